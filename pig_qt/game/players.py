@@ -1,0 +1,66 @@
+"""Who sits at the table."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pig_qt.game.rules import PLAYERS
+
+MAX_NAME = 40
+
+# Control characters, line separators and halves of surrogate pairs: none can be shown or stored.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
+
+
+class Kind(StrEnum):
+    HUMAN = "human"
+    BEGINNER = "beginner"
+    STEADY = "steady"
+    SHARP = "sharp"
+    PERFECT = "perfect"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    kind: Kind = Kind.HUMAN
+    colour: int = 0
+    """Which of the four colours. It stays with the player when a rematch moves the seats on."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "kind", Kind(self.kind))
+        if not 0 < len(self.name) <= MAX_NAME:
+            raise ValueError(f"a name has 1 to {MAX_NAME} characters, not {len(self.name)}")
+        if self.colour not in range(PLAYERS[-1]):
+            raise ValueError(f"colour must be from 0 to {PLAYERS[-1] - 1}, not {self.colour!r}")
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind is Kind.HUMAN
+
+
+def clean_name(text: str) -> str:
+    """`text` on one line, without spaces at its ends."""
+    return _UNPRINTABLE.sub(" ", text).strip()
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in letter case, spacing or the encoding of accents."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """The names, with a number after each one that repeats an earlier one."""
+    names = list(names)
+    taken = {name_key(name) for name in names}
+    result: list[str] = []
+    for name in names:
+        unique, number = name, 2
+        if name_key(name) in map(name_key, result):
+            while name_key(unique) in taken:
+                unique, number = f"{name[: MAX_NAME - 2]} {number}", number + 1
+            taken.add(name_key(unique))
+        result.append(unique)
+    return result

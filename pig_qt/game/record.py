@@ -1,0 +1,160 @@
+"""A game is its set-up plus its moves. Everything else derives from that."""
+
+from __future__ import annotations
+
+import copy
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from pig_qt.game.players import Player
+from pig_qt.game.rules import Rules
+from pig_qt.game.state import HOLD, Move, State
+from pig_qt.game.variants import Effect, Throw
+
+
+class Mark(StrEnum):
+    """What sets a game apart from an ordinary one."""
+
+    PRACTICE = "practice"
+    """A move was taken back, or the game went on from a copy."""
+    HELPED = "helped"
+    """A person saw a hint, the coach or the win chances."""
+    REAL_DICE = "real-dice"
+    """The players threw their own dice."""
+
+
+class Step(NamedTuple):
+    """One move, with the positions around it."""
+
+    before: State
+    move: Move
+    after: State
+
+    @property
+    def seat(self) -> int:
+        return self.before.current
+
+    @property
+    def ends_turn(self) -> bool:
+        return self.after.turn_total == 0
+
+    @property
+    def effect(self) -> Effect | None:
+        """What the throw did; None for a hold."""
+        return None if self.move is HOLD else self.before.rules.dice.throws[self.move].effect
+
+
+class Turn(NamedTuple):
+    """One player's moves in a row: at least one."""
+
+    steps: tuple[Step, ...]
+
+    @property
+    def last(self) -> Step:
+        return self.steps[-1]
+
+    @property
+    def seat(self) -> int:
+        return self.last.seat
+
+    @property
+    def throws(self) -> list[Throw]:
+        return [step.move for step in self.steps if step.move is not HOLD]
+
+    @property
+    def finished(self) -> bool:
+        return self.last.ends_turn
+
+    @property
+    def lost(self) -> bool:
+        return self.finished and self.last.move is not HOLD
+
+    @property
+    def total(self) -> int:
+        """The turn total that was banked, was lost, or is still at risk."""
+        return max(self.last.before.turn_total, self.last.after.turn_total)
+
+    @property
+    def gain(self) -> int:
+        """The change in the player's score: below 0 if the dice took it away."""
+        return self.last.after.scores[self.seat] - self.last.before.scores[self.seat]
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game so far. Raises `IllegalMove` if its moves break the rules."""
+
+    rules: Rules
+    players: tuple[Player, ...]
+    moves: tuple[Move, ...] = ()
+    marks: frozenset[Mark] = frozenset()
+    turns: tuple[Turn, ...] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if len(self.players) != self.rules.players:
+            raise ValueError(f"the rules seat {self.rules.players}, not {len(self.players)}")
+        turns: list[Turn] = []
+        steps: list[Step] = []
+        state = State(self.rules)
+        for move in self.moves:
+            steps.append(Step(state, move, state := state.play(move)))
+            if steps[-1].ends_turn:
+                turns.append(Turn(tuple(steps)))
+                steps.clear()
+        if steps:
+            turns.append(Turn(tuple(steps)))
+        object.__setattr__(self, "turns", tuple(turns))
+
+    @property
+    def last_step(self) -> Step | None:
+        return self.turns[-1].last if self.turns else None
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for turn in self.turns for step in turn.steps]
+
+    @property
+    def state(self) -> State:
+        return self.turns[-1].last.after if self.turns else State(self.rules)
+
+    @property
+    def mover(self) -> Player:
+        """The player to move. When the game is over, the winner."""
+        return self.players[self.state.current]
+
+    @property
+    def in_progress(self) -> bool:
+        return bool(self.moves) and self.state.winner is None
+
+    @property
+    def standings(self) -> list[int]:
+        """The seats, best score first; of equal scores, the earliest."""
+        scores = self.state.scores
+        return sorted(range(len(scores)), key=lambda seat: -scores[seat])
+
+    def play(self, move: Move) -> Record:
+        """The record with one more move, made without replaying the others."""
+        step = Step(self.state, move, self.state.play(move))
+        if step.before.turn_total:
+            turns = (*self.turns[:-1], Turn((*self.turns[-1].steps, step)))
+        else:
+            turns = (*self.turns, Turn((step,)))
+        return self._with(moves=(*self.moves, move), turns=turns)
+
+    def marked(self, *marks: Mark) -> Record:
+        return self._with(marks=self.marks.union(marks))
+
+    def first(self, moves: int) -> Record:
+        """The game as it stood after so many moves."""
+        return replace(self, moves=self.moves[:moves])
+
+    def rematch(self) -> Record:
+        """A new game for the same players, in which the next one starts."""
+        seats = (*self.players[1:], self.players[0])
+        return Record(self.rules, seats, marks=self.marks & {Mark.REAL_DICE})
+
+    def _with(self, **fields: object) -> Record:
+        twin = copy.copy(self)
+        vars(twin).update(fields)
+        return twin

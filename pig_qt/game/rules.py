@@ -1,0 +1,37 @@
+"""What the players agree on before a game."""
+
+from dataclasses import dataclass
+
+from pig_qt.game.variants import VARIANTS, Variant
+
+PLAYERS = range(2, 5)
+TARGETS = range(10, 501)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """A set-up. Raises `ValueError` if a part of it is out of range."""
+
+    players: int = 2
+    target: int = 100
+    variant: str = "pig"
+    finish_round: bool = False
+    """Once somebody banks the target, the later seats still get their turn."""
+
+    def __post_init__(self) -> None:
+        for name, allowed in (("players", PLAYERS), ("target", TARGETS)):
+            value = getattr(self, name)
+            if not isinstance(value, int) or value not in allowed:
+                raise ValueError(
+                    f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, "
+                    f"not {value!r}"
+                )
+        if not isinstance(self.variant, str) or self.variant not in VARIANTS:
+            raise ValueError(f"variant must be one of {', '.join(VARIANTS)}, not {self.variant!r}")
+        if self.finish_round not in (True, False):
+            raise ValueError(f"finish_round must be True or False, not {self.finish_round!r}")
+
+    @property
+    def dice(self) -> Variant:
+        """The variant's entry in the table."""
+        return VARIANTS[self.variant]
