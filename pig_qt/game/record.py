@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pig_qt.game.players import Player
 from pig_qt.game.rules import Rules
-from pig_qt.game.state import HOLD, Move, State
+from pig_qt.game.state import HOLD, IllegalMove, Move, State
 from pig_qt.game.variants import Effect, Throw
 
 
@@ -128,6 +128,10 @@ class Record:
         return bool(self.moves) and self.state.winner is None
 
     @property
+    def real_dice(self) -> bool:
+        return Mark.REAL_DICE in self.marks
+
+    @property
     def standings(self) -> list[int]:
         """The seats, best score first; of equal scores, the earliest."""
         scores = self.state.scores
@@ -149,10 +153,30 @@ class Record:
         """The game as it stood after so many moves."""
         return replace(self, moves=self.moves[:moves])
 
+    @property
+    def undo_point(self) -> int | None:
+        """How many moves came before the last one that a person chose or entered, if any."""
+        backwards = (step for turn in reversed(self.turns) for step in reversed(turn.steps))
+        for later, step in enumerate(backwards, 1):
+            if self.players[step.seat].is_person or self._entered(step.move):
+                return len(self.moves) - later
+        return None
+
+    def undo(self) -> Record:
+        """The game at its undo point. It is practice now, unless a face was mistyped."""
+        count = self.undo_point
+        if count is None:
+            raise IllegalMove("no person has moved")
+        earlier = self.first(count)
+        return earlier if self._entered(self.moves[count]) else earlier.marked(Mark.PRACTICE)
+
     def rematch(self) -> Record:
         """A new game for the same players, in which the next one starts."""
         seats = (*self.players[1:], self.players[0])
         return Record(self.rules, seats, marks=self.marks & {Mark.REAL_DICE})
+
+    def _entered(self, move: Move) -> bool:
+        return self.real_dice and move is not HOLD
 
     def _with(self, **fields: object) -> Record:
         twin = copy.copy(self)

@@ -1,0 +1,5 @@
+import sys
+
+from pig_qt.app import main
+
+sys.exit(main())

@@ -1,0 +1,57 @@
+"""The command line."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+PROGRAM = "pig-qt"
+PACES = ("slow", "normal", "fast", "instant")
+QT_FLAGS = ("platform", "style")
+
+
+class BadFlag(Exception):
+    """The command line makes no sense. The message is one line."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadFlag(" ".join(message.split()))
+
+
+def _folder(text: str) -> Path:
+    path = Path(text).expanduser().absolute()
+    try:
+        is_file = path.exists() and not path.is_dir()
+    except OSError:
+        # A folder that cannot be reached is like a full disk: the game says so, and plays on.
+        is_file = False
+    if not text or is_file:
+        raise argparse.ArgumentTypeError(f"not a folder: {text!r}")
+    return path
+
+
+def parser() -> argparse.ArgumentParser:
+    flags = _Parser(PROGRAM, description="The dice game Pig.", add_help=False, allow_abbrev=False)
+    flags.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .pig game to open")
+    flags.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
+    flags.add_argument(
+        "--data-dir", type=_folder, metavar="DIR", help="keep settings and games in this folder"
+    )
+    flags.add_argument("--pace", choices=PACES, help="how fast the dice and the computer move")
+    flags.add_argument("--version", action="store_true", help="print the version")
+    flags.add_argument("-h", "--help", action="store_true", help="print this help")
+    for name in QT_FLAGS:
+        flags.add_argument(f"-{name}", help=argparse.SUPPRESS)
+    return flags
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """Raises `BadFlag`."""
+    return parser().parse_args(argv)
+
+
+def qt_arguments(flags: argparse.Namespace) -> list[str]:
+    """The command line as Qt should see it."""
+    given = {name: value for name in QT_FLAGS if (value := getattr(flags, name))}
+    return [PROGRAM, *(word for name, value in given.items() for word in (f"-{name}", value))]

@@ -1,0 +1,45 @@
+"""Translation, and users' text inside translated sentences."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from pig_qt.models.resources import resource
+
+
+def tr(text: str, comment: str = "", n: int = -1) -> str:
+    """`text` in the user's language. With `n`, the plural form that suits it, and `%n` filled in.
+
+    Other values go in afterwards by `str.format`, which never reads a value as a template.
+    """
+    return QCoreApplication.translate("", text, comment or None, n)
+
+
+def isolated(name: str) -> str:
+    """`name`, fenced off if it reads right to left, so that it cannot reorder its sentence."""
+    if any(unicodedata.bidirectional(c) in ("R", "AL", "RLE", "RLO", "RLI") for c in name):
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name
+
+
+@contextmanager
+def translated(locale: QLocale | None = None) -> Iterator[None]:
+    """Speak the user's language where there is a translation. English has one, for its plurals."""
+    locale = locale or QLocale()
+    folder = str(resource("translations"))
+    english, ours, qts = QTranslator(), QTranslator(), QTranslator()
+    english.load("pig_en", folder)
+    # Qt's own buttons follow only into a language that the game speaks, so that none is mixed.
+    if ours.load(locale, "pig", "_", folder) and ours.language() != english.language():
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        qts.load(locale, "qtbase", "_", qt_folder)
+    translators = [each for each in (english, qts, ours) if not each.isEmpty()]
+    for translator in translators:
+        QCoreApplication.installTranslator(translator)
+    try:
+        yield
+    finally:
+        for translator in translators:
+            QCoreApplication.removeTranslator(translator)

@@ -1,0 +1,38 @@
+"""The players' colours, and shades of the platform's palette."""
+
+from PySide6.QtGui import QColor, QPalette
+
+# Red, blue, green, gold. Each has a contrast of 4.5 or more with its window, so it can be text.
+_ON_LIGHT = ("#c62f3e", "#1f66c9", "#1d7a45", "#8f6200")
+_ON_DARK = ("#ff8088", "#78b0ff", "#5fcf8e", "#f0bf4c")
+
+CROWN = QColor("#f2b92c")
+CROWN_EDGE = QColor("#a87400")
+
+
+def is_dark(palette: QPalette) -> bool:
+    return palette.window().color().lightness() < palette.windowText().color().lightness()
+
+
+def player_colour(colour: int, palette: QPalette) -> QColor:
+    return QColor((_ON_DARK if is_dark(palette) else _ON_LIGHT)[colour])
+
+
+def tint(colour: QColor, strength: float, palette: QPalette) -> QColor:
+    """`colour` faded into the window's: all of it at strength 1, none at 0."""
+    ground = palette.window().color()
+    return QColor.fromRgbF(
+        ground.redF() + (colour.redF() - ground.redF()) * strength,
+        ground.greenF() + (colour.greenF() - ground.greenF()) * strength,
+        ground.blueF() + (colour.blueF() - ground.blueF()) * strength,
+    )
+
+
+def ink(palette: QPalette, strength: float = 1.0) -> QColor:
+    """The colour of text, or a fainter shade of it."""
+    return tint(palette.windowText().color(), strength, palette)
+
+
+def quiet(palette: QPalette) -> QColor:
+    """For text that matters less, and still reads well."""
+    return ink(palette, 0.68)

@@ -1,0 +1,31 @@
+"""What every dialog here has in common."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+
+Button = QDialogButtonBox.StandardButton
+ButtonRole = QDialogButtonBox.ButtonRole
+
+
+class Dialog(QDialog):
+    """Deletes itself when closed. Its `buttons` are for the subclass to lay out."""
+
+    def __init__(self, parent: QWidget, name: str, title: str) -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.buttons = QDialogButtonBox(self)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+
+    def resize_in_lines(self, columns: float, rows: float) -> None:
+        """Resize to so many line heights, as far as the screen allows."""
+        line, room = self.fontMetrics().height(), self.screen().availableSize()
+        self.resize(QSize(round(columns * line), round(rows * line)).boundedTo(room * 0.92))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # An Enter that is still down from the last screen must not answer this one.
+        if not event.isAutoRepeat():
+            super().keyPressEvent(event)

@@ -1,0 +1,83 @@
+"""The setup dialog's house rules, folded away until they are wanted."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QToolButton, QVBoxLayout, QWidget
+
+from pig_qt.game import VARIANTS, Rules
+from pig_qt.models.language import tr
+from pig_qt.models.setup import Setup
+from pig_qt.widgets.labels import Paragraph
+
+
+class HouseRules(QWidget):
+    """While folded, its button names whatever differs from the usual game."""
+
+    def __init__(self, last: Setup) -> None:
+        super().__init__()
+        self._fold = QToolButton(autoRaise=True)
+        self._fold.setObjectName("houseRules")
+        self._fold.setCheckable(True)
+        self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._variants = QComboBox()
+        self._variants.setObjectName("variant")
+        for key, variant in VARIANTS.items():
+            self._variants.addItem(tr(variant.name), key)
+        self._variants.setCurrentIndex(self._variants.findData(last.rules.variant))
+        self._summary = Paragraph()
+        self._finish = _check("finishRound", tr("&Finish the round: everybody gets as many turns"))
+        self._finish.setChecked(last.rules.finish_round)
+        self._real = _check("realDice", tr("&Real dice: we throw our own, and enter the faces"))
+        self._real.setChecked(last.real_dice)
+        self.last_field = self._real
+        self._lay_out()
+        for signal in (self._fold.toggled, self._finish.toggled, self._real.toggled):
+            signal.connect(self._follow)
+        self._variants.currentIndexChanged.connect(self._follow)
+        self._follow()
+
+    @property
+    def variant(self) -> str:
+        return str(self._variants.currentData())
+
+    @property
+    def finish_round(self) -> bool:
+        return self._finish.isChecked()
+
+    @property
+    def real_dice(self) -> bool:
+        return self._real.isChecked()
+
+    def reset_rules(self) -> None:
+        self._variants.setCurrentIndex(self._variants.findData(Rules().variant))
+        self._finish.setChecked(Rules().finish_round)
+
+    def _lay_out(self) -> None:
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._fold)
+        self._body = QWidget()
+        layout.addWidget(self._body)
+        form = QFormLayout(self._body)
+        form.setContentsMargins(self.fontMetrics().height(), 0, 0, 0)
+        form.addRow(tr("&Game:"), self._variants)
+        for widget in (self._summary, self._finish, self._real):
+            form.addRow(widget)
+
+    def _follow(self) -> None:
+        unfolded, variant = self._fold.isChecked(), VARIANTS[self.variant]
+        special = [
+            *[tr(variant.name)] * (self.variant != Rules().variant),
+            *[tr("finish the round")] * self.finish_round,
+            *[tr("real dice")] * self.real_dice,
+        ]
+        named = tr("&House rules: {rules}").format(rules=", ".join(special))
+        self._fold.setText(named if special and not unfolded else tr("&House rules"))
+        self._fold.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)
+        self._summary.setText(tr(variant.summary))
+        self._body.setVisible(unfolded)
+
+
+def _check(name: str, text: str) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setObjectName(name)
+    return box

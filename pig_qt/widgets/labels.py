@@ -1,0 +1,71 @@
+"""Labels that never read their text as HTML."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from pig_qt.widgets import colours, drawing
+
+
+class Paragraph(QLabel):
+    """Plain text that wraps."""
+
+    def __init__(self, text: str = "", parent: QWidget | None = None) -> None:
+        super().__init__(parent, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setText(text)
+        # One long word, such as a name, must not widen the window.
+        self.setMinimumWidth(1)
+
+
+class Line(QLabel):
+    """One line of plain text. It never asks for width: it shrinks a little, and then elides."""
+
+    def __init__(
+        self,
+        factor: float = 1.0,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = drawing.CENTRE,
+        name: str = "",
+    ) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, alignment=align)
+        self.setObjectName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._factor, self._bold = factor, bold
+        self._colour: int | None = None
+        self._struck = False
+
+    def say(self, text: str, colour: int | None = None, struck: bool = False) -> None:
+        """Show `text`, in a player's colour if one is given."""
+        if (text, colour, struck) != (self.text(), self._colour, self._struck):
+            self._colour, self._struck = colour, struck
+            self.setText(text)
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self.fontMetrics().height() * self._factor * 1.1))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font = drawing.sized(self.font(), self._factor, self._bold)
+        needed = QFontMetricsF(font).horizontalAdvance(self.text())
+        if needed > self.width():
+            font = drawing.sized(font, max(0.72, 0.97 * self.width() / needed), self._bold)
+        font.setStrikeOut(self._struck)
+        palette = self.palette()
+        colour = colours.ink(palette) if self._bold else colours.ink(palette, 0.8)
+        if self._colour is not None:
+            colour = colours.player_colour(self._colour, palette)
+        with drawing.painting(self) as painter:
+            # A name comes first in most sentences, and the news last.
+            middle = Qt.TextElideMode.ElideMiddle
+            box = QRectF(self.rect())
+            drawing.draw_text(painter, box, self.text(), font, colour, self.alignment(), middle)
+
+
+class Picture(QLabel):
+    """A painted widget. Unlike a bare `QWidget`, a label is something that screen readers name."""
+
+    def hasHeightForWidth(self) -> bool:
+        return False

@@ -1,0 +1,60 @@
+"""Every action, with its keys and its place in the menus."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from pig_qt.models.language import tr
+
+Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        bar = window.menuBar()
+        self._game_menu(bar.addMenu(tr("&Game")))
+        self._move_menu(bar.addMenu(tr("&Move")))
+        self._view_menu(bar.addMenu(tr("&View")))
+        self._help_menu(bar.addMenu(tr("&Help")))
+
+    def _game_menu(self, menu: QMenu) -> None:
+        self.new_game = _add(menu, "newGame", tr("&New Game…"), Key.New)
+        self.rematch = _add(menu, "rematch", tr("Re&match"), "Ctrl+R")
+        menu.addSeparator()
+        self.preferences = _add(menu, "preferences", tr("&Preferences…"), Key.Preferences, "Ctrl+,")
+        self.preferences.setMenuRole(Role.PreferencesRole)
+        self.quit = _add(menu, "quit", tr("&Quit"), Key.Quit, "Ctrl+Q")
+        self.quit.setMenuRole(Role.QuitRole)
+
+    def _move_menu(self, menu: QMenu) -> None:
+        self.roll = _add(menu, "roll", tr("&Roll"), tr("R", "the key for Roll"))
+        self.hold = _add(menu, "hold", tr("&Hold"), tr("H", "the key for Hold"))
+
+    def _view_menu(self, menu: QMenu) -> None:
+        self.turn_log = _add(menu, "turnLog", tr("&Turns"), checkable=True)
+        self.full_screen = _add(
+            menu, "fullScreen", tr("&Full Screen"), Key.FullScreen, "F11", checkable=True
+        )
+
+    def _help_menu(self, menu: QMenu) -> None:
+        self.help = _add(menu, "help", tr("&How to Play"), Key.HelpContents, "F1")
+        self.about = _add(menu, "about", tr("&About Pig"))
+        self.about.setMenuRole(Role.AboutRole)
+
+
+def _add(menu: QMenu, name: str, text: str, *keys: Key | str, checkable: bool = False) -> QAction:
+    """Of `keys`, the platform's own come first. A platform may have none for a standard key."""
+    action = menu.addAction(text)
+    action.setObjectName(f"{name}Action")
+    action.setCheckable(checkable)
+    action.setMenuRole(Role.NoRole)
+    action.setAutoRepeat(False)
+    sequences: list[QKeySequence] = []
+    for key in keys:
+        found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        sequences += [each for each in found if each not in sequences]
+    # Some platforms list a keyboard's rare extra key, such as "Settings", before the usual one.
+    action.setShortcuts(sorted(sequences, key=lambda each: each.toString() in ("Settings", "Exit")))
+    return action
