@@ -13,7 +13,8 @@ from pig_qt.widgets.dialogs.base import Button, Dialog
 class HowToPlayDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "helpDialog", tr("How to Play"))
-        page = QTextBrowser(tabChangesFocus=True)
+        page = QTextBrowser()
+        page.setTabChangesFocus(True)
         page.setAccessibleName(self.windowTitle())
         page.setFont(drawing.sized(self.font(), 1.15))
         page.document().setDocumentMargin(self.fontMetrics().height())

@@ -1,0 +1,96 @@
+"""Play or test Pig from a checkout. It needs only Python, and makes its own environment.
+
+python3 scripts/run.py [FLAGS]         play
+python3 scripts/run.py test [FLAGS]    run the tests; the flags are pytest's
+python3 scripts/run.py lint            ruff, mypy and import-linter
+python3 scripts/run.py python ARGS     run a script, with every development tool at hand
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Pig needs Python 3.11 or newer, and this is " + sys.version.split()[0])
+
+import importlib.util
+import os
+import subprocess
+import tomllib
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from scripts import system_packages  # noqa: E402
+
+ENVIRONMENT = ROOT / ".tools" / f"python{sys.version_info.major}.{sys.version_info.minor}"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / "python")
+LOCK = ROOT / "requirements.lock"
+
+
+def make_environment() -> None:
+    if importlib.util.find_spec("ensurepip") is None:
+        # Debian and its relatives ship Python without it.
+        need = system_packages.Need("ensurepip", "python3-venv", "python-pip")
+        system_packages.install([need])
+        importlib.invalidate_caches()
+        if importlib.util.find_spec("ensurepip") is None:
+            sys.exit(system_packages.advice([need]))
+    print(f"Making an environment in {ENVIRONMENT}", flush=True)
+    venv.create(ENVIRONMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
+
+
+def install(*groups: str) -> None:
+    """Install the locked dependencies and these groups, unless that is done already."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    wanted = project["project"]["dependencies"] + [
+        requirement for group in groups for requirement in project["dependency-groups"][group]
+    ]
+    stamp = ENVIRONMENT / "-".join(["installed", *groups])
+    state = f"{wanted}\n{LOCK.read_text(encoding='utf-8')}"
+    if stamp.exists() and stamp.read_text(encoding="utf-8") == state:
+        return
+    if not any(ENVIRONMENT.glob("installed*")):
+        make_environment()
+    print("Fetching packages. This happens once.", flush=True)
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.run([*pip, "--constraint", LOCK.name, *wanted], cwd=ROOT).returncode:
+        sys.exit("The packages could not be installed: see pip's message above.")
+    stamp.write_text(state, encoding="utf-8")
+
+
+def run(*command: str, folder: Path | None = None) -> int:
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    return subprocess.run(command, cwd=folder, env=environment).returncode
+
+
+def lint() -> int:
+    install("lint")
+    checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+    return max(run(str(PROGRAMS / tool), *flags, folder=ROOT) for tool, *flags in checks)
+
+
+def main(arguments: list[str]) -> int:
+    task = arguments[0] if arguments else ""
+    if task == "lint":
+        return lint()
+    if not system_packages.ensure(system_packages.QT):
+        return 1
+    if task == "test":
+        # Without these, the tests in a real window are skipped and the others still run.
+        system_packages.ensure(system_packages.VIRTUAL_DESKTOP)
+        install("test")
+        return run(PYTHON, "-m", "pytest", *arguments[1:], folder=ROOT)
+    if task == "python":
+        install("test", "installer")
+        return run(PYTHON, *arguments[1:])
+    install()
+    return run(PYTHON, "-m", "pig_qt", *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
