@@ -1,0 +1,54 @@
+"""How far the estimate is from the exact answer. All figures are percentage points."""
+
+from statistics import mean
+
+from benchmarks.play import positions
+from pig_qt.game import Rules
+from pig_qt.strategy import estimate
+from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.solver import solve_table
+
+# The solver itself can go further than `solve` lets it, given time and memory.
+GAMES = [
+    Rules(2, 100),
+    Rules(2, 500),
+    Rules(3, 100),
+    Rules(4, 50),
+    Rules(2, 100, finish_round=True),
+    Rules(2, 300, finish_round=True),
+    Rules(3, 10, finish_round=True),
+    Rules(3, 50, finish_round=True),
+    Rules(3, 100, finish_round=True),
+    Rules(4, 30, finish_round=True),
+    Rules(2, 200, "two-dice"),
+    Rules(3, 50, "two-dice"),
+    Rules(3, 50, "two-dice", True),
+    Rules(2, 300, "big-pig"),
+    Rules(3, 100, "big-pig"),
+    Rules(3, 50, "big-pig", True),
+]
+
+
+def errors(exact, rough, states):
+    off, given_away = [], []
+    for state in states:
+        pairs = zip(exact.win_chances(state), rough.win_chances(state), strict=True)
+        off.append(mean(abs(a - b) for a, b in pairs))
+        roll, hold = exact.if_roll(state), exact.if_hold(state)
+        chosen = hold if rough.if_hold(state) >= rough.if_roll(state) else roll
+        given_away.append(max(roll, hold) - chosen)
+    return 100 * mean(off), 100 * max(off), 100 * mean(given_away)
+
+
+def main():
+    print("| Game | Mean error | Worst | Given away a decision |\n|---|---|---|---|")
+    for rules in GAMES:
+        exact = Odds(solve_table(rules), exact=True)
+        off, worst, lost = errors(exact, estimate(rules), positions(exact, 5000))
+        finish = ", finish the round" * rules.finish_round
+        name = f"{rules.dice.name}, {rules.players} to {rules.target}{finish}"
+        print(f"| {name} | {off:.2f} | {worst:.1f} | {lost:.4f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

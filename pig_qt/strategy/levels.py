@@ -1,0 +1,63 @@
+"""The computer players. Each gets the position, and nothing else."""
+
+from __future__ import annotations
+
+import math
+import zlib
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pig_qt.game import Kind, State, Variant
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.odds import Odds
+
+
+def holds(kind: Kind, state: State, odds: Odds | None = None) -> bool:
+    """Whether a computer of this level holds here. Only Perfect needs `odds`."""
+    reach = state.scores[state.current] + state.turn_total
+    if not state.can_hold or (state.last_round and reach < state.goal):
+        return False
+    if state.hold_wins:
+        return True
+    if kind is not Kind.PERFECT:
+        return reach >= state.goal or state.turn_total >= _THRESHOLDS[kind](state)
+    if odds is None:
+        raise ValueError("Perfect needs the odds")
+    return odds.if_hold(state) >= odds.if_roll(state)
+
+
+def steady_threshold(variant: Variant, score: int = 0) -> int:
+    """Where another roll stops paying, in points: 20 in classic Pig."""
+    return math.ceil(variant.break_even(score))
+
+
+def _beginner(state: State) -> float:
+    """Timid in most turns and greedy in the rest, by a whim that depends on the scores alone."""
+    whim = zlib.crc32(repr((state.scores, state.current)).encode()) % 8
+    return state.rules.dice.break_even() * (0.1, 0.1, 0.2, 0.2, 0.3, 0.4, 0.5, 2.5)[whim]
+
+
+def _steady(state: State) -> float:
+    return steady_threshold(state.rules.dice, state.scores[state.current])
+
+
+def _sharp(state: State) -> float:
+    """Keep pace and end race (Neller and Presser, 2010), paced by the best of the others.
+
+    In classic Pig: roll for the target once a score is 71, or else hold at 21 + gap / 8.
+    """
+    rules, own = state.rules, state.scores[state.current]
+    rival = max(score for seat, score in enumerate(state.scores) if seat != state.current)
+    if rules.target - max(own, rival) <= round(1.45 * rules.dice.break_even()):
+        return math.inf
+    pace = (rival - own) / (8 * math.sqrt(rules.target / 100))
+    crowd = 2 * (rules.players - 2)
+    return steady_threshold(rules.dice, own) + 1 + crowd + math.floor(pace + 0.5)
+
+
+_THRESHOLDS: dict[Kind, Callable[[State], float]] = {
+    Kind.BEGINNER: _beginner,
+    Kind.STEADY: _steady,
+    Kind.SHARP: _sharp,
+}

@@ -1,0 +1,115 @@
+"""Answers questions about any position, from a table or from the estimate."""
+
+from functools import lru_cache
+from typing import Protocol
+
+import numpy as np
+
+from pig_qt.game import IllegalMove, Rules, State
+from pig_qt.strategy.last_round import last_round
+from pig_qt.strategy.reviewer import Chances
+from pig_qt.strategy.turn import Floats, TurnSolver
+
+
+class Source(Protocol):
+    rules: Rules
+
+    def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
+        """[player, score], with players counted from `seat`, who ends the turn with that score."""
+
+
+class Odds:
+    """Win chances under best play. The source knows them between turns; the rest is worked out."""
+
+    def __init__(self, source: Source, exact: bool) -> None:
+        self.rules = source.rules
+        self.exact = exact
+        self._source = source
+        self._turns = TurnSolver(self.rules.dice)
+        self._endings = lru_cache(16)(self._work_out_endings)
+        self._rolled = lru_cache(16)(self._work_out_roll)
+
+    def win_chances(self, state: State) -> Chances:
+        self._check(state)
+        if state.winner is not None:
+            return tuple(float(seat == state.winner) for seat in range(self.rules.players))
+        if state.turn_total == 0:
+            return self._between_turns(state)
+        choices = (self.after_hold(state), self.after_roll(state))
+        return max(choices, key=lambda chances: chances[state.current])
+
+    def if_roll(self, state: State) -> float:
+        """The current player's chance if they roll. Raises `IllegalMove` if they cannot."""
+        return self.after_roll(state)[state.current]
+
+    def if_hold(self, state: State) -> float:
+        """The current player's chance if they hold. Raises `IllegalMove` if they cannot."""
+        return self.after_hold(state)[state.current]
+
+    def after_roll(self, state: State) -> Chances:
+        """Everybody's chances once the current player has chosen to roll, before the dice land."""
+        self._check(state)
+        if state.winner is not None:
+            raise IllegalMove("the game is over")
+        return self._rolled(state) if state.turn_total else self._between_turns(state)
+
+    def after_hold(self, state: State) -> Chances:
+        return self.win_chances(state.hold())
+
+    def roll_advantage(self, state: State) -> Floats:
+        """[score, turn total]: the current player's chance by rolling less that by holding.
+
+        It covers every score of theirs below the target, against the other scores of `state`.
+        """
+        target, turns = self.rules.target, self._turns
+        totals = state.goal + turns.beyond(self.rules) - turns.reach + 1
+        hold = self._seen_from(state, state.current, target + totals + 1)[0]
+        holds = np.broadcast_to(hold[:, None], (len(hold), target))
+        gain = turns.roll_values(holds, turns.after_bust(hold[:target], hold[:1]))
+        gain -= holds[: len(gain)]
+        scores = np.arange(target)[:, None]
+        return gain[scores + np.arange(totals), scores]
+
+    def _check(self, state: State) -> None:
+        if state.rules != self.rules:
+            raise ValueError(f"these odds are for {self.rules}, not for {state.rules}")
+
+    def _between_turns(self, state: State) -> Chances:
+        seat = (state.current - 1) % self.rules.players
+        score = state.scores[seat]
+        return _by_seat(self._seen_from(state, seat, score)[:, score], seat)
+
+    def _work_out_roll(self, state: State) -> Chances:
+        score, turns = state.scores[state.current], self._turns
+        start = score + state.turn_total
+        after = self._seen_from(state, state.current, start)[:, :, None]
+        lost = turns.after_bust(after[:, score], after[:, 0])
+        banked, bust, _ = turns.play(after, np.array([start]), lost[0])
+        return _by_seat((banked + bust * lost)[:, 0], state.current)
+
+    def _seen_from(self, state: State, seat: int, highest: int) -> Floats:
+        """[player, score] when `seat` ends a turn, with enough scores to roll from `highest`."""
+        others = (*state.scores[seat + 1 :], *state.scores[:seat])
+        goal = max(self.rules.target, max(others) + 1)
+        # Rounded up, so that the positions of one turn share one answer.
+        rows = goal + 32 * (max(0, highest - goal) // 32 + 1) + self._turns.beyond(self.rules)
+        return self._endings(seat, others, rows)
+
+    def _work_out_endings(self, seat: int, others: tuple[int, ...], rows: int) -> Floats:
+        rules, lead = self.rules, max(others)
+        waiting = others[: rules.players - 1 - seat] if rules.finish_round else ()
+        goal = max(rules.target, lead + 1)
+        after = np.zeros((rules.players, rows))
+        after[: 1 + len(waiting), goal:] = last_round(self._turns, range(goal, rows), waiting)
+        if lead < rules.target:
+            after[:, :goal] = self._source.after_turn(seat, others)
+        else:
+            chances = last_round(self._turns, range(lead, goal), waiting)
+            after[1 + others.index(lead), :goal] = chances[0]
+            after[1 : 1 + len(waiting), :goal] = chances[1:]
+        return after
+
+
+def _by_seat(chances: Floats, first: int) -> Chances:
+    values = [min(1.0, max(0.0, chance)) for chance in chances.tolist()]
+    return (*values[len(values) - first :], *values[: len(values) - first])

@@ -1,0 +1,79 @@
+"""Splits the result of a game into luck and choices."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pig_qt.game import HOLD, Record, State, Step
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.odds import Odds
+
+Chances = tuple[float, ...]
+"""One for each seat."""
+
+GRADES = (0.005, 0.02, 0.05)
+"""A choice that gives away this much gets a mark of grade 1, 2 or 3."""
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """One move: everybody's chances before it, once it was chosen, and once the dice had landed."""
+
+    step: Step
+    before: Chances
+    chosen: Chances
+    after: Chances
+
+    @property
+    def luck(self) -> float:
+        return self.after[self.step.seat] - self.chosen[self.step.seat]
+
+    @property
+    def lost(self) -> float:
+        return self.before[self.step.seat] - self.chosen[self.step.seat]
+
+    @property
+    def grade(self) -> int:
+        """0 for a sound choice."""
+        return sum(self.lost >= least for least in GRADES)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    luck: float
+    """What this player's rolls added to their win chance, summed."""
+    lost: float
+    """What their choices gave away, summed; never negative."""
+    decisions: int
+    """How often they could either roll or hold."""
+
+
+@dataclass(frozen=True)
+class Review:
+    record: Record
+    exact: bool
+    opening: Chances
+    moves: tuple[Judgement, ...]
+    players: tuple[Verdict, ...]
+
+    def chances(self, moves: int) -> Chances:
+        """Everybody's chances after so many moves."""
+        return self.moves[moves - 1].after if moves else self.opening
+
+
+def judge(step: Step, odds: Odds) -> Judgement:
+    chosen = odds.after_hold(step.before) if step.move is HOLD else odds.after_roll(step.before)
+    return Judgement(step, odds.win_chances(step.before), chosen, odds.win_chances(step.after))
+
+
+def review(record: Record, odds: Odds) -> Review:
+    """Judge every move of a game, finished or not."""
+    moves = tuple(judge(step, odds) for step in record.steps)
+    verdicts = []
+    for seat in range(record.rules.players):
+        own = [move for move in moves if move.step.seat == seat]
+        luck, lost = sum((m.luck for m in own), 0.0), sum((m.lost for m in own), 0.0)
+        verdicts.append(Verdict(luck, lost, sum(m.step.before.turn_total > 0 for m in own)))
+    return Review(record, odds.exact, odds.win_chances(State(record.rules)), moves, tuple(verdicts))

@@ -1,0 +1,133 @@
+"""One turn, played as well as it can be, for many positions at once.
+
+Everything else in this package is built on it. In its arrays a row is the mover's score with the
+turn total added, and a column is one position.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from pig_qt.game import Effect, Rules, Variant
+
+Floats = NDArray[np.floating[Any]]
+Indices = NDArray[np.intp]
+
+
+class Ending(NamedTuple):
+    """How turns end under best play."""
+
+    banked: Floats
+    """[player, column]: the chance that the mover holds and that this player goes on to win."""
+    bust: Floats
+    """[column]: the chance that the dice end the turn."""
+    margin: Floats
+    """[column]: how far the chance after a bust can move before any choice could change."""
+
+
+class TurnSolver:
+    """Rows are worked in blocks as high as the smallest throw, so none depends on its own block."""
+
+    def __init__(self, variant: Variant, dtype: DTypeLike = np.float64) -> None:
+        points = [o.points for o in variant.throws.values() if o.effect is Effect.SCORE]
+        self.block, self.reach = min(points), max(points)
+        self.wipe_share = variant.chance(Effect.LOSE_SCORE) / (1 - variant.chance(Effect.SCORE))
+        """Of the throws that end a turn, the part that takes the score too."""
+        self._break_even = max(1, variant.break_even())
+        chances = np.bincount(points) / len(variant.throws)
+        band = np.zeros((self.block, self.block + self.reach), dtype)
+        for row in range(self.block):
+            band[row, row : row + self.reach + 1] = chances
+        self._ahead = band[:, self.block :].copy()
+        self._behind = band[::-1, ::-1].copy()
+        self._behind[:, self.reach :] = np.eye(self.block)
+
+    def overshoot(self, waiting: int) -> int:
+        """How far past the goal it can pay to roll, with so many turns still to come.
+
+        Against one player it is at most ln 2 = 0.69 times the break-even, and against three 1.5.
+        """
+        return math.ceil(0.4 * self._break_even * (waiting + 1)) if waiting else 0
+
+    def beyond(self, rules: Rules) -> int:
+        """How many rows past the goal cover every score that best play can bank."""
+        return self.overshoot(rules.finish_round * (rules.players - 1)) + self.reach
+
+    def after_bust(self, kept: Floats, wiped: Floats) -> Floats:
+        """The chances after a bust, from those with the score kept and those with it lost."""
+        return kept + self.wipe_share * (wiped - kept)
+
+    def roll_values(self, hold: Floats, bust: Floats) -> Floats:
+        """The mover's chance by rolling in each row, and choosing best from then on.
+
+        `hold` is their chance by holding, and `bust` their chance if the dice end the turn.
+        The last `reach` rows of `hold` are where a turn must stop, and are left out of the result.
+        """
+        roll, _ = self._backward(hold, bust)
+        return roll[len(roll) + self.reach - len(hold) :] + bust
+
+    def play(self, after: Floats, start: Indices, bust: Floats) -> Ending:
+        """Roll from row `start`, and then choose best.
+
+        `after[player, row, column]` is a player's chance if the mover, player 0, holds there.
+        """
+        first = int(start.min())
+        after = after[:, first:]
+        roll, best = self._backward(after[0], bust)
+        padding = len(roll) + self.reach - after.shape[1]
+        gap = np.subtract(after[0, : -self.reach], bust)
+        gap -= roll[padding:]
+        margin = np.abs(gap, out=gap).min(axis=0)
+        rolls = np.greater_equal(roll, best[: len(roll)], out=roll)
+        holds = self._forward(rolls, start - first + padding)[padding:]
+        return Ending(np.einsum("prc,rc->pc", after, holds), 1 - holds.sum(axis=0), margin)
+
+    def _backward(self, hold: Floats, bust: Floats) -> tuple[Floats, Floats]:
+        """The worth of rolling and of the better choice, padded at the top to whole blocks.
+
+        Both count from `bust`. That makes a bust worth 0, and a roll a plain weighted sum.
+        """
+        block, reach, columns = self.block, self.reach, hold.shape[1]
+        padding = (reach - len(hold)) % block
+        best = np.empty((padding + len(hold), columns), hold.dtype)
+        best[:padding] = 0
+        np.subtract(hold, bust, out=best[padding:])
+        roll = np.empty((len(best) - reach, columns), hold.dtype)
+        steps = zip(
+            _windows(best[block:], reach, block)[::-1],
+            roll.reshape(-1, block, columns)[::-1],
+            best[:-reach].reshape(-1, block, columns)[::-1],
+            strict=True,
+        )
+        weigh, maximum = self._ahead.dot, np.maximum
+        for ahead, rolled, chosen in steps:
+            maximum(weigh(ahead, rolled), chosen, out=chosen)
+        return roll, best
+
+    def _forward(self, rolls: Floats, start: Indices) -> Floats:
+        """The chance of holding in each row, if the mover rolls wherever `rolls` is 1."""
+        block, reach, columns = self.block, self.reach, rolls.shape[1]
+        rows = len(rolls) + reach
+        going = np.zeros((reach + rows + -rows % block, columns), rolls.dtype)
+        arriving = np.empty_like(going[reach:])
+        everywhere = np.arange(columns)
+        going[reach + start, everywhere] = rolls[start, everywhere] = 1
+        windows = _windows(going, reach + block, block)
+        arrivals = arriving.reshape(-1, block, columns)
+        choices = rolls.reshape(-1, block, columns)
+        onward = going[reach:].reshape(-1, block, columns)
+        weigh, multiply = self._behind.dot, np.multiply
+        for behind, arrived, choice, gone in zip(windows, arrivals, choices, onward, strict=False):
+            multiply(weigh(behind, arrived), choice, gone)
+        np.matmul(self._behind, windows[len(choices) :], out=arrivals[len(choices) :])
+        arriving -= going[reach:]
+        return arriving[:rows]
+
+
+def _windows(array: Floats, height: int, step: int) -> Floats:
+    """Overlapping views of `height` rows. NumPy's own helper takes longer than a small turn."""
+    shape = ((len(array) - height) // step + 1, height, array.shape[1])
+    row = array.shape[1] * array.itemsize
+    return np.ndarray(shape, array.dtype, array, 0, (step * row, row, array.itemsize))
