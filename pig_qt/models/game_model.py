@@ -1,5 +1,7 @@
 """The game being played."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import HOLD, Mark, Move, Player, Record, Rules, State, Throw
@@ -14,8 +16,8 @@ class GameModel(QObject):
 
     started = Signal()
     """Another game is on the table."""
-    committed = Signal()
-    """The record has changed. Comes before `moved` and `jumped`: storage goes before display."""
+    committed = Signal(bool)
+    """The record has changed; True if by a new move. It comes first: storage precedes display."""
     moved = Signal()
     """The record has one more move."""
     jumped = Signal()
@@ -26,6 +28,8 @@ class GameModel(QObject):
         self._dice = dice
         self._record = EMPTY_TABLE
         self._undone: list[tuple[Move, ...]] = []
+        self.is_copy = False
+        """Whether the game is only being looked at. Changing its moves makes it a practice game."""
 
     @property
     def record(self) -> Record:
@@ -44,8 +48,8 @@ class GameModel(QObject):
     def playing(self) -> bool:
         return self.seated and self.state.winner is None
 
-    def start(self, record: Record) -> None:
-        self._record = record
+    def start(self, record: Record, copy: bool = False) -> None:
+        self._record, self.is_copy = record, copy
         self._undone.clear()
         self.started.emit()
         self.jumped.emit()
@@ -67,6 +71,10 @@ class GameModel(QObject):
         if self.playing and mark not in self._record.marks:
             self._commit(self._record.marked(mark))
 
+    def rename(self, players: tuple[Player, ...]) -> None:
+        self._record = replace(self._record, players=players)
+        self.jumped.emit()
+
     @property
     def can_undo(self) -> bool:
         return self._record.undo_point is not None
@@ -83,15 +91,16 @@ class GameModel(QObject):
 
     def redo(self) -> None:
         if self._undone:
-            now = self._record
-            self._commit(Record(now.rules, now.players, self._undone.pop(), now.marks))
+            self._commit(replace(self._record, moves=self._undone.pop()))
             self.jumped.emit()
 
     def _play(self, move: Move) -> None:
         self._undone.clear()
-        self._commit(self._record.play(move))
+        self._commit(self._record.play(move), played=True)
         self.moved.emit()
 
-    def _commit(self, record: Record) -> None:
+    def _commit(self, record: Record, played: bool = False) -> None:
+        if self.is_copy and record.moves != self._record.moves:
+            record, self.is_copy = record.marked(Mark.PRACTICE), False
         self._record = record
-        self.committed.emit()
+        self.committed.emit(played)

@@ -4,7 +4,6 @@ from collections import Counter
 
 from PySide6.QtCore import QObject
 
-from pig_qt.game import Player
 from pig_qt.models.game_model import GameModel
 
 
@@ -12,14 +11,15 @@ class Series(QObject):
     def __init__(self, game: GameModel, parent: QObject) -> None:
         super().__init__(parent)
         self._game = game
-        self._earlier: Counter[Player] = Counter()
+        self._earlier: Counter[int] = Counter()
         game.started.connect(self._forget)
 
     @property
-    def wins(self) -> Counter[Player]:
-        """Earlier games and the one on the table, whose result an undo can still change."""
+    def wins(self) -> Counter[int]:
+        """By colour: earlier games, and the one on the table, which an undo can still change."""
         record = self._game.record
-        return self._earlier + Counter([] if record.state.winner is None else [record.mover])
+        won = [] if record.state.winner is None else [record.mover.colour]
+        return self._earlier + Counter(won)
 
     def rematch(self) -> None:
         wins = self.wins

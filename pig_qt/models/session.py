@@ -1,16 +1,27 @@
 """The models of one running app, wired together."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from pig_qt.game import Player
+from pig_qt.models.coach import Coach
+from pig_qt.models.computers import Computers
 from pig_qt.models.controls import Controls
 from pig_qt.models.dice import Dice
+from pig_qt.models.face_entry import FaceEntry
 from pig_qt.models.game_model import GameModel
+from pig_qt.models.keeper import Keeper
+from pig_qt.models.oracle import Oracle, Workshop
 from pig_qt.models.pace import Pace
 from pig_qt.models.presenter import Presenter
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
+from pig_qt.models.setup import Setup
+from pig_qt.models.sound import Sound
+from pig_qt.storage.database import Database
+from pig_qt.storage.history import player_key
 
 
 class Session(QObject):
@@ -19,11 +30,21 @@ class Session(QObject):
         super().__init__()
         self._pace = pace
         self.settings = Settings(folder, self)
-        self.game = GameModel(dice, self)
-        self.presenter = Presenter(self.game, self.pace, self)
-        self.scene = self.presenter.scene
-        self.controls = Controls(self.game, self.presenter, self)
-        self.series = Series(self.game, self)
+        self.database = Database(folder / "history.sqlite")
+        self.workshop = Workshop(folder / "cache")
+        self.game = game = GameModel(dice, self)
+        self.keeper = Keeper(game, self.database, self)
+        self.presenter = presenter = Presenter(game, self.pace, self)
+        self.scene = presenter.scene
+        self.controls = Controls(game, presenter, self)
+        self.series = Series(game, self)
+        self.oracle = Oracle(self.workshop, self)
+        self.computers = Computers(game, presenter, self.oracle, self)
+        self.faces = FaceEntry(game, self.controls, self.computers, self)
+        self.coach = Coach(game, presenter, self.oracle, self.settings, self)
+        self._sound = Sound(self.settings, self)
+        presenter.shown.connect(self._sound.accompany)
+        game.jumped.connect(self._order_odds)
 
     def pace(self) -> Pace:
         return self._pace or self.settings.pace
@@ -32,6 +53,43 @@ class Session(QObject):
         self._pace = None
         self.settings.pace = pace
 
+    def new_game(self, setup: Setup) -> None:
+        self.settings.setup = setup
+        self.keeper.leave()
+        self.game.start(setup.record())
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.faces.faces) or self.game.can_undo
+
+    def undo(self) -> None:
+        if self.faces.faces:
+            self.faces.clear()
+        else:
+            self.game.undo()
+
+    def rename(self, key: str, name: str) -> None:
+        """Rename a person everywhere, the next setup included. Raises `HistoryError`."""
+        self.keeper.rename(key, name)
+        setup = self.settings.setup
+        names = [
+            name if player_key(Player(setup.name(seat), kind)) == key else typed
+            for seat, (typed, kind) in enumerate(zip(setup.names, setup.kinds, strict=True))
+        ]
+        self.settings.setup = replace(setup, names=tuple(names))
+
     def close(self) -> None:
+        self.computers.pause(True)
+        self.workshop.close()
+        self.keeper.close()
+        self._sound.close()
         self.settings.close()
         self.deleteLater()
+
+    def _order_odds(self) -> None:
+        """Solve only for those who need it. Odds that are ready stay, for a rematch."""
+        rules = self.game.record.rules
+        if self.computers.need_odds or self.coach.needs_odds:
+            self.oracle.ask(rules)
+        elif self.oracle.solving or self.oracle.rules != rules:
+            self.oracle.release()

@@ -31,12 +31,13 @@ class Setup:
     kinds: tuple[Kind, ...] = (Kind.HUMAN,) * len(SEATS)
     real_dice: bool = False
 
+    def name(self, seat: int) -> str:
+        typed = clean_name(clean_name(self.names[seat])[:MAX_NAME])
+        return typed or default_name(seat, self.kinds[seat])
+
     def record(self) -> Record:
         seats = range(self.rules.players)
-        names = distinct_names(
-            clean_name(self.names[seat])[:MAX_NAME] or default_name(seat, self.kinds[seat])
-            for seat in seats
-        )
+        names = distinct_names(map(self.name, seats))
         players = tuple(Player(names[seat], self.kinds[seat], seat) for seat in seats)
         return Record(self.rules, players, (), frozenset([Mark.REAL_DICE] * self.real_dice))
 

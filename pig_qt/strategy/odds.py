@@ -10,6 +10,9 @@ from pig_qt.strategy.last_round import last_round
 from pig_qt.strategy.reviewer import Chances
 from pig_qt.strategy.turn import Floats, TurnSolver
 
+HIGHEST = 2000
+"""Higher scores count as this. No turn in 10²⁰ gets so far, but a typed game file can."""
+
 
 class Source(Protocol):
     rules: Rules
@@ -56,19 +59,17 @@ class Odds:
     def after_hold(self, state: State) -> Chances:
         return self.win_chances(state.hold())
 
-    def roll_advantage(self, state: State) -> Floats:
-        """[score, turn total]: the current player's chance by rolling less that by holding.
+    def best_play(self, state: State, totals: int) -> list[bytes]:
+        """[score][turn total]: 1 where holding is best, and 0 where rolling is.
 
-        It covers every score of theirs below the target, against the other scores of `state`.
+        It covers every score below the target, against the other scores of `state`.
         """
         target, turns = self.rules.target, self._turns
-        totals = state.goal + turns.beyond(self.rules) - turns.reach + 1
-        hold = self._seen_from(state, state.current, target + totals + 1)[0]
+        hold = self._seen_from(state, state.current, target + totals)[0]
         holds = np.broadcast_to(hold[:, None], (len(hold), target))
-        gain = turns.roll_values(holds, turns.after_bust(hold[:target], hold[:1]))
-        gain -= holds[: len(gain)]
-        scores = np.arange(target)[:, None]
-        return gain[scores + np.arange(totals), scores]
+        rolls = turns.roll_values(holds, turns.after_bust(hold[:target], hold[:1]))
+        holding = (holds[: len(rolls)] >= rolls).T
+        return [b"\0" + holding[s, s + 1 : s + totals].tobytes() for s in range(target)]
 
     def _check(self, state: State) -> None:
         if state.rules != self.rules:
@@ -76,12 +77,12 @@ class Odds:
 
     def _between_turns(self, state: State) -> Chances:
         seat = (state.current - 1) % self.rules.players
-        score = state.scores[seat]
+        score = min(state.scores[seat], HIGHEST)
         return _by_seat(self._seen_from(state, seat, score)[:, score], seat)
 
     def _work_out_roll(self, state: State) -> Chances:
         score, turns = state.scores[state.current], self._turns
-        start = score + state.turn_total
+        start = min(score + state.turn_total, HIGHEST)
         after = self._seen_from(state, state.current, start)[:, :, None]
         lost = turns.after_bust(after[:, score], after[:, 0])
         banked, bust, _ = turns.play(after, np.array([start]), lost[0])
@@ -89,7 +90,7 @@ class Odds:
 
     def _seen_from(self, state: State, seat: int, highest: int) -> Floats:
         """[player, score] when `seat` ends a turn, with enough scores to roll from `highest`."""
-        others = (*state.scores[seat + 1 :], *state.scores[:seat])
+        others = tuple(min(s, HIGHEST) for s in (*state.scores[seat + 1 :], *state.scores[:seat]))
         goal = max(self.rules.target, max(others) + 1)
         # Rounded up, so that the positions of one turn share one answer.
         rows = goal + 32 * (max(0, highest - goal) // 32 + 1) + self._turns.beyond(self.rules)

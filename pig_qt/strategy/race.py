@@ -32,13 +32,14 @@ class Race:
             wins = [*(earlier * (before - passes) for earlier in wins), won]
             nobody = nobody * now
         chances = np.array([win.sum(axis=-1) for win in wins]) + nobody[:, -1] / rules.players
-        return np.roll(chances / chances.sum(axis=0), -seat, axis=0)
+        shares: Floats = chances / chances.sum(axis=0)
+        return np.roll(shares, -seat, axis=0)
 
 
 def _chances_to_fall_short(rules: Rules) -> Floats:
     """[score, turns + 1]: the chance to miss the target in so many turns, playing just for that."""
     turns, target = TurnSolver(rules.dice), rules.target
-    reached = [np.zeros(target), np.zeros(target)]
+    reached: list[Floats] = [np.zeros(target), np.zeros(target)]
     hold = np.ones(target + turns.reach)
     while len(reached) < HORIZON and reached[-1][0] < 1 - 1e-4:
         hold[:target] = later = reached[-1]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -15,6 +17,8 @@ Chances = tuple[float, ...]
 
 GRADES = (0.005, 0.02, 0.05)
 """A choice that gives away this much gets a mark of grade 1, 2 or 3."""
+TURNING_POINT = 0.1
+"""The least swing that makes a roll a turning point."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,25 @@ class Review:
     opening: Chances
     moves: tuple[Judgement, ...]
     players: tuple[Verdict, ...]
+    turning_points: tuple[int, ...]
+    """The numbers, from 1, of the few rolls that changed the game most."""
+
+    @classmethod
+    def of(cls, record: Record, odds: Odds, moves: Sequence[Judgement]) -> Review:
+        verdicts = []
+        for seat in range(record.rules.players):
+            own = [move for move in moves if move.step.seat == seat]
+            luck, lost = math.fsum(m.luck for m in own), math.fsum(m.lost for m in own)
+            verdicts.append(Verdict(luck, lost, sum(m.step.before.turn_total > 0 for m in own)))
+        swings = sorted(((abs(m.luck), n) for n, m in enumerate(moves, 1)), reverse=True)
+        turning = sorted(number for swing, number in swings[:3] if swing >= TURNING_POINT)
+        opening = odds.win_chances(State(record.rules))
+        return cls(record, odds.exact, opening, tuple(moves), tuple(verdicts), tuple(turning))
+
+    @property
+    def mistakes(self) -> list[int]:
+        """The numbers, from 1, of the choices that get a mark."""
+        return [number for number, move in enumerate(self.moves, 1) if move.grade]
 
     def chances(self, moves: int) -> Chances:
         """Everybody's chances after so many moves."""
@@ -70,10 +93,4 @@ def judge(step: Step, odds: Odds) -> Judgement:
 
 def review(record: Record, odds: Odds) -> Review:
     """Judge every move of a game, finished or not."""
-    moves = tuple(judge(step, odds) for step in record.steps)
-    verdicts = []
-    for seat in range(record.rules.players):
-        own = [move for move in moves if move.step.seat == seat]
-        luck, lost = sum((m.luck for m in own), 0.0), sum((m.lost for m in own), 0.0)
-        verdicts.append(Verdict(luck, lost, sum(m.step.before.turn_total > 0 for m in own)))
-    return Review(record, odds.exact, odds.win_chances(State(record.rules)), moves, tuple(verdicts))
+    return Review.of(record, odds, [judge(step, odds) for step in record.steps])

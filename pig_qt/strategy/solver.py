@@ -37,9 +37,10 @@ class _Solver:
 
     def solve(self, progress: Progress) -> Table:
         self._fill_endings()
-        self._sweep(progress, first=True)
         if self._turns.wipe_share:
-            self._repeat_sweeps()
+            self._repeat_sweeps(progress)
+        else:
+            self._sweep(progress, first=True)
         return self._table
 
     def _fill_endings(self) -> None:
@@ -70,9 +71,10 @@ class _Solver:
     def _guess(self, columns: Indices, scores: Indices) -> Floats:
         """The mover's chance after a lost turn, in line with those for one and two points more."""
         near, far = (np.minimum(scores + more, self._rules.target - 1) for more in (1, 2))
-        return 2 * self._after[0, near, columns] - self._after[0, far, columns]
+        guess: Floats = 2 * self._after[0, near, columns] - self._after[0, far, columns]
+        return guess
 
-    def _repeat_sweeps(self) -> None:
+    def _repeat_sweeps(self, progress: Progress) -> None:
         """A score that can fall leads to levels not yet solved. Sweep until they stop changing.
 
         Each sweep starts from the blend of the last few that best cancels their errors
@@ -80,14 +82,15 @@ class _Solver:
         """
         results: list[Floats] = []
         errors: list[Floats] = []
-        for _ in range(MAX_SWEEPS):
+        for sweep in range(MAX_SWEEPS):
+            # How many it will take is not known: about a dozen.
+            self._sweep(partial(_report_part, progress, sweep), first=sweep == 0)
             results = [*results[-5:], self._after[:, 0].flatten()]
             errors = [*errors[-5:], results[-1] - self._wiped.ravel()]
             if np.abs(errors[-1]).max() < self._tolerance:
                 return
             weights = np.linalg.lstsq(np.diff(errors, axis=0).T, errors[-1])[0]
-            self._wiped.flat = results[-1] - weights @ np.diff(results, axis=0)
-            self._sweep(lambda done: None, first=False)
+            self._wiped.flat[:] = results[-1] - weights @ np.diff(results, axis=0)
 
     def _settle(self, columns: Indices, scores: Indices, guess: Floats) -> Floats:
         """The chances after a lost turn throughout one level, by policy iteration.
@@ -114,13 +117,17 @@ class _Solver:
         return lost[:-1]
 
     def _play(self, columns: Indices, scores: Indices, lost: Floats) -> tuple[Floats, ...]:
-        """The chances by way of another level, the chance of staying in this one, and the margin."""
+        """The chances by way of other levels, the chance of staying in this one, the margin."""
         turns, some, first = self._turns, _run(columns), scores[-1]
         wiped = self._wiped[:, some]
         after = self._after[:, first:, some]
         banked, bust, margin = turns.play(after, scores - first, turns.after_bust(lost, wiped[0]))
         stay = bust * (1 - turns.wipe_share)
         return with_last(banked + (bust - stay) * wiped, 1 - stay), stay, margin
+
+
+def _report_part(progress: Progress, sweep: int, done: float) -> None:
+    progress(1 - 0.85 ** (sweep + done))
 
 
 def _round_the_table(gone: Floats, stay: Floats, following: Indices, at: Indices) -> Floats:

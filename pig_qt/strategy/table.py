@@ -17,8 +17,8 @@ class Table:
 
     def __init__(self, rules: Rules, after: Floats | None = None) -> None:
         self.rules = rules
-        self._shape = (rules.players if rules.finish_round else 1,)
-        self._shape += (rules.target,) * (rules.players - 1)
+        seats = rules.players if rules.finish_round else 1
+        self._shape = (seats, *[rules.target] * (rules.players - 1))
         keys = np.indices(self._shape).reshape(rules.players, -1)
         order = np.argsort(keys[1:].sum(axis=0), kind="stable")
         self._columns = np.argsort(order).reshape(self._shape)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from pig_qt.game import Player, Record
+from pig_qt.game import Record
 from pig_qt.models import narration
 from pig_qt.models.language import tr
 from pig_qt.models.names import name_of
@@ -48,7 +48,7 @@ class WinnerDialog(Dialog):
     rematch = Signal()
     new_game = Signal()
 
-    def __init__(self, record: Record, wins: Counter[Player], parent: QWidget) -> None:
+    def __init__(self, record: Record, wins: Counter[int], parent: QWidget) -> None:
         super().__init__(parent, "winnerDialog", tr("Game Over"))
         heading = Line(2, bold=True, name="winnerHeading")
         heading.say(narration.heading(record), record.mover.colour)
@@ -68,7 +68,7 @@ class WinnerDialog(Dialog):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return isinstance(event, QKeyEvent) and event.isAutoRepeat()
 
-    def _standings(self, record: Record, wins: Counter[Player]) -> QGridLayout:
+    def _standings(self, record: Record, wins: Counter[int]) -> QGridLayout:
         grid, line = QGridLayout(), self.fontMetrics().height()
         grid.setContentsMargins(line * 2, line // 2, line * 2, line // 2)
         for row, seat in enumerate(record.standings):
@@ -78,7 +78,7 @@ class WinnerDialog(Dialog):
             score = Line(1.25, True, drawing.RIGHT)
             score.say(str(record.state.scores[seat]))
             tally = Line(align=drawing.RIGHT, name=f"tally{row + 1}")
-            tally.say(tr("%n win(s)", "", wins[player]))
+            tally.say(tr("%n win(s)", "", wins[player.colour]))
             for column, (cell, share) in enumerate(((name, 9), (score, 3), (tally, 4))):
                 grid.addWidget(cell, row, column)
                 grid.setColumnStretch(column, share)

@@ -1,0 +1,32 @@
+"""The verdict on the dice, in plain words."""
+
+from collections.abc import Sequence
+
+from pig_qt.models.language import tr
+from pig_qt.storage import fairness
+from pig_qt.storage.fairness import Finding
+from pig_qt.storage.history import Source
+
+
+def source_name(source: Source) -> str:
+    return {
+        Source.PEOPLE: tr("People"),
+        Source.COMPUTERS: tr("Computers"),
+        Source.REAL: tr("Real dice"),
+    }[source]
+
+
+def verdict(counts: Sequence[int]) -> str:
+    text = {
+        Finding.TOO_FEW: tr("Too few to tell. It takes at least {fewest}."),
+        Finding.FAIR_SO_FAR: tr("Nothing odd so far, but only a heavy bias would show yet."),
+        Finding.FAIR: tr("They look fair: no more uneven than fair dice often are."),
+        Finding.UNUSUAL: tr(
+            "Unusual: fair dice are this uneven less than 1 time in 100. "
+            "That does happen, so look again after more games."
+        ),
+        Finding.LOADED: tr(
+            "They do not look fair: fair dice are this uneven less than 1 time in 10,000."
+        ),
+    }[fairness.finding(counts)]
+    return f"{tr('%n roll(s).', '', sum(counts))} {text.format(fewest=fairness.FEWEST)}"

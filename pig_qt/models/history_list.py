@@ -1,0 +1,86 @@
+"""The history as an item model. It reads only the rows that are looked at."""
+
+from PySide6.QtCore import QDateTime, QLocale, QObject, Qt, Signal
+
+from pig_qt.game import Rules
+from pig_qt.models.language import isolated, tr
+from pig_qt.models.names import mark_names, rules_name
+from pig_qt.models.table_model import TableModel
+from pig_qt.storage import listing
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.listing import Order, Summary
+
+_PAGE = 100
+
+
+class HistoryModel(TableModel):
+    """Its columns are in the order of `Order`."""
+
+    failed = Signal(str)
+
+    def __init__(self, database: Database, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.games: list[int] = []
+        self._database = database
+        self._search, self._order, self._descending = "", Order.DATE, True
+        self._cells: dict[int, list[str]] = {}
+        self._headings = [tr("Played"), tr("Players"), tr("Winner"), tr("Game"), tr("Notes")]
+
+    def search(self, text: str) -> None:
+        self._search = text
+        self.reload()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order, self._descending = list(Order)[column], order == Qt.SortOrder.DescendingOrder
+        self.reload()
+
+    def reload(self) -> None:
+        try:
+            games = listing.find(self._database, self._search, self._order, self._descending)
+        except HistoryError as error:
+            games = []
+            self.failed.emit(error.text(tr))
+        self.beginResetModel()
+        self.games, self._cells = games, {}
+        self.endResetModel()
+
+    def headings(self) -> list[str]:
+        return self._headings
+
+    def length(self) -> int:
+        return len(self.games)
+
+    def cell(self, row: int, column: int) -> str:
+        if self.games[row] not in self._cells:
+            self._read_page(row - row % _PAGE)
+        return self._cells[self.games[row]][column]
+
+    def _read_page(self, first: int) -> None:
+        page = self.games[first : first + _PAGE]
+        try:
+            found = listing.summaries(self._database, page)
+        except HistoryError as error:
+            found = {}
+            self.failed.emit(error.text(tr))
+        if len(self._cells) > 20 * _PAGE:
+            self._cells.clear()
+        self._cells.update({game: _cells(found.get(game)) for game in page})
+
+
+def _cells(game: Summary | None) -> list[str]:
+    """Blank for a game that another copy of the app has deleted, or that is damaged."""
+    if game is None:
+        return [""] * len(Order)
+    try:
+        rules = Rules(len(game.seats), game.target, game.variant, game.finish_round)
+        played = QDateTime.fromSecsSinceEpoch(int(game.played))
+    except (ValueError, TypeError, OverflowError):
+        return _cells(None)
+    return [
+        QLocale().toString(played, QLocale.FormatType.ShortFormat),
+        ", ".join(f"{isolated(seat.name)} {seat.score}" for seat in game.seats),
+        game.winner or tr("(unfinished)"),
+        rules_name(rules),
+        ", ".join(mark_names(game.marks)),
+    ]

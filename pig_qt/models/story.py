@@ -1,0 +1,76 @@
+"""A review in words."""
+
+from pig_qt.models import advice, figures, narration
+from pig_qt.models.language import tr
+from pig_qt.models.names import name_of
+from pig_qt.strategy import Review
+
+CLEAR_LUCK = 0.05
+CLEAR_SKILL = 0.005
+"""The least gaps between the first two players that are worth a mention."""
+
+
+def headline(review: Review) -> str:
+    record, verdicts = review.record, dict(enumerate(review.players))
+    if not record.moves:
+        return tr("Nobody has rolled yet.")
+    wisest = _clear_first({s: -v.lost for s, v in verdicts.items() if v.decisions}, CLEAR_SKILL)
+    luckiest = _clear_first({s: v.luck for s, v in verdicts.items()}, CLEAR_LUCK)
+    if wisest is None and luckiest is None:
+        text = tr("nobody stood out, in choices or in luck")
+    elif wisest is None:
+        text = tr("nobody chose clearly best, and the dice favoured {lucky}")
+    elif luckiest is None:
+        text = tr("{wise} chose best, and nobody was clearly luckiest")
+    elif wisest == luckiest:
+        text = tr("{wise} chose best, and had the better luck too")
+    else:
+        text = tr("{wise} chose best, but the dice favoured {lucky}")
+    names = dict(enumerate(map(name_of, record.players)))
+    finding = text.format(wise=names[wisest or 0], lucky=names[luckiest or 0])
+    frame = tr("So far, {finding}.") if record.in_progress else tr("{winner} won: {finding}.")
+    return frame.format(winner=name_of(record.mover), finding=finding)
+
+
+def _clear_first(values: dict[int, float], gap: float) -> int | None:
+    ranked = sorted(values, key=lambda seat: -values[seat])
+    return ranked[0] if len(ranked) > 1 and values[ranked[0]] - values[ranked[1]] >= gap else None
+
+
+def definitions() -> str:
+    return tr(
+        "Luck is what a player’s own rolls added to their chance to win. Given away is what their "
+        "choices cost it, next to best play. Both are in percentage points."
+    )
+
+
+def grade_mark(grade: int) -> str:
+    return "!" * grade
+
+
+def chances(review: Review, moves: int) -> str:
+    """Everybody's win chance after so many moves."""
+    decided = moves == len(review.moves) and review.record.state.winner is not None
+    pairs = zip(review.record.players, review.chances(moves), strict=True)
+    return ", ".join(
+        f"{name_of(player)} {figures.percent(chance, review.exact, decided=decided)}"
+        for player, chance in pairs
+    )
+
+
+def event(review: Review, moves: int) -> str:
+    """The move with this number; 0 is the start."""
+    if not moves:
+        return tr("The start.")
+    return narration.move_text(review.record, review.moves[moves - 1].step)
+
+
+def comment(review: Review, moves: int) -> str:
+    """Why the move with this number is marked, if it is."""
+    parts = []
+    if moves in review.turning_points:
+        swing = figures.points(review.moves[moves - 1].luck, review.exact, signed=True)
+        parts.append(tr("A turning point: luck {points}.").format(points=swing))
+    if moves and (move := review.moves[moves - 1]).grade:
+        parts += [f"{advice.grade_name(move.grade)}.", advice.better_choice(move, review.exact)]
+    return " ".join(parts)

@@ -1,0 +1,30 @@
+"""Writes a file whole, or leaves the old one as it was."""
+
+import contextlib
+import errno
+import os
+import stat
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` when the block ends well. Raises `OSError`."""
+    path = Path(os.path.realpath(path))
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        # Renaming would get round a read-only flag, and would replace a device.
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    partial = path.with_name(f".pig-{os.urandom(6).hex()}.part")
+    try:
+        with partial.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        with contextlib.suppress(OSError):
+            partial.chmod(stat.S_IMODE(path.stat().st_mode))
+        partial.replace(path)
+    finally:
+        with contextlib.suppress(OSError):
+            partial.unlink()

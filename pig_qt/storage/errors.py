@@ -1,0 +1,46 @@
+"""Errors that a player gets to read."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pig_qt.game.text import QT_TR_NOOP
+
+
+class ReadableError(Exception):
+    """Keeps its sentence apart from its values, so that the app can translate it."""
+
+    def __init__(self, template: str, **values: object) -> None:
+        super().__init__(template)
+        self.template, self.values = template, values
+
+    def text(self, translate: Callable[[str], str] = str) -> str:
+        return (
+            translate(self.template).format(**self.values)
+            if self.values
+            else translate(self.template)
+        )
+
+    def __str__(self) -> str:
+        return self.text()
+
+
+class GameFileError(ReadableError):
+    """This is not a game that can be read. The message names the cause."""
+
+
+class HistoryError(ReadableError):
+    """The history cannot be read or changed just now."""
+
+
+class HistorySetAside(HistoryError):
+    """The database was damaged and has been moved. The next use starts a new one."""
+
+    def __init__(self, path: Path) -> None:
+        template = QT_TR_NOOP("The history was damaged, so a new one begins. The old one is {path}")
+        super().__init__(template, path=path)
+
+
+def excerpt(value: object) -> str:
+    """Enough of a value from a file to find it by, safe to print."""
+    text = "[…]" if isinstance(value, list) else "{…}" if isinstance(value, dict) else repr(value)
+    return text if len(text) <= 30 else f"{text[:29]}…"

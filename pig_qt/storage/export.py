@@ -1,0 +1,49 @@
+"""The history as a spreadsheet: a row for each game."""
+
+import csv
+import io
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from pig_qt.game import PLAYERS
+from pig_qt.storage.atomic import replacing
+from pig_qt.storage.database import Database
+from pig_qt.storage.listing import Summary, summaries
+
+_PAGE = 500
+_HEADINGS = [
+    *("date", "variant", "target", "finish_round", "marks", "winner"),
+    *(f"{part}_{n + 1}" for n in range(PLAYERS[-1]) for part in ("name", "kind", "score")),
+]
+
+
+def export_csv(database: Database, games: Sequence[int], path: Path, delimiter: str = ",") -> None:
+    """Raises `OSError` or `HistoryError`, and then leaves an old file whole."""
+    with replacing(path) as file:
+        # Without the byte-order mark, Excel reads UTF-8 as a Windows code page.
+        text = io.TextIOWrapper(file, "utf-8-sig", newline="")
+        rows = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+        rows.writerow(_HEADINGS)
+        for first in range(0, len(games), _PAGE):
+            page = games[first : first + _PAGE]
+            found = summaries(database, page)
+            rows.writerows(_row(found[game]) for game in page if game in found)
+        text.detach()
+
+
+def _row(game: Summary) -> list[object]:
+    date = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(game.played))
+    row: list[object] = [date, game.variant, game.target, int(game.finish_round)]
+    row += [" ".join(sorted(game.marks)), _as_text(game.winner)]
+    row += [cell for seat in game.seats for cell in (_as_text(seat.name), seat.kind, seat.score)]
+    return row + [""] * (len(_HEADINGS) - len(row))
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
+    return (
+        f"'{name}"
+        if name and (name[0] in "=+-@\uff1d\uff0b\uff0d\uff20" or name[0].isdigit())
+        else name
+    )

@@ -1,0 +1,53 @@
+"""Whether counts of the six faces look like those of a fair die."""
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+
+FEWEST = 60
+"""Below this many rolls even a heavily loaded die usually passes, so no verdict is given."""
+ENOUGH = 600
+"""From here on, a face that comes half as often again as it should is nearly always caught."""
+UNUSUAL = 0.01
+LOADED = 0.0001
+
+
+class Finding(Enum):
+    TOO_FEW = auto()
+    FAIR_SO_FAR = auto()
+    FAIR = auto()
+    UNUSUAL = auto()
+    LOADED = auto()
+
+
+def chance_if_fair(counts: Sequence[int]) -> float:
+    """How often a fair die gives counts at least this uneven: Pearson's chi-squared test."""
+    expected = sum(counts) / len(counts)
+    if not expected:
+        return 1.0
+    x = sum((count - expected) ** 2 / expected for count in counts)
+    # The closed form of the distribution's tail for five degrees of freedom.
+    return math.erfc(math.sqrt(x / 2)) + math.sqrt(2 * x / math.pi) * math.exp(-x / 2) * (1 + x / 3)
+
+
+def finding(counts: Sequence[int]) -> Finding:
+    if sum(counts) < FEWEST:
+        return Finding.TOO_FEW
+    chance = chance_if_fair(counts)
+    if chance < UNUSUAL:
+        return Finding.LOADED if chance < LOADED else Finding.UNUSUAL
+    return Finding.FAIR if sum(counts) >= ENOUGH else Finding.FAIR_SO_FAR
+
+
+def fair_range(rolls: int) -> tuple[int, int]:
+    """The counts between which one face of a fair die stays at least 99 times in 100."""
+    spread = 6 * math.sqrt(rolls * 5 / 36) + 3
+    counts = range(max(0, int(rolls / 6 - spread)), min(rolls, int(rolls / 6 + spread)) + 1)
+    inside, below = [], 0.0
+    for count in counts:
+        ways = math.lgamma(rolls + 1) - math.lgamma(count + 1) - math.lgamma(rolls - count + 1)
+        chance = math.exp(ways + (rolls - count) * math.log(5) - rolls * math.log(6))
+        if below + chance > UNUSUAL / 2 and below < 1 - UNUSUAL / 2:
+            inside.append(count)
+        below += chance
+    return inside[0], inside[-1]

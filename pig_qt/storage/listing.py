@@ -1,0 +1,83 @@
+"""The history as a list: searched, sorted, and read a page at a time."""
+
+from collections.abc import Sequence
+from enum import Enum
+from itertools import groupby
+from typing import NamedTuple
+
+from pig_qt.game import Mark, name_key
+from pig_qt.storage.database import Database
+from pig_qt.storage.history import marks_of
+
+
+class Order(Enum):
+    DATE = ("played",)
+    PLAYERS = ("(SELECT group_concat(folded, ' ') FROM seats WHERE game = id)", "played")
+    WINNER = ("(SELECT folded FROM seats WHERE game = id AND won)", "played")
+    GAME = ("variant", "target", "finish_round", "played")
+    MARKS = ("practice", "helped", "real_dice", "played")
+
+
+class Seat(NamedTuple):
+    name: str
+    kind: str
+    score: int
+    won: bool
+
+
+class Summary(NamedTuple):
+    """A game without its moves."""
+
+    id: int
+    played: float
+    variant: str
+    target: int
+    finish_round: bool
+    marks: frozenset[Mark]
+    seats: list[Seat]
+
+    @property
+    def winner(self) -> str:
+        return next((seat.name for seat in self.seats if seat.won), "")
+
+
+# `instr`, since LIKE would give a meaning to % and _ in a name.
+_MATCHES = (
+    "(EXISTS (SELECT 1 FROM seats WHERE game = id AND instr(folded, ?)) "
+    "OR ? IN (variant, CAST(target AS TEXT)) "
+    "OR (length(?) > 3 AND instr(date(played, 'unixepoch', 'localtime'), ?)))"
+)
+
+
+def find(
+    database: Database, search: str = "", order: Order = Order.DATE, descending: bool = True
+) -> list[int]:
+    """The games in which each word is part of a name or of the date, the target or the variant."""
+    words = name_key(search.encode(errors="replace").decode()).split()[:20]
+    where = " AND ".join([_MATCHES] * len(words)) or "1"
+    by = ", ".join(f"{column} {'DESC' if descending else 'ASC'}" for column in order.value)
+    with database.reading() as db:
+        values = [word for word in words for _ in range(_MATCHES.count("?"))]
+        return [
+            row[0]
+            for row in db.execute(f"SELECT id FROM games WHERE {where} ORDER BY {by}", values)
+        ]
+
+
+def summaries(database: Database, games: Sequence[int]) -> dict[int, Summary]:
+    """For a few hundred games at most. One that has been deleted is left out."""
+    with database.reading() as db:
+        rows = db.execute(
+            "SELECT id, played, variant, target, finish_round, practice, helped, real_dice, "
+            "name, kind, score, won FROM games JOIN seats ON game = id "
+            f"WHERE id IN ({','.join('?' * len(games))}) ORDER BY id, seat",
+            games,
+        ).fetchall()
+    found = {}
+    for game, seats in groupby(rows, key=lambda row: row[:8]):
+        id_, played, variant, target, finish_round, *marks = game
+        people = [Seat(*seat[8:]) for seat in seats]
+        found[id_] = Summary(
+            id_, played, variant, target, bool(finish_round), marks_of(marks), people
+        )
+    return found

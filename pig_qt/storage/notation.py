@@ -1,0 +1,62 @@
+"""Turns as text: `5 3 6 hold`, `4 1`, `3+4 2+2 hold`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from pig_qt.game import HOLD, Move, Record, Rules, State
+from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.storage.errors import GameFileError, excerpt
+
+# Spaces of every width, no width included, and list punctuation.
+_GAPS = re.compile(r"[\s,;\u200b-\u200f\u2060\ufeff]+")
+
+
+def spell(move: Move) -> str:
+    return "hold" if move is HOLD else "+".join(map(str, move))
+
+
+def write_turns(record: Record) -> list[str]:
+    return [" ".join(spell(step.move) for step in turn.steps) for turn in record.turns]
+
+
+def read_turns(rules: Rules, turns: Iterable[str]) -> tuple[Move, ...]:
+    """The moves, checked against the rules. Blank turns are skipped, and not counted."""
+    possible: list[Move] = [HOLD, *rules.dice.throws]
+    known = {spell(move): move for move in possible}
+    state = State(rules)
+    moves: list[Move] = []
+    for number, words in enumerate(filter(None, map(_words, turns)), 1):
+        if state.turn_total:
+            problem = QT_TR_NOOP("Turn {turn} is unfinished, but another turn follows it.")
+            raise GameFileError(problem, turn=number - 1)
+        for place, word in enumerate(words):
+            if problem := _objection(state, known.get(word), first=place == 0):
+                example = "+".join("3456"[die % 4] for die in range(rules.dice.dice))
+                last = words[place - 1]
+                raise GameFileError(
+                    problem, turn=number, word=excerpt(word), last=last, example=example
+                )
+            moves.append(known[word])
+            state = state.play(moves[-1])
+    return tuple(moves)
+
+
+def _words(turn: str) -> list[str]:
+    spaced = _GAPS.sub(" ", unicodedata.normalize("NFKC", turn).lower())
+    return spaced.replace(" +", "+").replace("+ ", "+").split()
+
+
+def _objection(state: State, move: Move | None, first: bool) -> str:
+    if state.winner is not None:
+        return QT_TR_NOOP("Turn {turn} has a move after the game was won.")
+    if not first and state.turn_total == 0:
+        return QT_TR_NOOP("Turn {turn} goes on after “{last}”, which ends a turn.")
+    if move is None:
+        return QT_TR_NOOP(
+            "Turn {turn} has {word}, which is not a move. "
+            "A move is “hold”, or a roll such as “{example}” with faces from 1 to 6."
+        )
+    if first and move is HOLD:
+        return QT_TR_NOOP("Turn {turn} starts with “hold”, but a turn starts with a roll.")
+    return ""

@@ -1,0 +1,71 @@
+"""JSON as people save it and type it."""
+
+import codecs
+import json
+import locale
+import re
+import sys
+
+from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.storage.errors import GameFileError
+
+TWICE = object()
+"""The value of a key that an object has twice, with different values."""
+
+# A closing quote is optional, so that one pass is enough even for a string that never ends.
+_PIECES = re.compile(
+    r'(?P<string>"(?:[^"\\]++|\\.)*+"?)|[“„”](?P<curly>[^“”"]*+)[“”"]?'
+    r"|(?P<gap>,(?=\s*+[]}])|[^\S\n]|[\u200b\ufeff\x1a])|(?P<word>true|false)",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def load(data: bytes) -> object:
+    """The value in `data`, with keys in lower case. Raises `GameFileError`."""
+    text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise GameFileError(QT_TR_NOOP("The file is empty."))
+    mended = _PIECES.sub(_mend, text)
+    try:
+        return json.loads(mended, strict=False, object_pairs_hook=_object)
+    except json.JSONDecodeError as error:
+        if not mended.lstrip().startswith("{"):
+            problem = QT_TR_NOOP("This is not a Pig game: it is not JSON text.")
+        elif not mended[error.pos :].strip() or error.msg.startswith("Unterminated"):
+            problem = QT_TR_NOOP("The file is cut short: its JSON stops unfinished at line {line}.")
+        else:
+            problem = QT_TR_NOOP("The file is not valid JSON at line {line}, column {column}.")
+        raise GameFileError(problem, line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise GameFileError(QT_TR_NOOP("The file’s brackets are nested too deeply.")) from None
+    except ValueError:
+        raise GameFileError(QT_TR_NOOP("The file has a number that is far too large.")) from None
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding not in ("utf-8", "utf-8-sig"):
+            problem = QT_TR_NOOP("The file is cut short or damaged: it is not whole {code} text.")
+            raise GameFileError(problem, code=encoding.upper()) from None
+    # Nothing in a file says which code page it has. This machine's is the best guess.
+    page = locale.getencoding() if sys.platform == "win32" else "cp1252"
+    page = "cp1252" if codecs.lookup(page).name == "utf-8" else page
+    return data.removeprefix(codecs.BOM_UTF8).decode(page, errors="replace")
+
+
+def _mend(piece: re.Match[str]) -> str:
+    """Outside strings: curly quotes, odd spaces, a last comma, TRUE. Each keeps its length."""
+    if piece["curly"] is not None:
+        return f'"{piece["curly"]}"'
+    return piece["string"] or (" " if piece["gap"] else piece[0].lower())
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    result: dict[str, object] = {}
+    for key, value in pairs:
+        key = re.sub(r"[- ]", "_", key.strip().lower())
+        result[key] = value if result.get(key, value) == value else TWICE
+    return result
