@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QStandardPaths
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSettings, QStandardPaths
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from pig_qt import __version__, flags
@@ -19,6 +19,19 @@ from pig_qt.models.resources import resource
 from pig_qt.models.session import Session
 from pig_qt.widgets.crash import CrashReporter
 from pig_qt.widgets.main_window import MainWindow
+
+
+class FileOpener(QObject):
+    """On macOS a double-clicked file comes as an event, and not on the command line."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_file(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -49,6 +62,8 @@ def _play(app: QApplication, folder: Path, options: argparse.Namespace) -> int:
         session = stack.enter_context(closing(Session(folder, fair_dice(options.seed), pace)))
         window = MainWindow(session)
         stack.callback(_dispose, window)
+        if sys.platform == "darwin":
+            app.installEventFilter(FileOpener(window))
         window.show()
         window.begin(options.file)
         return app.exec()

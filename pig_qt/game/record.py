@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -151,7 +151,14 @@ class Record:
 
     def first(self, moves: int) -> Record:
         """The game as it stood after so many moves."""
-        return replace(self, moves=self.moves[:moves])
+        turns: list[Turn] = []
+        left = moves
+        for turn in self.turns:
+            if left <= 0:
+                break
+            turns.append(Turn(turn.steps[:left]))
+            left -= len(turn.steps)
+        return self._with(moves=self.moves[:moves], turns=tuple(turns))
 
     @property
     def undo_point(self) -> int | None:

@@ -20,6 +20,7 @@ class GameModel(QObject):
     """The record has changed; True if by a new move. It comes first: storage precedes display."""
     moved = Signal()
     """The record has one more move."""
+    marked = Signal()
     jumped = Signal()
     """The position has changed by other means than a move: a new game, Undo or Redo."""
 
@@ -70,6 +71,7 @@ class GameModel(QObject):
     def mark(self, mark: Mark) -> None:
         if self.playing and mark not in self._record.marks:
             self._commit(self._record.marked(mark))
+            self.marked.emit()
 
     def rename(self, players: tuple[Player, ...]) -> None:
         self._record = replace(self._record, players=players)

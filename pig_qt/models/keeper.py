@@ -29,6 +29,8 @@ class Keeper(QObject):
     def __init__(self, game: GameModel, database: Database, parent: QObject) -> None:
         super().__init__(parent)
         self.failing = False
+        self.displaced = False
+        """Whether the game being looked at has pushed an unfinished one off the table."""
         self._game, self._database = game, database
         self._entry = Entry(game.record)
         self._arriving: Entry | None = None
@@ -107,6 +109,8 @@ class Keeper(QObject):
         self._game.start(entry.record, copy=finished)
 
     def _on_started(self) -> None:
+        stored = self._entry.id is not None and self._entry.record.in_progress
+        self.displaced = self._game.is_copy and (self.displaced or stored)
         if self._dirty:
             self._earlier.append(self._entry)
         self._entry, self._arriving = self._arriving or Entry(self._game.record), None
@@ -120,7 +124,7 @@ class Keeper(QObject):
             self._faces.subtract(history.faces_of(before, since=record))
         self._entry = replace(self._entry, record=record, played=time.time())
         if not self._game.is_copy and (record.moves or before.moves or self._entry.id):
-            self._dirty = True
+            self._dirty, self.displaced = True, False
             self.flush()
 
     def _recover(self) -> None:

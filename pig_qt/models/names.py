@@ -1,7 +1,8 @@
 """What things are called on screen."""
 
-from pig_qt.game import Kind, Mark, Player, Rules
+from pig_qt.game import Effect, Kind, Mark, Player, Rules, Variant
 from pig_qt.models.language import isolated, tr
+from pig_qt.strategy import steady_threshold
 
 
 def default_name(colour: int, kind: Kind) -> str:
@@ -22,6 +23,25 @@ def kind_name(kind: Kind) -> str:
         Kind.STEADY: tr("Steady"),
         Kind.SHARP: tr("Sharp"),
         Kind.PERFECT: tr("Perfect"),
+    }[kind]
+
+
+def kind_title(kind: Kind) -> str:
+    computer = tr("Computer: {level}").format(level=kind_name(kind))
+    return kind_name(kind) if kind is Kind.HUMAN else computer
+
+
+def manner(kind: Kind, variant: Variant) -> str:
+    """How a computer of this level plays, in a line."""
+    steady = tr("Holds at {total}, whatever the scores.")
+    if variant.chance(Effect.LOSE_SCORE):
+        steady = tr("Holds at {total}, and sooner when it has more to lose.")
+    return {
+        Kind.HUMAN: "",
+        Kind.BEGINNER: tr("Mostly too timid, sometimes too greedy. A child can beat it."),
+        Kind.STEADY: steady.format(total=steady_threshold(variant)),
+        Kind.SHARP: tr("Dares more when behind, and races at the end."),
+        Kind.PERFECT: tr("Always makes the choice most likely to win."),
     }[kind]
 
 

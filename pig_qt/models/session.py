@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Player
 from pig_qt.models.coach import Coach
@@ -13,6 +13,7 @@ from pig_qt.models.dice import Dice
 from pig_qt.models.face_entry import FaceEntry
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.keeper import Keeper
+from pig_qt.models.language import tr
 from pig_qt.models.oracle import Oracle, Workshop
 from pig_qt.models.pace import Pace
 from pig_qt.models.presenter import Presenter
@@ -25,6 +26,9 @@ from pig_qt.storage.history import player_key
 
 
 class Session(QObject):
+    changed = Signal()
+    """Something that the main window shows may have changed."""
+
     def __init__(self, folder: Path, dice: Dice, pace: Pace | None = None) -> None:
         """`pace` overrides the preference for this run, until the player chooses another."""
         super().__init__()
@@ -45,6 +49,22 @@ class Session(QObject):
         self._sound = Sound(self.settings, self)
         presenter.shown.connect(self._sound.accompany)
         game.jumped.connect(self._order_odds)
+        # `faces` passes on the changes of the controls and of the computers.
+        for part in (self.faces, self.coach, self.keeper, self.settings):
+            part.changed.connect(self.changed)
+        self.oracle.progressed.connect(self.changed)
+        game.marked.connect(self.changed)
+
+    @property
+    def status(self) -> str:
+        """What is going on behind the table, if anything."""
+        parts = [
+            tr("Paused.") if self.computers.paused else "",
+            tr("Not saved yet.") if self.keeper.failing else "",
+            self.oracle.status if self.computers.need_odds or self.coach.needs_odds else "",
+            tr("Your unfinished game is kept in History.") if self.keeper.displaced else "",
+        ]
+        return " ".join(filter(None, parts))
 
     def pace(self) -> Pace:
         return self._pace or self.settings.pace

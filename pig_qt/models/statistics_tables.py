@@ -7,15 +7,13 @@ from PySide6.QtCore import QObject
 from pig_qt.game import Kind
 from pig_qt.models import figures
 from pig_qt.models.language import tr
-from pig_qt.models.names import kind_name
+from pig_qt.models.names import kind_title
 from pig_qt.models.table_model import TableModel
 from pig_qt.storage.statistics import Meetings, Totals
 
 
 def title(player: Totals) -> str:
-    if player.kind is Kind.HUMAN:
-        return player.name
-    return tr("Computer: {level}").format(level=kind_name(player.kind))
+    return player.name if player.kind is Kind.HUMAN else kind_title(player.kind)
 
 
 class _Rows(TableModel):

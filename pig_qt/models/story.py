@@ -48,14 +48,15 @@ def grade_mark(grade: int) -> str:
     return "!" * grade
 
 
-def chances(review: Review, moves: int) -> str:
-    """Everybody's win chance after so many moves."""
+def percents(review: Review, moves: int) -> list[str]:
+    """Each seat's win chance after so many moves."""
     decided = moves == len(review.moves) and review.record.state.winner is not None
-    pairs = zip(review.record.players, review.chances(moves), strict=True)
-    return ", ".join(
-        f"{name_of(player)} {figures.percent(chance, review.exact, decided=decided)}"
-        for player, chance in pairs
-    )
+    return [figures.percent(c, review.exact, decided=decided) for c in review.chances(moves)]
+
+
+def chances(review: Review, moves: int) -> str:
+    pairs = zip(review.record.players, percents(review, moves), strict=True)
+    return ", ".join(f"{name_of(player)} {chance}" for player, chance in pairs)
 
 
 def event(review: Review, moves: int) -> str:

@@ -7,14 +7,15 @@ from pig_qt.strategy.turn import Floats, TurnSolver
 
 HORIZON = 160
 """The most rounds that are followed. Games that last longer are shared out equally."""
-CHASE = 0.9
-"""In the last round, the part of those who reach the target who also pass the leader. Fitted."""
 
 
 class Race:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._short = _chances_to_fall_short(rules)
+        # In the last round, the part of those who would reach the target who also pass the
+        # leader. Fitted to exact solutions.
+        self._chase = rules.finish_round * max(0.8, 1 - 8 / rules.target)
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
         """[player, score]: chances when `seat` ends the turn with a score below the target."""
@@ -27,7 +28,7 @@ class Race:
             # The seats up to the mover's have had their turn in this round.
             short = short[..., :-1] if each <= seat else short[..., 1:]
             before, now = short[..., :-1], short[..., 1:]
-            passes = (before - now) * CHASE * rules.finish_round
+            passes = (before - now) * self._chase
             won = nobody * (before - now) + sum(wins) * passes
             wins = [*(earlier * (before - passes) for earlier in wins), won]
             nobody = nobody * now

@@ -1,5 +1,6 @@
 """Small pictures and text that several widgets paint."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -21,6 +22,7 @@ from pig_qt.widgets import colours
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 Shape = Sequence[tuple[float, float]]
@@ -33,6 +35,10 @@ _TOKENS: dict[int, Shape] = {
     2: ((0.5, -0.03), (1.05, 0.93), (-0.05, 0.93)),
     3: ((0.5, -0.08), (1.08, 0.5), (0.5, 1.08), (-0.08, 0.5)),
 }
+_STAR: Shape = [
+    (0.5 + reach * math.sin(n * math.pi / 5), 0.54 - reach * math.cos(n * math.pi / 5))
+    for n, reach in enumerate([0.6, 0.26] * 5)
+]
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0))
 
 
@@ -108,6 +114,10 @@ def draw_token(painter: QPainter, box: QRectF, colour: int, palette: QPalette) -
         draw_shape(painter, box, _TOKENS[colour], fill)
     else:
         fill_rounded(painter, box, box.width() / 2, fill)
+
+
+def draw_star(painter: QPainter, box: QRectF, palette: QPalette) -> None:
+    draw_shape(painter, box, _STAR, colours.CROWN, QPen(colours.ink(palette), 1))
 
 
 def draw_crown(painter: QPainter, box: QRectF) -> None:

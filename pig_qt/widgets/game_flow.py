@@ -1,13 +1,12 @@
 """From one game to the next: setup, the winner, a rematch."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pig_qt.game import Step
 from pig_qt.models.language import tr
 from pig_qt.models.pace import one_shot
 from pig_qt.models.session import Session
-from pig_qt.models.setup import Setup
 from pig_qt.widgets import messages
 from pig_qt.widgets.menus import Menus
 
@@ -18,11 +17,8 @@ class GameFlow(QObject):
         self._window, self._session, self._menus = window, session, menus
         self._applause = one_shot(self, self._show_winner)
         menus.new_game.triggered.connect(self.new_game)
-        menus.rematch.triggered.connect(session.series.rematch)
         session.presenter.shown.connect(self._on_shown)
         session.game.jumped.connect(self._applause.stop)
-        session.scene.changed.connect(self._follow)
-        self._follow()
 
     def new_game(self) -> None:
         self._applause.stop()
@@ -33,7 +29,7 @@ class GameFlow(QObject):
         messages.confirm(
             self._window,
             tr("Leave this game unfinished?"),
-            tr("A new game takes its place at the table."),
+            tr("You can take it up again from History."),
             tr("New Game"),
             self._show_setup,
         )
@@ -42,15 +38,8 @@ class GameFlow(QObject):
         from pig_qt.widgets.dialogs.setup import SetupDialog
 
         dialog = SetupDialog(self._session.settings.setup, self._window)
-        dialog.chosen.connect(self._start)
+        dialog.chosen.connect(self._session.new_game)
         dialog.open()
-
-    def _start(self, setup: Setup) -> None:
-        self._session.settings.setup = setup
-        self._session.game.start(setup.record())
-
-    def _follow(self) -> None:
-        self._menus.rematch.setEnabled(self._session.scene.record.state.winner is not None)
 
     def _on_shown(self, step: Step) -> None:
         if step.after.winner is not None:
@@ -59,7 +48,11 @@ class GameFlow(QObject):
     def _show_winner(self) -> None:
         from pig_qt.widgets.dialogs.winner import WinnerDialog
 
+        if QApplication.activeModalWidget():
+            # The player has moved on to something else already.
+            return
         dialog = WinnerDialog(self._session.game.record, self._session.series.wins, self._window)
         dialog.rematch.connect(self._session.series.rematch)
         dialog.new_game.connect(self.new_game)
+        dialog.review.connect(self._menus.review.trigger)
         dialog.open()

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from pig_qt.widgets import colours, drawing
 
@@ -10,8 +10,9 @@ from pig_qt.widgets import colours, drawing
 class Paragraph(QLabel):
     """Plain text that wraps."""
 
-    def __init__(self, text: str = "", parent: QWidget | None = None) -> None:
-        super().__init__(parent, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    def __init__(self, text: str = "", name: str = "") -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setObjectName(name)
         self.setText(text)
         # One long word, such as a name, must not widen the window.
         self.setMinimumWidth(1)
@@ -66,6 +67,3 @@ class Line(QLabel):
 
 class Picture(QLabel):
     """A painted widget. Unlike a bare `QWidget`, a label is something that screen readers name."""
-
-    def hasHeightForWidth(self) -> bool:
-        return False

@@ -3,15 +3,19 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from pig_qt.models.names import mark_names, rules_name
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
+from pig_qt.widgets.card import Notice
+from pig_qt.widgets.file_flow import FileFlow
 from pig_qt.widgets.game_flow import GameFlow
+from pig_qt.widgets.menu_links import MenuLinks
 from pig_qt.widgets.menus import Menus
 from pig_qt.widgets.play_page import PlayPage
+from pig_qt.widgets.study_flow import StudyFlow
 from pig_qt.widgets.theme import apply_theme
 from pig_qt.widgets.welcome import Welcome
 from pig_qt.widgets.zoom import Zoom
@@ -29,48 +33,70 @@ class MainWindow(QMainWindow):
         if session.settings.theme is not Theme.SYSTEM:
             apply_theme(session.settings.theme)
         self.menus = Menus(self)
+        MenuLinks(self.menus, session)
+        StudyFlow(self, session, self.menus)
         self._flow = GameFlow(self, session, self.menus)
+        self._files = FileFlow(self, session, self.menus)
         self._page: PlayPage | None = None
-        welcome = Welcome()
-        welcome.new_game.connect(self._flow.new_game)
-        self._pages = Zoom(columns=42, rows=27.5)
-        self._pages.addWidget(welcome)
-        self.setCentralWidget(self._pages)
+        self._lay_out()
         self._connect_menus()
         self.game.started.connect(self._show_table)
-        session.controls.changed.connect(self._follow)
-        self._follow()
+        session.changed.connect(self._show_title)
+        self.setAcceptDrops(True)
         self._restore_geometry()
-        welcome.setFocus()
 
     def begin(self, file: Path | None = None) -> None:
-        """What a player meets first."""
-        self._flow.new_game()
+        """What a player meets first: the file, the unfinished game, or else the setup dialog."""
+        resumed = self.session.keeper.resume()
+        if file:
+            self._files.open(file)
+        elif not resumed:
+            self._flow.new_game()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange:
+    def open_file(self, path: Path) -> None:
+        """The desktop asks for a file, at any moment."""
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
+        self._files.open(path)
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.session.computers.wait_for_dialog(kind == QEvent.Type.WindowBlocked)
+        elif kind == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
-        super().changeEvent(event)
+        return super().event(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self._files.take_drop(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._files.take_drop(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.settings.geometry = bytes(self.saveGeometry().data())
         super().closeEvent(event)
 
+    def _lay_out(self) -> None:
+        welcome, notice = Welcome(), Notice()
+        welcome.new_game.connect(self._flow.new_game)
+        self.session.keeper.trouble.connect(notice.add)
+        self._pages = Zoom(columns=42, rows=27.5)
+        self._pages.addWidget(welcome)
+        self.setCentralWidget(centre := QWidget())
+        layout = QVBoxLayout(centre)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(notice)
+        layout.addWidget(self._pages, 1)
+        welcome.setFocus()
+
     def _connect_menus(self) -> None:
-        menus, session = self.menus, self.session
-        menus.roll.triggered.connect(session.controls.roll)
-        menus.hold.triggered.connect(session.controls.hold)
+        menus = self.menus
         menus.quit.triggered.connect(self.close)
         menus.preferences.triggered.connect(self._show_preferences)
         menus.help.triggered.connect(self._show_help)
         menus.about.triggered.connect(self._show_about)
         menus.full_screen.triggered.connect(self._toggle_full_screen)
-        self._bind(menus.turn_log, "turn_log")
-
-    def _bind(self, action: QAction, setting: str) -> None:
-        settings = self.session.settings
-        action.setChecked(getattr(settings, setting))
-        action.toggled.connect(lambda on: setattr(settings, setting, on))
 
     def _restore_geometry(self) -> None:
         self.setMinimumSize(SMALLEST)
@@ -87,10 +113,8 @@ class MainWindow(QMainWindow):
             self._pages.setCurrentIndex(self._pages.addWidget(self._page))
         self._page.setFocus()
 
-    def _follow(self) -> None:
-        controls, record = self.session.controls, self.game.record
-        self.menus.roll.setEnabled(controls.can_roll)
-        self.menus.hold.setEnabled(controls.can_hold)
+    def _show_title(self) -> None:
+        record = self.game.record
         if self.game.seated:
             self.setWindowTitle(" · ".join([rules_name(record.rules), *mark_names(record.marks)]))
 

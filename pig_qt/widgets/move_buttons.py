@@ -1,12 +1,13 @@
-"""Roll and Hold."""
+"""Roll and Hold, and what takes Roll's place with real dice or with nobody to press it."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from pig_qt.game import FACES
 from pig_qt.models import narration
 from pig_qt.models.language import tr
 from pig_qt.models.session import Session
-from pig_qt.widgets.buttons import BigButton, ButtonRow
+from pig_qt.widgets.buttons import BigButton, ButtonRow, FaceButton
 
 
 class MoveButtons(ButtonRow):
@@ -17,32 +18,53 @@ class MoveButtons(ButtonRow):
         self._session = session
         self.setAccessibleName(tr("Moves"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._faces = [FaceButton(face) for face in FACES]
         self._roll = BigButton(tr("Roll"), "rollButton")
         self._hold = BigButton(tr("Hold"), "holdButton")
+        self._pause = BigButton(tr("Pause"), "pauseButton")
         self._roll.setToolTip(tr("Roll the dice (R)"))
         self._hold.setToolTip(tr("Bank the turn total (H)"))
         self._roll.clicked.connect(session.controls.roll)
         self._hold.clicked.connect(session.controls.hold)
+        self._pause.clicked.connect(self._toggle_pause)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addStretch(1)
-        layout.addWidget(self._roll, 8)
-        layout.addWidget(self._hold, 8)
-        layout.addStretch(1)
-        session.controls.changed.connect(self._follow)
+        for button in self._faces:
+            button.chosen.connect(session.faces.enter)
+            layout.addWidget(button, 1)
+        for big in (self._roll, self._hold, self._pause):
+            layout.addWidget(big, 3)
+        session.changed.connect(self._follow)
         session.game.started.connect(self.setFocus)
         self._follow()
 
-    def _follow(self) -> None:
-        controls = self._session.controls
-        self._hold.setText(narration.hold_label(self._session.scene.record))
-        self._enable({self._roll: controls.can_roll, self._hold: controls.can_hold})
+    def _toggle_pause(self) -> None:
+        self._session.computers.pause(not self._session.computers.paused)
 
-    def _enable(self, wanted: dict[QWidget, bool]) -> None:
+    def _follow(self) -> None:
+        session, record, hint = self._session, self._session.scene.record, self._session.coach.hint
+        controls, computers = session.controls, session.computers
+        self._roll.recommend(hint is not None and not hint.hold)
+        self._hold.recommend(hint is not None and hint.hold)
+        self._hold.setText(narration.hold_label(record))
+        self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
+        people, real = any(player.is_person for player in record.players), record.real_dice
+        self._arrange(
+            {
+                self._roll: (people and not real, controls.can_roll),
+                **dict.fromkeys(self._faces, (real, session.faces.open)),
+                self._hold: (people, controls.can_hold and not session.faces.faces),
+                self._pause: (not people and not real, not people and computers.seated),
+            }
+        )
+
+    def _arrange(self, buttons: dict[QWidget, tuple[bool, bool]]) -> None:
+        """Make each button visible and enabled, or not."""
         # `hasFocus` is false in a window that is not active, as behind a dialog that is closing.
-        if not wanted.get(self.window().focusWidget(), True):
+        if not all(buttons.get(self.window().focusWidget(), ())):
             self.setFocus()
-        for button, enabled in wanted.items():
-            button.setEnabled(enabled)
+        for button, (visible, enabled) in buttons.items():
+            button.setHidden(not visible)
+            button.setEnabled(visible and enabled)
         if self.window().focusWidget() is self:
-            next((button for button in wanted if button.isEnabled()), self).setFocus()
+            next((button for button in buttons if button.isEnabled()), self).setFocus()

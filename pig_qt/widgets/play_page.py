@@ -1,10 +1,13 @@
 """The default screen: the table, the buttons and the turn log."""
 
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from pig_qt.models import narration
 from pig_qt.models.session import Session
+from pig_qt.widgets.card import Card
+from pig_qt.widgets.hint import HintView
+from pig_qt.widgets.labels import Line
 from pig_qt.widgets.move_buttons import MoveButtons
 from pig_qt.widgets.speech import announce
 from pig_qt.widgets.table import Table
@@ -16,29 +19,58 @@ class PlayPage(QWidget):
         super().__init__()
         self._session = session
         self._table = Table(session.scene)
+        self._prompt = Line(bold=True, name="prompt")
+        self._status = Line(0.85, name="status")
         self._log = TurnLog(session.scene)
-        buttons = MoveButtons(session)
-        self.setFocusProxy(buttons)
-        left = QVBoxLayout()
-        left.addWidget(self._table, 1)
-        left.addWidget(buttons)
+        self._note = Card("coachNote")
+        self._side = QWidget()
         self._columns = QHBoxLayout(self)
-        self._columns.addLayout(left, 3)
-        self._columns.addWidget(self._log, 1)
+        self._columns.addLayout(self._main_column(), 3)
+        self._columns.addWidget(self._side, 1)
+        side = QVBoxLayout(self._side)
+        side.setContentsMargins(0, 0, 0, 0)
+        side.addWidget(self._log, 1)
+        side.addStretch()
+        side.addWidget(self._note)
         session.presenter.thrown.connect(self._table.tumble)
         session.scene.changed.connect(self._announce)
-        session.settings.changed.connect(self._follow_settings)
-        self._follow_settings()
+        session.changed.connect(self._follow)
+        self._follow()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.Polish):
             gap = round(self.fontMetrics().height() * 0.8)
-            self._columns.setContentsMargins(gap, gap, gap, gap)
+            self._columns.setContentsMargins(gap, gap, gap, gap // 3)
             self._columns.setSpacing(gap)
+            self._side.setContentsMargins(0, 0, 0, gap - gap // 3)
         return super().event(event)
+
+    def _main_column(self) -> QGridLayout:
+        buttons = MoveButtons(self._session)
+        self.setFocusProxy(buttons)
+        grid = QGridLayout()
+        grid.setSpacing(2)
+        grid.addWidget(self._table, 0, 0, 1, 3)
+        for row, widget in enumerate((HintView(self._session.coach), self._prompt, buttons), 1):
+            grid.addWidget(widget, row, 1)
+        grid.addWidget(self._status, 4, 0, 1, 3)
+        grid.setRowStretch(0, 1)
+        for column, share in enumerate((1, 16, 1)):
+            grid.setColumnStretch(column, share)
+        return grid
 
     def _announce(self) -> None:
         announce(self, narration.announcement(self._session.scene.record))
 
-    def _follow_settings(self) -> None:
-        self._log.setVisible(self._session.settings.turn_log)
+    def _follow(self) -> None:
+        session, settings = self._session, self._session.settings
+        self._table.board.show_chances(session.coach.chances)
+        self._note.say(session.coach.note)
+        self._status.say(session.status)
+        if session.faces.prompt != self._prompt.text():
+            announce(self, session.faces.prompt)
+        self._prompt.say(session.faces.prompt)
+        self._prompt.setVisible(session.scene.record.real_dice)
+        self._log.setVisible(settings.turn_log)
+        # The coach keeps its place while it is silent, so that a note never moves the buttons.
+        self._side.setVisible(settings.turn_log or settings.coach)

@@ -24,6 +24,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>Reviewing %n more game…</numerusform>
+            <numerusform>Reviewing %n more games…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n game(s) from the history?</source>
+        <translation>
+            <numerusform>Delete %n game from the history?</numerusform>
+            <numerusform>Delete %n games from the history?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n win</numerusform>

@@ -1,8 +1,15 @@
 """What every dialog here has in common."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
+
+from pig_qt.models.language import tr
+from pig_qt.storage.errors import HistoryError
+from pig_qt.widgets import messages
 
 Button = QDialogButtonBox.StandardButton
 ButtonRole = QDialogButtonBox.ButtonRole
@@ -19,6 +26,21 @@ class Dialog(QDialog):
         self.buttons = QDialogButtonBox(self)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
+
+    def add_button(self, name: str, text: str, slot: Callable[[], None]) -> QPushButton:
+        """A button that acts, and leaves the dialog open."""
+        button = self.buttons.addButton(text, ButtonRole.ActionRole)
+        button.setObjectName(name)
+        button.clicked.connect(slot)
+        return button
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """If the history fails within the block, say why."""
+        try:
+            yield
+        except HistoryError as error:
+            messages.warn(self, tr("That did not work."), error.text(tr))
 
     def resize_in_lines(self, columns: float, rows: float) -> None:
         """Resize to so many line heights, as far as the screen allows."""

@@ -1,16 +1,19 @@
 """The setup dialog's house rules, folded away until they are wanted."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFormLayout, QToolButton, QVBoxLayout, QWidget
 
 from pig_qt.game import VARIANTS, Rules
 from pig_qt.models.language import tr
 from pig_qt.models.setup import Setup
+from pig_qt.widgets.dialogs import fields
 from pig_qt.widgets.labels import Paragraph
 
 
 class HouseRules(QWidget):
     """While folded, its button names whatever differs from the usual game."""
+
+    changed = Signal()
 
     def __init__(self, last: Setup) -> None:
         super().__init__()
@@ -18,16 +21,12 @@ class HouseRules(QWidget):
         self._fold.setObjectName("houseRules")
         self._fold.setCheckable(True)
         self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._variants = QComboBox()
-        self._variants.setObjectName("variant")
-        for key, variant in VARIANTS.items():
-            self._variants.addItem(tr(variant.name), key)
-        self._variants.setCurrentIndex(self._variants.findData(last.rules.variant))
+        self._variants = fields.variant("variant", last.rules.variant)
         self._summary = Paragraph()
-        self._finish = _check("finishRound", tr("&Finish the round: everybody gets as many turns"))
-        self._finish.setChecked(last.rules.finish_round)
-        self._real = _check("realDice", tr("&Real dice: we throw our own, and enter the faces"))
-        self._real.setChecked(last.real_dice)
+        finish = tr("&Finish the round, so that all get as many turns")
+        self._finish = fields.check("finishRound", finish, last.rules.finish_round)
+        real = tr("&Real dice: we throw our own, and enter the faces")
+        self._real = fields.check("realDice", real, last.real_dice)
         self.last_field = self._real
         self._lay_out()
         for signal in (self._fold.toggled, self._finish.toggled, self._real.toggled):
@@ -75,9 +74,4 @@ class HouseRules(QWidget):
         self._fold.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)
         self._summary.setText(tr(variant.summary))
         self._body.setVisible(unfolded)
-
-
-def _check(name: str, text: str) -> QCheckBox:
-    box = QCheckBox(text)
-    box.setObjectName(name)
-    return box
+        self.changed.emit()

@@ -4,8 +4,9 @@ from html import escape
 
 from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 
-from pig_qt.game import VARIANTS
+from pig_qt.game import VARIANTS, Kind, Rules
 from pig_qt.models.language import tr
+from pig_qt.models.names import kind_name, manner
 from pig_qt.widgets import drawing
 from pig_qt.widgets.dialogs.base import Button, Dialog
 
@@ -18,7 +19,7 @@ class HowToPlayDialog(Dialog):
         page.setAccessibleName(self.windowTitle())
         page.setFont(drawing.sized(self.font(), 1.15))
         page.document().setDocumentMargin(self.fontMetrics().height())
-        page.setHtml(_basics() + _house_rules())
+        page.setHtml(_basics() + _computers() + _learning() + _house_rules())
         self.buttons.addButton(Button.Close)
         layout = QVBoxLayout(self)
         layout.addWidget(page)
@@ -48,10 +49,37 @@ def _terms(title: str, terms: dict[str, str]) -> str:
     return f"<h3>{escape(title)}</h3>{''.join(items)}"
 
 
+def _computers() -> str:
+    terms = {kind_name(kind): manner(kind, Rules().dice) for kind in Kind if kind is not Kind.HUMAN}
+    terms[tr("It cannot cheat")] = tr(
+        "The computer sees only the scores and the turn total, as you do. It never sees or "
+        "changes the dice, and it rolls the same dice as you. You can check: look under "
+        "Game, Statistics, “Are the dice fair?”"
+    )
+    return _terms(tr("Playing the computer"), terms)
+
+
+def _learning() -> str:
+    terms = {
+        tr("Hint"): tr("Press T to see whether Roll or Hold is better, and why."),
+        tr("Coach and win chances"): tr("Switch them on in the View menu."),
+        tr("Review"): tr("After a game, press “Was It Luck?” to find out."),
+        tr("Records"): tr(
+            "A game with a hint, the coach, win chances or the strategy map is kept apart in the "
+            "statistics. A game with an Undo is practice, and does not count."
+        ),
+    }
+    return _terms(tr("Getting better"), terms)
+
+
 def _house_rules() -> str:
     terms = {tr(variant.name): tr(variant.summary) for variant in VARIANTS.values()}
     terms[tr("Finish the round")] = tr(
         "When somebody reaches the target, those who have not played this round get one last "
         "turn. The highest score wins. If two are level, the one who got there first wins."
+    )
+    terms[tr("Real dice")] = tr(
+        "Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. "
+        "If you enter a wrong face, use Undo. The game still counts."
     )
     return _terms(tr("House rules"), terms)

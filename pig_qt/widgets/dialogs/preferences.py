@@ -1,11 +1,12 @@
 """Preferences. Each takes effect at once."""
 
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from pig_qt.models.language import tr
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
+from pig_qt.widgets.dialogs import fields
 from pig_qt.widgets.dialogs.base import Button, Dialog
 from pig_qt.widgets.theme import apply_theme
 
@@ -16,8 +17,8 @@ class PreferencesDialog(Dialog):
         self._session = session
         paces = (tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant: no animation"))
         themes = (tr("Same as the system"), tr("Light"), tr("Dark"))
-        self._pace = _choice("pace", dict(zip(Pace, paces, strict=True)), session.pace())
-        self._theme = _choice(
+        self._pace = fields.choice("pace", dict(zip(Pace, paces, strict=True)), session.pace())
+        self._theme = fields.choice(
             "theme", dict(zip(Theme, themes, strict=True)), session.settings.theme
         )
         self._pace.currentIndexChanged.connect(self._choose_pace)
@@ -36,12 +37,3 @@ class PreferencesDialog(Dialog):
     def _choose_theme(self) -> None:
         self._session.settings.theme = theme = Theme(self._theme.currentData())
         apply_theme(theme)
-
-
-def _choice(name: str, labels: dict[str, str], chosen: str) -> QComboBox:
-    box = QComboBox()
-    box.setObjectName(name)
-    for value, label in labels.items():
-        box.addItem(label, str(value))
-    box.setCurrentIndex(box.findData(str(chosen)))
-    return box

@@ -1,20 +1,15 @@
 """One seat in the setup dialog."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent, QValidator
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
 
-from pig_qt.game import MAX_NAME, Kind
+from pig_qt.game import Kind, Rules, Variant
 from pig_qt.models.language import tr
-from pig_qt.models.names import default_name, kind_name
+from pig_qt.models.names import default_name, kind_title, manner
 from pig_qt.widgets import drawing
-
-
-class _NameLimit(QValidator):
-    """Counts characters. `setMaxLength` counts an emoji twice, and can cut one in half."""
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        return QValidator.State.Acceptable, text[:MAX_NAME], position
+from pig_qt.widgets.dialogs import fields
+from pig_qt.widgets.labels import Line
 
 
 class _Token(QWidget):
@@ -35,28 +30,35 @@ class SeatRow(QWidget):
     def __init__(self, seat: int, name: str, kind: Kind) -> None:
         super().__init__()
         self._seat = seat
-        self.name = QLineEdit(name)
-        self.name.setObjectName(f"playerName{seat + 1}")
+        self.name = fields.player_name(f"playerName{seat + 1}", name)
         self.name.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
-        self.name.setValidator(_NameLimit(self))
-        self.kinds = QComboBox()
-        self.kinds.setObjectName(f"playerKind{seat + 1}")
-        self.kinds.setAccessibleName(tr("Who plays seat {number}").format(number=seat + 1))
-        for each in Kind:
-            computer = tr("Computer: {level}").format(level=kind_name(each))
-            self.kinds.addItem(kind_name(each) if each is Kind.HUMAN else computer, each.value)
-        self.kinds.setCurrentIndex(self.kinds.findData(kind.value))
-        self.kinds.currentIndexChanged.connect(self._follow)
-        layout = QHBoxLayout(self)
+        self._kinds = fields.choice(f"playerKind{seat + 1}", {k: kind_title(k) for k in Kind}, kind)
+        self._kinds.setAccessibleName(tr("Who plays seat {number}").format(number=seat + 1))
+        self._kinds.currentIndexChanged.connect(self._follow)
+        self._manner = Line(0.95, align=drawing.RIGHT, name=f"playerManner{seat + 1}")
+        self._variant = Rules().dice
+        layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(_Token(seat))
-        layout.addWidget(self.name, 1)
-        layout.addWidget(self.kinds)
-        self._follow()
+        layout.setVerticalSpacing(1)
+        layout.addWidget(_Token(seat), 0, 0)
+        layout.addWidget(self.name, 0, 1)
+        layout.addWidget(self._kinds, 0, 2)
+        layout.addWidget(self._manner, 1, 0, 1, 3)
+        layout.setColumnStretch(1, 1)
 
     @property
     def kind(self) -> Kind:
-        return Kind(self.kinds.currentData())
+        return Kind(self._kinds.currentData())
+
+    def describe_for(self, variant: Variant) -> None:
+        self._variant = variant
+        self._follow()
 
     def _follow(self) -> None:
         self.name.setPlaceholderText(default_name(self._seat, self.kind))
+        self._manner.say(manner(self.kind, self._variant))
+        self._manner.setVisible(self.kind is not Kind.HUMAN)
+        self._kinds.setAccessibleDescription(self._manner.text())
+        for row, kind in enumerate(Kind):
+            tip = manner(kind, self._variant)
+            self._kinds.setItemData(row, tip, Qt.ItemDataRole.ToolTipRole)

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
-from pig_qt.game import PLAYERS, TARGETS, Rules
+from pig_qt.game import PLAYERS, TARGETS, VARIANTS, Rules
 from pig_qt.models.language import tr
 from pig_qt.models.setup import SEATS, Setup
+from pig_qt.widgets.dialogs import fields
 from pig_qt.widgets.dialogs.base import Button, ButtonRole, Dialog
 from pig_qt.widgets.dialogs.house_rules import HouseRules
 from pig_qt.widgets.dialogs.seat_row import SeatRow
@@ -42,8 +42,8 @@ class SetupDialog(Dialog):
         super().__init__(parent, "setupDialog", tr("New Game"))
         layout = QVBoxLayout(self)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        self._count = _number("playerCount", PLAYERS, last.rules.players)
-        self._target = _number("target", TARGETS, last.rules.target)
+        self._count = fields.number("playerCount", PLAYERS, last.rules.players)
+        self._target = fields.number("target", TARGETS, last.rules.target)
         self._presets = {preset: self._preset_button(preset) for preset in _presets()}
         self._seats = [SeatRow(seat, last.names[seat], last.kinds[seat]) for seat in SEATS]
         self._house = HouseRules(last)
@@ -52,6 +52,7 @@ class SetupDialog(Dialog):
         self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole).setDefault(True)
         self._count.valueChanged.connect(self._follow)
         self._target.valueChanged.connect(self._follow)
+        self._house.changed.connect(self._follow)
         self._follow()
         self._seats[0].name.setFocus()
 
@@ -110,10 +111,4 @@ class SetupDialog(Dialog):
             button.setChecked(count in preset.players and target == preset.target)
         for number, seat in enumerate(self._seats):
             seat.setVisible(number < count)
-
-
-def _number(name: str, allowed: range, value: int) -> QSpinBox:
-    box = QSpinBox(minimum=allowed[0], maximum=allowed[-1], value=value)
-    box.setObjectName(name)
-    box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
-    return box
+            seat.describe_for(VARIANTS[self._house.variant])

@@ -5,7 +5,7 @@ from collections import Counter
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.game import Record
 from pig_qt.models import narration
@@ -47,6 +47,7 @@ class WinnerDialog(Dialog):
 
     rematch = Signal()
     new_game = Signal()
+    review = Signal()
 
     def __init__(self, record: Record, wins: Counter[int], parent: QWidget) -> None:
         super().__init__(parent, "winnerDialog", tr("Game Over"))
@@ -88,12 +89,20 @@ class WinnerDialog(Dialog):
         self._rematch = self.buttons.addButton(tr("&Rematch"), ButtonRole.AcceptRole)
         self._rematch.setObjectName("rematchButton")
         self._rematch.setDefault(True)
-        self._rematch.clicked.connect(self.rematch)
         new_game = self.buttons.addButton(tr("&New Game…"), ButtonRole.AcceptRole)
         new_game.setObjectName("newGameButton")
-        new_game.clicked.connect(self.new_game)
+        review = self.buttons.addButton(tr("Was It &Luck?"), ButtonRole.AcceptRole)
+        review.setObjectName("reviewButton")
         self.buttons.addButton(Button.Close)
         self._rematch.installEventFilter(self)
+        self._signals = {self._rematch: self.rematch, new_game: self.new_game, review: self.review}
+        self.buttons.clicked.connect(self._choose)
+
+    def _choose(self, button: QPushButton) -> None:
+        # Closed first, so that what follows opens over the table and not over this.
+        self.close()
+        if button in self._signals:
+            self._signals[button].emit()
 
     def _wake(self) -> None:
         self.buttons.setEnabled(True)

@@ -1,0 +1,1 @@
+"""Charts, painted from the palette. Shape or pattern repeats whatever colour says."""

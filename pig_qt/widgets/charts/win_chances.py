@@ -1,0 +1,108 @@
+"""Each player's win chance through a game."""
+
+from functools import partial
+
+from PySide6.QtCore import QLineF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from pig_qt.models import figures, story
+from pig_qt.models.language import tr
+from pig_qt.strategy import Review
+from pig_qt.widgets import colours, drawing
+from pig_qt.widgets.charts.plot import Axis, Chart, Plot, Swatch
+
+_STYLES = (
+    Qt.PenStyle.SolidLine,
+    Qt.PenStyle.DashLine,
+    Qt.PenStyle.DotLine,
+    Qt.PenStyle.DashDotLine,
+)
+_MOST_POINTS = 600
+
+
+def axes(review: Review | None) -> tuple[Axis, Axis]:
+    title = tr("Chance to win") if review is None or review.exact else tr("Estimated chance to win")
+    return (
+        Axis(tr("Move"), 0, max(1, len(review.moves)) if review else 1),
+        Axis(title, 0, 1, partial(figures.percent, exact=True, decided=True), 0.1),
+    )
+
+
+def draw_review(painter: QPainter, plot: Plot, review: Review) -> None:
+    palette, last = plot.palette, len(review.moves)
+    moments = [*range(0, last, last // _MOST_POINTS + 1), last]
+    key: list[tuple[Swatch, str]] = []
+    for seat, player in enumerate(review.record.players):
+        points = [plot.at(moves, review.chances(moves)[seat]) for moves in moments]
+        colour = colours.player_colour(player.colour, palette)
+        painter.setPen(plot.line_pen(colour, _STYLES[player.colour]))
+        painter.drawPolyline(points)
+        token = partial(drawing.draw_token, colour=player.colour, palette=palette)
+        for point in (points[len(points) * (seat + 1) // 6], points[-1]):
+            token(painter, drawing.square(point, plot.unit * 0.65))
+        key.append((token, player.name))
+    for number in review.turning_points:
+        move = review.moves[number - 1]
+        spot = plot.at(number, move.after[move.step.seat])
+        drawing.draw_star(painter, drawing.square(spot, plot.unit), palette)
+    for number in sorted(review.mistakes, key=lambda n: review.moves[n - 1].lost)[-60:]:
+        move = review.moves[number - 1]
+        spot = plot.at(number - 1, move.before[move.step.seat])
+        _draw_mark(painter, drawing.square(spot, plot.unit * 0.85), plot, move.grade)
+    key.append((partial(drawing.draw_star, palette=palette), tr("Turning point")))
+    key.append((partial(_draw_mark, plot=plot, grade=1), tr("Slip")))
+    plot.draw_key(painter, key)
+
+
+def _draw_mark(painter: QPainter, box: QRectF, plot: Plot, grade: int) -> None:
+    wider = box.height() * 0.14 * (grade - 1)
+    box = box.adjusted(-wider, 0, wider, 0)
+    drawing.fill_rounded(
+        painter, box, box.height() / 2, colours.ink(plot.palette, 0.4 + 0.2 * grade)
+    )
+    font, paper = drawing.sized(plot.font, 0.8, bold=True), plot.palette.base().color()
+    keep = Qt.TextElideMode.ElideNone
+    drawing.draw_text(painter, box, story.grade_mark(grade), font, paper, drawing.CENTRE, keep)
+
+
+class WinChart(Chart):
+    chosen = Signal(int)
+    """The user asks for the position after so many moves."""
+
+    def __init__(self) -> None:
+        super().__init__("winChart", tr("Chart of win chances. The list of moves has the same."))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._review: Review | None = None
+        self._moves = 0
+
+    def show_moment(self, review: Review, moves: int) -> None:
+        self._review, self._moves = review, moves
+        self.update()
+
+    def axes(self) -> tuple[Axis, Axis]:
+        return axes(self._review)
+
+    def draw(self, painter: QPainter, plot: Plot) -> None:
+        if self._review:
+            painter.setPen(plot.line_pen(colours.ink(self.palette(), 0.35)))
+            painter.drawLine(QLineF(plot.at(self._moves, 0), plot.at(self._moves, 1)))
+            draw_review(painter, plot, self._review)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.chosen.emit(round(self.plot().values(event.position())[0]))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        far = len(self._review.moves) if self._review else 0
+        steps = {
+            Qt.Key.Key_Left: -1,
+            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_Home: -far,
+            Qt.Key.Key_End: far,
+        }
+        if (step := steps.get(Qt.Key(event.key()))) is None:
+            super().keyPressEvent(event)
+        else:
+            self.chosen.emit(self._moves + step)

@@ -1,0 +1,115 @@
+"""The History window."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QLineEdit, QVBoxLayout, QWidget
+
+from pig_qt.models.history_list import HistoryModel
+from pig_qt.models.language import tr
+from pig_qt.models.session import Session
+from pig_qt.storage import history
+from pig_qt.widgets import file_dialogs, messages
+from pig_qt.widgets.card import Card
+from pig_qt.widgets.dialogs.base import Button, Dialog
+from pig_qt.widgets.tables import Rows
+
+
+class HistoryDialog(Dialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, "historyDialog", tr("History"))
+        self._session = session
+        self._model = HistoryModel(session.database, self)
+        self._trouble = Card("historyTrouble")
+        self._count = QLabel()
+        self._search = QLineEdit(placeholderText=tr("Search by name, date or target"))
+        self._search.setObjectName("historySearch")
+        self._search.setAccessibleName(self._search.placeholderText())
+        self._search.setClearButtonEnabled(True)
+        self._rows = Rows(self._model, "historyList", tr("Games"), stretch=1)
+        self._rows.setSelectionMode(Rows.SelectionMode.ExtendedSelection)
+        self._add_buttons()
+        self._lay_out()
+        self._model.failed.connect(self._trouble.say, Qt.ConnectionType.QueuedConnection)
+        self._model.modelReset.connect(self._on_listed)
+        self._rows.selectionModel().selectionChanged.connect(self._follow)
+        self._rows.doubleClicked.connect(self._open)
+        self._search.textChanged.connect(self._model.search)
+        self._rows.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+        self._rows.setSortingEnabled(True)
+        self._rows.setFocus()
+
+    def _add_buttons(self) -> None:
+        self._open_button = self.add_button("openButton", tr("&Open"), self._open)
+        self._review_button = self.add_button("reviewButton", tr("&Review"), self._review)
+        self._delete_button = self.add_button("deleteButton", tr("&Delete…"), self._ask_to_delete)
+        self._export_button = self.add_button("exportButton", tr("&Export…"), self._export)
+        self._delete_button.setShortcut(QKeySequence.StandardKey.Delete)
+        self._open_button.setDefault(True)
+        self.buttons.addButton(Button.Close).setAutoDefault(False)
+
+    def _lay_out(self) -> None:
+        top, layout = QHBoxLayout(), QVBoxLayout(self)
+        layout.addLayout(top)
+        top.addWidget(self._search, 1)
+        top.addWidget(self._count)
+        for widget in (self._trouble, self._rows, self.buttons):
+            layout.addWidget(widget)
+        self.resize_in_lines(54, 30)
+        # A long name must not squeeze the other columns.
+        header = self._rows.horizontalHeader()
+        header.setSectionResizeMode(2, QHeaderView.ResizeMode.Interactive)
+        header.resizeSection(2, self.fontMetrics().height() * 6)
+
+    def _chosen(self) -> list[int]:
+        runs = self._rows.selectionModel().selection().toList()
+        return [game for run in runs for game in self._model.games[run.top() : run.bottom() + 1]]
+
+    def _on_listed(self) -> None:
+        self._count.setText(tr("%n game(s)", "", len(self._model.games)))
+        self._rows.selectRow(0)
+        self._follow()
+
+    def _follow(self) -> None:
+        chosen = len(self._chosen())
+        self._open_button.setEnabled(chosen == 1)
+        self._review_button.setEnabled(chosen == 1)
+        self._delete_button.setEnabled(chosen > 0)
+        self._export_button.setEnabled(bool(self._model.games))
+
+    def _open(self) -> None:
+        with self.reporting():
+            for game in self._chosen()[:1]:
+                self._session.keeper.open(game)
+                self.accept()
+
+    def _review(self) -> None:
+        from pig_qt.widgets.dialogs.review import ReviewDialog
+
+        with self.reporting():
+            record = history.load(self._session.database, self._chosen()[0]).record
+            dialog = ReviewDialog(self._session, record, self)
+            dialog.accepted.connect(self.accept)
+            dialog.open()
+
+    def _ask_to_delete(self) -> None:
+        games = self._chosen()
+        text = tr("Delete %n game(s) from the history?", "", len(games))
+        detail = tr("The statistics will change too. This cannot be undone.")
+        messages.confirm(self, text, detail, tr("Delete"), partial(self._delete, games))
+
+    def _delete(self, games: list[int]) -> None:
+        with self.reporting():
+            history.delete(self._session.database, games)
+        self._model.reload()
+
+    def _export(self) -> None:
+        from pig_qt.storage.export import export_csv
+
+        # Where the comma is the decimal mark, spreadsheets expect semicolons.
+        delimiter = ";" if QLocale().decimalPoint() == "," else ","
+        write = partial(export_csv, self._session.database, self._model.games, delimiter=delimiter)
+        kinds = {"csv": tr("Spreadsheet")}
+        file_dialogs.save_file(self, tr("Export the Listed Games"), Path("pig-games"), kinds, write)

@@ -1,0 +1,55 @@
+"""The Statistics window."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+
+from pig_qt.models import fairness_text
+from pig_qt.models.language import tr
+from pig_qt.models.session import Session
+from pig_qt.storage import statistics
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.history import Source
+from pig_qt.widgets.charts.faces import FacesChart
+from pig_qt.widgets.dialogs.base import Button, Dialog
+from pig_qt.widgets.dialogs.players_page import PlayersPage
+from pig_qt.widgets.labels import Paragraph
+
+
+class StatisticsDialog(Dialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, "statisticsDialog", tr("Statistics"))
+        players = PlayersPage(session)
+        tabs = QTabWidget()
+        tabs.addTab(players, tr("&Players"))
+        self.buttons.addButton(Button.Close)
+        layout = QVBoxLayout(self)
+        layout.addWidget(tabs)
+        layout.addWidget(self.buttons)
+        self.resize_in_lines(48, 34)
+        self.finished.connect(players.progress.stop)
+        try:
+            counts = statistics.face_counts(session.database)
+        except HistoryError as error:
+            players.trouble.say(error.text(tr))
+        else:
+            tabs.addTab(_dice_page(counts), tr("Are the &dice fair?"))
+            players.reload()
+
+
+def _dice_page(counts: dict[Source, list[int]]) -> QWidget:
+    page, chart = QWidget(), FacesChart()
+    chart.show_counts(counts)
+    layout = QVBoxLayout(page)
+    layout.addWidget(chart, 1)
+    verdicts = [
+        f"{fairness_text.source_name(source)}: {fairness_text.verdict(faces)}"
+        for source, faces in counts.items()
+        if sum(faces) or source is Source.PEOPLE
+    ]
+    note = tr("Each die counts as a roll, even if the roll was undone or its game deleted.")
+    text = Paragraph("\n".join([*verdicts, note]), name="diceVerdict")
+    layout.addWidget(text)
+    # A tab of labels alone would give a screen reader nothing to land on.
+    chart.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    chart.setAccessibleDescription(f"{text.text()} {chart.accessibleDescription()}")
+    return page
