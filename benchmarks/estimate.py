@@ -2,11 +2,12 @@
 
 from statistics import mean
 
-from benchmarks.play import positions
-from pig_qt.game import Rules
+from pig_qt.game import Player, Record, Rules
+from pig_qt.models.dice import fair_dice
 from pig_qt.strategy import estimate
 from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.solver import solve_table
+from tests.support.games import NAMES, play_out
 
 # The solver itself can go further than `solve` lets it, given time and memory.
 GAMES = [
@@ -27,6 +28,18 @@ GAMES = [
     Rules(3, 100, "big-pig"),
     Rules(3, 50, "big-pig", True),
 ]
+
+
+def positions(odds, count):
+    """Positions with a choice, from seeded games among Perfect, Sharp and Steady."""
+    players, dice, found = odds.rules.players, fair_dice(1), []
+    start = Record(odds.rules, tuple(map(Player, NAMES[:players])))
+    levels = ["perfect", "sharp", "perfect", "steady"]
+    while len(found) < count:
+        levels = [*levels[1:], levels[0]]
+        steps = play_out(start, dice, odds, levels).steps
+        found += [step.before for step in steps if step.before.can_hold]
+    return found
 
 
 def errors(exact, rough, states):

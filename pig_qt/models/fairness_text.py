@@ -29,4 +29,5 @@ def verdict(counts: Sequence[int]) -> str:
             "They do not look fair: fair dice are this uneven less than 1 time in 10,000."
         ),
     }[fairness.finding(counts)]
-    return f"{tr('%n roll(s).', '', sum(counts))} {text.format(fewest=fairness.FEWEST)}"
+    rolls = tr("%n roll(s).", "", sum(counts))
+    return f"{rolls} {text.format(fewest=fairness.FEWEST)}"

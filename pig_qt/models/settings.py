@@ -72,7 +72,8 @@ class Settings(QObject):
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
-        self.texts = {key: str(self._file.value(key, "", str)) for key in self._file.childKeys()}
+        keys = filter(None, self._file.childKeys())
+        self.texts = {key: str(self._file.value(key, "", str)) for key in keys}
 
     def put(self, key: str, text: str) -> None:
         if self.texts.get(key) != text:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 FEWEST = 60
 """Below this many rolls even a heavily loaded die usually passes, so no verdict is given."""
 ENOUGH = 600
-"""From here on, a face that comes half as often again as it should is nearly always caught."""
+"""From here on, a face that comes twice as often as the others is nearly always caught."""
 UNUSUAL = 0.01
 LOADED = 0.0001
 

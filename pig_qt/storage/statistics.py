@@ -55,7 +55,7 @@ def players(database: Database, shelf: Shelf) -> list[Totals]:
         rows = db.execute(
             "SELECT player, (SELECT name FROM seats WHERE game = latest AND player = t.player), "
             "games, wins, best, points, turns FROM ("
-            "  SELECT player, max(game) latest, count(*) games, sum(won) wins, "
+            "  SELECT player, max(game) latest, count(DISTINCT game) games, sum(won) wins, "
             "  max(best_turn) best, sum(score) points, sum(turns) turns "
             "  FROM seats WHERE shelf = ? GROUP BY player) t",
             (shelf,),

@@ -68,10 +68,12 @@ class TurnTotal(QWidget):
         if turn is None or not turn.finished:
             self._caption.say(tr("Turn total"))
             self._number.say(str(record.state.turn_total), colour)
+        elif turn.gain < 0:
+            self._caption.say(tr("Whole score lost"))
+            self._number.say(f"−{-turn.gain}")
         elif turn.lost:
-            cost = turn.total - turn.gain
-            self._caption.say(tr("Whole score lost") if turn.gain else tr("Turn lost"))
-            self._number.say(f"−{cost}" if turn.gain else str(cost), struck=cost > 0 == turn.gain)
+            self._caption.say(tr("Turn lost"))
+            self._number.say(str(turn.total), struck=turn.total > 0)
         else:
             self._caption.say(tr("Banked"))
             self._number.say(f"+{turn.gain}", colour)

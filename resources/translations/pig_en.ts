@@ -3,6 +3,13 @@
 <context>
     <name />
     <message numerus="yes">
+        <source>%n roll(s).</source>
+        <translation>
+            <numerusform>%n roll.</numerusform>
+            <numerusform>%n rolls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} held and banked %n point(s).</source>
         <translation>
             <numerusform>{name} held and banked %n point.</numerusform>

@@ -28,7 +28,10 @@ class PlayersPage(QWidget):
         self._totals: list[statistics.Totals] = []
         self.trouble = Card("statisticsTrouble")
         self.progress = Progress(session.database, session.workshop, self)
-        shelves: dict[str, str] = {Shelf.UNAIDED: tr("Games without help"), Shelf.HELPED: tr("Games with help")}
+        shelves: dict[str, str] = {
+            Shelf.UNAIDED: tr("Games without help"),
+            Shelf.HELPED: tr("Games with help"),
+        }
         self._shelves = fields.choice("shelf", shelves, Shelf.UNAIDED)
         self._shelves.setAccessibleName(tr("Which games"))
         self._rename = QPushButton(tr("&Rename…"), autoDefault=False)

@@ -1,7 +1,7 @@
 """Fields for typing in any position of any game."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QSlider, QWidget
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSlider, QWidget
 
 from pig_qt.game import PLAYERS, TARGETS, Rules, State
 from pig_qt.models.language import tr
@@ -21,6 +21,8 @@ class _Score(QWidget):
         self._slider = QSlider(Qt.Orientation.Horizontal)
         self._slider.setObjectName(f"{name}Slider")
         self._slider.setAccessibleName(title)
+        self._slider.setMinimumWidth(self.fontMetrics().height() * 7)
+        self.setToolTip(tr("This opponent’s score. Opponent 1 plays next."))
         self.number.setAccessibleName(title)
         self._slider.valueChanged.connect(self.number.setValue)
         self.number.valueChanged.connect(self._slider.setValue)
@@ -48,7 +50,7 @@ class PositionForm(QWidget):
         self._seat = fields.number("mapSeat", range(1, PLAYERS[-1] + 1), state.current + 1)
         self._own = fields.number("mapScore", range(rules.target), state.scores[state.current])
         self._total = fields.number("mapTotal", range(HIGHEST_TOTAL + 1), state.turn_total)
-        titles = (tr("Next player’s score:"), tr("The one after:"), tr("The last one:"))
+        titles = [tr("Opponent {number}:").format(number=n) for n in range(1, PLAYERS[-1])]
         self._others = [_Score(f"mapOther{n}", title) for n, title in enumerate(titles, 1)]
         self._lay_out(titles)
         self._adapt()
@@ -77,15 +79,13 @@ class PositionForm(QWidget):
         variant, finish = self._variant.currentData(), self._finish.isChecked()
         return Rules(self._players.value(), self._target.value(), variant, finish)
 
-    def _lay_out(self, titles: tuple[str, ...]) -> None:
+    def _lay_out(self, titles: list[str]) -> None:
         self._form = form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.addRow(tr("Your &score:"), self._own)
         form.addRow(tr("T&urn total:"), self._total)
-        self._titles = [QLabel(title) for title in titles]
-        for title, other in zip(self._titles, self._others, strict=True):
-            form.addRow(title)
-            form.addRow(other)
+        for title, other in zip(titles, self._others, strict=True):
+            form.addRow(title, other)
         form.addRow(tr("&Game:"), self._variant)
         form.addRow(tr("&Players:"), self._players)
         form.addRow(tr("&Target:"), self._target)
@@ -98,11 +98,10 @@ class PositionForm(QWidget):
         self._seat.setMaximum(rules.players)
         self._own.setMaximum(rules.target - 1)
         self._form.setRowVisible(self._seat, rules.finish_round)
-        for later, (title, other) in enumerate(zip(self._titles, self._others, strict=True), 1):
+        for later, other in enumerate(self._others, 1):
             has_played = rules.finish_round and self._seat.value() + later > rules.players
             other.limit(rules.target + HIGHEST_LEAD if has_played else rules.target - 1)
-            for widget in (title, other):
-                self._form.setRowVisible(widget, later < rules.players)
+            self._form.setRowVisible(other, later < rules.players)
         self.blockSignals(blocked)
         self._announce()
 

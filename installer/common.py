@@ -1,0 +1,34 @@
+"""Places and names that every platform's build shares."""
+
+import os
+import shutil
+import subprocess
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+from pig_qt import __version__
+
+ROOT = Path(__file__).resolve().parent.parent
+HERE = ROOT / "installer"
+RESOURCES = ROOT / "resources"
+DIST = ROOT / "dist"
+PROGRAM = "pig-qt"
+VERSION = __version__
+APP_ID = "games.pig_qt.Pig"
+"""AppStream and macOS want three parts. It is a name only, and stands for no web address."""
+BUILT = datetime.fromtimestamp(int(os.environ.get("SOURCE_DATE_EPOCH", time.time())), UTC)
+
+
+def work_folder(platform: str) -> Path:
+    return ROOT / "build" / platform
+
+
+def run(*command: str | Path) -> None:
+    subprocess.run(command, check=True)
+
+
+def emptied(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    return folder

@@ -1,0 +1,98 @@
+import functools
+import os
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+from PySide6.QtCore import QLocale, QSettings, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from pig_qt import strategy
+from pig_qt.models import sound
+from pig_qt.models.language import translated
+from pig_qt.models.resources import resource
+from pig_qt.models.settings import Theme
+from pig_qt.storage.database import Database
+from pig_qt.widgets.theme import apply_theme
+from tests.support.seat import Seat
+
+settings.register_profile(
+    "pig",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("pig")
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    if sys.platform == "win32":
+        # The offscreen platform does not look for fonts where Windows has them.
+        os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
+    return ["pig-qt", "-platform", "offscreen"]
+
+
+@pytest.fixture(scope="session")
+def app(qapp, tmp_path_factory):
+    QLocale.setDefault(QLocale("en_US"))
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    qapp.setWindowIcon(QIcon(str(resource("icons/pig-qt.svg"))))
+    qts_own = str(tmp_path_factory.mktemp("config"))
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, qts_own)
+    with translated():
+        yield qapp
+
+
+@pytest.fixture
+def launch(app, qtbot, tmp_path, monkeypatch):
+    """Starts the app, by default on one data folder a test."""
+    monkeypatch.setattr(sound, "PLAYERS", ())
+    seats = []
+
+    def launch(folder=tmp_path / "data", file=None, begin=True, **options):
+        seats.append(Seat(folder, **options))
+        if begin:
+            seats[-1].window.begin(file)
+        return seats[-1]
+
+    yield launch
+    for seat in seats:
+        seat.close()
+    apply_theme(Theme.SYSTEM)
+    assert QApplication.activeModalWidget() is None
+
+
+@pytest.fixture
+def seat(launch):
+    """A window with nobody at the table yet."""
+    return launch(begin=False)
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    """What screen readers are told."""
+    texts = []
+
+    class Listener:
+        @staticmethod
+        def updateAccessibility(event):
+            texts.append(event.message())
+
+    monkeypatch.setattr("pig_qt.widgets.speech.QAccessible", Listener)
+    return texts
+
+
+@pytest.fixture
+def database(tmp_path):
+    database = Database(tmp_path / "data" / "history.sqlite")
+    yield database
+    database.close()
+
+
+@pytest.fixture(scope="session")
+def solve():
+    return functools.lru_cache(8)(strategy.solve)

@@ -1,0 +1,187 @@
+import contextlib
+import json
+import os
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pig_qt.storage import GameFileError, read_game, write_game
+from tests.support.games import game, records
+
+RECORD = game(
+    "3+4 2+2 hold",
+    "6+1",
+    "5+5",
+    names=("Zoë", "Bo"),
+    kinds=("human", "sharp"),
+    target=60,
+    variant="big-pig",
+    finish_round=True,
+)
+CLEAN = {
+    "format": "pig-game",
+    "version": 1,
+    "rules": {"variant": "big-pig", "target": 60, "finish_round": True},
+    "players": [{"name": "Zoë"}, {"name": "Bo", "kind": "sharp"}],
+    "turns": ["3+4 2+2 hold", "6+1", "5+5"],
+}
+TEXT = json.dumps(CLEAN, ensure_ascii=False, indent=1)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(data):
+        (tmp_path / "a.pig").write_bytes(data.encode() if isinstance(data, str) else data)
+        return read_game(tmp_path / "a.pig")
+
+    return read
+
+
+def changed(**fields):
+    return json.dumps(
+        {"format": "pig-game", "version": 1, "players": CLEAN["players"], "turns": []} | fields
+    )
+
+
+@given(records())
+def test_every_game_survives_a_round_trip(tmp_path, record):
+    write_game(record, str(tmp_path / "a.pig"))
+    assert read_game(str(tmp_path / "a.pig")) == record
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_file_reads_however_it_was_saved(read, encoding, newline):
+    assert read(TEXT.replace("\n", newline).encode(encoding)) == RECORD
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("hold", "HOLD"),
+        ("sharp", " Sharp "),
+        ("big-pig", "Big Pig"),
+        ("pig-game", "PIG-GAME"),
+        ('"turns"', '"Turns"'),
+        ("finish_round", "Finish Round"),
+        ("3+4 2+2 hold", " 3 + 4,2+2;  hold, "),
+        ("3+4 2+2", "3+4\u00a0\u2009\t2+2\u200b"),
+        ("6+1", "\uff16\uff0b\uff11"),
+        ('"6+1",', '"", "6+1", "  ",'),
+        ('"5+5"', '"5+5", "",'),
+        ("60", '" 60 "'),
+        ("60", "60.0"),
+        (": 1,", ': "1",'),
+        ("true", "True"),
+        ("true", '"TRUE"'),
+        ('"Bo"', "“Bo”"),
+        (": ", ":\u00a0"),
+        ('"version"', '"seen": {"by": [1, null]}, "version"'),
+    ],
+)
+def test_a_file_reads_however_it_was_typed(read, clean, typed):
+    assert clean in TEXT
+    assert read(TEXT.replace(clean, typed)) == RECORD
+
+
+def test_mending_leaves_names_alone(read):
+    names = ["TRUE,]", 'a\u00a0“b” \\"']
+    players = read(changed(players=[{"name": name} for name in names])).players
+    assert [player.name for player in players] == names
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("", "empty"),
+        (b"\x89PNG\r\n", "not a Pig game"),
+        ("[]", "not a Pig game"),
+        (TEXT[:100], "cut short"),
+        (TEXT.encode("utf-16")[:101], "cut short"),
+        (TEXT.replace(",", "", 1), "line 3"),
+        ("[" * 400_000, "nested too deeply"),
+        ('{"a": "' + '\\"' * 400_000, "cut short"),
+        (TEXT + " " * 1_000_000, "too large"),
+        (TEXT.replace("60", "9" * 900_000), "far too large"),
+        (TEXT.replace("60", "1e999"), "target"),
+        (TEXT.replace("60", "true"), "target"),
+        (TEXT.replace("60", "501"), "from 10 to 500"),
+        (TEXT.replace('"version"', '"turns": [], "version"'), "twice"),
+        (TEXT.replace('"turns"', '"turn"'), "“turns” is missing"),
+        (changed(version=2), "newer"),
+        (changed(rules={"variant": "hog"}), "variant"),
+        (changed(players=[{"name": "A"}]), "2 to 4 players"),
+        (changed(players=[{"name": "A"}, {"name": "B" * 41}]), "player 2"),
+        (changed(players=[{"name": "A"}, {"name": "B", "kind": "robot"}]), "robot"),
+        (changed(turns=["2 hold", 5]), "Turn 2 must be text"),
+        (changed(turns=["2 hold", "7"]), "Turn 2 has '7'"),
+        (changed(turns=["3+4"]), r"Turn 1 has '3\+4'"),
+        (changed(turns=["hold"]), "Turn 1 starts with “hold”"),
+        (changed(turns=["1", "2 3", "4"]), "Turn 2 is unfinished"),
+        (changed(turns=["2 1 3"]), "Turn 1 goes on after “1”"),
+        (changed(turns=["2 hold 3"]), "Turn 1 goes on after “hold”"),
+        (
+            changed(rules={"target": 10}, turns=["6 6 hold", "2"]),
+            "Turn 2 has a move after the game was won",
+        ),
+    ],
+    ids=lambda value: ascii(value)[:25],
+)
+def test_anything_else_is_refused_with_its_cause(read, data, cause):
+    with pytest.raises(GameFileError, match=cause) as refusal:
+        read(data)
+    assert len(str(refusal.value)) < 200
+
+
+def places(value, path=()):
+    yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from places(value[key], (*path, key))
+
+
+@pytest.mark.parametrize("wrong", [None, 2.5, [[]], {"a": {}}, "\ud800?" * 30], ids=ascii)
+def test_a_wrong_type_anywhere_is_refused(read, wrong):
+    for *parents, last in list(places(CLEAN))[1:]:
+        part = document = json.loads(TEXT)
+        for key in parents:
+            part = part[key]
+        if not (isinstance(wrong, dict) and last == "rules"):
+            part[last] = wrong
+            with pytest.raises(GameFileError) as refusal:
+                read(json.dumps(document))
+            assert str(refusal.value).encode()
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(
+        st.tuples(st.integers(0, len(TEXT)), st.integers(0, 4), st.binary(max_size=3)), max_size=3
+    )
+)
+def test_no_damage_raises_anything_else(read, edits):
+    data = bytearray(TEXT.encode())
+    for start, length, new in edits:
+        data[start : start + length] = new
+    with contextlib.suppress(GameFileError):
+        assert len(read(bytes(data)).players) >= 2
+
+
+def test_a_missing_file_or_a_folder_is_refused(tmp_path):
+    for path, cause in ((tmp_path / "none.pig", "cannot be read"), (tmp_path, "folder")):
+        with pytest.raises(GameFileError, match=cause):
+            read_game(path)
+
+
+def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    write_game(RECORD, tmp_path / "a.pig")
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(OSError, match="No space"):
+        write_game(game(), tmp_path / "a.pig")
+    assert [read_game(path) for path in tmp_path.iterdir()] == [RECORD]

@@ -1,0 +1,166 @@
+import csv
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+
+from pig_qt.game import Mark
+from pig_qt.storage import database as database_module
+from pig_qt.storage import history, listing, statistics
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError, HistorySetAside
+from pig_qt.storage.export import export_csv
+from pig_qt.storage.history import Entry, Shelf, Source
+from pig_qt.storage.listing import Order
+from tests.support.games import game, records
+
+FIRST_WINS, SECOND_WINS = ("6 6 hold",), ("2 hold", "3 hold", "1", "4 4 hold")
+
+
+@pytest.fixture
+def keep(database):
+    times = iter(range(1_700_000_000, 1_800_000_000, 86_400))
+
+    def keep(turns=FIRST_WINS, **setup):
+        entry = Entry(game(*turns, **{"target": 10} | setup), played=next(times))
+        return history.save(database, entry).id
+
+    return keep
+
+
+@given(records())
+def test_every_game_comes_back_as_it_was_stored(database, record):
+    assert history.load(database, history.save(database, Entry(record)).id).record == record
+
+
+def test_the_latest_unfinished_game_that_was_not_left_is_resumed(database, keep):
+    assert history.to_resume(database) is None
+    keep(["2"])
+    wanted = keep(["3"])
+    keep()
+    history.save(database, Entry(game("4"), left=True))
+    assert history.to_resume(database).id == wanted
+
+
+def test_two_copies_that_move_in_one_game_both_keep_their_line(database):
+    shared = history.save(database, Entry(game("5")))
+    with closing(Database(database.path)) as other:
+        theirs = history.save(other, replace(shared, record=game("5 1")))
+    ours = history.save(database, replace(shared, record=game("5 6")))
+    assert history.load(database, theirs.id).record == game("5 1")
+    assert history.load(database, ours.id).record == game("5 6", marks=[Mark.PRACTICE])
+
+
+def test_totals_streaks_and_head_to_head(database, keep):
+    for turns in (FIRST_WINS, FIRST_WINS, SECOND_WINS):
+        keep(turns, names=("ann", "Bo"))
+    keep(names=("ANN", "Rex", "Rex 2"), kinds=("human", "steady", "steady"))
+    keep(names=("Ann", "Bo"), marks=["practice"])
+    keep(names=("Ann", "Bo"), marks=["helped"])
+    keep(["6"], names=("Ann", "Bo"))
+    ann, bo, steady = statistics.players(database, Shelf.UNAIDED)
+    assert (ann[1:], bo[1:]) == (("ANN", 4, 3, 12, 38, 5), ("Bo", 3, 1, 8, 11, 2))
+    assert (steady.kind, steady.games) == ("steady", 1)
+    assert statistics.streaks(database, Shelf.UNAIDED, ann.key) == (1, 2)
+    meetings = statistics.head_to_head(database, Shelf.UNAIDED, ann.key)
+    assert meetings == [(bo.key, 3, 2, 1), (steady.key, 1, 1, 0)]
+    assert [player.games for player in statistics.players(database, Shelf.HELPED)] == [1, 1]
+
+
+def test_renaming_joins_two_players_unless_they_have_met(database, keep):
+    first = keep(names=("Anne", "Bo"))
+    keep(names=("Ann", "Cy"))
+    history.rename(database, "human:anne", "Ann")
+    assert statistics.players(database, Shelf.UNAIDED)[0][1:3] == ("Ann", 2)
+    with pytest.raises(HistoryError, match="played against somebody called bo"):
+        history.rename(database, "human:ann", "bo")
+    assert history.load(database, first).record.players[0].name == "Ann"
+
+
+def test_search_takes_text_as_text_and_sorting_follows_each_column(database, keep):
+    zoe, odd, al = (
+        keep(names=("Zoë", "Bo")),
+        keep(names=("5%_';--", "Bo"), target=12),
+        keep(names=("Al", "Cy")),
+    )
+    searches = {
+        "ZOË": [zoe],
+        "%": [odd],
+        "_';": [odd],
+        "bo 12": [odd],
+        "2023-11": [al, odd, zoe],
+        "x": [],
+    }
+    assert {text: listing.find(database, text) for text in searches} == searches
+    assert listing.find(database, order=Order.WINNER, descending=False) == [odd, al, zoe]
+    assert listing.find(database, order=Order.PLAYERS) == [zoe, al, odd]
+    assert listing.find(database, order=Order.GAME)[0] == odd
+
+
+def test_a_deleted_game_leaves_the_records(database, keep):
+    history.delete(database, [gone := keep()])
+    assert statistics.players(database, Shelf.UNAIDED) == []
+    with pytest.raises(HistoryError, match="no longer"):
+        history.load(database, gone)
+
+
+def test_faces_add_up(database):
+    for count in (2, 3, -1):
+        history.save(database, Entry(game("6")), Counter({(Source.REAL, 6): count}))
+    assert statistics.face_counts(database)[Source.REAL] == [0, 0, 0, 0, 0, 4]
+
+
+def test_the_export_keeps_names_as_text(database, keep, tmp_path):
+    games = [keep(names=("=1+1", 'Zoë, "Z"')), keep(names=("-2", "007", "@x", "+1"))]
+    export_csv(database, games, tmp_path / "games.csv")
+    assert (tmp_path / "games.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+    first, second = csv.DictReader((tmp_path / "games.csv").read_text("utf-8-sig").splitlines())
+    wanted = {"winner": "'=1+1", "name_2": 'Zoë, "Z"', "score_1": "12", "name_3": ""}
+    assert wanted.items() <= first.items()
+    assert [second[f"name_{n}"] for n in range(1, 5)] == ["'-2", "'007", "'@x", "'+1"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 99,
+        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
+        lambda data: data[:6000],
+    ],
+    ids=["all", "pages", "cut short"],
+)
+def test_a_damaged_database_is_set_aside_whole(database, keep, damage):
+    keep(["2"])
+    database.close()
+    database.path.write_bytes(damaged := damage(database.path.read_bytes()))
+    with pytest.raises(HistorySetAside) as told:
+        history.to_resume(database)
+    assert told.value.values["path"].read_bytes() == damaged
+    assert history.load(database, keep()).record.state.winner == 0
+
+
+def test_a_newer_database_is_left_untouched(database, keep):
+    keep()
+    database.close()
+    with closing(sqlite3.connect(database.path)) as db:
+        db.execute("PRAGMA user_version = 99")
+    before = database.path.read_bytes()
+    with pytest.raises(HistoryError, match="newer"):
+        keep()
+    assert [path.read_bytes() for path in database.path.parent.iterdir()] == [before]
+
+
+def test_a_migration_is_applied_whole_or_not_at_all(database, keep, monkeypatch):
+    stored, known = keep(), database_module.MIGRATIONS
+    database.close()
+    step = ("ALTER TABLE games ADD COLUMN venue TEXT",)
+    monkeypatch.setattr(database_module, "MIGRATIONS", [*known, (*step, "NONSENSE")])
+    with pytest.raises(HistoryError, match="NONSENSE"):
+        history.load(database, stored)
+    monkeypatch.setattr(database_module, "MIGRATIONS", [*known, step])
+    with database.reading() as db:
+        assert db.execute("SELECT id, venue FROM games").fetchall() == [(stored, None)]
+        assert db.execute("PRAGMA user_version").fetchone() == (len(known) + 1,)

@@ -1,0 +1,55 @@
+"""Games to test with."""
+
+from hypothesis import strategies as st
+
+from pig_qt.game import HOLD, VARIANTS, Kind, Mark, Player, Record, Rules
+from pig_qt.models.dice import fair_dice
+from pig_qt.storage.notation import read_turns
+from pig_qt.strategy import holds
+
+NAMES = ("Red", "Blue", "Green", "Gold")
+ODD_NAMES = ("W" * 40, "<b>A&B</b>", "%1 {0}", "Zoë", "محمد علي", "🐷" * 40, "豚" * 40, "=1+1")
+
+
+def game(*turns, names=NAMES[:2], kinds=(), marks=(), **rules):
+    """`game("5 3 hold", "1", target=50)`"""
+    rules = Rules(len(names), **rules)
+    kinds = kinds or ["human"] * len(names)
+    players = tuple(map(Player, names, kinds, range(4)))
+    return Record(rules, players, read_turns(rules, turns), frozenset(map(Mark, marks)))
+
+
+def play_out(record, dice, odds=None, levels=None):
+    """To the end, with each seat played at its own level or at the one in `levels`."""
+    levels = levels or [Kind.STEADY if p.is_person else p.kind for p in record.players]
+    while record.state.winner is None:
+        if holds(Kind(levels[record.state.current]), record.state, odds):
+            record = record.play(HOLD)
+        else:
+            record = record.play(tuple(dice() for _ in range(record.rules.dice.dice)))
+    return record
+
+
+def finished(seed=1, levels=None, **setup):
+    return play_out(game(**setup), fair_dice(seed), levels=levels)
+
+
+def any_rules(largest=60):
+    variants = st.sampled_from(list(VARIANTS))
+    return st.builds(Rules, st.integers(2, 4), st.integers(10, largest), variants, st.booleans())
+
+
+@st.composite
+def records(draw, rules=any_rules()):  # noqa: B008
+    rules = draw(rules)
+    names = draw(st.permutations([*NAMES, *ODD_NAMES]))
+    kinds = draw(st.lists(st.sampled_from(Kind), min_size=4, max_size=4))
+    players = tuple(map(Player, names, kinds, draw(st.permutations(range(4)))))[: rules.players]
+    record = Record(rules, players, (), draw(st.frozensets(st.sampled_from(Mark))))
+    chance = draw(st.randoms(use_true_random=True))
+    for _ in range(draw(st.sampled_from([0, 1, 5, 20, 60, 1000, 1000]))):
+        if record.state.winner is not None:
+            break
+        hold = record.state.can_hold and chance.random() < 0.3
+        record = record.play(HOLD if hold else chance.choice(list(rules.dice.throws)))
+    return record

@@ -1,0 +1,184 @@
+"""The real window, used as a player would use it."""
+
+import time
+from collections import deque
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QWidget,
+)
+
+from pig_qt.models.dice import fair_dice
+from pig_qt.models.pace import Pace
+from pig_qt.models.session import Session
+from pig_qt.widgets.main_window import MainWindow
+
+
+def settle():
+    for _ in range(2):
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        QTest.qWait(2)
+
+
+def ring(owner):
+    """Skip the wait: fire the running one-shot timers that `owner` has."""
+    for timer in owner.findChildren(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        if timer.isActive() and timer.isSingleShot():
+            timer.stop()
+            timer.timeout.emit()
+
+
+class Seat:
+    """The dice give the faces in `script`, and seeded ones when those run out."""
+
+    def __init__(self, folder, pace=Pace.INSTANT, seed=1):
+        self.folder, self.script, rest = folder, deque(), fair_dice(seed)
+        self.session = Session(
+            folder, lambda: self.script.popleft() if self.script else rest(), pace
+        )
+        self.window = MainWindow(self.session)
+        self.game = self.window.game
+        self.window.show()
+        self.closed = False
+        settle()
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            for dialog in reversed(self.window.findChildren(QDialog)):
+                dialog.close()
+            self.window.close()
+            self.window.deleteLater()
+            settle()
+            self.session.close()
+            settle()
+
+    @property
+    def dialog(self):
+        settle()
+        return QApplication.activeModalWidget()
+
+    @property
+    def front(self):
+        """The window that has the keyboard. Offscreen, nothing else would hand it over."""
+        front = self.dialog or self.window
+        if not front.isActiveWindow():
+            front.activateWindow()
+            settle()
+        return front
+
+    def find(self, name):
+        found = self.front.findChild(QWidget, name)
+        assert found is not None, f"no {name} in {self.front.objectName() or self.front}"
+        return found
+
+    def text(self, name):
+        return self.find(name).text()
+
+    def cells(self, name):
+        model = self.find(name).model()
+        columns = range(model.columnCount())
+        return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
+
+    def click(self, name):
+        QTest.mouseClick(self.find(name), Qt.MouseButton.LeftButton)
+        settle()
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        front = self.front
+        QTest.keyClick(front.focusWidget() or front, Qt.Key[f"Key_{key}"], modifier)
+        settle()
+
+    def repeat(self, key):
+        """What a key that is held down sends."""
+        front = self.front
+        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+            event = QKeyEvent(kind, Qt.Key[f"Key_{key}"], Qt.KeyboardModifier.NoModifier, "", True)
+            QApplication.sendEvent(front.focusWidget() or front, event)
+        settle()
+
+    def action(self, name):
+        return self.window.findChild(QAction, f"{name}Action")
+
+    def menu(self, name):
+        assert self.action(name).isEnabled(), f"{name} is disabled"
+        self.action(name).trigger()
+        settle()
+
+    def answer(self, text):
+        buttons = self.dialog.findChildren(QAbstractButton)
+        button = next(b for b in buttons if b.text().replace("&", "") == text)
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        settle()
+
+    def choose(self, name, data):
+        box = self.find(name)
+        assert box.findData(data) >= 0
+        box.setCurrentIndex(box.findData(data))
+        settle()
+
+    def pick_file(self, path):
+        assert isinstance(self.dialog, QFileDialog)
+        self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        self.dialog.accept()
+        settle()
+
+    def message(self):
+        assert isinstance(self.dialog, QMessageBox)
+        return f"{self.dialog.text()} {self.dialog.informativeText()}"
+
+    def set_up(self, names=(), kinds=(), target=None, variant=None, finish=False, real=False):
+        """Start a game through the setup dialog."""
+        if self.dialog is None:
+            self.menu("newGame")
+        if isinstance(self.dialog, QMessageBox):
+            self.answer("New Game")
+        self.find("playerCount").setValue(max(2, len(names), len(kinds)))
+        self.find("target").setValue(target or 100)
+        for number in range(4):
+            self.find(f"playerName{number + 1}").setText([*names, "", "", "", ""][number])
+            self.choose(f"playerKind{number + 1}", [*kinds, *["human"] * 4][number])
+        self.choose("variant", variant or "pig")
+        self.find("finishRound").setChecked(finish)
+        self.find("realDice").setChecked(real)
+        self.press("Return")
+
+    def start(self, record):
+        self.game.start(record)
+        settle()
+
+    def let_guard_pass(self):
+        ring(self.session.controls)
+        settle()
+
+    def play(self, *turns):
+        """`play("5 3 hold", "1")`, by clicks."""
+        for word in " ".join(turns).split():
+            if word != "hold":
+                self.script.extend(map(int, word.split("+")))
+            self.click("holdButton" if word == "hold" else "rollButton")
+            self.let_guard_pass()
+
+    def winner_dialog(self):
+        wait_until(lambda: self.dialog and self.dialog.objectName() == "winnerDialog")
+        ring(self.dialog)
+        return self.dialog
+
+    def wait_for_odds(self):
+        wait_until(lambda: self.session.oracle.odds and not self.session.oracle.solving)
+        settle()

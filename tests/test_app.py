@@ -1,0 +1,90 @@
+import sys
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
+
+from pig_qt import __version__, flags
+from pig_qt.app import main
+from pig_qt.models.dice import fair_dice
+from pig_qt.models.pace import Pace
+from tests.support.seat import settle
+
+
+@pytest.fixture
+def run(launch, tmp_path):
+    """Runs `main`, calls `visit` with its window, and quits."""
+
+    def run(visit, *arguments):
+        results = []
+
+        def visit_and_quit():
+            shown = [w for w in QApplication.topLevelWidgets() if w.isVisible()]
+            try:
+                results.append(visit(next((w for w in shown if isinstance(w, QMainWindow)), None)))
+            finally:
+                QApplication.closeAllWindows()
+
+        QTimer.singleShot(0, visit_and_quit)
+        status = main(["--data-dir", str(tmp_path / "däta #1"), "--pace", "instant", *arguments])
+        return status, *results
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--nope"],
+        ["--seed", "x"],
+        ["--pace", "warp"],
+        ["--seed"],
+        ["a", "b\nc"],
+        ["--data-dir", __file__],
+    ],
+)
+def test_a_bad_flag_gets_one_line_and_status_2(arguments, capsys):
+    assert main(arguments) == 2
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n")) == ("", 1)
+    assert error.startswith("pig-qt: error: ")
+
+
+def test_version_and_help(capsys):
+    assert main(["--version"]) == main(["--help"]) == 0
+    assert capsys.readouterr().out.startswith(f"pig-qt {__version__}\nusage: pig-qt")
+    assert tuple(Pace) == flags.PACES
+
+
+def test_a_seeded_game_from_the_command_line_writes_only_to_its_folder(run, tmp_path):
+    def roll(window):
+        QTest.keyClick(QApplication.activeModalWidget(), Qt.Key.Key_Return)
+        window.findChild(QPushButton, "rollButton").click()
+        return window.game.record.moves
+
+    hook = sys.excepthook
+    assert run(roll, "--seed", "7") == (0, ((fair_dice(7)(),),))
+    assert {path.name for path in (tmp_path / "däta #1").iterdir()} == {
+        "history.sqlite",
+        "settings.ini",
+    }
+    assert sys.excepthook is hook
+    assert not [w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow)]
+
+
+def test_an_unexpected_exception_gets_a_dialog_and_a_log(run, tmp_path):
+    def fail(window):
+        window.menus.about.triggered.connect(lambda: 1 / 0)
+        window.menus.about.trigger()
+        settle()
+        return QApplication.activeModalWidget().informativeText()
+
+    log = tmp_path / "däta #1" / "pig-errors.log"
+    assert run(fail) == (0, f"The details are in {log}")
+    assert "ZeroDivisionError" in log.read_text("utf-8")
+
+
+def test_a_failed_start_is_not_silent(run, monkeypatch):
+    monkeypatch.setattr("pig_qt.app.MainWindow", lambda session: 1 / 0)
+    assert run(lambda window: QApplication.activeModalWidget().objectName()) == (1, "errorDialog")

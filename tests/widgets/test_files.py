@@ -1,0 +1,96 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QMenu
+
+from pig_qt.app import FileOpener
+from pig_qt.game import Mark
+from pig_qt.storage import listing, read_game, statistics, write_game
+from pig_qt.storage.history import Shelf
+from tests.support.games import game
+
+RECORD = game("6 6", names=("Ann", "Bo"), target=10)
+
+
+@pytest.fixture
+def file(tmp_path):
+    write_game(RECORD, tmp_path / "A&B ë.pig")
+    return tmp_path / "A&B ë.pig"
+
+
+def test_save_as_adds_the_suffix_and_fills_the_recent_files(seat, tmp_path):
+    seat.set_up()
+    seat.play("5 3")
+    seat.menu("saveAs")
+    seat.pick_file(tmp_path / "A&B")
+    assert read_game(tmp_path / "A&B.pig") == seat.game.record
+    seat.play("hold")
+    recent = seat.window.findChild(QMenu, "recentMenu")
+    recent.aboutToShow.emit()
+    (action,) = recent.actions()
+    assert action.text() == "A&&B.pig"
+    action.trigger()
+    assert seat.game.state.turn_total == 8
+
+
+def test_a_failed_save_names_its_cause(seat, tmp_path, monkeypatch):
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    seat.set_up()
+    monkeypatch.setattr("os.fsync", disk_full)
+    seat.menu("saveAs")
+    seat.pick_file(tmp_path / "a.pig")
+    assert "No space left" in seat.message()
+
+
+def test_opening_a_file_never_costs_the_game_in_progress(launch, file):
+    seat = launch()
+    seat.set_up()
+    seat.play("5")
+    seat.menu("open")
+    seat.pick_file(file)
+    assert seat.game.record == RECORD
+    assert "History" in seat.text("status")
+    seat.close()
+    assert launch().game.record == game("5")
+
+
+def test_an_opened_file_never_counts_as_a_result(launch, file, database):
+    seat = launch(file=file)
+    assert (seat.dialog, seat.game.record, listing.find(database)) == (None, RECORD, [])
+    seat.play("hold")
+    assert seat.game.record.marks == {Mark.PRACTICE}
+    assert statistics.players(database, Shelf.UNAIDED) == []
+    assert read_game(file) == RECORD
+
+
+def test_a_broken_file_names_its_cause_and_changes_nothing(seat, file):
+    file.write_bytes(file.read_bytes().replace(b"6 6", b"6 <b>7"))
+    seat.start(game("5"))
+    seat.menu("open")
+    seat.pick_file(file)
+    assert "Turn 1 has '<b>7'" in seat.message()
+    assert seat.dialog.textFormat() == Qt.TextFormat.PlainText
+    assert seat.game.record == game("5")
+
+
+def test_a_dropped_file_opens(seat, file):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(file)])
+    how = (
+        Qt.DropAction.CopyAction,
+        data,
+        Qt.MouseButton.LeftButton,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    QApplication.sendEvent(seat.window, QDragEnterEvent(QPointF(99, 99), *how))
+    assert not seat.game.seated
+    QApplication.sendEvent(seat.window, QDropEvent(QPointF(99, 99), *how))
+    assert seat.game.record == RECORD
+
+
+def test_a_file_from_the_macos_finder_takes_the_setup_dialogs_place(launch, file):
+    seat = launch()
+    assert FileOpener(seat.window).eventFilter(seat.window, QFileOpenEvent(str(file)))
+    assert (seat.dialog, seat.game.record) == (None, RECORD)

@@ -1,0 +1,132 @@
+"""The History and Statistics windows."""
+
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTabWidget
+
+from pig_qt.storage import history, statistics
+from pig_qt.storage.history import Entry, Shelf, Source
+from pig_qt.strategy import review
+from tests.support.games import game
+from tests.support.seat import wait_until
+
+GAMES = [
+    game("2 hold", "1", "6 6 hold", names=("Ann", "Bo"), target=10),
+    game("1", "6 5 hold", names=("ann", "Rex"), kinds=("human", "sharp"), target=10),
+    game("4 hold", "3", names=("Cy", "=1+1"), target=50),
+]
+
+
+@pytest.fixture
+def family(seat, database):
+    for day, record in enumerate(GAMES):
+        history.save(database, Entry(record, played=1.7e9 + day * 86_400))
+    return seat
+
+
+def winners(seat):
+    return [row[2] for row in seat.cells("historyList")]
+
+
+def test_history_lists_sorts_and_searches(family):
+    family.menu("history")
+    assert winners(family) == ["(unfinished)", "Rex", "Ann"]
+    header = family.find("historyList").horizontalHeader()
+    spot = QPoint(header.sectionViewportPosition(2) + 20, 5)
+    QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    assert winners(family) == ["(unfinished)", "Ann", "Rex"]
+    QTest.keyClicks(family.find("historySearch"), "BO")
+    assert [row[1] for row in family.cells("historyList")] == ["Ann 14, Bo 0"]
+
+
+def test_an_unfinished_game_goes_on_from_history_and_still_counts(family, database):
+    family.menu("history")
+    family.press("Return")
+    assert (family.dialog, family.game.record) == (None, GAMES[2])
+    family.play("hold")
+    assert history.load(database, 3).record == family.game.record
+    assert not family.game.record.marks
+
+
+def test_undo_in_an_old_game_leaves_its_result_alone(family, database):
+    family.menu("history")
+    family.press("Down")
+    family.press("Down")
+    family.click("openButton")
+    family.menu("undo")
+    assert family.game.state.turn_total == 12
+    assert history.load(database, 1).record == GAMES[0]
+
+
+def test_deleting_asks_first(family):
+    family.menu("history")
+    for answer, left in (("Cancel", 3), ("Delete", 2)):
+        family.click("deleteButton")
+        assert "Delete 1 game from" in family.message()
+        family.answer(answer)
+        assert len(winners(family)) == left
+
+
+def test_export_writes_the_listed_games(family, tmp_path):
+    family.menu("history")
+    QTest.keyClicks(family.find("historySearch"), "cy")
+    family.click("exportButton")
+    family.pick_file(tmp_path / "games")
+    _, row = (tmp_path / "games.csv").read_text("utf-8-sig").splitlines()
+    assert '"\'=1+1"' in row
+
+
+def test_an_empty_history_shows_empty_windows(seat):
+    seat.menu("history")
+    assert not seat.find("openButton").isEnabled()
+    seat.press("Escape")
+    seat.menu("statistics")
+    assert seat.cells("playerList") == []
+    assert "Too few to tell" in seat.text("diceVerdict")
+
+
+def test_statistics_for_each_player(family):
+    family.menu("statistics")
+    assert family.cells("playerList")[0] == ["ann", "2", "1", "12", "4.7"]
+    assert family.text("streaks") == "Wins in a row: 0 now, 1 at best"
+    assert family.cells("headToHead") == [["Bo", "1", "1", "0"], ["Computer: Sharp", "1", "0", "1"]]
+    family.choose("shelf", "helped")
+    assert family.cells("playerList") == family.cells("headToHead") == []
+
+
+def test_progress_is_the_chance_given_away_a_decision(family, database, solve):
+    family.menu("statistics")
+    wait_until(lambda: family.text("progressStatus") == "")
+    verdict = review(GAMES[0], solve(GAMES[0].rules)).players[0]
+    assert family.find("progressChart").values == [pytest.approx(100 * verdict.lost / 3)]
+    assert statistics.accuracy(database, Shelf.UNAIDED, "human:bo", 9)[0].lost == 0
+
+
+def test_a_rename_reaches_the_history_the_table_and_the_next_set_up(family, database):
+    family.set_up(names=("Ann", "Di"))
+    family.play("5")
+    family.menu("statistics")
+    family.click("renameButton")
+    QTest.keyClicks(family.find("newName"), "Annie")
+    family.press("Return")
+    assert family.cells("playerList")[0][:2] == ["Annie", "2"]
+    family.press("Escape")
+    family.play("4")
+    assert family.text("heading") == "Annie’s turn"
+    assert history.to_resume(database).record == family.game.record
+    assert family.session.settings.setup.names[:2] == ("Annie", "Di")
+
+
+def test_a_loaded_die_is_caught_apart_from_the_fair_ones(seat, database):
+    faces = Counter({(source, face): 200 for source in Source for face in range(1, 7)})
+    history.save(database, Entry(game("2")), faces + Counter({(Source.REAL, 6): 150}))
+    seat.menu("statistics")
+    seat.dialog.findChild(QTabWidget).setCurrentIndex(1)
+    people, computers, real, _ = seat.text("diceVerdict").splitlines()
+    assert "look fair" in people
+    assert "look fair" in computers
+    assert real.startswith("Real dice: 1350 rolls. They do not look fair")
+    assert not seat.find("facesChart").grab().isNull()

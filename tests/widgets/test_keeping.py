@@ -1,0 +1,175 @@
+"""Resume, undo, and trouble with the disk."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+
+from pig_qt.game import Mark
+from pig_qt.models.pace import Pace
+from pig_qt.storage import history, listing, read_game, statistics
+from pig_qt.storage.history import Shelf, Source
+from tests.support.games import game
+from tests.support.seat import ring, wait_until
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def stored(database):
+    return [history.load(database, each).record for each in reversed(listing.find(database))]
+
+
+def test_each_move_is_stored_before_it_is_shown(seat, database):
+    seat.set_up()
+    seen = []
+    seat.session.scene.changed.connect(lambda: seen.append(stored(database) == [seat.game.record]))
+    seat.play("5 hold", "1")
+    assert seen == [True] * 3
+
+
+def test_an_unfinished_game_is_simply_there_again(launch):
+    first = launch()
+    first.set_up(names=("Zoë", "Al"))
+    first.play("5 hold", "3 4")
+    record = first.game.record
+    first.close()
+    second = launch()
+    assert (second.dialog, second.game.record, second.text("turnTotal")) == (None, record, "7")
+    second.play("hold")
+    assert stored(second.session.database) == [second.game.record]
+
+
+def test_quitting_during_the_tumble_does_not_take_back_a_one(launch):
+    first = launch(pace=Pace.SLOW)
+    first.set_up()
+    first.play("6 1")
+    first.close()
+    assert launch().game.state.current == 1
+
+
+def test_a_game_left_for_a_new_one_stays_in_the_history_and_does_not_come_back(launch):
+    first = launch()
+    first.set_up()
+    first.play("5")
+    first.set_up()
+    first.close()
+    second = launch()
+    assert second.dialog.objectName() == "setupDialog"
+    assert stored(second.session.database) == [game("5")]
+
+
+def test_undo_and_redo_make_a_practice_game_that_the_records_leave_out(seat, database):
+    seat.set_up(target=10)
+    seat.play("6 6 1")
+    seat.press("Z", CTRL)
+    assert (seat.text("turnTotal"), seat.game.record.marks) == ("12", {Mark.PRACTICE})
+    assert "Practice" in seat.window.windowTitle()
+    seat.menu("redo")
+    assert seat.text("heading") == "Blue’s turn"
+    seat.menu("undo")
+    seat.play("hold")
+    assert not seat.action("redo").isEnabled()
+    assert statistics.players(database, Shelf.UNAIDED) == []
+    assert statistics.face_counts(database)[Source.PEOPLE] == [1, 0, 0, 0, 0, 2]
+
+
+def test_a_roll_after_undo_is_a_new_roll(seat):
+    seat.set_up()
+    seat.play("6")
+    seat.menu("undo")
+    seat.play("2")
+    assert seat.game.state.turn_total == 2
+
+
+def test_undo_against_the_computer_goes_back_to_the_persons_choice(seat):
+    seat.set_up(kinds=("human", "steady"))
+    seat.play("5")
+    seat.script.extend([6, 6, 1])
+    seat.click("holdButton")
+    wait_until(lambda: len(seat.game.record.moves) == 5)
+    seat.menu("undo")
+    assert (seat.game.state.current, seat.game.state.turn_total) == (0, 5)
+
+
+def test_two_copies_on_one_folder_lose_nothing(launch, database):
+    first = launch()
+    first.set_up()
+    first.play("5")
+    second = launch()
+    first.play("1")
+    second.play("6")
+    first.play("2")
+    assert sorted(stored(database), key=str) == sorted(
+        [first.game.record, second.game.record], key=str
+    )
+    assert (first.game.record.marks, second.game.record.marks) == (set(), {Mark.PRACTICE})
+
+
+def test_without_room_play_goes_on_and_saving_resumes_when_it_can(launch, tmp_path, spoken):
+    (tmp_path / "blocked").touch()
+    seat = launch(tmp_path / "blocked" / "data")
+    seat.set_up(target=10)
+    seat.play("6 6 hold")
+    won = seat.game.record
+    seat.winner_dialog()
+    seat.click("rematchButton")
+    assert "not being saved" in seat.text("notice")
+    seat.click("dismissButton")
+    seat.play("4")
+    assert (seat.find("notice").isVisible(), seat.text("status")) == (False, "Not saved yet.")
+    assert sum("not being saved" in text for text in spoken) == 1
+    (tmp_path / "blocked").unlink()
+    ring(seat.session.keeper)
+    assert stored(seat.session.database) == [won, seat.game.record]
+    assert statistics.face_counts(seat.session.database)[Source.PEOPLE] == [0, 0, 0, 1, 0, 2]
+    assert seat.text("status") == ""
+
+
+def test_a_locked_database_is_tried_again_at_the_next_move(seat, database):
+    seat.set_up()
+    seat.play("2")
+    with closing(sqlite3.connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        seat.play("3")
+    assert seat.find("notice").isVisible()
+    seat.play("4")
+    assert stored(database) == [game("2 3 4")]
+
+
+def test_a_damaged_history_is_set_aside_and_the_player_is_told_where(launch, tmp_path):
+    (tmp_path / "history.sqlite").write_bytes(b"rubbish" * 999)
+    seat = launch(tmp_path)
+    seat.set_up()
+    seat.play("4")
+    (aside,) = tmp_path.glob("history-damaged-*.sqlite")
+    assert aside.read_bytes() == b"rubbish" * 999
+    assert str(aside) in seat.text("notice")
+    assert stored(seat.session.database) == [game("4")]
+
+
+@pytest.mark.parametrize("release", sorted(FIXTURES.glob("format-*")), ids=lambda path: path.name)
+def test_what_each_release_stored_still_opens(launch, tmp_path, release):
+    seat = launch(shutil.copytree(release, tmp_path / "old"), pace=None)
+    unfinished = game(
+        "3+4 hold",
+        "1+2",
+        "5+5",
+        names=("Zoë", "Steady"),
+        kinds=("human", "steady"),
+        target=60,
+        variant="big-pig",
+        finish_round=True,
+        marks=["real-dice", "helped"],
+    )
+    assert seat.game.record == read_game(release / "game.pig") == unfinished
+    assert stored(seat.session.database) == [game("2 hold", "6 6 hold", target=10), unfinished]
+    totals = statistics.players(seat.session.database, Shelf.UNAIDED)
+    assert [(t.name, t.wins, t.best_turn) for t in totals] == [("Blue", 1, 12), ("Red", 0, 2)]
+    assert statistics.face_counts(seat.session.database)[Source.REAL] == [1, 1, 1, 1, 2, 0]
+    settings = seat.session.settings
+    assert (settings.pace, settings.theme, settings.sound) == ("fast", "dark", False)
+    assert (settings.setup.names[0], settings.recent_files) == ("Zoë", (Path("game.pig"),))
