@@ -28,7 +28,11 @@ from scripts import system_packages
 from scripts.system_packages import Need
 
 TOOLS = (Need("objdump", "binutils", "binutils"), Need("strip", "binutils", "binutils"))
-PACKERS = (Need("dpkg-deb", "dpkg", "dpkg"), Need("xz", "xz-utils", "xz"))
+PACKERS = (
+    Need("dpkg-deb", "dpkg", "dpkg"),
+    Need("xz", "xz-utils", "xz"),
+    Need("patchelf", "patchelf", "patchelf"),
+)
 
 PACKAGES = {need.file: need.debian for need in system_packages.QT} | {
     "libexpat.so.1": "libexpat1",
@@ -63,6 +67,8 @@ def pack(frozen: Path) -> list[Path]:
     # Wheels' libraries have been patched in a way that stripping would break.
     own = [path for path in _libraries(app) if re.search("libpython|lib-dynload", str(path))]
     run("strip", "--strip-unneeded", *own)
+    # They would look first in the folder where Python was built.
+    run("patchelf", "--remove-rpath", *own)
     for path in (app, *app.rglob("*")):
         if not path.is_symlink():
             path.chmod(0o755 if path.is_dir() or path == app / PROGRAM else 0o644)
@@ -87,8 +93,10 @@ def _deb(app: Path) -> Path:
     for place, data in _desktop_files(app).items():
         (path := root / "usr/share" / place).parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)
-    (root / "usr/bin").mkdir()
-    (root / "usr/bin" / PROGRAM).symlink_to(f"../lib/{PROGRAM}/{PROGRAM}")
+    # Debian wants a game in /usr/games, which not every PATH has.
+    for folder in (root / "usr/games", root / "usr/bin"):
+        folder.mkdir()
+        (folder / PROGRAM).symlink_to(f"../lib/{PROGRAM}/{PROGRAM}")
     files = sorted(path for path in root.rglob("*") if path.is_file() and not path.is_symlink())
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     size = sum(path.stat().st_size for path in files) // 1024

@@ -65,6 +65,7 @@ VIRTUAL_DESKTOP = (
     Need("Xvfb", "xvfb", "xorg-server-xvfb"),
     Need("xdotool", "xdotool", "xdotool"),
     Need("openbox", "openbox", "openbox"),
+    Need("ps", "procps", "procps-ng"),
     Need("xprop", "x11-utils", "xorg-xprop"),
 )
 

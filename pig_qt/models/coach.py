@@ -103,7 +103,7 @@ class Coach(QObject):
             self._noted_seat = step.seat
             self.note = tr("{grade}, {name}. {advice} That is {points} percentage points.").format(
                 grade=advice.grade_name(move.grade),
-                name=name_of(player),
+                name=name_of(player, widest=6.5),
                 advice=advice.better_choice(move, odds.exact),
                 points=figures.points(move.lost, odds.exact),
             )

@@ -10,13 +10,13 @@ def number(value: float, decimals: int = 1) -> str:
 
 
 def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False) -> str:
-    """Only a `decided` game shows 0% or 100%. An estimate is marked."""
+    """Only a `decided` game shows 0% or 100%. An estimate is marked, unless it is a bound."""
     least, value = 10.0**-decimals, 100 * chance
     if decided:
         return tr("{number}%").format(number=number(value, 0))
     sign = "<" if value < least else ">" if value > 100 - least else ""
     shown = number(min(100 - least, max(least, value)), decimals)
-    return "≈" * (not exact) + sign + tr("{number}%").format(number=shown)
+    return (sign or "≈" * (not exact)) + tr("{number}%").format(number=shown)
 
 
 def points(change: float, exact: bool, signed: bool = False) -> str:

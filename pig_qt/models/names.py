@@ -1,5 +1,8 @@
 """What things are called on screen."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF, QGuiApplication
+
 from pig_qt.game import Effect, Kind, Mark, Player, Rules, Variant
 from pig_qt.models.language import isolated, tr
 from pig_qt.strategy import steady_threshold
@@ -11,9 +14,11 @@ def default_name(colour: int, kind: Kind) -> str:
     return colours[colour] if kind is Kind.HUMAN else kind_name(kind)
 
 
-def name_of(player: Player) -> str:
-    """The name, safe to set in a sentence."""
-    return isolated(player.name)
+def name_of(player: Player, widest: float = 10) -> str:
+    """The name for a sentence, elided to so many line heights so that the news stays in view."""
+    metrics = QFontMetricsF(QGuiApplication.font())
+    width = widest * metrics.height()
+    return isolated(metrics.elidedText(player.name, Qt.TextElideMode.ElideRight, width))
 
 
 def kind_name(kind: Kind) -> str:

@@ -1,13 +1,13 @@
 """The game in words, for the table and for screen readers."""
 
 from pig_qt.game import HOLD, Effect, Record, Step, Throw, Turn
-from pig_qt.models.language import tr
+from pig_qt.models.language import isolated, tr
 from pig_qt.models.names import name_of
 
 
 def heading(record: Record) -> str:
     text = tr("{name}’s turn") if record.state.winner is None else tr("{name} wins!")
-    return text.format(name=name_of(record.mover))
+    return text.format(name=isolated(record.mover.name))
 
 
 def last_round(record: Record) -> str:

@@ -4,8 +4,8 @@ from enum import IntEnum
 
 from PySide6.QtCore import QObject
 
-from pig_qt.models.language import tr
-from pig_qt.models.names import kind_name, name_of
+from pig_qt.models.language import isolated, tr
+from pig_qt.models.names import kind_name
 from pig_qt.models.scene import Scene
 from pig_qt.models.table_model import TableModel
 
@@ -53,7 +53,7 @@ class ScoreboardModel(TableModel):
     def spoken(self, row: int, column: int) -> str:
         player, state = self.record.players[row], self.record.state
         if column == Column.NAME:
-            parts = [name_of(player)]
+            parts = [isolated(player.name)]
             if not player.is_person:
                 parts.append(tr("computer: {level}").format(level=kind_name(player.kind)))
             if row == state.current:

@@ -48,7 +48,7 @@ class PlayersModel(_Rows):
 
 class MeetingsModel(_Rows):
     def headings(self) -> list[str]:
-        return [tr("Against"), tr("Games"), tr("Won"), tr("Beaten")]
+        return [tr("Against"), tr("Games"), tr("Won"), tr("They won")]
 
     def show(self, meetings: list[Meetings], players: list[Totals]) -> None:
         titles = {player.key: title(player) for player in players}

@@ -46,13 +46,12 @@ def answer(state: State, odds: Odds) -> str:
         text = tr("A turn starts with a roll: {roll} to win.")
     elif state.hold_wins:
         text = tr("Hold, and you win. Roll: {roll} to win.")
-    elif hint.near_tie:
-        text = tr("A near tie. Roll: {roll} to win. Hold: {hold}.")
     elif hint.hold:
         text = tr("Hold: {hold} to win. Rolling gives {roll}.")
     else:
         text = tr("Roll: {roll} to win. Holding gives {hold}.")
-    return text.format(roll=hint.if_roll, hold=hint.if_hold)
+    tie = [tr("A near tie.")] * (hint.near_tie and not state.hold_wins)
+    return " ".join([text.format(roll=hint.if_roll, hold=hint.if_hold), *tie])
 
 
 def column_in_words(picture: Picture) -> str:

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QObject
 
 from pig_qt.models import narration
-from pig_qt.models.language import tr
-from pig_qt.models.names import name_of
+from pig_qt.models.language import isolated, tr
 from pig_qt.models.scene import Scene
 from pig_qt.models.table_model import ROOT, TableModel
 
@@ -25,7 +24,7 @@ class TurnLogModel(TableModel):
     def cell(self, row: int, column: int) -> str:
         turn = self.record.turns[row]
         return tr("{name}: {rolls}, {result}").format(
-            name=name_of(self.record.players[turn.seat]),
+            name=isolated(self.record.players[turn.seat].name),
             rolls=" ".join(map(narration.faces, turn.throws)),
             result=narration.turn_result(turn),
         )

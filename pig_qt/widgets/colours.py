@@ -4,6 +4,8 @@ from PySide6.QtGui import QColor, QPalette
 
 # Red, blue, green, gold. Each has a contrast of 4.5 or more with its window, so it can be text.
 _ON_LIGHT = ("#c62f3e", "#1f66c9", "#1d7a45", "#8f6200")
+_GOLD_ON_LIGHT = "#c98d00"
+"""For shapes. A gold dark enough for text looks brown."""
 _ON_DARK = ("#ff8088", "#78b0ff", "#5fcf8e", "#f0bf4c")
 
 CROWN = QColor("#f2b92c")
@@ -14,8 +16,13 @@ def is_dark(palette: QPalette) -> bool:
     return palette.window().color().lightness() < palette.windowText().color().lightness()
 
 
-def player_colour(colour: int, palette: QPalette) -> QColor:
+def player_ink(colour: int, palette: QPalette) -> QColor:
+    """A player's colour, for text."""
     return QColor((_ON_DARK if is_dark(palette) else _ON_LIGHT)[colour])
+
+
+def player_colour(colour: int, palette: QPalette) -> QColor:
+    return QColor((_ON_DARK if is_dark(palette) else (*_ON_LIGHT[:3], _GOLD_ON_LIGHT))[colour])
 
 
 def tint(colour: QColor, strength: float, palette: QPalette) -> QColor:

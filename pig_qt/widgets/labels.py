@@ -1,7 +1,7 @@
 """Labels that never read their text as HTML."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from pig_qt.widgets import colours, drawing
@@ -19,7 +19,7 @@ class Paragraph(QLabel):
 
 
 class Line(QLabel):
-    """One line of plain text. It never asks for width: it shrinks a little, and then elides."""
+    """One line of plain text. It never asks for width: it shrinks or elides to fit."""
 
     def __init__(
         self,
@@ -50,19 +50,23 @@ class Line(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         font = drawing.sized(self.font(), self._factor, self._bold)
-        needed = QFontMetricsF(font).horizontalAdvance(self.text())
-        if needed > self.width():
+        needed, box = QFontMetricsF(font).horizontalAdvance(self.text()), QRectF(self.rect())
+        elide = Qt.TextElideMode.ElideRight
+        if needed > self.width() and self.alignment() == drawing.CENTRE:
             font = drawing.sized(font, max(0.72, 0.97 * self.width() / needed), self._bold)
-        font.setStrikeOut(self._struck)
-        palette = self.palette()
-        colour = colours.ink(palette) if self._bold else colours.ink(palette, 0.8)
-        if self._colour is not None:
-            colour = colours.player_colour(self._colour, palette)
-        with drawing.painting(self) as painter:
             # A name comes first in most sentences, and the news last.
-            middle = Qt.TextElideMode.ElideMiddle
-            box = QRectF(self.rect())
-            drawing.draw_text(painter, box, self.text(), font, colour, self.alignment(), middle)
+            elide = Qt.TextElideMode.ElideMiddle
+        palette = self.palette()
+        colour = colours.ink(palette, 1 if self._bold and not self._struck else 0.75)
+        if self._colour is not None:
+            colour = colours.player_ink(self._colour, palette)
+        with drawing.painting(self) as painter:
+            drawing.draw_text(painter, box, self.text(), font, colour, self.alignment(), elide)
+            if self._struck:
+                reach = QPointF(needed / 2 + box.height() / 8, -box.height() / 6)
+                pen = QPen(colours.ink(palette), box.height() / 22, c=Qt.PenCapStyle.RoundCap)
+                painter.setPen(pen)
+                painter.drawLine(box.center() - reach, box.center() + reach)
 
 
 class Picture(QLabel):

@@ -77,7 +77,7 @@ class Scoreboard(QTableView):
         longest = max(self.text_width(player.name) for player in self.board.record.players)
         name = round(min(longest + self.unit * 3.6, self.width() * 0.36))
         score = round(self.text_width("000 +00") + self.unit * 0.4)
-        chance = round(self.text_width("≈>99%")) if self.board.chances else 0
+        chance = round(self.text_width("≈100%")) if self.board.chances else 0
         widths = (name, self.width() - name - score - chance, score, chance)
         self.setColumnHidden(Column.CHANCE, not chance)
         for column, width in enumerate(widths):
@@ -148,7 +148,7 @@ class _Cells(QStyledItemDelegate):
         keep = Qt.TextElideMode.ElideNone
         drawing.draw_text(painter, score, text, font, colours.ink(palette), drawing.RIGHT, keep)
         if at_risk := view.board.at_risk(seat):
-            colour = colours.player_colour(view.board.record.mover.colour, palette)
+            colour = colours.player_ink(view.board.record.mover.colour, palette)
             box.setLeft(score.right() + view.unit * 0.25)
             font = drawing.sized(view.font(), 1.05, bold=True)
             drawing.draw_text(painter, box, f"+{at_risk}", font, colour, drawing.LEFT, keep)

@@ -25,7 +25,7 @@ def apply_theme(theme: Theme) -> None:
 
 def _plain_palette(dark: bool) -> QPalette:
     role = QPalette.ColorRole
-    palette = QPalette(QColor("#3d4045"), QColor("#2a2c30")) if dark else QPalette("#efefef")
+    palette = QPalette(QColor("#33363b"), QColor("#2a2c30")) if dark else QPalette("#efefef")
     colours = {
         role.Base: ("#ffffff", "#1e2023"),
         role.AlternateBase: ("#f5f5f5", "#26282c"),

@@ -30,8 +30,8 @@ def play_out(record, dice, odds=None, levels=None):
     return record
 
 
-def finished(seed=1, levels=None, **setup):
-    return play_out(game(**setup), fair_dice(seed), levels=levels)
+def finished(seed=1, levels=None, turns=(), **setup):
+    return play_out(game(*turns, **setup), fair_dice(seed), levels=levels)
 
 
 def any_rules(largest=60):

@@ -47,7 +47,7 @@ class BestPlayChart(Chart):
         painter.setPen(QPen(colours.ink(self.palette(), 0.6), 1, Qt.PenStyle.DotLine))
         painter.drawLine(QLineF(spot.x(), plot.area.bottom(), spot.x(), spot.y()))
         painter.drawLine(QLineF(plot.area.left(), spot.y(), spot.x(), spot.y()))
-        self._draw_ring(painter, drawing.square(spot, plot.unit * 0.8))
+        self._draw_ring(painter, drawing.square(spot, plot.unit * 1.5))
         names = {Region.ROLL: tr("Roll"), Region.HOLD: tr("Hold"), Region.WIN: tr("Hold and win")}
         key: list[tuple[Swatch, str]] = [
             (partial(self._draw_patch, fill=shades[region]), name)
@@ -80,6 +80,6 @@ class BestPlayChart(Chart):
 
     def _draw_ring(self, painter: QPainter, box: QRectF) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for colour, width in ((self.palette().base().color(), 3), (colours.ink(self.palette()), 7)):
-            painter.setPen(QPen(colour, box.width() / width))
+        for colour, width in ((self.palette().base().color(), 4), (colours.ink(self.palette()), 2)):
+            painter.setPen(QPen(colour, width))
             painter.drawEllipse(box)

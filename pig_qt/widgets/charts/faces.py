@@ -60,4 +60,4 @@ class FacesChart(Chart):
         plot.draw_key(painter, [*key, (self._draw_range, tr("Fair dice, 99 times in 100"))])
 
     def _draw_range(self, painter: QPainter, box: QRectF) -> None:
-        painter.fillRect(box, QBrush(colours.ink(self.palette(), 0.17)))
+        painter.fillRect(box, QBrush(colours.ink(self.palette(), 0.24)))

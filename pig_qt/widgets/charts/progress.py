@@ -27,7 +27,7 @@ class ProgressChart(Chart):
     def axes(self) -> tuple[Axis, Axis]:
         games = Axis(tr("Latest games, oldest first"), 0.5, max(5, len(self.values)) + 0.5)
         highest = max([0.1, *self.values]) * 1.1
-        return games, Axis(tr("Points"), 0, highest, partial(figures.number, decimals=2), 0.01)
+        return games, Axis(tr("% points"), 0, highest, partial(figures.number, decimals=2), 0.01)
 
     def draw(self, painter: QPainter, plot: Plot) -> None:
         pen = plot.line_pen(colours.player_colour(1, self.palette()))

@@ -21,7 +21,7 @@ _MOST_POINTS = 600
 
 
 def axes(review: Review | None) -> tuple[Axis, Axis]:
-    title = tr("Chance to win") if review is None or review.exact else tr("Estimated chance to win")
+    title = tr("Chance to win") if review is None or review.exact else tr("Chance to win (≈)")
     return (
         Axis(tr("Move"), 0, max(1, len(review.moves)) if review else 1),
         Axis(title, 0, 1, partial(figures.percent, exact=True, decided=True), 0.1),

@@ -32,6 +32,7 @@ class AboutDialog(Dialog):
         for path in sorted(files, key=lambda path: (path.stem != "Pig", path.stem.lower())):
             self._licences.addItem(path.stem, str(path))
         self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self._text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self._text.setAccessibleName(tr("Licence"))
         self._text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self._licences.currentIndexChanged.connect(self._show_licence)

@@ -60,8 +60,9 @@ class HistoryDialog(Dialog):
         self.resize_in_lines(54, 30)
         # A long name must not squeeze the other columns.
         header = self._rows.horizontalHeader()
-        header.setSectionResizeMode(2, QHeaderView.ResizeMode.Interactive)
-        header.resizeSection(2, self.fontMetrics().height() * 6)
+        for column, lines in ((0, 7.5), (2, 5), (3, 7.5), (4, 5)):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Interactive)
+            header.resizeSection(column, round(self.fontMetrics().height() * lines))
 
     def _chosen(self) -> list[int]:
         runs = self._rows.selectionModel().selection().toList()

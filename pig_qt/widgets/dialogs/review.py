@@ -3,7 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from pig_qt.game import Mark, Record
 from pig_qt.models import story
@@ -12,6 +13,7 @@ from pig_qt.models.review_tables import MovesModel, VerdictsModel
 from pig_qt.models.reviewing import Reviewer
 from pig_qt.models.scene import Scene
 from pig_qt.models.session import Session
+from pig_qt.models.table_model import plain_tooltip
 from pig_qt.strategy import Review
 from pig_qt.widgets import drawing, file_dialogs
 from pig_qt.widgets.charts.win_chances import WinChart
@@ -33,6 +35,7 @@ class ReviewDialog(Dialog):
         self._headline.setFont(drawing.sized(self.font(), 1.35, bold=True))
         self._status = Line(align=drawing.LEFT, name="reviewStatus")
         self._comment = Paragraph(name="comment")
+        self._definitions = Paragraph(story.definitions())
         self._chart = WinChart()
         self._table = Table(self.scene)
         self._moves, self._verdicts = MovesModel(self), VerdictsModel(self)
@@ -56,6 +59,10 @@ class ReviewDialog(Dialog):
         row = self._rows.currentIndex().row()
         return row if row >= 0 else len(self._record.moves)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # On a small screen the table needs the room, and the tooltip says the same.
+        self._definitions.setVisible(self.height() > self.fontMetrics().height() * 30)
+
     def _add_buttons(self) -> None:
         self._next = self.add_button("nextSlipButton", tr("&Next Slip"), self._next_slip)
         self._again = self.add_button("tryAgainButton", tr("&Try Again"), self._try_again)
@@ -70,27 +77,28 @@ class ReviewDialog(Dialog):
         layout, grid, left, right = QVBoxLayout(self), QGridLayout(), QVBoxLayout(), QVBoxLayout()
         layout.addWidget(self._headline)
         layout.addLayout(grid, 1)
-        layout.addWidget(self._status)
-        layout.addWidget(self.buttons)
+        layout.addWidget(self._comment)
+        layout.addLayout(bottom := QHBoxLayout())
+        bottom.addWidget(self._status, 1)
+        bottom.addWidget(self.buttons)
         grid.addLayout(left, 0, 0)
         grid.addLayout(right, 0, 1)
         grid.setColumnStretch(0, 4)
         grid.setColumnStretch(1, 3)
         self._rows.horizontalHeader().hide()
         self._rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._comment.setFixedHeight(self.fontMetrics().height() * 3)
+        self._comment.setFixedHeight(self.fontMetrics().height() * 2)
         self._comment.setAlignment(drawing.TOP)
         left.addWidget(self._chart, 5)
         left.addWidget(self._rows, 3)
-        left.addWidget(self._comment)
-        zoom = Zoom(columns=27, rows=22)
+        zoom = Zoom(columns=27, rows=16 + 2 * self._record.rules.players)
         zoom.addWidget(self._table)
         verdicts = Rows(self._verdicts, "verdicts", tr("Luck and choices"))
         verdicts.setFixedHeight(verdicts.height_for(self._record.rules.players))
-        definitions = Paragraph(story.definitions())
-        definitions.setFont(drawing.sized(self.font(), 0.9))
+        verdicts.horizontalHeader().setToolTip(plain_tooltip(story.definitions()))
+        verdicts.setAccessibleDescription(story.definitions())
         right.addWidget(verdicts)
-        right.addWidget(definitions)
+        right.addWidget(self._definitions)
         right.addWidget(zoom, 1)
         self.resize_in_lines(60, 38)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.game import Record
 from pig_qt.models import narration
-from pig_qt.models.language import tr
+from pig_qt.models.language import isolated, tr
 from pig_qt.models.names import name_of
 from pig_qt.models.pace import GUARD, one_shot
 from pig_qt.widgets import colours, drawing
@@ -75,7 +75,7 @@ class WinnerDialog(Dialog):
         for row, seat in enumerate(record.standings):
             player = record.players[seat]
             name = Line(1.25, row == 0, drawing.LEFT, f"standing{row + 1}")
-            name.say(f"{row + 1}.  {name_of(player)}", player.colour)
+            name.say(f"{row + 1}.  {isolated(player.name)}", player.colour)
             score = Line(1.25, True, drawing.RIGHT)
             score.say(str(record.state.scores[seat]))
             tally = Line(align=drawing.RIGHT, name=f"tally{row + 1}")

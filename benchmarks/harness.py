@@ -1,0 +1,66 @@
+"""The real window on a virtual desktop, in this process."""
+
+import os
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from pig_qt.models.language import translated
+from tests.support.desktop import Desktop
+from tests.support.seat import Seat, settle
+
+
+@contextmanager
+def application():
+    with closing(Desktop()) as desktop, tempfile.TemporaryDirectory() as folder:
+        os.environ.update(desktop.environment)
+        app = QApplication([])
+        with translated():
+            yield Path(folder)
+        app.shutdown()
+
+
+@contextmanager
+def seated(folder):
+    with closing(Seat(folder)) as seat:
+        QTest.qWaitForWindowExposed(seat.window)
+        yield seat
+
+
+def milliseconds(action):
+    """Until the action is done, and all that it changed has been painted."""
+    began = time.perf_counter()
+    action()
+    settle()
+    return 1000 * (time.perf_counter() - began)
+
+
+def spread(times):
+    times = sorted(times)
+    return f"median {median(times):.1f} ms, 95% {times[int(len(times) * 0.95)]:.1f}, worst {times[-1]:.1f}"
+
+
+def memory(kind="VmRSS"):
+    """In MiB. VmHWM is the peak."""
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(kind)) / 1024
+
+
+def clicks(seat, games):
+    """The time of each click in so many games among people, storage included."""
+    times = []
+    seat.set_up()
+    roll, hold = seat.find("rollButton"), seat.find("holdButton")
+    for _ in range(games):
+        while seat.game.playing:
+            holding = seat.game.state.turn_total >= 20 or seat.game.state.hold_wins
+            times.append(milliseconds((hold if holding else roll).click))
+            seat.let_guard_pass()
+        seat.winner_dialog().findChild(type(roll), "rematchButton").click()
+        settle()
+    return times

@@ -1,0 +1,55 @@
+"""History, Statistics, clicks and launch, with 10,000 and 100,000 games."""
+
+import random
+from contextlib import closing
+from statistics import median
+
+from benchmarks import launch
+from benchmarks.harness import application, clicks, memory, milliseconds, seated, spread
+from pig_qt.storage import history
+from pig_qt.storage.database import Database
+from tests.support.games import finished
+
+FAMILY = ("Ann", "Bo", "Cy", "Di")
+
+
+def fill(folder, games):
+    """One player sits in every game: the slowest case for the statistics."""
+    chance, kinds = random.Random(1), ("human", "human", "steady", "sharp")
+    records = [
+        finished(
+            n,
+            names=("Red", *chance.sample(FAMILY, 1 + n % 3)),
+            kinds=("human", *chance.sample(kinds, 3)),
+        )
+        for n in range(200)
+    ]
+    with closing(Database(folder / "history.sqlite")) as database, database.writing() as db:
+        for number in range(games):
+            history.write(db, history.Entry(chance.choice(records), played=1.5e9 + number * 1000))
+
+
+def opening(seat, action):
+    taken = milliseconds(lambda: (seat.action(action).trigger(), seat.dialog.repaint()))
+    seat.dialog.close()
+    return taken
+
+
+def main():
+    with application() as root:
+        for games in (10_000, 100_000):
+            fill(folder := root / str(games), games)
+            print(f"{games} games")
+            with seated(folder) as seat:
+                for action in ("history", "statistics"):
+                    times = [opening(seat, action) for _ in range(5)]
+                    print(
+                        f"  {action}: first {times[0]:.0f} ms, median {median(times):.0f}, {memory():.0f} MiB"
+                    )
+                print(f"  click to repaint: {spread(clicks(seat, 5))}", flush=True)
+                seat.play("2")
+            launch.report({"resuming": [*launch.SOURCE, "--data-dir", folder]})
+
+
+if __name__ == "__main__":
+    main()

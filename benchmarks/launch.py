@@ -1,0 +1,68 @@
+"""From the start of the process until its first window is mapped, beside a bare PySide6 window.
+
+With a path to a frozen program, it also times that against the source, from outside.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from statistics import median
+
+from tests.support.desktop import ROOT, Desktop
+
+RUNS = 25
+BARE = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([])
+window = QMainWindow()
+window.resize(900, 620)
+window.show()
+app.exec()
+"""
+SOURCE = [sys.executable, "-m", "pig_qt"]
+
+
+def seconds_to_window(desktop, command):
+    """Until the window manager lists a window. `xprop -spy` reports it without polling."""
+    spy_command = ["xprop", "-root", "-spy", "_NET_CLIENT_LIST"]
+    with subprocess.Popen(spy_command, env=desktop.environment, stdout=subprocess.PIPE) as spy:
+        while b"0x" in spy.stdout.readline():
+            pass
+        began = time.perf_counter()
+        with subprocess.Popen(command, env=desktop.environment, cwd=ROOT) as program:
+            while b"0x" not in spy.stdout.readline():
+                pass
+            taken = time.perf_counter() - began
+            program.kill()
+        spy.kill()
+    return taken
+
+
+def compare(commands):
+    """Medians in milliseconds. The commands take turns, so that noise meets them alike."""
+    with closing(Desktop()) as desktop:
+        rounds = [[seconds_to_window(desktop, c) for c in commands.values()] for _ in range(RUNS)]
+    return {
+        name: 1000 * median(times)
+        for name, times in zip(commands, zip(*rounds, strict=True), strict=True)
+    }
+
+
+def report(commands):
+    times = compare({"bare window": [sys.executable, "-c", BARE], **commands})
+    for name, taken in times.items():
+        print(f"launch, {name}: {taken:.0f} ms, {taken / times['bare window']:.2f} x bare")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        commands = {"source": [*SOURCE, "--data-dir", folder]}
+        for frozen in sys.argv[1:]:
+            commands["frozen"] = [frozen, "--data-dir", folder]
+        report(commands)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""The window while the solver works; then the hint, the review and the map."""
+
+import time
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+
+from benchmarks.harness import application, milliseconds, seated, spread
+from tests.support.games import NAMES, finished, game
+from tests.support.seat import settle, wait_until
+
+
+def longest_stall(start, done):
+    """The longest gap between ticks of a 1 ms timer, in milliseconds."""
+    ticks, loop = [], QEventLoop()
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: (ticks.append(time.perf_counter()), done() and loop.quit()))
+    start()
+    ticks.append(time.perf_counter())
+    timer.start()
+    loop.exec()
+    return 1000 * max(b - a for a, b in zip(ticks, ticks[1:], strict=False))
+
+
+def solving(seat):
+    four = game(names=NAMES, kinds=("human", "perfect", "human", "human"), target=50)
+    huge = game(
+        names=NAMES, kinds=("human", "perfect", "human", "human"), target=500, variant="two-dice"
+    )
+    for name, record in (
+        ("first solve, loading NumPy", four),
+        ("from the cache", four),
+        ("estimate", huge),
+    ):
+        seat.start(game())
+        stall = longest_stall(
+            lambda r=record: seat.game.start(r), lambda: not seat.session.oracle.solving
+        )
+        print(f"longest stall, {name}: {stall:.0f} ms")
+
+
+def learning(seat, record):
+    seat.start(record.first(1))
+    seat.press("T")
+    seat.wait_for_odds()
+    hints = []
+    for moves in range(1, len(record.moves), len(record.moves) // 60 + 1):
+        seat.start(record.first(moves))
+        hints.append(milliseconds(seat.session.coach.ask_for_hint))
+    seat.game.start(record, copy=True)
+    taken = milliseconds(lambda: (seat.menu("review"), wait_until(lambda: seat.dialog.review)))
+    seat.dialog.close()
+    seat.menu("strategyMap")
+    wait_until(lambda: seat.dialog.isActiveWindow())
+    slider = seat.find("mapOther1Slider")
+    frames = [milliseconds(lambda n=n: slider.setValue(n)) for n in range(1, 50)]
+    seat.dialog.close()
+    settle()
+    print(f"{record.rules}\n  hint: {spread(hints)}")
+    print(f"  review of {len(record.moves)} moves: {taken:.0f} ms\n  map frame: {spread(frames)}")
+
+
+def main():
+    with application() as folder, seated(folder) as seat:
+        seat.session.settings.sound = False
+        solving(seat)
+        usual = finished(2)
+        learning(seat, usual)
+        waiting = ["6 5 4 3 1"] * (len(usual.moves) * 9 // 10 * 2)
+        learning(seat, finished(2, turns=waiting))
+        learning(seat, finished(2, names=NAMES, target=50))
+        learning(seat, finished(2, names=NAMES, target=500, finish_round=True))
+
+
+if __name__ == "__main__":
+    main()

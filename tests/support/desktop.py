@@ -1,0 +1,147 @@
+"""A virtual X11 desktop, and the game on it as another process, seen and used from outside."""
+
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+from pig_qt.game import HOLD, Kind
+from pig_qt.storage import history, listing
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+from pig_qt.strategy import holds
+
+ROOT = Path(__file__).resolve().parents[2]
+TOOLS = ("Xvfb", "xdotool", "openbox", "xprop", "ps")
+COMMAND = shlex.split(os.environ.get("PIG_COMMAND", "")) or [sys.executable, "-m", "pig_qt"]
+"""Set PIG_COMMAND to try a frozen or an installed program."""
+SPOTS = {"roll": (0.2, 0.905), "hold": (0.55, 0.905)}
+
+
+def poll(look, what, seconds=40):
+    """Another process gives no signal to wait for."""
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < deadline, f"waited in vain for {what}"
+        time.sleep(0.02)
+    return found
+
+
+class Desktop:
+    def __init__(self):
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"]
+        self._server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.environment = {**os.environ, "LC_ALL": "C.UTF-8", "QT_QPA_PLATFORM": "xcb"}
+        self.environment["DISPLAY"] = f":{int(self._server.stdout.readline())}"
+        self._manager = subprocess.Popen(
+            "openbox", env=self.environment, stderr=subprocess.DEVNULL, stdout=subprocess.DEVNULL
+        )
+        poll(
+            lambda: "window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "openbox"
+        )
+
+    def run(self, *command):
+        done = subprocess.run([*map(str, command)], env=self.environment, capture_output=True)
+        return done.stdout.decode(errors="replace").strip()
+
+    def title(self):
+        return self.run("xdotool", "getactivewindow", "getwindowname")
+
+    def wait_for(self, title):
+        poll(lambda: self.title().startswith(title), f"the window “{title}”")
+
+    def press(self, *keys):
+        self.run("xdotool", "key", *keys)
+
+    def click(self, x, y):
+        """At these fractions of the active window."""
+        window = self.run("xdotool", "getactivewindow")
+        size = self.run("xdotool", "getwindowgeometry", window).split()[-1]
+        width, height = map(int, size.split("x"))
+        self.run("xdotool", "mousemove", "-w", window, int(x * width), int(y * height), "click", 1)
+
+    def close(self):
+        for process in (self._manager, self._server):
+            with process:
+                process.terminate()
+
+
+class Program:
+    def __init__(self, desktop, folder, *arguments):
+        self.desktop, self.folder, self.data = desktop, folder, folder / "data"
+        environment = dict(desktop.environment)
+        if "PIG_COMMAND" in os.environ:
+            environment.pop("PYTHONPATH", None)
+        else:
+            environment["PYTHONPATH"] = str(ROOT)
+        with (folder / "output").open("wb") as output:
+            self.process = subprocess.Popen(
+                [*COMMAND, "--data-dir", self.data, "--pace", "fast", *arguments],
+                cwd=folder,
+                env=environment,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+
+    def record(self):
+        """The latest game, read from a copy: under Wine the two sides' locks do not meet."""
+        copy = self.folder / "copy"
+        shutil.rmtree(copy, ignore_errors=True)
+        try:
+            shutil.copytree(
+                self.data, copy, ignore=shutil.ignore_patterns("cache", "*-shm", "settings*")
+            )
+            with closing(Database(copy / "history.sqlite")) as database:
+                return history.load(database, listing.find(database)[0]).record
+        except (OSError, HistoryError, IndexError):
+            return None
+
+    def play_to_the_end(self):
+        """Take the people's turns as Steady would, by mouse and by keys in turn."""
+        deadline, record = time.monotonic() + 120, None
+        while record is None or record.state.winner is None:
+            assert time.monotonic() < deadline, f"the game is stuck at {record}"
+            if record is None or record.mover.is_person:
+                move = "hold" if record and holds(Kind.STEADY, record.state) else "roll"
+                if record and len(record.moves) % 2:
+                    self.desktop.click(*SPOTS[move])
+                else:
+                    self.desktop.press(move[0])
+            record = self._next_record(record)
+        assert record.moves[-1] is HOLD
+        return record
+
+    def _next_record(self, record):
+        """Input is ignored just after a turn ends, so this gives up soon, for another try."""
+        deadline = time.monotonic() + 0.5
+        while time.monotonic() < deadline:
+            if (newer := self.record()) and newer != record:
+                return newer
+            time.sleep(0.02)
+        return record
+
+    def helpers(self):
+        """The command lines of the solver processes that it started."""
+        lines = subprocess.run(
+            ["ps", "-ww", "-o", "args=", "-s", str(self.process.pid)],
+            capture_output=True,
+            text=True,
+        )
+        return [line for line in lines.stdout.splitlines() if '"finish_round"' in line]
+
+    def quit(self):
+        self.desktop.press("ctrl+q")
+        assert self.process.wait(30) == 0
+        assert not (self.data / "pig-errors.log").exists()
+        assert (self.folder / "output").read_text() == ""
+
+    def close(self):
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()

@@ -1,0 +1,129 @@
+"""Uses whatever is in front, at random."""
+
+import random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QSpinBox,
+    QTabBar,
+    QWidget,
+)
+
+from pig_qt.game import HOLD
+from pig_qt.models import narration
+from pig_qt.widgets.charts.plot import Chart
+from tests.support.games import ODD_NAMES
+from tests.support.seat import ring, settle
+
+KEYS = [*"RRRRHHT123456", "Space", "Return", "Tab", "Left", "Right", "Up", "Down"]
+USABLE = (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QComboBox,
+    QLineEdit,
+    QSpinBox,
+    QTabBar,
+    Chart,
+)
+
+
+class Monkey:
+    def __init__(self, seat, seed, files):
+        self.seat, self._chance, self._files = seat, random.Random(seed), files
+
+    def act(self):
+        seat, luck = self.seat, self._chance.random()
+        if isinstance(seat.dialog, QFileDialog):
+            self._pick_file()
+        elif seat.dialog and luck < 0.08:
+            seat.press("Escape")
+        elif luck < (0.85 if seat.dialog else 0.3):
+            self._use_a_widget()
+        elif seat.dialog or luck < 0.7:
+            seat.press(self._chance.choice(KEYS))
+        elif luck < 0.73:
+            actions = seat.window.menuBar().findChildren(QAction)
+            usable = [a for a in actions if a.objectName() not in ("", "quitAction")]
+            self._chance.choice(usable).trigger()
+        if self._chance.random() < 0.7:
+            self._let_time_pass()
+        settle()
+
+    def check(self):
+        """The screen agrees with the record, and somebody can move."""
+        session, record = self.seat.session, self.seat.game.record
+        shown = session.scene.record
+        assert shown.moves == record.moves[: len(record.moves) - session.presenter.tumbling]
+        if not self.seat.game.seated:
+            return
+        page = self.seat.window.centralWidget()
+
+        def find(name):
+            return page.findChild(QWidget, name)
+
+        board, state = find("scoreboard").model(), shown.state
+        assert [
+            (board.index(n, 0).data(), board.index(n, 2).data()) for n in range(board.rowCount())
+        ] == [
+            (player.name, str(score))
+            for player, score in zip(record.players, state.scores, strict=True)
+        ]
+        assert find("heading").text() == narration.heading(shown)
+        assert find("turnLog").model().rowCount() == len(shown.turns)
+        assert not state.turn_total or find("turnTotal").text() == str(state.turn_total)
+        last = shown.moves[-1] if shown.moves else HOLD
+        assert find("dice").faces == (() if last is HOLD else last)
+        if self.seat.game.playing and not (self.seat.dialog or session.computers.paused):
+            waiting = session.oracle.solving or any(
+                timer.isActive()
+                for timer in (
+                    session.computers._timer,
+                    session.presenter._timer,
+                    session.controls._guard,
+                )
+            )
+            assert waiting or find("rollButton").isEnabled() or find("faceButton1").isEnabled()
+
+    def _let_time_pass(self):
+        session = self.seat.session
+        for owner in (session.presenter, session.controls, session.computers, self.seat.dialog):
+            if owner:
+                ring(owner)
+
+    def _pick_file(self):
+        chance, dialog = self._chance, self.seat.dialog
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+            self.seat.pick_file(self._files / f"{chance.getrandbits(48):x}")
+        elif files := sorted(self._files.iterdir()):
+            self.seat.pick_file(chance.choice(files))
+        else:
+            dialog.reject()
+
+    def _use_a_widget(self):
+        chance, front = self._chance, self.seat.front
+        widgets = [
+            widget
+            for widget in front.findChildren(QWidget)
+            if isinstance(widget, USABLE) and widget.isVisible() and widget.window() is front
+        ]
+        widget = chance.choice(widgets)
+        if isinstance(widget, QComboBox):
+            widget.setCurrentIndex(chance.randrange(widget.count()))
+        elif isinstance(widget, QSpinBox | QAbstractSlider):
+            highest = min(widget.maximum(), chance.choice([30, 30, 30, 60, 600]))
+            widget.setValue(chance.randint(widget.minimum(), max(highest, widget.minimum())))
+        elif isinstance(widget, QLineEdit):
+            widget.setText(chance.choice(["", "", "Red", "red", *ODD_NAMES]))
+        else:
+            target = widget.viewport() if isinstance(widget, QAbstractItemView) else widget
+            spot = QPoint(*(chance.randrange(max(1, side)) for side in target.size().toTuple()))
+            QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=spot)

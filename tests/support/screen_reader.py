@@ -1,0 +1,37 @@
+"""Prints what a screen reader hears of a short game. It runs on the system's Python, in D-Bus."""
+
+import subprocess
+import sys
+
+import pyatspi
+from gi.repository import GLib
+
+keys = ["Return", *sys.argv[1]]
+game = subprocess.Popen(sys.argv[2:])
+
+
+def describe(node):
+    print(f"{node.getRoleName()}: {node.name}")
+    for child in node:
+        describe(child)
+
+
+def press_next():
+    title = subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True)
+    if title.stdout.startswith(b"Game Over"):
+        describe(pyatspi.Registry.getDesktop(0))
+        pyatspi.Registry.stop()
+    elif keys and title.stdout:
+        subprocess.run(["xdotool", "key", keys.pop(0)])
+    return True
+
+
+pyatspi.Registry.registerEventListener(
+    lambda e: print(f"said: {e.any_data}"), "object:announcement"
+)
+GLib.timeout_add(900, press_next)
+GLib.timeout_add_seconds(60, pyatspi.Registry.stop)
+try:
+    pyatspi.Registry.start()
+finally:
+    game.kill()
