@@ -42,7 +42,8 @@ def milliseconds(action):
 
 def spread(times):
     times = sorted(times)
-    return f"median {median(times):.1f} ms, 95% {times[int(len(times) * 0.95)]:.1f}, worst {times[-1]:.1f}"
+    most = times[int(len(times) * 0.95)]
+    return f"median {median(times):.1f} ms, 95% {most:.1f}, worst {times[-1]:.1f}"
 
 
 def memory(kind="VmRSS"):

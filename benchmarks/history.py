@@ -43,12 +43,11 @@ def main():
             with seated(folder) as seat:
                 for action in ("history", "statistics"):
                     times = [opening(seat, action) for _ in range(5)]
-                    print(
-                        f"  {action}: first {times[0]:.0f} ms, median {median(times):.0f}, {memory():.0f} MiB"
-                    )
+                    first, usual, used = times[0], median(times), memory()
+                    print(f"  {action}: first {first:.0f} ms, median {usual:.0f}, {used:.0f} MiB")
                 print(f"  click to repaint: {spread(clicks(seat, 5))}", flush=True)
                 seat.play("2")
-            launch.report({"resuming": [*launch.SOURCE, "--data-dir", folder]})
+            launch.report({"resuming": ([*launch.SOURCE, "--data-dir", folder], 1)})
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from statistics import median
 
 from tests.support.desktop import ROOT, Desktop
 
-RUNS = 25
+RUNS = 31
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
@@ -24,15 +24,15 @@ app.exec()
 SOURCE = [sys.executable, "-m", "pig_qt"]
 
 
-def seconds_to_window(desktop, command):
-    """Until the window manager lists a window. `xprop -spy` reports it without polling."""
+def seconds_to_window(desktop, command, windows=1):
+    """Until the window manager lists so many. `xprop -spy` reports it without polling."""
     spy_command = ["xprop", "-root", "-spy", "_NET_CLIENT_LIST"]
     with subprocess.Popen(spy_command, env=desktop.environment, stdout=subprocess.PIPE) as spy:
         while b"0x" in spy.stdout.readline():
             pass
         began = time.perf_counter()
         with subprocess.Popen(command, env=desktop.environment, cwd=ROOT) as program:
-            while b"0x" not in spy.stdout.readline():
+            while spy.stdout.readline().count(b"0x") < windows:
                 pass
             taken = time.perf_counter() - began
             program.kill()
@@ -43,7 +43,9 @@ def seconds_to_window(desktop, command):
 def compare(commands):
     """Medians in milliseconds. The commands take turns, so that noise meets them alike."""
     with closing(Desktop()) as desktop:
-        rounds = [[seconds_to_window(desktop, c) for c in commands.values()] for _ in range(RUNS)]
+        # As on a player's machine, where Python compiles each module only once.
+        desktop.environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        rounds = [[seconds_to_window(desktop, *c) for c in commands.values()] for _ in range(RUNS)]
     return {
         name: 1000 * median(times)
         for name, times in zip(commands, zip(*rounds, strict=True), strict=True)
@@ -51,16 +53,17 @@ def compare(commands):
 
 
 def report(commands):
-    times = compare({"bare window": [sys.executable, "-c", BARE], **commands})
+    times = compare({"bare window": ([sys.executable, "-c", BARE], 1), **commands})
     for name, taken in times.items():
         print(f"launch, {name}: {taken:.0f} ms, {taken / times['bare window']:.2f} x bare")
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        commands = {"source": [*SOURCE, "--data-dir", folder]}
+        commands = {"source": ([*SOURCE, "--data-dir", folder], 1)}
+        commands["source, with the setup dialog"] = (commands["source"][0], 2)
         for frozen in sys.argv[1:]:
-            commands["frozen"] = [frozen, "--data-dir", folder]
+            commands["frozen"] = ([frozen, "--data-dir", folder], 1)
         report(commands)
 
 

@@ -1,6 +1,7 @@
 """The window while the solver works; then the hint, the review and the map."""
 
 import time
+from itertools import pairwise
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
@@ -18,7 +19,7 @@ def longest_stall(start, done):
     ticks.append(time.perf_counter())
     timer.start()
     loop.exec()
-    return 1000 * max(b - a for a, b in zip(ticks, ticks[1:], strict=False))
+    return 1000 * max(b - a for a, b in pairwise(ticks))
 
 
 def solving(seat):

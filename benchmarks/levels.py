@@ -49,9 +49,7 @@ def main():
     for kind in (Kind.BEGINNER, Kind.STEADY, Kind.SHARP):
         level = endings(lambda i, j, k, kind=kind: holds(kind, State(RULES, (i, j), 0, k)))
         first, second = duel(level, perfect)
-        print(
-            f"{kind}: {first:.6f} going first, {second:.6f} second, {(first + second) / 2:.4f} on average"
-        )
+        print(f"{kind}: {first:.6f} going first, {second:.6f} second")
     print("perfect: {:.6f} going first, {:.6f} second".format(*duel(perfect, perfect)))
 
 

@@ -1,4 +1,4 @@
-"""Time and peak memory of `solve`, each in a new process. Then plain value iteration and OpenSpiel."""
+"""Time and peak memory of `solve`, beside plain value iteration and OpenSpiel."""
 
 import importlib.util
 import subprocess
@@ -29,7 +29,8 @@ from pig_qt.game import Rules
 from pig_qt.strategy import solve
 began = time.perf_counter()
 solve({rules})
-print(time.perf_counter() - began, Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
+print(time.perf_counter() - began)
+print(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
 """
 
 
@@ -72,10 +73,8 @@ def main():
     rivals = [(ours, 30), (value_iteration, 30), (value_iteration, 100)]
     for method, target in rivals + [(open_spiel, 30)] * bool(importlib.util.find_spec("pyspiel")):
         began = time.perf_counter()
-        first = method(target)
-        print(
-            f"{method.__name__}, to {target}: {time.perf_counter() - began:.2f} s, first player {first:.6f}"
-        )
+        first, taken = method(target), time.perf_counter() - began
+        print(f"{method.__name__}, to {target}: {taken:.2f} s, first player {first:.6f}")
 
 
 if __name__ == "__main__":

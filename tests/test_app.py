@@ -86,5 +86,5 @@ def test_an_unexpected_exception_gets_a_dialog_and_a_log(run, tmp_path):
 
 
 def test_a_failed_start_is_not_silent(run, monkeypatch):
-    monkeypatch.setattr("pig_qt.app.MainWindow", lambda session: 1 / 0)
+    monkeypatch.setattr("pig_qt.startup.MainWindow", lambda session: 1 / 0)
     assert run(lambda window: QApplication.activeModalWidget().objectName()) == (1, "errorDialog")

@@ -1,12 +1,12 @@
 """Chances as text."""
 
-from PySide6.QtCore import QLocale
+from PySide6 import QtCore
 
 from pig_qt.models.language import tr
 
 
 def number(value: float, decimals: int = 1) -> str:
-    return QLocale().toString(float(value), "f", decimals)
+    return QtCore.QLocale().toString(float(value), "f", decimals)
 
 
 def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False) -> str:

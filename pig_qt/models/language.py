@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QTranslator
 
 from pig_qt.models.resources import resource
 
@@ -24,17 +24,26 @@ def isolated(name: str) -> str:
     return name
 
 
+def plain_tooltip(text: str) -> str:
+    """A tooltip that shows `text` as it is. Left alone, Qt would guess at HTML."""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return f'<p style="white-space:pre-wrap">{escaped}</p>' if text else ""
+
+
 @contextmanager
-def translated(locale: QLocale | None = None) -> Iterator[None]:
+def translated(language: str | None = None) -> Iterator[None]:
     """Speak the user's language where there is a translation. English has one, for its plurals."""
-    locale = locale or QLocale()
-    folder = str(resource("translations"))
-    english, ours, qts = QTranslator(), QTranslator(), QTranslator()
-    english.load("pig_en", folder)
-    # Qt's own buttons follow only into a language that the game speaks, so that none is mixed.
-    if ours.load(locale, "pig", "_", folder) and ours.language() != english.language():
-        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        qts.load(locale, "qtbase", "_", qt_folder)
+    folder = resource("translations")
+    english, qts, ours = QTranslator(), QTranslator(), QTranslator()
+    english.load("pig_en", str(folder))
+    if any(path.stem != "pig_en" for path in folder.glob("*.qm")):
+        from PySide6.QtCore import QLibraryInfo, QLocale
+
+        locale = QLocale(language) if language else QLocale()
+        # Qt's own buttons follow only into a language that the game speaks, so that none is mixed.
+        if ours.load(locale, "pig", "_", str(folder)) and ours.language() != english.language():
+            qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            qts.load(locale, "qtbase", "_", qt_folder)
     translators = [each for each in (english, qts, ours) if not each.isEmpty()]
     for translator in translators:
         QCoreApplication.installTranslator(translator)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from pig_qt.game import Rules
 from pig_qt.models.language import tr
+from pig_qt.strategy import solvable
 
 if TYPE_CHECKING:
     from pig_qt.strategy.job import Job
@@ -97,7 +98,7 @@ class Oracle(QObject):
         finished, odds = self._job.finished, self._job.odds
         if finished:
             self._stop()
-        if odds and odds.exact:
+        if odds and (odds.exact or not solvable(odds.rules)):
             self._workshop.in_use[odds.rules] = odds
         if finished or odds is not self.odds:
             self.odds = odds

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import HOLD, Record, Step
+from pig_qt.game import HOLD, Record
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.pace import Pace, one_shot
 from pig_qt.models.scene import Scene
@@ -15,8 +15,8 @@ class Presenter(QObject):
 
     thrown = Signal(int)
     """The dice are in the air, for so many milliseconds."""
-    shown = Signal(Step)
-    """A move has come into view."""
+    shown = Signal(object)
+    """A move has come into view: a `Step`."""
 
     def __init__(self, game: GameModel, pace: Callable[[], Pace], parent: QObject) -> None:
         super().__init__(parent)

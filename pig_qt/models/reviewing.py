@@ -18,7 +18,7 @@ SLICE = 0.02
 class Reviewer(QObject):
     """Reviews with the estimate while the solver works, and again when that is done."""
 
-    reviewed = Signal(strategy.Review)
+    reviewed = Signal(object)
     progressed = Signal()
 
     def __init__(self, workshop: Workshop, parent: QObject, drafts: bool = True) -> None:

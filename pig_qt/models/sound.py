@@ -1,10 +1,13 @@
 """Plays the sounds through the system's own player. Qt's would add 60 MiB to each installer."""
 
+from __future__ import annotations
+
 import contextlib
 import os
 import sys
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QStandardPaths
+from PySide6 import QtCore
+from PySide6.QtCore import QObject, QStandardPaths
 
 from pig_qt.game import HOLD, Step
 from pig_qt.models.pace import one_shot
@@ -40,7 +43,7 @@ class Sound(QObject):
 
     def close(self) -> None:
         self._timer.stop()
-        for process in self.findChildren(QProcess):
+        for process in self.findChildren(QtCore.QProcess):
             process.blockSignals(True)
             process.kill()
             process.waitForFinished()
@@ -54,11 +57,11 @@ class Sound(QObject):
                 winsound.PlaySound(self._next, flags)
         else:
             self._players = [name for name in self._players if QStandardPaths.findExecutable(name)]
-            if self._players and len(self.findChildren(QProcess)) < VOICES:
+            if self._players and len(self.findChildren(QtCore.QProcess)) < VOICES:
                 self._start(self._players[0])
 
     def _start(self, player: str) -> None:
-        process = QProcess(self)
+        process = QtCore.QProcess(self)
         process.setProcessEnvironment(_system_environment())
         process.setStandardOutputFile(os.devnull)
         process.setStandardErrorFile(os.devnull)
@@ -68,16 +71,16 @@ class Sound(QObject):
 
     def _on_ended(self) -> None:
         process = self.sender()
-        assert isinstance(process, QProcess)
+        assert isinstance(process, QtCore.QProcess)
         process.deleteLater()
-        failed = process.exitCode() or process.error() != QProcess.ProcessError.UnknownError
+        failed = process.exitCode() or process.error() != QtCore.QProcess.ProcessError.UnknownError
         if failed and process.program() in self._players:
             self._players.remove(process.program())
 
 
-def _system_environment() -> QProcessEnvironment:
+def _system_environment() -> QtCore.QProcessEnvironment:
     """Without the frozen app's own libraries, which a system program must not load."""
-    environment = QProcessEnvironment.systemEnvironment()
+    environment = QtCore.QProcessEnvironment.systemEnvironment()
     if getattr(sys, "frozen", False):
         environment.insert("LD_LIBRARY_PATH", environment.value("LD_LIBRARY_PATH_ORIG"))
     return environment

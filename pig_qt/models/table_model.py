@@ -4,6 +4,8 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
+from pig_qt.models.language import plain_tooltip
+
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
@@ -55,9 +57,3 @@ class TableModel(QAbstractTableModel):
 
 
 _TEXT_ROLES = frozenset({Role.DisplayRole, Role.AccessibleTextRole, Role.ToolTipRole})
-
-
-def plain_tooltip(text: str) -> str:
-    """A tooltip that shows `text` as it is. Left alone, Qt would guess at HTML."""
-    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return f'<p style="white-space:pre-wrap">{escaped}</p>' if text else ""

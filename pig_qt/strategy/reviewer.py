@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pig_qt.game import HOLD, Record, State, Step
 
@@ -21,8 +20,7 @@ TURNING_POINT = 0.1
 """The least swing that makes a roll a turning point."""
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(NamedTuple):
     """One move: everybody's chances before it, once it was chosen, and once the dice had landed."""
 
     step: Step
@@ -44,8 +42,7 @@ class Judgement:
         return sum(self.lost >= least for least in GRADES)
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     luck: float
     """What this player's rolls added to their win chance, summed."""
     lost: float
@@ -54,8 +51,7 @@ class Verdict:
     """How often they could either roll or hold."""
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(NamedTuple):
     record: Record
     exact: bool
     opening: Chances

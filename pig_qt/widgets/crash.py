@@ -7,12 +7,13 @@ import time
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QDir, QObject, Qt, Signal, qVersion
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6 import QtWidgets
+from PySide6.QtCore import QObject, Qt, Signal, qVersion
+from PySide6.QtWidgets import QApplication
 
 from pig_qt import __version__
 from pig_qt.models.language import tr
-from pig_qt.widgets.messages import Icon, message_box
+from pig_qt.widgets.messages import message_box
 
 LOG_LIMIT = 1_000_000
 
@@ -24,7 +25,7 @@ class CrashReporter(QObject):
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._folders = (folder, Path(QDir.tempPath()))
+        self._folder = folder
         self._showing = False
         # Queued: the exception may come from another thread, or from the middle of painting.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
@@ -47,6 +48,7 @@ class CrashReporter(QObject):
 
     def _log(self, error: BaseException) -> tuple[str, str]:
         """The report, and the file that now holds it, if any."""
+        import tempfile
         import traceback
 
         report = (
@@ -55,7 +57,7 @@ class CrashReporter(QObject):
             f"{''.join(traceback.format_exception(error))}"
         )
         print(report, file=sys.stderr)
-        for folder in self._folders:
+        for folder in (self._folder, Path(tempfile.gettempdir())):
             path = folder / "pig-errors.log"
             try:
                 folder.mkdir(parents=True, exist_ok=True)
@@ -67,10 +69,12 @@ class CrashReporter(QObject):
             return report, str(path)
         return report, ""
 
-    def _box(self, report: str, path: str) -> QMessageBox:
+    def _box(self, report: str, path: str) -> QtWidgets.QMessageBox:
         where = tr("The details are in {path}").format(path=path) if path else ""
         text = tr("Sorry, something went wrong in Pig.")
-        box = message_box(QApplication.activeWindow(), Icon.Critical, text, where)
+        box = message_box(
+            QApplication.activeWindow(), QtWidgets.QMessageBox.Icon.Critical, text, where
+        )
         box.setObjectName("errorDialog")
         box.setDetailedText(report)
         return box

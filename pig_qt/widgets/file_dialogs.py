@@ -1,10 +1,13 @@
 """The platform's file dialogs, opened without blocking."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pig_qt.models.language import tr
 from pig_qt.storage.errors import ReadableError
@@ -20,7 +23,7 @@ def choose_file(
 ) -> None:
     """`kinds` maps each suffix to its name."""
     dialog = _dialog(parent, title, folder, {**kinds, "": tr("All files")})
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     dialog.open()
 
@@ -43,7 +46,7 @@ def save_file(
             messages.warn(parent, text, why or str(error))
 
     dialog = _dialog(parent, title, proposal.parent if proposal.is_absolute() else None, kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
     suffixes = dict(zip(dialog.nameFilters(), kinds, strict=True))
     dialog.setDefaultSuffix(next(iter(kinds)))
     dialog.selectFile(f"{proposal.name}.{dialog.defaultSuffix()}")
@@ -52,10 +55,12 @@ def save_file(
     dialog.open()
 
 
-def _dialog(parent: QWidget, title: str, folder: Path | None, kinds: dict[str, str]) -> QFileDialog:
+def _dialog(
+    parent: QWidget, title: str, folder: Path | None, kinds: dict[str, str]
+) -> QtWidgets.QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     start = folder or (Path(documents) if Path(documents).is_dir() else Path.home())
-    dialog = QFileDialog(parent, title, str(start))
+    dialog = QtWidgets.QFileDialog(parent, title, str(start))
     dialog.setNameFilters([f"{name} (*{suffix and '.'}{suffix})" for suffix, name in kinds.items()])
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog

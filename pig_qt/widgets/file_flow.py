@@ -7,10 +7,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtWidgets import QWidget
 
-from pig_qt.models.language import tr
+from pig_qt import storage
+from pig_qt.models.language import plain_tooltip, tr
 from pig_qt.models.session import Session
-from pig_qt.models.table_model import plain_tooltip
-from pig_qt.storage.errors import GameFileError
 from pig_qt.widgets import file_dialogs, messages
 from pig_qt.widgets.menus import Menus
 
@@ -28,11 +27,9 @@ class FileFlow(QObject):
 
     def open(self, path: Path) -> None:
         """Put the file's game on the table. The game that was there stays in the history."""
-        from pig_qt.storage.game_file import read_game
-
         try:
-            record = read_game(path)
-        except GameFileError as error:
+            record = storage.read_game(path)
+        except storage.GameFileError as error:
             text = tr("“{file}” could not be opened.").format(file=path.name)
             messages.warn(self._window, text, error.text(tr))
         else:
@@ -61,9 +58,7 @@ class FileFlow(QObject):
         file_dialogs.save_file(self._window, tr("Save Game"), proposal, kinds, self._save)
 
     def _save(self, path: Path) -> None:
-        from pig_qt.storage.game_file import write_game
-
-        write_game(self._session.game.record, path)
+        storage.write_game(self._session.game.record, path)
         self._remember(path)
 
     def _remember(self, path: Path) -> None:

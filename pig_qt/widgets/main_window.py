@@ -14,7 +14,6 @@ from pig_qt.widgets.file_flow import FileFlow
 from pig_qt.widgets.game_flow import GameFlow
 from pig_qt.widgets.menu_links import MenuLinks
 from pig_qt.widgets.menus import Menus
-from pig_qt.widgets.play_page import PlayPage
 from pig_qt.widgets.study_flow import StudyFlow
 from pig_qt.widgets.theme import apply_theme
 from pig_qt.widgets.welcome import Welcome
@@ -37,7 +36,7 @@ class MainWindow(QMainWindow):
         StudyFlow(self, session, self.menus)
         self._flow = GameFlow(self, session, self.menus)
         self._files = FileFlow(self, session, self.menus)
-        self._page: PlayPage | None = None
+        self._page: QWidget | None = None
         self._lay_out()
         self._connect_menus()
         self.game.started.connect(self._show_table)
@@ -109,6 +108,8 @@ class MainWindow(QMainWindow):
     def _show_table(self) -> None:
         # Built with the first game, so that the first window comes sooner.
         if self._page is None:
+            from pig_qt.widgets.play_page import PlayPage
+
             self._page = PlayPage(self.session)
             self._pages.setCurrentIndex(self._pages.addWidget(self._page))
         self._page.setFocus()

@@ -4,7 +4,6 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
 
@@ -54,7 +53,7 @@ def test_a_translation_reaches_all_text_on_screen(launch, tmp_path, monkeypatch)
     translations.qt_tool("lrelease", catalogue)
     shutil.copy(translations.FOLDER / "pig_en.qm", tmp_path)
     monkeypatch.setattr(language, "resource", lambda name: tmp_path)
-    with language.translated(QLocale("de")):
+    with language.translated("de"):
         seat = launch(begin=False)
         seat.start(finished(names=("1", "2"), target=10))
         texts = set()

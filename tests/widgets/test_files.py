@@ -3,8 +3,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
-from pig_qt.app import FileOpener
 from pig_qt.game import Mark
+from pig_qt.startup import FileOpener
 from pig_qt.storage import listing, read_game, statistics, write_game
 from pig_qt.storage.history import Shelf
 from tests.support.games import game

@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from pig_qt.game import Mark, Record
 from pig_qt.models import story
-from pig_qt.models.language import tr
+from pig_qt.models.language import plain_tooltip, tr
 from pig_qt.models.review_tables import MovesModel, VerdictsModel
 from pig_qt.models.reviewing import Reviewer
 from pig_qt.models.scene import Scene
 from pig_qt.models.session import Session
-from pig_qt.models.table_model import plain_tooltip
 from pig_qt.strategy import Review
 from pig_qt.widgets import drawing, file_dialogs
 from pig_qt.widgets.charts.win_chances import WinChart

@@ -16,7 +16,7 @@ from pig_qt.game import PLAYERS, TARGETS, VARIANTS, Rules
 from pig_qt.models.language import tr
 from pig_qt.models.setup import SEATS, Setup
 from pig_qt.widgets.dialogs import fields
-from pig_qt.widgets.dialogs.base import Button, ButtonRole, Dialog
+from pig_qt.widgets.dialogs.base import ButtonRole, Dialog
 from pig_qt.widgets.dialogs.house_rules import HouseRules
 from pig_qt.widgets.dialogs.seat_row import SeatRow
 
@@ -48,7 +48,8 @@ class SetupDialog(Dialog):
         self._seats = [SeatRow(seat, last.names[seat], last.kinds[seat]) for seat in SEATS]
         self._house = HouseRules(last)
         self._lay_out(layout)
-        self.buttons.addButton(Button.Cancel)
+        # Not the standard button, whose icon can take a tenth of the launch to find.
+        self.buttons.addButton(tr("Cancel"), ButtonRole.RejectRole)
         self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole).setDefault(True)
         self._count.valueChanged.connect(self._follow)
         self._target.valueChanged.connect(self._follow)

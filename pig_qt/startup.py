@@ -1,0 +1,87 @@
+"""Start-up and wiring."""
+
+import argparse
+import signal
+import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSettings, QStandardPaths
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from pig_qt import __version__, flags
+from pig_qt.models.dice import fair_dice
+from pig_qt.models.language import tr, translated
+from pig_qt.models.pace import Pace
+from pig_qt.models.resources import resource
+from pig_qt.models.session import Session
+from pig_qt.widgets.crash import CrashReporter
+from pig_qt.widgets.main_window import MainWindow
+
+
+class FileOpener(QObject):
+    """On macOS a double-clicked file comes as an event, and not on the command line."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_file(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
+
+
+def run(options: argparse.Namespace) -> int:
+    app = _application(options)
+    folder = _data_folder(options.data_dir)
+    with translated(), CrashReporter(folder) as reporter:
+        try:
+            return _play(app, folder, options)
+        except Exception as error:
+            reporter.report_fatal(error)
+            return 1
+
+
+def _play(app: QApplication, folder: Path, options: argparse.Namespace) -> int:
+    app.setApplicationDisplayName(tr("Pig"))
+    app.setWindowIcon(QIcon(str(resource("icons/pig-qt.svg"))))
+    pace = Pace(options.pace) if options.pace else None
+    with ExitStack() as stack:
+        session = stack.enter_context(closing(Session(folder, fair_dice(options.seed), pace)))
+        window = MainWindow(session)
+        stack.callback(_dispose, window)
+        if sys.platform == "darwin":
+            app.installEventFilter(FileOpener(window))
+        window.show()
+        window.begin(options.file)
+        return app.exec()
+
+
+def _application(options: argparse.Namespace) -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication(flags.qt_arguments(options))
+        # Python would only notice Ctrl+C at the next click. Every move is stored already.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app.setApplicationName(flags.PROGRAM)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(flags.PROGRAM)
+    return app
+
+
+def _data_folder(chosen: Path | None) -> Path:
+    if chosen is None:
+        location = QStandardPaths.StandardLocation.AppLocalDataLocation
+        return Path(QStandardPaths.writableLocation(location))
+    # Qt's own file dialog keeps settings too.
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(chosen))
+    return chosen
+
+
+def _dispose(window: MainWindow) -> None:
+    """Leave nothing behind in a `QApplication` that lives on."""
+    window.close()
+    window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
