@@ -1,0 +1,60 @@
+"""What is written in two places agrees, and the docs' examples work."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from pig_qt.storage import read_game
+from scripts import system_packages
+
+ROOT = Path(__file__).parent.parent
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def example(page, language):
+    return re.search(rf"```{language}\n(.*?)```", read(page), re.DOTALL)[1]
+
+
+def test_pip_and_uv_get_the_same_pins():
+    pins = tomllib.loads(read("pyproject.toml"))["tool"]["uv"]["constraint-dependencies"]
+    assert pins == read("requirements.lock").splitlines()[1:]
+
+
+def test_about_shows_the_projects_licence():
+    assert read("resources/licences/Pig.txt") == read("LICENSE")
+
+
+def test_the_docs_examples_work(tmp_path):
+    (tmp_path / "a.pig").write_text(example("docs/files.md", "json"))
+    assert read_game(tmp_path / "a.pig").state.scores == (14, 0)
+    exec(example("docs/architecture.md", "python"), {})
+
+
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+)
+def test_links_lead_somewhere(page):
+    for link in re.findall(r"\]\(([^)#]+)", read(page)):
+        assert (page.parent / link).exists(), link
+
+
+@pytest.mark.parametrize(
+    ("manager", "ending"),
+    [
+        ("apt-get", "--no-install-recommends libx0"),
+        ("dnf", "'libX.so.0()(64bit)'"),
+        ("pacman", "x-libs"),
+    ],
+)
+def test_a_missing_library_gets_the_exact_line_to_run(monkeypatch, manager, ending):
+    monkeypatch.setattr("shutil.which", lambda name: name == manager)
+    need = system_packages.Need("libX.so.0", "libx0", "x-libs")
+    assert not need.present()
+    line = system_packages.advice([need]).splitlines()[-1]
+    assert line.startswith(f"  sudo {manager}")
+    assert line.endswith(ending)
