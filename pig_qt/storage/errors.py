@@ -43,4 +43,5 @@ class HistorySetAside(HistoryError):
 def excerpt(value: object) -> str:
     """Enough of a value from a file to find it by, safe to print."""
     text = "[…]" if isinstance(value, list) else "{…}" if isinstance(value, dict) else repr(value)
+    text = text.lower() if isinstance(value, bool) else "null" if value is None else text
     return text if len(text) <= 30 else f"{text[:29]}…"

@@ -15,7 +15,7 @@ TWICE = object()
 # A closing quote is optional, so that one pass is enough even for a string that never ends.
 _PIECES = re.compile(
     r'(?P<string>"(?:[^"\\]++|\\.)*+"?)|[“„”](?P<curly>[^“”"]*+)[“”"]?'
-    r"|(?P<gap>,(?=\s*+[]}])|[^\S\n]|[\u200b\ufeff\x1a])|(?P<word>true|false)",
+    r"|(?P<gap>,(?=\s*+[]}])|(?://|```)[^\n]*+|[^\S\n]|[\u200b\ufeff\x1a])|(?P<word>true|false)",
     re.IGNORECASE | re.DOTALL,
 )
 
@@ -57,7 +57,7 @@ def _decode(data: bytes) -> str:
 
 
 def _mend(piece: re.Match[str]) -> str:
-    """Outside strings: curly quotes, odd spaces, a last comma, TRUE. Each keeps its length."""
+    """Outside strings: curly quotes, odd spaces, comments, a last comma, TRUE."""
     if piece["curly"] is not None:
         return f'"{piece["curly"]}"'
     return piece["string"] or (" " if piece["gap"] else piece[0].lower())
@@ -67,5 +67,5 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     result: dict[str, object] = {}
     for key, value in pairs:
         key = re.sub(r"[- ]", "_", key.strip().lower())
-        result[key] = value if result.get(key, value) == value else TWICE
+        result[key] = TWICE if key in result and result[key] != value else value
     return result

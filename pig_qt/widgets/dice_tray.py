@@ -62,6 +62,10 @@ class DiceTray(Picture):
         dice = record.rules.dice.dice
         side = min(self.height() * 0.76, self.width() / (dice * 1.2 + 0.1))
         with drawing.painting(self) as painter:
+            if record.state.winner is not None and not self.faces:
+                size = min(self.width(), self.height()) * 0.7
+                drawing.draw_crown(painter, drawing.square(QRectF(self.rect()).center(), size))
+                return
             for die in range(dice):
                 offset = QPointF((die - (dice - 1) / 2) * side * 1.2, 0)
                 with drawing.saved(painter):

@@ -112,6 +112,8 @@ class ReviewDialog(Dialog):
         self._next.setEnabled(bool(review.mistakes))
         self._save.setEnabled(True)
         self._go_to(moment)
+        self._rows.doItemsLayout()
+        self._rows.scrollTo(self._rows.currentIndex())
         if first:
             self._chart.setFocus()
         announce(self, self._headline.text())
