@@ -1,4 +1,5 @@
 import sys
+import threading
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -88,3 +89,14 @@ def test_an_unexpected_exception_gets_a_dialog_and_a_log(run, tmp_path):
 def test_a_failed_start_is_not_silent(run, monkeypatch):
     monkeypatch.setattr("pig_qt.startup.MainWindow", lambda session: 1 / 0)
     assert run(lambda window: QApplication.activeModalWidget().objectName()) == (1, "errorDialog")
+
+
+def test_an_exception_in_a_thread_gets_the_dialog_too(run):
+    def fail(window):
+        thread = threading.Thread(target=lambda: 1 / 0)
+        thread.start()
+        thread.join()
+        settle()
+        return QApplication.activeModalWidget().objectName()
+
+    assert run(fail) == (0, "errorDialog")

@@ -92,6 +92,8 @@ def better_choice(move: Judgement, exact: bool) -> str:
     """What would have been better. It knows nothing of the roll that followed."""
     if move.step.move is HOLD:
         text = tr("With a turn total of {total}, rolling was better: {best} to win, not {got}.")
+    elif move.step.before.hold_wins:
+        text = tr("With a turn total of {total}, holding would have won. Rolling gave {got}.")
     else:
         text = tr("With a turn total of {total}, holding was better: {best} to win, not {got}.")
     best, got = (figures.percent(c[move.step.seat], exact, 1) for c in (move.before, move.chosen))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt import strategy
-from pig_qt.game import Mark, Step
+from pig_qt.game import Mark, Move, Step
 from pig_qt.models import advice, figures
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.language import tr
@@ -41,12 +41,15 @@ class Coach(QObject):
         self.note = ""
         self._noted_seat: int | None = None
         self._hint_wanted = False
+        self._untouched: tuple[Move, ...] | None = None
+        """The moves that the game arrived with, while help is on only from an earlier game."""
+        game.started.connect(self._on_started)
         self._scene.changed.connect(self._drop_hint)
         presenter.thrown.connect(self._drop_hint)
         presenter.shown.connect(self._judge)
         game.jumped.connect(self._drop_note)
         oracle.changed.connect(self._refresh)
-        settings.changed.connect(self._refresh)
+        settings.changed.connect(self._on_settings)
 
     @property
     def needs_odds(self) -> bool:
@@ -66,6 +69,15 @@ class Coach(QObject):
     @property
     def _odds(self) -> Odds | None:
         return self._oracle.odds if self._oracle.rules == self._scene.record.rules else None
+
+    def _on_started(self) -> None:
+        on = self._settings.win_chances or self._settings.coach
+        self._untouched = self._game.record.moves if on else None
+
+    def _on_settings(self) -> None:
+        if not (self._settings.win_chances or self._settings.coach):
+            self._untouched = None
+        self._refresh()
 
     def _drop_hint(self) -> None:
         self._hint_wanted = False
@@ -90,7 +102,8 @@ class Coach(QObject):
         if not self._settings.coach:
             self.note = ""
         # Even the coach's silence tells a player something.
-        if odds and (self.hint or self.chances or self._settings.coach):
+        standing = (self.chances or self._settings.coach) and record.moves != self._untouched
+        if odds and (self.hint or standing):
             self.note_help()
         self.changed.emit()
 
@@ -101,11 +114,13 @@ class Coach(QObject):
         move = strategy.judge(step, odds)
         if move.grade:
             self._noted_seat = step.seat
+            # From the figures as shown, so that a child's subtraction comes out right.
+            best, got = move.before[step.seat], move.chosen[step.seat]
             self.note = tr("{grade}, {name}. {advice} That is {points} percentage points.").format(
                 grade=advice.grade_name(move.grade),
                 name=name_of(player, widest=6.5),
                 advice=advice.better_choice(move, odds.exact),
-                points=figures.points(move.lost, odds.exact),
+                points=figures.points(round(best, 3) - round(got, 3), odds.exact),
             )
         elif step.seat == self._noted_seat and not step.before.turn_total:
             self.note = ""

@@ -50,7 +50,8 @@ class Computers(QObject):
 
     def _on_started(self) -> None:
         self._timer.stop()
-        self.paused = False
+        # A game that is only being looked at must not run off by itself.
+        self.paused = self._game.is_copy and self.seated and not self._game.record.mover.is_person
 
     def _to_move(self) -> bool:
         record, oracle = self._game.record, self._oracle

@@ -30,6 +30,11 @@ class Controls(QObject):
         return self._game.seated and undecided and not self._guard.isActive()
 
     @property
+    def over(self) -> bool:
+        """Whether the game is decided, and a click can no longer be meant for it."""
+        return self._shown.state.winner is not None and not self._guard.isActive()
+
+    @property
     def can_choose(self) -> bool:
         return self.open and self._shown.mover.is_person
 
@@ -61,5 +66,7 @@ class Controls(QObject):
 
     def _on_shown(self, step: Step) -> None:
         if step.ends_turn:
-            self._guard.start(GUARD)
+            # After the last move, the table rests until the winner dialog has opened.
+            applause = 0 if step.after.winner is None else self._presenter.pace().pause
+            self._guard.start(GUARD + applause)
             self.changed.emit()

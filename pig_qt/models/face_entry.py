@@ -38,7 +38,9 @@ class FaceEntry(QObject):
             return tr("One die shows {face}. And the other?").format(face=self.faces[-1])
         if record.mover.is_person:
             return tr("Throw, and enter what you get.")
-        return tr("{name} rolls. Please throw for it.").format(name=name_of(record.mover))
+        return tr("{name} wants to roll. Throw for the computer.").format(
+            name=name_of(record.mover)
+        )
 
     def enter(self, face: int) -> None:
         if self.open:

@@ -23,4 +23,4 @@ def points(change: float, exact: bool, signed: bool = False) -> str:
     """A difference between chances, in percentage points."""
     rounded = round(100 * change, 1)
     sign = "−" if rounded < 0 else "+" if signed and rounded else ""
-    return "≈" * (not exact) + sign + number(abs(rounded))
+    return "≈\N{THIN SPACE}" * (not exact) + sign + number(abs(rounded))

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, Qt, Signal
 
-from pig_qt.game import Rules
+from pig_qt.game import Kind, Rules
 from pig_qt.models.language import isolated, tr
-from pig_qt.models.names import mark_names, rules_name
+from pig_qt.models.names import kind_name, mark_names, rules_name
 from pig_qt.models.table_model import TableModel
 from pig_qt.storage import listing
 from pig_qt.storage.database import Database
@@ -72,15 +72,19 @@ def _cells(game: Summary | None) -> list[str]:
     """Blank for a game that another copy of the app has deleted, or that is damaged."""
     if game is None:
         return [""] * len(Order)
-    try:
-        rules = Rules(len(game.seats), game.target, game.variant, game.finish_round)
-        played = QDateTime.fromSecsSinceEpoch(int(game.played))
-    except (ValueError, TypeError, OverflowError):
-        return _cells(None)
+    rules = Rules(len(game.seats), game.target, game.variant, game.finish_round)
+    played = QDateTime.fromSecsSinceEpoch(int(game.played))
     return [
         QLocale().toString(played, QLocale.FormatType.ShortFormat),
-        ", ".join(f"{isolated(seat.name)} {seat.score}" for seat in game.seats),
+        ", ".join(map(_seat, game.seats)),
         game.winner or tr("(unfinished)"),
         rules_name(rules),
         ", ".join(mark_names(game.marks)),
     ]
+
+
+def _seat(seat: listing.Seat) -> str:
+    level = kind_name(Kind(seat.kind))
+    plain = seat.kind == Kind.HUMAN or seat.name.startswith(level)
+    text = tr("{name}: {score}") if plain else tr("{name} ({level}): {score}")
+    return text.format(name=isolated(seat.name), level=level, score=seat.score)

@@ -1,18 +1,19 @@
 """Stores each move before it is shown."""
 
+import contextlib
 import time
 from collections import Counter
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Mark
+from pig_qt.game import Mark, Player
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.language import tr
 from pig_qt.models.pace import one_shot
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
-from pig_qt.storage.errors import HistoryError, HistorySetAside
+from pig_qt.storage.errors import DamagedGame, HistoryError, HistorySetAside
 from pig_qt.storage.history import Entry, Faces
 
 RETRY = 5000
@@ -39,6 +40,7 @@ class Keeper(QObject):
         """Games that left the table before they could be saved."""
         self._faces: Faces = Counter()
         self._retry = one_shot(self, self.flush)
+        database.on_set_aside = self._on_set_aside
         game.started.connect(self._on_started)
         game.committed.connect(self._on_committed)
 
@@ -55,25 +57,31 @@ class Keeper(QObject):
 
     def open(self, game: int) -> None:
         """Put a game from the history on the table. Raises `HistoryError`."""
-        self._seat(history.load(self._database, game))
+        waiting = [*self._earlier, *[self._entry] * self._dirty]
+        unsaved = next((entry for entry in waiting if entry.id == game), None)
+        entry = unsaved or history.load(self._database, game)
+        self._seat(replace(entry, left=False, played=time.time()))
+        if not self._game.is_copy:
+            self._earlier = [each for each in self._earlier if each is not unsaved]
+            self._dirty = True
+        self.flush()
 
     def leave(self) -> None:
         """The players give up the game on the table, so it should not come back by itself."""
-        if self._game.playing and (self._dirty or self._entry.id is not None):
-            self._entry, self._dirty = replace(self._entry, left=True), True
-            self.flush()
+        self._entry = replace(self._entry, left=True)
+        # If this fails the game only comes back, which loses nothing.
+        with contextlib.suppress(HistoryError):
+            history.leave(self._database, self._entry)
 
     def rename(self, key: str, name: str) -> None:
         """Rename a person in the history and at the table. Raises `HistoryError`."""
-        history.rename(self._database, key, name)
-        record = self._game.record
-        players = [
-            replace(player, name=name) if history.player_key(player) == key else player
-            for player in record.players
-        ]
-        if tuple(players) != record.players:
-            self._entry = replace(self._entry, record=replace(record, players=tuple(players)))
-            self._game.rename(tuple(players))
+        self.flush()
+        seated = self._game.record.players
+        history.rename(self._database, key, name, seated)
+        players = tuple(_renamed(player, key, name) for player in seated)
+        if players != seated:
+            self._game.rename(players)
+            self._entry = replace(self._entry, record=self._game.record)
 
     def flush(self) -> None:
         try:
@@ -82,15 +90,17 @@ class Keeper(QObject):
                 del self._earlier[0]
             if self._dirty:
                 self._entry, self._dirty = self._save(self._entry), False
+                # Another copy of the app may have had a hand in this game.
+                for mark in self._entry.record.marks:
+                    self._game.mark(mark)
+        except HistorySetAside:
+            self.flush()
         except HistoryError as error:
             self._report(error)
             self._retry.start(RETRY)
-            if isinstance(error, HistorySetAside):
-                self.flush()
         else:
-            self._recover()
-            if Mark.PRACTICE in self._entry.record.marks:
-                self._game.mark(Mark.PRACTICE)
+            self._retry.stop()
+            self._set_failing(False)
 
     def close(self) -> None:
         self.blockSignals(True)
@@ -103,41 +113,57 @@ class Keeper(QObject):
         return saved
 
     def _seat(self, entry: Entry) -> None:
-        # A finished game is shown as a copy, so that Undo cannot take a result out of the records.
         finished = entry.record.state.winner is not None
         self._arriving = None if finished else entry
         self._game.start(entry.record, copy=finished)
 
-    def _on_started(self) -> None:
-        stored = self._entry.id is not None and self._entry.record.in_progress
-        self.displaced = self._game.is_copy and (self.displaced or stored)
+    def _put_by(self) -> None:
         if self._dirty:
             self._earlier.append(self._entry)
-        self._entry, self._arriving = self._arriving or Entry(self._game.record), None
         self._dirty = False
+
+    def _on_started(self) -> None:
+        entry = self._entry
+        stored = entry.id is not None and entry.record.in_progress
+        self.displaced = self._game.is_copy and (self.displaced or stored)
+        self._put_by()
+        self._entry, self._arriving = self._arriving or Entry(self._game.record), None
 
     def _on_committed(self, played: bool) -> None:
         before, record = self._entry.record, self._game.record
-        if played or record.real_dice:
-            # The app's rolls count even if they are undone. A face of real dice was mistyped.
+        practice = Mark.PRACTICE in record.marks
+        # A roll counts even if it is undone. A face of real dice that is undone was mistyped.
+        if played or (record.real_dice and not practice):
             self._faces.update(history.faces_of(record, since=before))
             self._faces.subtract(history.faces_of(before, since=record))
+        if practice and before.state.winner is not None and Mark.PRACTICE not in before.marks:
+            # A result stands. Undo after the end goes on in a copy.
+            self._put_by()
+            self._entry = Entry(record)
         self._entry = replace(self._entry, record=record, played=time.time())
         if not self._game.is_copy and (record.moves or before.moves or self._entry.id):
             self._dirty, self.displaced = True, False
             self.flush()
 
-    def _recover(self) -> None:
-        self._retry.stop()
-        if self.failing:
-            self.failing = False
-            self.changed.emit()
+    def _on_set_aside(self, error: HistorySetAside) -> None:
+        """Whoever met the damage, the game on the table belongs in the new history."""
+        self._dirty |= self._entry.id is not None
+        self._retry.start(0)
+        self.trouble.emit(error.text(tr))
 
     def _report(self, error: HistoryError) -> None:
-        if isinstance(error, HistorySetAside):
+        if isinstance(error, DamagedGame):
             self.trouble.emit(error.text(tr))
-        elif not self.failing:
-            self.failing = True
+        elif not (self.failing or isinstance(error, HistorySetAside)):
             text = tr("Games are not being saved. You can play on, and Pig will keep trying.")
             self.trouble.emit(f"{text} {error.text(tr)}")
+            self._set_failing(True)
+
+    def _set_failing(self, failing: bool) -> None:
+        if failing != self.failing:
+            self.failing = failing
             self.changed.emit()
+
+
+def _renamed(player: Player, key: str, name: str) -> Player:
+    return replace(player, name=name) if history.player_key(player) == key else player

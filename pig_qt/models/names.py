@@ -7,6 +7,8 @@ from pig_qt.game import Effect, Kind, Mark, Player, Rules, Variant
 from pig_qt.models.language import isolated, tr
 from pig_qt.strategy import steady_threshold
 
+CROWN_TARGET = 50
+
 
 def default_name(colour: int, kind: Kind) -> str:
     """A person is called after their colour, a computer after its level."""
@@ -60,7 +62,10 @@ def mark_names(marks: frozenset[Mark]) -> list[str]:
 
 
 def rules_name(rules: Rules) -> str:
-    text = tr("{game} to {target}")
+    text = tr("{game}, to {target}")
     if rules.finish_round:
-        text = tr("{game} to {target}, finishing the round")
-    return text.format(game=tr(rules.dice.name), target=rules.target)
+        text = tr("{game}, to {target}, finishing the round")
+    crown = (rules.variant, rules.target) == (Rules().variant, CROWN_TARGET)
+    return text.format(
+        game=tr("Take the Crown") if crown else tr(rules.dice.name), target=rules.target
+    )

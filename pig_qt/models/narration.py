@@ -66,11 +66,11 @@ def announcement(record: Record) -> str:
 
 def turn_result(turn: Turn) -> str:
     if not turn.finished:
-        return f"{turn.total}…"
+        return tr("{total} so far").format(total=turn.total)
     if turn.gain < 0:
         return tr("score lost")
     if turn.lost:
-        return tr("lost {total}").format(total=turn.total) if turn.total else tr("lost")
+        return tr("lost {total}").format(total=turn.total) if turn.total else tr("no points")
     return f"+{turn.gain}"
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
@@ -23,15 +24,24 @@ class Workshop:
     def __init__(self, cache_folder: Path) -> None:
         self.in_use: WeakValueDictionary[Rules, Odds] = WeakValueDictionary()
         self._folder = cache_folder
+        self._wanted: dict[Rules, Job] = {}
+        self._askers: Counter[Rules] = Counter()
         self._jobs: list[Job] = []
 
     def start(self, rules: Rules) -> Job:
+        """Those who ask for the same rules share one job, until the last of them drops it."""
         from pig_qt.strategy.job import Job
 
-        self._jobs.append(job := Job(rules, self._folder))
-        return job
+        if rules not in self._wanted:
+            self._wanted[rules] = Job(rules, self._folder)
+            self._jobs.append(self._wanted[rules])
+        self._askers[rules] += 1
+        return self._wanted[rules]
 
-    def tidy(self) -> None:
+    def drop(self, rules: Rules) -> None:
+        self._askers[rules] -= 1
+        if not self._askers[rules]:
+            self._wanted.pop(rules).cancel()
         self._jobs = [job for job in self._jobs if not job.finished]
 
     def close(self) -> None:
@@ -76,8 +86,6 @@ class Oracle(QObject):
         """Start on `rules`, unless it has already. Work on other rules stops at once."""
         if rules == self.rules:
             return
-        if self._job:
-            self._job.cancel()
         self._stop()
         self.rules, self.odds = rules, self._workshop.in_use.get(rules) if rules else None
         if rules and self.odds is None:
@@ -89,9 +97,10 @@ class Oracle(QObject):
         self.ask(None)
 
     def _stop(self) -> None:
+        if self._job and self.rules:
+            self._workshop.drop(self.rules)
         self._job = None
         self._poll.stop()
-        self._workshop.tidy()
 
     def _look(self) -> None:
         assert self._job is not None

@@ -18,7 +18,7 @@ class Series(QObject):
     def wins(self) -> Counter[int]:
         """By colour: earlier games, and the one on the table, which an undo can still change."""
         record = self._game.record
-        won = [] if record.state.winner is None else [record.mover.colour]
+        won = [] if record.state.winner is None or self._game.is_copy else [record.mover.colour]
         return self._earlier + Counter(won)
 
     def rematch(self) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Player
+from pig_qt.game import Mark, Player
 from pig_qt.models.coach import Coach
 from pig_qt.models.computers import Computers
 from pig_qt.models.controls import Controls
@@ -14,6 +14,7 @@ from pig_qt.models.face_entry import FaceEntry
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.keeper import Keeper
 from pig_qt.models.language import tr
+from pig_qt.models.names import mark_names
 from pig_qt.models.oracle import Oracle, Workshop
 from pig_qt.models.pace import Pace
 from pig_qt.models.presenter import Presenter
@@ -49,6 +50,7 @@ class Session(QObject):
         self._sound = Sound(self.settings, self)
         presenter.shown.connect(self._sound.accompany)
         game.jumped.connect(self._order_odds)
+        self.settings.changed.connect(self._order_odds)
         # `faces` passes on the changes of the controls and of the computers.
         for part in (self.faces, self.coach, self.keeper, self.settings):
             part.changed.connect(self.changed)
@@ -59,12 +61,13 @@ class Session(QObject):
     def status(self) -> str:
         """What is going on behind the table, if anything."""
         parts = [
-            tr("Paused.") if self.computers.paused else "",
+            ", ".join(mark_names(self.game.record.marks - {Mark.REAL_DICE})),
+            tr("Paused: press P to go on.") if self.computers.paused else "",
             tr("Not saved yet.") if self.keeper.failing else "",
             self.oracle.status if self.computers.need_odds or self.coach.needs_odds else "",
             tr("Your unfinished game is kept in History.") if self.keeper.displaced else "",
         ]
-        return " ".join(filter(None, parts))
+        return " · ".join(filter(None, parts))
 
     def pace(self) -> Pace:
         return self._pace or self.settings.pace
@@ -77,6 +80,11 @@ class Session(QObject):
         self.settings.setup = setup
         self.keeper.leave()
         self.game.start(setup.record())
+
+    @property
+    def can_hold(self) -> bool:
+        """Not while a throw of real dice is half entered."""
+        return self.controls.can_hold and not self.faces.faces
 
     @property
     def can_undo(self) -> bool:

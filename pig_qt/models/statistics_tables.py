@@ -35,7 +35,7 @@ class _Rows(TableModel):
 
 class PlayersModel(_Rows):
     def headings(self) -> list[str]:
-        return [tr("Player"), tr("Games"), tr("Wins"), tr("Best turn"), tr("Points a turn")]
+        return [tr("Player"), tr("Games"), tr("Wins"), tr("Best turn"), tr("Points per turn")]
 
     def show(self, players: list[Totals]) -> None:
         self._replace(

@@ -15,9 +15,13 @@ def headline(review: Review) -> str:
     if not record.moves:
         return tr("Nobody has rolled yet.")
     wisest = _clear_first({s: -v.lost for s, v in verdicts.items() if v.decisions}, CLEAR_SKILL)
+    # Somebody who hardly had to choose gives little away, and has shown nothing by it.
+    rates = {s: -v.lost / v.decisions for s, v in verdicts.items() if v.decisions}
+    if wisest != _clear_first(rates, 0):
+        wisest = None
     luckiest = _clear_first({s: v.luck for s, v in verdicts.items()}, CLEAR_LUCK)
     if wisest is None and luckiest is None:
-        text = tr("nobody stood out, in choices or in luck")
+        text = tr("nobody was clearly ahead, in choices or in luck")
     elif wisest is None:
         text = tr("nobody chose clearly best, and the dice favoured {lucky}")
     elif luckiest is None:

@@ -66,4 +66,6 @@ def column_in_words(picture: Picture) -> str:
         move = tr("roll {span}") if rolling else tr("hold {span}")
         runs.append(move.format(span=span.format(first=first, last=last)))
         first = last + 1
-    return tr("With a score of {score}: {runs}.").format(score=score, runs=", ".join(runs))
+    return tr("By turn total, with a score of {score}: {runs}.").format(
+        score=score, runs=", ".join(runs)
+    )

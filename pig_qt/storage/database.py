@@ -3,8 +3,8 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pig_qt.game.text import QT_TR_NOOP
@@ -23,6 +23,7 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.on_set_aside: Callable[[HistorySetAside], object] = lambda error: None
         self._connection: sqlite3.Connection | None = None
         self._file: os.stat_result | None = None
 
@@ -45,6 +46,8 @@ class Database:
     @contextmanager
     def _transaction(self, write: bool) -> Iterator[sqlite3.Connection]:
         try:
+            if not self._still_there():
+                self.close()
             connection = self._connection or self._connect(write)
             with connection:
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -76,6 +79,7 @@ class Database:
             .replace("file://", "file:////", self.path.drive.startswith("\\"))
         )
         connection = sqlite3.connect(f"{uri}?{option}", PATIENCE, isolation_level=None, uri=True)
+        connection.text_factory = lambda data: data.decode(errors="replace")
         self._file = self.path.stat()
         return connection
 
@@ -99,15 +103,20 @@ class Database:
         return version
 
     def _explain(self, error: Exception) -> HistoryError:
-        if _damaged(error):
-            try:
-                # Another copy of the app may have set it aside already, and begun a sound one.
-                if self._file and os.path.samestat(self._file, self.path.stat()):
-                    return HistorySetAside(self._set_aside())
-            except OSError:
-                pass
+        if _damaged(error) and self._still_there():
+            with suppress(OSError):
+                set_aside = HistorySetAside(self._set_aside())
+                self.on_set_aside(set_aside)
+                return set_aside
         reason = getattr(error, "strerror", None) or error
         return HistoryError(_UNUSABLE, path=self.path, reason=reason)
+
+    def _still_there(self) -> bool:
+        """Another copy of the app may have set the file aside, and begun a sound one."""
+        try:
+            return self._file is not None and os.path.samestat(self._file, self.path.stat())
+        except OSError:
+            return False
 
     def _set_aside(self) -> Path:
         stamp = f"{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}"
@@ -127,7 +136,7 @@ def _read_only(error: BaseException) -> bool:
 
 
 def _damaged(error: Exception) -> bool:
-    signs = ("no such table", "no such column", "unsupported file format", "Could not decode")
+    signs = ("no such table", "no such column", "unsupported file format", "table ")
     return (
         _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
         or isinstance(error, UnicodeDecodeError)

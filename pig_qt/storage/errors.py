@@ -1,5 +1,6 @@
 """Errors that a player gets to read."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -32,6 +33,10 @@ class HistoryError(ReadableError):
     """The history cannot be read or changed just now."""
 
 
+class DamagedGame(HistoryError):
+    """One game cannot be read. The others can."""
+
+
 class HistorySetAside(HistoryError):
     """The database was damaged and has been moved. The next use starts a new one."""
 
@@ -42,6 +47,8 @@ class HistorySetAside(HistoryError):
 
 def excerpt(value: object) -> str:
     """Enough of a value from a file to find it by, safe to print."""
-    text = "[…]" if isinstance(value, list) else "{…}" if isinstance(value, dict) else repr(value)
-    text = text.lower() if isinstance(value, bool) else "null" if value is None else text
-    return text if len(text) <= 30 else f"{text[:29]}…"
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    text = repr(value)[1:-1] if isinstance(value, str) else json.dumps(value)
+    text = text if len(text) <= 30 else f"{text[:29]}…"
+    return f"“{text}”" if isinstance(value, str) else text

@@ -4,14 +4,14 @@ import os
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from pig_qt.game import HOLD, Kind, Mark, Player, Record, Rules, name_key
 from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.storage.database import Database
-from pig_qt.storage.errors import GameFileError, HistoryError
+from pig_qt.storage.errors import DamagedGame, GameFileError, HistoryError
 from pig_qt.storage.notation import read_turns, write_turns
 
 MARKS = (Mark.PRACTICE, Mark.HELPED, Mark.REAL_DICE)
@@ -80,15 +80,7 @@ def save(database: Database, entry: Entry, faces: Faces | None = None) -> Entry:
 
 def write(db: sqlite3.Connection, entry: Entry) -> Entry:
     """The part of `save` that stores the game, for use within a transaction."""
-    found = db.execute(
-        "SELECT revision FROM games WHERE id = ? AND started = ?", (entry.id, entry.started)
-    ).fetchone()
-    if found is None:
-        entry = replace(entry, id=None)
-    elif found[0] != entry.revision:
-        if entry.left:
-            return entry
-        entry = replace(entry, id=None, record=entry.record.marked(Mark.PRACTICE))
+    entry = _reconciled(db, entry)
     record, rules, revision = entry.record, entry.record.rules, int.from_bytes(os.urandom(6))
     status = "finished" if record.state.winner is not None else "left" if entry.left else "playing"
     db.execute("DELETE FROM games WHERE id = ?", (entry.id,))
@@ -100,12 +92,31 @@ def write(db: sqlite3.Connection, entry: Entry) -> Entry:
             *(mark in record.marks for mark in MARKS),
         ),
     ).lastrowid
-    db.execute("INSERT INTO moves VALUES (?, ?)", (game, "\n".join(write_turns(record))))
+    db.execute("INSERT INTO moves VALUES (?, ?)", (game, _text(record)))
     db.executemany(
         "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
         [(game, *_seat(record, seat)) for seat in range(rules.players)],
     )
     return replace(entry, id=game, revision=revision)
+
+
+def _reconciled(db: sqlite3.Connection, entry: Entry) -> Entry:
+    """`entry`, given what has become of its game since it was last read or written."""
+    found = db.execute(
+        "SELECT revision, turns, practice, helped, real_dice "
+        "FROM games JOIN moves ON game = id WHERE id = ? AND started = ?",
+        (entry.id, entry.started),
+    ).fetchone()
+    if found is None:
+        return replace(entry, id=None)
+    revision, turns, *marks = found
+    if revision == entry.revision or _text(entry.record).startswith(str(turns)):
+        return replace(entry, record=entry.record.marked(*marks_of(marks)))
+    return replace(entry, id=None, record=entry.record.marked(Mark.PRACTICE))
+
+
+def _text(record: Record) -> str:
+    return "\n".join(write_turns(record))
 
 
 def _seat(record: Record, seat: int) -> tuple[object, ...]:
@@ -139,7 +150,7 @@ def load(database: Database, game: int) -> Entry:
         record = Record(rules, players, read_turns(rules, turns.split("\n")), marks_of(marks))
     except (GameFileError, ValueError, TypeError, AttributeError) as error:
         problem = QT_TR_NOOP("A game in the history is damaged: {reason}")
-        raise HistoryError(problem, reason=error) from error
+        raise DamagedGame(problem, reason=error) from error
     return Entry(record, game, revision, started, played)
 
 
@@ -155,7 +166,29 @@ def to_resume(database: Database) -> Entry | None:
         row = db.execute(
             "SELECT id FROM games WHERE status = 'playing' ORDER BY played DESC LIMIT 1"
         ).fetchone()
-    return load(database, row[0]) if row else None
+    try:
+        return load(database, row[0]) if row else None
+    except DamagedGame:
+        with database.writing() as db:
+            db.execute("UPDATE games SET status = 'left' WHERE id = ?", row)
+        raise
+
+
+def leave(database: Database, entry: Entry) -> None:
+    """Keep the game from being resumed, unless another copy of the app has gone on with it."""
+    if entry.id is not None:
+        with database.writing() as db:
+            db.execute(
+                "UPDATE games SET status = 'left' "
+                "WHERE id = ? AND revision = ? AND status = 'playing'",
+                (entry.id, entry.revision),
+            )
+
+
+def note_help(database: Database, game: int) -> None:
+    """Mark a game as helped, if it is unfinished."""
+    with database.writing() as db:
+        db.execute("UPDATE games SET helped = 1 WHERE id = ? AND status != 'finished'", (game,))
 
 
 def delete(database: Database, games: Iterable[int]) -> None:
@@ -163,7 +196,7 @@ def delete(database: Database, games: Iterable[int]) -> None:
         db.executemany("DELETE FROM games WHERE id = ?", [(game,) for game in games])
 
 
-def rename(database: Database, key: str, name: str) -> None:
+def rename(database: Database, key: str, name: str, seated: Sequence[Player] = ()) -> None:
     """Rename a person in every game. Taking another's name joins the two, unless they have met."""
     new_key, folded = player_key(Player(name)), name_key(name)
     with database.writing() as db:
@@ -172,7 +205,8 @@ def rename(database: Database, key: str, name: str) -> None:
             "WHERE a.player = ? AND b.folded = ? AND a.seat != b.seat LIMIT 1",
             (key, folded),
         ).fetchone()
-        if met:
+        others = [name_key(player.name) for player in seated if player_key(player) != key]
+        if met or (folded in others and len(others) < len(seated)):
             problem = QT_TR_NOOP("This player has played against somebody called {name}.")
             raise HistoryError(problem, name=name)
         db.execute(

@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
 
-from pig_qt.game import Mark, name_key
+from pig_qt.game import Kind, Mark, Rules, name_key
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import marks_of
 
@@ -65,7 +65,7 @@ def find(
 
 
 def summaries(database: Database, games: Sequence[int]) -> dict[int, Summary]:
-    """For a few hundred games at most. One that has been deleted is left out."""
+    """For a few hundred games at most. One that is deleted or damaged is left out."""
     with database.reading() as db:
         rows = db.execute(
             "SELECT id, played, variant, target, finish_round, practice, helped, real_dice, "
@@ -77,7 +77,19 @@ def summaries(database: Database, games: Sequence[int]) -> dict[int, Summary]:
     for game, seats in groupby(rows, key=lambda row: row[:8]):
         id_, played, variant, target, finish_round, *marks = game
         people = [Seat(*seat[8:]) for seat in seats]
-        found[id_] = Summary(
-            id_, played, variant, target, bool(finish_round), marks_of(marks), people
-        )
+        summary = Summary(id_, played, variant, target, bool(finish_round), marks_of(marks), people)
+        if _sound(summary):
+            found[id_] = summary
     return found
+
+
+def _sound(game: Summary) -> bool:
+    """SQLite does not notice damage within a value."""
+    try:
+        Rules(len(game.seats), game.target, game.variant)
+        return 0 <= game.played < 2**33 and all(
+            isinstance(seat.name, str) and seat.name and seat.kind in list(Kind)
+            for seat in game.seats
+        )
+    except (ValueError, TypeError):
+        return False

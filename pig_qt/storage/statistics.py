@@ -61,8 +61,15 @@ def players(database: Database, shelf: Shelf) -> list[Totals]:
             (shelf,),
         ).fetchall()
     return sorted(
-        map(Totals._make, rows), key=lambda t: (t.kind is not Kind.HUMAN, -t.games, t.key)
+        map(Totals._make, filter(_sound, rows)),
+        key=lambda t: (t.kind is not Kind.HUMAN, -t.games, t.key),
     )
+
+
+def _sound(row: Sequence[object]) -> bool:
+    """SQLite does not notice damage within a value."""
+    known = isinstance(row[0], str) and row[0].partition(":")[0] in list(Kind)
+    return known and isinstance(row[1], str) and all(isinstance(n, int) for n in row[2:])
 
 
 def streaks(database: Database, shelf: Shelf, player: str) -> Streaks:

@@ -34,7 +34,8 @@ class BigButton(QPushButton):
                 painter.drawRoundedRect(box, edge, edge)
                 star = drawing.square(box.center(), edge * 5.5)
                 star.moveLeft(edge * 2.5)
-                drawing.draw_star(painter, star, self.palette())
+                if self.text():
+                    drawing.draw_star(painter, star, self.palette())
 
     def sizeHint(self) -> QSize:
         return QSize(super().sizeHint().width(), self.fontMetrics().height() * 2)

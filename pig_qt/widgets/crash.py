@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import threading
 import time
 from pathlib import Path
 from types import TracebackType
@@ -19,7 +20,7 @@ LOG_LIMIT = 1_000_000
 
 
 class CrashReporter(QObject):
-    """Takes over `sys.excepthook` within a `with` block."""
+    """Takes over Python's exception hooks within a `with` block."""
 
     _caught = Signal(str, str)
 
@@ -32,10 +33,11 @@ class CrashReporter(QObject):
 
     def __enter__(self) -> CrashReporter:
         self._earlier_hook, sys.excepthook = sys.excepthook, self._hook
+        self._earlier_thread_hook, threading.excepthook = threading.excepthook, self._thread_hook
         return self
 
     def __exit__(self, *_: object) -> None:
-        sys.excepthook = self._earlier_hook
+        sys.excepthook, threading.excepthook = self._earlier_hook, self._earlier_thread_hook
 
     def report_fatal(self, error: BaseException) -> None:
         """For an error that leaves no event loop to show the dialog."""
@@ -45,6 +47,9 @@ class CrashReporter(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         self._caught.emit(*self._log(error))
+
+    def _thread_hook(self, failure: threading.ExceptHookArgs) -> None:
+        self._caught.emit(*self._log(failure.exc_value or failure.exc_type()))
 
     def _log(self, error: BaseException) -> tuple[str, str]:
         """The report, and the file that now holds it, if any."""

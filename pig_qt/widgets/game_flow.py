@@ -23,7 +23,7 @@ class GameFlow(QObject):
     def new_game(self) -> None:
         self._applause.stop()
         self._session.presenter.land()
-        if not self._session.game.record.in_progress:
+        if self._session.game.is_copy or not self._session.game.record.in_progress:
             self._show_setup()
             return
         messages.confirm(

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from pig_qt.models.names import mark_names, rules_name
@@ -42,6 +42,8 @@ class MainWindow(QMainWindow):
         self.game.started.connect(self._show_table)
         session.changed.connect(self._show_title)
         self.setAcceptDrops(True)
+        # Show which button Space presses, without waiting for the first Tab.
+        self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         self._restore_geometry()
 
     def begin(self, file: Path | None = None) -> None:
@@ -65,6 +67,12 @@ class MainWindow(QMainWindow):
         elif kind == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self._toggle_full_screen()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         self._files.take_drop(event)
@@ -110,7 +118,8 @@ class MainWindow(QMainWindow):
         if self._page is None:
             from pig_qt.widgets.play_page import PlayPage
 
-            self._page = PlayPage(self.session)
+            self._page = page = PlayPage(self.session)
+            page.review.connect(self.menus.review.trigger)
             self._pages.setCurrentIndex(self._pages.addWidget(self._page))
         self._page.setFocus()
 

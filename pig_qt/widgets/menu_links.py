@@ -39,7 +39,7 @@ class MenuLinks(QObject):
         menus, session, shown = self._menus, self._session, self._session.scene.record
         enabled = {
             menus.roll: session.controls.can_roll,
-            menus.hold: session.controls.can_hold and not session.faces.faces,
+            menus.hold: session.can_hold,
             **dict.fromkeys(menus.faces.actions(), session.faces.open),
             menus.hint: session.controls.can_choose,
             menus.undo: session.can_undo,

@@ -1,6 +1,6 @@
-"""Roll and Hold, and what takes Roll's place with real dice or with nobody to press it."""
+"""Roll and Hold, and what takes their place: real dice, Pause, or a rematch."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from pig_qt.game import FACES
@@ -13,6 +13,8 @@ from pig_qt.widgets.buttons import BigButton, ButtonRow, FaceButton
 class MoveButtons(ButtonRow):
     """Holds the keyboard focus itself while no button is enabled, and then hands it back."""
 
+    review = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -22,6 +24,10 @@ class MoveButtons(ButtonRow):
         self._roll = BigButton(tr("Roll"), "rollButton")
         self._hold = BigButton(tr("Hold"), "holdButton")
         self._pause = BigButton(tr("Pause"), "pauseButton")
+        self._rematch = BigButton(tr("Rematch"), "tableRematch")
+        self._review = BigButton(tr("Was It Luck?"), "tableReview")
+        self._rematch.clicked.connect(session.series.rematch)
+        self._review.clicked.connect(self.review)
         self._roll.setToolTip(tr("Roll the dice (R)"))
         self._hold.setToolTip(tr("Bank the turn total (H)"))
         self._roll.clicked.connect(session.controls.roll)
@@ -32,7 +38,7 @@ class MoveButtons(ButtonRow):
         for button in self._faces:
             button.chosen.connect(session.faces.enter)
             layout.addWidget(button, 1)
-        for big in (self._roll, self._hold, self._pause):
+        for big in (self._roll, self._hold, self._pause, self._rematch, self._review):
             layout.addWidget(big, 3)
         session.changed.connect(self._follow)
         session.game.started.connect(self.setFocus)
@@ -44,17 +50,23 @@ class MoveButtons(ButtonRow):
     def _follow(self) -> None:
         session, record, hint = self._session, self._session.scene.record, self._session.coach.hint
         controls, computers = session.controls, session.computers
-        self._roll.recommend(hint is not None and not hint.hold)
+        for button in (self._roll, *self._faces):
+            button.recommend(hint is not None and not hint.hold)
         self._hold.recommend(hint is not None and hint.hold)
         self._hold.setText(narration.hold_label(record))
         self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
-        people, real = any(player.is_person for player in record.players), record.real_dice
+        over, real = record.state.winner is not None, record.real_dice
+        waiting = computers.paused and not record.mover.is_person
+        watching = not over and (waiting or not (real or any(p.is_person for p in record.players)))
+        moving = not over and not watching
         self._arrange(
             {
-                self._roll: (people and not real, controls.can_roll),
-                **dict.fromkeys(self._faces, (real, session.faces.open)),
-                self._hold: (people, controls.can_hold and not session.faces.faces),
-                self._pause: (not people and not real, not people and computers.seated),
+                self._roll: (moving and not real, controls.can_roll),
+                **dict.fromkeys(self._faces, (moving and real, session.faces.open)),
+                self._hold: (moving, session.can_hold),
+                self._pause: (watching, True),
+                self._rematch: (over, controls.over),
+                self._review: (over, controls.over),
             }
         )
 
@@ -66,5 +78,6 @@ class MoveButtons(ButtonRow):
         for button, (visible, enabled) in buttons.items():
             button.setHidden(not visible)
             button.setEnabled(visible and enabled)
-        if self.window().focusWidget() is self:
+        # A key that is still being pressed after the win must not start a rematch.
+        if self.window().focusWidget() is self and self._rematch.isHidden():
             next((button for button in buttons if button.isEnabled()), self).setFocus()

@@ -1,6 +1,6 @@
 """The default screen: the table, the buttons and the turn log."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from pig_qt.models import narration
@@ -15,6 +15,8 @@ from pig_qt.widgets.turn_log import TurnLog
 
 
 class PlayPage(QWidget):
+    review = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -47,6 +49,7 @@ class PlayPage(QWidget):
 
     def _main_column(self) -> QGridLayout:
         buttons = MoveButtons(self._session)
+        buttons.review.connect(self.review)
         self.setFocusProxy(buttons)
         grid = QGridLayout()
         grid.setSpacing(2)

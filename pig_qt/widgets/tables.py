@@ -1,15 +1,15 @@
 """A plain list of rows, for dialogs."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from pig_qt.models.table_model import TableModel
 
 
 class Rows(QTableView):
-    """One column takes the spare width. Tab leaves it, and arrow keys move by rows."""
+    """The first column takes the spare width. Tab leaves it, and arrow keys move by rows."""
 
-    def __init__(self, model: TableModel, name: str, title: str, stretch: int = 0) -> None:
+    def __init__(self, model: TableModel, name: str, title: str) -> None:
         super().__init__()
         self.setObjectName(name)
         self.setAccessibleName(title)
@@ -29,7 +29,13 @@ class Rows(QTableView):
         header.setMinimumSectionSize(round(self.fontMetrics().height() * 3.3))
         header.setResizeContentsPrecision(30)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+
+    def choose(self, row: int) -> None:
+        """Unlike `selectRow`, this takes no notice of a Ctrl or Shift key that is down."""
+        flag = QItemSelectionModel.SelectionFlag
+        index = self.model().index(row, 0)
+        self.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
 
     def height_for(self, rows: int) -> int:
         header = self.horizontalHeader().sizeHint().height()

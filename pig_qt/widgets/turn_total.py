@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from pig_qt.game import Turn
 from pig_qt.models import narration
 from pig_qt.models.language import tr
+from pig_qt.models.names import name_of
 from pig_qt.models.scene import Scene
 from pig_qt.widgets import colours, drawing
 from pig_qt.widgets.labels import Line, Picture
@@ -63,17 +64,20 @@ class TurnTotal(QWidget):
 
     def _show(self, turn: Turn | None) -> None:
         record = self._scene.record
-        colour = (record.players[turn.seat] if turn else record.mover).colour
+        player = record.players[turn.seat] if turn else record.mover
+        name, colour = name_of(player, widest=5), player.colour
         self._rolls.show_turn(turn, colour)
         if turn is None or not turn.finished:
             self._caption.say(tr("Turn total"))
             self._number.say(str(record.state.turn_total), colour)
         elif turn.gain < 0:
-            self._caption.say(tr("Whole score lost"))
+            self._caption.say(tr("{name} lost the whole score").format(name=name))
             self._number.say(f"−{-turn.gain}")
         elif turn.lost:
-            self._caption.say(tr("Turn lost"))
+            self._caption.say(
+                (tr("{name} lost") if turn.total else tr("{name} got")).format(name=name)
+            )
             self._number.say(str(turn.total), struck=turn.total > 0)
         else:
-            self._caption.say(tr("Banked"))
+            self._caption.say(tr("{name} banked").format(name=name))
             self._number.say(f"+{turn.gain}", colour)

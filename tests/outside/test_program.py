@@ -15,7 +15,7 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
     desktop.press("Z", "o", "e")
     desktop.click(0.75, 0.15)
     desktop.press("Return")
-    desktop.wait_for("Pig to 50")
+    desktop.wait_for("Take the Crown")
     record, dice = program.play_to_the_end(), fair_dice(3)
     assert record.players[0].name == "Zoe"
     assert all(move is HOLD or move == (dice(),) for move in record.moves)
@@ -32,11 +32,11 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
     }
     for keys, title in windows.items():
         desktop.press("Escape")
-        desktop.wait_for("Pig to 50")
+        desktop.wait_for("Take the Crown")
         desktop.press(*keys.split())
         desktop.wait_for(title)
     desktop.press("Escape")
-    desktop.wait_for("Pig to 50")
+    desktop.wait_for("Take the Crown")
     program.quit()
 
 
@@ -44,12 +44,12 @@ def test_quit_ends_the_solver_and_left_alone_it_fills_the_cache(desktop, start, 
     kinds = ("human", "perfect", "human", "human")
     write_game(game(names=NAMES, kinds=kinds, target=50), tmp_path / "four.pig")
     program = start("four.pig")
-    desktop.wait_for("Pig to 50")
+    desktop.wait_for("Take the Crown")
     poll(program.helpers, "the solver")
     program.quit()
     assert program.helpers() == []
     assert not list(program.data.glob("cache/*"))
     program = start("four.pig")
     poll(lambda: list(program.data.glob("cache/*.npz")), "the solved game", 120)
-    desktop.wait_for("Pig to 50")
+    desktop.wait_for("Take the Crown")
     program.quit()

@@ -79,15 +79,16 @@ class Program:
             environment.pop("PYTHONPATH", None)
         else:
             environment["PYTHONPATH"] = str(ROOT)
-        with (folder / "output").open("wb") as output:
-            self.process = subprocess.Popen(
-                [*COMMAND, "--data-dir", self.data, "--pace", "fast", *arguments],
-                cwd=folder,
-                env=environment,
-                stdout=output,
-                stderr=output,
-                start_new_session=True,
-            )
+        # Pipes, since Windows Python under Wine cannot start on a Unix file.
+        self.process = subprocess.Popen(
+            [*COMMAND, "--data-dir", self.data, "--pace", "fast", *arguments],
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+        )
 
     def record(self):
         """The latest game, read from a copy: under Wine the two sides' locks do not meet."""
@@ -127,21 +128,20 @@ class Program:
         return record
 
     def helpers(self):
-        """The command lines of the solver processes that it started."""
-        lines = subprocess.run(
-            ["ps", "-ww", "-o", "args=", "-s", str(self.process.pid)],
-            capture_output=True,
-            text=True,
-        )
-        return [line for line in lines.stdout.splitlines() if '"finish_round"' in line]
+        """The ids of the solver processes that it started."""
+        table = subprocess.check_output(["ps", "-eww", "-o", "pid=,args="], text=True)
+        solvers = [line.split()[0] for line in table.splitlines() if "finish_round" in line]
+        # By folder and not by parent: under Wine, or once orphaned, it has another.
+        return [pid for pid in solvers if Path(os.path.realpath(f"/proc/{pid}/cwd")) == self.folder]
 
     def quit(self):
         self.desktop.press("ctrl+q")
         assert self.process.wait(30) == 0
         assert not (self.data / "pig-errors.log").exists()
-        assert (self.folder / "output").read_text() == ""
+        os.set_blocking(self.process.stdout.fileno(), False)
+        assert not self.process.stdout.read()
 
     def close(self):
-        if self.process.poll() is None:
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
+        with self.process:
+            if self.process.poll() is None:
+                os.killpg(self.process.pid, signal.SIGKILL)

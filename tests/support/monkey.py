@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from pig_qt.game import HOLD
 from pig_qt.models import narration
+from pig_qt.storage import history
 from pig_qt.widgets.charts.plot import Chart
 from tests.support.games import ODD_NAMES
 from tests.support.seat import ring, settle
@@ -39,6 +40,7 @@ USABLE = (
 class Monkey:
     def __init__(self, seat, seed, files):
         self.seat, self._chance, self._files = seat, random.Random(seed), files
+        self._moves = ()
 
     def act(self):
         seat, luck = self.seat, self._chance.random()
@@ -65,6 +67,8 @@ class Monkey:
         assert shown.moves == record.moves[: len(record.moves) - session.presenter.tumbling]
         if not self.seat.game.seated:
             return
+        if record.moves and not self.seat.game.is_copy:
+            self._check_stored()
         page = self.seat.window.centralWidget()
 
         def find(name):
@@ -92,6 +96,16 @@ class Monkey:
                 )
             )
             assert waiting or find("rollButton").isEnabled() or find("faceButton1").isEnabled()
+
+    def _check_stored(self):
+        session = self.seat.session
+        # The monkey may have deleted it, but then the next move stores it again.
+        moved, self._moves = self._moves != session.game.record.moves, session.game.record.moves
+        if moved:
+            assert (
+                history.load(session.database, session.keeper._entry.id).record
+                == session.game.record
+            )
 
     def _let_time_pass(self):
         session = self.seat.session

@@ -154,8 +154,8 @@ class Seat:
         self.find("playerCount").setValue(max(2, len(names), len(kinds)))
         self.find("target").setValue(target or 100)
         for number in range(4):
-            self.find(f"playerName{number + 1}").setText([*names, "", "", "", ""][number])
             self.choose(f"playerKind{number + 1}", [*kinds, *["human"] * 4][number])
+            self.find(f"playerName{number + 1}").setText([*names, "", "", "", ""][number])
         self.choose("variant", variant or "pig")
         self.find("finishRound").setChecked(finish)
         self.find("realDice").setChecked(real)

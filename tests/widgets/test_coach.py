@@ -97,7 +97,7 @@ def test_the_coach_judges_the_choice_and_never_the_roll(seat, face):
     seat.play(face)
     assert seat.text("coachNote") == (
         "A small slip, Red. With a turn total of 25, holding was better: "
-        "65.8% to win, not 65.1%. That is 0.6 percentage points."
+        "65.8% to win, not 65.1%. That is 0.7 percentage points."
     )
     assert seat.dialog is None
     assert seat.find("rollButton").isEnabled()
@@ -109,3 +109,17 @@ def test_studying_the_game_in_progress_counts_as_help(seat, action):
     seat.play("5")
     seat.menu(action)
     assert seat.game.record.marks == {Mark.HELPED}
+
+
+def test_help_left_on_from_another_game_marks_this_one_only_once_it_is_played(seat):
+    seat.menu("winChances")
+    seat.start(game("5"))
+    seat.wait_for_odds()
+    assert seat.game.record.marks == set()
+    seat.play("4")
+    assert seat.text("status") == "With help"
+
+
+def test_with_real_dice_a_hint_to_roll_marks_the_faces(seat):
+    hint(seat, game("5", marks=["real-dice"]))
+    assert seat.find("faceButton1").recommended

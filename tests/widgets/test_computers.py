@@ -100,7 +100,7 @@ def test_perfect_follows_the_exact_odds_once_they_are_there(slow, variant, solve
     slow.set_up(kinds=("perfect", "perfect"), target=60, variant=variant)
     slow.press("P")
     slow.wait_for_odds()
-    assert slow.text("status") == "Paused."
+    assert slow.text("status") == "Paused: press P to go on."
     slow.session.choose_pace(Pace.INSTANT)
     slow.press("P")
     slow.winner_dialog()
@@ -141,3 +141,14 @@ def test_a_game_without_perfect_solves_nothing(seat):
     seat.set_up(kinds=("human", "sharp"))
     seat.play("5")
     assert seat.session.oracle.rules is None
+
+
+def test_the_map_shares_the_solver_and_switching_help_off_ends_it(seat, workers):
+    seat.set_up()
+    seat.menu("coach")
+    seat.menu("strategyMap")
+    wait_until(lambda: "25%" in seat.text("mapStatus"))
+    seat.press("Escape")
+    assert [worker.poll() for worker in workers] == [None]
+    seat.menu("coach")
+    wait_until(lambda: workers[0].returncode is not None, 10)

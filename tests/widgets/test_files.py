@@ -8,6 +8,7 @@ from pig_qt.startup import FileOpener
 from pig_qt.storage import listing, read_game, statistics, write_game
 from pig_qt.storage.history import Shelf
 from tests.support.games import game
+from tests.support.seat import ring, wait_until
 
 RECORD = game("6 6", names=("Ann", "Bo"), target=10)
 
@@ -70,7 +71,7 @@ def test_a_broken_file_names_its_cause_and_changes_nothing(seat, file):
     seat.start(game("5"))
     seat.menu("open")
     seat.pick_file(file)
-    assert "Turn 1 has '<b>7'" in seat.message()
+    assert "Turn 1 has “<b>7”" in seat.message()
     assert seat.dialog.textFormat() == Qt.TextFormat.PlainText
     assert seat.game.record == game("5")
 
@@ -94,3 +95,19 @@ def test_a_file_from_the_macos_finder_takes_the_setup_dialogs_place(launch, file
     seat = launch()
     assert FileOpener(seat.window).eventFilter(seat.window, QFileOpenEvent(str(file)))
     assert (seat.dialog, seat.game.record) == (None, RECORD)
+
+
+def test_a_computer_does_not_run_off_with_an_opened_file(launch, file):
+    write_game(record := game("1", kinds=("human", "steady")), file)
+    seat = launch(file=file)
+    ring(seat.session.computers)
+    assert (seat.game.record, seat.text("pauseButton")) == (record, "Go On")
+    seat.click("pauseButton")
+    wait_until(lambda: seat.game.record != record)
+
+
+def test_a_finished_file_offers_a_rematch_with_a_clean_tally(launch, file):
+    write_game(game("6 6 hold", target=10), file)
+    seat = launch(file=file)
+    seat.click("tableRematch")
+    assert (seat.game.record.moves, seat.session.series.wins) == ((), {})

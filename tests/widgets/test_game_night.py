@@ -43,7 +43,7 @@ def test_faces_cannot_be_entered_in_an_ordinary_game(seat):
 
 def test_people_throw_for_the_computer_and_it_holds_by_itself(seat):
     seat.set_up(kinds=("steady", "human"), real=True)
-    assert seat.text("prompt") == "Steady rolls. Please throw for it."
+    assert seat.text("prompt") == "Steady wants to roll. Throw for the computer."
     enter(seat, "66H62")
     wait_until(lambda: seat.game.state.current == 1)
     assert seat.game.state.scores == (20, 0)

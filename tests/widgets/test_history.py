@@ -39,7 +39,7 @@ def test_history_lists_sorts_and_searches(family):
     QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     assert winners(family) == ["(unfinished)", "Ann", "Rex"]
     QTest.keyClicks(family.find("historySearch"), "BO")
-    assert [row[1] for row in family.cells("historyList")] == ["Ann 14, Bo 0"]
+    assert [row[1] for row in family.cells("historyList")] == ["Ann: 14, Bo: 0"]
 
 
 def test_an_unfinished_game_goes_on_from_history_and_still_counts(family, database):
@@ -129,4 +129,60 @@ def test_a_loaded_die_is_caught_apart_from_the_fair_ones(seat, database):
     assert "look fair" in people
     assert "look fair" in computers
     assert real.startswith("Real dice: 1350 rolls. They do not look fair")
-    assert not seat.find("facesChart").grab().isNull()
+    assert (
+        "Real dice: 200, 200, 200, 200, 200, 350" in seat.find("facesChart").accessibleDescription()
+    )
+
+
+def test_a_deleted_game_stays_deleted(seat, database):
+    seat.set_up()
+    seat.play("5")
+    history.delete(database, [1])
+    seat.set_up()
+    seat.menu("history")
+    assert winners(seat) == []
+
+
+def test_a_game_taken_up_from_history_is_the_one_that_resumes(seat, database):
+    history.save(database, Entry(game("5"), left=True))
+    seat.menu("history")
+    seat.click("openButton")
+    assert history.to_resume(database).record == game("5")
+
+
+def test_reviewing_an_unfinished_game_from_history_counts_as_help(family, database):
+    family.menu("history")
+    family.click("reviewButton")
+    assert history.load(database, 3).record.marks == {"helped"}
+
+
+def test_a_rename_cannot_seat_one_person_twice(family):
+    family.set_up(names=("Ann", "Di"))
+    family.menu("statistics")
+    family.click("renameButton")
+    QTest.keyClicks(family.find("newName"), "di")
+    family.press("Return")
+    assert "somebody called di" in family.message()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "seats SET player = 'x', kind = 'x'",
+        "seats SET name = CAST(x'ff' AS TEXT)",
+        "seats SET name = x'00', score = 'x', best_turn = 'x'",
+        "games SET played = 1e300",
+        "games SET variant = 7",
+    ],
+)
+def test_damage_within_one_game_leaves_the_others_readable(family, database, tmp_path, damage):
+    with database.writing() as db:
+        db.execute(f"UPDATE {damage} WHERE {'id' if 'games' in damage else 'game'} = 1")
+    family.menu("history")
+    assert "Rex" in winners(family)
+    family.click("exportButton")
+    family.pick_file(tmp_path / "games")
+    assert "Rex" in (tmp_path / "games.csv").read_text("utf-8")
+    family.press("Escape")
+    family.menu("statistics")
+    assert "Computer: Sharp" in [row[0] for row in family.cells("playerList")]

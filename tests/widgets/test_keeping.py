@@ -2,11 +2,13 @@
 
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from pig_qt.game import Mark
 from pig_qt.models.pace import Pace
@@ -173,3 +175,79 @@ def test_what_each_release_stored_still_opens(launch, tmp_path, release):
     settings = seat.session.settings
     assert (settings.pace, settings.theme, settings.sound) == ("fast", "dark", False)
     assert (settings.setup.names[0], settings.recent_files) == ("Zoë", (Path("game.pig"),))
+
+
+def test_a_second_copy_that_only_looks_or_starts_anew_leaves_the_first_ones_game_alone(
+    launch, database
+):
+    first = launch()
+    first.set_up(target=10)
+    first.play("6")
+    second = launch()
+    second.set_up()
+    second.close()
+    first.play("6 hold")
+    assert stored(database) == [game("6 6 hold", target=10)]
+
+
+def test_undo_after_the_end_leaves_the_result_in_the_records(seat, database):
+    seat.set_up(target=10)
+    seat.play("6 6 hold")
+    seat.winner_dialog().close()
+    seat.menu("undo")
+    assert stored(database) == [
+        game("6 6 hold", target=10),
+        game("6 6", target=10, marks=["practice"]),
+    ]
+
+
+def test_the_game_on_the_table_survives_damage_that_another_window_meets(launch, tmp_path):
+    seat = launch(tmp_path)
+    seat.set_up()
+    seat.play("5")
+    seat.session.database.close()
+    (tmp_path / "history.sqlite").write_bytes(b"rubbish" * 999)
+    seat.menu("history")
+    seat.close()
+    assert launch(tmp_path).game.record == game("5")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot move a file that is open")
+def test_a_copy_notices_that_another_has_set_the_history_aside(seat, database):
+    seat.set_up()
+    seat.play("5")
+    for part in list(database.path.parent.glob("history.sqlite*")):
+        part.rename(part.with_name(f"aside-{part.name}"))
+    seat.play("4")
+    assert stored(database) == [game("5 4")]
+
+
+def test_reopening_a_game_that_could_not_be_saved_does_not_take_back_a_one(seat, database):
+    seat.set_up()
+    seat.play("5")
+    with closing(sqlite3.connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        seat.play("1")
+        seat.menu("history")
+        seat.click("openButton")
+    ring(seat.session.keeper)
+    assert stored(database) == [seat.game.record] == [game("5 1")]
+
+
+def test_one_damaged_game_is_reported_once_and_the_rest_goes_on(launch, database):
+    history.save(database, history.Entry(game("5")))
+    with database.writing() as db:
+        db.execute("UPDATE moves SET turns = '9'")
+    first = launch()
+    first.set_up()
+    assert first.text("notice").startswith("A game in the history is damaged")
+    assert first.text("status") == ""
+    first.close()
+    assert launch().window.findChild(QLabel, "notice").text() == ""
+
+
+def test_undo_in_a_copy_takes_no_face_out_of_the_count(seat, database):
+    seat.game.start(game("6 6", marks=["real-dice"]), copy=True)
+    seat.menu("undo")
+    seat.press("6")
+    assert statistics.face_counts(database)[Source.REAL] == [0, 0, 0, 0, 0, 1]

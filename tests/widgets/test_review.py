@@ -43,7 +43,7 @@ def test_the_sentence_and_the_figures_are_this_games(reviewed, solve):
     ("turns", "sentence"),
     [
         ((), "Nobody has rolled yet."),
-        (("1", "1"), "So far, nobody stood out, in choices or in luck."),
+        (("1", "1"), "So far, nobody was clearly ahead, in choices or in luck."),
         (("1", "6 6 6 6 hold"), "Blue won: nobody chose clearly best, and the dice favoured Blue."),
         (("2 hold", "6 6 6 6 hold"), "Blue won: Blue chose best, and had the better luck too."),
         (("3 hold", "2 2"), "So far, Blue chose best, and nobody was clearly luckiest."),

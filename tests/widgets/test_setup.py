@@ -97,3 +97,11 @@ def test_new_game_asks_before_it_abandons_a_game(seat):
     assert seat.game.state.turn_total == 5
     seat.set_up()
     assert seat.game.record.moves == ()
+
+
+def test_a_computer_does_not_inherit_the_name_of_the_last_games_person(seat):
+    seat.set_up(names=("Kid", "Dad"))
+    seat.menu("newGame")
+    for kind, name in (("perfect", ""), ("human", "Dad"), ("steady", "")):
+        seat.choose("playerKind2", kind)
+        assert seat.text("playerName2") == name

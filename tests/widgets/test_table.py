@@ -23,7 +23,7 @@ def test_a_turn_shows_in_the_total_the_button_the_scoreboard_and_the_log(table):
     table.play("hold", "4")
     assert table.text("heading") == "Blue’s turn"
     assert [row[2] for row in table.cells("scoreboard")] == ["14", "0"]
-    assert table.cells("turnLog") == [["Red: 5 3 6, +14"], ["Blue: 4, 4…"]]
+    assert table.cells("turnLog") == [["Red: 5 3 6, +14"], ["Blue: 4, 4 so far"]]
 
 
 def test_hold_says_when_it_wins(table):
@@ -43,7 +43,10 @@ def test_losing_a_whole_score_is_explained(seat):
     seat.play("6+5 hold", "1+2", "2+2 1+1")
     assert seat.find("dice").faces == (1, 1)
     assert seat.text("remark") == "Red rolled 1+1, which loses the whole score: 11 is now 0."
-    assert (seat.text("turnTotalCaption"), seat.text("turnTotal")) == ("Whole score lost", "−11")
+    assert (seat.text("turnTotalCaption"), seat.text("turnTotal")) == (
+        "Red lost the whole score",
+        "−11",
+    )
 
 
 def test_big_pigs_bonus_is_explained(seat):

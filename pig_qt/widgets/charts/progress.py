@@ -1,9 +1,9 @@
-"""Chance given away a decision, game by game."""
+"""Chance given away per decision, game by game."""
 
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from pig_qt.models import figures
 from pig_qt.models.language import tr
@@ -15,7 +15,7 @@ SMOOTHING = 10
 
 class ProgressChart(Chart):
     def __init__(self) -> None:
-        super().__init__("progressChart", tr("Chart of chance given away a decision"))
+        super().__init__("progressChart", tr("Chart of chance given away per decision"))
         self.values: list[float] = []
         """In percentage points."""
 
@@ -28,6 +28,10 @@ class ProgressChart(Chart):
         games = Axis(tr("Latest games, oldest first"), 0.5, max(5, len(self.values)) + 0.5)
         highest = max([0.1, *self.values]) * 1.1
         return games, Axis(tr("% points"), 0, highest, partial(figures.number, decimals=2), 0.01)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.values:
+            super().paintEvent(event)
 
     def draw(self, painter: QPainter, plot: Plot) -> None:
         pen = plot.line_pen(colours.player_colour(1, self.palette()))

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QLineF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 
 from pig_qt.models import figures, story
 from pig_qt.models.language import tr
@@ -38,7 +38,7 @@ def draw_review(painter: QPainter, plot: Plot, review: Review) -> None:
         painter.setPen(plot.line_pen(colour, _STYLES[player.colour]))
         painter.drawPolyline(points)
         token = partial(drawing.draw_token, colour=player.colour, palette=palette)
-        for point in (points[len(points) * (seat + 1) // 6], points[-1]):
+        for point in (points[0], points[-1]):
             token(painter, drawing.square(point, plot.unit * 0.65))
         key.append((token, player.name))
     for number in review.turning_points:
@@ -47,19 +47,20 @@ def draw_review(painter: QPainter, plot: Plot, review: Review) -> None:
         drawing.draw_star(painter, drawing.square(spot, plot.unit), palette)
     for number in sorted(review.mistakes, key=lambda n: review.moves[n - 1].lost)[-60:]:
         move = review.moves[number - 1]
-        spot = plot.at(number - 1, move.before[move.step.seat])
-        _draw_mark(painter, drawing.square(spot, plot.unit * 0.85), plot, move.grade)
+        # Above the line, where a star for the same move cannot hide it.
+        spot = plot.at(number, move.after[move.step.seat]) - QPointF(0, plot.unit * 0.85)
+        spot.setY(max(spot.y(), plot.area.top()))
+        colour = colours.player_ink(review.record.players[move.step.seat].colour, palette)
+        _draw_mark(painter, drawing.square(spot, plot.unit * 0.85), plot, move.grade, colour)
     key.append((partial(drawing.draw_star, palette=palette), tr("Turning point")))
-    key.append((partial(_draw_mark, plot=plot, grade=1), tr("Slip")))
+    key.append((partial(_draw_mark, plot=plot, grade=1, colour=colours.quiet(palette)), tr("Slip")))
     plot.draw_key(painter, key)
 
 
-def _draw_mark(painter: QPainter, box: QRectF, plot: Plot, grade: int) -> None:
+def _draw_mark(painter: QPainter, box: QRectF, plot: Plot, grade: int, colour: QColor) -> None:
     wider = box.height() * 0.14 * (grade - 1)
     box = box.adjusted(-wider, 0, wider, 0)
-    drawing.fill_rounded(
-        painter, box, box.height() / 2, colours.ink(plot.palette, 0.4 + 0.2 * grade)
-    )
+    drawing.fill_rounded(painter, box, box.height() / 2, colour)
     font, paper = drawing.sized(plot.font, 0.8, bold=True), plot.palette.base().color()
     keep = Qt.TextElideMode.ElideNone
     drawing.draw_text(painter, box, story.grade_mark(grade), font, paper, drawing.CENTRE, keep)

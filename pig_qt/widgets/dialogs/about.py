@@ -19,7 +19,7 @@ from pig_qt import __version__
 from pig_qt.models.language import tr
 from pig_qt.models.resources import resource
 from pig_qt.widgets import drawing
-from pig_qt.widgets.dialogs.base import Button, Dialog
+from pig_qt.widgets.dialogs.base import Dialog
 from pig_qt.widgets.labels import Line, Paragraph
 
 
@@ -36,7 +36,7 @@ class AboutDialog(Dialog):
         self._text.setAccessibleName(tr("Licence"))
         self._text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self._licences.currentIndexChanged.connect(self._show_licence)
-        self.buttons.addButton(Button.Close)
+        self.add_dismissal()
         form = QFormLayout()
         form.addRow(tr("&Licence of:"), self._licences)
         layout = QVBoxLayout(self)

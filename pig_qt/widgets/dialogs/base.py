@@ -11,7 +11,6 @@ from pig_qt.models.language import tr
 from pig_qt.storage.errors import HistoryError
 from pig_qt.widgets import messages
 
-Button = QDialogButtonBox.StandardButton
 ButtonRole = QDialogButtonBox.ButtonRole
 
 
@@ -34,6 +33,10 @@ class Dialog(QDialog):
         button.clicked.connect(slot)
         return button
 
+    def add_dismissal(self, text: str = "") -> None:
+        """Close, by default. The standard button has an icon that is slow to find, and dated."""
+        self.buttons.addButton(text or tr("Close"), ButtonRole.RejectRole).setAutoDefault(False)
+
     @contextmanager
     def reporting(self) -> Iterator[None]:
         """If the history fails within the block, say why."""
@@ -49,5 +52,5 @@ class Dialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # An Enter that is still down from the last screen must not answer this one.
-        if not event.isAutoRepeat():
+        if not event.isAutoRepeat() or event.key() == Qt.Key.Key_Escape:
             super().keyPressEvent(event)

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from pig_qt.models.history_list import HistoryModel
@@ -13,7 +13,7 @@ from pig_qt.models.session import Session
 from pig_qt.storage import history
 from pig_qt.widgets import file_dialogs, messages
 from pig_qt.widgets.card import Card
-from pig_qt.widgets.dialogs.base import Button, Dialog
+from pig_qt.widgets.dialogs.base import Dialog
 from pig_qt.widgets.tables import Rows
 
 
@@ -28,7 +28,7 @@ class HistoryDialog(Dialog):
         self._search.setObjectName("historySearch")
         self._search.setAccessibleName(self._search.placeholderText())
         self._search.setClearButtonEnabled(True)
-        self._rows = Rows(self._model, "historyList", tr("Games"), stretch=1)
+        self._rows = Rows(self._model, "historyList", tr("Games"))
         self._rows.setSelectionMode(Rows.SelectionMode.ExtendedSelection)
         self._add_buttons()
         self._lay_out()
@@ -48,7 +48,7 @@ class HistoryDialog(Dialog):
         self._export_button = self.add_button("exportButton", tr("&Export…"), self._export)
         self._delete_button.setShortcut(QKeySequence.StandardKey.Delete)
         self._open_button.setDefault(True)
-        self.buttons.addButton(Button.Close).setAutoDefault(False)
+        self.add_dismissal()
 
     def _lay_out(self) -> None:
         top, layout = QHBoxLayout(), QVBoxLayout(self)
@@ -57,12 +57,14 @@ class HistoryDialog(Dialog):
         top.addWidget(self._count)
         for widget in (self._trouble, self._rows, self.buttons):
             layout.addWidget(widget)
-        self.resize_in_lines(54, 30)
-        # A long name must not squeeze the other columns.
-        header = self._rows.horizontalHeader()
-        for column, lines in ((0, 7.5), (2, 5), (3, 7.5), (4, 5)):
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Interactive)
-            header.resizeSection(column, round(self.fontMetrics().height() * lines))
+        self.resize_in_lines(60, 30)
+        self._rows.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        self._rows.horizontalHeader().setStretchLastSection(True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # By shares, so that a long name cannot squeeze the other columns.
+        for column, share in enumerate((0.15, 0.3, 0.14, 0.2)):
+            self._rows.setColumnWidth(column, round(self.width() * share))
 
     def _chosen(self) -> list[int]:
         runs = self._rows.selectionModel().selection().toList()
@@ -70,7 +72,7 @@ class HistoryDialog(Dialog):
 
     def _on_listed(self) -> None:
         self._count.setText(tr("%n game(s)", "", len(self._model.games)))
-        self._rows.selectRow(0)
+        self._rows.choose(0)
         self._follow()
 
     def _follow(self) -> None:
@@ -90,7 +92,10 @@ class HistoryDialog(Dialog):
         from pig_qt.widgets.dialogs.review import ReviewDialog
 
         with self.reporting():
-            record = history.load(self._session.database, self._chosen()[0]).record
+            game = self._chosen()[0]
+            record = history.load(self._session.database, game).record
+            if record.in_progress and any(player.is_person for player in record.players):
+                history.note_help(self._session.database, game)
             dialog = ReviewDialog(self._session, record, self)
             dialog.accepted.connect(self.accept)
             dialog.open()

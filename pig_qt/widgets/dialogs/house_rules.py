@@ -23,7 +23,7 @@ class HouseRules(QWidget):
         self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._variants = fields.variant("variant", last.rules.variant)
         self._summary = Paragraph()
-        finish = tr("&Finish the round, so that all get as many turns")
+        finish = tr("&Finish the round: everybody gets the same number of turns")
         self._finish = fields.check("finishRound", finish, last.rules.finish_round)
         real = tr("&Real dice: we throw our own, and enter the faces")
         self._real = fields.check("realDice", real, last.real_dice)

@@ -8,7 +8,7 @@ from pig_qt.game import VARIANTS, Kind, Rules
 from pig_qt.models.language import tr
 from pig_qt.models.names import kind_name, manner
 from pig_qt.widgets import drawing
-from pig_qt.widgets.dialogs.base import Button, Dialog
+from pig_qt.widgets.dialogs.base import Dialog
 
 
 class HowToPlayDialog(Dialog):
@@ -20,7 +20,7 @@ class HowToPlayDialog(Dialog):
         page.setFont(drawing.sized(self.font(), 1.15))
         page.document().setDocumentMargin(self.fontMetrics().height())
         page.setHtml(_basics() + _computers() + _learning() + _house_rules())
-        self.buttons.addButton(Button.Close)
+        self.add_dismissal()
         layout = QVBoxLayout(self)
         layout.addWidget(page)
         layout.addWidget(self.buttons)

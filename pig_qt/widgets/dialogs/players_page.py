@@ -43,6 +43,7 @@ class PlayersPage(QWidget):
         self._chart = ProgressChart()
         self._status = Line(align=drawing.RIGHT, name="progressStatus")
         self._lay_out()
+        self.setFocusProxy(self._rows)
         self._shelves.currentIndexChanged.connect(self.reload)
         self._rows.selectionModel().currentRowChanged.connect(self._show_player)
         self._rename.clicked.connect(self._ask_for_name)
@@ -59,7 +60,7 @@ class PlayersPage(QWidget):
         except HistoryError as error:
             self.trouble.say(error.text(tr))
         self._players.show(self._totals)
-        self._rows.selectRow(0)
+        self._rows.choose(0)
         if not self._totals:
             self._show_nobody()
 
@@ -73,7 +74,7 @@ class PlayersPage(QWidget):
         layout.addWidget(self._rows, 2)
         layout.addLayout(details, 3)
         heading = Line()
-        heading.say(tr("Chance given away a decision: less is better"))
+        heading.say(tr("Chance given away per decision: less is better"))
         details.addWidget(self._name, 0, 0)
         details.addWidget(self._status, 0, 1)
         details.addWidget(self._streaks, 1, 0)

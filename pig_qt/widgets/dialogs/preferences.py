@@ -7,7 +7,7 @@ from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
 from pig_qt.widgets.dialogs import fields
-from pig_qt.widgets.dialogs.base import Button, Dialog
+from pig_qt.widgets.dialogs.base import Dialog
 from pig_qt.widgets.theme import apply_theme
 
 
@@ -23,7 +23,7 @@ class PreferencesDialog(Dialog):
         )
         self._pace.currentIndexChanged.connect(self._choose_pace)
         self._theme.currentIndexChanged.connect(self._choose_theme)
-        self.buttons.addButton(Button.Close)
+        self.add_dismissal()
         form = QFormLayout(self)
         form.addRow(tr("&Pace:"), self._pace)
         form.addRow(tr("&Theme:"), self._theme)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from pig_qt.game import clean_name
 from pig_qt.models.language import tr
 from pig_qt.widgets.dialogs import fields
-from pig_qt.widgets.dialogs.base import Button, Dialog
+from pig_qt.widgets.dialogs.base import ButtonRole, Dialog
 from pig_qt.widgets.labels import Paragraph
 
 
@@ -18,7 +18,8 @@ class RenameDialog(Dialog):
         self._name = fields.player_name("newName", name)
         self._name.selectAll()
         self._name.textChanged.connect(self._follow)
-        self.buttons.setStandardButtons(Button.Ok | Button.Cancel)
+        self._ok = self.buttons.addButton(tr("&Rename"), ButtonRole.AcceptRole)
+        self.add_dismissal(tr("Cancel"))
         form = QFormLayout(self)
         form.addRow(tr("&Name:"), self._name)
         text = tr("The name changes in every game. Taking another player’s name joins the two.")
@@ -33,4 +34,4 @@ class RenameDialog(Dialog):
             super().accept()
 
     def _follow(self) -> None:
-        self.buttons.button(Button.Ok).setEnabled(bool(clean_name(self._name.text())))
+        self._ok.setEnabled(bool(clean_name(self._name.text())))

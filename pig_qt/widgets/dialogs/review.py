@@ -16,7 +16,7 @@ from pig_qt.models.session import Session
 from pig_qt.strategy import Review
 from pig_qt.widgets import drawing, file_dialogs
 from pig_qt.widgets.charts.win_chances import WinChart
-from pig_qt.widgets.dialogs.base import Button, Dialog
+from pig_qt.widgets.dialogs.base import Dialog
 from pig_qt.widgets.labels import Line, Paragraph
 from pig_qt.widgets.speech import announce
 from pig_qt.widgets.table import Table
@@ -70,7 +70,7 @@ class ReviewDialog(Dialog):
         self._save.setToolTip(tr("Save this review as a PDF or a picture"))
         for button in (self._next, self._again, self._save):
             button.setEnabled(False)
-        self.buttons.addButton(Button.Close)
+        self.add_dismissal()
 
     def _lay_out(self) -> None:
         layout, grid, left, right = QVBoxLayout(self), QGridLayout(), QVBoxLayout(), QVBoxLayout()
@@ -119,7 +119,7 @@ class ReviewDialog(Dialog):
         announce(self, self._headline.text())
 
     def _go_to(self, moves: int) -> None:
-        self._rows.selectRow(max(0, min(moves, len(self._record.moves))))
+        self._rows.choose(max(0, min(moves, len(self._record.moves))))
 
     def _show_moment(self) -> None:
         assert self.review is not None

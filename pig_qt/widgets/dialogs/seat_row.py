@@ -34,7 +34,8 @@ class SeatRow(QWidget):
         self.name.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
         self._kinds = fields.choice(f"playerKind{seat + 1}", {k: kind_title(k) for k in Kind}, kind)
         self._kinds.setAccessibleName(tr("Who plays seat {number}").format(number=seat + 1))
-        self._kinds.currentIndexChanged.connect(self._follow)
+        self._remembered = (name, kind)
+        self._kinds.currentIndexChanged.connect(self._on_kind)
         self._manner = Line(0.95, align=drawing.RIGHT, name=f"playerManner{seat + 1}")
         self._variant = Rules().dice
         layout = QGridLayout(self)
@@ -52,6 +53,13 @@ class SeatRow(QWidget):
 
     def describe_for(self, variant: Variant) -> None:
         self._variant = variant
+        self._follow()
+
+    def _on_kind(self) -> None:
+        """A name from the last game belongs to whoever played then, not to the seat."""
+        name, kind = self._remembered
+        if self.name.text() in (name, "") and not self.name.isModified():
+            self.name.setText(name if self.kind is kind else "")
         self._follow()
 
     def _follow(self) -> None:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from pig_qt.game import PLAYERS, TARGETS, VARIANTS, Rules
 from pig_qt.models.language import tr
+from pig_qt.models.names import CROWN_TARGET
 from pig_qt.models.setup import SEATS, Setup
 from pig_qt.widgets.dialogs import fields
 from pig_qt.widgets.dialogs.base import ButtonRole, Dialog
@@ -31,7 +32,7 @@ class _Preset(NamedTuple):
 def _presets() -> list[_Preset]:
     return [
         _Preset("classicPreset", tr("&Classic Pig\n2 players, to 100"), range(2, 3), 100),
-        _Preset("crownPreset", tr("Take the Cro&wn\n2 to 4 players, to 50"), PLAYERS, 50),
+        _Preset("crownPreset", tr("Take the Cro&wn\n2 to 4 players, to 50"), PLAYERS, CROWN_TARGET),
     ]
 
 
@@ -48,8 +49,7 @@ class SetupDialog(Dialog):
         self._seats = [SeatRow(seat, last.names[seat], last.kinds[seat]) for seat in SEATS]
         self._house = HouseRules(last)
         self._lay_out(layout)
-        # Not the standard button, whose icon can take a tenth of the launch to find.
-        self.buttons.addButton(tr("Cancel"), ButtonRole.RejectRole)
+        self.add_dismissal(tr("Cancel"))
         self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole).setDefault(True)
         self._count.valueChanged.connect(self._follow)
         self._target.valueChanged.connect(self._follow)

@@ -10,7 +10,7 @@ from pig_qt.storage import statistics
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Source
 from pig_qt.widgets.charts.faces import FacesChart
-from pig_qt.widgets.dialogs.base import Button, Dialog
+from pig_qt.widgets.dialogs.base import Dialog
 from pig_qt.widgets.dialogs.players_page import PlayersPage
 from pig_qt.widgets.labels import Paragraph
 
@@ -21,11 +21,12 @@ class StatisticsDialog(Dialog):
         players = PlayersPage(session)
         tabs = QTabWidget()
         tabs.addTab(players, tr("&Players"))
-        self.buttons.addButton(Button.Close)
+        self.add_dismissal()
         layout = QVBoxLayout(self)
         layout.addWidget(tabs)
         layout.addWidget(self.buttons)
         self.resize_in_lines(48, 34)
+        players.setFocus()
         self.finished.connect(players.progress.stop)
         try:
             counts = statistics.face_counts(session.database)

@@ -9,7 +9,7 @@ from pig_qt.models.oracle import Oracle
 from pig_qt.models.session import Session
 from pig_qt.widgets import drawing
 from pig_qt.widgets.charts.best_play import BestPlayChart
-from pig_qt.widgets.dialogs.base import Button, Dialog
+from pig_qt.widgets.dialogs.base import Dialog
 from pig_qt.widgets.dialogs.position_form import PositionForm
 from pig_qt.widgets.labels import Line, Paragraph
 from pig_qt.widgets.speech import announce
@@ -35,7 +35,7 @@ class StrategyMapDialog(Dialog):
         self._follow()
 
     def _lay_out(self) -> None:
-        self.buttons.addButton(Button.Close).setAutoDefault(False)
+        self.add_dismissal()
         self._words.setFixedHeight(self.fontMetrics().height() * 2)
         self._words.setAlignment(drawing.TOP)
         layout, middle, bottom = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()

@@ -13,7 +13,7 @@ from pig_qt.models.language import isolated, tr
 from pig_qt.models.names import name_of
 from pig_qt.models.pace import GUARD, one_shot
 from pig_qt.widgets import colours, drawing
-from pig_qt.widgets.dialogs.base import Button, ButtonRole, Dialog
+from pig_qt.widgets.dialogs.base import ButtonRole, Dialog
 from pig_qt.widgets.labels import Line, Picture
 
 
@@ -93,7 +93,7 @@ class WinnerDialog(Dialog):
         new_game.setObjectName("newGameButton")
         review = self.buttons.addButton(tr("Was It &Luck?"), ButtonRole.AcceptRole)
         review.setObjectName("reviewButton")
-        self.buttons.addButton(Button.Close)
+        self.add_dismissal()
         self._rematch.installEventFilter(self)
         self._signals = {self._rematch: self.rematch, new_game: self.new_game, review: self.review}
         self.buttons.clicked.connect(self._choose)
