@@ -51,6 +51,8 @@ def app(qapp, tmp_path_factory):
 def launch(app, qtbot, tmp_path, monkeypatch):
     """Starts the app, by default on one data folder a test."""
     monkeypatch.setattr(sound, "PLAYERS", ())
+    if sys.platform == "win32":
+        monkeypatch.setattr("winsound.PlaySound", lambda *_: None)
     seats = []
 
     def launch(folder=tmp_path / "data", file=None, begin=True, **options):

@@ -48,7 +48,7 @@ class Workshop:
         for job in self._jobs:
             job.cancel()
         for job in self._jobs:
-            job.wait()
+            job.wait(seconds=3)
 
 
 class Oracle(QObject):

@@ -42,7 +42,7 @@ class Job:
         self._lock = threading.Lock()
         self._cancelled = False
         self._worker: subprocess.Popen[bytes] | None = None
-        self._thread = threading.Thread(target=self._run, name="odds")
+        self._thread = threading.Thread(target=self._run, name="odds", daemon=True)
         self._thread.start()
 
     @property
@@ -55,8 +55,8 @@ class Job:
             if self._worker:
                 self._worker.kill()
 
-    def wait(self) -> None:
-        self._thread.join()
+    def wait(self, seconds: float | None = None) -> None:
+        self._thread.join(seconds)
 
     def _run(self) -> None:
         # The arrays are too small to gain from more threads, and idle ones spin.
@@ -88,6 +88,10 @@ class Job:
         with self._worker as worker:
             assert worker.stdout is not None
             while line := worker.stdout.readline().strip():
+                if self._cancelled:
+                    # A kill can miss a process that is only just starting.
+                    worker.kill()
+                    return None
                 self.progress = float(line)
             table = Table(self._rules)
             received = worker.stdout.readinto(table.after.data.cast("B"))  # type: ignore[attr-defined]

@@ -121,7 +121,7 @@ def test_nobody_waits_for_the_solver_and_the_status_says_so(seat, workers):
 )
 def test_new_game_and_quit_end_the_solver(seat, workers, end):
     seat.set_up(kinds=("human", "perfect"))
-    wait_until(lambda: workers)
+    wait_until(lambda: "25%" in seat.text("status"))
     end(seat)
     wait_until(lambda: workers[0].returncode is not None, 10)
     assert len(workers) == 1
@@ -129,7 +129,7 @@ def test_new_game_and_quit_end_the_solver(seat, workers, end):
 
 def test_if_solving_fails_the_game_goes_on_by_the_estimate(seat, workers):
     seat.set_up(kinds=("human", "perfect"))
-    wait_until(lambda: workers)
+    wait_until(lambda: "25%" in seat.text("status"))
     workers[0].kill()
     seat.wait_for_odds()
     assert "estimate" in seat.text("status")
