@@ -22,7 +22,9 @@ def expect(fact: bool, what: str) -> None:
 
 def test() -> None:
     os.environ["QT_QPA_FONTDIR"] = r"Z:\usr\share\fonts\truetype\dejavu"
-    print(wine.wine(wine.PYTHON, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--tb=short")[-2000:])
+    print(
+        wine.wine(wine.PYTHON, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--tb=short")[-2000:]
+    )
 
 
 def make() -> None:

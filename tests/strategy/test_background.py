@@ -1,5 +1,4 @@
 import os
-import subprocess
 import sys
 
 import numpy as np
@@ -86,6 +85,6 @@ def test_if_solving_fails_the_estimate_remains(tmp_path, monkeypatch, code):
 
 
 def test_the_worker_ends_when_the_app_is_gone():
-    with subprocess.Popen(job.worker_command(Rules(4, 50)), stdout=subprocess.PIPE) as worker:
+    with job._start(job.worker_command(Rules(4, 50))) as worker:
         assert float(worker.stdout.readline()) < 0.1
     assert worker.returncode == 1
