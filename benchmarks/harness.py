@@ -62,6 +62,6 @@ def clicks(seat, games):
             holding = seat.game.state.turn_total >= 20 or seat.game.state.hold_wins
             times.append(milliseconds((hold if holding else roll).click))
             seat.let_guard_pass()
-        seat.winner_dialog().findChild(type(roll), "rematchButton").click()
-        settle()
+        seat.winner_dialog()
+        seat.click("rematchButton")
     return times

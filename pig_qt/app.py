@@ -1,8 +1,10 @@
 """The command line's way into the game."""
 
+import builtins
 import gc
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from pig_qt import __version__, flags
 
@@ -17,15 +19,31 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.help or options.version:
         print(flags.parser().format_help() if options.help else f"{flags.PROGRAM} {__version__}")
         return 0
-    # Importing makes many objects and no garbage, so looking for some only slows the launch.
+    with _plain_imports():
+        with _no_collecting():
+            from pig_qt import startup
+        return startup.run(options)
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Importing makes many objects and no garbage, so looking for some only slows the launch."""
     gc.disable()
     try:
-        # These go before Qt, since PySide reads the source of each module imported after it.
-        import pig_qt.models.dice
-        import pig_qt.storage.history
-        import pig_qt.strategy  # noqa: F401
-        from pig_qt import startup
+        yield
     finally:
         gc.freeze()
         gc.enable()
-    return startup.run(options)
+
+
+@contextmanager
+def _plain_imports() -> Iterator[None]:
+    """PySide hooks `import`, and reads each module's source for a `__feature__`. Pig has none."""
+    plain = builtins.__import__
+    with _no_collecting():
+        import PySide6.QtCore  # noqa: F401
+    hooked, builtins.__import__ = builtins.__import__, plain
+    try:
+        yield
+    finally:
+        builtins.__import__ = hooked
