@@ -52,10 +52,10 @@ def memory(kind="VmRSS"):
     return next(int(line.split()[1]) for line in lines if line.startswith(kind)) / 1024
 
 
-def clicks(seat, games):
+def clicks(seat, games, target=100):
     """The time of each click in so many games among people, storage included."""
     times = []
-    seat.set_up()
+    seat.set_up(target=target)
     roll, hold = seat.find("rollButton"), seat.find("holdButton")
     for _ in range(games):
         while seat.game.playing:

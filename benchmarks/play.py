@@ -26,7 +26,7 @@ def main():
             f"idle for 5 s: {1000 * (time.process_time() - before):.1f} ms of CPU, {running} timers"
         )
         for games in range(100, 1001, 100):
-            clicks(seat, 100)
+            clicks(seat, 100, target=20)
             print(f"after {games} games: {memory():.1f} MiB", flush=True)
 
 

@@ -80,8 +80,9 @@ class Coach(QObject):
         self._refresh()
 
     def _drop_hint(self) -> None:
-        self._hint_wanted = False
-        self._refresh()
+        if self.needs_odds:
+            self._hint_wanted = False
+            self._refresh()
 
     def _drop_note(self) -> None:
         self.note = ""

@@ -49,8 +49,9 @@ class FaceEntry(QObject):
             self.changed.emit()
 
     def clear(self) -> None:
-        self.faces = ()
-        self.changed.emit()
+        if self.faces:
+            self.faces = ()
+            self.changed.emit()
 
     @property
     def _wanted(self) -> bool:
