@@ -5,6 +5,9 @@ from PySide6.QtCore import QAbstractAnimation, QTimer
 from PySide6.QtTest import QTest
 
 from pig_qt.models.pace import Pace
+from pig_qt.models.settings import Theme
+from pig_qt.storage.history import player_key
+from pig_qt.widgets.theme import apply_theme
 from tests.support.games import NAMES, game
 from tests.support.seat import ring, wait_until
 
@@ -164,3 +167,24 @@ def test_an_idle_window_runs_no_timer(launch):
     wait_until(lambda: not any(t.isActive() for o in owners for t in o.findChildren(QTimer)), 3)
     states = {animation.state() for animation in seat.window.findChildren(QAbstractAnimation)}
     assert states == {QAbstractAnimation.State.Stopped}
+
+
+@pytest.mark.parametrize("change", ["another roll", "name", "theme", "size"])
+def test_the_log_never_keeps_an_old_picture(launch, tmp_path, change):
+    seat, fresh = launch(begin=False), launch(tmp_path / "other", begin=False)
+    seat.set_up()
+    seat.play("5 3 hold", "4 2")
+    before = seat.find("turnLog").grab().toImage()
+    if change == "another roll":
+        seat.menu("undo")
+        seat.play("6")
+    elif change == "name":
+        seat.session.rename(player_key(seat.game.record.players[0]), "Ann")
+    elif change == "theme":
+        apply_theme(Theme.DARK)
+    else:
+        for each in (seat, fresh):
+            each.window.resize(1300, 900)
+    fresh.start(seat.game.record)
+    after, expected = (each.find("turnLog").grab().toImage() for each in (seat, fresh))
+    assert before != after == expected
