@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -20,7 +21,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _folder(text: str) -> Path:
-    path = Path(text).expanduser().absolute()
+    # Unlike Path.expanduser, this leaves the ~ of an unknown user as it is.
+    path = Path(os.path.expanduser(text)).absolute()  # noqa: PTH111
     try:
         is_file = path.exists() and not path.is_dir()
     except OSError:

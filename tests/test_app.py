@@ -52,6 +52,10 @@ def test_a_bad_flag_gets_one_line_and_status_2(arguments, capsys):
     assert error.startswith("pig-qt: error: ")
 
 
+def test_a_tilde_that_names_no_user_is_part_of_the_folders_name():
+    assert flags.parse(["--data-dir", "~no-such-pig/data"]).data_dir.name == "data"
+
+
 def test_version_and_help(capsys):
     assert main(["--version"]) == main(["--help"]) == 0
     assert capsys.readouterr().out.startswith(f"pig-qt {__version__}\nusage: pig-qt")

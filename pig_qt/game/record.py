@@ -128,6 +128,10 @@ class Record:
         return bool(self.moves) and self.state.winner is None
 
     @property
+    def has_person(self) -> bool:
+        return any(player.is_person for player in self.players)
+
+    @property
     def real_dice(self) -> bool:
         return Mark.REAL_DICE in self.marks
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pig_qt.game.numbers import whole
 from pig_qt.game.variants import VARIANTS, Variant
 
 PLAYERS = range(2, 5)
@@ -20,16 +21,13 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name, allowed in (("players", PLAYERS), ("target", TARGETS)):
-            value = getattr(self, name)
-            if not isinstance(value, int) or value not in allowed:
-                raise ValueError(
-                    f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, "
-                    f"not {value!r}"
-                )
+            value = whole(getattr(self, name), name, allowed[0], allowed[-1])
+            object.__setattr__(self, name, value)
         if not isinstance(self.variant, str) or self.variant not in VARIANTS:
             raise ValueError(f"variant must be one of {', '.join(VARIANTS)}, not {self.variant!r}")
         if self.finish_round not in (True, False):
             raise ValueError(f"finish_round must be True or False, not {self.finish_round!r}")
+        object.__setattr__(self, "finish_round", bool(self.finish_round))
 
     @property
     def dice(self) -> Variant:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import operator
 from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
+from pig_qt.game.numbers import whole
 from pig_qt.game.rules import Rules
 from pig_qt.game.variants import Effect, Throw
 
@@ -35,13 +37,12 @@ class State:
 
     def __post_init__(self) -> None:
         players = self.rules.players
-        object.__setattr__(self, "scores", tuple(self.scores) or (0,) * players)
-        if len(self.scores) != players or min(self.scores) < 0:
-            raise ValueError(f"need {players} scores, none below 0, not {self.scores!r}")
-        if not 0 <= self.current < players:
-            raise ValueError(f"current must be from 0 to {players - 1}, not {self.current!r}")
-        if self.turn_total < 0:
-            raise ValueError(f"turn_total cannot be below 0: {self.turn_total!r}")
+        scores = tuple([whole(score, "a score", 0) for score in self.scores]) or (0,) * players
+        if len(scores) != players:
+            raise ValueError(f"need {players} scores, not {self.scores!r}")
+        object.__setattr__(self, "scores", scores)
+        object.__setattr__(self, "current", whole(self.current, "current", 0, players - 1))
+        object.__setattr__(self, "turn_total", whole(self.turn_total, "turn_total", 0))
 
     @property
     def leader(self) -> int:
@@ -77,9 +78,11 @@ class State:
         """The position after the dice show `faces`."""
         self._require_play()
         variant = self.rules.dice
-        outcome = variant.throws.get(faces)
-        if outcome is None:
-            raise IllegalMove(f"a throw is {variant.dice} of the faces 1 to 6, not {faces!r}")
+        try:
+            outcome = variant.throws[tuple(map(operator.index, faces))]
+        except (KeyError, TypeError):
+            problem = f"a throw is {variant.dice} of the faces 1 to 6, not {faces!r}"
+            raise IllegalMove(problem) from None
         if outcome.effect is Effect.SCORE:
             return State(self.rules, self.scores, self.current, self.turn_total + outcome.points)
         kept = 0 if outcome.effect is Effect.LOSE_SCORE else self.scores[self.current]

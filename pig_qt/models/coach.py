@@ -63,7 +63,7 @@ class Coach(QObject):
 
     def note_help(self) -> None:
         """Mark the game on the table as helped, if a person is playing it."""
-        if any(player.is_person for player in self._game.record.players):
+        if self._game.record.has_person:
             self._game.mark(Mark.HELPED)
 
     @property
@@ -104,7 +104,7 @@ class Coach(QObject):
             self.note = ""
         # Even the coach's silence tells a player something.
         standing = (self.chances or self._settings.coach) and record.moves != self._untouched
-        if odds and (self.hint or standing):
+        if odds and (self.hint or standing or (self.chances and record.moves)):
             self.note_help()
         self.changed.emit()
 

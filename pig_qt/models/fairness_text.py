@@ -21,6 +21,7 @@ def verdict(counts: Sequence[int]) -> str:
         Finding.TOO_FEW: tr("Too few to tell. It takes at least {fewest}."),
         Finding.FAIR_SO_FAR: tr("Nothing odd so far, but only a heavy bias would show yet."),
         Finding.FAIR: tr("They look fair: no more uneven than fair dice often are."),
+        Finding.UNEVEN: tr("A little uneven, but fair dice sometimes are. It proves nothing."),
         Finding.UNUSUAL: tr(
             "Unusual: fair dice are this uneven less than 1 time in 100. "
             "That does happen, so look again after more games."

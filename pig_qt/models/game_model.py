@@ -59,6 +59,11 @@ class GameModel(QObject):
         if self.playing and not self._record.real_dice:
             self._play(tuple(self._dice() for _ in range(self.state.rules.dice.dice)))
 
+    def skip_rolls(self) -> None:
+        """Seeded dice must not roll a resumed game's first faces again, for those are known."""
+        for _ in range(sum(len(move) for move in self._record.moves if move is not HOLD)):
+            self._dice()
+
     def enter(self, throw: Throw) -> None:
         """Take a throw of the players' own dice."""
         if self.playing and self._record.real_dice and throw in self.state.rules.dice.throws:

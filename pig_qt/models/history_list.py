@@ -28,7 +28,7 @@ class HistoryModel(TableModel):
         self._headings = [tr("Played"), tr("Players"), tr("Winner"), tr("Game"), tr("Notes")]
 
     def search(self, text: str) -> None:
-        self._search = text
+        self._search = " ".join(map(_as_stored, _as_stored(text.strip()).split()))
         self.reload()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
@@ -66,6 +66,12 @@ class HistoryModel(TableModel):
         if len(self._cells) > 20 * _PAGE:
             self._cells.clear()
         self._cells.update({game: _cells(found.get(game)) for game in page})
+
+
+def _as_stored(text: str) -> str:
+    """A date, typed as the list shows it, in the form that the search knows."""
+    date = QLocale().toDate(text, QLocale.FormatType.ShortFormat, 2000)
+    return date.toString(Qt.DateFormat.ISODate) if date.isValid() else text
 
 
 def _cells(game: Summary | None) -> list[str]:

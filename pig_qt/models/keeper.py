@@ -2,19 +2,19 @@
 
 import contextlib
 import time
-from collections import Counter
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Player
+from pig_qt.models.face_count import FaceCount
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.language import tr
 from pig_qt.models.pace import one_shot
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, HistoryError, HistorySetAside
-from pig_qt.storage.history import Entry, Faces
+from pig_qt.storage.history import Entry
 
 RETRY = 5000
 """Milliseconds between tries, while something could not be saved."""
@@ -38,7 +38,7 @@ class Keeper(QObject):
         self._dirty = False
         self._earlier: list[Entry] = []
         """Games that left the table before they could be saved."""
-        self._faces: Faces = Counter()
+        self._faces = FaceCount()
         self._retry = one_shot(self, self.flush)
         database.on_set_aside = self._on_set_aside
         game.started.connect(self._on_started)
@@ -53,7 +53,13 @@ class Keeper(QObject):
             return False
         if entry:
             self._seat(entry)
+            self._game.skip_rolls()
         return entry is not None
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether the table has an unfinished game that the history could not take."""
+        return self.failing and self._dirty and self._game.record.in_progress
 
     def open(self, game: int) -> None:
         """Put a game from the history on the table. Raises `HistoryError`."""
@@ -108,8 +114,8 @@ class Keeper(QObject):
         self._database.close()
 
     def _save(self, entry: Entry) -> Entry:
-        saved = history.save(self._database, entry, self._faces)
-        self._faces.clear()
+        saved = history.save(self._database, entry, self._faces.unsaved)
+        self._faces.unsaved.clear()
         return saved
 
     def _seat(self, entry: Entry) -> None:
@@ -126,16 +132,14 @@ class Keeper(QObject):
         entry = self._entry
         stored = entry.id is not None and entry.record.in_progress
         self.displaced = self._game.is_copy and (self.displaced or stored)
+        self._faces.start(self._game.record, self._game.is_copy)
         self._put_by()
         self._entry, self._arriving = self._arriving or Entry(self._game.record), None
 
     def _on_committed(self, played: bool) -> None:
         before, record = self._entry.record, self._game.record
         practice = Mark.PRACTICE in record.marks
-        # A roll counts even if it is undone. A face of real dice that is undone was mistyped.
-        if played or (record.real_dice and not practice):
-            self._faces.update(history.faces_of(record, since=before))
-            self._faces.subtract(history.faces_of(before, since=record))
+        self._faces.follow(before, record, played)
         if practice and before.state.winner is not None and Mark.PRACTICE not in before.marks:
             # A result stands. Undo after the end goes on in a copy.
             self._put_by()
@@ -143,7 +147,8 @@ class Keeper(QObject):
         self._entry = replace(self._entry, record=record, played=time.time())
         if not self._game.is_copy and (record.moves or before.moves or self._entry.id):
             self._dirty, self.displaced = True, False
-            self.flush()
+            with self._database.hurrying(self.failing):
+                self.flush()
 
     def _on_set_aside(self, error: HistorySetAside) -> None:
         """Whoever met the damage, the game on the table belongs in the new history."""

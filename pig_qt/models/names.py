@@ -16,11 +16,16 @@ def default_name(colour: int, kind: Kind) -> str:
     return colours[colour] if kind is Kind.HUMAN else kind_name(kind)
 
 
+def elision(name: str) -> Qt.TextElideMode:
+    """Where to cut a long name. A number at its end may be all that tells it from another."""
+    return Qt.TextElideMode.ElideMiddle if name[-1:].isdigit() else Qt.TextElideMode.ElideRight
+
+
 def name_of(player: Player, widest: float = 10) -> str:
     """The name for a sentence, elided to so many line heights so that the news stays in view."""
     metrics = QFontMetricsF(QGuiApplication.font())
     width = widest * metrics.height()
-    return isolated(metrics.elidedText(player.name, Qt.TextElideMode.ElideRight, width))
+    return isolated(metrics.elidedText(player.name, elision(player.name), width))
 
 
 def kind_name(kind: Kind) -> str:

@@ -11,29 +11,48 @@ CLEAR_SKILL = 0.005
 
 
 def headline(review: Review) -> str:
-    record, verdicts = review.record, dict(enumerate(review.players))
+    record = review.record
     if not record.moves:
         return tr("Nobody has rolled yet.")
-    wisest = _clear_first({s: -v.lost for s, v in verdicts.items() if v.decisions}, CLEAR_SKILL)
-    # Somebody who hardly had to choose gives little away, and has shown nothing by it.
-    rates = {s: -v.lost / v.decisions for s, v in verdicts.items() if v.decisions}
-    if wisest != _clear_first(rates, 0):
-        wisest = None
-    luckiest = _clear_first({s: v.luck for s, v in verdicts.items()}, CLEAR_LUCK)
-    if wisest is None and luckiest is None:
-        text = tr("nobody was clearly ahead, in choices or in luck")
-    elif wisest is None:
-        text = tr("nobody chose clearly best, and the dice favoured {lucky}")
-    elif luckiest is None:
+    wise, (touched, kindly) = _wisest(review), _touched_by_luck(review)
+    if touched is None:
         text = tr("{wise} chose best, and nobody was clearly luckiest")
-    elif wisest == luckiest:
-        text = tr("{wise} chose best, and had the better luck too")
+        if wise is None:
+            text = tr("nobody was clearly ahead, in choices or in luck")
+    elif wise is None:
+        text = tr("nobody chose clearly best, and the dice were hardest on {name}")
+        if kindly:
+            text = tr("nobody chose clearly best, and the dice favoured {name}")
+    elif wise == touched:
+        text = tr("{wise} chose best, but had the worst luck")
+        if kindly:
+            text = tr("{wise} chose best, and had the most luck too")
     else:
-        text = tr("{wise} chose best, but the dice favoured {lucky}")
-    names = dict(enumerate(map(name_of, record.players)))
-    finding = text.format(wise=names[wisest or 0], lucky=names[luckiest or 0])
+        text = tr("{wise} chose best, and the dice were hardest on {name}")
+        if kindly:
+            text = tr("{wise} chose best, but the dice favoured {name}")
+    names = [name_of(player) for player in record.players]
+    finding = text.format(wise=names[wise or 0], name=names[touched or 0])
     frame = tr("So far, {finding}.") if record.in_progress else tr("{winner} won: {finding}.")
     return frame.format(winner=name_of(record.mover), finding=finding)
+
+
+def _wisest(review: Review) -> int | None:
+    choosers = {seat: v for seat, v in enumerate(review.players) if v.decisions}
+    best = _clear_first({seat: -v.lost for seat, v in choosers.items()}, CLEAR_SKILL)
+    # Somebody who hardly had to choose gives little away, and has shown nothing by it.
+    rates = {seat: -v.lost / v.decisions for seat, v in choosers.items()}
+    return best if best == _clear_first(rates, 0) else None
+
+
+def _touched_by_luck(review: Review) -> tuple[int | None, bool]:
+    """Whose luck stood out, and whether it was good. The least unlucky was not favoured."""
+    for sign in (1, -1):
+        lucks = {seat: sign * verdict.luck for seat, verdict in enumerate(review.players)}
+        seat = _clear_first(lucks, CLEAR_LUCK)
+        if seat is not None and lucks[seat] >= CLEAR_LUCK / 2:
+            return seat, sign > 0
+    return None, False
 
 
 def _clear_first(values: dict[int, float], gap: float) -> int | None:

@@ -26,6 +26,7 @@ class Database:
         self.on_set_aside: Callable[[HistorySetAside], object] = lambda error: None
         self._connection: sqlite3.Connection | None = None
         self._file: os.stat_result | None = None
+        self._patience = PATIENCE
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -37,6 +38,17 @@ class Database:
         """What the block did is on the disk when it ends, or else none of it is."""
         with self._transaction(write=True) as connection:
             yield connection
+
+    @contextmanager
+    def hurrying(self, hurry: bool) -> Iterator[None]:
+        """In a hurry it does not wait for a lock, so that one that stays holds up no click."""
+        self._patience = 0 if hurry else PATIENCE
+        try:
+            yield
+        finally:
+            self._patience = PATIENCE
+            if hurry:
+                self.close()
 
     def close(self) -> None:
         if self._connection:
@@ -78,7 +90,8 @@ class Database:
             .as_uri()
             .replace("file://", "file:////", self.path.drive.startswith("\\"))
         )
-        connection = sqlite3.connect(f"{uri}?{option}", PATIENCE, isolation_level=None, uri=True)
+        address = f"{uri}?{option}"
+        connection = sqlite3.connect(address, self._patience, isolation_level=None, uri=True)
         connection.text_factory = lambda data: data.decode(errors="replace")
         self._file = self.path.stat()
         return connection

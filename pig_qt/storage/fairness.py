@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 FEWEST = 60
-"""Below this many rolls even a heavily loaded die usually passes, so no verdict is given."""
+"""Below this many rolls even a heavily loaded die usually passes, so none is called fair."""
 ENOUGH = 600
 """From here on, a face that comes twice as often as the others is nearly always caught."""
+UNEVEN = 0.05
 UNUSUAL = 0.01
 LOADED = 0.0001
 
@@ -16,6 +17,7 @@ class Finding(Enum):
     TOO_FEW = auto()
     FAIR_SO_FAR = auto()
     FAIR = auto()
+    UNEVEN = auto()
     UNUSUAL = auto()
     LOADED = auto()
 
@@ -31,12 +33,17 @@ def chance_if_fair(counts: Sequence[int]) -> float:
 
 
 def finding(counts: Sequence[int]) -> Finding:
-    if sum(counts) < FEWEST:
-        return Finding.TOO_FEW
-    chance = chance_if_fair(counts)
+    rolls = sum(counts)
+    if rolls < FEWEST:
+        # Chi-squared is too rough here. This is an upper bound for some face to come so often.
+        chance = len(counts) * sum(_binomial(n, rolls) for n in range(max(counts), rolls + 1))
+        return Finding.LOADED if chance < LOADED else Finding.TOO_FEW
+    chance, (low, high) = chance_if_fair(counts), fair_range(rolls)
     if chance < UNUSUAL:
         return Finding.LOADED if chance < LOADED else Finding.UNUSUAL
-    return Finding.FAIR if sum(counts) >= ENOUGH else Finding.FAIR_SO_FAR
+    if chance < UNEVEN or min(counts) < low or max(counts) > high:
+        return Finding.UNEVEN
+    return Finding.FAIR if rolls >= ENOUGH else Finding.FAIR_SO_FAR
 
 
 def fair_range(rolls: int) -> tuple[int, int]:
@@ -45,9 +52,14 @@ def fair_range(rolls: int) -> tuple[int, int]:
     counts = range(max(0, int(rolls / 6 - spread)), min(rolls, int(rolls / 6 + spread)) + 1)
     inside, below = [], 0.0
     for count in counts:
-        ways = math.lgamma(rolls + 1) - math.lgamma(count + 1) - math.lgamma(rolls - count + 1)
-        chance = math.exp(ways + (rolls - count) * math.log(5) - rolls * math.log(6))
+        chance = _binomial(count, rolls)
         if below + chance > UNUSUAL / 2 and below < 1 - UNUSUAL / 2:
             inside.append(count)
         below += chance
     return inside[0], inside[-1]
+
+
+def _binomial(count: int, rolls: int) -> float:
+    """The chance that a given face of a fair die comes just so often."""
+    ways = math.lgamma(rolls + 1) - math.lgamma(count + 1) - math.lgamma(rolls - count + 1)
+    return math.exp(ways + (rolls - count) * math.log(5) - rolls * math.log(6))

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from collections.abc import Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -24,7 +23,7 @@ from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.storage import typed_json
 from pig_qt.storage.atomic import replacing
 from pig_qt.storage.errors import GameFileError, excerpt
-from pig_qt.storage.notation import read_turns, write_turns
+from pig_qt.storage.notation import is_blank, read_turns, write_turns
 
 FORMAT = "pig-game"
 VERSION = 1
@@ -51,7 +50,7 @@ def read_game(path: str | os.PathLike[str]) -> Record:
     _check_version(_field(game, "version", int))
     players = _players(_field(game, "players", list))
     rules = _rules(_field(game, "rules", dict, {}), len(players))
-    turns = _field(game, "turns", list)
+    turns = [turn for turn in _field(game, "turns", list) if not is_blank(turn)]
     for number, turn in enumerate(turns, 1):
         if not isinstance(turn, str):
             problem = QT_TR_NOOP("Turn {turn} must be text in quotes, not {value}.")
@@ -114,7 +113,8 @@ def _rules(given: dict[str, Any], players: int) -> Rules:
     if target not in TARGETS:
         problem = QT_TR_NOOP("The target must be from {low} to {high}, not {value}.")
         raise GameFileError(problem, low=TARGETS[0], high=TARGETS[-1], value=excerpt(target))
-    variant = _choice(given, "variant", VARIANTS, usual.variant)
+    names = {key: variant.name for key, variant in VARIANTS.items()}
+    variant = _choice(given, "variant", names, usual.variant)
     return Rules(players, target, variant, _field(given, "finish_round", bool, usual.finish_round))
 
 
@@ -128,17 +128,19 @@ def _players(given: list[object]) -> tuple[Player, ...]:
         if not 0 < len(name) <= MAX_NAME:
             problem = QT_TR_NOOP("The name of player {number} must have 1 to {most} characters.")
             raise GameFileError(problem, number=number, most=MAX_NAME)
-    kinds = [Kind(_choice(seat, "kind", list(Kind), Kind.HUMAN)) for seat in seats]
+    titles = {kind.value: "person" if kind is Kind.HUMAN else kind.value for kind in Kind}
+    kinds = [Kind(_choice(seat, "kind", titles, Kind.HUMAN)) for seat in seats]
     # Colours are a nicety: unless each player has one of their own, they go by seat.
     wishes = [_word(wish) for seat in seats if isinstance(wish := seat.get("colour"), str)]
     colours = wishes if len(set(wishes) & set(COLOURS)) == len(seats) else COLOURS
     return tuple(map(Player, distinct_names(names), kinds, map(COLOURS.index, colours)))
 
 
-def _choice(given: dict[str, Any], key: str, allowed: Collection[str], default: str) -> str:
+def _choice(given: dict[str, Any], key: str, allowed: dict[str, str], default: str) -> str:
+    """One of the keys of `allowed`, whose values are what the screen calls them."""
     text = _field(given, key, str, str(default))
-    for each in allowed:
-        if _word(each) == _word(text):
+    for each, name in allowed.items():
+        if _word(text) in (_word(each), _word(name)):
             return each
     problem = QT_TR_NOOP("“{key}” must be one of {allowed}, not {value}.")
     raise GameFileError(problem, key=key, allowed=", ".join(allowed), value=excerpt(text))

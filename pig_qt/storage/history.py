@@ -53,10 +53,10 @@ def player_key(player: Player) -> str:
     return f"{player.kind}:{name_key(player.name) if player.is_person else ''}"
 
 
-def faces_of(record: Record, since: Record) -> Faces:
-    """The faces that `record` has beyond `since`, an earlier or later moment of the same game."""
+def faces_of(record: Record, after: int) -> Faces:
+    """The faces that were thrown after so many moves."""
     faces: Faces = Counter()
-    for step in record.steps[len(since.moves) :]:
+    for step in record.steps[after:]:
         by_app = Source.PEOPLE if record.players[step.seat].is_person else Source.COMPUTERS
         if step.move is not HOLD:
             faces.update((Source.REAL if record.real_dice else by_app, face) for face in step.move)

@@ -14,7 +14,7 @@ _GAPS = re.compile(r"[\s,;\u200b-\u200f\u2060\ufeff]+")
 
 
 def spell(move: Move) -> str:
-    return "hold" if move is HOLD else "+".join(map(str, move))
+    return "hold" if move is HOLD else "+".join([f"{face:d}" for face in move])
 
 
 def write_turns(record: Record) -> list[str]:
@@ -46,8 +46,15 @@ def read_turns(rules: Rules, turns: Iterable[str]) -> tuple[Move, ...]:
     return tuple(moves)
 
 
+def is_blank(turn: object) -> bool:
+    return isinstance(turn, str) and not _GAPS.sub("", turn)
+
+
 def _words(turn: str) -> list[str]:
-    spaced = _GAPS.sub(" ", unicodedata.normalize("NFKC", turn).lower())
+    if not turn.isascii():
+        # One character at a time: a long run of accents takes quadratic time to normalise.
+        turn = turn.translate({ord(c): unicodedata.normalize("NFKC", c) for c in set(turn)})
+    spaced = _GAPS.sub(" ", turn.lower())
     return spaced.replace(" +", "+").replace("+ ", "+").split()
 
 

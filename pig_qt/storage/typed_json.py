@@ -15,7 +15,8 @@ TWICE = object()
 # A closing quote is optional, so that one pass is enough even for a string that never ends.
 _PIECES = re.compile(
     r'(?P<string>"(?:[^"\\]++|\\.)*+"?)|[“„”](?P<curly>[^“”"]*+)[“”"]?'
-    r"|(?P<gap>,(?=\s*+[]}])|(?://|```)[^\n]*+|[^\S\n]|[\u200b\ufeff\x1a])|(?P<word>true|false)",
+    r"|(?P<gap>,(?=(?:\s|//[^\n]*+)*+[]}])|(?://|```)[^\n]*+|[^\S\n]|[\u200b\ufeff\x1a])"
+    r"|(?P<word>true|false)",
     re.IGNORECASE | re.DOTALL,
 )
 

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 )
 
 from pig_qt.game import Effect, Turn
+from pig_qt.models.names import elision
 from pig_qt.widgets import colours
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -83,11 +84,12 @@ def draw_text(
     font: QFont,
     colour: QColor,
     align: Qt.AlignmentFlag = LEFT,
-    elide: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
+    elide: Qt.TextElideMode | None = None,
 ) -> None:
     """One line of plain text, elided to fit."""
     painter.setFont(font)
     painter.setPen(colour)
+    elide = elision(text) if elide is None else elide
     text = QFontMetricsF(font, painter.device()).elidedText(text, elide, box.width() + 1)
     painter.drawText(box, int(align) | int(Qt.TextFlag.TextDontClip), text)
 

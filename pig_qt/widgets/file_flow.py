@@ -1,6 +1,7 @@
 """Opening and saving game files: by menu, by drag and drop, or from the desktop."""
 
 import time
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -32,9 +33,13 @@ class FileFlow(QObject):
         except storage.GameFileError as error:
             text = tr("“{file}” could not be opened.").format(file=path.name)
             messages.warn(self._window, text, error.text(tr))
+            return
+        self._remember(path)
+        show = partial(self._session.game.start, record, copy=True)
+        if self._session.keeper.at_risk:
+            messages.confirm_leaving(self._window, True, tr("Open"), show)
         else:
-            self._session.game.start(record, copy=True)
-            self._remember(path)
+            show()
 
     def take_drop(self, event: QDropEvent) -> None:
         urls = event.mimeData().urls()

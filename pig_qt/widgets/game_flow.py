@@ -26,13 +26,8 @@ class GameFlow(QObject):
         if self._session.game.is_copy or not self._session.game.record.in_progress:
             self._show_setup()
             return
-        messages.confirm(
-            self._window,
-            tr("Leave this game unfinished?"),
-            tr("You can take it up again from History."),
-            tr("New Game"),
-            self._show_setup,
-        )
+        at_risk = self._session.keeper.at_risk
+        messages.confirm_leaving(self._window, at_risk, tr("New Game"), self._show_setup)
 
     def _show_setup(self) -> None:
         from pig_qt.widgets.dialogs.setup import SetupDialog

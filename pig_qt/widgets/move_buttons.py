@@ -57,7 +57,7 @@ class MoveButtons(ButtonRow):
         self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
         over, real = record.state.winner is not None, record.real_dice
         waiting = computers.paused and not record.mover.is_person
-        watching = not over and (waiting or not (real or any(p.is_person for p in record.players)))
+        watching = not over and (waiting or not (real or record.has_person))
         moving = not over and not watching
         self._arrange(
             {

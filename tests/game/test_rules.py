@@ -87,6 +87,8 @@ def test_rules_out_of_range_are_refused_by_name(wrong):
         lambda: State(Rules()).hold(),
         lambda: State(Rules()).roll(7),
         lambda: State(Rules()).roll(3, 4),
+        lambda: State(Rules()).roll(3.0),
+        lambda: State(Rules()).roll([3]),
         lambda: State(Rules(variant="big-pig")).roll(3),
         lambda: State(Rules(), (100, 0)).roll(3),
     ],
@@ -94,6 +96,22 @@ def test_rules_out_of_range_are_refused_by_name(wrong):
 def test_illegal_moves_are_refused(move):
     with pytest.raises(IllegalMove):
         move()
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"scores": (41.0, 49)},
+        {"scores": (-1, 0)},
+        {"scores": (1, 2, 3)},
+        {"current": 0.5},
+        {"current": 2},
+        {"turn_total": "3"},
+    ],
+)
+def test_an_impossible_position_is_refused_by_name(wrong):
+    with pytest.raises(ValueError, match=next(iter(wrong)).removesuffix("s")):
+        State(Rules(), **wrong)
 
 
 def test_a_state_cannot_be_changed():

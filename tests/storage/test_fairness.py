@@ -18,9 +18,21 @@ def test_few_rolls_prove_nothing():
     assert finding([20] * 6) is Finding.FAIR_SO_FAR
 
 
+def test_few_rolls_can_still_give_a_die_away():
+    assert finding([0, 0, 0, 0, 0, 59]) is finding([8, 0, 0, 0, 0, 0]) is Finding.LOADED
+    assert findings(30, [1] * 6, 3000) == {Finding.TOO_FEW: 3000}
+
+
+@pytest.mark.parametrize("counts", [[134, 93, 93, 93, 93, 94], [125, 95, 95, 95, 95, 95]])
+def test_dice_never_look_fair_while_a_bar_is_outside_the_range(counts):
+    assert counts[0] > fair_range(600)[1]
+    assert finding(counts) is Finding.UNEVEN
+
+
 def test_fair_dice_are_seldom_accused():
     found = findings(ENOUGH, [1] * 6)
-    assert found[Finding.FAIR] > 290
+    assert found[Finding.FAIR] > 260
+    assert found[Finding.UNUSUAL] < 10
     assert found[Finding.LOADED] == 0
 
 

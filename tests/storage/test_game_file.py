@@ -2,10 +2,12 @@ import contextlib
 import json
 import os
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pig_qt.game import VARIANTS
 from pig_qt.storage import GameFileError, read_game, write_game
 from tests.support.games import game, records
 
@@ -75,6 +77,8 @@ def test_a_file_reads_however_it_was_saved(read, encoding, newline):
         ("60", '" 60 "'),
         ("60", "60.0"),
         ("60,", "60, // Sunday's game"),
+        ('"5+5"', '"5+5", // Zoë again\n // to be continued'),
+        ('"Zoë"', '"Zoë", "kind": "Person"'),
         (TEXT, f"```json\n{TEXT}\n```"),
         (": 1,", ': "1",'),
         ("true", "True"),
@@ -87,6 +91,17 @@ def test_a_file_reads_however_it_was_saved(read, encoding, newline):
 def test_a_file_reads_however_it_was_typed(read, clean, typed):
     assert clean in TEXT
     assert read(TEXT.replace(clean, typed)) == RECORD
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_a_variant_may_go_by_its_name_on_screen(read, key):
+    assert read(changed(rules={"variant": VARIANTS[key].name})).rules.variant == key
+
+
+def test_numbers_of_other_types_are_written_as_plain_ones(tmp_path):
+    record = game(target=np.int64(50), finish_round=1).play((np.int8(5),)).play((True,))
+    write_game(record, tmp_path / "a.pig")
+    assert read_game(tmp_path / "a.pig") == game("5 1", target=50, finish_round=True)
 
 
 def test_mending_leaves_names_alone(read):
@@ -120,6 +135,8 @@ def test_mending_leaves_names_alone(read):
         (changed(players=[{"name": "A"}, {"name": "B" * 41}]), "player 2"),
         (changed(players=[{"name": "A"}, {"name": "B", "kind": "robot"}]), "robot"),
         (changed(turns=["2 hold", 5]), "Turn 2 must be text"),
+        (changed(turns=["", "2 hold", " ", 5]), "Turn 2 must be text"),
+        (changed(turns=["\u0301" * 80_000 + "\u0316" * 80_000]), "Turn 1 has"),
         (changed(turns=["2 hold", "7"]), "Turn 2 has “7”"),
         (changed(turns=["3+4"]), r"Turn 1 has “3\+4”.* variant"),
         (changed(turns=["hold"]), "Turn 1 starts with “hold”"),

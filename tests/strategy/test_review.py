@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig_qt.game import Rules, State
+from pig_qt.game import HOLD, Rules, State
 from pig_qt.models.dice import fair_dice
 from pig_qt.strategy import review
 from tests.support.games import game, play_out, records
@@ -54,3 +54,13 @@ def test_perfect_gives_nothing_away(solve):
     result = review(play_out(game(kinds=("perfect", "beginner")), fair_dice(4), odds), odds)
     assert result.players[0].lost == 0 < result.players[1].lost
     assert result.opening == odds.win_chances(State(Rules()))
+
+
+@given(records(st.sampled_from([Rules(2, 30), Rules(2, 25, "two-dice", True)])))
+def test_the_chance_before_the_dice_land_is_the_mean_over_all_throws(solve, record):
+    odds, throws = solve(record.rules), record.rules.dice.throws
+    for move in review(record, odds).moves[-6:]:
+        if move.step.move is not HOLD:
+            afters = [odds.win_chances(move.step.before.roll(*throw)) for throw in throws]
+            means = [sum(chances) / len(throws) for chances in zip(*afters, strict=True)]
+            assert move.chosen == pytest.approx(means, abs=1e-6)

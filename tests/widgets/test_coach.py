@@ -111,11 +111,17 @@ def test_studying_the_game_in_progress_counts_as_help(seat, action):
     assert seat.game.record.marks == {Mark.HELPED}
 
 
-def test_help_left_on_from_another_game_marks_this_one_only_once_it_is_played(seat):
-    seat.menu("winChances")
-    seat.start(game("5"))
+@pytest.mark.parametrize(
+    ("switch", "turns", "seen"),
+    [("winChances", (), False), ("coach", ("5",), False), ("winChances", ("5",), True)],
+)
+def test_help_left_on_from_another_game_marks_this_one_once_it_tells_anything(
+    seat, switch, turns, seen
+):
+    seat.menu(switch)
+    seat.start(game(*turns))
     seat.wait_for_odds()
-    assert seat.game.record.marks == set()
+    assert (Mark.HELPED in seat.game.record.marks) is seen
     seat.play("4")
     assert seat.text("status") == "With help"
 

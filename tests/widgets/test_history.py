@@ -1,9 +1,10 @@
 """The History and Statistics windows."""
 
 from collections import Counter
+from functools import partial
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget
 
@@ -40,6 +41,18 @@ def test_history_lists_sorts_and_searches(family):
     assert winners(family) == ["(unfinished)", "Ann", "Rex"]
     QTest.keyClicks(family.find("historySearch"), "BO")
     assert [row[1] for row in family.cells("historyList")] == ["Ann: 14, Bo: 0"]
+
+
+@pytest.mark.parametrize("place", ["en_US", "de_DE", "C"])
+def test_a_date_is_found_as_the_list_shows_it(family, request, place):
+    request.addfinalizer(partial(QLocale.setDefault, QLocale()))
+    QLocale.setDefault(QLocale(place))
+    family.menu("history")
+    day = QDateTime.fromSecsSinceEpoch(1_700_000_000).date()
+    typed = QLocale().toString(day, QLocale.FormatType.ShortFormat)
+    assert typed in family.cells("historyList")[-1][0]
+    QTest.keyClicks(family.find("historySearch"), typed)
+    assert winners(family) == ["Ann"]
 
 
 def test_an_unfinished_game_goes_on_from_history_and_still_counts(family, database):

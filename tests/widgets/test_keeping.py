@@ -11,6 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from pig_qt.game import Mark
+from pig_qt.models.dice import fair_dice
 from pig_qt.models.pace import Pace
 from pig_qt.storage import history, listing, read_game, statistics
 from pig_qt.storage.history import Shelf, Source
@@ -251,3 +252,59 @@ def test_undo_in_a_copy_takes_no_face_out_of_the_count(seat, database):
     seat.menu("undo")
     seat.press("6")
     assert statistics.face_counts(database)[Source.REAL] == [0, 0, 0, 0, 0, 1]
+
+
+@pytest.mark.parametrize("verb", ["Open", "New Game"])
+def test_a_game_that_cannot_be_saved_never_leaves_the_table_unasked(launch, tmp_path, verb):
+    (tmp_path / "blocked").touch()
+    seat = launch(tmp_path / "blocked" / "data")
+    seat.set_up()
+    seat.play("5")
+    if verb == "Open":
+        seat.window.open_file(FIXTURES / "format-1/game.pig")
+    else:
+        seat.menu("newGame")
+    assert "may be lost" in seat.message()
+    assert seat.game.record == game("5")
+    seat.answer(verb)
+    assert seat.game.is_copy or seat.dialog.objectName() == "setupDialog"
+
+
+def test_a_lock_that_stays_is_waited_for_only_once(seat, database, monkeypatch):
+    seat.set_up()
+    seat.play("2")
+    waits, connect = [], sqlite3.connect
+    with closing(connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        seat.play("3")
+        monkeypatch.setattr(
+            sqlite3, "connect", lambda *a, **k: waits.append(a[1]) or connect(*a, **k)
+        )
+        seat.play("4 5")
+    assert waits == [0, 0]
+
+
+def test_seeded_dice_go_on_after_a_restart_as_if_there_had_been_none(launch):
+    first = launch(seed=5)
+    first.set_up()
+    for _ in range(4):
+        first.click("rollButton")
+        first.let_guard_pass()
+    first.close()
+    second, dice = launch(seed=5), fair_dice(5)
+    for _ in range(4):
+        second.click("rollButton")
+        second.let_guard_pass()
+    assert second.game.record.moves == tuple((dice(),) for _ in range(8))
+
+
+def test_a_mistyped_face_leaves_the_count_in_a_practice_game_too(seat, database):
+    seat.set_up(real=True)
+    seat.press("5")
+    seat.press("H")
+    seat.menu("undo")
+    seat.let_guard_pass()
+    seat.press("3")
+    assert statistics.face_counts(database)[Source.REAL] == [0, 0, 1, 0, 1, 0]
+    seat.menu("undo")
+    assert statistics.face_counts(database)[Source.REAL] == [0, 0, 0, 0, 1, 0]

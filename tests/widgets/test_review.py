@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
@@ -45,13 +47,31 @@ def test_the_sentence_and_the_figures_are_this_games(reviewed, solve):
         ((), "Nobody has rolled yet."),
         (("1", "1"), "So far, nobody was clearly ahead, in choices or in luck."),
         (("1", "6 6 6 6 hold"), "Blue won: nobody chose clearly best, and the dice favoured Blue."),
-        (("2 hold", "6 6 6 6 hold"), "Blue won: Blue chose best, and had the better luck too."),
+        (("2 hold", "6 6 6 6 hold"), "Blue won: Blue chose best, and had the most luck too."),
         (("3 hold", "2 2"), "So far, Blue chose best, and nobody was clearly luckiest."),
     ],
 )
 def test_each_kind_of_game_gets_its_sentence(app, solve, turns, sentence):
     record = game(*turns, target=20)
     assert story.headline(review(record, solve(record.rules))) == sentence
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_sentence_never_contradicts_the_luck_in_the_table(app, solve, players):
+    told = Counter()
+    for seed in range(120):
+        levels = ("beginner", "steady", "sharp")[seed % 2 :] * 2
+        record = finished(seed, levels, names=NAMES[:players], target=30)
+        result = review(record.first(5 + seed), solve(record.rules))
+        lucks, sentence = [v.luck for v in result.players], story.headline(result)
+        for name, luck in zip(NAMES, lucks, strict=False):
+            if f"favoured {name}" in sentence or f"{name} chose best, and had the most" in sentence:
+                told["good"] += 1
+                assert luck == max(lucks) > 0
+            if f"hardest on {name}" in sentence or f"{name} chose best, but had the" in sentence:
+                told["bad"] += 1
+                assert luck == min(lucks) < 0
+    assert min(told["good"], told["bad"]) > 5
 
 
 def test_keys_and_mouse_step_through_the_moves(reviewed):

@@ -179,7 +179,7 @@ def test_the_log_never_keeps_an_old_picture(launch, tmp_path, change):
         seat.menu("undo")
         seat.play("6")
     elif change == "name":
-        seat.session.rename(player_key(seat.game.record.players[0]), "Ann")
+        seat.session.rename(player_key(seat.game.record.players[0]), "Annabel")
     elif change == "theme":
         apply_theme(Theme.DARK)
     else:
@@ -188,3 +188,11 @@ def test_the_log_never_keeps_an_old_picture(launch, tmp_path, change):
     fresh.start(seat.game.record)
     after, expected = (each.find("turnLog").grab().toImage() for each in (seat, fresh))
     assert before != after == expected
+
+
+def test_equal_long_names_stay_tellable_apart(seat):
+    seat.set_up(names=["Alexandra Konstantinopoulou-Papadakis"] * 2)
+    seat.play("1")
+    first = seat.text("remark")
+    seat.play("1")
+    assert "…" in first != seat.text("remark")

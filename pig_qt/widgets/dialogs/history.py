@@ -94,7 +94,7 @@ class HistoryDialog(Dialog):
         with self.reporting():
             game = self._chosen()[0]
             record = history.load(self._session.database, game).record
-            if record.in_progress and any(player.is_person for player in record.players):
+            if record.in_progress and record.has_person:
                 history.note_help(self._session.database, game)
             dialog = ReviewDialog(self._session, record, self)
             dialog.accepted.connect(self.accept)
