@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import tomllib
 from pathlib import Path
 
@@ -32,15 +33,23 @@ ENVIRONMENT = {
 def wine(*command: str | Path, check: bool = True) -> str:
     """The command's output. Windows Python cannot start on a Unix file as its standard streams."""
     path = {"WINEPATH": f"Z:{PYTHON.parent};Z:{PYTHON.parent / 'Library/bin'}"}
-    done = subprocess.run(
-        ["wine", *command],
-        env={**os.environ, **ENVIRONMENT, **(path if command[0] == PYTHON else {})},
-        cwd=ROOT,
-        input=b"",
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-    )
-    output = done.stdout.decode(errors="replace")
+    # Through `cat` into a file: Wine's services inherit the pipe, and may keep it open for good.
+    with tempfile.TemporaryFile() as log:
+        with subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=log) as cat:
+            done = subprocess.run(
+                ["wine", *command],
+                env={**os.environ, **ENVIRONMENT, **(path if command[0] == PYTHON else {})},
+                cwd=ROOT,
+                input=b"",
+                stdout=cat.stdin,
+                stderr=subprocess.STDOUT,
+            )
+            try:
+                cat.communicate(timeout=2)
+            except subprocess.TimeoutExpired:
+                cat.kill()
+        log.seek(0)
+        output = log.read().decode(errors="replace")
     if check and done.returncode:
         sys.exit(f"{output}\nFailed under Wine: {command}")
     return output

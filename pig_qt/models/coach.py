@@ -117,7 +117,8 @@ class Coach(QObject):
             self._noted_seat = step.seat
             # From the figures as shown, so that a child's subtraction comes out right.
             best, got = move.before[step.seat], move.chosen[step.seat]
-            self.note = tr("{grade}, {name}. {advice} That is {points} percentage points.").format(
+            text = tr("{grade}, {name}. {advice} That gave away {points} percentage points.")
+            self.note = text.format(
                 grade=advice.grade_name(move.grade),
                 name=name_of(player, widest=6.5),
                 advice=advice.better_choice(move, odds.exact),

@@ -36,6 +36,8 @@ class FaceEntry(QObject):
             return ""
         if self.faces:
             return tr("One die shows {face}. And the other?").format(face=self.faces[-1])
+        if record.mover.is_person and record.state.can_hold:
+            return tr("Hold, or throw again and enter what you get.")
         if record.mover.is_person:
             return tr("Throw, and enter what you get.")
         return tr("{name} wants to roll. Throw for the computer.").format(

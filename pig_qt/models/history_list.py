@@ -1,10 +1,13 @@
 """The history as an item model. It reads only the rows that are looked at."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QDateTime, QLocale, QObject, Qt, Signal
 
 from pig_qt.game import Kind, Rules
 from pig_qt.models.language import isolated, tr
-from pig_qt.models.names import kind_name, mark_names, rules_name
+from pig_qt.models.names import kind_name, mark_names, rules_name, shortened
 from pig_qt.models.table_model import TableModel
 from pig_qt.storage import listing
 from pig_qt.storage.database import Database
@@ -24,7 +27,7 @@ class HistoryModel(TableModel):
         self.games: list[int] = []
         self._database = database
         self._search, self._order, self._descending = "", Order.DATE, True
-        self._cells: dict[int, list[str]] = {}
+        self._read: dict[int, Summary | None] = {}
         self._headings = [tr("Played"), tr("Players"), tr("Winner"), tr("Game"), tr("Notes")]
 
     def search(self, text: str) -> None:
@@ -42,7 +45,7 @@ class HistoryModel(TableModel):
             games = []
             self.failed.emit(error.text(tr))
         self.beginResetModel()
-        self.games, self._cells = games, {}
+        self.games, self._read = games, {}
         self.endResetModel()
 
     def headings(self) -> list[str]:
@@ -52,9 +55,16 @@ class HistoryModel(TableModel):
         return len(self.games)
 
     def cell(self, row: int, column: int) -> str:
-        if self.games[row] not in self._cells:
+        # One long name must not hide the scores and the other players.
+        return _cell(self._game(row), list(Order)[column], partial(shortened, widest=6))
+
+    def spoken(self, row: int, column: int) -> str:
+        return _cell(self._game(row), list(Order)[column], str)
+
+    def _game(self, row: int) -> Summary | None:
+        if self.games[row] not in self._read:
             self._read_page(row - row % _PAGE)
-        return self._cells[self.games[row]][column]
+        return self._read[self.games[row]]
 
     def _read_page(self, first: int) -> None:
         page = self.games[first : first + _PAGE]
@@ -63,9 +73,9 @@ class HistoryModel(TableModel):
         except HistoryError as error:
             found = {}
             self.failed.emit(error.text(tr))
-        if len(self._cells) > 20 * _PAGE:
-            self._cells.clear()
-        self._cells.update({game: _cells(found.get(game)) for game in page})
+        if len(self._read) > 20 * _PAGE:
+            self._read.clear()
+        self._read.update({game: found.get(game) for game in page})
 
 
 def _as_stored(text: str) -> str:
@@ -74,23 +84,26 @@ def _as_stored(text: str) -> str:
     return date.toString(Qt.DateFormat.ISODate) if date.isValid() else text
 
 
-def _cells(game: Summary | None) -> list[str]:
+def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str:
     """Blank for a game that another copy of the app has deleted, or that is damaged."""
     if game is None:
-        return [""] * len(Order)
-    rules = Rules(len(game.seats), game.target, game.variant, game.finish_round)
-    played = QDateTime.fromSecsSinceEpoch(int(game.played))
-    return [
-        QLocale().toString(played, QLocale.FormatType.ShortFormat),
-        ", ".join(map(_seat, game.seats)),
-        game.winner or tr("(unfinished)"),
-        rules_name(rules),
-        ", ".join(mark_names(game.marks)),
-    ]
+        return ""
+    match column:
+        case Order.DATE:
+            played = QDateTime.fromSecsSinceEpoch(int(game.played))
+            return QLocale().toString(played, QLocale.FormatType.ShortFormat)
+        case Order.PLAYERS:
+            return ", ".join(_seat(seat, fit(seat.name)) for seat in game.seats)
+        case Order.WINNER:
+            return game.winner or tr("(unfinished)")
+        case Order.GAME:
+            return rules_name(Rules(len(game.seats), game.target, game.variant, game.finish_round))
+        case Order.MARKS:
+            return ", ".join(mark_names(game.marks))
 
 
-def _seat(seat: listing.Seat) -> str:
+def _seat(seat: listing.Seat, name: str) -> str:
     level = kind_name(Kind(seat.kind))
     plain = seat.kind == Kind.HUMAN or seat.name.startswith(level)
     text = tr("{name}: {score}") if plain else tr("{name} ({level}): {score}")
-    return text.format(name=isolated(seat.name), level=level, score=seat.score)
+    return text.format(name=isolated(name), level=level, score=seat.score)

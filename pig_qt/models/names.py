@@ -21,11 +21,15 @@ def elision(name: str) -> Qt.TextElideMode:
     return Qt.TextElideMode.ElideMiddle if name[-1:].isdigit() else Qt.TextElideMode.ElideRight
 
 
-def name_of(player: Player, widest: float = 10) -> str:
-    """The name for a sentence, elided to so many line heights so that the news stays in view."""
+def shortened(name: str, widest: float) -> str:
+    """Elided to so many line heights."""
     metrics = QFontMetricsF(QGuiApplication.font())
-    width = widest * metrics.height()
-    return isolated(metrics.elidedText(player.name, elision(player.name), width))
+    return metrics.elidedText(name, elision(name), widest * metrics.height())
+
+
+def name_of(player: Player, widest: float = 10) -> str:
+    """The name for a sentence, short enough that the news stays in view."""
+    return isolated(shortened(player.name, widest))
 
 
 def kind_name(kind: Kind) -> str:
@@ -50,7 +54,7 @@ def manner(kind: Kind, variant: Variant) -> str:
         steady = tr("Holds at {total}, and sooner when it has more to lose.")
     return {
         Kind.HUMAN: "",
-        Kind.BEGINNER: tr("Mostly too timid, sometimes too greedy. A child can beat it."),
+        Kind.BEGINNER: tr("Mostly too timid, sometimes too greedy. A good first opponent."),
         Kind.STEADY: steady.format(total=steady_threshold(variant)),
         Kind.SHARP: tr("Dares more when behind, and races at the end."),
         Kind.PERFECT: tr("Always makes the choice most likely to win."),

@@ -44,6 +44,8 @@ class MovesModel(_ReviewTable):
 
 
 class VerdictsModel(_ReviewTable):
+    SCORE = 1
+
     def headings(self) -> list[str]:
         return [tr("Player"), tr("Score"), tr("Luck"), tr("Given away")]
 

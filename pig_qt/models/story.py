@@ -20,9 +20,9 @@ def headline(review: Review) -> str:
         if wise is None:
             text = tr("nobody was clearly ahead, in choices or in luck")
     elif wise is None:
-        text = tr("nobody chose clearly best, and the dice were hardest on {name}")
+        text = tr("{choices}, and the dice were hardest on {name}")
         if kindly:
-            text = tr("nobody chose clearly best, and the dice favoured {name}")
+            text = tr("{choices}, and the dice favoured {name}")
     elif wise == touched:
         text = tr("{wise} chose best, but had the worst luck")
         if kindly:
@@ -32,7 +32,11 @@ def headline(review: Review) -> str:
         if kindly:
             text = tr("{wise} chose best, but the dice favoured {name}")
     names = [name_of(player) for player in record.players]
-    finding = text.format(wise=names[wise or 0], name=names[touched or 0])
+    choosers = [name for name, v in zip(names, review.players, strict=True) if v.decisions]
+    choices = tr("nobody chose clearly best")
+    if len(choosers) == 1:
+        choices = tr("only {name} had a choice to make").format(name=choosers[0])
+    finding = text.format(wise=names[wise or 0], name=names[touched or 0], choices=choices)
     frame = tr("So far, {finding}.") if record.in_progress else tr("{winner} won: {finding}.")
     return frame.format(winner=name_of(record.mover), finding=finding)
 
@@ -60,7 +64,9 @@ def _clear_first(values: dict[int, float], gap: float) -> int | None:
     return ranked[0] if len(ranked) > 1 and values[ranked[0]] - values[ranked[1]] >= gap else None
 
 
-def definitions() -> str:
+def definitions(brief: bool = False) -> str:
+    if brief:
+        return tr("In percentage points of win chance.")
     return tr(
         "Luck is what a player’s own rolls added to their chance to win. Given away is what their "
         "choices cost it, next to best play. Both are in percentage points."

@@ -1,6 +1,6 @@
 """A plain list of rows, for dialogs."""
 
-from PySide6.QtCore import QItemSelectionModel, Qt
+from PySide6.QtCore import QEvent, QItemSelectionModel, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from pig_qt.models.table_model import TableModel
@@ -22,14 +22,18 @@ class Rows(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 1.45))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setMinimumSectionSize(round(self.fontMetrics().height() * 3.3))
         header.setResizeContentsPrecision(30)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self._fit_font()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_font()
 
     def choose(self, row: int) -> None:
         """Unlike `selectRow`, this takes no notice of a Ctrl or Shift key that is down."""
@@ -40,3 +44,8 @@ class Rows(QTableView):
     def height_for(self, rows: int) -> int:
         header = self.horizontalHeader().sizeHint().height()
         return header + rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
+
+    def _fit_font(self) -> None:
+        line = self.fontMetrics().height()
+        self.verticalHeader().setDefaultSectionSize(round(line * 1.45))
+        self.horizontalHeader().setMinimumSectionSize(round(line * 3.3))

@@ -25,10 +25,10 @@ def apply_theme(theme: Theme) -> None:
 
 def _plain_palette(dark: bool) -> QPalette:
     role = QPalette.ColorRole
-    palette = QPalette(QColor("#33363b"), QColor("#2a2c30")) if dark else QPalette("#efefef")
+    palette = QPalette(QColor("#3a3d43"), QColor("#313439")) if dark else QPalette("#efefef")
     colours = {
-        role.Base: ("#ffffff", "#1e2023"),
-        role.AlternateBase: ("#f5f5f5", "#26282c"),
+        role.Base: ("#ffffff", "#17181b"),
+        role.AlternateBase: ("#f5f5f5", "#202226"),
         role.Highlight: ("#2f74c8", "#3b78c4"),
         role.Accent: ("#2f74c8", "#3b78c4"),
         role.HighlightedText: ("#ffffff", "#ffffff"),

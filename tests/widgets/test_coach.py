@@ -97,7 +97,7 @@ def test_the_coach_judges_the_choice_and_never_the_roll(seat, face):
     seat.play(face)
     assert seat.text("coachNote") == (
         "A small slip, Red. With a turn total of 25, holding was better: "
-        "65.8% to win, not 65.1%. That is 0.7 percentage points."
+        "65.8% to win, not 65.1%. That gave away 0.7 percentage points."
     )
     assert seat.dialog is None
     assert seat.find("rollButton").isEnabled()

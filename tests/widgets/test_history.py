@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget
 
@@ -98,7 +99,7 @@ def test_an_empty_history_shows_empty_windows(seat):
     seat.press("Escape")
     seat.menu("statistics")
     assert seat.cells("playerList") == []
-    assert "Too few to tell" in seat.text("diceVerdict")
+    assert "Nobody has rolled yet" in seat.text("diceVerdict")
 
 
 def test_statistics_for_each_player(family):
@@ -199,3 +200,25 @@ def test_damage_within_one_game_leaves_the_others_readable(family, database, tmp
     family.press("Escape")
     family.menu("statistics")
     assert "Computer: Sharp" in [row[0] for row in family.cells("playerList")]
+
+
+def test_statistics_open_on_the_games_with_help_if_there_are_no_others(seat, database):
+    history.save(database, Entry(game("6 6 hold", target=10, marks=["helped"])))
+    seat.menu("statistics")
+    assert (seat.find("shelf").currentData(), len(seat.cells("playerList"))) == ("helped", 2)
+
+
+def test_one_long_name_hides_no_score_and_its_tooltip_has_it_whole(seat, database):
+    history.save(database, Entry(game("5 hold", names=("W" * 40, "Bo"))))
+    seat.menu("history")
+    rows = seat.find("historyList")
+    cell = rows.model().index(0, 1)
+    assert rows.fontMetrics().horizontalAdvance(cell.data()) < rows.columnWidth(1)
+    assert "W" * 40 in cell.data(Qt.ItemDataRole.ToolTipRole)
+
+
+def test_delete_has_its_key_and_its_underlined_letter(family):
+    family.menu("history")
+    assert family.find("deleteButton").shortcut() == QKeySequence.mnemonic("&D")
+    family.press("Delete")
+    assert "Delete 1 game" in family.message()

@@ -46,7 +46,8 @@ def test_the_sentence_and_the_figures_are_this_games(reviewed, solve):
     [
         ((), "Nobody has rolled yet."),
         (("1", "1"), "So far, nobody was clearly ahead, in choices or in luck."),
-        (("1", "6 6 6 6 hold"), "Blue won: nobody chose clearly best, and the dice favoured Blue."),
+        (("1", "6 6"), "So far, only Blue had a choice to make, and the dice favoured Blue."),
+        (("2 1", "6 6 6"), "So far, nobody chose clearly best, and the dice favoured Blue."),
         (("2 hold", "6 6 6 6 hold"), "Blue won: Blue chose best, and had the most luck too."),
         (("3 hold", "2 2"), "So far, Blue chose best, and nobody was clearly luckiest."),
     ],

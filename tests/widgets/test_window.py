@@ -1,12 +1,12 @@
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QAction, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTextBrowser
 
 from pig_qt.models.pace import Pace
 from pig_qt.models.setup import Setup
 from pig_qt.widgets import colours
-from pig_qt.widgets.main_window import SMALLEST
+from pig_qt.widgets.main_window import SMALLEST, USUAL
 from tests.support.games import ODD_NAMES, finished
 from tests.support.seat import settle, wait_until
 
@@ -142,3 +142,40 @@ def test_the_help_covers_the_variants_and_the_computers_honesty(seat):
     seat.menu("help")
     text = seat.dialog.findChild(QTextBrowser).toPlainText()
     assert all(words in text for words in ("Big Pig", "Two-Dice Pig", "cannot cheat", "Real dice"))
+
+
+def test_the_tallest_setup_keeps_its_buttons_on_a_low_screen(seat, monkeypatch):
+    seat.menu("newGame")
+    monkeypatch.setattr(seat.dialog.screen(), "availableSize", lambda: QSize(640, 480))
+    seat.find("playerCount").setValue(4)
+    for number in range(1, 5):
+        seat.choose(f"playerKind{number}", "sharp")
+    seat.click("houseRules")
+    seat.choose("variant", "big-pig")
+    settle()
+    assert 400 < seat.dialog.height() <= 450
+    assert seat.dialog.rect().contains(seat.dialog.buttons.geometry())
+
+
+@pytest.mark.parametrize("action", ["newGame", "history", "statistics", "review", "strategyMap"])
+def test_a_dialog_over_a_large_window_has_large_text(seat, action):
+    seat.start(finished(target=20))
+    heights = []
+    for size in (USUAL, QSize(1920, 1080)):
+        seat.window.resize(size)
+        seat.menu(action)
+        heights.append(seat.dialog.buttons.fontMetrics().height())
+        seat.press("Escape")
+    assert heights[1] > 1.3 * heights[0] == 1.3 * seat.window.fontMetrics().height()
+
+
+def test_a_small_review_still_says_what_its_figures_are(seat):
+    seat.start(finished(names=ODD_NAMES[:4], target=20, finish_round=True))
+    seat.menu("review")
+    wait_until(lambda: seat.dialog.review)
+    seat.dialog.resize(590, 440)
+    settle()
+    verdicts = seat.find("verdicts")
+    assert verdicts.horizontalHeader().length() <= verdicts.viewport().width()
+    assert seat.find("definitions").isVisible()
+    assert "percentage points" in seat.text("definitions")

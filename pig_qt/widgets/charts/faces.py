@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter
+from PySide6.QtGui import QPainter, QPen
 
 from pig_qt.game import FACES
 from pig_qt.models import figures
@@ -55,9 +55,21 @@ class FacesChart(Chart):
                 painter.drawLine(QLineF(plot.at(x, 0), plot.at(x, share)))
                 token(painter, drawing.square(plot.at(x, share), plot.unit * 0.7))
             key.append((token, source_name(source)))
-        painter.setPen(plot.line_pen(colours.ink(palette, 0.45), Qt.PenStyle.DotLine))
-        painter.drawLine(QLineF(plot.at(0.5, 1 / 6), plot.at(6.5, 1 / 6)))
-        plot.draw_key(painter, [*key, (self._draw_range, tr("Fair dice, 99 times in 100"))])
+        even = QRectF(plot.at(0.5, 1 / 6), plot.at(6.5, 1 / 6))
+        self._draw_even(painter, even)
+        key.append((self._draw_range, tr("Where fair dice stay, 99 times in 100")))
+        plot.draw_key(painter, [*key, (self._draw_even, tr("1 in 6"))])
+
+    def _draw_even(self, painter: QPainter, box: QRectF) -> None:
+        width, middle = self.fontMetrics().height() / 8, box.center().y()
+        painter.setPen(QPen(colours.ink(self.palette(), 0.55), width, Qt.PenStyle.DotLine))
+        painter.drawLine(QLineF(box.left(), middle, box.right(), middle))
 
     def _draw_range(self, painter: QPainter, box: QRectF) -> None:
-        painter.fillRect(box, QBrush(colours.ink(self.palette(), 0.24)))
+        """Faint, with a line at each end, so that nobody takes it for a bar."""
+        shade = colours.ink(self.palette())
+        shade.setAlphaF(0.1)
+        painter.fillRect(box, shade)
+        painter.setPen(QPen(colours.quiet(self.palette()), self.fontMetrics().height() / 12))
+        painter.drawLine(box.topLeft(), box.topRight())
+        painter.drawLine(box.bottomLeft(), box.bottomRight())

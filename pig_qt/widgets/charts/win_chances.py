@@ -47,9 +47,9 @@ def draw_review(painter: QPainter, plot: Plot, review: Review) -> None:
         drawing.draw_star(painter, drawing.square(spot, plot.unit), palette)
     for number in sorted(review.mistakes, key=lambda n: review.moves[n - 1].lost)[-60:]:
         move = review.moves[number - 1]
-        # Above the line, where a star for the same move cannot hide it.
-        spot = plot.at(number, move.after[move.step.seat]) - QPointF(0, plot.unit * 0.85)
-        spot.setY(max(spot.y(), plot.area.top()))
+        # Off the line, where a star for the same move cannot hide it: above, if there is room.
+        spot, off = plot.at(number, move.after[move.step.seat]), QPointF(0, plot.unit * 0.95)
+        spot += off if (spot - off).y() < plot.area.top() else -off
         colour = colours.player_ink(review.record.players[move.step.seat].colour, palette)
         _draw_mark(painter, drawing.square(spot, plot.unit * 0.85), plot, move.grade, colour)
     key.append((partial(drawing.draw_star, palette=palette), tr("Turning point")))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from pig_qt.models.language import tr
 from pig_qt.storage.errors import HistoryError
-from pig_qt.widgets import messages
+from pig_qt.widgets import drawing, messages
 
 ButtonRole = QDialogButtonBox.ButtonRole
 
@@ -22,6 +22,7 @@ class Dialog(QDialog):
         self.setObjectName(name)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._follow_zoom(parent.window())
         self.buttons = QDialogButtonBox(self)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
@@ -49,6 +50,16 @@ class Dialog(QDialog):
         """Resize to so many line heights, as far as the screen allows."""
         line, room = self.fontMetrics().height(), self.screen().availableSize()
         self.resize(QSize(round(columns * line), round(rows * line)).boundedTo(room * 0.92))
+
+    def _follow_zoom(self, window: QWidget) -> None:
+        """Over a large window, as on a projector, the text is large too."""
+        font = window.font()
+        if not isinstance(window, Dialog):
+            line = window.fontMetrics().height()
+            scale = min(window.width() / 62, window.height() / 40) / line
+            font = drawing.sized(font, max(1, int(scale * 10) / 10))
+        if font != self.font():
+            self.setFont(font)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # An Enter that is still down from the last screen must not answer this one.

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from pig_qt.models.history_list import HistoryModel
@@ -46,7 +46,7 @@ class HistoryDialog(Dialog):
         self._review_button = self.add_button("reviewButton", tr("&Review"), self._review)
         self._delete_button = self.add_button("deleteButton", tr("&Delete…"), self._ask_to_delete)
         self._export_button = self.add_button("exportButton", tr("&Export…"), self._export)
-        self._delete_button.setShortcut(QKeySequence.StandardKey.Delete)
+        QShortcut(QKeySequence.StandardKey.Delete, self, self._delete_button.click)
         self._open_button.setDefault(True)
         self.add_dismissal()
 

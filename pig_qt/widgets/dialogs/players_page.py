@@ -53,6 +53,13 @@ class PlayersPage(QWidget):
     def _shelf(self) -> Shelf:
         return Shelf(self._shelves.currentData())
 
+    def begin(self) -> None:
+        """Show the games without help, unless all there are had some."""
+        self.reload()
+        for shelf in (Shelf.HELPED, Shelf.UNAIDED):
+            if not self._totals:
+                self._shelves.setCurrentIndex(self._shelves.findData(str(shelf)))
+
     def reload(self) -> None:
         self._totals = []
         try:
@@ -85,7 +92,7 @@ class PlayersPage(QWidget):
         details.setColumnStretch(1, 1)
 
     def _show_nobody(self) -> None:
-        self._name.say(tr("No finished games yet"))
+        self._name.say(tr("No such games are finished yet"))
         self._streaks.say(tr("Practice games do not count."))
         self._meetings.show([], [])
         self._rename.setEnabled(False)

@@ -1,7 +1,7 @@
 """Fields for typing in any position of any game."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSlider, QWidget
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QSlider, QWidget
 
 from pig_qt.game import PLAYERS, TARGETS, Rules, State
 from pig_qt.models.language import tr
@@ -52,6 +52,7 @@ class PositionForm(QWidget):
         self._total = fields.number("mapTotal", range(HIGHEST_TOTAL + 1), state.turn_total)
         titles = [tr("Opponent {number}:").format(number=n) for n in range(1, PLAYERS[-1])]
         self._others = [_Score(f"mapOther{n}", title) for n, title in enumerate(titles, 1)]
+        self._first_title = QLabel(titles[0])
         self._lay_out(titles)
         self._adapt()
         for later, other in enumerate(self._others[: rules.players - 1], 1):
@@ -84,7 +85,8 @@ class PositionForm(QWidget):
         form.setContentsMargins(0, 0, 0, 0)
         form.addRow(tr("Your &score:"), self._own)
         form.addRow(tr("T&urn total:"), self._total)
-        for title, other in zip(titles, self._others, strict=True):
+        form.addRow(self._first_title, self._others[0])
+        for title, other in zip(titles[1:], self._others[1:], strict=True):
             form.addRow(title, other)
         form.addRow(tr("&Game:"), self._variant)
         form.addRow(tr("&Players:"), self._players)
@@ -95,6 +97,8 @@ class PositionForm(QWidget):
     def _adapt(self) -> None:
         """Keep every field within what the rules allow."""
         rules, blocked = self._rules, self.blockSignals(True)
+        numbered = self._others[0].number.accessibleName()
+        self._first_title.setText(numbered if rules.players > 2 else tr("Opponent:"))
         self._seat.setMaximum(rules.players)
         self._own.setMaximum(rules.target - 1)
         self._form.setRowVisible(self._seat, rules.finish_round)

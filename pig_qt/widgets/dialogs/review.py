@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -34,7 +35,7 @@ class ReviewDialog(Dialog):
         self._headline.setFont(drawing.sized(self.font(), 1.35, bold=True))
         self._status = Line(align=drawing.LEFT, name="reviewStatus")
         self._comment = Paragraph(name="comment")
-        self._definitions = Paragraph(story.definitions())
+        self._definitions = Paragraph(name="definitions")
         self._chart = WinChart()
         self._table = Table(self.scene)
         self._moves, self._verdicts = MovesModel(self), VerdictsModel(self)
@@ -59,8 +60,10 @@ class ReviewDialog(Dialog):
         return row if row >= 0 else len(self._record.moves)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # On a small screen the table needs the room, and the tooltip says the same.
-        self._definitions.setVisible(self.height() > self.fontMetrics().height() * 30)
+        # On a small screen the table needs the room, and the tooltip says it all.
+        line = self.fontMetrics().height()
+        self._definitions.setText(story.definitions(brief=self.height() < line * 30))
+        self._verdict_rows.setColumnHidden(VerdictsModel.SCORE, self.width() < line * 48)
 
     def _add_buttons(self) -> None:
         self._next = self.add_button("nextSlipButton", tr("&Next Slip"), self._next_slip)
@@ -92,11 +95,12 @@ class ReviewDialog(Dialog):
         left.addWidget(self._rows, 3)
         zoom = Zoom(columns=27, rows=16 + 2 * self._record.rules.players)
         zoom.addWidget(self._table)
-        verdicts = Rows(self._verdicts, "verdicts", tr("Luck and choices"))
+        self._verdict_rows = verdicts = Rows(self._verdicts, "verdicts", tr("Luck and choices"))
+        right.addWidget(verdicts)
+        verdicts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         verdicts.setFixedHeight(verdicts.height_for(self._record.rules.players))
         verdicts.horizontalHeader().setToolTip(plain_tooltip(story.definitions()))
         verdicts.setAccessibleDescription(story.definitions())
-        right.addWidget(verdicts)
         right.addWidget(self._definitions)
         right.addWidget(zoom, 1)
         self.resize_in_lines(60, 38)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
@@ -16,8 +17,10 @@ from pig_qt.game import PLAYERS, TARGETS, VARIANTS, Rules
 from pig_qt.models.language import tr
 from pig_qt.models.names import CROWN_TARGET
 from pig_qt.models.setup import SEATS, Setup
+from pig_qt.widgets import drawing
 from pig_qt.widgets.dialogs import fields
 from pig_qt.widgets.dialogs.base import ButtonRole, Dialog
+from pig_qt.widgets.dialogs.fitting import Fitting
 from pig_qt.widgets.dialogs.house_rules import HouseRules
 from pig_qt.widgets.dialogs.seat_row import SeatRow
 
@@ -36,6 +39,17 @@ def _presets() -> list[_Preset]:
     ]
 
 
+class _PresetButton(QPushButton):
+    """A ring shows the chosen one. In a dark theme, being pressed in hardly shows."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.isChecked():
+            with drawing.painting(self) as painter:
+                painter.setPen(QPen(self.palette().highlight().color(), 2))
+                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 3, 3)
+
+
 class SetupDialog(Dialog):
     chosen = Signal(Setup)
 
@@ -48,7 +62,9 @@ class SetupDialog(Dialog):
         self._presets = {preset: self._preset_button(preset) for preset in _presets()}
         self._seats = [SeatRow(seat, last.names[seat], last.kinds[seat]) for seat in SEATS]
         self._house = HouseRules(last)
-        self._lay_out(layout)
+        layout.addWidget(fitting := Fitting(self))
+        layout.addWidget(self.buttons)
+        self._lay_out(fitting.form)
         self.add_dismissal(tr("Cancel"))
         self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole).setDefault(True)
         self._count.valueChanged.connect(self._follow)
@@ -73,8 +89,14 @@ class SetupDialog(Dialog):
         super().accept()
         self.chosen.emit(self.setup)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # It grows downward, which must not take the buttons off the screen.
+        frame, room = self.frameGeometry(), self.screen().availableGeometry()
+        if self.isVisible() and frame.bottom() > room.bottom():
+            self.move(frame.left(), max(room.top(), room.bottom() - frame.height()))
+
     def _preset_button(self, preset: _Preset) -> QPushButton:
-        button = QPushButton(preset.text, autoDefault=False)
+        button = _PresetButton(preset.text, autoDefault=False)
         button.setObjectName(preset.name)
         button.setCheckable(True)
         line = self.fontMetrics().height()
@@ -95,7 +117,7 @@ class SetupDialog(Dialog):
             pair.addWidget(label)
             pair.addWidget(box, 1)
         layout.addSpacing(self.fontMetrics().height() // 3)
-        for widget in (*self._seats, self._house, self.buttons):
+        for widget in (*self._seats, self._house):
             layout.addWidget(widget)
         self.setTabOrder(self._house.last_field, self.buttons)
 

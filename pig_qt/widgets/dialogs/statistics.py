@@ -34,7 +34,7 @@ class StatisticsDialog(Dialog):
             players.trouble.say(error.text(tr))
         else:
             tabs.addTab(_dice_page(counts), tr("Are the &dice fair?"))
-            players.reload()
+            players.begin()
 
 
 def _dice_page(counts: dict[Source, list[int]]) -> QWidget:
@@ -45,9 +45,9 @@ def _dice_page(counts: dict[Source, list[int]]) -> QWidget:
     verdicts = [
         f"{fairness_text.source_name(source)}: {fairness_text.verdict(faces)}"
         for source, faces in counts.items()
-        if sum(faces) or source is Source.PEOPLE
-    ]
-    note = tr("Each die counts as a roll, even if the roll was undone or its game deleted.")
+        if sum(faces)
+    ] or [tr("Nobody has rolled yet.")]
+    note = tr("Each die counts as a roll. Only a mistyped face of real dice is ever taken back.")
     text = Paragraph("\n".join([*verdicts, note]), name="diceVerdict")
     layout.addWidget(text)
     # A tab of labels alone would give a screen reader nothing to land on.

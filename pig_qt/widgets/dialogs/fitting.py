@@ -1,0 +1,33 @@
+"""Keeps a form that grows from pushing its dialog's buttons off the screen."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+
+_SPARE = 5.5
+"""Lines of the screen that the title bar and the buttons take."""
+
+
+class Fitting(QScrollArea):
+    """As large as `form` asks, and scrolling only where the screen is too low for that."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.form = QVBoxLayout(content := QWidget())
+        self.form.setContentsMargins(0, 0, 0, 0)
+        self.setWidget(content)
+
+    def sizeHint(self) -> QSize:
+        width = self.form.sizeHint().width()
+        height = max(self.form.heightForWidth(width), self.form.minimumSize().height())
+        room = round(self.screen().availableSize().height() - _SPARE * self.fontMetrics().height())
+        if height > room:
+            return QSize(width + self.verticalScrollBar().sizeHint().width(), room)
+        return QSize(width, height)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
