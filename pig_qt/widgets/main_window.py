@@ -42,8 +42,6 @@ class MainWindow(QMainWindow):
         self.game.started.connect(self._show_table)
         session.changed.connect(self._show_title)
         self.setAcceptDrops(True)
-        # Show which button Space presses, without waiting for the first Tab.
-        self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         self._restore_geometry()
 
     def begin(self, file: Path | None = None) -> None:
@@ -64,6 +62,9 @@ class MainWindow(QMainWindow):
         kind = event.type()
         if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self.session.computers.wait_for_dialog(kind == QEvent.Type.WindowBlocked)
+        elif kind == QEvent.Type.Show:
+            # Outline the button that Space presses, without waiting for the first Tab.
+            self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         elif kind == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
         return super().event(event)
@@ -110,8 +111,8 @@ class MainWindow(QMainWindow):
         restored = self.restoreGeometry(self.session.settings.geometry)
         if not restored or QGuiApplication.screenAt(self.geometry().center()) is None:
             room = self.screen().availableGeometry()
-            self.resize(USUAL.boundedTo(room.size() * 0.92))
-            self.move(room.center() - self.rect().center())
+            self.resize(USUAL.boundedTo(room.size() * 0.88))
+            self.setGeometry(self.rect().translated(room.center() - self.rect().center()))
 
     def _show_table(self) -> None:
         # Built with the first game, so that the first window comes sooner.
