@@ -56,7 +56,8 @@ class Progress(QObject):
             g.game: g for g in statistics.accuracy(self._database, shelf, player, LATEST)
         }
         self._unread = [game.game for game in self._games.values() if game.lost is None]
-        self._timer.start(0)
+        # After the window is painted, and not for each player that the arrow keys pass.
+        self._timer.start(100)
         self.changed.emit()
 
     def stop(self) -> None:

@@ -88,11 +88,11 @@ def head_to_head(database: Database, shelf: Shelf, player: str) -> list[Meetings
     with database.reading() as db:
         rows = db.execute(
             # Two computers of one level in a game are one opponent, met once.
-            "SELECT other, count(*), sum(won), sum(lost) FROM ("
-            "  SELECT b.player other, max(a.won) won, max(b.won) lost "
-            "  FROM seats a CROSS JOIN seats b ON b.game = a.game AND b.player != a.player "
-            "  WHERE a.shelf = ? AND a.player = ? GROUP BY a.game, b.player"
-            ") GROUP BY other ORDER BY 2 DESC, 1",
+            "SELECT b.player, count(DISTINCT a.game), "
+            "count(DISTINCT CASE WHEN a.won THEN a.game END), "
+            "count(DISTINCT CASE WHEN b.won THEN a.game END) "
+            "FROM seats a CROSS JOIN seats b ON b.game = a.game AND b.player != a.player "
+            "WHERE a.shelf = ? AND a.player = ? GROUP BY b.player ORDER BY 2 DESC, 1",
             (shelf, player),
         )
         return list(map(Meetings._make, rows))

@@ -7,6 +7,8 @@ from pig_qt.strategy.turn import Floats, TurnSolver
 
 HORIZON = 160
 """The most rounds that are followed. Games that last longer are shared out equally."""
+_BATCH = 128
+"""Scores that are worked out together. A batch needs no rows below its lowest score."""
 
 
 class Race:
@@ -44,8 +46,10 @@ def _chances_to_fall_short(rules: Rules) -> Floats:
     hold = np.ones(target + turns.reach)
     while len(reached) < HORIZON and reached[-1][0] < 1 - 1e-4:
         hold[:target] = later = reached[-1]
-        holds = np.broadcast_to(hold[:, None], (len(hold), target))
-        reached.append(
-            turns.roll_values(holds, turns.after_bust(later, later[:1])).diagonal().copy()
-        )
+        bust, now = turns.after_bust(later, later[:1]), np.empty(target)
+        for low in range(0, target, _BATCH):
+            batch = slice(low, low + _BATCH)
+            holds = np.broadcast_to(hold[low:, None], (len(hold) - low, len(now[batch])))
+            now[batch] = turns.roll_values(holds, bust[batch]).diagonal()
+        reached.append(now)
     return (1 - np.array(reached).T).clip(0, 1).copy()

@@ -66,7 +66,8 @@ class TurnSolver:
         The last `reach` rows of `hold` are where a turn must stop, and are left out of the result.
         """
         roll, _ = self._backward(hold, bust)
-        return roll[len(roll) + self.reach - len(hold) :] + bust
+        roll += bust
+        return roll[len(roll) + self.reach - len(hold) :]
 
     def play(self, after: Floats, start: Indices, bust: Floats) -> Ending:
         """Roll from row `start`, and then choose best.

@@ -25,6 +25,8 @@ class BigButton(QPushButton):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        # Outline the button that Space presses. Qt would wait for a Tab, and forgets it again.
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         super().paintEvent(event)
         if self.recommended:
             edge = self.height() / 14

@@ -62,9 +62,6 @@ class MainWindow(QMainWindow):
         kind = event.type()
         if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self.session.computers.wait_for_dialog(kind == QEvent.Type.WindowBlocked)
-        elif kind == QEvent.Type.Show:
-            # Outline the button that Space presses, without waiting for the first Tab.
-            self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         elif kind == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
         return super().event(event)

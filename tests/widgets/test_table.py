@@ -3,7 +3,6 @@ import time
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QStyle, QStyleOptionButton
 
 from pig_qt.models.pace import Pace
 from pig_qt.models.settings import Theme
@@ -200,7 +199,7 @@ def test_equal_long_names_stay_tellable_apart(seat):
 
 
 def test_the_button_that_space_presses_is_outlined_from_the_start(table):
-    option = QStyleOptionButton()
-    option.initFrom(table.find("rollButton"))
-    outlined = QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_KeyboardFocusChange
-    assert option.state & outlined == outlined
+    roll = table.find("rollButton")
+    focused = roll.grab().toImage()
+    roll.clearFocus()
+    assert roll.grab().toImage() != focused
