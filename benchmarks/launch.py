@@ -21,7 +21,8 @@ window.resize(900, 620)
 window.show()
 app.exec()
 """
-SOURCE = [sys.executable, "-m", "pig_qt"]
+SOURCE = [sys.executable, "-c", "from pig_qt.app import main; main()"]
+"""What the `pig-qt` command does."""
 
 
 def seconds_to_window(desktop, command, windows=1):

@@ -11,7 +11,7 @@ from pig_qt.game.rules import PLAYERS
 MAX_NAME = 40
 
 # Control characters, line separators and halves of surrogate pairs: none can be shown or stored.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
+_UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+"
 
 
 class Kind(StrEnum):
@@ -43,7 +43,7 @@ class Player:
 
 def clean_name(text: str) -> str:
     """`text` on one line, without spaces at its ends."""
-    return _UNPRINTABLE.sub(" ", text).strip()
+    return re.sub(_UNPRINTABLE, " ", text).strip()
 
 
 def name_key(name: str) -> str:
