@@ -10,7 +10,7 @@ import time
 from contextlib import closing
 from statistics import median
 
-from tests.support.desktop import ROOT, Desktop
+from tests.support.desktop import ROOT, Desktop, poll
 
 RUNS = 31
 BARE = """
@@ -27,10 +27,10 @@ SOURCE = [sys.executable, "-c", "from pig_qt.app import main; main()"]
 
 def seconds_to_window(desktop, command, windows=1):
     """Until the window manager lists so many. `xprop -spy` reports it without polling."""
+    poll(lambda: "0x" not in desktop.run("xprop", "-root", "_NET_CLIENT_LIST"), "an empty desktop")
     spy_command = ["xprop", "-root", "-spy", "_NET_CLIENT_LIST"]
     with subprocess.Popen(spy_command, env=desktop.environment, stdout=subprocess.PIPE) as spy:
-        while b"0x" in spy.stdout.readline():
-            pass
+        spy.stdout.readline()
         began = time.perf_counter()
         with subprocess.Popen(command, env=desktop.environment, cwd=ROOT) as program:
             while spy.stdout.readline().count(b"0x") < windows:
