@@ -12,7 +12,7 @@ from statistics import median
 
 from tests.support.desktop import ROOT, Desktop, poll
 
-RUNS = 31
+RUNS = 61
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
@@ -41,22 +41,17 @@ def seconds_to_window(desktop, command, windows=1):
     return taken
 
 
-def compare(commands):
-    """Medians in milliseconds. The commands take turns, so that noise meets them alike."""
+def report(commands):
+    """The commands take turns, and each is set against the bare window of its own round."""
+    commands = {"bare window": ([sys.executable, "-c", BARE], 1), **commands}
     with closing(Desktop()) as desktop:
         # As on a player's machine, where Python compiles each module only once.
         desktop.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         rounds = [[seconds_to_window(desktop, *c) for c in commands.values()] for _ in range(RUNS)]
-    return {
-        name: 1000 * median(times)
-        for name, times in zip(commands, zip(*rounds, strict=True), strict=True)
-    }
-
-
-def report(commands):
-    times = compare({"bare window": ([sys.executable, "-c", BARE], 1), **commands})
-    for name, taken in times.items():
-        print(f"launch, {name}: {taken:.0f} ms, {taken / times['bare window']:.2f} x bare")
+    for column, name in enumerate(commands):
+        taken = 1000 * median(times[column] for times in rounds)
+        ratio = median(times[column] / times[0] for times in rounds)
+        print(f"launch, {name}: {taken:.0f} ms, {ratio:.2f} x bare")
 
 
 def main():

@@ -19,29 +19,28 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.help or options.version:
         print(flags.parser().format_help() if options.help else f"{flags.PROGRAM} {__version__}")
         return 0
-    with _plain_imports():
-        with _no_collecting():
-            from pig_qt import startup
-        return startup.run(options)
-
-
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Importing makes many objects and no garbage, so looking for some only slows the launch."""
+    # Starting makes many objects and no garbage, so looking for some only slows the launch.
     gc.disable()
     try:
-        yield
+        with _plain_imports():
+            from pig_qt import startup
+
+            return startup.run(options, on_ready=_collect_from_now_on)
     finally:
-        gc.freeze()
         gc.enable()
+
+
+def _collect_from_now_on() -> None:
+    gc.freeze()
+    gc.enable()
 
 
 @contextmanager
 def _plain_imports() -> Iterator[None]:
     """PySide hooks `import`, and reads each module's source for a `__feature__`. Pig has none."""
     plain = builtins.__import__
-    with _no_collecting():
-        import PySide6.QtCore  # noqa: F401
+    import PySide6.QtCore  # noqa: F401
+
     hooked, builtins.__import__ = builtins.__import__, plain
     try:
         yield

@@ -3,6 +3,7 @@
 import argparse
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -33,18 +34,21 @@ class FileOpener(QObject):
         return isinstance(event, QFileOpenEvent)
 
 
-def run(options: argparse.Namespace) -> int:
+def run(options: argparse.Namespace, on_ready: Callable[[], None]) -> int:
+    """`on_ready` is called once the window is up."""
     app = _application(options)
     folder = _data_folder(options.data_dir)
     with translated(), CrashReporter(folder) as reporter:
         try:
-            return _play(app, folder, options)
+            return _play(app, folder, options, on_ready)
         except Exception as error:
             reporter.report_fatal(error)
             return 1
 
 
-def _play(app: QApplication, folder: Path, options: argparse.Namespace) -> int:
+def _play(
+    app: QApplication, folder: Path, options: argparse.Namespace, on_ready: Callable[[], None]
+) -> int:
     app.setApplicationDisplayName(tr("Pig"))
     app.setWindowIcon(QIcon(str(resource("icons/pig-qt.svg"))))
     pace = Pace(options.pace) if options.pace else None
@@ -55,6 +59,7 @@ def _play(app: QApplication, folder: Path, options: argparse.Namespace) -> int:
         if sys.platform == "darwin":
             app.installEventFilter(FileOpener(window))
         window.show()
+        on_ready()
         window.begin(options.file)
         return app.exec()
 

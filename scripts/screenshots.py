@@ -22,7 +22,7 @@ from pig_qt.widgets.main_window import MainWindow
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 TURNS = (
     "4 6 2 5 3 hold, 6 6 5 hold, 3 1, 5 4 6 6 hold, 6 5 4 6 hold, 2 3 6 hold, 5 4 5 6 4 hold, "
-    "5 hold, 3 5 4 6 2 1, 4 4 6 5 6 2 hold, 2 6 1, 6 1, 5 6 6 4 3 4 3 4 hold"
+    "5 hold, 3 5 4 6 2 1, 4 4 6 5 6 hold, 2 6 1, 6 3 1, 5 6 6 4 3 4 3 4 hold"
 )
 
 

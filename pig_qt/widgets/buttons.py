@@ -40,7 +40,10 @@ class BigButton(QPushButton):
                     drawing.draw_star(painter, star, self.palette())
 
     def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width(), self.fontMetrics().height() * 2)
+        return QSize(0, self.fontMetrics().height() * 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
