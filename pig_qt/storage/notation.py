@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 from itertools import takewhile
 
 from pig_qt.game import HOLD, Effect, Move, Record, Rules, State
@@ -13,6 +14,7 @@ from pig_qt.storage.errors import GameFileError, excerpt
 _GAPS = re.compile(r"[\s,;\u200b-\u200f\u2060\ufeff]+")
 
 
+@cache
 def spell(move: Move) -> str:
     return "hold" if move is HOLD else "+".join([f"{face:d}" for face in move])
 
