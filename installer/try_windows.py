@@ -21,7 +21,8 @@ def expect(fact: bool, what: str) -> None:
 
 
 def test() -> None:
-    os.environ["QT_QPA_FONTDIR"] = r"Z:\usr\share\fonts\truetype\dejavu"
+    # Wine hides variables that begin with QT_, and passes this one on without its prefix.
+    os.environ["WINEQT_QPA_FONTDIR"] = r"Z:\usr\share\fonts\truetype\dejavu"
     print(
         wine.wine(wine.PYTHON, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--tb=short")[-2000:]
     )

@@ -13,6 +13,9 @@ from pig_qt.widgets import drawing, messages
 
 ButtonRole = QDialogButtonBox.ButtonRole
 
+_PLAIN = QSize(1050, 680)
+"""Over a window up to this size, a dialog has the platform's own font."""
+
 
 class Dialog(QDialog):
     """Deletes itself when closed. Its `buttons` are for the subclass to lay out."""
@@ -55,8 +58,7 @@ class Dialog(QDialog):
         """Over a large window, as on a projector, the text is large too."""
         font = window.font()
         if not isinstance(window, Dialog):
-            line = window.fontMetrics().height()
-            scale = min(window.width() / 62, window.height() / 40) / line
+            scale = min(window.width() / _PLAIN.width(), window.height() / _PLAIN.height())
             font = drawing.sized(font, max(1, int(scale * 10) / 10))
         if font != self.font():
             self.setFont(font)
