@@ -98,7 +98,7 @@ class _Cells(QStyledItemDelegate):
         with drawing.saved(painter):
             paint(painter, QRectF(option.rect), index.row())
             if option.state & QStyle.StateFlag.State_HasFocus:
-                painter.setPen(QPen(option.palette.highlight().color(), 1.5))
+                painter.setPen(QPen(option.palette.accent().color(), 1.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 4, 4)
 

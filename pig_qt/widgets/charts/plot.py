@@ -131,6 +131,6 @@ class Chart(Picture):
             plot.draw_axes(painter)
             self.draw(painter, plot)
             if self.hasFocus():
-                painter.setPen(QPen(self.palette().highlight().color(), 1))
+                painter.setPen(QPen(self.palette().accent().color(), 1))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRect(plot.area)

@@ -46,7 +46,7 @@ class _PresetButton(QPushButton):
         super().paintEvent(event)
         if self.isChecked():
             with drawing.painting(self) as painter:
-                painter.setPen(QPen(self.palette().highlight().color(), 2))
+                painter.setPen(QPen(self.palette().accent().color(), 2))
                 painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 3, 3)
 
 
