@@ -26,7 +26,9 @@ TOOLS = (
 ENVIRONMENT = {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml=;ucrtbase=n,b;mscms=n;winedbg.exe,winemenubuilder.exe=d",
+    # Without its audio drivers, Wine is a Windows with no audio device, and prints nothing of ALSA.
+    "WINEDLLOVERRIDES": "mscoree,mshtml=;ucrtbase=n,b;mscms=n;"
+    "winedbg.exe,winemenubuilder.exe,winealsa.drv,winepulse.drv=d",
 }
 
 

@@ -139,7 +139,7 @@ class Program:
         assert self.process.wait(30) == 0
         assert not (self.data / "pig-errors.log").exists()
         os.set_blocking(self.process.stdout.fileno(), False)
-        assert not self.process.stdout.read()
+        assert not (printed := self.process.stdout.read()), printed
 
     def close(self):
         with self.process:
