@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter
 
 from pig_qt.models import figures, story
 from pig_qt.models.language import tr
@@ -58,12 +58,13 @@ def draw_review(painter: QPainter, plot: Plot, review: Review) -> None:
 
 
 def _draw_mark(painter: QPainter, box: QRectF, plot: Plot, grade: int, colour: QColor) -> None:
-    wider = box.height() * 0.14 * (grade - 1)
-    box = box.adjusted(-wider, 0, wider, 0)
-    drawing.fill_rounded(painter, box, box.height() / 2, colour)
     font, paper = drawing.sized(plot.font, 0.8, bold=True), plot.palette.base().color()
-    keep = Qt.TextElideMode.ElideNone
-    drawing.draw_text(painter, box, story.grade_mark(grade), font, paper, drawing.CENTRE, keep)
+    text, height = story.grade_mark(grade), box.height()
+    needed = QFontMetricsF(font, painter.device()).horizontalAdvance(text) + height / 2
+    wider = max(0, needed - box.width()) / 2
+    box = box.adjusted(-wider, 0, wider, 0)
+    drawing.fill_rounded(painter, box, height / 2, colour)
+    drawing.draw_text(painter, box, text, font, paper, drawing.CENTRE)
 
 
 class WinChart(Chart):
