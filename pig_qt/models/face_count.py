@@ -21,6 +21,7 @@ class FaceCount:
         old, new = len(before.moves), len(record.moves)
         if played:
             self._borrowed = min(self._borrowed, old)
-        if played or record.real_dice:
+        if new > old and (played or record.real_dice):
             self.unsaved.update(faces_of(record, max(old, self._borrowed)))
+        elif new < old and record.real_dice:
             self.unsaved.subtract(faces_of(before, max(new, self._borrowed)))

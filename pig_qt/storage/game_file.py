@@ -23,7 +23,7 @@ from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.storage import typed_json
 from pig_qt.storage.atomic import replacing
 from pig_qt.storage.errors import GameFileError, excerpt
-from pig_qt.storage.notation import is_blank, read_turns, write_turns
+from pig_qt.storage.notation import count_turns, read_turns, write_turns
 
 FORMAT = "pig-game"
 VERSION = 1
@@ -50,11 +50,11 @@ def read_game(path: str | os.PathLike[str]) -> Record:
     _check_version(_field(game, "version", int))
     players = _players(_field(game, "players", list))
     rules = _rules(_field(game, "rules", dict, {}), len(players))
-    turns = [turn for turn in _field(game, "turns", list) if not is_blank(turn)]
-    for number, turn in enumerate(turns, 1):
+    turns = _field(game, "turns", list)
+    for place, turn in enumerate(turns):
         if not isinstance(turn, str):
             problem = QT_TR_NOOP("Turn {turn} must be text in quotes, not {value}.")
-            raise GameFileError(problem, turn=number, value=excerpt(turn))
+            raise GameFileError(problem, turn=count_turns(turns[:place]) + 1, value=excerpt(turn))
     marks = {_word(_typed(mark, str, "“marks”")) for mark in _field(game, "marks", list, [])}
     known = frozenset(mark for mark in Mark if mark in marks)
     return Record(rules, players, read_turns(rules, turns), known)

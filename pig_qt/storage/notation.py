@@ -48,8 +48,9 @@ def read_turns(rules: Rules, turns: Iterable[str]) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def is_blank(turn: object) -> bool:
-    return isinstance(turn, str) and not _GAPS.sub("", turn)
+def count_turns(turns: Iterable[str]) -> int:
+    """As `read_turns` counts them."""
+    return sum(map(bool, map(_words, turns)))
 
 
 def _words(turn: str) -> list[str]:

@@ -73,6 +73,11 @@ def sized(font: QFont, factor: float = 1.0, bold: bool = False) -> QFont:
     return font
 
 
+def zoomed(font: QFont, scale: float, least: float) -> QFont:
+    """In steps, since Qt keeps the glyphs of every size that it has drawn."""
+    return sized(font, max(least, int(scale * 10) / 10))
+
+
 def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
 

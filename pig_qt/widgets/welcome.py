@@ -28,12 +28,12 @@ class _Dice(Picture):
         side, palette = self.height() * 0.55, self.palette()
         with drawing.painting(self) as painter:
             for face in FACES:
-                body = colours.player_colour((face - 2) % 4, palette)
+                colour = colours.player_colour((face - 2) % 4, palette)
+                body = colours.ink(palette, 0.78) if face == 1 else colour
                 with drawing.saved(painter):
                     painter.translate(QRectF(self.rect()).center())
                     painter.translate((face - 3.5) * side * 1.45, 0)
                     painter.rotate(8 if face % 2 else -6)
-                    body = colours.ink(palette, 0.78) if face == 1 else body
                     box = drawing.square(QPointF(), side)
                     drawing.draw_die(painter, box, face, body, palette.base().color())
 

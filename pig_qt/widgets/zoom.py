@@ -25,6 +25,5 @@ class Zoom(QStackedWidget):
         if event.type() in (QEvent.Type.Resize, QEvent.Type.ApplicationFontChange):
             line = QFontMetrics(QApplication.font()).height()
             scale = min(self.width() / self._columns, self.height() / self._rows) / line
-            # In steps, since Qt keeps the glyphs of every size that it has drawn.
-            self.setFont(drawing.sized(QApplication.font(), max(0.5, int(scale * 10) / 10)))
+            self.setFont(drawing.zoomed(QApplication.font(), scale, least=0.5))
         return super().event(event)

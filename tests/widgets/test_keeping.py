@@ -3,7 +3,7 @@
 import shutil
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -24,6 +24,13 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 def stored(database):
     return [history.load(database, each).record for each in reversed(listing.find(database))]
+
+
+@contextmanager
+def locked(database):
+    with closing(sqlite3.connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
 
 
 def test_each_move_is_stored_before_it_is_shown(seat, database):
@@ -135,8 +142,7 @@ def test_without_room_play_goes_on_and_saving_resumes_when_it_can(launch, tmp_pa
 def test_a_locked_database_is_tried_again_at_the_next_move(seat, database):
     seat.set_up()
     seat.play("2")
-    with closing(sqlite3.connect(database.path)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with locked(database):
         seat.play("3")
     assert seat.find("notice").isVisible()
     seat.play("4")
@@ -226,8 +232,7 @@ def test_a_copy_notices_that_another_has_set_the_history_aside(seat, database):
 def test_reopening_a_game_that_could_not_be_saved_does_not_take_back_a_one(seat, database):
     seat.set_up()
     seat.play("5")
-    with closing(sqlite3.connect(database.path)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with locked(database):
         seat.play("1")
         seat.menu("history")
         seat.click("openButton")
@@ -274,8 +279,7 @@ def test_a_lock_that_stays_is_waited_for_only_once(seat, database, monkeypatch):
     seat.set_up()
     seat.play("2")
     waits, connect = [], sqlite3.connect
-    with closing(connect(database.path)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with locked(database):
         seat.play("3")
         monkeypatch.setattr(
             sqlite3, "connect", lambda *a, **k: waits.append(a[1]) or connect(*a, **k)

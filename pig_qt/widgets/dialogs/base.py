@@ -59,7 +59,7 @@ class Dialog(QDialog):
         font = window.font()
         if not isinstance(window, Dialog):
             scale = min(window.width() / _PLAIN.width(), window.height() / _PLAIN.height())
-            font = drawing.sized(font, max(1, int(scale * 10) / 10))
+            font = drawing.zoomed(font, scale, least=1)
         if font != self.font():
             self.setFont(font)
 

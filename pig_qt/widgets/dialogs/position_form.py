@@ -17,6 +17,7 @@ class _Score(QWidget):
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
+        self.title, self.label = title, QLabel()
         self.number = fields.number(name, range(1), 0)
         self._slider = QSlider(Qt.Orientation.Horizontal)
         self._slider.setObjectName(f"{name}Slider")
@@ -52,8 +53,7 @@ class PositionForm(QWidget):
         self._total = fields.number("mapTotal", range(HIGHEST_TOTAL + 1), state.turn_total)
         titles = [tr("Opponent {number}:").format(number=n) for n in range(1, PLAYERS[-1])]
         self._others = [_Score(f"mapOther{n}", title) for n, title in enumerate(titles, 1)]
-        self._first_title = QLabel(titles[0])
-        self._lay_out(titles)
+        self._lay_out()
         self._adapt()
         for later, other in enumerate(self._others[: rules.players - 1], 1):
             other.number.setValue(state.scores[(state.current + later) % rules.players])
@@ -80,14 +80,13 @@ class PositionForm(QWidget):
         variant, finish = self._variant.currentData(), self._finish.isChecked()
         return Rules(self._players.value(), self._target.value(), variant, finish)
 
-    def _lay_out(self, titles: list[str]) -> None:
+    def _lay_out(self) -> None:
         self._form = form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.addRow(tr("Your &score:"), self._own)
         form.addRow(tr("T&urn total:"), self._total)
-        form.addRow(self._first_title, self._others[0])
-        for title, other in zip(titles[1:], self._others[1:], strict=True):
-            form.addRow(title, other)
+        for other in self._others:
+            form.addRow(other.label, other)
         form.addRow(tr("&Game:"), self._variant)
         form.addRow(tr("&Players:"), self._players)
         form.addRow(tr("&Target:"), self._target)
@@ -97,14 +96,13 @@ class PositionForm(QWidget):
     def _adapt(self) -> None:
         """Keep every field within what the rules allow."""
         rules, blocked = self._rules, self.blockSignals(True)
-        numbered = self._others[0].number.accessibleName()
-        self._first_title.setText(numbered if rules.players > 2 else tr("Opponent:"))
         self._seat.setMaximum(rules.players)
         self._own.setMaximum(rules.target - 1)
         self._form.setRowVisible(self._seat, rules.finish_round)
         for later, other in enumerate(self._others, 1):
             has_played = rules.finish_round and self._seat.value() + later > rules.players
             other.limit(rules.target + HIGHEST_LEAD if has_played else rules.target - 1)
+            other.label.setText(other.title if rules.players > 2 else tr("Opponent:"))
             self._form.setRowVisible(other, later < rules.players)
         self.blockSignals(blocked)
         self._announce()
