@@ -10,6 +10,10 @@ import sys
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Pig needs Python 3.11 or newer, and this is " + sys.version.split()[0])
+if sys.version_info >= (3, 16):
+    sys.exit(
+        "Pig needs Python 3.15 or older, as PySide6 does, and this is " + sys.version.split()[0]
+    )
 
 import importlib.util
 import os

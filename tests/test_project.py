@@ -1,7 +1,10 @@
 """What is written in two places agrees, and the docs' examples work."""
 
 import re
+import subprocess
+import sys
 import tomllib
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -23,6 +26,23 @@ def example(page, language):
 def test_pip_and_uv_get_the_same_pins():
     pins = tomllib.loads(read("pyproject.toml"))["tool"]["uv"]["constraint-dependencies"]
     assert pins == read("requirements.lock").splitlines()[1:]
+
+
+def test_all_name_the_same_pythons_and_the_newest_is_pysides():
+    limit = re.search(r"<3\.(\d+)", metadata.metadata("PySide6-Essentials")["Requires-Python"])
+    newest = f"3.{int(limit[1]) - 1}"
+    assert f'requires-python = ">=3.11,{limit[0]}"' in read("pyproject.toml")
+    assert f"Python 3.11 to {newest}" in read("README.md")
+    assert f"oldest=3.11 newest={newest}" in read(".ci/run")
+    assert f"sys.version_info >= (3, {limit[1]})" in read("scripts/run.py")
+
+
+@pytest.mark.parametrize(("minor", "words"), [(10, "3.11 or newer"), (16, "3.15 or older")])
+def test_on_another_python_the_script_says_so_in_a_sentence(minor, words):
+    code = f"import runpy, sys; sys.version_info = (3, {minor}); runpy.run_path('scripts/run.py')"
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert words in done.stderr
 
 
 def test_about_shows_the_projects_licence():

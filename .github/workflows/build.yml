@@ -20,7 +20,10 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # The last is the one that `python` runs. .ci/run tests on both.
+          python-version: |
+            3.15
+            3.11
       - name: Check everything
         if: runner.os == 'Linux'
         run: bash .ci/run

@@ -91,22 +91,27 @@ class Keeper(QObject):
 
     def flush(self) -> None:
         try:
-            while self._earlier:
-                self._save(self._earlier[0])
-                del self._earlier[0]
-            if self._dirty:
-                self._entry, self._dirty = self._save(self._entry), False
-                # Another copy of the app may have had a hand in this game.
-                for mark in self._entry.record.marks:
-                    self._game.mark(mark)
-        except HistorySetAside:
-            self.flush()
+            try:
+                self._save_all()
+            except HistorySetAside:
+                # Once more, into the new history.
+                self._save_all()
         except HistoryError as error:
             self._report(error)
             self._retry.start(RETRY)
         else:
             self._retry.stop()
             self._set_failing(False)
+
+    def _save_all(self) -> None:
+        while self._earlier:
+            self._save(self._earlier[0])
+            del self._earlier[0]
+        if self._dirty:
+            self._entry, self._dirty = self._save(self._entry), False
+            # Another copy of the app may have had a hand in this game.
+            for mark in self._entry.record.marks:
+                self._game.mark(mark)
 
     def close(self) -> None:
         self.blockSignals(True)

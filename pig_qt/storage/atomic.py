@@ -10,17 +10,17 @@ from typing import BinaryIO
 
 
 @contextlib.contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` when the block ends well. Raises `OSError`."""
+def replacing_path(path: Path) -> Iterator[Path]:
+    """An empty file that takes the place of `path` when the block ends well. Raises `OSError`."""
     path = Path(os.path.realpath(path))
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
         # Renaming would get round a read-only flag, and would replace a device.
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     partial = path.with_name(f".pig-{os.urandom(6).hex()}.part")
     try:
-        with partial.open("xb") as file:
-            yield file
-            file.flush()
+        partial.touch(exist_ok=False)
+        yield partial
+        with partial.open("r+b") as file:
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):
             partial.chmod(stat.S_IMODE(path.stat().st_mode))
@@ -28,3 +28,10 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     finally:
         with contextlib.suppress(OSError):
             partial.unlink()
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """As `replacing_path`, with the file open for writing."""
+    with replacing_path(path) as partial, partial.open("wb") as file:
+        yield file

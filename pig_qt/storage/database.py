@@ -1,25 +1,36 @@
 """Opens the history database, and copes with whatever is wrong with it."""
 
+import logging
 import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.storage import migration
 from pig_qt.storage.errors import HistoryError, HistorySetAside
 from pig_qt.storage.schema import MIGRATIONS
 
 PATIENCE = 0.5
 """Seconds to wait for another copy of the app."""
+MOST_SET_ASIDE = 3
+"""In one run. If new files keep going bad, the disk is at fault, and more of them help nobody."""
 
 _UNUSABLE = QT_TR_NOOP("{path} cannot be used: {reason}.")
 _NEWER = QT_TR_NOOP("{path} is from a newer Pig, and is left as it is. Update Pig to use it.")
+_CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
+
+log = logging.getLogger(__name__)
 
 
 class Database:
-    """Connects when it is first used, and afresh after each failure. Raises `HistoryError`."""
+    """The history's file. Each use raises `HistoryError` if it fails.
+
+    It connects when it is first used, and afresh after each failure.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -27,6 +38,7 @@ class Database:
         self._connection: sqlite3.Connection | None = None
         self._file: os.stat_result | None = None
         self._patience = PATIENCE
+        self._times_set_aside = 0
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -66,7 +78,7 @@ class Database:
                 # A newer Pig may have migrated it since it was opened.
                 self._version(connection)
                 yield connection
-        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+        except _FAILURES as error:
             self.close()
             raise self._explain(error) from error
 
@@ -84,14 +96,12 @@ class Database:
         return self._connection
 
     def _open(self, option: str) -> sqlite3.Connection:
-        # An empty host, so that a Windows network path is read as a path.
-        uri = (
-            self.path.absolute()
-            .as_uri()
-            .replace("file://", "file:////", self.path.drive.startswith("\\"))
+        connection = sqlite3.connect(
+            f"{_address(self.path)}?{option}",
+            timeout=self._patience,
+            isolation_level=None,
+            uri=True,
         )
-        address = f"{uri}?{option}"
-        connection = sqlite3.connect(address, self._patience, isolation_level=None, uri=True)
         connection.text_factory = lambda data: data.decode(errors="replace")
         self._file = self.path.stat()
         return connection
@@ -102,27 +112,45 @@ class Database:
         for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
         if version < len(MIGRATIONS):
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                for step in MIGRATIONS[self._version(connection) :]:
-                    for statement in step:
-                        connection.execute(statement)
-                connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            migration.migrate(connection, MIGRATIONS, before=self._keep_old_version)
+
+    def _keep_old_version(self, version: int) -> None:
+        if version:
+            copy = self.path.with_stem(f"{self.path.stem}-version-{version}")
+            with closing(self._open("mode=rw")) as old:
+                migration.write_copy(old, copy)
 
     def _version(self, connection: sqlite3.Connection) -> int:
-        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        version = migration.version_of(connection)
         if version > len(MIGRATIONS):
             raise HistoryError(_NEWER, path=self.path)
         return version
 
     def _explain(self, error: Exception) -> HistoryError:
-        if _damaged(error) and self._still_there():
+        log.error("The history failed", exc_info=error)
+        if self._times_set_aside < MOST_SET_ASIDE and self._still_there() and self._damaged(error):
             with suppress(OSError):
                 set_aside = HistorySetAside(self._set_aside())
+                self._times_set_aside += 1
                 self.on_set_aside(set_aside)
                 return set_aside
         reason = getattr(error, "strerror", None) or error
         return HistoryError(_UNUSABLE, path=self.path, reason=reason)
+
+    def _damaged(self, error: Exception) -> bool:
+        """Whether the file is to blame. "No such column" can as well be a mistake in our SQL."""
+        if _code(error) in _CORRUPT:
+            return True
+        if _code(error) not in (0, sqlite3.SQLITE_ERROR) or isinstance(error, OSError):
+            return False
+        try:
+            with closing(self._open("mode=rw")) as db:
+                newer = migration.version_of(db) > len(MIGRATIONS)
+                return not (newer or migration.has_its_tables(db, MIGRATIONS))
+        except _FAILURES as second:
+            # SQLite cannot even list the tables, or its complaint about them is not text.
+            unreadable = str(second) == "unsupported file format"
+            return unreadable or _code(second) in _CORRUPT or isinstance(second, UnicodeDecodeError)
 
     def _still_there(self) -> bool:
         """Another copy of the app may have set the file aside, and begun a sound one."""
@@ -140,18 +168,17 @@ class Database:
         return aside
 
 
+def _address(path: Path) -> str:
+    address = path.absolute().as_uri()
+    if path.drive.startswith("\\"):
+        # An empty host, so that a Windows network path is read as a path.
+        return address.replace("file://", "file:////", 1)
+    return address
+
+
 def _code(error: BaseException) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _read_only(error: BaseException) -> bool:
     return _code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
-
-
-def _damaged(error: Exception) -> bool:
-    signs = ("no such table", "no such column", "unsupported file format", "table ")
-    return (
-        _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        or isinstance(error, UnicodeDecodeError)
-        or str(error).startswith(signs)
-    )

@@ -71,7 +71,7 @@ def save(database: Database, entry: Entry, faces: Faces | None = None) -> Entry:
     with database.writing() as db:
         saved = write(db, entry)
         db.executemany(
-            "INSERT INTO faces VALUES (?, ?, ?) "
+            "INSERT INTO faces (source, face, count) VALUES (?, ?, ?) "
             "ON CONFLICT (source, face) DO UPDATE SET count = count + excluded.count",
             [(*key, count) for key, count in (faces or {}).items() if count],
         )
@@ -84,20 +84,32 @@ def write(db: sqlite3.Connection, entry: Entry) -> Entry:
     record, rules, revision = entry.record, entry.record.rules, int.from_bytes(os.urandom(6))
     status = "finished" if record.state.winner is not None else "left" if entry.left else "playing"
     db.execute("DELETE FROM games WHERE id = ?", (entry.id,))
-    game = db.execute(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *(entry.id, revision, entry.started, entry.played, status),
-            *(rules.variant, rules.target, rules.finish_round),
-            *(mark in record.marks for mark in MARKS),
-        ),
-    ).lastrowid
-    db.execute("INSERT INTO moves VALUES (?, ?)", (game, _text(record)))
-    db.executemany(
-        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
-        [(game, *_seat(record, seat)) for seat in range(rules.players)],
+    game = _insert(
+        db,
+        "games",
+        id=entry.id,
+        revision=revision,
+        started=entry.started,
+        played=entry.played,
+        status=status,
+        variant=rules.variant,
+        target=rules.target,
+        finish_round=rules.finish_round,
+        practice=Mark.PRACTICE in record.marks,
+        helped=Mark.HELPED in record.marks,
+        real_dice=Mark.REAL_DICE in record.marks,
     )
+    _insert(db, "moves", game=game, turns=_text(record))
+    for seat in range(rules.players):
+        _insert(db, "seats", game=game, **_seat(record, seat))
     return replace(entry, id=game, revision=revision)
+
+
+def _insert(db: sqlite3.Connection, table: str, **columns: object) -> int | None:
+    """The new row's id."""
+    names, places = ", ".join(columns), ", ".join("?" * len(columns))
+    statement = f"INSERT INTO {table} ({names}) VALUES ({places})"
+    return db.execute(statement, list(columns.values())).lastrowid
 
 
 def _reconciled(db: sqlite3.Connection, entry: Entry) -> Entry:
@@ -119,16 +131,24 @@ def _text(record: Record) -> str:
     return "\n".join(write_turns(record))
 
 
-def _seat(record: Record, seat: int) -> tuple[object, ...]:
+def _seat(record: Record, seat: int) -> dict[str, object]:
     player, state = record.players[seat], record.state
     gains = [turn.gain for turn in record.turns if turn.seat == seat and turn.finished]
     shelf = Shelf.HELPED if Mark.HELPED in record.marks else Shelf.UNAIDED
     counts = state.winner is not None and Mark.PRACTICE not in record.marks
-    return (
-        *(seat, player.name, player.kind, player.colour, name_key(player.name), player_key(player)),
-        *(shelf if counts else None, state.scores[seat], seat == state.winner),
-        *(len(gains), max([0, *gains])),
-    )
+    return {
+        "seat": seat,
+        "name": player.name,
+        "kind": player.kind,
+        "colour": player.colour,
+        "folded": name_key(player.name),
+        "player": player_key(player),
+        "shelf": shelf if counts else None,
+        "score": state.scores[seat],
+        "won": seat == state.winner,
+        "turns": len(gains),
+        "best_turn": max([0, *gains]),
+    }
 
 
 def load(database: Database, game: int) -> Entry:

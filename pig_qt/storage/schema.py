@@ -1,10 +1,14 @@
 """The history database's tables.
 
 To change them, append a step to `MIGRATIONS` and never edit an earlier one: a database of version
-N has had the first N steps, and gets the rest in one transaction when it is opened.
+N has had the first N steps, and gets the rest in one transaction when it is opened. A statement is
+SQL, or a function that is given the connection. A new column needs a default, or a place in
+the table's insert.
 """
 
-MIGRATIONS: list[tuple[str, ...]] = [
+from pig_qt.storage.migration import Statement
+
+MIGRATIONS: list[tuple[Statement, ...]] = [
     (
         """CREATE TABLE games (
             id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -122,5 +122,6 @@ def note_review(
 
 def face_counts(database: Database) -> dict[Source, list[int]]:
     with database.reading() as db:
-        counts = {(source, face): n for source, face, n in db.execute("SELECT * FROM faces")}
+        rows = db.execute("SELECT source, face, count FROM faces")
+        counts = {(source, face): count for source, face, count in rows}
     return {source: [max(0, counts.get((source, f), 0)) for f in FACES] for source in Source}

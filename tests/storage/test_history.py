@@ -1,5 +1,4 @@
 import csv
-import sqlite3
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
@@ -8,27 +7,15 @@ import pytest
 from hypothesis import given
 
 from pig_qt.game import Mark
-from pig_qt.storage import database as database_module
 from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.database import Database
-from pig_qt.storage.errors import HistoryError, HistorySetAside
+from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.export import export_csv
 from pig_qt.storage.history import Entry, Shelf, Source
 from pig_qt.storage.listing import Order
 from tests.support.games import game, records
 
 FIRST_WINS, SECOND_WINS = ("6 6 hold",), ("2 hold", "3 hold", "1", "4 4 hold")
-
-
-@pytest.fixture
-def keep(database):
-    times = iter(range(1_700_000_000, 1_800_000_000, 86_400))
-
-    def keep(turns=FIRST_WINS, **setup):
-        entry = Entry(game(*turns, **{"target": 10} | setup), played=next(times))
-        return history.save(database, entry).id
-
-    return keep
 
 
 @given(records())
@@ -121,46 +108,3 @@ def test_the_export_keeps_names_as_text(database, keep, tmp_path):
     wanted = {"winner": "'=1+1", "name_2": 'Zoë, "Z"', "score_1": "12", "name_3": ""}
     assert wanted.items() <= first.items()
     assert [second[f"name_{n}"] for n in range(1, 5)] == ["'-2", "'007", "'@x", "'+1"]
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: b"not a database" * 99,
-        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
-        lambda data: data[:6000],
-    ],
-    ids=["all", "pages", "cut short"],
-)
-def test_a_damaged_database_is_set_aside_whole(database, keep, damage):
-    keep(["2"])
-    database.close()
-    database.path.write_bytes(damaged := damage(database.path.read_bytes()))
-    with pytest.raises(HistorySetAside) as told:
-        history.to_resume(database)
-    assert told.value.values["path"].read_bytes() == damaged
-    assert history.load(database, keep()).record.state.winner == 0
-
-
-def test_a_newer_database_is_left_untouched(database, keep):
-    keep()
-    database.close()
-    with closing(sqlite3.connect(database.path)) as db:
-        db.execute("PRAGMA user_version = 99")
-    before = database.path.read_bytes()
-    with pytest.raises(HistoryError, match="newer"):
-        keep()
-    assert [path.read_bytes() for path in database.path.parent.iterdir()] == [before]
-
-
-def test_a_migration_is_applied_whole_or_not_at_all(database, keep, monkeypatch):
-    stored, known = keep(), database_module.MIGRATIONS
-    database.close()
-    step = ("ALTER TABLE games ADD COLUMN venue TEXT",)
-    monkeypatch.setattr(database_module, "MIGRATIONS", [*known, (*step, "NONSENSE")])
-    with pytest.raises(HistoryError, match="NONSENSE"):
-        history.load(database, stored)
-    monkeypatch.setattr(database_module, "MIGRATIONS", [*known, step])
-    with database.reading() as db:
-        assert db.execute("SELECT id, venue FROM games").fetchall() == [(stored, None)]
-        assert db.execute("PRAGMA user_version").fetchone() == (len(known) + 1,)

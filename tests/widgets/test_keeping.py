@@ -282,7 +282,7 @@ def test_a_lock_that_stays_is_waited_for_only_once(seat, database, monkeypatch):
     with locked(database):
         seat.play("3")
         monkeypatch.setattr(
-            sqlite3, "connect", lambda *a, **k: waits.append(a[1]) or connect(*a, **k)
+            sqlite3, "connect", lambda *a, **k: waits.append(k["timeout"]) or connect(*a, **k)
         )
         seat.play("4 5")
     assert waits == [0, 0]

@@ -1,0 +1,74 @@
+"""Brings a history database up to the newest version, and checks that it is what it claims."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from pig_qt.storage.atomic import replacing_path
+
+Statement = str | Callable[[sqlite3.Connection], None]
+Steps = Sequence[Sequence[Statement]]
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(db: sqlite3.Connection, steps: Steps, before: Callable[[int], object]) -> None:
+    """Apply the steps that `db` has not had, all or none.
+
+    `before` is called with the old version, once no other copy of the app can change anything.
+    """
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        version = version_of(db)
+        if version >= len(steps):
+            return
+        if not has_its_tables(db, steps):
+            raise sqlite3.DatabaseError(f"its tables are not those of version {version}")
+        before(version)
+        _apply(db, steps[version:])
+        db.execute(f"PRAGMA user_version = {len(steps)}")
+
+
+def has_its_tables(db: sqlite3.Connection, steps: Steps) -> bool:
+    """Whether each of our tables has the columns that the database's version gives it."""
+    version = version_of(db)
+    found, wanted = _tables(db), _tables_after(steps[:version])
+    ours = wanted.keys() | _tables_after(steps[:1]).keys()
+    return version >= 0 and all(found.get(table) == wanted.get(table) for table in ours)
+
+
+def write_copy(db: sqlite3.Connection, path: Path) -> None:
+    """Write all that `db` holds as one file that needs no other beside it."""
+    with replacing_path(path) as partial, closing(sqlite3.connect(os.fspath(partial))) as copy:
+        db.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def _apply(db: sqlite3.Connection, steps: Steps) -> None:
+    for step in steps:
+        for statement in step:
+            if isinstance(statement, str):
+                db.execute(statement)
+            else:
+                statement(db)
+
+
+def _tables_after(steps: Steps) -> dict[str, list[str]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        _apply(model, steps)
+        return _tables(model)
+
+
+def _tables(db: sqlite3.Connection) -> dict[str, list[str]]:
+    """The columns of each table."""
+    tables: dict[str, list[str]] = {}
+    for table, column in db.execute(
+        "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c "
+        "WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.name, c.cid"
+    ):
+        tables.setdefault(table, []).append(column)
+    return tables
