@@ -3,10 +3,10 @@
 from statistics import mean
 
 from pig_qt.game import Player, Record, Rules
-from pig_qt.models.dice import fair_dice
+from pig_qt.models.play.dice import fair_dice
 from pig_qt.strategy import estimate
+from pig_qt.strategy.maths.solver import solve_table
 from pig_qt.strategy.odds import Odds
-from pig_qt.strategy.solver import solve_table
 from tests.support.games import NAMES, play_out
 
 # The solver itself can go further than `solve` lets it, given time and memory.

@@ -2,10 +2,10 @@
 
 import sys
 
-from pig_qt.strategy.job import WORKER_FLAG
+from pig_qt.strategy.background.job import WORKER_FLAG
 
 if len(sys.argv) == 3 and sys.argv[1] == WORKER_FLAG:
-    from pig_qt.strategy import worker
+    from pig_qt.strategy.background import worker
 
     sys.exit(worker.main(sys.argv[2]))
 

@@ -12,13 +12,13 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from pig_qt import __version__, flags
-from pig_qt.models.dice import fair_dice
-from pig_qt.models.language import tr, translated
-from pig_qt.models.pace import Pace
-from pig_qt.models.resources import resource
+from pig_qt.assets import resource
+from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.session import Session
-from pig_qt.widgets.crash import CrashReporter
-from pig_qt.widgets.main_window import MainWindow
+from pig_qt.widgets.window.crash import CrashReporter
+from pig_qt.widgets.window.main_window import MainWindow
+from pig_qt.wording.language import tr, translated
 
 
 class FileOpener(QObject):

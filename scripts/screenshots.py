@@ -12,12 +12,12 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QSpinBox, QWidget
 
 from pig_qt.game import Player, Record, Rules
-from pig_qt.models.dice import fair_dice
-from pig_qt.models.language import translated
-from pig_qt.models.pace import Pace
+from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.storage.notation import read_turns
-from pig_qt.widgets.main_window import MainWindow
+from pig_qt.widgets.window.main_window import MainWindow
+from pig_qt.wording.language import translated
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 TURNS = (

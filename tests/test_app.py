@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
 
 from pig_qt import __version__, flags
 from pig_qt.app import main
-from pig_qt.models.dice import fair_dice
-from pig_qt.models.pace import Pace
+from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.preferences.pace import Pace
 from tests.support.seat import settle
 
 

@@ -6,24 +6,24 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Player
-from pig_qt.models.coach import Coach
-from pig_qt.models.computers import Computers
-from pig_qt.models.controls import Controls
-from pig_qt.models.dice import Dice
-from pig_qt.models.face_entry import FaceEntry
-from pig_qt.models.game_model import GameModel
-from pig_qt.models.keeper import Keeper
-from pig_qt.models.language import tr
-from pig_qt.models.names import mark_names
-from pig_qt.models.oracle import Oracle, Workshop
-from pig_qt.models.pace import Pace
-from pig_qt.models.presenter import Presenter
-from pig_qt.models.series import Series
-from pig_qt.models.settings import Settings
-from pig_qt.models.setup import Setup
-from pig_qt.models.sound import Sound
+from pig_qt.models.play.dice import Dice
+from pig_qt.models.play.game_model import GameModel
+from pig_qt.models.play.series import Series
+from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.preferences.settings import Settings
+from pig_qt.models.preferences.setup import Setup
+from pig_qt.models.records.autosave import Keeper
+from pig_qt.models.seats.computers import Computers
+from pig_qt.models.seats.person import Controls
+from pig_qt.models.seats.real_dice import FaceEntry
+from pig_qt.models.stage.presenter import Presenter
+from pig_qt.models.stage.sound import Sound
+from pig_qt.models.study.coach import Coach
+from pig_qt.models.study.oracle import Oracle, Workshop
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import player_key
+from pig_qt.wording.language import tr
+from pig_qt.wording.names import mark_names
 
 
 class Session(QObject):

@@ -20,7 +20,7 @@ from pig_qt.game import (
     distinct_names,
 )
 from pig_qt.game.text import QT_TR_NOOP
-from pig_qt.storage import typed_json
+from pig_qt.storage import lenient_json
 from pig_qt.storage.atomic import replacing
 from pig_qt.storage.errors import GameFileError, excerpt
 from pig_qt.storage.notation import count_turns, read_turns, write_turns
@@ -44,7 +44,7 @@ _WRONG_TYPE = {
 
 def read_game(path: str | os.PathLike[str]) -> Record:
     """Raises `GameFileError`, naming the cause."""
-    game = typed_json.load(_read_bytes(Path(path)))
+    game = lenient_json.load(_read_bytes(Path(path)))
     if not isinstance(game, dict) or _word(str(game.get("format"))[:50]) != FORMAT:
         raise GameFileError(QT_TR_NOOP("This is not a Pig game: its “format” is not “pig-game”."))
     _check_version(_field(game, "version", int))
@@ -149,7 +149,7 @@ def _choice(given: dict[str, Any], key: str, allowed: dict[str, str], default: s
 def _field(given: dict[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
     if key not in given and default is None:
         raise GameFileError(QT_TR_NOOP("“{key}” is missing."), key=key)
-    if given.get(key) is typed_json.TWICE:
+    if given.get(key) is lenient_json.TWICE:
         raise GameFileError(QT_TR_NOOP("“{key}” is given twice."), key=key)
     return _typed(given.get(key, default), kind, f"“{key}”")
 

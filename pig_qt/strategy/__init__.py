@@ -3,8 +3,9 @@
 Importing this package does not load NumPy. The first `solve` or `estimate` does.
 """
 
+from pig_qt.strategy.chances import Chances
+from pig_qt.strategy.judging import GRADES, Judgement, Review, Verdict, judge, review
 from pig_qt.strategy.levels import holds, steady_threshold
-from pig_qt.strategy.reviewer import GRADES, Chances, Judgement, Review, Verdict, judge, review
 from pig_qt.strategy.solving import estimate, solvable, solve
 
 __all__ = [

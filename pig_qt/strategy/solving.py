@@ -20,15 +20,15 @@ def solvable(rules: Rules) -> bool:
 
 
 def estimate(rules: Rules) -> Odds:
+    from pig_qt.strategy.maths.race import Race
     from pig_qt.strategy.odds import Odds
-    from pig_qt.strategy.race import Race
 
     return Odds(Race(rules), exact=False)
 
 
 def solve(rules: Rules) -> Odds:
     """The odds of this game, exact where that is in reach. Blocks, and touches no file."""
+    from pig_qt.strategy.maths.solver import solve_table
     from pig_qt.strategy.odds import Odds
-    from pig_qt.strategy.solver import solve_table
 
     return Odds(solve_table(rules), exact=True) if solvable(rules) else estimate(rules)

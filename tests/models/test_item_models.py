@@ -3,12 +3,12 @@
 import pytest
 from PySide6.QtTest import QAbstractItemModelTester
 
-from pig_qt.models.history_list import HistoryModel
-from pig_qt.models.review_tables import MovesModel, VerdictsModel
-from pig_qt.models.scene import Scene
-from pig_qt.models.scoreboard import ScoreboardModel
-from pig_qt.models.statistics_tables import MeetingsModel, PlayersModel
-from pig_qt.models.turn_log import TurnLogModel
+from pig_qt.models.records.history_rows import HistoryModel
+from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel
+from pig_qt.models.stage.scene import Scene
+from pig_qt.models.stage.scoreboard import ScoreboardModel
+from pig_qt.models.stage.turn_log import TurnLogModel
+from pig_qt.models.study.review_rows import MovesModel, VerdictsModel
 from pig_qt.storage import history, statistics
 from pig_qt.strategy import review
 from tests.support.games import NAMES, finished

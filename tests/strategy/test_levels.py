@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from pig_qt.game import Kind, Rules, State
-from pig_qt.models.dice import fair_dice
+from pig_qt.models.play.dice import fair_dice
 from pig_qt.strategy import estimate, holds
 from tests.support.games import any_rules, game, play_out, records
 

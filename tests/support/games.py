@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from pig_qt.game import HOLD, VARIANTS, Kind, Mark, Player, Record, Rules
-from pig_qt.models.dice import fair_dice
+from pig_qt.models.play.dice import fair_dice
 from pig_qt.storage.notation import read_turns
 from pig_qt.strategy import holds
 

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 )
 
 from pig_qt.game import HOLD
-from pig_qt.models import narration
 from pig_qt.storage import history
-from pig_qt.widgets.charts.plot import Chart
+from pig_qt.widgets.kit.plot import Chart
+from pig_qt.wording import moves as narration
 from tests.support.games import ODD_NAMES
 from tests.support.seat import ring, settle
 

@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.models.dice import fair_dice
-from pig_qt.models.pace import Pace
+from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.session import Session
-from pig_qt.widgets.main_window import MainWindow
+from pig_qt.widgets.window.main_window import MainWindow
 
 
 def settle():

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from pig_qt.models.pace import Pace
+from pig_qt.models.preferences.pace import Pace
 from tests.support.monkey import Monkey
 
 EACH = 1000

@@ -1,0 +1,1 @@
+"""What the players have chosen, and what is remembered of it."""

@@ -1,0 +1,1 @@
+"""Saving, and the history and statistics as models."""

@@ -1,0 +1,97 @@
+"""How much a player gives away a decision, game by game."""
+
+import contextlib
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.models.preferences.pace import one_shot
+from pig_qt.models.study.oracle import Workshop
+from pig_qt.models.study.reviewer import Reviewer
+from pig_qt.storage import history, statistics
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.history import Entry, Shelf
+from pig_qt.strategy import Review, solvable
+from pig_qt.wording.language import tr
+
+LATEST = 100
+
+
+class Progress(QObject):
+    """Reviews a player's latest games in the background, once: the history keeps the results."""
+
+    changed = Signal()
+
+    def __init__(self, database: Database, workshop: Workshop, parent: QObject) -> None:
+        super().__init__(parent)
+        self._database = database
+        self._player = ""
+        self._games: dict[int, statistics.Accuracy] = {}
+        self._unread: list[int] = []
+        self._waiting: list[Entry] = []
+        self._timer = one_shot(self, self._read_next)
+        self._reviewer = Reviewer(workshop, self, drafts=False)
+        self._reviewer.reviewed.connect(self._keep)
+
+    @property
+    def values(self) -> list[float]:
+        """Chance given away a decision, oldest game first."""
+        return [
+            g.lost / g.decisions for g in self._games.values() if g.lost is not None and g.decisions
+        ]
+
+    @property
+    def status(self) -> str:
+        if left := len(self._unread) + len(self._waiting):
+            return tr("Reviewing %n more game(s)…", "", left)
+        if not all(game.exact for game in self._games.values() if game.lost is not None):
+            return tr("Some of these figures are estimates.")
+        return ""
+
+    def follow(self, shelf: Shelf, player: str) -> None:
+        """Raises `HistoryError`."""
+        self.stop()
+        self._player = player
+        self._games = {
+            g.game: g for g in statistics.accuracy(self._database, shelf, player, LATEST)
+        }
+        self._unread = [game.game for game in self._games.values() if game.lost is None]
+        # After the window is painted, and not for each player that the arrow keys pass.
+        self._timer.start(100)
+        self.changed.emit()
+
+    def stop(self) -> None:
+        self._games, self._unread, self._waiting = {}, [], []
+        self._timer.stop()
+        self._reviewer.stop()
+        self.changed.emit()
+
+    def _read_next(self) -> None:
+        if self._unread:
+            # A game that cannot be read has no place in the chart, and History says why.
+            with contextlib.suppress(HistoryError):
+                self._waiting.append(history.load(self._database, self._unread.pop()))
+            self._timer.start(0)
+        else:
+            # Games with the same rules go together, so that each set-up is solved once.
+            self._waiting.sort(key=lambda entry: repr(entry.record.rules))
+            self._review_next()
+
+    def _review_next(self) -> None:
+        if self._waiting:
+            self._reviewer.start(self._waiting[-1].record)
+        self.changed.emit()
+
+    def _keep(self, review: Review) -> None:
+        game = self._waiting.pop().id
+        assert game is not None
+        seats = [(verdict.lost, verdict.decisions) for verdict in review.players]
+        pairs = zip(review.record.players, seats, strict=True)
+        own = [seat for player, seat in pairs if history.player_key(player) == self._player]
+        lost, decisions = sum(seat[0] for seat in own), sum(seat[1] for seat in own)
+        self._games[game] = statistics.Accuracy(game, lost, decisions, review.exact)
+        # If it is not kept, it is worked out again next time.
+        if review.exact or not solvable(review.record.rules):
+            with contextlib.suppress(HistoryError):
+                statistics.note_review(self._database, game, seats, review.exact)
+        self._review_next()

@@ -1,0 +1,109 @@
+"""The history as an item model. It reads only the rows that are looked at."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QDateTime, QLocale, QObject, Qt, Signal
+
+from pig_qt.game import Kind, Rules
+from pig_qt.models.text_rows import TableModel
+from pig_qt.storage import listing
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.listing import Order, Summary
+from pig_qt.wording.language import isolated, tr
+from pig_qt.wording.names import kind_name, mark_names, rules_name, shortened
+
+_PAGE = 100
+
+
+class HistoryModel(TableModel):
+    """Its columns are in the order of `Order`."""
+
+    failed = Signal(str)
+
+    def __init__(self, database: Database, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.games: list[int] = []
+        self._database = database
+        self._search, self._order, self._descending = "", Order.DATE, True
+        self._read: dict[int, Summary | None] = {}
+        self._headings = [tr("Played"), tr("Players"), tr("Winner"), tr("Game"), tr("Notes")]
+
+    def search(self, text: str) -> None:
+        self._search = " ".join(map(_as_stored, _as_stored(text.strip()).split()))
+        self.reload()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order, self._descending = list(Order)[column], order == Qt.SortOrder.DescendingOrder
+        self.reload()
+
+    def reload(self) -> None:
+        try:
+            games = listing.find(self._database, self._search, self._order, self._descending)
+        except HistoryError as error:
+            games = []
+            self.failed.emit(error.text(tr))
+        self.beginResetModel()
+        self.games, self._read = games, {}
+        self.endResetModel()
+
+    def headings(self) -> list[str]:
+        return self._headings
+
+    def length(self) -> int:
+        return len(self.games)
+
+    def cell(self, row: int, column: int) -> str:
+        # One long name must not hide the scores and the other players.
+        return _cell(self._game(row), list(Order)[column], partial(shortened, widest=6))
+
+    def spoken(self, row: int, column: int) -> str:
+        return _cell(self._game(row), list(Order)[column], str)
+
+    def _game(self, row: int) -> Summary | None:
+        if self.games[row] not in self._read:
+            self._read_page(row - row % _PAGE)
+        return self._read[self.games[row]]
+
+    def _read_page(self, first: int) -> None:
+        page = self.games[first : first + _PAGE]
+        try:
+            found = listing.summaries(self._database, page)
+        except HistoryError as error:
+            found = {}
+            self.failed.emit(error.text(tr))
+        if len(self._read) > 20 * _PAGE:
+            self._read.clear()
+        self._read.update({game: found.get(game) for game in page})
+
+
+def _as_stored(text: str) -> str:
+    """A date, typed as the list shows it, in the form that the search knows."""
+    date = QLocale().toDate(text, QLocale.FormatType.ShortFormat, 2000)
+    return date.toString(Qt.DateFormat.ISODate) if date.isValid() else text
+
+
+def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str:
+    """Blank for a game that another copy of the app has deleted, or that is damaged."""
+    if game is None:
+        return ""
+    match column:
+        case Order.DATE:
+            played = QDateTime.fromSecsSinceEpoch(int(game.played))
+            return QLocale().toString(played, QLocale.FormatType.ShortFormat)
+        case Order.PLAYERS:
+            return ", ".join(_seat(seat, fit(seat.name)) for seat in game.seats)
+        case Order.WINNER:
+            return game.winner or tr("(unfinished)")
+        case Order.GAME:
+            return rules_name(Rules(len(game.seats), game.target, game.variant, game.finish_round))
+        case Order.MARKS:
+            return ", ".join(mark_names(game.marks))
+
+
+def _seat(seat: listing.Seat, name: str) -> str:
+    level = kind_name(Kind(seat.kind))
+    plain = seat.kind == Kind.HUMAN or seat.name.startswith(level)
+    text = tr("{name}: {score}") if plain else tr("{name} ({level}): {score}")
+    return text.format(name=isolated(name), level=level, score=seat.score)

@@ -1,0 +1,55 @@
+"""The players' records as item models."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from pig_qt.game import Kind
+from pig_qt.models.text_rows import TableModel
+from pig_qt.storage.statistics import Meetings, Totals
+from pig_qt.wording import figures
+from pig_qt.wording.language import tr
+from pig_qt.wording.names import kind_title
+
+
+def title(player: Totals) -> str:
+    return player.name if player.kind is Kind.HUMAN else kind_title(player.kind)
+
+
+class _Rows(TableModel):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._rows: list[Sequence[object]] = []
+
+    def length(self) -> int:
+        return len(self._rows)
+
+    def cell(self, row: int, column: int) -> str:
+        return str(self._rows[row][column])
+
+    def _replace(self, rows: list[Sequence[object]]) -> None:
+        self.beginResetModel()
+        self._rows = rows
+        self.endResetModel()
+
+
+class PlayersModel(_Rows):
+    def headings(self) -> list[str]:
+        return [tr("Player"), tr("Games"), tr("Wins"), tr("Best turn"), tr("Points per turn")]
+
+    def show(self, players: list[Totals]) -> None:
+        self._replace(
+            [
+                (title(p), p.games, p.wins, p.best_turn, figures.number(p.points / max(1, p.turns)))
+                for p in players
+            ]
+        )
+
+
+class MeetingsModel(_Rows):
+    def headings(self) -> list[str]:
+        return [tr("Against"), tr("Games"), tr("Won"), tr("They won")]
+
+    def show(self, meetings: list[Meetings], players: list[Totals]) -> None:
+        titles = {player.key: title(player) for player in players}
+        self._replace([(titles.get(m.opponent, ""), *m[1:]) for m in meetings])

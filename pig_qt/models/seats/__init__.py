@@ -1,0 +1,1 @@
+"""Who makes each seat's moves, and where their throws come from."""

@@ -1,0 +1,75 @@
+"""The scoreboard: a row for each player."""
+
+from enum import IntEnum
+
+from PySide6.QtCore import QObject
+
+from pig_qt.models.stage.scene import Scene
+from pig_qt.models.text_rows import TableModel
+from pig_qt.wording.language import isolated, tr
+from pig_qt.wording.names import kind_name
+
+
+class Column(IntEnum):
+    NAME = 0
+    PROGRESS = 1
+    SCORE = 2
+    CHANCE = 3
+
+
+class ScoreboardModel(TableModel):
+    def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._scene = scene
+        self.record = scene.record
+        self.chances: list[str] = []
+        """Each player's win chance in words, if it is asked for."""
+        scene.changed.connect(self._follow)
+
+    def at_risk(self, seat: int) -> int:
+        state = self.record.state
+        return state.turn_total if seat == state.current else 0
+
+    def show_chances(self, chances: list[str]) -> None:
+        if chances != self.chances:
+            self.chances = chances
+            self.refresh()
+
+    def headings(self) -> list[str]:
+        return [tr("Player"), tr("Target"), tr("Score"), tr("Win chance")]
+
+    def length(self) -> int:
+        return len(self.record.players)
+
+    def cell(self, row: int, column: int) -> str:
+        if column == Column.NAME:
+            return self.record.players[row].name
+        if column == Column.PROGRESS:
+            return str(self.record.rules.target)
+        if column == Column.SCORE:
+            return str(self.record.state.scores[row])
+        return self.chances[row] if row < len(self.chances) else ""
+
+    def spoken(self, row: int, column: int) -> str:
+        player, state = self.record.players[row], self.record.state
+        if column == Column.NAME:
+            parts = [isolated(player.name)]
+            if not player.is_person:
+                parts.append(tr("computer: {level}").format(level=kind_name(player.kind)))
+            if row == state.current:
+                parts.append(tr("to play") if state.winner is None else tr("the winner"))
+            return ", ".join(parts)
+        if column == Column.PROGRESS:
+            return tr("{score} of {target} banked, {total} at risk").format(
+                score=state.scores[row], target=state.rules.target, total=self.at_risk(row)
+            )
+        return self.cell(row, column)
+
+    def _follow(self) -> None:
+        if self._scene.record.players == self.record.players:
+            self.record = self._scene.record
+            self.refresh()
+        else:
+            self.beginResetModel()
+            self.record = self._scene.record
+            self.endResetModel()

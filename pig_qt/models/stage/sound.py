@@ -1,0 +1,86 @@
+"""Plays the sounds through the system's own player. Qt's would add 60 MiB to each installer."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+
+from PySide6 import QtCore
+from PySide6.QtCore import QObject, QStandardPaths
+
+from pig_qt.assets import resource
+from pig_qt.game import HOLD, Step
+from pig_qt.models.preferences.pace import one_shot
+from pig_qt.models.preferences.settings import Settings
+
+PLAYERS = ("afplay", "pw-play", "paplay", "aplay")
+VOICES = 2
+"""How many sounds can play at once. One more is dropped."""
+
+
+def sound_of(step: Step) -> str:
+    if step.after.winner is not None:
+        return "win"
+    return "hold" if step.move is HOLD else "lost" if step.ends_turn else "roll"
+
+
+class Sound(QObject):
+    """A player that fails is dropped for the next, so without an audio device none is left."""
+
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._players = list(PLAYERS)
+        self._next = ""
+        self._timer = one_shot(self, self._play)
+
+    def accompany(self, step: Step) -> None:
+        if self._settings.sound:
+            self._next = str(resource(f"sounds/{sound_of(step)}.wav"))
+            # After the repaint, and only the latest of several quick moves.
+            self._timer.start(15)
+
+    def close(self) -> None:
+        self._timer.stop()
+        for process in self.findChildren(QtCore.QProcess):
+            process.blockSignals(True)
+            process.kill()
+            process.waitForFinished()
+
+    def _play(self) -> None:
+        if sys.platform == "win32":
+            import winsound
+
+            with contextlib.suppress(RuntimeError):
+                flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
+                winsound.PlaySound(self._next, flags)
+        else:
+            self._players = [name for name in self._players if QStandardPaths.findExecutable(name)]
+            if self._players and len(self.findChildren(QtCore.QProcess)) < VOICES:
+                self._start(self._players[0])
+
+    def _start(self, player: str) -> None:
+        process = QtCore.QProcess(self)
+        process.setProcessEnvironment(_system_environment())
+        process.setStandardOutputFile(os.devnull)
+        process.setStandardErrorFile(os.devnull)
+        process.finished.connect(self._on_ended)
+        process.errorOccurred.connect(self._on_ended)
+        process.start(player, [self._next])
+
+    def _on_ended(self) -> None:
+        process = self.sender()
+        assert isinstance(process, QtCore.QProcess)
+        process.deleteLater()
+        failed = process.exitCode() or process.error() != QtCore.QProcess.ProcessError.UnknownError
+        if failed and process.program() in self._players:
+            self._players.remove(process.program())
+
+
+def _system_environment() -> QtCore.QProcessEnvironment:
+    """Without the frozen app's own libraries, which a system program must not load."""
+    environment = QtCore.QProcessEnvironment.systemEnvironment()
+    if getattr(sys, "frozen", False):
+        environment.insert("LD_LIBRARY_PATH", environment.value("LD_LIBRARY_PATH_ORIG"))
+    return environment

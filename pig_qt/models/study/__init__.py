@@ -1,0 +1,1 @@
+"""The odds, and the help that is built on them."""

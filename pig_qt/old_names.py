@@ -1,0 +1,129 @@
+"""Keeps alive each name that a release had, and that has since moved."""
+
+import importlib
+import sys
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+MOVED = {
+    "models.advice": "wording.advice",
+    "models.coach": "models.study.coach",
+    "models.computers": "models.seats.computers",
+    "models.controls": "models.seats.person",
+    "models.dice": "models.play.dice",
+    "models.face_count": "models.records.face_count",
+    "models.face_entry": "models.seats.real_dice",
+    "models.fairness_text": "wording.fairness",
+    "models.figures": "wording.figures",
+    "models.game_model": "models.play.game_model",
+    "models.history_list": "models.records.history_rows",
+    "models.keeper": "models.records.autosave",
+    "models.language": "wording.language",
+    "models.names": "wording.names",
+    "models.narration": "wording.moves",
+    "models.oracle": "models.study.oracle",
+    "models.pace": "models.preferences.pace",
+    "models.presenter": "models.stage.presenter",
+    "models.progress": "models.records.accuracy",
+    "models.resources": "assets",
+    "models.review_tables": "models.study.review_rows",
+    "models.reviewing": "models.study.reviewer",
+    "models.scene": "models.stage.scene",
+    "models.scoreboard": "models.stage.scoreboard",
+    "models.series": "models.play.series",
+    "models.settings": "models.preferences.settings",
+    "models.setup": "models.preferences.setup",
+    "models.sound": "models.stage.sound",
+    "models.statistics_tables": "models.records.statistics_rows",
+    "models.story": "wording.review",
+    "models.strategy_map": "models.study.strategy_map",
+    "models.table_model": "models.text_rows",
+    "models.turn_log": "models.stage.turn_log",
+    "storage.typed_json": "storage.lenient_json",
+    "strategy.cache": "strategy.background.cache",
+    "strategy.job": "strategy.background.job",
+    "strategy.last_round": "strategy.maths.last_round",
+    "strategy.race": "strategy.maths.race",
+    "strategy.reviewer": "strategy.judging",
+    "strategy.solver": "strategy.maths.solver",
+    "strategy.table": "strategy.maths.solution",
+    "strategy.turn": "strategy.maths.turn",
+    "strategy.worker": "strategy.background.worker",
+    "widgets.buttons": "widgets.kit.buttons",
+    "widgets.card": "widgets.kit.card",
+    "widgets.charts.best_play": "widgets.study.map_chart",
+    "widgets.charts.faces": "widgets.records.faces_chart",
+    "widgets.charts.plot": "widgets.kit.plot",
+    "widgets.charts.progress": "widgets.records.accuracy_chart",
+    "widgets.charts.win_chances": "widgets.study.win_chart",
+    "widgets.colours": "widgets.kit.colours",
+    "widgets.crash": "widgets.window.crash",
+    "widgets.dialogs.about": "widgets.window.about",
+    "widgets.dialogs.base": "widgets.kit.dialog",
+    "widgets.dialogs.fields": "widgets.kit.fields",
+    "widgets.dialogs.fitting": "widgets.kit.fitting",
+    "widgets.dialogs.history": "widgets.records.history",
+    "widgets.dialogs.house_rules": "widgets.setup.house_rules",
+    "widgets.dialogs.how_to_play": "widgets.window.how_to_play",
+    "widgets.dialogs.players_page": "widgets.records.players_page",
+    "widgets.dialogs.position_form": "widgets.study.position_form",
+    "widgets.dialogs.preferences": "widgets.window.preferences",
+    "widgets.dialogs.rename": "widgets.records.rename",
+    "widgets.dialogs.review": "widgets.study.review",
+    "widgets.dialogs.seat_row": "widgets.setup.seat_row",
+    "widgets.dialogs.setup": "widgets.setup.setup_dialog",
+    "widgets.dialogs.statistics": "widgets.records.statistics",
+    "widgets.dialogs.strategy_map": "widgets.study.strategy_map",
+    "widgets.dialogs.winner": "widgets.play.winner",
+    "widgets.dice_tray": "widgets.stage.dice_tray",
+    "widgets.drawing": "widgets.kit.drawing",
+    "widgets.file_dialogs": "widgets.kit.file_dialogs",
+    "widgets.file_flow": "widgets.window.file_flow",
+    "widgets.game_flow": "widgets.window.game_flow",
+    "widgets.handout": "widgets.study.handout",
+    "widgets.hint": "widgets.play.hint",
+    "widgets.labels": "widgets.kit.labels",
+    "widgets.main_window": "widgets.window.main_window",
+    "widgets.menu_links": "widgets.window.menu_links",
+    "widgets.menus": "widgets.window.menus",
+    "widgets.messages": "widgets.kit.messages",
+    "widgets.move_buttons": "widgets.play.move_buttons",
+    "widgets.play_page": "widgets.play.play_page",
+    "widgets.scoreboard": "widgets.stage.scoreboard",
+    "widgets.speech": "widgets.kit.speech",
+    "widgets.study_flow": "widgets.window.study_flow",
+    "widgets.table": "widgets.stage.scene_view",
+    "widgets.tables": "widgets.kit.rows_view",
+    "widgets.theme": "widgets.kit.theme",
+    "widgets.turn_log": "widgets.stage.turn_log",
+    "widgets.turn_total": "widgets.stage.turn_total",
+    "widgets.welcome": "widgets.window.welcome",
+    "widgets.zoom": "widgets.kit.zoom",
+}
+"""Each old name and its new one, both without the leading `pig_qt.`"""
+
+_PREFIX = "pig_qt."
+_EMPTIED = ("widgets.charts", "widgets.dialogs")
+"""Packages whose modules have all moved."""
+
+
+class _OldModules:
+    """Python asks this for a module that it has not found, and gets the one that moved."""
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        old = name.removeprefix(_PREFIX) if name.startswith(_PREFIX) else ""
+        if old in _EMPTIED:
+            return ModuleSpec(name, None, is_package=True)
+        return ModuleSpec(name, self) if old in MOVED else None  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, stand_in: ModuleType) -> None:
+        old = stand_in.__name__
+        new = _PREFIX + MOVED[old.removeprefix(_PREFIX)]
+        sys.modules[old] = importlib.import_module(new)
+
+
+def install() -> None:
+    sys.meta_path.append(_OldModules())

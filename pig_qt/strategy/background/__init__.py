@@ -1,0 +1,1 @@
+"""Solves in a thread and a process, and keeps slow results."""

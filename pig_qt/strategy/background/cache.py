@@ -1,0 +1,61 @@
+"""Solved tables on disk. Whatever is wrong with one, it reads as missing and is solved again."""
+
+import contextlib
+import os
+import zipfile
+import zlib
+from pathlib import Path
+
+import numpy as np
+
+from pig_qt.game import Rules
+from pig_qt.strategy.maths.solution import Table
+
+VERSION = 1
+"""Raise this when the solver's results or the table's layout change."""
+LIMIT = 150_000_000
+"""Bytes. The tables that were used longest ago make room."""
+
+
+def _path(folder: Path, rules: Rules) -> Path:
+    """Named after all that the table depends on, so that an outdated one is never found."""
+    essence = zlib.crc32(repr((VERSION, rules, rules.dice.throws)).encode())
+    return folder / f"{rules.players}-to-{rules.target}-{essence:08x}.npz"
+
+
+def load(folder: Path, rules: Rules) -> Table | None:
+    path = _path(folder, rules)
+    try:
+        # A zip file carries a checksum, which reading to the end verifies.
+        with zipfile.ZipFile(path) as archive, archive.open("after.npy") as file:
+            table = Table(rules, np.lib.format.read_array(file))
+            if file.read():
+                return None
+    except Exception:
+        # Between them, zipfile and NumPy raise nearly every kind of error on damaged data.
+        return None
+    with contextlib.suppress(OSError):
+        os.utime(path)
+    return table
+
+
+def store(folder: Path, table: Table) -> None:
+    """Raises `OSError`."""
+    path = _path(folder, table.rules)
+    partial = path.with_suffix(f".{os.getpid()}.part")
+    folder.mkdir(parents=True, exist_ok=True)
+    _make_room(folder, LIMIT - table.after.nbytes - 1000)
+    try:
+        with partial.open("wb") as file:
+            np.savez(file, after=table.after)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _make_room(folder: Path, room: int) -> None:
+    files = {path: path.stat() for path in (*folder.glob("*.npz"), *folder.glob("*.part"))}
+    for path in sorted(files, key=lambda path: -files[path].st_mtime):
+        room -= files[path].st_size
+        if room < 0:
+            path.unlink(missing_ok=True)

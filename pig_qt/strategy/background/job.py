@@ -1,0 +1,115 @@
+"""Gets the odds of a game in the background: first the estimate, then the exact ones."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pig_qt.game import Rules
+from pig_qt.strategy.solving import estimate, solvable
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.maths.solution import Table
+    from pig_qt.strategy.odds import Odds
+
+WORKER_FLAG = "--solve"
+"""A frozen app has no Python to call, so it calls itself with this."""
+SLOW = 1.0
+"""Seconds. A table that took longer is worth its room in the cache."""
+
+
+def worker_command(rules: Rules) -> list[str]:
+    entry = (
+        [WORKER_FLAG]
+        if getattr(sys, "frozen", False)
+        else ["-Pm", "pig_qt.strategy.background.worker"]
+    )
+    return [sys.executable, *entry, json.dumps(asdict(rules))]
+
+
+class Job:
+    """Starts at once. Its thread mostly waits for the worker, and touches nothing but this."""
+
+    def __init__(self, rules: Rules, cache_folder: Path) -> None:
+        self.odds: Odds | None = None
+        """The best so far."""
+        self.progress = 0.0
+        self._rules, self._folder = rules, cache_folder
+        self._lock = threading.Lock()
+        self._cancelled = False
+        self._worker: subprocess.Popen[bytes] | None = None
+        self._thread = threading.Thread(target=self._run, name="odds", daemon=True)
+        self._thread.start()
+
+    @property
+    def finished(self) -> bool:
+        return not self._thread.is_alive()
+
+    def cancel(self) -> None:
+        with self._lock:
+            self._cancelled = True
+            if self._worker:
+                self._worker.kill()
+
+    def wait(self, seconds: float | None = None) -> None:
+        self._thread.join(seconds)
+
+    def _run(self) -> None:
+        # The arrays are too small to gain from more threads, and idle ones spin.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        # If solving fails, the game goes on by the estimate; if caching does, it solves again.
+        with contextlib.suppress(OSError, MemoryError, ValueError):
+            self.odds = estimate(self._rules)
+            if solvable(self._rules) and not self._cancelled:
+                self._find_exact()
+
+    def _find_exact(self) -> None:
+        from pig_qt.strategy.background import cache
+        from pig_qt.strategy.odds import Odds
+
+        began = time.monotonic()
+        cached = cache.load(self._folder, self._rules)
+        if table := cached or self._solve():
+            self.odds = Odds(table, exact=True)
+            if not cached and time.monotonic() - began > SLOW:
+                cache.store(self._folder, table)
+
+    def _solve(self) -> Table | None:
+        from pig_qt.strategy.maths.solution import Table
+
+        with self._lock:
+            if self._cancelled:
+                return None
+            self._worker = _start(worker_command(self._rules))
+        with self._worker as worker:
+            assert worker.stdout is not None
+            while line := worker.stdout.readline().strip():
+                if self._cancelled:
+                    # A kill can miss a process that is only just starting.
+                    worker.kill()
+                    return None
+                self.progress = float(line)
+            table = Table(self._rules)
+            received = worker.stdout.readinto(table.after.data.cast("B"))  # type: ignore[attr-defined]
+        return table if received == table.after.nbytes else None
+
+
+def _start(command: list[str]) -> subprocess.Popen[bytes]:
+    home = str(Path(__file__).resolve().parents[3])
+    search = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), home]))
+    return subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env={**os.environ, "PYTHONPATH": search},
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )

@@ -1,0 +1,1 @@
+"""The solver and the estimate, in NumPy."""

@@ -1,1 +1,0 @@
-"""Charts, painted from the palette. Shape or pattern repeats whatever colour says."""

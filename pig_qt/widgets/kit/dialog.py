@@ -1,0 +1,69 @@
+"""What every dialog here has in common."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
+
+from pig_qt.storage.errors import HistoryError
+from pig_qt.widgets.kit import drawing, messages
+from pig_qt.wording.language import tr
+
+ButtonRole = QDialogButtonBox.ButtonRole
+
+_PLAIN = QSize(1050, 680)
+"""Over a window up to this size, a dialog has the platform's own font."""
+
+
+class Dialog(QDialog):
+    """Deletes itself when closed. Its `buttons` are for the subclass to lay out."""
+
+    def __init__(self, parent: QWidget, name: str, title: str) -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._follow_zoom(parent.window())
+        self.buttons = QDialogButtonBox(self)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+
+    def add_button(self, name: str, text: str, slot: Callable[[], None]) -> QPushButton:
+        """A button that acts, and leaves the dialog open."""
+        button = self.buttons.addButton(text, ButtonRole.ActionRole)
+        button.setObjectName(name)
+        button.clicked.connect(slot)
+        return button
+
+    def add_dismissal(self, text: str = "") -> None:
+        """Close, by default. The standard button has an icon that is slow to find, and dated."""
+        self.buttons.addButton(text or tr("Close"), ButtonRole.RejectRole).setAutoDefault(False)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """If the history fails within the block, say why."""
+        try:
+            yield
+        except HistoryError as error:
+            messages.warn(self, tr("That did not work."), error.text(tr))
+
+    def resize_in_lines(self, columns: float, rows: float) -> None:
+        """Resize to so many line heights, as far as the screen allows."""
+        line, room = self.fontMetrics().height(), self.screen().availableSize()
+        self.resize(QSize(round(columns * line), round(rows * line)).boundedTo(room * 0.92))
+
+    def _follow_zoom(self, window: QWidget) -> None:
+        """Over a large window, as on a projector, the text is large too."""
+        font = window.font()
+        if not isinstance(window, Dialog):
+            scale = min(window.width() / _PLAIN.width(), window.height() / _PLAIN.height())
+            font = drawing.zoomed(font, scale, least=1)
+        if font != self.font():
+            self.setFont(font)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # An Enter that is still down from the last screen must not answer this one.
+        if not event.isAutoRepeat() or event.key() == Qt.Key.Key_Escape:
+            super().keyPressEvent(event)

@@ -1,0 +1,73 @@
+"""Labels that never read their text as HTML."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from pig_qt.widgets.kit import colours, drawing
+
+
+class Paragraph(QLabel):
+    """Plain text that wraps."""
+
+    def __init__(self, text: str = "", name: str = "") -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setObjectName(name)
+        self.setText(text)
+        # One long word, such as a name, must not widen the window.
+        self.setMinimumWidth(1)
+
+
+class Line(QLabel):
+    """One line of plain text. It never asks for width: it shrinks or elides to fit."""
+
+    def __init__(
+        self,
+        factor: float = 1.0,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = drawing.CENTRE,
+        name: str = "",
+    ) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, alignment=align)
+        self.setObjectName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._factor, self._bold = factor, bold
+        self._colour: int | None = None
+        self._struck = False
+
+    def say(self, text: str, colour: int | None = None, struck: bool = False) -> None:
+        """Show `text`, in a player's colour if one is given."""
+        if (text, colour, struck) != (self.text(), self._colour, self._struck):
+            self._colour, self._struck = colour, struck
+            self.setText(text)
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self.fontMetrics().height() * self._factor * 1.1))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font = drawing.sized(self.font(), self._factor, self._bold)
+        needed, box = QFontMetricsF(font).horizontalAdvance(self.text()), QRectF(self.rect())
+        elide = Qt.TextElideMode.ElideRight
+        if needed > self.width() and self.alignment() == drawing.CENTRE:
+            font = drawing.sized(font, max(0.72, 0.97 * self.width() / needed), self._bold)
+            # A name comes first in most sentences, and the news last.
+            elide = Qt.TextElideMode.ElideMiddle
+        palette = self.palette()
+        colour = colours.ink(palette, 1 if self._bold and not self._struck else 0.75)
+        if self._colour is not None:
+            colour = colours.player_ink(self._colour, palette)
+        with drawing.painting(self) as painter:
+            drawing.draw_text(painter, box, self.text(), font, colour, self.alignment(), elide)
+            if self._struck:
+                reach = QPointF(needed / 2 + box.height() / 8, -box.height() / 6)
+                pen = QPen(colours.ink(palette), box.height() / 22, c=Qt.PenCapStyle.RoundCap)
+                painter.setPen(pen)
+                painter.drawLine(box.center() - reach, box.center() + reach)
+
+
+class Picture(QLabel):
+    """A painted widget. Unlike a bare `QWidget`, a label is something that screen readers name."""

@@ -1,0 +1,45 @@
+"""Message boxes that show their text as it is, and never block the event loop."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6 import QtWidgets
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pig_qt.wording.language import tr
+
+
+def message_box(
+    parent: QWidget | None, icon: QtWidgets.QMessageBox.Icon, text: str, detail: str
+) -> QtWidgets.QMessageBox:
+    # The format also applies to the informative text.
+    box = QtWidgets.QMessageBox(parent, textFormat=Qt.TextFormat.PlainText, icon=icon, text=text)
+    box.setInformativeText(detail)
+    box.setWindowTitle(QApplication.applicationDisplayName())
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def warn(parent: QWidget, text: str, detail: str) -> QtWidgets.QMessageBox:
+    box = message_box(parent, QtWidgets.QMessageBox.Icon.Warning, text, detail)
+    box.open()
+    return box
+
+
+def confirm(parent: QWidget, text: str, detail: str, verb: str, then: Callable[[], None]) -> None:
+    """Call `then` if the user presses the button that says `verb`. The default is to cancel."""
+    box = message_box(parent, QtWidgets.QMessageBox.Icon.Question, text, detail)
+    box.addButton(verb, QtWidgets.QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(QtWidgets.QMessageBox.StandardButton.Cancel))
+    box.accepted.connect(then)
+    box.open()
+
+
+def confirm_leaving(parent: QWidget, at_risk: bool, verb: str, then: Callable[[], None]) -> None:
+    """Before an unfinished game leaves the table."""
+    detail = tr("You can take it up again from History.")
+    if at_risk:
+        detail = tr("It is not saved, and may be lost. To keep it, cancel and use Save As.")
+    confirm(parent, tr("Leave this game unfinished?"), detail, verb, then)

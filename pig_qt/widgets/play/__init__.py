@@ -1,0 +1,1 @@
+"""The default screen's buttons, the hint and the winner."""

@@ -1,0 +1,1 @@
+"""The History and Statistics windows."""

@@ -1,0 +1,55 @@
+"""Chance given away per decision, game by game."""
+
+from functools import partial
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from pig_qt.widgets.kit import colours, drawing
+from pig_qt.widgets.kit.plot import Axis, Chart, Plot
+from pig_qt.wording import figures
+from pig_qt.wording.language import tr
+
+SMOOTHING = 10
+
+
+class ProgressChart(Chart):
+    def __init__(self) -> None:
+        super().__init__("progressChart", tr("Chart of chance given away per decision"))
+        self.values: list[float] = []
+        """In percentage points."""
+
+    def show_values(self, chances: list[float]) -> None:
+        self.values = [100 * chance for chance in chances]
+        self.setAccessibleDescription(", ".join(figures.number(v, 2) for v in self.values))
+        self.update()
+
+    def axes(self) -> tuple[Axis, Axis]:
+        games = Axis(tr("Latest games, oldest first"), 0.5, max(5, len(self.values)) + 0.5)
+        highest = max([0.1, *self.values]) * 1.1
+        return games, Axis(tr("% points"), 0, highest, partial(figures.number, decimals=2), 0.01)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.values:
+            super().paintEvent(event)
+
+    def draw(self, painter: QPainter, plot: Plot) -> None:
+        pen = plot.line_pen(colours.player_colour(1, self.palette()))
+        averages = []
+        for game, value in enumerate(self.values, 1):
+            self._draw_dot(painter, drawing.square(plot.at(game, value), plot.unit * 0.8))
+            latest = self.values[max(0, game - SMOOTHING) : game]
+            averages.append(plot.at(game, sum(latest) / len(latest)))
+        painter.setPen(pen)
+        painter.drawPolyline(averages)
+
+        def draw_line(painter: QPainter, box: QRectF) -> None:
+            painter.setPen(pen)
+            painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()))
+
+        average = tr("Average of {count}").format(count=SMOOTHING)
+        plot.draw_key(painter, [(self._draw_dot, tr("One game")), (draw_line, average)])
+
+    def _draw_dot(self, painter: QPainter, box: QRectF) -> None:
+        dot = drawing.square(box.center(), box.width() / 2)
+        drawing.fill_rounded(painter, dot, dot.width() / 2, colours.ink(self.palette(), 0.55))

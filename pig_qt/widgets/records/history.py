@@ -1,0 +1,121 @@
+"""The History window."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QLineEdit, QVBoxLayout, QWidget
+
+from pig_qt.models.records.history_rows import HistoryModel
+from pig_qt.models.session import Session
+from pig_qt.storage import history
+from pig_qt.widgets.kit import file_dialogs, messages
+from pig_qt.widgets.kit.card import Card
+from pig_qt.widgets.kit.dialog import Dialog
+from pig_qt.widgets.kit.rows_view import Rows
+from pig_qt.wording.language import tr
+
+
+class HistoryDialog(Dialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, "historyDialog", tr("History"))
+        self._session = session
+        self._model = HistoryModel(session.database, self)
+        self._trouble = Card("historyTrouble")
+        self._count = QLabel()
+        self._search = QLineEdit(placeholderText=tr("Search by name, date or target"))
+        self._search.setObjectName("historySearch")
+        self._search.setAccessibleName(self._search.placeholderText())
+        self._search.setClearButtonEnabled(True)
+        self._rows = Rows(self._model, "historyList", tr("Games"))
+        self._rows.setSelectionMode(Rows.SelectionMode.ExtendedSelection)
+        self._add_buttons()
+        self._lay_out()
+        self._model.failed.connect(self._trouble.say, Qt.ConnectionType.QueuedConnection)
+        self._model.modelReset.connect(self._on_listed)
+        self._rows.selectionModel().selectionChanged.connect(self._follow)
+        self._rows.doubleClicked.connect(self._open)
+        self._search.textChanged.connect(self._model.search)
+        self._rows.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+        self._rows.setSortingEnabled(True)
+        self._rows.setFocus()
+
+    def _add_buttons(self) -> None:
+        self._open_button = self.add_button("openButton", tr("&Open"), self._open)
+        self._review_button = self.add_button("reviewButton", tr("&Review"), self._review)
+        self._delete_button = self.add_button("deleteButton", tr("&Delete…"), self._ask_to_delete)
+        self._export_button = self.add_button("exportButton", tr("&Export…"), self._export)
+        QShortcut(QKeySequence.StandardKey.Delete, self, self._delete_button.click)
+        self._open_button.setDefault(True)
+        self.add_dismissal()
+
+    def _lay_out(self) -> None:
+        top, layout = QHBoxLayout(), QVBoxLayout(self)
+        layout.addLayout(top)
+        top.addWidget(self._search, 1)
+        top.addWidget(self._count)
+        for widget in (self._trouble, self._rows, self.buttons):
+            layout.addWidget(widget)
+        self.resize_in_lines(60, 30)
+        self._rows.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        self._rows.horizontalHeader().setStretchLastSection(True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # By shares, so that a long name cannot squeeze the other columns.
+        for column, share in enumerate((0.15, 0.3, 0.14, 0.2)):
+            self._rows.setColumnWidth(column, round(self.width() * share))
+
+    def _chosen(self) -> list[int]:
+        runs = self._rows.selectionModel().selection().toList()
+        return [game for run in runs for game in self._model.games[run.top() : run.bottom() + 1]]
+
+    def _on_listed(self) -> None:
+        self._count.setText(tr("%n game(s)", "", len(self._model.games)))
+        self._rows.choose(0)
+        self._follow()
+
+    def _follow(self) -> None:
+        chosen = len(self._chosen())
+        self._open_button.setEnabled(chosen == 1)
+        self._review_button.setEnabled(chosen == 1)
+        self._delete_button.setEnabled(chosen > 0)
+        self._export_button.setEnabled(bool(self._model.games))
+
+    def _open(self) -> None:
+        with self.reporting():
+            for game in self._chosen()[:1]:
+                self._session.keeper.open(game)
+                self.accept()
+
+    def _review(self) -> None:
+        from pig_qt.widgets.study.review import ReviewDialog
+
+        with self.reporting():
+            game = self._chosen()[0]
+            record = history.load(self._session.database, game).record
+            if record.in_progress and record.has_person:
+                history.note_help(self._session.database, game)
+            dialog = ReviewDialog(self._session, record, self)
+            dialog.accepted.connect(self.accept)
+            dialog.open()
+
+    def _ask_to_delete(self) -> None:
+        games = self._chosen()
+        text = tr("Delete %n game(s) from the history?", "", len(games))
+        detail = tr("The statistics will change too. This cannot be undone.")
+        messages.confirm(self, text, detail, tr("Delete"), partial(self._delete, games))
+
+    def _delete(self, games: list[int]) -> None:
+        with self.reporting():
+            history.delete(self._session.database, games)
+        self._model.reload()
+
+    def _export(self) -> None:
+        from pig_qt.storage.export import export_csv
+
+        # Where the comma is the decimal mark, spreadsheets expect semicolons.
+        delimiter = ";" if QLocale().decimalPoint() == "," else ","
+        write = partial(export_csv, self._session.database, self._model.games, delimiter=delimiter)
+        kinds = {"csv": tr("Spreadsheet")}
+        file_dialogs.save_file(self, tr("Export the Listed Games"), Path("pig-games"), kinds, write)

@@ -1,0 +1,123 @@
+"""Statistics for each player."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from pig_qt.game import Kind
+from pig_qt.models.records.accuracy import Progress
+from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel, title
+from pig_qt.models.session import Session
+from pig_qt.storage import statistics
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.history import Shelf
+from pig_qt.widgets.kit import drawing, fields
+from pig_qt.widgets.kit.card import Card
+from pig_qt.widgets.kit.labels import Line
+from pig_qt.widgets.kit.rows_view import Rows
+from pig_qt.widgets.records.accuracy_chart import ProgressChart
+from pig_qt.widgets.records.rename import RenameDialog
+from pig_qt.wording.language import tr
+
+
+class PlayersPage(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._totals: list[statistics.Totals] = []
+        self.trouble = Card("statisticsTrouble")
+        self.progress = Progress(session.database, session.workshop, self)
+        shelves: dict[str, str] = {
+            Shelf.UNAIDED: tr("Games without help"),
+            Shelf.HELPED: tr("Games with help"),
+        }
+        self._shelves = fields.choice("shelf", shelves, Shelf.UNAIDED)
+        self._shelves.setAccessibleName(tr("Which games"))
+        self._rename = QPushButton(tr("&Rename…"), autoDefault=False)
+        self._rename.setObjectName("renameButton")
+        self._players, self._meetings = PlayersModel(self), MeetingsModel(self)
+        self._rows = Rows(self._players, "playerList", tr("Players"))
+        self._name = Line(1.25, bold=True, align=drawing.LEFT)
+        self._streaks = Line(align=drawing.LEFT, name="streaks")
+        self._chart = ProgressChart()
+        self._status = Line(align=drawing.RIGHT, name="progressStatus")
+        self._lay_out()
+        self.setFocusProxy(self._rows)
+        self._shelves.currentIndexChanged.connect(self.reload)
+        self._rows.selectionModel().currentRowChanged.connect(self._show_player)
+        self._rename.clicked.connect(self._ask_for_name)
+        self.progress.changed.connect(self._show_progress)
+
+    @property
+    def _shelf(self) -> Shelf:
+        return Shelf(self._shelves.currentData())
+
+    def begin(self) -> None:
+        """Show the games without help, unless all there are had some."""
+        self.reload()
+        for shelf in (Shelf.HELPED, Shelf.UNAIDED):
+            if not self._totals:
+                self._shelves.setCurrentIndex(self._shelves.findData(str(shelf)))
+
+    def reload(self) -> None:
+        self._totals = []
+        try:
+            self._totals = statistics.players(self._session.database, self._shelf)
+        except HistoryError as error:
+            self.trouble.say(error.text(tr))
+        self._players.show(self._totals)
+        self._rows.choose(0)
+        if not self._totals:
+            self._show_nobody()
+
+    def _lay_out(self) -> None:
+        layout, top, details = QVBoxLayout(self), QHBoxLayout(), QGridLayout()
+        layout.addWidget(self.trouble)
+        layout.addLayout(top)
+        top.addWidget(self._shelves)
+        top.addStretch()
+        top.addWidget(self._rename)
+        layout.addWidget(self._rows, 2)
+        layout.addLayout(details, 3)
+        heading = Line()
+        heading.say(tr("Chance given away per decision: less is better"))
+        details.addWidget(self._name, 0, 0)
+        details.addWidget(self._status, 0, 1)
+        details.addWidget(self._streaks, 1, 0)
+        details.addWidget(heading, 1, 1)
+        details.addWidget(Rows(self._meetings, "headToHead", tr("Head to head")), 2, 0)
+        details.addWidget(self._chart, 2, 1)
+        details.setColumnStretch(0, 1)
+        details.setColumnStretch(1, 1)
+
+    def _show_nobody(self) -> None:
+        self._name.say(tr("No such games are finished yet"))
+        self._streaks.say(tr("Practice games do not count."))
+        self._meetings.show([], [])
+        self._rename.setEnabled(False)
+        self.progress.stop()
+
+    def _show_player(self) -> None:
+        player, database = self._totals[self._rows.currentIndex().row()], self._session.database
+        self._name.say(title(player))
+        self._rename.setEnabled(player.kind is Kind.HUMAN)
+        try:
+            streaks = statistics.streaks(database, self._shelf, player.key)
+            meetings = statistics.head_to_head(database, self._shelf, player.key)
+            self.progress.follow(self._shelf, player.key)
+        except HistoryError as error:
+            self.trouble.say(error.text(tr))
+        else:
+            text = tr("Wins in a row: {current} now, {longest} at best")
+            self._streaks.say(text.format(**streaks._asdict()))
+            self._meetings.show(meetings, self._totals)
+
+    def _show_progress(self) -> None:
+        self._chart.show_values(self.progress.values)
+        self._status.say(self.progress.status)
+
+    def _ask_for_name(self) -> None:
+        player = self._totals[self._rows.currentIndex().row()]
+        dialog = RenameDialog(player.name, partial(self._session.rename, player.key), self)
+        dialog.accepted.connect(self.reload)
+        dialog.open()

@@ -1,0 +1,56 @@
+"""The Statistics window."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+
+from pig_qt.models.session import Session
+from pig_qt.storage import statistics
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.history import Source
+from pig_qt.widgets.kit.dialog import Dialog
+from pig_qt.widgets.kit.labels import Paragraph
+from pig_qt.widgets.records.faces_chart import FacesChart
+from pig_qt.widgets.records.players_page import PlayersPage
+from pig_qt.wording import fairness as fairness_text
+from pig_qt.wording.language import tr
+
+
+class StatisticsDialog(Dialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, "statisticsDialog", tr("Statistics"))
+        players = PlayersPage(session)
+        tabs = QTabWidget()
+        tabs.addTab(players, tr("&Players"))
+        self.add_dismissal()
+        layout = QVBoxLayout(self)
+        layout.addWidget(tabs)
+        layout.addWidget(self.buttons)
+        self.resize_in_lines(48, 34)
+        players.setFocus()
+        self.finished.connect(players.progress.stop)
+        try:
+            counts = statistics.face_counts(session.database)
+        except HistoryError as error:
+            players.trouble.say(error.text(tr))
+        else:
+            tabs.addTab(_dice_page(counts), tr("Are the &dice fair?"))
+            players.begin()
+
+
+def _dice_page(counts: dict[Source, list[int]]) -> QWidget:
+    page, chart = QWidget(), FacesChart()
+    chart.show_counts(counts)
+    layout = QVBoxLayout(page)
+    layout.addWidget(chart, 1)
+    verdicts = [
+        f"{fairness_text.source_name(source)}: {fairness_text.verdict(faces)}"
+        for source, faces in counts.items()
+        if sum(faces)
+    ] or [tr("Nobody has rolled yet.")]
+    note = tr("Each die counts as a roll. Only a mistyped face of real dice is ever taken back.")
+    text = Paragraph("\n".join([*verdicts, note]), name="diceVerdict")
+    layout.addWidget(text)
+    # A tab of labels alone would give a screen reader nothing to land on.
+    chart.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    chart.setAccessibleDescription(f"{text.text()} {chart.accessibleDescription()}")
+    return page

@@ -1,0 +1,77 @@
+"""The setup dialog's house rules, folded away until they are wanted."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFormLayout, QToolButton, QVBoxLayout, QWidget
+
+from pig_qt.game import VARIANTS, Rules
+from pig_qt.models.preferences.setup import Setup
+from pig_qt.widgets.kit import fields
+from pig_qt.widgets.kit.labels import Paragraph
+from pig_qt.wording.language import tr
+
+
+class HouseRules(QWidget):
+    """While folded, its button names whatever differs from the usual game."""
+
+    changed = Signal()
+
+    def __init__(self, last: Setup) -> None:
+        super().__init__()
+        self._fold = QToolButton(autoRaise=True)
+        self._fold.setObjectName("houseRules")
+        self._fold.setCheckable(True)
+        self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._variants = fields.variant("variant", last.rules.variant)
+        self._summary = Paragraph()
+        finish = tr("&Finish the round: everybody gets the same number of turns")
+        self._finish = fields.check("finishRound", finish, last.rules.finish_round)
+        real = tr("&Real dice: we throw our own, and enter the faces")
+        self._real = fields.check("realDice", real, last.real_dice)
+        self.last_field = self._real
+        self._lay_out()
+        for signal in (self._fold.toggled, self._finish.toggled, self._real.toggled):
+            signal.connect(self._follow)
+        self._variants.currentIndexChanged.connect(self._follow)
+        self._follow()
+
+    @property
+    def variant(self) -> str:
+        return str(self._variants.currentData())
+
+    @property
+    def finish_round(self) -> bool:
+        return self._finish.isChecked()
+
+    @property
+    def real_dice(self) -> bool:
+        return self._real.isChecked()
+
+    def reset_rules(self) -> None:
+        self._variants.setCurrentIndex(self._variants.findData(Rules().variant))
+        self._finish.setChecked(Rules().finish_round)
+
+    def _lay_out(self) -> None:
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._fold)
+        self._body = QWidget()
+        layout.addWidget(self._body)
+        form = QFormLayout(self._body)
+        form.setContentsMargins(self.fontMetrics().height(), 0, 0, 0)
+        form.addRow(tr("&Game:"), self._variants)
+        for widget in (self._summary, self._finish, self._real):
+            form.addRow(widget)
+
+    def _follow(self) -> None:
+        unfolded, variant = self._fold.isChecked(), VARIANTS[self.variant]
+        special = [
+            *[tr(variant.name)] * (self.variant != Rules().variant),
+            *[tr("finish the round")] * self.finish_round,
+            *[tr("real dice")] * self.real_dice,
+        ]
+        named = tr("&House rules: {rules}").format(rules=", ".join(special))
+        self._fold.setText(named if special and not unfolded else tr("&House rules"))
+        self._fold.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)
+        self._summary.setText(tr(variant.summary))
+        self._body.setVisible(unfolded)
+        self.changed.emit()

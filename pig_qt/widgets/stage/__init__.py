@@ -1,0 +1,1 @@
+"""Draws a scene: the scoreboard, the dice and the turn log."""

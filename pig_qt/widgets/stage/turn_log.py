@@ -1,0 +1,95 @@
+"""Draws the turn log."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QFrame,
+    QListView,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from pig_qt.game import Player, Turn
+from pig_qt.models.stage.scene import Scene
+from pig_qt.models.stage.turn_log import TurnLogModel
+from pig_qt.models.text_rows import Index
+from pig_qt.widgets.kit import colours, drawing
+from pig_qt.widgets.kit.labels import Line
+from pig_qt.wording import moves as narration
+from pig_qt.wording.language import tr
+
+_KEPT = 24
+"""How many rows keep their picture: more than a window usually shows."""
+
+
+class TurnLog(QWidget):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        model = TurnLogModel(scene, self)
+        view = QListView(uniformItemSizes=True)
+        view.setObjectName("turnLog")
+        view.setAccessibleName(tr("Turns"))
+        view.setModel(model)
+        view.setItemDelegate(_Rows(model, view))
+        view.setFrameShape(QFrame.Shape.NoFrame)
+        view.setSelectionMode(QListView.SelectionMode.NoSelection)
+        view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        title = Line(1.1, bold=True, align=drawing.LEFT)
+        title.say(tr("Turns"))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(title)
+        layout.addWidget(view)
+        scene.changed.connect(view.scrollToBottom)
+
+
+class _Rows(QStyledItemDelegate):
+    """Keeps a picture of each row in view: painting them all anew was a third of every click."""
+
+    def __init__(self, model: TurnLogModel, view: QListView) -> None:
+        super().__init__(view)
+        self._model = model
+        self._pictures: dict[int, tuple[object, QPixmap]] = {}
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, round(option.fontMetrics.height() * 2.75))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        record, scale = self._model.record, painter.device().devicePixelRatioF()
+        turn, size = record.turns[index.row()], option.rect.size()
+        player = record.players[turn.seat]
+        focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        wanted = (turn, player, focus, size, scale, option.font.key(), option.palette.cacheKey())
+        slot = index.row() % _KEPT
+        if slot not in self._pictures or self._pictures[slot][0] != wanted:
+            picture = QPixmap(size * scale)
+            picture.setDevicePixelRatio(scale)
+            colour = colours.player_colour(player.colour, option.palette)
+            glow = colours.tint(colour, 0.13, option.palette)
+            picture.fill(glow if focus else option.palette.base().color())
+            with drawing.painting(picture) as row:
+                _draw_row(row, option, turn, player)
+            self._pictures[slot] = wanted, picture
+        painter.drawPixmap(option.rect.topLeft(), self._pictures[slot][1])
+
+
+def _draw_row(painter: QPainter, option: QStyleOptionViewItem, turn: Turn, player: Player) -> None:
+    palette, unit, result = option.palette, option.fontMetrics.height(), narration.turn_result(turn)
+    box = QRectF(unit * 0.5, unit * 0.3, option.rect.width() - unit, unit)
+    font = drawing.sized(option.font, bold=turn.gain != 0)
+    token = drawing.square(QPointF(box.left() + unit * 0.3, box.center().y()), unit * 0.55)
+    drawing.draw_token(painter, token, player.colour, palette)
+    shade = colours.player_ink(player.colour, palette) if turn.gain > 0 else colours.quiet(palette)
+    drawing.draw_text(painter, box, result, font, shade, drawing.RIGHT)
+    box.adjust(unit * 0.9, 0, 0, 0)
+    name = box.adjusted(0, 0, -QFontMetricsF(font).horizontalAdvance(f" {result}"), 0)
+    drawing.draw_text(painter, name, player.name, option.font, colours.ink(palette))
+    colour = colours.player_colour(player.colour, palette)
+    drawing.draw_throws(painter, box.translated(0, unit * 1.15), turn, colour, palette)

@@ -1,0 +1,85 @@
+"""The strategy map: own score against turn total, roll or hold."""
+
+from functools import partial
+
+from PySide6.QtCore import QLineF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPen
+
+from pig_qt.models.study.strategy_map import Picture, Region
+from pig_qt.widgets.kit import colours, drawing
+from pig_qt.widgets.kit.plot import Axis, Chart, Plot, Swatch
+from pig_qt.wording.language import tr
+
+
+class BestPlayChart(Chart):
+    chosen = Signal(int, int)
+    """The user points at a score and a turn total."""
+
+    def __init__(self) -> None:
+        super().__init__("strategyMap", tr("Map of best play"))
+        self._picture: Picture | None = None
+
+    def show_picture(self, picture: Picture | None) -> None:
+        self._picture = picture
+        self.update()
+
+    def axes(self) -> tuple[Axis, Axis]:
+        columns = self._picture.columns if self._picture else [bytes(101)] * 100
+        return (
+            Axis(tr("Your score"), -0.5, len(columns) - 0.5),
+            Axis(tr("Turn total"), -0.5, len(columns[0]) - 0.5),
+        )
+
+    def draw(self, painter: QPainter, plot: Plot) -> None:
+        if self._picture is None:
+            return
+        shades, columns = self._shades(), self._picture.columns
+        cells, totals = b"".join(columns), len(columns[0])
+        image = QImage(cells, totals, len(columns), totals, QImage.Format.Format_Indexed8)
+        image.setColorTable([shades[region].rgb() for region in Region])
+        with drawing.saved(painter):
+            # The image's rows are the map's columns.
+            painter.translate(plot.area.bottomLeft())
+            painter.rotate(-90)
+            painter.drawImage(QRectF(0, 0, plot.area.height(), plot.area.width()), image)
+        state = self._picture.state
+        spot = plot.at(state.scores[state.current], min(state.turn_total, totals - 1))
+        painter.setPen(QPen(colours.ink(self.palette(), 0.6), 1, Qt.PenStyle.DotLine))
+        painter.drawLine(QLineF(spot.x(), plot.area.bottom(), spot.x(), spot.y()))
+        painter.drawLine(QLineF(plot.area.left(), spot.y(), spot.x(), spot.y()))
+        self._draw_ring(painter, drawing.square(spot, plot.unit * 1.5))
+        names = {Region.ROLL: tr("Roll"), Region.HOLD: tr("Hold"), Region.WIN: tr("Hold and win")}
+        key: list[tuple[Swatch, str]] = [
+            (partial(self._draw_patch, fill=shades[region]), name)
+            for region, name in names.items()
+            if region in cells
+        ]
+        plot.draw_key(painter, [*key, (self._draw_ring, tr("This position"))])
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.chosen.emit(*map(round, self.plot().values(event.position())))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def _shades(self) -> dict[Region, QColor]:
+        """Three clear steps of lightness."""
+        palette = self.palette()
+        return {
+            Region.ROLL: palette.base().color(),
+            Region.HOLD: colours.tint(colours.player_colour(1, palette), 0.85, palette),
+            Region.WIN: colours.tint(
+                colours.CROWN, 0.3 if colours.is_dark(palette) else 0.7, palette
+            ),
+        }
+
+    def _draw_patch(self, painter: QPainter, box: QRectF, fill: QColor) -> None:
+        painter.setPen(QPen(colours.quiet(self.palette()), 1))
+        painter.setBrush(fill)
+        painter.drawRect(box)
+
+    def _draw_ring(self, painter: QPainter, box: QRectF) -> None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for colour, width in ((self.palette().base().color(), 4), (colours.ink(self.palette()), 2)):
+            painter.setPen(QPen(colour, width))
+            painter.drawEllipse(box)

@@ -1,0 +1,111 @@
+"""Each player's win chance through a game."""
+
+from functools import partial
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter
+
+from pig_qt.strategy import Review
+from pig_qt.widgets.kit import colours, drawing
+from pig_qt.widgets.kit.plot import Axis, Chart, Plot, Swatch
+from pig_qt.wording import figures
+from pig_qt.wording import review as story
+from pig_qt.wording.language import tr
+
+_STYLES = (
+    Qt.PenStyle.SolidLine,
+    Qt.PenStyle.DashLine,
+    Qt.PenStyle.DotLine,
+    Qt.PenStyle.DashDotLine,
+)
+_MOST_POINTS = 600
+
+
+def axes(review: Review | None) -> tuple[Axis, Axis]:
+    title = tr("Chance to win") if review is None or review.exact else tr("Chance to win (≈)")
+    return (
+        Axis(tr("Move"), 0, max(1, len(review.moves)) if review else 1),
+        Axis(title, 0, 1, partial(figures.percent, exact=True, decided=True), 0.1),
+    )
+
+
+def draw_review(painter: QPainter, plot: Plot, review: Review) -> None:
+    palette, last = plot.palette, len(review.moves)
+    moments = [*range(0, last, last // _MOST_POINTS + 1), last]
+    key: list[tuple[Swatch, str]] = []
+    for seat, player in enumerate(review.record.players):
+        points = [plot.at(moves, review.chances(moves)[seat]) for moves in moments]
+        colour = colours.player_colour(player.colour, palette)
+        painter.setPen(plot.line_pen(colour, _STYLES[player.colour]))
+        painter.drawPolyline(points)
+        token = partial(drawing.draw_token, colour=player.colour, palette=palette)
+        for point in (points[0], points[-1]):
+            token(painter, drawing.square(point, plot.unit * 0.65))
+        key.append((token, player.name))
+    for number in review.turning_points:
+        move = review.moves[number - 1]
+        spot = plot.at(number, move.after[move.step.seat])
+        drawing.draw_star(painter, drawing.square(spot, plot.unit), palette)
+    for number in sorted(review.mistakes, key=lambda n: review.moves[n - 1].lost)[-60:]:
+        move = review.moves[number - 1]
+        # Off the line, where a star for the same move cannot hide it: above, if there is room.
+        spot, off = plot.at(number, move.after[move.step.seat]), QPointF(0, plot.unit * 0.95)
+        spot += off if (spot - off).y() < plot.area.top() else -off
+        colour = colours.player_ink(review.record.players[move.step.seat].colour, palette)
+        _draw_mark(painter, drawing.square(spot, plot.unit * 0.85), plot, move.grade, colour)
+    key.append((partial(drawing.draw_star, palette=palette), tr("Turning point")))
+    key.append((partial(_draw_mark, plot=plot, grade=1, colour=colours.quiet(palette)), tr("Slip")))
+    plot.draw_key(painter, key)
+
+
+def _draw_mark(painter: QPainter, box: QRectF, plot: Plot, grade: int, colour: QColor) -> None:
+    font, paper = drawing.sized(plot.font, 0.8, bold=True), plot.palette.base().color()
+    text, height = story.grade_mark(grade), box.height()
+    needed = QFontMetricsF(font, painter.device()).horizontalAdvance(text) + height / 2
+    wider = max(0, needed - box.width()) / 2
+    box = box.adjusted(-wider, 0, wider, 0)
+    drawing.fill_rounded(painter, box, height / 2, colour)
+    drawing.draw_text(painter, box, text, font, paper, drawing.CENTRE)
+
+
+class WinChart(Chart):
+    chosen = Signal(int)
+    """The user asks for the position after so many moves."""
+
+    def __init__(self) -> None:
+        super().__init__("winChart", tr("Chart of win chances. The list of moves has the same."))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._review: Review | None = None
+        self._moves = 0
+
+    def show_moment(self, review: Review, moves: int) -> None:
+        self._review, self._moves = review, moves
+        self.update()
+
+    def axes(self) -> tuple[Axis, Axis]:
+        return axes(self._review)
+
+    def draw(self, painter: QPainter, plot: Plot) -> None:
+        if self._review:
+            painter.setPen(plot.line_pen(colours.ink(self.palette(), 0.35)))
+            painter.drawLine(QLineF(plot.at(self._moves, 0), plot.at(self._moves, 1)))
+            draw_review(painter, plot, self._review)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.chosen.emit(round(self.plot().values(event.position())[0]))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        far = len(self._review.moves) if self._review else 0
+        steps = {
+            Qt.Key.Key_Left: -1,
+            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_Home: -far,
+            Qt.Key.Key_End: far,
+        }
+        if (step := steps.get(Qt.Key(event.key()))) is None:
+            super().keyPressEvent(event)
+        else:
+            self.chosen.emit(self._moves + step)

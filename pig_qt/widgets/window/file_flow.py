@@ -1,0 +1,86 @@
+"""Opening and saving game files: by menu, by drag and drop, or from the desktop."""
+
+import time
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QDropEvent
+from PySide6.QtWidgets import QWidget
+
+from pig_qt import storage
+from pig_qt.models.session import Session
+from pig_qt.widgets.kit import file_dialogs, messages
+from pig_qt.widgets.window.menus import Menus
+from pig_qt.wording.language import plain_tooltip, tr
+
+RECENT = 8
+
+
+class FileFlow(QObject):
+    def __init__(self, window: QWidget, session: Session, menus: Menus) -> None:
+        super().__init__(window)
+        self._window, self._session, self._recent = window, session, menus.recent
+        menus.open.triggered.connect(self._choose)
+        menus.save_as.triggered.connect(self._save_as)
+        self._recent.aboutToShow.connect(self._list_recent)
+        self._recent.triggered.connect(self._open_recent)
+
+    def open(self, path: Path) -> None:
+        """Put the file's game on the table. The game that was there stays in the history."""
+        try:
+            record = storage.read_game(path)
+        except storage.GameFileError as error:
+            text = tr("“{file}” could not be opened.").format(file=path.name)
+            messages.warn(self._window, text, error.text(tr))
+            return
+        self._remember(path)
+        show = partial(self._session.game.start, record, copy=True)
+        if self._session.keeper.at_risk:
+            messages.confirm_leaving(self._window, True, tr("Open"), show)
+        else:
+            show()
+
+    def take_drop(self, event: QDropEvent) -> None:
+        urls = event.mimeData().urls()
+        if len(urls) == 1 and urls[0].isLocalFile():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            if event.type() == QEvent.Type.Drop:
+                self.open(Path(urls[0].toLocalFile()))
+
+    @property
+    def _folder(self) -> Path | None:
+        return next((path.parent for path in self._session.settings.recent_files), None)
+
+    def _choose(self) -> None:
+        kinds = {"pig": tr("Pig games")}
+        file_dialogs.choose_file(self._window, tr("Open Game"), self._folder, kinds, self.open)
+
+    def _save_as(self) -> None:
+        proposal = (self._folder or Path()) / time.strftime("pig-%Y-%m-%d-%H%M")
+        kinds = {"pig": tr("Pig games")}
+        file_dialogs.save_file(self._window, tr("Save Game"), proposal, kinds, self._save)
+
+    def _save(self, path: Path) -> None:
+        storage.write_game(self._session.game.record, path)
+        self._remember(path)
+
+    def _remember(self, path: Path) -> None:
+        settings = self._session.settings
+        paths = dict.fromkeys([path.absolute(), *settings.recent_files])
+        settings.recent_files = tuple(paths)[:RECENT]
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        metrics = self._recent.fontMetrics()
+        for path in self._session.settings.recent_files:
+            name = " ".join(path.name.split())
+            name = metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, metrics.height() * 25)
+            action = self._recent.addAction(name.replace("&", "&&"))
+            action.setMenuRole(QAction.MenuRole.NoRole)
+            action.setToolTip(plain_tooltip(str(path)))
+            action.setData(path)
+
+    def _open_recent(self, action: QAction) -> None:
+        self.open(action.data())

@@ -1,0 +1,145 @@
+"""The main window: it holds the pages and the menus, and connects them to the models."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
+
+from pig_qt.models.preferences.settings import Theme
+from pig_qt.models.session import Session
+from pig_qt.widgets.kit.card import Notice
+from pig_qt.widgets.kit.theme import apply_theme
+from pig_qt.widgets.kit.zoom import Zoom
+from pig_qt.widgets.window.file_flow import FileFlow
+from pig_qt.widgets.window.game_flow import GameFlow
+from pig_qt.widgets.window.menu_links import MenuLinks
+from pig_qt.widgets.window.menus import Menus
+from pig_qt.widgets.window.study_flow import StudyFlow
+from pig_qt.widgets.window.welcome import Welcome
+from pig_qt.wording.names import mark_names, rules_name
+
+SMALLEST = QSize(600, 420)
+"""Fits a screen of 640 by 480, with the window's frame."""
+USUAL = QSize(900, 620)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.game = session.game
+        if session.settings.theme is not Theme.SYSTEM:
+            apply_theme(session.settings.theme)
+        self.menus = Menus(self)
+        MenuLinks(self.menus, session)
+        StudyFlow(self, session, self.menus)
+        self._flow = GameFlow(self, session, self.menus)
+        self._files = FileFlow(self, session, self.menus)
+        self._page: QWidget | None = None
+        self._lay_out()
+        self._connect_menus()
+        self.game.started.connect(self._show_table)
+        session.changed.connect(self._show_title)
+        self.setAcceptDrops(True)
+        self._restore_geometry()
+
+    def begin(self, file: Path | None = None) -> None:
+        """What a player meets first: the file, the unfinished game, or else the setup dialog."""
+        resumed = self.session.keeper.resume()
+        if file:
+            self._files.open(file)
+        elif not resumed:
+            self._flow.new_game()
+
+    def open_file(self, path: Path) -> None:
+        """The desktop asks for a file, at any moment."""
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
+        self._files.open(path)
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.session.computers.wait_for_dialog(kind == QEvent.Type.WindowBlocked)
+        elif kind == QEvent.Type.WindowStateChange:
+            self.menus.full_screen.setChecked(self.isFullScreen())
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self._toggle_full_screen()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self._files.take_drop(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._files.take_drop(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.settings.geometry = bytes(self.saveGeometry().data())
+        super().closeEvent(event)
+
+    def _lay_out(self) -> None:
+        welcome, notice = Welcome(), Notice()
+        welcome.new_game.connect(self._flow.new_game)
+        self.session.keeper.trouble.connect(notice.add)
+        self._pages = Zoom(columns=42, rows=27.5)
+        self._pages.addWidget(welcome)
+        self.setCentralWidget(centre := QWidget())
+        layout = QVBoxLayout(centre)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(notice)
+        layout.addWidget(self._pages, 1)
+        welcome.setFocus()
+
+    def _connect_menus(self) -> None:
+        menus = self.menus
+        menus.quit.triggered.connect(self.close)
+        menus.preferences.triggered.connect(self._show_preferences)
+        menus.help.triggered.connect(self._show_help)
+        menus.about.triggered.connect(self._show_about)
+        menus.full_screen.triggered.connect(self._toggle_full_screen)
+
+    def _restore_geometry(self) -> None:
+        self.setMinimumSize(SMALLEST)
+        restored = self.restoreGeometry(self.session.settings.geometry)
+        if not restored or QGuiApplication.screenAt(self.geometry().center()) is None:
+            room = self.screen().availableGeometry()
+            self.resize(USUAL.boundedTo(room.size() * 0.88))
+            self.setGeometry(self.rect().translated(room.center() - self.rect().center()))
+
+    def _show_table(self) -> None:
+        # Built with the first game, so that the first window comes sooner.
+        if self._page is None:
+            from pig_qt.widgets.play.play_page import PlayPage
+
+            self._page = page = PlayPage(self.session)
+            page.review.connect(self.menus.review.trigger)
+            self._pages.setCurrentIndex(self._pages.addWidget(self._page))
+        self._page.setFocus()
+
+    def _show_title(self) -> None:
+        record = self.game.record
+        if self.game.seated:
+            self.setWindowTitle(" · ".join([rules_name(record.rules), *mark_names(record.marks)]))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _show_preferences(self) -> None:
+        from pig_qt.widgets.window.preferences import PreferencesDialog
+
+        PreferencesDialog(self.session, self).open()
+
+    def _show_help(self) -> None:
+        from pig_qt.widgets.window.how_to_play import HowToPlayDialog
+
+        HowToPlayDialog(self).open()
+
+    def _show_about(self) -> None:
+        from pig_qt.widgets.window.about import AboutDialog
+
+        AboutDialog(self).open()

@@ -1,0 +1,87 @@
+"""Every action, with its keys and its place in the menus."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from pig_qt.game import FACES
+from pig_qt.wording.language import tr
+
+Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        bar = window.menuBar()
+        self._game_menu(bar.addMenu(tr("&Game")))
+        self._move_menu(bar.addMenu(tr("&Move")))
+        self._view_menu(bar.addMenu(tr("&View")))
+        self._help_menu(bar.addMenu(tr("&Help")))
+
+    def _game_menu(self, menu: QMenu) -> None:
+        self.new_game = _add(menu, "newGame", tr("&New Game…"), Key.New)
+        self.rematch = _add(menu, "rematch", tr("Re&match"), "Ctrl+R")
+        menu.addSeparator()
+        self.open = _add(menu, "open", tr("&Open…"), Key.Open)
+        self.recent = menu.addMenu(tr("Open R&ecent"))
+        self.recent.setObjectName("recentMenu")
+        self.recent.setToolTipsVisible(True)
+        self.save_as = _add(menu, "saveAs", tr("Save &As…"), Key.Save, Key.SaveAs)
+        menu.addSeparator()
+        self.review = _add(menu, "review", tr("&Review: Was It Luck?"), "Ctrl+L")
+        self.history = _add(menu, "history", tr("&History"), "Ctrl+Shift+H")
+        self.statistics = _add(menu, "statistics", tr("&Statistics"), "Ctrl+I")
+        menu.addSeparator()
+        self.preferences = _add(menu, "preferences", tr("&Preferences…"), Key.Preferences, "Ctrl+,")
+        self.preferences.setMenuRole(Role.PreferencesRole)
+        self.quit = _add(menu, "quit", tr("&Quit"), Key.Quit, "Ctrl+Q")
+        self.quit.setMenuRole(Role.QuitRole)
+
+    def _move_menu(self, menu: QMenu) -> None:
+        self.roll = _add(menu, "roll", tr("&Roll"), tr("R", "the key for Roll"))
+        self.hold = _add(menu, "hold", tr("&Hold"), tr("H", "the key for Hold"))
+        self.faces = menu.addMenu(tr("Enter a &Face"))
+        for face in FACES:
+            _add(self.faces, f"face{face}", str(face), str(face)).setData(face)
+        self.hint = _add(menu, "hint", tr("Hin&t"), tr("T", "the key for Hint"), "?")
+        menu.addSeparator()
+        self.undo = _add(menu, "undo", tr("&Undo"), Key.Undo)
+        self.redo = _add(menu, "redo", tr("Re&do"), Key.Redo)
+        menu.addSeparator()
+        pause_key = tr("P", "the key for Pause")
+        self.pause = _add(menu, "pause", tr("&Pause the Computer"), pause_key, checkable=True)
+
+    def _view_menu(self, menu: QMenu) -> None:
+        self.turn_log = _add(menu, "turnLog", tr("&Turns"), checkable=True)
+        self.win_chances = _add(menu, "winChances", tr("&Win Chances"), checkable=True)
+        self.coach = _add(menu, "coach", tr("&Coach"), checkable=True)
+        self.strategy_map = _add(menu, "strategyMap", tr("Strategy &Map"), "Ctrl+B")
+        menu.addSeparator()
+        mute_key = tr("M", "the key for Sound")
+        self.sound = _add(menu, "sound", tr("&Sound"), mute_key, checkable=True)
+        self.full_screen = _add(
+            menu, "fullScreen", tr("&Full Screen"), Key.FullScreen, "F11", checkable=True
+        )
+
+    def _help_menu(self, menu: QMenu) -> None:
+        self.help = _add(menu, "help", tr("&How to Play"), Key.HelpContents, "F1")
+        self.about = _add(menu, "about", tr("&About Pig"))
+        self.about.setMenuRole(Role.AboutRole)
+
+
+def _add(menu: QMenu, name: str, text: str, *keys: Key | str, checkable: bool = False) -> QAction:
+    """Of `keys`, the platform's own come first. A platform may have none for a standard key."""
+    action = menu.addAction(text)
+    action.setObjectName(f"{name}Action")
+    action.setCheckable(checkable)
+    action.setMenuRole(Role.NoRole)
+    action.setAutoRepeat(False)
+    sequences: list[QKeySequence] = []
+    for key in keys:
+        found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        sequences += [each for each in found if each not in sequences]
+    # Some platforms list a keyboard's rare extra key, such as "Settings", before the usual one.
+    action.setShortcuts(sorted(sequences, key=lambda each: each.toString() in ("Settings", "Exit")))
+    return action

@@ -1,0 +1,39 @@
+"""Preferences. Each takes effect at once."""
+
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.preferences.settings import Theme
+from pig_qt.models.session import Session
+from pig_qt.widgets.kit import fields
+from pig_qt.widgets.kit.dialog import Dialog
+from pig_qt.widgets.kit.theme import apply_theme
+from pig_qt.wording.language import tr
+
+
+class PreferencesDialog(Dialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, "preferencesDialog", tr("Preferences"))
+        self._session = session
+        paces = (tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant: no animation"))
+        themes = (tr("Same as the system"), tr("Light"), tr("Dark"))
+        self._pace = fields.choice("pace", dict(zip(Pace, paces, strict=True)), session.pace())
+        self._theme = fields.choice(
+            "theme", dict(zip(Theme, themes, strict=True)), session.settings.theme
+        )
+        self._pace.currentIndexChanged.connect(self._choose_pace)
+        self._theme.currentIndexChanged.connect(self._choose_theme)
+        self.add_dismissal()
+        form = QFormLayout(self)
+        form.addRow(tr("&Pace:"), self._pace)
+        form.addRow(tr("&Theme:"), self._theme)
+        form.addRow(self.buttons)
+        self.setMinimumWidth(self.fontMetrics().height() * 20)
+        self._pace.setFocus()
+
+    def _choose_pace(self) -> None:
+        self._session.choose_pace(Pace(self._pace.currentData()))
+
+    def _choose_theme(self) -> None:
+        self._session.settings.theme = theme = Theme(self._theme.currentData())
+        apply_theme(theme)

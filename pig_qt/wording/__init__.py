@@ -1,0 +1,1 @@
+"""The game in words. It needs no window."""

@@ -1,0 +1,26 @@
+"""Chances as text."""
+
+from PySide6 import QtCore
+
+from pig_qt.wording.language import tr
+
+
+def number(value: float, decimals: int = 1) -> str:
+    return QtCore.QLocale().toString(float(value), "f", decimals)
+
+
+def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False) -> str:
+    """Only a `decided` game shows 0% or 100%. An estimate is marked, unless it is a bound."""
+    least, value = 10.0**-decimals, 100 * chance
+    if decided:
+        return tr("{number}%").format(number=number(value, 0))
+    sign = "<" if value < least else ">" if value > 100 - least else ""
+    shown = number(min(100 - least, max(least, value)), decimals)
+    return (sign or "≈" * (not exact)) + tr("{number}%").format(number=shown)
+
+
+def points(change: float, exact: bool, signed: bool = False) -> str:
+    """A difference between chances, in percentage points."""
+    rounded = round(100 * change, 1)
+    sign = "−" if rounded < 0 else "+" if signed and rounded else ""
+    return "≈\N{THIN SPACE}" * (not exact) + sign + number(abs(rounded))

@@ -1,0 +1,81 @@
+"""The game in words, for the table and for screen readers."""
+
+from pig_qt.game import HOLD, Effect, Record, Step, Throw, Turn
+from pig_qt.wording.language import isolated, tr
+from pig_qt.wording.names import name_of
+
+
+def heading(record: Record) -> str:
+    text = tr("{name}’s turn") if record.state.winner is None else tr("{name} wins!")
+    return text.format(name=isolated(record.mover.name))
+
+
+def last_round(record: Record) -> str:
+    """Empty unless the round is being finished."""
+    state = record.state
+    if not state.last_round:
+        return ""
+    return tr("Last round! Beat {score} to win.").format(score=max(state.scores))
+
+
+def faces(throw: Throw) -> str:
+    return "+".join(map(str, throw))
+
+
+def move_text(record: Record, step: Step) -> str:
+    """One move of `record` and what came of it, as a sentence."""
+    name, total = name_of(record.players[step.seat]), step.before.turn_total
+    if step.move is HOLD:
+        return tr("{name} held and banked %n point(s).", "", total).format(name=name)
+    score = step.before.scores[step.seat]
+    if step.effect is Effect.SCORE:
+        text = tr("{name} rolled {faces}. Turn total {total}.")
+    elif step.effect is Effect.LOSE_SCORE and score:
+        text = tr("{name} rolled {faces}, which loses the whole score: {score} is now 0.")
+    elif total:
+        text = tr("{name} rolled {faces} and lost %n point(s).", "", total)
+    else:
+        text = tr("{name} rolled {faces}. No points this turn.")
+    return text.format(name=name, faces=faces(step.move), total=step.after.turn_total, score=score)
+
+
+def remark(record: Record) -> str:
+    """The line under the dice: how the last turn ended, or what a player may not expect."""
+    step = record.last_step
+    if step is None:
+        return tr("Roll as often as you dare. Hold to bank your points.")
+    if step.ends_turn:
+        return move_text(record, step)
+    points = step.after.turn_total - step.before.turn_total
+    if step.move is not HOLD and points != sum(step.move):
+        text = tr("{faces} is worth %n point(s)!", "", points)
+        return text.format(faces=faces(step.move))
+    return ""
+
+
+def announcement(record: Record) -> str:
+    """What a screen reader says when `record` comes into view."""
+    step = record.last_step
+    parts = [move_text(record, step)] if step else []
+    if step and step.move is HOLD:
+        parts.append(tr("Score {score}.").format(score=step.after.scores[step.seat]))
+    if step is None or step.ends_turn:
+        parts += [last_round(record), heading(record)]
+    return " ".join(filter(None, parts))
+
+
+def turn_result(turn: Turn) -> str:
+    if not turn.finished:
+        return tr("{total} so far").format(total=turn.total)
+    if turn.gain < 0:
+        return tr("score lost")
+    if turn.lost:
+        return tr("lost {total}").format(total=turn.total) if turn.total else tr("no points")
+    return f"+{turn.gain}"
+
+
+def hold_label(record: Record) -> str:
+    state = record.state
+    if state.hold_wins:
+        return tr("Hold and win!")
+    return tr("Hold +{total}").format(total=state.turn_total) if state.can_hold else tr("Hold")

@@ -1,0 +1,80 @@
+"""What things are called on screen."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF, QGuiApplication
+
+from pig_qt.game import Effect, Kind, Mark, Player, Rules, Variant
+from pig_qt.strategy import steady_threshold
+from pig_qt.wording.language import isolated, tr
+
+CROWN_TARGET = 50
+
+
+def default_name(colour: int, kind: Kind) -> str:
+    """A person is called after their colour, a computer after its level."""
+    colours = (tr("Red"), tr("Blue"), tr("Green"), tr("Gold"))
+    return colours[colour] if kind is Kind.HUMAN else kind_name(kind)
+
+
+def elision(name: str) -> Qt.TextElideMode:
+    """Where to cut a long name. A number at its end may be all that tells it from another."""
+    return Qt.TextElideMode.ElideMiddle if name[-1:].isdigit() else Qt.TextElideMode.ElideRight
+
+
+def shortened(name: str, widest: float) -> str:
+    """Elided to so many line heights."""
+    metrics = QFontMetricsF(QGuiApplication.font())
+    return metrics.elidedText(name, elision(name), widest * metrics.height())
+
+
+def name_of(player: Player, widest: float = 10) -> str:
+    """The name for a sentence, short enough that the news stays in view."""
+    return isolated(shortened(player.name, widest))
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        Kind.HUMAN: tr("Person"),
+        Kind.BEGINNER: tr("Beginner"),
+        Kind.STEADY: tr("Steady"),
+        Kind.SHARP: tr("Sharp"),
+        Kind.PERFECT: tr("Perfect"),
+    }[kind]
+
+
+def kind_title(kind: Kind) -> str:
+    computer = tr("Computer: {level}").format(level=kind_name(kind))
+    return kind_name(kind) if kind is Kind.HUMAN else computer
+
+
+def manner(kind: Kind, variant: Variant) -> str:
+    """How a computer of this level plays, in a line."""
+    steady = tr("Holds at {total}, whatever the scores.")
+    if variant.chance(Effect.LOSE_SCORE):
+        steady = tr("Holds at {total}, and sooner when it has more to lose.")
+    return {
+        Kind.HUMAN: "",
+        Kind.BEGINNER: tr("Mostly too timid, sometimes too greedy. A good first opponent."),
+        Kind.STEADY: steady.format(total=steady_threshold(variant)),
+        Kind.SHARP: tr("Dares more when behind, and races at the end."),
+        Kind.PERFECT: tr("Always makes the choice most likely to win."),
+    }[kind]
+
+
+def mark_names(marks: frozenset[Mark]) -> list[str]:
+    names = {
+        Mark.PRACTICE: tr("Practice"),
+        Mark.HELPED: tr("With help"),
+        Mark.REAL_DICE: tr("Real dice"),
+    }
+    return [name for mark, name in names.items() if mark in marks]
+
+
+def rules_name(rules: Rules) -> str:
+    text = tr("{game}, to {target}")
+    if rules.finish_round:
+        text = tr("{game}, to {target}, finishing the round")
+    crown = (rules.variant, rules.target) == (Rules().variant, CROWN_TARGET)
+    return text.format(
+        game=tr("Take the Crown") if crown else tr(rules.dice.name), target=rules.target
+    )

@@ -1,0 +1,138 @@
+"""Real dice, sound, and a variant that the app has never heard of."""
+
+import os
+import sys
+import wave
+
+import pytest
+from PySide6.QtCore import QProcess
+
+from pig_qt.assets import resource
+from pig_qt.game import VARIANTS, Effect, Mark, Outcome, Rules, Variant
+from pig_qt.models.stage import sound
+from pig_qt.storage import read_game, statistics, write_game
+from pig_qt.storage.history import Shelf, Source
+from pig_qt.strategy import solve
+from tests.support.seat import wait_until
+from tests.support.slow_solver import solve_slowly
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows plays without a program")
+
+
+def enter(seat, keys):
+    for key in keys:
+        seat.press(key)
+        seat.let_guard_pass()
+
+
+def test_real_dice_are_entered_by_key_or_click(seat):
+    seat.set_up(real=True)
+    assert not seat.find("rollButton").isVisible()
+    enter(seat, "5R")
+    seat.click("faceButton3")
+    enter(seat, "H1")
+    assert (seat.game.state.scores, len(seat.game.record.moves)) == ((8, 0), 4)
+    assert "Real dice" in seat.window.windowTitle()
+
+
+def test_faces_cannot_be_entered_in_an_ordinary_game(seat):
+    seat.set_up()
+    enter(seat, "66")
+    assert seat.game.record.moves == ()
+
+
+def test_people_throw_for_the_computer_and_it_holds_by_itself(seat):
+    seat.set_up(kinds=("steady", "human"), real=True)
+    assert seat.text("prompt") == "Steady wants to roll. Throw for the computer."
+    enter(seat, "66H62")
+    wait_until(lambda: seat.game.state.current == 1)
+    assert seat.game.state.scores == (20, 0)
+    seat.menu("undo")
+    assert (seat.game.state.turn_total, seat.game.record.marks) == (18, {Mark.REAL_DICE})
+
+
+def test_a_mistyped_face_is_undone_and_the_game_still_counts(seat, database):
+    seat.set_up(real=True, variant="two-dice", target=10)
+    enter(seat, "2")
+    assert "One die shows 2" in seat.text("prompt")
+    seat.menu("undo")
+    enter(seat, "61")
+    seat.menu("undo")
+    enter(seat, "65H")
+    assert (seat.game.state.scores, seat.game.record.marks) == ((11, 0), {Mark.REAL_DICE})
+    assert statistics.players(database, Shelf.UNAIDED)[0].games == 1
+    counts = statistics.face_counts(database)
+    assert (counts[Source.REAL], sum(counts[Source.PEOPLE])) == ([0, 0, 0, 0, 1, 1], 0)
+
+
+def test_taking_back_a_hold_is_practice_with_real_dice_too(seat):
+    seat.set_up(real=True)
+    enter(seat, "5H")
+    seat.menu("undo")
+    assert Mark.PRACTICE in seat.game.record.marks
+
+
+def test_a_new_variant_is_one_entry_in_one_table(seat, monkeypatch, tmp_path):
+    def outcome(throw):
+        effects = {5: Effect.LOSE_TURN, 6: Effect.LOSE_SCORE}
+        return (
+            Outcome(effects[throw[0]])
+            if throw[0] in effects
+            else Outcome(Effect.SCORE, throw[0] ** 2)
+        )
+
+    monkeypatch.setitem(VARIANTS, "squares", Variant("Squares", "Faces count squared.", 1, outcome))
+    odds = solve(Rules(2, 12, "squares"))
+    for state, chances in solve_slowly(odds.rules).items():
+        assert odds.win_chances(state) == pytest.approx(chances, abs=1e-8)
+    seat.set_up(kinds=("human", "sharp"), target=12, variant="squares")
+    seat.play("1 3")
+    assert seat.text("holdButton") == "Hold +10"
+    seat.script.extend([4])
+    seat.play("hold")
+    seat.winner_dialog()
+    write_game(seat.game.record, tmp_path / "squares.pig")
+    assert read_game(tmp_path / "squares.pig").state.scores == (10, 16)
+
+
+@pytest.fixture
+def heard(launch, tmp_path, monkeypatch):
+    """Two sound players: one without an audio device, and one that notes what it is given."""
+    log = tmp_path / "heard"
+    log.touch()
+    scripts = {"deaf": "echo no device >&2; exit 1", "keen": f'basename "$1" >> "{log}"'}
+    for name, script in scripts.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setattr(sound, "PLAYERS", ("missing", "deaf", "keen"))
+    return lambda: log.read_text().split()
+
+
+@posix_only
+def test_each_event_has_its_sound_and_a_failing_player_prints_nothing(launch, heard, capfd):
+    seat = launch()
+    seat.set_up(target=10)
+    for count, move in enumerate(("2", "1", "2", "hold", "6", "6", "hold")):
+        seat.play(move)
+        if count == 0:
+            wait_until(lambda: seat.session._sound._players == ["keen"])
+        wait_until(lambda n=count: len(heard()) == n and not seat.session.findChildren(QProcess))
+    assert heard() == [f"{name}.wav" for name in ("lost", "roll", "hold", "roll", "roll", "win")]
+    assert capfd.readouterr() == ("", "")
+
+
+def test_the_mute_is_remembered(launch):
+    first = launch()
+    first.set_up()
+    first.press("M")
+    first.play("5")
+    assert not first.session._sound._timer.isActive()
+    first.close()
+    assert not launch().action("sound").isChecked()
+
+
+@pytest.mark.parametrize("name", ["roll", "lost", "hold", "win"])
+def test_the_sounds_are_short(name):
+    with wave.open(str(resource(f"sounds/{name}.wav"))) as file:
+        assert 0.1 < file.getnframes() / file.getframerate() < 1.3

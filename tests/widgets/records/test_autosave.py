@@ -1,0 +1,314 @@
+"""Resume, undo, and trouble with the disk."""
+
+import shutil
+import sqlite3
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from pig_qt.game import Mark
+from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.preferences.pace import Pace
+from pig_qt.storage import history, listing, read_game, statistics
+from pig_qt.storage.history import Shelf, Source
+from tests.support.games import game
+from tests.support.seat import ring, wait_until
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def stored(database):
+    return [history.load(database, each).record for each in reversed(listing.find(database))]
+
+
+@contextmanager
+def locked(database):
+    with closing(sqlite3.connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def test_each_move_is_stored_before_it_is_shown(seat, database):
+    seat.set_up()
+    seen = []
+    seat.session.scene.changed.connect(lambda: seen.append(stored(database) == [seat.game.record]))
+    seat.play("5 hold", "1")
+    assert seen == [True] * 3
+
+
+def test_an_unfinished_game_is_simply_there_again(launch):
+    first = launch()
+    first.set_up(names=("Zoë", "Al"))
+    first.play("5 hold", "3 4")
+    record = first.game.record
+    first.close()
+    second = launch()
+    assert (second.dialog, second.game.record, second.text("turnTotal")) == (None, record, "7")
+    second.play("hold")
+    assert stored(second.session.database) == [second.game.record]
+
+
+def test_quitting_during_the_tumble_does_not_take_back_a_one(launch):
+    first = launch(pace=Pace.SLOW)
+    first.set_up()
+    first.play("6 1")
+    first.close()
+    assert launch().game.state.current == 1
+
+
+def test_a_game_left_for_a_new_one_stays_in_the_history_and_does_not_come_back(launch):
+    first = launch()
+    first.set_up()
+    first.play("5")
+    first.set_up()
+    first.close()
+    second = launch()
+    assert second.dialog.objectName() == "setupDialog"
+    assert stored(second.session.database) == [game("5")]
+
+
+def test_undo_and_redo_make_a_practice_game_that_the_records_leave_out(seat, database):
+    seat.set_up(target=10)
+    seat.play("6 6 1")
+    seat.press("Z", CTRL)
+    assert (seat.text("turnTotal"), seat.game.record.marks) == ("12", {Mark.PRACTICE})
+    assert "Practice" in seat.window.windowTitle()
+    seat.menu("redo")
+    assert seat.text("heading") == "Blue’s turn"
+    seat.menu("undo")
+    seat.play("hold")
+    assert not seat.action("redo").isEnabled()
+    assert statistics.players(database, Shelf.UNAIDED) == []
+    assert statistics.face_counts(database)[Source.PEOPLE] == [1, 0, 0, 0, 0, 2]
+
+
+def test_a_roll_after_undo_is_a_new_roll(seat):
+    seat.set_up()
+    seat.play("6")
+    seat.menu("undo")
+    seat.play("2")
+    assert seat.game.state.turn_total == 2
+
+
+def test_undo_against_the_computer_goes_back_to_the_persons_choice(seat):
+    seat.set_up(kinds=("human", "steady"))
+    seat.play("5")
+    seat.script.extend([6, 6, 1])
+    seat.click("holdButton")
+    wait_until(lambda: len(seat.game.record.moves) == 5)
+    seat.menu("undo")
+    assert (seat.game.state.current, seat.game.state.turn_total) == (0, 5)
+
+
+def test_two_copies_on_one_folder_lose_nothing(launch, database):
+    first = launch()
+    first.set_up()
+    first.play("5")
+    second = launch()
+    first.play("1")
+    second.play("6")
+    first.play("2")
+    assert sorted(stored(database), key=str) == sorted(
+        [first.game.record, second.game.record], key=str
+    )
+    assert (first.game.record.marks, second.game.record.marks) == (set(), {Mark.PRACTICE})
+
+
+def test_without_room_play_goes_on_and_saving_resumes_when_it_can(launch, tmp_path, spoken):
+    (tmp_path / "blocked").touch()
+    seat = launch(tmp_path / "blocked" / "data")
+    seat.set_up(target=10)
+    seat.play("6 6 hold")
+    won = seat.game.record
+    seat.winner_dialog()
+    seat.click("rematchButton")
+    assert "not being saved" in seat.text("notice")
+    seat.click("dismissButton")
+    seat.play("4")
+    assert (seat.find("notice").isVisible(), seat.text("status")) == (False, "Not saved yet.")
+    assert sum("not being saved" in text for text in spoken) == 1
+    (tmp_path / "blocked").unlink()
+    ring(seat.session.keeper)
+    assert stored(seat.session.database) == [won, seat.game.record]
+    assert statistics.face_counts(seat.session.database)[Source.PEOPLE] == [0, 0, 0, 1, 0, 2]
+    assert seat.text("status") == ""
+
+
+def test_a_locked_database_is_tried_again_at_the_next_move(seat, database):
+    seat.set_up()
+    seat.play("2")
+    with locked(database):
+        seat.play("3")
+    assert seat.find("notice").isVisible()
+    seat.play("4")
+    assert stored(database) == [game("2 3 4")]
+
+
+def test_a_damaged_history_is_set_aside_and_the_player_is_told_where(launch, tmp_path):
+    (tmp_path / "history.sqlite").write_bytes(b"rubbish" * 999)
+    seat = launch(tmp_path)
+    seat.set_up()
+    seat.play("4")
+    (aside,) = tmp_path.glob("history-damaged-*.sqlite")
+    assert aside.read_bytes() == b"rubbish" * 999
+    assert str(aside) in seat.text("notice")
+    assert stored(seat.session.database) == [game("4")]
+
+
+@pytest.mark.parametrize("release", sorted(FIXTURES.glob("format-*")), ids=lambda path: path.name)
+def test_what_each_release_stored_still_opens(launch, tmp_path, release):
+    seat = launch(shutil.copytree(release, tmp_path / "old"), pace=None)
+    unfinished = game(
+        "3+4 hold",
+        "1+2",
+        "5+5",
+        names=("Zoë", "Steady"),
+        kinds=("human", "steady"),
+        target=60,
+        variant="big-pig",
+        finish_round=True,
+        marks=["real-dice", "helped"],
+    )
+    assert seat.game.record == read_game(release / "game.pig") == unfinished
+    assert stored(seat.session.database) == [game("2 hold", "6 6 hold", target=10), unfinished]
+    totals = statistics.players(seat.session.database, Shelf.UNAIDED)
+    assert [(t.name, t.wins, t.best_turn) for t in totals] == [("Blue", 1, 12), ("Red", 0, 2)]
+    assert statistics.face_counts(seat.session.database)[Source.REAL] == [1, 1, 1, 1, 2, 0]
+    settings = seat.session.settings
+    assert (settings.pace, settings.theme, settings.sound) == ("fast", "dark", False)
+    assert (settings.setup.names[0], settings.recent_files) == ("Zoë", (Path("game.pig"),))
+
+
+def test_a_second_copy_that_only_looks_or_starts_anew_leaves_the_first_ones_game_alone(
+    launch, database
+):
+    first = launch()
+    first.set_up(target=10)
+    first.play("6")
+    second = launch()
+    second.set_up()
+    second.close()
+    first.play("6 hold")
+    assert stored(database) == [game("6 6 hold", target=10)]
+
+
+def test_undo_after_the_end_leaves_the_result_in_the_records(seat, database):
+    seat.set_up(target=10)
+    seat.play("6 6 hold")
+    seat.winner_dialog().close()
+    seat.menu("undo")
+    assert stored(database) == [
+        game("6 6 hold", target=10),
+        game("6 6", target=10, marks=["practice"]),
+    ]
+
+
+def test_the_game_on_the_table_survives_damage_that_another_window_meets(launch, tmp_path):
+    seat = launch(tmp_path)
+    seat.set_up()
+    seat.play("5")
+    seat.session.database.close()
+    (tmp_path / "history.sqlite").write_bytes(b"rubbish" * 999)
+    seat.menu("history")
+    seat.close()
+    assert launch(tmp_path).game.record == game("5")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot move a file that is open")
+def test_a_copy_notices_that_another_has_set_the_history_aside(seat, database):
+    seat.set_up()
+    seat.play("5")
+    for part in list(database.path.parent.glob("history.sqlite*")):
+        part.rename(part.with_name(f"aside-{part.name}"))
+    seat.play("4")
+    assert stored(database) == [game("5 4")]
+
+
+def test_reopening_a_game_that_could_not_be_saved_does_not_take_back_a_one(seat, database):
+    seat.set_up()
+    seat.play("5")
+    with locked(database):
+        seat.play("1")
+        seat.menu("history")
+        seat.click("openButton")
+    ring(seat.session.keeper)
+    assert stored(database) == [seat.game.record] == [game("5 1")]
+
+
+def test_one_damaged_game_is_reported_once_and_the_rest_goes_on(launch, database):
+    history.save(database, history.Entry(game("5")))
+    with database.writing() as db:
+        db.execute("UPDATE moves SET turns = '9'")
+    first = launch()
+    first.set_up()
+    assert first.text("notice").startswith("A game in the history is damaged")
+    assert first.text("status") == ""
+    first.close()
+    assert launch().window.findChild(QLabel, "notice").text() == ""
+
+
+def test_undo_in_a_copy_takes_no_face_out_of_the_count(seat, database):
+    seat.game.start(game("6 6", marks=["real-dice"]), copy=True)
+    seat.menu("undo")
+    seat.press("6")
+    assert statistics.face_counts(database)[Source.REAL] == [0, 0, 0, 0, 0, 1]
+
+
+@pytest.mark.parametrize("verb", ["Open", "New Game"])
+def test_a_game_that_cannot_be_saved_never_leaves_the_table_unasked(launch, tmp_path, verb):
+    (tmp_path / "blocked").touch()
+    seat = launch(tmp_path / "blocked" / "data")
+    seat.set_up()
+    seat.play("5")
+    if verb == "Open":
+        seat.window.open_file(FIXTURES / "format-1/game.pig")
+    else:
+        seat.menu("newGame")
+    assert "may be lost" in seat.message()
+    assert seat.game.record == game("5")
+    seat.answer(verb)
+    assert seat.game.is_copy or seat.dialog.objectName() == "setupDialog"
+
+
+def test_a_lock_that_stays_is_waited_for_only_once(seat, database, monkeypatch):
+    seat.set_up()
+    seat.play("2")
+    waits, connect = [], sqlite3.connect
+    with locked(database):
+        seat.play("3")
+        monkeypatch.setattr(
+            sqlite3, "connect", lambda *a, **k: waits.append(k["timeout"]) or connect(*a, **k)
+        )
+        seat.play("4 5")
+    assert waits == [0, 0]
+
+
+def test_seeded_dice_go_on_after_a_restart_as_if_there_had_been_none(launch):
+    first = launch(seed=5)
+    first.set_up()
+    for _ in range(4):
+        first.click("rollButton")
+        first.let_guard_pass()
+    first.close()
+    second, dice = launch(seed=5), fair_dice(5)
+    for _ in range(4):
+        second.click("rollButton")
+        second.let_guard_pass()
+    assert second.game.record.moves == tuple((dice(),) for _ in range(8))
+
+
+def test_a_mistyped_face_leaves_the_count_in_a_practice_game_too(seat, database):
+    seat.set_up(real=True)
+    seat.press("5")
+    seat.press("H")
+    seat.menu("undo")
+    seat.let_guard_pass()
+    seat.press("3")
+    assert statistics.face_counts(database)[Source.REAL] == [0, 0, 1, 0, 1, 0]
+    seat.menu("undo")
+    assert statistics.face_counts(database)[Source.REAL] == [0, 0, 0, 0, 1, 0]

@@ -1,0 +1,205 @@
+import time
+
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QTimer
+from PySide6.QtTest import QTest
+
+from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.preferences.settings import Theme
+from pig_qt.storage.history import player_key
+from pig_qt.widgets.kit.theme import apply_theme
+from tests.support.games import NAMES, game
+from tests.support.seat import ring, wait_until
+
+
+@pytest.fixture
+def table(seat):
+    seat.set_up(target=20)
+    return seat
+
+
+def test_a_turn_shows_in_the_total_the_button_the_scoreboard_and_the_log(table):
+    assert not table.find("holdButton").isEnabled()
+    table.play("5 3 6")
+    assert (table.text("turnTotal"), table.text("holdButton")) == ("14", "Hold +14")
+    assert table.find("dice").faces == (6,)
+    table.play("hold", "4")
+    assert table.text("heading") == "Blue’s turn"
+    assert [row[2] for row in table.cells("scoreboard")] == ["14", "0"]
+    assert table.cells("turnLog") == [["Red: 5 3 6, +14"], ["Blue: 4, 4 so far"]]
+
+
+def test_hold_says_when_it_wins(table):
+    table.play("6 6 6 2")
+    assert table.text("holdButton") == "Hold and win!"
+
+
+def test_a_rolled_one_stays_in_view_with_what_it_cost(table):
+    table.play("5 4 1")
+    assert table.find("dice").faces == (1,)
+    assert table.text("remark") == "Red rolled 1 and lost 9 points."
+    assert table.text("heading") == "Blue’s turn"
+
+
+def test_losing_a_whole_score_is_explained(seat):
+    seat.set_up(variant="two-dice")
+    seat.play("6+5 hold", "1+2", "2+2 1+1")
+    assert seat.find("dice").faces == (1, 1)
+    assert seat.text("remark") == "Red rolled 1+1, which loses the whole score: 11 is now 0."
+    assert (seat.text("turnTotalCaption"), seat.text("turnTotal")) == (
+        "Red lost the whole score",
+        "−11",
+    )
+
+
+def test_big_pigs_bonus_is_explained(seat):
+    seat.set_up(variant="big-pig")
+    seat.play("1+1")
+    assert seat.text("remark") == "1+1 is worth 25 points!"
+
+
+def test_the_last_round_is_announced(seat, spoken):
+    seat.set_up(names=NAMES[:3], target=10, finish=True)
+    seat.play("6 6")
+    assert seat.text("holdButton") == "Hold +12"
+    seat.play("hold")
+    assert seat.find("lastRound").isVisible()
+    assert seat.text("lastRound") in spoken[-1]
+    assert "Beat 12" in spoken[-1]
+
+
+@pytest.mark.parametrize("face", ["1", "4"])
+def test_a_repeated_face_visibly_happens(table, face):
+    table.play(face)
+    before = table.find("dice").grab().toImage()
+    table.play(face)
+    assert table.find("dice").grab().toImage() != before
+
+
+@pytest.mark.parametrize("pace", Pace)
+@pytest.mark.parametrize("ending", ["rollButton", "holdButton"])
+def test_a_double_click_never_rolls_for_the_next_player(launch, pace, ending):
+    seat = launch(pace=pace)
+    seat.set_up()
+    seat.script.extend([5, 1])
+    seat.click("rollButton")
+    began = time.monotonic()
+    seat.click(ending)
+    seat.click("rollButton")
+    seat.press("R")
+    assert len(seat.game.record.moves) == 2
+    wait_until(seat.find("rollButton").isEnabled)
+    assert time.monotonic() - began >= 0.38
+    assert seat.find("rollButton").hasFocus()
+
+
+def test_a_key_held_down_rolls_once(table):
+    table.script.extend([2] * 9)
+    table.press("Return")
+    for key in ("Return", "Space", "R"):
+        table.repeat(key)
+    assert len(table.game.record.moves) == 1
+    assert not table.action("roll").autoRepeat()
+
+
+def test_a_click_during_the_tumble_is_taken(launch):
+    seat = launch(pace=Pace.SLOW)
+    seat.set_up()
+    seat.script.extend([5, 4])
+    for button in ("rollButton", "rollButton", "holdButton"):
+        seat.click(button)
+    assert seat.game.state.scores == (9, 0)
+
+
+def test_nothing_gives_a_roll_away_before_the_die_shows_it(launch, tmp_path, spoken):
+    pictures = []
+    for face in (1, 6):
+        seat = launch(tmp_path / str(face), pace=Pace.SLOW)
+        seat.set_up(target=10)
+        seat.play("5")
+        ring(seat.session.presenter)
+        spoken.clear()
+        seat.script.append(face)
+        seat.find("rollButton").click()
+        pictures.append(seat.window.grab().toImage())
+        assert spoken == []
+        ring(seat.session.presenter)
+        assert seat.find("dice").faces == (face,)
+        seat.close()
+    assert pictures[0] == pictures[1]
+
+
+def test_a_whole_game_by_keys_and_what_a_screen_reader_hears(seat, spoken):
+    seat.set_up(target=10)
+    seat.script.extend([2, 3, 1, 4, 4])
+    for key in "RHRRRRH":
+        seat.press(key)
+        seat.let_guard_pass()
+    assert spoken == [
+        "Red’s turn",
+        "Red rolled 2. Turn total 2.",
+        "Red held and banked 2 points. Score 2. Blue’s turn",
+        "Blue rolled 3. Turn total 3.",
+        "Blue rolled 1 and lost 3 points. Red’s turn",
+        "Red rolled 4. Turn total 4.",
+        "Red rolled 4. Turn total 8.",
+        "Red held and banked 8 points. Score 10. Red wins!",
+    ]
+
+
+def test_focus_returns_to_roll_when_hold_is_disabled(table):
+    table.play("5")
+    table.press("Tab")
+    assert table.find("holdButton").hasFocus()
+    table.press("Space")
+    table.let_guard_pass()
+    assert table.find("rollButton").hasFocus()
+
+
+def test_an_idle_window_runs_no_timer(launch):
+    seat = launch(pace=Pace.FAST)
+    seat.start(game("5 hold"))
+    seat.press("Escape")
+    seat.play("3")
+    wait_until(lambda: not seat.session.presenter.tumbling)
+    QTest.qWait(0)
+    owners = (seat.window, seat.session)
+    wait_until(lambda: not any(t.isActive() for o in owners for t in o.findChildren(QTimer)), 3)
+    states = {animation.state() for animation in seat.window.findChildren(QAbstractAnimation)}
+    assert states == {QAbstractAnimation.State.Stopped}
+
+
+@pytest.mark.parametrize("change", ["another roll", "name", "theme", "size"])
+def test_the_log_never_keeps_an_old_picture(launch, tmp_path, change):
+    seat, fresh = launch(begin=False), launch(tmp_path / "other", begin=False)
+    seat.set_up()
+    seat.play("5 3 hold", "4 2")
+    before = seat.find("turnLog").grab().toImage()
+    if change == "another roll":
+        seat.menu("undo")
+        seat.play("6")
+    elif change == "name":
+        seat.session.rename(player_key(seat.game.record.players[0]), "Annabel")
+    elif change == "theme":
+        apply_theme(Theme.DARK)
+    else:
+        for each in (seat, fresh):
+            each.window.resize(1300, 900)
+    fresh.start(seat.game.record)
+    after, expected = (each.find("turnLog").grab().toImage() for each in (seat, fresh))
+    assert before != after == expected
+
+
+def test_equal_long_names_stay_tellable_apart(seat):
+    seat.set_up(names=["Alexandra Konstantinopoulou-Papadakis"] * 2)
+    seat.play("1")
+    first = seat.text("remark")
+    seat.play("1")
+    assert "…" in first != seat.text("remark")
+
+
+def test_the_button_that_space_presses_is_outlined_from_the_start(table):
+    roll = table.find("rollButton")
+    focused = roll.grab().toImage()
+    roll.clearFocus()
+    assert roll.grab().toImage() != focused

@@ -1,0 +1,131 @@
+import pytest
+
+from pig_qt.game import Mark
+from pig_qt.models.preferences.pace import Pace
+from tests.support.games import NAMES, game
+
+
+def hint(seat, record):
+    seat.start(record)
+    seat.press("T")
+    seat.wait_for_odds()
+    marked = [name for name in ("rollButton", "holdButton") if seat.find(name).recommended]
+    return (*marked, seat.text("hintReason"))
+
+
+def test_all_help_is_out_of_sight_until_asked_for(seat):
+    seat.set_up()
+    seat.play("2 hold")
+    assert not any(seat.find(name).isVisible() for name in ("hintReason", "coachNote"))
+    assert (seat.cells("scoreboard")[0][3], seat.game.record.marks) == ("", set())
+
+
+def test_a_hint_marks_the_better_button_with_both_chances_and_a_reason(seat):
+    assert hint(seat, game("5 5 5 5 5")) == (
+        "holdButton",
+        "Hold: 25 is too much to risk. You need 75 more, and Blue needs 100.",
+    )
+    assert (seat.text("hintRoll"), seat.text("hintHold")) == (
+        "Roll: 65.1% to win",
+        "Hold: 65.8% to win",
+    )
+    assert seat.game.record.marks == {Mark.HELPED}
+    seat.play("hold")
+    assert not seat.find("hintReason").isVisible()
+    assert not seat.find("holdButton").recommended
+
+
+@pytest.mark.parametrize(
+    ("record", "button", "words"),
+    [
+        (game("5"), "rollButton", "worth risking 5"),
+        (game("6 5 5 5"), "holdButton", "near tie"),
+        (game(), "rollButton", "starts with a roll"),
+        (game("6 6", target=10), "holdButton", "wins the game"),
+        (game("6 6 hold", "6 6", target=10, finish_round=True), "rollButton", "holding would lose"),
+        (game("6 6", target=10, finish_round=True), "rollButton", "Blue has one turn left"),
+        (
+            game("6+6 hold", "1+2", "2+2", target=40, variant="two-dice"),
+            "rollButton",
+            "score of 12",
+        ),
+    ],
+)
+def test_the_reason_is_in_the_positions_own_terms(seat, record, button, words):
+    marked, reason = hint(seat, record)
+    assert marked == button
+    assert words in reason
+
+
+def test_live_win_chances_never_call_an_undecided_game(seat):
+    seat.set_up(target=10)
+    seat.menu("winChances")
+    seat.wait_for_odds()
+    assert [row[3] for row in seat.cells("scoreboard")] == ["71%", "29%"]
+    seat.play("6 6")
+    assert [row[3] for row in seat.cells("scoreboard")] == [">99%", "<1%"]
+    seat.play("hold")
+    seat.winner_dialog().close()
+    assert [row[3] for row in seat.cells("scoreboard")] == ["100%", "0%"]
+    assert seat.game.record.marks == {Mark.HELPED}
+
+
+def test_an_estimate_is_marked(seat):
+    seat.menu("winChances")
+    hint(seat, game("5", names=NAMES, finish_round=True))
+    assert all(row[3].startswith("≈") for row in seat.cells("scoreboard"))
+    assert "≈" in seat.text("hintRoll")
+    assert "estimate" in seat.text("status")
+
+
+def test_win_chances_wait_for_the_die(launch):
+    seat = launch(pace=Pace.SLOW)
+    seat.set_up()
+    seat.menu("winChances")
+    seat.wait_for_odds()
+    seat.play("1")
+    assert seat.cells("scoreboard")[0][3] == "53%"
+
+
+@pytest.mark.parametrize("face", ["1", "6"])
+def test_the_coach_judges_the_choice_and_never_the_roll(seat, face):
+    seat.set_up()
+    seat.menu("coach")
+    seat.wait_for_odds()
+    seat.play("5 5 5 5 5")
+    assert not seat.find("coachNote").isVisible()
+    seat.play(face)
+    assert seat.text("coachNote") == (
+        "A small slip, Red. With a turn total of 25, holding was better: "
+        "65.8% to win, not 65.1%. That gave away 0.7 percentage points."
+    )
+    assert seat.dialog is None
+    assert seat.find("rollButton").isEnabled()
+
+
+@pytest.mark.parametrize("action", ["review", "strategyMap"])
+def test_studying_the_game_in_progress_counts_as_help(seat, action):
+    seat.set_up(target=10)
+    seat.play("5")
+    seat.menu(action)
+    assert seat.game.record.marks == {Mark.HELPED}
+
+
+@pytest.mark.parametrize(
+    ("switch", "turns", "seen"),
+    [("winChances", (), False), ("coach", ("5",), False), ("winChances", ("5",), True)],
+)
+def test_help_left_on_from_another_game_marks_this_one_once_it_tells_anything(
+    seat, switch, turns, seen
+):
+    seat.menu(switch)
+    seat.start(game(*turns))
+    seat.wait_for_odds()
+    assert (Mark.HELPED in seat.game.record.marks) is seen
+    seat.play("4")
+    assert seat.text("status") == "With help"
+
+
+def test_with_real_dice_a_hint_to_roll_marks_the_faces(seat):
+    hint(seat, game("5", marks=["real-dice"]))
+    assert seat.find("faceButton1").recommended
