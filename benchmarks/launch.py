@@ -1,6 +1,6 @@
 """From the start of the process until its first window is mapped, beside a bare PySide6 window.
 
-With a path to a frozen program, it also times that against the source, from outside.
+Each argument is timed in the same rounds: a frozen program, or the folder of another checkout.
 """
 
 import subprocess
@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from pathlib import Path
 from statistics import median
 
 from tests.support.desktop import ROOT, Desktop, poll
@@ -58,8 +59,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         commands = {"source": ([*SOURCE, "--data-dir", folder], 1)}
         commands["source, with the setup dialog"] = (commands["source"][0], 2)
-        for frozen in sys.argv[1:]:
-            commands["frozen"] = ([frozen, "--data-dir", folder], 1)
+        for other in sys.argv[1:]:
+            command = ["env", "-C", other, *SOURCE] if Path(other).is_dir() else [other]
+            commands[other] = ([*command, "--data-dir", f"{folder}/{len(commands)}"], 1)
+            commands[f"{other}, with the setup dialog"] = (commands[other][0], 2)
         report(commands)
 
 

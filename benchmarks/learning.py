@@ -46,7 +46,7 @@ def learning(seat, record):
     hints = []
     for moves in range(1, len(record.moves), len(record.moves) // 60 + 1):
         seat.start(record.first(moves))
-        hints.append(milliseconds(seat.session.coach.ask_for_hint))
+        hints.append(milliseconds(seat.session.person.ask_for_hint))
     seat.game.start(record, copy=True)
     taken = milliseconds(lambda: (seat.menu("review"), wait_until(lambda: seat.dialog.review)))
     seat.dialog.close()

@@ -3,14 +3,17 @@
 import builtins
 import gc
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from pig_qt import __version__, flags
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the game and return the exit status. `argv` is without the program's name."""
+    """Run the game until its window closes, and return the exit status: 2 for a bad flag.
+
+    `argv` is without the program's name. A `QApplication` that exists is used, and lives on.
+    """
     try:
         options = flags.parse(sys.argv[1:] if argv is None else argv)
     except flags.BadFlag as error:
@@ -19,20 +22,33 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.help or options.version:
         print(flags.parser().format_help() if options.help else f"{flags.PROGRAM} {__version__}")
         return 0
-    # Starting makes many objects and no garbage, so looking for some only slows the launch.
+    with _collecting_later() as collect_from_now_on, _plain_imports():
+        from pig_qt import startup
+
+        return startup.run(options, on_ready=collect_from_now_on)
+
+
+@contextmanager
+def _collecting_later() -> Iterator[Callable[[], None]]:
+    """Starting makes many objects and no garbage, so looking for some only slows the launch."""
+    was_enabled = gc.isenabled()
+    # Thawing is all or nothing, so nothing is frozen beside what a caller has frozen.
+    freezes = gc.get_freeze_count() == 0
+
+    def resume() -> None:
+        if freezes:
+            gc.freeze()
+        if was_enabled:
+            gc.enable()
+
     gc.disable()
     try:
-        with _plain_imports():
-            from pig_qt import startup
-
-            return startup.run(options, on_ready=_collect_from_now_on)
+        yield resume
     finally:
-        gc.enable()
-
-
-def _collect_from_now_on() -> None:
-    gc.freeze()
-    gc.enable()
+        if freezes:
+            gc.unfreeze()
+        if was_enabled:
+            gc.enable()
 
 
 @contextmanager

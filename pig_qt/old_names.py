@@ -3,6 +3,7 @@
 import importlib
 import sys
 from importlib.machinery import ModuleSpec
+from operator import attrgetter
 from types import ModuleType
 
 MOVED = {
@@ -100,7 +101,45 @@ MOVED = {
     "widgets.welcome": "widgets.window.welcome",
     "widgets.zoom": "widgets.kit.zoom",
 }
-"""Each old name and its new one, both without the leading `pig_qt.`"""
+"""Each old module and its new name, both without the leading `pig_qt.`"""
+
+RENAMED = {
+    "models.controls": {"Controls": "Person"},
+    "models.face_entry": {"FaceEntry": "RealDice"},
+    "models.keeper": {"Keeper": "Autosave", "RETRY": "models.records.backlog:RETRY"},
+    "models.names": {"elision": "widgets.kit.drawing:elision"},
+    "models.progress": {"Progress": "AccuracyTrend"},
+    "models.session": {
+        "Session.can_hold": "person.can_hold",
+        "Session.can_undo": "person.can_undo",
+        "Session.changed": "seats.changed",
+        "Session.choose_pace": "settings.choose_pace",
+        "Session.controls": "person",
+        "Session.faces": "seats.dice",
+        "Session.keeper": "autosave",
+        "Session.new_game": "arrivals.new_game",
+        "Session.pace": "presenter.pace",
+        "Session.undo": "person.undo",
+    },
+    "models.sound": {"PLAYERS": "PROGRAMS"},
+    "models.strategy_map": {
+        "Picture": "BestPlay",
+        "picture": "best_play",
+        "answer": "wording.positions:answer",
+    },
+    "models.table_model": {"TableModel": "TextRows"},
+    "strategy.odds": {"Source": "BetweenTurns"},
+    "strategy.solver": {"solve_table": "solve_exactly"},
+    "strategy.table": {"Table": "Solution"},
+    "widgets.charts.progress": {"ProgressChart": "AccuracyChart"},
+    "widgets.crash": {"LOG_LIMIT": "log:LIMIT"},
+    "widgets.messages": {"confirm_leaving": "widgets.window.game_flow:confirm_leaving"},
+    "widgets.table": {"Table": "SceneView"},
+}
+"""By old module, each old name and its new one: after `module:`, if that is another.
+
+For a member of a class, it is the way to the new one from the object.
+"""
 
 _PREFIX = "pig_qt."
 _EMPTIED = ("widgets.charts", "widgets.dialogs")
@@ -123,6 +162,20 @@ class _OldModules:
         old = stand_in.__name__
         new = _PREFIX + MOVED[old.removeprefix(_PREFIX)]
         sys.modules[old] = importlib.import_module(new)
+        keep(old)
+
+
+def keep(old: str) -> None:
+    """Give a module its old names again. One that has not moved calls this at its end."""
+    module = sys.modules[old]
+    for name, place in RENAMED.get(old.removeprefix(_PREFIX), {}).items():
+        owner, _, member = name.rpartition(".")
+        home, _, new = place.rpartition(":")
+        if owner:
+            setattr(getattr(module, owner), member, property(attrgetter(new)))
+        else:
+            source = importlib.import_module(_PREFIX + home) if home else module
+            setattr(module, name, getattr(source, new))
 
 
 def install() -> None:

@@ -13,16 +13,19 @@ from PySide6.QtWidgets import QApplication
 
 from pig_qt import __version__, flags
 from pig_qt.assets import resource
+from pig_qt.log import logging_to
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.widgets.window.crash import CrashReporter
 from pig_qt.widgets.window.main_window import MainWindow
-from pig_qt.wording.language import tr, translated
+from pig_qt.wording.language import Context, translated
+
+tr = Context("Startup")
 
 
 class FileOpener(QObject):
-    """On macOS a double-clicked file comes as an event, and not on the command line."""
+    """Opens a file that comes as an event, as a double-clicked one does on macOS."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -38,7 +41,7 @@ def run(options: argparse.Namespace, on_ready: Callable[[], None]) -> int:
     """`on_ready` is called once the window is up."""
     app = _application(options)
     folder = _data_folder(options.data_dir)
-    with translated(), CrashReporter(folder) as reporter:
+    with translated(), logging_to(folder) as log_file, CrashReporter(log_file) as reporter:
         try:
             return _play(app, folder, options, on_ready)
         except Exception as error:

@@ -52,7 +52,7 @@ def take_all(window: MainWindow) -> None:
     window.grab().save(str(FOLDER / "table.png"))
 
     session.game.start(record, copy=True)
-    window.menus.win_chances.trigger()
+    window.menus.switches["win_chances"].trigger()
     wait(lambda: not session.oracle.solving)
     window.menus.review.trigger()
     dialog().grab().save(str(FOLDER / "review.png"))

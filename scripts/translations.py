@@ -3,16 +3,50 @@
 To start a language, name it: `python scripts/translations.py de`.
 """
 
-import re
+import ast
 import subprocess
 import sys
+import tempfile
+from collections.abc import Iterator
 from pathlib import Path
-from xml.etree import ElementTree
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, ElementTree, SubElement
 
 import PySide6
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
+WITHOUT_QT = {"game": "Variants", "storage": "Storage"}
+"""The context of the texts in these packages, which only mark them by `QT_TR_NOOP`."""
+
+
+class Text(NamedTuple):
+    context: str
+    source: str
+    comment: str
+    plural: bool
+
+
+def texts_in(path: Path) -> Iterator[Text]:
+    """Qt's lupdate would find the texts too, but not the context that a module gives them."""
+    tree = ast.parse(path.read_bytes())
+    context = WITHOUT_QT.get(path.parent.name, "")
+    for statement in tree.body:
+        match statement:
+            case ast.Assign([ast.Name("tr")], ast.Call(args=[ast.Constant(str(name))])):
+                context = name
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Name("tr" | "QT_TR_NOOP"), arguments, keywords):
+                source, *rest = arguments
+                comment = ast.literal_eval(rest[0]) if rest else ""
+                plural = len(rest) > 1 or bool(keywords)
+                yield Text(context, ast.literal_eval(source), comment, plural)
+
+
+def all_texts() -> list[Text]:
+    sources = sorted((ROOT / "pig_qt").rglob("*.py"))
+    return list(dict.fromkeys(text for path in sources for text in texts_in(path)))
 
 
 def qt_tool(name: str, *arguments: object) -> None:
@@ -21,31 +55,26 @@ def qt_tool(name: str, *arguments: object) -> None:
 
 
 def collect(catalogue: Path, *options: str) -> None:
-    sources = sorted((ROOT / "pig_qt").rglob("*.py"))
-    qt_tool("lupdate", *sources, "-locations", "none", "-no-obsolete", *options, "-ts", catalogue)
-
-
-def write_english(catalogue: Path) -> None:
-    """English needs only plurals, and they follow from the source: "point(s)"."""
-    catalogue.unlink(missing_ok=True)
-    collect(catalogue, "-pluralonly", "-target-language", "en")
-    tree = ElementTree.parse(catalogue)
-    for message in tree.iter("message"):
-        source = message.findtext("source", "")
-        for form, ending in zip(message.iter("numerusform"), ("", r"\1"), strict=True):
-            form.text = re.sub(r"\((e?s)\)", ending, source)
-        for translation in message.iter("translation"):
-            translation.attrib.clear()
-    tree.write(catalogue, encoding="utf-8", xml_declaration=True)
+    """Make the catalogue, or bring it up to date and keep its translations."""
+    root, contexts = Element("TS", version="2.1"), {}
+    for text in all_texts():
+        if text.context not in contexts:
+            contexts[text.context] = SubElement(root, "context")
+            SubElement(contexts[text.context], "name").text = text.context
+        message = SubElement(contexts[text.context], "message")
+        message.set("numerus", "yes" if text.plural else "no")
+        SubElement(message, "source").text = text.source
+        SubElement(message, "comment").text = text.comment
+    with tempfile.TemporaryDirectory() as folder:
+        ElementTree(root).write(found := Path(folder, "found.ts"), encoding="utf-8")
+        qt_tool("lupdate", found, "-locations", "none", "-no-obsolete", *options, "-ts", catalogue)
 
 
 def main(new_languages: list[str]) -> None:
-    english = FOLDER / "pig_en.ts"
-    write_english(english)
-    others = {*FOLDER.glob("*.ts"), *(FOLDER / f"pig_{code}.ts" for code in new_languages)}
-    for catalogue in others - {english}:
+    FOLDER.mkdir(exist_ok=True)
+    for catalogue in {*FOLDER.glob("*.ts"), *(FOLDER / f"pig_{code}.ts" for code in new_languages)}:
         collect(catalogue)
-    qt_tool("lrelease", *FOLDER.glob("*.ts"))
+        qt_tool("lrelease", catalogue)
 
 
 if __name__ == "__main__":

@@ -50,7 +50,7 @@ def app(qapp, tmp_path_factory):
 @pytest.fixture
 def launch(app, qtbot, tmp_path, monkeypatch):
     """Starts the app, by default on one data folder a test."""
-    monkeypatch.setattr(sound, "PLAYERS", ())
+    monkeypatch.setattr(sound, "PROGRAMS", ())
     if sys.platform == "win32":
         monkeypatch.setattr("winsound.PlaySound", lambda *_: None)
     seats = []

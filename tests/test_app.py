@@ -1,3 +1,6 @@
+import gc
+import logging
+import subprocess
 import sys
 import threading
 
@@ -6,10 +9,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
 
-from pig_qt import __version__, flags
+from pig_qt import __version__, flags, log
 from pig_qt.app import main
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.models.preferences.pace import Pace
+from tests.support.desktop import ROOT
 from tests.support.seat import settle
 
 
@@ -104,3 +108,39 @@ def test_an_exception_in_a_thread_gets_the_dialog_too(run):
         return QApplication.activeModalWidget().objectName()
 
     assert run(fail) == (0, "errorDialog")
+
+
+@pytest.mark.parametrize("enabled", [True, False])
+def test_main_leaves_the_garbage_collector_as_it_found_it(run, request, enabled):
+    request.addfinalizer(gc.enable)
+    (gc.enable if enabled else gc.disable)()
+    frozen = gc.get_freeze_count()
+    assert run(lambda window: gc.isenabled()) == (0, enabled)
+    assert (gc.isenabled(), gc.get_freeze_count()) == (enabled, frozen)
+
+
+def test_pysides_import_hook_is_still_worth_stepping_round():
+    """If this fails, PySide has changed, and `_plain_imports` should go."""
+    code = """
+import builtins, inspect
+from pig_qt.app import _plain_imports
+plain, read, getsource = builtins.__import__, [], inspect.getsource
+inspect.getsource = lambda module: read.append(module.__name__) or getsource(module)
+with _plain_imports():
+    import pig_qt.models.preferences.pace
+    assert builtins.__import__ is plain
+assert builtins.__import__ is not plain
+import colorsys
+assert [name for name in read if "pig_qt" in name or name == "colorsys"] == ["colorsys"], read
+"""
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
+
+
+def test_the_log_keeps_the_latest_and_stays_small(tmp_path):
+    with log.logging_to(tmp_path):
+        for number in range(400):
+            logging.getLogger("pig_qt.any").error("%d %s", number, "x" * 9000)
+    sizes = {path.name: path.stat().st_size for path in tmp_path.iterdir()}
+    assert sizes.keys() == {"pig-errors.log", "pig-errors.log.1"}
+    assert max(sizes.values()) <= log.LIMIT
+    assert "pig_qt.any: 399 x" in (tmp_path / "pig-errors.log").read_text()

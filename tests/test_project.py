@@ -52,7 +52,7 @@ def test_about_shows_the_projects_licence():
 def test_the_docs_examples_work(tmp_path):
     (tmp_path / "a.pig").write_text(example("docs/files.md", "json"))
     assert read_game(tmp_path / "a.pig").state.scores == (14, 0)
-    exec(example("docs/architecture.md", "python"), {})
+    exec(example("docs/api.md", "python"), {})
 
 
 @pytest.mark.parametrize(

@@ -6,15 +6,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from pig_qt.game.numbers import whole
 from pig_qt.game.rules import PLAYERS
 
 MAX_NAME = 40
+"""The most characters in a name."""
 
 # Control characters, line separators and halves of surrogate pairs: none can be shown or stored.
 _UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+"
+_HALF_PAIR = r"[\ud800-\udfff]"
 
 
 class Kind(StrEnum):
+    """A person, or one of the computer's levels, weakest first."""
+
     HUMAN = "human"
     BEGINNER = "beginner"
     STEADY = "steady"
@@ -24,6 +29,8 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """Who has a seat. Raises `ValueError` for a name, a kind or a colour that cannot be."""
+
     name: str
     kind: Kind = Kind.HUMAN
     colour: int = 0
@@ -31,13 +38,17 @@ class Player:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", Kind(self.kind))
+        if not isinstance(self.name, str) or re.search(_HALF_PAIR, self.name):
+            raise ValueError(f"a name is text, not {self.name!r}")
         if not 0 < len(self.name) <= MAX_NAME:
             raise ValueError(f"a name has 1 to {MAX_NAME} characters, not {len(self.name)}")
-        if self.colour not in range(PLAYERS[-1]):
-            raise ValueError(f"colour must be from 0 to {PLAYERS[-1] - 1}, not {self.colour!r}")
+        if not clean_name(self.name):
+            raise ValueError(f"a name must not be blank, as {self.name!r} is")
+        object.__setattr__(self, "colour", whole(self.colour, "colour", 0, PLAYERS[-1] - 1))
 
     @property
     def is_person(self) -> bool:
+        """Whether a person makes the choices, wherever they sit."""
         return self.kind is Kind.HUMAN
 
 

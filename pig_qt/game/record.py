@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from pig_qt.game.numbers import whole
 from pig_qt.game.players import Player
 from pig_qt.game.rules import Rules
 from pig_qt.game.state import HOLD, IllegalMove, Move, State
@@ -33,10 +34,12 @@ class Step(NamedTuple):
 
     @property
     def seat(self) -> int:
+        """Who made the move."""
         return self.before.current
 
     @property
     def ends_turn(self) -> bool:
+        """Whether it was a hold, or a throw that lost the turn."""
         return self.after.turn_total == 0
 
     @property
@@ -52,22 +55,27 @@ class Turn(NamedTuple):
 
     @property
     def last(self) -> Step:
+        """The latest move."""
         return self.steps[-1]
 
     @property
     def seat(self) -> int:
+        """Whose turn it is."""
         return self.last.seat
 
     @property
     def throws(self) -> list[Throw]:
+        """Each throw in order, with the one that lost the turn, if any."""
         return [step.move for step in self.steps if step.move is not HOLD]
 
     @property
     def finished(self) -> bool:
+        """Whether it has ended, by a hold or by the dice."""
         return self.last.ends_turn
 
     @property
     def lost(self) -> bool:
+        """Whether the dice ended it."""
         return self.finished and self.last.move is not HOLD
 
     @property
@@ -83,7 +91,10 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """A game so far. Raises `IllegalMove` if its moves break the rules."""
+    """A game so far. It never changes: each method gives a new one.
+
+    Raises `IllegalMove` if the moves break the rules, and `ValueError` for any other bad part.
+    """
 
     rules: Rules
     players: tuple[Player, ...]
@@ -92,13 +103,19 @@ class Record:
     turns: tuple[Turn, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "players", tuple(self.players))
+        object.__setattr__(self, "moves", tuple(self.moves))
+        object.__setattr__(self, "marks", frozenset(map(Mark, self.marks)))
+        if not all(isinstance(player, Player) for player in self.players):
+            raise ValueError(f"each of the players must be a Player, not {self.players!r}")
         if len(self.players) != self.rules.players:
             raise ValueError(f"the rules seat {self.rules.players}, not {len(self.players)}")
         turns: list[Turn] = []
         steps: list[Step] = []
         state = State(self.rules)
         for move in self.moves:
-            steps.append(Step(state, move, state := state.play(move)))
+            steps.append(_step(state, move))
+            state = steps[-1].after
             if steps[-1].ends_turn:
                 turns.append(Turn(tuple(steps)))
                 steps.clear()
@@ -108,14 +125,17 @@ class Record:
 
     @property
     def last_step(self) -> Step | None:
+        """The latest move, or None before the first."""
         return self.turns[-1].last if self.turns else None
 
     @property
     def steps(self) -> list[Step]:
+        """Every move in order, with the positions around it."""
         return [step for turn in self.turns for step in turn.steps]
 
     @property
     def state(self) -> State:
+        """The position now."""
         return self.turns[-1].last.after if self.turns else State(self.rules)
 
     @property
@@ -125,14 +145,17 @@ class Record:
 
     @property
     def in_progress(self) -> bool:
+        """Whether somebody has moved, and nobody has won."""
         return bool(self.moves) and self.state.winner is None
 
     @property
     def has_person(self) -> bool:
+        """Whether any player is a person."""
         return any(player.is_person for player in self.players)
 
     @property
     def real_dice(self) -> bool:
+        """Whether the players throw their own dice."""
         return Mark.REAL_DICE in self.marks
 
     @property
@@ -142,8 +165,8 @@ class Record:
         return sorted(range(len(scores)), key=lambda seat: -scores[seat])
 
     def play(self, move: Move) -> Record:
-        """The record with one more move, made without replaying the others."""
-        step = Step(self.state, move, self.state.play(move))
+        """The record with one more move: `HOLD`, or a tuple of faces. Raises `IllegalMove`."""
+        step = _step(self.state, move)
         if step.before.turn_total:
             turns = (*self.turns[:-1], Turn((*self.turns[-1].steps, step)))
         else:
@@ -151,12 +174,13 @@ class Record:
         return self._with(moves=(*self.moves, move), turns=turns)
 
     def marked(self, *marks: Mark) -> Record:
-        return self._with(marks=self.marks.union(marks))
+        """The record with these marks too. Raises `ValueError` for what is no `Mark`."""
+        return self._with(marks=self.marks.union(map(Mark, marks)))
 
     def first(self, moves: int) -> Record:
-        """The game as it stood after so many moves."""
+        """The game as it stood after so many moves, or all of it. Raises `ValueError` below 0."""
         turns: list[Turn] = []
-        left = moves
+        left = whole(moves, "moves", 0)
         for turn in self.turns:
             if left <= 0:
                 break
@@ -174,7 +198,10 @@ class Record:
         return None
 
     def undo(self) -> Record:
-        """The game at its undo point. It is practice now, unless a face was mistyped."""
+        """The game at its undo point. Raises `IllegalMove` if it has none.
+
+        It is practice now, unless what is taken back is a face of real dice.
+        """
         count = self.undo_point
         if count is None:
             raise IllegalMove("no person has moved")
@@ -193,3 +220,9 @@ class Record:
         twin = copy.copy(self)
         vars(twin).update(fields)
         return twin
+
+
+def _step(state: State, move: Move) -> Step:
+    if move is not HOLD and not isinstance(move, tuple):
+        raise IllegalMove(f"a move is HOLD or a tuple of faces, not {move!r}")
+    return Step(state, move, state.play(move))

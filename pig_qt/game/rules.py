@@ -6,7 +6,9 @@ from pig_qt.game.numbers import whole
 from pig_qt.game.variants import VARIANTS, Variant
 
 PLAYERS = range(2, 5)
+"""How many can play."""
 TARGETS = range(10, 501)
+"""The targets that a game can have."""
 
 
 @dataclass(frozen=True, slots=True)

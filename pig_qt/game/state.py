@@ -17,12 +17,16 @@ class IllegalMove(ValueError):
 
 
 class Hold(Enum):
+    """The type of `HOLD`, the move that banks the turn total."""
+
     HOLD = "hold"
 
 
 HOLD: Final = Hold.HOLD
+"""The move that banks the turn total."""
 
 Move = Throw | Hold
+"""What the dice showed, or `HOLD`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +55,7 @@ class State:
 
     @property
     def winner(self) -> int | None:
+        """The seat that has won, or None while the game goes on."""
         # The last round ends when the turn would reach a seat that already has the target.
         first = self.current if self.rules.finish_round else 0
         return self.leader if max(self.scores[first:]) >= self.rules.target else None
@@ -67,6 +72,7 @@ class State:
 
     @property
     def can_hold(self) -> bool:
+        """Whether the game goes on, and there is a turn total to bank."""
         return self.winner is None and self.turn_total > 0
 
     @property
@@ -75,7 +81,7 @@ class State:
         return self.can_hold and self.hold().winner == self.current
 
     def roll(self, *faces: int) -> State:
-        """The position after the dice show `faces`."""
+        """The position after the dice show `faces`. Raises `IllegalMove`."""
         self._require_play()
         variant = self.rules.dice
         try:
@@ -89,13 +95,14 @@ class State:
         return self.end_turn(kept)
 
     def hold(self) -> State:
-        """The position after the turn total is banked."""
+        """The position after the turn total is banked. Raises `IllegalMove`."""
         self._require_play()
         if self.turn_total == 0:
             raise IllegalMove("a turn starts with a roll")
         return self.end_turn(self.scores[self.current] + self.turn_total)
 
     def play(self, move: Move) -> State:
+        """The position after `HOLD` or a throw. Raises `IllegalMove`."""
         return self.hold() if move is HOLD else self.roll(*move)
 
     def end_turn(self, score: int) -> State:

@@ -10,11 +10,15 @@ from typing import NamedTuple
 from pig_qt.game.text import QT_TR_NOOP
 
 FACES = range(1, 7)
+"""What one die can show."""
 
 Throw = tuple[int, ...]
+"""A face for each die."""
 
 
 class Effect(Enum):
+    """What a throw does to the turn."""
+
     SCORE = auto()
     LOSE_TURN = auto()
     LOSE_SCORE = auto()
@@ -22,6 +26,8 @@ class Effect(Enum):
 
 
 class Outcome(NamedTuple):
+    """A throw's effect, and the points that it adds to the turn total."""
+
     effect: Effect
     points: int = 0
 
@@ -93,3 +99,4 @@ VARIANTS: dict[str, Variant] = {
         outcome=_big_pig,
     ),
 }
+"""Each variant, by the key that `Rules` and game files use."""

@@ -12,7 +12,7 @@ Role = Qt.ItemDataRole
 ROOT = QModelIndex()
 
 
-class TableModel(QAbstractTableModel):
+class TextRows(QAbstractTableModel):
     """A read-only table of text. A subclass gives its headings, its length and its cells."""
 
     def headings(self) -> list[str]:

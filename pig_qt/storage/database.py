@@ -39,6 +39,7 @@ class Database:
         self._file: os.stat_result | None = None
         self._patience = PATIENCE
         self._times_set_aside = 0
+        self._last_failure = ""
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -127,7 +128,9 @@ class Database:
         return version
 
     def _explain(self, error: Exception) -> HistoryError:
-        log.error("The history failed", exc_info=error)
+        if str(error) != self._last_failure:
+            log.error("The history failed", exc_info=error)
+        self._last_failure = str(error)
         if self._times_set_aside < MOST_SET_ASIDE and self._still_there() and self._damaged(error):
             with suppress(OSError):
                 set_aside = HistorySetAside(self._set_aside())

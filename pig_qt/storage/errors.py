@@ -8,18 +8,16 @@ from pig_qt.game.text import QT_TR_NOOP
 
 
 class ReadableError(Exception):
-    """Keeps its sentence apart from its values, so that the app can translate it."""
+    """An error for a player to read. It keeps its sentence apart from its values, to translate."""
 
     def __init__(self, template: str, **values: object) -> None:
         super().__init__(template)
         self.template, self.values = template, values
 
     def text(self, translate: Callable[[str], str] = str) -> str:
-        return (
-            translate(self.template).format(**self.values)
-            if self.values
-            else translate(self.template)
-        )
+        """The message, with its sentence put through `translate`."""
+        sentence = translate(self.template)
+        return sentence.format(**self.values) if self.values else sentence
 
     def __str__(self) -> str:
         return self.text()

@@ -43,7 +43,7 @@ _WRONG_TYPE = {
 
 
 def read_game(path: str | os.PathLike[str]) -> Record:
-    """Raises `GameFileError`, naming the cause."""
+    """The game in a .pig file. Raises `GameFileError`, naming the cause, and nothing else."""
     game = lenient_json.load(_read_bytes(Path(path)))
     if not isinstance(game, dict) or _word(str(game.get("format"))[:50]) != FORMAT:
         raise GameFileError(QT_TR_NOOP("This is not a Pig game: its “format” is not “pig-game”."))
@@ -61,7 +61,10 @@ def read_game(path: str | os.PathLike[str]) -> Record:
 
 
 def write_game(record: Record, path: str | os.PathLike[str]) -> None:
-    """Raises `OSError`, or `GameFileError` for a game too long. Either leaves an old file whole."""
+    """Write a .pig file, whole or not at all.
+
+    Raises `OSError`, or `GameFileError` for a game too long. Either leaves an old file as it was.
+    """
     rules = record.rules
     game = {
         "format": FORMAT,

@@ -211,9 +211,32 @@ def note_help(database: Database, game: int) -> None:
         db.execute("UPDATE games SET helped = 1 WHERE id = ? AND status != 'finished'", (game,))
 
 
+def note_help_on_copy(database: Database, copy: Record) -> None:
+    """Mark each unfinished game that `copy` can have been saved from.
+
+    A file does not say which game that was. It has the same rules and players, and begins with
+    all of the file's moves.
+    """
+    rules, players = copy.rules, [player_key(player) for player in copy.players]
+    with database.writing() as db:
+        games = db.execute(
+            "SELECT id FROM games JOIN moves ON game = id WHERE status != 'finished' "
+            "AND (variant, target, finish_round) = (?, ?, ?) AND instr(turns, ?) = 1",
+            (rules.variant, rules.target, rules.finish_round, _text(copy)),
+        ).fetchall()
+        for game in games:
+            seats = db.execute("SELECT player FROM seats WHERE game = ? ORDER BY seat", game)
+            if [key for (key,) in seats] == players:
+                db.execute("UPDATE games SET helped = 1 WHERE id = ?", game)
+
+
 def delete(database: Database, games: Iterable[int]) -> None:
     with database.writing() as db:
         db.executemany("DELETE FROM games WHERE id = ?", [(game,) for game in games])
+
+
+def renamed(players: Iterable[Player], key: str, name: str) -> tuple[Player, ...]:
+    return tuple(replace(each, name=name) if player_key(each) == key else each for each in players)
 
 
 def rename(database: Database, key: str, name: str, seated: Sequence[Player] = ()) -> None:

@@ -28,10 +28,12 @@ class Judgement(NamedTuple):
 
     @property
     def luck(self) -> float:
+        """What the dice added to the mover's chance: below 0 if they took from it, 0 for a hold."""
         return self.after[self.step.seat] - self.chosen[self.step.seat]
 
     @property
     def lost(self) -> float:
+        """What the choice gave away, next to the best one. It is never negative."""
         return self.before[self.step.seat] - self.chosen[self.step.seat]
 
     @property
@@ -41,6 +43,8 @@ class Judgement(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """One player's luck and choices over a game."""
+
     luck: float
     """What this player's rolls added to their win chance, summed."""
     lost: float
@@ -50,6 +54,8 @@ class Verdict(NamedTuple):
 
 
 class Review(NamedTuple):
+    """A game with each move judged, and a verdict on each seat."""
+
     record: Record
     exact: bool
     opening: Chances
@@ -60,6 +66,7 @@ class Review(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, odds: Odds, moves: Sequence[Judgement]) -> Review:
+        """Sum up `moves`, which are the judgements of all of the record's moves in order."""
         verdicts = []
         for seat in range(record.rules.players):
             own = [move for move in moves if move.step.seat == seat]
@@ -81,10 +88,11 @@ class Review(NamedTuple):
 
 
 def judge(step: Step, odds: Odds) -> Judgement:
+    """Weigh one move. Raises `ValueError` if the odds are for other rules."""
     chosen = odds.after_hold(step.before) if step.move is HOLD else odds.after_roll(step.before)
     return Judgement(step, odds.win_chances(step.before), chosen, odds.win_chances(step.after))
 
 
 def review(record: Record, odds: Odds) -> Review:
-    """Judge every move of a game, finished or not."""
+    """Judge every move of a game, finished or not. Raises `ValueError` for others' odds."""
     return Review.of(record, odds, [judge(step, odds) for step in record.steps])

@@ -13,8 +13,14 @@ if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds
 
 
-def holds(kind: Kind, state: State, odds: Odds | None = None) -> bool:
-    """Whether a computer of this level holds here. Only Perfect needs `odds`."""
+def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
+    """Whether a computer of this level holds here.
+
+    Raises `ValueError` if `kind` is no level, or if Perfect has a choice to weigh and no `odds`.
+    """
+    kind = Kind(kind)
+    if kind is Kind.HUMAN:
+        raise ValueError("a person is no computer level")
     reach = state.scores[state.current] + state.turn_total
     if not state.can_hold or (state.last_round and reach < state.goal):
         return False

@@ -1,10 +1,11 @@
-"""Answers questions about any position, from a table or from the estimate."""
+"""Answers questions about any position, from a solution or from the estimate."""
 
 from functools import lru_cache
 from typing import Protocol
 
 import numpy as np
 
+from pig_qt import old_names
 from pig_qt.game import IllegalMove, Rules, State
 from pig_qt.strategy.chances import Chances
 from pig_qt.strategy.maths.last_round import last_round
@@ -14,7 +15,9 @@ HIGHEST = 2000
 """Higher scores count as this. No turn in 10²⁰ gets so far, but a typed game file can."""
 
 
-class Source(Protocol):
+class BetweenTurns(Protocol):
+    """The chances between turns: a solution, or the estimate."""
+
     rules: Rules
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
@@ -22,9 +25,12 @@ class Source(Protocol):
 
 
 class Odds:
-    """Win chances under best play. The source knows them between turns; the rest is worked out."""
+    """Win chances under best play, for one set of `rules`. `solve` and `estimate` make them.
 
-    def __init__(self, source: Source, exact: bool) -> None:
+    `exact` tells which it was. A position of other rules raises `ValueError`.
+    """
+
+    def __init__(self, source: BetweenTurns, exact: bool) -> None:
         self.rules = source.rules
         self.exact = exact
         self._source = source
@@ -33,6 +39,7 @@ class Odds:
         self._rolled = lru_cache(16)(self._work_out_roll)
 
     def win_chances(self, state: State) -> Chances:
+        """Each seat's chance. They add up to 1."""
         self._check(state)
         if state.winner is not None:
             return tuple(float(seat == state.winner) for seat in range(self.rules.players))
@@ -57,6 +64,7 @@ class Odds:
         return self._rolled(state) if state.turn_total else self._between_turns(state)
 
     def after_hold(self, state: State) -> Chances:
+        """Everybody's chances once the current player has held. Raises `IllegalMove`."""
         return self.win_chances(state.hold())
 
     def best_play(self, state: State, totals: int) -> list[bytes]:
@@ -114,3 +122,6 @@ class Odds:
 def _by_seat(chances: Floats, first: int) -> Chances:
     values = [min(1.0, max(0.0, chance)) for chance in chances.tolist()]
     return (*values[len(values) - first :], *values[: len(values) - first])
+
+
+old_names.keep(__name__)

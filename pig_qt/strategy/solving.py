@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def solvable(rules: Rules) -> bool:
-    """Whether the exact table is small and quick enough to work out while people play."""
+    """Whether the exact solution is small and quick enough to work out while people play."""
     classic = rules.variant == Rules().variant
     if rules.players == 2:
         return rules.target <= (200 if classic else 100)
@@ -20,6 +20,7 @@ def solvable(rules: Rules) -> bool:
 
 
 def estimate(rules: Rules) -> Odds:
+    """Rough odds for any game, within a second. docs/solver.md gives their error."""
     from pig_qt.strategy.maths.race import Race
     from pig_qt.strategy.odds import Odds
 
@@ -28,7 +29,7 @@ def estimate(rules: Rules) -> Odds:
 
 def solve(rules: Rules) -> Odds:
     """The odds of this game, exact where that is in reach. Blocks, and touches no file."""
-    from pig_qt.strategy.maths.solver import solve_table
+    from pig_qt.strategy.maths.solver import solve_exactly
     from pig_qt.strategy.odds import Odds
 
-    return Odds(solve_table(rules), exact=True) if solvable(rules) else estimate(rules)
+    return Odds(solve_exactly(rules), exact=True) if solvable(rules) else estimate(rules)

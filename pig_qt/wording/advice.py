@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from pig_qt.game import HOLD, Effect, Record, State
+from pig_qt.game import HOLD, Effect, Player, Record, State
 from pig_qt.strategy import Judgement
 from pig_qt.wording import figures
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context, sentences
 from pig_qt.wording.names import name_of
 
 if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds
+
+tr = Context("Advice")
 
 NEAR_TIE = 0.002
 """Chances closer than this are called a near tie."""
@@ -35,8 +37,8 @@ def weigh(state: State, odds: Odds) -> Hint:
     # Where the game is nearly decided all chances are close, and one choice is still the better.
     room = min(max(roll, hold), 1 - min(roll, hold))
     near_tie = abs(roll - hold) < min(NEAR_TIE, room / 20)
-    texts = (figures.percent(chance, odds.exact, 1) for chance in (roll, hold))
-    return Hint(hold >= roll, near_tie, next(texts), next(texts), "")
+    if_roll, if_hold = (figures.percent(chance, odds.exact, 1) for chance in (roll, hold))
+    return Hint(hold >= roll, near_tie, if_roll, if_hold, "")
 
 
 def hint(record: Record, odds: Odds) -> Hint:
@@ -54,21 +56,21 @@ def _reason(record: Record, weighed: Hint) -> str:
     if state.last_round and reach < state.goal:
         text = tr("Roll: holding would lose. You need {need} more to pass the leader.")
         return text.format(need=state.goal - reach)
-    verdict = (
-        tr("Hold: {stake} is too much to risk.")
-        if weighed.hold
-        else tr("Roll: it is worth risking {stake}.")
-    )
-    if weighed.near_tie:
-        verdict = tr("A near tie, with {stake} at risk.")
-    return f"{verdict.format(stake=_stake(state))} {_race(record, reach)}"
+    return sentences(_verdict(state, weighed), _race(record, reach))
 
 
-def _stake(state: State) -> str:
+def _verdict(state: State, weighed: Hint) -> str:
     score = state.scores[state.current]
     if score and state.rules.dice.chance(Effect.LOSE_SCORE):
-        return tr("{total} (and your score of {score})").format(total=state.turn_total, score=score)
-    return str(state.turn_total)
+        tie = tr("A near tie, with {total} (and your score of {score}) at risk.")
+        hold = tr("Hold: {total} (and your score of {score}) is too much to risk.")
+        roll = tr("Roll: it is worth risking {total} (and your score of {score}).")
+    else:
+        tie = tr("A near tie, with {total} at risk.")
+        hold = tr("Hold: {total} is too much to risk.")
+        roll = tr("Roll: it is worth risking {total}.")
+    text = tie if weighed.near_tie else hold if weighed.hold else roll
+    return text.format(total=state.turn_total, score=score)
 
 
 def _race(record: Record, reach: int) -> str:
@@ -85,7 +87,25 @@ def _race(record: Record, reach: int) -> str:
 
 
 def grade_name(grade: int) -> str:
-    return ("", tr("A small slip"), tr("Worth a second look"), tr("A big one to learn from"))[grade]
+    names = (tr("A small slip."), tr("Worth a second look."), tr("A big one to learn from."))
+    return names[grade - 1] if grade else ""
+
+
+def coach_note(player: Player, move: Judgement, exact: bool) -> str:
+    """For a move with a grade."""
+    openings = (
+        tr("A small slip, {name}."),
+        tr("Worth a second look, {name}."),
+        tr("A big one to learn from, {name}."),
+    )
+    # From the figures as shown, so that a child's subtraction comes out right.
+    best, got = (round(chances[move.step.seat], 3) for chances in (move.before, move.chosen))
+    cost = tr("That gave away {points} percentage points.")
+    return sentences(
+        openings[move.grade - 1].format(name=name_of(player, widest=6.5)),
+        better_choice(move, exact),
+        cost.format(points=figures.points(best - got, exact)),
+    )
 
 
 def better_choice(move: Judgement, exact: bool) -> str:

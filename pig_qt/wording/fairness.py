@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from pig_qt.storage import fairness
 from pig_qt.storage.fairness import Finding
 from pig_qt.storage.history import Source
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context, sentences
+
+tr = Context("Fairness")
 
 
 def source_name(source: Source) -> str:
@@ -31,4 +33,4 @@ def verdict(counts: Sequence[int]) -> str:
         ),
     }[fairness.finding(counts)]
     rolls = tr("%n roll(s).", "", sum(counts))
-    return f"{rolls} {text.format(fewest=fairness.FEWEST)}"
+    return sentences(rolls, text.format(fewest=fairness.FEWEST))

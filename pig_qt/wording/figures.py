@@ -2,7 +2,9 @@
 
 from PySide6 import QtCore
 
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("Figures")
 
 
 def number(value: float, decimals: int = 1) -> str:
@@ -14,13 +16,18 @@ def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False
     least, value = 10.0**-decimals, 100 * chance
     if decided:
         return tr("{number}%").format(number=number(value, 0))
-    sign = "<" if value < least else ">" if value > 100 - least else ""
-    shown = number(min(100 - least, max(least, value)), decimals)
-    return (sign or "≈" * (not exact)) + tr("{number}%").format(number=shown)
+    if value < least:
+        text = tr("<{number}%")
+    elif value > 100 - least:
+        text = tr(">{number}%")
+    else:
+        text = tr("{number}%") if exact else tr("≈{number}%")
+    return text.format(number=number(min(100 - least, max(least, value)), decimals))
 
 
 def points(change: float, exact: bool, signed: bool = False) -> str:
     """A difference between chances, in percentage points."""
     rounded = round(100 * change, 1)
     sign = "−" if rounded < 0 else "+" if signed and rounded else ""
-    return "≈\N{THIN SPACE}" * (not exact) + sign + number(abs(rounded))
+    figure = sign + number(abs(rounded))
+    return figure if exact else f"≈\N{THIN SPACE}{figure}"

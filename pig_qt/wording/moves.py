@@ -1,8 +1,10 @@
 """The game in words, for the table and for screen readers."""
 
 from pig_qt.game import HOLD, Effect, Record, Step, Throw, Turn
-from pig_qt.wording.language import isolated, tr
-from pig_qt.wording.names import name_of
+from pig_qt.wording.language import Context, isolated, listed, sentences
+from pig_qt.wording.names import kind_name, name_of
+
+tr = Context("Moves")
 
 
 def heading(record: Record) -> str:
@@ -61,7 +63,18 @@ def announcement(record: Record) -> str:
         parts.append(tr("Score {score}.").format(score=step.after.scores[step.seat]))
     if step is None or step.ends_turn:
         parts += [last_round(record), heading(record)]
-    return " ".join(filter(None, parts))
+    return sentences(*parts)
+
+
+def seat_text(record: Record, seat: int) -> str:
+    """Who sits in this seat, for a screen reader."""
+    player, state = record.players[seat], record.state
+    facts = [isolated(player.name)]
+    if not player.is_person:
+        facts.append(tr("computer: {level}").format(level=kind_name(player.kind)))
+    if seat == state.current:
+        facts.append(tr("to play") if state.winner is None else tr("the winner"))
+    return listed(facts)
 
 
 def turn_result(turn: Turn) -> str:
@@ -79,3 +92,15 @@ def hold_label(record: Record) -> str:
     if state.hold_wins:
         return tr("Hold and win!")
     return tr("Hold +{total}").format(total=state.turn_total) if state.can_hold else tr("Hold")
+
+
+def throw_prompt(record: Record, entered: Throw) -> str:
+    """Asks for a throw of real dice, of which the faces `entered` are known."""
+    if entered:
+        return tr("One die shows {face}. And the other?").format(face=entered[-1])
+    if not record.mover.is_person:
+        text = tr("{name} wants to roll. Throw for the computer.")
+        return text.format(name=name_of(record.mover))
+    if record.state.can_hold:
+        return tr("Hold, or throw again and enter what you get.")
+    return tr("Throw, and enter what you get.")

@@ -1,11 +1,11 @@
 """What things are called on screen."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetricsF, QGuiApplication
-
 from pig_qt.game import Effect, Kind, Mark, Player, Rules, Variant
 from pig_qt.strategy import steady_threshold
-from pig_qt.wording.language import isolated, tr
+from pig_qt.wording.language import Context, isolated
+from pig_qt.wording.shortening import shortened
+
+tr = Context("Names")
 
 CROWN_TARGET = 50
 
@@ -14,17 +14,6 @@ def default_name(colour: int, kind: Kind) -> str:
     """A person is called after their colour, a computer after its level."""
     colours = (tr("Red"), tr("Blue"), tr("Green"), tr("Gold"))
     return colours[colour] if kind is Kind.HUMAN else kind_name(kind)
-
-
-def elision(name: str) -> Qt.TextElideMode:
-    """Where to cut a long name. A number at its end may be all that tells it from another."""
-    return Qt.TextElideMode.ElideMiddle if name[-1:].isdigit() else Qt.TextElideMode.ElideRight
-
-
-def shortened(name: str, widest: float) -> str:
-    """Elided to so many line heights."""
-    metrics = QFontMetricsF(QGuiApplication.font())
-    return metrics.elidedText(name, elision(name), widest * metrics.height())
 
 
 def name_of(player: Player, widest: float = 10) -> str:
@@ -70,11 +59,19 @@ def mark_names(marks: frozenset[Mark]) -> list[str]:
     return [name for mark, name in names.items() if mark in marks]
 
 
+def variant_name(variant: Variant) -> str:
+    return Context("Variants")(variant.name)
+
+
+def variant_summary(variant: Variant) -> str:
+    return Context("Variants")(variant.summary)
+
+
 def rules_name(rules: Rules) -> str:
     text = tr("{game}, to {target}")
     if rules.finish_round:
         text = tr("{game}, to {target}, finishing the round")
     crown = (rules.variant, rules.target) == (Rules().variant, CROWN_TARGET)
     return text.format(
-        game=tr("Take the Crown") if crown else tr(rules.dice.name), target=rules.target
+        game=tr("Take the Crown") if crown else variant_name(rules.dice), target=rules.target
     )

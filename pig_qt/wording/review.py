@@ -2,9 +2,11 @@
 
 from pig_qt.strategy import Review
 from pig_qt.wording import advice, figures
-from pig_qt.wording import moves as narration
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context, listed, sentences
+from pig_qt.wording.moves import move_text
 from pig_qt.wording.names import name_of
+
+tr = Context("ReviewText")
 
 CLEAR_LUCK = 0.05
 CLEAR_SKILL = 0.005
@@ -16,30 +18,80 @@ def headline(review: Review) -> str:
     if not record.moves:
         return tr("Nobody has rolled yet.")
     wise, (touched, kindly) = _wisest(review), _touched_by_luck(review)
-    if touched is None:
-        text = tr("{wise} chose best, and nobody was clearly luckiest")
-        if wise is None:
-            text = tr("nobody was clearly ahead, in choices or in luck")
-    elif wise is None:
-        text = tr("{choices}, and the dice were hardest on {name}")
-        if kindly:
-            text = tr("{choices}, and the dice favoured {name}")
-    elif wise == touched:
-        text = tr("{wise} chose best, but had the worst luck")
-        if kindly:
-            text = tr("{wise} chose best, and had the most luck too")
-    else:
-        text = tr("{wise} chose best, and the dice were hardest on {name}")
-        if kindly:
-            text = tr("{wise} chose best, but the dice favoured {name}")
     names = [name_of(player) for player in record.players]
     choosers = [name for name, v in zip(names, review.players, strict=True) if v.decisions]
-    choices = tr("nobody chose clearly best")
-    if len(choosers) == 1:
-        choices = tr("only {name} had a choice to make").format(name=choosers[0])
-    finding = text.format(wise=names[wise or 0], name=names[touched or 0], choices=choices)
-    frame = tr("So far, {finding}.") if record.in_progress else tr("{winner} won: {finding}.")
-    return frame.format(winner=name_of(record.mover), finding=finding)
+    if touched is None:
+        over, so_far = _without_luck(anybody_wise=wise is not None)
+    elif wise is None:
+        over, so_far = _luck_alone(kindly, one_chooser=len(choosers) == 1)
+    else:
+        over, so_far = _choices_and_luck(kindly, same_player=wise == touched)
+    return (so_far if record.in_progress else over).format(
+        winner=name_of(record.mover),
+        wise=names[wise or 0],
+        name=names[touched or 0],
+        chooser=choosers[0] if choosers else "",
+    )
+
+
+def _without_luck(anybody_wise: bool) -> tuple[str, str]:
+    """The headline for a game that is over, and for one that is not. So are the next two."""
+    if anybody_wise:
+        return (
+            tr("{winner} won: {wise} chose best, and nobody was clearly luckiest."),
+            tr("So far, {wise} chose best, and nobody was clearly luckiest."),
+        )
+    return (
+        tr("{winner} won: nobody was clearly ahead, in choices or in luck."),
+        tr("So far, nobody was clearly ahead, in choices or in luck."),
+    )
+
+
+def _luck_alone(kindly: bool, one_chooser: bool) -> tuple[str, str]:
+    if one_chooser and kindly:
+        return (
+            tr("{winner} won: only {chooser} had a choice to make, and the dice favoured {name}."),
+            tr("So far, only {chooser} had a choice to make, and the dice favoured {name}."),
+        )
+    if one_chooser:
+        return (
+            tr(
+                "{winner} won: only {chooser} had a choice to make, "
+                "and the dice were hardest on {name}."
+            ),
+            tr("So far, only {chooser} had a choice to make, and the dice were hardest on {name}."),
+        )
+    if kindly:
+        return (
+            tr("{winner} won: nobody chose clearly best, and the dice favoured {name}."),
+            tr("So far, nobody chose clearly best, and the dice favoured {name}."),
+        )
+    return (
+        tr("{winner} won: nobody chose clearly best, and the dice were hardest on {name}."),
+        tr("So far, nobody chose clearly best, and the dice were hardest on {name}."),
+    )
+
+
+def _choices_and_luck(kindly: bool, same_player: bool) -> tuple[str, str]:
+    if same_player and kindly:
+        return (
+            tr("{winner} won: {wise} chose best, and had the most luck too."),
+            tr("So far, {wise} chose best, and had the most luck too."),
+        )
+    if same_player:
+        return (
+            tr("{winner} won: {wise} chose best, but had the worst luck."),
+            tr("So far, {wise} chose best, but had the worst luck."),
+        )
+    if kindly:
+        return (
+            tr("{winner} won: {wise} chose best, but the dice favoured {name}."),
+            tr("So far, {wise} chose best, but the dice favoured {name}."),
+        )
+    return (
+        tr("{winner} won: {wise} chose best, and the dice were hardest on {name}."),
+        tr("So far, {wise} chose best, and the dice were hardest on {name}."),
+    )
 
 
 def _wisest(review: Review) -> int | None:
@@ -86,14 +138,15 @@ def percents(review: Review, moves: int) -> list[str]:
 
 def chances(review: Review, moves: int) -> str:
     pairs = zip(review.record.players, percents(review, moves), strict=True)
-    return ", ".join(f"{name_of(player)} {chance}" for player, chance in pairs)
+    item = tr("{name} {chance}")
+    return listed(item.format(name=name_of(player), chance=chance) for player, chance in pairs)
 
 
 def event(review: Review, moves: int) -> str:
     """The move with this number; 0 is the start."""
     if not moves:
         return tr("The start.")
-    return narration.move_text(review.record, review.moves[moves - 1].step)
+    return move_text(review.record, review.moves[moves - 1].step)
 
 
 def comment(review: Review, moves: int) -> str:
@@ -103,5 +156,5 @@ def comment(review: Review, moves: int) -> str:
         swing = figures.points(review.moves[moves - 1].luck, review.exact, signed=True)
         parts.append(tr("A turning point: luck {points}.").format(points=swing))
     if moves and (move := review.moves[moves - 1]).grade:
-        parts += [f"{advice.grade_name(move.grade)}.", advice.better_choice(move, review.exact)]
-    return " ".join(parts)
+        parts += [advice.grade_name(move.grade), advice.better_choice(move, review.exact)]
+    return sentences(*parts)

@@ -8,6 +8,7 @@ from pig_qt.game import (
     VARIANTS,
     IllegalMove,
     Mark,
+    Player,
     Record,
     Rules,
     State,
@@ -165,3 +166,30 @@ def test_equal_names_of_full_length_stay_within_it():
 
 def test_break_even_is_twenty_in_classic_pig():
     assert VARIANTS["pig"].break_even(50) == 20
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: game("5 3").first(-1), "moves"),
+        (lambda: game("5 3").first(1.5), "moves"),
+        (lambda: Player(" "), "blank"),
+        (lambda: Player("\n\t"), "blank"),
+        (lambda: Player(b"Ann"), "text"),
+        (lambda: Player("\ud800"), "text"),
+        (lambda: Player("Ann", colour=1.0), "colour"),
+        (lambda: game().play([5]), "tuple"),
+        (lambda: game().play("hold"), "tuple"),
+        (lambda: game().marked("lucky"), "lucky"),
+        (lambda: Record(Rules(), game().players, ([5],)), "tuple"),
+        (lambda: Record(Rules(), ("Ann", "Bo")), "Player"),
+    ],
+)
+def test_a_bad_value_is_refused_where_it_enters(make, cause):
+    with pytest.raises(ValueError, match=cause):
+        make()
+
+
+def test_a_record_made_from_lists_equals_one_made_from_tuples():
+    record = Record(Rules(), list(game().players), [(5,)], ["helped"])
+    assert {record} == {game("5", marks=["helped"])}

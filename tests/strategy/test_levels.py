@@ -75,3 +75,11 @@ def test_a_child_who_holds_at_ten_beats_beginner_more_often_than_not():
 def test_steady_beats_beginner_in_each_variant(variant):
     start, dice = game(kinds=("beginner", "steady"), variant=variant), fair_dice(2)
     assert sum(play_out(start, dice).state.winner for _ in range(200)) > 120
+
+
+def test_a_level_may_go_by_its_name_and_anything_else_is_refused():
+    state = State(Rules(), turn_total=40)
+    assert holds("perfect", state, estimate(state.rules))
+    for kind, cause in (("perfect", "odds"), ("human", "no computer"), ("wise", "wise")):
+        with pytest.raises(ValueError, match=cause):
+            holds(kind, state)

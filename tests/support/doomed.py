@@ -19,7 +19,7 @@ def report():
 app = QApplication(["pig-qt", "-platform", "offscreen"])
 seat = Seat(Path(sys.argv[1]), seed=int(sys.argv[2]))
 seat.session.settings.sound = False
-seat.session.keeper.resume()
+seat.session.arrivals.resume()
 seat.session.scene.changed.connect(report)
 for number in range(10**9):
     if not seat.game.playing:

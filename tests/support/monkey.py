@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from pig_qt.game import HOLD
 from pig_qt.storage import history
 from pig_qt.widgets.kit.plot import Chart
-from pig_qt.wording import moves as narration
+from pig_qt.wording import moves
 from tests.support.games import ODD_NAMES
 from tests.support.seat import ring, settle
 
@@ -81,7 +81,7 @@ class Monkey:
             (player.name, str(score))
             for player, score in zip(record.players, state.scores, strict=True)
         ]
-        assert find("heading").text() == narration.heading(shown)
+        assert find("heading").text() == moves.heading(shown)
         assert find("turnLog").model().rowCount() == len(shown.turns)
         assert not state.turn_total or find("turnTotal").text() == str(state.turn_total)
         last = shown.moves[-1] if shown.moves else HOLD
@@ -92,7 +92,7 @@ class Monkey:
                 for timer in (
                     session.computers._timer,
                     session.presenter._timer,
-                    session.controls._guard,
+                    session.person._guard,
                 )
             )
             assert waiting or find("rollButton").isEnabled() or find("faceButton1").isEnabled()
@@ -103,13 +103,13 @@ class Monkey:
         moved, self._moves = self._moves != session.game.record.moves, session.game.record.moves
         if moved:
             assert (
-                history.load(session.database, session.keeper._entry.id).record
+                history.load(session.database, session.autosave.game_id).record
                 == session.game.record
             )
 
     def _let_time_pass(self):
         session = self.seat.session
-        for owner in (session.presenter, session.controls, session.computers, self.seat.dialog):
+        for owner in (session.presenter, session.person, session.computers, self.seat.dialog):
             if owner:
                 ring(owner)
 

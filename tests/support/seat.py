@@ -166,7 +166,7 @@ class Seat:
         settle()
 
     def let_guard_pass(self):
-        ring(self.session.controls)
+        ring(self.session.person)
         settle()
 
     def play(self, *turns):

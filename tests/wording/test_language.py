@@ -1,6 +1,6 @@
-import ast
 import re
-import shutil
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
 
 from pig_qt.wording import figures, language
 from pig_qt.wording.language import tr
+from pig_qt.wording.shortening import shortened
 from scripts import translations
 from tests.support.games import finished
 
@@ -19,26 +20,37 @@ def test_english_has_its_plurals():
     assert [tr("%n win(s)", "", n) for n in (0, 1, 2)] == ["0 wins", "1 win", "2 wins"]
 
 
-def test_the_english_catalogue_is_up_to_date(tmp_path):
-    translations.write_english(tmp_path / "pig_en.ts")
-    fresh = ElementTree.parse(tmp_path / "pig_en.ts")
-    for message in fresh.iter("message"):
-        one = message.findtext("translation/numerusform").replace("%n", "1")
-        assert tr(message.findtext("source"), "", 1) == one, "run scripts/translations.py"
-
-
-def test_every_text_in_the_source_reaches_the_translators(tmp_path):
+def test_every_text_reaches_the_translators_in_a_context_of_its_subject(tmp_path):
     translations.collect(tmp_path / "pig_de.ts")
-    collected = {source.text for source in ElementTree.parse(tmp_path / "pig_de.ts").iter("source")}
-    written = {
-        node.args[0].value
-        for path in (translations.ROOT / "pig_qt").rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") in ("tr", "QT_TR_NOOP")
-        and isinstance(node.args[0], ast.Constant)
+    contexts = {
+        context.findtext("name"): [source.text for source in context.iter("source")]
+        for context in ElementTree.parse(tmp_path / "pig_de.ts").iter("context")
     }
-    assert written == collected
+    written = {(text.context, text.source) for text in translations.all_texts()}
+    assert written == {(name, text) for name, texts in contexts.items() for text in texts}
+    assert len(written) > 350
+    assert all(contexts)
+    assert max(map(len, contexts.values())) < 70
+
+
+def test_wording_needs_no_application_and_no_window():
+    code = """
+import pkgutil, sys, pig_qt.wording
+from pig_qt.game import HOLD, Player, Record, Rules
+for module in pkgutil.iter_modules(pig_qt.wording.__path__):
+    __import__(f"pig_qt.wording.{module.name}")
+record = Record(Rules(), (Player("W" * 40), Player("Bo")), ((5,), HOLD))
+print(ascii(pig_qt.wording.moves.move_text(record, record.last_step)))
+print("PySide6.QtGui" in sys.modules)
+"""
+    said = subprocess.check_output([sys.executable, "-c", code], cwd=translations.ROOT, text=True)
+    assert said.splitlines() == [ascii(f"{'W' * 12}… held and banked 5 points."), "False"]
+
+
+@pytest.mark.parametrize("letter", ["e\u0301", "👩\u200d👩\u200d👧", "👍🏽", "कि"], ids=ascii)
+def test_a_long_name_is_never_cut_within_a_letter(letter):
+    short = shortened(letter * 20, 4)
+    assert short == letter * short.count(letter) + "…" != "…"
 
 
 def test_a_translation_reaches_all_text_on_screen(launch, tmp_path, monkeypatch):
@@ -51,7 +63,6 @@ def test_a_translation_reaches_all_text_on_screen(launch, tmp_path, monkeypatch)
             form.text = source if len(source) == 1 else f"«{source}"
     tree.write(catalogue, encoding="utf-8")
     translations.qt_tool("lrelease", catalogue)
-    shutil.copy(translations.FOLDER / "pig_en.qm", tmp_path)
     monkeypatch.setattr(language, "resource", lambda name: tmp_path)
     with language.translated("de"):
         seat = launch(begin=False)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from PySide6.QtCore import QObject
 
-from pig_qt.models.play.game_model import GameModel
+from pig_qt.models.play.game_model import GameModel, Origin
 
 
 class Series(QObject):
@@ -12,19 +12,17 @@ class Series(QObject):
         super().__init__(parent)
         self._game = game
         self._earlier: Counter[int] = Counter()
-        game.started.connect(self._forget)
-
-    @property
-    def wins(self) -> Counter[int]:
+        self.wins: Counter[int] = Counter()
         """By colour: earlier games, and the one on the table, which an undo can still change."""
+        game.started.connect(self._on_started)
+        game.committed.connect(self._count)
+
+    def _on_started(self) -> None:
+        self._earlier = self.wins if self._game.origin is Origin.REMATCH else Counter()
+        self._count()
+
+    def _count(self) -> None:
         record = self._game.record
-        won = [] if record.state.winner is None or self._game.is_copy else [record.mover.colour]
-        return self._earlier + Counter(won)
-
-    def rematch(self) -> None:
-        wins = self.wins
-        self._game.start(self._game.record.rematch())
-        self._earlier = wins
-
-    def _forget(self) -> None:
-        self._earlier = Counter()
+        self.wins = self._earlier.copy()
+        if record.state.winner is not None and not self._game.is_copy:
+            self.wins[record.mover.colour] += 1

@@ -55,7 +55,7 @@ def _paths(text: str) -> tuple[Path, ...]:
 
 
 class Settings(QObject):
-    """If the file cannot be written, changes still hold until the game is closed."""
+    """The preferences. If their file cannot be written, changes hold until the game is closed."""
 
     changed = Signal()
 
@@ -71,9 +71,19 @@ class Settings(QObject):
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self.pace_for_this_run: Pace | None = None
+        """From the command line. It stands in for `pace` until the player chooses another."""
         self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
         keys = filter(None, self._file.childKeys())
         self.texts = {key: str(self._file.value(key, "", str)) for key in keys}
+
+    @property
+    def pace_now(self) -> Pace:
+        return self.pace_for_this_run or self.pace
+
+    def choose_pace(self, pace: Pace) -> None:
+        self.pace_for_this_run = None
+        self.pace = pace
 
     def put(self, key: str, text: str) -> None:
         if self.texts.get(key) != text:

@@ -23,7 +23,7 @@ SEATS = range(PLAYERS[-1])
 
 @dataclass(frozen=True)
 class Setup:
-    """It has answers for all four seats, so that a smaller game forgets nobody."""
+    """The answers in the setup dialog: for every seat, so that a smaller game forgets nobody."""
 
     rules: Rules = field(default_factory=Rules)
     names: tuple[str, ...] = ("",) * len(SEATS)
@@ -39,7 +39,8 @@ class Setup:
         seats = range(self.rules.players)
         names = distinct_names(map(self.name, seats))
         players = tuple(Player(names[seat], self.kinds[seat], seat) for seat in seats)
-        return Record(self.rules, players, (), frozenset([Mark.REAL_DICE] * self.real_dice))
+        record = Record(self.rules, players)
+        return record.marked(Mark.REAL_DICE) if self.real_dice else record
 
     def __str__(self) -> str:
         return json.dumps(asdict(self))

@@ -12,12 +12,14 @@ from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry, Shelf
 from pig_qt.strategy import Review, solvable
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("Accuracy")
 
 LATEST = 100
 
 
-class Progress(QObject):
+class AccuracyTrend(QObject):
     """Reviews a player's latest games in the background, once: the history keeps the results."""
 
     changed = Signal()

@@ -7,7 +7,10 @@ from pig_qt.storage.history import Faces, faces_of
 
 
 class FaceCount:
-    """A roll of the app's dice counts even if it is undone. An undone real face was mistyped."""
+    """Counts the faces thrown, until they are saved.
+
+    A roll of the app's dice counts even if it is undone. An undone real face was mistyped.
+    """
 
     def __init__(self) -> None:
         self.unsaved: Faces = Counter()

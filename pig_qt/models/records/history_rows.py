@@ -6,19 +6,22 @@ from functools import partial
 from PySide6.QtCore import QDateTime, QLocale, QObject, Qt, Signal
 
 from pig_qt.game import Kind, Rules
-from pig_qt.models.text_rows import TableModel
+from pig_qt.models.text_rows import TextRows
 from pig_qt.storage import listing
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.listing import Order, Summary
-from pig_qt.wording.language import isolated, tr
-from pig_qt.wording.names import kind_name, mark_names, rules_name, shortened
+from pig_qt.wording.language import Context, explain, isolated, listed
+from pig_qt.wording.names import kind_name, mark_names, rules_name
+from pig_qt.wording.shortening import shortened
+
+tr = Context("HistoryRows")
 
 _PAGE = 100
 
 
-class HistoryModel(TableModel):
-    """Its columns are in the order of `Order`."""
+class HistoryModel(TextRows):
+    """A row for each game that the search finds, and a column for each `Order`."""
 
     failed = Signal(str)
 
@@ -43,7 +46,7 @@ class HistoryModel(TableModel):
             games = listing.find(self._database, self._search, self._order, self._descending)
         except HistoryError as error:
             games = []
-            self.failed.emit(error.text(tr))
+            self.failed.emit(explain(error))
         self.beginResetModel()
         self.games, self._read = games, {}
         self.endResetModel()
@@ -72,7 +75,7 @@ class HistoryModel(TableModel):
             found = listing.summaries(self._database, page)
         except HistoryError as error:
             found = {}
-            self.failed.emit(error.text(tr))
+            self.failed.emit(explain(error))
         if len(self._read) > 20 * _PAGE:
             self._read.clear()
         self._read.update({game: found.get(game) for game in page})
@@ -93,13 +96,13 @@ def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str
             played = QDateTime.fromSecsSinceEpoch(int(game.played))
             return QLocale().toString(played, QLocale.FormatType.ShortFormat)
         case Order.PLAYERS:
-            return ", ".join(_seat(seat, fit(seat.name)) for seat in game.seats)
+            return listed(_seat(seat, fit(seat.name)) for seat in game.seats)
         case Order.WINNER:
             return game.winner or tr("(unfinished)")
         case Order.GAME:
             return rules_name(Rules(len(game.seats), game.target, game.variant, game.finish_round))
         case Order.MARKS:
-            return ", ".join(mark_names(game.marks))
+            return listed(mark_names(game.marks))
 
 
 def _seat(seat: listing.Seat, name: str) -> str:

@@ -5,18 +5,20 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject
 
 from pig_qt.game import Kind
-from pig_qt.models.text_rows import TableModel
+from pig_qt.models.text_rows import TextRows
 from pig_qt.storage.statistics import Meetings, Totals
 from pig_qt.wording import figures
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
 from pig_qt.wording.names import kind_title
+
+tr = Context("StatisticsRows")
 
 
 def title(player: Totals) -> str:
     return player.name if player.kind is Kind.HUMAN else kind_title(player.kind)
 
 
-class _Rows(TableModel):
+class _Rows(TextRows):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._rows: list[Sequence[object]] = []

@@ -1,33 +1,29 @@
-"""Lets a person's clicks and keys through to the game, when they are meant."""
+"""The driver of the people at this keyboard. It lets a click or a key through when it is meant."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
-from pig_qt.game import Record, Step
-from pig_qt.models.play.game_model import GameModel
+from pig_qt.game import Kind, Record, Step
 from pig_qt.models.preferences.pace import GUARD, one_shot
+from pig_qt.models.seats.drivers import Driver, Seats
 from pig_qt.models.stage.presenter import Presenter
 
 
-class Controls(QObject):
-    """Judges by what is in view, so that a disabled button never gives a roll away."""
+class Person(Driver):
+    """Takes the input of whoever is at this keyboard.
 
-    changed = Signal()
+    It judges by what is in view, so that a disabled button never gives a roll away.
+    """
 
-    def __init__(self, game: GameModel, presenter: Presenter, parent: QObject) -> None:
-        super().__init__(parent)
-        self._game = game
+    hint_wanted = Signal()
+
+    def __init__(self, seats: Seats, presenter: Presenter) -> None:
+        super().__init__(seats, [Kind.HUMAN])
         self._presenter = presenter
         self._guard = one_shot(self, self.changed.emit)
         presenter.scene.changed.connect(self.changed)
         presenter.thrown.connect(self.changed)
         presenter.shown.connect(self._on_shown)
-        game.started.connect(self._guard.stop)
-
-    @property
-    def open(self) -> bool:
-        """Whether the table takes any move now."""
-        undecided = self._shown.state.winner is None
-        return self._game.seated and undecided and not self._guard.isActive()
+        self._game.started.connect(self._guard.stop)
 
     @property
     def over(self) -> bool:
@@ -36,27 +32,58 @@ class Controls(QObject):
 
     @property
     def can_choose(self) -> bool:
-        return self.open and self._shown.mover.is_person
+        return self._open and self.has_turn(self._shown)
 
     @property
     def can_roll(self) -> bool:
-        return self.can_choose and not self._shown.real_dice
+        return self.can_choose and not self._seats.dice.by_hand
 
     @property
     def can_hold(self) -> bool:
-        return self.can_choose and (self._shown.state.can_hold or self._presenter.tumbling)
+        """Not while a throw is half entered."""
+        has_total = self._shown.state.can_hold or self._presenter.tumbling
+        return self.can_choose and has_total and not self._seats.dice.faces
+
+    @property
+    def can_enter(self) -> bool:
+        """A face, for any seat: people throw for the computer too."""
+        return self._open and self._seats.dice.wants_face
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._seats.dice.faces) or self._game.can_undo
 
     def roll(self) -> None:
         if self._settle():
-            self._game.roll()
+            self._roll(self._game.position)
 
     def hold(self) -> None:
+        if self._settle() and self.can_hold:
+            self._hold(self._game.position)
+
+    def ask_for_hint(self) -> None:
         if self._settle():
-            self._game.hold()
+            self.hint_wanted.emit()
+
+    def enter(self, face: int) -> None:
+        if self.can_enter:
+            self._seats.dice.enter(face)
+
+    def undo(self) -> None:
+        if self._seats.dice.faces:
+            self._seats.dice.clear()
+        else:
+            self._game.undo()
 
     @property
     def _shown(self) -> Record:
         return self._presenter.scene.record
+
+    @property
+    def _open(self) -> bool:
+        """Whether the table takes any move now."""
+        undecided = self._shown.state.winner is None
+        return self._game.seated and undecided and not self._guard.isActive()
 
     def _settle(self) -> bool:
         """Land the person's own roll first: if it ends their turn, the guard stops the click."""

@@ -5,9 +5,11 @@ from enum import IntEnum
 from PySide6.QtCore import QObject
 
 from pig_qt.models.stage.scene import Scene
-from pig_qt.models.text_rows import TableModel
-from pig_qt.wording.language import isolated, tr
-from pig_qt.wording.names import kind_name
+from pig_qt.models.text_rows import TextRows
+from pig_qt.wording import moves
+from pig_qt.wording.language import Context
+
+tr = Context("ScoreboardRows")
 
 
 class Column(IntEnum):
@@ -17,7 +19,7 @@ class Column(IntEnum):
     CHANCE = 3
 
 
-class ScoreboardModel(TableModel):
+class ScoreboardModel(TextRows):
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._scene = scene
@@ -51,14 +53,9 @@ class ScoreboardModel(TableModel):
         return self.chances[row] if row < len(self.chances) else ""
 
     def spoken(self, row: int, column: int) -> str:
-        player, state = self.record.players[row], self.record.state
+        state = self.record.state
         if column == Column.NAME:
-            parts = [isolated(player.name)]
-            if not player.is_person:
-                parts.append(tr("computer: {level}").format(level=kind_name(player.kind)))
-            if row == state.current:
-                parts.append(tr("to play") if state.winner is None else tr("the winner"))
-            return ", ".join(parts)
+            return moves.seat_text(self.record, row)
         if column == Column.PROGRESS:
             return tr("{score} of {target} banked, {total} at risk").format(
                 score=state.scores[row], target=state.rules.target, total=self.at_risk(row)

@@ -14,7 +14,7 @@ from pig_qt.game import HOLD, Step
 from pig_qt.models.preferences.pace import one_shot
 from pig_qt.models.preferences.settings import Settings
 
-PLAYERS = ("afplay", "pw-play", "paplay", "aplay")
+PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
 VOICES = 2
 """How many sounds can play at once. One more is dropped."""
 
@@ -26,12 +26,15 @@ def sound_of(step: Step) -> str:
 
 
 class Sound(QObject):
-    """A player that fails is dropped for the next, so without an audio device none is left."""
+    """Plays each move's sound.
+
+    A program that fails is dropped for the next, so without an audio device none is left.
+    """
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._players = list(PLAYERS)
+        self._programs = list(PROGRAMS)
         self._next = ""
         self._timer = one_shot(self, self._play)
 
@@ -56,26 +59,28 @@ class Sound(QObject):
                 flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
                 winsound.PlaySound(self._next, flags)
         else:
-            self._players = [name for name in self._players if QStandardPaths.findExecutable(name)]
-            if self._players and len(self.findChildren(QtCore.QProcess)) < VOICES:
-                self._start(self._players[0])
+            self._programs = [
+                name for name in self._programs if QStandardPaths.findExecutable(name)
+            ]
+            if self._programs and len(self.findChildren(QtCore.QProcess)) < VOICES:
+                self._start(self._programs[0])
 
-    def _start(self, player: str) -> None:
+    def _start(self, program: str) -> None:
         process = QtCore.QProcess(self)
         process.setProcessEnvironment(_system_environment())
         process.setStandardOutputFile(os.devnull)
         process.setStandardErrorFile(os.devnull)
         process.finished.connect(self._on_ended)
         process.errorOccurred.connect(self._on_ended)
-        process.start(player, [self._next])
+        process.start(program, [self._next])
 
     def _on_ended(self) -> None:
         process = self.sender()
         assert isinstance(process, QtCore.QProcess)
         process.deleteLater()
         failed = process.exitCode() or process.error() != QtCore.QProcess.ProcessError.UnknownError
-        if failed and process.program() in self._players:
-            self._players.remove(process.program())
+        if failed and process.program() in self._programs:
+            self._programs.remove(process.program())
 
 
 def _system_environment() -> QtCore.QProcessEnvironment:

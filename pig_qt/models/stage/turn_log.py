@@ -3,12 +3,14 @@
 from PySide6.QtCore import QObject
 
 from pig_qt.models.stage.scene import Scene
-from pig_qt.models.text_rows import ROOT, TableModel
-from pig_qt.wording import moves as narration
-from pig_qt.wording.language import isolated, tr
+from pig_qt.models.text_rows import ROOT, TextRows
+from pig_qt.wording import moves
+from pig_qt.wording.language import Context, isolated
+
+tr = Context("TurnLogRows")
 
 
-class TurnLogModel(TableModel):
+class TurnLogModel(TextRows):
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._scene = scene
@@ -25,8 +27,8 @@ class TurnLogModel(TableModel):
         turn = self.record.turns[row]
         return tr("{name}: {rolls}, {result}").format(
             name=isolated(self.record.players[turn.seat].name),
-            rolls=" ".join(map(narration.faces, turn.throws)),
-            result=narration.turn_result(turn),
+            rolls=" ".join(map(moves.faces, turn.throws)),
+            result=moves.turn_result(turn),
         )
 
     def _follow(self) -> None:

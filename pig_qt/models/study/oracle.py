@@ -11,11 +11,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from pig_qt.game import Rules
 from pig_qt.strategy import solvable
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
 
 if TYPE_CHECKING:
     from pig_qt.strategy.background.job import Job
     from pig_qt.strategy.odds import Odds
+
+tr = Context("Oracle")
 
 
 class Workshop:

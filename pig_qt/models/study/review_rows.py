@@ -2,14 +2,16 @@
 
 from PySide6.QtCore import QObject
 
-from pig_qt.models.text_rows import TableModel
+from pig_qt.models.text_rows import TextRows
 from pig_qt.strategy import Review
 from pig_qt.wording import figures
-from pig_qt.wording import review as story
-from pig_qt.wording.language import tr
+from pig_qt.wording import review as review_text
+from pig_qt.wording.language import Context, sentences
+
+tr = Context("ReviewRows")
 
 
-class _ReviewTable(TableModel):
+class _ReviewRows(TextRows):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.review: Review | None = None
@@ -20,8 +22,8 @@ class _ReviewTable(TableModel):
         self.endResetModel()
 
 
-class MovesModel(_ReviewTable):
-    """Row 0 is the start, and row N the Nth move. A screen reader gets all that the chart shows."""
+class MovesModel(_ReviewRows):
+    """The moves: row 0 is the start. A screen reader gets from it all that the chart shows."""
 
     def headings(self) -> list[str]:
         return [tr("Moves")]
@@ -31,20 +33,23 @@ class MovesModel(_ReviewTable):
 
     def cell(self, row: int, column: int) -> str:
         assert self.review is not None
-        marks = "★" * (row in self.review.turning_points)
-        marks += story.grade_mark(self.review.moves[row - 1].grade) if row else ""
-        return "  ".join(
-            filter(None, [f"{row}." * (row > 0), marks, story.event(self.review, row)])
-        )
+        if not row:
+            return review_text.event(self.review, row)
+        star = "★" if row in self.review.turning_points else ""
+        marks = star + review_text.grade_mark(self.review.moves[row - 1].grade)
+        return "  ".join(filter(None, [f"{row}.", marks, review_text.event(self.review, row)]))
 
     def spoken(self, row: int, column: int) -> str:
         assert self.review is not None
-        chances = tr("Win chances: {chances}.").format(chances=story.chances(self.review, row))
-        parts = (story.event(self.review, row), story.comment(self.review, row), chances)
-        return " ".join(filter(None, parts))
+        chances = tr("Win chances: {chances}.").format(
+            chances=review_text.chances(self.review, row)
+        )
+        return sentences(
+            review_text.event(self.review, row), review_text.comment(self.review, row), chances
+        )
 
 
-class VerdictsModel(_ReviewTable):
+class VerdictsModel(_ReviewRows):
     SCORE = 1
 
     def headings(self) -> list[str]:

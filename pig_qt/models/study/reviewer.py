@@ -9,7 +9,9 @@ from pig_qt import strategy
 from pig_qt.game import Record
 from pig_qt.models.preferences.pace import one_shot
 from pig_qt.models.study.oracle import Oracle, Workshop
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("Reviewer")
 
 SLICE = 0.02
 """Seconds of work between two turns of the event loop."""

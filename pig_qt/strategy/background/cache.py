@@ -1,4 +1,4 @@
-"""Solved tables on disk. Whatever is wrong with one, it reads as missing and is solved again."""
+"""Solved solutions on disk. Whatever is wrong with one, it reads as missing and is solved again."""
 
 import contextlib
 import os
@@ -9,26 +9,26 @@ from pathlib import Path
 import numpy as np
 
 from pig_qt.game import Rules
-from pig_qt.strategy.maths.solution import Table
+from pig_qt.strategy.maths.solution import Solution
 
 VERSION = 1
-"""Raise this when the solver's results or the table's layout change."""
+"""Raise this when the solver's results or the solution's layout change."""
 LIMIT = 150_000_000
-"""Bytes. The tables that were used longest ago make room."""
+"""Bytes. The solutions that were used longest ago make room."""
 
 
 def _path(folder: Path, rules: Rules) -> Path:
-    """Named after all that the table depends on, so that an outdated one is never found."""
+    """Named after all that the solution depends on, so that an outdated one is never found."""
     essence = zlib.crc32(repr((VERSION, rules, rules.dice.throws)).encode())
     return folder / f"{rules.players}-to-{rules.target}-{essence:08x}.npz"
 
 
-def load(folder: Path, rules: Rules) -> Table | None:
+def load(folder: Path, rules: Rules) -> Solution | None:
     path = _path(folder, rules)
     try:
         # A zip file carries a checksum, which reading to the end verifies.
         with zipfile.ZipFile(path) as archive, archive.open("after.npy") as file:
-            table = Table(rules, np.lib.format.read_array(file))
+            solution = Solution(rules, np.lib.format.read_array(file))
             if file.read():
                 return None
     except Exception:
@@ -36,18 +36,18 @@ def load(folder: Path, rules: Rules) -> Table | None:
         return None
     with contextlib.suppress(OSError):
         os.utime(path)
-    return table
+    return solution
 
 
-def store(folder: Path, table: Table) -> None:
+def store(folder: Path, solution: Solution) -> None:
     """Raises `OSError`."""
-    path = _path(folder, table.rules)
+    path = _path(folder, solution.rules)
     partial = path.with_suffix(f".{os.getpid()}.part")
     folder.mkdir(parents=True, exist_ok=True)
-    _make_room(folder, LIMIT - table.after.nbytes - 1000)
+    _make_room(folder, LIMIT - solution.after.nbytes - 1000)
     try:
         with partial.open("wb") as file:
-            np.savez(file, after=table.after)
+            np.savez(file, after=solution.after)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import contextlib
 import json
+import logging
 import os
 import subprocess
 import sys
@@ -17,13 +17,15 @@ from pig_qt.game import Rules
 from pig_qt.strategy.solving import estimate, solvable
 
 if TYPE_CHECKING:
-    from pig_qt.strategy.maths.solution import Table
+    from pig_qt.strategy.maths.solution import Solution
     from pig_qt.strategy.odds import Odds
 
 WORKER_FLAG = "--solve"
 """A frozen app has no Python to call, so it calls itself with this."""
 SLOW = 1.0
-"""Seconds. A table that took longer is worth its room in the cache."""
+"""Seconds. A solution that took longer is worth its room in the cache."""
+
+log = logging.getLogger(__name__)
 
 
 def worker_command(rules: Rules) -> list[str]:
@@ -36,7 +38,10 @@ def worker_command(rules: Rules) -> list[str]:
 
 
 class Job:
-    """Starts at once. Its thread mostly waits for the worker, and touches nothing but this."""
+    """Finds the odds of one game, starting at once.
+
+    Its thread mostly waits for the worker, and touches nothing but this object.
+    """
 
     def __init__(self, rules: Rules, cache_folder: Path) -> None:
         self.odds: Odds | None = None
@@ -66,10 +71,12 @@ class Job:
         # The arrays are too small to gain from more threads, and idle ones spin.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # If solving fails, the game goes on by the estimate; if caching does, it solves again.
-        with contextlib.suppress(OSError, MemoryError, ValueError):
+        try:
             self.odds = estimate(self._rules)
             if solvable(self._rules) and not self._cancelled:
                 self._find_exact()
+        except (OSError, MemoryError, ValueError):
+            log.exception("Could not solve or cache %s", self._rules)
 
     def _find_exact(self) -> None:
         from pig_qt.strategy.background import cache
@@ -77,13 +84,13 @@ class Job:
 
         began = time.monotonic()
         cached = cache.load(self._folder, self._rules)
-        if table := cached or self._solve():
-            self.odds = Odds(table, exact=True)
+        if solution := cached or self._solve():
+            self.odds = Odds(solution, exact=True)
             if not cached and time.monotonic() - began > SLOW:
-                cache.store(self._folder, table)
+                cache.store(self._folder, solution)
 
-    def _solve(self) -> Table | None:
-        from pig_qt.strategy.maths.solution import Table
+    def _solve(self) -> Solution | None:
+        from pig_qt.strategy.maths.solution import Solution
 
         with self._lock:
             if self._cancelled:
@@ -91,15 +98,22 @@ class Job:
             self._worker = _start(worker_command(self._rules))
         with self._worker as worker:
             assert worker.stdout is not None
+            assert worker.stderr is not None
             while line := worker.stdout.readline().strip():
                 if self._cancelled:
                     # A kill can miss a process that is only just starting.
                     worker.kill()
                     return None
                 self.progress = float(line)
-            table = Table(self._rules)
-            received = worker.stdout.readinto(table.after.data.cast("B"))  # type: ignore[attr-defined]
-        return table if received == table.after.nbytes else None
+            solution = Solution(self._rules)
+            received = worker.stdout.readinto(solution.after.data.cast("B"))  # type: ignore[attr-defined]
+            if received == solution.after.nbytes:
+                return solution
+            complaint = worker.stderr.read().decode(errors="replace")
+        if not self._cancelled:
+            problem = "The solver of %s ended with status %s. %s"
+            log.error(problem, self._rules, worker.returncode, complaint)
+        return None
 
 
 def _start(command: list[str]) -> subprocess.Popen[bytes]:
@@ -109,7 +123,7 @@ def _start(command: list[str]) -> subprocess.Popen[bytes]:
         command,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
         env={**os.environ, "PYTHONPATH": search},
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )

@@ -1,15 +1,16 @@
 """Solves one game in a process of its own, so that Python's lock never stalls the window.
 
-It prints its progress, a number a line; then an empty line; then the table's bytes. If the app
+It prints its progress, a number a line; then an empty line; then the solution's bytes. If the app
 dies, the next write fails, and that ends this process too.
 """
 
 import json
 import os
 import sys
+import traceback
 
 from pig_qt.game import Rules
-from pig_qt.strategy.maths.solver import solve_table
+from pig_qt.strategy.maths.solver import solve_exactly
 
 
 def main(rules: str) -> int:
@@ -21,10 +22,14 @@ def main(rules: str) -> int:
                 pipe.write(b"%.3f\n" % done)
                 pipe.flush()
 
-            table = solve_table(Rules(**json.loads(rules)), report)
+            solution = solve_exactly(Rules(**json.loads(rules)), report)
             pipe.write(b"\n")
-            pipe.write(table.after.data)
-    except (OSError, MemoryError):
+            pipe.write(solution.after.data)
+    except OSError:
+        return 1
+    except Exception:
+        # For the app's log. Left uncaught, it would bring up a frozen program's own error box.
+        os.write(2, traceback.format_exc()[-2000:].encode(errors="replace"))
         return 1
     return 0
 

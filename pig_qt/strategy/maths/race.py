@@ -17,7 +17,7 @@ class Race:
         self._short = _chances_to_fall_short(rules)
         # In the last round, the part of those who would reach the target who also pass the
         # leader. Fitted to exact solutions.
-        self._chase = rules.finish_round * max(0.8, 1 - 8 / rules.target)
+        self._chase = max(0.8, 1 - 8 / rules.target) if rules.finish_round else 0
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
         """[player, score]: chances when `seat` ends the turn with a score below the target."""

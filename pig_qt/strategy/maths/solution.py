@@ -6,7 +6,7 @@ from pig_qt.game import Rules
 from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
 
 
-class Table:
+class Solution:
     """Everybody's chances after each way to end a turn, seen from the player who ends it.
 
     `after[player, score, column]` counts players from the mover, and leaves out the last, who has
@@ -26,11 +26,13 @@ class Table:
         self.others: Indices = keys[1:, order]
         self.sums: Indices = self.others.sum(axis=0)
         shape = (rules.players - 1, rules.target + TurnSolver(rules.dice).beyond(rules), len(order))
-        # Single precision halves the large tables, and is far finer than their tolerance.
+        # Single precision halves the large solutions, and is far finer than their tolerance.
         dtype = np.float64 if rules.players == 2 else np.float32
         self.after: Floats = np.zeros(shape, dtype) if after is None else after
         if self.after.shape != shape:
-            raise ValueError(f"a table for {rules} has the shape {shape}, not {self.after.shape}")
+            raise ValueError(
+                f"a solution for {rules} has the shape {shape}, not {self.after.shape}"
+            )
 
     def level(self, total: int) -> tuple[Indices, Indices]:
         """The columns and the mover's scores of the positions whose scores add up to `total`."""

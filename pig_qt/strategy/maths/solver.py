@@ -1,4 +1,4 @@
-"""Fills a table exactly. docs/solver.md explains the method."""
+"""Fills a solution exactly. docs/solver.md explains the method."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from pig_qt.game import Rules
 from pig_qt.strategy.maths.last_round import last_round
-from pig_qt.strategy.maths.solution import Table, with_last
+from pig_qt.strategy.maths.solution import Solution, with_last
 from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
 
 Progress = Callable[[float], object]
@@ -21,38 +21,38 @@ CHUNK = 2048
 """Columns worked at a time: what fits the processor's cache."""
 
 
-def solve_table(rules: Rules, progress: Progress = lambda done: None) -> Table:
+def solve_exactly(rules: Rules, progress: Progress = lambda done: None) -> Solution:
     return _Solver(rules).solve(progress)
 
 
 class _Solver:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._table = Table(rules)
-        self._after = self._table.after
+        self._solution = Solution(rules)
+        self._after = self._solution.after
         self._turns = TurnSolver(rules.dice, self._after.dtype)
         self._tolerance = max(SETTLED, 30 * float(np.finfo(self._after.dtype).eps))
         self._wiped = np.full_like(self._after[:, 0], 1 / rules.players)
         """The chances after losing the whole score, as far as they are known."""
 
-    def solve(self, progress: Progress) -> Table:
+    def solve(self, progress: Progress) -> Solution:
         self._fill_endings()
         if self._turns.wipe_share:
             self._repeat_sweeps(progress)
         else:
             self._sweep(progress, first=True)
-        return self._table
+        return self._solution
 
     def _fill_endings(self) -> None:
         """The rows from the target on."""
-        table, rules = self._table, self._rules
+        solution, rules = self._solution, self._rules
         self._after[0, rules.target :] = 1
         if not rules.finish_round:
             return
         rows = self._after.shape[1]
         chase = cache(partial(last_round, TurnSolver(rules.dice), range(rows)))
-        for column in np.flatnonzero(table.seats < rules.players - 1):
-            waiting = table.others[: rules.players - 1 - table.seats[column], column]
+        for column in np.flatnonzero(solution.seats < rules.players - 1):
+            waiting = solution.others[: rules.players - 1 - solution.seats[column], column]
             # Only the gaps between the scores matter, so many columns share one answer.
             low = waiting.min()
             chances = chase(tuple(waiting - low))[: rules.players - 1, : rows - low]
@@ -62,11 +62,11 @@ class _Solver:
         """Solve each level, from the highest down. Holding leads only to levels already solved."""
         rules, done = self._rules, 0
         for total in reversed(range(rules.players * (rules.target - 1) + 1)):
-            columns, scores = self._table.level(total)
+            columns, scores = self._solution.level(total)
             guess = self._guess(columns, scores) if first else self._after[0, scores, columns]
             self._after[:, scores, columns] = self._settle(columns, scores, guess)
             done += len(columns)
-            progress(done / (rules.target * len(self._table.sums)))
+            progress(done / (rules.target * len(self._solution.sums)))
 
     def _guess(self, columns: Indices, scores: Indices) -> Floats:
         """The mover's chance after a lost turn, in line with those for one and two points more."""
@@ -98,7 +98,7 @@ class _Solver:
         The best choices follow from the mover's chance after a lost turn, and that chance follows
         from the choices. Go round until it stays within the margin of the one they were made for.
         """
-        following = self._table.following(columns, scores) - columns[0]
+        following = self._solution.following(columns, scores) - columns[0]
         gone = np.empty((self._rules.players, len(columns)), guess.dtype)
         lost, stay, margin = np.empty_like(gone), np.empty_like(guess), np.empty_like(guess)
         unsettled = np.ones(len(columns), bool)
@@ -109,7 +109,7 @@ class _Solver:
             for _ in range(self._rules.players - 1):
                 unsettled |= unsettled[following]
             for some in _chunks(unsettled):
-                lost[:, some] = _round_the_table(gone, stay, following, following[some])
+                lost[:, some] = _round_the_seats(gone, stay, following, following[some])
             unsettled = np.abs(lost[0] - guess) > margin + self._tolerance
             if not unsettled.any():
                 break
@@ -130,7 +130,7 @@ def _report_part(progress: Progress, sweep: int, done: float) -> None:
     progress(1 - 0.85 ** (sweep + done))
 
 
-def _round_the_table(gone: Floats, stay: Floats, following: Indices, at: Indices) -> Floats:
+def _round_the_seats(gone: Floats, stay: Floats, following: Indices, at: Indices) -> Floats:
     """The chances of the player before `at`. If all lose their turn, it is as it was."""
     players = len(gone)
     total, weight = np.zeros((players, len(at)), gone.dtype), np.ones(len(at), gone.dtype)

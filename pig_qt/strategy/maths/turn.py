@@ -28,7 +28,10 @@ class Ending(NamedTuple):
 
 
 class TurnSolver:
-    """Rows are worked in blocks as high as the smallest throw, so none depends on its own block."""
+    """Plays one turn of a variant.
+
+    Rows are worked in blocks as high as the smallest throw, so none depends on its own block.
+    """
 
     def __init__(self, variant: Variant, dtype: DTypeLike = np.float64) -> None:
         points = [o.points for o in variant.throws.values() if o.effect is Effect.SCORE]
@@ -53,7 +56,7 @@ class TurnSolver:
 
     def beyond(self, rules: Rules) -> int:
         """How many rows past the goal cover every score that best play can bank."""
-        return self.overshoot(rules.finish_round * (rules.players - 1)) + self.reach
+        return self.overshoot(rules.players - 1 if rules.finish_round else 0) + self.reach
 
     def after_bust(self, kept: Floats, wiped: Floats) -> Floats:
         """The chances after a bust, from those with the score kept and those with it lost."""

@@ -5,11 +5,13 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from pig_qt.widgets.kit import colours, drawing
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("Buttons")
 
 
 class BigButton(QPushButton):
-    """Enter presses it like Space. A key held down presses it once."""
+    """A large button. Enter presses it as Space does, and a key held down presses it once."""
 
     def __init__(self, text: str, name: str) -> None:
         super().__init__(text)

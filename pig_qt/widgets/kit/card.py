@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.labels import Paragraph
 from pig_qt.widgets.kit.speech import announce
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("Card")
 
 
 class Card(QWidget):

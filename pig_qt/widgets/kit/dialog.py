@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from pig_qt.storage.errors import HistoryError
 from pig_qt.widgets.kit import drawing, messages
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context, explain
+
+tr = Context("Dialog")
 
 ButtonRole = QDialogButtonBox.ButtonRole
 
@@ -18,7 +20,7 @@ _PLAIN = QSize(1050, 680)
 
 
 class Dialog(QDialog):
-    """Deletes itself when closed. Its `buttons` are for the subclass to lay out."""
+    """A dialog with a row of `buttons`, for the subclass to lay out. It is deleted when closed."""
 
     def __init__(self, parent: QWidget, name: str, title: str) -> None:
         super().__init__(parent)
@@ -47,7 +49,7 @@ class Dialog(QDialog):
         try:
             yield
         except HistoryError as error:
-            messages.warn(self, tr("That did not work."), error.text(tr))
+            messages.warn(self, tr("That did not work."), explain(error))
 
     def resize_in_lines(self, columns: float, rows: float) -> None:
         """Resize to so many line heights, as far as the screen allows."""

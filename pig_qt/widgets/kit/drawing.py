@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 
 from pig_qt.game import Effect, Turn
 from pig_qt.widgets.kit import colours
-from pig_qt.wording.names import elision
+from pig_qt.wording.shortening import cut_in_the_middle
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -40,7 +40,17 @@ _STAR: Shape = [
     (0.5 + reach * math.sin(n * math.pi / 5), 0.54 - reach * math.cos(n * math.pi / 5))
     for n, reach in enumerate([0.6, 0.26] * 5)
 ]
-_CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0))
+_TWO, _OTHER_TWO, _MIDDLE = ((-1, 1), (1, -1)), ((-1, -1), (1, 1)), (0, 0)
+PIPS: dict[int, Shape] = {
+    0: (),
+    1: (_MIDDLE,),
+    2: _TWO,
+    3: (*_TWO, _MIDDLE),
+    4: (*_TWO, *_OTHER_TWO),
+    5: (*_TWO, *_OTHER_TWO, _MIDDLE),
+    6: (*_TWO, *_OTHER_TWO, (-1, 0), (1, 0)),
+}
+"""Where each face has its pips, in steps from the middle."""
 
 
 @contextmanager
@@ -80,6 +90,10 @@ def zoomed(font: QFont, scale: float, least: float) -> QFont:
 
 def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def elision(name: str) -> Qt.TextElideMode:
+    return Qt.TextElideMode.ElideMiddle if cut_in_the_middle(name) else Qt.TextElideMode.ElideRight
 
 
 def draw_text(
@@ -142,7 +156,7 @@ def draw_die(painter: QPainter, box: QRectF, face: int, body: QColor | QBrush, p
     fill_rounded(painter, box, side * 0.19, body)
     painter.setBrush(pip)
     radius = side * (0.14 if face == 1 else 0.092)
-    for x, y in (*_CORNERS[: face - face % 2], *[(0, 0)] * (face % 2)):
+    for x, y in PIPS[face]:
         painter.drawEllipse(box.center() + QPointF(x, y) * side * 0.255, radius, radius)
 
 
@@ -160,7 +174,9 @@ def draw_throws(
     gap = side * 0.18 * dice
     each = side * (dice * 1.06 - 0.06) + gap
     fitting = max(1, int((box.width() + gap) / each))
-    x = box.left() + centred * max(0, (box.width() + gap - each * min(fitting, len(throws))) / 2)
+    x = box.left()
+    if centred:
+        x += max(0, (box.width() + gap - each * min(fitting, len(throws))) / 2)
     if len(throws) > fitting:
         throws = throws[-max(1, fitting - 1) :]
         more = QRectF(x, box.top(), each - gap, side)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox
 
 from pig_qt.game import MAX_NAME, VARIANTS
-from pig_qt.wording.language import tr
+from pig_qt.wording.names import variant_name
 
 
 def number(name: str, allowed: range, value: int) -> QSpinBox:
@@ -34,7 +34,7 @@ def choice(name: str, labels: Mapping[str, str], chosen: str) -> QComboBox:
 
 
 def variant(name: str, chosen: str) -> QComboBox:
-    return choice(name, {key: tr(each.name) for key, each in VARIANTS.items()}, chosen)
+    return choice(name, {key: variant_name(each) for key, each in VARIANTS.items()}, chosen)
 
 
 def player_name(name: str, text: str) -> QLineEdit:

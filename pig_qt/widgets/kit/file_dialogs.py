@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QWidget
 
 from pig_qt.storage.errors import ReadableError
 from pig_qt.widgets.kit import messages
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context, explain
+
+tr = Context("FileDialogs")
 
 
 def choose_file(
@@ -41,7 +43,7 @@ def save_file(
         try:
             write(Path(name))
         except (OSError, ReadableError) as error:
-            why = error.text(tr) if isinstance(error, ReadableError) else error.strerror
+            why = explain(error) if isinstance(error, ReadableError) else error.strerror
             text = tr("“{file}” could not be saved.").format(file=Path(name).name)
             messages.warn(parent, text, why or str(error))
 
@@ -61,6 +63,7 @@ def _dialog(
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     start = folder or (Path(documents) if Path(documents).is_dir() else Path.home())
     dialog = QtWidgets.QFileDialog(parent, title, str(start))
-    dialog.setNameFilters([f"{name} (*{suffix and '.'}{suffix})" for suffix, name in kinds.items()])
+    patterns = {name: f"*.{suffix}" if suffix else "*" for suffix, name in kinds.items()}
+    dialog.setNameFilters([f"{name} ({pattern})" for name, pattern in patterns.items()])
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog

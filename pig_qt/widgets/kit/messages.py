@@ -8,8 +8,6 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pig_qt.wording.language import tr
-
 
 def message_box(
     parent: QWidget | None, icon: QtWidgets.QMessageBox.Icon, text: str, detail: str
@@ -35,11 +33,3 @@ def confirm(parent: QWidget, text: str, detail: str, verb: str, then: Callable[[
     box.setDefaultButton(box.addButton(QtWidgets.QMessageBox.StandardButton.Cancel))
     box.accepted.connect(then)
     box.open()
-
-
-def confirm_leaving(parent: QWidget, at_risk: bool, verb: str, then: Callable[[], None]) -> None:
-    """Before an unfinished game leaves the table."""
-    detail = tr("You can take it up again from History.")
-    if at_risk:
-        detail = tr("It is not saved, and may be lost. To keep it, cancel and use Save As.")
-    confirm(parent, tr("Leave this game unfinished?"), detail, verb, then)

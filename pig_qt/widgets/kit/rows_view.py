@@ -3,13 +3,13 @@
 from PySide6.QtCore import QEvent, QItemSelectionModel, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from pig_qt.models.text_rows import TableModel
+from pig_qt.models.text_rows import TextRows
 
 
 class Rows(QTableView):
-    """The first column takes the spare width. Tab leaves it, and arrow keys move by rows."""
+    """A list with columns, of which the first takes the spare width. Arrow keys move by rows."""
 
-    def __init__(self, model: TableModel, name: str, title: str) -> None:
+    def __init__(self, model: TextRows, name: str, title: str) -> None:
         super().__init__()
         self.setObjectName(name)
         self.setAccessibleName(title)

@@ -6,7 +6,9 @@ from pig_qt.models.study.coach import Coach
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.kit.labels import Line, Paragraph
 from pig_qt.widgets.kit.speech import announce
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("Hint")
 
 
 class HintView(QWidget):

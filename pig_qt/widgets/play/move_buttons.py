@@ -4,20 +4,30 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from pig_qt.game import FACES
-from pig_qt.models.session import Session
+from pig_qt.models.seats.computers import Computers
+from pig_qt.models.seats.drivers import Seats
+from pig_qt.models.seats.person import Person
+from pig_qt.models.stage.scene import Scene
+from pig_qt.models.study.coach import Coach
 from pig_qt.widgets.kit.buttons import BigButton, ButtonRow, FaceButton
-from pig_qt.wording import moves as narration
-from pig_qt.wording.language import tr
+from pig_qt.wording import moves
+from pig_qt.wording.language import Context
+
+tr = Context("MoveButtons")
 
 
 class MoveButtons(ButtonRow):
-    """Holds the keyboard focus itself while no button is enabled, and then hands it back."""
+    """The row of large buttons. It holds the focus itself while none of them is enabled."""
 
+    rematch = Signal()
     review = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(
+        self, scene: Scene, seats: Seats, person: Person, computers: Computers, coach: Coach
+    ) -> None:
         super().__init__()
-        self._session = session
+        self._scene, self._seats, self._coach = scene, seats, coach
+        self._person, self._computers = person, computers
         self.setAccessibleName(tr("Moves"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._faces = [FaceButton(face) for face in FACES]
@@ -26,47 +36,48 @@ class MoveButtons(ButtonRow):
         self._pause = BigButton(tr("Pause"), "pauseButton")
         self._rematch = BigButton(tr("Rematch"), "tableRematch")
         self._review = BigButton(tr("Was It Luck?"), "tableReview")
-        self._rematch.clicked.connect(session.series.rematch)
+        self._rematch.clicked.connect(self.rematch)
         self._review.clicked.connect(self.review)
         self._roll.setToolTip(tr("Roll the dice (R)"))
         self._hold.setToolTip(tr("Bank the turn total (H)"))
-        self._roll.clicked.connect(session.controls.roll)
-        self._hold.clicked.connect(session.controls.hold)
+        self._roll.clicked.connect(person.roll)
+        self._hold.clicked.connect(person.hold)
         self._pause.clicked.connect(self._toggle_pause)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for button in self._faces:
-            button.chosen.connect(session.faces.enter)
+            button.chosen.connect(person.enter)
             layout.addWidget(button, 1)
         for big in (self._roll, self._hold, self._pause, self._rematch, self._review):
             layout.addWidget(big, 3)
-        session.changed.connect(self._follow)
-        session.game.started.connect(self.setFocus)
+        seats.changed.connect(self._follow)
+        coach.changed.connect(self._follow)
+        seats.game.started.connect(self.setFocus)
         self._follow()
 
     def _toggle_pause(self) -> None:
-        self._session.computers.pause(not self._session.computers.paused)
+        self._computers.pause(not self._computers.paused)
 
     def _follow(self) -> None:
-        session, record, hint = self._session, self._session.scene.record, self._session.coach.hint
-        controls, computers = session.controls, session.computers
+        record, hint = self._scene.record, self._coach.hint
+        person, computers = self._person, self._computers
         for button in (self._roll, *self._faces):
             button.recommend(hint is not None and not hint.hold)
         self._hold.recommend(hint is not None and hint.hold)
-        self._hold.setText(narration.hold_label(record))
+        self._hold.setText(moves.hold_label(record))
         self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
-        over, real = record.state.winner is not None, record.real_dice
-        waiting = computers.paused and not record.mover.is_person
-        watching = not over and (waiting or not (real or record.has_person))
+        over, real = record.state.winner is not None, self._seats.dice.by_hand
+        waiting = computers.paused and computers.has_turn(record)
+        watching = not over and (waiting or not (real or person.seated))
         moving = not over and not watching
         self._arrange(
             {
-                self._roll: (moving and not real, controls.can_roll),
-                **dict.fromkeys(self._faces, (moving and real, session.faces.open)),
-                self._hold: (moving, session.can_hold),
+                self._roll: (moving and not real, person.can_roll),
+                **dict.fromkeys(self._faces, (moving and real, person.can_enter)),
+                self._hold: (moving, person.can_hold),
                 self._pause: (watching, True),
-                self._rematch: (over, controls.over),
-                self._review: (over, controls.over),
+                self._rematch: (over, person.over),
+                self._review: (over, person.over),
             }
         )
 

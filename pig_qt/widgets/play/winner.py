@@ -12,9 +12,11 @@ from pig_qt.models.preferences.pace import GUARD, one_shot
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
 from pig_qt.widgets.kit.labels import Line, Picture
-from pig_qt.wording import moves as narration
-from pig_qt.wording.language import isolated, tr
+from pig_qt.wording import moves
+from pig_qt.wording.language import Context, isolated
 from pig_qt.wording.names import name_of
+
+tr = Context("Winner")
 
 
 class _Crown(Picture):
@@ -43,7 +45,7 @@ class _Crown(Picture):
 
 
 class WinnerDialog(Dialog):
-    """Its buttons wake after the guard, so that the game's last click cannot press one."""
+    """The result, and what to do next. The buttons wake late, out of the last click's way."""
 
     rematch = Signal()
     new_game = Signal()
@@ -52,7 +54,7 @@ class WinnerDialog(Dialog):
     def __init__(self, record: Record, wins: Counter[int], parent: QWidget) -> None:
         super().__init__(parent, "winnerDialog", tr("Game Over"))
         heading = Line(2, bold=True, name="winnerHeading")
-        heading.say(narration.heading(record), record.mover.colour)
+        heading.say(moves.heading(record), record.mover.colour)
         self.setAccessibleDescription(heading.text())
         following = Line()
         following.say(tr("In a rematch, {name} starts.").format(name=name_of(record.players[1])))

@@ -8,12 +8,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.plot import Axis, Chart, Plot
 from pig_qt.wording import figures
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("AccuracyChart")
 
 SMOOTHING = 10
 
 
-class ProgressChart(Chart):
+class AccuracyChart(Chart):
     def __init__(self) -> None:
         super().__init__("progressChart", tr("Chart of chance given away per decision"))
         self.values: list[float] = []

@@ -12,7 +12,9 @@ from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.plot import Axis, Chart, Plot, Swatch
 from pig_qt.wording import figures
 from pig_qt.wording.fairness import source_name
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("FacesChart")
 
 _COLOURS = {Source.PEOPLE: 0, Source.COMPUTERS: 1, Source.REAL: 2}
 

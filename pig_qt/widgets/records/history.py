@@ -3,25 +3,31 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QLineEdit, QVBoxLayout, QWidget
 
+from pig_qt.models.arrivals import Arrivals
 from pig_qt.models.records.history_rows import HistoryModel
-from pig_qt.models.session import Session
 from pig_qt.storage import history
+from pig_qt.storage.database import Database
 from pig_qt.widgets.kit import file_dialogs, messages
 from pig_qt.widgets.kit.card import Card
 from pig_qt.widgets.kit.dialog import Dialog
 from pig_qt.widgets.kit.rows_view import Rows
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("History")
 
 
 class HistoryDialog(Dialog):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    review = Signal(history.Entry)
+
+    def __init__(self, database: Database, arrivals: Arrivals, parent: QWidget) -> None:
         super().__init__(parent, "historyDialog", tr("History"))
-        self._session = session
-        self._model = HistoryModel(session.database, self)
+        self._database, self._arrivals = database, arrivals
+        arrivals.arrived.connect(self.accept)
+        self._model = HistoryModel(database, self)
         self._trouble = Card("historyTrouble")
         self._count = QLabel()
         self._search = QLineEdit(placeholderText=tr("Search by name, date or target"))
@@ -85,20 +91,11 @@ class HistoryDialog(Dialog):
     def _open(self) -> None:
         with self.reporting():
             for game in self._chosen()[:1]:
-                self._session.keeper.open(game)
-                self.accept()
+                self._arrivals.open_stored(game)
 
     def _review(self) -> None:
-        from pig_qt.widgets.study.review import ReviewDialog
-
         with self.reporting():
-            game = self._chosen()[0]
-            record = history.load(self._session.database, game).record
-            if record.in_progress and record.has_person:
-                history.note_help(self._session.database, game)
-            dialog = ReviewDialog(self._session, record, self)
-            dialog.accepted.connect(self.accept)
-            dialog.open()
+            self.review.emit(history.load(self._database, self._chosen()[0]))
 
     def _ask_to_delete(self) -> None:
         games = self._chosen()
@@ -108,7 +105,7 @@ class HistoryDialog(Dialog):
 
     def _delete(self, games: list[int]) -> None:
         with self.reporting():
-            history.delete(self._session.database, games)
+            history.delete(self._database, games)
         self._model.reload()
 
     def _export(self) -> None:
@@ -116,6 +113,6 @@ class HistoryDialog(Dialog):
 
         # Where the comma is the decimal mark, spreadsheets expect semicolons.
         delimiter = ";" if QLocale().decimalPoint() == "," else ","
-        write = partial(export_csv, self._session.database, self._model.games, delimiter=delimiter)
+        write = partial(export_csv, self._database, self._model.games, delimiter=delimiter)
         kinds = {"csv": tr("Spreadsheet")}
         file_dialogs.save_file(self, tr("Export the Listed Games"), Path("pig-games"), kinds, write)

@@ -1,32 +1,38 @@
 """Statistics for each player."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.game import Kind
-from pig_qt.models.records.accuracy import Progress
+from pig_qt.models.records.accuracy import AccuracyTrend
 from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel, title
-from pig_qt.models.session import Session
+from pig_qt.models.study.oracle import Workshop
 from pig_qt.storage import statistics
+from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Shelf
 from pig_qt.widgets.kit import drawing, fields
 from pig_qt.widgets.kit.card import Card
 from pig_qt.widgets.kit.labels import Line
 from pig_qt.widgets.kit.rows_view import Rows
-from pig_qt.widgets.records.accuracy_chart import ProgressChart
+from pig_qt.widgets.records.accuracy_chart import AccuracyChart
 from pig_qt.widgets.records.rename import RenameDialog
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context, explain
+
+tr = Context("PlayersPage")
 
 
 class PlayersPage(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(
+        self, database: Database, workshop: Workshop, rename: Callable[[str, str], None]
+    ) -> None:
         super().__init__()
-        self._session = session
+        self._database, self._rename_player = database, rename
         self._totals: list[statistics.Totals] = []
         self.trouble = Card("statisticsTrouble")
-        self.progress = Progress(session.database, session.workshop, self)
+        self.progress = AccuracyTrend(database, workshop, self)
         shelves: dict[str, str] = {
             Shelf.UNAIDED: tr("Games without help"),
             Shelf.HELPED: tr("Games with help"),
@@ -39,7 +45,7 @@ class PlayersPage(QWidget):
         self._rows = Rows(self._players, "playerList", tr("Players"))
         self._name = Line(1.25, bold=True, align=drawing.LEFT)
         self._streaks = Line(align=drawing.LEFT, name="streaks")
-        self._chart = ProgressChart()
+        self._chart = AccuracyChart()
         self._status = Line(align=drawing.RIGHT, name="progressStatus")
         self._lay_out()
         self.setFocusProxy(self._rows)
@@ -62,9 +68,9 @@ class PlayersPage(QWidget):
     def reload(self) -> None:
         self._totals = []
         try:
-            self._totals = statistics.players(self._session.database, self._shelf)
+            self._totals = statistics.players(self._database, self._shelf)
         except HistoryError as error:
-            self.trouble.say(error.text(tr))
+            self.trouble.say(explain(error))
         self._players.show(self._totals)
         self._rows.choose(0)
         if not self._totals:
@@ -98,7 +104,7 @@ class PlayersPage(QWidget):
         self.progress.stop()
 
     def _show_player(self) -> None:
-        player, database = self._totals[self._rows.currentIndex().row()], self._session.database
+        player, database = self._totals[self._rows.currentIndex().row()], self._database
         self._name.say(title(player))
         self._rename.setEnabled(player.kind is Kind.HUMAN)
         try:
@@ -106,7 +112,7 @@ class PlayersPage(QWidget):
             meetings = statistics.head_to_head(database, self._shelf, player.key)
             self.progress.follow(self._shelf, player.key)
         except HistoryError as error:
-            self.trouble.say(error.text(tr))
+            self.trouble.say(explain(error))
         else:
             text = tr("Wins in a row: {current} now, {longest} at best")
             self._streaks.say(text.format(**streaks._asdict()))
@@ -118,6 +124,6 @@ class PlayersPage(QWidget):
 
     def _ask_for_name(self) -> None:
         player = self._totals[self._rows.currentIndex().row()]
-        dialog = RenameDialog(player.name, partial(self._session.rename, player.key), self)
+        dialog = RenameDialog(player.name, partial(self._rename_player, player.key), self)
         dialog.accepted.connect(self.reload)
         dialog.open()

@@ -8,7 +8,9 @@ from pig_qt.game import clean_name
 from pig_qt.widgets.kit import fields
 from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
 from pig_qt.widgets.kit.labels import Paragraph
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("Rename")
 
 
 class RenameDialog(Dialog):

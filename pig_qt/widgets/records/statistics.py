@@ -1,24 +1,35 @@
 """The Statistics window."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
-from pig_qt.models.session import Session
+from pig_qt.models.study.oracle import Workshop
 from pig_qt.storage import statistics
+from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Source
 from pig_qt.widgets.kit.dialog import Dialog
 from pig_qt.widgets.kit.labels import Paragraph
 from pig_qt.widgets.records.faces_chart import FacesChart
 from pig_qt.widgets.records.players_page import PlayersPage
-from pig_qt.wording import fairness as fairness_text
-from pig_qt.wording.language import tr
+from pig_qt.wording import fairness
+from pig_qt.wording.language import Context, explain
+
+tr = Context("Statistics")
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(
+        self,
+        database: Database,
+        workshop: Workshop,
+        rename: Callable[[str, str], None],
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent, "statisticsDialog", tr("Statistics"))
-        players = PlayersPage(session)
+        players = PlayersPage(database, workshop, rename)
         tabs = QTabWidget()
         tabs.addTab(players, tr("&Players"))
         self.add_dismissal()
@@ -29,9 +40,9 @@ class StatisticsDialog(Dialog):
         players.setFocus()
         self.finished.connect(players.progress.stop)
         try:
-            counts = statistics.face_counts(session.database)
+            counts = statistics.face_counts(database)
         except HistoryError as error:
-            players.trouble.say(error.text(tr))
+            players.trouble.say(explain(error))
         else:
             tabs.addTab(_dice_page(counts), tr("Are the &dice fair?"))
             players.begin()
@@ -43,7 +54,9 @@ def _dice_page(counts: dict[Source, list[int]]) -> QWidget:
     layout = QVBoxLayout(page)
     layout.addWidget(chart, 1)
     verdicts = [
-        f"{fairness_text.source_name(source)}: {fairness_text.verdict(faces)}"
+        tr("{source}: {verdict}").format(
+            source=fairness.source_name(source), verdict=fairness.verdict(faces)
+        )
         for source, faces in counts.items()
         if sum(faces)
     ] or [tr("Nobody has rolled yet.")]

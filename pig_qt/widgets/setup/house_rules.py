@@ -7,11 +7,14 @@ from pig_qt.game import VARIANTS, Rules
 from pig_qt.models.preferences.setup import Setup
 from pig_qt.widgets.kit import fields
 from pig_qt.widgets.kit.labels import Paragraph
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context, listed
+from pig_qt.wording.names import variant_name, variant_summary
+
+tr = Context("HouseRules")
 
 
 class HouseRules(QWidget):
-    """While folded, its button names whatever differs from the usual game."""
+    """The house rules. While they are folded away, their button names those that are on."""
 
     changed = Signal()
 
@@ -64,14 +67,16 @@ class HouseRules(QWidget):
 
     def _follow(self) -> None:
         unfolded, variant = self._fold.isChecked(), VARIANTS[self.variant]
-        special = [
-            *[tr(variant.name)] * (self.variant != Rules().variant),
-            *[tr("finish the round")] * self.finish_round,
-            *[tr("real dice")] * self.real_dice,
-        ]
-        named = tr("&House rules: {rules}").format(rules=", ".join(special))
+        special = []
+        if self.variant != Rules().variant:
+            special.append(variant_name(variant))
+        if self.finish_round:
+            special.append(tr("finish the round"))
+        if self.real_dice:
+            special.append(tr("real dice"))
+        named = tr("&House rules: {rules}").format(rules=listed(special))
         self._fold.setText(named if special and not unfolded else tr("&House rules"))
         self._fold.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)
-        self._summary.setText(tr(variant.summary))
+        self._summary.setText(variant_summary(variant))
         self._body.setVisible(unfolded)
         self.changed.emit()

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from pig_qt.game import Kind, Rules, Variant
 from pig_qt.widgets.kit import drawing, fields
 from pig_qt.widgets.kit.labels import Line
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
 from pig_qt.wording.names import default_name, kind_title, manner
+
+tr = Context("SeatRow")
 
 
 class _Token(QWidget):

@@ -20,8 +20,10 @@ from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
 from pig_qt.widgets.kit.fitting import Fitting
 from pig_qt.widgets.setup.house_rules import HouseRules
 from pig_qt.widgets.setup.seat_row import SeatRow
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
 from pig_qt.wording.names import CROWN_TARGET
+
+tr = Context("SetupDialog")
 
 
 class _Preset(NamedTuple):
@@ -39,7 +41,7 @@ def _presets() -> list[_Preset]:
 
 
 class _PresetButton(QPushButton):
-    """A ring shows the chosen one. In a dark theme, being pressed in hardly shows."""
+    """A preset's button. A ring marks it when chosen, since in a dark theme little else does."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

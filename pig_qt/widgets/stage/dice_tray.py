@@ -10,8 +10,10 @@ from pig_qt.game import HOLD, Record, Throw
 from pig_qt.models.stage.scene import Scene
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.labels import Picture
-from pig_qt.wording import moves as narration
-from pig_qt.wording.language import tr
+from pig_qt.wording import moves
+from pig_qt.wording.language import Context
+
+tr = Context("DiceTray")
 
 # A die never rests as it did before, so a repeated face shows as a new roll even with no tumble.
 _TILTS = (-6, 5, -3, 8, -8, 3)
@@ -53,7 +55,7 @@ class DiceTray(Picture):
         self._in_the_air = False
         step = self._scene.record.last_step
         self.faces = step.move if step and step.move is not HOLD else ()
-        shown = tr("Dice: {faces}").format(faces=narration.faces(self.faces))
+        shown = tr("Dice: {faces}").format(faces=moves.faces(self.faces))
         self.setAccessibleName(shown if self.faces else tr("Dice: not rolled yet"))
         self.update()
 

@@ -8,10 +8,10 @@ from pig_qt.widgets.kit.labels import Line
 from pig_qt.widgets.stage.dice_tray import DiceTray
 from pig_qt.widgets.stage.scoreboard import Scoreboard
 from pig_qt.widgets.stage.turn_total import TurnTotal
-from pig_qt.wording import moves as narration
+from pig_qt.wording import moves
 
 
-class Table(QWidget):
+class SceneView(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
@@ -46,7 +46,7 @@ class Table(QWidget):
 
     def _follow(self) -> None:
         record = self._scene.record
-        self._heading.say(narration.heading(record), record.mover.colour)
-        self._last_round.say(narration.last_round(record))
+        self._heading.say(moves.heading(record), record.mover.colour)
+        self._last_round.say(moves.last_round(record))
         self._last_round.setVisible(record.state.last_round)
-        self._remark.say(narration.remark(record))
+        self._remark.say(moves.remark(record))

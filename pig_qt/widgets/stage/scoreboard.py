@@ -14,7 +14,9 @@ from PySide6.QtWidgets import (
 from pig_qt.models.stage.scoreboard import Column, ScoreboardModel
 from pig_qt.models.text_rows import Index
 from pig_qt.widgets.kit import colours, drawing
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("Scoreboard")
 
 
 class Scoreboard(QTableView):

@@ -19,8 +19,10 @@ from pig_qt.models.stage.turn_log import TurnLogModel
 from pig_qt.models.text_rows import Index
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.labels import Line
-from pig_qt.wording import moves as narration
-from pig_qt.wording.language import tr
+from pig_qt.wording import moves
+from pig_qt.wording.language import Context
+
+tr = Context("TurnLog")
 
 _KEPT = 24
 """How many rows keep their picture: more than a window usually shows."""
@@ -81,7 +83,7 @@ class _Rows(QStyledItemDelegate):
 
 
 def _draw_row(painter: QPainter, option: QStyleOptionViewItem, turn: Turn, player: Player) -> None:
-    palette, unit, result = option.palette, option.fontMetrics.height(), narration.turn_result(turn)
+    palette, unit, result = option.palette, option.fontMetrics.height(), moves.turn_result(turn)
     box = QRectF(unit * 0.5, unit * 0.3, option.rect.width() - unit, unit)
     font = drawing.sized(option.font, bold=turn.gain != 0)
     token = drawing.square(QPointF(box.left() + unit * 0.3, box.center().y()), unit * 0.55)

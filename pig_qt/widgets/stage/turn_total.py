@@ -8,9 +8,11 @@ from pig_qt.game import Turn
 from pig_qt.models.stage.scene import Scene
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.labels import Line, Picture
-from pig_qt.wording import moves as narration
-from pig_qt.wording.language import tr
+from pig_qt.wording import moves
+from pig_qt.wording.language import Context
 from pig_qt.wording.names import name_of
+
+tr = Context("TurnTotal")
 
 
 class _Rolls(Picture):
@@ -22,7 +24,7 @@ class _Rolls(Picture):
 
     def show_turn(self, turn: Turn | None, colour: int) -> None:
         self._turn, self._colour = turn, colour
-        rolls = " ".join(map(narration.faces, turn.throws)) if turn else tr("none")
+        rolls = " ".join(map(moves.faces, turn.throws)) if turn else tr("none")
         self.setAccessibleName(tr("Rolls: {rolls}").format(rolls=rolls))
         self.update()
 

@@ -23,9 +23,11 @@ from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.plot import Plot
 from pig_qt.widgets.study import win_chart
 from pig_qt.wording import advice
-from pig_qt.wording import review as story
-from pig_qt.wording.language import tr
+from pig_qt.wording import review as review_text
+from pig_qt.wording.language import Context
 from pig_qt.wording.names import mark_names, name_of, rules_name
+
+tr = Context("Handout")
 
 PAGE = QSizeF(840, 1188)
 """A4, at four units a millimetre."""
@@ -73,10 +75,12 @@ class _Page:
         review, record = self._review, self._review.record
         self._write(tr("Was it luck?"), 2.2, bold=True)
         notes = [rules_name(record.rules), *mark_names(record.marks)]
-        self._write(" · ".join(notes + [tr("All chances are estimates (≈)")] * (not review.exact)))
-        self._write(story.headline(review), 1.35, bold=True)
+        if not review.exact:
+            notes.append(tr("All chances are estimates (≈)"))
+        self._write(" · ".join(notes))
+        self._write(review_text.headline(review), 1.35, bold=True)
         self._draw_verdicts()
-        self._write(story.definitions(), 0.9)
+        self._write(review_text.definitions(), 0.9)
         plot = Plot(self._take(380), *win_chart.axes(review), self._font, self._palette)
         plot.draw_axes(self._painter)
         win_chart.draw_review(self._painter, plot, review)
@@ -125,7 +129,7 @@ class _Page:
         for number in slips[:MOST_SLIPS]:
             move = review.moves[number - 1]
             text = tr("{mark}  Move {number}, {name}, at {scores}. {advice}").format(
-                mark=story.grade_mark(move.grade),
+                mark=review_text.grade_mark(move.grade),
                 number=number,
                 name=name_of(review.record.players[move.step.seat]),
                 scores="–".join(map(str, move.step.before.scores)),

@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtCore import QLineF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPen
 
-from pig_qt.models.study.strategy_map import Picture, Region
+from pig_qt.models.study.strategy_map import BestPlay, Region
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.plot import Axis, Chart, Plot, Swatch
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("MapChart")
 
 
 class BestPlayChart(Chart):
@@ -17,23 +19,23 @@ class BestPlayChart(Chart):
 
     def __init__(self) -> None:
         super().__init__("strategyMap", tr("Map of best play"))
-        self._picture: Picture | None = None
+        self._best_play: BestPlay | None = None
 
-    def show_picture(self, picture: Picture | None) -> None:
-        self._picture = picture
+    def show_best_play(self, best_play: BestPlay | None) -> None:
+        self._best_play = best_play
         self.update()
 
     def axes(self) -> tuple[Axis, Axis]:
-        columns = self._picture.columns if self._picture else [bytes(101)] * 100
+        columns = self._best_play.columns if self._best_play else [bytes(101)] * 100
         return (
             Axis(tr("Your score"), -0.5, len(columns) - 0.5),
             Axis(tr("Turn total"), -0.5, len(columns[0]) - 0.5),
         )
 
     def draw(self, painter: QPainter, plot: Plot) -> None:
-        if self._picture is None:
+        if self._best_play is None:
             return
-        shades, columns = self._shades(), self._picture.columns
+        shades, columns = self._shades(), self._best_play.columns
         cells, totals = b"".join(columns), len(columns[0])
         image = QImage(cells, totals, len(columns), totals, QImage.Format.Format_Indexed8)
         image.setColorTable([shades[region].rgb() for region in Region])
@@ -42,7 +44,7 @@ class BestPlayChart(Chart):
             painter.translate(plot.area.bottomLeft())
             painter.rotate(-90)
             painter.drawImage(QRectF(0, 0, plot.area.height(), plot.area.width()), image)
-        state = self._picture.state
+        state = self._best_play.state
         spot = plot.at(state.scores[state.current], min(state.turn_total, totals - 1))
         painter.setPen(QPen(colours.ink(self.palette(), 0.6), 1, Qt.PenStyle.DotLine))
         painter.drawLine(QLineF(spot.x(), plot.area.bottom(), spot.x(), spot.y()))

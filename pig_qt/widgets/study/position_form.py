@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QSlider, QWidget
 
 from pig_qt.game import PLAYERS, TARGETS, Rules, State
 from pig_qt.widgets.kit import fields
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("PositionForm")
 
 HIGHEST_TOTAL = 600
 HIGHEST_LEAD = 100

@@ -1,15 +1,15 @@
-"""The review: was it luck, or was it me? It is accepted when a practice game starts from it."""
+"""The review: was it luck, or was it me?"""
 
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from pig_qt.game import Mark, Record
-from pig_qt.models.session import Session
+from pig_qt.game import Record
 from pig_qt.models.stage.scene import Scene
+from pig_qt.models.study.oracle import Workshop
 from pig_qt.models.study.review_rows import MovesModel, VerdictsModel
 from pig_qt.models.study.reviewer import Reviewer
 from pig_qt.strategy import Review
@@ -19,16 +19,21 @@ from pig_qt.widgets.kit.labels import Line, Paragraph
 from pig_qt.widgets.kit.rows_view import Rows
 from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.kit.zoom import Zoom
-from pig_qt.widgets.stage.scene_view import Table
+from pig_qt.widgets.stage.scene_view import SceneView
 from pig_qt.widgets.study.win_chart import WinChart
-from pig_qt.wording import review as story
-from pig_qt.wording.language import plain_tooltip, tr
+from pig_qt.wording import review as review_text
+from pig_qt.wording.language import Context, plain_tooltip
+
+tr = Context("Review")
 
 
 class ReviewDialog(Dialog):
-    def __init__(self, session: Session, record: Record, parent: QWidget) -> None:
+    try_again = Signal(Record)
+    """The player wants to play on from this position."""
+
+    def __init__(self, workshop: Workshop, record: Record, parent: QWidget) -> None:
         super().__init__(parent, "reviewDialog", tr("Review"))
-        self._session, self._record = session, record
+        self._record = record
         self.review: Review | None = None
         self.scene = Scene(self)
         self._headline = Paragraph(tr("Working out the chances…"), name="headline")
@@ -37,7 +42,7 @@ class ReviewDialog(Dialog):
         self._comment = Paragraph(name="comment")
         self._definitions = Paragraph(name="definitions")
         self._chart = WinChart()
-        self._table = Table(self.scene)
+        self._view = SceneView(self.scene)
         self._moves, self._verdicts = MovesModel(self), VerdictsModel(self)
         self._rows = Rows(self._moves, "moveList", tr("Moves"))
         self._add_buttons()
@@ -45,13 +50,11 @@ class ReviewDialog(Dialog):
         self.scene.show(record)
         self._chart.chosen.connect(self._go_to)
         self._rows.selectionModel().currentRowChanged.connect(self._show_moment)
-        self._reviewer = Reviewer(session.workshop, self)
+        self._reviewer = Reviewer(workshop, self)
         self._reviewer.reviewed.connect(self._show_review)
         self._reviewer.progressed.connect(self._show_status)
         self.finished.connect(self._reviewer.stop)
         self._reviewer.start(record)
-        if record.moves == session.game.record.moves:
-            session.coach.note_help()
 
     @property
     def _moment(self) -> int:
@@ -62,7 +65,7 @@ class ReviewDialog(Dialog):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # On a small screen the table needs the room, and the tooltip says it all.
         line = self.fontMetrics().height()
-        self._definitions.setText(story.definitions(brief=self.height() < line * 30))
+        self._definitions.setText(review_text.definitions(brief=self.height() < line * 30))
         self._verdict_rows.setColumnHidden(VerdictsModel.SCORE, self.width() < line * 48)
 
     def _add_buttons(self) -> None:
@@ -94,13 +97,13 @@ class ReviewDialog(Dialog):
         left.addWidget(self._chart, 5)
         left.addWidget(self._rows, 3)
         zoom = Zoom(columns=27, rows=16 + 2 * self._record.rules.players)
-        zoom.addWidget(self._table)
+        zoom.addWidget(self._view)
         self._verdict_rows = verdicts = Rows(self._verdicts, "verdicts", tr("Luck and choices"))
         right.addWidget(verdicts)
         verdicts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         verdicts.setFixedHeight(verdicts.height_for(self._record.rules.players))
-        verdicts.horizontalHeader().setToolTip(plain_tooltip(story.definitions()))
-        verdicts.setAccessibleDescription(story.definitions())
+        verdicts.horizontalHeader().setToolTip(plain_tooltip(review_text.definitions()))
+        verdicts.setAccessibleDescription(review_text.definitions())
         right.addWidget(self._definitions)
         right.addWidget(zoom, 1)
         self.resize_in_lines(60, 38)
@@ -110,7 +113,7 @@ class ReviewDialog(Dialog):
 
     def _show_review(self, review: Review) -> None:
         moment, first, self.review = self._moment, self.review is None, review
-        self._headline.setText(story.headline(review))
+        self._headline.setText(review_text.headline(review))
         self._moves.show(review)
         self._verdicts.show(review)
         self._next.setEnabled(bool(review.mistakes))
@@ -129,9 +132,9 @@ class ReviewDialog(Dialog):
         assert self.review is not None
         moves = self._moment
         self.scene.show(self._record.first(moves))
-        self._table.board.show_chances(story.percents(self.review, moves))
+        self._view.board.show_chances(review_text.percents(self.review, moves))
         self._chart.show_moment(self.review, moves)
-        self._comment.setText(story.comment(self.review, moves))
+        self._comment.setText(review_text.comment(self.review, moves))
         self._again.setEnabled(moves > 0)
         if not self._rows.hasFocus():
             announce(self, self._moves.spoken(moves, 0))
@@ -142,9 +145,7 @@ class ReviewDialog(Dialog):
         self._go_to(next((number for number in slips if number > self._moment), slips[0]))
 
     def _try_again(self) -> None:
-        position = self._record.first(self._moment - 1).marked(Mark.PRACTICE)
-        self._session.game.start(position, copy=True)
-        self.accept()
+        self.try_again.emit(self._record.first(self._moment - 1))
 
     def _save_as(self) -> None:
         from pig_qt.widgets.study.handout import save_handout

@@ -3,29 +3,29 @@
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from pig_qt.game import State
-from pig_qt.models.session import Session
 from pig_qt.models.study import strategy_map
-from pig_qt.models.study.oracle import Oracle
+from pig_qt.models.study.oracle import Oracle, Workshop
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.kit.dialog import Dialog
 from pig_qt.widgets.kit.labels import Line, Paragraph
 from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.study.map_chart import BestPlayChart
 from pig_qt.widgets.study.position_form import PositionForm
-from pig_qt.wording.language import tr
+from pig_qt.wording import positions
+from pig_qt.wording.language import Context
+
+tr = Context("StrategyMap")
 
 
 class StrategyMapDialog(Dialog):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, workshop: Workshop, state: State, parent: QWidget) -> None:
         super().__init__(parent, "mapDialog", tr("Strategy Map"))
-        game = session.game
-        rules = game.record.rules if game.seated else session.settings.setup.rules
-        self._form = PositionForm(game.state if game.playing else State(rules))
+        self._form = PositionForm(state)
         self._chart = BestPlayChart()
         self._answer = Line(1.35, bold=True, align=drawing.LEFT, name="mapAnswer")
         self._words = Paragraph(name="mapWords")
         self._status = Line(align=drawing.LEFT, name="mapStatus")
-        self._oracle = Oracle(session.workshop, self)
+        self._oracle = Oracle(workshop, self)
         self._lay_out()
         self._chart.chosen.connect(self._form.point_at)
         self._form.changed.connect(self._follow)
@@ -59,11 +59,11 @@ class StrategyMapDialog(Dialog):
 
     def _show(self) -> None:
         state, odds = self._form.state, self._oracle.odds
-        picture = strategy_map.picture(state, odds) if odds else None
-        self._chart.show_picture(picture)
-        self._words.setText(strategy_map.column_in_words(picture) if picture else "")
+        best_play = strategy_map.best_play(state, odds) if odds else None
+        self._chart.show_best_play(best_play)
+        self._words.setText(strategy_map.column_in_words(best_play) if best_play else "")
         waiting = tr("Working out the chances…")
-        self._answer.say(strategy_map.answer(state, odds) if odds else waiting)
+        self._answer.say(positions.answer(state, odds) if odds else waiting)
         self._show_status()
         if odds:
             announce(self, self._answer.text())

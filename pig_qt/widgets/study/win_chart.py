@@ -9,8 +9,10 @@ from pig_qt.strategy import Review
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.plot import Axis, Chart, Plot, Swatch
 from pig_qt.wording import figures
-from pig_qt.wording import review as story
-from pig_qt.wording.language import tr
+from pig_qt.wording import review as review_text
+from pig_qt.wording.language import Context
+
+tr = Context("WinChart")
 
 _STYLES = (
     Qt.PenStyle.SolidLine,
@@ -60,7 +62,7 @@ def draw_review(painter: QPainter, plot: Plot, review: Review) -> None:
 
 def _draw_mark(painter: QPainter, box: QRectF, plot: Plot, grade: int, colour: QColor) -> None:
     font, paper = drawing.sized(plot.font, 0.8, bold=True), plot.palette.base().color()
-    text, height = story.grade_mark(grade), box.height()
+    text, height = review_text.grade_mark(grade), box.height()
     needed = QFontMetricsF(font, painter.device()).horizontalAdvance(text) + height / 2
     wider = max(0, needed - box.width()) / 2
     box = box.adjusted(-wider, 0, wider, 0)

@@ -20,7 +20,9 @@ from pig_qt.assets import resource
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.kit.dialog import Dialog
 from pig_qt.widgets.kit.labels import Line, Paragraph
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("About")
 
 
 class AboutDialog(Dialog):

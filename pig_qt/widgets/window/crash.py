@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import logging
 import sys
 import threading
-import time
-from pathlib import Path
+import traceback
 from types import TracebackType
 
 from PySide6 import QtWidgets
@@ -13,10 +13,13 @@ from PySide6.QtCore import QObject, Qt, Signal, qVersion
 from PySide6.QtWidgets import QApplication
 
 from pig_qt import __version__
+from pig_qt.log import LogFile
 from pig_qt.widgets.kit.messages import message_box
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
 
-LOG_LIMIT = 1_000_000
+tr = Context("Crash")
+
+log = logging.getLogger(__name__)
 
 
 class CrashReporter(QObject):
@@ -24,9 +27,9 @@ class CrashReporter(QObject):
 
     _caught = Signal(str, str)
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, log_file: LogFile) -> None:
         super().__init__()
-        self._folder = folder
+        self._log_file = log_file
         self._showing = False
         # Queued: the exception may come from another thread, or from the middle of painting.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
@@ -53,26 +56,11 @@ class CrashReporter(QObject):
 
     def _log(self, error: BaseException) -> tuple[str, str]:
         """The report, and the file that now holds it, if any."""
-        import tempfile
-        import traceback
-
-        report = (
-            f"{time.strftime('%Y-%m-%d %H:%M:%S')}  Pig {__version__}, Qt {qVersion()}, "
-            f"Python {sys.version.split()[0]}, {sys.platform}\n"
-            f"{''.join(traceback.format_exception(error))}"
-        )
+        versions = f"Pig {__version__}, Qt {qVersion()}, Python {sys.version.split()[0]}"
+        report = f"{versions}, {sys.platform}\n{''.join(traceback.format_exception(error))}"
         print(report, file=sys.stderr)
-        for folder in (self._folder, Path(tempfile.gettempdir())):
-            path = folder / "pig-errors.log"
-            try:
-                folder.mkdir(parents=True, exist_ok=True)
-                mode = "w" if path.exists() and path.stat().st_size > LOG_LIMIT else "a"
-                with path.open(mode, encoding="utf-8", errors="backslashreplace") as log:
-                    log.write(f"{report}\n")
-            except OSError:
-                continue
-            return report, str(path)
-        return report, ""
+        log.critical(report)
+        return report, str(self._log_file.path or "")
 
     def _box(self, report: str, path: str) -> QtWidgets.QMessageBox:
         where = tr("The details are in {path}").format(path=path) if path else ""

@@ -1,7 +1,6 @@
 """Opening and saving game files: by menu, by drag and drop, or from the desktop."""
 
 import time
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -12,7 +11,9 @@ from pig_qt import storage
 from pig_qt.models.session import Session
 from pig_qt.widgets.kit import file_dialogs, messages
 from pig_qt.widgets.window.menus import Menus
-from pig_qt.wording.language import plain_tooltip, tr
+from pig_qt.wording.language import Context, explain, plain_tooltip
+
+tr = Context("FileFlow")
 
 RECENT = 8
 
@@ -32,14 +33,10 @@ class FileFlow(QObject):
             record = storage.read_game(path)
         except storage.GameFileError as error:
             text = tr("“{file}” could not be opened.").format(file=path.name)
-            messages.warn(self._window, text, error.text(tr))
+            messages.warn(self._window, text, explain(error))
             return
         self._remember(path)
-        show = partial(self._session.game.start, record, copy=True)
-        if self._session.keeper.at_risk:
-            messages.confirm_leaving(self._window, True, tr("Open"), show)
-        else:
-            show()
+        self._session.arrivals.open_file(record)
 
     def take_drop(self, event: QDropEvent) -> None:
         urls = event.mimeData().urls()

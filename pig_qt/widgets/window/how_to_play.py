@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 from pig_qt.game import VARIANTS, Kind, Rules
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.kit.dialog import Dialog
-from pig_qt.wording.language import tr
-from pig_qt.wording.names import kind_name, manner
+from pig_qt.wording.language import Context
+from pig_qt.wording.names import kind_name, manner, variant_name, variant_summary
+
+tr = Context("HowToPlay")
 
 
 class HowToPlayDialog(Dialog):
@@ -73,7 +75,7 @@ def _learning() -> str:
 
 
 def _house_rules() -> str:
-    terms = {tr(variant.name): tr(variant.summary) for variant in VARIANTS.values()}
+    terms = {variant_name(variant): variant_summary(variant) for variant in VARIANTS.values()}
     terms[tr("Finish the round")] = tr(
         "When somebody reaches the target, those who have not played this round get one last "
         "turn. The highest score wins. If two are level, the one who got there first wins."

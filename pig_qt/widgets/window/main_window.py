@@ -25,6 +25,8 @@ USUAL = QSize(900, 620)
 
 
 class MainWindow(QMainWindow):
+    """Its `game` is the `GameModel` of the game on the table."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
@@ -40,20 +42,21 @@ class MainWindow(QMainWindow):
         self._lay_out()
         self._connect_menus()
         self.game.started.connect(self._show_table)
-        session.changed.connect(self._show_title)
+        for signal in (self.game.started, self.game.committed):
+            signal.connect(self._show_title)
         self.setAcceptDrops(True)
         self._restore_geometry()
 
     def begin(self, file: Path | None = None) -> None:
         """What a player meets first: the file, the unfinished game, or else the setup dialog."""
-        resumed = self.session.keeper.resume()
+        resumed = self.session.arrivals.resume()
         if file:
             self._files.open(file)
         elif not resumed:
             self._flow.new_game()
 
     def open_file(self, path: Path) -> None:
-        """The desktop asks for a file, at any moment."""
+        """Close any dialog, and put this file's game on the table, or say why it cannot be."""
         for dialog in self.findChildren(QDialog):
             dialog.close()
         self._files.open(path)
@@ -85,7 +88,7 @@ class MainWindow(QMainWindow):
     def _lay_out(self) -> None:
         welcome, notice = Welcome(), Notice()
         welcome.new_game.connect(self._flow.new_game)
-        self.session.keeper.trouble.connect(notice.add)
+        self.session.autosave.backlog.trouble.connect(notice.add)
         self._pages = Zoom(columns=42, rows=27.5)
         self._pages.addWidget(welcome)
         self.setCentralWidget(centre := QWidget())
@@ -114,12 +117,20 @@ class MainWindow(QMainWindow):
     def _show_table(self) -> None:
         # Built with the first game, so that the first window comes sooner.
         if self._page is None:
-            from pig_qt.widgets.play.play_page import PlayPage
-
-            self._page = page = PlayPage(self.session)
-            page.review.connect(self.menus.review.trigger)
+            self._page = self._build_page()
             self._pages.setCurrentIndex(self._pages.addWidget(self._page))
         self._page.setFocus()
+
+    def _build_page(self) -> QWidget:
+        from pig_qt.widgets.play.move_buttons import MoveButtons
+        from pig_qt.widgets.play.play_page import PlayPage
+
+        models = self.session
+        seats, coach = models.seats, models.coach
+        buttons = MoveButtons(models.scene, seats, models.person, models.computers, coach)
+        buttons.rematch.connect(models.arrivals.rematch)
+        buttons.review.connect(self.menus.review.trigger)
+        return PlayPage(buttons, models.presenter, seats, coach, models.status, models.settings)
 
     def _show_title(self) -> None:
         record = self.game.record
@@ -132,7 +143,7 @@ class MainWindow(QMainWindow):
     def _show_preferences(self) -> None:
         from pig_qt.widgets.window.preferences import PreferencesDialog
 
-        PreferencesDialog(self.session, self).open()
+        PreferencesDialog(self.session.settings, self).open()
 
     def _show_help(self) -> None:
         from pig_qt.widgets.window.how_to_play import HowToPlayDialog

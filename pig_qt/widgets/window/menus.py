@@ -5,7 +5,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from pig_qt.game import FACES
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("Menus")
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
@@ -14,6 +16,8 @@ Role = QAction.MenuRole
 class Menus(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
+        self.switches: dict[str, QAction] = {}
+        """Each by the name of the setting that it shows and changes."""
         bar = window.menuBar()
         self._game_menu(bar.addMenu(tr("&Game")))
         self._move_menu(bar.addMenu(tr("&Move")))
@@ -54,13 +58,13 @@ class Menus(QObject):
         self.pause = _add(menu, "pause", tr("&Pause the Computer"), pause_key, checkable=True)
 
     def _view_menu(self, menu: QMenu) -> None:
-        self.turn_log = _add(menu, "turnLog", tr("&Turns"), checkable=True)
-        self.win_chances = _add(menu, "winChances", tr("&Win Chances"), checkable=True)
-        self.coach = _add(menu, "coach", tr("&Coach"), checkable=True)
+        self.switches["turn_log"] = _add(menu, "turnLog", tr("&Turns"), checkable=True)
+        self.switches["win_chances"] = _add(menu, "winChances", tr("&Win Chances"), checkable=True)
+        self.switches["coach"] = _add(menu, "coach", tr("&Coach"), checkable=True)
         self.strategy_map = _add(menu, "strategyMap", tr("Strategy &Map"), "Ctrl+B")
         menu.addSeparator()
         mute_key = tr("M", "the key for Sound")
-        self.sound = _add(menu, "sound", tr("&Sound"), mute_key, checkable=True)
+        self.switches["sound"] = _add(menu, "sound", tr("&Sound"), mute_key, checkable=True)
         self.full_screen = _add(
             menu, "fullScreen", tr("&Full Screen"), Key.FullScreen, "F11", checkable=True
         )

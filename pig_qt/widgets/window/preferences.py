@@ -3,24 +3,23 @@
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from pig_qt.models.preferences.pace import Pace
-from pig_qt.models.preferences.settings import Theme
-from pig_qt.models.session import Session
+from pig_qt.models.preferences.settings import Settings, Theme
 from pig_qt.widgets.kit import fields
 from pig_qt.widgets.kit.dialog import Dialog
 from pig_qt.widgets.kit.theme import apply_theme
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("Preferences")
 
 
 class PreferencesDialog(Dialog):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent, "preferencesDialog", tr("Preferences"))
-        self._session = session
+        self._settings = settings
         paces = (tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant: no animation"))
         themes = (tr("Same as the system"), tr("Light"), tr("Dark"))
-        self._pace = fields.choice("pace", dict(zip(Pace, paces, strict=True)), session.pace())
-        self._theme = fields.choice(
-            "theme", dict(zip(Theme, themes, strict=True)), session.settings.theme
-        )
+        self._pace = fields.choice("pace", dict(zip(Pace, paces, strict=True)), settings.pace_now)
+        self._theme = fields.choice("theme", dict(zip(Theme, themes, strict=True)), settings.theme)
         self._pace.currentIndexChanged.connect(self._choose_pace)
         self._theme.currentIndexChanged.connect(self._choose_theme)
         self.add_dismissal()
@@ -32,8 +31,8 @@ class PreferencesDialog(Dialog):
         self._pace.setFocus()
 
     def _choose_pace(self) -> None:
-        self._session.choose_pace(Pace(self._pace.currentData()))
+        self._settings.choose_pace(Pace(self._pace.currentData()))
 
     def _choose_theme(self) -> None:
-        self._session.settings.theme = theme = Theme(self._theme.currentData())
+        self._settings.theme = theme = Theme(self._theme.currentData())
         apply_theme(theme)

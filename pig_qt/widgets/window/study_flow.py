@@ -1,9 +1,11 @@
 """The windows for looking back and for learning: history, statistics, review, strategy map."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
+from pig_qt.game import Record, State
 from pig_qt.models.session import Session
+from pig_qt.storage.history import Entry
 from pig_qt.widgets.window.menus import Menus
 
 
@@ -13,28 +15,46 @@ class StudyFlow(QObject):
         self._window, self._session = window, session
         menus.history.triggered.connect(self._show_history)
         menus.statistics.triggered.connect(self._show_statistics)
-        menus.review.triggered.connect(self._show_review)
+        menus.review.triggered.connect(self._review_table)
         menus.strategy_map.triggered.connect(self._show_map)
 
     def _show_history(self) -> None:
         from pig_qt.widgets.records.history import HistoryDialog
 
-        HistoryDialog(self._session, self._window).open()
+        dialog = HistoryDialog(self._session.database, self._session.arrivals, self._window)
+        dialog.review.connect(self._review_stored)
+        dialog.open()
 
     def _show_statistics(self) -> None:
         from pig_qt.widgets.records.statistics import StatisticsDialog
 
-        StatisticsDialog(self._session, self._window).open()
+        session = self._session
+        StatisticsDialog(session.database, session.workshop, session.rename, self._window).open()
 
-    def _show_review(self) -> None:
+    def _review_table(self) -> None:
+        self._session.presenter.land()
+        self._session.help_marks.table_studied()
+        self._show_review(self._session.game.record)
+
+    def _review_stored(self, entry: Entry) -> None:
+        self._session.help_marks.stored_game_studied(entry)
+        self._show_review(entry.record)
+
+    def _show_review(self, record: Record) -> None:
         from pig_qt.widgets.study.review import ReviewDialog
 
-        self._session.presenter.land()
-        ReviewDialog(self._session, self._session.game.record, self._window).open()
+        front = QApplication.activeModalWidget() or self._window
+        dialog = ReviewDialog(self._session.workshop, record, front)
+        dialog.try_again.connect(self._session.arrivals.try_again)
+        self._session.arrivals.arrived.connect(dialog.accept)
+        dialog.open()
 
     def _show_map(self) -> None:
         from pig_qt.widgets.study.strategy_map import StrategyMapDialog
 
-        self._session.presenter.land()
-        self._session.coach.note_help()
-        StrategyMapDialog(self._session, self._window).open()
+        session, game = self._session, self._session.game
+        session.presenter.land()
+        session.help_marks.table_studied()
+        rules = game.record.rules if game.seated else session.settings.setup.rules
+        state = game.state if game.playing else State(rules)
+        StrategyMapDialog(session.workshop, state, self._window).open()

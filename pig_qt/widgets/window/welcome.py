@@ -8,7 +8,9 @@ from pig_qt.game import FACES
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.buttons import BigButton, ButtonRow
 from pig_qt.widgets.kit.labels import Line, Picture
-from pig_qt.wording.language import tr
+from pig_qt.wording.language import Context
+
+tr = Context("Welcome")
 
 
 class _Title(Picture):

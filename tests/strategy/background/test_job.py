@@ -6,7 +6,7 @@ import pytest
 
 from pig_qt.game import Rules, State
 from pig_qt.strategy.background import cache, job
-from pig_qt.strategy.maths.solver import solve_table
+from pig_qt.strategy.maths.solver import solve_exactly
 
 RULES = Rules(3, 12)
 
@@ -43,30 +43,30 @@ def test_a_slow_result_is_solved_once(tmp_path, monkeypatch, solve):
     ids=["empty", "cut short", "one bit"],
 )
 def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
-    cache.store(tmp_path, table := solve_table(RULES))
+    cache.store(tmp_path, solution := solve_exactly(RULES))
     (path,) = tmp_path.iterdir()
     path.write_bytes(damage(path.read_bytes()))
     assert cache.load(tmp_path, RULES) is None
     assert finish(RULES, tmp_path).exact
-    assert np.array_equal(cache.load(tmp_path, RULES).after, table.after)
+    assert np.array_equal(cache.load(tmp_path, RULES).after, solution.after)
 
 
 def test_an_outdated_cache_is_not_used(tmp_path, monkeypatch):
-    cache.store(tmp_path, solve_table(RULES))
+    cache.store(tmp_path, solve_exactly(RULES))
     monkeypatch.setattr(cache, "VERSION", cache.VERSION + 1)
     assert cache.load(tmp_path, RULES) is None
 
 
 def test_the_cache_drops_what_was_used_longest_ago(tmp_path, monkeypatch):
-    tables = [solve_table(Rules(3, target)) for target in (20, 21, 22)]
-    monkeypatch.setattr(cache, "LIMIT", int(tables[2].after.nbytes * 2.1))
-    for table in tables[:2]:
-        cache.store(tmp_path, table)
+    solutions = [solve_exactly(Rules(3, target)) for target in (20, 21, 22)]
+    monkeypatch.setattr(cache, "LIMIT", int(solutions[2].after.nbytes * 2.1))
+    for solution in solutions[:2]:
+        cache.store(tmp_path, solution)
     for path in tmp_path.iterdir():
         os.utime(path, (1e9, 1e9))
-    cache.load(tmp_path, tables[0].rules)
-    cache.store(tmp_path, tables[2])
-    assert [cache.load(tmp_path, t.rules) is not None for t in tables] == [True, False, True]
+    cache.load(tmp_path, solutions[0].rules)
+    cache.store(tmp_path, solutions[2])
+    assert [cache.load(tmp_path, t.rules) is not None for t in solutions] == [True, False, True]
     assert sum(path.stat().st_size for path in tmp_path.iterdir()) <= cache.LIMIT
 
 
@@ -79,9 +79,13 @@ def test_it_solves_where_it_cannot_cache(tmp_path):
 @pytest.mark.parametrize(
     "code", ["raise MemoryError", "print('nonsense')", "print(); print('short')"]
 )
-def test_if_solving_fails_the_estimate_remains(tmp_path, monkeypatch, code):
+def test_if_solving_fails_the_estimate_remains_and_the_log_says_why(
+    tmp_path, monkeypatch, code, caplog
+):
     break_the_worker(monkeypatch, code)
     assert finish(RULES, tmp_path).exact is False
+    assert "target=12" in caplog.text
+    assert ("MemoryError" in caplog.text) == ("MemoryError" in code)
 
 
 def test_the_worker_ends_when_the_app_is_gone():

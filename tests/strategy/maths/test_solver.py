@@ -10,7 +10,7 @@ from benchmarks.estimate import errors, positions
 from pig_qt import strategy
 from pig_qt.game import IllegalMove, Kind, Rules, State
 from pig_qt.models.play.dice import fair_dice
-from pig_qt.strategy.maths.solver import solve_table
+from pig_qt.strategy.maths.solver import solve_exactly
 from pig_qt.strategy.odds import Odds
 from tests.support.games import NAMES, game, play_out
 from tests.support.slow_solver import solve_slowly
@@ -95,7 +95,7 @@ def test_every_set_up_has_odds_and_says_whether_they_are_exact(rules, exact):
     ids=str,
 )
 def test_the_estimate_is_close_and_chooses_well(rules):
-    exact = Odds(solve_table(rules), exact=True)
+    exact = Odds(solve_exactly(rules), exact=True)
     off, _, given_away = errors(exact, strategy.estimate(rules), positions(exact, 600))
     assert 0 < off < 1.5
     assert given_away < 0.02

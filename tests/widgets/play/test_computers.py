@@ -90,7 +90,7 @@ def test_a_game_of_computers_can_be_paused_and_watched_to_its_end(slow):
     slow.click("pauseButton")
     let_time_pass(slow)
     assert (slow.game.record.moves, slow.text("pauseButton")) == ((), "Go On")
-    slow.session.choose_pace(Pace.INSTANT)
+    slow.session.settings.choose_pace(Pace.INSTANT)
     slow.press("P")
     assert slow.winner_dialog()
 
@@ -101,7 +101,7 @@ def test_perfect_follows_the_exact_odds_once_they_are_there(slow, variant, solve
     slow.press("P")
     slow.wait_for_odds()
     assert slow.text("status") == "Paused: press P to go on."
-    slow.session.choose_pace(Pace.INSTANT)
+    slow.session.settings.choose_pace(Pace.INSTANT)
     slow.press("P")
     slow.winner_dialog()
     odds = solve(slow.game.state.rules)

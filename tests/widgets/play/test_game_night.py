@@ -105,7 +105,7 @@ def heard(launch, tmp_path, monkeypatch):
         (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
         (tmp_path / name).chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
-    monkeypatch.setattr(sound, "PLAYERS", ("missing", "deaf", "keen"))
+    monkeypatch.setattr(sound, "PROGRAMS", ("missing", "deaf", "keen"))
     return lambda: log.read_text().split()
 
 
@@ -116,7 +116,7 @@ def test_each_event_has_its_sound_and_a_failing_player_prints_nothing(launch, he
     for count, move in enumerate(("2", "1", "2", "hold", "6", "6", "hold")):
         seat.play(move)
         if count == 0:
-            wait_until(lambda: seat.session._sound._players == ["keen"])
+            wait_until(lambda: seat.session._sound._programs == ["keen"])
         wait_until(lambda n=count: len(heard()) == n and not seat.session.findChildren(QProcess))
     assert heard() == [f"{name}.wav" for name in ("lost", "roll", "hold", "roll", "roll", "win")]
     assert capfd.readouterr() == ("", "")

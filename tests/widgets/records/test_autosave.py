@@ -3,7 +3,6 @@
 import shutil
 import sqlite3
 import sys
-from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -13,24 +12,14 @@ from PySide6.QtWidgets import QLabel
 from pig_qt.game import Mark
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.models.preferences.pace import Pace
-from pig_qt.storage import history, listing, read_game, statistics
+from pig_qt.storage import history, read_game, statistics
 from pig_qt.storage.history import Shelf, Source
+from tests.support.disk import locked, stored
 from tests.support.games import game
 from tests.support.seat import ring, wait_until
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 CTRL = Qt.KeyboardModifier.ControlModifier
-
-
-def stored(database):
-    return [history.load(database, each).record for each in reversed(listing.find(database))]
-
-
-@contextmanager
-def locked(database):
-    with closing(sqlite3.connect(database.path)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        yield
 
 
 def test_each_move_is_stored_before_it_is_shown(seat, database):
@@ -127,13 +116,14 @@ def test_without_room_play_goes_on_and_saving_resumes_when_it_can(launch, tmp_pa
     won = seat.game.record
     seat.winner_dialog()
     seat.click("rematchButton")
+    seat.answer("Rematch")
     assert "not being saved" in seat.text("notice")
     seat.click("dismissButton")
     seat.play("4")
     assert (seat.find("notice").isVisible(), seat.text("status")) == (False, "Not saved yet.")
     assert sum("not being saved" in text for text in spoken) == 1
     (tmp_path / "blocked").unlink()
-    ring(seat.session.keeper)
+    ring(seat.session.autosave.backlog)
     assert stored(seat.session.database) == [won, seat.game.record]
     assert statistics.face_counts(seat.session.database)[Source.PEOPLE] == [0, 0, 0, 1, 0, 2]
     assert seat.text("status") == ""
@@ -236,7 +226,7 @@ def test_reopening_a_game_that_could_not_be_saved_does_not_take_back_a_one(seat,
         seat.play("1")
         seat.menu("history")
         seat.click("openButton")
-    ring(seat.session.keeper)
+    ring(seat.session.autosave.backlog)
     assert stored(database) == [seat.game.record] == [game("5 1")]
 
 
@@ -257,22 +247,6 @@ def test_undo_in_a_copy_takes_no_face_out_of_the_count(seat, database):
     seat.menu("undo")
     seat.press("6")
     assert statistics.face_counts(database)[Source.REAL] == [0, 0, 0, 0, 0, 1]
-
-
-@pytest.mark.parametrize("verb", ["Open", "New Game"])
-def test_a_game_that_cannot_be_saved_never_leaves_the_table_unasked(launch, tmp_path, verb):
-    (tmp_path / "blocked").touch()
-    seat = launch(tmp_path / "blocked" / "data")
-    seat.set_up()
-    seat.play("5")
-    if verb == "Open":
-        seat.window.open_file(FIXTURES / "format-1/game.pig")
-    else:
-        seat.menu("newGame")
-    assert "may be lost" in seat.message()
-    assert seat.game.record == game("5")
-    seat.answer(verb)
-    assert seat.game.is_copy or seat.dialog.objectName() == "setupDialog"
 
 
 def test_a_lock_that_stays_is_waited_for_only_once(seat, database, monkeypatch):
@@ -312,3 +286,15 @@ def test_a_mistyped_face_leaves_the_count_in_a_practice_game_too(seat, database)
     assert statistics.face_counts(database)[Source.REAL] == [0, 0, 1, 0, 1, 0]
     seat.menu("undo")
     assert statistics.face_counts(database)[Source.REAL] == [0, 0, 0, 0, 1, 0]
+
+
+def test_a_mistake_in_saving_sets_nothing_aside_and_play_goes_on(seat, database, monkeypatch):
+    seat.set_up()
+    seat.play("2")
+    monkeypatch.setattr(history, "write", lambda db, entry: db.execute("SELECT scroe FROM seats"))
+    seat.play("3 4")
+    assert "no such column: scroe" in seat.text("notice")
+    monkeypatch.undo()
+    ring(seat.session.autosave.backlog)
+    assert stored(database) == [game("2 3 4")]
+    assert not list(database.path.parent.glob("*damaged*"))

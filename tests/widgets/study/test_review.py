@@ -8,8 +8,10 @@ from PySide6.QtTest import QTest
 from pig_qt.game import Mark
 from pig_qt.storage import history, listing
 from pig_qt.strategy import review
-from pig_qt.wording import review as story
+from pig_qt.widgets.kit import colours
+from pig_qt.wording import review as review_text
 from tests.support.games import NAMES, finished, game
+from tests.support.pictures import near, pixels
 from tests.support.seat import wait_until
 
 TURNS = ("2 hold", "6 6 5 1", "6 6 6 hold")
@@ -54,7 +56,7 @@ def test_the_sentence_and_the_figures_are_this_games(reviewed, solve):
 )
 def test_each_kind_of_game_gets_its_sentence(app, solve, turns, sentence):
     record = game(*turns, target=20)
-    assert story.headline(review(record, solve(record.rules))) == sentence
+    assert review_text.headline(review(record, solve(record.rules))) == sentence
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -64,7 +66,7 @@ def test_the_sentence_never_contradicts_the_luck_in_the_table(app, solve, player
         levels = ("beginner", "steady", "sharp")[seed % 2 :] * 2
         record = finished(seed, levels, names=NAMES[:players], target=30)
         result = review(record.first(5 + seed), solve(record.rules))
-        lucks, sentence = [v.luck for v in result.players], story.headline(result)
+        lucks, sentence = [v.luck for v in result.players], review_text.headline(result)
         for name, luck in zip(NAMES, lucks, strict=False):
             if f"favoured {name}" in sentence or f"{name} chose best, and had the most" in sentence:
                 told["good"] += 1
@@ -125,3 +127,14 @@ def test_it_opens_from_history_for_any_set_up_and_marks_an_estimate(seat, databa
     assert all(row[2].startswith("≈") for row in seat.cells("verdicts"))
     seat.click("tryAgainButton")
     assert (seat.dialog, seat.game.record.moves) == (None, record.moves[:-1])
+
+
+def test_the_chart_ends_with_the_winner_at_the_top_and_the_loser_at_the_bottom(reviewed):
+    chart = reviewed.find("winChart")
+    picture, area = pixels(chart), chart.plot().area.toRect()
+    end = picture[area.top() : area.bottom(), area.right() - 3 : area.right()]
+    red, blue = (
+        near(end, colours.player_colour(colour, chart.palette())).nonzero()[0].mean() / len(end)
+        for colour in (0, 1)
+    )
+    assert red < 0.1 < 0.9 < blue

@@ -75,7 +75,7 @@ def test_theme_and_pace_change_at_once_and_are_remembered(launch):
     seat.close()
     again = launch(pace=None)
     assert colours.is_dark(again.window.palette())
-    assert again.session.pace() is Pace.FAST
+    assert again.session.settings.pace_now is Pace.FAST
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -104,7 +104,7 @@ def test_the_players_colours_can_be_read_as_text(seat, theme):
 def test_damaged_settings_do_not_stop_the_start(launch, tmp_path, text):
     (tmp_path / "settings.ini").write_bytes(text)
     seat = launch(tmp_path, pace=None)
-    assert (seat.dialog.setup, seat.session.pace()) == (Setup(), Pace.NORMAL)
+    assert (seat.dialog.setup, seat.session.settings.pace_now) == (Setup(), Pace.NORMAL)
     seat.set_up(target=33)
     seat.close()
     assert launch(tmp_path).dialog.setup.rules.target == 33

@@ -1,0 +1,101 @@
+"""The one way for a game to come onto the table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.game import Mark, Record
+from pig_qt.models.play.game_model import GameModel, Origin
+from pig_qt.models.preferences.settings import Settings
+from pig_qt.models.preferences.setup import Setup
+from pig_qt.models.records.autosave import Autosave
+
+
+class Leaving(NamedTuple):
+    """A question for the players: may the game on the table go?"""
+
+    making_way_for: Origin
+    finished: bool
+    unsaved: bool
+    go_ahead: Callable[[], None]
+
+
+class Arrivals(QObject):
+    """Brings each game onto the table, and asks first if the one that is there could be lost."""
+
+    must_ask = Signal(object)
+    """With a `Leaving`. Nothing changes until its `go_ahead` is called."""
+    arrived = Signal()
+
+    def __init__(
+        self, game: GameModel, autosave: Autosave, settings: Settings, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._game, self._autosave, self._settings = game, autosave, settings
+        self._setup_agreed_at: int | None = None
+        game.started.connect(self.arrived)
+
+    def resume(self) -> bool:
+        """At the start: bring back the unfinished game, if there is one."""
+        if entry := self._autosave.to_resume():
+            self._autosave.expect(entry)
+            self._game.start(entry.record, origin=Origin.HISTORY)
+            self._game.skip_rolls()
+        return entry is not None
+
+    def before_setup(self, show_setup: Callable[[], None]) -> None:
+        """Ask now, and not after the form is filled in. Any game in progress is asked about."""
+
+        def agree() -> None:
+            self._setup_agreed_at = self._game.position
+            show_setup()
+
+        abandoning = self._game.record.in_progress and not self._game.is_copy
+        self._make_way(Origin.SETUP, agree, ask_anyway=abandoning)
+
+    def new_game(self, setup: Setup) -> None:
+        self._settings.setup = setup
+        start = partial(self._game.start, setup.record(), origin=Origin.SETUP)
+        if self._setup_agreed_at == self._game.position:
+            start()
+        else:
+            self._make_way(Origin.SETUP, start)
+
+    def rematch(self) -> None:
+        self._bring(self._game.record.rematch(), Origin.REMATCH, copy=False)
+
+    def open_file(self, record: Record) -> None:
+        self._bring(record, Origin.FILE, copy=True)
+
+    def try_again(self, position: Record) -> None:
+        self._bring(position.marked(Mark.PRACTICE), Origin.REVIEW, copy=True)
+
+    def open_stored(self, game: int) -> None:
+        """An unfinished game goes on, and a finished one is a copy. Raises `HistoryError`."""
+        entry = self._autosave.fetch(game)
+
+        def go_on() -> None:
+            self._autosave.expect(entry)
+            self._game.start(entry.record, origin=Origin.HISTORY)
+            self._autosave.put_first()
+
+        if entry.record.state.winner is not None:
+            self._bring(entry.record, Origin.HISTORY, copy=True)
+        elif game == self._autosave.game_id:
+            go_on()
+        else:
+            self._make_way(Origin.HISTORY, go_on)
+
+    def _bring(self, record: Record, origin: Origin, copy: bool) -> None:
+        self._make_way(origin, partial(self._game.start, record, copy, origin))
+
+    def _make_way(self, origin: Origin, then: Callable[[], None], ask_anyway: bool = False) -> None:
+        if self._autosave.unsaved:
+            self._autosave.backlog.try_quickly()
+        if self._autosave.unsaved or ask_anyway:
+            finished = not self._game.playing
+            self.must_ask.emit(Leaving(origin, finished, self._autosave.unsaved, then))
+        else:
+            then()

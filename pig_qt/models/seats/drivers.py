@@ -1,0 +1,75 @@
+"""Each seat has a driver, who makes its moves: somebody at this keyboard, or a computer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.game import Kind, Record
+from pig_qt.models.play.game_model import GameModel
+from pig_qt.models.seats.app_dice import AppDice
+from pig_qt.models.seats.real_dice import RealDice
+
+
+class Seats(QObject):
+    """Knows who drives each seat of the game on the table, and where its throws come from."""
+
+    changed = Signal()
+    """What a driver may do, or waits for, may have changed."""
+
+    def __init__(self, game: GameModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self.game = game
+        self._by_kind: dict[Kind, Driver] = {}
+        self._app_dice = AppDice(game, self)
+        self._real_dice = RealDice(game, lambda: self.to_move(game.record).wants_throw, self)
+        self._real_dice.changed.connect(self.changed)
+
+    def register(self, driver: Driver, kinds: Iterable[Kind]) -> None:
+        self._by_kind.update(dict.fromkeys(kinds, driver))
+        driver.changed.connect(self.changed)
+
+    def driver(self, seat: int) -> Driver:
+        return self._by_kind[self.game.record.players[seat].kind]
+
+    def to_move(self, record: Record) -> Driver:
+        """`record` is the game on the table, or an earlier moment of it."""
+        return self._by_kind[record.mover.kind]
+
+    @property
+    def dice(self) -> AppDice | RealDice:
+        return self._real_dice if self.game.record.real_dice else self._app_dice
+
+
+class Driver(QObject):
+    """Moves for its own seats, and no others. A move that is `at` a past position is refused."""
+
+    changed = Signal()
+
+    def __init__(self, seats: Seats, kinds: Iterable[Kind]) -> None:
+        super().__init__(seats)
+        self._seats, self._game = seats, seats.game
+        seats.register(self, kinds)
+
+    @property
+    def seated(self) -> bool:
+        """Whether it has a seat in a game that is being played."""
+        seats = range(self._game.record.rules.players)
+        return self._game.playing and any(self._seats.driver(seat) is self for seat in seats)
+
+    @property
+    def wants_throw(self) -> bool:
+        """In its turn: whether a throw of real dice would now be taken as its roll."""
+        return True
+
+    def has_turn(self, record: Record) -> bool:
+        return record.state.winner is None and self._seats.to_move(record) is self
+
+    def _roll(self, at: int) -> None:
+        if self.has_turn(self._game.record):
+            self._seats.dice.roll(at)
+
+    def _hold(self, at: int) -> None:
+        if self.has_turn(self._game.record):
+            self._game.hold(at=at)

@@ -1,0 +1,45 @@
+"""The line under the buttons."""
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.game import Mark
+from pig_qt.models.play.game_model import GameModel
+from pig_qt.models.records.autosave import Autosave
+from pig_qt.models.seats.computers import Computers
+from pig_qt.models.study.coach import Coach
+from pig_qt.models.study.oracle import Oracle
+from pig_qt.wording.language import Context, listed
+from pig_qt.wording.names import mark_names
+
+tr = Context("Status")
+
+
+class Status(QObject):
+    changed = Signal()
+
+    def __init__(
+        self,
+        game: GameModel,
+        computers: Computers,
+        coach: Coach,
+        oracle: Oracle,
+        autosave: Autosave,
+    ) -> None:
+        super().__init__(game)
+        self._game, self._computers, self._coach = game, computers, coach
+        self._oracle, self._autosave = oracle, autosave
+        for signal in (game.marked, computers.changed, coach.changed, autosave.changed):
+            signal.connect(self.changed)
+        oracle.progressed.connect(self.changed)
+
+    @property
+    def text(self) -> str:
+        """What is going on behind the table, if anything."""
+        parts = [
+            listed(mark_names(self._game.record.marks - {Mark.REAL_DICE})),
+            tr("Paused: press P to go on.") if self._computers.paused else "",
+            tr("Not saved yet.") if self._autosave.backlog.failing else "",
+            self._oracle.status if self._computers.need_odds or self._coach.needs_odds else "",
+            tr("Your unfinished game is kept in History.") if self._autosave.displaced else "",
+        ]
+        return " · ".join(filter(None, parts))

@@ -1,0 +1,47 @@
+"""Best play in any position, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from pig_qt.game import State
+from pig_qt.wording import advice
+from pig_qt.wording.language import Context, listed, sentences
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.odds import Odds
+
+tr = Context("Positions")
+
+
+def answer(state: State, odds: Odds) -> str:
+    hint = advice.weigh(state, odds)
+    if not state.can_hold:
+        text = tr("A turn starts with a roll: {roll} to win.")
+    elif state.hold_wins:
+        text = tr("Hold, and you win. Roll: {roll} to win.")
+    elif hint.hold:
+        text = tr("Hold: {hold} to win. Rolling gives {roll}.")
+    else:
+        text = tr("Roll: {roll} to win. Holding gives {hold}.")
+    tie = tr("A near tie.") if hint.near_tie and not state.hold_wins else ""
+    return sentences(text.format(roll=hint.if_roll, hold=hint.if_hold), tie)
+
+
+def turn_in_words(score: int, holds: Sequence[bool]) -> str:
+    """`holds` says for each turn total, from 0, whether holding is best."""
+    runs, first = [], 0
+    for holding, totals in groupby(holds):
+        last = first + len(list(totals)) - 1
+        if last == len(holds) - 1:
+            run = tr("hold from {first}") if holding else tr("roll from {first}")
+        elif first == last:
+            run = tr("hold on {first}") if holding else tr("roll on {first}")
+        else:
+            run = tr("hold on {first} to {last}") if holding else tr("roll on {first} to {last}")
+        runs.append(run.format(first=first, last=last))
+        first = last + 1
+    text = tr("By turn total, with a score of {score}: {runs}.")
+    return text.format(score=score, runs=listed(runs))

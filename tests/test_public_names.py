@@ -1,0 +1,101 @@
+"""What programs outside the project may rely on."""
+
+import ast
+import importlib
+import inspect
+import re
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QObject
+
+import pig_qt
+from tests.support.desktop import ROOT
+from tests.support.games import finished
+
+PAGE = (ROOT / "docs/api.md").read_text("utf-8")
+PUBLIC = {
+    module: re.findall(r"`(\w+)`", names)
+    for module, names in re.findall(r"(?m)^\| `(pig_qt[.\w]+)` \| (.*)", PAGE)
+}
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.mark.parametrize("module", ["game", "strategy", "storage", "models"])
+def test_the_page_lists_just_what_is_exported(module):
+    exported = importlib.import_module(f"pig_qt.{module}").__all__
+    assert sorted(exported) == PUBLIC[f"pig_qt.{module}"]
+
+
+def documented_constants():
+    for path in (ROOT / "pig_qt").rglob("*.py"):
+        body = ast.parse(path.read_bytes()).body
+        for statement, following in pairwise(body):
+            if isinstance(statement, ast.Assign | ast.AnnAssign) and isinstance(
+                following, ast.Expr
+            ):
+                yield ast.unparse(statement).split()[0].rstrip(":")
+
+
+def test_each_public_name_says_what_it_promises():
+    constants, bare = set(documented_constants()), []
+    for module, names in PUBLIC.items():
+        for name in set(names) - constants:
+            tree = ast.parse(inspect.getsource(getattr(importlib.import_module(module), name)))
+            for node in (tree.body[0], *tree.body[0].body):
+                named = isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name[0] != "_"
+                if named and not ast.get_docstring(node):
+                    bare.append(f"{name}: {node.name}")
+    assert bare == []
+    assert (Path(pig_qt.__file__).parent / "py.typed").exists()
+
+
+def test_every_released_module_and_name_still_imports():
+    code = """
+import importlib, sys
+for line in open(sys.argv[1]):
+    module, *names = line.split()
+    found = importlib.import_module(module)
+    print(*(f"{module}.{name} " for name in names if not hasattr(found, name)), end="")
+"""
+    command = [sys.executable, "-c", code, FIXTURES / "released-names.txt"]
+    assert subprocess.check_output(command, cwd=ROOT, text=True) == ""
+
+
+def test_an_old_path_gives_the_very_module_that_moved():
+    import pig_qt.widgets.dialogs.setup
+    from pig_qt.models.game_model import GameModel
+
+    from pig_qt.widgets.setup import setup_dialog
+
+    assert GameModel is pig_qt.models.GameModel
+    assert pig_qt.widgets.dialogs.setup is setup_dialog
+    with pytest.raises(ModuleNotFoundError):
+        importlib.import_module("pig_qt.models.never_there")
+
+
+def test_every_released_object_name_is_still_there(seat):
+    seat.set_up(target=10)
+    seat.play("6 6 hold")
+    seat.winner_dialog()
+    found = {each.objectName() for each in seat.window.findChildren(QObject)}
+    seat.press("Escape")
+    seat.start(finished(target=10))
+    for action in (
+        "newGame",
+        "preferences",
+        "help",
+        "about",
+        "history",
+        "review",
+        "strategyMap",
+        "statistics",
+    ):
+        seat.menu(action)
+        found |= {each.objectName() for each in seat.window.findChildren(QObject)}
+        seat.press("Escape")
+    released = (FIXTURES / "released-object-names.txt").read_text().split()
+    assert set(released) - found == set()
