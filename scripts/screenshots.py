@@ -53,7 +53,7 @@ def take_all(window: MainWindow) -> None:
 
     session.game.start(record, copy=True)
     window.menus.switches["win_chances"].trigger()
-    wait(lambda: not session.oracle.solving)
+    wait(lambda: not session.table.oracle.solving)
     window.menus.review.trigger()
     dialog().grab().save(str(FOLDER / "review.png"))
     dialog().close()

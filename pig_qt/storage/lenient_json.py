@@ -13,11 +13,10 @@ TWICE = object()
 """The value of a key that an object has twice, with different values."""
 
 # A closing quote is optional, so that one pass is enough even for a string that never ends.
-_PIECES = re.compile(
-    r'(?P<string>"(?:[^"\\]++|\\.)*+"?)|[“„”](?P<curly>[^“”"]*+)[“”"]?'
+_PIECES = (
+    r'(?is)(?P<string>"(?:[^"\\]++|\\.)*+"?)|[“„”](?P<curly>[^“”"]*+)[“”"]?'
     r"|(?P<gap>,(?=(?:\s|//[^\n]*+)*+[]}])|(?://|```)[^\n]*+|[^\S\n]|[\u200b\ufeff\x1a])"
-    r"|(?P<word>true|false)",
-    re.IGNORECASE | re.DOTALL,
+    r"|(?P<word>true|false)"
 )
 
 
@@ -26,7 +25,7 @@ def load(data: bytes) -> object:
     text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise GameFileError(QT_TR_NOOP("The file is empty."))
-    mended = _PIECES.sub(_mend, text)
+    mended = re.sub(_PIECES, _mend, text)
     try:
         return json.loads(mended, strict=False, object_pairs_hook=_object)
     except json.JSONDecodeError as error:

@@ -12,7 +12,7 @@ from tests.support.seat import Seat
 
 
 def report():
-    record = seat.session.scene.record
+    record = seat.session.table.scene.record
     os.write(1, f"{record.players[0].name}|{'|'.join(write_turns(record))}\n".encode())
 
 
@@ -20,7 +20,7 @@ app = QApplication(["pig-qt", "-platform", "offscreen"])
 seat = Seat(Path(sys.argv[1]), seed=int(sys.argv[2]))
 seat.session.settings.sound = False
 seat.session.arrivals.resume()
-seat.session.scene.changed.connect(report)
+seat.session.table.scene.changed.connect(report)
 for number in range(10**9):
     if not seat.game.playing:
         seat.game.start(game(names=(f"{sys.argv[2]}-{number}", "Bo"), target=40))

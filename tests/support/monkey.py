@@ -63,8 +63,8 @@ class Monkey:
     def check(self):
         """The screen agrees with the record, and somebody can move."""
         session, record = self.seat.session, self.seat.game.record
-        shown = session.scene.record
-        assert shown.moves == record.moves[: len(record.moves) - session.presenter.tumbling]
+        shown = session.table.scene.record
+        assert shown.moves == record.moves[: len(record.moves) - session.table.presenter.tumbling]
         if not self.seat.game.seated:
             return
         if record.moves and not self.seat.game.is_copy:
@@ -86,13 +86,13 @@ class Monkey:
         assert not state.turn_total or find("turnTotal").text() == str(state.turn_total)
         last = shown.moves[-1] if shown.moves else HOLD
         assert find("dice").faces == (() if last is HOLD else last)
-        if self.seat.game.playing and not (self.seat.dialog or session.computers.paused):
-            waiting = session.oracle.solving or any(
+        if self.seat.game.playing and not (self.seat.dialog or session.table.computers.paused):
+            waiting = session.table.oracle.solving or any(
                 timer.isActive()
                 for timer in (
-                    session.computers._timer,
-                    session.presenter._timer,
-                    session.person._guard,
+                    session.table.computers._timer,
+                    session.table.presenter._timer,
+                    session.table.person._guard,
                 )
             )
             assert waiting or find("rollButton").isEnabled() or find("faceButton1").isEnabled()
@@ -109,7 +109,12 @@ class Monkey:
 
     def _let_time_pass(self):
         session = self.seat.session
-        for owner in (session.presenter, session.person, session.computers, self.seat.dialog):
+        for owner in (
+            session.table.presenter,
+            session.table.person,
+            session.table.computers,
+            self.seat.dialog,
+        ):
             if owner:
                 ring(owner)
 

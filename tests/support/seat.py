@@ -166,7 +166,7 @@ class Seat:
         settle()
 
     def let_guard_pass(self):
-        ring(self.session.person)
+        ring(self.session.table.person)
         settle()
 
     def play(self, *turns):
@@ -183,5 +183,5 @@ class Seat:
         return self.dialog
 
     def wait_for_odds(self):
-        wait_until(lambda: self.session.oracle.odds and not self.session.oracle.solving)
+        wait_until(lambda: self.session.table.oracle.odds and not self.session.table.oracle.solving)
         settle()

@@ -16,6 +16,7 @@ class Series(QObject):
         """By colour: earlier games, and the one on the table, which an undo can still change."""
         game.started.connect(self._on_started)
         game.committed.connect(self._count)
+        self._count()
 
     def _on_started(self) -> None:
         self._earlier = self.wins if self._game.origin is Origin.REMATCH else Counter()

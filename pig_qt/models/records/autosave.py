@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,15 +16,14 @@ from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry
 
 
-@dataclass(eq=False)
 class _Kept:
     """One game as it should be stored. It is its own write in the backlog."""
 
-    entry: Entry
-    save: Callable[["_Kept"], None]
+    def __init__(self, entry: Entry, save: Callable[["_Kept"], None]) -> None:
+        self.entry, self._save = entry, save
 
     def __call__(self) -> None:
-        self.save(self)
+        self._save(self)
 
 
 class Autosave(QObject):

@@ -37,6 +37,7 @@ class HelpMarks(QObject):
         """The coach may be on from an earlier game. Until these moves change, that is no help."""
         game.started.connect(self._on_started)
         coach.changed.connect(self._on_coach)
+        self._on_started()
 
     def table_studied(self) -> None:
         """Help on the game on the table is in view."""

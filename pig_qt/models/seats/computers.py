@@ -24,6 +24,7 @@ class Computers(Driver):
         self._game.started.connect(self._on_started)
         presenter.scene.changed.connect(self._schedule)
         oracle.changed.connect(self._schedule)
+        self._on_started()
 
     @property
     def paused(self) -> bool:

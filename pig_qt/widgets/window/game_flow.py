@@ -24,12 +24,16 @@ class GameFlow(QObject):
         self._applause = one_shot(self, self._show_winner)
         menus.new_game.triggered.connect(self.new_game)
         session.arrivals.must_ask.connect(self._ask)
-        session.presenter.shown.connect(self._on_shown)
         session.game.jumped.connect(self._applause.stop)
+
+    def link_table(self) -> None:
+        """Once, when the first game starts."""
+        self._session.table.presenter.shown.connect(self._on_shown)
 
     def new_game(self) -> None:
         self._applause.stop()
-        self._session.presenter.land()
+        if self._session.game.seated:
+            self._session.table.presenter.land()
         self._session.arrivals.before_setup(self._show_setup)
 
     def _ask(self, leaving: Leaving) -> None:
@@ -61,7 +65,9 @@ class GameFlow(QObject):
         if QApplication.activeModalWidget():
             # The player has moved on to something else already.
             return
-        dialog = WinnerDialog(self._session.game.record, self._session.series.wins, self._window)
+        dialog = WinnerDialog(
+            self._session.game.record, self._session.table.series.wins, self._window
+        )
         dialog.rematch.connect(self._session.arrivals.rematch)
         dialog.new_game.connect(self.new_game)
         dialog.review.connect(self._menus.review.trigger)

@@ -29,12 +29,13 @@ class MainWindow(QMainWindow):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
+        self._behind_dialog = False
         self.session = session
         self.game = session.game
         if session.settings.theme is not Theme.SYSTEM:
             apply_theme(session.settings.theme)
         self.menus = Menus(self)
-        MenuLinks(self.menus, session)
+        self._links = MenuLinks(self.menus, session)
         StudyFlow(self, session, self.menus)
         self._flow = GameFlow(self, session, self.menus)
         self._files = FileFlow(self, session, self.menus)
@@ -64,7 +65,8 @@ class MainWindow(QMainWindow):
     def event(self, event: QEvent) -> bool:
         kind = event.type()
         if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
-            self.session.computers.wait_for_dialog(kind == QEvent.Type.WindowBlocked)
+            self._behind_dialog = kind == QEvent.Type.WindowBlocked
+            self._tell_computers()
         elif kind == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
         return super().event(event)
@@ -117,7 +119,10 @@ class MainWindow(QMainWindow):
     def _show_table(self) -> None:
         # Built with the first game, so that the first window comes sooner.
         if self._page is None:
+            self._links.link_table()
+            self._flow.link_table()
             self._page = self._build_page()
+            self._tell_computers()
             self._pages.setCurrentIndex(self._pages.addWidget(self._page))
         self._page.setFocus()
 
@@ -125,12 +130,15 @@ class MainWindow(QMainWindow):
         from pig_qt.widgets.play.move_buttons import MoveButtons
         from pig_qt.widgets.play.play_page import PlayPage
 
-        models = self.session
-        seats, coach = models.seats, models.coach
-        buttons = MoveButtons(models.scene, seats, models.person, models.computers, coach)
-        buttons.rematch.connect(models.arrivals.rematch)
+        table, settings = self.session.table, self.session.settings
+        buttons = MoveButtons(table.scene, table.seats, table.person, table.computers, table.coach)
+        buttons.rematch.connect(self.session.arrivals.rematch)
         buttons.review.connect(self.menus.review.trigger)
-        return PlayPage(buttons, models.presenter, seats, coach, models.status, models.settings)
+        return PlayPage(buttons, table.presenter, table.seats, table.coach, table.status, settings)
+
+    def _tell_computers(self) -> None:
+        if self.game.seated:
+            self.session.table.computers.wait_for_dialog(self._behind_dialog)
 
     def _show_title(self) -> None:
         record = self.game.record

@@ -23,6 +23,8 @@ class Menus(QObject):
         self._move_menu(bar.addMenu(tr("&Move")))
         self._view_menu(bar.addMenu(tr("&View")))
         self._help_menu(bar.addMenu(tr("&Help")))
+        moves = (self.roll, self.hold, *self.faces.actions(), self.hint, self.undo, self.redo)
+        self.needing_a_game = (*moves, self.pause, self.rematch, self.save_as, self.review)
 
     def _game_menu(self, menu: QMenu) -> None:
         self.new_game = _add(menu, "newGame", tr("&New Game…"), Key.New)

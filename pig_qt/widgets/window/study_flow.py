@@ -32,12 +32,12 @@ class StudyFlow(QObject):
         StatisticsDialog(session.database, session.workshop, session.rename, self._window).open()
 
     def _review_table(self) -> None:
-        self._session.presenter.land()
-        self._session.help_marks.table_studied()
+        self._session.table.presenter.land()
+        self._session.table.help_marks.table_studied()
         self._show_review(self._session.game.record)
 
     def _review_stored(self, entry: Entry) -> None:
-        self._session.help_marks.stored_game_studied(entry)
+        self._session.table.help_marks.stored_game_studied(entry)
         self._show_review(entry.record)
 
     def _show_review(self, record: Record) -> None:
@@ -53,8 +53,8 @@ class StudyFlow(QObject):
         from pig_qt.widgets.study.strategy_map import StrategyMapDialog
 
         session, game = self._session, self._session.game
-        session.presenter.land()
-        session.help_marks.table_studied()
+        session.table.presenter.land()
+        session.table.help_marks.table_studied()
         rules = game.record.rules if game.seated else session.settings.setup.rules
         state = game.state if game.playing else State(rules)
         StrategyMapDialog(session.workshop, state, self._window).open()

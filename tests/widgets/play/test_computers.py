@@ -29,8 +29,8 @@ def workers(monkeypatch):
 
 def let_time_pass(seat):
     for _ in range(3):
-        ring(seat.session.computers)
-        ring(seat.session.presenter)
+        ring(seat.session.table.computers)
+        ring(seat.session.table.presenter)
         QTest.qWait(0)
 
 
@@ -57,10 +57,10 @@ def test_a_person_cannot_move_for_the_computer(slow):
 def test_the_old_games_computer_never_moves_in_the_new_one(slow, in_the_air):
     slow.set_up(kinds=("steady", "human"))
     if in_the_air:
-        ring(slow.session.computers)
+        ring(slow.session.table.computers)
     slow.set_up(kinds=("human", "steady"))
     let_time_pass(slow)
-    assert slow.game.record.moves == slow.session.scene.record.moves == ()
+    assert slow.game.record.moves == slow.session.table.scene.record.moves == ()
 
 
 def test_a_rematch_starts_afresh(seat):
@@ -140,7 +140,7 @@ def test_if_solving_fails_the_game_goes_on_by_the_estimate(seat, workers):
 def test_a_game_without_perfect_solves_nothing(seat):
     seat.set_up(kinds=("human", "sharp"))
     seat.play("5")
-    assert seat.session.oracle.rules is None
+    assert seat.session.table.oracle.rules is None
 
 
 def test_the_map_shares_the_solver_and_switching_help_off_ends_it(seat, workers):

@@ -116,7 +116,7 @@ def test_each_event_has_its_sound_and_a_failing_player_prints_nothing(launch, he
     for count, move in enumerate(("2", "1", "2", "hold", "6", "6", "hold")):
         seat.play(move)
         if count == 0:
-            wait_until(lambda: seat.session._sound._programs == ["keen"])
+            wait_until(lambda: seat.session.table.sound._programs == ["keen"])
         wait_until(lambda n=count: len(heard()) == n and not seat.session.findChildren(QProcess))
     assert heard() == [f"{name}.wav" for name in ("lost", "roll", "hold", "roll", "roll", "win")]
     assert capfd.readouterr() == ("", "")
@@ -127,7 +127,7 @@ def test_the_mute_is_remembered(launch):
     first.set_up()
     first.press("M")
     first.play("5")
-    assert not first.session._sound._timer.isActive()
+    assert not first.session.table.sound._timer.isActive()
     first.close()
     assert not launch().action("sound").isChecked()
 

@@ -25,7 +25,9 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 def test_each_move_is_stored_before_it_is_shown(seat, database):
     seat.set_up()
     seen = []
-    seat.session.scene.changed.connect(lambda: seen.append(stored(database) == [seat.game.record]))
+    seat.session.table.scene.changed.connect(
+        lambda: seen.append(stored(database) == [seat.game.record])
+    )
     seat.play("5 hold", "1")
     assert seen == [True] * 3
 

@@ -78,4 +78,4 @@ def test_a_hint_during_the_tumble_is_only_for_the_one_who_asked(launch, face, hi
     seat.script.append(int(face))
     seat.click("rollButton")
     seat.press("T")
-    assert seat.session.coach.needs_odds is hinted
+    assert seat.session.table.coach.needs_odds is hinted

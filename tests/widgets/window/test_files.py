@@ -100,7 +100,7 @@ def test_a_file_from_the_macos_finder_takes_the_setup_dialogs_place(launch, file
 def test_a_computer_does_not_run_off_with_an_opened_file(launch, file):
     write_game(record := game("1", kinds=("human", "steady")), file)
     seat = launch(file=file)
-    ring(seat.session.computers)
+    ring(seat.session.table.computers)
     assert (seat.game.record, seat.text("pauseButton")) == (record, "Go On")
     seat.click("pauseButton")
     wait_until(lambda: seat.game.record != record)
@@ -110,4 +110,4 @@ def test_a_finished_file_offers_a_rematch_with_a_clean_tally(launch, file):
     write_game(game("6 6 hold", target=10), file)
     seat = launch(file=file)
     seat.click("tableRematch")
-    assert (seat.game.record.moves, seat.session.series.wins) == ((), {})
+    assert (seat.game.record.moves, seat.session.table.series.wins) == ((), {})
