@@ -20,7 +20,7 @@ def freeze() -> Path:
     if importlib.util.find_spec("PyInstaller") is None:
         sys.exit("PyInstaller is missing. Run: python3 scripts/run.py python installer/build.py")
     work = work_folder(sys.platform)
-    os.environ["PYTHONPATH"] = str(ROOT)
+    os.environ.update(macos.STRICT_SIGNING, PYTHONPATH=str(ROOT))
     options = ["--noconfirm", "--clean", "--log-level=WARN"]
     options += [f"--workpath={work / 'work'}", f"--distpath={work / 'frozen'}"]
     run(sys.executable, "-m", "PyInstaller", *options, HERE / f"{PROGRAM}.spec")

@@ -1,6 +1,5 @@
 """Decides which of the files that PyInstaller finds go into the app."""
 
-import os
 import re
 import sys
 from collections.abc import Iterable
@@ -35,11 +34,19 @@ def wanted(binaries: Iterable[Item], datas: Iterable[Item]) -> tuple[list[Item],
     places = {PurePath(place) for place, _, _ in (*binaries, *kept)}
     folders = {parent for place in places for parent in place.parents}
 
-    def leads_somewhere(item: Item) -> bool:
-        target = PurePath(os.path.normpath(PurePath(item[0]).parent / item[1]))
-        return item[2] != "SYMLINK" or target in places or target in folders
+    links = {PurePath(place): target for place, target, kind in kept if kind == "SYMLINK"}
+    real = (places | folders) - links.keys()
+    return binaries, [item for item in kept if _resolved(PurePath(item[0]), links) in real]
 
-    return binaries, list(filter(leads_somewhere, kept))
+
+def _resolved(path: PurePath, links: dict[PurePath, str], depth: int = 0) -> PurePath:
+    """Where `path` leads. A framework's links, which signing needs, lead through other links."""
+    found = PurePath()
+    for part in path.parts:
+        found = found.parent if part == ".." else found / part
+        if found in links and depth < 20:
+            found = _resolved(found.parent / links[found], links, depth + 1)
+    return found
 
 
 def from_linux_system(item: Item) -> bool:

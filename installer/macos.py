@@ -9,7 +9,16 @@ from installer.common import APP_ID, DIST, PROGRAM, VERSION, emptied, run
 
 _GAME_FILE = f"{APP_ID.replace('_', '-')}.game"
 
+OLDEST = "14.4"
+"""The oldest macOS that Qt's libraries run on."""
+STRICT_SIGNING = {
+    "PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1",
+    "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1",
+}
+"""Without these, a signature that fails is only a warning."""
+
 BUNDLE_DATA = {
+    "LSMinimumSystemVersion": OLDEST,
     "CFBundleName": "Pig",
     "CFBundleDisplayName": "Pig",
     "CFBundleVersion": VERSION,

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -54,6 +55,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def qt_arguments(flags: argparse.Namespace) -> list[str]:
-    """The command line as Qt should see it."""
+    """The command line as Qt should see it.
+
+    On macOS each path on the real one, the launcher's too, comes back as a file to open. Qt drops
+    those that it finds here.
+    """
     given = {name: value for name in QT_FLAGS if (value := getattr(flags, name))}
-    return [PROGRAM, *(word for name, value in given.items() for word in (f"-{name}", value))]
+    options = [word for name, value in given.items() for word in (f"-{name}", value)]
+    return [PROGRAM, *options, *(word for word in sys.orig_argv if not word.startswith("-"))]

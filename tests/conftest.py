@@ -5,7 +5,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 from PySide6.QtCore import QLocale, QSettings, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QFont, QIcon
 from PySide6.QtWidgets import QApplication
 
 from pig_qt import strategy
@@ -98,3 +98,19 @@ def database(tmp_path):
 @pytest.fixture(scope="session")
 def solve():
     return functools.lru_cache(8)(strategy.solve)
+
+
+@pytest.fixture
+def live_in(app):
+    """Sets the system's locale, as in `live_in("de_CH")`."""
+    usual = QLocale()
+    yield lambda place: QLocale.setDefault(QLocale(place))
+    QLocale.setDefault(usual)
+
+
+@pytest.fixture
+def system_font(app):
+    """Sets the system's font to so many points."""
+    usual = app.font()
+    yield lambda points: app.setFont(QFont(usual.family(), points))
+    app.setFont(usual)

@@ -12,18 +12,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu that Qt runs on, so that the Linux build runs on it too.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # In Debian 12, so that the Linux build runs on systems as old as that.
+          - {os: ubuntu-latest, container: "python:3.11-bookworm"}
+          - {os: windows-latest}
+          - {os: macos-latest}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
-          # The last is the one that `python` runs. .ci/run tests on both.
-          python-version: |
-            3.15
-            3.11
+          python-version: "3.11"
+      - name: Install micromamba, which fetches the newest Python
+        if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
       - name: Check everything
         if: runner.os == 'Linux'
         run: bash .ci/run

@@ -58,8 +58,13 @@ def clean_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in letter case, spacing or the encoding of accents."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """Equal for names that differ only in letter case, spacing or the encoding of accents.
+
+    Turkish pairs İ with i, and I with dotless i. Nothing says which language a name is in, so all
+    four are one letter.
+    """
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(folded.replace("i\u0307", "i").replace("\u0131", "i").split())
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:

@@ -16,7 +16,8 @@ from pig_qt.models.records.autosave import Autosave
 class Leaving(NamedTuple):
     """A question for the players: may the game on the table go?"""
 
-    making_way_for: Origin
+    making_way_for: Origin | None
+    """None when the app is to quit."""
     finished: bool
     unsaved: bool
     go_ahead: Callable[[], None]
@@ -35,13 +36,12 @@ class Arrivals(QObject):
         super().__init__(parent)
         self._game, self._autosave, self._settings = game, autosave, settings
         self._setup_agreed_at: int | None = None
-        game.started.connect(self.arrived)
 
     def resume(self) -> bool:
         """At the start: bring back the unfinished game, if there is one."""
         if entry := self._autosave.to_resume():
-            self._autosave.expect(entry)
-            self._game.start(entry.record, origin=Origin.HISTORY)
+            self._autosave.expect(entry, put_first=False)
+            self._start(entry.record, Origin.HISTORY)
             self._game.skip_rolls()
         return entry is not None
 
@@ -55,9 +55,12 @@ class Arrivals(QObject):
         abandoning = self._game.record.in_progress and not self._game.is_copy
         self._make_way(Origin.SETUP, agree, ask_anyway=abandoning)
 
+    def before_quitting(self, go_ahead: Callable[[], None]) -> None:
+        self._make_way(None, go_ahead)
+
     def new_game(self, setup: Setup) -> None:
         self._settings.setup = setup
-        start = partial(self._game.start, setup.record(), origin=Origin.SETUP)
+        start = partial(self._start, setup.record(), Origin.SETUP)
         if self._setup_agreed_at == self._game.position:
             start()
         else:
@@ -77,9 +80,8 @@ class Arrivals(QObject):
         entry = self._autosave.fetch(game)
 
         def go_on() -> None:
-            self._autosave.expect(entry)
-            self._game.start(entry.record, origin=Origin.HISTORY)
-            self._autosave.put_first()
+            self._autosave.expect(entry, put_first=True)
+            self._start(entry.record, Origin.HISTORY)
 
         if entry.record.state.winner is not None:
             self._bring(entry.record, Origin.HISTORY, copy=True)
@@ -89,9 +91,15 @@ class Arrivals(QObject):
             self._make_way(Origin.HISTORY, go_on)
 
     def _bring(self, record: Record, origin: Origin, copy: bool) -> None:
-        self._make_way(origin, partial(self._game.start, record, copy, origin))
+        self._make_way(origin, partial(self._start, record, origin, copy))
 
-    def _make_way(self, origin: Origin, then: Callable[[], None], ask_anyway: bool = False) -> None:
+    def _start(self, record: Record, origin: Origin, copy: bool = False) -> None:
+        self._game.start(record, copy, origin)
+        self.arrived.emit()
+
+    def _make_way(
+        self, origin: Origin | None, then: Callable[[], None], ask_anyway: bool = False
+    ) -> None:
         if self._autosave.unsaved:
             self._autosave.backlog.try_quickly()
         if self._autosave.unsaved or ask_anyway:

@@ -38,6 +38,7 @@ class Session(QObject):
         self.autosave = Autosave(game, self.database, self)
         self.arrivals = Arrivals(game, self.autosave, settings, self)
         self._table: Table | None = None
+        self.autosave.renamed.connect(self._rename_in_setup)
         game.started.connect(lambda: self.table)
 
     @property
@@ -54,6 +55,8 @@ class Session(QObject):
     def rename(self, key: str, name: str) -> None:
         """Rename a person everywhere, the next setup included. Raises `HistoryError`."""
         self.autosave.rename(key, name)
+
+    def _rename_in_setup(self, key: str, name: str) -> None:
         setup = self.settings.setup
         names = [
             name if player_key(Player(setup.name(seat), kind)) == key else typed

@@ -5,22 +5,28 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.storage import migration
-from pig_qt.storage.errors import HistoryError, HistorySetAside
+from pig_qt.storage.atomic import replacing_path
+from pig_qt.storage.errors import HistoryError, HistorySetAside, OwnMistake
 from pig_qt.storage.schema import MIGRATIONS
 
 PATIENCE = 0.5
 """Seconds to wait for another copy of the app."""
 MOST_SET_ASIDE = 3
 """In one run. If new files keep going bad, the disk is at fault, and more of them help nobody."""
+MOST_MIGRATIONS = 3
+"""Tries in one run at a migration that is itself at fault. Each copies the whole file."""
 
 _UNUSABLE = QT_TR_NOOP("{path} cannot be used: {reason}.")
 _NEWER = QT_TR_NOOP("{path} is from a newer Pig, and is left as it is. Update Pig to use it.")
+_ITSELF = QT_TR_NOOP("That is the history itself. Choose another name or folder.")
 _CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_OURS = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_AUTH)
+"""What a mistake in our SQL gives. 0 is from Python's module, and not from SQLite."""
 _FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 log = logging.getLogger(__name__)
@@ -40,6 +46,7 @@ class Database:
         self._patience = PATIENCE
         self._times_set_aside = 0
         self._last_failure = ""
+        self._failed_migrations: list[sqlite3.Error] = []
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -63,6 +70,13 @@ class Database:
             if hurry:
                 self.close()
 
+    def back_up(self, path: Path) -> None:
+        """Write the whole history as one file, even while it is in use. Raises `OSError` too."""
+        if os.path.realpath(path) == os.path.realpath(self.path):
+            raise HistoryError(_ITSELF)
+        with replacing_path(path) as partial, self.reading() as db:
+            migration.write_copy(db, partial)
+
     def close(self) -> None:
         if self._connection:
             self._connection.close()
@@ -73,8 +87,7 @@ class Database:
         try:
             if not self._still_there():
                 self.close()
-            connection = self._connection or self._connect(write)
-            with connection:
+            with self._connected(write) as connection, connection:
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 # A newer Pig may have migrated it since it was opened.
                 self._version(connection)
@@ -83,18 +96,35 @@ class Database:
             self.close()
             raise self._explain(error) from error
 
-    def _connect(self, write: bool) -> sqlite3.Connection:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = self._open("mode=rwc")
-            self._prepare(self._connection)
-        except BaseException as error:
-            self.close()
-            if write or not _read_only(error) or Path(f"{self.path}-wal").exists():
-                raise
-            # SQLite cannot make its lock file here, so nothing can be changing the database.
-            self._connection = self._open("immutable=1")
-        return self._connection
+    def _connected(self, write: bool) -> AbstractContextManager[sqlite3.Connection]:
+        if self._connection is None:
+            try:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self._connection = self._open("mode=rwc")
+                self._prepare(self._connection)
+            except BaseException as error:
+                self.close()
+                if write or not _cannot_write(error):
+                    raise
+                return self._reading_only()
+        return nullcontext(self._connection)
+
+    @contextmanager
+    def _reading_only(self) -> Iterator[sqlite3.Connection]:
+        """For a full disk or a read-only folder, where SQLite cannot make its `-shm` file."""
+        log_file = Path(f"{self.path}-wal")
+        has_log = log_file.exists() and log_file.stat().st_size > 0
+        with closing(self._open("mode=rw" if has_log else "immutable=1")) as file:
+            # So the index of the log stays in memory.
+            file.execute("PRAGMA locking_mode = EXCLUSIVE")
+            if self._version(file) == len(MIGRATIONS):
+                yield file
+                return
+            with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+                copy.text_factory = file.text_factory
+                file.backup(copy)
+                migration.migrate(copy, MIGRATIONS, before=lambda version: None)
+                yield copy
 
     def _open(self, option: str) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -110,16 +140,27 @@ class Database:
     def _prepare(self, connection: sqlite3.Connection) -> None:
         version = self._version(connection)
         connection.execute("PRAGMA journal_mode = WAL")
-        for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
-            connection.execute(f"PRAGMA {pragma}")
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")
         if version < len(MIGRATIONS):
+            self._migrate(connection)
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        if len(self._failed_migrations) >= MOST_MIGRATIONS:
+            raise self._failed_migrations[-1].with_traceback(None)
+        try:
             migration.migrate(connection, MIGRATIONS, before=self._keep_old_version)
+        except sqlite3.Error as error:
+            if _code(error) in _OURS:
+                self._failed_migrations.append(error)
+            raise
 
     def _keep_old_version(self, version: int) -> None:
         if version:
             copy = self.path.with_stem(f"{self.path.stem}-version-{version}")
-            with closing(self._open("mode=rw")) as old:
-                migration.write_copy(old, copy)
+            with replacing_path(copy) as partial, closing(self._open("mode=rw")) as old:
+                migration.write_copy(old, partial)
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version = migration.version_of(connection)
@@ -138,13 +179,14 @@ class Database:
                 self.on_set_aside(set_aside)
                 return set_aside
         reason = getattr(error, "strerror", None) or error
-        return HistoryError(_UNUSABLE, path=self.path, reason=reason)
+        ours = isinstance(error, sqlite3.Error) and _code(error) in _OURS
+        return (OwnMistake if ours else HistoryError)(_UNUSABLE, path=self.path, reason=reason)
 
     def _damaged(self, error: Exception) -> bool:
         """Whether the file is to blame. "No such column" can as well be a mistake in our SQL."""
         if _code(error) in _CORRUPT:
             return True
-        if _code(error) not in (0, sqlite3.SQLITE_ERROR) or isinstance(error, OSError):
+        if _code(error) not in _OURS or isinstance(error, OSError):
             return False
         try:
             with closing(self._open("mode=rw")) as db:
@@ -183,5 +225,11 @@ def _code(error: BaseException) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def _read_only(error: BaseException) -> bool:
-    return _code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
+def _cannot_write(error: BaseException) -> bool:
+    codes = (
+        sqlite3.SQLITE_READONLY,
+        sqlite3.SQLITE_CANTOPEN,
+        sqlite3.SQLITE_FULL,
+        sqlite3.SQLITE_IOERR,
+    )
+    return _code(error) in codes or isinstance(error, OSError)

@@ -31,6 +31,10 @@ class HistoryError(ReadableError):
     """The history cannot be read or changed just now."""
 
 
+class OwnMistake(HistoryError):
+    """Neither the disk nor the file is to blame, so waiting will not help."""
+
+
 class DamagedGame(HistoryError):
     """One game cannot be read. The others can."""
 

@@ -2,7 +2,9 @@
 
 import csv
 import io
+import re
 import time
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,6 +14,10 @@ from pig_qt.storage.database import Database
 from pig_qt.storage.listing import Summary, summaries
 
 _PAGE = 500
+_NOT_TEXT = (
+    r"(?i)[-=+@\uff1d\uff0b\uff0d\uff20]|(true|false|#n/a)$"
+    r"|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/. ]*\d+$"
+)
 _HEADINGS = [
     *("date", "variant", "target", "finish_round", "marks", "winner"),
     *(f"{part}_{n + 1}" for n in range(PLAYERS[-1]) for part in ("name", "kind", "score")),
@@ -42,8 +48,10 @@ def _row(game: Summary) -> list[object]:
 
 def _as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
-    return (
-        f"'{name}"
-        if name and (name[0] in "=+-@\uff1d\uff0b\uff0d\uff20" or name[0].isdigit())
-        else name
-    )
+    before_digit = re.match(r"(\D*)\d", name)
+    number = before_digit and all(map(_may_start_a_number, before_digit[1]))
+    return f"'{name}" if number or re.match(_NOT_TEXT, name) else name
+
+
+def _may_start_a_number(character: str) -> bool:
+    return character in " .,(−\u066b" or unicodedata.category(character) == "Sc"

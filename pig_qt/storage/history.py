@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -12,6 +13,7 @@ from pig_qt.game import HOLD, Kind, Mark, Player, Record, Rules, name_key
 from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, GameFileError, HistoryError
+from pig_qt.storage.keys import key_of, search_key
 from pig_qt.storage.notation import read_turns, write_turns
 
 MARKS = (Mark.PRACTICE, Mark.HELPED, Mark.REAL_DICE)
@@ -47,10 +49,12 @@ class Entry:
     played: float = field(default_factory=time.time)
     left: bool = False
     """The players gave it up for a new game, so it does not come back by itself."""
+    renames: int | None = None
+    """The id of the latest rename that its names have had. None stands for all so far."""
 
 
 def player_key(player: Player) -> str:
-    return f"{player.kind}:{name_key(player.name) if player.is_person else ''}"
+    return key_of(player.name, player.kind)
 
 
 def faces_of(record: Record, after: int) -> Faces:
@@ -72,7 +76,8 @@ def save(database: Database, entry: Entry, faces: Faces | None = None) -> Entry:
         saved = write(db, entry)
         db.executemany(
             "INSERT INTO faces (source, face, count) VALUES (?, ?, ?) "
-            "ON CONFLICT (source, face) DO UPDATE SET count = count + excluded.count",
+            "ON CONFLICT (source, face) DO UPDATE SET count = count + excluded.count "
+            "WHERE typeof(count) = 'integer'",
             [(*key, count) for key, count in (faces or {}).items() if count],
         )
     return saved
@@ -80,15 +85,18 @@ def save(database: Database, entry: Entry, faces: Faces | None = None) -> Entry:
 
 def write(db: sqlite3.Connection, entry: Entry) -> Entry:
     """The part of `save` that stores the game, for use within a transaction."""
-    entry = _reconciled(db, entry)
+    entry = _with_renames(db, _reconciled(db, entry))
     record, rules, revision = entry.record, entry.record.rules, int.from_bytes(os.urandom(6))
     status = "finished" if record.state.winner is not None else "left" if entry.left else "playing"
+    # The bound keeps out a value that damage has made into text.
+    (latest,) = db.execute("SELECT max(sequence) FROM games WHERE sequence < 1e18").fetchone()
     db.execute("DELETE FROM games WHERE id = ?", (entry.id,))
     game = _insert(
         db,
         "games",
         id=entry.id,
         revision=revision,
+        sequence=int(latest or 0) + 1,
         started=entry.started,
         played=entry.played,
         status=status,
@@ -100,9 +108,13 @@ def write(db: sqlite3.Connection, entry: Entry) -> Entry:
         real_dice=Mark.REAL_DICE in record.marks,
     )
     _insert(db, "moves", game=game, turns=_text(record))
-    for seat in range(rules.players):
-        _insert(db, "seats", game=game, **_seat(record, seat))
+    write_seats(db, game, record)
     return replace(entry, id=game, revision=revision)
+
+
+def write_seats(db: sqlite3.Connection, game: int | None, record: Record) -> None:
+    for seat in range(record.rules.players):
+        _insert(db, "seats", game=game, **_seat(record, seat))
 
 
 def _insert(db: sqlite3.Connection, table: str, **columns: object) -> int | None:
@@ -127,6 +139,25 @@ def _reconciled(db: sqlite3.Connection, entry: Entry) -> Entry:
     return replace(entry, id=None, record=entry.record.marked(Mark.PRACTICE))
 
 
+def _with_renames(db: sqlite3.Connection, entry: Entry) -> Entry:
+    """`entry`, with the names that another copy of the app has changed since."""
+    if entry.renames is None:
+        return replace(entry, renames=_latest_rename(db))
+    later = "SELECT id, player, name FROM renames WHERE id > ? ORDER BY id"
+    for number, key, name in db.execute(later, (entry.renames,)).fetchall():
+        entry = replace(entry, renames=number)
+        # A name that is damaged, or is taken at this table, changes nothing.
+        with suppress(ValueError):
+            players = renamed(entry.record.players, key, name)
+            if len({name_key(player.name) for player in players}) == len(players):
+                entry = replace(entry, record=replace(entry.record, players=players))
+    return entry
+
+
+def _latest_rename(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT max(id) FROM renames").fetchone()[0] or 0)
+
+
 def _text(record: Record) -> str:
     return "\n".join(write_turns(record))
 
@@ -141,11 +172,12 @@ def _seat(record: Record, seat: int) -> dict[str, object]:
         "name": player.name,
         "kind": player.kind,
         "colour": player.colour,
-        "folded": name_key(player.name),
+        "folded": search_key(player.name),
         "player": player_key(player),
         "shelf": shelf if counts else None,
         "score": state.scores[seat],
         "won": seat == state.winner,
+        "alone": len(set(map(player_key, record.players))) == 1,
         "turns": len(gains),
         "best_turn": max([0, *gains]),
     }
@@ -153,14 +185,19 @@ def _seat(record: Record, seat: int) -> dict[str, object]:
 
 def load(database: Database, game: int) -> Entry:
     with database.reading() as db:
-        row = db.execute(
-            "SELECT revision, started, played, turns, target, variant, finish_round, "
-            "practice, helped, real_dice FROM games JOIN moves ON game = id WHERE id = ?",
-            (game,),
-        ).fetchone()
-        seats = db.execute(
-            "SELECT name, kind, colour FROM seats WHERE game = ? ORDER BY seat", (game,)
-        ).fetchall()
+        return read(db, game)
+
+
+def read(db: sqlite3.Connection, game: int) -> Entry:
+    """`load`, for use within a transaction."""
+    row = db.execute(
+        "SELECT revision, started, played, turns, target, variant, finish_round, "
+        "practice, helped, real_dice FROM games JOIN moves ON game = id WHERE id = ?",
+        (game,),
+    ).fetchone()
+    seats = db.execute(
+        "SELECT name, kind, colour FROM seats WHERE game = ? ORDER BY seat", (game,)
+    ).fetchall()
     if row is None:
         raise HistoryError(QT_TR_NOOP("This game is no longer in the history."))
     revision, started, played, turns, target, variant, finish_round, *marks = row
@@ -171,7 +208,7 @@ def load(database: Database, game: int) -> Entry:
     except (GameFileError, ValueError, TypeError, AttributeError) as error:
         problem = QT_TR_NOOP("A game in the history is damaged: {reason}")
         raise DamagedGame(problem, reason=error) from error
-    return Entry(record, game, revision, started, played)
+    return Entry(record, game, revision, started, played, renames=_latest_rename(db))
 
 
 def marks_of(columns: Iterable[int]) -> frozenset[Mark]:
@@ -184,7 +221,7 @@ def to_resume(database: Database) -> Entry | None:
         return None
     with database.reading() as db:
         row = db.execute(
-            "SELECT id FROM games WHERE status = 'playing' ORDER BY played DESC LIMIT 1"
+            "SELECT id FROM games WHERE status = 'playing' ORDER BY sequence DESC LIMIT 1"
         ).fetchone()
     try:
         return load(database, row[0]) if row else None
@@ -211,23 +248,31 @@ def note_help(database: Database, game: int) -> None:
         db.execute("UPDATE games SET helped = 1 WHERE id = ? AND status != 'finished'", (game,))
 
 
-def note_help_on_copy(database: Database, copy: Record) -> None:
-    """Mark each unfinished game that `copy` can have been saved from.
+def is_source(record: Record, copy: Record) -> bool:
+    """Whether `record` is an unfinished game that the file `copy` can have been saved from.
 
     A file does not say which game that was. It has the same rules and players, and begins with
     all of the file's moves.
     """
-    rules, players = copy.rules, [player_key(player) for player in copy.players]
+    return (
+        record.in_progress
+        and record.rules == copy.rules
+        and [*map(player_key, record.players)] == [*map(player_key, copy.players)]
+        and record.moves[: len(copy.moves)] == copy.moves
+    )
+
+
+def note_help_on_copy(database: Database, copy: Record) -> None:
+    """Mark each game as helped for which `is_source` holds."""
     with database.writing() as db:
-        games = db.execute(
-            "SELECT id FROM games JOIN moves ON game = id WHERE status != 'finished' "
-            "AND (variant, target, finish_round) = (?, ?, ?) AND instr(turns, ?) = 1",
-            (rules.variant, rules.target, rules.finish_round, _text(copy)),
-        ).fetchall()
-        for game in games:
-            seats = db.execute("SELECT player FROM seats WHERE game = ? ORDER BY seat", game)
-            if [key for (key,) in seats] == players:
-                db.execute("UPDATE games SET helped = 1 WHERE id = ?", game)
+        for (game,) in db.execute(
+            "SELECT id FROM games JOIN moves ON game = id "
+            "WHERE status != 'finished' AND instr(turns, ?) = 1",
+            (_text(copy),),
+        ).fetchall():
+            with suppress(DamagedGame):
+                if is_source(read(db, game).record, copy):
+                    db.execute("UPDATE games SET helped = 1 WHERE id = ?", (game,))
 
 
 def delete(database: Database, games: Iterable[int]) -> None:
@@ -241,18 +286,21 @@ def renamed(players: Iterable[Player], key: str, name: str) -> tuple[Player, ...
 
 def rename(database: Database, key: str, name: str, seated: Sequence[Player] = ()) -> None:
     """Rename a person in every game. Taking another's name joins the two, unless they have met."""
-    new_key, folded = player_key(Player(name)), name_key(name)
+    new_key, folded, wanted = player_key(Player(name)), search_key(name), name_key(name)
     with database.writing() as db:
-        met = db.execute(
-            "SELECT 1 FROM seats a JOIN seats b USING (game) "
-            "WHERE a.player = ? AND b.folded = ? AND a.seat != b.seat LIMIT 1",
+        similar = db.execute(
+            "SELECT DISTINCT b.name FROM seats a JOIN seats b USING (game) "
+            "WHERE a.player = ? AND b.folded = ? AND a.seat != b.seat",
             (key, folded),
-        ).fetchone()
-        others = [name_key(player.name) for player in seated if player_key(player) != key]
-        if met or (folded in others and len(others) < len(seated)):
+        )
+        met = [str(other) for (other,) in similar]
+        if key in map(player_key, seated):
+            met += [player.name for player in seated if player_key(player) != key]
+        if wanted in map(name_key, met):
             problem = QT_TR_NOOP("This player has played against somebody called {name}.")
             raise HistoryError(problem, name=name)
         db.execute(
             "UPDATE seats SET name = ?, folded = ?, player = ? WHERE player = ?",
             (name, folded, new_key, key),
         )
+        _insert(db, "renames", player=key, name=name)

@@ -21,7 +21,7 @@ _PIECES = (
 
 
 def load(data: bytes) -> object:
-    """The value in `data`, with keys in lower case. Raises `GameFileError`."""
+    """The value in `data`, with each key `squashed`. Raises `GameFileError`."""
     text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise GameFileError(QT_TR_NOOP("The file is empty."))
@@ -40,6 +40,11 @@ def load(data: bytes) -> object:
         raise GameFileError(QT_TR_NOOP("The file’s brackets are nested too deeply.")) from None
     except ValueError:
         raise GameFileError(QT_TR_NOOP("The file has a number that is far too large.")) from None
+
+
+def squashed(word: str) -> str:
+    """The same for `finish_round`, `finishRound` and `Finish Round`."""
+    return re.sub(r"[-_:\s]", "", word.lower())
 
 
 def _decode(data: bytes) -> str:
@@ -66,6 +71,6 @@ def _mend(piece: re.Match[str]) -> str:
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     result: dict[str, object] = {}
     for key, value in pairs:
-        key = re.sub(r"[- ]", "_", key.strip().lower())
+        key = squashed(key)
         result[key] = TWICE if key in result and result[key] != value else value
     return result

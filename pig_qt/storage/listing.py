@@ -1,13 +1,15 @@
 """The history as a list: searched, sorted, and read a page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
 
-from pig_qt.game import Kind, Mark, Rules, name_key
+from pig_qt.game import Kind, Mark, Rules
+from pig_qt.storage import repair
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import marks_of
+from pig_qt.storage.keys import search_key
 
 
 class Order(Enum):
@@ -53,7 +55,7 @@ def find(
     database: Database, search: str = "", order: Order = Order.DATE, descending: bool = True
 ) -> list[int]:
     """The games in which each word is part of a name or of the date, the target or the variant."""
-    words = name_key(search.encode(errors="replace").decode()).split()[:20]
+    words = search_key(search.encode(errors="replace").decode()).split()[:20]
     where = " AND ".join([_MATCHES] * len(words)) or "1"
     by = ", ".join(f"{column} {'DESC' if descending else 'ASC'}" for column in order.value)
     with database.reading() as db:
@@ -66,6 +68,14 @@ def find(
 
 def summaries(database: Database, games: Sequence[int]) -> dict[int, Summary]:
     """For a few hundred games at most. One that is deleted or damaged is left out."""
+    found = {game.id: game for game in _summaries(database, games) if _readable(game)}
+    if spoilt := [game.id for game in found.values() if not _adds_up(game)]:
+        repair.repair_seats(database, spoilt)
+        found |= {game.id: game for game in _summaries(database, spoilt)}
+    return {game.id: game for game in found.values() if _adds_up(game)}
+
+
+def _summaries(database: Database, games: Sequence[int]) -> Iterator[Summary]:
     with database.reading() as db:
         rows = db.execute(
             "SELECT id, played, variant, target, finish_round, practice, helped, real_dice, "
@@ -73,17 +83,18 @@ def summaries(database: Database, games: Sequence[int]) -> dict[int, Summary]:
             f"WHERE id IN ({','.join('?' * len(games))}) ORDER BY id, seat",
             games,
         ).fetchall()
-    found = {}
     for game, seats in groupby(rows, key=lambda row: row[:8]):
         id_, played, variant, target, finish_round, *marks = game
         people = [Seat(*seat[8:]) for seat in seats]
-        summary = Summary(id_, played, variant, target, bool(finish_round), marks_of(marks), people)
-        if _sound(summary):
-            found[id_] = summary
-    return found
+        yield Summary(id_, played, variant, target, bool(finish_round), marks_of(marks), people)
 
 
-def _sound(game: Summary) -> bool:
+def _adds_up(game: Summary) -> bool:
+    """Whether the figures that derive from the moves can be right."""
+    return all(repair.is_count(seat.score) and seat.won in (0, 1) for seat in game.seats)
+
+
+def _readable(game: Summary) -> bool:
     """SQLite does not notice damage within a value."""
     try:
         Rules(len(game.seats), game.target, game.variant)

@@ -6,8 +6,6 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from pig_qt.storage.atomic import replacing_path
-
 Statement = str | Callable[[sqlite3.Connection], None]
 Steps = Sequence[Sequence[Statement]]
 
@@ -21,6 +19,8 @@ def migrate(db: sqlite3.Connection, steps: Steps, before: Callable[[int], object
 
     `before` is called with the old version, once no other copy of the app can change anything.
     """
+    # Or else a step that rebuilds a table, by dropping the old one, would delete what refers to it.
+    db.execute("PRAGMA foreign_keys = OFF")
     with db:
         db.execute("BEGIN IMMEDIATE")
         version = version_of(db)
@@ -29,7 +29,11 @@ def migrate(db: sqlite3.Connection, steps: Steps, before: Callable[[int], object
         if not has_its_tables(db, steps):
             raise sqlite3.DatabaseError(f"its tables are not those of version {version}")
         before(version)
-        _apply(db, steps[version:])
+        db.set_authorizer(_anything_but_a_commit)
+        try:
+            _apply(db, steps[version:])
+        finally:
+            db.set_authorizer(None)
         db.execute(f"PRAGMA user_version = {len(steps)}")
 
 
@@ -43,9 +47,14 @@ def has_its_tables(db: sqlite3.Connection, steps: Steps) -> bool:
 
 def write_copy(db: sqlite3.Connection, path: Path) -> None:
     """Write all that `db` holds as one file that needs no other beside it."""
-    with replacing_path(path) as partial, closing(sqlite3.connect(os.fspath(partial))) as copy:
+    with closing(sqlite3.connect(os.fspath(path))) as copy:
         db.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def _anything_but_a_commit(action: int, *_: object) -> int:
+    """`executescript` commits, which would leave a failed migration half done."""
+    return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_TRANSACTION else sqlite3.SQLITE_OK
 
 
 def _apply(db: sqlite3.Connection, steps: Steps) -> None:

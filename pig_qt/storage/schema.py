@@ -6,7 +6,23 @@ SQL, or a function that is given the connection. A new column needs a default, o
 the table's insert.
 """
 
+import sqlite3
+
+from pig_qt.storage.keys import key_of, search_key
 from pig_qt.storage.migration import Statement
+
+
+def _key_names_anew(db: sqlite3.Connection) -> None:
+    """A damaged name is left for its game's reader to report."""
+    db.create_function("key_of", 2, lambda name, kind: key_of(name.decode(errors="replace"), kind))
+    db.create_function("search_key", 1, lambda name: search_key(name.decode(errors="replace")))
+    kinds = "'human', 'beginner', 'steady', 'sharp', 'perfect'"
+    db.execute(
+        "UPDATE seats SET player = key_of(CAST(name AS BLOB), kind), "
+        "folded = search_key(CAST(name AS BLOB)) "
+        f"WHERE typeof(name) = 'text' AND name GLOB '*[^ -~]*' AND kind IN ({kinds})"
+    )
+
 
 MIGRATIONS: list[tuple[Statement, ...]] = [
     (
@@ -57,5 +73,30 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
             count INTEGER NOT NULL,
             PRIMARY KEY (source, face)
         ) WITHOUT ROWID""",
+    ),
+    (
+        # Rises with each save. The clock can be set back, and this cannot.
+        "ALTER TABLE games ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0",
+        "CREATE TEMP TABLE ranks (rank INTEGER PRIMARY KEY, game INTEGER UNIQUE)",
+        "INSERT INTO ranks (game) SELECT id FROM games ORDER BY played, id",
+        "UPDATE games SET sequence = (SELECT rank FROM ranks WHERE game = id)",
+        "DROP TABLE ranks",
+        "CREATE INDEX games_in_sequence ON games (sequence)",
+        "DROP INDEX IF EXISTS games_to_resume",
+        "CREATE INDEX games_to_resume ON games (sequence) WHERE status = 'playing'",
+        "DROP INDEX IF EXISTS seats_by_player",
+        # Whether every seat was this player's, as when a level plays itself.
+        "ALTER TABLE seats ADD COLUMN alone INTEGER NOT NULL DEFAULT 0",
+        "UPDATE seats SET alone = 1 WHERE game IN "
+        "(SELECT game FROM seats GROUP BY game HAVING min(player) = max(player))",
+        _key_names_anew,
+        "CREATE INDEX seats_by_player "
+        "ON seats (shelf, player, game, won, alone, score, turns, best_turn)",
+        # So that another copy of the app, with the old name on its table, can follow.
+        """CREATE TABLE renames (
+            id INTEGER PRIMARY KEY,
+            player TEXT NOT NULL,       -- the old key
+            name TEXT NOT NULL          -- the new name
+        )""",
     ),
 ]

@@ -1,11 +1,13 @@
 """The records of each player."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pig_qt.game import FACES, Kind
+from pig_qt.storage import repair
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Shelf, Source
+from pig_qt.storage.keys import search_key
 
 
 class Totals(NamedTuple):
@@ -14,6 +16,7 @@ class Totals(NamedTuple):
     """As it was last spelt."""
     games: int
     wins: int
+    """A game against nobody but oneself is no win."""
     best_turn: int
     points: int
     turns: int
@@ -51,32 +54,51 @@ class Accuracy(NamedTuple):
 
 def players(database: Database, shelf: Shelf) -> list[Totals]:
     """People first, and then those with the most games."""
-    with database.reading() as db:
-        rows = db.execute(
-            "SELECT player, (SELECT name FROM seats WHERE game = latest AND player = t.player), "
-            "games, wins, best, points, turns FROM ("
-            "  SELECT player, max(game) latest, count(DISTINCT game) games, sum(won) wins, "
-            "  max(best_turn) best, sum(score) points, sum(turns) turns "
-            "  FROM seats WHERE shelf = ? GROUP BY player) t",
-            (shelf,),
-        ).fetchall()
+    rows = _totals(database, shelf)
+    if not all(map(_sound, rows)) or _has_unknown_shelf(database):
+        repair.repair_seats(database, repair.unsound_games(database))
+        rows = _totals(database, shelf)
     return sorted(
         map(Totals._make, filter(_sound, rows)),
-        key=lambda t: (t.kind is not Kind.HUMAN, -t.games, t.key),
+        key=lambda t: (t.kind is not Kind.HUMAN, -t.games, search_key(t.key), t.key),
     )
 
 
-def _sound(row: Sequence[object]) -> bool:
-    """SQLite does not notice damage within a value."""
-    known = isinstance(row[0], str) and row[0].partition(":")[0] in list(Kind)
-    return known and isinstance(row[1], str) and all(isinstance(n, int) for n in row[2:])
+def _totals(database: Database, shelf: Shelf) -> list[Any]:
+    with database.reading() as db:
+        return db.execute(
+            "SELECT player, (SELECT name FROM seats WHERE game = latest AND player = t.player), "
+            "games, wins, best, points, turns FROM ("
+            "  SELECT player, max(game) latest, count(DISTINCT game) games, "
+            "  sum(iif(alone = 1, 0, won)) wins, "
+            "  iif(min(min(won, score, turns, best_turn)) < 0, NULL, max(best_turn)) best, "
+            # Capped, so that a damaged value shows as too large and cannot overflow the sum.
+            "  sum(min(score, 1000000000)) points, sum(min(turns, 1000000000)) turns "
+            "  FROM seats WHERE shelf = ? GROUP BY player) t",
+            (shelf,),
+        ).fetchall()
+
+
+def _sound(row: Sequence[Any]) -> bool:
+    key, name, games, wins, *_ = row
+    known = isinstance(key, str) and key.partition(":")[0] in list(Kind)
+    counts = all(map(repair.is_count, row[2:]))
+    return known and isinstance(name, str) and counts and wins <= games
+
+
+def _has_unknown_shelf(database: Database) -> bool:
+    with database.reading() as db:
+        # As ranges, which the index answers without reading the other seats.
+        around = "shelf < ? OR (shelf > ? AND shelf < ?) OR shelf > ?"
+        bounds = (Shelf.HELPED, Shelf.HELPED, Shelf.UNAIDED, Shelf.UNAIDED)
+        return bool(db.execute(f"SELECT 1 FROM seats WHERE {around} LIMIT 1", bounds).fetchone())
 
 
 def streaks(database: Database, shelf: Shelf, player: str) -> Streaks:
     with database.reading() as db:
         rows = db.execute(
             "SELECT max(won) FROM seats JOIN games ON id = game WHERE shelf = ? AND player = ? "
-            "GROUP BY game ORDER BY played",
+            "AND NOT alone GROUP BY game ORDER BY sequence",
             (shelf, player),
         )
         runs = "".join("w" if won else " " for (won,) in rows).split(" ")
@@ -102,11 +124,20 @@ def accuracy(database: Database, shelf: Shelf, player: str, latest: int) -> list
     """The player's latest games, oldest first."""
     with database.reading() as db:
         rows = db.execute(
-            "SELECT game, sum(lost), sum(decisions), exact FROM seats "
+            "SELECT game, sum(iif(typeof(lost) = 'real', lost, NULL)), sum(decisions), exact "
+            "FROM seats "
             "WHERE shelf = ? AND player = ? GROUP BY game ORDER BY game DESC LIMIT ?",
             (shelf, player, latest),
         ).fetchall()
-    return list(map(Accuracy._make, reversed(rows)))
+    return [_checked(Accuracy._make(row)) for row in reversed(rows)]
+
+
+def _checked(game: Accuracy) -> Accuracy:
+    """As not yet reviewed, if its figures cannot be right. Then they are worked out again."""
+    if game.lost is None or game.decisions is None or not repair.is_count(game.decisions):
+        return Accuracy(game.game, None, None, None)
+    possible = -0.001 <= game.lost <= game.decisions + 0.001 and game.exact in (0, 1)
+    return game if possible else Accuracy(game.game, None, None, None)
 
 
 def note_review(
@@ -124,4 +155,7 @@ def face_counts(database: Database) -> dict[Source, list[int]]:
     with database.reading() as db:
         rows = db.execute("SELECT source, face, count FROM faces")
         counts = {(source, face): count for source, face, count in rows}
-    return {source: [max(0, counts.get((source, f), 0)) for f in FACES] for source in Source}
+    keys = [(source, face) for source in Source for face in FACES]
+    if damaged := [key for key in keys if not repair.is_count(counts.get(key, 0))]:
+        counts |= repair.recount_faces(database, damaged)
+    return {source: [counts.get((source, face), 0) for face in FACES] for source in Source}

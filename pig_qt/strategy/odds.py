@@ -1,5 +1,6 @@
 """Answers questions about any position, from a solution or from the estimate."""
 
+import math
 from functools import lru_cache
 from typing import Protocol
 
@@ -100,9 +101,11 @@ class Odds:
         """[player, score] when `seat` ends a turn, with enough scores to roll from `highest`."""
         others = tuple(min(s, HIGHEST) for s in (*state.scores[seat + 1 :], *state.scores[:seat]))
         goal = max(self.rules.target, max(others) + 1)
-        # Rounded up, so that the positions of one turn share one answer.
-        rows = goal + 32 * (max(0, highest - goal) // 32 + 1) + self._turns.beyond(self.rules)
-        return self._endings(seat, others, rows)
+        needed, beyond = max(0, highest - goal) + 1, self._turns.beyond(self.rules)
+        # In steps that double, so that even a very long turn needs only a few answers.
+        spare = max(32, 2 ** math.ceil(math.log2(needed)))
+        endings = self._endings(seat, others, goal + spare + beyond)
+        return endings[:, : goal + 32 * math.ceil(needed / 32) + beyond]
 
     def _work_out_endings(self, seat: int, others: tuple[int, ...], rows: int) -> Floats:
         rules, lead = self.rules, max(others)

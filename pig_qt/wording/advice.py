@@ -38,6 +38,8 @@ def weigh(state: State, odds: Odds) -> Hint:
     room = min(max(roll, hold), 1 - min(roll, hold))
     near_tie = abs(roll - hold) < min(NEAR_TIE, room / 20)
     if_roll, if_hold = (figures.percent(chance, odds.exact, 1) for chance in (roll, hold))
+    if state.hold_wins:
+        if_hold = figures.percent(hold, exact=True, decided=True)
     return Hint(hold >= roll, near_tie, if_roll, if_hold, "")
 
 

@@ -7,8 +7,14 @@ from pig_qt.wording.language import Context
 tr = Context("Figures")
 
 
+def locale() -> QtCore.QLocale:
+    """The user's, unless it has other digits than the 0 to 9 in which scores are written."""
+    own = QtCore.QLocale()
+    return own if own.zeroDigit() == "0" else QtCore.QLocale("en_001")
+
+
 def number(value: float, decimals: int = 1) -> str:
-    return QtCore.QLocale().toString(float(value), "f", decimals)
+    return locale().toString(float(value), "f", decimals)
 
 
 def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False) -> str:

@@ -158,3 +158,19 @@ def comment(review: Review, moves: int) -> str:
     if moves and (move := review.moves[moves - 1]).grade:
         parts += [advice.grade_name(move.grade), advice.better_choice(move, review.exact)]
     return sentences(*parts)
+
+
+def slip(review: Review, number: int) -> str:
+    """The choice with this number, for a reader who does not see the table."""
+    move, players = review.moves[number - 1], review.record.players
+    scores = (
+        tr("{name} had {score}").format(name=name_of(player), score=score)
+        for player, score in zip(players, move.step.before.scores, strict=True)
+    )
+    text = tr("{mark}  Move {number}, by {name}, when {scores}.").format(
+        mark=grade_mark(move.grade),
+        number=number,
+        name=name_of(players[move.step.seat]),
+        scores=listed(scores),
+    )
+    return sentences(text, advice.better_choice(move, review.exact))

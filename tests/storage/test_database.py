@@ -1,5 +1,6 @@
 """Damage, mistakes of our own, and migrations."""
 
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -8,11 +9,13 @@ from contextlib import closing
 import pytest
 
 from pig_qt.storage import database as database_module
-from pig_qt.storage import history
+from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.database import MOST_SET_ASIDE
 from pig_qt.storage.errors import HistoryError, HistorySetAside
+from pig_qt.storage.history import Shelf
 from pig_qt.storage.schema import MIGRATIONS
 from tests.support.desktop import ROOT
+from tests.support.games import game
 
 NEW_COLUMNS = tuple(
     f"ALTER TABLE {table} ADD COLUMN venue TEXT" for table in ("games", "moves", "seats", "faces")
@@ -139,3 +142,95 @@ def test_a_kill_in_the_middle_of_a_migration_loses_nothing(database, keep, monke
     assert dump(database.path) == before
     monkeypatch.setattr(database_module, "MIGRATIONS", [*MIGRATIONS, NEW_COLUMNS])
     assert history.load(database, stored).record.state.winner == 0
+
+
+def test_a_migration_can_rebuild_a_table_that_others_refer_to(database, keep, monkeypatch):
+    stored = keep()
+    database.close()
+    rebuild = (
+        "CREATE TABLE new AS SELECT * FROM games",
+        "CREATE UNIQUE INDEX new_ids ON new (id)",
+        "DROP TABLE games",
+        "ALTER TABLE new RENAME TO games",
+    )
+    monkeypatch.setattr(database_module, "MIGRATIONS", [*MIGRATIONS, rebuild])
+    assert history.load(database, stored).record.state.winner == 0
+
+
+def test_a_migration_cannot_commit_half_way_and_is_not_tried_for_ever(database, keep, monkeypatch):
+    stored, tries = keep(), []
+    database.close()
+    before = dump(database.path)
+    step = (*NEW_COLUMNS, tries.append, lambda db: db.executescript("SELECT 1"))
+    monkeypatch.setattr(database_module, "MIGRATIONS", [*MIGRATIONS, step])
+    for _ in range(10):
+        with pytest.raises(HistoryError):
+            history.load(database, stored)
+    assert len(tries) == database_module.MOST_MIGRATIONS
+    assert (dump(database.path), set_aside(database)) == (before, [])
+
+
+@pytest.fixture
+def released(database):
+    """A history of version 1, in which İpek and ipek are still two, and Steady beat itself."""
+    database.path.parent.mkdir()
+    shutil.copy(ROOT / "tests/fixtures/format-1/history.sqlite", database.path)
+    seats = [("İpek", "human", "i\u0307pek"), ("ipek", "human", "ipek"), ("Steady", "steady", "")]
+    with closing(sqlite3.connect(database.path)) as db, db:
+        for number, (name, kind, key) in enumerate(seats, 10):
+            db.execute(
+                "INSERT INTO games VALUES (?, 1, 1, 1, 'finished', 'pig', 10, 0, 0, 0, 0)",
+                (number,),
+            )
+            db.execute("INSERT INTO moves VALUES (?, '6 6 hold')", (number,))
+            db.executemany(
+                "INSERT INTO seats "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, 'unaided', ?, ?, ?, ?, NULL, NULL, NULL)",
+                [
+                    (number, 0, name, kind, 0, key, f"{kind}:{key}", 12, 1, 1, 12),
+                    (number, 1, "Rex", "steady", 1, "rex", "steady:", 0, 0, 0, 0),
+                ],
+            )
+    return database
+
+
+def test_a_released_history_gets_todays_players(released):
+    totals = {p.key: (p.games, p.wins) for p in statistics.players(released, Shelf.UNAIDED)}
+    assert (totals["human:ipek"], totals["steady:"]) == ((2, 2), (3, 0))
+    assert history.to_resume(released).record.players[0].name == "Zoë"
+    assert len(listing.find(released, "zoe")) == 1
+
+
+FULL_DISK = """
+import resource, signal, sys
+from pathlib import Path
+from pig_qt.storage import history, listing
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+database = Database(Path(sys.argv[1]))
+entry = history.to_resume(database)
+print(len(entry.record.moves), len(listing.find(database)))
+try:
+    history.save(database, entry)
+except HistoryError:
+    print("refused")
+resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+print(history.save(database, entry).id == entry.id)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on the size of files")
+@pytest.mark.parametrize("last_run", ["an older Pig", "ended", "killed"])
+def test_where_no_byte_can_be_written_everything_is_read(released, tmp_path, last_run):
+    if last_run != "an older Pig":
+        history.save(released, history.Entry(game("5 3")))
+    if last_run != "killed":
+        released.close()
+    folder = shutil.copytree(released.path.parent, tmp_path / "full")
+    command = [sys.executable, "-Bc", FULL_DISK, folder / "history.sqlite"]
+    read = "4 5" if last_run == "an older Pig" else "2 6"
+    said = subprocess.check_output(command, cwd=ROOT, text=True)
+    assert said.splitlines() == [read, "refused", "True"]

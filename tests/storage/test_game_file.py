@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pig_qt.game import VARIANTS
-from pig_qt.storage import GameFileError, read_game, write_game
+from pig_qt.storage import GameFileError, game_file, read_game, write_game
 from tests.support.games import game, records
 
 RECORD = game(
@@ -69,6 +69,12 @@ def test_a_file_reads_however_it_was_saved(read, encoding, newline):
         ("pig-game", "PIG-GAME"),
         ('"turns"', '"Turns"'),
         ("finish_round", "Finish Round"),
+        ("finish_round", "finishRound"),
+        ("finish_round", "Finish the round"),
+        ("big-pig", "BigPig"),
+        ('"sharp"', '"Computer: Sharp"'),
+        ('"version"', '"target": "60", "version"'),
+        ('"variant"', '"players": 2, "variant"'),
         ("3+4 2+2 hold", " 3 + 4,2+2;  hold, "),
         ("3+4 2+2", "3+4\u00a0\u2009\t2+2\u200b"),
         ("6+1", "\uff16\uff0b\uff11"),
@@ -130,6 +136,11 @@ def test_mending_leaves_names_alone(read):
         (TEXT.replace('"version"', '"turns": [], "version"'), "twice"),
         (TEXT.replace('"turns"', '"turn"'), "“turns” is missing"),
         (changed(version=2), "newer"),
+        (changed(target=50, rules={"target": 60}), "“target” is given twice: as 50, and as 60"),
+        (changed(finishRound=True, rules={"finish_round": False}), "finish_round.* twice"),
+        (changed(target=60, variant="Take the Crown"), "played to 50, but the target is 60"),
+        (changed(rules={"players": 3}), "“players” is given twice: as 3, and as 2"),
+        (changed(marks=["With help"], helped=False), "“helped” is given twice"),
         (changed(rules={"variant": "hog"}), "variant"),
         (changed(players=[{"name": "A"}]), "2 to 4 players"),
         (changed(players=[{"name": "A"}, {"name": "B" * 41}]), "player 2"),
@@ -205,3 +216,39 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         write_game(game(), tmp_path / "a.pig")
     assert [read_game(path) for path in tmp_path.iterdir()] == [RECORD]
+
+
+@pytest.mark.parametrize(
+    ("fields", "meant"),
+    [
+        ({"target": 50}, {"target": 50}),
+        (
+            {"finishRound": True, "Variant": "two dice"},
+            {"finish_round": True, "variant": "two-dice"},
+        ),
+        ({"rules": {"variant": "Take the Crown"}}, {"target": 50}),
+        ({"rules": "take the crown", "target": 50}, {"target": 50}),
+        ({"rules": {"variant": "Classic Pig"}}, {}),
+        ({"marks": ["With help", "Real dice", "shiny"]}, {"marks": ["helped", "real-dice"]}),
+        (
+            {"rules": {"marks": ["Practice"], "realDice": True}},
+            {"marks": ["practice", "real-dice"]},
+        ),
+    ],
+)
+def test_a_known_key_counts_in_the_wrong_place_and_as_the_screen_spells_it(read, fields, meant):
+    assert read(changed(**fields)) == game(names=("Zoë", "Bo"), kinds=("human", "sharp"), **meant)
+
+
+def test_a_colour_may_be_a_color(read):
+    players = [{"name": "A", "color": "Gold"}, {"name": "B", "colour": "red"}]
+    assert [player.colour for player in read(changed(players=players)).players] == [3, 0]
+
+
+@pytest.mark.parametrize("size", [460, 1000])
+def test_any_game_that_opens_can_be_saved_and_opened_again(read, tmp_path, monkeypatch, size):
+    monkeypatch.setattr(game_file, "LIMIT", 10_000)
+    start = '{"format":"pig-game","version":1,"players":[{"name":"A"},{"name":"B"}],"turns":['
+    text = start + ",".join(['"1"'] * ((10 * size - len(start) - 2) // 4)) + "]}"
+    write_game(record := read(text), tmp_path / "again.pig")
+    assert read_game(tmp_path / "again.pig") == record

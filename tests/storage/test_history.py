@@ -13,7 +13,7 @@ from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.export import export_csv
 from pig_qt.storage.history import Entry, Shelf, Source
 from pig_qt.storage.listing import Order
-from tests.support.games import game, records
+from tests.support.games import NAMES, game, records
 
 FIRST_WINS, SECOND_WINS = ("6 6 hold",), ("2 hold", "3 hold", "1", "4 4 hold")
 
@@ -108,3 +108,64 @@ def test_the_export_keeps_names_as_text(database, keep, tmp_path):
     wanted = {"winner": "'=1+1", "name_2": 'Zoë, "Z"', "score_1": "12", "name_3": ""}
     assert wanted.items() <= first.items()
     assert [second[f"name_{n}"] for n in range(1, 5)] == ["'-2", "'007", "'@x", "'+1"]
+
+
+def test_the_later_game_resumes_though_the_clock_was_set_back(database):
+    history.save(database, Entry(game("2"), played=1.7e9))
+    history.save(database, Entry(game("3"), played=1.7e9 - 3600))
+    assert history.to_resume(database).record == game("3")
+
+
+def test_a_game_against_oneself_is_no_win_and_leaves_a_streak_alone(database, keep):
+    keep(kinds=("steady", "human"))
+    for _ in range(3):
+        keep(kinds=("steady", "steady"))
+    keep(names=NAMES[:3], kinds=("steady", "steady", "human"))
+    steady = statistics.players(database, Shelf.UNAIDED)[-1]
+    assert (steady.games, steady.wins) == (5, 2)
+    assert statistics.streaks(database, Shelf.UNAIDED, steady.key) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("names", "players"),
+    [
+        (("İpek", "ipek"), 1),
+        (("Asl\u0131", "ASLI"), 1),
+        (("José", "JOSE\u0301"), 1),
+        (("José", "Jose"), 2),
+    ],
+)
+def test_which_spellings_are_one_player(database, keep, names, players):
+    for name in names:
+        keep(names=(name, "Bo"))
+    assert len(statistics.players(database, Shelf.UNAIDED)) == 1 + players
+
+
+def test_search_and_order_pass_over_accents(database, keep):
+    names = ("Adam", "Émile", "José", "Jose", "Łucja", "Zoe")
+    games = [keep(names=(name, "Bo")) for name in names]
+    assert listing.find(database, "jose") == listing.find(database, "JOSÉ") == games[3:1:-1]
+    assert listing.find(database, order=Order.WINNER, descending=False) == games
+    listed = [player.name for player in statistics.players(database, Shelf.UNAIDED)]
+    assert listed == ["Bo", "Adam", "Émile", "Jose", "José", "Łucja", "Zoe"]
+
+
+def test_a_player_can_take_a_name_that_differs_from_an_opponents_by_an_accent(database, keep):
+    stored = keep(names=("Joe", "José"))
+    history.rename(database, "human:joe", "Jose")
+    assert history.load(database, stored).record.players[0].name == "Jose"
+
+
+@pytest.mark.parametrize(
+    ("name", "guarded"),
+    [
+        *((name, True) for name in (".5", ",5", "(5)", "$5", "€ 5", "TRUE", "May 5", "1e5")),
+        *((name, False) for name in ("Steady 2", "May", "R2-D2", ".", "🐷 1")),
+    ],
+)
+def test_the_export_guards_just_what_a_spreadsheet_would_convert(
+    database, keep, tmp_path, name, guarded
+):
+    export_csv(database, [keep(names=(name, "Bo"))], tmp_path / "games.csv")
+    (row,) = csv.DictReader((tmp_path / "games.csv").read_text("utf-8-sig").splitlines())
+    assert row["name_1"] == (f"'{name}" if guarded else name)

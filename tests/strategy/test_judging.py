@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from pig_qt.game import HOLD, Rules, State
 from pig_qt.models.play.dice import fair_dice
-from pig_qt.strategy import review
+from pig_qt.strategy import estimate, review
+from pig_qt.strategy.maths.turn import TurnSolver
 from tests.support.games import game, play_out, records
 
 SOME_RULES = [
@@ -64,3 +65,23 @@ def test_the_chance_before_the_dice_land_is_the_mean_over_all_throws(solve, reco
             afters = [odds.win_chances(move.step.before.roll(*throw)) for throw in throws]
             means = [sum(chances) / len(throws) for chances in zip(*afters, strict=True)]
             assert move.chosen == pytest.approx(means, abs=1e-6)
+
+
+def test_a_very_long_turn_is_no_more_work_for_each_move(monkeypatch):
+    cells, play = [], TurnSolver.play
+    monkeypatch.setattr(
+        TurnSolver,
+        "play",
+        lambda self, after, start, bust: (
+            cells.append(after[0, start.min() :].size) or play(self, after, start, bust)
+        ),
+    )
+
+    def work(moves):
+        record = game("2 " * moves, finish_round=True)
+        odds = estimate(record.rules)
+        cells.clear()
+        review(record, odds)
+        return sum(cells) / moves
+
+    assert work(900) <= 1.5 * work(300)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -74,8 +75,11 @@ class Settings(QObject):
         self.pace_for_this_run: Pace | None = None
         """From the command line. It stands in for `pace` until the player chooses another."""
         self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
-        keys = filter(None, self._file.childKeys())
-        self.texts = {key: str(self._file.value(key, "", str)) for key in keys}
+        self.texts: dict[str, str] = {}
+        for key in filter(None, self._file.childKeys()):
+            # PySide raises for a value that it cannot make into text.
+            with suppress(ValueError, TypeError, RuntimeError, SystemError, EOFError):
+                self.texts[key] = str(self._file.value(key, "", str))
 
     @property
     def pace_now(self) -> Pace:

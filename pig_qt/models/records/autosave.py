@@ -3,10 +3,11 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Mark
+from pig_qt.game import Mark, Record
 from pig_qt.models.play.game_model import GameModel
 from pig_qt.models.records.backlog import Backlog
 from pig_qt.models.records.face_count import FaceCount
@@ -15,9 +16,11 @@ from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry
 
+W = TypeVar("W")
+
 
 class _Kept:
-    """One game as it should be stored. It is its own write in the backlog."""
+    """A write: one game, as it should be stored by then."""
 
     def __init__(self, entry: Entry, save: Callable[["_Kept"], None]) -> None:
         self.entry, self._save = entry, save
@@ -26,9 +29,25 @@ class _Kept:
         self._save(self)
 
 
+class HelpNote:
+    """A write: the mark for stored games that had help. `covers` says which those are."""
+
+    def __init__(self, covers: Callable[[Entry], bool], write: Callable[[], None]) -> None:
+        self._covers, self._write = covers, write
+
+    def __call__(self) -> None:
+        self._write()
+
+    def applied_to(self, entry: Entry) -> Entry:
+        helped = replace(entry, record=entry.record.marked(Mark.HELPED))
+        return helped if self._covers(entry) else entry
+
+
 class Autosave(QObject):
     """Keeps the history in step with the game on the table."""
 
+    renamed = Signal(str, str)
+    """A person, by their key, has a new name: from this copy of the app, or from another."""
     changed = Signal()
 
     def __init__(self, game: GameModel, database: Database, parent: QObject) -> None:
@@ -69,16 +88,25 @@ class Autosave(QObject):
     def fetch(self, game: int) -> Entry:
         """A game of the history, with any moves that wait to be saved. Raises `HistoryError`."""
         kept = self._waiting_as(game)
-        return kept.entry if kept else history.load(self._database, game)
+        entry = kept.entry if kept else history.load(self._database, game)
+        for note in self._waiting(HelpNote):
+            entry = note.applied_to(entry)
+        return entry
 
-    def expect(self, entry: Entry) -> None:
-        """The game that starts next is this one of the history, and goes on in its place there."""
-        self._expected = self._waiting_as(entry.id) or _Kept(entry, self._save)
+    def expect(self, entry: Entry, put_first: bool) -> None:
+        """The game that starts next is this one of the history, and goes on in its place there.
 
-    def put_first(self) -> None:
-        """Make the game on the table the one that comes back at the next start."""
-        self._current.entry = replace(self._current.entry, left=False, played=time.time())
-        self.backlog.add(self._current)
+        With `put_first`, it is at once the one that would come back at the next start.
+        """
+        self._expected = kept = self._waiting_as(entry.id) or _Kept(entry, self._save)
+        if put_first:
+            kept.entry = replace(kept.entry, left=False, played=time.time())
+            self.backlog.add(kept)
+
+    def note_help(self, note: HelpNote) -> None:
+        for kept in self._waiting(_Kept):
+            kept.entry = note.applied_to(kept.entry)
+        self.backlog.add(note)
 
     def rename(self, key: str, name: str) -> None:
         """Rename a person in the history and at the table. Raises `HistoryError`."""
@@ -88,29 +116,47 @@ class Autosave(QObject):
         players = history.renamed(record.players, key, name)
         if players != record.players:
             self._game.rename(players)
-            self._current.entry = replace(self._current.entry, record=self._game.record)
+        self._current.entry = replace(self._current.entry, record=self._game.record, renames=None)
+        self.renamed.emit(key, name)
+
+    def _waiting(self, kind: type[W]) -> list[W]:
+        return [write for write in self.backlog.waiting if isinstance(write, kind)]
 
     def _waiting_as(self, game: int | None) -> _Kept | None:
-        games = (write for write in self.backlog.waiting if isinstance(write, _Kept))
-        return next((kept for kept in games if kept.entry.id == game), None)
+        return next((kept for kept in self._waiting(_Kept) if kept.entry.id == game), None)
 
     def _save(self, kept: _Kept) -> None:
         kept.entry = history.save(self._database, kept.entry, self._faces.unsaved)
         self._faces.unsaved.clear()
         if kept is self._current:
-            # Another copy of the app may have had a hand in this game.
-            for mark in kept.entry.record.marks - self._game.record.marks:
-                self._game.mark(mark)
+            self._follow(kept.entry.record)
+
+    def _follow(self, stored: Record) -> None:
+        """Another copy of the app may have had a hand in the game on the table."""
+        shown = self._game.record
+        if stored.players != shown.players:
+            self._game.rename(stored.players)
+            for old, new in zip(shown.players, stored.players, strict=True):
+                if old != new:
+                    self.renamed.emit(history.player_key(old), new.name)
+        for mark in stored.marks - shown.marks:
+            self._game.mark(mark)
+
+    def _fresh(self, record: Record) -> _Kept:
+        """Its names are as old as those of the game before it, from which a rematch has them."""
+        return _Kept(Entry(record, renames=self._current.entry.renames), self._save)
 
     def _save_again(self) -> None:
-        """Whoever met the damage, the game on the table belongs in the new history."""
+        """Whoever met the damage, the games at hand belong in the new history."""
+        if self._displaced:
+            self.backlog.add_for_later(self._displaced)
         if self.game_id is not None:
             self.backlog.add_for_later(self._current)
 
     def _on_started(self) -> None:
         game, before = self._game, self._current
         kept = before.entry.id is not None or before in self.backlog.waiting
-        self._current = self._expected or _Kept(Entry(game.record), self._save)
+        self._current = self._expected or self._fresh(game.record)
         self._expected = None
         self._faces.start(game.record, game.is_copy)
         if kept and before.entry.record.state.winner is None:
@@ -124,7 +170,7 @@ class Autosave(QObject):
         kept, self._displaced = self._displaced, None
         if kept is None:
             return
-        if kept.entry.id is None or kept.entry.id != self.game_id:
+        if kept is not self._current and (kept.entry.id is None or kept.entry.id != self.game_id):
             kept.entry = replace(kept.entry, left=True)
             self.backlog.add(lambda: history.leave(self._database, kept.entry))
         self.changed.emit()
@@ -135,7 +181,7 @@ class Autosave(QObject):
         now_practice = Mark.PRACTICE in record.marks - before.marks
         if now_practice and before.state.winner is not None:
             # A result stands. Undo after the end goes on in a copy.
-            self._current = _Kept(Entry(record), self._save)
+            self._current = self._fresh(record)
         self._current.entry = replace(self._current.entry, record=record, played=time.time())
         if not self._game.is_copy and (record.moves or before.moves or self.game_id):
             self._leave_displaced()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from pig_qt.game import Mark, Move, Record
 from pig_qt.models.play.game_model import GameModel, Origin
 from pig_qt.models.preferences.settings import Settings
-from pig_qt.models.records.autosave import Autosave
+from pig_qt.models.records.autosave import Autosave, HelpNote
 from pig_qt.models.study.coach import Coach
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
@@ -41,18 +41,21 @@ class HelpMarks(QObject):
 
     def table_studied(self) -> None:
         """Help on the game on the table is in view."""
-        if self._game.playing and self._game.record.has_person:
-            self._game.mark(Mark.HELPED)
-            if self._file:
-                file, self._file = self._file, None
-                self._autosave.backlog.add(partial(history.note_help_on_copy, self._database, file))
+        if not self._game.record.has_person:
+            return
+        self._game.mark(Mark.HELPED)
+        if file := self._file:
+            self._file = None
+            write = partial(history.note_help_on_copy, self._database, file)
+            self._autosave.note_help(HelpNote(lambda e: history.is_source(e.record, file), write))
 
     def stored_game_studied(self, entry: Entry) -> None:
         """Help on a game of the history is in view."""
         if entry.id == self._autosave.game_id:
             self.table_studied()
         elif entry.id is not None and entry.record.in_progress and entry.record.has_person:
-            self._autosave.backlog.add(partial(history.note_help, self._database, entry.id))
+            write = partial(history.note_help, self._database, entry.id)
+            self._autosave.note_help(HelpNote(lambda each: each.id == entry.id, write))
 
     @property
     def _switched_on(self) -> bool:
@@ -60,7 +63,7 @@ class HelpMarks(QObject):
 
     def _on_started(self) -> None:
         record = self._game.record
-        self._file = record if self._game.origin is Origin.FILE and record.moves else None
+        self._file = record if self._game.origin is Origin.FILE and record.in_progress else None
         self._grace = record.moves if self._switched_on else None
 
     def _on_coach(self) -> None:

@@ -11,6 +11,7 @@ from pig_qt.storage import listing
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.listing import Order, Summary
+from pig_qt.wording import figures
 from pig_qt.wording.language import Context, explain, isolated, listed
 from pig_qt.wording.names import kind_name, mark_names, rules_name
 from pig_qt.wording.shortening import shortened
@@ -83,18 +84,18 @@ class HistoryModel(TextRows):
 
 def _as_stored(text: str) -> str:
     """A date, typed as the list shows it, in the form that the search knows."""
-    date = QLocale().toDate(text, QLocale.FormatType.ShortFormat, 2000)
+    date = figures.locale().toDate(text, QLocale.FormatType.ShortFormat, 2000)
     return date.toString(Qt.DateFormat.ISODate) if date.isValid() else text
 
 
 def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str:
-    """Blank for a game that another copy of the app has deleted, or that is damaged."""
     if game is None:
-        return ""
+        # Another copy of the app may have deleted it.
+        return tr("(damaged or deleted)") if column is Order.PLAYERS else ""
     match column:
         case Order.DATE:
             played = QDateTime.fromSecsSinceEpoch(int(game.played))
-            return QLocale().toString(played, QLocale.FormatType.ShortFormat)
+            return figures.locale().toString(played, QLocale.FormatType.ShortFormat)
         case Order.PLAYERS:
             return listed(_seat(seat, fit(seat.name)) for seat in game.seats)
         case Order.WINNER:

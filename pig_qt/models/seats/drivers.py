@@ -21,21 +21,33 @@ class Seats(QObject):
     def __init__(self, game: GameModel, parent: QObject) -> None:
         super().__init__(parent)
         self.game = game
-        self._by_kind: dict[Kind, Driver] = {}
+        self._usual: dict[Kind, Driver] = {}
+        self._handed_over: dict[int, Driver] = {}
         self._app_dice = AppDice(game, self)
         self._real_dice = RealDice(game, lambda: self.to_move(game.record).wants_throw, self)
         self._real_dice.changed.connect(self.changed)
+        game.started.connect(self._reseat)
 
     def register(self, driver: Driver, kinds: Iterable[Kind]) -> None:
-        self._by_kind.update(dict.fromkeys(kinds, driver))
+        """`driver` has the seats of such players, unless one is handed over."""
+        self._usual.update(dict.fromkeys(kinds, driver))
         driver.changed.connect(self.changed)
 
+    def hand_over(self, seat: int, driver: Driver) -> None:
+        """For the rest of this game."""
+        self._handed_over[seat] = driver
+        self.changed.emit()
+
     def driver(self, seat: int) -> Driver:
-        return self._by_kind[self.game.record.players[seat].kind]
+        return self._handed_over.get(seat) or self._usual[self.game.record.players[seat].kind]
 
     def to_move(self, record: Record) -> Driver:
-        """`record` is the game on the table, or an earlier moment of it."""
-        return self._by_kind[record.mover.kind]
+        """`record` is the game on the table, or one that is still in view."""
+        same_game = record.players == self.game.record.players
+        return self.driver(record.state.current) if same_game else self._usual[record.mover.kind]
+
+    def _reseat(self) -> None:
+        self._handed_over.clear()
 
     @property
     def dice(self) -> AppDice | RealDice:

@@ -30,6 +30,11 @@ class Workshop:
         self._askers: Counter[Rules] = Counter()
         self._jobs: list[Job] = []
 
+    def has_room(self, rules: Rules) -> bool:
+        """A dropped job takes a moment to end. A new one waits for that, so that none pile up."""
+        dropped = (job for job in self._jobs if job not in self._wanted.values())
+        return rules in self._wanted or all(job.finished for job in dropped)
+
     def start(self, rules: Rules) -> Job:
         """Those who ask for the same rules share one job, until the last of them drops it."""
         from pig_qt.strategy.background.job import Job
@@ -70,16 +75,16 @@ class Oracle(QObject):
 
     @property
     def solving(self) -> bool:
-        return self._job is not None
+        return self._poll.isActive()
 
     @property
     def status(self) -> str:
         """Empty when the odds are exact, or are not asked for."""
         if self.rules is None or (self.odds and self.odds.exact):
             return ""
-        if self._job:
+        if self.solving:
             text = tr("Solving this game ({percent}%). Until then, an estimate is used.")
-            return text.format(percent=int(self._job.progress * 100))
+            return text.format(percent=int(self._job.progress * 100) if self._job else 0)
         if self.odds:
             return tr("This game is not solved exactly: an estimate is used.")
         return tr("The chances could not be worked out.")
@@ -91,12 +96,16 @@ class Oracle(QObject):
         self._stop()
         self.rules, self.odds = rules, self._workshop.in_use.get(rules) if rules else None
         if rules and self.odds is None:
-            self._job = self._workshop.start(rules)
+            self._start_if_there_is_room(rules)
             self._poll.start()
         self.changed.emit()
 
     def release(self) -> None:
         self.ask(None)
+
+    def _start_if_there_is_room(self, rules: Rules) -> None:
+        if self._workshop.has_room(rules):
+            self._job = self._workshop.start(rules)
 
     def _stop(self) -> None:
         if self._job and self.rules:
@@ -105,7 +114,10 @@ class Oracle(QObject):
         self._poll.stop()
 
     def _look(self) -> None:
-        assert self._job is not None
+        assert self.rules is not None
+        if self._job is None:
+            self._start_if_there_is_room(self.rules)
+            return
         finished, odds = self._job.finished, self._job.odds
         if finished:
             self._stop()

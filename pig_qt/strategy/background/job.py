@@ -11,7 +11,7 @@ import threading
 import time
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pig_qt.game import Rules
 from pig_qt.strategy.solving import estimate, solvable
@@ -24,6 +24,7 @@ WORKER_FLAG = "--solve"
 """A frozen app has no Python to call, so it calls itself with this."""
 SLOW = 1.0
 """Seconds. A solution that took longer is worth its room in the cache."""
+_FORCE_OFF_FEEDBACK = 0x80
 
 log = logging.getLogger(__name__)
 
@@ -125,5 +126,14 @@ def _start(command: list[str]) -> subprocess.Popen[bytes]:
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         env={**os.environ, "PYTHONPATH": search},
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        **_unseen(),
     )
+
+
+def _unseen() -> dict[str, Any]:
+    """On Windows: no console, and no busy cursor while Windows waits in vain for a window."""
+    if sys.platform == "win32":
+        quiet = subprocess.STARTUPINFO(dwFlags=_FORCE_OFF_FEEDBACK)
+        return {"creationflags": subprocess.CREATE_NO_WINDOW, "startupinfo": quiet}
+    else:  # noqa: RET505  (mypy reads only an if and an else as a choice of platform)
+        return {}

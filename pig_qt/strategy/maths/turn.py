@@ -39,6 +39,9 @@ class TurnSolver:
         self.wipe_share = variant.chance(Effect.LOSE_SCORE) / (1 - variant.chance(Effect.SCORE))
         """Of the throws that end a turn, the part that takes the score too."""
         self._break_even = max(1, variant.break_even())
+        rolls = math.log(1e-10, variant.chance(Effect.SCORE))
+        self.longest = math.ceil(rolls * sum(points) / len(points))
+        """A turn total that about one turn in ten billion reaches."""
         chances = np.bincount(points) / len(variant.throws)
         band = np.zeros((self.block, self.block + self.reach), dtype)
         for row in range(self.block):

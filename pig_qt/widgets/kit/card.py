@@ -52,5 +52,8 @@ class Notice(Card):
         earlier = self.text.text().splitlines()[-1:]
         self.say("\n".join(dict.fromkeys([*earlier, text])))
 
+    def withdraw(self, text: str) -> None:
+        self.say("\n".join(line for line in self.text.text().splitlines() if line != text))
+
     def _dismiss(self) -> None:
         self.say("")

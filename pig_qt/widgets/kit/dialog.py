@@ -61,7 +61,7 @@ class Dialog(QDialog):
         font = window.font()
         if not isinstance(window, Dialog):
             scale = min(window.width() / _PLAIN.width(), window.height() / _PLAIN.height())
-            font = drawing.zoomed(font, scale, least=1)
+            font = drawing.zoomed(font, scale)
         if font != self.font():
             self.setFont(font)
 

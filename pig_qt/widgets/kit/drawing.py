@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
+    QGuiApplication,
     QPaintDevice,
     QPainter,
     QPalette,
@@ -74,16 +75,17 @@ def saved(painter: QPainter) -> Iterator[None]:
 
 
 def sized(font: QFont, factor: float = 1.0, bold: bool = False) -> QFont:
+    """Never smaller than the system's font. Only one sized in pixels, for a page, can be."""
     font = QFont(font)
     if font.pointSizeF() > 0:
-        font.setPointSizeF(font.pointSizeF() * factor)
+        font.setPointSizeF(max(font.pointSizeF() * factor, QGuiApplication.font().pointSizeF()))
     else:
         font.setPixelSize(round(font.pixelSize() * factor))
     font.setBold(bold)
     return font
 
 
-def zoomed(font: QFont, scale: float, least: float) -> QFont:
+def zoomed(font: QFont, scale: float, least: float = 1) -> QFont:
     """In steps, since Qt keeps the glyphs of every size that it has drawn."""
     return sized(font, max(least, int(scale * 10) / 10))
 

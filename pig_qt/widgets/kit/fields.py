@@ -6,12 +6,15 @@ from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox
 
 from pig_qt.game import MAX_NAME, VARIANTS
+from pig_qt.widgets.kit.boxes import outline_boxes
+from pig_qt.wording import figures
 from pig_qt.wording.names import variant_name
 
 
 def number(name: str, allowed: range, value: int) -> QSpinBox:
     box = QSpinBox(minimum=allowed[0], maximum=allowed[-1], value=value)
     box.setObjectName(name)
+    box.setLocale(figures.locale())
     box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
     return box
 
@@ -20,6 +23,7 @@ def check(name: str, text: str, checked: bool) -> QCheckBox:
     box = QCheckBox(text)
     box.setObjectName(name)
     box.setChecked(checked)
+    outline_boxes(box)
     return box
 
 

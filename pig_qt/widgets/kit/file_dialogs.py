@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+import shiboken6
 from PySide6 import QtWidgets
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, QTimer
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.storage.errors import ReadableError
 from pig_qt.widgets.kit import messages
+from pig_qt.widgets.kit.registry import registry_out_of_reach
 from pig_qt.wording.language import Context, explain
 
 tr = Context("FileDialogs")
@@ -23,10 +27,10 @@ def choose_file(
     kinds: dict[str, str],
     then: Callable[[Path], None],
 ) -> None:
-    """`kinds` maps each suffix to its name."""
+    """`kinds` maps each suffix to its name. `then` is called once the dialog has closed."""
     dialog = _dialog(parent, title, folder, {**kinds, "": tr("All files")})
     dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     dialog.open()
 
 
@@ -36,34 +40,68 @@ def save_file(
     proposal: Path,
     kinds: dict[str, str],
     write: Callable[[Path], None],
+    also: Sequence[str] = (),
 ) -> None:
-    """Ask where, and call `write`. If that fails, say why."""
+    """Ask where, and call `write`. If that fails, say why.
 
-    def save(name: str) -> None:
+    `proposal` has no suffix. `also` has suffixes that `write` knows, and that are not offered.
+    """
+
+    def save(path: Path) -> None:
         try:
-            write(Path(name))
+            write(path)
         except (OSError, ReadableError) as error:
             why = explain(error) if isinstance(error, ReadableError) else error.strerror
-            text = tr("“{file}” could not be saved.").format(file=Path(name).name)
+            text = tr("“{file}” could not be saved.").format(file=path.name)
             messages.warn(parent, text, why or str(error))
+
+    def on_accepted() -> None:
+        typed = Path(dialog.selectedFiles()[0])
+        path = with_suffix(typed, chosen_kind(), [*kinds, *also])
+        # The dialog has asked only about the name that it gave.
+        if path != typed and os.path.lexists(path):
+            text = tr("“{file}” exists already.").format(file=path.name)
+            detail = tr("Do you want to replace it?")
+            messages.confirm(parent, text, detail, tr("Replace"), partial(save, path))
+        else:
+            save(path)
+
+    def chosen_kind() -> str:
+        suffixes = dict(zip(dialog.nameFilters(), kinds, strict=True))
+        return suffixes.get(dialog.selectedNameFilter(), next(iter(kinds)))
 
     dialog = _dialog(parent, title, proposal.parent if proposal.is_absolute() else None, kinds)
     dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
-    suffixes = dict(zip(dialog.nameFilters(), kinds, strict=True))
-    dialog.setDefaultSuffix(next(iter(kinds)))
-    dialog.selectFile(f"{proposal.name}.{dialog.defaultSuffix()}")
-    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes.get(chosen, "")))
-    dialog.fileSelected.connect(save)
+    dialog.selectFile(f"{proposal.name}.{next(iter(kinds))}")
+    dialog.accepted.connect(on_accepted)
     dialog.open()
+
+
+def with_suffix(typed: Path, chosen: str, known: Sequence[str]) -> Path:
+    """The file to write, for a name typed with the kind `chosen`. A dot in it need be no suffix.
+
+    The first of `known` came with the proposed name, so it gives way to another choice.
+    """
+    suffix = typed.suffix.removeprefix(".").lower()
+    if suffix not in known:
+        return typed.with_name(f"{typed.name}.{chosen}")
+    return typed.with_suffix(f".{chosen}") if suffix == known[0] != chosen else typed
 
 
 def _dialog(
     parent: QWidget, title: str, folder: Path | None, kinds: dict[str, str]
 ) -> QtWidgets.QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    start = folder or (Path(documents) if Path(documents).is_dir() else Path.home())
-    dialog = QtWidgets.QFileDialog(parent, title, str(start))
+    places = (folder, documents, Path.home(), Path())
+    start = next(each for each in places if os.path.isdir(each or ""))  # noqa: PTH112
+    with registry_out_of_reach():
+        dialog = QtWidgets.QFileDialog(parent, title, str(start))
     patterns = {name: f"*.{suffix}" if suffix else "*" for suffix, name in kinds.items()}
     dialog.setNameFilters([f"{name} ({pattern})" for name, pattern in patterns.items()])
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.finished.connect(lambda: QTimer.singleShot(0, parent, partial(_delete, dialog)))
     return dialog
+
+
+def _delete(dialog: QtWidgets.QFileDialog) -> None:
+    with registry_out_of_reach():
+        shiboken6.delete(dialog)

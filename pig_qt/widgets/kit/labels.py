@@ -43,7 +43,7 @@ class Line(QLabel):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self.fontMetrics().height() * self._factor * 1.1))
+        return QSize(0, round(self.fontMetrics().height() * max(1, self._factor) * 1.1))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 
 from PySide6 import QtWidgets
@@ -31,5 +32,8 @@ def confirm(parent: QWidget, text: str, detail: str, verb: str, then: Callable[[
     box = message_box(parent, QtWidgets.QMessageBox.Icon.Question, text, detail)
     box.addButton(verb, QtWidgets.QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QtWidgets.QMessageBox.StandardButton.Cancel))
+    if sys.platform == "darwin":
+        # In the system's own alert, a default button loses its Escape key.
+        box.setOption(QtWidgets.QMessageBox.Option.DontUseNativeDialog)
     box.accepted.connect(then)
     box.open()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from pig_qt.models.preferences.settings import Theme
 from pig_qt.widgets.kit.colours import is_dark, quiet
 
+_ONLY_LIGHT = "windowsvista"
 _SCHEMES = {
     Theme.SYSTEM: Qt.ColorScheme.Unknown,
     Theme.LIGHT: Qt.ColorScheme.Light,
@@ -15,12 +16,26 @@ _SCHEMES = {
 
 
 def apply_theme(theme: Theme) -> None:
+    dark = theme is Theme.DARK
+    borrowed = _choose_style(dark)
     QApplication.setPalette(QPalette())
     QApplication.styleHints().setColorScheme(_SCHEMES[theme])
-    dark = theme is Theme.DARK
     # A bare X11 desktop has no theme that could answer the request.
-    if theme is not Theme.SYSTEM and is_dark(QApplication.palette()) != dark:
+    if borrowed or (theme is not Theme.SYSTEM and is_dark(QApplication.palette()) != dark):
         QApplication.setPalette(_plain_palette(dark))
+
+
+def _choose_style(dark: bool) -> bool:
+    """Whether Fusion stands in for Windows 10's style, whose controls are white in any palette."""
+    app = QApplication.instance()
+    assert app is not None
+    if dark and QApplication.style().name() == _ONLY_LIGHT:
+        app.setProperty(_ONLY_LIGHT, True)
+        QApplication.setStyle("fusion")
+    elif not dark and app.property(_ONLY_LIGHT):
+        app.setProperty(_ONLY_LIGHT, False)
+        QApplication.setStyle(_ONLY_LIGHT)
+    return bool(app.property(_ONLY_LIGHT))
 
 
 def _plain_palette(dark: bool) -> QPalette:

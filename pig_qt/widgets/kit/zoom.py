@@ -8,7 +8,7 @@ from pig_qt.widgets.kit import drawing
 
 
 class Zoom(QStackedWidget):
-    """Scales its font so that it is at least `columns` by `rows` lines of text in size."""
+    """Enlarges its font as far as leaves it `columns` by `rows` lines of text in size."""
 
     def __init__(self, columns: float, rows: float) -> None:
         super().__init__()
@@ -25,5 +25,5 @@ class Zoom(QStackedWidget):
         if event.type() in (QEvent.Type.Resize, QEvent.Type.ApplicationFontChange):
             line = QFontMetrics(QApplication.font()).height()
             scale = min(self.width() / self._columns, self.height() / self._rows) / line
-            self.setFont(drawing.zoomed(QApplication.font(), scale, least=0.5))
+            self.setFont(drawing.zoomed(QApplication.font(), scale))
         return super().event(event)

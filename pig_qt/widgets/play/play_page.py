@@ -33,7 +33,7 @@ class PlayPage(QWidget):
         self._status, self._settings = status, settings
         self._view = SceneView(self._scene)
         self._prompt = Line(bold=True, name="prompt")
-        self._status_line = Line(0.85, name="status")
+        self._status_line = Line(name="status")
         self._log = TurnLog(self._scene)
         self._note = Card("coachNote")
         self._side = QWidget()

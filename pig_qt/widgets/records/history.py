@@ -1,5 +1,6 @@
 """The History window."""
 
+import time
 from functools import partial
 from pathlib import Path
 
@@ -52,6 +53,7 @@ class HistoryDialog(Dialog):
         self._review_button = self.add_button("reviewButton", tr("&Review"), self._review)
         self._delete_button = self.add_button("deleteButton", tr("&Delete…"), self._ask_to_delete)
         self._export_button = self.add_button("exportButton", tr("&Export…"), self._export)
+        self.add_button("backUpButton", tr("&Back Up…"), self._back_up)
         QShortcut(QKeySequence.StandardKey.Delete, self, self._delete_button.click)
         self._open_button.setDefault(True)
         self.add_dismissal()
@@ -111,8 +113,19 @@ class HistoryDialog(Dialog):
     def _export(self) -> None:
         from pig_qt.storage.export import export_csv
 
-        # Where the comma is the decimal mark, spreadsheets expect semicolons.
-        delimiter = ";" if QLocale().decimalPoint() == "," else ","
+        delimiter = _delimiter(QLocale())
         write = partial(export_csv, self._database, self._model.games, delimiter=delimiter)
         kinds = {"csv": tr("Spreadsheet")}
         file_dialogs.save_file(self, tr("Export the Listed Games"), Path("pig-games"), kinds, write)
+
+    def _back_up(self) -> None:
+        proposal, kinds = Path(time.strftime("pig-history-%Y-%m-%d")), {"sqlite": tr("Pig history")}
+        file_dialogs.save_file(
+            self, tr("Back Up the History"), proposal, kinds, self._database.back_up
+        )
+
+
+def _delimiter(locale: QLocale) -> str:
+    """Spreadsheets expect semicolons where a comma is the decimal mark, and from the Swiss."""
+    swiss = (QLocale.Country.Switzerland, QLocale.Country.Liechtenstein)
+    return ";" if locale.decimalPoint() != "." or locale.territory() in swiss else ","

@@ -37,7 +37,7 @@ class SeatRow(QWidget):
         self._kinds.setAccessibleName(tr("Who plays seat {number}").format(number=seat + 1))
         self._remembered = (name, kind)
         self._kinds.currentIndexChanged.connect(self._on_kind)
-        self._manner = Line(0.95, align=drawing.RIGHT, name=f"playerManner{seat + 1}")
+        self._manner = Line(align=drawing.RIGHT, name=f"playerManner{seat + 1}")
         self._variant = Rules().dice
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

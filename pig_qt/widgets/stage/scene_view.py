@@ -1,6 +1,6 @@
 """The table: one scene, drawn. It takes no input."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from pig_qt.models.stage.scene import Scene
 from pig_qt.models.stage.scoreboard import ScoreboardModel
@@ -30,6 +30,11 @@ class SceneView(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(Scoreboard(self.board))
+        layout.addWidget(below := QWidget(), 1)
+        below.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        layout = QVBoxLayout(below)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
         layout.addStretch(1)
         layout.addWidget(self._heading)
         layout.addWidget(self._last_round)

@@ -34,7 +34,7 @@ class Scoreboard(QTableView):
         self.setTabKeyNavigation(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.viewport().setAutoFillBackground(False)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.hide()
@@ -53,10 +53,8 @@ class Scoreboard(QTableView):
         return QFontMetricsF(self.text_font(bold=True)).horizontalAdvance(text)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self._row_height() * self.board.length())
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        players = self.board.length()
+        return QSize(0, round(self.unit * (2.4 - 0.15 * players)) * players)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
@@ -73,7 +71,7 @@ class Scoreboard(QTableView):
         super().paintEvent(event)
 
     def _row_height(self) -> int:
-        return round(self.unit * (2.4 - 0.15 * self.board.length()))
+        return max(1, min(self.height(), self.sizeHint().height()) // self.board.length())
 
     def _arrange(self) -> None:
         longest = max(self.text_width(player.name) for player in self.board.record.players)
@@ -85,8 +83,9 @@ class Scoreboard(QTableView):
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)
         self.verticalHeader().setDefaultSectionSize(self._row_height())
-        if self.height() != self.sizeHint().height():
-            self.updateGeometry()
+        if self.maximumHeight() != self.sizeHint().height():
+            self.setMinimumHeight(round(self.unit * 1.35) * self.board.length())
+            self.setMaximumHeight(self.sizeHint().height())
         self.viewport().update()
 
 

@@ -32,7 +32,7 @@ class TurnLog(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         model = TurnLogModel(scene, self)
-        view = QListView(uniformItemSizes=True)
+        view = _Following(uniformItemSizes=True)
         view.setObjectName("turnLog")
         view.setAccessibleName(tr("Turns"))
         view.setModel(model)
@@ -50,6 +50,17 @@ class TurnLog(QWidget):
         layout.addWidget(title)
         layout.addWidget(view)
         scene.changed.connect(view.scrollToBottom)
+
+
+class _Following(QListView):
+    """A list that stays at its end while it changes size, unless it was scrolled away."""
+
+    def updateGeometries(self) -> None:
+        bar = self.verticalScrollBar()
+        at_end = bar.value() == bar.maximum()
+        super().updateGeometries()
+        if at_end:
+            bar.setValue(bar.maximum())
 
 
 class _Rows(QStyledItemDelegate):

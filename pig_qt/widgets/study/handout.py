@@ -22,10 +22,9 @@ from pig_qt.strategy import Review
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.plot import Plot
 from pig_qt.widgets.study import win_chart
-from pig_qt.wording import advice
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import mark_names, name_of, rules_name
+from pig_qt.wording.names import mark_names, rules_name
 
 tr = Context("Handout")
 
@@ -127,12 +126,4 @@ class _Page:
         if slips:
             self._write(tr("The choices that gave away most"), 1.15, bold=True)
         for number in slips[:MOST_SLIPS]:
-            move = review.moves[number - 1]
-            text = tr("{mark}  Move {number}, {name}, at {scores}. {advice}").format(
-                mark=review_text.grade_mark(move.grade),
-                number=number,
-                name=name_of(review.record.players[move.step.seat]),
-                scores="–".join(map(str, move.step.before.scores)),
-                advice=advice.better_choice(move, review.exact),
-            )
-            self._write(text, 0.9)
+            self._write(review_text.slip(review, number), 0.9)

@@ -21,6 +21,7 @@ from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.kit.zoom import Zoom
 from pig_qt.widgets.stage.scene_view import SceneView
 from pig_qt.widgets.study.win_chart import WinChart
+from pig_qt.wording import file_names
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context, plain_tooltip
 
@@ -31,9 +32,12 @@ class ReviewDialog(Dialog):
     try_again = Signal(Record)
     """The player wants to play on from this position."""
 
-    def __init__(self, workshop: Workshop, record: Record, parent: QWidget) -> None:
+    def __init__(
+        self, workshop: Workshop, record: Record, game_file: Path, parent: QWidget
+    ) -> None:
+        """The name that is offered for saving follows from `game_file`."""
         super().__init__(parent, "reviewDialog", tr("Review"))
-        self._record = record
+        self._record, self._game_file = record, game_file
         self.review: Review | None = None
         self.scene = Scene(self)
         self._headline = Paragraph(tr("Working out the chances…"), name="headline")
@@ -153,4 +157,5 @@ class ReviewDialog(Dialog):
         assert self.review is not None
         kinds = {"pdf": tr("PDF document"), "png": tr("Picture")}
         write = partial(save_handout, self.review)
-        file_dialogs.save_file(self, tr("Save Review"), Path("pig-review"), kinds, write)
+        proposal = self._game_file.with_name(file_names.review_name(self._game_file.name))
+        file_dialogs.save_file(self, tr("Save Review"), proposal, kinds, write, ("jpg", "jpeg"))

@@ -54,14 +54,14 @@ def draw_review(painter: QPainter, plot: Plot, review: Review) -> None:
         spot, off = plot.at(number, move.after[move.step.seat]), QPointF(0, plot.unit * 0.95)
         spot += off if (spot - off).y() < plot.area.top() else -off
         colour = colours.player_ink(review.record.players[move.step.seat].colour, palette)
-        _draw_mark(painter, drawing.square(spot, plot.unit * 0.85), plot, move.grade, colour)
+        _draw_mark(painter, drawing.square(spot, plot.unit), plot, move.grade, colour)
     key.append((partial(drawing.draw_star, palette=palette), tr("Turning point")))
     key.append((partial(_draw_mark, plot=plot, grade=1, colour=colours.quiet(palette)), tr("Slip")))
     plot.draw_key(painter, key)
 
 
 def _draw_mark(painter: QPainter, box: QRectF, plot: Plot, grade: int, colour: QColor) -> None:
-    font, paper = drawing.sized(plot.font, 0.8, bold=True), plot.palette.base().color()
+    font, paper = drawing.sized(plot.font, bold=True), plot.palette.base().color()
     text, height = review_text.grade_mark(grade), box.height()
     needed = QFontMetricsF(font, painter.device()).horizontalAdvance(text) + height / 2
     wider = max(0, needed - box.width()) / 2

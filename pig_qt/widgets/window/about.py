@@ -36,7 +36,9 @@ class AboutDialog(Dialog):
         self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self._text.setAccessibleName(tr("Licence"))
-        self._text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self._text.setFont(
+            drawing.sized(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        )
         self._licences.currentIndexChanged.connect(self._show_licence)
         self.add_dismissal()
         form = QFormLayout()

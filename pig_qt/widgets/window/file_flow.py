@@ -1,6 +1,5 @@
 """Opening and saving game files: by menu, by drag and drop, or from the desktop."""
 
-import time
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -8,9 +7,12 @@ from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from pig_qt import storage
+from pig_qt.game import Record
 from pig_qt.models.session import Session
+from pig_qt.storage.history import Entry
 from pig_qt.widgets.kit import file_dialogs, messages
 from pig_qt.widgets.window.menus import Menus
+from pig_qt.wording import file_names
 from pig_qt.wording.language import Context, explain, plain_tooltip
 
 tr = Context("FileFlow")
@@ -22,6 +24,10 @@ class FileFlow(QObject):
     def __init__(self, window: QWidget, session: Session, menus: Menus) -> None:
         super().__init__(window)
         self._window, self._session, self._recent = window, session, menus.recent
+        self._opened: tuple[Record, Path] | None = None
+        self._file: Path | None = None
+        """Of the game on the table, if it came from a file or was saved as one."""
+        session.game.started.connect(self._on_started)
         menus.open.triggered.connect(self._choose)
         menus.save_as.triggered.connect(self._save_as)
         self._recent.aboutToShow.connect(self._list_recent)
@@ -36,7 +42,15 @@ class FileFlow(QObject):
             messages.warn(self._window, text, explain(error))
             return
         self._remember(path)
+        self._opened = record, path.absolute()
         self._session.arrivals.open_file(record)
+
+    def proposal(self, entry: Entry | None = None) -> Path:
+        """A folder and a name, without a suffix, for this stored game or the one on the table."""
+        if entry is None and self._file:
+            return self._file.with_suffix("") if self._file.suffix.lower() == ".pig" else self._file
+        entry = entry or Entry(self._session.game.record)
+        return (self._folder or Path()) / file_names.game_name(entry.record, entry.played)
 
     def take_drop(self, event: QDropEvent) -> None:
         urls = event.mimeData().urls()
@@ -50,17 +64,21 @@ class FileFlow(QObject):
     def _folder(self) -> Path | None:
         return next((path.parent for path in self._session.settings.recent_files), None)
 
+    def _on_started(self) -> None:
+        record, path = self._opened or (None, None)
+        self._file = path if record is self._session.game.record else None
+
     def _choose(self) -> None:
         kinds = {"pig": tr("Pig games")}
         file_dialogs.choose_file(self._window, tr("Open Game"), self._folder, kinds, self.open)
 
     def _save_as(self) -> None:
-        proposal = (self._folder or Path()) / time.strftime("pig-%Y-%m-%d-%H%M")
         kinds = {"pig": tr("Pig games")}
-        file_dialogs.save_file(self._window, tr("Save Game"), proposal, kinds, self._save)
+        file_dialogs.save_file(self._window, tr("Save Game"), self.proposal(), kinds, self._save)
 
     def _save(self, path: Path) -> None:
         storage.write_game(self._session.game.record, path)
+        self._file = path.absolute()
         self._remember(path)
 
     def _remember(self, path: Path) -> None:

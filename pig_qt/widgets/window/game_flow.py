@@ -38,6 +38,7 @@ class GameFlow(QObject):
 
     def _ask(self, leaving: Leaving) -> None:
         verbs = {
+            None: tr("Quit"),
             Origin.SETUP: tr("New Game"),
             Origin.REMATCH: tr("Rematch"),
             Origin.HISTORY: tr("Open"),

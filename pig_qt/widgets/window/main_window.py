@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6 import QtWidgets
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
@@ -13,6 +14,7 @@ from pig_qt.widgets.kit.theme import apply_theme
 from pig_qt.widgets.kit.zoom import Zoom
 from pig_qt.widgets.window.file_flow import FileFlow
 from pig_qt.widgets.window.game_flow import GameFlow
+from pig_qt.widgets.window.keys import KeysByPlace
 from pig_qt.widgets.window.menu_links import MenuLinks
 from pig_qt.widgets.window.menus import Menus
 from pig_qt.widgets.window.study_flow import StudyFlow
@@ -21,6 +23,8 @@ from pig_qt.wording.names import mark_names, rules_name
 
 SMALLEST = QSize(600, 420)
 """Fits a screen of 640 by 480, with the window's frame."""
+FEWEST_LINES = QSize(31, 22)
+"""With a large system font, the smallest window is this many line heights."""
 USUAL = QSize(900, 620)
 
 
@@ -36,9 +40,10 @@ class MainWindow(QMainWindow):
             apply_theme(session.settings.theme)
         self.menus = Menus(self)
         self._links = MenuLinks(self.menus, session)
-        StudyFlow(self, session, self.menus)
         self._flow = GameFlow(self, session, self.menus)
         self._files = FileFlow(self, session, self.menus)
+        StudyFlow(self, session, self.menus, self._files)
+        self._keys = KeysByPlace(self)
         self._page: QWidget | None = None
         self._lay_out()
         self._connect_menus()
@@ -74,7 +79,7 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
             self._toggle_full_screen()
-        else:
+        elif not self._keys.take(event):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -84,13 +89,25 @@ class MainWindow(QMainWindow):
         self._files.take_drop(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and self.session.autosave.unsaved:
+            # The player closed it. A program's `close` is not put off.
+            event.ignore()
+            QTimer.singleShot(0, self, self._ask_to_quit)
+            return
         self.session.settings.geometry = bytes(self.saveGeometry().data())
         super().closeEvent(event)
+
+    def _ask_to_quit(self) -> None:
+        self.session.arrivals.before_quitting(self._quit)
+
+    def _quit(self) -> None:
+        self.close()
 
     def _lay_out(self) -> None:
         welcome, notice = Welcome(), Notice()
         welcome.new_game.connect(self._flow.new_game)
         self.session.autosave.backlog.trouble.connect(notice.add)
+        self.session.autosave.backlog.trouble_over.connect(notice.withdraw)
         self._pages = Zoom(columns=42, rows=27.5)
         self._pages.addWidget(welcome)
         self.setCentralWidget(centre := QWidget())
@@ -102,17 +119,19 @@ class MainWindow(QMainWindow):
 
     def _connect_menus(self) -> None:
         menus = self.menus
-        menus.quit.triggered.connect(self.close)
+        menus.quit.triggered.connect(self._ask_to_quit)
         menus.preferences.triggered.connect(self._show_preferences)
         menus.help.triggered.connect(self._show_help)
         menus.about.triggered.connect(self._show_about)
         menus.full_screen.triggered.connect(self._toggle_full_screen)
 
     def _restore_geometry(self) -> None:
-        self.setMinimumSize(SMALLEST)
+        lines, room = self.fontMetrics().height(), self.screen().availableGeometry()
+        self.setMinimumSize(
+            SMALLEST.expandedTo((FEWEST_LINES * lines).boundedTo(room.size() * 0.88))
+        )
         restored = self.restoreGeometry(self.session.settings.geometry)
         if not restored or QGuiApplication.screenAt(self.geometry().center()) is None:
-            room = self.screen().availableGeometry()
             self.resize(USUAL.boundedTo(room.size() * 0.88))
             self.setGeometry(self.rect().translated(room.center() - self.rect().center()))
 
@@ -122,6 +141,9 @@ class MainWindow(QMainWindow):
             self._links.link_table()
             self._flow.link_table()
             self._page = self._build_page()
+            # A list takes each letter for its own search.
+            for view in self._page.findChildren(QtWidgets.QAbstractItemView):
+                view.installEventFilter(self._keys)
             self._tell_computers()
             self._pages.setCurrentIndex(self._pages.addWidget(self._page))
         self._page.setFocus()

@@ -23,8 +23,16 @@ class Menus(QObject):
         self._move_menu(bar.addMenu(tr("&Move")))
         self._view_menu(bar.addMenu(tr("&View")))
         self._help_menu(bar.addMenu(tr("&Help")))
+        for menu in bar.findChildren(QMenu):
+            menu.aboutToShow.connect(self._outline_boxes)
         moves = (self.roll, self.hold, *self.faces.actions(), self.hint, self.undo, self.redo)
         self.needing_a_game = (*moves, self.pause, self.rematch, self.save_as, self.review)
+
+    def _outline_boxes(self) -> None:
+        from pig_qt.widgets.kit.boxes import outline_boxes
+
+        if isinstance(menu := self.sender(), QMenu):
+            outline_boxes(menu)
 
     def _game_menu(self, menu: QMenu) -> None:
         self.new_game = _add(menu, "newGame", tr("&New Game…"), Key.New)

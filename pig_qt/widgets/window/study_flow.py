@@ -1,18 +1,21 @@
 """The windows for looking back and for learning: history, statistics, review, strategy map."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pig_qt.game import Record, State
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
+from pig_qt.widgets.window.file_flow import FileFlow
 from pig_qt.widgets.window.menus import Menus
 
 
 class StudyFlow(QObject):
-    def __init__(self, window: QWidget, session: Session, menus: Menus) -> None:
+    def __init__(self, window: QWidget, session: Session, menus: Menus, files: FileFlow) -> None:
         super().__init__(window)
-        self._window, self._session = window, session
+        self._window, self._session, self._files = window, session, files
         menus.history.triggered.connect(self._show_history)
         menus.statistics.triggered.connect(self._show_statistics)
         menus.review.triggered.connect(self._review_table)
@@ -34,17 +37,17 @@ class StudyFlow(QObject):
     def _review_table(self) -> None:
         self._session.table.presenter.land()
         self._session.table.help_marks.table_studied()
-        self._show_review(self._session.game.record)
+        self._show_review(self._session.game.record, self._files.proposal())
 
     def _review_stored(self, entry: Entry) -> None:
         self._session.table.help_marks.stored_game_studied(entry)
-        self._show_review(entry.record)
+        self._show_review(entry.record, self._files.proposal(entry))
 
-    def _show_review(self, record: Record) -> None:
+    def _show_review(self, record: Record, game_file: Path) -> None:
         from pig_qt.widgets.study.review import ReviewDialog
 
         front = QApplication.activeModalWidget() or self._window
-        dialog = ReviewDialog(self._session.workshop, record, front)
+        dialog = ReviewDialog(self._session.workshop, record, game_file, front)
         dialog.try_again.connect(self._session.arrivals.try_again)
         self._session.arrivals.arrived.connect(dialog.accept)
         dialog.open()

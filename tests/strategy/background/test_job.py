@@ -92,3 +92,8 @@ def test_the_worker_ends_when_the_app_is_gone():
     with job._start(job.worker_command(Rules(4, 50))) as worker:
         assert float(worker.stdout.readline()) < 0.1
     assert worker.returncode == 1
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Only Windows has this busy cursor")
+def test_the_worker_starts_without_the_busy_cursor():
+    assert job._unseen()["startupinfo"].dwFlags & 0x80

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from pig_qt.game import HOLD
 from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.seats.drivers import Driver
 from pig_qt.strategy.background import job
 from tests.support.games import game
 from tests.support.seat import ring, wait_until
@@ -152,3 +153,21 @@ def test_the_map_shares_the_solver_and_switching_help_off_ends_it(seat, workers)
     assert [worker.poll() for worker in workers] == [None]
     seat.menu("coach")
     wait_until(lambda: workers[0].returncode is not None, 10)
+
+
+def test_a_pause_ends_with_the_game(seat):
+    seat.set_up(kinds=("human", "steady"), target=10)
+    seat.press("P")
+    assert "Paused" in seat.text("status")
+    seat.play("6 6 hold")
+    seat.winner_dialog().close()
+    assert seat.text("status") == ""
+
+
+def test_a_seat_that_has_another_driver_takes_nothing_from_this_keyboard(seat):
+    seat.start(game("5"))
+    seats = seat.session.table.seats
+    seats.hand_over(0, Driver(seats, []))
+    for key in "RHT":
+        seat.press(key)
+    assert (seat.game.record, seat.find("rollButton").isEnabled()) == (game("5"), False)

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import Qt
@@ -12,7 +13,8 @@ from PySide6.QtWidgets import QLabel
 from pig_qt.game import Mark
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.models.preferences.pace import Pace
-from pig_qt.storage import history, read_game, statistics
+from pig_qt.models.records.backlog import MOST_MISTAKES
+from pig_qt.storage import history, read_game, statistics, write_game
 from pig_qt.storage.history import Shelf, Source
 from tests.support.disk import locked, stored
 from tests.support.games import game
@@ -300,3 +302,89 @@ def test_a_mistake_in_saving_sets_nothing_aside_and_play_goes_on(seat, database,
     ring(seat.session.autosave.backlog)
     assert stored(database) == [game("2 3 4")]
     assert not list(database.path.parent.glob("*damaged*"))
+
+
+@pytest.mark.parametrize("between", ["a new game", "the file"])
+def test_a_game_pushed_aside_by_a_file_waits_in_history_once_another_is_played(
+    launch, tmp_path, between
+):
+    write_game(game("2", target=10), tmp_path / "a.pig")
+    seat = launch()
+    seat.set_up()
+    seat.play("5")
+    seat.window.open_file(tmp_path / "a.pig")
+    if between == "a new game":
+        seat.set_up(target=10)
+    seat.play("6 6 hold")
+    seat.close()
+    again = launch()
+    assert again.dialog.objectName() == "setupDialog"
+    assert stored(again.session.database)[0] == game("5")
+
+
+@pytest.mark.parametrize("then", ["plays on", "starts a rematch"])
+def test_a_rename_in_one_copy_reaches_the_other(launch, database, then):
+    first = launch()
+    first.set_up(names=("Ann", "Bo"), target=10)
+    first.play("6" if then == "plays on" else "6 6 hold")
+    launch(begin=False).session.rename("human:ann", "Annie")
+    if then == "starts a rematch":
+        first.winner_dialog()
+        first.click("rematchButton")
+    first.play("6 6 hold")
+    assert {player.name for player in statistics.players(database, Shelf.UNAIDED)} == {
+        "Annie",
+        "Bo",
+    }
+    assert "Annie" in [player.name for player in first.game.record.players]
+    assert first.session.settings.setup.names[0] == "Annie"
+
+
+def test_a_name_that_is_no_text_is_reported_and_the_start_goes_on(launch, database):
+    history.save(database, history.Entry(game("5")))
+    with database.writing() as db:
+        db.execute("UPDATE seats SET name = CAST(name AS BLOB)")
+    seat = launch()
+    seat.set_up()
+    assert seat.text("notice").startswith("A game in the history is damaged")
+    seat.menu("history")
+    assert seat.cells("historyList")[0][1] == "(damaged or deleted)"
+
+
+def test_trouble_at_the_start_ends_by_itself_with_nothing_to_save(launch, monkeypatch, database):
+    history.save(database, history.Entry(game("5"), left=True))
+    with monkeypatch.context() as failing:
+        failing.setattr(sqlite3, "connect", Mock(side_effect=OSError(28, "No space left")))
+        seat = launch()
+        seat.set_up()
+        ring(seat.session.autosave.backlog)
+        assert seat.text("status") == "Not saved yet."
+    ring(seat.session.autosave.backlog)
+    assert (seat.text("status"), seat.text("notice")) == ("", "")
+
+
+def test_a_write_that_can_never_work_holds_up_no_other_and_is_not_tried_for_ever(seat, database):
+    def mistake():
+        with seat.session.database.writing() as db:
+            db.execute("SELECT scroe FROM seats")
+
+    backlog, write = seat.session.autosave.backlog, Mock(side_effect=mistake)
+    backlog.add(write)
+    for _ in range(10):
+        ring(backlog)
+    assert write.call_count == MOST_MISTAKES
+    seat.set_up()
+    seat.play("5")
+    assert stored(database) == [game("5")]
+
+
+def test_a_game_pushed_aside_survives_a_damaged_history_too(seat, database, tmp_path):
+    write_game(game("2"), tmp_path / "a.pig")
+    seat.set_up()
+    seat.play("5")
+    seat.window.open_file(tmp_path / "a.pig")
+    seat.session.database.close()
+    database.path.write_bytes(b"rubbish" * 999)
+    seat.menu("history")
+    ring(seat.session.autosave.backlog)
+    assert stored(database) == [game("5")]

@@ -4,7 +4,7 @@ import pytest
 
 from pig_qt.game import Mark
 from pig_qt.models.preferences.pace import Pace
-from pig_qt.storage import history
+from pig_qt.storage import history, write_game
 from tests.support.disk import locked, stored
 from tests.support.games import game
 from tests.support.seat import ring
@@ -79,3 +79,22 @@ def test_a_hint_during_the_tumble_is_only_for_the_one_who_asked(launch, face, hi
     seat.click("rollButton")
     seat.press("T")
     assert seat.session.table.coach.needs_odds is hinted
+
+
+def test_help_under_a_lock_still_counts_when_the_game_is_won_before_it_lifts(
+    seat, database, tmp_path
+):
+    seat.set_up(target=10)
+    seat.play("6")
+    with locked(database):
+        seat.play("6")
+        write_game(seat.game.record, tmp_path / "copy.pig")
+        seat.window.open_file(tmp_path / "copy.pig")
+        seat.answer("Open")
+        seat.menu("strategyMap")
+        seat.press("Escape")
+        seat.menu("history")
+        seat.click("openButton")
+        seat.play("hold")
+    ring(seat.session.autosave.backlog)
+    assert stored(database) == [game("6 6 hold", target=10, marks=["helped"])]

@@ -1,7 +1,7 @@
 """The History and Statistics windows."""
 
 from collections import Counter
-from functools import partial
+from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt
@@ -10,8 +10,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget
 
 from pig_qt.storage import history, statistics
+from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry, Shelf, Source
 from pig_qt.strategy import review
+from tests.support.disk import stored
 from tests.support.games import game
 from tests.support.seat import wait_until
 
@@ -45,9 +47,8 @@ def test_history_lists_sorts_and_searches(family):
 
 
 @pytest.mark.parametrize("place", ["en_US", "de_DE", "C"])
-def test_a_date_is_found_as_the_list_shows_it(family, request, place):
-    request.addfinalizer(partial(QLocale.setDefault, QLocale()))
-    QLocale.setDefault(QLocale(place))
+def test_a_date_is_found_as_the_list_shows_it(family, live_in, place):
+    live_in(place)
     family.menu("history")
     day = QDateTime.fromSecsSinceEpoch(1_700_000_000).date()
     typed = QLocale().toString(day, QLocale.FormatType.ShortFormat)
@@ -222,3 +223,35 @@ def test_delete_has_its_key_and_its_underlined_letter(family):
     assert family.find("deleteButton").shortcut() == QKeySequence.mnemonic("&D")
     family.press("Delete")
     assert "Delete 1 game" in family.message()
+
+
+def test_back_up_writes_one_sound_file_while_a_game_is_played(family, database, tmp_path):
+    family.set_up()
+    family.play("5")
+    family.menu("history")
+    family.click("backUpButton")
+    (elsewhere := tmp_path / "stick").mkdir()
+    family.pick_file(elsewhere / "games 25.12")
+    (backup,) = elsewhere.iterdir()
+    assert backup.name == "games 25.12.sqlite"
+    with closing(Database(backup.rename(elsewhere / "history.sqlite"))) as restored:
+        assert stored(restored) == [*GAMES, game("5")]
+
+
+def test_back_up_never_replaces_the_history_itself(family, database):
+    family.menu("history")
+    family.click("backUpButton")
+    family.pick_file(database.path.with_suffix(""))
+    family.answer("Replace")
+    assert "the history itself" in family.message()
+
+
+@pytest.mark.parametrize(("place", "mark"), [("en_US", ","), ("de_DE", ";"), ("de_CH", ";")])
+def test_the_export_has_the_separator_that_the_places_spreadsheets_want(
+    family, tmp_path, live_in, place, mark
+):
+    live_in(place)
+    family.menu("history")
+    family.click("exportButton")
+    family.pick_file(tmp_path / "games")
+    assert (tmp_path / "games.csv").read_text("utf-8-sig").startswith(f'"date"{mark}')

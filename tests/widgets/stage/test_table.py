@@ -9,7 +9,7 @@ from pig_qt.models.preferences.settings import Theme
 from pig_qt.storage.history import player_key
 from pig_qt.widgets.kit.theme import apply_theme
 from tests.support.games import NAMES, game
-from tests.support.seat import ring, wait_until
+from tests.support.seat import ring, settle, wait_until
 
 
 @pytest.fixture
@@ -203,3 +203,12 @@ def test_the_button_that_space_presses_is_outlined_from_the_start(table):
     focused = roll.grab().toImage()
     roll.clearFocus()
     assert roll.grab().toImage() != focused
+
+
+def test_the_log_stays_at_the_latest_turn_when_the_window_changes_size(seat):
+    seat.start(game(*["1"] * 60))
+    bar = seat.find("turnLog").verticalScrollBar()
+    for size in ((1920, 1080), (600, 420)):
+        seat.window.resize(*size)
+        settle()
+        assert bar.value() == bar.maximum() > 0

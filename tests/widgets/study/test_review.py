@@ -138,3 +138,41 @@ def test_the_chart_ends_with_the_winner_at_the_top_and_the_loser_at_the_bottom(r
         for colour in (0, 1)
     )
     assert red < 0.1 < 0.9 < blue
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"), [("Red vs. Blue", "Red vs. Blue.png"), ("a.pdf", "a.png")]
+)
+def test_the_chosen_type_decides_what_is_saved(reviewed, tmp_path, typed, saved):
+    reviewed.click("saveButton")
+    reviewed.dialog.selectNameFilter(reviewed.dialog.nameFilters()[1])
+    reviewed.pick_file(tmp_path / typed)
+    assert (tmp_path / saved).read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_handout_says_whose_score_is_whose(solve):
+    record = game("6 5 hold", "2 hold", target=20)
+    said = review_text.slip(review(record, solve(record.rules)), 5)
+    assert "Move 5, by Blue, when Red had 11, Blue had 0." in said
+
+
+@pytest.mark.parametrize("place", ["ar_EG", "fa_IR"])
+def test_each_window_has_one_kind_of_digit(seat, live_in, place):
+    live_in(place)
+    seat.set_up(target=20)
+    seat.play(*TURNS)
+    seat.winner_dialog()
+    seat.click("reviewButton")
+    wait(seat)
+    shown = [*seat.cells("verdicts")[0], *seat.cells("scoreboard")[0]]
+    for action, look in (
+        ("history", lambda: seat.cells("historyList")[0]),
+        ("strategyMap", lambda: [seat.text("mapTarget")]),
+        ("newGame", lambda: [seat.text("target")]),
+    ):
+        seat.press("Escape")
+        seat.menu(action)
+        shown += look()
+    digits = {character for character in "".join(shown) if character.isdigit()}
+    assert digits <= set("0123456789")
+    assert len(digits) > 4

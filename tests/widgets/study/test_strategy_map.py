@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -56,3 +58,13 @@ def test_it_opens_at_the_current_position_even_in_a_last_round(seat):
     assert seat.text("mapAnswer").startswith("Roll: ≈")
     seat.find("mapFinish").setChecked(False)
     assert seat.find("mapOther2").value() == 19
+
+
+def test_holding_down_in_the_target_box_piles_up_no_threads(mapped):
+    most = 0
+    for _ in range(40):
+        mapped.find("mapTarget").stepDown()
+        most = max(most, sum(thread.name == "odds" for thread in threading.enumerate()))
+    assert most <= 2
+    wait(mapped)
+    assert "≈" not in mapped.text("mapAnswer")

@@ -22,7 +22,8 @@ def rematch(seat):
 
 def open_file(seat):
     write_game(OLD, seat.folder / "old.pig")
-    seat.window.open_file(seat.folder / "old.pig")
+    seat.menu("open")
+    seat.pick_file(seat.folder / "old.pig")
 
 
 def open_from_history(seat):
@@ -91,3 +92,12 @@ def test_nobody_is_asked_once_the_game_can_be_saved(playing, database, way, verb
         playing.winner_dialog().close()
     way(playing)
     assert (playing.dialog, playing.game.origin) == (None, origin)
+
+
+def test_quit_asks_before_an_unsaved_game_is_lost(playing, database):
+    with locked(database):
+        playing.play("6")
+        for answer, stays in (("Cancel", True), ("Quit", False)):
+            playing.menu("quit")
+            playing.answer(answer)
+            assert playing.window.isVisible() is stays

@@ -1,3 +1,6 @@
+import time
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
@@ -111,3 +114,47 @@ def test_a_finished_file_offers_a_rematch_with_a_clean_tally(launch, file):
     seat = launch(file=file)
     seat.click("tableRematch")
     assert (seat.game.record.moves, seat.session.table.series.wins) == ((), {})
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [
+        ("Red vs. Blue", "Red vs. Blue.pig"),
+        ("game 25.12.2026", "game 25.12.2026.pig"),
+        ("a.PIG", "a.PIG"),
+    ],
+)
+def test_a_dot_in_a_name_is_no_suffix(seat, tmp_path, typed, saved):
+    seat.start(RECORD)
+    seat.menu("saveAs")
+    seat.pick_file(tmp_path / typed)
+    assert read_game(tmp_path / saved) == RECORD
+
+
+def test_a_file_that_the_added_suffix_would_replace_is_asked_about(seat, tmp_path):
+    (old := tmp_path / "Red vs. Blue.pig").write_text("precious")
+    seat.start(RECORD)
+    for answer in ("Cancel", "Replace"):
+        assert old.read_text() == "precious"
+        seat.menu("saveAs")
+        seat.pick_file(tmp_path / "Red vs. Blue")
+        seat.answer(answer)
+    assert read_game(old) == RECORD
+
+
+def test_the_name_and_folder_on_offer_come_from_the_game(seat, file):
+    def offered(open_dialog):
+        open_dialog()
+        path = Path(seat.dialog.selectedFiles()[0])
+        seat.dialog.reject()
+        return path
+
+    seat.window.open_file(file)
+    assert offered(lambda: seat.menu("saveAs")) == file
+    seat.menu("review")
+    wait_until(lambda: seat.dialog.review)
+    assert offered(lambda: seat.click("saveButton")) == file.with_name("A&B ë review.pdf")
+    seat.press("Escape")
+    seat.set_up(names=("../A:n*n", "Bo"))
+    today = time.strftime("%Y-%m-%d")
+    assert offered(lambda: seat.menu("saveAs")) == file.with_name(f"Ann vs Bo {today}.pig")

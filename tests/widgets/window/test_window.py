@@ -61,7 +61,7 @@ def test_the_table_grows_with_the_window_and_shrinks_again(seat):
         seat.window.resize(size)
         settle()
         heights.append(seat.find("rollButton").height())
-    assert heights[1] > 2.5 * heights[0] == 2.5 * heights[2]
+    assert heights[1] > 2 * heights[0] == 2 * heights[2]
 
 
 def test_theme_and_pace_change_at_once_and_are_remembered(launch):
@@ -99,6 +99,8 @@ def test_the_players_colours_can_be_read_as_text(seat, theme):
         b"[General]\npace=warp\ntheme=3\ngeometry=zz\nsetup=[1]\nsound=7\nrecent_files=[5]\n",
         b'[General]\ngeometry=00ff\nsetup="{\\"rules\\": {\\"target\\": 9}}"\npace=a,b\n',
         b"[General]\ngeometry=@ByteArray(x)\nsetup=@Invalid()\npace=@Size(1 2)\n",
+        rb"pace=@ByteArray(\xff)",
+        rb"theme=@ByteArray(\xff), b\xd800",
     ],
 )
 def test_damaged_settings_do_not_stop_the_start(launch, tmp_path, text):

@@ -1,0 +1,80 @@
+"""Works out again what damage has spoilt. SQLite itself does not notice damage within a value."""
+
+import logging
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+
+from pig_qt.game import Kind
+from pig_qt.storage import history
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import DamagedGame, HistoryError
+from pig_qt.storage.history import Faces, Shelf, Source
+
+log = logging.getLogger(__name__)
+
+
+def is_count(value: object) -> bool:
+    return isinstance(value, int) and 0 <= value < 10**9
+
+
+_SOUND_SEAT = " AND ".join(
+    [
+        *(f"typeof({column}) = 'text'" for column in ("name", "kind", "player", "folded")),
+        *(
+            f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND 1e7"
+            for column in ("score", "turns", "best_turn")
+        ),
+        "won IN (0, 1) AND alone IN (0, 1) AND instr(player, kind || ':') = 1",
+        f"kind IN {tuple(map(str, Kind))}",
+        f"(shelf IS NULL OR shelf IN {tuple(map(str, Shelf))})",
+    ]
+)
+
+
+def unsound_games(database: Database) -> list[int]:
+    """It reads every seat, so it is for when something has looked wrong."""
+    with database.reading() as db:
+        rows = db.execute(f"SELECT DISTINCT game FROM seats WHERE NOT ifnull({_SOUND_SEAT}, 0)")
+        return [game for (game,) in rows]
+
+
+def repair_seats(database: Database, games: Iterable[int]) -> None:
+    """Derive these games' figures again, if the history can be written.
+
+    A game whose players or moves cannot be read is taken out of the statistics.
+    """
+    with suppress(HistoryError), database.writing() as db:
+        for game in games:
+            try:
+                record = history.read(db, game).record
+            except HistoryError as error:
+                log.warning("Game %s cannot be read: %s", game, error)
+                db.execute("UPDATE seats SET shelf = NULL WHERE game = ?", (game,))
+            else:
+                db.execute("DELETE FROM seats WHERE game = ?", (game,))
+                history.write_seats(db, game, record)
+
+
+def recount_faces(
+    database: Database, wanted: Iterable[tuple[Source, int]]
+) -> dict[tuple[Source, int], int]:
+    """These counts, from the stored games. Rolls that were undone or deleted are lost to it."""
+    with database.reading() as db:
+        everything = _faces_in_games(db)
+    counts = {key: everything[key] for key in wanted}
+    with suppress(HistoryError), database.writing() as db:
+        db.executemany(
+            "UPDATE faces SET count = ? WHERE source = ? AND face = ?",
+            [(count, *key) for key, count in counts.items()],
+        )
+    return counts
+
+
+def _faces_in_games(db: sqlite3.Connection) -> Faces:
+    faces: Faces = Counter()
+    for (game,) in db.execute("SELECT game FROM moves JOIN games ON id = game").fetchall():
+        with suppress(DamagedGame):
+            faces += history.faces_of(history.read(db, game).record, after=0)
+    return faces

@@ -1,0 +1,28 @@
+"""The names that are offered for files."""
+
+import re
+import time
+
+from pig_qt.game import Record
+from pig_qt.wording.language import Context, listed
+from pig_qt.wording.shortening import shortened
+
+tr = Context("FileNames")
+
+# What Windows refuses in a name, and what makes a path of it.
+_REFUSED = r'[<>:"/\\|?*\x00-\x1f…]'
+
+
+def game_name(record: Record, played: float | None = None) -> str:
+    """Without a suffix. A file system takes about 255 bytes, so long names are cut."""
+    names = [shortened(player.name, 6)[:12] for player in record.players[:4]]
+    date = time.strftime("%Y-%m-%d", time.localtime(played))
+    if len(record.players) == 2:
+        text = tr("{first} vs {second} {date}").format(first=names[0], second=names[1], date=date)
+    else:
+        text = tr("{names} {date}").format(names=listed(names), date=date)
+    return re.sub(_REFUSED, "", text).lstrip(". ")
+
+
+def review_name(game: str) -> str:
+    return tr("{game} review").format(game=game)

@@ -1,0 +1,81 @@
+"""What goes into the macOS app. Set PIG_MACOS_WHEEL to the folder of that PySide6 wheel."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from installer import macos
+from tests.support.desktop import ROOT
+
+
+@pytest.fixture
+def wheel():
+    if "PIG_MACOS_WHEEL" not in os.environ:
+        pytest.skip("needs the macOS wheel of PySide6")
+    return Path(os.environ["PIG_MACOS_WHEEL"])
+
+
+def test_each_framework_keeps_the_links_that_signing_needs(wheel, monkeypatch):
+    from PyInstaller.utils.osx import collect_files_from_framework_bundles
+
+    from installer import contents
+
+    files = [*wheel.glob("PySide6/Qt/lib/*.framework/Versions/A/Qt*"), *wheel.rglob("*.dylib")]
+    found = collect_files_from_framework_bundles(
+        [(str(path.relative_to(wheel)), str(path), "BINARY") for path in files]
+    )
+    found.append(("libqico.dylib", "PySide6/Qt/plugins/imageformats/libqico.dylib", "SYMLINK"))
+    monkeypatch.setattr(sys, "platform", "darwin")
+    binaries, datas = contents.wanted(
+        [item for item in found if item[2] == "BINARY"],
+        [item for item in found if item[2] != "BINARY"],
+    )
+    kept = {place for place, _, _ in (*binaries, *datas)}
+    frameworks = list(wheel.glob("PySide6/Qt/lib/*.framework"))
+    assert len(frameworks) > 10
+    for framework in frameworks:
+        for part in (
+            framework.stem,
+            "Resources",
+            "Versions/Current",
+            "Versions/A/Resources/Info.plist",
+        ):
+            assert str(framework.relative_to(wheel) / part) in kept
+    assert not [place for place in kept if "libqico" in place]
+
+
+def test_the_oldest_macos_is_the_one_that_qt_is_built_for(wheel):
+    core = (wheel / "PySide6/Qt/lib/QtCore.framework/Versions/A/QtCore").read_bytes()
+    # The load command LC_BUILD_VERSION, for the platform macOS.
+    _, minor, major = re.search(rb"\x32\0\0\0.\0\0\0\x01\0\0\0(...)", core, re.DOTALL)[1]
+    assert macos.BUNDLE_DATA["LSMinimumSystemVersion"] == f"{major}.{minor}"
+
+
+def test_a_bad_signature_fails_the_build(wheel, monkeypatch):
+    from PyInstaller.building import osx
+
+    from installer import build
+
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(build, "run", lambda *command: None)
+    build.freeze()
+    switches = re.findall(
+        r"PYINSTALLER_\w*(?:CODESIGN|SIGNATURE)\w*", Path(osx.__file__).read_text()
+    )
+    assert [os.environ.get(name) for name in switches] == ["1", "1"]
+
+
+def test_the_docs_name_the_oldest_macos():
+    assert f"macOS {macos.OLDEST}" in (ROOT / "README.md").read_text("utf-8")
+
+
+def test_the_notice_points_to_the_source_of_the_qt_that_is_bundled():
+    version = re.search(r"pyside6-essentials==(.*)", (ROOT / "requirements.lock").read_text())[1]
+    notice = (ROOT / "resources/licences/Qt and PySide6.txt").read_text("utf-8")
+    assert set(re.findall(r"\b6\.\d+\.\d+", notice)) == {version}
+    assert all(
+        part in notice for part in ("PCRE2", "HarfBuzz", "FreeType", "md4c", "libjpeg-turbo")
+    )
