@@ -16,8 +16,8 @@ from tests.support.seat import Seat, settle
 
 
 @contextmanager
-def application():
-    with closing(Desktop()) as desktop, tempfile.TemporaryDirectory() as folder:
+def application(screen="1280x900"):
+    with closing(Desktop(screen)) as desktop, tempfile.TemporaryDirectory() as folder:
         os.environ.update(desktop.environment)
         app = QApplication([])
         with translated():
@@ -46,9 +46,9 @@ def spread(times):
     return f"median {median(times):.1f} ms, 95% {most:.1f}, worst {times[-1]:.1f}"
 
 
-def memory(kind="VmRSS"):
+def memory(kind="VmRSS", process="self"):
     """In MiB. VmHWM is the peak."""
-    lines = Path("/proc/self/status").read_text().splitlines()
+    lines = Path(f"/proc/{process}/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(kind)) / 1024
 
 

@@ -1,8 +1,10 @@
-"""Take the pictures in docs/images from the real window.
+"""Take the pictures in docs/images from the real window. It needs ffmpeg.
 
 xvfb-run -a -s "-screen 0 1600x1200x24" python3 scripts/run.py python scripts/screenshots.py
 """
 
+import itertools
+import subprocess
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
@@ -12,7 +14,6 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QSpinBox, QWidget
 
 from pig_qt.game import Player, Record, Rules
-from pig_qt.models.play.dice import fair_dice
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.storage.notation import read_turns
@@ -20,6 +21,9 @@ from pig_qt.widgets.window.main_window import MainWindow
 from pig_qt.wording.language import translated
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
+FRAMES = 25
+"""A second."""
+FILMED = (5, 6, 4, 6)
 TURNS = (
     "4 6 2 5 3 hold, 6 6 5 hold, 3 1, 5 4 6 6 hold, 6 5 4 6 hold, 2 3 6 hold, 5 4 5 6 4 hold, "
     "5 hold, 3 5 4 6 2 1, 4 4 6 5 6 hold, 2 6 1, 6 3 1, 5 6 6 4 3 4 3 4 hold"
@@ -42,14 +46,40 @@ def dialog() -> QWidget:
     return found
 
 
+def film_a_turn(window: MainWindow) -> None:
+    """Each frame is taken at its own moment of the timeline, however long the taking lasts."""
+    timeline, game = window.session.table.timeline, window.game
+    with tempfile.TemporaryDirectory() as folder:
+        numbers = itertools.count()
+
+        def take() -> None:
+            window.grab().save(f"{folder}/{next(numbers):04}.png", quality=90)
+
+        for move in (*(game.roll for _ in FILMED), game.hold):
+            for _ in range(FRAMES // 3):
+                take()
+            move()
+            while not timeline.settled:
+                take()
+                timeline.advance(1000 / FRAMES)
+        for _ in range(FRAMES):
+            take()
+        shrink = (
+            "scale=660:-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
+        )
+        source = ["-framerate", str(FRAMES), "-i", f"{folder}/%04d.png"]
+        command = ["ffmpeg", "-v", "error", "-y", *source, "-vf", shrink, str(FOLDER / "turn.gif")]
+        subprocess.run(command, check=True)
+
+
 def take_all(window: MainWindow) -> None:
     session, rules = window.session, Rules()
     record = Record(
         rules, (Player("Red"), Player("Blue", colour=1)), read_turns(rules, TURNS.split(","))
     )
-    session.game.start(record.first(29))
+    session.game.start(record.first(26))
     wait(window.isVisible)
-    window.grab().save(str(FOLDER / "table.png"))
+    film_a_turn(window)
 
     session.game.start(record, copy=True)
     window.menus.switches["win_chances"].trigger()
@@ -70,9 +100,10 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         translated(),
-        closing(Session(Path(folder), fair_dice(), Pace.INSTANT)) as session,
+        closing(Session(Path(folder), iter(FILMED).__next__, Pace.NORMAL)) as session,
     ):
         window = MainWindow(session)
+        session.settings.sound = False
         window.show()
         take_all(window)
         app.closeAllWindows()

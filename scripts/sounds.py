@@ -34,6 +34,28 @@ def knock(hertz: float, loudness: float) -> Samples:
     ]
 
 
+def snort(hertz: float, seconds: float, glide: float) -> Samples:
+    """A pig: a rough buzz, through a snout that opens and closes."""
+    samples, phase = [], 0.0
+    for n in range(int(seconds * RATE)):
+        part = n / (seconds * RATE)
+        pitch = hertz * glide**part * (1 + 0.18 * math.sin(math.pi * part))
+        phase += 2 * math.pi * pitch / RATE
+        snout = 600 + 900 * math.sin(math.pi * part)
+        tone = sum(
+            math.sin(k * phase) / (1 + ((k * pitch - snout) / 350) ** 2) for k in range(1, 16)
+        )
+        rasp = 1 + 0.5 * math.sin(2 * math.pi * 38 * n / RATE)
+        samples.append(0.3 * tone * rasp * math.sin(math.pi * part) ** 0.6)
+    return samples
+
+
+def coins(count: int) -> list[tuple[float, Samples]]:
+    """Rising, from when the first die of a hold reaches the bar."""
+    scale = (523, 587, 659, 784, 880, 1047, 1175, 1319)[-count:]
+    return [(0.18 + 0.055 * n, chime(hertz, 0.3)) for n, hertz in enumerate(scale)]
+
+
 def write(name: str, *parts: tuple[float, Samples]) -> None:
     """Mix `parts`, each starting at its time in seconds."""
     mixed = [0.0] * max(int(start * RATE) + len(part) for start, part in parts)
@@ -48,9 +70,22 @@ def write(name: str, *parts: tuple[float, Samples]) -> None:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    write("roll", (0, knock(820, 1)), (0.06, knock(1040, 0.55)), (0.1, knock(930, 0.3)))
-    write("lost", (0, knock(700, 0.7)), (0.06, chime(311, 0.2)), (0.2, chime(233, 0.34, 0.9)))
-    write("hold", (0, chime(659, 0.2)), (0.08, chime(988, 0.34)))
+    write(
+        "throw",
+        (0, knock(1100, 0.25)),
+        (0.22, knock(820, 1)),
+        (0.38, knock(1040, 0.55)),
+        (0.46, knock(930, 0.3)),
+    )
+    write("roll", (0, knock(930, 0.5)), (0.01, chime(784, 0.14)))
+    write("lost", (0, knock(700, 0.7)), (0.04, snort(260, 0.3, 0.6)))
+    write(
+        "big-lost", (0, knock(500, 1)), (0.04, snort(720, 0.42, 0.7)), (0.48, snort(330, 0.4, 0.5))
+    )
+    write("hold", *coins(3))
+    write("big-hold", *coins(8), (0, snort(330, 0.16, 1.6)))
+    write("oink", (0, snort(210, 0.15, 1.2)), (0.17, snort(240, 0.17, 1.3)))
+    write("kind", *((0.2 * n, chime(hertz, 0.5)) for n, hertz in enumerate((523, 440, 523))))
     rising = [(0.11 * n, chime(hertz, 0.3)) for n, hertz in enumerate((523, 659, 784))]
     write("win", *rising, *((0.35, chime(hertz, 0.8)) for hertz in (523, 784, 1047)))
 

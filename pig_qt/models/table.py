@@ -10,8 +10,8 @@ from pig_qt.models.records.help_marks import HelpMarks
 from pig_qt.models.seats.computers import Computers
 from pig_qt.models.seats.drivers import Seats
 from pig_qt.models.seats.person import Person
-from pig_qt.models.stage.presenter import Presenter
 from pig_qt.models.stage.sound import Sound
+from pig_qt.models.stage.timeline import Timeline
 from pig_qt.models.status import Status
 from pig_qt.models.study.coach import Coach
 from pig_qt.models.study.oracle import Oracle, Workshop
@@ -35,17 +35,17 @@ class Table(QObject):
         super().__init__(game.parent())
         self._game = game
         self.series = Series(game, self)
-        self.presenter = presenter = Presenter(game, lambda: settings.pace_now, self)
-        self.scene = presenter.scene
+        self.timeline = timeline = Timeline(game, lambda: settings.pace_now, self)
+        self.scene = timeline.scene
         self.oracle = Oracle(workshop, self)
         self.seats = Seats(game, self)
-        self.person = Person(self.seats, presenter)
-        self.computers = Computers(self.seats, presenter, self.oracle)
-        self.coach = Coach(game, presenter, self.oracle, settings, self)
+        self.person = Person(self.seats, timeline)
+        self.computers = Computers(self.seats, timeline, self.oracle)
+        self.coach = Coach(game, timeline, self.oracle, settings, self)
         self.help_marks = HelpMarks(game, self.coach, settings, autosave, database)
         self.status = Status(game, self.computers, self.coach, self.oracle, autosave)
         self.sound = Sound(settings, self)
-        presenter.shown.connect(self.sound.accompany)
+        timeline.began.connect(lambda: self.sound.accompany(self.scene))
         self.person.hint_wanted.connect(self.coach.give_hint)
         game.jumped.connect(self._order_odds)
         settings.changed.connect(self._order_odds)

@@ -1,7 +1,9 @@
 """Opens the history database, and copes with whatever is wrong with it."""
 
+import errno
 import logging
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -74,8 +76,18 @@ class Database:
         """Write the whole history as one file, even while it is in use. Raises `OSError` too."""
         if os.path.realpath(path) == os.path.realpath(self.path):
             raise HistoryError(_ITSELF)
-        with replacing_path(path) as partial, self.reading() as db:
-            migration.write_copy(db, partial)
+        refusal = None
+        with replacing_path(path) as partial:
+            with self.reading() as db:
+                try:
+                    migration.write_copy(db, partial)
+                except sqlite3.Error as error:
+                    if not _cannot_write(error):
+                        raise
+                    refusal = OSError(errno.EIO, _reason(error, partial))
+            # Outside the transaction, which would blame the history for it.
+            if refusal:
+                raise refusal
 
     def close(self) -> None:
         if self._connection:
@@ -117,11 +129,13 @@ class Database:
         with closing(self._open("mode=rw" if has_log else "immutable=1")) as file:
             # So the index of the log stays in memory.
             file.execute("PRAGMA locking_mode = EXCLUSIVE")
+            file.execute("PRAGMA temp_store = MEMORY")
             if self._version(file) == len(MIGRATIONS):
                 yield file
                 return
             with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
                 copy.text_factory = file.text_factory
+                copy.execute("PRAGMA temp_store = MEMORY")
                 file.backup(copy)
                 migration.migrate(copy, MIGRATIONS, before=lambda version: None)
                 yield copy
@@ -178,7 +192,7 @@ class Database:
                 self._times_set_aside += 1
                 self.on_set_aside(set_aside)
                 return set_aside
-        reason = getattr(error, "strerror", None) or error
+        reason = _reason(error, self.path)
         ours = isinstance(error, sqlite3.Error) and _code(error) in _OURS
         return (OwnMistake if ours else HistoryError)(_UNUSABLE, path=self.path, reason=reason)
 
@@ -219,6 +233,14 @@ def _address(path: Path) -> str:
         # An empty host, so that a Windows network path is read as a path.
         return address.replace("file://", "file:////", 1)
     return address
+
+
+def _reason(error: Exception, path: Path) -> str:
+    """For a full disk, SQLite often says only "disk I/O error"."""
+    with suppress(OSError):
+        if _cannot_write(error) and shutil.disk_usage(path.parent).free < 2**16:
+            return os.strerror(errno.ENOSPC)
+    return getattr(error, "strerror", None) or str(error)
 
 
 def _code(error: BaseException) -> int:

@@ -13,12 +13,12 @@ T = TypeVar("T")
 SPELLINGS = {
     "finish_round": ("finish the round", "finishing the round"),
     "colour": ("color",),
-    "kind": ("level",),
     "helped": ("with help",),
     "practice": ("practise",),
 }
 """Besides those that differ only in letter case, spaces, hyphens and underscores."""
 
+_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _WRONG_TYPE = {
     str: QT_TR_NOOP("{what} must be text in quotes, not {value}."),
     int: QT_TR_NOOP("{what} must be a whole number, not {value}."),
@@ -86,8 +86,8 @@ def typed(value: object, kind: type[T], what: str) -> T:
     meant: Any = value
     if isinstance(value, str) and kind is int and re.fullmatch(r"\s*\d{1,18}\s*", value):
         meant = int(value.strip())
-    elif isinstance(value, str) and kind is bool:
-        meant = {"true": True, "false": False}.get(squashed(value))
+    elif isinstance(value, str | int) and kind is bool:
+        meant = _TRUTHS.get(squashed(str(value)))
     elif isinstance(value, float) and kind is int and value.is_integer():
         meant = int(value)
     if type(meant) is kind:

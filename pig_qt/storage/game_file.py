@@ -2,6 +2,8 @@
 
 import json
 import os
+from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -47,8 +49,14 @@ def read_game(path: str | os.PathLike[str]) -> Record:
         raise GameFileError(QT_TR_NOOP("This is not a Pig game: its “format” is not “pig-game”."))
     _check_version(Fields(game).need("version", int))
     rules_part = _rules_part(game)
-    # In the rules, "players" may be their number.
-    count = rules_part.pop("players") if type(rules_part.get("players")) is int else None
+    count = rules_part.get("players") if type(rules_part.get("players")) is int else None
+    # Out of its place, a key counts only if it can be what it says.
+    for key in ("players", "turns", "marks"):
+        if key in game or not isinstance(rules_part.get(key), list):
+            rules_part.pop(key, None)
+    for key in map(squashed, asdict(Rules())):
+        if key != "players" and game.get(key) is None:
+            game.pop(key, None)
     fields = Fields(game, rules_part)
     players = _players(fields.need("players", list))
     if count not in (None, len(players)):
@@ -121,7 +129,7 @@ def _rules_part(game: dict[str, Any]) -> dict[str, Any]:
 
 def _rules(fields: Fields, players: int) -> Rules:
     usual, names = Rules(), {key: [variant.name] for key, variant in VARIANTS.items()}
-    names[usual.variant] += PRESETS
+    names[usual.variant] += [*PRESETS, "classic"]
     variant = fields.choice("variant", names) or usual.variant
     target, given = fields.get("target", int), [squashed(str(v)) for v in fields.values("variant")]
     for preset, own in PRESETS.items():
@@ -155,11 +163,11 @@ def _players(given: list[object]) -> tuple[Player, ...]:
 
 def _colours(seats: list[Fields]) -> list[int]:
     """They are a nicety: unless each player has one of their own, they go by seat."""
-    try:
-        wishes = [seat.choice("colour", dict.fromkeys(COLOURS, ())) for seat in seats]
-    except GameFileError:
-        wishes = []
-    chosen = [COLOURS.index(wish) for wish in wishes if wish]
+    wishes: list[object] = []
+    with suppress(GameFileError):
+        wishes = [wish for seat in seats for wish in seat.values("colour")[:1]]
+    words = [squashed(wish) for wish in wishes if isinstance(wish, str)]
+    chosen = [COLOURS.index(word) for word in words if word in COLOURS]
     return chosen if len(set(chosen)) == len(seats) else list(range(len(seats)))
 
 
@@ -177,7 +185,10 @@ def _marks(fields: Fields) -> frozenset[Mark]:
     listed = {squashed(typed(word, str, "“marks”")) for word in fields.get("marks", list) or []}
     marks = {mark for mark in Mark if listed.intersection(spellings(mark))}
     for mark in Mark:
-        if (on := fields.get(mark, bool)) is False and mark in marks:
+        on = None
+        with suppress(GameFileError):
+            on = fields.get(mark, bool)
+        if on is False and mark in marks:
             raise disagreement(mark, "marks", False)
         if on:
             marks.add(mark)

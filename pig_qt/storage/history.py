@@ -208,7 +208,21 @@ def read(db: sqlite3.Connection, game: int) -> Entry:
     except (GameFileError, ValueError, TypeError, AttributeError) as error:
         problem = QT_TR_NOOP("A game in the history is damaged: {reason}")
         raise DamagedGame(problem, reason=error) from error
+    played = played if is_time(played) else time.time()
     return Entry(record, game, revision, started, played, renames=_latest_rename(db))
+
+
+def is_time(value: object) -> bool:
+    return isinstance(value, int | float) and 0 <= value < 2**33
+
+
+def latest_rename(database: Database) -> int | None:
+    """For the `renames` of a game whose names are new. None if the history cannot say."""
+    if not os.path.exists(database.path):  # noqa: PTH110
+        return 0
+    with suppress(HistoryError), database.reading() as db:
+        return _latest_rename(db)
+    return None
 
 
 def marks_of(columns: Iterable[int]) -> frozenset[Mark]:
@@ -223,8 +237,15 @@ def to_resume(database: Database) -> Entry | None:
         row = db.execute(
             "SELECT id FROM games WHERE status = 'playing' ORDER BY sequence DESC LIMIT 1"
         ).fetchone()
+        latest = db.execute(
+            "SELECT id, status FROM games ORDER BY sequence DESC LIMIT 1"
+        ).fetchone()
+    if latest and latest[1] not in ("playing", "left", "finished"):
+        # Its status is damaged, and its moves say whether it is over.
+        row = latest[:1]
     try:
-        return load(database, row[0]) if row else None
+        entry = load(database, row[0]) if row else None
+        return entry if entry and entry.record.state.winner is None else None
     except DamagedGame:
         with database.writing() as db:
             db.execute("UPDATE games SET status = 'left' WHERE id = ?", row)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pig_qt.game import Kind, Mark, Rules
 from pig_qt.storage import repair
 from pig_qt.storage.database import Database
-from pig_qt.storage.history import marks_of
+from pig_qt.storage.history import is_time, marks_of
 from pig_qt.storage.keys import search_key
 
 
@@ -98,7 +98,7 @@ def _readable(game: Summary) -> bool:
     """SQLite does not notice damage within a value."""
     try:
         Rules(len(game.seats), game.target, game.variant)
-        return 0 <= game.played < 2**33 and all(
+        return is_time(game.played) and all(
             isinstance(seat.name, str) and seat.name and seat.kind in list(Kind)
             for seat in game.seats
         )

@@ -11,22 +11,27 @@ from pig_qt.storage import history
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, HistoryError
 from pig_qt.storage.history import Faces, Shelf, Source
+from pig_qt.storage.keys import key_of
 
 log = logging.getLogger(__name__)
 
 
+MOST = 10**9 - 1
+"""No count in a sound history is higher."""
+
+
 def is_count(value: object) -> bool:
-    return isinstance(value, int) and 0 <= value < 10**9
+    return isinstance(value, int) and 0 <= value <= MOST
 
 
 _SOUND_SEAT = " AND ".join(
     [
         *(f"typeof({column}) = 'text'" for column in ("name", "kind", "player", "folded")),
         *(
-            f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND 1e7"
+            f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND {MOST}"
             for column in ("score", "turns", "best_turn")
         ),
-        "won IN (0, 1) AND alone IN (0, 1) AND instr(player, kind || ':') = 1",
+        "won IN (0, 1) AND alone IN (0, 1)",
         f"kind IN {tuple(map(str, Kind))}",
         f"(shelf IS NULL OR shelf IN {tuple(map(str, Shelf))})",
     ]
@@ -37,7 +42,15 @@ def unsound_games(database: Database) -> list[int]:
     """It reads every seat, so it is for when something has looked wrong."""
     with database.reading() as db:
         rows = db.execute(f"SELECT DISTINCT game FROM seats WHERE NOT ifnull({_SOUND_SEAT}, 0)")
-        return [game for (game,) in rows]
+        games = {game for (game,) in rows}
+        spellings = db.execute("SELECT DISTINCT player, name, kind FROM seats").fetchall()
+        for key, name, kind in spellings:
+            if isinstance(name, str) and key != key_of(name, kind):
+                seats = db.execute(
+                    "SELECT game FROM seats WHERE player = ? AND name = ?", (key, name)
+                )
+                games.update(game for (game,) in seats)
+    return sorted(games)
 
 
 def repair_seats(database: Database, games: Iterable[int]) -> None:

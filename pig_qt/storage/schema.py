@@ -87,9 +87,15 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
         "DROP INDEX IF EXISTS seats_by_player",
         # Whether every seat was this player's, as when a level plays itself.
         "ALTER TABLE seats ADD COLUMN alone INTEGER NOT NULL DEFAULT 0",
+        _key_names_anew,
+        # Two who have met stay two, even if their names are now one key. A file does the same.
+        "UPDATE seats SET name = substr(name, 1, 38) || ' ' || (seat + 1), "
+        "folded = folded || ' ' || (seat + 1), player = player || ' ' || (seat + 1) "
+        "WHERE kind = 'human' AND EXISTS (SELECT 1 FROM seats earlier WHERE "
+        "earlier.game = seats.game AND earlier.seat < seats.seat "
+        "AND earlier.player = seats.player)",
         "UPDATE seats SET alone = 1 WHERE game IN "
         "(SELECT game FROM seats GROUP BY game HAVING min(player) = max(player))",
-        _key_names_anew,
         "CREATE INDEX seats_by_player "
         "ON seats (shelf, player, game, won, alone, score, turns, best_turn)",
         # So that another copy of the app, with the old name on its table, can follow.

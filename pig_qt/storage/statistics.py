@@ -7,7 +7,7 @@ from pig_qt.game import FACES, Kind
 from pig_qt.storage import repair
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Shelf, Source
-from pig_qt.storage.keys import search_key
+from pig_qt.storage.keys import key_of, search_key
 
 
 class Totals(NamedTuple):
@@ -83,7 +83,8 @@ def _sound(row: Sequence[Any]) -> bool:
     key, name, games, wins, *_ = row
     known = isinstance(key, str) and key.partition(":")[0] in list(Kind)
     counts = all(map(repair.is_count, row[2:]))
-    return known and isinstance(name, str) and counts and wins <= games
+    named = known and isinstance(name, str) and key == key_of(name, key.partition(":")[0])
+    return named and counts and wins <= games
 
 
 def _has_unknown_shelf(database: Database) -> bool:

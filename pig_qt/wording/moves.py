@@ -12,6 +12,18 @@ def heading(record: Record) -> str:
     return text.format(name=isolated(record.mover.name))
 
 
+def ending(record: Record, turn: Turn) -> str:
+    """The heading while the end of `turn` is shown."""
+    move, name = turn.last.move, isolated(record.players[turn.seat].name)
+    if move is HOLD:
+        return tr("{name} banks {total}").format(name=name, total=turn.total)
+    if move == (1, 1):
+        return tr("{name} rolled two 1s").format(name=name)
+    if 1 in move:
+        return tr("{name} rolled a 1").format(name=name)
+    return tr("{name} rolled {faces}").format(name=name, faces=faces(move))
+
+
 def last_round(record: Record) -> str:
     """Empty unless the round is being finished."""
     state = record.state
@@ -91,6 +103,12 @@ def hold_label(record: Record) -> str:
     state = record.state
     if state.hold_wins:
         return tr("Hold and win!")
+    if (
+        state.can_hold
+        and state.last_round
+        and state.scores[state.current] + state.turn_total < state.goal
+    ):
+        return tr("Hold and lose")
     return tr("Hold +{total}").format(total=state.turn_total) if state.can_hold else tr("Hold")
 
 

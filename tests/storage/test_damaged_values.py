@@ -1,5 +1,7 @@
 """Damage within a value, which SQLite does not notice."""
 
+from dataclasses import replace
+
 import pytest
 
 from pig_qt.storage import history, listing, statistics
@@ -7,7 +9,7 @@ from pig_qt.storage.errors import DamagedGame
 from pig_qt.storage.history import Entry, Shelf, Source
 from tests.support.games import game
 
-RUBBISH = ["'x'", "x'ff00'", "1e999", "-7", "9223372036854775807"]
+RUBBISH = ["'x'", "x'ff00'", "1e999", "'human:rex'", "-7", "9223372036854775807"]
 
 
 def damage(database, change):
@@ -60,3 +62,13 @@ def test_a_name_that_is_no_text_costs_only_its_game(database, keep):
     assert list(listing.summaries(database, [sound, spoilt])) == [sound]
     totals = statistics.players(database, Shelf.UNAIDED)
     assert [(player.name, player.games) for player in totals] == [("Blue", 1), ("Red", 1)]
+
+
+@pytest.mark.parametrize("value", RUBBISH)
+@pytest.mark.parametrize("column", ["status", "played", "started", "sequence", "revision"])
+def test_a_game_whose_moves_are_whole_resumes_and_goes_on(database, keep, column, value):
+    keep(["5"])
+    damage(database, f"games SET {column} = {value}")
+    entry = history.to_resume(database)
+    assert (entry.record, history.is_time(entry.played)) == (game("5", target=10), True)
+    assert history.save(database, replace(entry, record=entry.record.play((3,)))).id == entry.id

@@ -201,6 +201,19 @@ def test_a_released_history_gets_todays_players(released):
     assert len(listing.find(released, "zoe")) == 1
 
 
+def test_two_who_met_in_a_released_history_stay_two(released):
+    with closing(sqlite3.connect(released.path)) as db, db:
+        db.execute(
+            "UPDATE seats SET (name, kind, player) = ('Ipek', 'human', 'human:ipek') "
+            "WHERE game = 10 AND seat = 1"
+        )
+    assert [player.name for player in history.load(released, 10).record.players] == [
+        "İpek",
+        "Ipek 2",
+    ]
+    assert statistics.players(released, Shelf.UNAIDED)[0][1:4] == ("ipek", 2, 2)
+
+
 FULL_DISK = """
 import resource, signal, sys
 from pathlib import Path
@@ -225,6 +238,13 @@ print(history.save(database, entry).id == entry.id)
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on the size of files")
 @pytest.mark.parametrize("last_run", ["an older Pig", "ended", "killed"])
 def test_where_no_byte_can_be_written_everything_is_read(released, tmp_path, last_run):
+    with closing(sqlite3.connect(released.path)) as db, db:
+        # Enough seats that SQLite would sort them in a temporary file.
+        db.executemany(
+            "INSERT INTO seats SELECT ?, seat, name, kind, colour, folded, player, shelf, score, "
+            "won, turns, best_turn, lost, decisions, exact FROM seats WHERE game = 10",
+            [(number,) for number in range(100, 30_000)],
+        )
     if last_run != "an older Pig":
         history.save(released, history.Entry(game("5 3")))
     if last_run != "killed":

@@ -229,6 +229,9 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
         ({"rules": {"variant": "Take the Crown"}}, {"target": 50}),
         ({"rules": "take the crown", "target": 50}, {"target": 50}),
         ({"rules": {"variant": "Classic Pig"}}, {}),
+        ({"variant": "classic", "target": None, "finishRound": "yes"}, {"finish_round": True}),
+        ({"rules": {"players": "2", "turns": 1, "marks": "none"}, "practice": "no"}, {}),
+        ({"helped": 0, "real_dice": None, "practice": "twice a week"}, {}),
         ({"marks": ["With help", "Real dice", "shiny"]}, {"marks": ["helped", "real-dice"]}),
         (
             {"rules": {"marks": ["Practice"], "realDice": True}},

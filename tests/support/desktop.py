@@ -33,8 +33,8 @@ def poll(look, what, seconds=40):
 
 
 class Desktop:
-    def __init__(self):
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"]
+    def __init__(self, screen="1280x900"):
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24", "-noreset"]
         self._server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.environment = {**os.environ, "LC_ALL": "C.UTF-8", "QT_QPA_PLATFORM": "xcb"}
         self.environment["DISPLAY"] = f":{int(self._server.stdout.readline())}"

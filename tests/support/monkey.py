@@ -17,9 +17,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.game import HOLD
 from pig_qt.storage import history
 from pig_qt.widgets.kit.plot import Chart
+from pig_qt.widgets.stage.dice_tray import DiceTray
+from pig_qt.widgets.stage.pig import PigView
 from pig_qt.wording import moves
 from tests.support.games import ODD_NAMES
 from tests.support.seat import ring, settle
@@ -34,6 +35,8 @@ USABLE = (
     QSpinBox,
     QTabBar,
     Chart,
+    DiceTray,
+    PigView,
 )
 
 
@@ -64,7 +67,7 @@ class Monkey:
         """The screen agrees with the record, and somebody can move."""
         session, record = self.seat.session, self.seat.game.record
         shown = session.table.scene.record
-        assert shown.moves == record.moves[: len(record.moves) - session.table.presenter.tumbling]
+        assert shown.moves == record.moves[: len(record.moves) - session.table.timeline.tumbling]
         if not self.seat.game.seated:
             return
         if record.moves and not self.seat.game.is_copy:
@@ -81,18 +84,16 @@ class Monkey:
             (player.name, str(score))
             for player, score in zip(record.players, state.scores, strict=True)
         ]
-        assert find("heading").text() == moves.heading(shown)
+        assert session.table.scene.ending or find("heading").text() == moves.heading(shown)
         assert find("turnLog").model().rowCount() == len(shown.turns)
         assert not state.turn_total or find("turnTotal").text() == str(state.turn_total)
-        last = shown.moves[-1] if shown.moves else HOLD
-        assert find("dice").faces == (() if last is HOLD else last)
+        assert not state.turn_total or find("dice").faces == shown.moves[-1]
         if self.seat.game.playing and not (self.seat.dialog or session.table.computers.paused):
             waiting = session.table.oracle.solving or any(
                 timer.isActive()
                 for timer in (
                     session.table.computers._timer,
-                    session.table.presenter._timer,
-                    session.table.person._guard,
+                    session.table.timeline._timer,
                 )
             )
             assert waiting or find("rollButton").isEnabled() or find("faceButton1").isEnabled()
@@ -108,15 +109,11 @@ class Monkey:
             )
 
     def _let_time_pass(self):
-        session = self.seat.session
-        for owner in (
-            session.table.presenter,
-            session.table.person,
-            session.table.computers,
-            self.seat.dialog,
-        ):
-            if owner:
-                ring(owner)
+        table = self.seat.session.table
+        for _ in range(self._chance.randrange(4)):
+            if not table.timeline.settled:
+                table.timeline.advance(self._chance.choice([50, 5000, 5000]))
+        ring(table.computers)
 
     def _pick_file(self):
         chance, dialog = self._chance, self.seat.dialog

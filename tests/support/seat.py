@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.session import Session
+from pig_qt.models.stage.timeline import FRAME
 from pig_qt.widgets.window.main_window import MainWindow
 
 
@@ -166,7 +167,37 @@ class Seat:
         settle()
 
     def let_guard_pass(self):
-        ring(self.session.table.person)
+        self.session.table.timeline.finish()
+        settle()
+
+    def begin_move(self, word):
+        """A throw such as "5" or "3+4", or "hold", by a click. No time passes."""
+        if word != "hold":
+            self.script.extend(map(int, word.split("+")))
+        self.find("holdButton" if word == "hold" else "rollButton").click()
+        self.stop_the_clock()
+
+    def stop_the_clock(self):
+        self.session.table.timeline._timer.stop()
+
+    def next_beat(self):
+        self.session.table.timeline.next_beat()
+        self.stop_the_clock()
+        settle()
+
+    def frames(self):
+        """Runs the timeline by hand, and gives the scene at each frame until it has settled."""
+        timeline = self.session.table.timeline
+        while not timeline.settled:
+            self.stop_the_clock()
+            yield timeline.scene
+            timeline.advance(FRAME)
+
+    def double_click(self, name):
+        """As the window system sends it."""
+        widget = self.find(name)
+        spot = widget.mapTo(self.window, widget.rect().center())
+        QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
         settle()
 
     def play(self, *turns):
@@ -178,8 +209,11 @@ class Seat:
             self.let_guard_pass()
 
     def winner_dialog(self):
-        wait_until(lambda: self.dialog and self.dialog.objectName() == "winnerDialog")
-        ring(self.dialog)
+        def opened():
+            self.let_guard_pass()
+            return self.dialog and self.dialog.objectName() == "winnerDialog"
+
+        wait_until(opened)
         return self.dialog
 
     def wait_for_odds(self):

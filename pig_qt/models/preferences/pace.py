@@ -6,7 +6,7 @@ from enum import StrEnum
 from PySide6.QtCore import QObject, Qt, QTimer
 
 GUARD = 400
-"""How long input is ignored when the turn passes, at every pace: longer than a double click."""
+"""The least that the end of a turn lasts where people play: longer than a double click."""
 
 
 class Pace(StrEnum):
@@ -16,14 +16,19 @@ class Pace(StrEnum):
     INSTANT = "instant"
 
     @property
+    def stretch(self) -> float:
+        """How long everything on the stage takes, next to the normal pace."""
+        return {Pace.SLOW: 1.6, Pace.NORMAL: 1, Pace.FAST: 0.5, Pace.INSTANT: 0}[self]
+
+    @property
     def tumble(self) -> int:
         """How long a die tumbles."""
-        return {Pace.SLOW: 650, Pace.NORMAL: 380, Pace.FAST: 180, Pace.INSTANT: 0}[self]
+        return round(520 * self.stretch)
 
     @property
     def pause(self) -> int:
-        """How long a result stays in view before the app goes on by itself."""
-        return {Pace.SLOW: 1200, Pace.NORMAL: 650, Pace.FAST: 250, Pace.INSTANT: 0}[self]
+        """How long a computer thinks, once all is still."""
+        return {Pace.SLOW: 900, Pace.NORMAL: 380, Pace.FAST: 120, Pace.INSTANT: 0}[self]
 
 
 def one_shot(owner: QObject, slot: Callable[[], object]) -> QTimer:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
-from pig_qt.models.play.game_model import GameModel
+from pig_qt.models.play.game_model import GameModel, Origin
 from pig_qt.models.records.backlog import Backlog
 from pig_qt.models.records.face_count import FaceCount
 from pig_qt.storage import history
@@ -116,7 +116,7 @@ class Autosave(QObject):
         players = history.renamed(record.players, key, name)
         if players != record.players:
             self._game.rename(players)
-        self._current.entry = replace(self._current.entry, record=self._game.record, renames=None)
+        self._current.entry = replace(self._current.entry, record=self._game.record)
         self.renamed.emit(key, name)
 
     def _waiting(self, kind: type[W]) -> list[W]:
@@ -142,9 +142,12 @@ class Autosave(QObject):
         for mark in stored.marks - shown.marks:
             self._game.mark(mark)
 
-    def _fresh(self, record: Record) -> _Kept:
-        """Its names are as old as those of the game before it, from which a rematch has them."""
-        return _Kept(Entry(record, renames=self._current.entry.renames), self._save)
+    def _fresh(self, record: Record, same_players: bool) -> _Kept:
+        """Names that come from the last game have had only the renames that it had."""
+        renames = self._current.entry.renames
+        if not same_players:
+            renames = history.latest_rename(self._database)
+        return _Kept(Entry(record, renames=renames), self._save)
 
     def _save_again(self) -> None:
         """Whoever met the damage, the games at hand belong in the new history."""
@@ -156,7 +159,7 @@ class Autosave(QObject):
     def _on_started(self) -> None:
         game, before = self._game, self._current
         kept = before.entry.id is not None or before in self.backlog.waiting
-        self._current = self._expected or self._fresh(game.record)
+        self._current = self._expected or self._fresh(game.record, game.origin is Origin.REMATCH)
         self._expected = None
         self._faces.start(game.record, game.is_copy)
         if kept and before.entry.record.state.winner is None:
@@ -181,7 +184,7 @@ class Autosave(QObject):
         now_practice = Mark.PRACTICE in record.marks - before.marks
         if now_practice and before.state.winner is not None:
             # A result stands. Undo after the end goes on in a copy.
-            self._current = self._fresh(record)
+            self._current = self._fresh(record, same_players=True)
         self._current.entry = replace(self._current.entry, record=record, played=time.time())
         if not self._game.is_copy and (record.moves or before.moves or self.game_id):
             self._leave_displaced()

@@ -4,25 +4,25 @@ from pig_qt import strategy
 from pig_qt.game import Kind
 from pig_qt.models.preferences.pace import one_shot
 from pig_qt.models.seats.drivers import Driver, Seats
-from pig_qt.models.stage.presenter import Presenter
+from pig_qt.models.stage.timeline import Timeline
 from pig_qt.models.study.oracle import Oracle
 
 
 class Computers(Driver):
-    """Moves for each computer in its turn, after a pause.
+    """Moves for each computer in its turn, once the stage has settled and it has thought.
 
     Its one timer starts afresh at each change, and the move is chosen only when it fires.
     """
 
-    def __init__(self, seats: Seats, presenter: Presenter, oracle: Oracle) -> None:
+    def __init__(self, seats: Seats, timeline: Timeline, oracle: Oracle) -> None:
         super().__init__(seats, [kind for kind in Kind if kind is not Kind.HUMAN])
-        self._presenter, self._oracle = presenter, oracle
+        self._timeline, self._oracle = timeline, oracle
         self._paused = False
         self._behind_dialog = False
         self._thinking_at = 0
         self._timer = one_shot(self, self._move)
         self._game.started.connect(self._on_started)
-        presenter.scene.changed.connect(self._schedule)
+        timeline.began.connect(self._schedule)
         oracle.changed.connect(self._schedule)
         self._on_started()
 
@@ -53,7 +53,7 @@ class Computers(Driver):
 
     def _ready(self) -> bool:
         record, oracle = self._game.record, self._oracle
-        if not self.has_turn(record) or self._presenter.tumbling:
+        if not self.has_turn(record):
             return False
         if record.mover.kind is Kind.PERFECT:
             return oracle.rules == record.rules and (oracle.odds is not None or not oracle.solving)
@@ -67,11 +67,9 @@ class Computers(Driver):
 
     def _schedule(self) -> None:
         self._timer.stop()
-        if self._ready() and not (self._paused or self._behind_dialog):
-            # Longer at the start of a turn, to leave time for reading how the last one ended.
-            beats = 1 if self._game.state.turn_total else 1.6
+        if self._timeline.settled and self._ready() and not (self._paused or self._behind_dialog):
             self._thinking_at = self._game.position
-            self._timer.start(round(self._presenter.pace().pause * beats))
+            self._timer.start(self._timeline.pace().pause)
         self.changed.emit()
 
     def _move(self) -> None:

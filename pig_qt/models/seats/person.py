@@ -2,10 +2,9 @@
 
 from PySide6.QtCore import Signal
 
-from pig_qt.game import Kind, Record, Step
-from pig_qt.models.preferences.pace import GUARD, one_shot
+from pig_qt.game import Kind, Record
 from pig_qt.models.seats.drivers import Driver, Seats
-from pig_qt.models.stage.presenter import Presenter
+from pig_qt.models.stage.timeline import Timeline
 
 
 class Person(Driver):
@@ -16,19 +15,15 @@ class Person(Driver):
 
     hint_wanted = Signal()
 
-    def __init__(self, seats: Seats, presenter: Presenter) -> None:
+    def __init__(self, seats: Seats, timeline: Timeline) -> None:
         super().__init__(seats, [Kind.HUMAN])
-        self._presenter = presenter
-        self._guard = one_shot(self, self.changed.emit)
-        presenter.scene.changed.connect(self.changed)
-        presenter.thrown.connect(self.changed)
-        presenter.shown.connect(self._on_shown)
-        self._game.started.connect(self._guard.stop)
+        self._timeline = timeline
+        timeline.began.connect(self.changed)
 
     @property
     def over(self) -> bool:
         """Whether the game is decided, and a click can no longer be meant for it."""
-        return self._shown.state.winner is not None and not self._guard.isActive()
+        return self._shown.state.winner is not None and self._timeline.settled
 
     @property
     def can_choose(self) -> bool:
@@ -41,7 +36,7 @@ class Person(Driver):
     @property
     def can_hold(self) -> bool:
         """Not while a throw is half entered."""
-        has_total = self._shown.state.can_hold or self._presenter.tumbling
+        has_total = self._shown.state.can_hold or self._timeline.tumbling
         return self.can_choose and has_total and not self._seats.dice.faces
 
     @property
@@ -54,7 +49,9 @@ class Person(Driver):
         return bool(self._seats.dice.faces) or self._game.can_undo
 
     def roll(self) -> None:
-        if self._settle():
+        could_win = self._shown.state.hold_wins
+        # Whoever asked for another roll had not seen that the last one wins the game.
+        if self._settle() and (could_win or not self._shown.state.hold_wins):
             self._roll(self._game.position)
 
     def hold(self) -> None:
@@ -66,6 +63,7 @@ class Person(Driver):
             self.hint_wanted.emit()
 
     def enter(self, face: int) -> None:
+        self._timeline.hurry()
         if self.can_enter:
             self._seats.dice.enter(face)
 
@@ -77,23 +75,16 @@ class Person(Driver):
 
     @property
     def _shown(self) -> Record:
-        return self._presenter.scene.record
+        return self._timeline.scene.record
 
     @property
     def _open(self) -> bool:
         """Whether the table takes any move now."""
         undecided = self._shown.state.winner is None
-        return self._game.seated and undecided and not self._guard.isActive()
+        return self._game.seated and undecided and not self._timeline.guarding
 
     def _settle(self) -> bool:
         """Land the person's own roll first: if it ends their turn, the guard stops the click."""
         if self.can_choose:
-            self._presenter.land()
+            self._timeline.hurry()
         return self.can_choose
-
-    def _on_shown(self, step: Step) -> None:
-        if step.ends_turn:
-            # After the last move, the table rests until the winner dialog has opened.
-            applause = 0 if step.after.winner is None else self._presenter.pace().pause
-            self._guard.start(GUARD + applause)
-            self.changed.emit()

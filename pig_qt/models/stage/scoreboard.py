@@ -22,7 +22,7 @@ class Column(IntEnum):
 class ScoreboardModel(TextRows):
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._scene = scene
+        self.scene = scene
         self.record = scene.record
         self.chances: list[str] = []
         """Each player's win chance in words, if it is asked for."""
@@ -31,6 +31,11 @@ class ScoreboardModel(TextRows):
     def at_risk(self, seat: int) -> int:
         state = self.record.state
         return state.turn_total if seat == state.current else 0
+
+    @property
+    def to_beat(self) -> int | None:
+        """The leader's score, in a last round."""
+        return max(self.record.state.scores) if self.record.state.last_round else None
 
     def show_chances(self, chances: list[str]) -> None:
         if chances != self.chances:
@@ -47,7 +52,7 @@ class ScoreboardModel(TextRows):
         if column == Column.NAME:
             return self.record.players[row].name
         if column == Column.PROGRESS:
-            return str(self.record.rules.target)
+            return str(self.to_beat or self.record.rules.target)
         if column == Column.SCORE:
             return str(self.record.state.scores[row])
         return self.chances[row] if row < len(self.chances) else ""
@@ -56,6 +61,10 @@ class ScoreboardModel(TextRows):
         state = self.record.state
         if column == Column.NAME:
             return moves.seat_text(self.record, row)
+        if column == Column.PROGRESS and self.to_beat and row != state.leader:
+            return tr("{score} banked, {total} at risk, {lead} to beat").format(
+                score=state.scores[row], total=self.at_risk(row), lead=self.to_beat
+            )
         if column == Column.PROGRESS:
             return tr("{score} of {target} banked, {total} at risk").format(
                 score=state.scores[row], target=state.rules.target, total=self.at_risk(row)
@@ -63,10 +72,10 @@ class ScoreboardModel(TextRows):
         return self.cell(row, column)
 
     def _follow(self) -> None:
-        if self._scene.record.players == self.record.players:
-            self.record = self._scene.record
+        if self.scene.record.players == self.record.players:
+            self.record = self.scene.record
             self.refresh()
         else:
             self.beginResetModel()
-            self.record = self._scene.record
+            self.record = self.scene.record
             self.endResetModel()

@@ -13,9 +13,11 @@ from pig_qt.assets import resource
 from pig_qt.game import HOLD, Step
 from pig_qt.models.preferences.pace import one_shot
 from pig_qt.models.preferences.settings import Settings
+from pig_qt.models.stage.scene import BIG, Beat, Scene, stake
+from pig_qt.wording.results import beaten_by_computer
 
 PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
-VOICES = 2
+VOICES = 3
 """How many sounds can play at once. One more is dropped."""
 
 
@@ -23,6 +25,19 @@ def sound_of(step: Step) -> str:
     if step.after.winner is not None:
         return "win"
     return "hold" if step.move is HOLD else "lost" if step.ends_turn else "roll"
+
+
+def sound_for(scene: Scene) -> str:
+    """The sound with which the scene's beat begins, if it has one."""
+    step = scene.record.last_step
+    if scene.beat is Beat.THROW:
+        return "throw"
+    if scene.beat is Beat.WIN:
+        return "kind" if beaten_by_computer(scene.record) else "win"
+    if scene.ending:
+        name = "hold" if scene.beat is Beat.BANK else "lost"
+        return f"big-{name}" if stake(scene.ending) >= BIG else name
+    return sound_of(step) if step and scene.beat is Beat.GAIN else ""
 
 
 class Sound(QObject):
@@ -38,9 +53,12 @@ class Sound(QObject):
         self._next = ""
         self._timer = one_shot(self, self._play)
 
-    def accompany(self, step: Step) -> None:
-        if self._settings.sound:
-            self._next = str(resource(f"sounds/{sound_of(step)}.wav"))
+    def accompany(self, scene: Scene) -> None:
+        self.play(sound_for(scene))
+
+    def play(self, name: str) -> None:
+        if name and self._settings.sound:
+            self._next = str(resource(f"sounds/{name}.wav"))
             # After the repaint, and only the latest of several quick moves.
             self._timer.start(15)
 

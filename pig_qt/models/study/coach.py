@@ -10,7 +10,7 @@ from pig_qt import strategy
 from pig_qt.game import Step
 from pig_qt.models.play.game_model import GameModel
 from pig_qt.models.preferences.settings import Settings
-from pig_qt.models.stage.presenter import Presenter
+from pig_qt.models.stage.timeline import Timeline
 from pig_qt.models.study.oracle import Oracle
 from pig_qt.wording import advice, figures
 
@@ -26,22 +26,22 @@ class Coach(QObject):
     def __init__(
         self,
         game: GameModel,
-        presenter: Presenter,
+        timeline: Timeline,
         oracle: Oracle,
         settings: Settings,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._game, self._oracle = game, oracle
-        self._scene, self._settings = presenter.scene, settings
+        self._scene, self._settings = timeline.scene, settings
         self.hint: advice.Hint | None = None
         self.chances: list[str] = []
         self.note = ""
         self._noted_seat: int | None = None
         self._hint_wanted = False
         self._scene.changed.connect(self._drop_hint)
-        presenter.thrown.connect(self._drop_hint)
-        presenter.shown.connect(self._judge)
+        timeline.thrown.connect(self._drop_hint)
+        timeline.shown.connect(self._judge)
         game.jumped.connect(self._drop_note)
         oracle.changed.connect(self._advise)
         settings.changed.connect(self._advise)

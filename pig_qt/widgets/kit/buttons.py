@@ -1,45 +1,54 @@
 """The table's large buttons."""
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from pig_qt.widgets.kit import colours, drawing
+from pig_qt.widgets.kit import art, colours, drawing
 from pig_qt.wording.language import Context
 
 tr = Context("Buttons")
 
 
 class BigButton(QPushButton):
-    """A large button. Enter presses it as Space does, and a key held down presses it once."""
+    """A large button. Enter presses it as Space does.
 
-    def __init__(self, text: str, name: str) -> None:
+    A key held down presses it once, and so does a double click. The one with the focus is outlined.
+    """
+
+    def __init__(self, text: str, name: str, picture: str = "") -> None:
         super().__init__(text)
         self.setObjectName(name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.recommended = False
+        self.takes_double_click = False
+        if picture:
+            self.setIcon(art.icon(picture))
 
     def recommend(self, recommended: bool) -> None:
-        """Mark it as the better choice, with a ring and a star."""
+        """Mark it as the better choice, with a star."""
         if recommended != self.recommended:
             self.recommended = recommended
             self.setAccessibleDescription(tr("The better choice") if recommended else "")
             self.update()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.takes_double_click:
+            super().mouseDoubleClickEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        # Outline the button that Space presses. Qt would wait for a Tab, and forgets it again.
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         super().paintEvent(event)
-        if self.recommended:
-            edge = self.height() / 14
-            box = QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
-            with drawing.painting(self) as painter:
-                painter.setPen(QPen(colours.CROWN, edge))
-                painter.drawRoundedRect(box, edge, edge)
-                star = drawing.square(box.center(), edge * 5.5)
-                star.moveLeft(edge * 2.5)
-                if self.text():
-                    drawing.draw_star(painter, star, self.palette())
+        edge = max(2, self.height() / 20)
+        box = QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
+        with drawing.painting(self) as painter:
+            if self.hasFocus():
+                ring = colours.CROWN if self.recommended else self.palette().accent().color()
+                painter.setPen(QPen(ring, edge))
+                painter.drawRoundedRect(box, edge * 1.5, edge * 1.5)
+            if self.recommended:
+                star = drawing.square(box.topLeft(), self.height() * 0.3)
+                star.moveTopLeft(box.topLeft() + QPointF(edge, edge) * 1.4)
+                drawing.draw_star(painter, star, self.palette())
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height() * 2)
@@ -60,6 +69,8 @@ class FaceButton(BigButton):
     def __init__(self, face: int) -> None:
         super().__init__("", f"faceButton{face}")
         self._face = face
+        # A click must not leave the focus here, where Enter would repeat the face.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Face {face}").format(face=face))
         self.setToolTip(tr("The die shows {face} (key {face})").format(face=face))
         self.clicked.connect(self._choose)
@@ -82,4 +93,5 @@ class ButtonRow(QWidget):
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.Polish):
             for button in self.findChildren(BigButton):
                 button.setFont(drawing.sized(self.font(), 1.45, bold=True))
+                button.setIconSize(QSize(1, 1) * round(self.fontMetrics().height() * 2.3))
         return super().event(event)

@@ -27,7 +27,10 @@ def player_colour(colour: int, palette: QPalette) -> QColor:
 
 def tint(colour: QColor, strength: float, palette: QPalette) -> QColor:
     """`colour` faded into the window's: all of it at strength 1, none at 0."""
-    ground = palette.window().color()
+    return blend(palette.window().color(), colour, strength)
+
+
+def blend(ground: QColor, colour: QColor, strength: float) -> QColor:
     return QColor.fromRgbF(
         ground.redF() + (colour.redF() - ground.redF()) * strength,
         ground.greenF() + (colour.greenF() - ground.greenF()) * strength,

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QPainter,
     QPalette,
     QPen,
+    QPixmap,
     QPolygonF,
 )
 
@@ -74,6 +75,14 @@ def saved(painter: QPainter) -> Iterator[None]:
         painter.restore()
 
 
+def clear_picture(size: QSize, scale: float) -> QPixmap:
+    """To paint on and keep, for a screen with `scale` pixels to each of `size`."""
+    picture = QPixmap(size * scale)
+    picture.setDevicePixelRatio(scale)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture
+
+
 def sized(font: QFont, factor: float = 1.0, bold: bool = False) -> QFont:
     """Never smaller than the system's font. Only one sized in pixels, for a page, can be."""
     font = QFont(font)
@@ -130,9 +139,11 @@ def draw_shape(
     painter.drawPolygon(QPolygonF(corners))
 
 
-def draw_token(painter: QPainter, box: QRectF, colour: int, palette: QPalette) -> None:
+def draw_token(
+    painter: QPainter, box: QRectF, colour: int, palette: QPalette, fill: QColor | None = None
+) -> None:
     """A player's colour, in a shape of its own for those who cannot tell the colours apart."""
-    fill = colours.player_colour(colour, palette)
+    fill = fill or colours.player_colour(colour, palette)
     if colour in _TOKENS:
         draw_shape(painter, box, _TOKENS[colour], fill)
     else:
@@ -168,7 +179,6 @@ def draw_throws(
     turn: Turn,
     colour: QColor,
     palette: QPalette,
-    centred: bool = False,
 ) -> None:
     """A turn's rolls as a row of small dice. If they do not all fit, the latest."""
     side, throws = box.height(), turn.throws
@@ -177,8 +187,6 @@ def draw_throws(
     each = side * (dice * 1.06 - 0.06) + gap
     fitting = max(1, int((box.width() + gap) / each))
     x = box.left()
-    if centred:
-        x += max(0, (box.width() + gap - each * min(fitting, len(throws))) / 2)
     if len(throws) > fitting:
         throws = throws[-max(1, fitting - 1) :]
         more = QRectF(x, box.top(), each - gap, side)

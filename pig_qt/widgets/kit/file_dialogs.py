@@ -62,7 +62,7 @@ def save_file(
         if path != typed and os.path.lexists(path):
             text = tr("“{file}” exists already.").format(file=path.name)
             detail = tr("Do you want to replace it?")
-            messages.confirm(parent, text, detail, tr("Replace"), partial(save, path))
+            messages.confirm(parent, text, detail, tr("&Replace"), partial(save, path))
         else:
             save(path)
 
@@ -74,7 +74,21 @@ def save_file(
     dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
     dialog.selectFile(f"{proposal.name}.{next(iter(kinds))}")
     dialog.accepted.connect(on_accepted)
+    _keep_dots(dialog, kinds)
     dialog.open()
+
+
+def _keep_dots(dialog: QtWidgets.QFileDialog, kinds: dict[str, str]) -> None:
+    """When the type changes, Qt's own dialog takes all after a name's last dot for a suffix."""
+    typed: list[str] = []
+
+    def restore() -> None:
+        if field and typed and Path(typed[-1]).suffix[1:].lower() not in kinds:
+            field.setText(typed[-1])
+
+    if field := dialog.findChild(QtWidgets.QLineEdit, "fileNameEdit"):
+        field.textEdited.connect(lambda text: typed.append(text))
+        dialog.filterSelected.connect(restore)
 
 
 def with_suffix(typed: Path, chosen: str, known: Sequence[str]) -> Path:
@@ -84,7 +98,7 @@ def with_suffix(typed: Path, chosen: str, known: Sequence[str]) -> Path:
     """
     suffix = typed.suffix.removeprefix(".").lower()
     if suffix not in known:
-        return typed.with_name(f"{typed.name}.{chosen}")
+        return typed.with_name(f"{typed.name.rstrip('.')}.{chosen}")
     return typed.with_suffix(f".{chosen}") if suffix == known[0] != chosen else typed
 
 

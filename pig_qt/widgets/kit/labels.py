@@ -1,7 +1,7 @@
 """Labels that never read their text as HTML."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from pig_qt.widgets.kit import colours, drawing
@@ -33,12 +33,11 @@ class Line(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._factor, self._bold = factor, bold
         self._colour: int | None = None
-        self._struck = False
 
-    def say(self, text: str, colour: int | None = None, struck: bool = False) -> None:
+    def say(self, text: str, colour: int | None = None) -> None:
         """Show `text`, in a player's colour if one is given."""
-        if (text, colour, struck) != (self.text(), self._colour, self._struck):
-            self._colour, self._struck = colour, struck
+        if (text, colour) != (self.text(), self._colour):
+            self._colour = colour
             self.setText(text)
             self.update()
 
@@ -57,16 +56,11 @@ class Line(QLabel):
             # A name comes first in most sentences, and the news last.
             elide = Qt.TextElideMode.ElideMiddle
         palette = self.palette()
-        colour = colours.ink(palette, 1 if self._bold and not self._struck else 0.75)
+        colour = colours.ink(palette, 1 if self._bold else 0.75)
         if self._colour is not None:
             colour = colours.player_ink(self._colour, palette)
         with drawing.painting(self) as painter:
             drawing.draw_text(painter, box, self.text(), font, colour, self.alignment(), elide)
-            if self._struck:
-                reach = QPointF(needed / 2 + box.height() / 8, -box.height() / 6)
-                pen = QPen(colours.ink(palette), box.height() / 22, c=Qt.PenCapStyle.RoundCap)
-                painter.setPen(pen)
-                painter.drawLine(box.center() - reach, box.center() + reach)
 
 
 class Picture(QLabel):

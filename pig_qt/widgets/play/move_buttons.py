@@ -1,6 +1,6 @@
 """Roll and Hold, and what takes their place: real dice, Pause, or a rematch."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from pig_qt.game import FACES
@@ -19,6 +19,7 @@ tr = Context("MoveButtons")
 class MoveButtons(ButtonRow):
     """The row of large buttons. It holds the focus itself while none of them is enabled."""
 
+    can_roll = Signal(bool)
     rematch = Signal()
     review = Signal()
 
@@ -28,11 +29,15 @@ class MoveButtons(ButtonRow):
         super().__init__()
         self._scene, self._seats, self._coach = scene, seats, coach
         self._person, self._computers = person, computers
+        self._behind_result = False
+        self._aimed_for: object = None
+        """The moment for which the focus was last put on the usual button."""
+        self._entering = False
         self.setAccessibleName(tr("Moves"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._faces = [FaceButton(face) for face in FACES]
-        self._roll = BigButton(tr("Roll"), "rollButton")
-        self._hold = BigButton(tr("Hold"), "holdButton")
+        self._roll = BigButton(tr("Roll"), "rollButton", "roll")
+        self._hold = BigButton(tr("Hold"), "holdButton", "hold")
         self._pause = BigButton(tr("Pause"), "pauseButton")
         self._rematch = BigButton(tr("Rematch"), "tableRematch")
         self._review = BigButton(tr("Was It Luck?"), "tableReview")
@@ -46,7 +51,7 @@ class MoveButtons(ButtonRow):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         for button in self._faces:
-            button.chosen.connect(person.enter)
+            button.chosen.connect(self._enter)
             layout.addWidget(button, 1)
         for big in (self._roll, self._hold, self._pause, self._rematch, self._review):
             layout.addWidget(big, 3)
@@ -55,31 +60,53 @@ class MoveButtons(ButtonRow):
         seats.game.started.connect(self.setFocus)
         self._follow()
 
+    def give_way(self, to_winner_dialog: bool) -> None:
+        """That dialog has the same buttons as the row has after a game."""
+        self._behind_result = to_winner_dialog
+        self._follow()
+
+    def sizeHint(self) -> QSize:
+        return self._roll.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def _enter(self, face: int) -> None:
+        self._entering = True
+        self._person.enter(face)
+        self._entering = False
+
     def _toggle_pause(self) -> None:
         self._computers.pause(not self._computers.paused)
 
     def _follow(self) -> None:
-        record, hint = self._scene.record, self._coach.hint
-        person, computers = self._person, self._computers
+        scene, hint, dice = self._scene, self._coach.hint, self._seats.dice
+        record, person, computers = scene.record, self._person, self._computers
         for button in (self._roll, *self._faces):
             button.recommend(hint is not None and not hint.hold)
+        for button in self._faces:
+            # With two dice, the second click is the second die.
+            button.takes_double_click = bool(dice.faces)
         self._hold.recommend(hint is not None and hint.hold)
         self._hold.setText(moves.hold_label(record))
         self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
-        over, real = record.state.winner is not None, self._seats.dice.by_hand
         waiting = computers.paused and computers.has_turn(record)
-        watching = not over and (waiting or not (real or person.seated))
-        moving = not over and not watching
+        has_person = record.has_person if scene.ending else person.seated
+        watching = not scene.decided and (waiting or not (dice.by_hand or has_person))
+        moving = not scene.decided and not watching
+        over = person.over and not self._behind_result
         self._arrange(
             {
-                self._roll: (moving and not real, person.can_roll),
-                **dict.fromkeys(self._faces, (moving and real, person.can_enter)),
+                self._roll: (moving and not dice.by_hand, person.can_roll),
+                **dict.fromkeys(self._faces, (moving and dice.by_hand, person.can_enter)),
                 self._hold: (moving, person.can_hold),
                 self._pause: (watching, True),
-                self._rematch: (over, person.over),
-                self._review: (over, person.over),
+                self._rematch: (over, True),
+                self._review: (over, True),
             }
         )
+        self.can_roll.emit(person.can_roll)
+        self._aim((record.moves, dice.faces, self._hold.recommended))
 
     def _arrange(self, buttons: dict[QWidget, tuple[bool, bool]]) -> None:
         """Make each button visible and enabled, or not."""
@@ -89,6 +116,18 @@ class MoveButtons(ButtonRow):
         for button, (visible, enabled) in buttons.items():
             button.setHidden(not visible)
             button.setEnabled(visible and enabled)
-        # A key that is still being pressed after the win must not start a rematch.
-        if self.window().focusWidget() is self and self._rematch.isHidden():
-            next((button for button in buttons if button.isEnabled()), self).setFocus()
+
+    def _aim(self, moment: object) -> None:
+        """Put the focus on what Space should press, unless the player has just put it elsewhere.
+
+        It is never a face, which nobody would have chosen, nor Rematch, which the key that won
+        the game may still be pressing.
+        """
+        focus, new = self.window().focusWidget(), moment != self._aimed_for
+        self._aimed_for = moment
+        hinted = new and self._hold.recommended
+        in_row = focus is not None and self.isAncestorOf(focus)
+        if focus is self or hinted or (new and in_row and not self._entering):
+            hold_first = self._hold.recommended or self._scene.record.state.hold_wins
+            usual = [self._hold if hold_first else self._roll, self._pause]
+            next((button for button in usual if button.isEnabled()), self).setFocus()

@@ -1,11 +1,11 @@
 """The default screen: the table, the buttons and the turn log."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.seats.drivers import Seats
-from pig_qt.models.stage.presenter import Presenter
+from pig_qt.models.stage.timeline import Timeline
 from pig_qt.models.status import Status
 from pig_qt.models.study.coach import Coach
 from pig_qt.widgets.kit.card import Card
@@ -14,6 +14,7 @@ from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.play.hint import HintView
 from pig_qt.widgets.play.move_buttons import MoveButtons
 from pig_qt.widgets.stage.scene_view import SceneView
+from pig_qt.widgets.stage.stage import WINNERS_SHARE
 from pig_qt.widgets.stage.turn_log import TurnLog
 from pig_qt.wording import moves
 
@@ -22,16 +23,17 @@ class PlayPage(QWidget):
     def __init__(
         self,
         buttons: MoveButtons,
-        presenter: Presenter,
+        timeline: Timeline,
         seats: Seats,
         coach: Coach,
         status: Status,
         settings: Settings,
     ) -> None:
         super().__init__()
-        self._scene, self._seats, self._coach = presenter.scene, seats, coach
+        self._scene, self._seats, self._coach = timeline.scene, seats, coach
         self._status, self._settings = status, settings
-        self._view = SceneView(self._scene)
+        self._view, self._buttons = SceneView(self._scene), buttons
+        self.stage = self._view.stage
         self._prompt = Line(bold=True, name="prompt")
         self._status_line = Line(name="status")
         self._log = TurnLog(self._scene)
@@ -45,11 +47,35 @@ class PlayPage(QWidget):
         side.addWidget(self._log, 1)
         side.addStretch()
         side.addWidget(self._note)
-        presenter.thrown.connect(self._view.tumble)
         self._scene.changed.connect(self._announce)
         for model in (seats, coach, status, settings):
             model.changed.connect(self._follow)
         self._follow()
+
+    def present(self, dialog: QDialog) -> None:
+        """Open the winner dialog as a part of the scene: beside the pig, and under the scores."""
+        self._give_way(True)
+        dialog.finished.connect(self._on_result_closed)
+        dialog.adjustSize()
+        stage, screen = self.stage, self.screen().availableGeometry()
+        title = self.window().geometry().top() - self.window().frameGeometry().top()
+        size = dialog.size() + QSize(0, title)
+        free = QRect(stage.mapToGlobal(QPoint()), stage.size())
+        free.setLeft(free.left() + round(stage.width() * WINNERS_SHARE))
+        x = max(free.left(), free.center().x() - size.width() // 2)
+        y = max(free.top(), free.center().y() - size.height() // 2)
+        x, y = min(x, screen.right() - size.width()), min(y, screen.bottom() - size.height())
+        dialog.move(max(screen.left(), x), max(screen.top(), y))
+        # Not `open`, which on macOS would make it a sheet over the scores.
+        dialog.setModal(True)
+        dialog.show()
+
+    def _on_result_closed(self) -> None:
+        self._give_way(False)
+
+    def _give_way(self, to_winner_dialog: bool) -> None:
+        self._buttons.give_way(to_winner_dialog)
+        self.stage.give_way(to_winner_dialog)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.Polish):
@@ -59,18 +85,15 @@ class PlayPage(QWidget):
             self._side.setContentsMargins(0, 0, 0, gap - gap // 3)
         return super().event(event)
 
-    def _main_column(self, buttons: MoveButtons) -> QGridLayout:
+    def _main_column(self, buttons: MoveButtons) -> QVBoxLayout:
         self.setFocusProxy(buttons)
-        grid = QGridLayout()
-        grid.setSpacing(2)
-        grid.addWidget(self._view, 0, 0, 1, 3)
-        for row, widget in enumerate((HintView(self._coach), self._prompt, buttons), 1):
-            grid.addWidget(widget, row, 1)
-        grid.addWidget(self._status_line, 4, 0, 1, 3)
-        grid.setRowStretch(0, 1)
-        for column, share in enumerate((1, 16, 1)):
-            grid.setColumnStretch(column, share)
-        return grid
+        column = QVBoxLayout()
+        column.setSpacing(2)
+        column.addWidget(self._view, 1)
+        column.addSpacing(4)
+        for widget in (HintView(self._coach), self._prompt, buttons, self._status_line):
+            column.addWidget(widget)
+        return column
 
     def _announce(self) -> None:
         announce(self, moves.announcement(self._scene.record))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from pig_qt.models.arrivals import Arrivals
+from pig_qt.models.records.backlog import Backlog
 from pig_qt.models.records.history_rows import HistoryModel
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
@@ -16,7 +17,7 @@ from pig_qt.widgets.kit import file_dialogs, messages
 from pig_qt.widgets.kit.card import Card
 from pig_qt.widgets.kit.dialog import Dialog
 from pig_qt.widgets.kit.rows_view import Rows
-from pig_qt.wording.language import Context
+from pig_qt.wording.language import Context, sentences
 
 tr = Context("History")
 
@@ -24,10 +25,13 @@ tr = Context("History")
 class HistoryDialog(Dialog):
     review = Signal(history.Entry)
 
-    def __init__(self, database: Database, arrivals: Arrivals, parent: QWidget) -> None:
+    def __init__(
+        self, database: Database, backlog: Backlog, arrivals: Arrivals, parent: QWidget
+    ) -> None:
         super().__init__(parent, "historyDialog", tr("History"))
         self._database, self._arrivals = database, arrivals
         arrivals.arrived.connect(self.accept)
+        self._backlog = backlog
         self._model = HistoryModel(database, self)
         self._trouble = Card("historyTrouble")
         self._count = QLabel()
@@ -47,6 +51,7 @@ class HistoryDialog(Dialog):
         self._rows.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         self._rows.setSortingEnabled(True)
         self._rows.setFocus()
+        self._trouble.say(self._what_is_missing())
 
     def _add_buttons(self) -> None:
         self._open_button = self.add_button("openButton", tr("&Open"), self._open)
@@ -120,8 +125,20 @@ class HistoryDialog(Dialog):
 
     def _back_up(self) -> None:
         proposal, kinds = Path(time.strftime("pig-history-%Y-%m-%d")), {"sqlite": tr("Pig history")}
-        file_dialogs.save_file(
-            self, tr("Back Up the History"), proposal, kinds, self._database.back_up
+        file_dialogs.save_file(self, tr("Back Up the History"), proposal, kinds, self._write_backup)
+
+    def _write_backup(self, path: Path) -> None:
+        self._backlog.flush()
+        self._database.back_up(path)
+        done = tr("The history is backed up in “{file}”.").format(file=path.name)
+        self._trouble.say(sentences(done, self._what_is_missing()))
+
+    def _what_is_missing(self) -> str:
+        if not self._backlog.waiting:
+            return ""
+        return tr(
+            "Moves that are not saved yet are missing here, and from a backup. "
+            "Save As keeps the game on the table."
         )
 
 

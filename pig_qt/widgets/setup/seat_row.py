@@ -1,6 +1,6 @@
 """One seat in the setup dialog."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -28,6 +28,8 @@ class _Token(QWidget):
 
 
 class SeatRow(QWidget):
+    changed = Signal()
+
     def __init__(self, seat: int, name: str, kind: Kind) -> None:
         super().__init__()
         self._seat = seat
@@ -52,6 +54,10 @@ class SeatRow(QWidget):
     def kind(self) -> Kind:
         return Kind(self._kinds.currentData())
 
+    @kind.setter
+    def kind(self, kind: Kind) -> None:
+        self._kinds.setCurrentIndex(self._kinds.findData(str(kind)))
+
     def describe_for(self, variant: Variant) -> None:
         self._variant = variant
         self._follow()
@@ -62,6 +68,7 @@ class SeatRow(QWidget):
         if self.name.text() in (name, "") and not self.name.isModified():
             self.name.setText(name if self.kind is kind else "")
         self._follow()
+        self.changed.emit()
 
     def _follow(self) -> None:
         self.name.setPlaceholderText(default_name(self._seat, self.kind))

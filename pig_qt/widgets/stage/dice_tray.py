@@ -1,113 +1,127 @@
 """The large dice."""
 
 import math
+from collections.abc import Iterator
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, QVariantAnimation
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 
-from pig_qt.game import HOLD, Record, Throw
-from pig_qt.models.stage.scene import Scene
+from pig_qt.game import Throw
+from pig_qt.models.stage.scene import Beat, Scene, part
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.labels import Picture
+from pig_qt.widgets.stage import cube, felt, flight
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context
 
 tr = Context("DiceTray")
 
-# A die never rests as it did before, so a repeated face shows as a new roll even with no tumble.
-_TILTS = (-6, 5, -3, 8, -8, 3)
-# What a tumbling die flashes. It has nothing to do with the result, and has no 1 to scare anybody.
-_BLUR = (3, 6, 2, 5, 4)
+_APART = 1.36
+"""Between the middles of two dice, in sides."""
 
 
 class DiceTray(Picture):
+    clicked = Signal()
+
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.setObjectName("dice")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._scene = scene
-        self._flight = QVariantAnimation(self)
-        self._flight.setStartValue(0.0)
-        self._flight.setEndValue(1.0)
-        self._flight.setEasingCurve(QEasingCurve.Type.OutQuad)
-        self._flight.valueChanged.connect(self._repaint_soon)
-        self._in_the_air = False
+        self._picture, self._painted = QPixmap(), QRect()
+        self._picture_of: object = None
         self.faces: Throw = ()
         """What the dice at rest show: none while they wait to be thrown."""
-        scene.changed.connect(self._rest)
-        self._rest()
+        scene.beat_changed.connect(self._follow)
+        scene.advanced.connect(self._next_frame)
+        self._follow()
 
-    def tumble(self, milliseconds: int) -> None:
-        self._in_the_air = True
-        self._flight.setDuration(milliseconds)
-        self._flight.start()
-        self.update()
+    def invite(self, inviting: bool) -> None:
+        self.setCursor(
+            Qt.CursorShape.PointingHandCursor if inviting else Qt.CursorShape.ArrowCursor
+        )
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() * 3)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit()
 
-    def _repaint_soon(self) -> None:
-        self.update()
-
-    def _rest(self) -> None:
-        self._flight.stop()
-        self._in_the_air = False
-        step = self._scene.record.last_step
-        self.faces = step.move if step and step.move is not HOLD else ()
-        shown = tr("Dice: {faces}").format(faces=moves.faces(self.faces))
-        self.setAccessibleName(shown if self.faces else tr("Dice: not rolled yet"))
-        self.update()
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click has rolled."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        record = self._scene.record
-        dice = record.rules.dice.dice
-        side = min(self.height() * 0.76, self.width() / (dice * 1.2 + 0.1))
-        with drawing.painting(self) as painter:
-            if record.state.winner is not None and not self.faces:
-                size = min(self.width(), self.height()) * 0.7
-                drawing.draw_crown(painter, drawing.square(QRectF(self.rect()).center(), size))
-                return
-            for die in range(dice):
-                offset = QPointF((die - (dice - 1) / 2) * side * 1.2, 0)
-                with drawing.saved(painter):
-                    painter.translate(QRectF(self.rect()).center() + offset)
-                    self._paint_die(painter, record, die, side)
-
-    def _paint_die(self, painter: QPainter, record: Record, die: int, side: float) -> None:
-        count = len(record.moves) + self._in_the_air
-        angle: float = _TILTS[(count + 3 * die) % len(_TILTS)]
-        face = self.faces[die] if self.faces else 0
-        if self._in_the_air:
-            progress = float(self._flight.currentValue())
-            face = _BLUR[(int(progress * 6) + count + 2 * die) % len(_BLUR)]
-            angle += (1 - progress) * (270 if die else -270)
-            side *= 1 - 0.22 * math.sin(progress * math.pi) ** 0.5 if progress < 1 else 1
-            painter.translate(0, -side * 0.09 * abs(math.sin(progress * 2 * math.pi)))
-        box = drawing.square(QPointF(), side)
-        colour = self._colour(record)
-        if not face:
-            self._paint_waiting(painter, box, colour)
+        self._painted |= (reach := self._reach())
+        if not event.region().intersects(reach):
             return
-        with drawing.saved(painter):
-            painter.translate(0, side * 0.045)
-            painter.rotate(angle)
-            drawing.fill_rounded(painter, box, side * 0.19, colour.darker(150))
-        painter.rotate(angle)
-        shine = QLinearGradient(box.topLeft(), box.bottomRight())
-        shine.setColorAt(0, colour.lighter(122))
-        shine.setColorAt(1, colour)
-        drawing.draw_die(painter, box, face, QBrush(shine), self.palette().base().color())
+        with drawing.painting(self) as painter:
+            if self._scene.beat in (Beat.THROW, Beat.PASS):
+                self._draw(painter)
+            else:
+                painter.drawPixmap(round(self._shudder() * self._side), 0, self._lying())
 
-    def _paint_waiting(self, painter: QPainter, box: QRectF, colour: QColor) -> None:
-        pale = colours.tint(colour, 0.18, self.palette())
-        drawing.fill_rounded(painter, box, box.width() * 0.19, pale)
-        font = drawing.sized(self.font(), bold=True)
-        font.setPixelSize(max(1, round(box.height() * 0.55)))
-        drawing.draw_text(painter, box, "?", font, colour, drawing.CENTRE)
+    @property
+    def _side(self) -> float:
+        dice = self._scene.record.rules.dice.dice
+        return min(self.height() / 2.05, self.width() / (_APART * dice + 0.4))
 
-    def _colour(self, record: Record) -> QColor:
-        """The colour of the player who throws; for a throw that lost the turn, none."""
-        if not self._in_the_air and self.faces and record.turns[-1].lost:
-            return colours.ink(self.palette(), 0.78)
-        return colours.player_colour(record.mover.colour, self.palette())
+    def _places(self) -> Iterator[tuple[flight.Place, QPointF]]:
+        """Each die, and the spot on the cloth under it."""
+        side, dice = self._side, self._scene.record.rules.dice.dice
+        floor = self.height() / 2 + min(self.height() / 2 - side * 0.16, side * 0.72)
+        for die in range(dice):
+            place = flight.place(self._scene, die)
+            across = (die - (dice - 1) / 2) * _APART + place.aside
+            yield place, QPointF(self.width() / 2 + across * side, floor)
+
+    def _reach(self) -> QRect:
+        """All that the dice and their shadows cover just now."""
+        side, covered = self._side, QRectF()
+        for place, spot in self._places():
+            top = spot.y() - (1.38 + place.height) * side
+            covered |= QRectF(
+                QPointF(spot.x() - side * 0.82, top), spot + QPointF(0.82, 0.26) * side
+            )
+        return covered.toAlignedRect()
+
+    def _draw(self, painter: QPainter) -> None:
+        scene, side = self._scene, self._side
+        before, share = scene.passing
+        earlier = felt.on_ivory(scene.record.players[before].colour)
+        pip = colours.blend(felt.on_ivory(scene.colour), earlier, share)
+        for place, spot in self._places():
+            cube.draw_shadow(painter, spot, side * place.size * (1.45 - place.height))
+            middle = spot - QPointF(0, (0.56 + place.height) * side)
+            cube.draw_cube(painter, middle, side * place.size, place.pose, pip)
+
+    def _lying(self) -> QPixmap:
+        """Dice that lie still are drawn once, however much flies over them."""
+        scale = self.devicePixelRatioF()
+        wanted = ([place for place, _ in self._places()], self._scene.colour, self.size(), scale)
+        if self._picture_of != wanted:
+            self._picture_of, self._picture = wanted, drawing.clear_picture(self.size(), scale)
+            with drawing.painting(self._picture) as painter:
+                self._draw(painter)
+        return self._picture
+
+    def _shudder(self) -> float:
+        """A 1 lands with a jolt, by how much it costs."""
+        scene = self._scene
+        if scene.beat is not Beat.LOSS:
+            return 0
+        share = part(scene.progress, 0, 0.45)
+        return (0.02 + 0.07 * scene.size) * math.sin(share * 6 * math.pi) * (1 - share)
+
+    def _follow(self) -> None:
+        turn = self._scene.turn
+        self.faces = turn.throws[-1] if turn else ()
+        shown = tr("Dice: {faces}").format(faces=moves.faces(self.faces))
+        self.setAccessibleName(shown if self.faces else tr("Dice: not rolled yet"))
+        self._repaint_dice()
+
+    def _next_frame(self) -> None:
+        jolting = self._scene.beat is Beat.LOSS and self._scene.progress < 0.6
+        if jolting or self._scene.beat in (Beat.THROW, Beat.PASS):
+            self._repaint_dice()
+
+    def _repaint_dice(self) -> None:
+        reach = self._reach()
+        self.update(reach | self._painted)
+        self._painted = reach

@@ -1,7 +1,16 @@
 """Draws the scoreboard: for each player a name, a bar toward the target, and a score."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QLinearGradient,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import (
     QFrame,
     QSizePolicy,
@@ -11,6 +20,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from pig_qt.game import State
 from pig_qt.models.stage.scoreboard import Column, ScoreboardModel
 from pig_qt.models.text_rows import Index
 from pig_qt.widgets.kit import colours, drawing
@@ -34,13 +44,17 @@ class Scoreboard(QTableView):
         self.setTabKeyNavigation(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.viewport().setAutoFillBackground(False)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.hide()
             header.setMinimumSectionSize(1)
+        self._room = 10**6
+        self._painted_for: object = None
         model.modelReset.connect(self._arrange)
         model.dataChanged.connect(self._arrange)
+        model.scene.beat_changed.connect(self._on_beat)
+        model.scene.advanced.connect(self._next_frame)
 
     @property
     def unit(self) -> int:
@@ -54,7 +68,32 @@ class Scoreboard(QTableView):
 
     def sizeHint(self) -> QSize:
         players = self.board.length()
-        return QSize(0, round(self.unit * (2.4 - 0.15 * players)) * players)
+        row = min(self.unit * max(1.6, 2.4 - 0.15 * players), self._room / players)
+        return QSize(0, round(max(self.unit * 1.25, row)) * players)
+
+    def keep_within(self, height: int) -> None:
+        """As far as the text allows."""
+        self._room = height
+        self._arrange()
+
+    def bar(self, seat: int) -> QRectF:
+        cell = QRectF(self.visualRect(self.board.index(seat, Column.PROGRESS)))
+        margin = (cell.height() - min(self.unit * 1.15, cell.height() * 0.8)) / 2
+        return cell.adjusted(0, margin, -self.unit * 0.6, -margin)
+
+    def along(self, bar: QRectF, points: float) -> float:
+        """The x of so many points on a bar."""
+        scene = self.board.scene
+        full = _full_bar(scene.record.state)
+        if scene.ending:
+            full += (_full_bar(scene.ending.last.before) - full) * (1 - scene.paid)
+        return bar.left() + bar.width() * min(1, points / full)
+
+    def bar_end(self) -> QPointF:
+        """Where the points of a hold arrive."""
+        scene = self.board.scene
+        bar = self.bar(scene.seat)
+        return QPointF(self.along(bar, scene.score(scene.seat)), bar.center().y())
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
@@ -62,16 +101,30 @@ class Scoreboard(QTableView):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        record, palette = self.board.record, self.palette()
-        row = QRectF(0, self.rowViewportPosition(record.state.current), self.width(), 0)
-        row.setHeight(self._row_height())
-        glow = colours.tint(colours.player_colour(record.mover.colour, palette), 0.13, palette)
+        scene, palette = self.board.scene, self.palette()
+        row = QRectF(0, scene.seat * self._row_height(), self.width(), self._row_height())
+        glow = colours.tint(colours.player_colour(scene.colour, palette), 0.13, palette)
         with drawing.painting(self.viewport()) as painter:
             drawing.fill_rounded(painter, row, self.unit * 0.5, glow)
         super().paintEvent(event)
 
     def _row_height(self) -> int:
-        return max(1, min(self.height(), self.sizeHint().height()) // self.board.length())
+        return self.sizeHint().height() // self.board.length()
+
+    def _on_beat(self) -> None:
+        scene = self.board.scene
+        if self._painted_for != (wanted := (scene.ending, scene.decided)):
+            self._painted_for = wanted
+            self.viewport().update()
+
+    def _next_frame(self) -> None:
+        scene = self.board.scene
+        if scene.ending and scene.record.rules.finish_round:
+            # Every bar may be changing its scale.
+            self.viewport().update()
+        elif scene.ending:
+            for column in (Column.PROGRESS, Column.SCORE):
+                self.viewport().update(self.visualRect(self.board.index(scene.seat, column)))
 
     def _arrange(self) -> None:
         longest = max(self.text_width(player.name) for player in self.board.record.players)
@@ -84,8 +137,7 @@ class Scoreboard(QTableView):
             self.setColumnWidth(column, width)
         self.verticalHeader().setDefaultSectionSize(self._row_height())
         if self.maximumHeight() != self.sizeHint().height():
-            self.setMinimumHeight(round(self.unit * 1.35) * self.board.length())
-            self.setMaximumHeight(self.sizeHint().height())
+            self.setFixedHeight(self.sizeHint().height())
         self.viewport().update()
 
 
@@ -105,51 +157,62 @@ class _Cells(QStyledItemDelegate):
 
     def _name(self, painter: QPainter, box: QRectF, seat: int) -> None:
         view, unit, palette = self._view, self._view.unit, self._view.palette()
-        player, state = view.board.record.players[seat], view.board.record.state
+        scene, player = view.board.scene, view.board.record.players[seat]
         first = QPointF(box.left() + unit * 0.95, box.center().y())
-        if seat == state.winner:
+        if seat == scene.seat and scene.decided:
             drawing.draw_crown(painter, drawing.square(first, unit * 1.05))
-        elif seat == state.current:
+        elif seat == scene.seat:
             pointer = drawing.square(first, unit * 0.8)
             drawing.draw_shape(painter, pointer, drawing.POINTER, colours.ink(palette))
         token = drawing.square(first + QPointF(unit * 1.15, 0), unit * 0.7)
         drawing.draw_token(painter, token, player.colour, palette)
-        font = view.text_font(bold=seat == state.current)
+        font = view.text_font(bold=seat == scene.seat)
         box.adjust(unit * 2.9, 0, -unit * 0.4, 0)
         drawing.draw_text(painter, box, player.name, font, colours.ink(palette))
 
     def _bar(self, painter: QPainter, box: QRectF, seat: int) -> None:
-        view, unit, palette = self._view, self._view.unit, self._view.palette()
-        record, height = view.board.record, view.unit * 1.15
-        colour = colours.player_colour(record.players[seat].colour, palette)
-        bar = QRectF(box.left(), box.center().y() - height / 2, box.width() - unit * 0.6, height)
-        score, target = record.state.scores[seat], record.rules.target
-        banked, reach = QRectF(bar), QRectF(bar)
-        banked.setWidth(bar.width() * min(1, score / target))
-        reach.setWidth(bar.width() * min(1, (score + view.board.at_risk(seat)) / target))
-        drawing.fill_rounded(painter, bar, height / 2, colours.ink(palette, 0.11))
-        label = bar.adjusted(0, 0, -height / 2, 0)
-        if reach.right() < label.right() - view.fontMetrics().horizontalAdvance(f" {target}"):
-            quiet = colours.quiet(palette)
-            drawing.draw_text(painter, label, str(target), view.font(), quiet, drawing.RIGHT)
+        view, scene, palette = self._view, self._view.board.scene, self._view.palette()
+        colour = colours.player_colour(scene.record.players[seat].colour, palette)
+        bar = view.bar(seat)
+        banked, reach, radius = QRectF(bar), QRectF(bar), bar.height() / 2
+        banked.setRight(view.along(bar, scene.score(seat)))
+        reach.setRight(view.along(bar, scene.score(seat) + scene.at_risk(seat)))
+        drawing.fill_rounded(painter, bar, radius, colours.ink(palette, 0.11))
         with drawing.saved(painter):
-            outline = QPainterPath()
-            outline.addRoundedRect(bar, height / 2, height / 2)
-            painter.setClipRect(reach)
-            painter.fillPath(outline, colours.tint(colour, 0.3, palette))
-            painter.fillPath(_stripes(reach, banked.right()).intersected(outline), colour)
+            painter.setClipRect(reach.adjusted(banked.width(), 0, 0, 0))
+            drawing.fill_rounded(painter, bar, radius, colours.tint(colour, 0.3, palette))
+            drawing.fill_rounded(painter, bar, radius, _stripes(colour, bar.height()))
             painter.setClipRect(banked)
-            painter.fillPath(outline, colour)
+            drawing.fill_rounded(painter, bar, radius, colour)
+        self._goal(painter, bar, reach.right())
+
+    def _goal(self, painter: QPainter, bar: QRectF, reach: float) -> None:
+        """The target at the bar's end, or in a last round a line at the score to beat."""
+        view, palette, lead = self._view, self._view.palette(), self._view.board.to_beat
+        text = str(lead or view.board.record.rules.target)
+        width = view.fontMetrics().horizontalAdvance(f" {text} ")
+        end = view.along(bar, lead or view.board.record.rules.target)
+        label = QRectF(
+            min(end, bar.right() - bar.height() / 4) - width, bar.top(), width, bar.height()
+        )
+        if lead:
+            painter.setPen(QPen(colours.ink(palette), max(2, view.unit / 8)))
+            painter.drawLine(QLineF(end, bar.top() - 1, end, bar.bottom() + 1))
+            if end + width < bar.right():
+                label.moveLeft(end)
+        if reach <= label.left() + 1 and (lead or end >= bar.right() - 1):
+            ink = colours.ink(palette) if lead else colours.quiet(palette)
+            drawing.draw_text(painter, label, text, view.font(), ink, drawing.CENTRE)
 
     def _score(self, painter: QPainter, box: QRectF, seat: int) -> None:
-        view, palette = self._view, self._view.palette()
+        view, scene, palette = self._view, self._view.board.scene, self._view.palette()
         score = QRectF(box.topLeft(), box.size())
         score.setWidth(view.text_width("000"))
-        text, font = view.board.cell(seat, Column.SCORE), view.text_font(bold=True)
+        text, font = str(round(scene.score(seat))), view.text_font(bold=True)
         keep = Qt.TextElideMode.ElideNone
         drawing.draw_text(painter, score, text, font, colours.ink(palette), drawing.RIGHT, keep)
-        if at_risk := view.board.at_risk(seat):
-            colour = colours.player_ink(view.board.record.mover.colour, palette)
+        if at_risk := round(scene.at_risk(seat)):
+            colour = colours.player_ink(scene.colour, palette)
             box.setLeft(score.right() + view.unit * 0.25)
             font = drawing.sized(view.font(), 1.05, bold=True)
             drawing.draw_text(painter, box, f"+{at_risk}", font, colour, drawing.LEFT, keep)
@@ -161,15 +224,20 @@ class _Cells(QStyledItemDelegate):
         drawing.draw_text(painter, box, text, view.text_font(), colour, drawing.RIGHT)
 
 
-def _stripes(box: QRectF, start: float) -> QPainterPath:
+def _full_bar(state: State) -> float:
+    """The points that fill a bar. In a last round there is room past the score to beat."""
+    if state.last_round:
+        return max(state.scores) * 1.18
+    return (
+        max(state.rules.target, *state.scores) if state.rules.finish_round else state.rules.target
+    )
+
+
+def _stripes(colour: QColor, height: float) -> QBrush:
     """Slanted stripes, so that points at risk differ from banked ones by more than shade."""
-    path, height = QPainterPath(), box.height()
-    x = start - height
-    while x < box.right() and start < box.right():
-        path.moveTo(x, box.bottom())
-        path.lineTo(x + height, box.top())
-        path.lineTo(x + height * 1.16, box.top())
-        path.lineTo(x + height * 0.16, box.bottom())
-        path.closeSubpath()
-        x += height * 0.55
-    return path
+    clear = QColor(colour)
+    clear.setAlpha(0)
+    stripes = QLinearGradient(0, 0, height * 0.275, height * 0.275)
+    stripes.setSpread(QLinearGradient.Spread.RepeatSpread)
+    stripes.setStops([(0, clear), (0.08, colour), (0.3, colour), (0.38, clear), (1, clear)])
+    return QBrush(stripes)

@@ -1,7 +1,7 @@
 """Draws the turn log."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPixmap
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import (
     QFrame,
     QListView,
@@ -54,6 +54,32 @@ class TurnLog(QWidget):
 
 class _Following(QListView):
     """A list that stays at its end while it changes size, unless it was scrolled away."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            with drawing.painting(self.viewport()) as painter:
+                self._draw_invitation(painter)
+
+    def _draw_invitation(self, painter: QPainter) -> None:
+        """Faint rows, in the place and the form of the first real ones."""
+        unit, palette, width = self.fontMetrics().height(), self.palette(), self.viewport().width()
+        for row, faces in enumerate(((5, 3, 6), (4, 1), (2, 6, 4))):
+            faint = colours.blend(palette.base().color(), palette.text().color(), 0.16 - 0.04 * row)
+            top = unit * (0.55 + 2.75 * row)
+            drawing.fill_rounded(
+                painter, QRectF(unit * 0.5, top, unit * 0.55, unit * 0.55), unit, faint
+            )
+            drawing.fill_rounded(
+                painter, QRectF(unit * 1.4, top, unit * 2.6, unit * 0.55), unit / 4, faint
+            )
+            for place, face in enumerate(faces):
+                box = QRectF(unit * (1.4 + 1.18 * place), top + unit * 0.9, unit, unit)
+                drawing.draw_die(painter, box, face, faint, palette.base().color())
+        painter.setPen(colours.quiet(palette))
+        words = QRectF(unit * 0.5, unit * 8.8, width - unit, unit * 5)
+        flags = int(Qt.AlignmentFlag.AlignHCenter) | int(Qt.TextFlag.TextWordWrap)
+        painter.drawText(words, flags, tr("Every turn’s dice will show here."))
 
     def updateGeometries(self) -> None:
         bar = self.verticalScrollBar()

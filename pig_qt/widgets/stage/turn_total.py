@@ -1,85 +1,159 @@
-"""This turn's total and its rolls. How a turn ended stays in view until the next roll."""
+"""This turn's total, and its rolls as small dice."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+import math
+from typing import NamedTuple
 
-from pig_qt.game import Turn
-from pig_qt.models.stage.scene import Scene
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pig_qt.models.stage.scene import Beat, Scene, part
 from pig_qt.widgets.kit import colours, drawing
-from pig_qt.widgets.kit.labels import Line, Picture
+from pig_qt.widgets.kit.labels import Picture
+from pig_qt.widgets.stage import felt
+from pig_qt.widgets.stage.lettering import Lettering, fitted
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import name_of
 
 tr = Context("TurnTotal")
 
-
-class _Rolls(Picture):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._turn: Turn | None = None
-        self._colour = 0
-
-    def show_turn(self, turn: Turn | None, colour: int) -> None:
-        self._turn, self._colour = turn, colour
-        rolls = " ".join(map(moves.faces, turn.throws)) if turn else tr("none")
-        self.setAccessibleName(tr("Rolls: {rolls}").format(rolls=rolls))
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, round(self.fontMetrics().height() * 1.45))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._turn:
-            colour, box = colours.player_colour(self._colour, self.palette()), QRectF(self.rect())
-            with drawing.painting(self) as painter:
-                drawing.draw_throws(painter, box, self._turn, colour, self.palette(), centred=True)
+MOST_DICE = 24
+"""In the heap. Of a longer turn, it has the latest."""
 
 
-class TurnTotal(QWidget):
+class SmallDie(NamedTuple):
+    face: int
+    middle: QPointF
+    side: float
+
+    def draw(self, painter: QPainter, pip: QColor, degrees: float = 0) -> None:
+        with drawing.saved(painter):
+            painter.translate(self.middle)
+            painter.rotate(degrees)
+            box = drawing.square(QPointF(), self.side)
+            drawing.draw_die(
+                painter, box, self.face, felt.IVORY, felt.BUST if self.face == 1 else pip
+            )
+
+
+class Heap(Picture):
+    """The dice that the turn total is made of. `Effects` takes them when they fly or fall."""
+
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
-        self._caption = Line(1.2, name="turnTotalCaption")
-        self._number = Line(4.2, bold=True, name="turnTotal")
-        self._rolls = _Rolls()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addStretch()
-        for widget in (self._caption, self._number, self._rolls):
-            layout.addWidget(widget)
-        layout.addStretch()
-        scene.changed.connect(self._follow)
+
+    def dice(self) -> list[SmallDie]:
+        turn = self._scene.turn
+        throws = [] if turn is None else turn.throws[:-1] if turn.lost else turn.throws
+        faces = [face for throw in throws[-MOST_DICE:] for face in throw][-MOST_DICE:]
+        across = 4 if len(faces) <= 8 else 5 if len(faces) <= 15 else 6
+        rows = max(2, math.ceil(len(faces) / across))
+        step = min(self.width() / across, self.height() / rows)
+        dice = []
+        for number, face in enumerate(faces):
+            row, column = divmod(number, across)
+            in_row = min(across, len(faces) - row * across)
+            x = self.width() / 2 + (column - (in_row - 1) / 2) * step
+            dice.append(SmallDie(face, QPointF(x, (row + 0.5) * step), step * 0.88))
+        return dice
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene = self._scene
+        if scene.ending and scene.moving:
+            return
+        dice, pip = self.dice(), felt.on_ivory(scene.colour)
+        settled = len(dice) - (scene.record.rules.dice.dice if scene.beat is Beat.GAIN else 0)
+        with drawing.painting(self) as painter:
+            painter.setOpacity(0.45 if scene.beat is Beat.LOSS else 1)
+            for number, die in enumerate(dice):
+                grown = 1 if number < settled else part(scene.progress, 0, 0.6) ** 0.5
+                die._replace(side=die.side * grown).draw(painter, pip)
+
+
+class _Number(Lettering):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__("turnTotal")
+        self._scene = scene
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene, box, text = self._scene, QRectF(self.rect()), self.text()
+        room = QRectF(0, 0, box.width() * 0.84, box.height())
+        font = fitted(self.font(), text, room, bold=True)
+        swell = math.sin(math.pi * part(scene.progress, 0, 0.7))
+        colour, scale = QColor("white"), 1.0
+        if scene.beat is Beat.GAIN:
+            scale += 0.16 * swell
+        elif scene.beat is Beat.BANK or scene.decided:
+            colour = colours.CROWN.lighter(112)
+            scale += (0.06 + 0.12 * scene.size) * swell if scene.ending else 0
+        elif scene.beat is Beat.LOSS:
+            colour.setAlphaF(1 - 0.4 * scene.paid)
+        with drawing.painting(self) as painter:
+            painter.translate(box.center())
+            painter.scale(scale, scale)
+            painter.translate(-box.center())
+            drawing.draw_text(painter, box, text, font, colour, drawing.CENTRE)
+            if (
+                scene.beat is Beat.LOSS
+                and scene.ending
+                and scene.ending.gain == 0 < scene.ending.total
+            ):
+                self._strike(painter, QFontMetricsF(font).horizontalAdvance(text))
+
+    def _strike(self, painter: QPainter, width: float) -> None:
+        height, middle = self.height(), QRectF(self.rect()).center()
+        reach = QPointF(width / 2 + height / 14, -height / 6)
+        painter.setPen(QPen(QColor("#ff8f98"), height / 15, c=Qt.PenCapStyle.RoundCap))
+        drawn = part(self._scene.progress, 0, 0.25)
+        painter.drawLine(middle - reach, middle + reach * (2 * drawn - 1))
+
+
+class TurnTotal(QWidget):
+    """Once the game is decided, it has the winner's score."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self._scene = scene
+        self._caption = Lettering("turnTotalCaption")
+        self._number = _Number(scene)
+        self.heap = Heap(scene)
+        for widget in (self._caption, self._number, self.heap):
+            widget.setParent(self)
+        scene.beat_changed.connect(self._follow)
+        scene.advanced.connect(self._next_frame)
         self._follow()
 
-    def clear_last_turn(self) -> None:
-        """The next player has thrown."""
-        if self._scene.record.state.turn_total == 0:
-            self._show(None)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width, height = self.width(), self.height()
+        caption = max(round(QFontMetricsF(QApplication.font()).height()), round(height * 0.12))
+        number = round((height - caption) * 0.55)
+        self._caption.setGeometry(0, 0, width, caption)
+        self._number.setGeometry(0, caption, width, number)
+        self.heap.setGeometry(0, caption + number, width, height - caption - number)
 
     def _follow(self) -> None:
-        turns = self._scene.record.turns
-        self._show(turns[-1] if turns else None)
-
-    def _show(self, turn: Turn | None) -> None:
-        record = self._scene.record
-        player = record.players[turn.seat] if turn else record.mover
-        name, colour = name_of(player, widest=5), player.colour
-        self._rolls.show_turn(turn, colour)
-        if turn is None or not turn.finished:
-            self._caption.say(tr("Turn total"))
-            self._number.say(str(record.state.turn_total), colour)
+        scene, state, turn = self._scene, self._scene.record.state, self._scene.ending
+        if scene.decided:
+            caption, number = tr("Score"), str(state.scores[state.current])
+        elif turn is None:
+            caption, number = tr("Turn total"), str(state.turn_total)
         elif turn.gain < 0:
-            self._caption.say(tr("{name} lost the whole score").format(name=name))
-            self._number.say(f"−{-turn.gain}")
+            caption, number = tr("Whole score lost"), f"−{-turn.gain}"
         elif turn.lost:
-            self._caption.say(
-                (tr("{name} lost") if turn.total else tr("{name} got")).format(name=name)
-            )
-            self._number.say(str(turn.total), struck=turn.total > 0)
+            caption, number = tr("Lost") if turn.total else tr("No points"), str(turn.total)
         else:
-            self._caption.say(tr("{name} banked").format(name=name))
-            self._number.say(f"+{turn.gain}", colour)
+            caption, number = tr("Banked"), f"+{turn.gain}"
+        self._caption.setText(caption)
+        self._number.setText(number)
+        rolls = (
+            " ".join(map(moves.faces, scene.turn.throws[-MOST_DICE:])) if scene.turn else tr("none")
+        )
+        self.heap.setAccessibleName(tr("Rolls: {rolls}").format(rolls=rolls))
+        self.update()
+
+    def _next_frame(self) -> None:
+        if self._scene.beat is Beat.GAIN:
+            self.heap.update()
+        if self._scene.beat in (Beat.GAIN, Beat.LOSS, Beat.BANK):
+            self._number.update()

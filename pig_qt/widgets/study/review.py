@@ -51,7 +51,7 @@ class ReviewDialog(Dialog):
         self._rows = Rows(self._moves, "moveList", tr("Moves"))
         self._add_buttons()
         self._lay_out()
-        self.scene.show(record)
+        self.scene.show_still(record)
         self._chart.chosen.connect(self._go_to)
         self._rows.selectionModel().currentRowChanged.connect(self._show_moment)
         self._reviewer = Reviewer(workshop, self)
@@ -135,7 +135,7 @@ class ReviewDialog(Dialog):
     def _show_moment(self) -> None:
         assert self.review is not None
         moves = self._moment
-        self.scene.show(self._record.first(moves))
+        self.scene.show_still(self._record.first(moves))
         self._view.board.show_chances(review_text.percents(self.review, moves))
         self._chart.show_moment(self.review, moves)
         self._comment.setText(review_text.comment(self.review, moves))

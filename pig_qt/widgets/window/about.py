@@ -1,16 +1,14 @@
-"""About, with the licences of the game and of all that it bundles."""
+"""About: the pig, and a click away the licences of the game and of all that it bundles."""
 
 from pathlib import Path
 
-from PySide6.QtCore import qVersion
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtCore import QRectF, qVersion
+from PySide6.QtGui import QFontDatabase, QPaintEvent
 from PySide6.QtWidgets import (
-    QApplication,
     QComboBox,
     QFormLayout,
-    QHBoxLayout,
-    QLabel,
     QPlainTextEdit,
+    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -19,53 +17,86 @@ from pig_qt import __version__
 from pig_qt.assets import resource
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.kit.dialog import Dialog
-from pig_qt.widgets.kit.labels import Line, Paragraph
+from pig_qt.widgets.kit.labels import Line, Paragraph, Picture
+from pig_qt.widgets.stage import felt
+from pig_qt.widgets.stage.pig import Mood, draw_pig
 from pig_qt.wording.language import Context
 
 tr = Context("About")
 
 
-class AboutDialog(Dialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, "aboutDialog", tr("About Pig"))
-        self._licences = QComboBox()
-        self._licences.setObjectName("licences")
+class _Portrait(Picture):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with drawing.painting(self) as painter:
+            drawing.fill_rounded(painter, box, self.fontMetrics().height() * 0.8, felt.cloth(box))
+            side = min(box.width(), box.height()) * 0.92
+            draw_pig(
+                painter, drawing.square(box.center(), side).translated(0, -side * 0.06), Mood.CHEER
+            )
+
+
+class _Licences(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._parts = QComboBox()
+        self._parts.setObjectName("licences")
         files = resource("licences").glob("*.txt")
         for path in sorted(files, key=lambda path: (path.stem != "Pig", path.stem.lower())):
-            self._licences.addItem(path.stem, str(path))
+            self._parts.addItem(path.stem, str(path))
         self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self._text.setAccessibleName(tr("Licence"))
         self._text.setFont(
             drawing.sized(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         )
-        self._licences.currentIndexChanged.connect(self._show_licence)
-        self.add_dismissal()
-        form = QFormLayout()
-        form.addRow(tr("&Licence of:"), self._licences)
-        layout = QVBoxLayout(self)
-        layout.addLayout(self._heading())
-        layout.addLayout(form)
-        layout.addWidget(self._text, 1)
-        layout.addWidget(self.buttons)
-        self.resize_in_lines(44, 32)
+        self._parts.currentIndexChanged.connect(self._show_licence)
+        self.setFocusProxy(self._parts)
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.addRow(tr("Licence &of:"), self._parts)
+        form.addRow(self._text)
         self._show_licence()
 
-    def _heading(self) -> QHBoxLayout:
-        icon, title = QLabel(), Line(1.8, bold=True, align=drawing.LEFT)
-        icon.setPixmap(QApplication.windowIcon().pixmap(self.fontMetrics().height() * 5))
-        title.say(tr("Pig {version}").format(version=__version__))
-        text = tr(
-            "The dice game: roll as often as you dare. Free software under the MIT licence. "
-            "It uses Qt {qt} and PySide6, under the GNU LGPL version 3."
-        )
-        words, heading = QVBoxLayout(), QHBoxLayout()
-        words.addWidget(title)
-        words.addWidget(Paragraph(text.format(qt=qVersion())))
-        heading.addWidget(icon)
-        heading.addLayout(words, 1)
-        return heading
-
     def _show_licence(self) -> None:
-        path = Path(self._licences.currentData())
+        path = Path(self._parts.currentData())
         self._text.setPlainText(path.read_text(encoding="utf-8", errors="replace"))
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "aboutDialog", tr("About Pig"))
+        self._pages, self._licences = QStackedWidget(), _Licences()
+        self._pages.addWidget(_front())
+        self._pages.addWidget(self._licences)
+        self._button = self.add_button("licencesButton", tr("&Licences"), self._show_licences)
+        self._button.setAutoDefault(False)
+        self.add_dismissal()
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._pages, 1)
+        layout.addWidget(self.buttons)
+        self.resize_in_lines(25, 24)
+
+    def _show_licences(self) -> None:
+        self._pages.setCurrentWidget(self._licences)
+        self._licences.setFocus()
+        self._button.hide()
+        self.resize_in_lines(44, 30)
+
+
+def _front() -> QWidget:
+    page, portrait, title = QWidget(), _Portrait(), Line(1.8, bold=True)
+    portrait.setAccessibleName(tr("The pig"))
+    title.say(tr("Pig {version}").format(version=__version__))
+    text = tr(
+        "The dice game: roll as often as you dare. Free software under the MIT licence. "
+        "It uses Qt {qt} and PySide6, under the GNU LGPL version 3."
+    )
+    words = Paragraph(text.format(qt=qVersion()))
+    words.setAlignment(drawing.CENTRE)
+    layout = QVBoxLayout(page)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.addWidget(portrait, 1)
+    layout.addWidget(title)
+    layout.addWidget(words)
+    return page

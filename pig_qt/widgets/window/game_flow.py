@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from pig_qt.game import Step
 from pig_qt.models.arrivals import Leaving
 from pig_qt.models.play.game_model import Origin
-from pig_qt.models.preferences.pace import one_shot
 from pig_qt.models.session import Session
 from pig_qt.widgets.kit import messages
 from pig_qt.widgets.window.menus import Menus
@@ -18,22 +16,22 @@ tr = Context("GameFlow")
 
 
 class GameFlow(QObject):
+    setup_opened = Signal(QWidget)
+
     def __init__(self, window: QWidget, session: Session, menus: Menus) -> None:
         super().__init__(window)
         self._window, self._session, self._menus = window, session, menus
-        self._applause = one_shot(self, self._show_winner)
         menus.new_game.triggered.connect(self.new_game)
         session.arrivals.must_ask.connect(self._ask)
-        session.game.jumped.connect(self._applause.stop)
 
-    def link_table(self) -> None:
-        """Once, when the first game starts."""
-        self._session.table.presenter.shown.connect(self._on_shown)
+    def link_table(self, present: Callable[[QDialog], None]) -> None:
+        """Once, when the first game starts. `present` opens the winner dialog."""
+        self._present = present
+        self._session.table.timeline.result_due.connect(self._on_result)
 
     def new_game(self) -> None:
-        self._applause.stop()
         if self._session.game.seated:
-            self._session.table.presenter.land()
+            self._session.table.timeline.finish()
         self._session.arrivals.before_setup(self._show_setup)
 
     def _ask(self, leaving: Leaving) -> None:
@@ -55,24 +53,27 @@ class GameFlow(QObject):
         dialog = SetupDialog(self._session.settings.setup, self._window)
         dialog.chosen.connect(self._session.arrivals.new_game)
         dialog.open()
+        self.setup_opened.emit(dialog)
 
-    def _on_shown(self, step: Step) -> None:
-        if step.after.winner is not None:
-            self._applause.start(self._session.settings.pace_now.pause)
+    def _on_result(self) -> None:
+        # Later, since the timeline may be finishing for another dialog's sake.
+        QTimer.singleShot(0, self, self._show_winner)
 
     def _show_winner(self) -> None:
         from pig_qt.widgets.play.winner import WinnerDialog
 
-        if QApplication.activeModalWidget():
+        table = self._session.table
+        if QApplication.activeModalWidget() or self._session.game.playing:
             # The player has moved on to something else already.
             return
-        dialog = WinnerDialog(
-            self._session.game.record, self._session.table.series.wins, self._window
-        )
+        dialog = WinnerDialog(self._session.game.record, table.series.wins, self._window)
         dialog.rematch.connect(self._session.arrivals.rematch)
         dialog.new_game.connect(self.new_game)
         dialog.review.connect(self._menus.review.trigger)
-        dialog.open()
+        self._present(dialog)
+        table.timeline.began.connect(dialog.wake)
+        if table.timeline.settled:
+            dialog.wake()
 
 
 def confirm_leaving(

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTextBrowser, QVBoxLayout, QWidget
 from pig_qt.game import VARIANTS, Kind, Rules
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.kit.dialog import Dialog
+from pig_qt.widgets.window.example_turn import ExampleTurn
 from pig_qt.wording.language import Context
 from pig_qt.wording.names import kind_name, manner, variant_name, variant_summary
 
@@ -24,23 +25,24 @@ class HowToPlayDialog(Dialog):
         page.setHtml(_basics() + _computers() + _learning() + _house_rules())
         self.add_dismissal()
         layout = QVBoxLayout(self)
-        layout.addWidget(page)
+        layout.addWidget(ExampleTurn(), 2)
+        layout.addWidget(page, 3)
         layout.addWidget(self.buttons)
-        self.resize_in_lines(38, 36)
+        self.resize_in_lines(38, 38)
         page.setFocus()
 
 
 def _basics() -> str:
     return tr(
         "<h2>Be the first to reach the target</h2><ol>"
-        "<li>On your turn, press <b>Roll</b> (or the R key).</li>"
+        "<li>On your turn, press <b>Roll</b> (or the die, or the R key).</li>"
         "<li>If you roll 2, 3, 4, 5 or 6, that is added to your <b>turn total</b>.</li>"
         "<li>Now choose. <b>Roll</b> again to get more, or press <b>Hold</b> (or the H key).</li>"
         "<li>Hold adds your turn total to your <b>score</b>, and ends your turn.</li>"
         "<li>If you roll a <b>1</b>, your turn total is lost and your turn is over. "
         "You keep your score.</li></ol>"
-        "<p>Say you roll 5, then 3, then 6. That makes 14. Hold, and the 14 points are yours. "
-        "Roll again, and you may get more. But a 1 takes all 14 away!</p>"
+        "<p>Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. "
+        "Roll again, and you may get more. But a 1 takes all 11 away!</p>"
         "<p>Only your score can win, so remember to hold when you have enough. "
         "On your bar, the score is solid and the turn total is striped.</p>"
     )

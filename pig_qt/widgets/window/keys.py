@@ -44,7 +44,12 @@ class KeysByPlace(QObject):
             return False
         modifiers = event.modifiers() & ~Qt.KeyboardModifier.GroupSwitchModifier
         wanted = QKeySequence(modifiers.value | ord(key))
-        for action in self._window.menuBar().findChildren(QAction):
+        bar = self._window.menuBar()
+        for menu in bar.actions():
+            if wanted == QKeySequence.mnemonic(menu.text()):
+                bar.setActiveAction(menu)
+                return True
+        for action in bar.findChildren(QAction):
             if action.isEnabled() and wanted in action.shortcuts():
                 action.trigger()
                 return True

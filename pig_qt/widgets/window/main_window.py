@@ -110,6 +110,7 @@ class MainWindow(QMainWindow):
         self.session.autosave.backlog.trouble_over.connect(notice.withdraw)
         self._pages = Zoom(columns=42, rows=27.5)
         self._pages.addWidget(welcome)
+        self._flow.setup_opened.connect(welcome.keep_clear_of)
         self.setCentralWidget(centre := QWidget())
         layout = QVBoxLayout(centre)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -139,7 +140,6 @@ class MainWindow(QMainWindow):
         # Built with the first game, so that the first window comes sooner.
         if self._page is None:
             self._links.link_table()
-            self._flow.link_table()
             self._page = self._build_page()
             # A list takes each letter for its own search.
             for view in self._page.findChildren(QtWidgets.QAbstractItemView):
@@ -156,7 +156,12 @@ class MainWindow(QMainWindow):
         buttons = MoveButtons(table.scene, table.seats, table.person, table.computers, table.coach)
         buttons.rematch.connect(self.session.arrivals.rematch)
         buttons.review.connect(self.menus.review.trigger)
-        return PlayPage(buttons, table.presenter, table.seats, table.coach, table.status, settings)
+        page = PlayPage(buttons, table.timeline, table.seats, table.coach, table.status, settings)
+        page.stage.dice.clicked.connect(table.person.roll)
+        buttons.can_roll.connect(page.stage.dice.invite)
+        page.stage.pig.tickled.connect(lambda: table.sound.play("oink"))
+        self._flow.link_table(page.present)
+        return page
 
     def _tell_computers(self) -> None:
         if self.game.seated:

@@ -24,7 +24,10 @@ class StudyFlow(QObject):
     def _show_history(self) -> None:
         from pig_qt.widgets.records.history import HistoryDialog
 
-        dialog = HistoryDialog(self._session.database, self._session.arrivals, self._window)
+        session = self._session
+        dialog = HistoryDialog(
+            session.database, session.autosave.backlog, session.arrivals, self._window
+        )
         dialog.review.connect(self._review_stored)
         dialog.open()
 
@@ -35,7 +38,7 @@ class StudyFlow(QObject):
         StatisticsDialog(session.database, session.workshop, session.rename, self._window).open()
 
     def _review_table(self) -> None:
-        self._session.table.presenter.land()
+        self._session.table.timeline.finish()
         self._session.table.help_marks.table_studied()
         self._show_review(self._session.game.record, self._files.proposal())
 
@@ -56,7 +59,7 @@ class StudyFlow(QObject):
         from pig_qt.widgets.study.strategy_map import StrategyMapDialog
 
         session, game = self._session, self._session.game
-        session.table.presenter.land()
+        session.table.timeline.finish()
         session.table.help_marks.table_studied()
         rules = game.record.rules if game.seated else session.settings.setup.rules
         state = game.state if game.playing else State(rules)

@@ -31,7 +31,7 @@ def workers(monkeypatch):
 def let_time_pass(seat):
     for _ in range(3):
         ring(seat.session.table.computers)
-        ring(seat.session.table.presenter)
+        seat.let_guard_pass()
         QTest.qWait(0)
 
 

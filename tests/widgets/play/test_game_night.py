@@ -113,12 +113,13 @@ def heard(launch, tmp_path, monkeypatch):
 def test_each_event_has_its_sound_and_a_failing_player_prints_nothing(launch, heard, capfd):
     seat = launch()
     seat.set_up(target=10)
-    for count, move in enumerate(("2", "1", "2", "hold", "6", "6", "hold")):
-        seat.play(move)
-        if count == 0:
-            wait_until(lambda: seat.session.table.sound._programs == ["keen"])
+    seat.play("2")
+    wait_until(lambda: seat.session.table.sound._programs == ["keen"])
+    for count, move in enumerate(("1", "2", "hold"), 1):
+        seat.begin_move(move)
         wait_until(lambda n=count: len(heard()) == n and not seat.session.findChildren(QProcess))
-    assert heard() == [f"{name}.wav" for name in ("lost", "roll", "hold", "roll", "roll", "win")]
+        seat.let_guard_pass()
+    assert heard() == ["lost.wav", "roll.wav", "hold.wav"]
     assert capfd.readouterr() == ("", "")
 
 
@@ -132,7 +133,9 @@ def test_the_mute_is_remembered(launch):
     assert not launch().action("sound").isChecked()
 
 
-@pytest.mark.parametrize("name", ["roll", "lost", "hold", "win"])
+@pytest.mark.parametrize(
+    "name", ["throw", "roll", "lost", "big-lost", "hold", "big-hold", "win", "kind", "oink"]
+)
 def test_the_sounds_are_short(name):
     with wave.open(str(resource(f"sounds/{name}.wav"))) as file:
         assert 0.1 < file.getnframes() / file.getframerate() < 1.3

@@ -1,13 +1,17 @@
 import pytest
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QWidget
 
-from tests.support.games import NAMES
+from tests.support.games import NAMES, game
 from tests.support.seat import wait_until
 
 
 @pytest.fixture
 def won(seat):
     seat.set_up(names=NAMES[:3], target=10)
-    seat.play("2 hold", "6 6 hold")
+    seat.play("2 hold", "6 6")
+    seat.begin_move("hold")
+    seat.next_beat()
     wait_until(lambda: seat.dialog)
     return seat
 
@@ -57,3 +61,54 @@ def test_keys_rest_after_the_win_and_work_in_the_next_game(won):
     for key in ("R", "Space", "H"):
         won.press(key)
     assert won.game.state.scores == (7, 0, 0)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("size", [(400, 300), (780, 620)])
+def test_it_leaves_the_scores_and_the_crowned_pig_in_view_and_repeats_no_button(
+    seat, players, size
+):
+    def on_screen(name, share=1):
+        widget = seat.window.findChild(QWidget, name)
+        box = QRect(widget.mapToGlobal(QPoint()), widget.size())
+        margin = round(box.width() * (1 - share) / 2)
+        return box.adjusted(margin, 0, -margin, 0)
+
+    seat.window.setGeometry(0, 30, *size)
+    seat.start(game("6 6", names=NAMES[:players], target=10))
+    seat.play("hold")
+    dialog = seat.winner_dialog()
+    for box in (on_screen("scoreboard"), on_screen("pig", 0.8)):
+        assert not dialog.geometry().intersects(box)
+    buttons = [seat.window.findChild(QWidget, name) for name in ("tableRematch", "tableReview")]
+    assert not any(button.isVisible() for button in buttons)
+    dialog.close()
+    assert all(button.isVisible() for button in buttons)
+
+
+@pytest.mark.parametrize(
+    ("kinds", "confetti", "words"),
+    [
+        (("human", "steady"), True, ""),
+        (("steady", "human"), False, "Good game! The next one could be yours."),
+        (("steady", "sharp"), True, ""),
+    ],
+)
+def test_losing_to_the_computer_gets_no_confetti_but_a_kind_word(seat, kinds, confetti, words):
+    seat.start(game("6 6", kinds=kinds, target=10))
+    seat.game.hold()
+    seat.winner_dialog()
+    assert seat.window.findChild(QWidget, "confetti").isVisible() is confetti
+    assert seat.text("closingWords") == words
+    assert seat.window.findChild(QWidget, "pig").mood == ("cheer" if confetti else "kind")
+
+
+def test_a_tie_is_explained_and_other_equal_scores_share_a_place(seat):
+    seat.start(game("6 6 hold", "1", "1", "6 6", names=NAMES, target=10, finish_round=True))
+    assert seat.text("holdButton") == "Hold and lose"
+    assert not seat.find("holdButton").hasFocus()
+    seat.play("hold")
+    seat.winner_dialog()
+    assert seat.text("closingWords") == "A tie at 12 goes to Red, who got there first."
+    places = [seat.text(f"standing{row}").split() for row in range(1, 5)]
+    assert places == [["1.", "Red"], ["2.", "Gold"], ["3.", "Blue"], ["3.", "Green"]]

@@ -49,7 +49,8 @@ def test_an_unfinished_game_is_simply_there_again(launch):
 def test_quitting_during_the_tumble_does_not_take_back_a_one(launch):
     first = launch(pace=Pace.SLOW)
     first.set_up()
-    first.play("6 1")
+    first.play("6")
+    first.begin_move("1")
     first.close()
     assert launch().game.state.current == 1
 
@@ -388,3 +389,16 @@ def test_a_game_pushed_aside_survives_a_damaged_history_too(seat, database, tmp_
     seat.menu("history")
     ring(seat.session.autosave.backlog)
     assert stored(database) == [game("5")]
+
+
+def test_renames_in_two_copies_both_hold_and_a_name_typed_afterwards_is_its_own(launch, database):
+    first, second = launch(begin=False), launch(begin=False)
+    first.set_up(names=("Ann", "Bo"), target=10)
+    second.session.rename("human:ann", "Anna")
+    first.session.rename("human:bo", "Bob")
+    first.play("6")
+    assert [player.name for player in first.game.record.players] == ["Anna", "Bob"]
+    second.session.rename("human:anna", "Annie")
+    first.set_up(names=("Anna", "Bob"))
+    first.play("6")
+    assert [record.players[0].name for record in stored(database)] == ["Annie", "Anna"]

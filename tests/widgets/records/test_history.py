@@ -13,7 +13,7 @@ from pig_qt.storage import history, statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry, Shelf, Source
 from pig_qt.strategy import review
-from tests.support.disk import stored
+from tests.support.disk import locked, stored
 from tests.support.games import game
 from tests.support.seat import wait_until
 
@@ -255,3 +255,16 @@ def test_the_export_has_the_separator_that_the_places_spreadsheets_want(
     family.click("exportButton")
     family.pick_file(tmp_path / "games")
     assert (tmp_path / "games.csv").read_text("utf-8-sig").startswith(f'"date"{mark}')
+
+
+def test_history_and_its_backup_say_when_moves_are_missing(family, database, tmp_path):
+    family.set_up()
+    with locked(database):
+        family.play("5")
+        family.menu("history")
+        assert "not saved yet" in family.text("historyTrouble")
+        family.click("backUpButton")
+        family.pick_file(tmp_path / "backup")
+    assert family.text("historyTrouble").startswith(
+        "The history is backed up in “backup.sqlite”. Moves"
+    )

@@ -1,7 +1,10 @@
+import numpy as np
 import pytest
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
 from pig_qt.game import Kind, Rules
+from tests.support.pictures import near, pixels
 
 
 def names(seat):
@@ -105,3 +108,36 @@ def test_a_computer_does_not_inherit_the_name_of_the_last_games_person(seat):
     for kind, name in (("perfect", ""), ("human", "Dad"), ("steady", "")):
         seat.choose("playerKind2", kind)
         assert seat.text("playerName2") == name
+
+
+def test_one_preset_is_a_game_against_the_computer(launch):
+    seat = launch()
+    for preset, kind in (("computerPreset", Kind.BEGINNER), ("classicPreset", Kind.HUMAN)):
+        seat.click(preset)
+        assert seat.dialog.setup.kinds[:2] == (Kind.HUMAN, kind)
+    seat.choose("playerKind2", "sharp")
+    assert [seat.find(f"{name}Preset").isChecked() for name in ("classic", "computer")] == [
+        False,
+        True,
+    ]
+    seat.click("computerPreset")
+    seat.press("Return")
+    assert names(seat) == ["Red", "Sharp"]
+
+
+def test_each_preset_has_a_picture(launch):
+    seat = launch()
+    for name in ("classic", "computer", "crown"):
+        top = pixels(seat.find(f"{name}Preset"))[5:45, 5:-5]
+        assert (np.ptp(top, axis=2) > 60).sum() > 15
+
+
+@pytest.mark.parametrize("size", [(600, 420), (790, 620)])
+def test_the_dialog_covers_none_of_the_pig(launch, size):
+    seat = launch(begin=False)
+    seat.window.resize(*size)
+    seat.menu("newGame")
+    corner = seat.window.mapFromGlobal(seat.dialog.frameGeometry().topLeft())
+    _, across = near(pixels(seat.window), QColor("#fcaac0"), 20).nonzero()
+    assert len(across) > 500
+    assert across.max() < corner.x()

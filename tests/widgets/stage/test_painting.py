@@ -2,12 +2,19 @@
 
 import numpy as np
 import pytest
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QWidget
 
 from pig_qt.game import FACES
+from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.stage.scene import Beat
 from pig_qt.models.stage.scoreboard import Column
-from pig_qt.widgets.kit import colours
+from pig_qt.widgets.kit import colours, drawing
+from pig_qt.widgets.stage import felt
+from pig_qt.widgets.stage.effects import FlyingDice
 from tests.support.games import game
 from tests.support.pictures import near, pixels, read_number, round_spots
+from tests.support.seat import settle
 
 
 @pytest.fixture
@@ -22,11 +29,32 @@ def cell(seat, row, column):
     return pixels(board.viewport())[box.top() : box.bottom(), box.left() : box.right()]
 
 
+def pips(picture, face, least):
+    """Those at full strength. The faces that are turned away have faint ones."""
+    return len(round_spots(near(picture, felt.BUST if face == 1 else felt.on_ivory(0), 20), least))
+
+
 @pytest.mark.parametrize("face", FACES)
 def test_the_die_shows_as_many_pips_as_were_rolled(seat, face):
-    seat.start(game(str(face)))
-    dice = seat.find("dice")
-    assert len(round_spots(near(pixels(dice), dice.palette().base().color(), 4), 100)) == face
+    seat.start(game())
+    seat.begin_move(str(face))
+    assert pips(pixels(seat.find("dice")), face, 100) == face
+
+
+@pytest.mark.parametrize("face", FACES[1:])
+def test_the_turns_small_dice_show_their_faces(large, face):
+    large.start(game(f"{face} {face}"))
+    assert pips(pixels(large.find("stage").total.heap), face, 10) == 2 * face
+
+
+def test_the_turn_total_is_written_large(seat):
+    seat.start(game("6 6 6 6 6 6 6 5"))
+    number = seat.find("turnTotal")
+    white = pixels(
+        seat.find("stage").grab(number.geometry().translated(number.parent().pos())).toImage()
+    )
+    font = drawing.sized(number.font(), bold=True)
+    assert read_number(white.min(axis=2) > 200, font, range(100)) == 47
 
 
 @pytest.mark.parametrize("face", FACES)
@@ -57,3 +85,76 @@ def test_the_bar_is_solid_as_far_as_the_score_and_striped_for_the_turn_total(lar
         assert filled[first:].argmin() / width == pytest.approx(score / 100, abs=0.02)
         reach = np.flatnonzero(filled).max() - first
         assert reach / width == pytest.approx((score + total) / 100, abs=0.03)
+
+
+def test_in_a_last_round_the_bars_have_room_past_a_line_at_the_score_to_beat(large):
+    large.start(game("6 " * 9 + "hold", "5 5 5 5 5 2", target=50, finish_round=True))
+    palette, own = large.window.palette(), cell(large, 1, Column.PROGRESS)
+    middle = own[len(own) // 2][None]
+    blue = np.flatnonzero(near(middle, colours.player_colour(1, palette), 40)[0])
+    line = near(own, colours.ink(palette), 30).sum(axis=0).argmax()
+    red = near(cell(large, 0, Column.PROGRESS), colours.player_colour(0, palette), 40).any(axis=0)
+    assert blue.max() / line == pytest.approx(27 / 54, abs=0.03)
+    assert np.flatnonzero(red).max() == pytest.approx(line, abs=4)
+    assert line < 0.9 * own.shape[1]
+
+
+def test_the_empty_log_is_no_blank_slab(seat):
+    seat.start(game())
+    assert np.ptp(pixels(seat.find("turnLog").viewport())) > 100
+
+
+def test_each_mood_of_the_pig_is_another_picture_and_follows_the_turn_total(seat):
+    moods, pictures = [], set()
+    for turn, move in [(f"{'2 ' * n}", None) for n in (0, 2, 6, 10, 20)] + [
+        ("6", "1"),
+        ("6 " * 9, "1"),
+        ("6", "hold"),
+    ]:
+        seat.start(game(turn))
+        if move:
+            seat.begin_move(move)
+        picture = pixels(seat.find("pig"))
+        assert near(picture, QColor("#fcaac0"), 25).mean() > 0.1
+        moods.append(seat.find("pig").mood)
+        pictures.add(picture.tobytes())
+    assert moods == ["calm", "eager", "worried", "scared", "peeking", "wince", "wail", "cheer"]
+    assert len(pictures) == len(moods)
+
+
+def test_the_pig_is_no_hint(seat):
+    moods = set()
+    for before in (("1", "6 " * 16 + "hold"), ("6 " * 13 + "hold", "1"), ()):
+        seat.start(game(*before, "6 6 6"))
+        moods.add(seat.find("pig").mood)
+    assert len(moods) == 1
+
+
+@pytest.mark.parametrize(("move", "way"), [("hold", -1), ("1", 1)])
+def test_a_hold_carries_the_dice_up_to_the_bar_and_a_one_drops_them(launch, move, way):
+    seat = launch(pace=Pace.NORMAL, begin=False)
+    seat.start(game("6"))
+    seat.begin_move(move)
+    flying, heights = seat.window.findChild(FlyingDice), []
+    for scene in seat.frames():
+        image = QImage(flying.size(), QImage.Format.Format_RGB32)
+        image.fill(0)
+        flying.render(image, renderFlags=QWidget.RenderFlag(0))
+        if scene.ending and (ivory := near(pixels(image), felt.IVORY)).any():
+            heights.append(ivory.nonzero()[0].mean())
+    assert way * (heights[-1] - heights[0]) > 100
+    if move == "hold":
+        assert heights[-1] == pytest.approx(seat.find("scoreboard").bar(0).center().y(), abs=15)
+
+
+@pytest.mark.parametrize("variant", ["pig", "two-dice"])
+@pytest.mark.parametrize("move", ["4", "1", "hold", "win"])
+def test_repainting_only_what_moves_leaves_no_trail(launch, variant, move):
+    seat, second = launch(pace=Pace.FAST, begin=False), "+3" if variant == "two-dice" else ""
+    seat.start(game(f"6{second} " * 8, variant=variant, target=20 if move == "win" else 200))
+    seat.begin_move(move + second if move.isdigit() else "hold")
+    for scene in seat.frames():
+        settle()
+        if scene.beat is not Beat.RESULT:
+            on_screen = seat.window.screen().grabWindow(seat.window.winId()).toImage()
+            assert (np.abs(pixels(on_screen) - pixels(seat.window)) > 70).sum() < 30, scene.beat

@@ -9,7 +9,7 @@ from pig_qt.models.preferences.settings import Theme
 from pig_qt.storage.history import player_key
 from pig_qt.widgets.kit.theme import apply_theme
 from tests.support.games import NAMES, game
-from tests.support.seat import ring, settle, wait_until
+from tests.support.seat import settle, wait_until
 
 
 @pytest.fixture
@@ -34,22 +34,25 @@ def test_hold_says_when_it_wins(table):
     assert table.text("holdButton") == "Hold and win!"
 
 
-def test_a_rolled_one_stays_in_view_with_what_it_cost(table):
-    table.play("5 4 1")
-    assert table.find("dice").faces == (1,)
+def test_a_rolled_one_stays_in_view_under_the_losers_name_and_then_the_turn_passes(table):
+    def shown():
+        return table.text("heading"), table.find("dice").faces, table.text("turnTotal")
+
+    table.play("5 4")
+    table.begin_move("1")
+    assert shown() == ("Red rolled a 1", (1,), "9")
+    table.let_guard_pass()
+    assert shown() == ("Blue’s turn", (), "0")
     assert table.text("remark") == "Red rolled 1 and lost 9 points."
-    assert table.text("heading") == "Blue’s turn"
 
 
 def test_losing_a_whole_score_is_explained(seat):
     seat.set_up(variant="two-dice")
-    seat.play("6+5 hold", "1+2", "2+2 1+1")
+    seat.play("6+5 hold", "1+2", "2+2")
+    seat.begin_move("1+1")
     assert seat.find("dice").faces == (1, 1)
     assert seat.text("remark") == "Red rolled 1+1, which loses the whole score: 11 is now 0."
-    assert (seat.text("turnTotalCaption"), seat.text("turnTotal")) == (
-        "Red lost the whole score",
-        "−11",
-    )
+    assert (seat.text("turnTotalCaption"), seat.text("turnTotal")) == ("Whole score lost", "−11")
 
 
 def test_big_pigs_bonus_is_explained(seat):
@@ -117,13 +120,12 @@ def test_nothing_gives_a_roll_away_before_the_die_shows_it(launch, tmp_path, spo
         seat = launch(tmp_path / str(face), pace=Pace.SLOW)
         seat.set_up(target=10)
         seat.play("5")
-        ring(seat.session.table.presenter)
         spoken.clear()
         seat.script.append(face)
         seat.find("rollButton").click()
         pictures.append(seat.window.grab().toImage())
         assert spoken == []
-        ring(seat.session.table.presenter)
+        seat.next_beat()
         assert seat.find("dice").faces == (face,)
         seat.close()
     assert pictures[0] == pictures[1]
@@ -160,13 +162,12 @@ def test_an_idle_window_runs_no_timer(launch):
     seat = launch(pace=Pace.FAST)
     seat.start(game("5 hold"))
     seat.press("Escape")
-    seat.play("3")
-    wait_until(lambda: not seat.session.table.presenter.tumbling)
+    seat.click("rollButton")
+    wait_until(lambda: seat.session.table.timeline.settled)
     QTest.qWait(0)
     owners = (seat.window, seat.session)
     wait_until(lambda: not any(t.isActive() for o in owners for t in o.findChildren(QTimer)), 3)
-    states = {animation.state() for animation in seat.window.findChildren(QAbstractAnimation)}
-    assert states == {QAbstractAnimation.State.Stopped}
+    assert not [each for owner in owners for each in owner.findChildren(QAbstractAnimation)]
 
 
 @pytest.mark.parametrize("change", ["another roll", "name", "theme", "size"])

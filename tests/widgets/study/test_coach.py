@@ -83,7 +83,7 @@ def test_win_chances_wait_for_the_die(launch):
     seat.set_up()
     seat.menu("winChances")
     seat.wait_for_odds()
-    seat.play("1")
+    seat.begin_move("1")
     assert seat.cells("scoreboard")[0][3] == "53%"
 
 

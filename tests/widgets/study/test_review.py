@@ -176,3 +176,13 @@ def test_each_window_has_one_kind_of_digit(seat, live_in, place):
     digits = {character for character in "".join(shown) if character.isdigit()}
     assert digits <= set("0123456789")
     assert len(digits) > 4
+
+
+def test_a_dotted_name_survives_choosing_the_type_afterwards(reviewed, tmp_path):
+    reviewed.click("saveButton")
+    reviewed.dialog.setDirectory(str(tmp_path))
+    reviewed.find("fileNameEdit").selectAll()
+    QTest.keyClicks(reviewed.find("fileNameEdit"), "Red vs. Blue")
+    QTest.keyClick(reviewed.find("fileTypeCombo"), Qt.Key.Key_Down)
+    reviewed.dialog.accept()
+    assert (tmp_path / "Red vs. Blue.png").exists()

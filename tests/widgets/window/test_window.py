@@ -1,13 +1,16 @@
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QAction, QTextDocumentFragment
+from PySide6.QtGui import QAction, QColor, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTextBrowser
 
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.preferences.setup import Setup
 from pig_qt.widgets.kit import colours
+from pig_qt.widgets.stage import felt
 from pig_qt.widgets.window.main_window import SMALLEST, USUAL
 from tests.support.games import ODD_NAMES, finished
+from tests.support.pictures import near, pixels, round_spots
 from tests.support.seat import settle, wait_until
 
 
@@ -181,3 +184,19 @@ def test_a_small_review_still_says_what_its_figures_are(seat):
     assert verdicts.horizontalHeader().length() <= verdicts.viewport().width()
     assert seat.find("definitions").isVisible()
     assert "percentage points" in seat.text("definitions")
+
+
+def test_about_leads_with_the_pig_and_the_licences_are_a_click_away(seat):
+    seat.menu("about")
+    assert near(pixels(seat.dialog), QColor("#fcaac0"), 20).mean() > 0.02
+    assert not seat.find("licences").isVisible()
+    seat.click("licencesButton")
+    assert seat.find("licences").isVisible()
+
+
+def test_how_to_play_shows_a_turn_in_pictures(seat):
+    seat.menu("help")
+    picture = pixels(seat.find("exampleTurn"))
+    pink = near(picture, QColor("#fcaac0"), 25)
+    assert all(third.sum() > 200 for third in np.array_split(pink, 3, axis=1))
+    assert len(round_spots(near(picture, felt.BUST, 20), 20)) == 1

@@ -1,0 +1,40 @@
+"""The drawings in resources/, at any size."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QImage, QImageReader, QPainter
+
+from pig_qt.assets import resource
+from pig_qt.widgets.kit import drawing
+
+
+def icon(name: str) -> QIcon:
+    return QIcon(str(resource(f"icons/{name}.svg")))
+
+
+def draw(painter: QPainter, box: QRectF, *layers: str, sharp_at: float | None = None) -> None:
+    """Draw square drawings over one another.
+
+    One that grows or shrinks gives its largest width as `sharp_at`, and is rendered only once.
+    """
+    scale = painter.device().devicePixelRatioF()
+    pixels = round((sharp_at or box.width()) * scale)
+    picture = _rendered(layers, max(1, pixels))
+    if abs(box.width() * scale - pixels) <= 1:
+        # On whole pixels it is sharper, and many times quicker unless the painter turns it.
+        box = QRectF(round(box.x()), round(box.y()), pixels / scale, pixels / scale)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(box, picture, QRectF(picture.rect()))
+
+
+@lru_cache(5)
+def _rendered(layers: tuple[str, ...], pixels: int) -> QImage:
+    picture = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    picture.fill(Qt.GlobalColor.transparent)
+    with drawing.painting(picture) as painter:
+        for layer in layers:
+            reader = QImageReader(str(resource(f"{layer}.svg")))
+            reader.setScaledSize(QSize(pixels, pixels))
+            painter.drawImage(0, 0, reader.read())
+    return picture

@@ -1,0 +1,202 @@
+"""The pig. It knows the turn total and what came of it, and never the odds."""
+
+import math
+from bisect import bisect_right
+from enum import StrEnum
+from typing import NamedTuple
+
+from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
+
+from pig_qt.models.stage.scene import BIG, Beat, Scene, eased, part, stake
+from pig_qt.widgets.kit import art, drawing
+from pig_qt.widgets.kit.labels import Picture
+from pig_qt.widgets.stage import cube
+from pig_qt.wording.language import Context
+from pig_qt.wording.results import beaten_by_computer
+
+tr = Context("Pig")
+
+
+class Mood(StrEnum):
+    """Each has a drawing in resources/pig."""
+
+    CALM = "calm"
+    EAGER = "eager"
+    WORRIED = "worried"
+    SCARED = "scared"
+    PEEKING = "peeking"
+    WINCE = "wince"
+    WAIL = "wail"
+    CHEER = "cheer"
+    KIND = "kind"
+
+
+_NERVES = (Mood.CALM, Mood.EAGER, Mood.WORRIED, Mood.SCARED, Mood.PEEKING)
+_FROM_TOTAL = (1, 9, 16, 30)
+"""None is a total at which a good player would usually hold."""
+_DROOPING = (Mood.SCARED, Mood.PEEKING, Mood.WINCE, Mood.WAIL)
+
+
+class Stance(NamedTuple):
+    hop: float = 0
+    """In widths of the picture."""
+    lean: float = 0
+    """In degrees."""
+    squash: float = 0
+    aside: float = 0
+
+
+def mood_of(scene: Scene) -> Mood:
+    if scene.decided:
+        return Mood.KIND if beaten_by_computer(scene.record) else Mood.CHEER
+    if scene.ending and scene.ending.lost:
+        return Mood.WAIL if stake(scene.ending) >= BIG else Mood.WINCE
+    if scene.ending:
+        return Mood.CHEER
+    return _NERVES[bisect_right(_FROM_TOTAL, scene.record.state.turn_total)]
+
+
+def draw_pig(
+    painter: QPainter,
+    box: QRectF,
+    mood: Mood,
+    stance: Stance | None = None,
+    sharp_at: float | None = None,
+) -> None:
+    stance = stance or Stance()
+    side, feet = box.width(), QPointF(box.center().x(), box.top() + box.height() * 0.955)
+    ears = "pig/ears-down" if mood in _DROOPING else "pig/ears-up"
+    cube.draw_shadow(painter, feet, side * (0.72 - stance.hop))
+    with drawing.saved(painter):
+        painter.setTransform(_standing(box, stance), True)
+        art.draw(painter, box, ears, "pig/head", f"pig/{mood}", sharp_at=sharp_at)
+
+
+def _standing(box: QRectF, stance: Stance) -> QTransform:
+    feet = QPointF(box.center().x(), box.bottom())
+    # By whole pixels, which keeps an upright pig sharp.
+    shift = (QPointF(stance.aside, -stance.hop) * box.width()).toPoint()
+    moved = QTransform.fromTranslate(feet.x() + shift.x(), feet.y() + shift.y()).rotate(stance.lean)
+    return moved.scale(1 + stance.squash / 2, 1 - stance.squash).translate(-feet.x(), -feet.y())
+
+
+def _stance(scene: Scene) -> Stance:
+    """At the end of every beat it stands still."""
+    progress, size = scene.progress, scene.size
+    wave = math.sin(math.pi * progress)
+    if not scene.moving:
+        return Stance()
+    match scene.beat:
+        case Beat.THROW:
+            tremble = math.sin(progress * 9 * math.pi) * min(0.03, 0.07 * size)
+            return Stance(hop=0.02 * wave, aside=tremble * wave**0.5)
+        case Beat.GAIN:
+            return Stance(squash=0.06 * wave)
+        case Beat.LOSS:
+            flinch = math.sin(math.pi * progress**0.35)
+            sob = math.sin(progress * 8 * math.pi) * 0.05 * size
+            return Stance(lean=-(3 + 2 * size) * flinch, squash=(0.08 + 0.12 * size + sob) * flinch)
+        case Beat.BANK:
+            hops = 1 if size < 0.25 else 2
+            hop = abs(math.sin(hops * math.pi * progress)) * (0.08 + 0.17 * size)
+            return Stance(hop, 6 * math.sin(2 * math.pi * progress), -hop / 3)
+        case Beat.WIN if not beaten_by_computer(scene.record):
+            dance = part(progress, 0.3, 1)
+            return Stance(
+                abs(math.sin(4 * math.pi * dance)) * 0.05, 8 * math.sin(4 * math.pi * dance)
+            )
+        case Beat.WIN:
+            return Stance(lean=5 * math.sin(2 * math.pi * progress))
+    return Stance()
+
+
+class PigView(Picture):
+    """The pig, within `spot`. The widget is larger, to leave it room to jump. It is ticklish."""
+
+    tickled = Signal()
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.setObjectName("pig")
+        self._scene = scene
+        self._spot, self._sharp_at = QRectF(), 1.0
+        self._held = False
+        self._painted = QRect()
+        scene.beat_changed.connect(self._follow)
+        scene.advanced.connect(self._next_frame)
+        self._follow()
+
+    @property
+    def mood(self) -> Mood:
+        return Mood.CHEER if self._held else mood_of(self._scene)
+
+    def stand_at(self, spot: QRectF, sharp_at: float) -> None:
+        """`spot` is in the parent's coordinates."""
+        side = spot.width()
+        self.setGeometry(
+            spot.adjusted(-side * 0.12, -side * 0.3, side * 0.12, side * 0.06).toRect()
+        )
+        self._spot, self._sharp_at = spot.translated(-QPointF(self.pos())), sharp_at
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held = True
+        self.tickled.emit()
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._held = False
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene, spot = self._scene, self._spot
+        stance = Stance(lean=5, squash=0.14) if self._held else _stance(scene)
+        self._painted = self._reach(stance)
+        if not event.region().intersects(self._painted):
+            return
+        with drawing.painting(self) as painter:
+            draw_pig(painter, spot, self.mood, stance, self._sharp_at)
+            if scene.decided and not beaten_by_computer(scene.record):
+                painter.setTransform(_standing(spot, stance))
+                self._draw_crown(painter)
+
+    def _draw_crown(self, painter: QPainter) -> None:
+        scene, side = self._scene, self._spot.width()
+        landed = eased(part(scene.progress, 0.1, 0.3)) if scene.beat is Beat.WIN else 1
+        middle = QPointF(
+            self._spot.center().x(), self._spot.top() + side * (0.2 - 0.3 * (1 - landed))
+        )
+        painter.setOpacity(min(1, 3 * landed))
+        box = drawing.square(middle, side * 0.4)
+        art.draw(painter, box, "icons/crown", sharp_at=self._sharp_at * 0.4)
+
+    def _follow(self) -> None:
+        names = {
+            Mood.CALM: tr("The pig is calm"),
+            Mood.EAGER: tr("The pig is eager"),
+            Mood.WORRIED: tr("The pig is worried"),
+            Mood.SCARED: tr("The pig is scared"),
+            Mood.PEEKING: tr("The pig can hardly look"),
+            Mood.WINCE: tr("The pig winces"),
+            Mood.WAIL: tr("The pig wails"),
+            Mood.CHEER: tr("The pig cheers"),
+            Mood.KIND: tr("The pig smiles kindly"),
+        }
+        self.setAccessibleName(names[mood_of(self._scene)])
+        self.update()
+
+    def _next_frame(self) -> None:
+        if self._scene.beat is not Beat.PASS:
+            self.update(self._reach(_stance(self._scene)) | self._painted)
+
+    def _reach(self, stance: Stance) -> QRect:
+        """All that the pig and its shadow cover. Repainting no more leaves its neighbours alone."""
+        if self._scene.decided:
+            return self.rect()
+        side = self._spot.width()
+        body = self._spot.adjusted(0, side * 0.14, 0, 0)
+        shadow = self._spot.adjusted(side * 0.15, side * 0.8, -side * 0.15, side * 0.04)
+        return (_standing(self._spot, stance).mapRect(body) | shadow).toAlignedRect() + QMargins(
+            2, 2, 2, 2
+        )

@@ -1,0 +1,46 @@
+"""The picture on the first screen."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pig_qt.widgets.kit import drawing
+from pig_qt.widgets.stage import cube, felt
+from pig_qt.widgets.stage.lettering import fitted
+from pig_qt.widgets.stage.pig import Mood, Stance, draw_pig
+
+
+def draw_poster(widget: QWidget, middle: QRect, title: str, motto: str) -> None:
+    """Each part takes the room on its side of `middle`, or is left out if that is too little."""
+    whole, line = QRectF(widget.rect()), QFontMetricsF(QApplication.font()).height()
+    taken = (
+        middle.toRectF().intersected(whole)
+        if middle.intersects(widget.rect())
+        else QRectF(whole.center(), whole.center())
+    )
+    with drawing.painting(widget) as painter:
+        painter.fillRect(whole, felt.cloth(whole))
+        left, right = taken.left(), whole.right() - taken.right()
+        if (side := min(left * 0.95, whole.height() * 0.55)) > 3 * line:
+            box = drawing.square(QPointF(left / 2, whole.center().y()), side)
+            draw_pig(painter, box, Mood.CHEER, Stance(0.04, -5))
+        if (side := min(right * 0.5, whole.height() * 0.28)) > 1.6 * line:
+            _draw_die(painter, QPointF(whole.right() - right / 2, whole.center().y()), side)
+        top = QRectF(0, 0, whole.width(), taken.top())
+        _draw_words(painter, top, title, min(top.height() * 0.85, line * 7), bold=True)
+        bottom = QRectF(0, taken.bottom(), whole.width(), whole.bottom() - taken.bottom())
+        _draw_words(painter, bottom, motto, min(bottom.height() * 0.85, whole.height() / 20))
+
+
+def _draw_die(painter: QPainter, middle: QPointF, side: float) -> None:
+    cube.draw_shadow(painter, middle + QPointF(0, side * 0.92), side * 1.15)
+    pose = cube.turned(cube.Z, -14) * cube.turned(cube.X, 24) * cube.turned(cube.Y, 26)
+    cube.draw_cube(painter, middle, side, pose * cube.facing(5), felt.on_ivory(0))
+
+
+def _draw_words(
+    painter: QPainter, room: QRectF, text: str, height: float, bold: bool = False
+) -> None:
+    font = fitted(QApplication.font(), text, QRectF(0, 0, room.width() * 0.9, height), bold)
+    if QFontMetricsF(font).height() <= room.height():
+        drawing.draw_text(painter, room, text, font, QColor("white"), drawing.CENTRE)

@@ -1,0 +1,138 @@
+"""The stage: the pig, the dice and the turn total, on the cloth."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QFontMetricsF, QResizeEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy
+
+from pig_qt.models.stage.scene import Beat, Scene, eased, part
+from pig_qt.widgets.kit import drawing
+from pig_qt.widgets.stage.dice_tray import DiceTray
+from pig_qt.widgets.stage.effects import Confetti
+from pig_qt.widgets.stage.felt import Felt
+from pig_qt.widgets.stage.lettering import Banner, Lettering
+from pig_qt.widgets.stage.pig import PigView
+from pig_qt.widgets.stage.turn_total import TurnTotal
+from pig_qt.wording import moves, results
+
+WINNERS_SHARE = 0.46
+"""Of the width. After a win the pig keeps this much, and the winner dialog may have the rest."""
+
+
+class Stage(Felt):
+    """Places its parts by hand, since they overlap, and move when the game is won."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.setObjectName("stage")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._scene = scene
+        self._shared = False
+        self._confetti = Confetti(scene, self)
+        self._banner = Banner(scene)
+        self._last_round = Lettering("lastRound", bold=True, colour="#ffd75e")
+        self._remark = Lettering("remark")
+        self.pig, self.dice, self.total = PigView(scene), DiceTray(scene), TurnTotal(scene)
+        for each in (self.total, self.pig, self.dice, self._banner, self._last_round, self._remark):
+            each.setParent(self)
+        scene.beat_changed.connect(self._follow)
+        scene.advanced.connect(self._next_frame)
+        self._follow()
+
+    def give_way(self, to_winner_dialog: bool) -> None:
+        """Leave the part beside the pig empty."""
+        self._shared = to_winner_dialog
+        self._follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._follow()
+
+    @property
+    def _line(self) -> float:
+        return QFontMetricsF(QApplication.font()).height()
+
+    @property
+    def _unit(self) -> float:
+        return min(self.height(), self.width() / 1.6)
+
+    @property
+    def _small(self) -> float:
+        """The height of a line of small text."""
+        return max(self._line, self._unit * 0.062)
+
+    @property
+    def _wing(self) -> float:
+        """The width on each side of the dice."""
+        return self.width() * (0.25 if self._scene.record.rules.dice.dice > 1 else 0.28)
+
+    def _follow(self) -> None:
+        scene, record = self._scene, self._scene.record
+        self._last_round.setText(moves.last_round(record))
+        self._last_round.setVisible(record.state.last_round and not scene.ending)
+        remark = "" if scene.beat is Beat.THROW else moves.remark(record)
+        self._remark.setText(results.closing_words(record) if scene.decided else remark)
+        # Where room is short, as in a small review, the words and then the pictures give way.
+        lines = self.height() / self._line
+        celebrating = self._shared or scene.beat in (Beat.WIN, Beat.RESULT)
+        self._remark.setVisible(lines > 7 and not celebrating)
+        self.total.setVisible(lines > 4.5 and not celebrating)
+        self.dice.setVisible(lines > 3 and not scene.decided)
+        self.pig.setVisible(lines > 3)
+        self._confetti.setGeometry(self.rect())
+        if scene.decided:
+            self._place_for_result()
+        else:
+            self._place_for_play()
+
+    def _next_frame(self) -> None:
+        if self._scene.beat is Beat.WIN:
+            self._place_for_result()
+
+    def _place_for_play(self) -> None:
+        width, unit, small = self.width(), self._unit, self._small
+        middle = self._place_banner(width)
+        if self._scene.record.state.last_round:
+            self._last_round.setGeometry(
+                _box(width / 2, middle.top() + small * 0.7, width * 0.95, small * 1.1)
+            )
+            middle.setTop(middle.top() + small * 1.2)
+        if self._remark.isVisibleTo(self):
+            self._remark.setGeometry(
+                _box(width / 2, middle.bottom() - small / 2, width * 0.95, small)
+            )
+            middle.setBottom(middle.bottom() - small)
+        wing, y = self._wing, middle.center().y()
+        spot = self._pigs_corner(middle)
+        self.pig.stand_at(spot, spot.width())
+        self.dice.setGeometry(_box(width / 2, y, width - 2 * wing, middle.height()))
+        height = min(middle.height(), max(unit * 0.62, self._line * 5))
+        self.total.setGeometry(_box(width - wing * 0.55, y, wing * 0.9, height))
+
+    def _place_for_result(self) -> None:
+        """The pig comes to the middle, and at the end steps aside for the dialog."""
+        progress = self._scene.progress if self._scene.beat is Beat.WIN else 1
+        come, aside = eased(part(progress, 0, 0.16)), eased(part(progress, 0.84, 1))
+        rest = self.width() * (1 - WINNERS_SHARE)
+        middle = self._place_banner(self.width() - rest * aside)
+        largest = max(1, min(middle.height() * 0.97, self.width() * WINNERS_SHARE * 0.94))
+        start = self._pigs_corner(middle)
+        centre = start.center() + (middle.center() - start.center()) * come
+        side = start.width() + (largest - start.width()) * come
+        self.pig.stand_at(drawing.square(centre, side), largest)
+        x, height = self.width() - rest / 2, min(self.height() * 0.9, self._unit * 0.7)
+        self.total.setGeometry(_box(x, self.height() / 2 + height * 0.1, rest * 0.8, height))
+        self._remark.setGeometry(_box(x, self.height() * 0.74, rest * 0.96, self._small))
+
+    def _place_banner(self, width: float) -> QRectF:
+        """At the top of so much of the stage, from the left. It gives the room under it."""
+        gap, height = self._unit * 0.035, max(self._line * 1.3, self._unit * 0.125)
+        self._banner.setGeometry(_box(width / 2, gap + height / 2, width - 2 * gap, height))
+        return QRectF(0, gap + height, width, self.height() - height - 1.8 * gap)
+
+    def _pigs_corner(self, middle: QRectF) -> QRectF:
+        side = max(1, min(self._wing * 1.04, middle.height() * 0.95))
+        return drawing.square(QPointF(self._wing * 0.6, middle.center().y() + side * 0.05), side)
+
+
+def _box(x: float, y: float, width: float, height: float) -> QRect:
+    """By its middle."""
+    return QRectF(x - width / 2, y - height / 2, width, height).toRect()

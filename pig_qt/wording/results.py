@@ -1,0 +1,45 @@
+"""How a game ended, in words."""
+
+from pig_qt.game import Record
+from pig_qt.wording.language import Context, sentences
+from pig_qt.wording.names import name_of
+
+tr = Context("Results")
+
+CLOSE = 0.8
+"""A person with this share of the winner's score only just lost."""
+
+
+def beaten_by_computer(record: Record) -> bool:
+    return record.state.winner is not None and record.has_person and not record.mover.is_person
+
+
+def places(record: Record) -> dict[int, int]:
+    """Each seat's place, best first. Equal scores share one, except the winner's."""
+    scores, (winner, *others) = record.state.scores, record.standings
+    ahead = {seat: sum(scores[other] > scores[seat] for other in others) for seat in others}
+    return {winner: 1} | {seat: 2 + count for seat, count in ahead.items()}
+
+
+def tie(record: Record) -> str:
+    """Why the winner won, if another has the same score."""
+    scores = record.state.scores
+    if scores.count(max(scores)) == 1:
+        return ""
+    text = tr("A tie at {score} goes to {name}, who got there first.")
+    return text.format(score=max(scores), name=name_of(record.mover))
+
+
+def kind_word(record: Record) -> str:
+    """For people who have lost to the computer."""
+    if not beaten_by_computer(record):
+        return ""
+    scores = zip(record.players, record.state.scores, strict=True)
+    best = max(score for player, score in scores if player.is_person)
+    if best >= CLOSE * max(record.state.scores):
+        return tr("So close! One more game?")
+    return tr("Good game! The next one could be yours.")
+
+
+def closing_words(record: Record) -> str:
+    return sentences(tie(record), kind_word(record))
