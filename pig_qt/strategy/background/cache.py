@@ -11,9 +11,9 @@ import numpy as np
 from pig_qt.game import Rules
 from pig_qt.strategy.maths.solution import Solution
 
-VERSION = 1
+VERSION = 2
 """Raise this when the solver's results or the solution's layout change."""
-LIMIT = 150_000_000
+LIMIT = 250_000_000
 """Bytes. The solutions that were used longest ago make room."""
 
 

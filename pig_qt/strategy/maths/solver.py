@@ -1,7 +1,8 @@
 """Fills a solution exactly. docs/solver.md explains the method."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,9 @@ CHUNK = 2048
 
 
 def solve_exactly(rules: Rules, progress: Progress = lambda done: None) -> Solution:
+    # Once a block this large has been freed, glibc keeps smaller ones for reuse. Otherwise it hands
+    # each chunk's arrays back to the system, and fetching them again takes up to half of the time.
+    np.empty(16_000_000, np.uint8)
     return _Solver(rules).solve(progress)
 
 
@@ -30,49 +34,66 @@ class _Solver:
         self._rules = rules
         self._solution = Solution(rules)
         self._after = self._solution.after
-        self._turns = TurnSolver(rules.dice, self._after.dtype)
-        self._tolerance = max(SETTLED, 30 * float(np.finfo(self._after.dtype).eps))
-        self._wiped = np.full_like(self._after[:, 0], 1 / rules.players)
+        self._real = np.promote_types(self._after.dtype, np.float32)
+        self._turns = TurnSolver(rules.dice, self._real)
+        grain = np.finfo(self._real).eps if self._solution.unit == 1 else self._solution.unit
+        self._tolerance = max(SETTLED, 30 * float(grain))
+        self._endings = self._work_out_endings()
+        """As the solution's `after`, for the scores from the target on."""
+        self._place = np.empty(self._after.shape[2], np.intp)
+        """Of each column within the level in hand."""
+        self._wiped = np.full(self._after[:, 0].shape, 1 / rules.players, self._real)
         """The chances after losing the whole score, as far as they are known."""
 
     def solve(self, progress: Progress) -> Solution:
-        self._fill_endings()
         if self._turns.wipe_share:
             self._repeat_sweeps(progress)
         else:
             self._sweep(progress, first=True)
         return self._solution
 
-    def _fill_endings(self) -> None:
-        """The rows from the target on."""
-        solution, rules = self._solution, self._rules
-        self._after[0, rules.target :] = 1
+    def _work_out_endings(self) -> NDArray[Any]:
+        solution, rules, turns = self._solution, self._rules, TurnSolver(self._rules.dice)
+        shape = (rules.players - 1, turns.beyond(rules), self._after.shape[2])
+        won = solution.stored(np.eye(shape[0], 1)[:, :, None]).astype(self._after.dtype)
         if not rules.finish_round:
-            return
-        rows = self._after.shape[1]
-        chase = cache(partial(last_round, TurnSolver(rules.dice), range(rows)))
-        for column in np.flatnonzero(solution.seats < rules.players - 1):
-            waiting = solution.others[: rules.players - 1 - solution.seats[column], column]
-            # Only the gaps between the scores matter, so many columns share one answer.
-            low = waiting.min()
-            chances = chase(tuple(waiting - low))[: rules.players - 1, : rows - low]
-            self._after[: len(chances), rules.target :, column] = chances[:, rules.target - low :]
+            return np.broadcast_to(won, shape)
+        endings, scores = np.broadcast_to(won, shape).copy(), range(rules.target)
+        leads = range(rules.target, rules.target + shape[1])
+        for seat in range(rules.players - 1):
+            waiting = rules.players - 1 - seat
+            # The last chaser's scores one at a time, which keeps the arrays small.
+            for last in scores:
+                chances = last_round(turns, leads, [*np.ix_(*[scores] * (waiting - 1)), last])
+                columns = solution.columns[seat].take(last, axis=waiting - 1)
+                known = chances[: shape[0]].reshape(*chances[: shape[0]].shape, *[1] * seat)
+                endings[: len(known), :, columns] = solution.stored(known)
+        return endings
 
     def _sweep(self, progress: Progress, first: bool) -> None:
         """Solve each level, from the highest down. Holding leads only to levels already solved."""
         rules, done = self._rules, 0
         for total in reversed(range(rules.players * (rules.target - 1) + 1)):
             columns, scores = self._solution.level(total)
-            guess = self._guess(columns, scores) if first else self._after[0, scores, columns]
-            self._after[:, scores, columns] = self._settle(columns, scores, guess)
+            guess = self._guess(columns, scores) if first else self._chance(columns, scores)
+            settled = self._solution.stored(self._settle(columns, scores, guess))
+            for stored, chances in zip(self._after, settled, strict=True):
+                stored.reshape(-1)[scores * stored.shape[1] + columns] = chances
             done += len(columns)
             progress(done / (rules.target * len(self._solution.sums)))
 
     def _guess(self, columns: Indices, scores: Indices) -> Floats:
         """The mover's chance after a lost turn, in line with those for one and two points more."""
         near, far = (np.minimum(scores + more, self._rules.target - 1) for more in (1, 2))
-        guess: Floats = 2 * self._after[0, near, columns] - self._after[0, far, columns]
-        return guess
+        return 2 * self._chance(columns, near) - self._chance(columns, far)
+
+    def _chance(self, columns: Indices, scores: Indices) -> Floats:
+        """The mover's, as far as it is known."""
+        chances: Floats = (
+            self._after[0].take(scores * self._after.shape[2] + columns).astype(self._real)
+            * self._solution.unit
+        )
+        return chances
 
     def _repeat_sweeps(self, progress: Progress) -> None:
         """A score that can fall leads to levels not yet solved. Sweep until they stop changing.
@@ -85,7 +106,10 @@ class _Solver:
         for sweep in range(MAX_SWEEPS):
             # How many it will take is not known: about a dozen.
             self._sweep(partial(_report_part, progress, sweep), first=sweep == 0)
-            results = [*results[-5:], self._after[:, 0].flatten()]
+            results = [
+                *results[-5:],
+                self._after[:, 0].ravel().astype(self._real) * self._solution.unit,
+            ]
             errors = [*errors[-5:], results[-1] - self._wiped.ravel()]
             if np.abs(errors[-1]).max() < self._tolerance:
                 return
@@ -98,15 +122,21 @@ class _Solver:
         The best choices follow from the mover's chance after a lost turn, and that chance follows
         from the choices. Go round until it stays within the margin of the one they were made for.
         """
-        following = self._solution.following(columns, scores) - columns[0]
-        gone = np.empty((self._rules.players, len(columns)), guess.dtype)
-        lost, stay, margin = np.empty_like(gone), np.empty_like(guess), np.empty_like(guess)
+        self._place[columns] = np.arange(len(columns))
+        following = self._place.take(self._solution.following(columns, scores))
+        lost = np.empty((self._rules.players, len(columns)), guess.dtype)
+        # By column, so that one read from memory fetches all the players.
+        gone, stay, margin = (
+            np.empty(lost.T.shape, guess.dtype),
+            np.empty_like(guess),
+            np.empty_like(guess),
+        )
         unsettled = np.ones(len(columns), bool)
         for _ in range(MAX_ROUNDS):
             for some in _chunks(unsettled):
                 played = self._play(columns[some], scores[some], guess[some])
-                gone[:, some], stay[some], margin[some] = played
-            for _ in range(self._rules.players - 1):
+                gone.T[:, some], stay[some], margin[some] = played
+            for _ in range(0 if unsettled.all() else self._rules.players - 1):
                 unsettled |= unsettled[following]
             for some in _chunks(unsettled):
                 lost[:, some] = _round_the_seats(gone, stay, following, following[some])
@@ -118,12 +148,16 @@ class _Solver:
 
     def _play(self, columns: Indices, scores: Indices, lost: Floats) -> tuple[Floats, ...]:
         """The chances by way of other levels, the chance of staying in this one, the margin."""
-        turns, some, first = self._turns, _run(columns), scores[-1]
-        wiped = self._wiped[:, some]
-        after = self._after[:, first:, some]
-        banked, bust, margin = turns.play(after, scores - first, turns.after_bust(lost, wiped[0]))
+        turns, some, first, unit = self._turns, _run(columns), scores.min(), self._solution.unit
+        # The earliest of these seats has the most reason to roll past the target.
+        beyond = turns.beyond(self._rules, int(self._solution.seats[columns[0]]))
+        parts = self._after[:, first:, some], self._endings[:, :beyond, some]
+        after, wiped = np.concatenate(parts, axis=1, dtype=self._real), self._wiped[:, some]
+        # In the stored unit. Its coarse tolerance settles nearly every guess without a margin.
+        if_bust = turns.after_bust(lost, wiped[0]) / unit
+        banked, bust, margin = turns.play(after, scores - first, if_bust, margins=unit == 1)
         stay = bust * (1 - turns.wipe_share)
-        return with_last(banked + (bust - stay) * wiped, 1 - stay), stay, margin
+        return with_last(banked * unit + (bust - stay) * wiped, 1 - stay), stay, margin
 
 
 def _report_part(progress: Progress, sweep: int, done: float) -> None:
@@ -132,12 +166,12 @@ def _report_part(progress: Progress, sweep: int, done: float) -> None:
 
 def _round_the_seats(gone: Floats, stay: Floats, following: Indices, at: Indices) -> Floats:
     """The chances of the player before `at`. If all lose their turn, it is as it was."""
-    players = len(gone)
+    players = gone.shape[1]
     total, weight = np.zeros((players, len(at)), gone.dtype), np.ones(len(at), gone.dtype)
     for step in range(1, players + 1):
-        total += weight * gone.take(at, axis=1)[np.arange(players) - step]
-        weight *= stay[at]
-        at = following[at]
+        total += weight * gone.take(at, axis=0).T[np.arange(players) - step]
+        weight *= stay.take(at)
+        at = following.take(at)
     return total / (1 - weight)
 
 

@@ -39,10 +39,9 @@ class TurnSolver:
         self.wipe_share = variant.chance(Effect.LOSE_SCORE) / (1 - variant.chance(Effect.SCORE))
         """Of the throws that end a turn, the part that takes the score too."""
         self._break_even = max(1, variant.break_even())
-        rolls = math.log(1e-10, variant.chance(Effect.SCORE))
-        self.longest = math.ceil(rolls * sum(points) / len(points))
-        """A turn total that about one turn in ten billion reaches."""
         chances = np.bincount(points) / len(variant.throws)
+        self._chances = chances
+        self._passing: Floats = np.zeros((self.reach, 0))
         band = np.zeros((self.block, self.block + self.reach), dtype)
         for row in range(self.block):
             band[row, row : row + self.reach + 1] = chances
@@ -57,9 +56,23 @@ class TurnSolver:
         """
         return math.ceil(0.4 * self._break_even * (waiting + 1)) if waiting else 0
 
-    def beyond(self, rules: Rules) -> int:
-        """How many rows past the goal cover every score that best play can bank."""
-        return self.overshoot(rules.players - 1 if rules.finish_round else 0) + self.reach
+    def beyond(self, rules: Rules, seat: int = 0) -> int:
+        """How many rows past the goal cover every score that best play can bank, from `seat` on."""
+        return self.overshoot(rules.players - 1 - seat if rules.finish_round else 0) + self.reach
+
+    def passing(self, needed: Indices) -> Floats:
+        """[over, ...]: the chance that rolling for `needed` points gets just so many more."""
+        if needed.max() >= self._passing.shape[1]:
+            self._passing = self._passing_up_to(2 * int(needed.max()) + 1)
+        return self._passing[:, needed.clip(0)]
+
+    def _passing_up_to(self, size: int) -> Floats:
+        # Column `reach + n` is for n points needed. Those before it have passed already.
+        passing = np.zeros((self.reach, self.reach + size))
+        passing[np.arange(self.reach), self.reach - np.arange(self.reach)] = 1
+        for column in range(self.reach + 1, self.reach + size):
+            passing[:, column] = passing[:, column - self.reach : column] @ self._chances[:0:-1]
+        return passing[:, self.reach :]
 
     def after_bust(self, kept: Floats, wiped: Floats) -> Floats:
         """The chances after a bust, from those with the score kept and those with it lost."""
@@ -75,18 +88,21 @@ class TurnSolver:
         roll += bust
         return roll[len(roll) + self.reach - len(hold) :]
 
-    def play(self, after: Floats, start: Indices, bust: Floats) -> Ending:
+    def play(self, after: Floats, start: Indices, bust: Floats, margins: bool = True) -> Ending:
         """Roll from row `start`, and then choose best.
 
         `after[player, row, column]` is a player's chance if the mover, player 0, holds there.
+        Without `margins`, each is given as 0.
         """
         first = int(start.min())
         after = after[:, first:]
         roll, best = self._backward(after[0], bust)
         padding = len(roll) + self.reach - after.shape[1]
-        gap = np.subtract(after[0, : -self.reach], bust)
-        gap -= roll[padding:]
-        margin = np.abs(gap, out=gap).min(axis=0)
+        margin = np.zeros_like(bust)
+        if margins:
+            gap = np.subtract(after[0, : -self.reach], bust)
+            gap -= roll[padding:]
+            margin = np.abs(gap, out=gap).min(axis=0)
         rolls = np.greater_equal(roll, best[: len(roll)], out=roll)
         holds = self._forward(rolls, start - first + padding)[padding:]
         return Ending(np.einsum("prc,rc->pc", after, holds), 1 - holds.sum(axis=0), margin)
