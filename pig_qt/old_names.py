@@ -125,7 +125,6 @@ RENAMED = {
         "Session.pace": "table.timeline.pace",
         "Session.presenter": "table.timeline",
         "Session.scene": "table.scene",
-        "Session.series": "table.series",
         "Session.status": "table.status.text",
         "Session.undo": "table.person.undo",
     },

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from pig_qt.game.numbers import whole
-from pig_qt.game.rules import PLAYERS
+from pig_qt.game.rules import TARGETS
 
 MAX_NAME = 40
 """The most characters in a name."""
+COLOURS = ("red", "blue", "green", "gold", "purple", "teal", "pink", "grey")
+"""What a player's `colour` counts. Each has a shape of its own too."""
 
 # Control characters, line separators and halves of surrogate pairs: none can be shown or stored.
 _UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+"
@@ -29,12 +31,16 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """Who has a seat. Raises `ValueError` for a name, a kind or a colour that cannot be."""
+    """Who has a seat. Raises `ValueError` if a part of it cannot be."""
 
     name: str
     kind: Kind = Kind.HUMAN
     colour: int = 0
-    """Which of the four colours. It stays with the player when a rematch moves the seats on."""
+    """Which of the eight colours. It stays with the player when a rematch moves the seats on."""
+    head_start: int = 0
+    """The score to begin with. A `Record` needs it to be below its target."""
+    shared: bool = False
+    """A person's seat that a computer has had for a time. The statistics credit it to nobody."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", Kind(self.kind))
@@ -44,7 +50,10 @@ class Player:
             raise ValueError(f"a name has 1 to {MAX_NAME} characters, not {len(self.name)}")
         if not clean_name(self.name):
             raise ValueError(f"a name must not be blank, as {self.name!r} is")
-        object.__setattr__(self, "colour", whole(self.colour, "colour", 0, PLAYERS[-1] - 1))
+        object.__setattr__(self, "colour", whole(self.colour, "colour", 0, len(COLOURS) - 1))
+        head_start = whole(self.head_start, "head_start", 0, TARGETS[-1] - 1)
+        object.__setattr__(self, "head_start", head_start)
+        object.__setattr__(self, "shared", bool(self.shared))
 
     @property
     def is_person(self) -> bool:

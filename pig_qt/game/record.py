@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -112,7 +112,9 @@ class Record:
             raise ValueError(f"the rules seat {self.rules.players}, not {len(self.players)}")
         turns: list[Turn] = []
         steps: list[Step] = []
-        state = State(self.rules)
+        for player in self.players:
+            whole(player.head_start, "head_start", 0, self.rules.target - 1)
+        state = self.opening
         for move in self.moves:
             steps.append(_step(state, move))
             state = steps[-1].after
@@ -122,6 +124,11 @@ class Record:
         if steps:
             turns.append(Turn(tuple(steps)))
         object.__setattr__(self, "turns", tuple(turns))
+
+    @property
+    def opening(self) -> State:
+        """The position before the first move, with each player's head start."""
+        return State(self.rules, tuple(player.head_start for player in self.players))
 
     @property
     def last_step(self) -> Step | None:
@@ -136,7 +143,7 @@ class Record:
     @property
     def state(self) -> State:
         """The position now."""
-        return self.turns[-1].last.after if self.turns else State(self.rules)
+        return self.turns[-1].last.after if self.turns else self.opening
 
     @property
     def mover(self) -> Player:
@@ -210,7 +217,9 @@ class Record:
 
     def rematch(self) -> Record:
         """A new game for the same players, in which the next one starts."""
-        seats = (*self.players[1:], self.players[0])
+        # Somebody who has come back plays the new game alone.
+        players = [replace(p, shared=p.shared and not p.is_person) for p in self.players]
+        seats = (*players[1:], players[0])
         return Record(self.rules, seats, marks=self.marks & {Mark.REAL_DICE})
 
     def _entered(self, move: Move) -> bool:

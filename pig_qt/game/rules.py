@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pig_qt.game.numbers import whole
 from pig_qt.game.variants import VARIANTS, Variant
 
-PLAYERS = range(2, 5)
+PLAYERS = range(2, 9)
 """How many can play."""
 TARGETS = range(10, 501)
 """The targets that a game can have."""

@@ -80,6 +80,12 @@ class State:
         """Whether Hold would win the game on the spot."""
         return self.can_hold and self.hold().winner == self.current
 
+    @property
+    def hold_loses(self) -> bool:
+        """Whether Hold would end a last turn short of the leader."""
+        reach = self.scores[self.current] + self.turn_total
+        return self.can_hold and self.last_round and reach < self.goal
+
     def roll(self, *faces: int) -> State:
         """The position after the dice show `faces`. Raises `IllegalMove`."""
         self._require_play()

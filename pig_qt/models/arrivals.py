@@ -7,10 +7,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
+from pig_qt.game.tally import Tally
 from pig_qt.models.play.game_model import GameModel, Origin
+from pig_qt.models.play.series import Series
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.preferences.setup import Setup
 from pig_qt.models.records.autosave import Autosave
+from pig_qt.storage.history import Entry
 
 
 class Leaving(NamedTuple):
@@ -31,18 +34,27 @@ class Arrivals(QObject):
     arrived = Signal()
 
     def __init__(
-        self, game: GameModel, autosave: Autosave, settings: Settings, parent: QObject
+        self,
+        game: GameModel,
+        autosave: Autosave,
+        series: Series,
+        settings: Settings,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._game, self._autosave, self._settings = game, autosave, settings
+        self._series = series
         self._setup_agreed_at: int | None = None
 
     def resume(self) -> bool:
-        """At the start: bring back the unfinished game, if there is one."""
-        if entry := self._autosave.to_resume():
-            self._autosave.expect(entry, put_first=False)
-            self._start(entry.record, Origin.HISTORY)
+        """At the start: bring back the unfinished game or match, if there is one."""
+        entry = self._autosave.to_resume()
+        if entry and entry.record.state.winner is None:
+            self._go_on(entry, put_first=False)
             self._game.skip_rolls()
+        elif entry:
+            self._series.expect(entry.tally.after(entry.record))
+            self._start(entry.record.rematch(), Origin.REMATCH)
         return entry is not None
 
     def before_setup(self, show_setup: Callable[[], None]) -> None:
@@ -60,7 +72,13 @@ class Arrivals(QObject):
 
     def new_game(self, setup: Setup) -> None:
         self._settings.setup = setup
-        start = partial(self._start, setup.record(), Origin.SETUP)
+
+        def start() -> None:
+            if self._series.match_is_open:
+                self._autosave.end_match()
+            self._series.expect(Tally(setup.match))
+            self._start(setup.record(), Origin.SETUP)
+
         if self._setup_agreed_at == self._game.position:
             start()
         else:
@@ -78,17 +96,18 @@ class Arrivals(QObject):
     def open_stored(self, game: int) -> None:
         """An unfinished game goes on, and a finished one is a copy. Raises `HistoryError`."""
         entry = self._autosave.fetch(game)
-
-        def go_on() -> None:
-            self._autosave.expect(entry, put_first=True)
-            self._start(entry.record, Origin.HISTORY)
-
+        go_on = partial(self._go_on, entry, put_first=True)
         if entry.record.state.winner is not None:
             self._bring(entry.record, Origin.HISTORY, copy=True)
         elif game == self._autosave.game_id:
             go_on()
         else:
             self._make_way(Origin.HISTORY, go_on)
+
+    def _go_on(self, entry: Entry, put_first: bool) -> None:
+        self._autosave.expect(entry, put_first)
+        self._series.expect(entry.tally)
+        self._start(entry.record, Origin.HISTORY)
 
     def _bring(self, record: Record, origin: Origin, copy: bool) -> None:
         self._make_way(origin, partial(self._start, record, origin, copy))

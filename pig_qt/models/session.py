@@ -13,6 +13,7 @@ from pig_qt.game import Player
 from pig_qt.models.arrivals import Arrivals
 from pig_qt.models.play.dice import Dice
 from pig_qt.models.play.game_model import GameModel
+from pig_qt.models.play.series import Series
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.records.autosave import Autosave
@@ -35,8 +36,9 @@ class Session(QObject):
         self.database = Database(folder / "history.sqlite")
         self.workshop = Workshop(folder / "cache")
         self.game = game = GameModel(dice, self)
-        self.autosave = Autosave(game, self.database, self)
-        self.arrivals = Arrivals(game, self.autosave, settings, self)
+        self.series = Series(game, self)
+        self.autosave = Autosave(game, self.database, self.series, self)
+        self.arrivals = Arrivals(game, self.autosave, self.series, settings, self)
         self._table: Table | None = None
         self.autosave.renamed.connect(self._rename_in_setup)
         game.started.connect(lambda: self.table)

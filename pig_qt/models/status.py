@@ -9,7 +9,7 @@ from pig_qt.models.seats.computers import Computers
 from pig_qt.models.study.coach import Coach
 from pig_qt.models.study.oracle import Oracle
 from pig_qt.wording.language import Context, listed
-from pig_qt.wording.names import mark_names
+from pig_qt.wording.names import mark_names, name_of
 
 tr = Context("Status")
 
@@ -35,8 +35,11 @@ class Status(QObject):
     @property
     def text(self) -> str:
         """What is going on behind the table, if anything."""
+        players = self._game.record.players if self._game.playing else ()
+        away = [name_of(player, 5) for player in players if player.shared and not player.is_person]
         parts = [
             listed(mark_names(self._game.record.marks - {Mark.REAL_DICE})),
+            tr("The computer plays for {names}.").format(names=listed(away)) if away else "",
             tr("Paused: press P to go on.") if self._computers.paused else "",
             tr("Not saved yet.") if self._autosave.backlog.failing else "",
             self._oracle.status if self._computers.need_odds or self._coach.needs_odds else "",

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject
 
 from pig_qt.models.play.game_model import GameModel
-from pig_qt.models.play.series import Series
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.records.autosave import Autosave
 from pig_qt.models.records.help_marks import HelpMarks
@@ -34,7 +33,6 @@ class Table(QObject):
     ) -> None:
         super().__init__(game.parent())
         self._game = game
-        self.series = Series(game, self)
         self.timeline = timeline = Timeline(game, lambda: settings.pace_now, self)
         self.scene = timeline.scene
         self.oracle = Oracle(workshop, self)

@@ -8,19 +8,21 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
-from pig_qt.game import PLAYERS
 from pig_qt.storage.atomic import replacing
 from pig_qt.storage.database import Database
 from pig_qt.storage.listing import Summary, summaries
 
 _PAGE = 500
+_SEATS = 8
 _NOT_TEXT = (
     r"(?i)[-=+@\uff1d\uff0b\uff0d\uff20]|(true|false|#n/a)$"
     r"|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/. ]*\d+$"
 )
+# A spreadsheet may rely on a column's place, so a new one goes at the end.
 _HEADINGS = [
     *("date", "variant", "target", "finish_round", "marks", "winner"),
-    *(f"{part}_{n + 1}" for n in range(PLAYERS[-1]) for part in ("name", "kind", "score")),
+    *(f"{part}_{n + 1}" for n in range(_SEATS) for part in ("name", "kind", "score")),
+    *(f"head_start_{n + 1}" for n in range(_SEATS)),
 ]
 
 
@@ -43,6 +45,8 @@ def _row(game: Summary) -> list[object]:
     row: list[object] = [date, game.variant, game.target, int(game.finish_round)]
     row += [" ".join(sorted(game.marks)), _as_text(game.winner)]
     row += [cell for seat in game.seats for cell in (_as_text(seat.name), seat.kind, seat.score)]
+    row += [""] * (_HEADINGS.index("head_start_1") - len(row))
+    row += [seat.head_start for seat in game.seats]
     return row + [""] * (len(_HEADINGS) - len(row))
 
 

@@ -3,7 +3,8 @@
 import json
 import os
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from pig_qt.game import (
     clean_name,
     distinct_names,
 )
+from pig_qt.game.players import COLOURS
 from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.storage import lenient_json
 from pig_qt.storage.atomic import replacing
@@ -29,9 +31,10 @@ from pig_qt.storage.lenient_json import squashed
 from pig_qt.storage.notation import count_turns, read_turns, write_turns
 
 FORMAT = "pig-game"
-VERSION = 1
+VERSION = 2
+_SEATS_IN_1 = 4
+"""Version 1 has so many seats and colours, and no head start."""
 LIMIT = 1_000_000
-COLOURS = ("red", "blue", "green", "gold")
 
 PRESETS = {"Classic Pig": 100, "Take the Crown": 50}
 """The setup dialog's names for the variant `pig` with these targets."""
@@ -58,11 +61,13 @@ def read_game(path: str | os.PathLike[str]) -> Record:
         if key != "players" and game.get(key) is None:
             game.pop(key, None)
     fields = Fields(game, rules_part)
-    players = _players(fields.need("players", list))
+    seats = _seats(fields.need("players", list))
+    players = _players(seats)
     if count not in (None, len(players)):
         raise disagreement("players", count, len(players))
     rules = _rules(fields, len(players))
-    return Record(rules, players, read_turns(rules, _turns(fields)), _marks(fields))
+    players = tuple(map(partial(_with_head_start, rules), players, seats))
+    return Record(rules, players, read_turns(rules, _turns(fields), players), _marks(fields))
 
 
 def write_game(record: Record, path: str | os.PathLike[str]) -> None:
@@ -73,12 +78,9 @@ def write_game(record: Record, path: str | os.PathLike[str]) -> None:
     rules = record.rules
     game = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": _oldest_version(record),
         "rules": {key: getattr(rules, key) for key in ("variant", "target", "finish_round")},
-        "players": [
-            {"name": player.name, "kind": player.kind, "colour": COLOURS[player.colour]}
-            for player in record.players
-        ],
+        "players": list(map(_written, record.players)),
         **({"marks": sorted(record.marks)} if record.marks else {}),
         "turns": write_turns(record),
     }
@@ -89,6 +91,23 @@ def write_game(record: Record, path: str | os.PathLike[str]) -> None:
         raise GameFileError(_TOO_LARGE)
     with replacing(Path(path)) as file:
         file.write(data)
+
+
+def _oldest_version(record: Record) -> int:
+    """The oldest whose readers get the game right."""
+    newer = any(p.head_start or p.colour >= _SEATS_IN_1 for p in record.players)
+    return 2 if newer or len(record.players) > _SEATS_IN_1 else 1
+
+
+def _written(player: Player) -> dict[str, object]:
+    seat: dict[str, object] = {
+        "name": player.name,
+        "kind": player.kind,
+        "colour": COLOURS[player.colour],
+    }
+    return seat | {
+        key: value for key in ("head_start", "shared") if (value := getattr(player, key))
+    }
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -146,11 +165,23 @@ def _rules(fields: Fields, players: int) -> Rules:
     return Rules(players, target or usual.target, variant, bool(fields.get("finish_round", bool)))
 
 
-def _players(given: list[object]) -> tuple[Player, ...]:
+def _seats(given: list[object]) -> list[Fields]:
     if len(given) not in PLAYERS:
         problem = QT_TR_NOOP("A game has {low} to {high} players, not {value}.")
         raise GameFileError(problem, low=PLAYERS[0], high=PLAYERS[-1], value=len(given))
-    seats = [Fields(typed(seat, dict, f"“players” #{n}")) for n, seat in enumerate(given, 1)]
+    return [Fields(typed(seat, dict, f"“players” #{n}")) for n, seat in enumerate(given, 1)]
+
+
+def _with_head_start(rules: Rules, player: Player, seat: Fields) -> Player:
+    head_start = seat.get("head_start", int) or 0
+    if head_start not in range(rules.target):
+        problem = QT_TR_NOOP("The head start of {name} must be from 0 to {high}, not {value}.")
+        values = {"name": player.name, "high": rules.target - 1, "value": excerpt(head_start)}
+        raise GameFileError(problem, **values)
+    return replace(player, head_start=head_start, shared=seat.values("shared") == [True])
+
+
+def _players(seats: list[Fields]) -> tuple[Player, ...]:
     names = [clean_name(seat.need("name", str)) for seat in seats]
     for number, name in enumerate(names, 1):
         if not 0 < len(name) <= MAX_NAME:
@@ -166,7 +197,7 @@ def _colours(seats: list[Fields]) -> list[int]:
     wishes: list[object] = []
     with suppress(GameFileError):
         wishes = [wish for seat in seats for wish in seat.values("colour")[:1]]
-    words = [squashed(wish) for wish in wishes if isinstance(wish, str)]
+    words = [squashed(wish).replace("gray", "grey") for wish in wishes if isinstance(wish, str)]
     chosen = [COLOURS.index(word) for word in words if word in COLOURS]
     return chosen if len(set(chosen)) == len(seats) else list(range(len(seats)))
 

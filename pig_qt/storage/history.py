@@ -1,6 +1,7 @@
 """Every game, kept. Each function raises `HistoryError` if the database fails."""
 
 import os
+import re
 import sqlite3
 import time
 from collections import Counter
@@ -10,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from pig_qt.game import HOLD, Kind, Mark, Player, Record, Rules, name_key
+from pig_qt.game.tally import MATCHES, Tally
 from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, GameFileError, HistoryError
@@ -51,10 +53,16 @@ class Entry:
     """The players gave it up for a new game, so it does not come back by itself."""
     renames: int | None = None
     """The id of the latest rename that its names have had. None stands for all so far."""
+    tally: Tally = field(default_factory=Tally)
+    """As it stood before this game."""
+
+    @property
+    def match_goes_on(self) -> bool:
+        return self.tally.to_win > 0 and not self.tally.after(self.record).decided
 
 
 def player_key(player: Player) -> str:
-    return key_of(player.name, player.kind)
+    return key_of(player.name, Kind.HUMAN if player.shared else player.kind)
 
 
 def faces_of(record: Record, after: int) -> Faces:
@@ -106,6 +114,8 @@ def write(db: sqlite3.Connection, entry: Entry) -> Entry:
         practice=Mark.PRACTICE in record.marks,
         helped=Mark.HELPED in record.marks,
         real_dice=Mark.REAL_DICE in record.marks,
+        match_to=entry.tally.to_win,
+        match_wins=" ".join(map(str, entry.tally.wins)) if any(entry.tally.wins) else "",
     )
     _insert(db, "moves", game=game, turns=_text(record))
     write_seats(db, game, record)
@@ -166,7 +176,9 @@ def _seat(record: Record, seat: int) -> dict[str, object]:
     player, state = record.players[seat], record.state
     gains = [turn.gain for turn in record.turns if turn.seat == seat and turn.finished]
     shelf = Shelf.HELPED if Mark.HELPED in record.marks else Shelf.UNAIDED
-    counts = state.winner is not None and Mark.PRACTICE not in record.marks
+    counts = state.winner is not None and Mark.PRACTICE not in record.marks and not player.shared
+    # Dice that take a whole score take the head start with it.
+    head_start = 0 if min(gains, default=0) < 0 else player.head_start
     return {
         "seat": seat,
         "name": player.name,
@@ -175,7 +187,10 @@ def _seat(record: Record, seat: int) -> dict[str, object]:
         "folded": search_key(player.name),
         "player": player_key(player),
         "shelf": shelf if counts else None,
+        "head_start": player.head_start,
+        "shared": player.shared,
         "score": state.scores[seat],
+        "points": state.scores[seat] - head_start,
         "won": seat == state.winner,
         "alone": len(set(map(player_key, record.players))) == 1,
         "turns": len(gains),
@@ -191,25 +206,38 @@ def load(database: Database, game: int) -> Entry:
 def read(db: sqlite3.Connection, game: int) -> Entry:
     """`load`, for use within a transaction."""
     row = db.execute(
-        "SELECT revision, started, played, turns, target, variant, finish_round, "
+        "SELECT revision, started, played, match_to, match_wins, turns, target, variant, "
+        "finish_round, "
         "practice, helped, real_dice FROM games JOIN moves ON game = id WHERE id = ?",
         (game,),
     ).fetchone()
     seats = db.execute(
-        "SELECT name, kind, colour FROM seats WHERE game = ? ORDER BY seat", (game,)
+        "SELECT name, kind, colour, head_start, shared FROM seats WHERE game = ? ORDER BY seat",
+        (game,),
     ).fetchall()
     if row is None:
         raise HistoryError(QT_TR_NOOP("This game is no longer in the history."))
-    revision, started, played, turns, target, variant, finish_round, *marks = row
+    revision, started, played, to_win, wins, turns, target, variant, finish_round, *marks = row
     try:
         rules = Rules(len(seats), target, variant, bool(finish_round))
-        players = tuple(Player(name, Kind(kind), colour) for name, kind, colour in seats)
-        record = Record(rules, players, read_turns(rules, turns.split("\n")), marks_of(marks))
+        players = tuple(Player(*seat) for seat in seats)
+        record = Record(
+            rules, players, read_turns(rules, turns.split("\n"), players), marks_of(marks)
+        )
     except (GameFileError, ValueError, TypeError, AttributeError) as error:
         problem = QT_TR_NOOP("A game in the history is damaged: {reason}")
         raise DamagedGame(problem, reason=error) from error
     played = played if is_time(played) else time.time()
-    return Entry(record, game, revision, started, played, renames=_latest_rename(db))
+    renames, tally = _latest_rename(db), _tally(to_win, str(wins))
+    return Entry(record, game, revision, started, played, renames=renames, tally=tally)
+
+
+def _tally(to_win: object, wins: str) -> Tally:
+    """A part that is damaged counts as none."""
+    tally = Tally(to_win) if isinstance(to_win, int) and to_win in MATCHES else Tally()
+    if re.fullmatch(r"(\d{1,6} ){7}\d{1,6}", wins):
+        return tally._replace(wins=tuple(map(int, wins.split())))
+    return tally
 
 
 def is_time(value: object) -> bool:
@@ -230,7 +258,10 @@ def marks_of(columns: Iterable[int]) -> frozenset[Mark]:
 
 
 def to_resume(database: Database) -> Entry | None:
-    """The unfinished game that was played last, unless its players left it."""
+    """The unfinished game that was played last, unless its players left it.
+
+    Between two games of a match, it is the one that they finished last.
+    """
     if not os.path.exists(database.path):  # noqa: PTH110  (Path.exists raises if it may not look)
         return None
     with database.reading() as db:
@@ -238,14 +269,16 @@ def to_resume(database: Database) -> Entry | None:
             "SELECT id FROM games WHERE status = 'playing' ORDER BY sequence DESC LIMIT 1"
         ).fetchone()
         latest = db.execute(
-            "SELECT id, status FROM games ORDER BY sequence DESC LIMIT 1"
+            "SELECT id, status, match_to FROM games ORDER BY sequence DESC LIMIT 1"
         ).fetchone()
-    if latest and latest[1] not in ("playing", "left", "finished"):
-        # Its status is damaged, and its moves say whether it is over.
+    # If its status is damaged, its moves say whether it is over.
+    if latest and latest[1] != "left" and (latest[1] != "finished" or latest[2]):
         row = latest[:1]
     try:
         entry = load(database, row[0]) if row else None
-        return entry if entry and entry.record.state.winner is None else None
+        return (
+            entry if entry and (entry.record.state.winner is None or entry.match_goes_on) else None
+        )
     except DamagedGame:
         with database.writing() as db:
             db.execute("UPDATE games SET status = 'left' WHERE id = ?", row)
@@ -261,6 +294,15 @@ def leave(database: Database, entry: Entry) -> None:
                 "WHERE id = ? AND revision = ? AND status = 'playing'",
                 (entry.id, entry.revision),
             )
+
+
+def end_match(database: Database) -> None:
+    """Keep a match that was given up between two games from going on at the next start."""
+    with database.writing() as db:
+        db.execute(
+            "UPDATE games SET match_to = 0 WHERE status = 'finished' "
+            "AND id = (SELECT id FROM games ORDER BY sequence DESC LIMIT 1)"
+        )
 
 
 def note_help(database: Database, game: int) -> None:

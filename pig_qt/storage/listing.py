@@ -25,6 +25,7 @@ class Seat(NamedTuple):
     kind: str
     score: int
     won: bool
+    head_start: int = 0
 
 
 class Summary(NamedTuple):
@@ -79,7 +80,7 @@ def _summaries(database: Database, games: Sequence[int]) -> Iterator[Summary]:
     with database.reading() as db:
         rows = db.execute(
             "SELECT id, played, variant, target, finish_round, practice, helped, real_dice, "
-            "name, kind, score, won FROM games JOIN seats ON game = id "
+            "name, kind, score, won, head_start FROM games JOIN seats ON game = id "
             f"WHERE id IN ({','.join('?' * len(games))}) ORDER BY id, seat",
             games,
         ).fetchall()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import takewhile
 
-from pig_qt.game import HOLD, Effect, Move, Record, Rules, State
+from pig_qt.game import HOLD, Effect, Move, Player, Record, Rules, State
 from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.storage.errors import GameFileError, excerpt
 
@@ -23,12 +23,14 @@ def write_turns(record: Record) -> list[str]:
     return [" ".join(spell(step.move) for step in turn.steps) for turn in record.turns]
 
 
-def read_turns(rules: Rules, turns: Iterable[str]) -> tuple[Move, ...]:
+def read_turns(
+    rules: Rules, turns: Iterable[str], players: Iterable[Player] = ()
+) -> tuple[Move, ...]:
     """The moves, checked against the rules. Blank turns are skipped, and not counted."""
     possible: list[Move] = [HOLD, *rules.dice.throws]
     known = {spell(move): move for move in possible}
     points = {spell(t): o.points for t, o in rules.dice.throws.items() if o.effect is Effect.SCORE}
-    state = State(rules)
+    state = State(rules, tuple(player.head_start for player in players))
     moves: list[Move] = []
     for number, words in enumerate(filter(None, map(_words, turns)), 1):
         if state.turn_total:

@@ -29,7 +29,7 @@ _SOUND_SEAT = " AND ".join(
         *(f"typeof({column}) = 'text'" for column in ("name", "kind", "player", "folded")),
         *(
             f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND {MOST}"
-            for column in ("score", "turns", "best_turn")
+            for column in ("score", "points", "turns", "best_turn")
         ),
         "won IN (0, 1) AND alone IN (0, 1)",
         f"kind IN {tuple(map(str, Kind))}",
@@ -43,7 +43,9 @@ def unsound_games(database: Database) -> list[int]:
     with database.reading() as db:
         rows = db.execute(f"SELECT DISTINCT game FROM seats WHERE NOT ifnull({_SOUND_SEAT}, 0)")
         games = {game for (game,) in rows}
-        spellings = db.execute("SELECT DISTINCT player, name, kind FROM seats").fetchall()
+        spellings = db.execute(
+            "SELECT DISTINCT player, name, kind FROM seats WHERE NOT shared"
+        ).fetchall()
         for key, name, kind in spellings:
             if isinstance(name, str) and key != key_of(name, kind):
                 seats = db.execute(

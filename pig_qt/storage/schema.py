@@ -96,8 +96,16 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
         "AND earlier.player = seats.player)",
         "UPDATE seats SET alone = 1 WHERE game IN "
         "(SELECT game FROM seats GROUP BY game HAVING min(player) = max(player))",
+        "ALTER TABLE seats ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE seats ADD COLUMN shared INTEGER NOT NULL DEFAULT 0",
+        # The part of the score that was rolled for.
+        "ALTER TABLE seats ADD COLUMN points INTEGER NOT NULL DEFAULT 0",
+        "UPDATE seats SET points = score",
+        # The wins that end the match, or 0; and each seat's wins before this game.
+        "ALTER TABLE games ADD COLUMN match_to INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN match_wins TEXT NOT NULL DEFAULT ''",
         "CREATE INDEX seats_by_player "
-        "ON seats (shelf, player, game, won, alone, score, turns, best_turn)",
+        "ON seats (shelf, player, game, won, alone, points, turns, best_turn)",
         # So that another copy of the app, with the old name on its table, can follow.
         """CREATE TABLE renames (
             id INTEGER PRIMARY KEY,

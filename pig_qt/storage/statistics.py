@@ -1,5 +1,6 @@
 """The records of each player."""
 
+import os
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -71,9 +72,9 @@ def _totals(database: Database, shelf: Shelf) -> list[Any]:
             "games, wins, best, points, turns FROM ("
             "  SELECT player, max(game) latest, count(DISTINCT game) games, "
             "  sum(iif(alone = 1, 0, won)) wins, "
-            "  iif(min(min(won, score, turns, best_turn)) < 0, NULL, max(best_turn)) best, "
+            "  iif(min(min(won, points, turns, best_turn)) < 0, NULL, max(best_turn)) best, "
             # Capped, so that a damaged value shows as too large and cannot overflow the sum.
-            "  sum(min(score, 1000000000)) points, sum(min(turns, 1000000000)) turns "
+            "  sum(min(points, 1000000000)) points, sum(min(turns, 1000000000)) turns "
             "  FROM seats WHERE shelf = ? GROUP BY player) t",
             (shelf,),
         ).fetchall()
@@ -96,14 +97,19 @@ def _has_unknown_shelf(database: Database) -> bool:
 
 
 def streaks(database: Database, shelf: Shelf, player: str) -> Streaks:
+    runs = _runs(database, shelf, player)
+    return Streaks(runs[-1], max(runs))
+
+
+def _runs(database: Database, shelf: Shelf, player: str) -> list[int]:
+    """The wins in a row before each loss, and since the last."""
     with database.reading() as db:
         rows = db.execute(
             "SELECT max(won) FROM seats JOIN games ON id = game WHERE shelf = ? AND player = ? "
             "AND NOT alone GROUP BY game ORDER BY sequence",
             (shelf, player),
         )
-        runs = "".join("w" if won else " " for (won,) in rows).split(" ")
-    return Streaks(len(runs[-1]), max(map(len, runs)))
+        return list(map(len, "".join("w" if won else " " for (won,) in rows).split(" ")))
 
 
 def head_to_head(database: Database, shelf: Shelf, player: str) -> list[Meetings]:
@@ -115,10 +121,50 @@ def head_to_head(database: Database, shelf: Shelf, player: str) -> list[Meetings
             "count(DISTINCT CASE WHEN a.won THEN a.game END), "
             "count(DISTINCT CASE WHEN b.won THEN a.game END) "
             "FROM seats a CROSS JOIN seats b ON b.game = a.game AND b.player != a.player "
+            "AND NOT b.shared "
             "WHERE a.shelf = ? AND a.player = ? GROUP BY b.player ORDER BY 2 DESC, 1",
             (shelf, player),
         )
         return list(map(Meetings._make, rows))
+
+
+def best_turn_before(database: Database, shelf: Shelf, player: str, game: int) -> int | None:
+    """The player's best turn in their other games. None if they have none."""
+    with database.reading() as db:
+        (best,) = db.execute(
+            "SELECT max(best_turn) FROM seats WHERE shelf = ? AND player = ? AND game != ?",
+            (shelf, player, game),
+        ).fetchone()
+    return best if repair.is_count(best) else None
+
+
+def record_streak(database: Database, shelf: Shelf, player: str) -> int:
+    """The player's wins in a row, if they never had so many before. Otherwise 0."""
+    *earlier, current = _runs(database, shelf, player)
+    return current if current > max(earlier, default=0) else 0
+
+
+def left_out(database: Database, shelf: Shelf) -> tuple[int, int]:
+    """Of the finished games that `shelf` does not have: those on the other, and practice."""
+    with database.reading() as db:
+        other, practice = db.execute(
+            "SELECT total(NOT practice AND helped != ?), total(practice != 0) "
+            "FROM games WHERE status = 'finished'",
+            (shelf is Shelf.HELPED,),
+        ).fetchone()
+    return int(other), int(practice)
+
+
+def recent_names(database: Database) -> list[str]:
+    """Of the people in the latest few hundred games, latest first, and each as last spelt."""
+    if not os.path.exists(database.path):  # noqa: PTH110
+        return []
+    with database.reading() as db:
+        rows = db.execute(
+            "SELECT name, max(game) FROM seats WHERE kind = 'human' AND typeof(name) = 'text' AND "
+            "game > (SELECT max(id) FROM games) - 300 GROUP BY player ORDER BY 2 DESC, 1"
+        )
+        return [name for name, _ in rows]
 
 
 def accuracy(database: Database, shelf: Shelf, player: str, latest: int) -> list[Accuracy]:

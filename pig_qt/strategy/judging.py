@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from pig_qt.game import HOLD, Record, State, Step
+from pig_qt.game import HOLD, Record, Step
 from pig_qt.strategy.chances import Chances
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class Review(NamedTuple):
             verdicts.append(Verdict(luck, lost, sum(m.step.before.turn_total > 0 for m in own)))
         swings = sorted(((abs(m.luck), n) for n, m in enumerate(moves, 1)), reverse=True)
         turning = sorted(number for swing, number in swings[:3] if swing >= TURNING_POINT)
-        opening = odds.win_chances(State(record.rules))
+        opening = odds.win_chances(record.opening)
         return cls(record, odds.exact, opening, tuple(moves), tuple(verdicts), tuple(turning))
 
     @property

@@ -22,7 +22,7 @@ def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
     if kind is Kind.HUMAN:
         raise ValueError("a person is no computer level")
     reach = state.scores[state.current] + state.turn_total
-    if not state.can_hold or (state.last_round and reach < state.goal):
+    if not state.can_hold or state.hold_loses:
         return False
     if state.hold_wins:
         return True
@@ -58,7 +58,8 @@ def _sharp(state: State) -> float:
     if rules.target - max(own, rival) <= round(1.45 * rules.dice.break_even()):
         return math.inf
     pace = (rival - own) / (8 * math.sqrt(rules.target / 100))
-    crowd = 2 * (rules.players - 2)
+    # More rivals call for more daring, but past four seats it costs more than it gains.
+    crowd = 2 * (min(rules.players, 4) - 2)
     return steady_threshold(rules.dice, own) + 1 + crowd + math.floor(pace + 0.5)
 
 

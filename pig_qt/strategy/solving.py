@@ -5,18 +5,24 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pig_qt.game import Rules
+from pig_qt.strategy import sizes
 
 if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds
 
+MOST_SOLVED = 4
+"""Players. With more, the solver's choices have not been checked to settle."""
+_LARGEST = Rules(players=4, target=50, finish_round=True)
+"""What is no larger and no slower than this is solved."""
+
 
 def solvable(rules: Rules) -> bool:
     """Whether the exact solution is small and quick enough to work out while people play."""
-    classic = rules.variant == Rules().variant
-    if rules.players == 2:
-        return rules.target <= (200 if classic else 100)
-    largest = 100 if rules.players == 3 else 50
-    return rules.target <= largest and classic and not rules.finish_round
+    return (
+        rules.players <= MOST_SOLVED
+        and sizes.solution_bytes(rules) <= sizes.solution_bytes(_LARGEST)
+        and sizes.solving_seconds(rules) <= sizes.solving_seconds(_LARGEST)
+    )
 
 
 def estimate(rules: Rules) -> Odds:

@@ -38,7 +38,7 @@ def weigh(state: State, odds: Odds) -> Hint:
     room = min(max(roll, hold), 1 - min(roll, hold))
     near_tie = abs(roll - hold) < min(NEAR_TIE, room / 20)
     if_roll, if_hold = (figures.percent(chance, odds.exact, 1) for chance in (roll, hold))
-    if state.hold_wins:
+    if state.hold_wins or state.hold_loses:
         if_hold = figures.percent(hold, exact=True, decided=True)
     return Hint(hold >= roll, near_tie, if_roll, if_hold, "")
 
@@ -55,7 +55,7 @@ def _reason(record: Record, weighed: Hint) -> str:
         return tr("A turn starts with a roll, and there is no turn total to lose yet.")
     if state.hold_wins:
         return tr("Hold: that wins the game.")
-    if state.last_round and reach < state.goal:
+    if state.hold_loses:
         text = tr("Roll: holding would lose. You need {need} more to pass the leader.")
         return text.format(need=state.goal - reach)
     return sentences(_verdict(state, weighed), _race(record, reach))

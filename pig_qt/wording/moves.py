@@ -84,6 +84,8 @@ def seat_text(record: Record, seat: int) -> str:
     facts = [isolated(player.name)]
     if not player.is_person:
         facts.append(tr("computer: {level}").format(level=kind_name(player.kind)))
+    if player.head_start:
+        facts.append(tr("a head start of {points}").format(points=player.head_start))
     if seat == state.current:
         facts.append(tr("to play") if state.winner is None else tr("the winner"))
     return listed(facts)
@@ -103,11 +105,7 @@ def hold_label(record: Record) -> str:
     state = record.state
     if state.hold_wins:
         return tr("Hold and win!")
-    if (
-        state.can_hold
-        and state.last_round
-        and state.scores[state.current] + state.turn_total < state.goal
-    ):
+    if state.hold_loses:
         return tr("Hold and lose")
     return tr("Hold +{total}").format(total=state.turn_total) if state.can_hold else tr("Hold")
 

@@ -12,7 +12,16 @@ CROWN_TARGET = 50
 
 def default_name(colour: int, kind: Kind) -> str:
     """A person is called after their colour, a computer after its level."""
-    colours = (tr("Red"), tr("Blue"), tr("Green"), tr("Gold"))
+    colours = (
+        tr("Red"),
+        tr("Blue"),
+        tr("Green"),
+        tr("Gold"),
+        tr("Purple"),
+        tr("Teal"),
+        tr("Pink"),
+        tr("Grey"),
+    )
     return colours[colour] if kind is Kind.HUMAN else kind_name(kind)
 
 
@@ -75,3 +84,7 @@ def rules_name(rules: Rules) -> str:
     return text.format(
         game=tr("Take the Crown") if crown else variant_name(rules.dice), target=rules.target
     )
+
+
+def match_name(to_win: int) -> str:
+    return tr("First to %n win(s)", "", to_win) if to_win else ""

@@ -1,7 +1,9 @@
 """How a game ended, in words."""
 
-from pig_qt.game import Record
-from pig_qt.wording.language import Context, sentences
+from pig_qt.game import Mark, Player, Record
+from pig_qt.game.tally import Tally
+from pig_qt.wording import moves
+from pig_qt.wording.language import Context, isolated, sentences
 from pig_qt.wording.names import name_of
 
 tr = Context("Results")
@@ -43,3 +45,33 @@ def kind_word(record: Record) -> str:
 
 def closing_words(record: Record) -> str:
     return sentences(tie(record), kind_word(record))
+
+
+def best_turn(player: Player, points: int, before: int) -> str:
+    text = tr("A new best turn for {name}: {points}, up from {before}!")
+    return text.format(name=name_of(player, 6), points=points, before=before)
+
+
+def best_streak(player: Player, wins: int) -> str:
+    return tr("A new best for {name}: %n win(s) in a row!", "", wins).format(
+        name=name_of(player, 6)
+    )
+
+
+def heading(record: Record, tally: Tally) -> str:
+    """Of a game that is over. `tally` has its result, if that counts."""
+    if tally.decided and Mark.PRACTICE not in record.marks:
+        return tr("{name} wins the match!").format(name=isolated(record.mover.name))
+    return moves.heading(record)
+
+
+def what_next(record: Record, tally: Tally) -> str:
+    practice = tr("A practice game does not count.") if Mark.PRACTICE in record.marks else ""
+    text = tr("In a rematch, {name} starts.")
+    if tally.to_win and not tally.decided:
+        text = tr("First to {wins} wins the match. {name} starts the next game.")
+    return sentences(practice, text.format(name=name_of(record.players[1]), wins=tally.to_win))
+
+
+def rematch_label(tally: Tally) -> str:
+    return tr("Next Game") if tally.to_win and not tally.decided else tr("Rematch")

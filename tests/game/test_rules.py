@@ -70,7 +70,7 @@ def test_finishing_the_round_the_highest_score_wins_and_a_tie_goes_to_the_first(
     "wrong",
     [
         {"players": 1},
-        {"players": 5},
+        {"players": 9},
         {"target": 9},
         {"target": 501},
         {"target": 50.5},
@@ -193,3 +193,15 @@ def test_a_bad_value_is_refused_where_it_enters(make, cause):
 def test_a_record_made_from_lists_equals_one_made_from_tuples():
     record = Record(Rules(), list(game().players), [(5,)], ["helped"])
     assert {record} == {game("5", marks=["helped"])}
+
+
+def test_a_record_opens_with_the_head_starts_and_a_rematch_keeps_them():
+    record = game("6 hold", head_starts=(4, 9), target=10)
+    assert (record.first(0).state.scores, record.state.winner) == ((4, 9), 0)
+    assert record.rematch().state.scores == (9, 4)
+
+
+@pytest.mark.parametrize("head_start", [-1, 10, 2.5, "5"])
+def test_a_head_start_is_a_whole_number_below_the_target(head_start):
+    with pytest.raises(ValueError, match="head_start"):
+        Record(Rules(target=10), (Player("A", head_start=head_start), Player("B")))

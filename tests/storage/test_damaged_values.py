@@ -18,7 +18,9 @@ def damage(database, change):
 
 
 @pytest.mark.parametrize("value", RUBBISH)
-@pytest.mark.parametrize("column", ["score", "won", "turns", "best_turn", "player", "shelf"])
+@pytest.mark.parametrize(
+    "column", ["score", "points", "won", "turns", "best_turn", "player", "shelf"]
+)
 def test_a_derived_figure_is_worked_out_again(database, keep, column, value):
     games = [keep(), keep(["2 hold", "6 5 hold"])]
     before = statistics.players(database, Shelf.UNAIDED), listing.summaries(database, games)

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pig_qt.game import VARIANTS
+from pig_qt.game import VARIANTS, Player, Record, Rules
 from pig_qt.storage import GameFileError, game_file, read_game, write_game
-from tests.support.games import game, records
+from tests.support.games import EIGHT, NAMES, game, records
 
 RECORD = game(
     "3+4 2+2 hold",
@@ -135,14 +135,19 @@ def test_mending_leaves_names_alone(read):
         (TEXT.replace("60", "501"), "from 10 to 500"),
         (TEXT.replace('"version"', '"turns": [], "version"'), "twice"),
         (TEXT.replace('"turns"', '"turn"'), "“turns” is missing"),
-        (changed(version=2), "newer"),
+        (changed(version=3), "newer"),
         (changed(target=50, rules={"target": 60}), "“target” is given twice: as 50, and as 60"),
         (changed(finishRound=True, rules={"finish_round": False}), "finish_round.* twice"),
         (changed(target=60, variant="Take the Crown"), "played to 50, but the target is 60"),
         (changed(rules={"players": 3}), "“players” is given twice: as 3, and as 2"),
         (changed(marks=["With help"], helped=False), "“helped” is given twice"),
+        (
+            changed(players=[{"name": "A", "head_start": 100}, {"name": "B"}]),
+            "A must be from 0 to 99",
+        ),
+        (changed(players=[{"name": "A", "Head start": -1}, {"name": "B"}]), "from 0 to 99, not -1"),
         (changed(rules={"variant": "hog"}), "variant"),
-        (changed(players=[{"name": "A"}]), "2 to 4 players"),
+        (changed(players=[{"name": "A"}]), "2 to 8 players"),
         (changed(players=[{"name": "A"}, {"name": "B" * 41}]), "player 2"),
         (changed(players=[{"name": "A"}, {"name": "B", "kind": "robot"}]), "robot"),
         (changed(turns=["2 hold", 5]), "Turn 2 must be text"),
@@ -255,3 +260,19 @@ def test_any_game_that_opens_can_be_saved_and_opened_again(read, tmp_path, monke
     text = start + ",".join(['"1"'] * ((10 * size - len(start) - 2) // 4)) + "]}"
     write_game(record := read(text), tmp_path / "again.pig")
     assert read_game(tmp_path / "again.pig") == record
+
+
+@pytest.mark.parametrize(
+    ("record", "version"),
+    [
+        (game("5", names=NAMES, finish_round=True), 1),
+        (Record(Rules(), (Player("A", "steady", shared=True), Player("B", colour=3))), 1),
+        (game("5", names=EIGHT[:5]), 2),
+        (game("6 hold", head_starts=(94, 0)), 2),
+        (Record(Rules(), (Player("A"), Player("B", colour=4))), 2),
+    ],
+)
+def test_a_game_is_written_in_the_oldest_version_that_holds_it(tmp_path, record, version):
+    write_game(record, tmp_path / "a.pig")
+    assert json.loads((tmp_path / "a.pig").read_bytes())["version"] == version
+    assert read_game(tmp_path / "a.pig") == record

@@ -13,7 +13,7 @@ from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.export import export_csv
 from pig_qt.storage.history import Entry, Shelf, Source
 from pig_qt.storage.listing import Order
-from tests.support.games import NAMES, game, records
+from tests.support.games import EIGHT, NAMES, game, records
 
 FIRST_WINS, SECOND_WINS = ("6 6 hold",), ("2 hold", "3 hold", "1", "4 4 hold")
 
@@ -169,3 +169,26 @@ def test_the_export_guards_just_what_a_spreadsheet_would_convert(
     export_csv(database, [keep(names=(name, "Bo"))], tmp_path / "games.csv")
     (row,) = csv.DictReader((tmp_path / "games.csv").read_text("utf-8-sig").splitlines())
     assert row["name_1"] == (f"'{name}" if guarded else name)
+
+
+@pytest.mark.parametrize(
+    ("turns", "variant", "totals"),
+    [(["3 2 hold"], "pig", (5, 5)), (["1+1", "1+2", "6+5 hold"], "two-dice", (11, 11))],
+)
+def test_a_head_start_is_in_nobodys_best_turn_or_points(database, keep, turns, variant, totals):
+    keep(turns, head_starts=(6, 2), variant=variant)
+    blue, red = statistics.players(database, Shelf.UNAIDED)
+    assert ((red.best_turn, red.points), blue.points) == (totals, 0)
+
+
+def test_the_exports_released_columns_keep_their_names_and_places(database, keep, tmp_path):
+    export_csv(
+        database, [keep(["6 hold"], names=EIGHT, head_starts=(4, *[0] * 6, 9))], tmp_path / "a.csv"
+    )
+    heading, row = csv.reader((tmp_path / "a.csv").read_text("utf-8-sig").splitlines())
+    assert " ".join(heading[:18]) == (
+        "date variant target finish_round marks winner name_1 kind_1 score_1 name_2 kind_2 score_2 "
+        "name_3 kind_3 score_3 name_4 kind_4 score_4"
+    )
+    wanted = {"name_8": "Grey", "score_1": "10", "head_start_1": "4", "head_start_8": "9"}
+    assert wanted.items() <= dict(zip(heading, row, strict=True)).items()

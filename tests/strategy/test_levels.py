@@ -83,3 +83,15 @@ def test_a_level_may_go_by_its_name_and_anything_else_is_refused():
     for kind, cause in (("perfect", "odds"), ("human", "no computer"), ("wise", "wise")):
         with pytest.raises(ValueError, match=cause):
             holds(kind, state)
+
+
+def test_sharps_threshold_does_not_go_up_with_every_seat():
+    assert [threshold(Kind.SHARP, (0,) * players) for players in range(2, 9)] == [
+        21,
+        23,
+        25,
+        25,
+        25,
+        25,
+        25,
+    ]

@@ -8,15 +8,16 @@ from pig_qt.storage.notation import read_turns
 from pig_qt.strategy import holds
 
 NAMES = ("Red", "Blue", "Green", "Gold")
+EIGHT = (*NAMES, "Purple", "Teal", "Pink", "Grey")
 ODD_NAMES = ("W" * 40, "<b>A&B</b>", "%1 {0}", "Zoë", "محمد علي", "🐷" * 40, "豚" * 40, "=1+1")
 
 
-def game(*turns, names=NAMES[:2], kinds=(), marks=(), **rules):
+def game(*turns, names=NAMES[:2], kinds=(), marks=(), head_starts=(0,) * 8, **rules):
     """`game("5 3 hold", "1", target=50)`"""
     rules = Rules(len(names), **rules)
     kinds = kinds or ["human"] * len(names)
-    players = tuple(map(Player, names, kinds, range(4)))
-    return Record(rules, players, read_turns(rules, turns), frozenset(map(Mark, marks)))
+    players = tuple(map(Player, names, kinds, range(8), head_starts))
+    return Record(rules, players, read_turns(rules, turns, players), frozenset(map(Mark, marks)))
 
 
 def play_out(record, dice, odds=None, levels=None):
@@ -36,15 +37,17 @@ def finished(seed=1, levels=None, turns=(), **setup):
 
 def any_rules(largest=60):
     variants = st.sampled_from(list(VARIANTS))
-    return st.builds(Rules, st.integers(2, 4), st.integers(10, largest), variants, st.booleans())
+    return st.builds(Rules, st.integers(2, 8), st.integers(10, largest), variants, st.booleans())
 
 
 @st.composite
 def records(draw, rules=any_rules()):  # noqa: B008
     rules = draw(rules)
     names = draw(st.permutations([*NAMES, *ODD_NAMES]))
-    kinds = draw(st.lists(st.sampled_from(Kind), min_size=4, max_size=4))
-    players = tuple(map(Player, names, kinds, draw(st.permutations(range(4)))))[: rules.players]
+    kinds = draw(st.lists(st.sampled_from(Kind), min_size=8, max_size=8))
+    head_starts = [draw(st.sampled_from([0, 0, 0, 1, rules.target - 1])) for _ in kinds]
+    colours = draw(st.permutations(range(8)))
+    players = tuple(map(Player, names, kinds, colours, head_starts))[: rules.players]
     record = Record(rules, players, (), draw(st.frozensets(st.sampled_from(Mark))))
     chance = draw(st.randoms(use_true_random=True))
     for _ in range(draw(st.sampled_from([0, 1, 5, 20, 60, 1000, 1000]))):

@@ -146,7 +146,17 @@ class Seat:
         assert isinstance(self.dialog, QMessageBox)
         return f"{self.dialog.text()} {self.dialog.informativeText()}"
 
-    def set_up(self, names=(), kinds=(), target=None, variant=None, finish=False, real=False):
+    def set_up(
+        self,
+        names=(),
+        kinds=(),
+        target=None,
+        variant=None,
+        finish=False,
+        real=False,
+        match=0,
+        head_starts=(),
+    ):
         """Start a game through the setup dialog."""
         if self.dialog is None:
             self.menu("newGame")
@@ -154,9 +164,12 @@ class Seat:
             self.answer("New Game")
         self.find("playerCount").setValue(max(2, len(names), len(kinds)))
         self.find("target").setValue(target or 100)
-        for number in range(4):
-            self.choose(f"playerKind{number + 1}", [*kinds, *["human"] * 4][number])
-            self.find(f"playerName{number + 1}").setText([*names, "", "", "", ""][number])
+        self.find("headStarts").setChecked(bool(head_starts))
+        self.choose("match", str(match))
+        for number in range(max(4, len(names), len(kinds))):
+            self.choose(f"playerKind{number + 1}", [*kinds, *["human"] * 8][number])
+            self.find(f"playerName{number + 1}").setText([*names, *[""] * 8][number])
+            self.find(f"headStart{number + 1}").setValue([*head_starts, *[0] * 8][number])
         self.choose("variant", variant or "pig")
         self.find("finishRound").setChecked(finish)
         self.find("realDice").setChecked(real)

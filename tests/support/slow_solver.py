@@ -1,6 +1,7 @@
 """Value iteration over every position, as plainly as it can be written."""
 
 from collections import Counter
+from functools import cache
 from itertools import product
 
 from pig_qt.game import State
@@ -40,3 +41,60 @@ def solve_slowly(rules, overshoot=0, tolerance=1e-10):
         if rolled:
             found[state] = own
     return found
+
+
+def finish_slowly(rules, odds):
+    """Every seat's chance at the start of a turn, by plain recursion to the end of the game.
+
+    Only where that turn ends below the target does it ask `odds`. If `odds` agree with the result
+    wherever a turn starts, they solve the game's equations.
+    """
+    steps = Counter(outcome.points for outcome in rules.dice.throws.values())
+    furthest = rules.target + 7 * rules.dice.break_even()
+
+    def best_turn(score, ending):
+        """`ending(score)` gives the chances, the mover's first, if the turn leaves that score."""
+
+        @cache
+        def from_here(reach):
+            if reach > furthest:
+                return ending(reach)
+            ends = [
+                (n, from_here(reach + step) if step else ending(score)) for step, n in steps.items()
+            ]
+            roll = [
+                sum(n * end[seat] for n, end in ends) / steps.total()
+                for seat in range(len(ends[0][1]))
+            ]
+            return max([ending(reach), roll] if reach > score else [roll], key=lambda each: each[0])
+
+        return from_here(score)
+
+    @cache
+    def chase(lead, waiting):
+        """The leader's chance, and that of each score that has a turn to come."""
+        if not waiting:
+            return [1.0]
+
+        @cache
+        def ending(score):
+            first, *later = chase(max(lead, score), waiting[1:])
+            return [first, 0, *later] if score > lead else [0, first, *later]
+
+        own, leader, *later = best_turn(waiting[0], ending)
+        return [leader, own, *later]
+
+    def chances(state):
+        seat = state.current
+
+        @cache
+        def ending(score):
+            if score >= rules.target:
+                return [*chase(score, state.scores[seat + 1 :]), *[0] * seat]
+            by_seat = odds.win_chances(state.end_turn(score))
+            return [*by_seat[seat:], *by_seat[:seat]]
+
+        found = best_turn(state.scores[seat], ending)
+        return [found[each - seat] for each in range(rules.players)]
+
+    return chances

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import HOLD, Mark, Move, Player, Record, Rules, State, Throw
+from pig_qt.game import HOLD, Kind, Mark, Move, Player, Record, Rules, State, Throw
 from pig_qt.models.play.dice import Dice
 
 EMPTY_TABLE = Record(Rules(), (Player("1"), Player("2", colour=1)))
@@ -111,6 +111,10 @@ class GameModel(QObject):
         """Give the seats these players, and leave all else as it is."""
         self._change(lambda: self._rename(players))
 
+    def stand_in(self, seat: int, kind: Kind) -> None:
+        """Give a person's seat to a computer of this level, or with `Kind.HUMAN` give it back."""
+        self._change(lambda: self._stand_in(seat, kind))
+
     def undo(self) -> None:
         """Go back to before the last move that a person chose or entered."""
         self._change(self._undo)
@@ -163,6 +167,14 @@ class GameModel(QObject):
     def _rename(self, players: tuple[Player, ...]) -> None:
         self._record = replace(self._record, players=players)
         self.jumped.emit()
+
+    def _stand_in(self, seat: int, kind: Kind) -> None:
+        players = list(self._record.players)
+        player = players[seat]
+        if self.playing and (player.is_person or player.shared) and player.kind != kind:
+            players[seat] = replace(player, kind=kind, shared=True)
+            self._commit(replace(self._record, players=tuple(players)))
+            self.jumped.emit()
 
     def _undo(self) -> None:
         if self.can_undo:

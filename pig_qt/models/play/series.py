@@ -1,29 +1,77 @@
-"""The tally of wins over rematches."""
+"""The tally of wins over rematches, and the match that it may be part of."""
 
 from collections import Counter
 
 from PySide6.QtCore import QObject
 
+from pig_qt.game import Mark, Record
+from pig_qt.game.tally import Tally
 from pig_qt.models.play.game_model import GameModel, Origin
 
 
 class Series(QObject):
+    """Only real results count. A copy or a practice game in between leaves the tally as it is."""
+
     def __init__(self, game: GameModel, parent: QObject) -> None:
         super().__init__(parent)
         self._game = game
-        self._earlier: Counter[int] = Counter()
-        self.wins: Counter[int] = Counter()
-        """By colour: earlier games, and the one on the table, which an undo can still change."""
+        self._before = self._now = Tally()
+        self._expected: Tally | None = None
+        self._company: object = None
         game.started.connect(self._on_started)
         game.committed.connect(self._count)
-        self._count()
+        game.jumped.connect(self._count)
+
+    @property
+    def before(self) -> Tally:
+        """Without the game on the table. It is empty while that is other players' game."""
+        return self._before if self._applies else Tally()
+
+    @property
+    def tally(self) -> Tally:
+        """With the game on the table, which taking back a real face can still change."""
+        return self._now if self._applies else Tally()
+
+    @property
+    def wins(self) -> Counter[int]:
+        return +Counter(dict(enumerate(self.tally.wins)))
+
+    @property
+    def match_is_open(self) -> bool:
+        """Whether a match has been begun and not decided, whatever is on the table just now."""
+        return self._now.to_win > 0 and not self._now.decided
+
+    def expect(self, tally: Tally) -> None:
+        """The game that starts next has this tally before it."""
+        self._expected = tally
+
+    @property
+    def _applies(self) -> bool:
+        return self._company == _company(self._game.record)
 
     def _on_started(self) -> None:
-        self._earlier = self.wins if self._game.origin is Origin.REMATCH else Counter()
+        game, expected, self._expected = self._game, self._expected, None
+        if expected is not None:
+            self._now = expected
+        elif game.origin is Origin.REMATCH:
+            self._now = Tally(self.tally.to_win) if self.tally.decided else self.tally
+        elif not game.is_copy:
+            self._now = Tally()
+        if not game.is_copy:
+            self._company = _company(game.record)
+        self._before = self._now
         self._count()
 
     def _count(self) -> None:
         record = self._game.record
-        self.wins = self._earlier.copy()
-        if record.state.winner is not None and not self._game.is_copy:
-            self.wins[record.mover.colour] += 1
+        if self._game.is_copy or Mark.PRACTICE in record.marks:
+            self._before = self._now
+        else:
+            # Somebody may have been renamed.
+            self._company = _company(record)
+            self._now = self._before.after(record)
+
+
+def _company(record: Record) -> object:
+    """The same for each game of the same players by the same rules."""
+    return record.rules, {(player.colour, player.name) for player in record.players}

@@ -23,7 +23,7 @@ class Pace(StrEnum):
     @property
     def tumble(self) -> int:
         """How long a die tumbles."""
-        return round(520 * self.stretch)
+        return round(480 * self.stretch)
 
     @property
     def pause(self) -> int:

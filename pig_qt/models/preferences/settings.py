@@ -16,7 +16,7 @@ from pig_qt.models.preferences.setup import Setup
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 
 
 class Theme(StrEnum):

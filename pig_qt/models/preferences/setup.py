@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 
 from pig_qt.game import (
     MAX_NAME,
     PLAYERS,
+    TARGETS,
     Kind,
     Mark,
     Player,
@@ -16,6 +17,8 @@ from pig_qt.game import (
     clean_name,
     distinct_names,
 )
+from pig_qt.game.numbers import whole
+from pig_qt.game.tally import MATCHES
 from pig_qt.wording.names import default_name
 
 SEATS = range(PLAYERS[-1])
@@ -30,15 +33,28 @@ class Setup:
     """As typed. A blank one stands for the seat's default name."""
     kinds: tuple[Kind, ...] = (Kind.HUMAN,) * len(SEATS)
     real_dice: bool = False
+    colours: tuple[int, ...] = tuple(SEATS)
+    """They move with the players when the seats are put in another order."""
+    head_starts: tuple[int, ...] = (0,) * len(SEATS)
+    match: int = 0
+    """The wins that end the match, or 0 for a single game."""
+
+    def __post_init__(self) -> None:
+        """Answers for fewer seats, as an older Pig had, are filled up."""
+        for part in fields(self):
+            if isinstance(part.default, tuple):
+                given = tuple(getattr(self, part.name))[: len(SEATS)]
+                object.__setattr__(self, part.name, given + part.default[len(given) :])
 
     def name(self, seat: int) -> str:
         typed = clean_name(clean_name(self.names[seat])[:MAX_NAME])
-        return typed or default_name(seat, self.kinds[seat])
+        return typed or default_name(self.colours[seat], self.kinds[seat])
 
     def record(self) -> Record:
         seats = range(self.rules.players)
         names = distinct_names(map(self.name, seats))
-        players = tuple(Player(names[seat], self.kinds[seat], seat) for seat in seats)
+        head_starts = (min(each, self.rules.target - 1) for each in self.head_starts)
+        players = tuple(map(Player, names, self.kinds, self.colours, head_starts))
         record = Record(self.rules, players)
         return record.marked(Mark.REAL_DICE) if self.real_dice else record
 
@@ -48,10 +64,16 @@ class Setup:
     @classmethod
     def parse(cls, text: str) -> Setup:
         """The inverse of `str`. Raises `ValueError`, `TypeError` or `LookupError` otherwise."""
-        saved = json.loads(text)
+        saved = dict(json.loads(text))
+        colours = saved.get("colours", SEATS)
         return cls(
             Rules(**saved["rules"]),
-            tuple(clean_name(saved["names"][seat])[:MAX_NAME] for seat in SEATS),
-            tuple(Kind(saved["kinds"][seat]) for seat in SEATS),
+            tuple(clean_name(name)[:MAX_NAME] for name in saved["names"]),
+            tuple(map(Kind, saved["kinds"])),
             saved["real_dice"] is True,
+            tuple(map(int, colours if sorted(colours) == list(SEATS) else SEATS)),
+            tuple(
+                whole(each, "head start", 0, TARGETS[-1]) for each in saved.get("head_starts", ())
+            ),
+            int(saved["match"]) if saved.get("match") in MATCHES else 0,
         )

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
 from pig_qt.models.play.game_model import GameModel, Origin
+from pig_qt.models.play.series import Series
 from pig_qt.models.records.backlog import Backlog
 from pig_qt.models.records.face_count import FaceCount
 from pig_qt.storage import history
@@ -50,10 +51,12 @@ class Autosave(QObject):
     """A person, by their key, has a new name: from this copy of the app, or from another."""
     changed = Signal()
 
-    def __init__(self, game: GameModel, database: Database, parent: QObject) -> None:
+    def __init__(
+        self, game: GameModel, database: Database, series: Series, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.backlog = Backlog(database, self)
-        self._game, self._database = game, database
+        self._game, self._database, self._series = game, database, series
         self._current = _Kept(Entry(game.record), self._save)
         self._expected: _Kept | None = None
         self._displaced: _Kept | None = None
@@ -103,6 +106,9 @@ class Autosave(QObject):
             kept.entry = replace(kept.entry, left=False, played=time.time())
             self.backlog.add(kept)
 
+    def end_match(self) -> None:
+        self.backlog.add(lambda: history.end_match(self._database))
+
     def note_help(self, note: HelpNote) -> None:
         for kept in self._waiting(_Kept):
             kept.entry = note.applied_to(kept.entry)
@@ -147,7 +153,7 @@ class Autosave(QObject):
         renames = self._current.entry.renames
         if not same_players:
             renames = history.latest_rename(self._database)
-        return _Kept(Entry(record, renames=renames), self._save)
+        return _Kept(Entry(record, renames=renames, tally=self._series.before), self._save)
 
     def _save_again(self) -> None:
         """Whoever met the damage, the games at hand belong in the new history."""

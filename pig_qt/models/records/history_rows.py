@@ -29,6 +29,9 @@ class HistoryModel(TextRows):
     def __init__(self, database: Database, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.games: list[int] = []
+        self.hidden = 0
+        """How many games the search leaves out."""
+        self._all = 0
         self._database = database
         self._search, self._order, self._descending = "", Order.DATE, True
         self._read: dict[int, Summary | None] = {}
@@ -48,6 +51,9 @@ class HistoryModel(TextRows):
         except HistoryError as error:
             games = []
             self.failed.emit(explain(error))
+        if not self._search:
+            self._all = len(games)
+        self.hidden = max(0, self._all - len(games))
         self.beginResetModel()
         self.games, self._read = games, {}
         self.endResetModel()

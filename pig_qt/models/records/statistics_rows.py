@@ -36,10 +36,23 @@ class _Rows(TextRows):
 
 
 class PlayersModel(_Rows):
+    WINS = 2
+    players: Sequence[Totals] = ()
+
     def headings(self) -> list[str]:
         return [tr("Player"), tr("Games"), tr("Wins"), tr("Best turn"), tr("Points per turn")]
 
+    def spoken(self, row: int, column: int) -> str:
+        if column != self.WINS:
+            return self.cell(row, column)
+        text = tr("%n win(s), {rate} of the games", "", self.players[row].wins)
+        return text.format(rate=figures.percent(self.win_rate(row), exact=True, decided=True))
+
+    def win_rate(self, row: int) -> float:
+        return self.players[row].wins / self.players[row].games
+
     def show(self, players: list[Totals]) -> None:
+        self.players = players
         self._replace(
             [
                 (title(p), p.games, p.wins, p.best_turn, figures.number(p.points / max(1, p.turns)))

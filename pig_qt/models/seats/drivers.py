@@ -67,8 +67,13 @@ class Driver(QObject):
     @property
     def seated(self) -> bool:
         """Whether it has a seat in a game that is being played."""
+        return self._game.playing and self.has_seat
+
+    @property
+    def has_seat(self) -> bool:
+        """Unlike `seated`, it gives nothing away while the last dice of a game are in the air."""
         seats = range(self._game.record.rules.players)
-        return self._game.playing and any(self._seats.driver(seat) is self for seat in seats)
+        return any(self._seats.driver(seat) is self for seat in seats)
 
     @property
     def wants_throw(self) -> bool:

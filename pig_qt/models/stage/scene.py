@@ -37,6 +37,11 @@ def stake(turn: Turn) -> int:
     return turn.total + max(0, -turn.gain)
 
 
+def size_of(turn: Turn) -> float:
+    """From 0 to 1."""
+    return min(1.0, stake(turn) / HUGE)
+
+
 def part(progress: float, start: float, end: float) -> float:
     """How far `progress` is on its way from `start` to `end`: from 0 to 1."""
     return min(1.0, max(0.0, (progress - start) / (end - start)))
@@ -94,6 +99,11 @@ class Scene(QObject):
         return self.record.turns[-1] if self.beat in (Beat.LOSS, Beat.BANK) else None
 
     @property
+    def banking(self) -> bool:
+        """Whether a hold is being shown that is worth a cheer: not one that gives up the game."""
+        return self.beat is Beat.BANK and not self.record.turns[-1].last.before.hold_loses
+
+    @property
     def turn(self) -> Turn | None:
         """The turn on the stage, once it has a roll."""
         return self.record.turns[-1] if self.ending or self.record.state.turn_total else None
@@ -122,7 +132,7 @@ class Scene(QObject):
     @property
     def size(self) -> float:
         """From 0 to 1: how much the turn on the stage has at stake."""
-        return min(1.0, stake(self.turn) / HUGE) if self.turn else 0.0
+        return size_of(self.turn) if self.turn else 0.0
 
     @property
     def paid(self) -> float:
@@ -136,6 +146,14 @@ class Scene(QObject):
         if self.ending and seat == self.seat:
             return score - self.ending.gain * (1 - self.paid)
         return score
+
+    def head_start(self, seat: int) -> float:
+        """As much of it as the dice have not taken."""
+        given = self.record.players[seat].head_start
+        turns = self.record.turns[:-1] if self.ending else self.record.turns
+        if given and any(turn.gain < 0 for turn in turns if turn.seat == seat):
+            return 0
+        return min(given, self.score(seat))
 
     def at_risk(self, seat: int) -> float:
         if seat != self.seat or self.turn is None:

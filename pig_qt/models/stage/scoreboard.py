@@ -4,6 +4,8 @@ from enum import IntEnum
 
 from PySide6.QtCore import QObject
 
+from pig_qt.game import State
+from pig_qt.game.tally import Tally
 from pig_qt.models.stage.scene import Scene
 from pig_qt.models.text_rows import TextRows
 from pig_qt.wording import moves
@@ -17,6 +19,7 @@ class Column(IntEnum):
     PROGRESS = 1
     SCORE = 2
     CHANCE = 3
+    MATCH = 4
 
 
 class ScoreboardModel(TextRows):
@@ -26,6 +29,7 @@ class ScoreboardModel(TextRows):
         self.record = scene.record
         self.chances: list[str] = []
         """Each player's win chance in words, if it is asked for."""
+        self.tally = Tally()
         scene.changed.connect(self._follow)
 
     def at_risk(self, seat: int) -> int:
@@ -33,17 +37,32 @@ class ScoreboardModel(TextRows):
         return state.turn_total if seat == state.current else 0
 
     @property
+    def standing(self) -> State:
+        """What the bars are scaled for. A last round stays so until the win is shown."""
+        ending, state = self.scene.ending, self.record.state
+        chased = ending and ending.last.before.last_round and state.winner is not None
+        return ending.last.before if ending and chased else state
+
+    @property
     def to_beat(self) -> int | None:
         """The leader's score, in a last round."""
-        return max(self.record.state.scores) if self.record.state.last_round else None
+        return max(self.standing.scores) if self.standing.last_round else None
 
     def show_chances(self, chances: list[str]) -> None:
         if chances != self.chances:
             self.chances = chances
             self.refresh()
 
+    def show_tally(self, tally: Tally) -> None:
+        if tally != self.tally:
+            self.tally = tally
+            self.refresh()
+
+    def wins(self, seat: int) -> int:
+        return self.tally.wins[self.record.players[seat].colour]
+
     def headings(self) -> list[str]:
-        return [tr("Player"), tr("Target"), tr("Score"), tr("Win chance")]
+        return [tr("Player"), tr("Target"), tr("Score"), tr("Win chance"), tr("Match")]
 
     def length(self) -> int:
         return len(self.record.players)
@@ -55,6 +74,9 @@ class ScoreboardModel(TextRows):
             return str(self.to_beat or self.record.rules.target)
         if column == Column.SCORE:
             return str(self.record.state.scores[row])
+        if column == Column.MATCH:
+            text = tr("{wins} of {needed} wins") if self.tally.to_win else ""
+            return text.format(wins=self.wins(row), needed=self.tally.to_win)
         return self.chances[row] if row < len(self.chances) else ""
 
     def spoken(self, row: int, column: int) -> str:

@@ -22,6 +22,7 @@ VOICES = 3
 
 
 def sound_of(step: Step) -> str:
+    """One sound for a whole move, for a caller that has no scene."""
     if step.after.winner is not None:
         return "win"
     return "hold" if step.move is HOLD else "lost" if step.ends_turn else "roll"
@@ -29,15 +30,14 @@ def sound_of(step: Step) -> str:
 
 def sound_for(scene: Scene) -> str:
     """The sound with which the scene's beat begins, if it has one."""
-    step = scene.record.last_step
     if scene.beat is Beat.THROW:
         return "throw"
     if scene.beat is Beat.WIN:
         return "kind" if beaten_by_computer(scene.record) else "win"
     if scene.ending:
-        name = "hold" if scene.beat is Beat.BANK else "lost"
+        name = "hold" if scene.banking else "lost"
         return f"big-{name}" if stake(scene.ending) >= BIG else name
-    return sound_of(step) if step and scene.beat is Beat.GAIN else ""
+    return "roll" if scene.beat is Beat.GAIN else ""
 
 
 class Sound(QObject):

@@ -10,15 +10,17 @@ from PySide6.QtGui import QGuiApplication
 from pig_qt.game import HOLD, Record
 from pig_qt.models.play.game_model import GameModel
 from pig_qt.models.preferences.pace import GUARD, Pace
-from pig_qt.models.stage.scene import HUGE, Beat, Scene, outcome, stake
+from pig_qt.models.stage.scene import Beat, Scene, outcome, size_of
 
 FRAME = 16
 """Milliseconds."""
 
-_LENGTHS = {Beat.GAIN: 240, Beat.LOSS: 540, Beat.BANK: 500, Beat.PASS: 180, Beat.WIN: 1900}
+_LENGTHS = {Beat.GAIN: 240, Beat.LOSS: 500, Beat.BANK: 500, Beat.PASS: 180, Beat.WIN: 1900}
 """At the normal pace, in milliseconds."""
-_MORE_FOR_HUGE = 260
+_MORE_FOR_HUGE = 300
 _GUARDED = (Beat.LOSS, Beat.BANK, Beat.WIN, Beat.RESULT)
+_ONLY_MOTION = (Beat.THROW, Beat.PASS)
+"""Without motion these have nothing to show, and do not begin at all."""
 
 
 class _Cue(NamedTuple):
@@ -47,7 +49,8 @@ class Timeline(QObject):
     shown = Signal(object)
     """A move has come into view: a `Step`."""
     result_due = Signal()
-    """The win has been shown. The next beat to begin is the end of the guard on its dialog."""
+    """The win has been shown, and its dialog may open."""
+    rested = Signal()
     began = Signal(Beat)
     """The scene is at the start of this beat, which is `REST` once all has settled."""
 
@@ -97,7 +100,7 @@ class Timeline(QObject):
         while self._cues:
             cue = self._cues.popleft()
             self._length, self._elapsed = self._length_of(cue), 0
-            if self._length or cue.beat in (Beat.GAIN, *_GUARDED):
+            if self._length or cue.beat not in _ONLY_MOTION:
                 self._begin(cue)
             if self._length:
                 self._clock.start()
@@ -105,6 +108,7 @@ class Timeline(QObject):
                 return
         self.scene.rest()
         self.began.emit(Beat.REST)
+        self.rested.emit()
 
     def advance(self, milliseconds: float) -> None:
         """Let so much time pass, within the beat."""
@@ -147,7 +151,7 @@ class Timeline(QObject):
         if beat is Beat.RESULT:
             return guard
         if beat in (Beat.LOSS, Beat.BANK):
-            size = min(1, stake(record.turns[-1]) / HUGE)
+            size = size_of(record.turns[-1])
             return max(guard, (_LENGTHS[beat] + size * _MORE_FOR_HUGE) * self.pace().stretch)
         if not self.has_motion:
             return 0
@@ -164,6 +168,7 @@ class Timeline(QObject):
         self._cues.clear()
         self.scene.show(self._game.record)
         self.began.emit(Beat.REST)
+        self.rested.emit()
 
 
 def _beats(record: Record) -> list[Beat]:

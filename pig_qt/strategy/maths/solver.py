@@ -18,6 +18,8 @@ MAX_ROUNDS = 8
 """With three or more players, a few positions swap between two nearly equal choices for ever."""
 MAX_SWEEPS = 200
 SETTLED = 1e-9
+SETTLED_IN_16_BITS = 0.003
+"""A guess that is this far off changes only choices that are all but ties."""
 CHUNK = 2048
 """Columns worked at a time: what fits the processor's cache."""
 
@@ -36,8 +38,8 @@ class _Solver:
         self._after = self._solution.after
         self._real = np.promote_types(self._after.dtype, np.float32)
         self._turns = TurnSolver(rules.dice, self._real)
-        grain = np.finfo(self._real).eps if self._solution.unit == 1 else self._solution.unit
-        self._tolerance = max(SETTLED, 30 * float(grain))
+        fine = max(SETTLED, 30 * float(np.finfo(self._real).eps))
+        self._tolerance = fine if self._solution.unit == 1 else SETTLED_IN_16_BITS
         self._endings = self._work_out_endings()
         """As the solution's `after`, for the scores from the target on."""
         self._place = np.empty(self._after.shape[2], np.intp)
@@ -151,8 +153,12 @@ class _Solver:
         turns, some, first, unit = self._turns, _run(columns), scores.min(), self._solution.unit
         # The earliest of these seats has the most reason to roll past the target.
         beyond = turns.beyond(self._rules, int(self._solution.seats[columns[0]]))
-        parts = self._after[:, first:, some], self._endings[:, :beyond, some]
-        after, wiped = np.concatenate(parts, axis=1, dtype=self._real), self._wiped[:, some]
+        below, wiped = self._rules.target - first, self._wiped[:, some]
+        after = np.empty((len(self._after), below + beyond, len(columns)), self._real)
+        after[:, :below], after[:, below:] = (
+            self._after[:, first:, some],
+            self._endings[:, :beyond, some],
+        )
         # In the stored unit. Its coarse tolerance settles nearly every guess without a margin.
         if_bust = turns.after_bust(lost, wiped[0]) / unit
         banked, bust, margin = turns.play(after, scores - first, if_bust, margins=unit == 1)

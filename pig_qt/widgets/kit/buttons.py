@@ -1,7 +1,7 @@
 """The table's large buttons."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QPen
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from pig_qt.widgets.kit import art, colours, drawing
@@ -22,8 +22,13 @@ class BigButton(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.recommended = False
         self.takes_double_click = False
-        if picture:
-            self.setIcon(art.icon(picture))
+        self._picture = ""
+        self.show_picture(picture)
+
+    def show_picture(self, picture: str) -> None:
+        if picture != self._picture:
+            self._picture = picture
+            self.setIcon(art.icon(picture) if picture else QIcon())
 
     def recommend(self, recommended: bool) -> None:
         """Mark it as the better choice, with a star."""
@@ -46,7 +51,7 @@ class BigButton(QPushButton):
                 painter.setPen(QPen(ring, edge))
                 painter.drawRoundedRect(box, edge * 1.5, edge * 1.5)
             if self.recommended:
-                star = drawing.square(box.topLeft(), self.height() * 0.3)
+                star = drawing.square(box.topLeft(), self.height() * 0.26)
                 star.moveTopLeft(box.topLeft() + QPointF(edge, edge) * 1.4)
                 drawing.draw_star(painter, star, self.palette())
 

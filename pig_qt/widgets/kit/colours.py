@@ -2,11 +2,11 @@
 
 from PySide6.QtGui import QColor, QPalette
 
-# Red, blue, green, gold. Each has a contrast of 4.5 or more with its window, so it can be text.
-_ON_LIGHT = ("#c62f3e", "#1f66c9", "#1d7a45", "#8f6200")
+# In the order of `COLOURS`. Each has a contrast of 4.5 or more with its window, so it can be text.
+_ON_LIGHT = ("#c62f3e", "#1f66c9", "#1d7a45", "#8f6200", "#7b3fc4", "#08757f", "#bd2b8a", "#525a66")
 _GOLD_ON_LIGHT = "#c98d00"
 """For shapes. A gold dark enough for text looks brown."""
-_ON_DARK = ("#ff8088", "#78b0ff", "#5fcf8e", "#f0bf4c")
+_ON_DARK = ("#ff8088", "#78b0ff", "#5fcf8e", "#f0bf4c", "#c3a0ff", "#4fd6e0", "#ffa3e0", "#c4cad3")
 
 CROWN = QColor("#f2b92c")
 CROWN_EDGE = QColor("#a87400")
@@ -22,7 +22,9 @@ def player_ink(colour: int, palette: QPalette) -> QColor:
 
 
 def player_colour(colour: int, palette: QPalette) -> QColor:
-    return QColor((_ON_DARK if is_dark(palette) else (*_ON_LIGHT[:3], _GOLD_ON_LIGHT))[colour])
+    return QColor(
+        (_ON_DARK if is_dark(palette) else (*_ON_LIGHT[:3], _GOLD_ON_LIGHT, *_ON_LIGHT[4:]))[colour]
+    )
 
 
 def tint(colour: QColor, strength: float, palette: QPalette) -> QColor:

@@ -39,7 +39,7 @@ class MoveButtons(ButtonRow):
         self._roll = BigButton(tr("Roll"), "rollButton", "roll")
         self._hold = BigButton(tr("Hold"), "holdButton", "hold")
         self._pause = BigButton(tr("Pause"), "pauseButton")
-        self._rematch = BigButton(tr("Rematch"), "tableRematch")
+        self._rematch = BigButton(tr("Rematch"), "tableRematch", "roll")
         self._review = BigButton(tr("Was It Luck?"), "tableReview")
         self._rematch.clicked.connect(self.rematch)
         self._review.clicked.connect(self.review)
@@ -65,6 +65,9 @@ class MoveButtons(ButtonRow):
         self._behind_result = to_winner_dialog
         self._follow()
 
+    def name_rematch(self, text: str) -> None:
+        self._rematch.setText(text)
+
     def sizeHint(self) -> QSize:
         return self._roll.sizeHint()
 
@@ -89,10 +92,11 @@ class MoveButtons(ButtonRow):
             button.takes_double_click = bool(dice.faces)
         self._hold.recommend(hint is not None and hint.hold)
         self._hold.setText(moves.hold_label(record))
+        state = record.state
+        self._hold.show_picture("crown" if state.hold_wins else "" if state.hold_loses else "hold")
         self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
         waiting = computers.paused and computers.has_turn(record)
-        has_person = record.has_person if scene.ending else person.seated
-        watching = not scene.decided and (waiting or not (dice.by_hand or has_person))
+        watching = not scene.decided and (waiting or not (dice.by_hand or person.has_seat))
         moving = not scene.decided and not watching
         over = person.over and not self._behind_result
         self._arrange(
@@ -106,7 +110,7 @@ class MoveButtons(ButtonRow):
             }
         )
         self.can_roll.emit(person.can_roll)
-        self._aim((record.moves, dice.faces, self._hold.recommended))
+        self._aim((record.moves, dice.faces, hint and hint.hold))
 
     def _arrange(self, buttons: dict[QWidget, tuple[bool, bool]]) -> None:
         """Make each button visible and enabled, or not."""
@@ -125,9 +129,9 @@ class MoveButtons(ButtonRow):
         """
         focus, new = self.window().focusWidget(), moment != self._aimed_for
         self._aimed_for = moment
-        hinted = new and self._hold.recommended
+        hinted = new and (self._hold.recommended or self._roll.recommended)
+        wins = self._scene.record.state.hold_wins
         in_row = focus is not None and self.isAncestorOf(focus)
-        if focus is self or hinted or (new and in_row and not self._entering):
-            hold_first = self._hold.recommended or self._scene.record.state.hold_wins
-            usual = [self._hold if hold_first else self._roll, self._pause]
+        if focus is self or hinted or (new and in_row and (wins or not self._entering)):
+            usual = [self._hold if wins or self._hold.recommended else self._roll, self._pause]
             next((button for button in usual if button.isEnabled()), self).setFocus()

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
+from pig_qt.models.play.series import Series
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.seats.drivers import Seats
+from pig_qt.models.stage.scene import Beat
 from pig_qt.models.stage.timeline import Timeline
 from pig_qt.models.status import Status
 from pig_qt.models.study.coach import Coach
@@ -16,7 +18,7 @@ from pig_qt.widgets.play.move_buttons import MoveButtons
 from pig_qt.widgets.stage.scene_view import SceneView
 from pig_qt.widgets.stage.stage import WINNERS_SHARE
 from pig_qt.widgets.stage.turn_log import TurnLog
-from pig_qt.wording import moves
+from pig_qt.wording import moves, results
 
 
 class PlayPage(QWidget):
@@ -28,10 +30,11 @@ class PlayPage(QWidget):
         coach: Coach,
         status: Status,
         settings: Settings,
+        series: Series,
     ) -> None:
         super().__init__()
         self._scene, self._seats, self._coach = timeline.scene, seats, coach
-        self._status, self._settings = status, settings
+        self._status, self._settings, self._series = status, settings, series
         self._view, self._buttons = SceneView(self._scene), buttons
         self.stage = self._view.stage
         self._prompt = Line(bold=True, name="prompt")
@@ -39,6 +42,8 @@ class PlayPage(QWidget):
         self._log = TurnLog(self._scene)
         self._note = Card("coachNote")
         self._side = QWidget()
+        self._announced: object = None
+        self._presenting = False
         self._columns = QHBoxLayout(self)
         self._columns.addLayout(self._main_column(buttons), 3)
         self._columns.addWidget(self._side, 1)
@@ -76,6 +81,9 @@ class PlayPage(QWidget):
     def _give_way(self, to_winner_dialog: bool) -> None:
         self._buttons.give_way(to_winner_dialog)
         self.stage.give_way(to_winner_dialog)
+        self._presenting = to_winner_dialog
+        self._follow()
+        self._columns.activate()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.Polish):
@@ -96,17 +104,28 @@ class PlayPage(QWidget):
         return column
 
     def _announce(self) -> None:
-        announce(self, moves.announcement(self._scene.record))
+        record = self._scene.record
+        # A rename, or a seat given to the computer, shows the same moment again.
+        if (moment := (self._seats.game.position, len(record.moves))) != self._announced:
+            self._announced = moment
+            announce(self, moves.announcement(record))
 
     def _follow(self) -> None:
         settings, dice = self._settings, self._seats.dice
         self._view.board.show_chances(self._coach.chances)
+        # The tally has a game's result as soon as the record does. The table waits for the win.
+        tally = self._series.tally if self._scene.decided else self._series.before
+        self._view.board.show_tally(tally)
+        self._buttons.name_rematch(results.rematch_label(tally))
         self._note.say(self._coach.note)
         self._status_line.say(self._status.text)
-        if dice.prompt != self._prompt.text():
-            announce(self, dice.prompt)
-        self._prompt.say(dice.prompt)
+        # The next throw is asked for only once the last turn has left the stage.
+        prompt = "" if self._scene.ending else dice.prompt
+        if prompt != self._prompt.text():
+            announce(self, prompt)
+        self._prompt.say(prompt)
         self._prompt.setVisible(dice.by_hand)
         self._log.setVisible(settings.turn_log)
         # The coach keeps its place while it is silent, so that a note never moves the buttons.
-        self._side.setVisible(settings.turn_log or settings.coach)
+        celebrating = self._presenting or self._scene.beat in (Beat.WIN, Beat.RESULT)
+        self._side.setVisible((settings.turn_log or settings.coach) and not celebrating)

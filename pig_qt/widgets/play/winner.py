@@ -1,20 +1,24 @@
 """The winner dialog."""
 
-from collections import Counter
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.game import Record
+from pig_qt.game.tally import Tally
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
 from pig_qt.widgets.kit.labels import Line, Paragraph
-from pig_qt.wording import moves, results
+from pig_qt.wording import results
 from pig_qt.wording.language import Context, isolated, sentences
-from pig_qt.wording.names import name_of
 
 tr = Context("Winner")
+
+MOST_BESTS = 2
+ROWS = 4
+"""More players than this stand in two columns, so that the dialog stays under the scoreboard."""
 
 
 class WinnerDialog(Dialog):
@@ -24,23 +28,24 @@ class WinnerDialog(Dialog):
     new_game = Signal()
     review = Signal()
 
-    def __init__(self, record: Record, wins: Counter[int], parent: QWidget) -> None:
+    def __init__(self, record: Record, tally: Tally, bests: Sequence[str], parent: QWidget) -> None:
         super().__init__(parent, "winnerDialog", tr("Game Over"))
         heading = Line(1.6, bold=True, name="winnerHeading")
-        heading.say(moves.heading(record), record.mover.colour)
-        words = Paragraph(results.closing_words(record), name="closingWords")
+        heading.say(results.heading(record, tally), record.mover.colour)
+        words = Paragraph(name="closingWords")
+        words.setText("\n".join(filter(None, [results.closing_words(record), *bests[:MOST_BESTS]])))
         words.setAlignment(drawing.CENTRE)
         self.setAccessibleDescription(sentences(heading.text(), words.text()))
-        following = Line()
-        following.say(tr("In a rematch, {name} starts.").format(name=name_of(record.players[1])))
+        following = Paragraph(results.what_next(record, tally), name="whatNext")
+        following.setAlignment(drawing.CENTRE)
         layout = QVBoxLayout(self)
         for widget in (heading, words):
             layout.addWidget(widget)
         words.setVisible(bool(words.text()))
-        layout.addLayout(self._standings(record, wins))
+        layout.addLayout(self._standings(record, tally))
         layout.addWidget(following)
         layout.addWidget(self.buttons)
-        self._add_buttons()
+        self._add_buttons(tally)
         self.buttons.setEnabled(False)
 
     def wake(self) -> None:
@@ -50,25 +55,33 @@ class WinnerDialog(Dialog):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return isinstance(event, QKeyEvent) and event.isAutoRepeat()
 
-    def _standings(self, record: Record, wins: Counter[int]) -> QGridLayout:
-        grid, line = QGridLayout(), self.fontMetrics().height()
-        grid.setContentsMargins(line, 0, line, 0)
+    def _standings(self, record: Record, tally: Tally) -> QGridLayout:
+        grid, line, players = QGridLayout(), self.fontMetrics().height(), len(record.players)
+        rows, size = (players, 1.25) if players <= ROWS else ((players + 1) // 2, 1)
+        grid.setContentsMargins(
+            line if rows == players else 0, 0, line if rows == players else 0, 0
+        )
         grid.setVerticalSpacing(0)
-        for row, (seat, place) in enumerate(results.places(record).items()):
+        for number, (seat, place) in enumerate(results.places(record).items()):
             player = record.players[seat]
-            name = Line(1.25, row == 0, drawing.LEFT, f"standing{row + 1}")
+            name = Line(size, number == 0, drawing.LEFT, f"standing{number + 1}")
             name.say(f"{place}.  {isolated(player.name)}", player.colour)
-            score = Line(1.25, True, drawing.RIGHT)
+            score = Line(size, True, drawing.RIGHT)
             score.say(str(record.state.scores[seat]))
-            tally = Line(align=drawing.RIGHT, name=f"tally{row + 1}")
-            tally.say(tr("%n win(s)", "", wins[player.colour]))
-            for column, (cell, share) in enumerate(((name, 9), (score, 3), (tally, 4))):
+            wins = Line(align=drawing.RIGHT, name=f"tally{number + 1}")
+            wins.say(tr("%n win(s)", "", tally.wins[player.colour]))
+            half, row = divmod(number, rows)
+            for column, (cell, share) in enumerate(((name, 9), (score, 3), (wins, 5)), 4 * half):
                 grid.addWidget(cell, row, column)
                 grid.setColumnStretch(column, share)
+        grid.setColumnStretch(3, 0 if rows == players else 1)
         return grid
 
-    def _add_buttons(self) -> None:
-        self._rematch = self.buttons.addButton(tr("&Rematch"), ButtonRole.AcceptRole)
+    def _add_buttons(self, tally: Tally) -> None:
+        going_on = tally.to_win and not tally.decided
+        self._rematch = self.buttons.addButton(
+            tr("Ne&xt Game") if going_on else tr("&Rematch"), ButtonRole.AcceptRole
+        )
         self._rematch.setObjectName("rematchButton")
         self._rematch.setDefault(True)
         new_game = self.buttons.addButton(tr("&New Game…"), ButtonRole.AcceptRole)

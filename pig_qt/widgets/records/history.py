@@ -84,7 +84,13 @@ class HistoryDialog(Dialog):
         return [game for run in runs for game in self._model.games[run.top() : run.bottom() + 1]]
 
     def _on_listed(self) -> None:
-        self._count.setText(tr("%n game(s)", "", len(self._model.games)))
+        shown, hidden = len(self._model.games), self._model.hidden
+        text = (
+            tr("{shown} of %n game(s)", "", shown + hidden)
+            if hidden
+            else tr("%n game(s)", "", shown)
+        )
+        self._count.setText(text.format(shown=shown))
         self._rows.choose(0)
         self._follow()
 

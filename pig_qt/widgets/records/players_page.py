@@ -19,7 +19,8 @@ from pig_qt.widgets.kit.labels import Line
 from pig_qt.widgets.kit.rows_view import Rows
 from pig_qt.widgets.records.accuracy_chart import AccuracyChart
 from pig_qt.widgets.records.rename import RenameDialog
-from pig_qt.wording.language import Context, explain
+from pig_qt.widgets.records.trophies import Crowns, WinRates
+from pig_qt.wording.language import Context, explain, listed
 
 tr = Context("PlayersPage")
 
@@ -43,6 +44,10 @@ class PlayersPage(QWidget):
         self._rename.setObjectName("renameButton")
         self._players, self._meetings = PlayersModel(self), MeetingsModel(self)
         self._rows = Rows(self._players, "playerList", tr("Players"))
+        self._rows.setItemDelegateForColumn(PlayersModel.WINS, WinRates(self._players, self._rows))
+        self._left_out = Line(align=drawing.LEFT, name="leftOut")
+        self._crowns = Crowns()
+        self._best_turn = Line(align=drawing.LEFT, name="bestTurn")
         self._name = Line(1.25, bold=True, align=drawing.LEFT)
         self._streaks = Line(align=drawing.LEFT, name="streaks")
         self._chart = AccuracyChart()
@@ -69,6 +74,7 @@ class PlayersPage(QWidget):
         self._totals = []
         try:
             self._totals = statistics.players(self._database, self._shelf)
+            self._say_what_is_left_out(*statistics.left_out(self._database, self._shelf))
         except HistoryError as error:
             self.trouble.say(explain(error))
         self._players.show(self._totals)
@@ -81,7 +87,7 @@ class PlayersPage(QWidget):
         layout.addWidget(self.trouble)
         layout.addLayout(top)
         top.addWidget(self._shelves)
-        top.addStretch()
+        top.addWidget(self._left_out, 1)
         top.addWidget(self._rename)
         layout.addWidget(self._rows, 2)
         layout.addLayout(details, 3)
@@ -89,14 +95,28 @@ class PlayersPage(QWidget):
         heading.say(tr("Chance given away per decision: less is better"))
         details.addWidget(self._name, 0, 0)
         details.addWidget(self._status, 0, 1)
-        details.addWidget(self._streaks, 1, 0)
+        details.addWidget(self._crowns, 1, 0)
+        details.addWidget(self._best_turn, 2, 0)
+        details.addWidget(self._streaks, 3, 0)
         details.addWidget(heading, 1, 1)
-        details.addWidget(Rows(self._meetings, "headToHead", tr("Head to head")), 2, 0)
-        details.addWidget(self._chart, 2, 1)
+        details.addWidget(Rows(self._meetings, "headToHead", tr("Head to head")), 4, 0)
+        details.addWidget(self._chart, 2, 1, 3, 1)
         details.setColumnStretch(0, 1)
         details.setColumnStretch(1, 1)
 
+    def _say_what_is_left_out(self, other: int, practice: int) -> None:
+        parts = []
+        if other and self._shelf is Shelf.UNAIDED:
+            parts.append(tr("%n game(s) with help", "", other))
+        elif other:
+            parts.append(tr("%n game(s) without help", "", other))
+        if practice:
+            parts.append(tr("%n practice game(s)", "", practice))
+        self._left_out.say(tr("Not shown: {games}").format(games=listed(parts)) if parts else "")
+
     def _show_nobody(self) -> None:
+        self._crowns.show_wins(0)
+        self._best_turn.say("")
         self._name.say(tr("No such games are finished yet"))
         self._streaks.say(tr("Practice games do not count."))
         self._meetings.show([], [])
@@ -106,6 +126,8 @@ class PlayersPage(QWidget):
     def _show_player(self) -> None:
         player, database = self._totals[self._rows.currentIndex().row()], self._database
         self._name.say(title(player))
+        self._crowns.show_wins(player.wins)
+        self._best_turn.say(tr("Best turn ever: {points}").format(points=player.best_turn))
         self._rename.setEnabled(player.kind is Kind.HUMAN)
         try:
             streaks = statistics.streaks(database, self._shelf, player.key)

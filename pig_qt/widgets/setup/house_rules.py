@@ -30,9 +30,18 @@ class HouseRules(QWidget):
         self._finish = fields.check("finishRound", finish, last.rules.finish_round)
         real = tr("&Real dice: we throw our own, and enter the faces")
         self._real = fields.check("realDice", real, last.real_dice)
-        self.last_field = self._real
+        some = any(last.head_starts[: last.rules.players])
+        self._head_starts = fields.check(
+            "headStarts", tr("H&ead starts: some players begin with points"), some
+        )
+        self.last_field = self._head_starts
         self._lay_out()
-        for signal in (self._fold.toggled, self._finish.toggled, self._real.toggled):
+        for signal in (
+            self._fold.toggled,
+            self._finish.toggled,
+            self._real.toggled,
+            self._head_starts.toggled,
+        ):
             signal.connect(self._follow)
         self._variants.currentIndexChanged.connect(self._follow)
         self._follow()
@@ -49,9 +58,14 @@ class HouseRules(QWidget):
     def real_dice(self) -> bool:
         return self._real.isChecked()
 
+    @property
+    def head_starts(self) -> bool:
+        return self._head_starts.isChecked()
+
     def reset_rules(self) -> None:
         self._variants.setCurrentIndex(self._variants.findData(Rules().variant))
         self._finish.setChecked(Rules().finish_round)
+        self._head_starts.setChecked(False)
 
     def _lay_out(self) -> None:
         layout = QVBoxLayout(self)
@@ -62,7 +76,7 @@ class HouseRules(QWidget):
         form = QFormLayout(self._body)
         form.setContentsMargins(self.fontMetrics().height(), 0, 0, 0)
         form.addRow(tr("&Game:"), self._variants)
-        for widget in (self._summary, self._finish, self._real):
+        for widget in (self._summary, self._finish, self._real, self._head_starts):
             form.addRow(widget)
 
     def _follow(self) -> None:
@@ -74,6 +88,8 @@ class HouseRules(QWidget):
             special.append(tr("finish the round"))
         if self.real_dice:
             special.append(tr("real dice"))
+        if self.head_starts:
+            special.append(tr("head starts"))
         named = tr("&House rules: {rules}").format(rules=listed(special))
         self._fold.setText(named if special and not unfolded else tr("&House rules"))
         self._fold.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)

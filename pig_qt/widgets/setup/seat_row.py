@@ -1,10 +1,13 @@
 """One seat in the setup dialog."""
 
+from itertools import pairwise
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QToolButton, QWidget
 
-from pig_qt.game import Kind, Rules, Variant
+from pig_qt.game import TARGETS, Kind, Rules
 from pig_qt.widgets.kit import drawing, fields
 from pig_qt.widgets.kit.labels import Line
 from pig_qt.wording.language import Context
@@ -13,10 +16,17 @@ from pig_qt.wording.names import default_name, kind_title, manner
 tr = Context("SeatRow")
 
 
+class Sitter(NamedTuple):
+    """All that moves with a player to another seat."""
+
+    name: str
+    kind: Kind
+    colour: int
+    head_start: int
+
+
 class _Token(QWidget):
-    def __init__(self, colour: int) -> None:
-        super().__init__()
-        self._colour = colour
+    colour = 0
 
     def sizeHint(self) -> QSize:
         return QSize(1, 1) * self.fontMetrics().height()
@@ -24,31 +34,47 @@ class _Token(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with drawing.painting(self) as painter:
             box = drawing.square(QRectF(self.rect()).center(), self.width() * 0.8)
-            drawing.draw_token(painter, box, self._colour, self.palette())
+            drawing.draw_token(painter, box, self.colour, self.palette())
 
 
 class SeatRow(QWidget):
     changed = Signal()
+    move_up = Signal(int)
+    """The player in this seat wants the one before it."""
 
-    def __init__(self, seat: int, name: str, kind: Kind) -> None:
+    def __init__(self, seat: int, sitter: Sitter) -> None:
         super().__init__()
-        self._seat = seat
-        self.name = fields.player_name(f"playerName{seat + 1}", name)
-        self.name.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
-        self._kinds = fields.choice(f"playerKind{seat + 1}", {k: kind_title(k) for k in Kind}, kind)
-        self._kinds.setAccessibleName(tr("Who plays seat {number}").format(number=seat + 1))
-        self._remembered = (name, kind)
+        number, self._variant = seat + 1, Rules().dice
+        self._token = _Token()
+        self.name = fields.player_name(f"playerName{number}", "")
+        self.name.setAccessibleName(tr("Name of player {number}").format(number=number))
+        self._kinds = fields.choice(
+            f"playerKind{number}", {k: kind_title(k) for k in Kind}, sitter.kind
+        )
+        self._kinds.setAccessibleName(tr("Who plays seat {number}").format(number=number))
+        self._head_start = fields.number(f"headStart{number}", range(TARGETS[-1]), 0)
+        self._head_start.setPrefix("+")
+        self._head_start.setAccessibleName(
+            tr("Head start of player {number}").format(number=number)
+        )
+        self._chance = QLabel(alignment=drawing.RIGHT)
+        self._chance.setObjectName(f"openingChance{number}")
+        self._chance.setMinimumWidth(self.fontMetrics().horizontalAdvance("≈100%"))
+        self.up = QToolButton(autoRaise=True, arrowType=Qt.ArrowType.UpArrow)
+        self.up.setObjectName(f"moveUp{number}")
+        self.up.setToolTip(tr("Play earlier"))
+        self.up.setAccessibleName(tr("Move player {number} up").format(number=number))
+        self.up.setEnabled(seat > 0)
+        self.up.clicked.connect(lambda: self.move_up.emit(seat))
+        self._manner = Line(align=drawing.RIGHT, name=f"playerManner{number}")
+        self._lay_out()
+        self.seat(sitter)
         self._kinds.currentIndexChanged.connect(self._on_kind)
-        self._manner = Line(align=drawing.RIGHT, name=f"playerManner{seat + 1}")
-        self._variant = Rules().dice
-        layout = QGridLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setVerticalSpacing(1)
-        layout.addWidget(_Token(seat), 0, 0)
-        layout.addWidget(self.name, 0, 1)
-        layout.addWidget(self._kinds, 0, 2)
-        layout.addWidget(self._manner, 1, 0, 1, 3)
-        layout.setColumnStretch(1, 1)
+        self._head_start.valueChanged.connect(self.changed)
+
+    @property
+    def sitter(self) -> Sitter:
+        return Sitter(self.name.text(), self.kind, self._token.colour, self._head_start.value())
 
     @property
     def kind(self) -> Kind:
@@ -58,9 +84,40 @@ class SeatRow(QWidget):
     def kind(self, kind: Kind) -> None:
         self._kinds.setCurrentIndex(self._kinds.findData(str(kind)))
 
-    def describe_for(self, variant: Variant) -> None:
-        self._variant = variant
+    def seat(self, sitter: Sitter) -> None:
+        self._remembered = (sitter.name, sitter.kind)
+        self._token.colour, self.kind = sitter.colour, sitter.kind
+        self.name.setText(sitter.name)
+        self._head_start.setValue(sitter.head_start)
+        self._token.update()
         self._follow()
+
+    def adapt(self, rules: Rules, head_starts: bool) -> None:
+        self._variant = rules.dice
+        self._head_start.setMaximum(rules.target - 1)
+        for widget in (self._head_start, self._chance):
+            widget.setVisible(head_starts)
+        self._follow()
+
+    def show_chance(self, chance: str) -> None:
+        self._chance.setText(chance)
+        spoken = tr("Chance to win: {chance}").format(chance=chance)
+        self._chance.setToolTip(spoken)
+        self._head_start.setAccessibleDescription(spoken)
+
+    def follow_in_tab_order(self, before: QWidget) -> None:
+        for earlier, later in pairwise((before, self.name, self._kinds, self._head_start, self.up)):
+            self.setTabOrder(earlier, later)
+
+    def _lay_out(self) -> None:
+        layout = QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setVerticalSpacing(1)
+        widgets = (self._token, self.name, self._kinds, self._head_start, self._chance, self.up)
+        for column, widget in enumerate(widgets):
+            layout.addWidget(widget, 0, column)
+        layout.addWidget(self._manner, 1, 0, 1, len(widgets))
+        layout.setColumnStretch(1, 1)
 
     def _on_kind(self) -> None:
         """A name from the last game belongs to whoever played then, not to the seat."""
@@ -71,7 +128,7 @@ class SeatRow(QWidget):
         self.changed.emit()
 
     def _follow(self) -> None:
-        self.name.setPlaceholderText(default_name(self._seat, self.kind))
+        self.name.setPlaceholderText(default_name(self._token.colour, self.kind))
         self._manner.say(manner(self.kind, self._variant))
         self._manner.setVisible(self.kind is not Kind.HUMAN)
         self._kinds.setAccessibleDescription(self._manner.text())

@@ -1,91 +1,70 @@
 """The setup dialog. Enter starts the game at once."""
 
-from typing import NamedTuple
+from contextlib import suppress
 
-from PySide6.QtCore import QPointF, Signal
-from PySide6.QtGui import QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
-    QStyle,
-    QStyleOptionButton,
+    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
-from pig_qt.game import PLAYERS, TARGETS, VARIANTS, Kind, Rules
+from pig_qt.game import PLAYERS, TARGETS, Kind, Rules
+from pig_qt.game.tally import MATCHES
 from pig_qt.models.preferences.setup import SEATS, Setup
-from pig_qt.widgets.kit import art, drawing, fields
+from pig_qt.models.study.oracle import Oracle, Workshop
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+from pig_qt.widgets.kit import fields
 from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
 from pig_qt.widgets.kit.fitting import Fitting
+from pig_qt.widgets.kit.labels import Paragraph
 from pig_qt.widgets.setup.house_rules import HouseRules
-from pig_qt.widgets.setup.seat_row import SeatRow
+from pig_qt.widgets.setup.known_names import KnownNames
+from pig_qt.widgets.setup.presets import Preset, PresetButton, presets
+from pig_qt.widgets.setup.seat_row import SeatRow, Sitter
+from pig_qt.wording import figures
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import CROWN_TARGET
+from pig_qt.wording.names import default_name, match_name
 
 tr = Context("SetupDialog")
 
-
-class _Preset(NamedTuple):
-    name: str
-    text: str
-    players: range
-    target: int
-    computer: bool | None
-    """Whether the second seat is a computer's. None leaves that open."""
-
-
-def _presets() -> list[_Preset]:
-    two, crown = range(2, 3), tr("Take the Cro&wn\n2 to 4 players, to 50")
-    return [
-        _Preset("classic", tr("&Classic Pig\n2 players, to 100"), two, 100, False),
-        _Preset("computer", tr("Play the Co&mputer\n1 player, to 100"), two, 100, True),
-        _Preset("crown", crown, range(2, 5), CROWN_TARGET, None),
-    ]
-
-
-class _PresetButton(QPushButton):
-    """A preset's picture over its name. A ring marks it when chosen: in Dark, little else does."""
-
-    def __init__(self, preset: _Preset) -> None:
-        super().__init__(preset.text, autoDefault=False)
-        self.setObjectName(f"{preset.name}Preset")
-        self.setCheckable(True)
-        self._picture = preset.name
-        line = self.fontMetrics().height()
-        self.setMinimumHeight(round(line * 5.8))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        option, line = QStyleOptionButton(), self.fontMetrics().height()
-        self.initStyleOption(option)
-        option.text = ""
-        with drawing.painting(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
-            option.text, option.rect = self.text(), self.rect().adjusted(0, line * 3, 0, 0)
-            self.style().drawControl(
-                QStyle.ControlElement.CE_PushButtonLabel, option, painter, self
-            )
-            picture = drawing.square(QPointF(self.width() / 2, line * 1.85), line * 2.9)
-            art.draw(painter, picture, f"icons/{self._picture}")
-            if self.isChecked():
-                painter.setPen(QPen(self.palette().accent().color(), 2))
-                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 3, 3)
+USUAL_SEATS = 4
+"""The rows for the others are made when they are asked for, so that the dialog opens sooner."""
 
 
 class SetupDialog(Dialog):
     chosen = Signal(Setup)
 
-    def __init__(self, last: Setup, parent: QWidget) -> None:
+    def __init__(
+        self,
+        last: Setup,
+        parent: QWidget,
+        workshop: Workshop | None = None,
+        database: Database | None = None,
+    ) -> None:
+        """`workshop` gives the opening chances, and `database` the names of earlier games."""
         super().__init__(parent, "setupDialog", tr("New Game"))
+        self._last, self._database = last, database
+        self._oracle = Oracle(workshop, self) if workshop else None
         layout = QVBoxLayout(self)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self._count = fields.number("playerCount", PLAYERS, last.rules.players)
         self._target = fields.number("target", TARGETS, last.rules.target)
-        self._presets = {preset: self._preset_button(preset) for preset in _presets()}
-        self._seats = [SeatRow(seat, last.names[seat], last.kinds[seat]) for seat in SEATS]
+        matches = {"0": tr("One game")} | {str(wins): match_name(wins) for wins in MATCHES}
+        self._match = fields.choice("match", matches, str(last.match))
+        self._match.setAccessibleName(tr("Length of the match"))
+        self._presets = {preset: self._preset_button(preset) for preset in presets()}
+        self._seats: list[SeatRow] = []
+        self._rows = QVBoxLayout()
         self._house = HouseRules(last)
+        note = tr("The percentages are the chances to win, if all play their best.")
+        self._chances_note = Paragraph(note, name="chancesNote")
         layout.addWidget(fitting := Fitting(self))
         layout.addWidget(self.buttons)
         self._lay_out(fitting.form)
@@ -93,24 +72,33 @@ class SetupDialog(Dialog):
         self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole).setDefault(True)
         self._count.valueChanged.connect(self._follow)
         self._target.valueChanged.connect(self._follow)
-        self._seats[1].changed.connect(self._follow)
         self._house.changed.connect(self._follow)
+        if self._oracle:
+            self._oracle.changed.connect(self._show_chances)
+            self.finished.connect(self._oracle.release)
+        self._add_rows(USUAL_SEATS)
         self._follow()
         self._seats[0].name.setFocus()
 
     @property
     def setup(self) -> Setup:
         house = self._house
+        sitters = [row.sitter for row in self._seats]
+        sitters += map(self._last_sitter, SEATS[len(sitters) :])
+        names, kinds, colours, head_starts = zip(*sitters, strict=True)
         return Setup(
             Rules(self._count.value(), self._target.value(), house.variant, house.finish_round),
-            tuple(seat.name.text() for seat in self._seats),
-            tuple(seat.kind for seat in self._seats),
+            names,
+            kinds,
             house.real_dice,
+            colours,
+            head_starts if house.head_starts else (),
+            int(self._match.currentData()),
         )
 
     def accept(self) -> None:
-        self._count.interpretText()
-        self._target.interpretText()
+        for box in self.findChildren(QSpinBox):
+            box.interpretText()
         super().accept()
         self.chosen.emit(self.setup)
 
@@ -120,27 +108,61 @@ class SetupDialog(Dialog):
         if self.isVisible() and frame.bottom() > room.bottom():
             self.move(frame.left(), max(room.top(), room.bottom() - frame.height()))
 
-    def _preset_button(self, preset: _Preset) -> QPushButton:
-        button = _PresetButton(preset)
+    def _preset_button(self, preset: Preset) -> QPushButton:
+        button = PresetButton(preset)
         button.clicked.connect(self._choose_preset)
         return button
 
     def _lay_out(self, layout: QVBoxLayout) -> None:
-        presets, numbers = QHBoxLayout(), QHBoxLayout()
-        layout.addLayout(presets)
+        buttons, numbers = QHBoxLayout(), QHBoxLayout()
+        layout.addLayout(buttons)
         layout.addLayout(numbers)
         for button in self._presets.values():
-            presets.addWidget(button, 1)
+            buttons.addWidget(button, 1)
         for text, box in ((tr("&Players:"), self._count), (tr("&Target:"), self._target)):
-            label, pair = QLabel(text), QHBoxLayout()
+            label = QLabel(text)
             label.setBuddy(box)
-            numbers.addLayout(pair, 1)
-            pair.addWidget(label)
-            pair.addWidget(box, 1)
+            numbers.addWidget(label)
+            numbers.addWidget(box, 1)
+        numbers.addWidget(self._match, 1)
         layout.addSpacing(self.fontMetrics().height() // 3)
-        for widget in (*self._seats, self._house):
+        layout.addLayout(self._rows)
+        for widget in (self._chances_note, self._house):
             layout.addWidget(widget)
         self.setTabOrder(self._house.last_field, self.buttons)
+
+    def _last_sitter(self, seat: int) -> Sitter:
+        last = self._last
+        return Sitter(
+            last.names[seat], last.kinds[seat], last.colours[seat], last.head_starts[seat]
+        )
+
+    def _add_rows(self, count: int) -> None:
+        for seat in range(len(self._seats), count):
+            row = SeatRow(seat, self._last_sitter(seat))
+            KnownNames(row.name, self._known_names, self.accept)
+            self._rows.addWidget(row)
+            row.follow_in_tab_order(self._seats[-1].up if self._seats else self._match)
+            self._seats.append(row)
+            row.changed.connect(self._follow)
+            row.move_up.connect(self._move_up)
+
+    def _known_names(self) -> list[str]:
+        defaults = {default_name(colour, Kind.HUMAN) for colour in SEATS}
+        with suppress(HistoryError):
+            if self._database:
+                from pig_qt.storage.statistics import recent_names
+
+                return [name for name in recent_names(self._database) if name not in defaults]
+        return []
+
+    def _move_up(self, seat: int) -> None:
+        above, below = self._seats[seat - 1 : seat + 1]
+        rising, sinking = below.sitter, above.sitter
+        above.seat(rising)
+        below.seat(sinking)
+        (above.up if above.up.isEnabled() else above.name).setFocus()
+        self._follow()
 
     def _choose_preset(self) -> None:
         preset = next(key for key, button in self._presets.items() if button is self.sender())
@@ -148,18 +170,38 @@ class SetupDialog(Dialog):
         self._target.setValue(preset.target)
         self._house.reset_rules()
         first, second = self._seats[:2]
-        if preset.computer:
-            first.kind = Kind.HUMAN
-        if preset.computer not in (None, second.kind is not Kind.HUMAN):
-            second.kind = Kind.BEGINNER if preset.computer else Kind.HUMAN
+        if preset.computer and not self._against_computer():
+            first.kind, second.kind = Kind.HUMAN, Kind.BEGINNER
+        elif preset.computer is False:
+            first.kind = second.kind = Kind.HUMAN
         self._follow()
 
+    def _against_computer(self) -> bool:
+        return [row.kind for row in self._seats[:2]].count(Kind.HUMAN) == 1
+
     def _follow(self) -> None:
-        count, target = self._count.value(), self._target.value()
-        computer = self._seats[1].kind is not Kind.HUMAN
+        count, target, head_starts = (
+            self._count.value(),
+            self._target.value(),
+            self._house.head_starts,
+        )
+        self._add_rows(len(SEATS) if count > USUAL_SEATS else 0)
         for preset, button in self._presets.items():
             fits = count in preset.players and target == preset.target
-            button.setChecked(fits and preset.computer in (None, computer))
-        for number, seat in enumerate(self._seats):
-            seat.setVisible(number < count)
-            seat.describe_for(VARIANTS[self._house.variant])
+            button.setChecked(fits and preset.computer in (None, self._against_computer()))
+        rules = self.setup.rules
+        for seat, row in enumerate(self._seats):
+            row.setVisible(seat < count)
+            row.adapt(rules, head_starts)
+        if self._oracle:
+            self._oracle.ask(rules if head_starts else None)
+        self._show_chances()
+
+    def _show_chances(self) -> None:
+        odds, opening = self._oracle.odds if self._oracle else None, self.setup.record().opening
+        self._chances_note.setVisible(self._house.head_starts)
+        chances = ["…"] * len(opening.scores)
+        if odds and odds.rules == opening.rules:
+            chances = [figures.percent(chance, odds.exact) for chance in odds.win_chances(opening)]
+        for row, chance in zip(self._seats, chances, strict=False):
+            row.show_chance(chance)

@@ -75,7 +75,7 @@ class FlyingDice(QWidget):
         """The greater the loss, the harder they are blown apart."""
         time, force = part(self._scene.progress, 0.1 * _scatter(number, 0), 1), self._scene.size
         sideways = (_scatter(number, 1) - 0.85) * self.width() * (0.1 + 0.9 * force)
-        up = self.height() * (0.15 + 3 * force) * (0.4 + 0.6 * _scatter(number, 2))
+        up = self.height() * (0.15 + 1.7 * force) * (0.4 + 0.6 * _scatter(number, 2))
         down = up + self.height() - die.middle.y() + die.side * 2
         middle = die.middle + QPointF(sideways * time, down * time**2 - up * time)
         return die._replace(middle=middle), (_scatter(number, 3) - 0.5) * 700 * time

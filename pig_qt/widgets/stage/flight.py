@@ -7,7 +7,7 @@ from PySide6.QtGui import QQuaternion, QVector3D
 
 from pig_qt.game import HOLD, Record
 from pig_qt.models.stage.scene import Beat, Scene, eased, part
-from pig_qt.widgets.stage.cube import X, Y, Z, facing, on_its_corner, turned
+from pig_qt.widgets.stage.cube import X, Y, Z, facing, on_its_corner, turned, visible_faces
 
 _TILTS = (-6, 5, -3, 7, -7, 3)
 """A die never lies as it did before, so a repeated face shows as a new roll even with no tumble."""
@@ -55,7 +55,9 @@ def _last_thrown(record: Record, die: int) -> Place:
 def _lying(face: int, count: int, die: int) -> Place:
     tilt = _TILTS[(count + 3 * die) % len(_TILTS)]
     lean = turned(Z, tilt) * turned(X, 13) * turned(Y, math.copysign(12, tilt))
-    return Place(lean * facing(face))
+    # A 1 that does not count lies out of sight, where it frightens nobody.
+    poses = (lean * turned(Z, quarter) * facing(face) for quarter in (0, 90, 180, 270))
+    return Place(min(poses, key=lambda pose: face != 1 and 1 in visible_faces(pose)))
 
 
 def _thrown(start: Place, landing: Place, progress: float, outward: int) -> Place:

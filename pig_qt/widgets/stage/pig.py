@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 
+from pig_qt.models.preferences.pace import one_shot
 from pig_qt.models.stage.scene import BIG, Beat, Scene, eased, part, stake
 from pig_qt.widgets.kit import art, drawing
 from pig_qt.widgets.kit.labels import Picture
@@ -32,6 +33,8 @@ class Mood(StrEnum):
     KIND = "kind"
 
 
+GIGGLE = 550
+"""Milliseconds that a tickle lasts."""
 _NERVES = (Mood.CALM, Mood.EAGER, Mood.WORRIED, Mood.SCARED, Mood.PEEKING)
 _FROM_TOTAL = (1, 9, 16, 30)
 """None is a total at which a good player would usually hold."""
@@ -53,7 +56,9 @@ def mood_of(scene: Scene) -> Mood:
     if scene.ending and scene.ending.lost:
         return Mood.WAIL if stake(scene.ending) >= BIG else Mood.WINCE
     if scene.ending:
-        return Mood.CHEER
+        return Mood.CHEER if scene.banking else Mood.WINCE
+    if scene.beat is Beat.PASS and scene.record.turns[-1].lost:
+        return Mood.WINCE
     return _NERVES[bisect_right(_FROM_TOTAL, scene.record.state.turn_total)]
 
 
@@ -97,7 +102,7 @@ def _stance(scene: Scene) -> Stance:
             flinch = math.sin(math.pi * progress**0.35)
             sob = math.sin(progress * 8 * math.pi) * 0.05 * size
             return Stance(lean=-(3 + 2 * size) * flinch, squash=(0.08 + 0.12 * size + sob) * flinch)
-        case Beat.BANK:
+        case Beat.BANK if scene.banking:
             hops = 1 if size < 0.25 else 2
             hop = abs(math.sin(hops * math.pi * progress)) * (0.08 + 0.17 * size)
             return Stance(hop, 6 * math.sin(2 * math.pi * progress), -hop / 3)
@@ -121,7 +126,8 @@ class PigView(Picture):
         self.setObjectName("pig")
         self._scene = scene
         self._spot, self._sharp_at = QRectF(), 1.0
-        self._held = False
+        self._giggle = one_shot(self, self.update)
+        self._giggles = 0
         self._painted = QRect()
         scene.beat_changed.connect(self._follow)
         scene.advanced.connect(self._next_frame)
@@ -129,7 +135,7 @@ class PigView(Picture):
 
     @property
     def mood(self) -> Mood:
-        return Mood.CHEER if self._held else mood_of(self._scene)
+        return Mood.CHEER if self._giggle.isActive() else mood_of(self._scene)
 
     def stand_at(self, spot: QRectF, sharp_at: float) -> None:
         """`spot` is in the parent's coordinates."""
@@ -141,17 +147,15 @@ class PigView(Picture):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._held = True
+        self._giggle.start(GIGGLE)
+        self._giggles += 1
         self.tickled.emit()
-        self.update()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._held = False
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scene, spot = self._scene, self._spot
-        stance = Stance(lean=5, squash=0.14) if self._held else _stance(scene)
+        squirm = Stance(lean=7 if self._giggles % 2 else -4, squash=0.12)
+        stance = squirm if self._giggle.isActive() else _stance(scene)
         self._painted = self._reach(stance)
         if not event.region().intersects(self._painted):
             return

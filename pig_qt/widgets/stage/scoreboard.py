@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 from pig_qt.game import State
 from pig_qt.models.stage.scoreboard import Column, ScoreboardModel
 from pig_qt.models.text_rows import Index
-from pig_qt.widgets.kit import colours, drawing
+from pig_qt.widgets.kit import art, colours, drawing
 from pig_qt.wording.language import Context
 
 tr = Context("Scoreboard")
@@ -61,7 +61,9 @@ class Scoreboard(QTableView):
         return self.fontMetrics().height()
 
     def text_font(self, bold: bool = False) -> QFont:
-        return drawing.sized(self.font(), 1.25, bold)
+        return drawing.sized(
+            self.font(), 1.25 if self._row_height() > 1.45 * self.unit else 1, bold
+        )
 
     def text_width(self, text: str) -> float:
         return QFontMetricsF(self.text_font(bold=True)).horizontalAdvance(text)
@@ -84,7 +86,7 @@ class Scoreboard(QTableView):
     def along(self, bar: QRectF, points: float) -> float:
         """The x of so many points on a bar."""
         scene = self.board.scene
-        full = _full_bar(scene.record.state)
+        full = _full_bar(self.board.standing)
         if scene.ending:
             full += (_full_bar(scene.ending.last.before) - full) * (1 - scene.paid)
         return bar.left() + bar.width() * min(1, points / full)
@@ -128,10 +130,17 @@ class Scoreboard(QTableView):
 
     def _arrange(self) -> None:
         longest = max(self.text_width(player.name) for player in self.board.record.players)
-        name = round(min(longest + self.unit * 3.6, self.width() * 0.36))
+        robot = any(not p.is_person for p in self.board.record.players)
+        name = round(min(longest + self.unit * (4.9 if robot else 3.6), self.width() * 0.36))
         score = round(self.text_width("000 +00") + self.unit * 0.4)
         chance = round(self.text_width("≈100%")) if self.board.chances else 0
-        widths = (name, self.width() - name - score - chance, score, chance)
+        match = (
+            round(self.unit * (0.95 * self.board.tally.to_win + 0.4))
+            if self.board.tally.to_win
+            else 0
+        )
+        widths = (name, self.width() - name - score - chance - match, score, chance, match)
+        self.setColumnHidden(Column.MATCH, not match)
         self.setColumnHidden(Column.CHANCE, not chance)
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)
@@ -147,7 +156,7 @@ class _Cells(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        paint = (self._name, self._bar, self._score, self._chance)[index.column()]
+        paint = (self._name, self._bar, self._score, self._chance, self._match)[index.column()]
         with drawing.saved(painter):
             paint(painter, QRectF(option.rect), index.row())
             if option.state & QStyle.StateFlag.State_HasFocus:
@@ -168,6 +177,10 @@ class _Cells(QStyledItemDelegate):
         drawing.draw_token(painter, token, player.colour, palette)
         font = view.text_font(bold=seat == scene.seat)
         box.adjust(unit * 2.9, 0, -unit * 0.4, 0)
+        if not player.is_person:
+            robot = drawing.square(QPointF(box.left() + unit * 0.5, box.center().y()), unit * 1.1)
+            art.draw(painter, robot, "icons/computer")
+            box.setLeft(robot.right() + unit * 0.2)
         drawing.draw_text(painter, box, player.name, font, colours.ink(palette))
 
     def _bar(self, painter: QPainter, box: QRectF, seat: int) -> None:
@@ -184,6 +197,12 @@ class _Cells(QStyledItemDelegate):
             drawing.fill_rounded(painter, bar, radius, _stripes(colour, bar.height()))
             painter.setClipRect(banked)
             drawing.fill_rounded(painter, bar, radius, colour)
+            if given := scene.head_start(seat):
+                # Paler than what was rolled for.
+                painter.setClipRect(
+                    QRectF(bar.topLeft(), QPointF(view.along(bar, given), bar.bottom()))
+                )
+                drawing.fill_rounded(painter, bar, radius, colours.tint(colour, 0.55, palette))
         self._goal(painter, bar, reach.right())
 
     def _goal(self, painter: QPainter, bar: QRectF, reach: float) -> None:
@@ -222,6 +241,17 @@ class _Cells(QStyledItemDelegate):
         box.adjust(0, 0, -view.unit * 0.5, 0)
         text, colour = view.board.cell(seat, Column.CHANCE), colours.quiet(view.palette())
         drawing.draw_text(painter, box, text, view.text_font(), colour, drawing.RIGHT)
+
+    def _match(self, painter: QPainter, box: QRectF, seat: int) -> None:
+        """A crown for each win, and a dot for each that is still to get."""
+        view, unit = self._view, self._view.unit
+        for place in range(view.board.tally.to_win):
+            middle = QPointF(box.left() + unit * (0.5 + 0.95 * place), box.center().y())
+            if place < view.board.wins(seat):
+                drawing.draw_crown(painter, drawing.square(middle, unit * 0.8))
+            else:
+                dot = drawing.square(middle, unit * 0.36)
+                drawing.fill_rounded(painter, dot, unit, colours.ink(view.palette(), 0.3))
 
 
 def _full_bar(state: State) -> float:

@@ -30,7 +30,8 @@ class Stage(Felt):
         self._confetti = Confetti(scene, self)
         self._banner = Banner(scene)
         self._last_round = Lettering("lastRound", bold=True, colour="#ffd75e")
-        self._remark = Lettering("remark")
+        self._remark, self._comfort = Lettering("remark"), Lettering("kindWord", bold=True)
+        self._comfort.setParent(self)
         self.pig, self.dice, self.total = PigView(scene), DiceTray(scene), TurnTotal(scene)
         for each in (self.total, self.pig, self.dice, self._banner, self._last_round, self._remark):
             each.setParent(self)
@@ -68,6 +69,8 @@ class Stage(Felt):
         scene, record = self._scene, self._scene.record
         self._last_round.setText(moves.last_round(record))
         self._last_round.setVisible(record.state.last_round and not scene.ending)
+        self._comfort.setText(results.kind_word(record) if scene.beat is Beat.WIN else "")
+        self._comfort.setVisible(bool(self._comfort.text()))
         remark = "" if scene.beat is Beat.THROW else moves.remark(record)
         self._remark.setText(results.closing_words(record) if scene.decided else remark)
         # Where room is short, as in a small review, the words and then the pictures give way.
@@ -113,6 +116,11 @@ class Stage(Felt):
         come, aside = eased(part(progress, 0, 0.16)), eased(part(progress, 0.84, 1))
         rest = self.width() * (1 - WINNERS_SHARE)
         middle = self._place_banner(self.width() - rest * aside)
+        if results.beaten_by_computer(self._scene.record):
+            words = self._small * 1.5
+            self._comfort.setGeometry(
+                _box(self.width() / 2, middle.top() + words * 0.7, self.width() * 0.9, words)
+            )
         largest = max(1, min(middle.height() * 0.97, self.width() * WINNERS_SHARE * 0.94))
         start = self._pigs_corner(middle)
         centre = start.center() + (middle.center() - start.center()) * come

@@ -37,7 +37,7 @@ class SmallDie(NamedTuple):
 
 
 class Heap(Picture):
-    """The dice that the turn total is made of. `Effects` takes them when they fly or fall."""
+    """The dice that the turn total is made of. `FlyingDice` takes them when they fly or fall."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -97,7 +97,8 @@ class _Number(Lettering):
             if (
                 scene.beat is Beat.LOSS
                 and scene.ending
-                and scene.ending.gain == 0 < scene.ending.total
+                and scene.ending.total
+                and not scene.ending.gain
             ):
                 self._strike(painter, QFontMetricsF(font).horizontalAdvance(text))
 

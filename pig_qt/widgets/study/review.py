@@ -20,6 +20,7 @@ from pig_qt.widgets.kit.rows_view import Rows
 from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.kit.zoom import Zoom
 from pig_qt.widgets.stage.scene_view import SceneView
+from pig_qt.widgets.study import win_chart
 from pig_qt.widgets.study.win_chart import WinChart
 from pig_qt.wording import file_names
 from pig_qt.wording import review as review_text
@@ -54,6 +55,7 @@ class ReviewDialog(Dialog):
         self.scene.show_still(record)
         self._chart.chosen.connect(self._go_to)
         self._rows.selectionModel().currentRowChanged.connect(self._show_moment)
+        self._verdict_rows.selectionModel().currentRowChanged.connect(self._focus_chart)
         self._reviewer = Reviewer(workshop, self)
         self._reviewer.reviewed.connect(self._show_review)
         self._reviewer.progressed.connect(self._show_status)
@@ -71,6 +73,8 @@ class ReviewDialog(Dialog):
         line = self.fontMetrics().height()
         self._definitions.setText(review_text.definitions(brief=self.height() < line * 30))
         self._verdict_rows.setColumnHidden(VerdictsModel.SCORE, self.width() < line * 48)
+        # The scoreboard must be whole, or else the verdicts alone are shown.
+        self._zoom.setVisible(self.height() > line * (12 + 2.7 * self._record.rules.players))
 
     def _add_buttons(self) -> None:
         self._next = self.add_button("nextSlipButton", tr("&Next Slip"), self._next_slip)
@@ -100,7 +104,7 @@ class ReviewDialog(Dialog):
         self._comment.setAlignment(drawing.TOP)
         left.addWidget(self._chart, 5)
         left.addWidget(self._rows, 3)
-        zoom = Zoom(columns=27, rows=16 + 2 * self._record.rules.players)
+        self._zoom = zoom = Zoom(columns=27, rows=12 + 1.6 * self._record.rules.players)
         zoom.addWidget(self._view)
         self._verdict_rows = verdicts = Rows(self._verdicts, "verdicts", tr("Luck and choices"))
         right.addWidget(verdicts)
@@ -110,7 +114,8 @@ class ReviewDialog(Dialog):
         verdicts.setAccessibleDescription(review_text.definitions())
         right.addWidget(self._definitions)
         right.addWidget(zoom, 1)
-        self.resize_in_lines(60, 38)
+        right.addStretch()
+        self.resize_in_lines(60, max(38, 24 + 2.8 * self._record.rules.players))
 
     def _show_status(self) -> None:
         self._status.say(self._reviewer.status)
@@ -119,7 +124,10 @@ class ReviewDialog(Dialog):
         moment, first, self.review = self._moment, self.review is None, review
         self._headline.setText(review_text.headline(review))
         self._moves.show(review)
+        chosen = self._verdict_rows.currentIndex().row()
         self._verdicts.show(review)
+        if len(review.players) > win_chart.MOST_LINES:
+            self._verdict_rows.choose(chosen if chosen >= 0 else win_chart.usual_focus(review))
         self._next.setEnabled(bool(review.mistakes))
         self._save.setEnabled(True)
         self._go_to(moment)
@@ -128,6 +136,9 @@ class ReviewDialog(Dialog):
         if first:
             self._chart.setFocus()
         announce(self, self._headline.text())
+
+    def _focus_chart(self) -> None:
+        self._chart.focus_on(self._verdict_rows.currentIndex().row())
 
     def _go_to(self, moves: int) -> None:
         self._rows.choose(max(0, min(moves, len(self._record.moves))))

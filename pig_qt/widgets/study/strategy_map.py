@@ -7,6 +7,7 @@ from pig_qt.models.study import strategy_map
 from pig_qt.models.study.oracle import Oracle, Workshop
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.kit.dialog import Dialog
+from pig_qt.widgets.kit.fitting import Fitting
 from pig_qt.widgets.kit.labels import Line, Paragraph
 from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.study.map_chart import BestPlayChart
@@ -44,7 +45,9 @@ class StrategyMapDialog(Dialog):
         layout.addLayout(middle, 1)
         layout.addLayout(bottom)
         middle.addWidget(self._chart, 1)
-        middle.addWidget(self._form)
+        # Seven opponents do not fit a low screen.
+        middle.addWidget(fitting := Fitting(self))
+        fitting.form.addWidget(self._form)
         bottom.addWidget(self._status, 1)
         bottom.addWidget(self.buttons)
         self.resize_in_lines(52, 38)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPen
 
 from pig_qt.strategy import Review
 from pig_qt.widgets.kit import colours, drawing
@@ -18,9 +18,9 @@ _STYLES = (
     Qt.PenStyle.SolidLine,
     Qt.PenStyle.DashLine,
     Qt.PenStyle.DotLine,
-    Qt.PenStyle.DashDotLine,
 )
 _MOST_POINTS = 600
+MOST_LINES = len(_STYLES)
 
 
 def axes(review: Review | None) -> tuple[Axis, Axis]:
@@ -31,24 +31,39 @@ def axes(review: Review | None) -> tuple[Axis, Axis]:
     )
 
 
-def draw_review(painter: QPainter, plot: Plot, review: Review) -> None:
-    palette, last = plot.palette, len(review.moves)
+def usual_focus(review: Review) -> int:
+    """The best placed of the people, or else the leader."""
+    record = review.record
+    return next((s for s in record.standings if record.players[s].is_person), record.standings[0])
+
+
+def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None = None) -> None:
+    """With more than three players, the seat `focus` stands out, and the others are faded."""
+    palette, last, players = plot.palette, len(review.moves), review.record.players
     moments = [*range(0, last, last // _MOST_POINTS + 1), last]
-    key: list[tuple[Swatch, str]] = []
-    for seat, player in enumerate(review.record.players):
-        points = [plot.at(moves, review.chances(moves)[seat]) for moves in moments]
-        colour = colours.player_colour(player.colour, palette)
-        painter.setPen(plot.line_pen(colour, _STYLES[player.colour]))
+    lines = [[plot.at(n, review.chances(n)[seat]) for n in moments] for seat in range(len(players))]
+    clear, key = list(range(len(players))), list[tuple[Swatch, str]]()
+    if len(players) > MOST_LINES:
+        clear = [usual_focus(review) if focus is None else focus]
+        for seat, player in enumerate(players):
+            faded = colours.player_colour(player.colour, palette)
+            faded.setAlphaF(0.3)
+            painter.setPen(QPen(faded, plot.unit / 14))
+            painter.drawPolyline(lines[seat])
+    for place, seat in enumerate(clear):
+        player, points = players[seat], lines[seat]
+        painter.setPen(plot.line_pen(colours.player_colour(player.colour, palette), _STYLES[place]))
         painter.drawPolyline(points)
         token = partial(drawing.draw_token, colour=player.colour, palette=palette)
         for point in (points[0], points[-1]):
             token(painter, drawing.square(point, plot.unit * 0.65))
         key.append((token, player.name))
+    slips = [n for n in review.mistakes if review.moves[n - 1].step.seat in clear]
     for number in review.turning_points:
         move = review.moves[number - 1]
-        spot = plot.at(number, move.after[move.step.seat])
+        spot = plot.at(number, move.after[move.step.seat if move.step.seat in clear else clear[0]])
         drawing.draw_star(painter, drawing.square(spot, plot.unit), palette)
-    for number in sorted(review.mistakes, key=lambda n: review.moves[n - 1].lost)[-60:]:
+    for number in sorted(slips, key=lambda n: review.moves[n - 1].lost)[-60:]:
         move = review.moves[number - 1]
         # Off the line, where a star for the same move cannot hide it: above, if there is room.
         spot, off = plot.at(number, move.after[move.step.seat]), QPointF(0, plot.unit * 0.95)
@@ -79,9 +94,14 @@ class WinChart(Chart):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._review: Review | None = None
         self._moves = 0
+        self._focus: int | None = None
 
     def show_moment(self, review: Review, moves: int) -> None:
         self._review, self._moves = review, moves
+        self.update()
+
+    def focus_on(self, seat: int) -> None:
+        self._focus = seat
         self.update()
 
     def axes(self) -> tuple[Axis, Axis]:
@@ -91,7 +111,7 @@ class WinChart(Chart):
         if self._review:
             painter.setPen(plot.line_pen(colours.ink(self.palette(), 0.35)))
             painter.drawLine(QLineF(plot.at(self._moves, 0), plot.at(self._moves, 1)))
-            draw_review(painter, plot, self._review)
+            draw_review(painter, plot, self._review, self._focus)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.chosen.emit(round(self.plot().values(event.position())[0]))

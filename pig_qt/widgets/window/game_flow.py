@@ -21,6 +21,7 @@ class GameFlow(QObject):
     def __init__(self, window: QWidget, session: Session, menus: Menus) -> None:
         super().__init__(window)
         self._window, self._session, self._menus = window, session, menus
+        self._result_at: int | None = None
         menus.new_game.triggered.connect(self.new_game)
         session.arrivals.must_ask.connect(self._ask)
 
@@ -32,6 +33,7 @@ class GameFlow(QObject):
     def new_game(self) -> None:
         if self._session.game.seated:
             self._session.table.timeline.finish()
+        self._result_at = None
         self._session.arrivals.before_setup(self._show_setup)
 
     def _ask(self, leaving: Leaving) -> None:
@@ -50,28 +52,41 @@ class GameFlow(QObject):
     def _show_setup(self) -> None:
         from pig_qt.widgets.setup.setup_dialog import SetupDialog
 
-        dialog = SetupDialog(self._session.settings.setup, self._window)
+        session = self._session
+        dialog = SetupDialog(
+            session.settings.setup, self._window, session.workshop, session.database
+        )
         dialog.chosen.connect(self._session.arrivals.new_game)
         dialog.open()
         self.setup_opened.emit(dialog)
 
     def _on_result(self) -> None:
-        # Later, since the timeline may be finishing for another dialog's sake.
-        QTimer.singleShot(0, self, self._show_winner)
+        self._result_at = self._session.game.position
+        self.show_result_if_due()
+
+    def show_result_if_due(self) -> None:
+        """A winner dialog that another dialog has kept out opens once that one has closed."""
+        if self._result_at is not None:
+            # Not at once, since another dialog may be just about to open.
+            QTimer.singleShot(0, self, self._show_winner)
 
     def _show_winner(self) -> None:
+        from pig_qt.models.records.bests import broken_bests
         from pig_qt.widgets.play.winner import WinnerDialog
 
         table = self._session.table
-        if QApplication.activeModalWidget() or self._session.game.playing:
-            # The player has moved on to something else already.
+        if self._result_at != self._session.game.position or QApplication.activeModalWidget():
             return
-        dialog = WinnerDialog(self._session.game.record, table.series.wins, self._window)
+        self._result_at = None
+        session, record = self._session, self._session.game.record
+        saved = None if session.autosave.unsaved else session.autosave.game_id
+        bests = broken_bests(session.database, record, saved)
+        dialog = WinnerDialog(record, session.series.tally, bests, self._window)
         dialog.rematch.connect(self._session.arrivals.rematch)
         dialog.new_game.connect(self.new_game)
         dialog.review.connect(self._menus.review.trigger)
         self._present(dialog)
-        table.timeline.began.connect(dialog.wake)
+        table.timeline.rested.connect(dialog.wake)
         if table.timeline.settled:
             dialog.wake()
 

@@ -19,7 +19,7 @@ from pig_qt.widgets.window.menu_links import MenuLinks
 from pig_qt.widgets.window.menus import Menus
 from pig_qt.widgets.window.study_flow import StudyFlow
 from pig_qt.widgets.window.welcome import Welcome
-from pig_qt.wording.names import mark_names, rules_name
+from pig_qt.wording.names import mark_names, match_name, rules_name
 
 SMALLEST = QSize(600, 420)
 """Fits a screen of 640 by 480, with the window's frame."""
@@ -72,6 +72,8 @@ class MainWindow(QMainWindow):
         if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self._behind_dialog = kind == QEvent.Type.WindowBlocked
             self._tell_computers()
+            if not self._behind_dialog:
+                self._flow.show_result_if_due()
         elif kind == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
         return super().event(event)
@@ -156,7 +158,15 @@ class MainWindow(QMainWindow):
         buttons = MoveButtons(table.scene, table.seats, table.person, table.computers, table.coach)
         buttons.rematch.connect(self.session.arrivals.rematch)
         buttons.review.connect(self.menus.review.trigger)
-        page = PlayPage(buttons, table.timeline, table.seats, table.coach, table.status, settings)
+        page = PlayPage(
+            buttons,
+            table.timeline,
+            table.seats,
+            table.coach,
+            table.status,
+            settings,
+            self.session.series,
+        )
         page.stage.dice.clicked.connect(table.person.roll)
         buttons.can_roll.connect(page.stage.dice.invite)
         page.stage.pig.tickled.connect(lambda: table.sound.play("oink"))
@@ -170,7 +180,8 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         record = self.game.record
         if self.game.seated:
-            self.setWindowTitle(" · ".join([rules_name(record.rules), *mark_names(record.marks)]))
+            parts = [rules_name(record.rules), match_name(self.session.series.tally.to_win)]
+            self.setWindowTitle(" · ".join(filter(None, [*parts, *mark_names(record.marks)])))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

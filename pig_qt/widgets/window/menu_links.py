@@ -5,8 +5,13 @@ from functools import partial
 from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtGui import QAction
 
+from pig_qt.game import Kind
 from pig_qt.models.session import Session
 from pig_qt.widgets.window.menus import Menus
+from pig_qt.wording.names import name_of
+
+STAND_IN = Kind.STEADY
+"""Plays sensibly, and shows the others nothing of best play."""
 
 
 class MenuLinks(QObject):
@@ -32,10 +37,26 @@ class MenuLinks(QObject):
         menus.redo.triggered.connect(session.game.redo)
         menus.pause.triggered.connect(table.computers.pause)
         menus.rematch.triggered.connect(session.arrivals.rematch)
+        menus.stand_in.aboutToShow.connect(self._list_people)
+        menus.stand_in.triggered.connect(self._stand_in)
         table.seats.changed.connect(self._follow_game)
 
     def _enter_face(self, action: QAction) -> None:
         self._session.table.person.enter(action.data())
+
+    def _list_people(self) -> None:
+        menu = self._menus.stand_in
+        menu.clear()
+        for seat, player in enumerate(self._session.game.record.players):
+            if player.is_person or player.shared:
+                action = menu.addAction(name_of(player, widest=14).replace("&", "&&"))
+                action.setMenuRole(QAction.MenuRole.NoRole)
+                action.setCheckable(True)
+                action.setChecked(not player.is_person)
+                action.setData(seat)
+
+    def _stand_in(self, action: QAction) -> None:
+        self._session.game.stand_in(action.data(), STAND_IN if action.isChecked() else Kind.HUMAN)
 
     def _follow_settings(self) -> None:
         settings = self._session.settings
@@ -55,6 +76,8 @@ class MenuLinks(QObject):
             menus.undo: person.can_undo,
             menus.redo: game.can_redo,
             menus.pause: table.computers.seated,
+            menus.stand_in.menuAction(): game.playing
+            and any(p.is_person or p.shared for p in shown.players),
             menus.rematch: shown.state.winner is not None,
             menus.save_as: game.seated,
             menus.review: bool(shown.moves),

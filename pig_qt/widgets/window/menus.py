@@ -26,7 +26,14 @@ class Menus(QObject):
         for menu in bar.findChildren(QMenu):
             menu.aboutToShow.connect(self._outline_boxes)
         moves = (self.roll, self.hold, *self.faces.actions(), self.hint, self.undo, self.redo)
-        self.needing_a_game = (*moves, self.pause, self.rematch, self.save_as, self.review)
+        self.needing_a_game = (
+            *moves,
+            self.pause,
+            self.stand_in.menuAction(),
+            self.rematch,
+            self.save_as,
+            self.review,
+        )
 
     def _outline_boxes(self) -> None:
         from pig_qt.widgets.kit.boxes import outline_boxes
@@ -66,6 +73,8 @@ class Menus(QObject):
         menu.addSeparator()
         pause_key = tr("P", "the key for Pause")
         self.pause = _add(menu, "pause", tr("&Pause the Computer"), pause_key, checkable=True)
+        self.stand_in = menu.addMenu(tr("&Computer Plays For"))
+        self.stand_in.setObjectName("standInMenu")
 
     def _view_menu(self, menu: QMenu) -> None:
         self.switches["turn_log"] = _add(menu, "turnLog", tr("&Turns"), checkable=True)

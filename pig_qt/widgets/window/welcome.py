@@ -31,11 +31,15 @@ class Welcome(ButtonRow):
     def keep_clear_of(self, dialog: QWidget) -> None:
         self._dialog = dialog
         dialog.installEventFilter(self)
+        self._button.hide()
         self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide:
             self._dialog = None
+            self._button.show()
+            if self.isVisible():
+                self._button.setFocus()
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Hide):
             self.update()
         return False
@@ -47,7 +51,7 @@ class Welcome(ButtonRow):
         middle = self._button.geometry()
         if self._dialog:
             frame = self._dialog.frameGeometry()
-            middle |= QRect(self.mapFromGlobal(frame.topLeft()), frame.size())
+            middle = QRect(self.mapFromGlobal(frame.topLeft()), frame.size())
         draw_poster(
             self, middle, tr("Pig"), tr("Roll as often as you dare. Hold to bank your points.")
         )

@@ -1,7 +1,9 @@
 import csv
+import random
 import subprocess
 import sys
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,10 +12,12 @@ from benchmarks.estimate import errors, positions
 from pig_qt import strategy
 from pig_qt.game import IllegalMove, Kind, Rules, State
 from pig_qt.models.play.dice import fair_dice
+from pig_qt.strategy import sizes
+from pig_qt.strategy.background import cache
 from pig_qt.strategy.maths.solver import solve_exactly
 from pig_qt.strategy.odds import Odds
 from tests.support.games import NAMES, game, play_out
-from tests.support.slow_solver import solve_slowly
+from tests.support.slow_solver import finish_slowly, solve_slowly
 
 TESTS = Path(__file__).parents[2]
 REFERENCE = defaultdict(list)
@@ -72,11 +76,10 @@ def test_best_play_is_not_one_threshold(solve):
     ("rules", "exact"),
     [
         (Rules(2, 200, finish_round=True), True),
-        (Rules(2, 201), False),
-        (Rules(3, 101), False),
-        (Rules(4, 51), False),
-        (Rules(3, 10, finish_round=True), False),
-        (Rules(2, 101, "big-pig"), False),
+        (Rules(3, 10, finish_round=True), True),
+        (Rules(5, 20), False),
+        (Rules(8, 50, finish_round=True), False),
+        (Rules(4, 100), False),
         (Rules(4, 500, "two-dice", True), False),
     ],
     ids=str,
@@ -122,3 +125,62 @@ def test_the_levels_play_without_numpy():
     code = "import sys, pig_qt.startup, pig_qt.strategy; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=TESTS.parent).returncode == 0
     assert strategy.holds(Kind.STEADY, State(Rules(), turn_total=20))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(2, 500),
+        Rules(3, 100, finish_round=True),
+        Rules(3, 100, "big-pig"),
+        Rules(3, 50, "two-dice"),
+        Rules(4, 50, finish_round=True),
+        Rules(2, 100, "two-dice", True),
+    ],
+    ids=str,
+)
+def test_these_and_all_smaller_targets_are_solved(rules):
+    targets = range(10, rules.target + 1)
+    assert all(strategy.solvable(replace(rules, target=target)) for target in targets)
+
+
+def test_the_largest_solution_fits_the_cache():
+    assert sizes.solution_bytes(Rules(4, 50, finish_round=True)) < 0.7 * cache.LIMIT
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(3, 10, finish_round=True),
+        Rules(4, 10, finish_round=True),
+        Rules(3, 10, "big-pig", True),
+    ],
+    ids=str,
+)
+def test_finishing_the_round_agrees_with_a_slow_and_obvious_solver(rules, solve):
+    odds, chance = solve(rules), random.Random(1)
+    slow = finish_slowly(rules, odds)
+    for seat in range(rules.players):
+        state = State(
+            rules,
+            tuple(chance.choices(range(10), k=rules.players)),
+            seat,
+        )
+        assert odds.win_chances(state) == pytest.approx(slow(state), abs=1e-5), state
+
+
+def test_sixteen_bits_a_chance_are_enough(monkeypatch, solve):
+    rules = Rules(4, 20, finish_round=True)
+    fine = solve(rules)
+    monkeypatch.setattr(sizes, "ROOMY", 0)
+    packed = solve_exactly(rules)
+    assert packed.after.dtype == "uint16"
+    _, worst, given_away = errors(fine, Odds(packed, exact=True), positions(fine, 600))
+    assert (worst < 0.2, given_away < 0.0001) == (True, True)
+
+
+@pytest.mark.parametrize("variant", ["big-pig", "two-dice"])
+def test_three_players_with_two_dice_agree_with_the_slow_solver(variant, solve):
+    odds = solve(rules := Rules(3, 10, variant))
+    for state, chances in list(solve_slowly(rules, tolerance=1e-6).items())[::7]:
+        assert odds.win_chances(state) == pytest.approx(chances, abs=1e-4), state

@@ -92,3 +92,34 @@ def test_enter_never_enters_a_face_that_nobody_chose(seat, first):
     for key in ("5", "Return", "Space"):
         seat.press(key)
     assert seat.game.record.moves == ((6,), (5,))
+
+
+def test_a_hint_to_roll_takes_the_outline_from_hold(seat):
+    seat.start(game("2"))
+    seat.press("Tab")
+    seat.press("T")
+    seat.wait_for_odds()
+    assert outlined(seat) == ["rollButton"]
+
+
+def test_with_real_dice_too_space_wins_at_hold_and_win(seat):
+    seat.set_up(real=True, target=10)
+    seat.find("faceButton6").setFocus()
+    for _ in range(3):
+        seat.press("Space")
+    assert seat.game.state.scores == (12, 0)
+
+
+def test_the_buttons_do_not_give_away_a_one_that_ends_the_game(launch):
+    seat = launch(pace=Pace.SLOW, begin=False)
+    seat.start(game("6 6 hold", "5", target=10, finish_round=True))
+    seat.begin_move("1")
+    assert (outlined(seat), seat.find("pauseButton").isVisible()) == (["rollButton"], False)
+
+
+def test_no_throw_is_asked_for_while_it_would_be_ignored(seat):
+    seat.start(game("5", kinds=("human", "sharp"), marks=["real-dice"]))
+    seat.press("1")
+    assert seat.text("prompt") == ""
+    seat.let_guard_pass()
+    assert "Throw for the computer" in seat.text("prompt")

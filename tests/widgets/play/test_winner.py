@@ -112,3 +112,12 @@ def test_a_tie_is_explained_and_other_equal_scores_share_a_place(seat):
     assert seat.text("closingWords") == "A tie at 12 goes to Red, who got there first."
     places = [seat.text(f"standing{row}").split() for row in range(1, 5)]
     assert places == [["1.", "Red"], ["2.", "Gold"], ["3.", "Blue"], ["3.", "Green"]]
+
+
+def test_a_dialog_opened_during_the_win_only_puts_the_winner_dialog_off(seat):
+    seat.start(game("6 6", target=10))
+    seat.begin_move("hold")
+    seat.menu("about")
+    seat.let_guard_pass()
+    seat.press("Escape")
+    assert seat.winner_dialog().findChild(QWidget, "rematchButton").isEnabled()

@@ -155,8 +155,25 @@ def test_a_damaged_history_is_set_aside_and_the_player_is_told_where(launch, tmp
     assert stored(seat.session.database) == [game("4")]
 
 
-@pytest.mark.parametrize("release", sorted(FIXTURES.glob("format-*")), ids=lambda path: path.name)
-def test_what_each_release_stored_still_opens(launch, tmp_path, release):
+def test_what_version_2_stored_still_opens(launch, tmp_path):
+    release = FIXTURES / "format-2"
+    seat = launch(shutil.copytree(release, tmp_path / "old"), pace=None)
+    record, setup = seat.game.record, seat.session.settings.setup
+    assert record == read_game(release / "game.pig")
+    assert [(p.name, p.kind, p.colour, p.head_start, p.shared) for p in record.players] == [
+        ("Bo", "human", 1, 0, False),
+        ("Cy", "steady", 2, 0, True),
+        ("Di", "human", 3, 0, False),
+        ("Ed", "human", 4, 0, False),
+        ("Zoë", "human", 0, 8, False),
+    ]
+    assert (record.state.turn_total, seat.session.series.tally.to_win) == (5, 3)
+    assert seat.session.series.wins == {0: 1}
+    assert (setup.names[4], setup.head_starts[0], setup.match) == ("Ed", 8, 3)
+
+
+def test_what_version_1_stored_still_opens(launch, tmp_path):
+    release = FIXTURES / "format-1"
     seat = launch(shutil.copytree(release, tmp_path / "old"), pace=None)
     unfinished = game(
         "3+4 hold",

@@ -7,14 +7,16 @@ import pytest
 from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QLabel, QTabWidget
 
 from pig_qt.storage import history, statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry, Shelf, Source
 from pig_qt.strategy import review
+from pig_qt.widgets.kit import colours
 from tests.support.disk import locked, stored
 from tests.support.games import game
+from tests.support.pictures import near, patches, pixels
 from tests.support.seat import wait_until
 
 GAMES = [
@@ -268,3 +270,28 @@ def test_history_and_its_backup_say_when_moves_are_missing(family, database, tmp
     assert family.text("historyTrouble").startswith(
         "The history is backed up in “backup.sqlite”. Moves"
     )
+
+
+def test_statistics_and_history_say_how_many_games_they_hide(family, database):
+    for marks in (["helped"], ["helped"], ["practice"]):
+        history.save(database, Entry(game("6 6 hold", target=10, marks=marks)))
+    family.menu("statistics")
+    assert family.text("leftOut") == "Not shown: 2 games with help, 1 practice game"
+    family.choose("shelf", "helped")
+    assert family.text("leftOut") == "Not shown: 2 games without help, 1 practice game"
+    family.press("Escape")
+    family.menu("history")
+    QTest.keyClicks(family.find("historySearch"), "ann")
+    assert "2 of 6 games" in [label.text() for label in family.dialog.findChildren(QLabel)]
+
+
+def test_win_rates_are_bars_and_wins_are_crowns(family):
+    family.menu("statistics")
+    rows = family.find("playerList")
+    gold = near(pixels(rows.viewport()), colours.CROWN)
+    half, none, whole = (
+        gold[rows.visualRect(rows.model().index(n, 2)).center().y()].sum() for n in range(3)
+    )
+    assert (none, half / whole) == (0, pytest.approx(0.5, abs=0.03))
+    crowns = patches(near(pixels(family.find("crowns")), colours.CROWN))
+    assert len([patch for patch in crowns if len(patch) > 20]) == 1

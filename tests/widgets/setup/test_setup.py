@@ -141,3 +141,11 @@ def test_the_dialog_covers_none_of_the_pig(launch, size):
     _, across = near(pixels(seat.window), QColor("#fcaac0"), 20).nonzero()
     assert len(across) > 500
     assert across.max() < corner.x()
+
+
+def test_over_a_large_window_the_presets_grow_with_their_text(launch):
+    seat = launch(begin=False)
+    seat.window.resize(1920, 1080)
+    seat.menu("newGame")
+    button = seat.find("crownPreset")
+    assert button.height() >= 5.5 * button.fontMetrics().height()

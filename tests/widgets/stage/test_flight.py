@@ -60,6 +60,7 @@ def test_at_rest_one_face_stands_out_and_before_a_throw_none_does(face):
     start, _, end = throw("", (face,))
     shares = cube.visible_faces(end.pose)
     assert shares.pop(face) > 0.9 > 0.3 > max(shares.values())
+    assert 1 not in shares
     assert list(cube.visible_faces(start.pose).values()) == [pytest.approx(0.577, abs=0.01)] * 3
 
 

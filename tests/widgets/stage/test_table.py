@@ -9,7 +9,7 @@ from pig_qt.models.preferences.settings import Theme
 from pig_qt.storage.history import player_key
 from pig_qt.widgets.kit.theme import apply_theme
 from tests.support.games import NAMES, game
-from tests.support.seat import settle, wait_until
+from tests.support.seat import ring, settle, wait_until
 
 
 @pytest.fixture
@@ -213,3 +213,22 @@ def test_the_log_stays_at_the_latest_turn_when_the_window_changes_size(seat):
         seat.window.resize(*size)
         settle()
         assert bar.value() == bar.maximum() > 0
+
+
+def test_a_rename_does_not_have_the_last_move_read_out_again(table, spoken):
+    table.play("5")
+    table.session.rename("human:blue", "Bo")
+    assert spoken.count("Red rolled 5. Turn total 5.") == 1
+
+
+def test_the_pig_is_ticklish_for_longer_than_the_click(table):
+    table.click("pig")
+    assert (table.find("pig").mood, table.game.record.moves) == ("cheer", ())
+    ring(table.find("pig"))
+    assert table.find("pig").mood == "calm"
+
+
+def test_a_hold_that_gives_up_the_game_gets_no_cheer(seat):
+    seat.start(game("6 6 hold", "6 6", target=10, finish_round=True))
+    seat.begin_move("hold")
+    assert (seat.find("pig").mood, seat.cells("scoreboard")[1][1]) == ("wince", "12")

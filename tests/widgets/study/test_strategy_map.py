@@ -55,7 +55,7 @@ def test_it_opens_at_the_current_position_even_in_a_last_round(seat):
     wait(seat)
     names = ("mapScore", "mapTotal", "mapOther1", "mapOther2", "mapSeat")
     assert [seat.find(name).value() for name in names] == [0, 5, 0, 24, 2]
-    assert seat.text("mapAnswer").startswith("Roll: ≈")
+    assert seat.text("mapAnswer").startswith("Roll: ")
     seat.find("mapFinish").setChecked(False)
     assert seat.find("mapOther2").value() == 19
 

@@ -91,7 +91,9 @@ def test_with_a_large_font_every_player_is_in_view(launch, system_font):
     boards = [seat.find("scoreboard")]
     seat.menu("review")
     wait_until(lambda: seat.dialog.review)
-    for board in (*boards, seat.find("scoreboard"), seat.find("verdicts")):
+    # The review leaves its own scoreboard out if that would not be whole.
+    boards += filter(QWidget.isVisible, [seat.find("scoreboard")])
+    for board in (*boards, seat.find("verdicts")):
         last = board.visualRect(board.model().index(3, 0))
         assert board.viewport().visibleRegion().boundingRect().bottom() >= last.bottom() - 1
 

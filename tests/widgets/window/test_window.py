@@ -48,7 +48,7 @@ def test_odd_names_show_as_typed_and_leave_the_layout_alone(seat, name):
     ["newGame", "preferences", "help", "about", "history", "statistics", "review", "strategyMap"],
 )
 def test_each_dialog_fits_a_small_screen_and_closes_with_escape(seat, action):
-    seat.start(finished(names=ODD_NAMES[:4], target=20, finish_round=True))
+    seat.start(finished(names=ODD_NAMES, target=20, finish_round=True))
     seat.menu(action)
     seat.dialog.resize(1, 1)
     settle()
@@ -90,7 +90,7 @@ def test_the_players_colours_can_be_read_as_text(seat, theme):
     seat.menu("preferences")
     seat.choose("theme", theme)
     palette = seat.window.palette()
-    for colour in (colours.quiet(palette), *(colours.player_ink(n, palette) for n in range(4))):
+    for colour in (colours.quiet(palette), *(colours.player_ink(n, palette) for n in range(8))):
         low, high = sorted(map(luminance, (colour, palette.window().color())))
         assert high / low >= 4.5
 

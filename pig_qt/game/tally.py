@@ -1,0 +1,29 @@
+"""The wins over a run of games."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pig_qt.game.players import COLOURS
+from pig_qt.game.record import Mark, Record
+
+MATCHES = (2, 3, 5)
+"""The numbers of wins that a match can be played to."""
+
+
+class Tally(NamedTuple):
+    to_win: int = 0
+    """The wins that end the match. With 0 there is no match, and only rematches are counted."""
+    wins: tuple[int, ...] = (0,) * len(COLOURS)
+    """By colour, which stays with a player from game to game."""
+
+    @property
+    def decided(self) -> bool:
+        return 0 < self.to_win <= max(self.wins)
+
+    def after(self, record: Record) -> Tally:
+        """With this game's result, if it has one and it is real."""
+        if record.state.winner is None or Mark.PRACTICE in record.marks:
+            return self
+        colour = record.mover.colour
+        return self._replace(wins=tuple(n + (each == colour) for each, n in enumerate(self.wins)))

@@ -1,0 +1,151 @@
+"""A match, its tally, and a seat that goes to the computer."""
+
+import pytest
+from PySide6.QtWidgets import QMenu, QTableView
+
+from pig_qt.game import Kind
+from pig_qt.models.stage.scoreboard import Column
+from pig_qt.storage import statistics
+from pig_qt.storage.history import Shelf
+from pig_qt.widgets.kit import colours
+from tests.support.pictures import near, patches, pixels
+from tests.support.seat import wait_until
+
+STARTER_WINS, OTHER_WINS = ("6 6 hold",), ("1", "6 6 hold")
+
+
+def tally(seat):
+    board = seat.window.findChild(QTableView, "scoreboard").model()
+    return {board.cell(row, 0): board.cell(row, Column.MATCH) for row in range(board.length())}
+
+
+@pytest.fixture
+def one_up(launch):
+    """Red has won the first game of a match to 2."""
+    seat = launch()
+    seat.set_up(target=10, match=2)
+    seat.play(*STARTER_WINS)
+    seat.winner_dialog()
+    return seat
+
+
+def test_a_match_ends_with_its_winner_and_a_rematch_is_a_new_one(one_up):
+    assert (one_up.text("winnerHeading"), one_up.text("rematchButton")) == (
+        "Red wins!",
+        "Ne&xt Game",
+    )
+    for turns in (STARTER_WINS, STARTER_WINS):
+        one_up.press("Return")
+        one_up.play(*turns)
+        one_up.winner_dialog()
+    assert one_up.text("winnerHeading") == "Red wins the match!"
+    assert tally(one_up) == {"Red": "2 of 2 wins", "Blue": "1 of 2 wins"}
+    one_up.press("Return")
+    assert set(tally(one_up).values()) == {"0 of 2 wins"}
+
+
+def test_the_tally_is_painted_as_crowns(one_up):
+    one_up.press("Return")
+    crowns = near(pixels(one_up.find("scoreboard")), colours.CROWN)
+    (crown,) = [patch for patch in patches(crowns) if len(patch) > 20]
+    assert crown[:, 0].mean() > len(crowns) / 2
+
+
+@pytest.mark.parametrize("moment", ["at the result", "before the next roll", "in the next game"])
+def test_the_tally_survives_a_restart(one_up, launch, moment):
+    if moment != "at the result":
+        one_up.press("Return")
+    if moment == "in the next game":
+        one_up.play("3")
+    one_up.close()
+    again = launch()
+    assert (again.dialog, again.text("heading")) == (None, "Blue’s turn")
+    assert tally(again) == {"Red": "1 of 2 wins", "Blue": "0 of 2 wins"}
+    again.play(*OTHER_WINS)
+    again.winner_dialog()
+    assert again.text("winnerHeading") == "Red wins the match!"
+    again.close()
+    assert launch().dialog.objectName() == "setupDialog"
+
+
+def test_a_match_that_is_given_up_does_not_come_back(one_up, launch):
+    one_up.click("newGameButton")
+    one_up.set_up()
+    one_up.close()
+    assert launch().dialog.objectName() == "setupDialog"
+
+
+@pytest.mark.parametrize("way", ["Try Again", "Undo"])
+def test_a_loss_stays_a_loss_however_the_practice_game_ends(one_up, launch, way):
+    if way == "Undo":
+        one_up.press("Escape")
+        one_up.menu("undo")
+    else:
+        one_up.click("reviewButton")
+        wait_until(lambda: one_up.dialog.review)
+        one_up.press("End")
+        one_up.click("tryAgainButton")
+    one_up.play(*OTHER_WINS)
+    one_up.winner_dialog()
+    assert one_up.text("whatNext").startswith("A practice game does not count.")
+    one_up.press("Return")
+    assert tally(one_up) == {"Red": "1 of 2 wins", "Blue": "0 of 2 wins"}
+    one_up.close()
+    assert tally(launch()) == {"Red": "1 of 2 wins", "Blue": "0 of 2 wins"}
+
+
+def test_taking_back_a_real_face_takes_back_the_win(seat):
+    seat.set_up(target=10, match=2, real=True, finish=True)
+    for key in "66H1":
+        seat.press(key)
+        seat.let_guard_pass()
+    seat.winner_dialog().close()
+    seat.menu("undo")
+    assert set(tally(seat).values()) == {"0 of 2 wins"}
+
+
+def toggle(seat, name):
+    menu = seat.window.findChild(QMenu, "standInMenu")
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.text() == name).trigger()
+
+
+def test_a_seat_goes_to_the_computer_and_comes_back_and_is_credited_to_nobody(launch, database):
+    seat = launch()
+    seat.set_up(names=("A&B", "Bo"), target=30)
+    seat.script.extend([6, 6, 6, 6])
+    toggle(seat, "A&&B")
+    assert seat.text("status") == "The computer plays for A&B."
+    wait_until(lambda: seat.game.state.scores == (24, 0))
+    seat.close()
+    seat = launch()
+    toggle(seat, "A&&B")
+    seat.play("1", "6 hold")
+    assert (seat.game.state.winner, seat.game.record.marks) == (0, set())
+    (bo,) = statistics.players(database, Shelf.UNAIDED)
+    assert (bo.name, bo.games, statistics.head_to_head(database, Shelf.UNAIDED, bo.key)) == (
+        "Bo",
+        1,
+        [],
+    )
+    seat.winner_dialog()
+    seat.press("Return")
+    assert [(player.kind, player.shared) for player in seat.game.record.players] == [
+        (Kind.HUMAN, False)
+    ] * 2
+
+
+def test_the_winner_dialog_mentions_a_personal_best_when_one_falls(seat):
+    seat.set_up(target=10)
+    said = []
+    for turns in (STARTER_WINS, ("1", "6 6 6 hold"), ("1", "5 5 hold"), STARTER_WINS):
+        seat.play(*turns)
+        seat.winner_dialog()
+        said.append(seat.text("closingWords").splitlines())
+        seat.press("Return")
+    assert said == [
+        [],
+        ["A new best turn for Red: 18, up from 12!", "A new best for Red: 2 wins in a row!"],
+        [],
+        ["A new best turn for Blue: 12, up from 10!", "A new best for Blue: 2 wins in a row!"],
+    ]
