@@ -69,8 +69,8 @@ def what_next(record: Record, tally: Tally) -> str:
     practice = tr("A practice game does not count.") if Mark.PRACTICE in record.marks else ""
     text = tr("In a rematch, {name} starts.")
     if tally.to_win and not tally.decided:
-        text = tr("First to {wins} wins the match. {name} starts the next game.")
-    return sentences(practice, text.format(name=name_of(record.players[1]), wins=tally.to_win))
+        text = tr("First to {wins} wins. Next, {name} starts.")
+    return sentences(practice, text.format(name=name_of(record.players[1], 7), wins=tally.to_win))
 
 
 def rematch_label(tally: Tally) -> str:

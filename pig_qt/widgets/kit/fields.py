@@ -14,7 +14,9 @@ from pig_qt.wording.names import variant_name
 def number(name: str, allowed: range, value: int) -> QSpinBox:
     box = QSpinBox(minimum=allowed[0], maximum=allowed[-1], value=value)
     box.setObjectName(name)
-    box.setLocale(figures.locale())
+    # Only where needed, since PySide takes 10 ms to build `QLocale`.
+    if not box.text().isascii():
+        box.setLocale(figures.locale())
     box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
     return box
 

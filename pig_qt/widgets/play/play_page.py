@@ -16,7 +16,6 @@ from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.play.hint import HintView
 from pig_qt.widgets.play.move_buttons import MoveButtons
 from pig_qt.widgets.stage.scene_view import SceneView
-from pig_qt.widgets.stage.stage import WINNERS_SHARE
 from pig_qt.widgets.stage.turn_log import TurnLog
 from pig_qt.wording import moves, results
 
@@ -66,7 +65,7 @@ class PlayPage(QWidget):
         title = self.window().geometry().top() - self.window().frameGeometry().top()
         size = dialog.size() + QSize(0, title)
         free = QRect(stage.mapToGlobal(QPoint()), stage.size())
-        free.setLeft(free.left() + round(stage.width() * WINNERS_SHARE))
+        free.setLeft(free.left() + round(stage.pigs_width))
         x = max(free.left(), free.center().x() - size.width() // 2)
         y = max(free.top(), free.center().y() - size.height() // 2)
         x, y = min(x, screen.right() - size.width()), min(y, screen.bottom() - size.height())

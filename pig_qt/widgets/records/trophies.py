@@ -37,7 +37,7 @@ class WinRates(QStyledItemDelegate):
             option.palette,
             self._model.win_rate(index.row()),
         )
-        cell = QRectF(option.rect).adjusted(unit * 2.8, 0, -unit * 0.3, 0)
+        cell = QRectF(option.rect).adjusted(unit * 2.8, 0, -unit, 0)
         bar = QRectF(
             cell.left(), cell.center().y() - unit * 0.35, cell.width() - unit * 2.5, unit * 0.7
         )

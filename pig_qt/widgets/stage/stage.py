@@ -15,7 +15,9 @@ from pig_qt.widgets.stage.turn_total import TurnTotal
 from pig_qt.wording import moves, results
 
 WINNERS_SHARE = 0.46
-"""Of the width. After a win the pig keeps this much, and the winner dialog may have the rest."""
+"""Of the width: the most that the pig keeps after a win."""
+DIALOG_LINES = 25
+"""About the width of the winner dialog, which stands beside it."""
 
 
 class Stage(Felt):
@@ -46,6 +48,12 @@ class Stage(Felt):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._follow()
+
+    @property
+    def pigs_width(self) -> float:
+        """From the left, after a win."""
+        beside = self.width() - DIALOG_LINES * self._line
+        return max(self.width() * 0.3, min(self.width() * WINNERS_SHARE, beside))
 
     @property
     def _line(self) -> float:
@@ -114,14 +122,14 @@ class Stage(Felt):
         """The pig comes to the middle, and at the end steps aside for the dialog."""
         progress = self._scene.progress if self._scene.beat is Beat.WIN else 1
         come, aside = eased(part(progress, 0, 0.16)), eased(part(progress, 0.84, 1))
-        rest = self.width() * (1 - WINNERS_SHARE)
+        rest = self.width() - self.pigs_width
         middle = self._place_banner(self.width() - rest * aside)
         if results.beaten_by_computer(self._scene.record):
             words = self._small * 1.5
             self._comfort.setGeometry(
                 _box(self.width() / 2, middle.top() + words * 0.7, self.width() * 0.9, words)
             )
-        largest = max(1, min(middle.height() * 0.97, self.width() * WINNERS_SHARE * 0.94))
+        largest = max(1, min(middle.height() * 0.97, self.pigs_width * 0.94))
         start = self._pigs_corner(middle)
         centre = start.center() + (middle.center() - start.center()) * come
         side = start.width() + (largest - start.width()) * come

@@ -10,9 +10,8 @@ from pig_qt import storage
 from pig_qt.game import Record
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
-from pig_qt.widgets.kit import file_dialogs, messages
+from pig_qt.widgets.kit import messages
 from pig_qt.widgets.window.menus import Menus
-from pig_qt.wording import file_names
 from pig_qt.wording.language import Context, explain, plain_tooltip
 
 tr = Context("FileFlow")
@@ -47,6 +46,8 @@ class FileFlow(QObject):
 
     def proposal(self, entry: Entry | None = None) -> Path:
         """A folder and a name, without a suffix, for this stored game or the one on the table."""
+        from pig_qt.wording import file_names
+
         if entry is None and self._file:
             return self._file.with_suffix("") if self._file.suffix.lower() == ".pig" else self._file
         entry = entry or Entry(self._session.game.record)
@@ -69,10 +70,14 @@ class FileFlow(QObject):
         self._file = path if record is self._session.game.record else None
 
     def _choose(self) -> None:
+        from pig_qt.widgets.kit import file_dialogs
+
         kinds = {"pig": tr("Pig games")}
         file_dialogs.choose_file(self._window, tr("Open Game"), self._folder, kinds, self.open)
 
     def _save_as(self) -> None:
+        from pig_qt.widgets.kit import file_dialogs
+
         kinds = {"pig": tr("Pig games")}
         file_dialogs.save_file(self._window, tr("Save Game"), self.proposal(), kinds, self._save)
 
