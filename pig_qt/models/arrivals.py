@@ -1,6 +1,7 @@
 """The one way for a game to come onto the table."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from pig_qt.models.play.series import Series
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.preferences.setup import Setup
 from pig_qt.models.records.autosave import Autosave
+from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry
 
 
@@ -24,6 +26,7 @@ class Leaving(NamedTuple):
     finished: bool
     unsaved: bool
     go_ahead: Callable[[], None]
+    gives_up_match: bool = False
 
 
 class Arrivals(QObject):
@@ -65,7 +68,7 @@ class Arrivals(QObject):
             show_setup()
 
         abandoning = self._game.record.in_progress and not self._game.is_copy
-        self._make_way(Origin.SETUP, agree, ask_anyway=abandoning)
+        self._make_way(Origin.SETUP, agree, ask_anyway=abandoning or self._gives_up_match)
 
     def before_quitting(self, go_ahead: Callable[[], None]) -> None:
         self._make_way(None, go_ahead)
@@ -85,6 +88,13 @@ class Arrivals(QObject):
             self._make_way(Origin.SETUP, start)
 
     def rematch(self) -> None:
+        """In a match, a game of it that is under way goes on instead."""
+        waiting = self._autosave.displaced_id
+        if waiting is not None and self._series.tally.to_win and self._series.match_is_open:
+            # If it cannot be read, a new game takes its place.
+            with suppress(HistoryError):
+                self.open_stored(waiting)
+                return
         self._bring(self._game.record.rematch(), Origin.REMATCH, copy=False)
 
     def open_file(self, record: Record) -> None:
@@ -103,6 +113,15 @@ class Arrivals(QObject):
             go_on()
         else:
             self._make_way(Origin.HISTORY, go_on)
+
+    @property
+    def _gives_up_match(self) -> bool:
+        """Whether a new game would: between two games of a match, no game is left to go on with."""
+        return (
+            self._series.match_is_open
+            and any(self._series.tally.wins)
+            and not self._game.record.in_progress
+        )
 
     def _go_on(self, entry: Entry, put_first: bool) -> None:
         self._autosave.expect(entry, put_first)
@@ -123,6 +142,7 @@ class Arrivals(QObject):
             self._autosave.backlog.try_quickly()
         if self._autosave.unsaved or ask_anyway:
             finished = not self._game.playing
-            self.must_ask.emit(Leaving(origin, finished, self._autosave.unsaved, then))
+            match = origin is Origin.SETUP and self._gives_up_match
+            self.must_ask.emit(Leaving(origin, finished, self._autosave.unsaved, then, match))
         else:
             then()

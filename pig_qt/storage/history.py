@@ -20,6 +20,11 @@ from pig_qt.storage.notation import read_turns, write_turns
 
 MARKS = (Mark.PRACTICE, Mark.HELPED, Mark.REAL_DICE)
 """In the order of their columns."""
+_LATEST = (
+    "(SELECT id FROM games WHERE match_to OR NOT practice OR status = 'playing' "
+    "ORDER BY sequence DESC LIMIT 1)"
+)
+"""The game that was played last. Other players' practice does not interrupt a match."""
 
 
 class Shelf(StrEnum):
@@ -269,7 +274,7 @@ def to_resume(database: Database) -> Entry | None:
             "SELECT id FROM games WHERE status = 'playing' ORDER BY sequence DESC LIMIT 1"
         ).fetchone()
         latest = db.execute(
-            "SELECT id, status, match_to FROM games ORDER BY sequence DESC LIMIT 1"
+            f"SELECT id, status, match_to FROM games WHERE id = {_LATEST}"
         ).fetchone()
     # If its status is damaged, its moves say whether it is over.
     if latest and latest[1] != "left" and (latest[1] != "finished" or latest[2]):
@@ -299,10 +304,7 @@ def leave(database: Database, entry: Entry) -> None:
 def end_match(database: Database) -> None:
     """Keep a match that was given up between two games from going on at the next start."""
     with database.writing() as db:
-        db.execute(
-            "UPDATE games SET match_to = 0 WHERE status = 'finished' "
-            "AND id = (SELECT id FROM games ORDER BY sequence DESC LIMIT 1)"
-        )
+        db.execute(f"UPDATE games SET match_to = 0 WHERE status = 'finished' AND id = {_LATEST}")
 
 
 def note_help(database: Database, game: int) -> None:

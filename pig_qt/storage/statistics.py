@@ -161,7 +161,8 @@ def recent_names(database: Database) -> list[str]:
         return []
     with database.reading() as db:
         rows = db.execute(
-            "SELECT name, max(game) FROM seats WHERE kind = 'human' AND typeof(name) = 'text' AND "
+            "SELECT name, max(game) FROM seats "
+            "WHERE (kind = 'human' OR shared) AND typeof(name) = 'text' AND "
             "game > (SELECT max(id) FROM games) - 300 GROUP BY player ORDER BY 2 DESC, 1"
         )
         return [name for name, _ in rows]

@@ -58,7 +58,7 @@ def _sharp(state: State) -> float:
     if rules.target - max(own, rival) <= round(1.45 * rules.dice.break_even()):
         return math.inf
     pace = (rival - own) / (8 * math.sqrt(rules.target / 100))
-    # More rivals call for more daring, but past four seats it costs more than it gains.
+    # More rivals call for more daring, but not without end.
     crowd = 2 * (min(rules.players, 4) - 2)
     return steady_threshold(rules.dice, own) + 1 + crowd + math.floor(pace + 0.5)
 

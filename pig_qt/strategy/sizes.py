@@ -31,5 +31,5 @@ def solving_seconds(rules: Rules) -> float:
     rows = rules.target / 2 + past_target
     # Small levels cost by the calls of NumPy, and large ones by their cells.
     calls = rules.players * rules.target * rows / min(points)
-    sweeps = 10 if rules.dice.chance(Effect.LOSE_SCORE) else 1
+    sweeps = 18 if rules.dice.chance(Effect.LOSE_SCORE) else 1
     return sweeps * (2e-5 * calls + 1e-8 * positions(rules) * rows)

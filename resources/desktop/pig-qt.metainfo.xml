@@ -7,7 +7,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Pig is a dice game for two to four players. Roll as often as you dare: a 1 loses the
+      Pig is a dice game for two to eight players. Roll as often as you dare: a 1 loses the
       points of your turn, and Hold banks them.
     </p>
     <p>

@@ -49,6 +49,7 @@ class GameModel(QObject):
         self._dice = dice
         self._record = EMPTY_TABLE
         self._undone: list[tuple[Move, ...]] = []
+        self._left_at: dict[int, int] = {}
         self._changes: deque[Callable[[], None]] = deque()
         self.is_copy = False
         """Whether the game is only being looked at. Changing its moves makes it a practice game."""
@@ -172,7 +173,11 @@ class GameModel(QObject):
         players = list(self._record.players)
         player = players[seat]
         if self.playing and (player.is_person or player.shared) and player.kind != kind:
-            players[seat] = replace(player, kind=kind, shared=True)
+            if not player.shared:
+                self._left_at[seat] = self.position
+            # Coming back before anything has happened is as if they had never left.
+            at_once = kind is Kind.HUMAN and self._left_at.get(seat) == self.position
+            players[seat] = replace(player, kind=kind, shared=not at_once)
             self._commit(replace(self._record, players=tuple(players)))
             self.jumped.emit()
 

@@ -18,6 +18,8 @@ class Series(QObject):
         self._before = self._now = Tally()
         self._expected: Tally | None = None
         self._company: object = None
+        self._applies = False
+        """Whether the game on the table is by the players whose tally this is."""
         game.started.connect(self._on_started)
         game.committed.connect(self._count)
         game.jumped.connect(self._count)
@@ -45,30 +47,27 @@ class Series(QObject):
         """The game that starts next has this tally before it."""
         self._expected = tally
 
-    @property
-    def _applies(self) -> bool:
-        return self._company == _company(self._game.record)
-
     def _on_started(self) -> None:
         game, expected, self._expected = self._game, self._expected, None
+        self._applies = self._company == _company(game.record)
         if expected is not None:
             self._now = expected
         elif game.origin is Origin.REMATCH:
             self._now = Tally(self.tally.to_win) if self.tally.decided else self.tally
         elif not game.is_copy:
             self._now = Tally()
-        if not game.is_copy:
-            self._company = _company(game.record)
+        self._applies |= not game.is_copy
         self._before = self._now
         self._count()
 
     def _count(self) -> None:
         record = self._game.record
+        if self._applies:
+            # Somebody may have been renamed.
+            self._company = _company(record)
         if self._game.is_copy or Mark.PRACTICE in record.marks:
             self._before = self._now
         else:
-            # Somebody may have been renamed.
-            self._company = _company(record)
             self._now = self._before.after(record)
 
 

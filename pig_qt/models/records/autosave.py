@@ -81,6 +81,10 @@ class Autosave(QObject):
         """Whether the game being looked at has pushed an unfinished one off the table."""
         return self._displaced is not None
 
+    @property
+    def displaced_id(self) -> int | None:
+        return self._displaced.entry.id if self._displaced else None
+
     def to_resume(self) -> Entry | None:
         try:
             return history.to_resume(self._database)
@@ -192,6 +196,7 @@ class Autosave(QObject):
             # A result stands. Undo after the end goes on in a copy.
             self._current = self._fresh(record, same_players=True)
         self._current.entry = replace(self._current.entry, record=record, played=time.time())
-        if not self._game.is_copy and (record.moves or before.moves or self.game_id):
+        begun = record.moves or before.moves or self.game_id or record.players != before.players
+        if begun and not self._game.is_copy:
             self._leave_displaced()
             self.backlog.add(self._current)

@@ -27,6 +27,13 @@ class Fitting(QScrollArea):
             return QSize(width + self.verticalScrollBar().sizeHint().width(), room)
         return QSize(width, height)
 
+    def show_the_end(self) -> None:
+        """Scroll there once the form has grown, if it has to scroll at all."""
+        bar = self.verticalScrollBar()
+        bar.rangeChanged.connect(
+            lambda _, end: bar.setValue(end), Qt.ConnectionType.SingleShotConnection
+        )
+
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()

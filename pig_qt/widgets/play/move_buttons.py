@@ -54,7 +54,7 @@ class MoveButtons(ButtonRow):
             button.chosen.connect(self._enter)
             layout.addWidget(button, 1)
         for big in (self._roll, self._hold, self._pause, self._rematch, self._review):
-            layout.addWidget(big, 3)
+            layout.addWidget(big, 5)
         seats.changed.connect(self._follow)
         coach.changed.connect(self._follow)
         seats.game.started.connect(self.setFocus)

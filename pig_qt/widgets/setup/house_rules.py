@@ -17,6 +17,7 @@ class HouseRules(QWidget):
     """The house rules. While they are folded away, their button names those that are on."""
 
     changed = Signal()
+    unfolded = Signal()
 
     def __init__(self, last: Setup) -> None:
         super().__init__()
@@ -43,6 +44,7 @@ class HouseRules(QWidget):
             self._head_starts.toggled,
         ):
             signal.connect(self._follow)
+        self._fold.toggled.connect(self._on_fold)
         self._variants.currentIndexChanged.connect(self._follow)
         self._follow()
 
@@ -78,6 +80,10 @@ class HouseRules(QWidget):
         form.addRow(tr("&Game:"), self._variants)
         for widget in (self._summary, self._finish, self._real, self._head_starts):
             form.addRow(widget)
+
+    def _on_fold(self, unfolded: bool) -> None:
+        if unfolded:
+            self.unfolded.emit()
 
     def _follow(self) -> None:
         unfolded, variant = self._fold.isChecked(), VARIANTS[self.variant]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPaintEvent, QPen
-from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton
+from PySide6.QtWidgets import QPushButton
 
 from pig_qt.widgets.kit import art, drawing
 from pig_qt.wording.language import Context
@@ -35,7 +35,9 @@ class PresetButton(QPushButton):
     """A preset's picture over its name. A ring marks it when chosen: in Dark, little else does."""
 
     def __init__(self, preset: Preset) -> None:
-        super().__init__(preset.text, autoDefault=False)
+        # The empty lines leave room for the picture.
+        super().__init__(f"\n\n\n{preset.text}", autoDefault=False)
+        self.setAccessibleName(" ".join(preset.text.replace("&", "").split()))
         self.setObjectName(f"{preset.name}Preset")
         self.setCheckable(True)
         self._picture = preset.name
@@ -47,15 +49,9 @@ class PresetButton(QPushButton):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option, line = QStyleOptionButton(), self.fontMetrics().height()
-        self.initStyleOption(option)
-        option.text = ""
+        super().paintEvent(event)
+        line = self.fontMetrics().height()
         with drawing.painting(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
-            option.text, option.rect = self.text(), self.rect().adjusted(0, line * 3, 0, 0)
-            self.style().drawControl(
-                QStyle.ControlElement.CE_PushButtonLabel, option, painter, self
-            )
             picture = drawing.square(QPointF(self.width() / 2, line * 1.85), line * 2.9)
             art.draw(painter, picture, f"icons/{self._picture}")
             if self.isChecked():

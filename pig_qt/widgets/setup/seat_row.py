@@ -23,6 +23,8 @@ class Sitter(NamedTuple):
     kind: Kind
     colour: int
     head_start: int
+    typed: bool = False
+    """Whether the name was typed just now, and is not from the last game."""
 
 
 class _Token(QWidget):
@@ -54,12 +56,14 @@ class SeatRow(QWidget):
         self._kinds.setAccessibleName(tr("Who plays seat {number}").format(number=number))
         self._head_start = fields.number(f"headStart{number}", range(TARGETS[-1]), 0)
         self._head_start.setPrefix("+")
+        self._head_start.setToolTip(tr("Head start"))
         self._head_start.setAccessibleName(
             tr("Head start of player {number}").format(number=number)
         )
         self._chance = QLabel(alignment=drawing.RIGHT)
         self._chance.setObjectName(f"openingChance{number}")
-        self._chance.setMinimumWidth(self.fontMetrics().horizontalAdvance("≈100%"))
+        self._chance.setMinimumWidth(round(self.fontMetrics().height() * 2.6))
+        self.name.setMinimumWidth(self.fontMetrics().height() * 8)
         self.up = QToolButton(autoRaise=True, arrowType=Qt.ArrowType.UpArrow)
         self.up.setObjectName(f"moveUp{number}")
         self.up.setToolTip(tr("Play earlier"))
@@ -74,7 +78,13 @@ class SeatRow(QWidget):
 
     @property
     def sitter(self) -> Sitter:
-        return Sitter(self.name.text(), self.kind, self._token.colour, self._head_start.value())
+        return Sitter(
+            self.name.text(),
+            self.kind,
+            self._token.colour,
+            self._head_start.value(),
+            self.name.isModified(),
+        )
 
     @property
     def kind(self) -> Kind:
@@ -88,6 +98,7 @@ class SeatRow(QWidget):
         self._remembered = (sitter.name, sitter.kind)
         self._token.colour, self.kind = sitter.colour, sitter.kind
         self.name.setText(sitter.name)
+        self.name.setModified(sitter.typed)
         self._head_start.setValue(sitter.head_start)
         self._token.update()
         self._follow()

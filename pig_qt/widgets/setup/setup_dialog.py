@@ -56,6 +56,8 @@ class SetupDialog(Dialog):
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self._count = fields.number("playerCount", PLAYERS, last.rules.players)
         self._target = fields.number("target", TARGETS, last.rules.target)
+        # Or else typing 150 would pass through 15, and cut the head starts down to that.
+        self._target.setKeyboardTracking(False)
         matches = {"0": tr("One game")} | {str(wins): match_name(wins) for wins in MATCHES}
         self._match = fields.choice("match", matches, str(last.match))
         self._match.setAccessibleName(tr("Length of the match"))
@@ -63,7 +65,7 @@ class SetupDialog(Dialog):
         self._seats: list[SeatRow] = []
         self._rows = QVBoxLayout()
         self._house = HouseRules(last)
-        note = tr("The percentages are the chances to win, if all play their best.")
+        note = tr("Each head start, and the chance to win with it if all play their best.")
         self._chances_note = Paragraph(note, name="chancesNote")
         layout.addWidget(fitting := Fitting(self))
         layout.addWidget(self.buttons)
@@ -73,6 +75,7 @@ class SetupDialog(Dialog):
         self._count.valueChanged.connect(self._follow)
         self._target.valueChanged.connect(self._follow)
         self._house.changed.connect(self._follow)
+        self._house.unfolded.connect(fitting.show_the_end)
         if self._oracle:
             self._oracle.changed.connect(self._show_chances)
             self.finished.connect(self._oracle.release)
@@ -85,7 +88,7 @@ class SetupDialog(Dialog):
         house = self._house
         sitters = [row.sitter for row in self._seats]
         sitters += map(self._last_sitter, SEATS[len(sitters) :])
-        names, kinds, colours, head_starts = zip(*sitters, strict=True)
+        names, kinds, colours, head_starts, _ = zip(*sitters, strict=True)
         return Setup(
             Rules(self._count.value(), self._target.value(), house.variant, house.finish_round),
             names,

@@ -47,7 +47,11 @@ class GameFlow(QObject):
         }
         front = QApplication.activeModalWidget() or self._window
         verb = verbs[leaving.making_way_for]
-        confirm_leaving(front, leaving.unsaved, verb, leaving.go_ahead, leaving.finished)
+        if leaving.gives_up_match and not leaving.unsaved:
+            detail = tr("Its games stay in History, but it will have no winner.")
+            messages.confirm(front, tr("Give up the match?"), detail, verb, leaving.go_ahead)
+        else:
+            confirm_leaving(front, leaving.unsaved, verb, leaving.go_ahead, leaving.finished)
 
     def _show_setup(self) -> None:
         from pig_qt.widgets.setup.setup_dialog import SetupDialog

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pig_qt.game import Record, State
+from pig_qt.game import Record
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
 from pig_qt.widgets.window.file_flow import FileFlow
@@ -61,6 +61,6 @@ class StudyFlow(QObject):
         session, game = self._session, self._session.game
         session.table.timeline.finish()
         session.table.help_marks.table_studied()
-        rules = game.record.rules if game.seated else session.settings.setup.rules
-        state = game.state if game.playing else State(rules)
+        record = game.record if game.seated else session.settings.setup.record()
+        state = game.state if game.playing else record.opening
         StrategyMapDialog(session.workshop, state, self._window).open()

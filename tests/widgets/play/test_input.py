@@ -6,6 +6,7 @@ from pig_qt.game import HOLD
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.widgets.kit import colours
 from pig_qt.widgets.kit.buttons import BigButton
+from pig_qt.widgets.window.main_window import SMALLEST
 from tests.support.games import game
 from tests.support.pictures import near, pixels
 
@@ -123,3 +124,12 @@ def test_no_throw_is_asked_for_while_it_would_be_ignored(seat):
     assert seat.text("prompt") == ""
     seat.let_guard_pass()
     assert "Throw for the computer" in seat.text("prompt")
+
+
+def test_hold_and_win_fits_beside_the_faces_in_the_smallest_window(seat):
+    seat.window.resize(SMALLEST)
+    seat.start(game("6 6", target=10, marks=["real-dice"]))
+    hold = seat.find("holdButton")
+    assert (
+        hold.fontMetrics().horizontalAdvance(hold.text()) + hold.iconSize().width() < hold.width()
+    )

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QMenu, QTableView
 
 from pig_qt.game import Kind
 from pig_qt.models.stage.scoreboard import Column
-from pig_qt.storage import statistics
+from pig_qt.storage import statistics, write_game
 from pig_qt.storage.history import Shelf
 from pig_qt.widgets.kit import colours
+from tests.support.games import game
 from tests.support.pictures import near, patches, pixels
 from tests.support.seat import wait_until
 
@@ -70,6 +71,7 @@ def test_the_tally_survives_a_restart(one_up, launch, moment):
 
 def test_a_match_that_is_given_up_does_not_come_back(one_up, launch):
     one_up.click("newGameButton")
+    assert one_up.message().startswith("Give up the match?")
     one_up.set_up()
     one_up.close()
     assert launch().dialog.objectName() == "setupDialog"
@@ -149,3 +151,35 @@ def test_the_winner_dialog_mentions_a_personal_best_when_one_falls(seat):
         [],
         ["A new best turn for Blue: 12, up from 10!", "A new best for Blue: 2 wins in a row!"],
     ]
+
+
+def test_a_match_outlasts_a_rename_and_other_players_practice(one_up, launch, tmp_path):
+    one_up.press("Escape")
+    one_up.menu("undo")
+    one_up.session.rename("human:red", "Ann")
+    assert tally(one_up)["Ann"] == "1 of 2 wins"
+    one_up.play("hold")
+    one_up.winner_dialog().close()
+    write_game(game("6 6", names=("X", "Y"), target=10), tmp_path / "a.pig")
+    one_up.window.open_file(tmp_path / "a.pig")
+    one_up.play("hold")
+    assert set(tally(one_up).values()) == {""}
+    one_up.close()
+    assert tally(launch()) == {"Ann": "1 of 2 wins", "Blue": "0 of 2 wins"}
+
+
+def test_looking_back_at_a_game_of_the_match_cannot_discard_the_one_under_way(one_up):
+    one_up.press("Return")
+    one_up.play("5")
+    one_up.menu("history")
+    one_up.press("Down")
+    one_up.click("openButton")
+    one_up.click("tableRematch")
+    assert (one_up.game.state.turn_total, tally(one_up)["Red"]) == (5, "1 of 2 wins")
+
+
+def test_a_seat_given_away_by_mistake_and_taken_straight_back_still_counts(seat):
+    seat.set_up()
+    for _ in range(2):
+        toggle(seat, "Blue")
+    assert seat.game.record == game()

@@ -4,7 +4,7 @@ import math
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -128,3 +128,28 @@ def test_with_many_players_the_reviews_chart_shows_one_and_fades_the_rest(seat):
             for n in (1, 2, 5)
         ]
         assert strong == [chosen == 1, False, chosen == 5]
+
+
+def test_typing_a_target_leaves_the_head_starts_and_moving_a_seat_its_typed_name(launch):
+    seat = launch()
+    seat.find("headStarts").setChecked(True)
+    seat.find("headStart2").setValue(40)
+    QTest.keyClicks(seat.find("playerName2"), "Robo")
+    seat.click("moveUp2")
+    seat.choose("playerKind1", "sharp")
+    seat.find("target").setFocus()
+    seat.find("target").selectAll()
+    QTest.keyClicks(seat.find("target"), "150")
+    seat.press("Return")
+    assert (seat.game.record.players[0].name, seat.game.state.scores) == ("Robo", (40, 0))
+    assert seat.game.state.rules.target == 150
+
+
+def test_on_a_low_screen_the_house_rules_unfold_into_view(launch, monkeypatch):
+    seat = launch()
+    monkeypatch.setattr(seat.dialog.screen(), "availableSize", lambda: QSize(640, 480))
+    seat.find("playerCount").setValue(8)
+    settle()
+    seat.find("houseRules").click()
+    settle()
+    assert not seat.find("headStarts").visibleRegion().isEmpty()
