@@ -27,7 +27,8 @@ ENVIRONMENT = {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
     # Without its audio drivers, Wine is a Windows with no audio device, and prints nothing of ALSA.
-    "WINEDLLOVERRIDES": "mscoree,mshtml=;ucrtbase=n,b;mscms=n;"
+    # Its own msvcp140_2 lacks a function that QVector3D needs. PySide ships the real one.
+    "WINEDLLOVERRIDES": "mscoree,mshtml=;ucrtbase,msvcp140_2=n,b;mscms=n;"
     "winedbg.exe,winemenubuilder.exe,winealsa.drv,winepulse.drv=d",
 }
 
