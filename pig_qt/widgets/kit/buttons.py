@@ -1,7 +1,7 @@
 """The table's large buttons."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPen
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from pig_qt.widgets.kit import art, colours, drawing
@@ -22,13 +22,18 @@ class BigButton(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.recommended = False
         self.takes_double_click = False
-        self._picture = ""
-        self.show_picture(picture)
+        self._picture, self._shown = picture, ""
 
     def show_picture(self, picture: str) -> None:
-        if picture != self._picture:
-            self._picture = picture
-            self.setIcon(art.icon(picture) if picture else QIcon())
+        """Beside the text, whenever there is room for both."""
+        self._picture = picture
+        both = self.fontMetrics().horizontalAdvance(f" {self.text()} ") + self.iconSize().width()
+        if (shown := picture if both < self.width() else "") != self._shown:
+            self._shown = shown
+            self.setIcon(art.icon(shown) if shown else QIcon())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_picture(self._picture)
 
     def recommend(self, recommended: bool) -> None:
         """Mark it as the better choice, with a star."""

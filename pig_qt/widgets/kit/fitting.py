@@ -3,15 +3,16 @@
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
-_SPARE = 5.5
-"""Lines of the screen that the title bar and the buttons take."""
+_FRAME = 64
+"""Pixels of the screen that the title bar and the dialog's margins take."""
 
 
 class Fitting(QScrollArea):
     """As large as `form` asks, and scrolling only where the screen is too low for that."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, buttons: QWidget) -> None:
         super().__init__(parent, widgetResizable=True)
+        self._buttons = buttons
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -22,7 +23,8 @@ class Fitting(QScrollArea):
     def sizeHint(self) -> QSize:
         width = self.form.sizeHint().width()
         height = max(self.form.heightForWidth(width), self.form.minimumSize().height())
-        room = round(self.screen().availableSize().height() - _SPARE * self.fontMetrics().height())
+        spare = _FRAME + self.fontMetrics().height() // 2 + self._buttons.sizeHint().height()
+        room = self.screen().availableSize().height() - spare
         if height > room:
             return QSize(width + self.verticalScrollBar().sizeHint().width(), room)
         return QSize(width, height)

@@ -67,7 +67,7 @@ class SetupDialog(Dialog):
         self._house = HouseRules(last)
         note = tr("Each head start, and the chance to win with it if all play their best.")
         self._chances_note = Paragraph(note, name="chancesNote")
-        layout.addWidget(fitting := Fitting(self))
+        layout.addWidget(fitting := Fitting(self, self.buttons))
         layout.addWidget(self.buttons)
         self._lay_out(fitting.form)
         self.add_dismissal(tr("Cancel"))

@@ -46,7 +46,7 @@ class StrategyMapDialog(Dialog):
         layout.addLayout(bottom)
         middle.addWidget(self._chart, 1)
         # Seven opponents do not fit a low screen.
-        middle.addWidget(fitting := Fitting(self))
+        middle.addWidget(fitting := Fitting(self, self.buttons))
         fitting.form.addWidget(self._form)
         bottom.addWidget(self._status, 1)
         bottom.addWidget(self.buttons)

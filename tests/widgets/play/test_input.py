@@ -130,6 +130,15 @@ def test_hold_and_win_fits_beside_the_faces_in_the_smallest_window(seat):
     seat.window.resize(SMALLEST)
     seat.start(game("6 6", target=10, marks=["real-dice"]))
     hold = seat.find("holdButton")
-    assert (
-        hold.fontMetrics().horizontalAdvance(hold.text()) + hold.iconSize().width() < hold.width()
-    )
+    picture = 0 if hold.icon().isNull() else hold.iconSize().width()
+    assert hold.fontMetrics().horizontalAdvance(hold.text()) + picture < hold.width()
+
+
+def test_a_picture_gives_way_to_the_words_and_comes_back(seat):
+    seat.start(game("6 6", target=10))
+    hold = seat.find("holdButton")
+    words, wide = hold.fontMetrics().horizontalAdvance(hold.text()), hold.size()
+    hold.resize(words + 10, hold.height())
+    assert hold.icon().isNull()
+    hold.resize(wide)
+    assert not hold.icon().isNull()
