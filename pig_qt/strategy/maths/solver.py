@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pig_qt.game import Rules
 from pig_qt.strategy.maths.last_round import last_round
 from pig_qt.strategy.maths.solution import Solution, with_last
-from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
+from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver, weighted
 
 Progress = Callable[[float], object]
 
@@ -153,17 +153,25 @@ class _Solver:
         turns, some, first, unit = self._turns, _run(columns), scores.min(), self._solution.unit
         # The earliest of these seats has the most reason to roll past the target.
         beyond = turns.beyond(self._rules, int(self._solution.seats[columns[0]]))
-        below, wiped = self._rules.target - first, self._wiped[:, some]
-        after = np.empty((len(self._after), below + beyond, len(columns)), self._real)
-        after[:, :below], after[:, below:] = (
-            self._after[:, first:, some],
-            self._endings[:, :beyond, some],
-        )
+        own = self._after_holds(slice(1), first, self._rules.target + beyond, some)
+        wiped = self._wiped[:, some]
         # In the stored unit. Its coarse tolerance settles nearly every guess without a margin.
         if_bust = turns.after_bust(lost, wiped[0]) / unit
-        banked, bust, margin = turns.play(after, scores - first, if_bust, margins=unit == 1)
+        rows, holds, margin = turns.where_it_holds(own[0], scores - first, if_bust, unit == 1)
+        # Of the other players' chances, that leaves about a quarter to be read.
+        others = self._after_holds(slice(1, None), first + rows.start, first + rows.stop, some)
+        banked = np.concatenate([weighted(own[:, rows], holds), weighted(others, holds)])
+        bust = 1 - holds.sum(axis=0)
         stay = bust * (1 - turns.wipe_share)
         return with_last(banked * unit + (bust - stay) * wiped, 1 - stay), stay, margin
+
+    def _after_holds(self, players: slice, first: int, end: int, some: Indices | slice) -> Floats:
+        """[player, score, column], for the scores from `first` up to `end`, past the target too."""
+        target = self._rules.target
+        below = self._after[players, first:end, some]
+        beyond = self._endings[players, max(0, first - target) : max(0, end - target), some]
+        chances: Floats = np.concatenate([below, beyond], axis=1, dtype=self._real)
+        return chances
 
 
 def _report_part(progress: Progress, sweep: int, done: float) -> None:

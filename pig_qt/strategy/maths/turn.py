@@ -94,18 +94,28 @@ class TurnSolver:
         `after[player, row, column]` is a player's chance if the mover, player 0, holds there.
         Without `margins`, each is given as 0.
         """
+        rows, holds, margin = self.where_it_holds(after[0], start, bust, margins)
+        return Ending(weighted(after[:, rows], holds), 1 - holds.sum(axis=0), margin)
+
+    def where_it_holds(
+        self, hold: Floats, start: Indices, bust: Floats, margins: bool
+    ) -> tuple[slice, Floats, Floats]:
+        """As `play`: the rows in which any column holds, the chance of each, and the margin."""
         first = int(start.min())
-        after = after[:, first:]
-        roll, best = self._backward(after[0], bust)
-        padding = len(roll) + self.reach - after.shape[1]
+        hold = hold[first:]
+        roll, best = self._backward(hold, bust)
+        padding = len(roll) + self.reach - len(hold)
         margin = np.zeros_like(bust)
         if margins:
-            gap = np.subtract(after[0, : -self.reach], bust)
+            gap = np.subtract(hold[: -self.reach], bust)
             gap -= roll[padding:]
             margin = np.abs(gap, out=gap).min(axis=0)
         rolls = np.greater_equal(roll, best[: len(roll)], out=roll)
         holds = self._forward(rolls, start - first + padding)[padding:]
-        return Ending(np.einsum("prc,rc->pc", after, holds), 1 - holds.sum(axis=0), margin)
+        # Only many columns side by side, each with a like start, repay the search.
+        wide = holds.shape[1] > 4 * len(holds)
+        top, bottom = np.flatnonzero(holds.max(axis=1))[[0, -1]] if wide else (0, len(holds) - 1)
+        return slice(first + top, first + bottom + 1), holds[top : bottom + 1], margin
 
     def _backward(self, hold: Floats, bust: Floats) -> tuple[Floats, Floats]:
         """The worth of rolling and of the better choice, padded at the top to whole blocks.
@@ -147,6 +157,12 @@ class TurnSolver:
         np.matmul(self._behind, windows[len(choices) :], out=arrivals[len(choices) :])
         arriving -= going[reach:]
         return arriving[:rows]
+
+
+def weighted(after: Floats, holds: Floats) -> Floats:
+    """[player, column]: the chances after a hold, each row by the chance of holding there."""
+    chances: Floats = np.einsum("prc,rc->pc", after, holds)
+    return chances
 
 
 def _windows(array: Floats, height: int, step: int) -> Floats:
