@@ -44,6 +44,7 @@ class Banner(Lettering):
     def __init__(self, scene: Scene) -> None:
         super().__init__("heading")
         self._scene = scene
+        self._painted_for: object = None
         scene.beat_changed.connect(self._follow)
         scene.advanced.connect(self._next_frame)
         self._follow()
@@ -77,7 +78,9 @@ class Banner(Lettering):
     def _follow(self) -> None:
         record, ending = self._scene.record, self._scene.ending
         self.setText(moves.ending(record, ending) if ending else moves.heading(record))
-        self.update()
+        if self._painted_for != (wanted := (self._scene.colour, self._scene.beat is Beat.PASS)):
+            self._painted_for = wanted
+            self.update()
 
     def _next_frame(self) -> None:
         if self._scene.beat is Beat.PASS:

@@ -147,7 +147,6 @@ class Scoreboard(QTableView):
         self.verticalHeader().setDefaultSectionSize(self._row_height())
         if self.maximumHeight() != self.sizeHint().height():
             self.setFixedHeight(self.sizeHint().height())
-        self.viewport().update()
 
 
 class _Cells(QStyledItemDelegate):

@@ -116,6 +116,7 @@ class TurnTotal(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
+        self._at_rest = False
         self._caption = Lettering("turnTotalCaption")
         self._number = _Number(scene)
         self.heap = Heap(scene)
@@ -135,6 +136,10 @@ class TurnTotal(QWidget):
 
     def _follow(self) -> None:
         scene, state, turn = self._scene, self._scene.record.state, self._scene.ending
+        was_at_rest, self._at_rest = self._at_rest, scene.beat is Beat.REST
+        if was_at_rest and scene.beat is Beat.THROW:
+            # Nothing here changes until the dice land, and a click's first frame is the busiest.
+            return
         if scene.decided:
             caption, number = tr("Score"), str(state.scores[state.current])
         elif turn is None:
