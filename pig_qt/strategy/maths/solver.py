@@ -126,10 +126,10 @@ class _Solver:
         """
         self._place[columns] = np.arange(len(columns))
         following = self._place.take(self._solution.following(columns, scores))
-        lost = np.empty((self._rules.players, len(columns)), guess.dtype)
+        lost = np.empty((self._rules.players - 1, len(columns)), guess.dtype)
         # By column, so that one read from memory fetches all the players.
         gone, stay, margin = (
-            np.empty(lost.T.shape, guess.dtype),
+            np.empty((len(columns), self._rules.players), guess.dtype),
             np.empty_like(guess),
             np.empty_like(guess),
         )
@@ -146,7 +146,7 @@ class _Solver:
             if not unsettled.any():
                 break
             guess[unsettled] = lost[0, unsettled]
-        return lost[:-1]
+        return lost
 
     def _play(self, columns: Indices, scores: Indices, lost: Floats) -> tuple[Floats, ...]:
         """The chances by way of other levels, the chance of staying in this one, the margin."""
@@ -179,11 +179,13 @@ def _report_part(progress: Progress, sweep: int, done: float) -> None:
 
 
 def _round_the_seats(gone: Floats, stay: Floats, following: Indices, at: Indices) -> Floats:
-    """The chances of the player before `at`. If all lose their turn, it is as it was."""
+    """The stored chances of the player before `at`. If all lose their turn, it is as it was."""
     players = gone.shape[1]
-    total, weight = np.zeros((players, len(at)), gone.dtype), np.ones(len(at), gone.dtype)
+    total, weight = np.zeros((players - 1, len(at)), gone.dtype), np.ones(len(at), gone.dtype)
     for step in range(1, players + 1):
-        total += weight * gone.take(at, axis=0).T[np.arange(players) - step]
+        chances = gone.take(at, axis=0)
+        for player, so_far in enumerate(total):
+            so_far += weight * chances[:, player - step]
         weight *= stay.take(at)
         at = following.take(at)
     return total / (1 - weight)
