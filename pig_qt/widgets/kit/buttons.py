@@ -23,6 +23,8 @@ class BigButton(QPushButton):
         self.recommended = False
         self.takes_double_click = False
         self._picture, self._shown = picture, ""
+        self._icons = {"": QIcon()}
+        """Kept, since each new icon leaves its pixels in Qt's cache, up to 10 MiB of them."""
 
     def show_picture(self, picture: str) -> None:
         """Beside the text, whenever there is room for both."""
@@ -30,7 +32,9 @@ class BigButton(QPushButton):
         both = self.fontMetrics().horizontalAdvance(f" {self.text()} ") + self.iconSize().width()
         if (shown := picture if both < self.width() else "") != self._shown:
             self._shown = shown
-            self.setIcon(art.icon(shown) if shown else QIcon())
+            if shown not in self._icons:
+                self._icons[shown] = art.icon(shown)
+            self.setIcon(self._icons[shown])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_picture(self._picture)
