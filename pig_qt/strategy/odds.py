@@ -94,7 +94,7 @@ class Odds:
         start = min(score + state.turn_total, HIGHEST)
         after = self._seen_from(state, state.current, start)[:, :, None]
         lost = turns.after_bust(after[:, score], after[:, 0])
-        banked, bust, _ = turns.play(after, np.array([start]), lost[0])
+        banked, bust, _ = turns.play(after, np.array([start]), lost[0], margins=False)
         return _by_seat((banked + bust * lost)[:, 0], state.current)
 
     def _seen_from(self, state: State, seat: int, highest: int) -> Floats:
