@@ -1,5 +1,6 @@
 """What every item model here has in common."""
 
+from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -32,13 +33,19 @@ class TextRows(QAbstractTableModel):
         """Tell the views that the cells from this row on may have changed."""
         if first_row < self.length():
             last = self.index(self.length() - 1, self.columnCount() - 1)
-            self.dataChanged.emit(self.index(first_row, 0), last)
+            # Without the roles, a list takes the sizes for changed too, and lays out every row.
+            self.dataChanged.emit(self.index(first_row, 0), last, list(_TEXT_ROLES))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.length()
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.headings())
+        return 0 if parent.isValid() else self._columns
+
+    @cached_property
+    def _columns(self) -> int:
+        """A view asks dozens of times for each change."""
+        return len(self.headings())
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole

@@ -23,7 +23,7 @@ class Computers(Driver):
         self._timer = one_shot(self, self._move)
         self._game.started.connect(self._on_started)
         timeline.began.connect(self._schedule)
-        oracle.changed.connect(self._schedule)
+        oracle.changed.connect(self._reconsider)
         self._on_started()
 
     @property
@@ -40,11 +40,11 @@ class Computers(Driver):
 
     def pause(self, paused: bool) -> None:
         self._paused = paused
-        self._schedule()
+        self._reconsider()
 
     def wait_for_dialog(self, waiting: bool) -> None:
         self._behind_dialog = waiting
-        self._schedule()
+        self._reconsider()
 
     def _on_started(self) -> None:
         self._timer.stop()
@@ -70,6 +70,9 @@ class Computers(Driver):
         if self._timeline.settled and self._ready() and not (self._paused or self._behind_dialog):
             self._thinking_at = self._game.position
             self._timer.start(self._timeline.pace().pause)
+
+    def _reconsider(self) -> None:
+        self._schedule()
         self.changed.emit()
 
     def _move(self) -> None:

@@ -18,7 +18,6 @@ class Person(Driver):
     def __init__(self, seats: Seats, timeline: Timeline) -> None:
         super().__init__(seats, [Kind.HUMAN])
         self._timeline = timeline
-        timeline.began.connect(self.changed)
 
     @property
     def over(self) -> bool:

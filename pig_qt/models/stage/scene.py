@@ -71,14 +71,21 @@ class Scene(QObject):
         """What the dice in the air will show. Only the dice may look."""
 
     def show(
-        self, record: Record, beat: Beat = Beat.REST, moving: bool = False, flying: Throw = ()
+        self,
+        record: Record,
+        beat: Beat = Beat.REST,
+        moving: bool = False,
+        flying: Throw = (),
+        lasts: bool = True,
     ) -> None:
+        """A beat that `lasts` no time is never painted, so `beat_changed` passes over it."""
         another = record is not self.record or beat is Beat.REST
         self.record, self.beat, self.moving, self.flying = record, beat, moving, flying
         self.progress = 0.0 if moving else 1.0
         if another:
             self.changed.emit()
-        self.beat_changed.emit()
+        if lasts:
+            self.beat_changed.emit()
 
     def show_still(self, record: Record) -> None:
         """The record's last move, and what came of it."""

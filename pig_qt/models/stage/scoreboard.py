@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from pig_qt.game import State
 from pig_qt.game.tally import Tally
-from pig_qt.models.stage.scene import Beat, Scene
+from pig_qt.models.stage.scene import Scene
 from pig_qt.models.text_rows import TextRows
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context
@@ -100,10 +100,10 @@ class ScoreboardModel(TextRows):
             self.record = record
             self.endResetModel()
             return
-        one_more_roll = self.scene.beat is Beat.GAIN and record.moves[:-1] == self.record.moves
+        one_more_move = self.scene.turn and record.moves[:-1] == self.record.moves
         self.record = record
-        if one_more_roll:
-            seat = record.state.current
-            self.dataChanged.emit(self.index(seat, 0), self.index(seat, len(Column) - 1))
+        if one_more_move and not record.rules.finish_round:
+            seat = self.scene.seat
+            self.dataChanged.emit(self.index(seat, Column.PROGRESS), self.index(seat, Column.SCORE))
         else:
             self.refresh()

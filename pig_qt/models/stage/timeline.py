@@ -137,7 +137,7 @@ class Timeline(QObject):
             self.thrown.emit()
         else:
             arrives = record is not self.scene.record
-            self.scene.show(record, beat, moving)
+            self.scene.show(record, beat, moving, lasts=self._length > 0)
             if arrives:
                 self.shown.emit(record.last_step)
         self.began.emit(beat)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QImage, QImageReader, QPainter
 
 from pig_qt.assets import resource
@@ -28,13 +28,28 @@ def draw(painter: QPainter, box: QRectF, *layers: str, sharp_at: float | None = 
     painter.drawImage(box, picture, QRectF(picture.rect()))
 
 
-@lru_cache(5)
+@lru_cache(4)
 def _rendered(layers: tuple[str, ...], pixels: int) -> QImage:
+    """The top layer is the one that changes, so all those under it are kept as one."""
+    picture = _ground(layers[:-1], pixels).copy() if layers[1:] else _clear(pixels)
+    return _with(picture, layers[-1:])
+
+
+@lru_cache(2)
+def _ground(layers: tuple[str, ...], pixels: int) -> QImage:
+    return _with(_clear(pixels), layers)
+
+
+def _clear(pixels: int) -> QImage:
     picture = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(Qt.GlobalColor.transparent)
+    return picture
+
+
+def _with(picture: QImage, layers: tuple[str, ...]) -> QImage:
     with drawing.painting(picture) as painter:
         for layer in layers:
             reader = QImageReader(str(resource(f"{layer}.svg")))
-            reader.setScaledSize(QSize(pixels, pixels))
+            reader.setScaledSize(picture.size())
             painter.drawImage(0, 0, reader.read())
     return picture

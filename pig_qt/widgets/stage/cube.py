@@ -1,6 +1,7 @@
 """A solid die: how it can lie, and how it is painted. x is right, y is up, and z faces the eye."""
 
 import math
+from functools import cache
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -28,6 +29,7 @@ def facing(face: int) -> QQuaternion:
     return QQuaternion.fromAxes(across, QVector3D.crossProduct(out, across), out).conjugated()
 
 
+@cache
 def on_its_corner() -> QQuaternion:
     """Waiting to be thrown: three faces show alike, and none counts."""
     return turned(X, 35.264) * turned(Y, 45) * facing(6)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 
 from pig_qt.game import Throw
@@ -11,6 +11,7 @@ from pig_qt.models.stage.scene import Beat, Scene, part
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.labels import Picture
 from pig_qt.widgets.stage import cube, felt, flight
+from pig_qt.widgets.stage.repaint import Repainter
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context
 
@@ -27,12 +28,12 @@ class DiceTray(Picture):
         super().__init__()
         self.setObjectName("dice")
         self._scene = scene
-        self._picture, self._painted = QPixmap(), QRect()
+        self._picture = QPixmap()
         self._picture_of: object = None
         self.faces: Throw = ()
         """What the dice at rest show: none while they wait to be thrown."""
         scene.beat_changed.connect(self._follow)
-        scene.advanced.connect(self._next_frame)
+        self._repainter = Repainter(self, scene, self._look, self._reach)
         self._follow()
 
     def invite(self, inviting: bool) -> None:
@@ -48,14 +49,15 @@ class DiceTray(Picture):
         """Its first click has rolled."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._painted |= (reach := self._reach())
-        if not event.region().intersects(reach):
+        if not self._repainter.shows_in(event.region()):
             return
         with drawing.painting(self) as painter:
             if self._scene.beat in (Beat.THROW, Beat.PASS):
                 self._draw(painter)
             else:
-                painter.drawPixmap(round(self._shudder() * self._side), 0, self._lying())
+                reach = self._reach()
+                jolt = QPoint(round(self._shudder() * self._side), 0)
+                painter.drawPixmap(reach.topLeft() + jolt, self._lying(reach))
 
     @property
     def _side(self) -> float:
@@ -70,6 +72,15 @@ class DiceTray(Picture):
             place = flight.place(self._scene, die)
             across = (die - (dice - 1) / 2) * _APART + place.aside
             yield place, QPointF(self.width() / 2 + across * side, floor)
+
+    def _look(self) -> object:
+        scene = self._scene
+        return (
+            list(self._places()),
+            scene.colour,
+            scene.passing,
+            round(self._shudder() * self._side),
+        )
 
     def _reach(self) -> QRect:
         """All that the dice and their shadows cover just now."""
@@ -91,13 +102,14 @@ class DiceTray(Picture):
             middle = spot - QPointF(0, (0.56 + place.height) * side)
             cube.draw_cube(painter, middle, side * place.size, place.pose, pip)
 
-    def _lying(self) -> QPixmap:
+    def _lying(self, reach: QRect) -> QPixmap:
         """Dice that lie still are drawn once, however much flies over them."""
         scale = self.devicePixelRatioF()
-        wanted = ([place for place, _ in self._places()], self._scene.colour, self.size(), scale)
+        wanted = ([place for place, _ in self._places()], self._scene.colour, reach, scale)
         if self._picture_of != wanted:
-            self._picture_of, self._picture = wanted, drawing.clear_picture(self.size(), scale)
+            self._picture_of, self._picture = wanted, drawing.clear_picture(reach.size(), scale)
             with drawing.painting(self._picture) as painter:
+                painter.translate(-reach.topLeft())
                 self._draw(painter)
         return self._picture
 
@@ -114,14 +126,3 @@ class DiceTray(Picture):
         self.faces = turn.throws[-1] if turn else ()
         shown = tr("Dice: {faces}").format(faces=moves.faces(self.faces))
         self.setAccessibleName(shown if self.faces else tr("Dice: not rolled yet"))
-        self._repaint_dice()
-
-    def _next_frame(self) -> None:
-        jolting = self._scene.beat is Beat.LOSS and self._scene.progress < 0.6
-        if jolting or self._scene.beat in (Beat.THROW, Beat.PASS):
-            self._repaint_dice()
-
-    def _repaint_dice(self) -> None:
-        reach = self._reach()
-        self.update(reach | self._painted)
-        self._painted = reach

@@ -1,6 +1,7 @@
 """Where each die is, and how it is turned, at each moment of a scene."""
 
 import math
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QQuaternion, QVector3D
@@ -53,7 +54,11 @@ def _last_thrown(record: Record, die: int) -> Place:
 
 
 def _lying(face: int, count: int, die: int) -> Place:
-    tilt = _TILTS[(count + 3 * die) % len(_TILTS)]
+    return _tilted(face, _TILTS[(count + 3 * die) % len(_TILTS)])
+
+
+@cache
+def _tilted(face: int, tilt: int) -> Place:
     lean = turned(Z, tilt) * turned(X, 13) * turned(Y, math.copysign(12, tilt))
     # A 1 that does not count lies out of sight, where it frightens nobody.
     poses = (lean * turned(Z, quarter) * facing(face) for quarter in (0, 90, 180, 270))

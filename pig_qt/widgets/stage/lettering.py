@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 from pig_qt.models.stage.scene import Beat, Scene, eased
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.stage import felt
+from pig_qt.widgets.stage.repaint import Repainter
 from pig_qt.wording import moves
 
 _MIDDLE = Qt.TextElideMode.ElideMiddle
@@ -44,9 +45,8 @@ class Banner(Lettering):
     def __init__(self, scene: Scene) -> None:
         super().__init__("heading")
         self._scene = scene
-        self._painted_for: object = None
         scene.beat_changed.connect(self._follow)
-        scene.advanced.connect(self._next_frame)
+        Repainter(self, scene, lambda: (scene.colour, scene.passing))
         self._follow()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -78,10 +78,3 @@ class Banner(Lettering):
     def _follow(self) -> None:
         record, ending = self._scene.record, self._scene.ending
         self.setText(moves.ending(record, ending) if ending else moves.heading(record))
-        if self._painted_for != (wanted := (self._scene.colour, self._scene.beat is Beat.PASS)):
-            self._painted_for = wanted
-            self.update()
-
-    def _next_frame(self) -> None:
-        if self._scene.beat is Beat.PASS:
-            self.update()

@@ -13,6 +13,7 @@ from pig_qt.models.stage.scene import BIG, Beat, Scene, eased, part, stake
 from pig_qt.widgets.kit import art, drawing
 from pig_qt.widgets.kit.labels import Picture
 from pig_qt.widgets.stage import cube
+from pig_qt.widgets.stage.repaint import Repainter
 from pig_qt.wording.language import Context
 from pig_qt.wording.results import beaten_by_computer
 
@@ -126,11 +127,10 @@ class PigView(Picture):
         self.setObjectName("pig")
         self._scene = scene
         self._spot, self._sharp_at = QRectF(), 1.0
-        self._giggle = one_shot(self, self.update)
+        self._giggle = one_shot(self, lambda: self._repainter.check())
         self._giggles = 0
-        self._painted = QRect()
         scene.beat_changed.connect(self._follow)
-        scene.advanced.connect(self._next_frame)
+        self._repainter = Repainter(self, scene, self._look, self._reach)
         self._follow()
 
     @property
@@ -144,26 +144,33 @@ class PigView(Picture):
             spot.adjusted(-side * 0.12, -side * 0.3, side * 0.12, side * 0.06).toRect()
         )
         self._spot, self._sharp_at = spot.translated(-QPointF(self.pos())), sharp_at
-        self.update()
+        self._repainter.check()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._giggle.start(GIGGLE)
         self._giggles += 1
         self.tickled.emit()
-        self.update()
+        self._repainter.check()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scene, spot = self._scene, self._spot
-        squirm = Stance(lean=7 if self._giggles % 2 else -4, squash=0.12)
-        stance = squirm if self._giggle.isActive() else _stance(scene)
-        self._painted = self._reach(stance)
-        if not event.region().intersects(self._painted):
+        if not self._repainter.shows_in(event.region()):
             return
+        scene, spot, stance = self._scene, self._spot, self._stance
         with drawing.painting(self) as painter:
             draw_pig(painter, spot, self.mood, stance, self._sharp_at)
             if scene.decided and not beaten_by_computer(scene.record):
                 painter.setTransform(_standing(spot, stance))
                 self._draw_crown(painter)
+
+    @property
+    def _stance(self) -> Stance:
+        squirm = Stance(lean=7 if self._giggles % 2 else -4, squash=0.12)
+        return squirm if self._giggle.isActive() else _stance(self._scene)
+
+    def _look(self) -> object:
+        scene = self._scene
+        crown = scene.decided and (scene.beat, scene.progress)
+        return self.mood, self._stance, self._spot, crown
 
     def _draw_crown(self, painter: QPainter) -> None:
         scene, side = self._scene, self._spot.width()
@@ -188,19 +195,13 @@ class PigView(Picture):
             Mood.KIND: tr("The pig smiles kindly"),
         }
         self.setAccessibleName(names[mood_of(self._scene)])
-        self.update()
 
-    def _next_frame(self) -> None:
-        if self._scene.beat is not Beat.PASS:
-            self.update(self._reach(_stance(self._scene)) | self._painted)
-
-    def _reach(self, stance: Stance) -> QRect:
+    def _reach(self) -> QRect:
         """All that the pig and its shadow cover. Repainting no more leaves its neighbours alone."""
         if self._scene.decided:
             return self.rect()
         side = self._spot.width()
         body = self._spot.adjusted(0, side * 0.14, 0, 0)
         shadow = self._spot.adjusted(side * 0.15, side * 0.8, -side * 0.15, side * 0.04)
-        return (_standing(self._spot, stance).mapRect(body) | shadow).toAlignedRect() + QMargins(
-            2, 2, 2, 2
-        )
+        covered = _standing(self._spot, self._stance).mapRect(body) | shadow
+        return covered.toAlignedRect() + QMargins(2, 2, 2, 2)

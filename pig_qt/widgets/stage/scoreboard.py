@@ -1,6 +1,6 @@
 """Draws the scoreboard: for each player a name, a bar toward the target, and a score."""
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -24,6 +24,7 @@ from pig_qt.game import State
 from pig_qt.models.stage.scoreboard import Column, ScoreboardModel
 from pig_qt.models.text_rows import Index
 from pig_qt.widgets.kit import art, colours, drawing
+from pig_qt.widgets.stage.repaint import Repainter
 from pig_qt.wording.language import Context
 
 tr = Context("Scoreboard")
@@ -50,11 +51,12 @@ class Scoreboard(QTableView):
             header.hide()
             header.setMinimumSectionSize(1)
         self._room = 10**6
-        self._painted_for: object = None
-        model.modelReset.connect(self._arrange)
+        self._arranged_for: object = None
+        model.modelReset.connect(self._size_cells)
         model.dataChanged.connect(self._arrange)
-        model.scene.beat_changed.connect(self._on_beat)
-        model.scene.advanced.connect(self._next_frame)
+        scene = model.scene
+        Repainter(self.viewport(), scene, lambda: (scene.seat, scene.decided, model.standing.goal))
+        Repainter(self.viewport(), scene, lambda: scene.ending and scene.paid, self._counting)
 
     @property
     def unit(self) -> int:
@@ -113,22 +115,24 @@ class Scoreboard(QTableView):
     def _row_height(self) -> int:
         return self.sizeHint().height() // self.board.length()
 
-    def _on_beat(self) -> None:
+    def _counting(self) -> QRect:
+        """What changes while a hold or a loss is counted."""
         scene = self.board.scene
-        if self._painted_for != (wanted := (scene.ending, scene.decided)):
-            self._painted_for = wanted
-            self.viewport().update()
-
-    def _next_frame(self) -> None:
-        scene = self.board.scene
-        if scene.ending and scene.record.rules.finish_round:
+        if scene.record.rules.finish_round:
             # Every bar may be changing its scale.
-            self.viewport().update()
-        elif scene.ending:
-            for column in (Column.PROGRESS, Column.SCORE):
-                self.viewport().update(self.visualRect(self.board.index(scene.seat, column)))
+            return self.viewport().rect()
+        bar, score = (self.board.index(scene.seat, c) for c in (Column.PROGRESS, Column.SCORE))
+        return self.visualRect(bar) | self.visualRect(score)
 
     def _arrange(self) -> None:
+        board, font = self.board, self.font().key()
+        columns = (board.record.players, bool(board.chances), board.tally.to_win)
+        # Setting a row's height repaints every row, even if it is the same.
+        if self._arranged_for != (wanted := (columns, self.size(), font, self._room)):
+            self._arranged_for = wanted
+            self._size_cells()
+
+    def _size_cells(self) -> None:
         longest = max(self.text_width(player.name) for player in self.board.record.players)
         robot = any(not p.is_person for p in self.board.record.players)
         name = round(min(longest + self.unit * (4.9 if robot else 3.6), self.width() * 0.36))
@@ -189,19 +193,22 @@ class _Cells(QStyledItemDelegate):
         banked, reach, radius = QRectF(bar), QRectF(bar), bar.height() / 2
         banked.setRight(view.along(bar, scene.score(seat)))
         reach.setRight(view.along(bar, scene.score(seat) + scene.at_risk(seat)))
-        drawing.fill_rounded(painter, bar, radius, colours.ink(palette, 0.11))
+        given = QRectF(bar)
+        given.setRight(view.along(bar, scene.head_start(seat)))
+        risked = reach.adjusted(banked.width(), 0, 0, 0)
+        parts: list[tuple[QRectF, QColor | QBrush]] = [
+            (bar.adjusted(reach.width(), 0, 0, 0), colours.ink(palette, 0.11)),
+            (risked, colours.tint(colour, 0.3, palette)),
+            (risked, _stripes(colour, bar.height())),
+            (banked, colour),
+            # Paler than what was rolled for.
+            (given, colours.tint(colour, 0.55, palette)),
+        ]
         with drawing.saved(painter):
-            painter.setClipRect(reach.adjusted(banked.width(), 0, 0, 0))
-            drawing.fill_rounded(painter, bar, radius, colours.tint(colour, 0.3, palette))
-            drawing.fill_rounded(painter, bar, radius, _stripes(colour, bar.height()))
-            painter.setClipRect(banked)
-            drawing.fill_rounded(painter, bar, radius, colour)
-            if given := scene.head_start(seat):
-                # Paler than what was rolled for.
-                painter.setClipRect(
-                    QRectF(bar.topLeft(), QPointF(view.along(bar, given), bar.bottom()))
-                )
-                drawing.fill_rounded(painter, bar, radius, colours.tint(colour, 0.55, palette))
+            for piece, fill in parts:
+                if piece.width() > 0:
+                    painter.setClipRect(piece.toAlignedRect())
+                    drawing.fill_rounded(painter, bar, radius, fill)
         self._goal(painter, bar, reach.right())
 
     def _goal(self, painter: QPainter, bar: QRectF, reach: float) -> None:

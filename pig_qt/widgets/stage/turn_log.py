@@ -49,11 +49,15 @@ class TurnLog(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(title)
         layout.addWidget(view)
-        scene.changed.connect(view.scrollToBottom)
+        scene.changed.connect(view.show_the_end)
 
 
 class _Following(QListView):
     """A list that stays at its end while it changes size, unless it was scrolled away."""
+
+    def show_the_end(self) -> None:
+        """Unlike `scrollToBottom`, this repaints nothing if the list is there already."""
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -12,6 +12,7 @@ from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.labels import Picture
 from pig_qt.widgets.stage import felt
 from pig_qt.widgets.stage.lettering import Lettering, fitted
+from pig_qt.widgets.stage.repaint import Repainter
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context
 
@@ -19,6 +20,8 @@ tr = Context("TurnTotal")
 
 MOST_DICE = 24
 """In the heap. Of a longer turn, it has the latest."""
+_SWELL = 0.7
+"""The share of a beat for which the number swells."""
 
 
 class SmallDie(NamedTuple):
@@ -42,6 +45,7 @@ class Heap(Picture):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
+        Repainter(self, scene, self._look)
 
     def dice(self) -> list[SmallDie]:
         turn = self._scene.turn
@@ -63,24 +67,39 @@ class Heap(Picture):
         if scene.ending and scene.moving:
             return
         dice, pip = self.dice(), felt.on_ivory(scene.colour)
-        settled = len(dice) - (scene.record.rules.dice.dice if scene.beat is Beat.GAIN else 0)
+        settled = len(dice) - scene.record.rules.dice.dice
         with drawing.painting(self) as painter:
             painter.setOpacity(0.45 if scene.beat is Beat.LOSS else 1)
             for number, die in enumerate(dice):
-                grown = 1 if number < settled else part(scene.progress, 0, 0.6) ** 0.5
+                grown = 1 if number < settled else self._newest
                 die._replace(side=die.side * grown).draw(painter, pip)
+
+    @property
+    def _newest(self) -> float:
+        """From 0 to 1: how far the dice of the latest roll have grown."""
+        return part(self._scene.progress, 0, 0.6) ** 0.5 if self._scene.beat is Beat.GAIN else 1
+
+    def _look(self) -> object:
+        scene = self._scene
+        return scene.turn, scene.colour, scene.ending and scene.moving, self._newest
 
 
 class _Number(Lettering):
     def __init__(self, scene: Scene) -> None:
         super().__init__("turnTotal")
         self._scene = scene
+        Repainter(self, scene, self._look)
+
+    def _look(self) -> object:
+        scene = self._scene
+        swelling = scene.beat is Beat.GAIN and scene.progress < _SWELL
+        return (scene.beat, scene.progress) if swelling or scene.ending else scene.decided
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scene, box, text = self._scene, QRectF(self.rect()), self.text()
         room = QRectF(0, 0, box.width() * 0.84, box.height())
         font = fitted(self.font(), text, room, bold=True)
-        swell = math.sin(math.pi * part(scene.progress, 0, 0.7))
+        swell = math.sin(math.pi * part(scene.progress, 0, _SWELL))
         colour, scale = QColor("white"), 1.0
         if scene.beat is Beat.GAIN:
             scale += 0.16 * swell
@@ -116,14 +135,12 @@ class TurnTotal(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
-        self._at_rest = False
         self._caption = Lettering("turnTotalCaption")
         self._number = _Number(scene)
         self.heap = Heap(scene)
         for widget in (self._caption, self._number, self.heap):
             widget.setParent(self)
         scene.beat_changed.connect(self._follow)
-        scene.advanced.connect(self._next_frame)
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -136,10 +153,6 @@ class TurnTotal(QWidget):
 
     def _follow(self) -> None:
         scene, state, turn = self._scene, self._scene.record.state, self._scene.ending
-        was_at_rest, self._at_rest = self._at_rest, scene.beat is Beat.REST
-        if was_at_rest and scene.beat is Beat.THROW:
-            # Nothing here changes until the dice land, and a click's first frame is the busiest.
-            return
         if scene.decided:
             caption, number = tr("Score"), str(state.scores[state.current])
         elif turn is None:
@@ -156,10 +169,3 @@ class TurnTotal(QWidget):
             " ".join(map(moves.faces, scene.turn.throws[-MOST_DICE:])) if scene.turn else tr("none")
         )
         self.heap.setAccessibleName(tr("Rolls: {rolls}").format(rolls=rolls))
-        self.update()
-
-    def _next_frame(self) -> None:
-        if self._scene.beat is Beat.GAIN:
-            self.heap.update()
-        if self._scene.beat in (Beat.GAIN, Beat.LOSS, Beat.BANK):
-            self._number.update()
