@@ -103,7 +103,7 @@ MOVED = {
 }
 """Each old module and its new name, both without the leading `pig_qt.`"""
 
-RENAMED = {
+RENAMED: dict[str, dict[str, str | float]] = {
     "models.controls": {"Controls": "Person"},
     "models.face_entry": {"FaceEntry": "RealDice"},
     "models.keeper": {"Keeper": "Autosave", "RETRY": "models.records.backlog:RETRY"},
@@ -129,6 +129,7 @@ RENAMED = {
         "Session.undo": "table.person.undo",
     },
     "models.sound": {"PLAYERS": "PROGRAMS"},
+    "models.story": {"CLEAR_LUCK": 0.05, "CLEAR_SKILL": 0.005},
     "models.strategy_map": {
         "Picture": "BestPlay",
         "picture": "best_play",
@@ -140,12 +141,18 @@ RENAMED = {
     "strategy.table": {"Table": "Solution"},
     "widgets.charts.progress": {"ProgressChart": "AccuracyChart"},
     "widgets.crash": {"LOG_LIMIT": "log:LIMIT"},
+    "widgets.handout": {
+        "LINE": "widgets.kit.page:LINE",
+        "MARGIN": "widgets.kit.page:MARGIN",
+        "PAGE": "widgets.kit.page:A4",
+    },
     "widgets.messages": {"confirm_leaving": "widgets.window.game_flow:confirm_leaving"},
     "widgets.table": {"Table": "SceneView"},
 }
 """By old module, each old name and its new one: after `module:`, if that is another.
 
-For a member of a class, it is the way to the new one from the object.
+For a member of a class, it is the way to the new one from the object. For a constant that nothing
+uses any more, it is the value.
 """
 
 _PREFIX = "pig_qt."
@@ -176,6 +183,9 @@ def keep(old: str) -> None:
     """Give a module its old names again. One that has not moved calls this at its end."""
     module = sys.modules[old]
     for name, place in RENAMED.get(old.removeprefix(_PREFIX), {}).items():
+        if not isinstance(place, str):
+            setattr(module, name, place)
+            continue
         owner, _, member = name.rpartition(".")
         home, _, new = place.rpartition(":")
         if owner:

@@ -104,7 +104,7 @@ def write(db: sqlite3.Connection, entry: Entry) -> Entry:
     # The bound keeps out a value that damage has made into text.
     (latest,) = db.execute("SELECT max(sequence) FROM games WHERE sequence < 1e18").fetchone()
     db.execute("DELETE FROM games WHERE id = ?", (entry.id,))
-    game = _insert(
+    game = insert(
         db,
         "games",
         id=entry.id,
@@ -122,17 +122,17 @@ def write(db: sqlite3.Connection, entry: Entry) -> Entry:
         match_to=entry.tally.to_win,
         match_wins=" ".join(map(str, entry.tally.wins)) if any(entry.tally.wins) else "",
     )
-    _insert(db, "moves", game=game, turns=_text(record))
+    insert(db, "moves", game=game, turns=_text(record))
     write_seats(db, game, record)
     return replace(entry, id=game, revision=revision)
 
 
 def write_seats(db: sqlite3.Connection, game: int | None, record: Record) -> None:
     for seat in range(record.rules.players):
-        _insert(db, "seats", game=game, **_seat(record, seat))
+        insert(db, "seats", game=game, **_seat(record, seat))
 
 
-def _insert(db: sqlite3.Connection, table: str, **columns: object) -> int | None:
+def insert(db: sqlite3.Connection, table: str, **columns: object) -> int | None:
     """The new row's id."""
     names, places = ", ".join(columns), ", ".join("?" * len(columns))
     statement = f"INSERT INTO {table} ({names}) VALUES ({places})"
@@ -368,4 +368,5 @@ def rename(database: Database, key: str, name: str, seated: Sequence[Player] = (
             "UPDATE seats SET name = ?, folded = ?, player = ? WHERE player = ?",
             (name, folded, new_key, key),
         )
-        _insert(db, "renames", player=key, name=name)
+        db.execute("UPDATE answers SET name = ?, player = ? WHERE player = ?", (name, new_key, key))
+        insert(db, "renames", player=key, name=name)

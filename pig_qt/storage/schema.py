@@ -113,4 +113,23 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
             name TEXT NOT NULL          -- the new name
         )""",
     ),
+    (
+        # The grade, once the game has been reviewed. With too few real choices it has no height.
+        "ALTER TABLE seats ADD COLUMN real_choices INTEGER",
+        "ALTER TABLE seats ADD COLUMN height REAL",
+        """CREATE TABLE answers (
+            id INTEGER PRIMARY KEY,
+            player TEXT NOT NULL,
+            name TEXT NOT NULL,
+            drill REAL NOT NULL,        -- when its drill began, in seconds since 1970
+            correct INTEGER NOT NULL,
+            -- The position, as a game so far.
+            variant TEXT NOT NULL,
+            target INTEGER NOT NULL,
+            finish_round INTEGER NOT NULL,
+            head_starts TEXT NOT NULL,  -- one for each seat
+            turns TEXT NOT NULL
+        )""",
+        "CREATE INDEX answers_by_player ON answers (player, id)",
+    ),
 ]

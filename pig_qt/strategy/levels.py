@@ -12,6 +12,9 @@ from pig_qt.game import Kind, State, Variant
 if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds
 
+LEVELS = tuple(kind for kind in Kind if kind is not Kind.HUMAN)
+"""Weakest first."""
+
 
 def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
     """Whether a computer of this level holds here.

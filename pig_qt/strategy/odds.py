@@ -80,6 +80,15 @@ class Odds:
         holding = (holds[: len(rolls)] >= rolls).T
         return [b"\0" + holding[s, s + 1 : s + totals].tobytes() for s in range(target)]
 
+    def turn_plan(self, state: State, totals: int) -> list[bool]:
+        """For each turn total below `totals`, whether holding is best with these scores."""
+        self._check(state)
+        score, turns = state.scores[state.current], self._turns
+        hold = self._seen_from(state, state.current, score + totals)[0]
+        bust = turns.after_bust(hold[score : score + 1], hold[:1])
+        rolls = turns.roll_values(hold[score:, None], bust)[:totals, 0]
+        return [False, *(hold[score + 1 : score + totals] >= rolls[1:]).tolist()]
+
     def _check(self, state: State) -> None:
         if state.rules != self.rules:
             raise ValueError(f"these odds are for {self.rules}, not for {state.rules}")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from pig_qt.game import HOLD, Effect, Player, Record, State
+from pig_qt.game import HOLD, Player, Record, State
 from pig_qt.strategy import Judgement
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context, sentences
 from pig_qt.wording.names import name_of
+from pig_qt.wording.turn_rule import rule_text
 
 if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds
@@ -36,56 +37,18 @@ def weigh(state: State, odds: Odds) -> Hint:
     hold = odds.if_hold(state)
     # Where the game is nearly decided all chances are close, and one choice is still the better.
     room = min(max(roll, hold), 1 - min(roll, hold))
-    near_tie = abs(roll - hold) < min(NEAR_TIE, room / 20)
+    forced = state.hold_wins or state.hold_loses
+    near_tie = not forced and abs(roll - hold) < min(NEAR_TIE, room / 20)
     if_roll, if_hold = (figures.percent(chance, odds.exact, 1) for chance in (roll, hold))
-    if state.hold_wins or state.hold_loses:
+    if forced:
         if_hold = figures.percent(hold, exact=True, decided=True)
-    return Hint(hold >= roll, near_tie, if_roll, if_hold, "")
+    return Hint(hold >= roll and not state.hold_loses, near_tie, if_roll, if_hold, "")
 
 
 def hint(record: Record, odds: Odds) -> Hint:
     weighed = weigh(record.state, odds)
-    return weighed._replace(reason=_reason(record, weighed))
-
-
-def _reason(record: Record, weighed: Hint) -> str:
-    state = record.state
-    reach = state.scores[state.current] + state.turn_total
-    if not state.can_hold:
-        return tr("A turn starts with a roll, and there is no turn total to lose yet.")
-    if state.hold_wins:
-        return tr("Hold: that wins the game.")
-    if state.hold_loses:
-        text = tr("Roll: holding would lose. You need {need} more to pass the leader.")
-        return text.format(need=state.goal - reach)
-    return sentences(_verdict(state, weighed), _race(record, reach))
-
-
-def _verdict(state: State, weighed: Hint) -> str:
-    score = state.scores[state.current]
-    if score and state.rules.dice.chance(Effect.LOSE_SCORE):
-        tie = tr("A near tie, with {total} (and your score of {score}) at risk.")
-        hold = tr("Hold: {total} (and your score of {score}) is too much to risk.")
-        roll = tr("Roll: it is worth risking {total} (and your score of {score}).")
-    else:
-        tie = tr("A near tie, with {total} at risk.")
-        hold = tr("Hold: {total} is too much to risk.")
-        roll = tr("Roll: it is worth risking {total}.")
-    text = tie if weighed.near_tie else hold if weighed.hold else roll
-    return text.format(total=state.turn_total, score=score)
-
-
-def _race(record: Record, reach: int) -> str:
-    state = record.state
-    leading = reach >= state.goal
-    seats = range(state.current if leading else 0, state.rules.players)
-    rival = max((s for s in seats if s != state.current), key=lambda seat: state.scores[seat])
-    name, theirs = name_of(record.players[rival]), state.scores[rival]
-    if leading:
-        text = tr("{name} has one turn left, and would need {need} to pass you.")
-        return text.format(name=name, need=reach + 1 - theirs)
-    text = tr("You need {own} more, and {name} needs {need}.")
-    return text.format(own=state.goal - reach, name=name, need=state.goal - theirs)
+    tie = tr("Just now it is a near tie.") if weighed.near_tie else ""
+    return weighed._replace(reason=sentences(rule_text(record, odds), tie))
 
 
 def grade_name(grade: int) -> str:
@@ -120,3 +83,15 @@ def better_choice(move: Judgement, exact: bool) -> str:
         text = tr("With a turn total of {total}, holding was better: {best} to win, not {got}.")
     best, got = (figures.percent(c[move.step.seat], exact, 1) for c in (move.before, move.chosen))
     return text.format(total=move.step.before.turn_total, best=best, got=got)
+
+
+def both_chances(state: State, odds: Odds) -> str:
+    """Which choice is better, and by how much. The figures add up as they are shown."""
+    weighed = weigh(state, odds)
+    gap = abs(round(odds.if_hold(state), 3) - round(odds.if_roll(state), 3))
+    if weighed.hold:
+        text = tr("Holding is better by {gap} percentage points: {hold} to win, against {roll}.")
+    else:
+        text = tr("Rolling is better by {gap} percentage points: {roll} to win, against {hold}.")
+    gap_text = figures.points(gap, odds.exact)
+    return text.format(gap=gap_text, hold=weighed.if_hold, roll=weighed.if_roll)

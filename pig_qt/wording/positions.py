@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pig_qt.game import State
 from pig_qt.wording import advice
 from pig_qt.wording.language import Context, listed, sentences
+from pig_qt.wording.names import rules_name
 
 if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds
@@ -26,7 +27,7 @@ def answer(state: State, odds: Odds) -> str:
         text = tr("Hold: {hold} to win. Rolling gives {roll}.")
     else:
         text = tr("Roll: {roll} to win. Holding gives {hold}.")
-    tie = tr("A near tie.") if hint.near_tie and not state.hold_wins else ""
+    tie = tr("A near tie.") if hint.near_tie else ""
     return sentences(text.format(roll=hint.if_roll, hold=hint.if_hold), tie)
 
 
@@ -45,3 +46,17 @@ def turn_in_words(score: int, holds: Sequence[bool]) -> str:
         first = last + 1
     text = tr("By turn total, with a score of {score}: {runs}.")
     return text.format(score=score, runs=listed(runs))
+
+
+def setting(state: State) -> str:
+    """What a map is of, for a reader who does not see the window."""
+    later = [*state.scores[state.current + 1 :], *state.scores[: state.current]]
+    text = tr("{rules}. The opponent has {scores}.")
+    if len(later) > 1:
+        text = tr("{rules}. The opponents have {scores}, in their order of play.")
+    return text.format(rules=rules_name(state.rules), scores=listed(map(str, later)))
+
+
+def ringed(state: State) -> str:
+    text = tr("The ring is at a score of {score} and a turn total of {total}.")
+    return text.format(score=state.scores[state.current], total=state.turn_total)

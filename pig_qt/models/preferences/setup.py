@@ -58,6 +58,21 @@ class Setup:
         record = Record(self.rules, players)
         return record.marked(Mark.REAL_DICE) if self.real_dice else record
 
+    @classmethod
+    def against(cls, record: Record, old: Kind, new: Kind) -> Setup:
+        """The record's set-up, with the level `new` in each seat that `old` had."""
+        names, kinds = [], []
+        for player in record.players:
+            replaced = player.kind is old and not player.shared
+            usual = player.name == default_name(player.colour, player.kind)
+            names.append("" if replaced or usual else player.name)
+            kinds.append(new if replaced else Kind.HUMAN if player.shared else player.kind)
+        colours = dict.fromkeys([*(player.colour for player in record.players), *SEATS])
+        head_starts = tuple(player.head_start for player in record.players)
+        return cls(
+            record.rules, tuple(names), tuple(kinds), record.real_dice, tuple(colours), head_starts
+        )
+
     def __str__(self) -> str:
         return json.dumps(asdict(self))
 

@@ -1,4 +1,4 @@
-"""How much a player gives away a decision, game by game."""
+"""A player's grade, game by game."""
 
 import contextlib
 
@@ -7,11 +7,13 @@ from PySide6.QtCore import QObject, Signal
 from pig_qt.models.preferences.pace import one_shot
 from pig_qt.models.study.oracle import Workshop
 from pig_qt.models.study.reviewer import Reviewer
-from pig_qt.storage import history, statistics
+from pig_qt.storage import history, ladder
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry, Shelf
+from pig_qt.storage.ladder import Graded
 from pig_qt.strategy import Review, solvable
+from pig_qt.strategy.teaching.grading import grade
 from pig_qt.wording.language import Context
 
 tr = Context("Accuracy")
@@ -28,7 +30,7 @@ class AccuracyTrend(QObject):
         super().__init__(parent)
         self._database = database
         self._player = ""
-        self._games: dict[int, statistics.Accuracy] = {}
+        self._games: dict[int, Graded] = {}
         self._unread: list[int] = []
         self._waiting: list[Entry] = []
         self._timer = one_shot(self, self._read_next)
@@ -37,27 +39,25 @@ class AccuracyTrend(QObject):
 
     @property
     def values(self) -> list[float]:
-        """Chance given away a decision, oldest game first."""
-        return [
-            g.lost / g.decisions for g in self._games.values() if g.lost is not None and g.decisions
-        ]
+        """The height on the ladder of each game that has a grade, oldest first."""
+        return [game.height for game in self._games.values() if game.height is not None]
 
     @property
     def status(self) -> str:
         if left := len(self._unread) + len(self._waiting):
             return tr("Reviewing %n more game(s)…", "", left)
-        if not all(game.exact for game in self._games.values() if game.lost is not None):
+        if not all(game.exact for game in self._games.values()):
             return tr("Some of these figures are estimates.")
+        if ungraded := len(self._games) - len(self.values):
+            return tr("%n game(s) had too few real choices for a grade.", "", ungraded)
         return ""
 
     def follow(self, shelf: Shelf, player: str) -> None:
         """Raises `HistoryError`."""
         self.stop()
         self._player = player
-        self._games = {
-            g.game: g for g in statistics.accuracy(self._database, shelf, player, LATEST)
-        }
-        self._unread = [game.game for game in self._games.values() if game.lost is None]
+        self._games = {g.game: g for g in ladder.grades(self._database, shelf, player, LATEST)}
+        self._unread = [game.game for game in self._games.values() if game.real_choices is None]
         # After the window is painted, and not for each player that the arrow keys pass.
         self._timer.start(100)
         self.changed.emit()
@@ -87,13 +87,15 @@ class AccuracyTrend(QObject):
     def _keep(self, review: Review) -> None:
         game = self._waiting.pop().id
         assert game is not None
-        seats = [(verdict.lost, verdict.decisions) for verdict in review.players]
-        pairs = zip(review.record.players, seats, strict=True)
-        own = [seat for player, seat in pairs if history.player_key(player) == self._player]
-        lost, decisions = sum(seat[0] for seat in own), sum(seat[1] for seat in own)
-        self._games[game] = statistics.Accuracy(game, lost, decisions, review.exact)
+        seats, keys = [], [*map(history.player_key, review.record.players)]
+        for seat in range(len(keys)):
+            graded = grade(review, seat, self._reviewer.odds)
+            seats.append(Graded(game, len(graded.choices), graded.height, review.exact))
+        # Another copy of the app may have renamed the player meanwhile.
+        if self._player in keys:
+            self._games[game] = seats[keys.index(self._player)]
         # If it is not kept, it is worked out again next time.
         if review.exact or not solvable(review.record.rules):
             with contextlib.suppress(HistoryError):
-                statistics.note_review(self._database, game, seats, review.exact)
+                ladder.note_grades(self._database, seats)
         self._review_next()

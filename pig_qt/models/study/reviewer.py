@@ -1,7 +1,10 @@
 """Reviews a game a slice at a time, so that the window stays alive however long the game."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,6 +13,9 @@ from pig_qt.game import Record
 from pig_qt.models.preferences.pace import one_shot
 from pig_qt.models.study.oracle import Oracle, Workshop
 from pig_qt.wording.language import Context
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.odds import Odds
 
 tr = Context("Reviewer")
 
@@ -42,6 +48,12 @@ class Reviewer(QObject):
             return tr("Going through the game ({percent}%).").format(percent=done)
         return self._oracle.status
 
+    @property
+    def odds(self) -> Odds:
+        """Those of the review that `reviewed` has just given."""
+        assert self._oracle.odds is not None
+        return self._oracle.odds
+
     def start(self, record: Record) -> None:
         self._record = record
         self._oracle.ask(record.rules)
@@ -62,7 +74,6 @@ class Reviewer(QObject):
 
     def _work(self) -> None:
         assert self._record is not None
-        assert self._oracle.odds is not None
         deadline = time.monotonic() + SLICE
         for move in self._steps:
             self._judged.append(move)
@@ -70,5 +81,5 @@ class Reviewer(QObject):
                 self._timer.start(0)
                 break
         else:
-            self.reviewed.emit(strategy.Review.of(self._record, self._oracle.odds, self._judged))
+            self.reviewed.emit(strategy.Review.of(self._record, self.odds, self._judged))
         self.progressed.emit()

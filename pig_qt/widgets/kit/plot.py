@@ -19,13 +19,14 @@ class Axis(NamedTuple):
     label: Callable[[float], str] = "{:g}".format
     finest: float = 1
     """The smallest step between labels."""
+    coarsest: float = math.inf
 
     def share(self, value: float) -> float:
         return (value - self.low) / (self.high - self.low)
 
     def ticks(self, most: float) -> list[float]:
         """Round numbers along the axis, not more than about `most`."""
-        rough = max(self.finest, (self.high - self.low) / max(1.0, most))
+        rough = min(self.coarsest, max(self.finest, (self.high - self.low) / max(1.0, most)))
         power = 10 ** math.floor(math.log10(rough))
         step = next(power * each for each in (1, 2, 5, 10) if power * each >= rough)
         return [n * step for n in range(math.ceil(self.low / step), int(self.high / step) + 1)]
@@ -43,7 +44,8 @@ class Plot:
         self.unit = unit = self._metrics.height()
         self._y_ticks = y.ticks((box.height() / unit - 4) / 1.7)
         labels = max(self._metrics.horizontalAdvance(y.label(tick)) for tick in self._y_ticks)
-        self.area = box.adjusted(labels + unit * 1.7, unit * 1.7, -unit * 0.8, -unit * 2.4)
+        left = labels + unit * (1.7 if y.title else 0.5)
+        self.area = box.adjusted(left, unit * 1.7, -unit * 0.8, -unit * 2.4)
 
     def at(self, x: float, y: float) -> QPointF:
         area = self.area
@@ -69,9 +71,11 @@ class Plot:
             label = QRectF(self._box.left(), y - unit / 2, area.left() - self._box.left(), unit)
             label.adjust(0, 0, -unit * 0.3, 0)
             drawing.draw_text(painter, label, self.y.label(tick), self.font, quiet, drawing.RIGHT)
-        for tick in self.x.ticks(area.width() / unit / 3):
+        ticks = self.x.ticks(area.width() / unit / 3)
+        room = max(unit * 4, area.width() / max(1, len(ticks)))
+        for tick in ticks:
             x = self.at(tick, 0).x()
-            label = QRectF(x - unit * 2, area.bottom() + unit * 0.2, unit * 4, unit)
+            label = QRectF(x - room / 2, area.bottom() + unit * 0.2, room, unit)
             drawing.draw_text(painter, label, self.x.label(tick), self.font, quiet, drawing.CENTRE)
             painter.drawLine(QLineF(x, area.bottom(), x, area.bottom() + unit * 0.2))
         title = QRectF(area.left(), self._box.bottom() - unit * 1.1, area.width(), unit)

@@ -6,13 +6,15 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
-from pig_qt.game import Record
+from pig_qt.game import Kind, Record
 from pig_qt.game.tally import Tally
+from pig_qt.models.records.climb import Climb
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
 from pig_qt.widgets.kit.labels import Line, Paragraph
-from pig_qt.wording import results
+from pig_qt.wording import ladder, results
 from pig_qt.wording.language import Context, isolated, sentences
+from pig_qt.wording.names import kind_name
 
 tr = Context("Winner")
 
@@ -27,11 +29,21 @@ class WinnerDialog(Dialog):
     rematch = Signal()
     new_game = Signal()
     review = Signal()
+    next_level = Signal()
 
-    def __init__(self, record: Record, tally: Tally, bests: Sequence[str], parent: QWidget) -> None:
+    def __init__(
+        self,
+        record: Record,
+        tally: Tally,
+        bests: Sequence[str],
+        parent: QWidget,
+        climb: Climb | None = None,
+    ) -> None:
         super().__init__(parent, "winnerDialog", tr("Game Over"))
         heading = Line(1.6, bold=True, name="winnerHeading")
         heading.say(results.heading(record, tally), record.mover.colour)
+        if climb:
+            bests = [ladder.first_win(record.mover, climb.beaten), *bests]
         words = Paragraph(name="closingWords")
         words.setText("\n".join(filter(None, [results.closing_words(record), *bests[:MOST_BESTS]])))
         words.setAlignment(drawing.CENTRE)
@@ -45,7 +57,7 @@ class WinnerDialog(Dialog):
         layout.addLayout(self._standings(record, tally))
         layout.addWidget(following)
         layout.addWidget(self.buttons)
-        self._add_buttons(tally)
+        self._add_buttons(tally, climb.following if climb else None)
         self.buttons.setEnabled(False)
 
     def wake(self) -> None:
@@ -77,7 +89,7 @@ class WinnerDialog(Dialog):
         grid.setColumnStretch(3, 0 if rows == players else 1)
         return grid
 
-    def _add_buttons(self, tally: Tally) -> None:
+    def _add_buttons(self, tally: Tally, following: Kind | None) -> None:
         going_on = tally.to_win and not tally.decided
         self._rematch = self.buttons.addButton(
             tr("Ne&xt Game") if going_on else tr("&Rematch"), ButtonRole.AcceptRole
@@ -91,6 +103,11 @@ class WinnerDialog(Dialog):
         self.add_dismissal()
         self._rematch.installEventFilter(self)
         self._signals = {self._rematch: self.rematch, new_game: self.new_game, review: self.review}
+        if following and not going_on:
+            # In place of New Game, so that the dialog still fits beside the pig.
+            new_game.setText(tr("&Play {level}").format(level=kind_name(following)))
+            new_game.setObjectName("nextLevelButton")
+            self._signals[new_game] = self.next_level
         self.buttons.clicked.connect(self._choose)
 
     def _choose(self, button: QPushButton) -> None:

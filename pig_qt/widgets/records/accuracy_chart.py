@@ -1,35 +1,38 @@
-"""Chance given away per decision, game by game."""
-
-from functools import partial
+"""A player's grade, game by game, against a line for each level."""
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from pig_qt.strategy.levels import LEVELS
+from pig_qt.strategy.teaching.grading import level_at
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.plot import Axis, Chart, Plot
-from pig_qt.wording import figures
-from pig_qt.wording.language import Context
+from pig_qt.wording.language import Context, listed
+from pig_qt.wording.names import kind_name
 
 tr = Context("AccuracyChart")
 
 SMOOTHING = 10
 
 
+def _level(height: float) -> str:
+    return kind_name(level_at(height))
+
+
 class AccuracyChart(Chart):
     def __init__(self) -> None:
-        super().__init__("progressChart", tr("Chart of chance given away per decision"))
+        super().__init__("progressChart", tr("Chart of the level played at, game by game"))
         self.values: list[float] = []
-        """In percentage points."""
+        """Heights on the ladder."""
 
-    def show_values(self, chances: list[float]) -> None:
-        self.values = [100 * chance for chance in chances]
-        self.setAccessibleDescription(", ".join(figures.number(v, 2) for v in self.values))
+    def show_values(self, heights: list[float]) -> None:
+        self.values = heights
+        self.setAccessibleDescription(listed(map(_level, self.values)))
         self.update()
 
     def axes(self) -> tuple[Axis, Axis]:
         games = Axis(tr("Latest games, oldest first"), 0.5, max(5, len(self.values)) + 0.5)
-        highest = max([0.1, *self.values]) * 1.1
-        return games, Axis(tr("% points"), 0, highest, partial(figures.number, decimals=2), 0.01)
+        return games, Axis("", -0.5, len(LEVELS) - 0.7, _level, coarsest=1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.values:

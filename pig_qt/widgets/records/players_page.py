@@ -9,10 +9,11 @@ from pig_qt.game import Kind
 from pig_qt.models.records.accuracy import AccuracyTrend
 from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel, title
 from pig_qt.models.study.oracle import Workshop
-from pig_qt.storage import statistics
+from pig_qt.storage import ladder, statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Shelf
+from pig_qt.strategy.levels import LEVELS
 from pig_qt.widgets.kit import drawing, fields
 from pig_qt.widgets.kit.card import Card
 from pig_qt.widgets.kit.labels import Line
@@ -20,6 +21,7 @@ from pig_qt.widgets.kit.rows_view import Rows
 from pig_qt.widgets.records.accuracy_chart import AccuracyChart
 from pig_qt.widgets.records.rename import RenameDialog
 from pig_qt.widgets.records.trophies import Crowns, WinRates
+from pig_qt.wording.ladder import standing
 from pig_qt.wording.language import Context, explain, listed
 
 tr = Context("PlayersPage")
@@ -50,6 +52,7 @@ class PlayersPage(QWidget):
         self._best_turn = Line(align=drawing.LEFT, name="bestTurn")
         self._name = Line(1.25, bold=True, align=drawing.LEFT)
         self._streaks = Line(align=drawing.LEFT, name="streaks")
+        self._ladder = Line(align=drawing.LEFT, name="ladder")
         self._chart = AccuracyChart()
         self._status = Line(align=drawing.RIGHT, name="progressStatus")
         self._lay_out()
@@ -92,15 +95,16 @@ class PlayersPage(QWidget):
         layout.addWidget(self._rows, 2)
         layout.addLayout(details, 3)
         heading = Line()
-        heading.say(tr("Chance given away per decision: less is better"))
+        heading.say(tr("Played like"))
         details.addWidget(self._name, 0, 0)
         details.addWidget(self._status, 0, 1)
         details.addWidget(self._crowns, 1, 0)
         details.addWidget(self._best_turn, 2, 0)
         details.addWidget(self._streaks, 3, 0)
+        details.addWidget(self._ladder, 4, 0)
         details.addWidget(heading, 1, 1)
-        details.addWidget(Rows(self._meetings, "headToHead", tr("Head to head")), 4, 0)
-        details.addWidget(self._chart, 2, 1, 3, 1)
+        details.addWidget(Rows(self._meetings, "headToHead", tr("Head to head")), 5, 0)
+        details.addWidget(self._chart, 2, 1, 4, 1)
         details.setColumnStretch(0, 1)
         details.setColumnStretch(1, 1)
 
@@ -117,6 +121,7 @@ class PlayersPage(QWidget):
     def _show_nobody(self) -> None:
         self._crowns.show_wins(0)
         self._best_turn.say("")
+        self._ladder.say("")
         self._name.say(tr("No such games are finished yet"))
         self._streaks.say(tr("Practice games do not count."))
         self._meetings.show([], [])
@@ -132,6 +137,10 @@ class PlayersPage(QWidget):
         try:
             streaks = statistics.streaks(database, self._shelf, player.key)
             meetings = statistics.head_to_head(database, self._shelf, player.key)
+            person = player.kind is Kind.HUMAN
+            self._ladder.say(
+                standing(ladder.beaten(database, player.key, LEVELS)) if person else ""
+            )
             self.progress.follow(self._shelf, player.key)
         except HistoryError as error:
             self.trouble.say(explain(error))

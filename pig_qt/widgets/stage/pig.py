@@ -129,13 +129,20 @@ class PigView(Picture):
         self._spot, self._sharp_at = QRectF(), 1.0
         self._giggle = one_shot(self, lambda: self._repainter.check())
         self._giggles = 0
+        self._feeling: Mood | None = None
         scene.beat_changed.connect(self._follow)
         self._repainter = Repainter(self, scene, self._look, self._reach)
         self._follow()
 
     @property
     def mood(self) -> Mood:
-        return Mood.CHEER if self._giggle.isActive() else mood_of(self._scene)
+        return Mood.CHEER if self._giggle.isActive() else self._feeling or mood_of(self._scene)
+
+    def feel(self, mood: Mood | None) -> None:
+        """Show this mood whatever the scene is, or with None follow the scene again."""
+        self._feeling = mood
+        self._follow()
+        self._repainter.check()
 
     def stand_at(self, spot: QRectF, sharp_at: float) -> None:
         """`spot` is in the parent's coordinates."""
@@ -194,7 +201,7 @@ class PigView(Picture):
             Mood.CHEER: tr("The pig cheers"),
             Mood.KIND: tr("The pig smiles kindly"),
         }
-        self.setAccessibleName(names[mood_of(self._scene)])
+        self.setAccessibleName(names[self._feeling or mood_of(self._scene)])
 
     def _reach(self) -> QRect:
         """All that the pig and its shadow cover. Repainting no more leaves its neighbours alone."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPalette, QPen
 
 from pig_qt.models.study.strategy_map import BestPlay, Region
 from pig_qt.widgets.kit import colours, drawing
@@ -35,7 +35,8 @@ class BestPlayChart(Chart):
     def draw(self, painter: QPainter, plot: Plot) -> None:
         if self._best_play is None:
             return
-        shades, columns = self._shades(), self._best_play.columns
+        palette, columns = plot.palette, self._best_play.columns
+        shades = _shades(palette)
         cells, totals = b"".join(columns), len(columns[0])
         image = QImage(cells, totals, len(columns), totals, QImage.Format.Format_Indexed8)
         image.setColorTable([shades[region].rgb() for region in Region])
@@ -46,17 +47,18 @@ class BestPlayChart(Chart):
             painter.drawImage(QRectF(0, 0, plot.area.height(), plot.area.width()), image)
         state = self._best_play.state
         spot = plot.at(state.scores[state.current], min(state.turn_total, totals - 1))
-        painter.setPen(QPen(colours.ink(self.palette(), 0.6), 1, Qt.PenStyle.DotLine))
+        painter.setPen(QPen(colours.ink(palette, 0.6), 1, Qt.PenStyle.DotLine))
         painter.drawLine(QLineF(spot.x(), plot.area.bottom(), spot.x(), spot.y()))
         painter.drawLine(QLineF(plot.area.left(), spot.y(), spot.x(), spot.y()))
-        self._draw_ring(painter, drawing.square(spot, plot.unit * 1.5))
+        ring = partial(_draw_ring, palette=palette)
+        ring(painter, drawing.square(spot, plot.unit * 1.5))
         names = {Region.ROLL: tr("Roll"), Region.HOLD: tr("Hold"), Region.WIN: tr("Hold and win")}
         key: list[tuple[Swatch, str]] = [
-            (partial(self._draw_patch, fill=shades[region]), name)
+            (partial(_draw_patch, fill=shades[region], palette=palette), name)
             for region, name in names.items()
             if region in cells
         ]
-        plot.draw_key(painter, [*key, (self._draw_ring, tr("This position"))])
+        plot.draw_key(painter, [*key, (ring, tr("This position"))])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.chosen.emit(*map(round, self.plot().values(event.position())))
@@ -64,24 +66,21 @@ class BestPlayChart(Chart):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
-    def _shades(self) -> dict[Region, QColor]:
-        """Three clear steps of lightness."""
-        palette = self.palette()
-        return {
-            Region.ROLL: palette.base().color(),
-            Region.HOLD: colours.tint(colours.player_colour(1, palette), 0.85, palette),
-            Region.WIN: colours.tint(
-                colours.CROWN, 0.3 if colours.is_dark(palette) else 0.7, palette
-            ),
-        }
 
-    def _draw_patch(self, painter: QPainter, box: QRectF, fill: QColor) -> None:
-        painter.setPen(QPen(colours.quiet(self.palette()), 1))
-        painter.setBrush(fill)
-        painter.drawRect(box)
+def _shades(palette: QPalette) -> dict[Region, QColor]:
+    """Three clear steps of lightness. None is faded into the ground, which muddies it in Dark."""
+    hold, win = ("#2f6fd0", "#ffd866") if colours.is_dark(palette) else ("#3f7bd0", "#f7d474")
+    return {Region.ROLL: palette.base().color(), Region.HOLD: QColor(hold), Region.WIN: QColor(win)}
 
-    def _draw_ring(self, painter: QPainter, box: QRectF) -> None:
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for colour, width in ((self.palette().base().color(), 4), (colours.ink(self.palette()), 2)):
-            painter.setPen(QPen(colour, width))
-            painter.drawEllipse(box)
+
+def _draw_patch(painter: QPainter, box: QRectF, fill: QColor, palette: QPalette) -> None:
+    painter.setPen(QPen(colours.quiet(palette), 1))
+    painter.setBrush(fill)
+    painter.drawRect(box)
+
+
+def _draw_ring(painter: QPainter, box: QRectF, palette: QPalette) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for colour, width in ((palette.base().color(), 4), (colours.ink(palette), 2)):
+        painter.setPen(QPen(colour, width))
+        painter.drawEllipse(box)

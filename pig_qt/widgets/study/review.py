@@ -3,33 +3,31 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
 from pig_qt.game import Record
-from pig_qt.models.stage.scene import Scene
 from pig_qt.models.study.oracle import Workshop
-from pig_qt.models.study.review_rows import MovesModel, VerdictsModel
 from pig_qt.models.study.reviewer import Reviewer
 from pig_qt.strategy import Review
-from pig_qt.widgets.kit import drawing, file_dialogs
+from pig_qt.strategy.teaching.report import report
+from pig_qt.widgets.kit import drawing, fields, file_dialogs
 from pig_qt.widgets.kit.dialog import Dialog
 from pig_qt.widgets.kit.labels import Line, Paragraph
-from pig_qt.widgets.kit.rows_view import Rows
 from pig_qt.widgets.kit.speech import announce
-from pig_qt.widgets.kit.zoom import Zoom
-from pig_qt.widgets.stage.scene_view import SceneView
 from pig_qt.widgets.study import win_chart
-from pig_qt.widgets.study.win_chart import WinChart
+from pig_qt.widgets.study.review_pages import FiguresPage, GamePage
 from pig_qt.wording import file_names
-from pig_qt.wording import review as review_text
-from pig_qt.wording.language import Context, plain_tooltip
+from pig_qt.wording import report as report_text
+from pig_qt.wording.language import Context, sentences
+from pig_qt.wording.names import name_of
 
 tr = Context("Review")
 
 
 class ReviewDialog(Dialog):
+    """Speaks to one player at a time, and opens on the choice that they can learn most from."""
+
     try_again = Signal(Record)
     """The player wants to play on from this position."""
 
@@ -40,41 +38,27 @@ class ReviewDialog(Dialog):
         super().__init__(parent, "reviewDialog", tr("Review"))
         self._record, self._game_file = record, game_file
         self.review: Review | None = None
-        self.scene = Scene(self)
+        self._opened_on = len(record.moves)
         self._headline = Paragraph(tr("Working out the chances…"), name="headline")
         self._headline.setFont(drawing.sized(self.font(), 1.35, bold=True))
+        self._choices, self._dice = Paragraph(name="choiceWords"), Paragraph(name="luckWords")
+        names = {str(seat): name_of(player, 7) for seat, player in enumerate(record.players)}
+        self._who = fields.choice("reviewPlayer", names, str(win_chart.first_to_see(record)))
+        self._who.setAccessibleName(tr("Whose review"))
         self._status = Line(align=drawing.LEFT, name="reviewStatus")
-        self._comment = Paragraph(name="comment")
-        self._definitions = Paragraph(name="definitions")
-        self._chart = WinChart()
-        self._view = SceneView(self.scene)
-        self._moves, self._verdicts = MovesModel(self), VerdictsModel(self)
-        self._rows = Rows(self._moves, "moveList", tr("Moves"))
+        self._game, self._figures = GamePage(record), FiguresPage(record.rules.players)
+        self.scene = self._game.scene
         self._add_buttons()
         self._lay_out()
-        self.scene.show_still(record)
-        self._chart.chosen.connect(self._go_to)
-        self._rows.selectionModel().currentRowChanged.connect(self._show_moment)
-        self._verdict_rows.selectionModel().currentRowChanged.connect(self._focus_chart)
+
+        self._who.currentIndexChanged.connect(self._on_player)
+        self._figures.seat_chosen.connect(self._who.setCurrentIndex)
+        self._game.moment_changed.connect(lambda: self._again.setEnabled(self._game.moment > 0))
         self._reviewer = Reviewer(workshop, self)
         self._reviewer.reviewed.connect(self._show_review)
         self._reviewer.progressed.connect(self._show_status)
         self.finished.connect(self._reviewer.stop)
         self._reviewer.start(record)
-
-    @property
-    def _moment(self) -> int:
-        """How many moves have been made in the position shown."""
-        row = self._rows.currentIndex().row()
-        return row if row >= 0 else len(self._record.moves)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        # On a small screen the table needs the room, and the tooltip says it all.
-        line = self.fontMetrics().height()
-        self._definitions.setText(review_text.definitions(brief=self.height() < line * 30))
-        self._verdict_rows.setColumnHidden(VerdictsModel.SCORE, self.width() < line * 48)
-        # The scoreboard must be whole, or else the verdicts alone are shown.
-        self._zoom.setVisible(self.height() > line * (12 + 2.7 * self._record.rules.players))
 
     def _add_buttons(self) -> None:
         self._next = self.add_button("nextSlipButton", tr("&Next Slip"), self._next_slip)
@@ -87,86 +71,80 @@ class ReviewDialog(Dialog):
         self.add_dismissal()
 
     def _lay_out(self) -> None:
-        layout, grid, left, right = QVBoxLayout(self), QGridLayout(), QVBoxLayout(), QVBoxLayout()
-        layout.addWidget(self._headline)
-        layout.addLayout(grid, 1)
-        layout.addWidget(self._comment)
-        layout.addLayout(bottom := QHBoxLayout())
+        self._tabs = QTabWidget()
+        self._tabs.setObjectName("reviewPages")
+        self._tabs.addTab(self._game, tr("The &Game"))
+        self._tabs.addTab(self._figures, tr("Exact &Figures"))
+        layout, top, bottom = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self._headline, 1)
+        top.addWidget(self._who)
+        layout.addLayout(top)
+        layout.addWidget(self._choices)
+        layout.addWidget(self._dice)
+        layout.addWidget(self._tabs, 1)
+        layout.addLayout(bottom)
         bottom.addWidget(self._status, 1)
         bottom.addWidget(self.buttons)
-        grid.addLayout(left, 0, 0)
-        grid.addLayout(right, 0, 1)
-        grid.setColumnStretch(0, 4)
-        grid.setColumnStretch(1, 3)
-        self._rows.horizontalHeader().hide()
-        self._rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._comment.setFixedHeight(self.fontMetrics().height() * 2)
-        self._comment.setAlignment(drawing.TOP)
-        left.addWidget(self._chart, 5)
-        left.addWidget(self._rows, 3)
-        self._zoom = zoom = Zoom(columns=27, rows=12 + 1.6 * self._record.rules.players)
-        zoom.addWidget(self._view)
-        self._verdict_rows = verdicts = Rows(self._verdicts, "verdicts", tr("Luck and choices"))
-        right.addWidget(verdicts)
-        verdicts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        verdicts.setFixedHeight(verdicts.height_for(self._record.rules.players))
-        verdicts.horizontalHeader().setToolTip(plain_tooltip(review_text.definitions()))
-        verdicts.setAccessibleDescription(review_text.definitions())
-        right.addWidget(self._definitions)
-        right.addWidget(zoom, 1)
-        right.addStretch()
-        self.resize_in_lines(60, max(38, 24 + 2.8 * self._record.rules.players))
+        self.resize_in_lines(60, max(40, 30 + 1.6 * self._record.rules.players))
 
     def _show_status(self) -> None:
         self._status.say(self._reviewer.status)
 
     def _show_review(self, review: Review) -> None:
-        moment, first, self.review = self._moment, self.review is None, review
-        self._headline.setText(review_text.headline(review))
-        self._moves.show(review)
-        chosen = self._verdict_rows.currentIndex().row()
-        self._verdicts.show(review)
-        if len(review.players) > win_chart.MOST_LINES:
-            self._verdict_rows.choose(chosen if chosen >= 0 else win_chart.usual_focus(review))
-        self._next.setEnabled(bool(review.mistakes))
+        first, self.review, self._odds = self.review is None, review, self._reviewer.odds
         self._save.setEnabled(True)
-        self._go_to(moment)
-        self._rows.doItemsLayout()
-        self._rows.scrollTo(self._rows.currentIndex())
+        # Exact odds take the place of the estimate. Whoever has stepped elsewhere stays there.
+        self._show_player(stay=self._game.moment != self._opened_on)
         if first:
-            self._chart.setFocus()
-        announce(self, self._headline.text())
+            self._game.chart.setFocus()
 
-    def _focus_chart(self) -> None:
-        self._chart.focus_on(self._verdict_rows.currentIndex().row())
+    def _on_player(self) -> None:
+        if self.review:
+            self._show_player(stay=False)
 
-    def _go_to(self, moves: int) -> None:
-        self._rows.choose(max(0, min(moves, len(self._record.moves))))
-
-    def _show_moment(self) -> None:
+    def _show_player(self, stay: bool) -> None:
         assert self.review is not None
-        moves = self._moment
-        self.scene.show_still(self._record.first(moves))
-        self._view.board.show_chances(review_text.percents(self.review, moves))
-        self._chart.show_moment(self.review, moves)
-        self._comment.setText(review_text.comment(self.review, moves))
-        self._again.setEnabled(moves > 0)
-        if not self._rows.hasFocus():
-            announce(self, self._moves.spoken(moves, 0))
+        review, record, seat = self.review, self._record, self._who.currentIndex()
+        told = report(review, seat, self._odds) if record.players[seat].is_person else None
+        self._headline.setText(report_text.headline(record, told))
+        self._choices.setText(report_text.choices(told) if told else "")
+        self._choices.setVisible(told is not None)
+        self._dice.setText("\n".join(report_text.dice(record, seat)))
+        announce(self, sentences(*self._words))
+
+        lesson = told.lesson if told else None
+        if not stay:
+            self._opened_on = lesson or len(record.moves)
+        self._game.chart.focus_on(seat)
+        moment = self._game.moment if stay else self._opened_on
+        self._game.show_review(review, self._odds, lesson, moment)
+        self._figures.show_seat(review, seat)
+        self._next.setEnabled(bool(self._slips))
+
+    @property
+    def _words(self) -> list[str]:
+        return [label.text() for label in (self._headline, self._choices, self._dice)]
+
+    @property
+    def _slips(self) -> list[int]:
+        """The chosen player's."""
+        assert self.review is not None
+        moves, seat = self.review.moves, self._who.currentIndex()
+        return [number for number in self.review.mistakes if moves[number - 1].step.seat == seat]
 
     def _next_slip(self) -> None:
-        assert self.review is not None
-        slips = self.review.mistakes
-        self._go_to(next((number for number in slips if number > self._moment), slips[0]))
+        later = (number for number in self._slips if number > self._game.moment)
+        self._tabs.setCurrentWidget(self._game)
+        self._game.go_to(next(later, self._slips[0]))
 
     def _try_again(self) -> None:
-        self.try_again.emit(self._record.first(self._moment - 1))
+        self.try_again.emit(self._record.first(self._game.moment - 1))
 
     def _save_as(self) -> None:
         from pig_qt.widgets.study.handout import save_handout
 
         assert self.review is not None
         kinds = {"pdf": tr("PDF document"), "png": tr("Picture")}
-        write = partial(save_handout, self.review)
+        write = partial(save_handout, self.review, words=self._words)
         proposal = self._game_file.with_name(file_names.review_name(self._game_file.name))
         file_dialogs.save_file(self, tr("Save Review"), proposal, kinds, write, ("jpg", "jpeg"))

@@ -1,19 +1,23 @@
 """The strategy map, and the chances in any position."""
 
+from functools import partial
+from pathlib import Path
+
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from pig_qt.game import State
 from pig_qt.models.study import strategy_map
 from pig_qt.models.study.oracle import Oracle, Workshop
-from pig_qt.widgets.kit import drawing
+from pig_qt.widgets.kit import drawing, file_dialogs
 from pig_qt.widgets.kit.dialog import Dialog
 from pig_qt.widgets.kit.fitting import Fitting
 from pig_qt.widgets.kit.labels import Line, Paragraph
+from pig_qt.widgets.kit.page import Page, save_page
 from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.study.map_chart import BestPlayChart
 from pig_qt.widgets.study.position_form import PositionForm
 from pig_qt.wording import positions
-from pig_qt.wording.language import Context
+from pig_qt.wording.language import Context, sentences
 
 tr = Context("StrategyMap")
 
@@ -36,6 +40,8 @@ class StrategyMapDialog(Dialog):
         self._follow()
 
     def _lay_out(self) -> None:
+        self._save = self.add_button("saveButton", tr("Save &As…"), self._save_as)
+        self._save.setAutoDefault(False)
         self.add_dismissal()
         self._words.setFixedHeight(self.fontMetrics().height() * 2)
         self._words.setAlignment(drawing.TOP)
@@ -68,8 +74,23 @@ class StrategyMapDialog(Dialog):
         waiting = tr("Working out the chances…")
         self._answer.say(positions.answer(state, odds) if odds else waiting)
         self._show_status()
+        self._save.setEnabled(odds is not None)
         if odds:
             announce(self, self._answer.text())
 
     def _show_status(self) -> None:
         self._status.say(self._oracle.status)
+
+    def _save_as(self) -> None:
+        kinds = {"png": tr("Picture"), "pdf": tr("PDF document")}
+        write = partial(save_page, title=self.windowTitle(), fill=self._fill)
+        proposal = Path(tr("Pig strategy map", "a file's name"))
+        file_dialogs.save_file(self, tr("Save Map"), proposal, kinds, write, ("jpg", "jpeg"))
+
+    def _fill(self, page: Page) -> None:
+        state = self._form.state
+        page.write(sentences(positions.setting(state), self._oracle.status))
+        page.chart(self._chart, 620)
+        page.write(positions.ringed(state))
+        page.write(self._answer.text(), 1.15, bold=True)
+        page.write(self._words.text())

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPen
 
+from pig_qt.game import Record
 from pig_qt.strategy import Review
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.plot import Axis, Chart, Plot, Swatch
@@ -31,9 +32,8 @@ def axes(review: Review | None) -> tuple[Axis, Axis]:
     )
 
 
-def usual_focus(review: Review) -> int:
+def first_to_see(record: Record) -> int:
     """The best placed of the people, or else the leader."""
-    record = review.record
     return next((s for s in record.standings if record.players[s].is_person), record.standings[0])
 
 
@@ -44,7 +44,7 @@ def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None
     lines = [[plot.at(n, review.chances(n)[seat]) for n in moments] for seat in range(len(players))]
     clear, key = list(range(len(players))), list[tuple[Swatch, str]]()
     if len(players) > MOST_LINES:
-        clear = [usual_focus(review) if focus is None else focus]
+        clear = [first_to_see(review.record) if focus is None else focus]
         for seat, player in enumerate(players):
             faded = colours.player_colour(player.colour, palette)
             faded.setAlphaF(0.3)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from pig_qt.models.arrivals import Leaving
 from pig_qt.models.play.game_model import Origin
+from pig_qt.models.preferences.setup import Setup
 from pig_qt.models.session import Session
 from pig_qt.widgets.kit import messages
 from pig_qt.widgets.window.menus import Menus
@@ -76,6 +77,7 @@ class GameFlow(QObject):
 
     def _show_winner(self) -> None:
         from pig_qt.models.records.bests import broken_bests
+        from pig_qt.models.records.climb import climb_in
         from pig_qt.widgets.play.winner import WinnerDialog
 
         table = self._session.table
@@ -85,7 +87,11 @@ class GameFlow(QObject):
         session, record = self._session, self._session.game.record
         saved = None if session.autosave.unsaved else session.autosave.game_id
         bests = broken_bests(session.database, record, saved)
-        dialog = WinnerDialog(record, session.series.tally, bests, self._window)
+        climb = climb_in(session.database, record, saved)
+        dialog = WinnerDialog(record, session.series.tally, bests, self._window, climb)
+        if climb and climb.following:
+            setup = Setup.against(record, climb.beaten, climb.following)
+            dialog.next_level.connect(lambda: session.arrivals.new_game(setup))
         dialog.rematch.connect(self._session.arrivals.rematch)
         dialog.new_game.connect(self.new_game)
         dialog.review.connect(self._menus.review.trigger)

@@ -22,6 +22,7 @@ class Menus(QObject):
         self._game_menu(bar.addMenu(tr("&Game")))
         self._move_menu(bar.addMenu(tr("&Move")))
         self._view_menu(bar.addMenu(tr("&View")))
+        self._learn_menu(bar.addMenu(tr("&Learn")))
         self._help_menu(bar.addMenu(tr("&Help")))
         for menu in bar.findChildren(QMenu):
             menu.aboutToShow.connect(self._outline_boxes)
@@ -51,7 +52,6 @@ class Menus(QObject):
         self.recent.setToolTipsVisible(True)
         self.save_as = _add(menu, "saveAs", tr("Save &As…"), Key.Save, Key.SaveAs)
         menu.addSeparator()
-        self.review = _add(menu, "review", tr("&Review: Was It Luck?"), "Ctrl+L")
         self.history = _add(menu, "history", tr("&History"), "Ctrl+Shift+H")
         self.statistics = _add(menu, "statistics", tr("&Statistics"), "Ctrl+I")
         menu.addSeparator()
@@ -80,13 +80,17 @@ class Menus(QObject):
         self.switches["turn_log"] = _add(menu, "turnLog", tr("&Turns"), checkable=True)
         self.switches["win_chances"] = _add(menu, "winChances", tr("&Win Chances"), checkable=True)
         self.switches["coach"] = _add(menu, "coach", tr("&Coach"), checkable=True)
-        self.strategy_map = _add(menu, "strategyMap", tr("Strategy &Map"), "Ctrl+B")
         menu.addSeparator()
         mute_key = tr("M", "the key for Sound")
         self.switches["sound"] = _add(menu, "sound", tr("&Sound"), mute_key, checkable=True)
         self.full_screen = _add(
             menu, "fullScreen", tr("&Full Screen"), Key.FullScreen, "F11", checkable=True
         )
+
+    def _learn_menu(self, menu: QMenu) -> None:
+        self.review = _add(menu, "review", tr("&Review: Was It Luck?"), "Ctrl+L")
+        self.strategy_map = _add(menu, "strategyMap", tr("Strategy &Map"), "Ctrl+B")
+        self.drill = _add(menu, "drill", tr("Roll or &Hold?"), "Ctrl+D")
 
     def _help_menu(self, menu: QMenu) -> None:
         self.help = _add(menu, "help", tr("&How to Play"), Key.HelpContents, "F1")

@@ -1,15 +1,16 @@
-"""The windows for looking back and for learning: history, statistics, review, strategy map."""
+"""The windows for looking back and for learning: History, Statistics and the Learn menu."""
 
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pig_qt.game import Record
+from pig_qt.game import Kind, Record
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
 from pig_qt.widgets.window.file_flow import FileFlow
 from pig_qt.widgets.window.menus import Menus
+from pig_qt.wording.names import default_name
 
 
 class StudyFlow(QObject):
@@ -20,6 +21,7 @@ class StudyFlow(QObject):
         menus.statistics.triggered.connect(self._show_statistics)
         menus.review.triggered.connect(self._review_table)
         menus.strategy_map.triggered.connect(self._show_map)
+        menus.drill.triggered.connect(self._show_drill)
 
     def _show_history(self) -> None:
         from pig_qt.widgets.records.history import HistoryDialog
@@ -64,3 +66,13 @@ class StudyFlow(QObject):
         record = game.record if game.seated else session.settings.setup.record()
         state = game.state if game.playing else record.opening
         StrategyMapDialog(session.workshop, state, self._window).open()
+
+    def _show_drill(self) -> None:
+        from pig_qt.widgets.records.drill import DrillDialog
+
+        session = self._session
+        record = session.game.record if session.game.seated else session.settings.setup.record()
+        people = [player.name for player in record.players if player.is_person]
+        name = people[0] if people else default_name(0, Kind.HUMAN)
+        backlog = session.autosave.backlog
+        DrillDialog(session.database, backlog, session.workshop, name, self._window).open()

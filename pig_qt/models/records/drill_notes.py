@@ -1,0 +1,70 @@
+"""What the history knows of one person that a drill can use."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+
+from pig_qt.game import Kind, Record, Rules
+from pig_qt.storage import answers, history, ladder, listing, statistics
+from pig_qt.storage.answers import Position
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.keys import key_of
+from pig_qt.strategy import solvable
+
+LATEST = 12
+"""Slips are looked for in so many games."""
+
+
+def known_people(database: Database) -> list[str]:
+    """Whoever drilled last comes first, and then those who played last."""
+    names: dict[str, str] = {}
+    with suppress(HistoryError):
+        for name in (*answers.last_to_answer(database), *statistics.recent_names(database)):
+            names.setdefault(key_of(name, Kind.HUMAN), name)
+    return list(names.values())
+
+
+class DrillNotes:
+    """If the history cannot be read they are empty, and the drill goes on without them."""
+
+    def __init__(self, database: Database, name: str, now: float) -> None:
+        self._database, self.key = database, key_of(name, Kind.HUMAN)
+        self.answers: list[answers.Answer] = []
+        self._games: dict[int, Rules] = {}
+        with suppress(HistoryError):
+            self.answers = answers.given_by(database, name)
+            self._games = self._latest_games()
+        latest = {answer.position: answer for answer in self.answers}
+        self.asked = set(latest)
+        self.due: list[Position] = [
+            answer.position
+            for answer in sorted(latest.values(), key=lambda answer: answer.drill)
+            if not answer.correct and date.fromtimestamp(answer.drill) < date.fromtimestamp(now)
+        ]
+        """Missed on an earlier day, and not yet put right. Oldest first."""
+
+    @property
+    def rules(self) -> Rules:
+        """One drill is of one game: that of a missed position, or else the one most played."""
+        played = Counter(rules for rules in self._games.values() if solvable(rules))
+        wanted = [position.rules for position in self.due if solvable(position.rules)]
+        return next(iter(wanted or [rules for rules, _ in played.most_common()]), Rules())
+
+    def games(self, rules: Rules) -> Iterator[Record]:
+        """Only finished ones, so that a drill is no help in any game."""
+        for game in (game for game, its in self._games.items() if its == rules):
+            with suppress(HistoryError):
+                yield history.load(self._database, game).record
+
+    def _latest_games(self) -> dict[int, Rules]:
+        if not os.path.exists(self._database.path):  # noqa: PTH110
+            return {}
+        games = ladder.latest_games(self._database, self.key, LATEST)
+        found = listing.summaries(self._database, games)
+        return {
+            game.id: Rules(len(game.seats), game.target, game.variant, game.finish_round)
+            for game in filter(None, map(found.get, games))
+        }

@@ -1,0 +1,106 @@
+"""The answers given in the drill. Each function raises `HistoryError` if the database fails."""
+
+import os
+from contextlib import suppress
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from pig_qt.game import Kind, Player, Record, Rules
+from pig_qt.storage import history
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import GameFileError
+from pig_qt.storage.keys import key_of
+from pig_qt.storage.notation import read_turns, write_turns
+
+LATEST = 2000
+"""Of one player's answers, so many are looked at: 200 drills."""
+
+
+class Position(NamedTuple):
+    """A game so far, as it is stored. Only those that come back are played through."""
+
+    rules: Rules
+    head_starts: str
+    turns: str
+
+    @classmethod
+    def of(cls, record: Record) -> "Position":
+        head_starts = " ".join(str(player.head_start) for player in record.players)
+        return cls(record.rules, head_starts, "\n".join(write_turns(record)))
+
+    def record(self) -> Record | None:
+        """None if it is damaged."""
+        with suppress(GameFileError, ValueError):
+            players = tuple(
+                Player(str(seat), colour=seat, head_start=int(points))
+                for seat, points in enumerate(self.head_starts.split())
+            )
+            return Record(
+                self.rules, players, read_turns(self.rules, self.turns.split("\n"), players)
+            )
+        return None
+
+
+class Answer(NamedTuple):
+    position: Position
+    drill: float
+    """When its drill began."""
+    correct: bool
+
+
+def note(database: Database, name: str, answer: Answer) -> None:
+    rules, head_starts, turns = answer.position
+    with database.writing() as db:
+        history.insert(
+            db,
+            "answers",
+            player=key_of(name, Kind.HUMAN),
+            name=name,
+            drill=answer.drill,
+            correct=answer.correct,
+            variant=rules.variant,
+            target=rules.target,
+            finish_round=rules.finish_round,
+            head_starts=head_starts,
+            turns=turns,
+        )
+
+
+def given_by(database: Database, name: str) -> list[Answer]:
+    """Oldest first. One that is damaged is left out."""
+    if not os.path.exists(database.path):  # noqa: PTH110
+        return []
+    with database.reading() as db:
+        rows = db.execute(
+            "SELECT drill, correct, target, variant, finish_round, head_starts, turns "
+            "FROM answers WHERE player = ? ORDER BY id DESC LIMIT ?",
+            (key_of(name, Kind.HUMAN), LATEST),
+        ).fetchall()
+    return list(filter(None, map(_answer, reversed(rows))))
+
+
+def last_to_answer(database: Database) -> list[str]:
+    """The names, latest first."""
+    if not os.path.exists(database.path):  # noqa: PTH110
+        return []
+    with database.reading() as db:
+        rows = db.execute(
+            "SELECT name, max(id) FROM answers WHERE typeof(name) = 'text' "
+            "AND id > (SELECT max(id) FROM answers) - ? GROUP BY player ORDER BY 2 DESC",
+            (LATEST,),
+        )
+        return [name for name, _ in rows]
+
+
+def results(answers: list[Answer]) -> list[list[bool]]:
+    """Drill by drill, whether each answer was right."""
+    return [[a.correct for a in drill] for _, drill in groupby(answers, lambda a: a.drill)]
+
+
+def _answer(row: Any) -> Answer | None:
+    drill, correct, target, variant, finish_round, head_starts, turns = row
+    with suppress(ValueError):
+        rules = Rules(len(str(head_starts).split()), target, variant, finish_round)
+        if history.is_time(drill):
+            return Answer(Position(rules, str(head_starts), str(turns)), drill, bool(correct))
+    return None

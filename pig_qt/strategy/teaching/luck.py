@@ -1,0 +1,71 @@
+"""How rare a player's dice were. docs/solver.md gives the method."""
+
+import math
+from functools import lru_cache
+from itertools import groupby
+from statistics import fmean
+from typing import NamedTuple
+
+from pig_qt.game import HOLD, Effect, Record, Rules, Step
+
+FEWEST = 8
+"""Fewer rolls are not called rare."""
+_LUCKY = {50: 1.8, 10: 1.3, 4: 0.78}
+_UNLUCKY = {50: 2.4, 10: 1.5, 4: 0.79}
+"""One game in so many is this many standard deviations from the mean, by seeded games."""
+
+
+class Luck(NamedTuple):
+    rolls: int
+    one_in: int | None
+    """Dice as lucky as this, or as unlucky, come in one game of so many. None if ordinary."""
+    good: bool
+    busts: int
+    due: float
+    """How many busts so many rolls bring on average."""
+    longest_run: int
+    """The most rolls in a row without a bust."""
+    worst_bust: int
+    """The most points that one bust took."""
+
+
+def luck_of(record: Record, seat: int) -> Luck:
+    rolls = [step for step in record.steps if step.seat == seat and step.move is not HOLD]
+    deviations = _deviations(rolls, record.rules)
+    bounds = _LUCKY if deviations > 0 else _UNLUCKY
+    rare = (games for games, bound in bounds.items() if abs(deviations) >= bound)
+    runs = (len(list(run)) for bust, run in groupby(rolls, lambda s: s.ends_turn) if not bust)
+    return Luck(
+        rolls=len(rolls),
+        one_in=next(rare, None) if len(rolls) >= FEWEST else None,
+        good=deviations > 0,
+        busts=sum(step.ends_turn for step in rolls),
+        due=len(rolls) * (1 - record.rules.dice.chance(Effect.SCORE)),
+        longest_run=max(runs, default=0),
+        worst_bust=max([0, *(-_gain(step) for step in rolls)]),
+    )
+
+
+def _deviations(rolls: list[Step], rules: Rules) -> float:
+    """How far the points that the rolls brought are above their mean."""
+    surplus = variance = 0.0
+    for step in rolls:
+        mean, spread = _prospects(rules, step.before.scores[step.seat], step.before.turn_total)
+        surplus += _gain(step) - mean
+        variance += spread**2
+    return surplus / math.sqrt(variance) if variance else 0
+
+
+def _gain(step: Step) -> int:
+    before, after = (
+        state.scores[step.seat] + state.turn_total for state in (step.before, step.after)
+    )
+    return after - before
+
+
+@lru_cache(1024)
+def _prospects(rules: Rules, score: int, total: int) -> tuple[float, float]:
+    """The mean and the standard deviation of what one more roll gains."""
+    losses = {Effect.SCORE: 0, Effect.LOSE_TURN: total, Effect.LOSE_SCORE: total + score}
+    gains = [outcome.points - losses[outcome.effect] for outcome in rules.dice.throws.values()]
+    return fmean(gains), math.sqrt(fmean(gain**2 for gain in gains) - fmean(gains) ** 2)

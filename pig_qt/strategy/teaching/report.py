@@ -1,0 +1,66 @@
+"""All that a review has to tell one player."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING, NamedTuple
+
+from pig_qt.game import HOLD
+from pig_qt.strategy.judging import Judgement, Review
+from pig_qt.strategy.teaching.grading import Grade, grade
+from pig_qt.strategy.teaching.situation import Situation, situation
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.odds import Odds
+
+VISIBLE = 0.001
+"""A choice that gives away less does not show in chances with one decimal."""
+
+
+class Habit(NamedTuple):
+    """What most of a player's slips have in common."""
+
+    too_early: bool
+    """Whether they held too early, or else rolled too long."""
+    when: Situation
+    """`LEVEL` also stands for no situation in particular."""
+    times: int
+    slips: int
+
+
+class Report(NamedTuple):
+    seat: int
+    grade: Grade
+    habit: Habit | None
+    lesson: int | None
+    """The number of the costliest choice, or if none cost anything, of the closest real one."""
+
+
+def report(review: Review, seat: int, odds: Odds) -> Report:
+    graded = grade(review, seat, odds)
+    choices = {number: review.moves[number - 1] for number in graded.choices}
+    lesson = max(choices, key=lambda number: choices[number].lost, default=None)
+    if lesson and choices[lesson].lost < VISIBLE:
+        lesson = _closest_right(choices, odds)
+    return Report(seat, graded, _habit([move for move in choices.values() if move.grade]), lesson)
+
+
+def _closest_right(choices: dict[int, Judgement], odds: Odds) -> int | None:
+    """Of those whose two chances can be told apart."""
+    margins = {}
+    for number, move in choices.items():
+        state = move.step.before
+        if (margin := abs(odds.if_hold(state) - odds.if_roll(state))) >= 2 * VISIBLE:
+            margins[number] = margin
+    return min(margins, key=margins.__getitem__, default=None)
+
+
+def _habit(slips: list[Judgement]) -> Habit | None:
+    exactly = Counter((slip.step.move is HOLD, situation(slip.step.before)) for slip in slips)
+    loosely = Counter((slip.step.move is HOLD, Situation.LEVEL) for slip in slips)
+    for kinds in (exactly, loosely):
+        for (too_early, when), times in kinds.most_common(1):
+            if times >= 2 and 2 * times > len(slips):
+                counted = loosely[too_early, when] if when is Situation.LEVEL else times
+                return Habit(too_early, when, counted, len(slips))
+    return None

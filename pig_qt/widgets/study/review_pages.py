@@ -1,0 +1,146 @@
+"""The review's two pages: the game move by move, and the exact figures."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from pig_qt.game import Record
+from pig_qt.models.stage.scene import Scene
+from pig_qt.models.study.review_rows import MovesModel, VerdictsModel
+from pig_qt.strategy import Review
+from pig_qt.widgets.kit import drawing
+from pig_qt.widgets.kit.labels import Paragraph
+from pig_qt.widgets.kit.rows_view import Rows
+from pig_qt.widgets.kit.speech import announce
+from pig_qt.widgets.kit.zoom import Zoom
+from pig_qt.widgets.stage.scene_view import SceneView
+from pig_qt.widgets.study.sum_chart import SumChart
+from pig_qt.widgets.study.win_chart import WinChart
+from pig_qt.wording import report as report_text
+from pig_qt.wording import review as review_text
+from pig_qt.wording.language import Context, sentences
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.odds import Odds
+
+tr = Context("ReviewPages")
+
+
+class GamePage(QWidget):
+    """A move is shown with what came of it. A choice to learn from is shown as it was faced."""
+
+    moment_changed = Signal()
+
+    def __init__(self, record: Record) -> None:
+        super().__init__()
+        self._record = record
+        self._lessons: set[int] = set()
+        self.scene, self.chart = Scene(self), WinChart()
+        self.comment = Paragraph(name="comment")
+        self._view, self._moves = SceneView(self.scene), MovesModel(self)
+        self._rows = Rows(self._moves, "moveList", tr("Moves"))
+        self._zoom = Zoom(columns=27, rows=12 + 1.6 * record.rules.players)
+        self._lay_out()
+        self.scene.show_still(record)
+        self.chart.chosen.connect(self.go_to)
+        self._rows.selectionModel().currentRowChanged.connect(self._show_moment)
+
+    @property
+    def moment(self) -> int:
+        """The number of the chosen move, or 0 for the start."""
+        row = self._rows.currentIndex().row()
+        return row if row >= 0 else len(self._record.moves)
+
+    def show_review(self, review: Review, odds: Odds, lesson: int | None, moment: int) -> None:
+        self._review, self._odds = review, odds
+        self._lessons = {*review.mistakes, *filter(None, [lesson])}
+        self._moves.show(review)
+        self.go_to(moment)
+        self._rows.doItemsLayout()
+        self._rows.scrollTo(self._rows.currentIndex(), Rows.ScrollHint.PositionAtCenter)
+
+    def go_to(self, moves: int) -> None:
+        self._rows.choose(max(0, min(moves, len(self._record.moves))))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        lines = self.height() / self.fontMetrics().height()
+        # The scoreboard must be whole, or else the words alone give the position.
+        self._zoom.setVisible(lines > 6 + 1.25 * self._record.rules.players)
+
+    def _lay_out(self) -> None:
+        self._rows.horizontalHeader().hide()
+        for widget in (self.chart, self._rows):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.chart.setMinimumHeight(self.fontMetrics().height() * 6)
+        self.comment.setAlignment(drawing.TOP)
+        self.comment.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
+        self._zoom.addWidget(self._view)
+        grid = QGridLayout(self)
+        grid.addWidget(self.comment, 0, 0, 1, 2)
+        grid.addWidget(self._zoom, 1, 0, 2, 1)
+        grid.addWidget(self.chart, 1, 1)
+        grid.addWidget(self._rows, 2, 1)
+        for line, share in ((1, 5), (2, 3)):
+            grid.setRowStretch(line, share)
+        for line in (0, 1):
+            grid.setColumnStretch(line, 1)
+
+    def _show_moment(self) -> None:
+        review, moves = self._review, self.moment
+        words, shown = review_text.event(review, moves), moves
+        if moves in self._lessons:
+            words, shown = report_text.lesson(review, moves, self._odds), moves - 1
+            self.scene.show(self._record.first(shown))
+        else:
+            self.scene.show_still(self._record.first(shown))
+            words = sentences(words, review_text.turning_point(review, moves))
+        self._view.board.show_chances(review_text.percents(review, shown))
+        self.chart.show_moment(review, moves)
+        self.comment.setText(words)
+        if moves in self._lessons:
+            announce(self, words)
+        elif not self._rows.hasFocus():
+            announce(self, self._moves.spoken(moves, 0))
+        self.moment_changed.emit()
+
+
+class FiguresPage(QWidget):
+    seat_chosen = Signal(int)
+
+    def __init__(self, players: int) -> None:
+        super().__init__()
+        self._verdicts, self._chart = VerdictsModel(self), SumChart()
+        self._sum = Paragraph(name="sumWords")
+        self._rows = rows = Rows(self._verdicts, "verdicts", tr("Luck and choices"))
+        rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        rows.setMaximumHeight(rows.height_for(players))
+        rows.setAccessibleDescription(review_text.definitions())
+        rows.selectionModel().currentRowChanged.connect(
+            lambda new: self.seat_chosen.emit(new.row())
+        )
+        definitions = Paragraph(review_text.definitions(), name="definitions")
+        definitions.setAlignment(drawing.TOP)
+        grid = QGridLayout(self)
+        grid.addWidget(self._sum, 0, 0, 1, 2)
+        grid.addWidget(self._chart, 1, 0, 2, 1)
+        grid.addWidget(rows, 1, 1)
+        grid.addWidget(definitions, 2, 1)
+        grid.setRowStretch(1, 100)
+        grid.setRowStretch(2, 1)
+        grid.setColumnStretch(0, 4)
+        grid.setColumnStretch(1, 3)
+
+    def show_seat(self, review: Review, seat: int) -> None:
+        if review is not self._verdicts.review:
+            self._verdicts.show(review)
+        self._rows.choose(seat)
+        self._chart.show_seat(review, seat)
+        self._sum.setText(review_text.shares_text(review, seat))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow = self.width() < self.fontMetrics().height() * 46
+        self._rows.setColumnHidden(VerdictsModel.SCORE, narrow)

@@ -1,0 +1,64 @@
+"""The drill in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pig_qt.game import Record
+from pig_qt.strategy.teaching.situation import rival
+from pig_qt.wording import advice
+from pig_qt.wording.language import Context, listed, sentences
+from pig_qt.wording.names import name_of
+from pig_qt.wording.turn_rule import rule_text
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.odds import Odds
+
+tr = Context("DrillText")
+
+EARLIER = 5
+"""So many earlier results are shown."""
+
+
+def position(record: Record) -> str:
+    state = record.state
+    text = tr("Your score is {score}, and {name} has {theirs}. Your turn total is {total}.")
+    if state.rules.players > 2:
+        text = tr(
+            "Your score is {score}, and the best of the others has {theirs}. "
+            "Your turn total is {total}."
+        )
+    return text.format(
+        score=state.scores[state.current],
+        name=name_of(record.players[rival(state)]),
+        theirs=state.scores[rival(state)],
+        total=state.turn_total,
+    )
+
+
+def verdict(right: bool, hold: bool) -> str:
+    if right:
+        return tr("Yes, hold!") if hold else tr("Yes, roll!")
+    return tr("Not this time: hold.") if hold else tr("Not this time: roll.")
+
+
+def explanation(record: Record, odds: Odds) -> str:
+    return f"{advice.both_chances(record.state, odds)}\n{rule_text(record, odds)}"
+
+
+def summary(marks: Sequence[bool], earlier: Sequence[int]) -> tuple[str, str]:
+    """A heading, and the words under it."""
+    right, missed = sum(marks), marks.count(False)
+    parts = []
+    if earlier and right > max(earlier):
+        parts.append(tr("That is your best so far."))
+    if earlier:
+        text = tr("Before this, you got: {results}.")
+        parts.append(text.format(results=listed(map(str, earlier[-EARLIER:]))))
+    if missed:
+        parts.append(
+            tr("The %n position(s) that you missed will come back another day.", "", missed)
+        )
+    heading = tr("{right} of {length} right") if missed else tr("All {length} right!")
+    return heading.format(right=right, length=len(marks)), sentences(*parts)

@@ -1,0 +1,58 @@
+"""A player's luck in words: how rare such dice are, and one fact that a child can check."""
+
+from pig_qt.game import Record
+from pig_qt.strategy.teaching.luck import FEWEST, Luck, luck_of
+from pig_qt.wording.language import Context, sentences
+from pig_qt.wording.names import name_of
+
+tr = Context("Luck")
+
+
+def luck_text(record: Record, seat: int) -> str:
+    luck, name = luck_of(record, seat), name_of(record.players[seat], 7)
+    if not luck.rolls:
+        return tr("{name} had no roll.").format(name=name)
+    if luck.rolls < FEWEST:
+        return tr("{name} had only %n roll(s): too few to call lucky.", "", luck.rolls).format(
+            name=name
+        )
+    fact = _fact(luck, record.rules.dice.dice).format(
+        rolls=luck.rolls, due=round(luck.due), run=luck.longest_run, points=luck.worst_bust
+    )
+    return sentences(_rarity(luck).format(name=name), fact)
+
+
+def _rarity(luck: Luck) -> str:
+    if luck.one_in is None:
+        return tr("{name} had ordinary dice.")
+    return {
+        (True, 4): tr("{name} had good dice: the luckiest game in four."),
+        (True, 10): tr("{name} had great dice: the luckiest game in ten."),
+        (True, 50): tr("{name} had amazing dice: the luckiest game in fifty."),
+        (False, 4): tr("{name} had poor dice: the unluckiest game in four."),
+        (False, 10): tr("{name} had bad dice: the unluckiest game in ten."),
+        (False, 50): tr("{name} had awful dice: the unluckiest game in fifty."),
+    }[luck.good, luck.one_in]
+
+
+def _fact(luck: Luck, dice: int) -> str:
+    """One that points the same way as the verdict."""
+    extra = luck.busts - round(luck.due)
+    if luck.one_in and luck.good and extra >= 0:
+        return tr("There were {run} scoring rolls in a row.")
+    if luck.one_in and not luck.good and extra <= 0 and luck.worst_bust:
+        return tr("One roll lost {points} points.")
+    if not luck.one_in and abs(extra) > 1 and luck.worst_bust:
+        # A count so far from the usual one would seem to belie "ordinary".
+        return tr("The worst roll lost {points} points.")
+    return _busts(luck, dice)
+
+
+def _busts(luck: Luck, dice: int) -> str:
+    if not luck.busts:
+        return tr("Not one of {rolls} rolls lost the turn, where about {due} usually would.")
+    if dice > 1:
+        return tr(
+            "Of {rolls} rolls, %n lost the turn, where about {due} usually would.", "", luck.busts
+        )
+    return tr("In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.", "", luck.busts)
