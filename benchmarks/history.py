@@ -8,7 +8,8 @@ from benchmarks import launch
 from benchmarks.harness import application, clicks, memory, milliseconds, seated, spread
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
-from tests.support.games import finished
+from tests.support.games import finished, game
+from tests.support.seat import wait_until
 
 FAMILY = ("Ann", "Bo", "Cy", "Di")
 
@@ -29,10 +30,20 @@ def fill(folder, games):
             history.write(db, history.Entry(chance.choice(records), played=1.5e9 + number * 1000))
 
 
-def opening(seat, action):
-    taken = milliseconds(lambda: (seat.action(action).trigger(), seat.dialog.repaint()))
+def opening(seat, action, ready=lambda: True):
+    trigger = seat.action(action).trigger
+    taken = milliseconds(lambda: (trigger(), wait_until(ready), seat.dialog.repaint()))
     seat.dialog.close()
     return taken
+
+
+def drill(seat):
+    """Until its first question is painted, while the table keeps the game solved."""
+    seat.start(game("2"))
+    seat.press("T")
+    seat.wait_for_odds()
+    times = [opening(seat, "drill", lambda: seat.dialog.drill.questions) for _ in range(5)]
+    print(f"  drill: first {times[0]:.0f} ms, median {median(times):.0f}")
 
 
 def main():
@@ -45,6 +56,7 @@ def main():
                     times = [opening(seat, action) for _ in range(5)]
                     first, usual, used = times[0], median(times), memory()
                     print(f"  {action}: first {first:.0f} ms, median {usual:.0f}, {used:.0f} MiB")
+                drill(seat)
                 print(f"  click to repaint: {spread(clicks(seat, 5))}", flush=True)
                 seat.play("2")
             launch.report({"resuming": ([*launch.SOURCE, "--data-dir", folder], 1)})

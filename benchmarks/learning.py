@@ -60,12 +60,25 @@ def learning(seat, record):
     print(f"  review of {len(record.moves)} moves: {taken:.0f} ms\n  map frame: {spread(frames)}")
 
 
+def drill(seat):
+    answers = []
+    for _ in range(5):
+        seat.menu("drill")
+        wait_until(lambda: seat.dialog.drill.questions and seat.dialog.isActiveWindow())
+        for _ in range(10):
+            answers.append(milliseconds(seat.find("drillRoll").click))
+            seat.click("drillNext")
+        seat.dialog.close()
+    print(f"a drill's answer: {spread(answers)}")
+
+
 def main():
     with application() as folder, seated(folder) as seat:
         seat.session.settings.sound = False
         solving(seat)
         usual = finished(2)
         learning(seat, usual)
+        drill(seat)
         waiting = ["6 5 4 3 1"] * (len(usual.moves) * 9 // 10 * 2)
         learning(seat, finished(2, turns=waiting))
         learning(seat, finished(2, names=NAMES, target=50))

@@ -13,7 +13,7 @@ def luck_text(record: Record, seat: int) -> str:
     if not luck.rolls:
         return tr("{name} had no roll.").format(name=name)
     if luck.rolls < FEWEST:
-        return tr("{name} had only %n roll(s): too few to call lucky.", "", luck.rolls).format(
+        return tr("{name} had only %n roll(s): too few to judge the luck.", "", luck.rolls).format(
             name=name
         )
     fact = _fact(luck, record.rules.dice.dice).format(
@@ -55,4 +55,6 @@ def _busts(luck: Luck, dice: int) -> str:
         return tr(
             "Of {rolls} rolls, %n lost the turn, where about {due} usually would.", "", luck.busts
         )
+    if luck.busts == 1:
+        return tr("In {rolls} rolls, a 1 came once, where about {due} is usual.")
     return tr("In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.", "", luck.busts)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pig_qt.game import HOLD, Record
 from pig_qt.strategy import Review
 from pig_qt.strategy.levels import LEVELS
-from pig_qt.strategy.teaching.grading import FEWEST, ROUNDING, Grade
+from pig_qt.strategy.teaching.grading import ROUNDING, Grade
 from pig_qt.strategy.teaching.report import Habit, Report
 from pig_qt.strategy.teaching.situation import Situation
 from pig_qt.wording import advice
@@ -34,23 +34,25 @@ def outcome(record: Record) -> str:
 
 
 def headline(record: Record, report: Report | None) -> str:
-    if report is None or report.grade.level is None or report.grade.height is None:
+    if report is None:
         return outcome(record)
+    name, won = name_of(record.players[report.seat]), record.state.winner == report.seat
+    result = tr("You won, {name}.").format(name=name) if won else outcome(record)
+    if report.grade.level is None or report.grade.height is None:
+        return result
     rung = LEVELS.index(report.grade.level)
     # Perfect is no mistake at all, so nobody is said to be near it.
     nearly = report.grade.height - rung >= NEARLY and rung + 2 < len(LEVELS)
-    if sum(player.is_person for player in record.players) == 1:
+    if won or sum(player.is_person for player in record.players) == 1:
         plain = tr("You played like {level}.")
         close = tr("You played like {level}, and nearly like {next}.")
     else:
         plain = tr("{name}, you played like {level}.")
         close = tr("{name}, you played like {level}, and nearly like {next}.")
     text = (close if nearly else plain).format(
-        name=name_of(record.players[report.seat]),
-        level=kind_name(LEVELS[rung]),
-        next=kind_name(LEVELS[rung + nearly]),
+        name=name, level=kind_name(LEVELS[rung]), next=kind_name(LEVELS[rung + nearly])
     )
-    return sentences(outcome(record), text)
+    return sentences(result, text)
 
 
 def choices(report: Report) -> str:
@@ -69,12 +71,14 @@ def lesson(review: Review, number: int, odds: Odds) -> str:
     move = review.moves[number - 1]
     state, before = move.step.before, review.record.first(number - 1)
     if move.step.move is HOLD:
-        text = tr("Here {name} held, with {total}.")
+        text = tr("Here {name} held, with a turn total of {total}.")
     else:
-        text = tr("Here {name} rolled on, with {total}.")
+        text = tr("Here {name} rolled on, with a turn total of {total}.")
     did = text.format(name=name_of(before.mover, 7), total=state.turn_total)
-    verdict = tr("That was right.") if move.lost <= ROUNDING else advice.grade_name(move.grade)
-    rule = tr("The rule: {rule}").format(rule=rule_text(before, odds))
+    verdict = advice.grade_name(move.grade) or tr("That was very close.")
+    if move.lost <= ROUNDING:
+        verdict = tr("That was right.")
+    rule = rule_text(before, odds)
     return "\n".join([sentences(did, verdict, advice.both_chances(state, odds)), rule])
 
 
@@ -83,12 +87,12 @@ def _count(grade: Grade) -> str:
     if not real:
         return tr("You had no real choice to make, so there is no grade.")
     if grade.level is None:
-        text = tr("You had %n real choice(s), and a grade takes {fewest}.", "", real)
+        text = tr("You had only %n real choice(s): too few for a grade.", "", real)
     elif grade.best == real:
         text = tr("All {real} of your real choices were the best.")
     else:
         text = tr("You chose best in {best} of your {real} real choices.")
-    return text.format(best=grade.best, real=real, fewest=FEWEST)
+    return text.format(best=grade.best, real=real)
 
 
 def _habit(habit: Habit) -> str:

@@ -51,13 +51,17 @@ def _why(record: Record, enough: int) -> str:
     score = state.scores[state.current]
     if state.last_round:
         text = tr("This is your last turn, and you must pass {name}’s {theirs}.")
-    elif score + enough >= state.goal and not _wins_with(state, enough):
-        text = tr("Others still get a turn after yours, so the target alone may not win.")
+    elif score + enough > state.goal and not _wins_with(state, enough):
+        text = tr("That is past the target, because the round goes on after your turn.")
+    elif score + enough == state.goal and not _wins_with(state, enough):
+        text = tr("That reaches the target, and then the others must beat you.")
     elif _wins_with(state, enough) and enough <= usual + ABOUT:
         text = ""
     elif abs(enough - usual) <= ABOUT:
         text = (
-            tr("That is about the usual {usual}.") if enough != usual else tr("That is as usual.")
+            tr("That is about the usual {usual}.")
+            if enough != usual
+            else tr("That is the usual {usual}.")
         )
     else:
         text = _why_more(state, enough) if enough > usual else _why_less(state)
@@ -72,10 +76,12 @@ def _why_more(state: State, enough: int) -> str:
         return tr("That is more than the usual {usual}, because {name} needs only {need}.")
     if behind:
         return tr("That is more than the usual {usual}, because you are behind.")
-    if situation.near_the_end(state) or _wins_with(state, enough):
+    if situation.near_the_end(state):
         return tr("That is more than the usual {usual}, because the end is near.")
     if state.rules.players > 2:
         return tr("That is more than the usual {usual}, because you have several players to beat.")
+    if _wins_with(state, enough):
+        return tr("That is more than the usual {usual}, because a win is within reach.")
     if state.rules.target < 5 * situation.usual_total(state):
         return tr("That is more than the usual {usual}, because the game is short.")
     return tr("That is more than the usual {usual}.")

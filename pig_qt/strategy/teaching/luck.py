@@ -10,9 +10,14 @@ from pig_qt.game import HOLD, Effect, Record, Rules, Step
 
 FEWEST = 8
 """Fewer rolls are not called rare."""
-_LUCKY = {50: 1.8, 10: 1.3, 4: 0.78}
-_UNLUCKY = {50: 2.4, 10: 1.5, 4: 0.79}
-"""One game in so many is this many standard deviations from the mean, by seeded games."""
+RARITIES = (50, 10, 4)
+
+_CUT_OFFS = {
+    "pig": ((2.46, 1.49, 0.79), (1.77, 1.31, 0.77)),
+    "two-dice": ((2.56, 1.69, 0.77), (1.46, 1.13, 0.79)),
+    "big-pig": ((2.14, 1.43, 0.75), (1.98, 1.37, 0.79)),
+}
+"""Standard deviations below the mean, and above it, for each rarity. From benchmarks/luck.py."""
 
 
 class Luck(NamedTuple):
@@ -31,14 +36,15 @@ class Luck(NamedTuple):
 
 def luck_of(record: Record, seat: int) -> Luck:
     rolls = [step for step in record.steps if step.seat == seat and step.move is not HOLD]
-    deviations = _deviations(rolls, record.rules)
-    bounds = _LUCKY if deviations > 0 else _UNLUCKY
-    rare = (games for games, bound in bounds.items() if abs(deviations) >= bound)
+    surplus = deviations(rolls, record.rules)
+    unlucky, lucky = _CUT_OFFS.get(record.rules.variant, _CUT_OFFS[Rules().variant])
+    bounds = zip(RARITIES, lucky if surplus > 0 else unlucky, strict=True)
+    rare = (games for games, bound in bounds if abs(surplus) >= bound)
     runs = (len(list(run)) for bust, run in groupby(rolls, lambda s: s.ends_turn) if not bust)
     return Luck(
         rolls=len(rolls),
         one_in=next(rare, None) if len(rolls) >= FEWEST else None,
-        good=deviations > 0,
+        good=surplus > 0,
         busts=sum(step.ends_turn for step in rolls),
         due=len(rolls) * (1 - record.rules.dice.chance(Effect.SCORE)),
         longest_run=max(runs, default=0),
@@ -46,7 +52,7 @@ def luck_of(record: Record, seat: int) -> Luck:
     )
 
 
-def _deviations(rolls: list[Step], rules: Rules) -> float:
+def deviations(rolls: list[Step], rules: Rules) -> float:
     """How far the points that the rolls brought are above their mean."""
     surplus = variance = 0.0
     for step in rolls:

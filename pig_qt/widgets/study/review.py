@@ -96,7 +96,7 @@ class ReviewDialog(Dialog):
         # Exact odds take the place of the estimate. Whoever has stepped elsewhere stays there.
         self._show_player(stay=self._game.moment != self._opened_on)
         if first:
-            self._game.chart.setFocus()
+            self._game.take_focus()
 
     def _on_player(self) -> None:
         if self.review:

@@ -67,9 +67,17 @@ class GamePage(QWidget):
         self._rows.choose(max(0, min(moves, len(self._record.moves))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a low screen the list is beside the position, or if that has no room, the chart."""
         lines = self.height() / self.fontMetrics().height()
-        # The scoreboard must be whole, or else the words alone give the position.
-        self._zoom.setVisible(lines > 6 + 1.25 * self._record.rules.players)
+        position = lines > 7 + 1.25 * self._record.rules.players
+        self._zoom.setVisible(position)
+        self.chart.setVisible(lines > 17 or not position)
+        self._grid.addWidget(self.chart, *((1, 1, 1, 1) if position else (1, 0, 2, 1)))
+        stacked = position and lines > 17
+        self._grid.addWidget(self._rows, *((2, 1, 1, 1) if stacked else (1, 1, 2, 1)))
+
+    def take_focus(self) -> None:
+        (self.chart if self.chart.isVisibleTo(self) else self._rows).setFocus()
 
     def _lay_out(self) -> None:
         self._rows.horizontalHeader().hide()
@@ -79,7 +87,7 @@ class GamePage(QWidget):
         self.comment.setAlignment(drawing.TOP)
         self.comment.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
         self._zoom.addWidget(self._view)
-        grid = QGridLayout(self)
+        self._grid = grid = QGridLayout(self)
         grid.addWidget(self.comment, 0, 0, 1, 2)
         grid.addWidget(self._zoom, 1, 0, 2, 1)
         grid.addWidget(self.chart, 1, 1)

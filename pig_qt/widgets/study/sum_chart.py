@@ -31,13 +31,13 @@ class SumChart(Chart):
         self.update()
 
     def axes(self) -> tuple[Axis, Axis]:
-        names = (tr("Start"), tr("Own dice"), tr("Own choices"), tr("The others"), tr("Result"))
+        names = (tr("Start"), tr("Dice"), tr("Choices"), tr("Others"), tr("Result"))
         levels = [0, 1, *accumulate(self._shares[:-1])]
         room = 0.16 * (max(levels) - min(levels))
         return (
             Axis("", -0.5, len(names) - 0.5, lambda place: names[round(place)], coarsest=1),
             Axis(
-                tr("Percentage points"),
+                tr("Percentage points") if self._exact else tr("Percentage points (≈)"),
                 min(levels) - room / 4,
                 max(levels) + room,
                 lambda share: figures.number(100 * share, 0),
@@ -60,6 +60,6 @@ class SumChart(Chart):
                 painter.drawLine(QLineF(plot.at(place - 0.7, level), plot.at(place - 0.3, level)))
             label = QRectF(0, 0, plot.unit * 5, plot.unit)
             label.moveCenter(QPointF(bar.center().x(), bar.top() - plot.unit * 0.6))
-            text = figures.points(share, self._exact, signed=change)
+            text = figures.points(share, exact=True, signed=change)
             font = drawing.sized(plot.font, bold=True)
             drawing.draw_text(painter, label, text, font, colours.ink(palette), drawing.CENTRE)

@@ -9,10 +9,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QTabWidget
 
-from pig_qt.storage import history, statistics
+from pig_qt.storage import history, ladder
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry, Shelf, Source
-from pig_qt.strategy import review
 from pig_qt.widgets.kit import colours
 from tests.support.disk import locked, stored
 from tests.support.games import game
@@ -114,12 +113,11 @@ def test_statistics_for_each_player(family):
     assert family.cells("playerList") == family.cells("headToHead") == []
 
 
-def test_progress_is_the_chance_given_away_a_decision(family, database, solve):
+def test_games_too_short_for_a_grade_are_counted_and_reviewed_only_once(family, database):
     family.menu("statistics")
-    wait_until(lambda: family.text("progressStatus") == "")
-    verdict = review(GAMES[0], solve(GAMES[0].rules)).players[0]
-    assert family.find("progressChart").values == [pytest.approx(100 * verdict.lost / 3)]
-    assert statistics.accuracy(database, Shelf.UNAIDED, "human:bo", 9)[0].lost == 0
+    wait_until(lambda: "too few real choices for a grade" in family.text("progressStatus"))
+    assert family.find("progressChart").values == []
+    assert ladder.grades(database, Shelf.UNAIDED, "human:bo", 9)[0].real_choices is not None
 
 
 def test_a_rename_reaches_the_history_the_table_and_the_next_set_up(family, database):

@@ -23,7 +23,7 @@ def test_all_help_is_out_of_sight_until_asked_for(seat):
 def test_a_hint_marks_the_better_button_with_both_chances_and_a_reason(seat):
     assert hint(seat, game("5 5 5 5 5")) == (
         "holdButton",
-        "Hold: 25 is too much to risk. You need 75 more, and Blue needs 100.",
+        "Hold: this turn, 21 is enough. That is about the usual 20.",
     )
     assert (seat.text("hintRoll"), seat.text("hintHold")) == (
         "Roll: 65.1% to win",
@@ -38,17 +38,28 @@ def test_a_hint_marks_the_better_button_with_both_chances_and_a_reason(seat):
 @pytest.mark.parametrize(
     ("record", "button", "words"),
     [
-        (game("5"), "rollButton", "worth risking 5"),
+        (game("5"), "rollButton", "Roll until you have 21."),
         (game("6 5 5 5"), "holdButton", "near tie"),
-        (game(), "rollButton", "starts with a roll"),
-        (game("6 6", target=10), "holdButton", "wins the game"),
-        (game("6 6 hold", "6 6", target=10, finish_round=True), "rollButton", "holding would lose"),
-        (game("6 6", target=10, finish_round=True), "rollButton", "Blue has one turn left"),
         (
-            game("6+6 hold", "1+2", "2+2", target=40, variant="two-dice"),
+            game(head_starts=(0, 50)),
             "rollButton",
-            "score of 12",
+            "29. That is more than the usual 20, because you",
         ),
+        (game(head_starts=(50, 0)), "rollButton", "less than the usual 20, because you are ahead"),
+        (
+            game(head_starts=(60, 90)),
+            "rollButton",
+            "40, which wins. That is more than the usual 20",
+        ),
+        (
+            game(head_starts=(41, 49)),
+            "rollButton",
+            "22. If you jump past 26, it can pay to roll on",
+        ),
+        (game("6 6", target=10), "holdButton", "wins the game"),
+        (game("6 6 hold", "6 6", target=10, finish_round=True), "rollButton", "must pass Red’s 12"),
+        (game("6 6", target=10, finish_round=True), "rollButton", "past the target"),
+        (game(head_starts=(55, 20), variant="two-dice"), "rollButton", "your 55 too"),
     ],
 )
 def test_the_reason_is_in_the_positions_own_terms(seat, record, button, words):

@@ -1,19 +1,18 @@
-from collections import Counter
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from pig_qt.game import Mark
+from pig_qt.game import Mark, Rules
 from pig_qt.storage import history, listing
 from pig_qt.strategy import review
 from pig_qt.widgets.kit import colours
 from pig_qt.wording import review as review_text
 from tests.support.games import NAMES, finished, game
 from tests.support.pictures import near, pixels
-from tests.support.seat import wait_until
+from tests.support.seat import settle, wait_until
 
+KINDS = ("human", "human", "sharp")
 TURNS = ("2 hold", "6 6 5 1", "6 6 6 hold")
 
 
@@ -33,7 +32,7 @@ def reviewed(seat):
 
 
 def test_the_sentence_and_the_figures_are_this_games(reviewed, solve):
-    assert reviewed.text("headline") == "Red won: Blue chose best, but the dice favoured Red."
+    assert reviewed.text("headline") == "You won, Red."
     red = review(reviewed.game.record, solve(reviewed.game.state.rules)).players[0]
     assert reviewed.cells("verdicts")[0] == [
         "Red",
@@ -43,38 +42,65 @@ def test_the_sentence_and_the_figures_are_this_games(reviewed, solve):
     ]
 
 
+def open_review(seat, record):
+    seat.game.start(record, copy=True)
+    seat.menu("review")
+    wait(seat)
+
+
+def test_it_opens_on_the_costliest_choice_as_it_was_faced_and_tries_again_there(reviewed):
+    assert (reviewed.text("heading"), reviewed.text("turnTotal")) == ("Red’s turn", "2")
+    assert reviewed.text("comment").splitlines() == [
+        "Here Red held, with a turn total of 2. A big one to learn from. "
+        "Rolling is better by 23.1 percentage points: 63.7% to win, against 40.6%.",
+        "Roll until you have 20, which wins.",
+    ]
+    assert reviewed.cells("moveList")[2] == ["2.  ???  Red held and banked 2 points."]
+    reviewed.click("tryAgainButton")
+    assert reviewed.game.record.moves == ((2,),)
+
+
+def test_it_speaks_to_the_person_and_to_another_when_they_are_chosen(seat):
+    record = finished(4, ("beginner", "sharp", "sharp"), names=NAMES[:3], kinds=KINDS, target=60)
+    open_review(seat, record)
+    for number, name in ((1, "Blue"), (0, "Red")):
+        seat.choose("reviewPlayer", str(number))
+        assert seat.text("comment").startswith(f"Here {name} ")
+        assert seat.text("luckWords").startswith(f"{name} had ")
+        assert seat.text("sumWords").startswith(f"{name} began ")
+    seat.choose("reviewPlayer", "2")
+    assert not seat.find("choiceWords").isVisible()
+
+
 @pytest.mark.parametrize(
-    ("turns", "sentence"),
+    "record",
     [
-        ((), "Nobody has rolled yet."),
-        (("1", "1"), "So far, nobody was clearly ahead, in choices or in luck."),
-        (("1", "6 6"), "So far, only Blue had a choice to make, and the dice favoured Blue."),
-        (("2 1", "6 6 6"), "So far, nobody chose clearly best, and the dice favoured Blue."),
-        (("2 hold", "6 6 6 6 hold"), "Blue won: Blue chose best, and had the most luck too."),
-        (("3 hold", "2 2"), "So far, Blue chose best, and nobody was clearly luckiest."),
+        game("6 6 6 6 6 6 6 hold", "2 1", target=20, finish_round=True),
+        game(*("6 6 6 6 hold", "2 1"), *("6 6 6 6 hold", "1") * 2, "6 6 6 6 4 hold"),
     ],
 )
-def test_each_kind_of_game_gets_its_sentence(app, solve, turns, sentence):
-    record = game(*turns, target=20)
-    assert review_text.headline(review(record, solve(record.rules))) == sentence
+def test_nobody_is_praised_for_one_forced_or_obvious_choice(seat, record):
+    open_review(seat, record)
+    seat.choose("reviewPlayer", "1")
+    assert seat.text("headline") == "Red won."
+    assert seat.text("choiceWords") == "You had no real choice to make, so there is no grade."
 
 
-@pytest.mark.parametrize("players", [2, 3])
-def test_the_sentence_never_contradicts_the_luck_in_the_table(app, solve, players):
-    told = Counter()
-    for seed in range(120):
-        levels = ("beginner", "steady", "sharp")[seed % 2 :] * 2
-        record = finished(seed, levels, names=NAMES[:players], target=30)
-        result = review(record.first(5 + seed), solve(record.rules))
-        lucks, sentence = [v.luck for v in result.players], review_text.headline(result)
-        for name, luck in zip(NAMES, lucks, strict=False):
-            if f"favoured {name}" in sentence or f"{name} chose best, and had the most" in sentence:
-                told["good"] += 1
-                assert luck == max(lucks) > 0
-            if f"hardest on {name}" in sentence or f"{name} chose best, but had the" in sentence:
-                told["bad"] += 1
-                assert luck == min(lucks) < 0
-    assert min(told["good"], told["bad"]) > 5
+def test_the_picture_adds_the_start_the_dice_and_the_choices_up_to_the_result(reviewed, solve):
+    reviewed.find("reviewPages").setCurrentIndex(1)
+    settle()
+    chart, result = reviewed.find("sumChart"), review(reviewed.game.record, solve(Rules(2, 20)))
+    picture, plot, (luck, lost, _) = pixels(chart), chart.plot(), result.players[0]
+    start, palette = result.opening[0], chart.palette()
+    for place, colour, top, bottom in (
+        (0, colours.ink(palette, 0.55), start, 0),
+        (1, colours.player_colour(2, palette), start + luck, start),
+        (2, colours.player_colour(0, palette), start + luck, start + luck - lost),
+        (4, colours.ink(palette, 0.55), 1, 0),
+    ):
+        rows = near(picture, colour, 2)[:, round(plot.at(place + 0.27, 0).x())].nonzero()[0]
+        ends = [plot.at(place, level).y() for level in (top, bottom)]
+        assert [rows.min(), rows.max()] == pytest.approx(ends, abs=3)
 
 
 def test_keys_and_mouse_step_through_the_moves(reviewed):
@@ -125,6 +151,7 @@ def test_it_opens_from_history_for_any_set_up_and_marks_an_estimate(seat, databa
     wait(seat)
     assert "estimate" in seat.text("reviewStatus")
     assert all(row[2].startswith("≈") for row in seat.cells("verdicts"))
+    seat.press("End")
     seat.click("tryAgainButton")
     assert (seat.dialog, seat.game.record.moves) == (None, record.moves[:-1])
 

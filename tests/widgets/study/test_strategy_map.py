@@ -1,11 +1,16 @@
 import threading
 
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
+from pig_qt.models.preferences.settings import Theme
+from pig_qt.widgets.kit.theme import apply_theme
 from tests.support.games import NAMES, game
-from tests.support.seat import wait_until
+from tests.support.pictures import near, pixels
+from tests.support.seat import settle, wait_until
 
 
 def wait(seat):
@@ -68,3 +73,24 @@ def test_holding_down_in_the_target_box_piles_up_no_threads(mapped):
     assert most <= 2
     wait(mapped)
     assert "≈" not in mapped.text("mapAnswer")
+
+
+def test_in_dark_its_three_parts_are_clear_colours(mapped):
+    apply_theme(Theme.DARK)
+    settle()
+    chart = mapped.find("strategyMap")
+    picture, plot = chart.grab().toImage(), chart.plot()
+    roll, hold, win = (picture.pixelColor(plot.at(30, n).toPoint()) for n in (10, 45, 90))
+    assert roll.lightness() + 40 < hold.lightness() < win.lightness() - 40
+    assert min(hold.hslSaturation(), win.hslSaturation()) > 150
+
+
+def test_it_saves_as_a_picture_on_white(mapped, tmp_path):
+    apply_theme(Theme.DARK)
+    mapped.click("saveButton")
+    mapped.pick_file(tmp_path / "map")
+    picture = pixels(QImage(tmp_path / "map.png"))
+    hold, win = (np.argwhere(near(picture, QColor(shade))) for shade in ("#3f7bd0", "#f7d474"))
+    assert picture[0, 0].tolist() == [255] * 3
+    # Winning is up and to the right of holding.
+    assert np.sign(win.mean(axis=0) - hold.mean(axis=0)).tolist() == [-1, 1]

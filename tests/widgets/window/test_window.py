@@ -179,6 +179,7 @@ def test_a_small_review_still_says_what_its_figures_are(seat):
     seat.menu("review")
     wait_until(lambda: seat.dialog.review)
     seat.dialog.resize(590, 440)
+    seat.find("reviewPages").setCurrentIndex(1)
     settle()
     verdicts = seat.find("verdicts")
     assert verdicts.horizontalHeader().length() <= verdicts.viewport().width()

@@ -1,0 +1,125 @@
+import time
+
+import pytest
+
+from pig_qt.game import Rules
+from pig_qt.storage import answers, history
+from pig_qt.storage.history import Entry
+from pig_qt.widgets.kit import colours
+from tests.support.disk import locked, stored
+from tests.support.games import finished, game
+from tests.support.pictures import near, patches, pixels
+from tests.support.seat import wait_until
+
+
+def open_drill(seat):
+    seat.menu("drill")
+    wait_until(lambda: seat.dialog.drill.questions)
+    return seat.dialog.drill
+
+
+def answer_all(seat, wrong=()):
+    """By keyboard. It gives the positions that were asked."""
+    drill, asked = seat.dialog.drill, []
+    for number in range(10):
+        asked.append(drill.question.record.state)
+        seat.press("H" if drill.question.hold != (number in wrong) else "R")
+        seat.press("Space")
+    return asked
+
+
+@pytest.fixture
+def timid(seat, database):
+    for seed in range(3):
+        history.save(database, Entry(finished(seed, ("beginner", "steady"), names=("Ann", "Bo"))))
+    return seat
+
+
+def test_ten_fair_questions_come_even_with_no_history(seat, solve):
+    odds, questions = solve(Rules()), open_drill(seat).questions
+    states = [question.record.state for question in questions]
+    margins = [odds.if_hold(state) - odds.if_roll(state) for state in states]
+    assert len(set(states)) == 10
+    assert [question.hold for question in questions] == [margin > 0 for margin in margins]
+    assert 4 <= sum(margin > 0 for margin in margins) <= 6
+    assert min(map(abs, margins)) >= 0.003
+    assert all(10 <= s.turn_total < 40 and not s.hold_wins for s in states if s.turn_total < 40)
+
+
+def test_an_answer_says_at_once_which_was_better_by_how_much_and_why(seat, spoken, solve):
+    question = open_drill(seat).question
+    state, odds = question.record.state, solve(Rules())
+    assert f"Your turn total is {state.turn_total}." in spoken[-1]
+    seat.click("drillRoll" if question.hold else "drillHold")
+    better = "hold" if question.hold else "roll"
+    assert seat.text("drillHeading") == f"Not this time: {better}."
+    chances, rule = seat.text("drillWords").splitlines()
+    assert chances.startswith(f"{better.title()}ing is better by ")
+    assert f"{100 * odds.if_hold(state):.1f}%" in chances
+    assert rule.startswith(better.title())
+    assert rule in spoken[-1]
+
+
+def test_a_second_key_changes_no_answer_and_space_answers_nothing(seat):
+    drill = open_drill(seat)
+    for key in ("Space", "Return", "R", "H", "R"):
+        seat.press(key)
+    assert (drill.marks, drill.number) == ([not drill.question.hold], 0)
+
+
+def test_positions_come_from_the_players_own_slips_and_no_game_changes(timid, database):
+    before = stored(database)
+    timid.start(game("5", names=("Ann", "Bo")))
+    open_drill(timid)
+    timid.choose("drillPlayer", "Ann")
+    faced = {step.before for record in before for step in record.steps if step.seat == 0}
+    assert len(faced.intersection(answer_all(timid))) >= 4
+    assert timid.text("drillHeading") == "All 10 right!"
+    assert (stored(database), timid.game.record.marks) == (before, set())
+
+
+def test_a_missed_position_comes_back_on_a_later_day_until_it_is_right(seat, monkeypatch):
+    open_drill(seat)
+    missed = answer_all(seat, wrong=[2])[2]
+    assert seat.text("drillHeading") == "9 of 10 right"
+    seat.click("drillNext")
+    assert missed not in answer_all(seat)
+    assert "That is your best so far. Before this, you got: 9." in seat.text("drillWords")
+    now = time.time
+    for days, comes in ((1, True), (2, False)):
+        monkeypatch.setattr("time.time", lambda days=days: now() + days * 90_000)
+        seat.click("drillNext")
+        assert (missed in answer_all(seat)) == comes
+
+
+def test_results_follow_a_renamed_player(timid, database):
+    open_drill(timid)
+    timid.choose("drillPlayer", "Ann")
+    answer_all(timid, wrong=[0, 1])
+    timid.press("Escape")
+    timid.session.rename("human:ann", "Annie")
+    assert open_drill(timid).earlier == [8]
+    assert timid.find("drillPlayer").currentText() == "Annie"
+    assert answers.given_by(database, "Ann") == []
+
+
+def test_answers_wait_while_the_history_is_locked(timid, database):
+    open_drill(timid)
+    with locked(database):
+        answer_all(timid)
+    timid.session.autosave.backlog.flush()
+    assert len(answers.given_by(database, timid.find("drillPlayer").currentText())) == 10
+
+
+def test_the_marks_show_each_answer_in_its_place(seat):
+    open_drill(seat)
+    answer_all(seat, wrong=[0, 9])
+    marks = seat.find("drillMarks")
+    red, green = (
+        {
+            int(patch[:, 1].mean() / marks.width() * 10)
+            for patch in patches(near(pixels(marks), colours.player_colour(each, marks.palette())))
+        }
+        for each in (0, 2)
+    )
+    assert (red, green) == ({0, 9}, set(range(1, 9)))
