@@ -110,6 +110,7 @@ RENAMED: dict[str, dict[str, str | float]] = {
     "models.names": {"elision": "widgets.kit.drawing:elision"},
     "models.presenter": {"Presenter": "Timeline"},
     "models.progress": {"Progress": "AccuracyTrend"},
+    "models.reviewing": {"SLICE": "models.slices:SLICE"},
     "models.session": {
         "Session.can_hold": "table.person.can_hold",
         "Session.can_undo": "table.person.can_undo",

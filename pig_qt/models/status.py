@@ -37,8 +37,11 @@ class Status(QObject):
         """What is going on behind the table, if anything."""
         players = self._game.record.players if self._game.playing else ()
         away = [name_of(player, 5) for player in players if player.shared and not player.is_person]
+        against = {player.is_person for player in players if not player.shared} == {True, False}
+        off_ladder = against and Mark.HELPED in self._game.record.marks
         parts = [
             listed(mark_names(self._game.record.marks - {Mark.REAL_DICE})),
+            tr("A win now is no step on the ladder.") if off_ladder else "",
             tr("The computer plays for {names}.").format(names=listed(away)) if away else "",
             tr("Paused: press P to go on.") if self._computers.paused else "",
             tr("Not saved yet.") if self._autosave.backlog.failing else "",

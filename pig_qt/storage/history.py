@@ -341,8 +341,12 @@ def note_help_on_copy(database: Database, copy: Record) -> None:
 
 
 def delete(database: Database, games: Iterable[int]) -> None:
+    """A person's answers in the drill go with their last game."""
+    seated = "SELECT DISTINCT player FROM answers WHERE player IN (SELECT player FROM seats)"
     with database.writing() as db:
+        before = set(db.execute(seated))
         db.executemany("DELETE FROM games WHERE id = ?", [(game,) for game in games])
+        db.executemany("DELETE FROM answers WHERE player = ?", before - set(db.execute(seated)))
 
 
 def renamed(players: Iterable[Player], key: str, name: str) -> tuple[Player, ...]:

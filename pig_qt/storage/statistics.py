@@ -45,7 +45,10 @@ class Meetings(NamedTuple):
 
 
 class Accuracy(NamedTuple):
-    """A player's choices in one game. `lost` is None until it has been reviewed."""
+    """A player's choices in one game. `lost` is None until it has been reviewed.
+
+    This, `accuracy` and `note_review` are for outside programs. The app charts `ladder.grades`.
+    """
 
     game: int
     lost: float | None

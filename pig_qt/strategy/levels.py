@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from pig_qt.game import Kind, State, Variant
@@ -34,6 +34,11 @@ def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
     if odds is None:
         raise ValueError("Perfect needs the odds")
     return odds.if_hold(state) >= odds.if_roll(state)
+
+
+def next_to_beat(beaten: Iterable[Kind]) -> Kind | None:
+    """The level above the highest of these."""
+    return next(iter(LEVELS[max(map(LEVELS.index, beaten), default=-1) + 1 :]), None)
 
 
 def steady_threshold(variant: Variant, score: int = 0) -> int:

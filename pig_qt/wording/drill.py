@@ -47,18 +47,20 @@ def explanation(record: Record, odds: Odds) -> str:
     return f"{advice.both_chances(record.state, odds)}\n{rule_text(record, odds)}"
 
 
-def summary(marks: Sequence[bool], earlier: Sequence[int]) -> tuple[str, str]:
-    """A heading, and the words under it."""
-    right, missed = sum(marks), marks.count(False)
-    parts = []
+def summary(missed: Sequence[bool], length: int, earlier: Sequence[int]) -> tuple[str, str]:
+    """A heading, and the words under it. `missed` has whether each miss was a hold."""
+    right, parts = length - len(missed), []
     if earlier and right > max(earlier):
         parts.append(tr("That is your best so far."))
     if earlier:
         text = tr("Before this, you got: {results}.")
         parts.append(text.format(results=listed(map(str, earlier[-EARLIER:]))))
+    if len(missed) > 1 and len(set(missed)) == 1:
+        too_long = tr("Each miss was rolling too long.")
+        parts.append(too_long if missed[0] else tr("Each miss was holding too early."))
     if missed:
         parts.append(
-            tr("The %n position(s) that you missed will come back another day.", "", missed)
+            tr("The %n position(s) that you missed will come back another day.", "", len(missed))
         )
     heading = tr("{right} of {length} right") if missed else tr("All {length} right!")
-    return heading.format(right=right, length=len(marks)), sentences(*parts)
+    return heading.format(right=right, length=length), sentences(*parts)

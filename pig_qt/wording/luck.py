@@ -7,6 +7,9 @@ from pig_qt.wording.names import name_of
 
 tr = Context("Luck")
 
+LONG_RUN = 8
+HARD_BUST = 20
+
 
 def luck_text(record: Record, seat: int) -> str:
     luck, name = luck_of(record, seat), name_of(record.players[seat], 7)
@@ -17,7 +20,11 @@ def luck_text(record: Record, seat: int) -> str:
             name=name
         )
     fact = _fact(luck, record.rules.dice.dice).format(
-        rolls=luck.rolls, due=round(luck.due), run=luck.longest_run, points=luck.worst_bust
+        rolls=luck.rolls,
+        due=round(luck.due),
+        run=luck.longest_run,
+        points=luck.worst_bust,
+        surplus=abs(luck.surplus),
     )
     return sentences(_rarity(luck).format(name=name), fact)
 
@@ -38,13 +45,17 @@ def _rarity(luck: Luck) -> str:
 def _fact(luck: Luck, dice: int) -> str:
     """One that points the same way as the verdict."""
     extra = luck.busts - round(luck.due)
+    if luck.one_in is None and abs(extra) > 1:
+        # A count so far from the usual one needs a word, beside "ordinary".
+        return sentences(_busts(luck, dice), tr("In points, that was nothing unusual."))
     if luck.one_in and luck.good and extra >= 0:
-        return tr("There were {run} scoring rolls in a row.")
-    if luck.one_in and not luck.good and extra <= 0 and luck.worst_bust:
-        return tr("One roll lost {points} points.")
-    if not luck.one_in and abs(extra) > 1 and luck.worst_bust:
-        # A count so far from the usual one would seem to belie "ordinary".
-        return tr("The worst roll lost {points} points.")
+        if luck.longest_run >= LONG_RUN:
+            return tr("There were {run} scoring rolls in a row.")
+        return tr("The rolls brought {surplus} points more than usual.")
+    if luck.one_in and not luck.good and extra <= 0:
+        if luck.worst_bust >= HARD_BUST:
+            return tr("One roll lost {points} points.")
+        return tr("The rolls brought {surplus} points less than usual.")
     return _busts(luck, dice)
 
 

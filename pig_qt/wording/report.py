@@ -78,6 +78,10 @@ def lesson(review: Review, number: int, odds: Odds) -> str:
     verdict = advice.grade_name(move.grade) or tr("That was very close.")
     if move.lost <= ROUNDING:
         verdict = tr("That was right.")
+    elif state.hold_wins:
+        verdict = tr("That passed up a certain win.")
+    elif state.hold_loses:
+        verdict = tr("That gave up the game.")
     rule = rule_text(before, odds)
     return "\n".join([sentences(did, verdict, advice.both_chances(state, odds)), rule])
 
@@ -85,31 +89,33 @@ def lesson(review: Review, number: int, odds: Odds) -> str:
 def _count(grade: Grade) -> str:
     real = len(grade.choices)
     if not real:
-        return tr("You had no real choice to make, so there is no grade.")
+        return tr("You had no hard choice to make, so there is no grade.")
     if grade.level is None:
-        text = tr("You had only %n real choice(s): too few for a grade.", "", real)
+        text = tr(
+            "Leaving out the easy ones, you had only %n choice(s): too few for a grade.", "", real
+        )
     elif grade.best == real:
-        text = tr("All {real} of your real choices were the best.")
+        text = tr("Leaving out the easy ones, you had {real} choices, and chose best every time.")
     else:
-        text = tr("You chose best in {best} of your {real} real choices.")
+        text = tr("Leaving out the easy ones, you had {real} choices, and chose best in {best}.")
     return text.format(best=grade.best, real=real)
 
 
 def _habit(habit: Habit) -> str:
     name = {
-        (True, Situation.LEVEL): tr("One thing to work on: holding too early."),
+        (True, None): tr("One thing to work on: holding too early."),
         (True, Situation.BEHIND): tr("One thing to work on: holding too early when behind."),
         (True, Situation.AHEAD): tr("One thing to work on: holding too early when ahead."),
         (True, Situation.NEAR_THE_END): tr("One thing to work on: holding too early near the end."),
-        (False, Situation.LEVEL): tr("One thing to work on: rolling too long."),
+        (False, None): tr("One thing to work on: rolling too long."),
         (False, Situation.BEHIND): tr("One thing to work on: rolling too long when behind."),
         (False, Situation.AHEAD): tr("One thing to work on: rolling too long when ahead."),
         (False, Situation.NEAR_THE_END): tr("One thing to work on: rolling too long near the end."),
     }[habit.too_early, habit.when]
     if habit.times < habit.slips:
-        text = tr("That was {times} of your {slips} slips.")
+        text = tr("{times} of your {slips} slips were like that.")
     elif habit.slips == 2:
-        text = tr("That was both of your slips.")
+        text = tr("Both of your slips were like that.")
     else:
-        text = tr("That was all {slips} of your slips.")
+        text = tr("All {slips} of your slips were like that.")
     return sentences(name, text.format(times=habit.times, slips=habit.slips))

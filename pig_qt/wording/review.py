@@ -77,7 +77,8 @@ def shares_text(review: Review, seat: int) -> str:
         for place, share in enumerate(shares(review, seat))
     )
     text = tr(
-        "{name} began with a chance of {start}. Own dice: {dice}. Own choices: {choices}. "
+        "In percentage points of chance, {name} began with {start}. "
+        "Own dice: {dice}. Own choices: {choices}. "
         "The others’ dice and choices: {others}."
     )
     winner = review.record.state.winner

@@ -35,14 +35,14 @@ def _wins_with(state: State, total: int) -> bool:
 
 def _rule(state: State, rule: TurnRule) -> str:
     if rule.enough <= state.turn_total:
-        text = tr("Hold: this turn, {enough} is enough.")
+        text = tr("Hold: you have {total}, and this turn {enough} is enough.")
     elif rule.last is not None:
         text = tr("Roll until you have {enough}. If you jump past {last}, it can pay to roll on.")
     elif _wins_with(state, rule.enough):
         text = tr("Roll until you have {enough}, which wins.")
     else:
         text = tr("Roll until you have {enough}.")
-    return text.format(enough=rule.enough, last=rule.last)
+    return text.format(total=state.turn_total, enough=rule.enough, last=rule.last)
 
 
 def _why(record: Record, enough: int) -> str:
@@ -84,7 +84,9 @@ def _why_more(state: State, enough: int) -> str:
         return tr("That is more than the usual {usual}, because a win is within reach.")
     if state.rules.target < 5 * situation.usual_total(state):
         return tr("That is more than the usual {usual}, because the game is short.")
-    return tr("That is more than the usual {usual}.")
+    if situation.lead(state) < 0:
+        return tr("That is more than the usual {usual}, because you are a little behind.")
+    return tr("That is more than the usual {usual}: getting nearer the target is worth the risk.")
 
 
 def _why_less(state: State) -> str:
@@ -96,4 +98,6 @@ def _why_less(state: State) -> str:
         return tr("That is less than the usual {usual}, because you are ahead.")
     if situation.near_the_end(state):
         return tr("That is less than the usual {usual}, because the end is near.")
-    return tr("That is less than the usual {usual}.")
+    if situation.lead(state) > 0:
+        return tr("That is less than the usual {usual}, because you are a little ahead.")
+    return tr("That is less than the usual {usual}: more points are not worth the risk.")

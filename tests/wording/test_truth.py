@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 from functools import lru_cache
+from statistics import fmean, pvariance
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pig_qt import strategy
-from pig_qt.game import HOLD, Effect
+from pig_qt.game import HOLD, Effect, Rules
 from pig_qt.strategy import holds
 from pig_qt.strategy.teaching.report import report
 from pig_qt.wording import report as report_text
@@ -33,7 +34,13 @@ def plainly_named(record):
     return replace(record, players=players)
 
 
-GAMES = records(any_rules(90)).map(plainly_named)
+GAMES = records(st.just(Rules()) | any_rules(110)).map(plainly_named)
+
+
+GRADES = [
+    *((level, []) for level in ("Beginner", "Steady", "Sharp", "Perfect")),
+    *(("Beginner", ["Steady"]), ("Steady", ["Sharp"])),
+]
 
 
 def check(text, claims):
@@ -81,7 +88,7 @@ def rule_claims(state, odds, text):
     near = state.goal - max(state.scores) <= 2 * usual
     return {
         "Hold: that wins the game": lambda: state.hold_wins,
-        r"Hold: this turn, (\d+) is enough": hold_from,
+        rf"Hold: you have {total}, and this turn (\d+) is enough": hold_from,
         r"Roll until you have (\d+)": until,
         r"If you jump past (\d+), it can pay to roll on": lambda last: roll_until(told[0], last),
         r"Roll until you have (\d+), which wins": lambda n: (
@@ -97,17 +104,18 @@ def rule_claims(state, odds, text):
         rf"{more}, because (\w+) needs only (\d+)": lambda name, need: (
             told[0] > usual and state.scores[EIGHT.index(name)] + need == state.rules.target
         ),
-        f"{more}, because you are behind": lambda: told[0] > usual and score < rival,
+        f"{more}, because you are (?:a little )?behind": lambda: told[0] > usual and score < rival,
         f"{more}, because the end is near": lambda: told[0] > usual and near,
         f"{more}, because you have several .*": lambda: told[0] > usual and len(state.scores) > 2,
         f"{more}, because a win is within reach": lambda: usual < told[0] == state.goal - score,
-        f"{more}(?:, because the game is short)?": lambda: told[0] > usual,
+        f"{more}, because the game is short": lambda: told[0] > usual > state.rules.target / 5,
+        f"{more}: getting nearer .*": lambda: told[0] > usual,
         rf"{less}, because two 1s would take your {score} too": lambda: (
             told[0] < usual and state.rules.variant == "two-dice"
         ),
-        f"{less}, because you are ahead": lambda: told[0] < usual and score > rival,
+        f"{less}, because you are (?:a little )?ahead": lambda: told[0] < usual and score > rival,
         f"{less}, because the end is near": lambda: told[0] < usual and near,
-        less: lambda: told[0] < usual,
+        f"{less}: more points .*": lambda: told[0] < usual,
     }
 
 
@@ -133,6 +141,24 @@ def luck_claims(record, seat, name):
     losses = [lost for lost, mark in zip(losses, marks, strict=True) if mark == " "]
     share = {"pig": 1 / 6, "two-dice": 11 / 36, "big-pig": 10 / 36}[record.rules.variant]
 
+    def gain(step, throw):
+        after = step.before.roll(*throw)
+        return (
+            after.scores[seat]
+            + after.turn_total
+            - step.before.scores[seat]
+            - step.before.turn_total
+        )
+
+    could = [[gain(step, throw) for throw in record.rules.dice.throws] for step in rolls]
+    surplus = sum(gain(step, step.move) for step in rolls) - sum(map(fmean, could))
+    distance = surplus / (sum(map(pvariance, could)) ** 0.5 or 1)
+
+    def is_rare(word, way, games):
+        low, high = {"four": (0.7, 1.7), "ten": (1.1, 2.6), "fifty": (1.4, 999)}[games]
+        good = word in ("good", "great", "amazing")
+        return (way == "luckiest") == good == (surplus > 0) and low < abs(distance) < high
+
     def counted(busts, due):
         return busts == marks.count(" ") and abs(due - len(rolls) * share) < 0.51
 
@@ -140,9 +166,14 @@ def luck_claims(record, seat, name):
     return {
         f"{name} had no roll": lambda: not rolls,
         rf"{name} had only {count} rolls?: too few .*": lambda: count < 8,
-        rf"{name} had \w+ dice(?:: the (?:un)?luckiest game in \w+)?": lambda: count >= 8,
+        f"{name} had ordinary dice": lambda: count >= 8 and abs(distance) < 0.8,
+        rf"{name} had (\w+) dice: the (\w+) game in (\w+)": is_rare,
+        "In points, that was nothing unusual": lambda: abs(distance) < 0.8,
+        r"The rolls brought (\d+) points (more|less) than usual": lambda n, way: (
+            (n if way == "more" else -n) == pytest.approx(surplus, abs=0.51)
+        ),
         r"There were (\d+) scoring rolls in a row": lambda n: n == max(map(len, marks.split())),
-        r"(?:One|The worst) roll lost (\d+) points?": lambda n: n == max(losses),
+        r"One roll lost (\d+) points?": lambda n: n == max(losses),
         rf"Not one of {count} rolls lost the turn, {due}": lambda n: counted(0, n),
         rf"In {count} rolls, a 1 came once, {due}": lambda n: counted(1, n),
         rf"In {count} rolls, a 1 came (\d+) times, {due}": counted,
@@ -164,7 +195,13 @@ def test_what_is_said_of_a_persons_choices_is_so(record, seat):
         for slip in slips:
             scores, mine = slip.step.before.scores, slip.step.before.scores[seat]
             rival = max(score for other, score in enumerate(scores) if other != seat)
-            fits = {" when behind": mine < rival, " when ahead": mine > rival}.get(when, True)
+            fits = {
+                "": True,
+                " when behind": mine < rival,
+                " when ahead": mine > rival,
+                " near the end": max(scores)
+                >= max(record.rules.target - 54, record.rules.target / 2),
+            }[when]
             if (slip.step.move is HOLD) == (what == "holding too early") and fits:
                 habit.append(slip)
         return len(habit) >= 2
@@ -175,18 +212,20 @@ def test_what_is_said_of_a_persons_choices_is_so(record, seat):
         "The game is not over yet": lambda: winner is None,
         f"You won, {name}": lambda: winner == seat,
         r"(\w+) won": lambda who: EIGHT[winner] == who != name,
-        rf"(?:{name}, y|Y)ou played like (\w+)(?:, and nearly like \w+)?": lambda level: (
-            len(real) >= 8 and (level == "Perfect") == (not wrong)
+        rf"(?:{name}, y|Y)ou played like (\w+)(|, and nearly like \w+)": lambda level, more: (
+            len(real) >= 8
+            and (level == "Perfect") == (not wrong)
+            and (level, more.split()[-1:]) in GRADES
         ),
-        "You had no real choice .*": lambda: not real and not wrong,
-        rf"You had only {len(real)} real choices?: too few .*": lambda: len(real) < 8,
-        rf"All {len(real)} of your real choices were the best": lambda: not wrong,
-        rf"You chose best in (\d+) of your {len(real)} real choices": lambda best: (
+        "You had no hard choice .*": lambda: not real and not wrong,
+        rf"Leaving .* you had only {len(real)} choices?: too few .*": lambda: len(real) < 8,
+        rf"Leaving .* you had {len(real)} choices, and chose best every time": lambda: not wrong,
+        rf"Leaving .* you had {len(real)} choices, and chose best in (\d+)": lambda best: (
             best == len(real) - len(wrong)
         ),
         r"One thing to work on: (\w+ too \w+)(| when \w+| near the end)": has_habit,
-        rf"That was (\d+) of your {len(slips)} slips": lambda n: len(slips) / 2 < n <= len(habit),
-        rf"That was (?:both|all {len(slips)}) of your slips": lambda: habit == slips,
+        rf"(\d+) of your {len(slips)} slips .*": lambda n: len(slips) / 2 < n <= len(habit),
+        rf"(?:Both|All {len(slips)}) of your slips .*": lambda: habit == slips,
     }
     check(f"{report_text.headline(record, told)} {report_text.choices(told)}", claims)
     shares = review_text.shares(review, seat)
@@ -213,7 +252,9 @@ def check_lesson(review, number, odds, costliest):
     claims = {
         f"Here {EIGHT[state.current]} {did}, with a turn total of {state.turn_total}": lambda: True,
         "That was right": lambda: held == (hold > roll) or abs(hold - roll) < 1e-6,
-        "That was very close": lambda: abs(hold - roll) < 0.005,
+        "That was very close": lambda: abs(hold - roll) < 0.005 and not state.hold_wins,
+        "That passed up a certain win": lambda: state.hold_wins and not held,
+        "That gave up the game": lambda: state.hold_loses and held,
         "A small slip|Worth a second look|A big one to learn from": lambda: move.lost >= 0.005,
         r"(\w+) is better by (.*) percentage points: (.*)% to win, against (.*)%": weighs,
     }

@@ -1,10 +1,13 @@
 """A player's grade, game by game."""
 
 import contextlib
+from collections.abc import Generator
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.models.preferences.pace import one_shot
+from pig_qt.models.slices import Slices
 from pig_qt.models.study.oracle import Workshop
 from pig_qt.models.study.reviewer import Reviewer
 from pig_qt.storage import history, ladder
@@ -35,7 +38,8 @@ class AccuracyTrend(QObject):
         self._waiting: list[Entry] = []
         self._timer = one_shot(self, self._read_next)
         self._reviewer = Reviewer(workshop, self, drafts=False)
-        self._reviewer.reviewed.connect(self._keep)
+        self._reviewer.reviewed.connect(self._on_reviewed)
+        self._slices = Slices(self)
 
     @property
     def values(self) -> list[float]:
@@ -65,6 +69,7 @@ class AccuracyTrend(QObject):
     def stop(self) -> None:
         self._games, self._unread, self._waiting = {}, [], []
         self._timer.stop()
+        self._slices.stop()
         self._reviewer.stop()
         self.changed.emit()
 
@@ -84,16 +89,24 @@ class AccuracyTrend(QObject):
             self._reviewer.start(self._waiting[-1].record)
         self.changed.emit()
 
-    def _keep(self, review: Review) -> None:
-        game = self._waiting.pop().id
+    def _on_reviewed(self, review: Review) -> None:
+        self._slices.start(self._grading(review), partial(self._keep, review))
+
+    def _grading(self, review: Review) -> Generator[float, None, list[Graded]]:
+        game, seats = self._waiting[-1].id, list[Graded]()
         assert game is not None
-        seats, keys = [], [*map(history.player_key, review.record.players)]
-        for seat in range(len(keys)):
+        for seat in range(len(review.players)):
             graded = grade(review, seat, self._reviewer.odds)
             seats.append(Graded(game, len(graded.choices), graded.height, review.exact))
+            yield len(seats) / len(review.players)
+        return seats
+
+    def _keep(self, review: Review, seats: list[Graded]) -> None:
+        self._waiting.pop()
+        keys = [*map(history.player_key, review.record.players)]
         # Another copy of the app may have renamed the player meanwhile.
         if self._player in keys:
-            self._games[game] = seats[keys.index(self._player)]
+            self._games[seats[0].game] = seats[keys.index(self._player)]
         # If it is not kept, it is worked out again next time.
         if review.exact or not solvable(review.record.rules):
             with contextlib.suppress(HistoryError):

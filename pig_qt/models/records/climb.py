@@ -8,7 +8,7 @@ from pig_qt.storage import ladder
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import player_key
-from pig_qt.strategy.levels import LEVELS
+from pig_qt.strategy.levels import LEVELS, next_to_beat
 
 
 class Climb(NamedTuple):
@@ -16,7 +16,7 @@ class Climb(NamedTuple):
 
     beaten: Kind
     following: Kind | None
-    """The lowest level above it that is still to be beaten."""
+    """The level to beat next, unless they are at the top."""
 
 
 def climb_in(database: Database, record: Record, game: int | None) -> Climb | None:
@@ -32,8 +32,7 @@ def climb_in(database: Database, record: Record, game: int | None) -> Climb | No
         return None
     best = max(levels, key=LEVELS.index)
     with suppress(HistoryError):
-        if not ladder.beaten(database, player_key(winner), [best], apart_from=game):
-            above = LEVELS[LEVELS.index(best) + 1 :]
-            done = ladder.beaten(database, player_key(winner), above)
-            return Climb(best, next((level for level in above if level not in done), None))
+        before = ladder.beaten(database, player_key(winner), LEVELS, apart_from=game)
+        if best not in before:
+            return Climb(best, next_to_beat([*before, best]))
     return None

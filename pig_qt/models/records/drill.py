@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -16,6 +16,7 @@ from PySide6.QtCore import QObject, Signal
 from pig_qt.game import Kind, Player, Record, Rules, distinct_names
 from pig_qt.models.records.backlog import Backlog
 from pig_qt.models.records.drill_notes import DrillNotes
+from pig_qt.models.slices import Slices
 from pig_qt.models.study.oracle import Oracle, Workshop
 from pig_qt.storage import answers
 from pig_qt.storage.answers import Answer, Position
@@ -29,8 +30,13 @@ if TYPE_CHECKING:
 
 LENGTH = 10
 
+MOST_TURNS = 120
+"""Slips are looked for in so many of the player's turns: about twelve classic games."""
 
-class Source(Enum):
+
+class Reason(Enum):
+    """Why a position is asked."""
+
     MISSED = auto()
     OWN_SLIP = auto()
     MADE_UP = auto()
@@ -39,7 +45,7 @@ class Source(Enum):
 class Question(NamedTuple):
     record: Record
     hold: bool
-    source: Source
+    reason: Reason
 
 
 class Drill(QObject):
@@ -54,8 +60,9 @@ class Drill(QObject):
         self._database, self._backlog = database, backlog
         self.oracle = Oracle(workshop, self)
         self.oracle.changed.connect(self._deal)
+        self._slices = Slices(self)
         self.questions: list[Question] = []
-        self.marks: list[bool] = []
+        self.results: list[bool] = []
         """Whether each answer so far was right."""
         self.number = 0
         """Of the question in view, from 0."""
@@ -69,7 +76,12 @@ class Drill(QObject):
 
     @property
     def answered(self) -> bool:
-        return len(self.marks) > self.number
+        return len(self.results) > self.number
+
+    @property
+    def missed(self) -> list[bool]:
+        """For each wrong answer, whether the right one was to hold."""
+        return [q.hold for q, right in zip(self.questions, self.results, strict=False) if not right]
 
     @property
     def over(self) -> bool:
@@ -78,15 +90,19 @@ class Drill(QObject):
     def start(self, name: str) -> None:
         self._name, self._began = name, time.time()
         self._notes = notes = DrillNotes(self._database, name, self._began)
-        self.questions, self.marks, self.number = [], [], 0
+        self.questions, self.results, self.number = [], [], 0
         self.earlier = [sum(each) for each in answers.results(notes.answers) if len(each) == LENGTH]
         self.oracle.ask(notes.rules)
         self._deal()
 
+    def stop(self) -> None:
+        self.blockSignals(True)
+        self.oracle.release()
+
     def answer(self, hold: bool) -> None:
         if self.question and not self.answered:
-            self.marks.append(hold == self.question.hold)
-            answer = Answer(Position.of(self.question.record), self._began, self.marks[-1])
+            self.results.append(hold == self.question.hold)
+            answer = Answer(Position.of(self.question.record), self._began, self.results[-1])
             self._backlog.add(partial(answers.note, self._database, self._name, answer))
             self.changed.emit()
 
@@ -96,45 +112,51 @@ class Drill(QObject):
             self.changed.emit()
 
     def _deal(self) -> None:
+        self._slices.stop()
         odds = self.oracle.odds
         if odds and not (self.oracle.solving or self.questions):
-            dealt = self._questions(odds)
-            if len(dealt) == LENGTH or odds.rules == Rules():
-                self.questions = dealt
-            else:
-                self.oracle.ask(Rules())
+            self._slices.start(self._dealing(odds), self._on_dealt)
         self.changed.emit()
 
-    def _questions(self, odds: Odds) -> list[Question]:
-        # Seeded by the last drill, so that each answer given brings other positions.
-        latest = [answer.drill for answer in self._notes.answers[-1:]]
+    def _on_dealt(self, dealt: list[Question]) -> None:
+        if len(dealt) == LENGTH or self.oracle.rules == Rules():
+            self.questions = dealt
+            self.changed.emit()
+        else:
+            self.oracle.ask(Rules())
+
+    def _dealing(self, odds: Odds) -> Generator[float, None, list[Question]]:
+        # Seeded by the last answer, so that each drill brings other positions.
+        latest = [answer.position.turns for answer in self._notes.answers[-1:]]
         chance = random.Random(f"{self._notes.key} {latest}")
-        sources: dict[Record, Source] = {}
-
-        def offered() -> Iterator[Record]:
-            for source, record in self._candidates(odds, chance):
-                sources.setdefault(record, source)
-                yield record
-
         holds = chance.randint(LENGTH // 2 - 1, LENGTH // 2 + 1)
-        records = questions.deal(offered(), odds, holds, LENGTH - holds)
-        chance.shuffle(records)
-        return [
-            Question(_seated(r, self._name), bool(questions.answer(r.state, odds)), sources[r])
-            for r in records
-        ]
+        hand, dealt = questions.Hand(odds, holds, LENGTH - holds), []
+        for reason, record in self._candidates(odds, chance):
+            if record and (hold := hand.take(record.state)) is not None:
+                dealt.append(Question(_seated(record, self._name), hold, reason))
+            if hand.full:
+                break
+            yield len(dealt) / LENGTH
+        chance.shuffle(dealt)
+        return dealt
 
-    def _candidates(self, odds: Odds, chance: random.Random) -> Iterator[tuple[Source, Record]]:
+    def _candidates(
+        self, odds: Odds, chance: random.Random
+    ) -> Iterator[tuple[Reason, Record | None]]:
         notes, throws = self._notes, list(odds.rules.dice.throws)
         due = (position.record() for position in notes.due if position.rules == odds.rules)
-        yield from ((Source.MISSED, record) for record in islice(filter(None, due), 3 * LENGTH))
+        yield from ((Reason.MISSED, record) for record in islice(due, 3 * LENGTH))
         slips = chain.from_iterable(
             questions.slips_in(record, _seats_of(record, notes.key), odds)
             for record in notes.games(odds.rules)
         )
         made_up = questions.made_up(odds, lambda: chance.choice(throws), chance.randint)
-        for source, records in ((Source.OWN_SLIP, slips), (Source.MADE_UP, made_up)):
-            yield from ((source, r) for r in records if Position.of(r) not in notes.asked)
+        for reason, records in (
+            (Reason.OWN_SLIP, islice(slips, MOST_TURNS)),
+            (Reason.MADE_UP, made_up),
+        ):
+            for record in records:
+                yield reason, record if record and notes.is_new(record) else None
 
 
 def _seats_of(record: Record, key: str) -> list[int]:

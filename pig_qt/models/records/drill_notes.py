@@ -2,29 +2,34 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 
-from pig_qt.game import Kind, Record, Rules
+from pig_qt.game import Kind, Record, Rules, name_key
 from pig_qt.storage import answers, history, ladder, listing, statistics
 from pig_qt.storage.answers import Position
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.keys import key_of
 from pig_qt.strategy import solvable
+from pig_qt.wording.names import default_name
 
 LATEST = 12
 """Slips are looked for in so many games."""
 
 
-def known_people(database: Database) -> list[str]:
-    """Whoever drilled last comes first, and then those who played last."""
-    names: dict[str, str] = {}
+def known_people(database: Database, seated: Sequence[str]) -> list[str]:
+    """Those at the table come first. Then it goes by who drilled last, and who played last."""
+    known: list[str] = []
     with suppress(HistoryError):
-        for name in (*answers.last_to_answer(database), *statistics.recent_names(database)):
-            names.setdefault(key_of(name, Kind.HUMAN), name)
-    return list(names.values())
+        known = [*answers.last_to_answer(database), *statistics.recent_names(database)]
+    names: dict[str, str] = {}
+    for name in (*known, *seated):
+        names.setdefault(name_key(name), name)
+    present = set(map(name_key, seated))
+    ordered = sorted(names, key=lambda key: key not in present)
+    return [names[key] for key in ordered] or [default_name(0, Kind.HUMAN)]
 
 
 class DrillNotes:
@@ -38,7 +43,12 @@ class DrillNotes:
             self.answers = answers.given_by(database, name)
             self._games = self._latest_games()
         latest = {answer.position: answer for answer in self.answers}
-        self.asked = set(latest)
+        self._asked = set(latest)
+        today = (
+            a for a in latest.values() if date.fromtimestamp(a.drill) == date.fromtimestamp(now)
+        )
+        missed = (answer.position.record() for answer in today if not answer.correct)
+        self._missed_today = {record.state for record in missed if record}
         self.due: list[Position] = [
             answer.position
             for answer in sorted(latest.values(), key=lambda answer: answer.drill)
@@ -52,6 +62,10 @@ class DrillNotes:
         played = Counter(rules for rules in self._games.values() if solvable(rules))
         wanted = [position.rules for position in self.due if solvable(position.rules)]
         return next(iter(wanted or [rules for rules, _ in played.most_common()]), Rules())
+
+    def is_new(self, record: Record) -> bool:
+        """Other moves can lead to a position that was missed today, which waits for its day."""
+        return Position.of(record) not in self._asked and record.state not in self._missed_today
 
     def games(self, rules: Rules) -> Iterator[Record]:
         """Only finished ones, so that a drill is no help in any game."""

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import time
-from collections.abc import Iterator
+from collections.abc import Generator
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt import strategy
 from pig_qt.game import Record
-from pig_qt.models.preferences.pace import one_shot
+from pig_qt.models.slices import Slices
 from pig_qt.models.study.oracle import Oracle, Workshop
 from pig_qt.wording.language import Context
 
@@ -18,9 +17,6 @@ if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds
 
 tr = Context("Reviewer")
-
-SLICE = 0.02
-"""Seconds of work between two turns of the event loop."""
 
 
 class Reviewer(QObject):
@@ -34,18 +30,17 @@ class Reviewer(QObject):
         super().__init__(parent)
         self._drafts = drafts
         self._record: Record | None = None
-        self._judged: list[strategy.Judgement] = []
-        self._steps: Iterator[strategy.Judgement] = iter(())
-        self._timer = one_shot(self, self._work)
+        self._slices = Slices(self)
+        self._slices.progressed.connect(self.progressed)
         self._oracle = Oracle(workshop, self)
         self._oracle.changed.connect(self._restart)
         self._oracle.progressed.connect(self.progressed)
 
     @property
     def status(self) -> str:
-        if self._record and self._timer.isActive() and len(self._judged) > 500:
-            done = 100 * len(self._judged) // len(self._record.moves)
-            return tr("Going through the game ({percent}%).").format(percent=done)
+        if self._record and self._slices.busy and self._slices.done * len(self._record.moves) > 500:
+            text = tr("Going through the game ({percent}%).")
+            return text.format(percent=int(100 * self._slices.done))
         return self._oracle.status
 
     @property
@@ -64,22 +59,15 @@ class Reviewer(QObject):
         self._oracle.release()
 
     def _restart(self) -> None:
-        self._timer.stop()
+        self._slices.stop()
         odds = self._oracle.odds
         if self._record and odds and (self._drafts or not self._oracle.solving):
-            self._judged = []
-            self._steps = (strategy.judge(step, odds) for step in self._record.steps)
-            self._timer.start(0)
-        self.progressed.emit()
+            self._slices.start(_reviewing(self._record, odds), self.reviewed.emit)
 
-    def _work(self) -> None:
-        assert self._record is not None
-        deadline = time.monotonic() + SLICE
-        for move in self._steps:
-            self._judged.append(move)
-            if time.monotonic() > deadline:
-                self._timer.start(0)
-                break
-        else:
-            self.reviewed.emit(strategy.Review.of(self._record, self.odds, self._judged))
-        self.progressed.emit()
+
+def _reviewing(record: Record, odds: Odds) -> Generator[float, None, strategy.Review]:
+    judged = []
+    for step in record.steps:
+        judged.append(strategy.judge(step, odds))
+        yield len(judged) / len(record.moves)
+    return strategy.Review.of(record, odds, judged)

@@ -32,34 +32,41 @@ class Luck(NamedTuple):
     """The most rolls in a row without a bust."""
     worst_bust: int
     """The most points that one bust took."""
+    surplus: int
+    """The points that the rolls gained, less what such rolls gain on average."""
 
 
 def luck_of(record: Record, seat: int) -> Luck:
     rolls = [step for step in record.steps if step.seat == seat and step.move is not HOLD]
-    surplus = deviations(rolls, record.rules)
+    distance = deviations(rolls, record.rules)
     unlucky, lucky = _CUT_OFFS.get(record.rules.variant, _CUT_OFFS[Rules().variant])
-    bounds = zip(RARITIES, lucky if surplus > 0 else unlucky, strict=True)
-    rare = (games for games, bound in bounds if abs(surplus) >= bound)
+    bounds = zip(RARITIES, lucky if distance > 0 else unlucky, strict=True)
+    rare = (games for games, bound in bounds if abs(distance) >= bound)
     runs = (len(list(run)) for bust, run in groupby(rolls, lambda s: s.ends_turn) if not bust)
     return Luck(
         rolls=len(rolls),
         one_in=next(rare, None) if len(rolls) >= FEWEST else None,
-        good=surplus > 0,
+        good=distance > 0,
         busts=sum(step.ends_turn for step in rolls),
         due=len(rolls) * (1 - record.rules.dice.chance(Effect.SCORE)),
         longest_run=max(runs, default=0),
         worst_bust=max([0, *(-_gain(step) for step in rolls)]),
+        surplus=round(_surplus(rolls, record.rules)),
     )
 
 
 def deviations(rolls: list[Step], rules: Rules) -> float:
-    """How far the points that the rolls brought are above their mean."""
-    surplus = variance = 0.0
-    for step in rolls:
-        mean, spread = _prospects(rules, step.before.scores[step.seat], step.before.turn_total)
-        surplus += _gain(step) - mean
-        variance += spread**2
-    return surplus / math.sqrt(variance) if variance else 0
+    """By how many standard deviations the points that the rolls brought are above their mean."""
+    variance = sum(_prospects(rules, *_at_stake(step))[1] ** 2 for step in rolls)
+    return _surplus(rolls, rules) / math.sqrt(variance) if variance else 0
+
+
+def _surplus(rolls: list[Step], rules: Rules) -> float:
+    return sum(_gain(step) - _prospects(rules, *_at_stake(step))[0] for step in rolls)
+
+
+def _at_stake(step: Step) -> tuple[int, int]:
+    return step.before.scores[step.seat], step.before.turn_total
 
 
 def _gain(step: Step) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from pig_qt.game import HOLD, Player, Record, State, Throw
@@ -25,14 +25,14 @@ def answer(state: State, odds: Odds) -> bool | None:
     return None if abs(margin) < CLEAR or is_obvious(state, margin > 0) else margin > 0
 
 
-def slips_in(record: Record, seats: Sequence[int], odds: Odds) -> Iterator[Record]:
-    """The game before each wrong choice by one of `seats`: at most one a turn."""
+def slips_in(record: Record, seats: Sequence[int], odds: Odds) -> Iterator[Record | None]:
+    """The game before each wrong choice by one of `seats`, or None for a turn that has none."""
     moves = 0
     for turn in record.turns:
-        for place, step in enumerate(turn.steps if turn.seat in seats else ()):
-            if answer(step.before, odds) == (step.move is not HOLD):
-                yield record.first(moves + place)
-                break
+        if turn.seat in seats:
+            steps = enumerate(turn.steps, moves)
+            wrong = (n for n, step in steps if answer(step.before, odds) == (step.move is not HOLD))
+            yield next(map(record.first, wrong), None)
         moves += len(turn.steps)
 
 
@@ -56,14 +56,22 @@ def made_up(
             record = opening
 
 
-def deal(positions: Iterable[Record], odds: Odds, holds: int, rolls: int) -> list[Record]:
-    """The first fair ones, up to so many of each answer. It takes no more than it needs."""
-    wanted: dict[bool | None, int] = {True: holds, False: rolls, None: 0}
-    chosen: dict[State, Record] = {}
-    for position in positions:
-        if position.state not in chosen and wanted[right := answer(position.state, odds)]:
-            wanted[right] -= 1
-            chosen[position.state] = position
-        if not any(wanted.values()):
-            break
-    return list(chosen.values())
+class Hand:
+    """Takes fair positions, up to so many of each answer."""
+
+    def __init__(self, odds: Odds, holds: int, rolls: int) -> None:
+        self._odds, self._wanted = odds, {True: holds, False: rolls}
+        self._taken: set[State] = set()
+
+    @property
+    def full(self) -> bool:
+        return not any(self._wanted.values())
+
+    def take(self, state: State) -> bool | None:
+        """Whether to hold there, or None if the position is not wanted."""
+        hold = None if state in self._taken else answer(state, self._odds)
+        if hold is None or not self._wanted[hold]:
+            return None
+        self._wanted[hold] -= 1
+        self._taken.add(state)
+        return hold

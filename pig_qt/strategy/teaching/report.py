@@ -22,8 +22,8 @@ class Habit(NamedTuple):
 
     too_early: bool
     """Whether they held too early, or else rolled too long."""
-    when: Situation
-    """`LEVEL` also stands for no situation in particular."""
+    when: Situation | None
+    """None if it is in no situation in particular."""
     times: int
     slips: int
 
@@ -56,11 +56,10 @@ def _closest_right(choices: dict[int, Judgement], odds: Odds) -> int | None:
 
 
 def _habit(slips: list[Judgement]) -> Habit | None:
-    exactly = Counter((slip.step.move is HOLD, situation(slip.step.before)) for slip in slips)
-    loosely = Counter((slip.step.move is HOLD, Situation.LEVEL) for slip in slips)
-    for kinds in (exactly, loosely):
-        for (too_early, when), times in kinds.most_common(1):
+    kinds = [(slip.step.move is HOLD, situation(slip.step.before)) for slip in slips]
+    exactly: list[tuple[bool, Situation | None]] = [k for k in kinds if k[1] is not Situation.LEVEL]
+    for counted in (exactly, [(too_early, None) for too_early, _ in kinds]):
+        for (too_early, when), times in Counter(counted).most_common(1):
             if times >= 2 and 2 * times > len(slips):
-                counted = loosely[too_early, when] if when is Situation.LEVEL else times
-                return Habit(too_early, when, counted, len(slips))
+                return Habit(too_early, when, times, len(slips))
     return None

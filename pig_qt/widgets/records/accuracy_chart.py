@@ -52,7 +52,7 @@ class AccuracyChart(Chart):
             painter.setPen(pen)
             painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()))
 
-        average = tr("Average of {count}").format(count=SMOOTHING)
+        average = tr("Average of up to {count}").format(count=SMOOTHING)
         plot.draw_key(painter, [(self._draw_dot, tr("One game")), (draw_line, average)])
 
     def _draw_dot(self, painter: QPainter, box: QRectF) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QPaintEvent, QPen, QPolygonF, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from pig_qt.models.records.backlog import Backlog
-from pig_qt.models.records.drill import LENGTH, Drill, Question, Source
+from pig_qt.models.records.drill import LENGTH, Drill, Question, Reason
 from pig_qt.models.records.drill_notes import known_people
 from pig_qt.models.stage.scene import Scene
 from pig_qt.models.study.oracle import Workshop
@@ -31,18 +31,18 @@ _TICK = (((-0.5, 0.05), (-0.12, 0.4), (0.5, -0.35)),)
 _CROSS = (((-0.35, -0.35), (0.35, 0.35)), ((-0.35, 0.35), (0.35, -0.35)))
 
 
-class Marks(Picture):
+class Ticks(Picture):
     """A disc for each question: with a tick, with a cross, or still empty."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("drillMarks")
-        self._marks: list[bool] = []
+        self.setObjectName("drillTicks")
+        self._ticks: list[bool] = []
 
-    def show_marks(self, marks: list[bool]) -> None:
-        self._marks = list(marks)
+    def show_results(self, results: list[bool]) -> None:
+        self._ticks = list(results)
         text = tr("{right} right of {answered}")
-        self.setAccessibleName(text.format(right=sum(marks), answered=len(marks)))
+        self.setAccessibleName(text.format(right=sum(results), answered=len(results)))
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -53,7 +53,7 @@ class Marks(Picture):
         with drawing.painting(self) as painter:
             for number in range(LENGTH):
                 middle = QPointF((number + 0.5) * step, self.height() / 2)
-                right = self._marks[number] if number < len(self._marks) else None
+                right = self._ticks[number] if number < len(self._ticks) else None
                 fill = colours.ink(palette, 0.15)
                 if right is not None:
                     fill = colours.player_colour(2 if right else 0, palette)
@@ -65,14 +65,19 @@ class Marks(Picture):
 
 class DrillDialog(Dialog):
     def __init__(
-        self, database: Database, backlog: Backlog, workshop: Workshop, name: str, parent: QWidget
+        self,
+        database: Database,
+        backlog: Backlog,
+        workshop: Workshop,
+        seated: list[str],
+        parent: QWidget,
     ) -> None:
-        """`name` is for a history that knows nobody."""
+        """`seated` are the names of the people at the table."""
         super().__init__(parent, "drillDialog", tr("Roll or Hold?"))
         self.drill = drill = Drill(database, backlog, workshop, self)
-        names = known_people(database) or [name]
+        names = known_people(database, seated)
         self._who = fields.choice("drillPlayer", {each: each for each in names}, names[0])
-        self._scene, self._marks = Scene(self), Marks()
+        self._scene, self._ticks = Scene(self), Ticks()
         self._view = SceneView(self._scene)
         self._heading = Line(1.35, bold=True, name="drillHeading")
         self._words = Paragraph(name="drillWords")
@@ -88,7 +93,8 @@ class DrillDialog(Dialog):
         self._next.clicked.connect(self._go_on)
         self._who.currentIndexChanged.connect(self._start)
         drill.changed.connect(self._follow)
-        self.finished.connect(self._stop)
+        drill.oracle.progressed.connect(self._show_status)
+        self.finished.connect(drill.stop)
         self._start()
 
     def _lay_out(self) -> None:
@@ -111,11 +117,13 @@ class DrillDialog(Dialog):
         row.setContentsMargins(0, 0, 0, 0)
         for button in (self._roll, self._hold, self._next):
             button.setAutoDefault(False)
+            # The second half of a double click on Next must not leave Space on an answer.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             row.addWidget(button)
         top.addWidget(label)
         top.addWidget(self._who)
         top.addStretch()
-        top.addWidget(self._marks)
+        top.addWidget(self._ticks)
         bottom.addWidget(self._status, 1)
         bottom.addWidget(self.buttons)
         layout = QVBoxLayout(self)
@@ -129,10 +137,6 @@ class DrillDialog(Dialog):
     def _start(self) -> None:
         self.drill.start(self._who.currentData())
 
-    def _stop(self) -> None:
-        self.drill.blockSignals(True)
-        self.drill.oracle.release()
-
     def _answer(self, hold: bool) -> None:
         self.drill.answer(hold)
 
@@ -145,18 +149,18 @@ class DrillDialog(Dialog):
     def _follow(self) -> None:
         drill, question = self.drill, self.drill.question
         asking = question is not None and not drill.answered
-        self._marks.show_marks(drill.marks)
+        self._ticks.show_results(drill.results)
         self._view.setVisible(bool(drill.questions))
-        self._status.say(rules_name(drill.oracle.rules) if drill.oracle.rules else "")
+        self._show_status()
         if question:
             self._show_question(question)
         elif drill.over:
-            self._say(*drill_text.summary(drill.marks, drill.earlier), Mood.CHEER)
+            self._say(*drill_text.summary(drill.missed, LENGTH, drill.earlier), Mood.CHEER)
             self._next.setText(tr("Ten More"))
         else:
             self._say(tr("Working out the chances…"), "", None)
         # The row takes the focus, so that a Space that went on cannot answer too.
-        if not (self._who.hasFocus() and self.isVisible()) or drill.marks:
+        if not (self._who.hasFocus() and self.isVisible()) or drill.results:
             self._row.setFocus()
         for button, wanted in (
             (self._roll, asking),
@@ -168,12 +172,16 @@ class DrillDialog(Dialog):
         if self._next.isEnabled():
             self._next.setFocus()
 
+    def _show_status(self) -> None:
+        oracle = self.drill.oracle
+        self._status.say(oracle.status or (rules_name(oracle.rules) if oracle.rules else ""))
+
     def _show_question(self, question: Question) -> None:
         drill, record = self.drill, question.record
         self._scene.show(record)
         self._hold.setText(moves.hold_label(record))
         if drill.answered and drill.oracle.odds:
-            right = drill.marks[-1]
+            right = drill.results[-1]
             words = drill_text.explanation(record, drill.oracle.odds)
             self._say(
                 drill_text.verdict(right, question.hold), words, Mood.CHEER if right else Mood.KIND
@@ -181,9 +189,9 @@ class DrillDialog(Dialog):
             self._next.setText(tr("Next") if drill.number + 1 < LENGTH else tr("How Did I Do?"))
         else:
             origin = {
-                Source.MISSED: tr("You missed this one on an earlier day."),
-                Source.OWN_SLIP: tr("This is from one of your own games."),
-            }.get(question.source, "")
+                Reason.MISSED: tr("You missed this one on an earlier day."),
+                Reason.OWN_SLIP: tr("This is from one of your own games."),
+            }.get(question.reason, "")
             heading = tr("{number} of {length}: Roll or Hold?")
             words = sentences(drill_text.position(record), origin)
             self._say(heading.format(number=drill.number + 1, length=LENGTH), words, None)

@@ -135,7 +135,8 @@ class Scoreboard(QTableView):
     def _size_cells(self) -> None:
         longest = max(self.text_width(player.name) for player in self.board.record.players)
         robot = any(not p.is_person for p in self.board.record.players)
-        name = round(min(longest + self.unit * (4.9 if robot else 3.6), self.width() * 0.36))
+        widest = max(self.width() * 0.36, min(self.width() * 0.48, self.unit * 9))
+        name = round(min(longest + self.unit * (4.9 if robot else 3.6), widest))
         score = round(self.text_width("000 +00") + self.unit * 0.4)
         chance = round(self.text_width("≈100%")) if self.board.chances else 0
         match = (

@@ -124,6 +124,9 @@ class Stage(Felt):
         come, aside = eased(part(progress, 0, 0.16)), eased(part(progress, 0.84, 1))
         rest = self.width() - self.pigs_width
         middle = self._place_banner(self.width() - rest * aside)
+        if not (self._shared or self._scene.beat in (Beat.WIN, Beat.RESULT)):
+            # With no dialog beside it, a long name can have the whole width.
+            self._place_banner(self.width())
         if results.beaten_by_computer(self._scene.record):
             words = self._small * 1.5
             self._comfort.setGeometry(
@@ -134,7 +137,7 @@ class Stage(Felt):
         centre = start.center() + (middle.center() - start.center()) * come
         side = start.width() + (largest - start.width()) * come
         self.pig.stand_at(drawing.square(centre, side), largest)
-        x, height = self.width() - rest / 2, min(self.height() * 0.9, self._unit * 0.7)
+        x, height = self.width() - rest / 2, min(self.height() * 0.75, self._unit * 0.7)
         self.total.setGeometry(_box(x, self.height() / 2 + height * 0.1, rest * 0.8, height))
         self._remark.setGeometry(_box(x, self.height() * 0.74, rest * 0.96, self._small))
 

@@ -106,7 +106,8 @@ class GamePage(QWidget):
         else:
             self.scene.show_still(self._record.first(shown))
             words = sentences(words, review_text.turning_point(review, moves))
-        self._view.board.show_chances(review_text.percents(review, shown))
+        roomy = self.width() > self.fontMetrics().height() * 44
+        self._view.board.show_chances(review_text.percents(review, shown) if roomy else [])
         self.chart.show_moment(review, moves)
         self.comment.setText(words)
         if moves in self._lessons:

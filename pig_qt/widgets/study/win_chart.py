@@ -21,6 +21,7 @@ _STYLES = (
     Qt.PenStyle.DotLine,
 )
 _MOST_POINTS = 600
+_MOST_MARKS = 8
 MOST_LINES = len(_STYLES)
 
 
@@ -38,7 +39,7 @@ def first_to_see(record: Record) -> int:
 
 
 def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None = None) -> None:
-    """With more than three players, the seat `focus` stands out, and the others are faded."""
+    """It marks the costliest slips of the seat `focus`. Of more than three, it fades the others."""
     palette, last, players = plot.palette, len(review.moves), review.record.players
     moments = [*range(0, last, last // _MOST_POINTS + 1), last]
     lines = [[plot.at(n, review.chances(n)[seat]) for n in moments] for seat in range(len(players))]
@@ -58,12 +59,13 @@ def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None
         for point in (points[0], points[-1]):
             token(painter, drawing.square(point, plot.unit * 0.65))
         key.append((token, player.name))
-    slips = [n for n in review.mistakes if review.moves[n - 1].step.seat in clear]
+    marked = clear if focus is None else [focus]
+    slips = [n for n in review.mistakes if review.moves[n - 1].step.seat in marked]
     for number in review.turning_points:
         move = review.moves[number - 1]
         spot = plot.at(number, move.after[move.step.seat if move.step.seat in clear else clear[0]])
         drawing.draw_star(painter, drawing.square(spot, plot.unit), palette)
-    for number in sorted(slips, key=lambda n: review.moves[n - 1].lost)[-60:]:
+    for number in sorted(slips, key=lambda n: review.moves[n - 1].lost)[-_MOST_MARKS:]:
         move = review.moves[number - 1]
         # Off the line, where a star for the same move cannot hide it: above, if there is room.
         spot, off = plot.at(number, move.after[move.step.seat]), QPointF(0, plot.unit * 0.95)

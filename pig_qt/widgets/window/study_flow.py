@@ -5,12 +5,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pig_qt.game import Kind, Record
+from pig_qt.game import Record
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
 from pig_qt.widgets.window.file_flow import FileFlow
 from pig_qt.widgets.window.menus import Menus
-from pig_qt.wording.names import default_name
 
 
 class StudyFlow(QObject):
@@ -71,8 +70,7 @@ class StudyFlow(QObject):
         from pig_qt.widgets.records.drill import DrillDialog
 
         session = self._session
-        record = session.game.record if session.game.seated else session.settings.setup.record()
-        people = [player.name for player in record.players if player.is_person]
-        name = people[0] if people else default_name(0, Kind.HUMAN)
+        players = session.game.record.players if session.game.seated else ()
+        seated = [player.name for player in players if player.is_person]
         backlog = session.autosave.backlog
-        DrillDialog(session.database, backlog, session.workshop, name, self._window).open()
+        DrillDialog(session.database, backlog, session.workshop, seated, self._window).open()

@@ -89,7 +89,7 @@ def test_it_leaves_the_scores_and_the_crowned_pig_in_view_and_repeats_no_button(
 @pytest.mark.parametrize(
     ("kinds", "confetti", "words"),
     [
-        (("human", "steady"), True, "Red’s first win over Steady!"),
+        (("human", "steady"), True, "Red’s first win over Steady with no help!"),
         (("steady", "human"), False, "Good game! The next one could be yours."),
         (("steady", "sharp"), True, ""),
     ],

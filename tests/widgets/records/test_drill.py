@@ -1,9 +1,11 @@
 import time
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from pig_qt.game import Rules
-from pig_qt.storage import answers, history
+from pig_qt.storage import answers, history, listing
 from pig_qt.storage.history import Entry
 from pig_qt.widgets.kit import colours
 from tests.support.disk import locked, stored
@@ -21,6 +23,7 @@ def open_drill(seat):
 def answer_all(seat, wrong=()):
     """By keyboard. It gives the positions that were asked."""
     drill, asked = seat.dialog.drill, []
+    wait_until(lambda: drill.questions)
     for number in range(10):
         asked.append(drill.question.record.state)
         seat.press("H" if drill.question.hold != (number in wrong) else "R")
@@ -43,7 +46,7 @@ def test_ten_fair_questions_come_even_with_no_history(seat, solve):
     assert [question.hold for question in questions] == [margin > 0 for margin in margins]
     assert 4 <= sum(margin > 0 for margin in margins) <= 6
     assert min(map(abs, margins)) >= 0.003
-    assert all(10 <= s.turn_total < 40 and not s.hold_wins for s in states if s.turn_total < 40)
+    assert not any(state.turn_total < 10 or state.hold_wins for state in states)
 
 
 def test_an_answer_says_at_once_which_was_better_by_how_much_and_why(seat, spoken, solve):
@@ -64,7 +67,7 @@ def test_a_second_key_changes_no_answer_and_space_answers_nothing(seat):
     drill = open_drill(seat)
     for key in ("Space", "Return", "R", "H", "R"):
         seat.press(key)
-    assert (drill.marks, drill.number) == ([not drill.question.hold], 0)
+    assert (drill.results, drill.number) == ([not drill.question.hold], 0)
 
 
 def test_positions_come_from_the_players_own_slips_and_no_game_changes(timid, database):
@@ -103,6 +106,17 @@ def test_results_follow_a_renamed_player(timid, database):
     assert answers.given_by(database, "Ann") == []
 
 
+def test_deleting_a_persons_last_game_forgets_their_answers(timid, database):
+    open_drill(timid)
+    timid.choose("drillPlayer", "Ann")
+    answer_all(timid)
+    first, *others = listing.find(database)
+    history.delete(database, others)
+    assert len(answers.given_by(database, "Ann")) == 10
+    history.delete(database, [first])
+    assert answers.given_by(database, "Ann") == []
+
+
 def test_answers_wait_while_the_history_is_locked(timid, database):
     open_drill(timid)
     with locked(database):
@@ -111,10 +125,10 @@ def test_answers_wait_while_the_history_is_locked(timid, database):
     assert len(answers.given_by(database, timid.find("drillPlayer").currentText())) == 10
 
 
-def test_the_marks_show_each_answer_in_its_place(seat):
+def test_the_ticks_show_each_answer_in_its_place(seat):
     open_drill(seat)
     answer_all(seat, wrong=[0, 9])
-    marks = seat.find("drillMarks")
+    marks = seat.find("drillTicks")
     red, green = (
         {
             int(patch[:, 1].mean() / marks.width() * 10)
@@ -123,3 +137,27 @@ def test_the_marks_show_each_answer_in_its_place(seat):
         for each in (0, 2)
     )
     assert (red, green) == ({0, 9}, set(range(1, 9)))
+
+
+def test_it_opens_for_somebody_at_the_table(timid):
+    open_drill(timid)
+    answer_all(timid)
+    timid.press("Escape")
+    timid.start(game(names=("Cy", "Steady"), kinds=("human", "steady")))
+    open_drill(timid)
+    assert timid.find("drillPlayer").currentText() == "Cy"
+
+
+def test_a_double_click_on_next_leaves_space_on_no_answer(seat):
+    drill = open_drill(seat)
+    seat.press("R")
+    spot = seat.find("drillNext").mapTo(seat.dialog, QPoint(40, 10))
+    QTest.mouseDClick(seat.dialog.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    seat.press("Space")
+    assert (drill.number, len(drill.results)) == (1, 1)
+
+
+def test_the_end_names_what_the_misses_share(seat):
+    drill = open_drill(seat)
+    answer_all(seat, wrong=[n for n, question in enumerate(drill.questions) if question.hold])
+    assert seat.text("drillWords").startswith("Each miss was rolling too long.")

@@ -21,7 +21,7 @@ def win(seat, record):
 
 
 def test_a_first_win_over_a_level_is_marked_and_the_next_is_offered(seat):
-    assert win(seat, against("beginner")) == "Ann’s first win over Beginner!"
+    assert win(seat, against("beginner")) == "Ann’s first win over Beginner with no help!"
     assert seat.text("nextLevelButton") == "&Play Steady"
     seat.click("nextLevelButton")
     assert seat.game.record == against("steady")
@@ -31,7 +31,7 @@ def test_a_game_that_is_stored_already_counts(seat, database):
     history.save(database, Entry(against("sharp", "6 6 hold")))
     assert "first win" not in win(seat, against("sharp"))
     seat.press("Escape")
-    assert win(seat, against("steady")).startswith("Ann’s first win over Steady!")
+    assert win(seat, against("steady")).startswith("Ann’s first win over Steady")
     assert seat.text("nextLevelButton") == "&Play Perfect"
 
 

@@ -23,7 +23,7 @@ def test_all_help_is_out_of_sight_until_asked_for(seat):
 def test_a_hint_marks_the_better_button_with_both_chances_and_a_reason(seat):
     assert hint(seat, game("5 5 5 5 5")) == (
         "holdButton",
-        "Hold: this turn, 21 is enough. That is about the usual 20.",
+        "Hold: you have 25, and this turn 21 is enough. That is about the usual 20.",
     )
     assert (seat.text("hintRoll"), seat.text("hintHold")) == (
         "Roll: 65.1% to win",
@@ -140,3 +140,8 @@ def test_help_left_on_from_another_game_marks_this_one_once_it_tells_anything(
 def test_with_real_dice_a_hint_to_roll_marks_the_faces(seat):
     hint(seat, game("5", marks=["real-dice"]))
     assert seat.find("faceButton1").recommended
+
+
+def test_a_hint_against_a_level_says_that_the_game_is_off_the_ladder(seat):
+    hint(seat, game("5", kinds=("human", "steady")))
+    assert seat.text("status") == "With help · A win now is no step on the ladder."

@@ -67,7 +67,7 @@ def test_it_speaks_to_the_person_and_to_another_when_they_are_chosen(seat):
         seat.choose("reviewPlayer", str(number))
         assert seat.text("comment").startswith(f"Here {name} ")
         assert seat.text("luckWords").startswith(f"{name} had ")
-        assert seat.text("sumWords").startswith(f"{name} began ")
+        assert f"{name} began " in seat.text("sumWords")
     seat.choose("reviewPlayer", "2")
     assert not seat.find("choiceWords").isVisible()
 
@@ -83,7 +83,7 @@ def test_nobody_is_praised_for_one_forced_or_obvious_choice(seat, record):
     open_review(seat, record)
     seat.choose("reviewPlayer", "1")
     assert seat.text("headline") == "Red won."
-    assert seat.text("choiceWords") == "You had no real choice to make, so there is no grade."
+    assert seat.text("choiceWords") == "You had no hard choice to make, so there is no grade."
 
 
 def test_the_picture_adds_the_start_the_dice_and_the_choices_up_to_the_result(reviewed, solve):
