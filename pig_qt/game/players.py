@@ -80,12 +80,14 @@ def distinct_names(names: Iterable[str]) -> list[str]:
     """The names, with a number after each one that repeats an earlier one."""
     names = list(names)
     taken = {name_key(name) for name in names}
-    result: list[str] = []
+    result, seen = [], set()
     for name in names:
         unique, number = name, 2
-        if name_key(name) in map(name_key, result):
+        if name_key(name) in seen:
             while name_key(unique) in taken:
-                unique, number = f"{name[: MAX_NAME - 2]} {number}", number + 1
+                # Room for a space and the number.
+                unique, number = f"{name[: MAX_NAME - 1 - len(str(number))]} {number}", number + 1
             taken.add(name_key(unique))
+        seen.add(name_key(unique))
         result.append(unique)
     return result

@@ -29,6 +29,7 @@ from pig_qt.storage.errors import GameFileError, excerpt
 from pig_qt.storage.fields import Fields, disagreement, spellings, typed
 from pig_qt.storage.lenient_json import squashed
 from pig_qt.storage.notation import count_turns, read_turns, write_turns
+from pig_qt.storage.text_files import read_start
 
 FORMAT = "pig-game"
 VERSION = 2
@@ -111,16 +112,7 @@ def _written(player: Player) -> dict[str, object]:
 
 
 def _read_bytes(path: Path) -> bytes:
-    try:
-        if path.exists() and not path.is_file():
-            raise GameFileError(QT_TR_NOOP("This is a folder or a device, not a game file."))
-        with path.open("rb") as file:
-            data = file.read(LIMIT + _HEADER_ROOM + 1)
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise GameFileError(
-            QT_TR_NOOP("The file cannot be read: {reason}."), reason=reason
-        ) from error
+    data = read_start(path, LIMIT + _HEADER_ROOM + 1)
     if _too_large(data):
         raise GameFileError(_TOO_LARGE)
     return data

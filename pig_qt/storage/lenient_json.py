@@ -1,13 +1,11 @@
 """JSON as people save it and type it."""
 
-import codecs
 import json
-import locale
 import re
-import sys
 
 from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.storage.errors import GameFileError
+from pig_qt.storage.text_files import decode
 
 TWICE = object()
 """The value of a key that an object has twice, with different values."""
@@ -22,7 +20,7 @@ _PIECES = (
 
 def load(data: bytes) -> object:
     """The value in `data`, with each key `squashed`. Raises `GameFileError`."""
-    text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise GameFileError(QT_TR_NOOP("The file is empty."))
     mended = re.sub(_PIECES, _mend, text)
@@ -45,20 +43,6 @@ def load(data: bytes) -> object:
 def squashed(word: str) -> str:
     """The same for `finish_round`, `finishRound` and `Finish Round`."""
     return re.sub(r"[-_:\s]", "", word.lower())
-
-
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding not in ("utf-8", "utf-8-sig"):
-            problem = QT_TR_NOOP("The file is cut short or damaged: it is not whole {code} text.")
-            raise GameFileError(problem, code=encoding.upper()) from None
-    # Nothing in a file says which code page it has. This machine's is the best guess.
-    page = locale.getencoding() if sys.platform == "win32" else "cp1252"
-    page = "cp1252" if codecs.lookup(page).name == "utf-8" else page
-    return data.removeprefix(codecs.BOM_UTF8).decode(page, errors="replace")
 
 
 def _mend(piece: re.Match[str]) -> str:

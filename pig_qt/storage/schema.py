@@ -131,5 +131,16 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
             turns TEXT NOT NULL
         )""",
         "CREATE INDEX answers_by_player ON answers (player, id)",
+        # Apart from `games`, and so from the family's statistics.
+        """CREATE TABLE class_games (
+            id INTEGER PRIMARY KEY,     -- random, so that a game has it before it is first saved
+            played REAL NOT NULL,
+            rounds INTEGER NOT NULL,
+            dice INTEGER NOT NULL,
+            bust INTEGER NOT NULL,
+            real_dice INTEGER NOT NULL,
+            names TEXT NOT NULL,        -- one a line, without those who came late
+            moves TEXT NOT NULL         -- one a line: 3+4, sit 0 2, stand 2, join Ann or end
+        )""",
     ),
 ]

@@ -1,35 +1,40 @@
 """Win chances, computer players and the review. Nothing here can reach the dice.
 
-Importing this package does not load NumPy. The first `solve`, `estimate` or `Odds` does.
+Importing this package does not load NumPy. The first `solve`, `estimate`, `duel` or `Odds` does.
 """
 
 from typing import TYPE_CHECKING
 
+from pig_qt.lazy import on_demand
 from pig_qt.strategy.chances import Chances
 from pig_qt.strategy.judging import GRADES, Judgement, Review, Verdict, judge, review
 from pig_qt.strategy.levels import holds, steady_threshold
 from pig_qt.strategy.solving import estimate, solvable, solve
 
 if TYPE_CHECKING:
+    from pig_qt.strategy.lab.duels import duel
+    from pig_qt.strategy.lab.strategies import HoldAt, KeepPace, RollTimes, turn_scores
     from pig_qt.strategy.odds import Odds
 else:
-
-    def __getattr__(name: str) -> object:
-        """`Odds` needs NumPy, which would add a third to the launch."""
-        if name != "Odds":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from pig_qt.strategy.odds import Odds
-
-        return Odds
-
+    # NumPy would add a third to the launch.
+    __getattr__ = on_demand(
+        __name__,
+        Odds="odds",
+        duel="lab.duels",
+        **dict.fromkeys(("HoldAt", "KeepPace", "RollTimes", "turn_scores"), "lab.strategies"),
+    )
 
 __all__ = [
     "GRADES",
     "Chances",
+    "HoldAt",
     "Judgement",
+    "KeepPace",
     "Odds",
     "Review",
+    "RollTimes",
     "Verdict",
+    "duel",
     "estimate",
     "holds",
     "judge",
@@ -37,4 +42,5 @@ __all__ = [
     "solvable",
     "solve",
     "steady_threshold",
+    "turn_scores",
 ]

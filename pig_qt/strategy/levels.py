@@ -30,10 +30,15 @@ def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
     if state.hold_wins:
         return True
     if kind is not Kind.PERFECT:
-        return reach >= state.goal or state.turn_total >= _THRESHOLDS[kind](state)
+        return reach >= state.goal or state.turn_total >= threshold(kind, state)
     if odds is None:
         raise ValueError("Perfect needs the odds")
     return odds.if_hold(state) >= odds.if_roll(state)
+
+
+def threshold(kind: Kind, state: State) -> float:
+    """The turn total from which a level other than Perfect holds, short of the target."""
+    return _THRESHOLDS[kind](state)
 
 
 def next_to_beat(beaten: Iterable[Kind]) -> Kind | None:

@@ -37,3 +37,16 @@ def points(change: float, exact: bool, signed: bool = False) -> str:
     sign = "−" if rounded < 0 else "+" if signed and rounded else ""
     figure = sign + number(abs(rounded))
     return figure if exact else f"≈\N{THIN SPACE}{figure}"
+
+
+def delimiter() -> str:
+    """Spreadsheets expect semicolons where a comma is the decimal mark, and from the Swiss."""
+    own, country = QtCore.QLocale(), QtCore.QLocale.Country
+    swiss = own.territory() in (country.Switzerland, country.Liechtenstein)
+    return ";" if own.decimalPoint() != "." or swiss else ","
+
+
+def moment(seconds: float) -> str:
+    """A date and a time of day."""
+    played = QtCore.QDateTime.fromSecsSinceEpoch(int(seconds))
+    return locale().toString(played, QtCore.QLocale.FormatType.ShortFormat)

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.session import Session
-from pig_qt.models.stage.timeline import FRAME
+from pig_qt.models.stage.clock import FRAME
 from pig_qt.widgets.window.main_window import MainWindow
 
 

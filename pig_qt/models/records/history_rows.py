@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, Qt, Signal
+from PySide6.QtCore import QLocale, QObject, Qt, Signal
 
 from pig_qt.game import Kind, Rules
 from pig_qt.models.text_rows import TextRows
@@ -100,8 +100,7 @@ def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str
         return tr("(damaged or deleted)") if column is Order.PLAYERS else ""
     match column:
         case Order.DATE:
-            played = QDateTime.fromSecsSinceEpoch(int(game.played))
-            return figures.locale().toString(played, QLocale.FormatType.ShortFormat)
+            return figures.moment(game.played)
         case Order.PLAYERS:
             return listed(_seat(seat, fit(seat.name)) for seat in game.seats)
         case Order.WINNER:

@@ -1,31 +1,11 @@
 """What is in view."""
 
-from enum import Enum, auto
-
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from pig_qt.game import HOLD, Record, Step, Throw, Turn
 from pig_qt.models.play.game_model import EMPTY_TABLE
-
-BIG = 25
-"""From this many points, a hold or a loss is a big one."""
-HUGE = 60
-"""From this many, it is as big as the stage can show."""
-
-
-class Beat(Enum):
-    """One part of showing a move."""
-
-    REST = auto()
-    THROW = auto()
-    """The dice are in the air. The record does not have the move yet."""
-    GAIN = auto()
-    LOSS = auto()
-    BANK = auto()
-    PASS = auto()
-    WIN = auto()
-    RESULT = auto()
-    """The winner dialog has opened, and takes no input yet."""
+from pig_qt.models.stage.spectacle import HUGE, Beat, Spectacle, eased, part
+from pig_qt.wording.results import beaten_by_computer
 
 
 def outcome(step: Step) -> Beat:
@@ -42,33 +22,12 @@ def size_of(turn: Turn) -> float:
     return min(1.0, stake(turn) / HUGE)
 
 
-def part(progress: float, start: float, end: float) -> float:
-    """How far `progress` is on its way from `start` to `end`: from 0 to 1."""
-    return min(1.0, max(0.0, (progress - start) / (end - start)))
-
-
-def eased(share: float) -> float:
-    return share * share * (3 - 2 * share)
-
-
-class Scene(QObject):
+class Scene(Spectacle):
     """What views draw: a record, and how far the showing of its last move has got."""
-
-    changed = Signal()
-    """Another record is in view."""
-    beat_changed = Signal()
-    advanced = Signal()
-    """A new frame of the same beat."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.record = EMPTY_TABLE
-        self.beat = Beat.REST
-        self.progress = 1.0
-        self.moving = False
-        """If not, the beat is shown as one still picture, and `progress` stays at 1."""
-        self.flying: Throw = ()
-        """What the dice in the air will show. Only the dice may look."""
 
     def show(
         self,
@@ -80,8 +39,8 @@ class Scene(QObject):
     ) -> None:
         """A beat that `lasts` no time is never painted, so `beat_changed` passes over it."""
         another = record is not self.record or beat is Beat.REST
-        self.record, self.beat, self.moving, self.flying = record, beat, moving, flying
-        self.progress = 0.0 if moving else 1.0
+        self.record = record
+        self._set_beat(beat, moving, flying)
         if another:
             self.changed.emit()
         if lasts:
@@ -92,22 +51,14 @@ class Scene(QObject):
         step = record.last_step
         self.show(record, outcome(step) if step and step.after.winner is None else Beat.REST)
 
-    def rest(self) -> None:
-        self.beat, self.moving, self.flying, self.progress = Beat.REST, False, (), 1.0
-        self.beat_changed.emit()
-
-    def advance(self, progress: float) -> None:
-        self.progress = progress
-        self.advanced.emit()
-
     @property
     def ending(self) -> Turn | None:
         """The turn whose hold or loss is being shown. Until that is over, the stage is its own."""
-        return self.record.turns[-1] if self.beat in (Beat.LOSS, Beat.BANK) else None
+        return self.record.turns[-1] if self.closing else None
 
     @property
     def banking(self) -> bool:
-        """Whether a hold is being shown that is worth a cheer: not one that gives up the game."""
+        """Not for a hold that gives up the game."""
         return self.beat is Beat.BANK and not self.record.turns[-1].last.before.hold_loses
 
     @property
@@ -125,21 +76,43 @@ class Scene(QObject):
         return self.record.players[self.seat].colour
 
     @property
-    def passing(self) -> tuple[int, float]:
-        """The seat that the turn is passing from, and how much of the stage is still theirs."""
+    def colour_before(self) -> tuple[int, float]:
         if self.beat is not Beat.PASS:
-            return self.seat, 0
-        return self.record.turns[-1].seat, 1 - eased(self.progress)
+            return self.colour, 0
+        return self.record.players[self.record.turns[-1].seat].colour, 1 - eased(self.progress)
+
+    @property
+    def dice(self) -> int:
+        return self.record.rules.dice.dice
+
+    @property
+    def last_throw(self) -> tuple[Throw, int]:
+        moves = self.record.moves
+        return self.record.turns[-1].throws[-1], len(moves) - (1 if moves[-1] is HOLD else 0)
+
+    @property
+    def next_number(self) -> int:
+        return len(self.record.moves) + 1
+
+    @property
+    def total(self) -> int:
+        return self.record.state.turn_total
+
+    @property
+    def stake(self) -> int:
+        return stake(self.turn) if self.turn else 0
+
+    @property
+    def busted(self) -> bool:
+        return self.record.turns[-1].lost
+
+    @property
+    def consoling(self) -> bool:
+        return beaten_by_computer(self.record)
 
     @property
     def decided(self) -> bool:
-        """Whether the result is in view."""
         return self.record.state.winner is not None and not self.ending
-
-    @property
-    def size(self) -> float:
-        """From 0 to 1: how much the turn on the stage has at stake."""
-        return size_of(self.turn) if self.turn else 0.0
 
     @property
     def paid(self) -> float:

@@ -13,8 +13,7 @@ from pig_qt.assets import resource
 from pig_qt.game import HOLD, Step
 from pig_qt.models.preferences.pace import one_shot
 from pig_qt.models.preferences.settings import Settings
-from pig_qt.models.stage.scene import BIG, Beat, Scene, stake
-from pig_qt.wording.results import beaten_by_computer
+from pig_qt.models.stage.spectacle import BIG, Beat, Spectacle
 
 PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
 VOICES = 3
@@ -28,15 +27,15 @@ def sound_of(step: Step) -> str:
     return "hold" if step.move is HOLD else "lost" if step.ends_turn else "roll"
 
 
-def sound_for(scene: Scene) -> str:
+def sound_for(scene: Spectacle) -> str:
     """The sound with which the scene's beat begins, if it has one."""
     if scene.beat is Beat.THROW:
         return "throw"
     if scene.beat is Beat.WIN:
-        return "kind" if beaten_by_computer(scene.record) else "win"
-    if scene.ending:
+        return "kind" if scene.consoling else "win"
+    if scene.closing:
         name = "hold" if scene.banking else "lost"
-        return f"big-{name}" if stake(scene.ending) >= BIG else name
+        return f"big-{name}" if scene.stake >= BIG else name
     return "roll" if scene.beat is Beat.GAIN else ""
 
 
@@ -53,7 +52,7 @@ class Sound(QObject):
         self._next = ""
         self._timer = one_shot(self, self._play)
 
-    def accompany(self, scene: Scene) -> None:
+    def accompany(self, scene: Spectacle) -> None:
         self.play(sound_for(scene))
 
     def play(self, name: str) -> None:

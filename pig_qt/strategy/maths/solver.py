@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from pig_qt.game import Rules
 from pig_qt.strategy.maths.last_round import last_round
+from pig_qt.strategy.maths.mixing import Mixer
 from pig_qt.strategy.maths.solution import Solution, with_last
 from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver, weighted
 
@@ -100,23 +101,17 @@ class _Solver:
     def _repeat_sweeps(self, progress: Progress) -> None:
         """A score that can fall leads to levels not yet solved. Sweep until they stop changing.
 
-        Each sweep starts from the blend of the last few that best cancels their errors
-        (Anderson mixing), which needs about a third as many sweeps.
+        Mixing the last few sweeps needs about a third as many.
         """
-        results: list[Floats] = []
-        errors: list[Floats] = []
+        mixer = Mixer(memory=5)
         for sweep in range(MAX_SWEEPS):
             # How many it will take is not known: about a dozen.
             self._sweep(partial(_report_part, progress, sweep), first=sweep == 0)
-            results = [
-                *results[-5:],
-                self._after[:, 0].ravel().astype(self._real) * self._solution.unit,
-            ]
-            errors = [*errors[-5:], results[-1] - self._wiped.ravel()]
-            if np.abs(errors[-1]).max() < self._tolerance:
+            guess = self._wiped.reshape(1, -1)
+            result = self._after[:, 0].reshape(1, -1).astype(self._real) * self._solution.unit
+            if np.abs(result - guess).max() < self._tolerance:
                 return
-            weights = np.linalg.lstsq(np.diff(errors, axis=0).T, errors[-1])[0]
-            self._wiped.flat[:] = results[-1] - weights @ np.diff(results, axis=0)
+            self._wiped.flat[:] = mixer.next_guess(guess, result)
 
     def _settle(self, columns: Indices, scores: Indices, guess: Floats) -> Floats:
         """The chances after a lost turn throughout one level, by policy iteration.

@@ -40,7 +40,8 @@ class TurnSolver:
         """Of the throws that end a turn, the part that takes the score too."""
         self._break_even = max(1, variant.break_even())
         chances = np.bincount(points) / len(variant.throws)
-        self._chances = chances
+        self.gains = chances
+        """The chance that a throw scores each number of points."""
         self._passing: Floats = np.zeros((self.reach, 0))
         band = np.zeros((self.block, self.block + self.reach), dtype)
         for row in range(self.block):
@@ -71,8 +72,17 @@ class TurnSolver:
         passing = np.zeros((self.reach, self.reach + size))
         passing[np.arange(self.reach), self.reach - np.arange(self.reach)] = 1
         for column in range(self.reach + 1, self.reach + size):
-            passing[:, column] = passing[:, column - self.reach : column] @ self._chances[:0:-1]
+            passing[:, column] = passing[:, column - self.reach : column] @ self.gains[:0:-1]
         return passing[:, self.reach :]
+
+    def stopping(self, holds: NDArray[np.bool_]) -> Floats:
+        """[total, column]: the chance that a turn ends by holding there.
+
+        `holds` says where it would. It rolls at 0, and holds at any total past the last row.
+        """
+        rolls = np.zeros((len(holds) + -len(holds) % self.block, holds.shape[1]))
+        rolls[: len(holds)] = ~holds
+        return self._forward(rolls, np.zeros(holds.shape[1], np.intp))
 
     def after_bust(self, kept: Floats, wiped: Floats) -> Floats:
         """The chances after a bust, from those with the score kept and those with it lost."""

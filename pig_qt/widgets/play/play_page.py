@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 from pig_qt.models.play.series import Series
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.seats.drivers import Seats
-from pig_qt.models.stage.scene import Beat
+from pig_qt.models.stage.spectacle import Beat
 from pig_qt.models.stage.timeline import Timeline
 from pig_qt.models.status import Status
 from pig_qt.models.study.coach import Coach

@@ -4,7 +4,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QLineEdit, QVBoxLayout, QWidget
 
@@ -17,6 +17,7 @@ from pig_qt.widgets.kit import file_dialogs, messages
 from pig_qt.widgets.kit.card import Card
 from pig_qt.widgets.kit.dialog import Dialog
 from pig_qt.widgets.kit.rows_view import Rows
+from pig_qt.wording import figures
 from pig_qt.wording.language import Context, sentences
 
 tr = Context("History")
@@ -124,8 +125,9 @@ class HistoryDialog(Dialog):
     def _export(self) -> None:
         from pig_qt.storage.export import export_csv
 
-        delimiter = _delimiter(QLocale())
-        write = partial(export_csv, self._database, self._model.games, delimiter=delimiter)
+        write = partial(
+            export_csv, self._database, self._model.games, delimiter=figures.delimiter()
+        )
         kinds = {"csv": tr("Spreadsheet")}
         file_dialogs.save_file(self, tr("Export the Listed Games"), Path("pig-games"), kinds, write)
 
@@ -146,9 +148,3 @@ class HistoryDialog(Dialog):
             "Moves that are not saved yet are missing here, and from a backup. "
             "Save As keeps the game on the table."
         )
-
-
-def _delimiter(locale: QLocale) -> str:
-    """Spreadsheets expect semicolons where a comma is the decimal mark, and from the Swiss."""
-    swiss = (QLocale.Country.Switzerland, QLocale.Country.Liechtenstein)
-    return ";" if locale.decimalPoint() != "." or locale.territory() in swiss else ","

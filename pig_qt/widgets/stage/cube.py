@@ -42,14 +42,14 @@ def visible_faces(pose: QQuaternion) -> dict[int, float]:
 
 
 def draw_cube(
-    painter: QPainter, centre: QPointF, side: float, pose: QQuaternion, pip: QColor
+    painter: QPainter, centre: QPointF, side: float, pose: QQuaternion, pip: QColor, bust: int = 1
 ) -> None:
     with drawing.saved(painter):
         painter.translate(centre)
         painter.scale(side / 2, -side / 2)
         _draw_body(painter, pose)
         for face, share in visible_faces(pose).items():
-            _draw_face(painter, pose, face, share, BUST if face == 1 else pip)
+            _draw_face(painter, pose, face, share, BUST if face == bust else pip)
 
 
 def draw_shadow(painter: QPainter, centre: QPointF, width: float) -> None:

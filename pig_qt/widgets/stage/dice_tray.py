@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 
 from pig_qt.game import Throw
-from pig_qt.models.stage.scene import Beat, Scene, part
+from pig_qt.models.stage.spectacle import Beat, Spectacle, part
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.labels import Picture
 from pig_qt.widgets.stage import cube, felt, flight
@@ -24,7 +24,7 @@ _APART = 1.36
 class DiceTray(Picture):
     clicked = Signal()
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Spectacle) -> None:
         super().__init__()
         self.setObjectName("dice")
         self._scene = scene
@@ -61,12 +61,12 @@ class DiceTray(Picture):
 
     @property
     def _side(self) -> float:
-        dice = self._scene.record.rules.dice.dice
+        dice = self._scene.dice
         return min(self.height() / 2.05, self.width() / (_APART * dice + 0.4))
 
     def _places(self) -> Iterator[tuple[flight.Place, QPointF]]:
         """Each die, and the spot on the cloth under it."""
-        side, dice = self._side, self._scene.record.rules.dice.dice
+        side, dice = self._side, self._scene.dice
         floor = self.height() / 2 + min(self.height() / 2 - side * 0.16, side * 0.72)
         for die in range(dice):
             place = flight.place(self._scene, die)
@@ -78,7 +78,7 @@ class DiceTray(Picture):
         return (
             list(self._places()),
             scene.colour,
-            scene.passing,
+            scene.colour_before,
             round(self._shudder() * self._side),
         )
 
@@ -94,13 +94,13 @@ class DiceTray(Picture):
 
     def _draw(self, painter: QPainter) -> None:
         scene, side = self._scene, self._side
-        before, share = scene.passing
-        earlier = felt.on_ivory(scene.record.players[before].colour)
+        before, share = scene.colour_before
+        earlier = felt.on_ivory(before)
         pip = colours.blend(felt.on_ivory(scene.colour), earlier, share)
         for place, spot in self._places():
             cube.draw_shadow(painter, spot, side * place.size * (1.45 - place.height))
             middle = spot - QPointF(0, (0.56 + place.height) * side)
-            cube.draw_cube(painter, middle, side * place.size, place.pose, pip)
+            cube.draw_cube(painter, middle, side * place.size, place.pose, pip, scene.bust)
 
     def _lying(self, reach: QRect) -> QPixmap:
         """Dice that lie still are drawn once, however much flies over them."""
@@ -122,7 +122,7 @@ class DiceTray(Picture):
         return (0.02 + 0.07 * scene.size) * math.sin(share * 6 * math.pi) * (1 - share)
 
     def _follow(self) -> None:
-        turn = self._scene.turn
-        self.faces = turn.throws[-1] if turn else ()
+        scene = self._scene
+        self.faces = scene.last_throw[0] if scene.total or scene.closing else ()
         shown = tr("Dice: {faces}").format(faces=moves.faces(self.faces))
         self.setAccessibleName(shown if self.faces else tr("Dice: not rolled yet"))

@@ -7,11 +7,11 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
-from pig_qt.models.stage.scene import Beat, Scene, eased, part
+from pig_qt.models.stage.scene import Scene
+from pig_qt.models.stage.spectacle import Beat, Spectacle, eased, part
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.stage import felt
 from pig_qt.widgets.stage.turn_total import Heap, SmallDie
-from pig_qt.wording.results import beaten_by_computer
 
 PIECES = 110
 _PAPERS = ("#ff6b7d", "#ffd24d", "#7cc0ff", "#ffffff", "#ffa7d1")
@@ -84,7 +84,7 @@ class FlyingDice(QWidget):
 class Confetti(QWidget):
     """For any winner but a computer that has beaten people. What has fallen stays on the cloth."""
 
-    def __init__(self, scene: Scene, parent: QWidget) -> None:
+    def __init__(self, scene: Spectacle, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("confetti")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -117,7 +117,7 @@ class Confetti(QWidget):
                 painter.fillRect(paper, papers[number % len(papers)])
 
     def _follow(self) -> None:
-        self.setVisible(self._scene.decided and not beaten_by_computer(self._scene.record))
+        self.setVisible(self._scene.decided and not self._scene.consoling)
 
     def _next_frame(self) -> None:
         self.update()

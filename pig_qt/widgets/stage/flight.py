@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QQuaternion, QVector3D
 
-from pig_qt.game import HOLD, Record
-from pig_qt.models.stage.scene import Beat, Scene, eased, part
+from pig_qt.models.stage.spectacle import Beat, Spectacle, eased, part
 from pig_qt.widgets.stage.cube import X, Y, Z, facing, on_its_corner, turned, visible_faces
 
 _TILTS = (-6, 5, -3, 7, -7, 3)
@@ -26,43 +25,40 @@ class Place(NamedTuple):
     aside: float = 0
 
 
-def place(scene: Scene, die: int) -> Place:
-    record, progress = scene.record, scene.progress
+def place(scene: Spectacle, die: int) -> Place:
     if scene.beat is Beat.THROW:
-        count = len(record.moves) + 1
-        landing = _lying(scene.flying[die], count, die)
+        count = scene.next_number
+        landing = _lying(scene.flying[die], count, die, scene.bust)
         outward = 1 if die or (len(scene.flying) == 1 and count % 2) else -1
-        return _thrown(_at_rest(record, die), landing, progress, outward)
-    if scene.ending:
-        return _last_thrown(record, die)
+        return _thrown(_at_rest(scene, die), landing, scene.progress, outward)
+    if scene.closing:
+        return _last_thrown(scene, die)
     if scene.beat is Beat.PASS:
-        return _picked_up(_last_thrown(record, die), eased(progress))
-    return _at_rest(record, die)
+        return _picked_up(_last_thrown(scene, die), eased(scene.progress))
+    return _at_rest(scene, die)
 
 
-def _at_rest(record: Record, die: int) -> Place:
-    if record.state.turn_total:
-        return _last_thrown(record, die)
+def _at_rest(scene: Spectacle, die: int) -> Place:
+    if scene.total:
+        return _last_thrown(scene, die)
     return Place(on_its_corner(), _WAITING_SIZE, 0.12)
 
 
-def _last_thrown(record: Record, die: int) -> Place:
-    count = len(record.moves) - (1 if record.moves[-1] is HOLD else 0)
-    throw = record.moves[count - 1]
-    assert throw is not HOLD
-    return _lying(throw[die], count, die)
+def _last_thrown(scene: Spectacle, die: int) -> Place:
+    throw, count = scene.last_throw
+    return _lying(throw[die], count, die, scene.bust)
 
 
-def _lying(face: int, count: int, die: int) -> Place:
-    return _tilted(face, _TILTS[(count + 3 * die) % len(_TILTS)])
+def _lying(face: int, count: int, die: int, bust: int) -> Place:
+    return _tilted(face, _TILTS[(count + 3 * die) % len(_TILTS)], bust)
 
 
 @cache
-def _tilted(face: int, tilt: int) -> Place:
+def _tilted(face: int, tilt: int, bust: int) -> Place:
     lean = turned(Z, tilt) * turned(X, 13) * turned(Y, math.copysign(12, tilt))
-    # A 1 that does not count lies out of sight, where it frightens nobody.
+    # A bust that does not count lies out of sight, where it frightens nobody.
     poses = (lean * turned(Z, quarter) * facing(face) for quarter in (0, 90, 180, 270))
-    return Place(min(poses, key=lambda pose: face != 1 and 1 in visible_faces(pose)))
+    return Place(min(poses, key=lambda pose: face != bust and bust in visible_faces(pose)))
 
 
 def _thrown(start: Place, landing: Place, progress: float, outward: int) -> Place:

@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel
 
-from pig_qt.models.stage.scene import Beat, Scene, eased
+from pig_qt.models.stage.scene import Scene
+from pig_qt.models.stage.spectacle import Beat, eased
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.stage import felt
 from pig_qt.widgets.stage.repaint import Repainter
@@ -46,7 +47,7 @@ class Banner(Lettering):
         super().__init__("heading")
         self._scene = scene
         scene.beat_changed.connect(self._follow)
-        Repainter(self, scene, lambda: (scene.colour, scene.passing))
+        Repainter(self, scene, lambda: (scene.colour, scene.colour_before))
         self._follow()
 
     def paintEvent(self, event: QPaintEvent) -> None:

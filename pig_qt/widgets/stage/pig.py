@@ -9,13 +9,12 @@ from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 
 from pig_qt.models.preferences.pace import one_shot
-from pig_qt.models.stage.scene import BIG, Beat, Scene, eased, part, stake
+from pig_qt.models.stage.spectacle import BIG, Beat, Spectacle, eased, part
 from pig_qt.widgets.kit import art, drawing
 from pig_qt.widgets.kit.labels import Picture
 from pig_qt.widgets.stage import cube
 from pig_qt.widgets.stage.repaint import Repainter
 from pig_qt.wording.language import Context
-from pig_qt.wording.results import beaten_by_computer
 
 tr = Context("Pig")
 
@@ -51,16 +50,16 @@ class Stance(NamedTuple):
     aside: float = 0
 
 
-def mood_of(scene: Scene) -> Mood:
+def mood_of(scene: Spectacle) -> Mood:
     if scene.decided:
-        return Mood.KIND if beaten_by_computer(scene.record) else Mood.CHEER
-    if scene.ending and scene.ending.lost:
-        return Mood.WAIL if stake(scene.ending) >= BIG else Mood.WINCE
-    if scene.ending:
+        return Mood.KIND if scene.consoling else Mood.CHEER
+    if scene.beat is Beat.LOSS:
+        return Mood.WAIL if scene.stake >= BIG else Mood.WINCE
+    if scene.beat is Beat.BANK:
         return Mood.CHEER if scene.banking else Mood.WINCE
-    if scene.beat is Beat.PASS and scene.record.turns[-1].lost:
+    if scene.beat is Beat.PASS and scene.busted:
         return Mood.WINCE
-    return _NERVES[bisect_right(_FROM_TOTAL, scene.record.state.turn_total)]
+    return _NERVES[bisect_right(_FROM_TOTAL, scene.total)]
 
 
 def draw_pig(
@@ -87,7 +86,7 @@ def _standing(box: QRectF, stance: Stance) -> QTransform:
     return moved.scale(1 + stance.squash / 2, 1 - stance.squash).translate(-feet.x(), -feet.y())
 
 
-def _stance(scene: Scene) -> Stance:
+def _stance(scene: Spectacle) -> Stance:
     """At the end of every beat it stands still."""
     progress, size = scene.progress, scene.size
     wave = math.sin(math.pi * progress)
@@ -107,7 +106,7 @@ def _stance(scene: Scene) -> Stance:
             hops = 1 if size < 0.25 else 2
             hop = abs(math.sin(hops * math.pi * progress)) * (0.08 + 0.17 * size)
             return Stance(hop, 6 * math.sin(2 * math.pi * progress), -hop / 3)
-        case Beat.WIN if not beaten_by_computer(scene.record):
+        case Beat.WIN if not scene.consoling:
             dance = part(progress, 0.3, 1)
             return Stance(
                 abs(math.sin(4 * math.pi * dance)) * 0.05, 8 * math.sin(4 * math.pi * dance)
@@ -122,7 +121,7 @@ class PigView(Picture):
 
     tickled = Signal()
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Spectacle) -> None:
         super().__init__()
         self.setObjectName("pig")
         self._scene = scene
@@ -165,7 +164,7 @@ class PigView(Picture):
         scene, spot, stance = self._scene, self._spot, self._stance
         with drawing.painting(self) as painter:
             draw_pig(painter, spot, self.mood, stance, self._sharp_at)
-            if scene.decided and not beaten_by_computer(scene.record):
+            if scene.decided and not scene.consoling:
                 painter.setTransform(_standing(spot, stance))
                 self._draw_crown(painter)
 

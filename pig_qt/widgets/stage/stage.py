@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy
 
-from pig_qt.models.stage.scene import Beat, Scene, eased, part
+from pig_qt.models.stage.scene import Scene
+from pig_qt.models.stage.spectacle import Beat, eased, part
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.stage.dice_tray import DiceTray
 from pig_qt.widgets.stage.effects import Confetti
@@ -127,7 +128,7 @@ class Stage(Felt):
         if not (self._shared or self._scene.beat in (Beat.WIN, Beat.RESULT)):
             # With no dialog beside it, a long name can have the whole width.
             self._place_banner(self.width())
-        if results.beaten_by_computer(self._scene.record):
+        if self._scene.consoling:
             words = self._small * 1.5
             self._comfort.setGeometry(
                 _box(self.width() / 2, middle.top() + words * 0.7, self.width() * 0.9, words)

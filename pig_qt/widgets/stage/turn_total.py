@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pig_qt.models.stage.scene import Beat, Scene, part
+from pig_qt.models.stage.scene import Scene
+from pig_qt.models.stage.spectacle import Beat, part
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.labels import Picture
 from pig_qt.widgets.stage import felt

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from pig_qt.game import FACES
 from pig_qt.models.preferences.pace import Pace
-from pig_qt.models.stage.scene import Beat
 from pig_qt.models.stage.scoreboard import Column
+from pig_qt.models.stage.spectacle import Beat
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.stage import felt
 from pig_qt.widgets.stage.effects import FlyingDice

@@ -1,0 +1,223 @@
+"""The class game: everybody stands, one throw counts for all, and a player sits down to bank."""
+
+from __future__ import annotations
+
+import copy
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Final, NamedTuple
+
+from pig_qt.game.numbers import whole
+from pig_qt.game.players import Player, distinct_names
+from pig_qt.game.state import IllegalMove
+from pig_qt.game.variants import FACES, Effect, Throw
+
+ROUNDS = range(1, 11)
+MOST_NAMES = 60
+
+
+@dataclass(frozen=True, slots=True)
+class ClassRules:
+    """A class game's set-up. Raises `ValueError` if a part of it is out of range."""
+
+    rounds: int = 5
+    dice: int = 1
+    bust: int = 1
+    """The face that ends a round."""
+
+    def __post_init__(self) -> None:
+        for name, allowed in (("rounds", ROUNDS), ("dice", range(1, 3)), ("bust", FACES)):
+            value = whole(getattr(self, name), name, allowed[0], allowed[-1])
+            object.__setattr__(self, name, value)
+
+    def effect(self, throw: Throw) -> Effect:
+        """What the throw does to those who stand."""
+        return (Effect.SCORE, Effect.LOSE_TURN, Effect.LOSE_SCORE)[throw.count(self.bust)]
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Stand:
+    """Takes back a sitting in this round."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    name: str
+
+
+class End(Enum):
+    ROUND = "end"
+
+
+END: Final = End.ROUND
+"""The teacher ends the round, and whoever stands banks its total."""
+
+ClassMove = Throw | Sit | Stand | Join | End
+
+
+class Round(NamedTuple):
+    throws: tuple[Throw, ...] = ()
+    total: int = 0
+    """Of its scoring throws."""
+    ending: Effect | None = None
+    """What its last throw did, if the dice ended it."""
+    caught: int = 0
+    """How many stood when they did."""
+
+
+@dataclass(frozen=True)
+class ClassGame:
+    """A class game so far. It never changes: each move gives a new one, or raises `IllegalMove`.
+
+    It has 0 to 60 `names`, and numbers those that are equal. Bad ones raise `ValueError`.
+    """
+
+    rules: ClassRules = field(default_factory=ClassRules)
+    names: tuple[str, ...] = ()
+    moves: tuple[ClassMove, ...] = field(init=False, default=())
+    scores: tuple[int, ...] = field(init=False, default=())
+    banked: tuple[int | None, ...] = field(init=False, default=())
+    """What each seat has banked in this round, or None while it stands."""
+    past: tuple[Round, ...] = field(init=False, default=())
+    now: Round = field(init=False, default=Round())
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.rules, ClassRules):
+            raise ValueError(f"the rules must be ClassRules, not {self.rules!r}")
+        if isinstance(self.names, str):
+            raise ValueError(f"the names must be several texts, not {self.names!r}")
+        names = [Player(name).name for name in self.names]
+        if len(names) > MOST_NAMES:
+            raise ValueError(f"a class has up to {MOST_NAMES} names, not {len(names)}")
+        count = len(names)
+        vars(self).update(
+            names=tuple(distinct_names(names)), scores=(0,) * count, banked=(None,) * count
+        )
+
+    @property
+    def round(self) -> int:
+        """From 1. When the game is over, the last."""
+        return min(len(self.past) + 1, self.rules.rounds)
+
+    @property
+    def round_total(self) -> int:
+        """What sitting down would bank now."""
+        return self.now.total
+
+    @property
+    def standing(self) -> frozenset[int]:
+        """The seats that the next throw counts for."""
+        seats = enumerate(() if self.over else self.banked)
+        return frozenset(seat for seat, banked in seats if banked is None)
+
+    @property
+    def over(self) -> bool:
+        """Whether the last round has ended."""
+        return len(self.past) == self.rules.rounds
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats with the highest score. Empty until the game is over."""
+        best = max(self.scores, default=0) if self.over else None
+        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+
+    def roll(self, *faces: int) -> ClassGame:
+        """The game after the dice show `faces`."""
+        return self.play(faces)
+
+    def sit(self, *seats: int) -> ClassGame:
+        """The game after these players sit down together, and bank the round total."""
+        return self.play(Sit(seats))
+
+    def play(self, move: ClassMove) -> ClassGame:
+        """The game after any move of `pig_qt.game.class_game`."""
+        if self.over:
+            raise IllegalMove("the game is over")
+        try:
+            after = self._after(move)
+        except ValueError as error:
+            raise IllegalMove(str(error)) from None
+        return after._with(moves=(*self.moves, move))
+
+    def undo(self) -> ClassGame:
+        """The game before its last move."""
+        if not self.moves:
+            raise IllegalMove("nobody has moved")
+        game = ClassGame(self.rules, self.first_names)
+        for move in self.moves[:-1]:
+            game = game.play(move)
+        return game
+
+    @property
+    def first_names(self) -> tuple[str, ...]:
+        """Without those who came late."""
+        return self.names[: len(self.names) - sum(isinstance(move, Join) for move in self.moves)]
+
+    def _after(self, move: ClassMove) -> ClassGame:
+        match move:
+            case tuple():
+                return self._thrown(move)
+            case Sit(seats):
+                return self._sat([self._seat(seat) for seat in seats])
+            case Stand(seat):
+                return self._stood(self._seat(seat))
+            case Join(name):
+                names = ClassGame(self.rules, (*self.names, name)).names
+                return self._with(
+                    names=names, scores=(*self.scores, 0), banked=(*self.banked, None)
+                )
+            case End.ROUND:
+                return self._banked(sorted(self.standing))._next_round(self.now)
+        raise ValueError(f"this is no move of a class game: {move!r}")
+
+    def _seat(self, seat: int) -> int:
+        return whole(seat, "a seat", 0, len(self.names) - 1)
+
+    def _thrown(self, faces: Throw) -> ClassGame:
+        throw = tuple(whole(face, "a face", FACES[0], FACES[-1]) for face in faces)
+        if len(throw) != self.rules.dice:
+            raise ValueError(f"a throw has {self.rules.dice} of the faces 1 to 6, not {faces!r}")
+        effect, throws = self.rules.effect(throw), (*self.now.throws, throw)
+        if effect is Effect.SCORE:
+            return self._with(now=Round(throws, self.round_total + sum(throw)))
+        wiped = self.standing if effect is Effect.LOSE_SCORE else ()
+        scores = tuple(0 if seat in wiped else score for seat, score in enumerate(self.scores))
+        ended = Round(throws, self.round_total, effect, len(self.standing))
+        return self._with(scores=scores)._next_round(ended)
+
+    def _sat(self, seats: list[int]) -> ClassGame:
+        if not seats or len(set(seats)) < len(seats) or not self.standing.issuperset(seats):
+            raise ValueError(f"only those who stand can sit, and each once: not {seats}")
+        after = self._banked(seats)
+        return after if after.standing else after._next_round(self.now)
+
+    def _banked(self, seats: list[int]) -> ClassGame:
+        if not self.round_total:
+            raise ValueError("a round starts with a throw")
+        scores, banked = list(self.scores), list(self.banked)
+        for seat in seats:
+            scores[seat] += self.round_total
+            banked[seat] = self.round_total
+        return self._with(scores=tuple(scores), banked=tuple(banked))
+
+    def _stood(self, seat: int) -> ClassGame:
+        scores, banked = list(self.scores), list(self.banked)
+        if (points := banked[seat]) is None:
+            raise ValueError(f"seat {seat} stands already")
+        scores[seat], banked[seat] = scores[seat] - points, None
+        return self._with(scores=tuple(scores), banked=tuple(banked))
+
+    def _next_round(self, ended: Round) -> ClassGame:
+        return self._with(past=(*self.past, ended), now=Round(), banked=(None,) * len(self.names))
+
+    def _with(self, **fields: object) -> ClassGame:
+        twin = copy.copy(self)
+        vars(twin).update(fields)
+        return twin

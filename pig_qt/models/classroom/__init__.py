@@ -1,0 +1,1 @@
+"""The class game and the strategy lab. A plain game loads none of this."""

@@ -1,0 +1,35 @@
+"""CSV files that a spreadsheet reads as they were meant."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from pig_qt.storage.atomic import replacing
+
+_NOT_TEXT = (
+    r"(?i)[-=+@\uff1d\uff0b\uff0d\uff20]|(true|false|#n/a)$"
+    r"|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/. ]*\d+$"
+)
+
+
+def write_sheet(path: Path, rows: Iterable[Sequence[object]], delimiter: str = ",") -> None:
+    """Raises `OSError`, and then leaves an old file whole."""
+    with replacing(path) as file:
+        # Without the byte-order mark, Excel reads UTF-8 as a Windows code page.
+        text = io.TextIOWrapper(file, "utf-8-sig", newline="")
+        csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+        text.detach()
+
+
+def as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
+    before_digit = re.match(r"(\D*)\d", name)
+    number = before_digit and all(map(_may_start_a_number, before_digit[1]))
+    return f"'{name}" if number or re.match(_NOT_TEXT, name) else name
+
+
+def _may_start_a_number(character: str) -> bool:
+    return character in " .,(−\u066b" or unicodedata.category(character) == "Sc"

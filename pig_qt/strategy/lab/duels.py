@@ -1,0 +1,100 @@
+"""Who wins between two strategies, exactly. docs/solver.md explains the method."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pig_qt.game import Rules
+from pig_qt.strategy.lab.strategies import Strategy
+from pig_qt.strategy.lab.turns import Turns, Work, finish, turns_of, within
+from pig_qt.strategy.maths.mixing import Mixer
+from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
+
+SETTLED = 1e-11
+MOST_SWEEPS = 400
+USUAL_SWEEPS = 14
+
+
+def duel(first: Strategy, second: Strategy, rules: Rules) -> float:
+    """The exact chance that `first`, who starts, beats `second`.
+
+    Each is a `HoldAt`, a `RollTimes` or a `KeepPace`; or a level's name; or a function that is
+    given a `State` and returns true to hold. Each banks a certain win and rolls at least once,
+    unasked. Raises `ValueError` for anything else, and unless `rules` are for two players who do
+    not finish the round.
+    """
+    if not isinstance(rules, Rules) or rules.players != 2 or rules.finish_round:
+        raise ValueError(f"a duel is for two players who do not finish the round, not {rules!r}")
+    ours, theirs = (finish(turns_of(s, rules, seat)) for seat, s in enumerate((first, second)))
+    return float(finish(duels([ours], [theirs], rules))[0, 0, 0])
+
+
+def duels(ours: Sequence[Turns], theirs: Sequence[Turns], rules: Rules) -> Work[Floats]:
+    """[who starts, ours, theirs]: the chance of each of ours, starting and not, against each."""
+    share = TurnSolver(rules.dice).wipe_share
+    us, them = _Side(ours, len(theirs), share, win=1), _Side(theirs, len(ours), share, win=0)
+    mixer = Mixer(memory=12)
+    for sweep in range(MOST_SWEEPS if share else 1):
+        parts = max(sweep + 1, USUAL_SWEEPS) if share else 1
+        yield from within(_sweep(us, them), sweep, parts)
+        guess = _by_pair(us.wiped, them.wiped)
+        result = _by_pair(us.after[0], them.after[0])
+        if not share or np.abs(result - guess).max() < SETTLED:
+            break
+        blend = mixer.next_guess(guess, result).T.reshape(2, -1, len(ours), len(theirs))
+        us.wiped, them.wiped = blend[0], blend[1].swapaxes(1, 2)
+    return np.array([them.after[0, 0].T, us.after[0, 0]]).clip(0, 1)
+
+
+class _Side:
+    """Some strategies, each against all of the other side's. Every chance is that of "ours"."""
+
+    def __init__(self, turns: Sequence[Turns], opponents: int, wipe_share: float, win: int) -> None:
+        self._turns, self._wipe_share = turns, wipe_share
+        self._holding = [each.banks.sum(axis=1) for each in turns]
+        self.target = target = len(turns[0].kinds)
+        self.after = np.empty((target + 1, target, len(turns), opponents))
+        """[own score, other score, strategy, opponent]: once this side has ended a turn there."""
+        self.after[target] = win
+        self.wiped = np.full(self.after.shape[1:], 0.5)
+        """A guess at `after[0]`, which a score that is lost leads to before it is worked out."""
+
+    def play(self, own: Indices, other: Indices) -> tuple[Floats, Floats]:
+        """The chance by way of other scores, and how likely the turn is to leave these."""
+        strategies, opponents = self.after.shape[2:]
+        gone = np.empty((len(own), strategies, opponents))
+        leaving = np.empty((len(own), strategies, 1))
+        rows = self.after.reshape(-1, opponents)
+        for number, (turns, holding) in enumerate(zip(self._turns, self._holding, strict=True)):
+            kinds = turns.kinds[own, other]
+            scores = (own + turns.least[kinds])[:, None] + np.arange(turns.banks.shape[1])
+            places = np.minimum(scores, self.target) * self.target + other[:, None]
+            after = rows.take(places * strategies + number, axis=0)
+            gone[:, number] = (turns.banks[kinds][:, None] @ after)[:, 0]
+            leaving[:, number, 0] = holding[kinds]
+        if self._wipe_share:
+            # With no score to lose, two 1s are a lost turn like any other.
+            wipe = (1 - leaving) * self._wipe_share * (own > 0)[:, None, None]
+            return gone + wipe * self.wiped[other], leaving + wipe
+        return gone, leaving
+
+
+def _sweep(us: _Side, them: _Side) -> Work[None]:
+    """From the highest sum of the scores down, closing the circle of lost turns at each."""
+    target = us.target
+    for total in reversed(range(2 * target - 1)):
+        ours = np.arange(max(0, total - target + 1), min(total, target - 1) + 1)
+        theirs = total - ours
+        we_go, we_leave = us.play(ours, theirs)
+        they_go, they_leave = (each.swapaxes(1, 2) for each in them.play(theirs, ours))
+        somebody_leaves = we_leave + they_leave - we_leave * they_leave
+        to_move = (we_go + (1 - we_leave) * they_go) / somebody_leaves
+        them.after[theirs, ours] = to_move.swapaxes(1, 2)
+        us.after[ours, theirs] = they_go + (1 - they_leave) * to_move
+        yield 1 - total / (2 * target)
+
+
+def _by_pair(ours: Floats, theirs: Floats) -> Floats:
+    """[pair, unknown], from each side's [other score, strategy, opponent]."""
+    both = np.concatenate([ours, theirs.swapaxes(1, 2)])
+    return both.reshape(len(both), -1).T

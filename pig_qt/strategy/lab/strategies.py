@@ -1,0 +1,137 @@
+"""The strategies that a class can name, and what one turn scores by any strategy."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from pig_qt.game import Effect, Kind, Rules, State
+from pig_qt.game.numbers import whole
+from pig_qt.strategy import levels
+from pig_qt.strategy.solving import solve
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.odds import Odds
+
+
+@dataclass(frozen=True, slots=True)
+class HoldAt:
+    """Holds at a turn total of `total` or more. Raises `ValueError` below 1."""
+
+    total: int
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "total", whole(self.total, "the total", 1))
+
+
+@dataclass(frozen=True, slots=True)
+class RollTimes:
+    """Holds after so many scoring `rolls`. Raises `ValueError` below 1."""
+
+    rolls: int
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rolls", whole(self.rolls, "the rolls", 1))
+
+
+@dataclass(frozen=True, slots=True)
+class KeepPace:
+    """Holds at `hold_at` + (the opponent's score − its own) / `catch_up`, halves rounded up.
+
+    Once either score is `race_from` or more, it rolls for the target. Either of those two may be
+    None. Raises `ValueError` for a part that is no whole number, or is too low.
+    """
+
+    hold_at: int
+    catch_up: int | None = None
+    race_from: int | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "hold_at", whole(self.hold_at, "hold_at", 1))
+        for name, lowest in (("catch_up", 1), ("race_from", 0)):
+            if getattr(self, name) is not None:
+                object.__setattr__(self, name, whole(getattr(self, name), name, lowest))
+
+    def extra(self, gap: int) -> int:
+        """What it adds to `hold_at` when the opponent is so far ahead."""
+        return (2 * gap + self.catch_up) // (2 * self.catch_up) if self.catch_up else 0
+
+
+Fixed = HoldAt | RollTimes | KeepPace
+Strategy = Fixed | Callable[[State], object] | Kind | str
+"""Each banks a certain win, and rolls at least once. A function gives true to hold."""
+
+Choice = Callable[[State, int], object]
+"""Whether to hold in a position, after so many scoring rolls."""
+
+
+def turn_scores(strategy: Strategy, rules: Rules) -> dict[int, float]:
+    """The exact chance of each score that the opening turn can bank, lowest first.
+
+    A lost turn banks 0. `strategy` is as for `duel`. Raises `ValueError` if it is none.
+    """
+    scores: dict[int, float] = defaultdict(float)
+    for total, chance in endings(choice_of(strategy, rules), State(rules), counts(strategy)):
+        scores[total] += chance
+    return dict(sorted(scores.items()))
+
+
+def counts(strategy: Strategy) -> bool:
+    """Whether it goes by the number of rolls."""
+    return isinstance(strategy, RollTimes)
+
+
+def endings(holds: Choice, start: State, counting: bool) -> Iterator[tuple[int, float]]:
+    """Each way for a turn to end, as what it banks and its chance. It stops at the target."""
+    throws, needed = start.rules.dice.throws, start.rules.target - start.scores[start.current]
+    gains = Counter(o.points for o in throws.values() if o.effect is Effect.SCORE)
+    bust, waiting = 0.0, defaultdict(float, {(0, 0): 1.0})
+    while waiting:
+        chance = waiting.pop(place := min(waiting))
+        total, rolls = place
+        if total and (total >= needed or holds(replace(start, turn_total=total), rolls)):
+            yield total, chance
+            continue
+        bust += chance * (1 - gains.total() / len(throws))
+        for gain, ways in gains.items():
+            waiting[total + gain, rolls + 1 if counting else 0] += chance * ways / len(throws)
+    yield 0, bust
+
+
+def choice_of(strategy: Strategy, rules: Rules) -> Choice:
+    match strategy:
+        case HoldAt(total):
+            return lambda state, _: state.turn_total >= total
+        case RollTimes(times):
+            return lambda _, rolls: rolls >= times
+        case KeepPace():
+            return lambda state, _: _keeps_pace(strategy, state)
+        case str():
+            odds = best_odds(rules) if level_of(strategy) is Kind.PERFECT else None
+            return lambda state, _: levels.holds(strategy, state, odds)
+    if not callable(strategy) or isinstance(strategy, type):
+        raise ValueError(
+            f"a strategy is one such as HoldAt(20), a function or a level: {strategy!r}"
+        )
+    return lambda state, _: strategy(state)
+
+
+def level_of(name: str) -> Kind:
+    if name not in levels.LEVELS:
+        raise ValueError(f"a level is one of {', '.join(levels.LEVELS)}, not {name!r}")
+    return Kind(name)
+
+
+@lru_cache(1)
+def best_odds(rules: Rules) -> Odds:
+    return solve(rules)
+
+
+def _keeps_pace(pace: KeepPace, state: State) -> bool:
+    others = list(state.scores)
+    own = others.pop(state.current)
+    racing = pace.race_from is not None and max(state.scores) >= pace.race_from
+    return not racing and state.turn_total >= pace.hold_at + pace.extra(max(others) - own)

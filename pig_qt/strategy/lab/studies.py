@@ -1,0 +1,127 @@
+"""The lab's three questions, each as work that can be paused."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import combinations_with_replacement
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from pig_qt.game import Effect, Kind, Rules
+from pig_qt.strategy.lab.duels import duels
+from pig_qt.strategy.lab.strategies import Fixed, HoldAt, RollTimes, Strategy, turn_scores
+from pig_qt.strategy.lab.turns import Turns, Work, turns_of, within
+from pig_qt.strategy.maths.turn import Floats, Indices
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.odds import Odds
+
+ROOM = 48_000_000
+"""Bytes, for the duels that are worked out together."""
+
+MOST_TOGETHER = 100
+"""Strategies. More would make one step of the work too long for a window to wait."""
+
+
+class Point(NamedTuple):
+    number: int
+    mean: float
+    """Points in the opening turn."""
+    chance: float
+    """To win, over both seats."""
+
+
+def simulate(
+    strategy: HoldAt | RollTimes, rules: Rules, turns: int, random_bytes: Callable[[int], bytes]
+) -> Indices:
+    """[score]: how many of so many opening turns bank it, with dice made from `random_bytes`."""
+    outcomes = list(rules.dice.throws.values())
+    points = [outcome.points if outcome.effect is Effect.SCORE else 0 for outcome in outcomes]
+    fair = 256 // len(points) * len(points)
+    # A byte past the last whole set of throws would favour the first few, so it is thrown again.
+    gains = np.array([*(points * 256)[:fair], *[-1] * (256 - fair)], np.int16)
+    counts = np.zeros(rules.target + max(points), np.intp)
+    enough = min(strategy.total, rules.target) if isinstance(strategy, HoldAt) else rules.target
+    most_rolls = strategy.rolls if isinstance(strategy, RollTimes) else math.inf
+    totals, rolls = np.zeros(turns, np.int16), 0
+    while len(totals):
+        gain = np.full(len(totals), -1, np.int16)
+        while len(again := np.flatnonzero(gain < 0)):
+            gain[again] = gains[np.frombuffer(random_bytes(len(again)), np.uint8)]
+        totals, rolls = (totals + gain)[gain > 0], rolls + 1
+        holding = (totals >= enough) | (rolls >= most_rolls)
+        counts += np.bincount(totals[holding], minlength=len(counts))
+        totals = totals[~holding]
+    counts[0] = turns - counts.sum()
+    return counts
+
+
+def mean_of(scores: dict[int, float]) -> float:
+    return sum(score * chance for score, chance in scores.items())
+
+
+def curve(
+    family: Callable[[int], Fixed],
+    numbers: Sequence[int],
+    opponent: Strategy,
+    rules: Rules,
+    odds: Odds | None = None,
+) -> Work[list[Point]]:
+    """How the strategy of each number does against the opponent."""
+    # Beginner's whims go by its seat. All others play alike from both.
+    seats = (1, 0) if opponent == Kind.BEGINNER else (1,)
+    groups = _groups(numbers, min(MOST_TOGETHER, _pairs_together(rules)))
+    parts, theirs, points = len(groups) + len(seats), [], list[Point]()
+    for part, seat in enumerate(seats):
+        theirs.append((yield from within(turns_of(opponent, rules, seat, odds), part, parts)))
+    for part, group in enumerate(groups, len(seats)):
+        ours, means = [], []
+        for strategy in map(family, group):
+            ours.append((yield from within(_silently(turns_of(strategy, rules, 0)), part, parts)))
+            means.append(mean_of(turn_scores(strategy, rules)))
+            yield part / parts
+        chances = yield from within(duels(ours, theirs, rules), part, parts)
+        both = (chances[0, :, 0] + chances[1, :, -1]) / 2
+        points += map(Point, group, means, both.tolist())
+    return points
+
+
+def league(entries: Sequence[Fixed], odds: Odds) -> Work[Floats]:
+    """[one, other]: each entry's chance against each, over both seats. Perfect is the last."""
+    rules, everybody = odds.rules, [*entries, Kind.PERFECT]
+    distinct = list(dict.fromkeys(everybody))
+    groups = _groups(range(len(distinct)), math.isqrt(_pairs_together(rules)))
+    meetings = list(combinations_with_replacement(groups, 2))
+    perfect = yield from within(turns_of(Kind.PERFECT, rules, 0, odds), 0, len(meetings) + 1)
+    grid = np.empty((len(distinct), len(distinct)))
+    for part, meeting in enumerate(meetings, 1):
+        sides = [[perfect] * len(group) for group in meeting]
+        # Made anew for each meeting: 200 strategies to a high target would not fit in memory.
+        for side, group in zip(sides, meeting, strict=True):
+            for place, strategy in enumerate(distinct[number] for number in group):
+                if strategy is not Kind.PERFECT:
+                    work = _silently(turns_of(strategy, rules, 0))
+                    side[place] = yield from within(work, part, len(meetings) + 1)
+        chances = yield from within(duels(sides[0], sides[1], rules), part, len(meetings) + 1)
+        grid[np.ix_(*meeting)] = chances.mean(axis=0)
+        grid[np.ix_(*meeting[::-1])] = 1 - chances.mean(axis=0).T
+    places = [distinct.index(strategy) for strategy in everybody]
+    return grid[np.ix_(places, places)]
+
+
+def _pairs_together(rules: Rules) -> int:
+    return max(1, ROOM // (16 * rules.target * max(100, rules.target)))
+
+
+def _groups(items: Sequence[int], most: int) -> list[Sequence[int]]:
+    """As few as can be, and of about one size."""
+    size = math.ceil(len(items) / math.ceil(len(items) / most))
+    return [items[first : first + size] for first in range(0, len(items), size)]
+
+
+def _silently(work: Work[Turns]) -> Work[Turns]:
+    """For a step too small to count in the progress."""
+    yield 0
+    return (yield from within(work, 0, 10**9))

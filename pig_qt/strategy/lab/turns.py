@@ -1,0 +1,159 @@
+"""How a strategy's turn ends, from every pair of scores."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Generator
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+import numpy as np
+
+from pig_qt.game import Kind, Rules, State
+from pig_qt.strategy import levels
+from pig_qt.strategy.lab import strategies
+from pig_qt.strategy.lab.strategies import HoldAt, KeepPace, RollTimes, Strategy
+from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.odds import Odds
+
+T = TypeVar("T")
+
+Work = Generator[float, None, T]
+"""Yields often, each time the share that is done, so that its caller can pause or drop it."""
+
+
+class Turns(NamedTuple):
+    """Most positions are played alike, so each points to one of a few kinds of turn."""
+
+    kinds: Indices
+    """[own score, other score]"""
+    least: Indices
+    """[kind]: the lowest total that it banks."""
+    banks: Floats
+    """[kind, n]: the chance that it banks `least` + n."""
+
+
+def finish(work: Work[T]) -> T:
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def within(work: Work[T], part: int, parts: int) -> Work[T]:
+    """The same work, as one of so many equal parts of a larger one."""
+    try:
+        while True:
+            yield (part + next(work)) / parts
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def turns_of(strategy: Strategy, rules: Rules, seat: int, odds: Odds | None = None) -> Work[Turns]:
+    """Without `odds`, Perfect solves the game first."""
+    own, other = np.indices((rules.target, rules.target))
+    match strategy:
+        case HoldAt(total):
+            return _by_thresholds(np.full_like(own, min(total, rules.target)), rules)
+        case KeepPace():
+            return _by_thresholds(_pace(strategy, own, other), rules)
+        case RollTimes(rolls):
+            return (yield from _by_rolls(rolls, rules))
+        case str() if strategies.level_of(strategy) is Kind.PERFECT:
+            return (yield from _by_best_play(odds or strategies.best_odds(rules)))
+        case str():
+            return (yield from _by_level(Kind(strategy), rules, seat))
+    return (yield from _by_asking(strategies.choice_of(strategy, rules), rules, seat))
+
+
+def _pace(pace: KeepPace, own: Indices, other: Indices) -> Indices:
+    target = len(own)
+    by_gap = [min(target, pace.hold_at + pace.extra(gap)) for gap in range(-target, target)]
+    thresholds: Indices = np.array(by_gap)[other - own + target]
+    if pace.race_from is not None:
+        thresholds[np.maximum(own, other) >= min(pace.race_from, target)] = target
+    return thresholds
+
+
+def _by_thresholds(thresholds: Indices, rules: Rules) -> Turns:
+    totals = np.arange(rules.target + 1)
+    kinds = np.minimum(thresholds.clip(1), rules.target - totals[:-1, None])
+    return Turns(kinds, totals, TurnSolver(rules.dice).passing(totals).T.copy())
+
+
+def _by_level(level: Kind, rules: Rules, seat: int) -> Work[Turns]:
+    scores, rows = range(rules.target), []
+    for own in scores:
+        limits = (levels.threshold(level, _position(rules, seat, own, other)) for other in scores)
+        rows.append([math.ceil(min(limit, rules.target)) for limit in limits])
+        yield own / rules.target
+    return _by_thresholds(np.array(rows), rules)
+
+
+def _by_rolls(rolls: int, rules: Rules) -> Work[Turns]:
+    """A kind for each own score, since only the points that are needed cut a turn short."""
+    gains, banks = TurnSolver(rules.dice).gains, []
+    for needed in range(rules.target, 0, -1):
+        going, won = np.ones(1), 0.0
+        for _ in range(min(rolls, needed)):
+            going = np.convolve(going, gains)
+            going, won = going[:needed], won + going[needed:].sum()
+        banks.append(np.append(going, [*[0] * (needed - len(going)), won]))
+        yield len(banks) / rules.target
+    return _packed(np.indices((rules.target, rules.target))[0], banks)
+
+
+def _by_best_play(odds: Odds) -> Work[Turns]:
+    rules, solver = odds.rules, TurnSolver(odds.rules.dice)
+    kinds, banks = np.empty((rules.target, rules.target), np.intp), _Kinds()
+    for other in range(rules.target):
+        plans = odds.best_play(_position(rules, 0, 0, other), rules.target)
+        holds = np.frombuffer(b"".join(plans), bool).reshape(rules.target, -1).T
+        needed = range(rules.target, 0, -1)
+        stops = solver.stopping(holds | (np.arange(rules.target)[:, None] >= needed))
+        kinds[:, other] = [banks.number(stop, n) for stop, n in zip(stops.T, needed, strict=True)]
+        yield other / rules.target
+    return _packed(kinds, banks.each)
+
+
+def _by_asking(holds: strategies.Choice, rules: Rules, seat: int) -> Work[Turns]:
+    kinds, banks = np.empty((rules.target, rules.target), np.intp), _Kinds()
+    for own, other in np.ndindex(kinds.shape):
+        ends = strategies.endings(holds, _position(rules, seat, own, other), counting=False)
+        totals, chances = zip(*((total, chance) for total, chance in ends if total), strict=True)
+        kinds[own, other] = banks.number(
+            np.bincount(totals, chances).astype(float), rules.target - own
+        )
+        yield own / rules.target
+    return _packed(kinds, banks.each)
+
+
+class _Kinds:
+    def __init__(self) -> None:
+        self.each: list[Floats] = []
+        self._numbers: dict[bytes, int] = {}
+
+    def number(self, banks: Floats, needed: int) -> int:
+        """`banks` has the chance of each total. All from `needed` on are one: a win."""
+        banks = np.append(banks[:needed], banks[needed:].sum())
+        banks = banks[: banks.nonzero()[0][-1] + 1]
+        if (key := banks.tobytes()) not in self._numbers:
+            self._numbers[key] = len(self.each)
+            self.each.append(banks)
+        return self._numbers[key]
+
+
+def _packed(kinds: Indices, banks: list[Floats]) -> Turns:
+    spans = [each.nonzero()[0][[0, -1]] for each in banks]
+    table = np.zeros((len(banks), max(last - first for first, last in spans) + 1))
+    for row, each, (first, last) in zip(table, banks, spans, strict=True):
+        row[: last - first + 1] = each[first : last + 1]
+    return Turns(kinds, np.array(spans)[:, 0], table)
+
+
+def _position(rules: Rules, seat: int, own: int, other: int) -> State:
+    return State(rules, (other, own) if seat else (own, other), seat)

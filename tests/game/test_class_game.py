@@ -1,0 +1,115 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pig_qt.game import ClassGame, ClassRules, IllegalMove
+from pig_qt.game.class_game import END, Join, Sit, Stand
+from pig_qt.game.hindsight import best_sitting, holding_at
+
+ABC = ClassGame(ClassRules(rounds=2), names=("A", "B", "C"))
+SKUNK = ClassGame(ClassRules(3, dice=2), names=("A", "B"))
+
+
+def test_those_who_sit_bank_and_those_who_stand_lose_the_round():
+    game = ABC.roll(4).roll(6).sit(0, 2)
+    assert (game.round, game.round_total, game.standing) == (1, 10, {1})
+    game = game.roll(5).roll(1)
+    assert (game.round, game.round_total, game.standing) == (2, 0, {0, 1, 2})
+    assert (game.scores, game.over, game.winners) == ((10, 0, 10), False, ())
+    game = game.roll(3).sit(0, 1, 2)
+    assert (game.round, game.over, game.winners, game.standing) == (2, True, (0, 2), set())
+
+
+def test_two_bust_faces_take_the_whole_score_of_those_who_stand():
+    game = SKUNK.roll(4, 5).sit(0, 1).roll(2, 2).sit(0).roll(1, 1)
+    assert game.scores == (13, 0)
+    assert SKUNK.roll(4, 5).sit(0, 1).roll(1, 6).scores == (9, 9)
+
+
+def test_any_face_can_be_the_bust():
+    game = ClassGame(ClassRules(bust=6), ("A",)).roll(1).roll(1)
+    assert (game.round_total, game.roll(6).round) == (2, 2)
+
+
+def test_with_no_names_only_a_bust_or_the_teacher_ends_a_round():
+    game = ClassGame(ClassRules(2)).roll(5).roll(5)
+    assert (game.round, game.play(END).round) == (1, 2)
+    assert (game.roll(1).roll(1).over, game.roll(1).roll(1).winners) == (True, ())
+
+
+def test_a_sitting_can_be_taken_back_and_a_pupil_can_come_late():
+    game = ABC.roll(4).sit(0).roll(2).play(Stand(0)).play(Join("a"))
+    assert (game.scores, game.standing, game.names[3]) == ((0,) * 4, {0, 1, 2, 3}, "a 2")
+    assert game.undo().undo() == ABC.roll(4).sit(0).roll(2)
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        lambda: ABC.sit(0),
+        lambda: ABC.play(END),
+        lambda: ABC.roll(7),
+        lambda: ABC.roll(2, 2),
+        lambda: ABC.roll("2"),
+        lambda: ABC.roll(2).sit(),
+        lambda: ABC.roll(2).sit(3),
+        lambda: ABC.roll(2).sit(-1),
+        lambda: ABC.roll(2).sit(0, 0),
+        lambda: ABC.roll(2).sit(0).sit(0),
+        lambda: ABC.roll(2).play(Stand(0)),
+        lambda: ABC.roll(1).roll(1).roll(2),
+        lambda: ABC.play(Join(" ")),
+        lambda: ClassGame(names=["A"] * 60).play(Join("B")),
+        ABC.undo,
+    ],
+)
+def test_an_illegal_move_is_refused(attempt):
+    with pytest.raises(IllegalMove):
+        attempt()
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        lambda: ClassRules(rounds=11),
+        lambda: ClassRules(dice=3),
+        lambda: ClassRules(bust=0),
+        lambda: ClassGame(names=["A"] * 61),
+        lambda: ClassGame(names="Ann"),
+        lambda: ClassGame(names=[""]),
+    ],
+)
+def test_a_bad_set_up_is_refused(attempt):
+    with pytest.raises(ValueError, match="not "):
+        attempt()
+
+
+def test_sixty_equal_names_stay_apart_and_within_the_limit():
+    names = ClassGame(names=["W" * 40] * 60).names
+    assert (len(set(names)), max(map(len, names))) == (60, 40)
+
+
+def test_hindsight_invents_no_dice():
+    game = ClassGame(ClassRules(3), ("A",))
+    for move in ((6,), (6,), (6,), (5,), (4,), (1,), (6,), (2,), Sit((0,)), (3,), (1,)):
+        game = game.play(move)
+    assert holding_at(game, 20) == (23, (2,))
+    assert best_sitting(game) == (27 + 8 + 3, (2,))
+
+
+THROWS = st.tuples(st.sampled_from([1, 1, 3, 5, 6, 6]), st.sampled_from([1, 2, 4, 6, 6, 6]))
+
+
+@given(st.lists(THROWS | st.just(Sit((1,))), min_size=30, max_size=60))
+def test_hindsight_is_what_such_a_pupil_scores_and_nobody_beats_the_best(moves):
+    game = ClassGame(ClassRules(5, dice=2), ("At 20", "At random", "Never"))
+    for move in moves:
+        with suppress(IllegalMove):
+            game = game.play(move)
+            game = game.sit(0) if game.round_total >= 20 else game
+    while not game.over:
+        game = game.roll(1, 2)
+    assert holding_at(game, 20) == (game.scores[0], ())
+    assert max(game.scores) <= best_sitting(game).score

@@ -1,0 +1,75 @@
+import pytest
+
+from pig_qt.storage import GameFileError, read_league
+
+CLEAN = "Name,Hold at,Rolls,Catch up,Race from\nZoë,20,,,\nFive rolls,,5,,\nPace,21,,8,71\n"
+ENTRIES = [
+    ("Zoë", 20, None, None, None),
+    ("Five rolls", None, 5, None, None),
+    ("Pace", 21, None, 8, 71),
+]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        data = content if isinstance(content, bytes) else content.encode()
+        (tmp_path / "league.csv").write_bytes(data)
+        return read_league(tmp_path / "league.csv")
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        CLEAN.replace(",", ";").replace("20", "20,0"),
+        CLEAN.replace(",", "\t").replace("20", "20.0"),
+        CLEAN.replace("71", "7.1E+01"),
+        CLEAN.replace(",", " , ").replace("\n", "\r"),
+        *(CLEAN.replace("\n", "\r\n").encode(code) for code in ("utf-8-sig", "utf-16", "cp1252")),
+        f'Class 7: "hold" or rolls?,,,,\n\n{CLEAN}'.replace("Pace", ",,,,\n\nPace"),
+        f"sep=,\n{CLEAN}".replace("Pace", CLEAN.splitlines()[0] + "\nPace"),
+        "Timestamp,RACE_FROM,Your name,rolls,Catch-up (optional),HOLD AT,Why?\n"
+        '1,,Zoë,,,20,"Two\nlines, and a comma"\n2,,Five rolls,5\n3,71,Pace,,8,21,\n',
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(read, content):
+    assert read(content) == ENTRIES
+
+
+def test_the_last_columns_may_be_left_out(read):
+    (entry,) = read("Name,Hold at\n<b>A&B</b>,20")
+    assert (entry.name, entry.hold_at, entry.rolls, entry.race_from) == (
+        "<b>A&B</b>",
+        20,
+        None,
+        None,
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("", "No row has the headings"),
+        ("Ann,20\nBo,25", "No row has the headings"),
+        (b"PK\3\4...", "Save it as CSV"),
+        pytest.param("x" * 1_000_001, "1 MB", id="large"),
+        ("Title\n\nName,Hold at\n", "no entry under the headings in row 3"),
+        ("Name,Hold at,hold at\nA,1,2", "Row 1 has the heading “Hold at” twice"),
+        (f"Title\n{CLEAN},20", "Row 6 needs a name"),
+        (f"{CLEAN}Ann", "Row 5, “Ann”, needs a number"),
+        (f"{CLEAN}Ann,20,5", "Row 5, “Ann”, has both"),
+        (f"{CLEAN}Ann,,5,,0", "Row 5, “Ann”: “Catch up” and “Race from” go with"),
+        (f"{CLEAN}Ann,20.5", "Row 5: “Hold at” must be a whole number .* not “20.5”"),
+        (f"{CLEAN}Ann,1.000", "Row 5: “Hold at” must be"),
+        (f"{CLEAN}Ann,20,,0", "Row 5: “Catch up” must be"),
+        ("Name,Hold at\nAnn,20,5", "Row 2 has more cells"),
+        ('Name,Hold at,Why\nAnn,20,"Oops\nBo,25,', "Row 2 cannot be read"),
+        pytest.param("Name,Rolls\n" + "A,1\n" * 201, "Row 202 is one too many", id="201"),
+    ],
+)
+def test_anything_else_is_refused_with_the_cause_and_the_row(read, content, words):
+    with pytest.raises(GameFileError, match=words):
+        read(content)
