@@ -13,10 +13,13 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QSpinBox, QWidget
 
-from pig_qt.game import Player, Record, Rules
+from pig_qt.game import ClassGame, Player, Record, Rules
+from pig_qt.models.classroom.class_play import ClassPlay
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.session import Session
+from pig_qt.storage.class_games import ClassEntry
 from pig_qt.storage.notation import read_turns
+from pig_qt.widgets.classroom.class_window import ClassWindow
 from pig_qt.widgets.window.main_window import MainWindow
 from pig_qt.wording.language import translated
 
@@ -93,6 +96,22 @@ def take_all(window: MainWindow) -> None:
         for box in dialog().findChildren(QSpinBox, name):
             box.setValue(value)
     dialog().grab().save(str(FOLDER / "map.png"))
+    dialog().close()
+    take_a_class(window)
+
+
+def take_a_class(window: MainWindow) -> None:
+    names = tuple(f"Pupil {number}" for number in range(1, 25))
+    game = ClassGame(names=names).roll(5).roll(4).sit(*range(0, 24, 3)).roll(6).sit(1, 10).roll(1)
+    game = game.roll(3).roll(6).sit(4, 13).roll(5).sit(7, 8, 18, 22).roll(4)
+    session = window.session
+    play = ClassPlay(
+        ClassEntry(game), session.dice, session.database, session.autosave.backlog, window
+    )
+    shown = ClassWindow(play, session.settings, window)
+    shown.resize(900, 640)
+    shown.open()
+    dialog().grab().save(str(FOLDER / "class.png"))
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pig_qt.storage import read_game
+from pig_qt.storage import read_game, read_league
 from scripts import system_packages
 
 ROOT = Path(__file__).parent.parent
@@ -52,7 +52,10 @@ def test_about_shows_the_projects_licence():
 def test_the_docs_examples_work(tmp_path):
     (tmp_path / "a.pig").write_text(example("docs/files.md", "json"))
     assert read_game(tmp_path / "a.pig").state.scores == (14, 0)
-    exec(example("docs/api.md", "python"), {})
+    (tmp_path / "a.csv").write_text(example("docs/classroom.md", "csv"))
+    assert read_league(tmp_path / "a.csv")[2] == ("Chaser", 21, None, 8, 71)
+    for page in ("docs/api.md", "docs/classroom.md"):
+        exec(example(page, "python"), {})
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,7 @@ class Session(QObject):
         settings.pace_for_this_run = pace
         self.database = Database(folder / "history.sqlite")
         self.workshop = Workshop(folder / "cache")
+        self.dice = dice
         self.game = game = GameModel(dice, self)
         self.series = Series(game, self)
         self.autosave = Autosave(game, self.database, self.series, self)

@@ -9,6 +9,26 @@ from pig_qt.strategy import holds
 
 NAMES = ("Red", "Blue", "Green", "Gold")
 EIGHT = (*NAMES, "Purple", "Teal", "Pink", "Grey")
+CLASS = [
+    f"{first} {initial}."
+    for initial in "KM"
+    for first in [
+        "Ada",
+        "Bartholomew",
+        "Chloé",
+        "Dev",
+        "Eli",
+        "Fatima",
+        "Gus",
+        "Hana",
+        "Ivo",
+        "Jun",
+        "Kofi",
+        "Lena",
+        "Mo",
+        "Noor",
+    ]
+]
 ODD_NAMES = ("W" * 40, "<b>A&B</b>", "%1 {0}", "Zoë", "محمد علي", "🐷" * 40, "豚" * 40, "=1+1")
 
 

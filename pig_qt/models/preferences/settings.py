@@ -68,6 +68,11 @@ class Settings(QObject):
     sound = _switch(True)
     win_chances = _switch(False)
     coach = _switch(False)
+    # The classroom reads and writes its own texts, so that a plain game need not load it.
+    class_setup = Setting("", str)
+    league = Setting("", str)
+    class_open = _switch(False)
+    """Whether a class game is on the screen. Still on at a launch, it tells of a crash."""
     recent_files = Setting[tuple[Path, ...]]((), _paths, lambda new: json.dumps([*map(str, new)]))
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
@@ -96,5 +101,8 @@ class Settings(QObject):
             self._file.setValue(key, text)
             self.changed.emit()
 
-    def close(self) -> None:
+    def store_now(self) -> None:
         self._file.sync()
+
+    def close(self) -> None:
+        self.store_now()

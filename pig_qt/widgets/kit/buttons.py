@@ -1,5 +1,7 @@
 """The table's large buttons."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
@@ -109,3 +111,12 @@ class ButtonRow(QWidget):
                 button.setFont(drawing.sized(self.font(), 1.45, bold=True))
                 button.setIconSize(QSize(1, 1) * round(self.fontMetrics().height() * 2.3))
         return super().event(event)
+
+    def arrange(self, buttons: Mapping[QWidget, tuple[bool, bool]]) -> None:
+        """Make each button visible and enabled, or not. The row keeps a focus from being lost."""
+        # `hasFocus` is false in a window that is not active, as behind a dialog that is closing.
+        if not all(buttons.get(self.window().focusWidget(), ())):
+            self.setFocus()
+        for button, (visible, enabled) in buttons.items():
+            button.setHidden(not visible)
+            button.setEnabled(visible and enabled)

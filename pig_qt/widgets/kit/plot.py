@@ -20,6 +20,8 @@ class Axis(NamedTuple):
     finest: float = 1
     """The smallest step between labels."""
     coarsest: float = math.inf
+    room_for: str = ""
+    """A label to leave room for, so that two charts line up."""
 
     def share(self, value: float) -> float:
         return (value - self.low) / (self.high - self.low)
@@ -35,6 +37,18 @@ class Axis(NamedTuple):
 Swatch = Callable[[QPainter, QRectF], None]
 
 
+def patch(colour: QColor) -> Swatch:
+    return lambda painter, box: painter.fillRect(box, colour)
+
+
+def stroke(pen: QPen) -> Swatch:
+    def draw(painter: QPainter, box: QRectF) -> None:
+        painter.setPen(pen)
+        painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()))
+
+    return draw
+
+
 class Plot:
     """Maps values to a place within `box`, leaving room for the axes and for a key above."""
 
@@ -43,7 +57,9 @@ class Plot:
         self._box, self._metrics = box, QFontMetricsF(font)
         self.unit = unit = self._metrics.height()
         self._y_ticks = y.ticks((box.height() / unit - 4) / 1.7)
-        labels = max(self._metrics.horizontalAdvance(y.label(tick)) for tick in self._y_ticks)
+        labels = max(
+            map(self._metrics.horizontalAdvance, [y.room_for, *map(y.label, self._y_ticks)])
+        )
         left = labels + unit * (1.7 if y.title else 0.5)
         self.area = box.adjusted(left, unit * 1.7, -unit * 0.8, -unit * 2.4)
 
@@ -101,6 +117,11 @@ class Plot:
             label = QRectF(x + unit * 1.1, self._box.top() + unit * 0.15, width, unit)
             drawing.draw_text(painter, label, text, self.font, colours.ink(self.palette))
             x += width + unit * 1.8
+
+    def draw_marker(self, painter: QPainter, x: float, pen: QPen) -> None:
+        """An upright line."""
+        painter.setPen(pen)
+        painter.drawLine(QLineF(self.at(x, self.y.low), self.at(x, self.y.high)))
 
     def line_pen(self, colour: QColor, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
         pen = QPen(colour, self.unit / 8, style)

@@ -1,7 +1,7 @@
 """Roll and Hold, and what takes their place: real dice, Pause, or a rematch."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout
 
 from pig_qt.game import FACES
 from pig_qt.models.seats.computers import Computers
@@ -99,7 +99,7 @@ class MoveButtons(ButtonRow):
         watching = not scene.decided and (waiting or not (dice.by_hand or person.has_seat))
         moving = not scene.decided and not watching
         over = person.over and not self._behind_result
-        self._arrange(
+        self.arrange(
             {
                 self._roll: (moving and not dice.by_hand, person.can_roll),
                 **dict.fromkeys(self._faces, (moving and dice.by_hand, person.can_enter)),
@@ -111,15 +111,6 @@ class MoveButtons(ButtonRow):
         )
         self.can_roll.emit(person.can_roll)
         self._aim((record.moves, dice.faces, hint and hint.hold))
-
-    def _arrange(self, buttons: dict[QWidget, tuple[bool, bool]]) -> None:
-        """Make each button visible and enabled, or not."""
-        # `hasFocus` is false in a window that is not active, as behind a dialog that is closing.
-        if not all(buttons.get(self.window().focusWidget(), ())):
-            self.setFocus()
-        for button, (visible, enabled) in buttons.items():
-            button.setHidden(not visible)
-            button.setEnabled(visible and enabled)
 
     def _aim(self, moment: object) -> None:
         """Put the focus on what Space should press, unless the player has just put it elsewhere.

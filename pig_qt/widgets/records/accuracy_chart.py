@@ -1,12 +1,12 @@
 """A player's grade, game by game, against a line for each level."""
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.teaching.grading import level_at
 from pig_qt.widgets.kit import colours, drawing
-from pig_qt.widgets.kit.plot import Axis, Chart, Plot
+from pig_qt.widgets.kit.plot import Axis, Chart, Plot, stroke
 from pig_qt.wording.language import Context, listed
 from pig_qt.wording.names import kind_name
 
@@ -48,12 +48,8 @@ class AccuracyChart(Chart):
         painter.setPen(pen)
         painter.drawPolyline(averages)
 
-        def draw_line(painter: QPainter, box: QRectF) -> None:
-            painter.setPen(pen)
-            painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()))
-
         average = tr("Average of up to {count}").format(count=SMOOTHING)
-        plot.draw_key(painter, [(self._draw_dot, tr("One game")), (draw_line, average)])
+        plot.draw_key(painter, [(self._draw_dot, tr("One game")), (stroke(pen), average)])
 
     def _draw_dot(self, painter: QPainter, box: QRectF) -> None:
         dot = drawing.square(box.center(), box.width() / 2)

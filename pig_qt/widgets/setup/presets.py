@@ -34,13 +34,13 @@ def presets() -> list[Preset]:
 class PresetButton(QPushButton):
     """A preset's picture over its name. A ring marks it when chosen: in Dark, little else does."""
 
-    def __init__(self, preset: Preset) -> None:
+    def __init__(self, name: str, text: str, picture: str = "") -> None:
         # The empty lines leave room for the picture.
-        super().__init__(f"\n\n\n{preset.text}", autoDefault=False)
-        self.setAccessibleName(" ".join(preset.text.replace("&", "").split()))
-        self.setObjectName(f"{preset.name}Preset")
+        super().__init__(f"\n\n\n{text}", autoDefault=False)
+        self.setAccessibleName(" ".join(text.replace("&", "").split()))
+        self.setObjectName(f"{name}Preset")
         self.setCheckable(True)
-        self._picture = preset.name
+        self._picture = picture or name
 
     def sizeHint(self) -> QSize:
         return QSize(super().sizeHint().width(), round(self.fontMetrics().height() * 5.8))

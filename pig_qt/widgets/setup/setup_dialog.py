@@ -112,7 +112,7 @@ class SetupDialog(Dialog):
             self.move(frame.left(), max(room.top(), room.bottom() - frame.height()))
 
     def _preset_button(self, preset: Preset) -> QPushButton:
-        button = PresetButton(preset)
+        button = PresetButton(preset.name, preset.text)
         button.clicked.connect(self._choose_preset)
         return button
 

@@ -31,6 +31,11 @@ class Lettering(QLabel):
         self.setObjectName(name)
         self._bold, self._colour = bold, QColor(colour)
 
+    def set_colour(self, colour: str) -> None:
+        if QColor(colour) != self._colour:
+            self._colour = QColor(colour)
+            self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
         font = fitted(self.font(), self.text(), box, self._bold)

@@ -12,6 +12,7 @@ from pig_qt.models.session import Session
 from pig_qt.widgets.kit.card import Notice
 from pig_qt.widgets.kit.theme import apply_theme
 from pig_qt.widgets.kit.zoom import Zoom
+from pig_qt.widgets.window.class_flow import ClassFlow
 from pig_qt.widgets.window.file_flow import FileFlow
 from pig_qt.widgets.window.game_flow import GameFlow
 from pig_qt.widgets.window.keys import KeysByPlace
@@ -43,6 +44,7 @@ class MainWindow(QMainWindow):
         self._flow = GameFlow(self, session, self.menus)
         self._files = FileFlow(self, session, self.menus)
         StudyFlow(self, session, self.menus, self._files)
+        self._classroom = ClassFlow(self, session, self.menus)
         self._keys = KeysByPlace(self)
         self._page: QWidget | None = None
         self._lay_out()
@@ -58,7 +60,7 @@ class MainWindow(QMainWindow):
         resumed = self.session.arrivals.resume()
         if file:
             self._files.open(file)
-        elif not resumed:
+        elif not (self._classroom.resume() or resumed):
             self._flow.new_game()
 
     def open_file(self, path: Path) -> None:

@@ -91,6 +91,9 @@ class Menus(QObject):
         self.review = _add(menu, "review", tr("&Review: Was It Luck?"), "Ctrl+L")
         self.strategy_map = _add(menu, "strategyMap", tr("Strategy &Map"), "Ctrl+B")
         self.drill = _add(menu, "drill", tr("Roll or &Hold?"), "Ctrl+D")
+        menu.addSeparator()
+        self.class_game = _add(menu, "classGame", tr("&Class Game…"))
+        self.lab = _add(menu, "lab", tr("Strategy &Lab"))
 
     def _help_menu(self, menu: QMenu) -> None:
         self.help = _add(menu, "help", tr("&How to Play"), Key.HelpContents, "F1")

@@ -1,0 +1,84 @@
+"""The strategy lab in its real window, beside plain Python."""
+
+import random
+import time
+from itertools import product
+from statistics import median
+
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.harness import application, memory, seated
+from benchmarks.learning import longest_stall
+from pig_qt.game import Rules
+from pig_qt.strategy import HoldAt, KeepPace, duel, turn_scores
+from tests.support.seat import wait_until
+
+
+def seconds(action):
+    began = time.perf_counter()
+    action()
+    return time.perf_counter() - began
+
+
+def plain_turns(turns=1_000_000):
+    for _ in range(turns):
+        total = 0
+        while total < 20 and (face := random.randint(1, 6)) > 1:
+            total += face
+
+
+def plain_duel(first=20, second=25):
+    """The same method, with dictionaries."""
+    ours, theirs = ([*turn_scores(HoldAt(n), Rules()).items()] for n in (first, second))
+    (_, we_bust), (_, they_bust), to_move, to_wait = ours.pop(0), theirs.pop(0), {}, {}
+    for a, b in product(range(99, -1, -1), repeat=2):
+        banked = sum(chance * to_wait.get((a + gain, b), 1) for gain, chance in ours)
+        passed = sum(chance * to_move.get((a, b + gain), 0) for gain, chance in theirs)
+        to_move[a, b] = (banked + we_bust * passed) / (1 - we_bust * they_bust)
+        to_wait[a, b] = passed + they_bust * to_move[a, b]
+    return to_move[0, 0]
+
+
+def run(seat, what, page, button):
+    seat.find("labPages").setCurrentIndex(page)
+    began, save = time.perf_counter(), seat.find("saveButton")
+    stall = longest_stall(seat.find(button).click, save.isEnabled)
+    taken, peak = time.perf_counter() - began, memory("VmHWM")
+    print(f"{what}: {taken:.2f} s, longest stall {stall:.0f} ms, peak {peak:.0f} MiB", flush=True)
+
+
+def league(seat, what, entries):
+    """No two are equal, and a third are of each kind, as far as there are enough."""
+    rows = [f"Rolls {n},,{n}" for n in range(1, min(entries // 3, 20) + 1)]
+    rows += [f"Hold {n},{n}" for n in range(10, 10 + entries // 3)]
+    rows += [f"Pace {n},{12 + n // 6},,{4 + n % 6},71" for n in range(entries - len(rows))]
+    seat.find("leagueEntries").model().clear()
+    QApplication.clipboard().setText("\n".join(rows))
+    seat.find("pasteLeague").click()
+    run(seat, what, 2, "runLeague")
+
+
+def main():
+    assert abs(plain_duel() - duel(HoldAt(20), HoldAt(25), Rules())) < 1e-12
+    for name, first in (("fixed", HoldAt(20)), ("Sharp", "sharp"), ("Perfect", "perfect")):
+        times = [seconds(lambda f=first: duel(f, KeepPace(21, 8, 71), Rules())) for _ in range(5)]
+        print(f"one duel, {name}: {1000 * median(times):.0f} ms")
+    print(f"plain Python: a duel {1000 * seconds(plain_duel):.0f} ms, ", end="")
+    print(f"a million turns {seconds(plain_turns):.2f} s")
+    with application("1024x768") as folder, seated(folder) as seat:
+        seat.menu("lab")
+        wait_until(seat.dialog.isActiveWindow)
+        seat.find("turnCount").setValue(1_000_000)
+        run(seat, "a million turns", 0, "runTurns")
+        run(seat, "the curve", 1, "runCurve")
+        for entries in (30, 200):
+            league(seat, f"a league of {entries}", entries)
+        seat.choose("labVariant", "two-dice")
+        league(seat, "Two-Dice Pig, a league of 30", 30)
+        seat.choose("labVariant", "pig")
+        seat.find("labTarget").setValue(500)
+        league(seat, "to 500, a league of 6", 6)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,133 @@
+"""A class game in words."""
+
+from pig_qt.game import Effect
+from pig_qt.game.class_game import ClassGame, ClassRules, Join, Round, Sit, Stand
+from pig_qt.game.hindsight import best_sitting, holding_at
+from pig_qt.wording.language import Context, isolated, listed, sentences
+from pig_qt.wording.moves import faces
+from pig_qt.wording.shortening import shortened
+
+tr = Context("ClassText")
+
+RULE_OF_THUMB = 20
+
+MOST_NAMED = 3
+"""Of winners."""
+
+
+def game_name(rules: ClassRules) -> str:
+    if rules.rounds == 5 and rules.bust == 1:
+        return tr("Greedy Pig") if rules.dice == 1 else tr("SKUNK")
+    return tr("Class Game")
+
+
+def how_it_goes(rules: ClassRules) -> str:
+    text = tr("Everybody stands. Sit down to bank the round total before a {bust} comes.")
+    wipe = tr("Two {bust}s take the whole score of those who stand.") if rules.dice > 1 else ""
+    return sentences(text, wipe).format(bust=rules.bust)
+
+
+def heading(rules: ClassRules, number: int) -> str:
+    text = tr("Round {number} of {rounds}").format(number=number, rounds=rules.rounds)
+    return f"{'SKUNK'[number - 1]} · {text}" if rules == ClassRules(5, 2) else text
+
+
+def unfinished(game: ClassGame) -> str:
+    text = tr("Unfinished, in round {number} of {rounds}")
+    return text.format(number=game.round, rounds=game.rules.rounds)
+
+
+def throws(played: Round, most: int = 30) -> str:
+    """The latest, as a sum for the class to work out. One that ended the round is in brackets."""
+    scoring = played.throws[:-1] if played.ending else played.throws
+    terms = [str(face) for throw in scoring for face in throw]
+    text = " + ".join(terms if len(terms) <= most else ["…", *terms[-most:]])
+    return f"{text}  ({faces(played.throws[-1])})".strip() if played.ending else text
+
+
+def ending(game: ClassGame) -> str:
+    """How the latest round that is over ended."""
+    played, values = game.past[-1], {"bust": game.rules.bust, "total": game.past[-1].total}
+    if played.ending is None:
+        return tr("Everybody sat down. The round reached {total}.").format(**values)
+    if played.ending is Effect.LOSE_SCORE:
+        text = tr("Two {bust}s! Those who stood lose their whole score.")
+    elif not played.total:
+        text = tr("A {bust} at once! Nobody scores in this round.")
+    elif game.names:
+        text = tr("A {bust}! %n pupil(s) stood, and lost {total}.", "", played.caught)
+    else:
+        text = tr("A {bust}! Those who stood lose {total}.")
+    return text.format(**values)
+
+
+def remark(game: ClassGame) -> str:
+    """The line under the dice, between throws."""
+    if game.now.throws:
+        return throws(game.now, most=18)
+    return sentences(ending(game), tr("All stand up!")) if game.past else how_it_goes(game.rules)
+
+
+def announcement(game: ClassGame, total_hidden: bool) -> str:
+    """What a screen reader says when the game's last move comes into view."""
+    match game.moves[-1] if game.moves else None:
+        case Join(_):
+            return tr("{name} joins.").format(name=_name(game, -1))
+        case Stand(seat):
+            return tr("{name} stands again.").format(name=_name(game, seat))
+        case Sit(seats) if game.now.throws:
+            return tr("Sitting down: {names}.").format(names=listed(_name(game, s) for s in seats))
+        case tuple(throw) if game.now.throws:
+            total = "" if total_hidden else tr("Round total {total}.")
+            text = sentences(tr("Rolled {faces}."), total)
+            return text.format(faces=faces(throw), total=game.round_total)
+    following = result(game) if game.over else heading(game.rules, game.round)
+    return sentences(ending(game) if game.past else how_it_goes(game.rules), following)
+
+
+def places(game: ClassGame) -> dict[int, int]:
+    """Each seat's place, best first. Equal scores share one."""
+    scores = game.scores
+    seats = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    return {seat: 1 + sum(score > scores[seat] for score in scores) for seat in seats}
+
+
+def result(game: ClassGame) -> str:
+    """Of a game that is over."""
+    winners = game.winners
+    if not winners:
+        return tr("Add up your scores!")
+    if not game.scores[winners[0]]:
+        return tr("The dice win: nobody scored!")
+    if len(winners) > MOST_NAMED:
+        return tr("%n pupil(s) share the win!", "", len(winners))
+    text = tr("{names} wins!") if len(winners) == 1 else tr("{names} share the win!")
+    return text.format(names=listed(_name(game, seat) for seat in winners))
+
+
+def hindsight(game: ClassGame) -> list[str]:
+    """What two ways of sitting would have scored on these very dice."""
+    rule, best = holding_at(game, RULE_OF_THUMB), best_sitting(game)
+    first = tr("On these very dice, “hold at {enough}” would have scored {score}.")
+    second = tr("The best possible sitting would have scored {score}.")
+    unknown = early = ""
+    if rule.cut_short:
+        unknown = tr(
+            "That leaves out %n round(s) that ended below {enough}.", "", len(rule.cut_short)
+        )
+    if best.cut_short:
+        second = tr("The best possible sitting would have scored at least {score}.")
+    if cut_short := sorted({*rule.cut_short, *best.cut_short}):
+        early = tr(
+            "Everybody sat early in round(s) {rounds}, so the next dice were never thrown.",
+            "",
+            len(cut_short),
+        ).format(rounds=listed(map(str, cut_short)))
+    return [
+        sentences(first, unknown).format(enough=RULE_OF_THUMB, score=rule.score),
+        sentences(second.format(score=best.score), early),
+    ]
+
+
+def _name(game: ClassGame, seat: int) -> str:
+    return isolated(shortened(game.names[seat], 9))

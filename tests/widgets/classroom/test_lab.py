@@ -1,0 +1,206 @@
+import csv
+import re
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from pig_qt.models.classroom.league_entries import LeagueEntries
+from pig_qt.widgets.kit import colours
+from tests.support.pictures import near, pixels
+from tests.support.seat import settle, wait_until
+
+LEAGUE = "Name;Hold at;Rolls;Catch up;Race from\nTwenty;20\n=Five;;5\nPace;21;;8;71\nAgain;20\n"
+
+
+def open_lab(seat, page=0):
+    seat.menu("lab")
+    seat.find("labPages").setCurrentIndex(page)
+    settle()
+
+
+def run(seat, button):
+    seat.click(button)
+    wait_until(seat.find("saveButton").isEnabled)
+
+
+def saved(seat, path):
+    seat.click("saveButton")
+    seat.pick_file(path)
+    if path.suffix == ".pdf":
+        return path.read_bytes()
+    text = path.read_text("utf-8-sig")
+    return list(csv.reader(text.splitlines(), delimiter=";" if '";' in text else ","))
+
+
+def paste(seat, text):
+    QApplication.clipboard().setText(text)
+    seat.find("leagueEntries").setFocus()
+    seat.press("V", Qt.KeyboardModifier.ControlModifier)
+
+
+def test_the_exact_answer_stays_hidden_until_it_is_revealed(seat, tmp_path):
+    open_lab(seat)
+    seat.find("turnCount").setValue(5000)
+    seat.find("turnSeed").setValue(1)
+    run(seat, "runTurns")
+    chart = seat.find("histogram")
+    assert "8.1418" not in seat.text("turnWords")
+    assert not near(bars := pixels(chart), colours.CROWN).any()
+    assert saved(seat, tmp_path / "hidden.csv")[1][3] == ""
+    seat.find("revealExact").setChecked(True)
+    assert "mean is 8.1418 points, and 62.45% of turns" in seat.text("turnWords")
+    rows = saved(seat, tmp_path / "shown.csv")[1:]
+    assert sum(int(row[1]) for row in rows) == 5000
+    picture, plot = pixels(chart), chart.plot()
+    for score, _, share, exact in (map(float, row) for row in rows):
+        column = bars[round(plot.area.top()) :, round(plot.at(score, 0).x()), None]
+        top = near(column, colours.player_colour(1, chart.palette())).nonzero()[0].min()
+        assert top + plot.area.top() == pytest.approx(plot.at(score, share).y(), abs=4)
+        spot = plot.at(score, exact).toPoint()
+        assert near(picture, colours.CROWN)[spot.y(), spot.x()]
+
+
+def test_a_seed_repeats_a_run_and_the_histogram_grows(seat):
+    open_lab(seat)
+    seat.choose("turnKind", "rolls")
+    seat.find("turnCount").setValue(3000)
+    seat.click("runTurns")
+    assert seat.find("labProgress").isVisible()
+    assert not seat.text("turnWords").startswith("3,000 turns")
+    wait_until(seat.find("saveButton").isEnabled)
+    first = seat.text("turnWords")
+    seat.find("turnSeed").setValue(int(re.search(r"seed (\d+)", first)[1]))
+    run(seat, "runTurns")
+    assert seat.text("turnWords") == first
+    seat.find("turnSeed").stepBy(-1 if seat.find("turnSeed").value() > 1 else 1)
+    run(seat, "runTurns")
+    assert seat.text("turnWords") != first
+
+
+def test_the_two_curves_peak_in_different_places(seat, tmp_path):
+    open_lab(seat, 1)
+    run(seat, "runCurve")
+    assert seat.text("curveWords").splitlines() == [
+        "The most points a turn: 8.142, at 20 and 21.",
+        "The best chance against “Hold at 20”, over both seats: 51.17%, at 25.",
+    ]
+    for name, peak in (("meanCurve", (20, 8.14)), ("chanceCurve", (25, 0.5117))):
+        chart = seat.find(name)
+        plot, gold = chart.plot(), np.argwhere(near(pixels(chart), colours.CROWN))
+        star = gold[gold[:, 0] > plot.area.top()].mean(axis=0)
+        assert plot.values(QPointF(*star[::-1])) == pytest.approx(peak, rel=0.03)
+    assert len(saved(seat, tmp_path / "curve.csv")) == 101
+
+
+@pytest.mark.parametrize("variant", ["two-dice", "big-pig"])
+def test_nobody_beats_perfect_in_the_other_games(seat, tmp_path, variant):
+    open_lab(seat, 1)
+    seat.choose("labVariant", variant)
+    seat.find("labTarget").setValue(30)
+    seat.choose("curveKind", "rolls")
+    seat.choose("curveOpponent", "perfect")
+    run(seat, "runCurve")
+    assert 0.4 < max(float(row[2]) for row in saved(seat, tmp_path / "a.csv")[1:]) <= 0.5
+
+
+def test_long_work_can_be_stopped_and_a_change_drops_its_answer(seat):
+    open_lab(seat, 1)
+    seat.click("runCurve")
+    wait_until(lambda: seat.find("labProgress").value() > 0)
+    seat.click("stopButton")
+    assert not seat.find("labProgress").isVisible()
+    assert not seat.find("saveButton").isEnabled()
+    seat.find("labTarget").setValue(20)
+    run(seat, "runCurve")
+    seat.find("opponentNumber").setValue(7)
+    assert not seat.find("saveButton").isEnabled()
+    assert "Guess" in seat.text("curveWords")
+
+
+def test_a_league_ranks_a_file_and_equal_strategies_tie(seat, tmp_path):
+    (tmp_path / "league.csv").write_text(LEAGUE)
+    open_lab(seat, 2)
+    for _ in range(2):
+        seat.click("openLeague")
+        seat.pick_file(tmp_path / "league.csv")
+    run(seat, "runLeague")
+    ranking = seat.cells("leagueRanking")
+    assert [row[0] for row in ranking] == [
+        "Perfect",
+        "1.  Pace",
+        "2.  Twenty",
+        "2.  Again",
+        "4.  =Five",
+    ]
+    assert ranking[0][2] > ranking[1][2]
+    assert ranking[2][1::2] == ["Hold at 20", "46.01%"]
+    rows = saved(seat, tmp_path / "result.csv")
+    assert (rows[0][-1], rows[-1][1], float(rows[3][7])) == ("'=Five", "'=Five", 0.5)
+    grid = seat.find("leagueGrid")
+    cells, picture = grid.cells(QRectF(grid.rect()), grid.font()), pixels(grid)
+    corners = (cells.topRight() + QPointF(-6, 6), cells.bottomLeft() + QPointF(6, -6))
+    winning, losing = (picture[round(spot.y()), round(spot.x())] for spot in corners)
+    assert (winning[2] > winning[0], losing[2] > losing[0]) == (True, False)
+    assert "Pace against Twenty: 5" in grid.accessibleDescription()
+
+
+def test_entries_are_typed_or_pasted_and_are_remembered(seat):
+    open_lab(seat, 2)
+    table = seat.find("leagueEntries")
+    table.setFocus()
+    for text in ("Ann", "25"):
+        for letter in text:
+            QTest.keyClicks(seat.front.focusWidget(), letter)
+        seat.press("Tab")
+    table.setCurrentIndex(table.model().index(0, 0))
+    paste(seat, "<b>A&B</b>\t\t4\r\nCy\t20.0\r\n")
+    seat.dialog.close()
+    open_lab(seat, 2)
+    assert [row[:3] for row in seat.cells("leagueEntries")] == [
+        ["Ann", "25", ""],
+        ["<b>A&B</b>", "", "4"],
+        ["Cy", "20.0", ""],
+        ["", "", ""],
+    ]
+    run(seat, "runLeague")
+    assert seat.cells("leagueRanking")[3][0] == "3.  <b>A&B</b>"
+
+
+def test_a_mistake_names_its_row_and_nothing_typed_is_lost(seat, tmp_path):
+    open_lab(seat, 2)
+    paste(seat, "Ann,20\nBo,twenty")
+    typed = seat.cells("leagueEntries")
+    seat.click("runLeague")
+    assert seat.text("leagueTrouble").startswith("Row 2: “Hold at” must be a whole number")
+    (tmp_path / "bad.csv").write_text("Name,Rolls\nCy,3\nDi,\n")
+    seat.click("openLeague")
+    seat.pick_file(tmp_path / "bad.csv")
+    assert seat.text("leagueTrouble").startswith("“bad.csv” could not be opened. Row 3, “Di”")
+    paste(seat, "A,1\n" * 199)
+    assert "up to 200" in seat.text("leagueTrouble")
+    assert seat.cells("leagueEntries") == typed
+
+
+@pytest.mark.parametrize(("place", "size"), [("en_US", b"612"), ("de_DE", b"595")])
+def test_each_result_is_one_page_of_the_locales_paper(seat, live_in, tmp_path, place, size):
+    live_in(place)
+    open_lab(seat, 2)
+    seat.find("labTarget").setValue(12)
+    paste(seat, "".join(f"Pupil {n},{1 + n % 12}\n" for n in range(200)))
+    for page, button in enumerate(("runTurns", "runCurve", "runLeague")):
+        seat.find("labPages").setCurrentIndex(page)
+        run(seat, button)
+        pdf = saved(seat, tmp_path / f"{page}.pdf")
+        assert re.findall(rb"/MediaBox \[0 0 (\d+)", pdf) == [size]
+    assert ("," in saved(seat, tmp_path / "a.csv")[1][3]) == (place == "de_DE")
+
+
+@pytest.mark.parametrize("damaged", ["", "7", "[7]", '{"a": 1}', '[["Ann"]]'])
+def test_the_entries_are_a_sound_model_whatever_was_remembered(seat, qtmodeltester, damaged):
+    seat.session.settings.league = damaged
+    entries = LeagueEntries(seat.session.settings, seat.window)
+    qtmodeltester.check(entries, force_py=False)
+    assert entries.length() == (2 if "Ann" in damaged else 1)
