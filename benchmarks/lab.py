@@ -29,9 +29,11 @@ def plain_turns(turns=1_000_000):
 
 def plain_duel(first=20, second=25):
     """The same method, with dictionaries."""
-    ours, theirs = ([*turn_scores(HoldAt(n), Rules()).items()] for n in (first, second))
-    (_, we_bust), (_, they_bust), to_move, to_wait = ours.pop(0), theirs.pop(0), {}, {}
+    turns = {n: [*turn_scores(HoldAt(n), Rules()).items()] for n in range(1, 26)}
+    to_move, to_wait = {}, {}
     for a, b in product(range(99, -1, -1), repeat=2):
+        (_, we_bust), *ours = turns[min(first, 100 - a)]
+        (_, they_bust), *theirs = turns[min(second, 100 - b)]
         banked = sum(chance * to_wait.get((a + gain, b), 1) for gain, chance in ours)
         passed = sum(chance * to_move.get((a, b + gain), 0) for gain, chance in theirs)
         to_move[a, b] = (banked + we_bust * passed) / (1 - we_bust * they_bust)
