@@ -15,12 +15,12 @@ class Hindsight(NamedTuple):
 
 def holding_at(game: ClassGame, enough: int) -> Hindsight:
     """A round that was cut short counts nothing."""
-    score, cut_short = 0, []
+    score, cut_short = 0, list[int]()
     for number, played in enumerate(game.past, 1):
         if played.total >= enough:
             score += next(total for total in accumulate(map(sum, played.throws)) if total >= enough)
         elif played.ending is Effect.LOSE_SCORE:
-            score = 0
+            score, cut_short = 0, []
         elif played.ending is None:
             cut_short.append(number)
     return Hindsight(score, tuple(cut_short))

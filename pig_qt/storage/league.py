@@ -1,11 +1,14 @@
 """The league file: a spreadsheet of strategies. docs/classroom.md describes it."""
 
 import csv
+import difflib
 import io
 import os
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +22,10 @@ MOST_ENTRIES = 200
 COLUMNS = ("Name", "Hold at", "Rolls", "Catch up", "Race from")
 
 TOO_MANY = QT_TR_NOOP("Row {row} is one too many: a league has up to {most} entries.")
+
+_ASTRAY = QT_TR_NOOP("Row {row} cannot be read. Is a quotation mark missing, or astray?")
+_TOP = 100
+"""The headings are looked for in so many rows."""
 
 _LOWEST = (1, 1, 1, 0)
 _HIGHEST = 9999
@@ -52,10 +59,10 @@ def read_league(path: str | os.PathLike[str]) -> list[LeagueEntry]:
 def entries_in(text: str) -> list[LeagueEntry] | None:
     """None if the text has no row of headings. Raises `GameFileError`."""
     lines = io.StringIO(text, newline=None).readlines()
-    for number, line in enumerate(lines):
-        for delimiter in ",;\t" if re.search("(?i)hold|rolls", line) else "":
-            if places := _places(_loosely(line, delimiter), number + 1):
-                return _entries(lines[number:], delimiter, places, number + 1)
+    for delimiter in ",;\t":
+        for row, start, headings in _records(lines, delimiter):
+            if places := _places(headings, row):
+                return _entries(lines[start:], delimiter, places, row)
     return None
 
 
@@ -82,15 +89,17 @@ def _entries(
     lines: list[str], delimiter: str, places: dict[int, int], first: int
 ) -> list[LeagueEntry]:
     (_, headings), *rows = _rows(lines, delimiter, first)
+    _check_spelling(headings, places, first)
+    named = {place for place, heading in enumerate(headings) if _cleaned(heading)}
     entries: list[LeagueEntry] = []
     for row, cells in rows:
-        if any(map(_cleaned, cells[len(headings) :])):
-            problem = QT_TR_NOOP("Row {row} has more cells than there are headings.")
-            raise GameFileError(problem, row=row)
+        # The headings come again where two lists were joined.
+        if not "".join(cells).strip() or cells[: len(headings)] == headings:
+            continue
+        _check_nothing_is_lost(cells, named, delimiter, row)
         cells += [""] * len(headings)
         ours = [cells[places[column]] if column in places else "" for column in range(len(COLUMNS))]
-        # The headings come again where two lists were joined.
-        if any(map(_cleaned, ours)) and cells[: len(headings)] != headings:
+        if any(map(_cleaned, ours)):
             if len(entries) == MOST_ENTRIES:
                 raise GameFileError(TOO_MANY, row=row, most=MOST_ENTRIES)
             entries.append(entry_of(ours, row))
@@ -101,6 +110,28 @@ def _entries(
     return entries
 
 
+def _check_spelling(headings: list[str], places: dict[int, int], row: int) -> None:
+    """A heading with a slip in it would pass for an extra column, and its numbers be ignored."""
+    others = {
+        _key(text): text for place, text in enumerate(headings) if place not in places.values()
+    }
+    for missing in (heading for column, heading in enumerate(COLUMNS) if column not in places):
+        for near in difflib.get_close_matches(_key(missing), others, n=1, cutoff=0.75):
+            problem = QT_TR_NOOP("Row {row} has the heading {found}. Should that be “{heading}”?")
+            raise GameFileError(problem, row=row, found=excerpt(others[near]), heading=missing)
+
+
+def _check_nothing_is_lost(cells: list[str], named: set[int], delimiter: str, row: int) -> None:
+    for place, cell in enumerate(cells):
+        # Before the first heading, a program may have numbered the rows.
+        if place not in named and place > min(named) and re.fullmatch(r"\s*\d+\s*", cell):
+            problem = QT_TR_NOOP("Row {row} has the number {value} under no heading.")
+            raise GameFileError(problem, row=row, value=excerpt(cell))
+        if re.search(rf"\n.{{0,60}}{delimiter}\d+{delimiter}", cell):
+            # Two stray quotation marks have made one cell of the rows between them.
+            raise GameFileError(_ASTRAY, row=row)
+
+
 def _rows(lines: list[str], delimiter: str, row: int) -> Iterator[tuple[int, list[str]]]:
     try:
         tidy = (line.rstrip(" \n\x1a") + "\n" for line in lines)
@@ -108,15 +139,16 @@ def _rows(lines: list[str], delimiter: str, row: int) -> Iterator[tuple[int, lis
             yield row, cells
             row += 1
     except csv.Error:
-        problem = QT_TR_NOOP("Row {row} cannot be read. Is a quotation mark missing, or astray?")
-        raise GameFileError(problem, row=row) from None
+        raise GameFileError(_ASTRAY, row=row) from None
 
 
-def _loosely(line: str, delimiter: str) -> list[str]:
-    try:
-        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    except csv.Error:
-        return []
+def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, int, list[str]]]:
+    """The first rows, each with its number and its first line. A title may be any text at all."""
+    reader, start = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 0
+    with suppress(csv.Error):
+        for row, cells in enumerate(islice(reader, _TOP), 1):
+            yield row, start, cells[:500]
+            start = reader.line_num
 
 
 def _places(headings: list[str], row: int) -> dict[int, int]:

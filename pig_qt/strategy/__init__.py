@@ -13,7 +13,8 @@ from pig_qt.strategy.solving import estimate, solvable, solve
 
 if TYPE_CHECKING:
     from pig_qt.strategy.lab.duels import duel
-    from pig_qt.strategy.lab.strategies import HoldAt, KeepPace, RollTimes, turn_scores
+    from pig_qt.strategy.lab.one_turn import turn_scores
+    from pig_qt.strategy.lab.strategies import HoldAt, KeepPace, RollTimes
     from pig_qt.strategy.odds import Odds
 else:
     # NumPy would add a third to the launch.
@@ -21,7 +22,8 @@ else:
         __name__,
         Odds="odds",
         duel="lab.duels",
-        **dict.fromkeys(("HoldAt", "KeepPace", "RollTimes", "turn_scores"), "lab.strategies"),
+        turn_scores="lab.one_turn",
+        **dict.fromkeys(("HoldAt", "KeepPace", "RollTimes"), "lab.strategies"),
     )
 
 __all__ = [

@@ -1,8 +1,11 @@
 """A class game in words."""
 
+from statistics import fmean, median
+
 from pig_qt.game import Effect
 from pig_qt.game.class_game import ClassGame, ClassRules, Join, Round, Sit, Stand
 from pig_qt.game.hindsight import best_sitting, holding_at
+from pig_qt.wording import figures
 from pig_qt.wording.language import Context, isolated, listed, sentences
 from pig_qt.wording.moves import faces
 from pig_qt.wording.shortening import shortened
@@ -38,11 +41,25 @@ def unfinished(game: ClassGame) -> str:
 
 
 def throws(played: Round, most: int = 30) -> str:
-    """The latest, as a sum for the class to work out. One that ended the round is in brackets."""
+    """The latest, as a sum for the class to work out, and the one that ended the round."""
     scoring = played.throws[:-1] if played.ending else played.throws
     terms = [str(face) for throw in scoring for face in throw]
     text = " + ".join(terms if len(terms) <= most else ["…", *terms[-most:]])
-    return f"{text}  ({faces(played.throws[-1])})".strip() if played.ending else text
+    if not played.ending:
+        return text
+    ended = tr("{sum}, and then {faces}") if terms else tr("{faces} at once")
+    return ended.format(sum=text, faces=faces(played.throws[-1]))
+
+
+def round_text(number: int, played: Round) -> str:
+    return tr("Round {number}: {throws}").format(number=number, throws=throws(played))
+
+
+def middle(game: ClassGame) -> str:
+    text = tr("The median score is {median}, and the mean is {mean}.") if game.scores else ""
+    return text and text.format(
+        median=figures.number(median(game.scores)), mean=figures.number(fmean(game.scores))
+    )
 
 
 def ending(game: ClassGame) -> str:
@@ -63,6 +80,9 @@ def ending(game: ClassGame) -> str:
 
 def remark(game: ClassGame) -> str:
     """The line under the dice, between throws."""
+    if game.now.throws and isinstance(game.moves[-1], Stand):
+        # Among sixty tiles, a stray click would go unseen.
+        return announcement(game, total_hidden=True)
     if game.now.throws:
         return throws(game.now, most=18)
     return sentences(ending(game), tr("All stand up!")) if game.past else how_it_goes(game.rules)
@@ -113,7 +133,7 @@ def hindsight(game: ClassGame) -> list[str]:
     unknown = early = ""
     if rule.cut_short:
         unknown = tr(
-            "That leaves out %n round(s) that ended below {enough}.", "", len(rule.cut_short)
+            "That leaves out %n round(s) in which all sat below {enough}.", "", len(rule.cut_short)
         )
     if best.cut_short:
         second = tr("The best possible sitting would have scored at least {score}.")

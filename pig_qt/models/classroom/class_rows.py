@@ -71,7 +71,7 @@ class GameRows(TextRows):
         else:
             self._headings = [tr("Round"), tr("Reached")]
             self._rows = [
-                (f"{number}.  {class_text.throws(played)}", played.total)
+                (class_text.round_text(number, played), played.total)
                 for number, played in enumerate(game.past, 1)
             ]
         self.endResetModel()
@@ -121,6 +121,8 @@ class PastGames(TextRows):
         if (entry := self.entry(row)) is None:
             return "" if column else tr("(damaged or deleted)")
         game = entry.game
-        result = class_text.result(game) if game.over else class_text.unfinished(game)
+        result = class_text.result(game) if game.names else tr("Scored on paper")
+        if not game.over:
+            result = class_text.unfinished(game)
         name = class_text.game_name(game.rules)
         return (result, name, str(len(game.names)), figures.moment(entry.played))[column]

@@ -22,6 +22,8 @@ class Pupil(NamedTuple):
     standing: bool
     caught: bool = False
     """They stood when the dice ended the round that is being shown."""
+    secret: bool = False
+    """The score lacks what they banked in this round, which would give a hidden total away."""
 
 
 class ClassScene(Spectacle):
@@ -60,8 +62,9 @@ class ClassScene(Spectacle):
         if self.closing:
             caught = self.busted and self._before.banked[seat] is None
             return Pupil(name, score, standing=caught, caught=caught)
-        # A score that grew would give a hidden total away.
-        return Pupil(name, score - (banked or 0) if self.total_hidden else score, banked is None)
+        if banked and self.total_hidden:
+            return Pupil(name, score - banked, standing=False, secret=True)
+        return Pupil(name, score, banked is None)
 
     @property
     def bust(self) -> int:

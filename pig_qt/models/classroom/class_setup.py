@@ -13,6 +13,9 @@ from pig_qt.game.class_game import ClassGame, ClassRules
 GREEDY_PIG = ClassRules(rounds=5, dice=1)
 SKUNK = ClassRules(rounds=5, dice=2)
 
+_HEADING = r"(?i)((first|last|full|pupil|student) ?)?(names?|surname)|pupils?|students?"
+_COMMAS = "[,;\uff0c\u3001\u060c]"
+
 
 @dataclass(frozen=True)
 class ClassSetup:
@@ -20,19 +23,23 @@ class ClassSetup:
     pasted: str = ""
     """The names, as the teacher gave them."""
     real_dice: bool = False
+    on_paper: bool = False
+    """The names are kept for another day."""
 
     @property
     def names(self) -> list[str]:
-        """One a line, or all on one line with commas. A spreadsheet's columns are joined."""
+        """One a line, or parted by commas. A spreadsheet's columns are joined."""
         lines = [line for line in self.pasted.splitlines() if line.strip()]
-        if len(lines) == 1:
-            lines = re.split("[,;\t\uff0c\u3001\u060c]", lines[0])
-        names = [name for line in lines if (name := _name_in(line))]
-        return names[1:] if names and names[0].casefold() in ("name", "names") else names
+        if lines and re.fullmatch(_HEADING, lines[0].strip().split("\t")[0]):
+            del lines[0]
+        # With one comma at most, a line of several can be "Lee, Ann".
+        if len(lines) == 1 or any(len(re.findall(_COMMAS, line)) > 1 for line in lines):
+            lines = [name for line in lines for name in re.split(f"\t|{_COMMAS}", line)]
+        return [name for line in lines if (name := _name_in(line))]
 
     def game(self) -> ClassGame:
         """Raises `ValueError` for too many names."""
-        return ClassGame(self.rules, tuple(self.names))
+        return ClassGame(self.rules, () if self.on_paper else tuple(self.names))
 
     def __str__(self) -> str:
         return json.dumps(asdict(self))
@@ -42,9 +49,8 @@ class ClassSetup:
         """The inverse of `str`. Anything else gives the defaults."""
         with suppress(ValueError, TypeError, LookupError, RecursionError):
             saved = json.loads(text)
-            return cls(
-                ClassRules(**saved["rules"]), str(saved["pasted"]), saved["real_dice"] is True
-            )
+            switches = (saved.get(key) is True for key in ("real_dice", "on_paper"))
+            return cls(ClassRules(**saved["rules"]), str(saved["pasted"]), *switches)
         return cls()
 
 

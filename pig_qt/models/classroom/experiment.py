@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from pig_qt.game import Rules
 from pig_qt.models.preferences.pace import one_shot
 from pig_qt.strategy.lab import studies
-from pig_qt.strategy.lab.strategies import HoldAt, RollTimes, turn_scores
+from pig_qt.strategy.lab.one_turn import turn_scores
+from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
 
 TURNS = range(10, 1_000_001)
 SEEDS = range(1, 1_000_000)

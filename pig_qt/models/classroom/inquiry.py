@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from pig_qt.game import Rules
 from pig_qt.models.slices import Slices
 from pig_qt.models.study.oracle import Oracle, Workshop
-from pig_qt.strategy.lab.turns import Work
+from pig_qt.strategy.lab.work import Work
 
 if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds

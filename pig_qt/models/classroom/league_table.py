@@ -12,7 +12,7 @@ from pig_qt.models.text_rows import TextRows
 from pig_qt.storage.league import LeagueEntry
 from pig_qt.strategy.lab import studies
 from pig_qt.strategy.lab.strategies import Fixed, HoldAt, KeepPace, RollTimes
-from pig_qt.strategy.lab.turns import Work
+from pig_qt.strategy.lab.work import Work
 from pig_qt.wording import figures
 from pig_qt.wording.lab import strategy_name
 from pig_qt.wording.language import Context, isolated

@@ -50,8 +50,14 @@ class Teacher(QObject):
 
     def seat(self, seat: int) -> None:
         """Let a pupil sit down, or take that back."""
-        if self._settle():
-            self._play.play(Sit((seat,)) if seat in self._play.game.standing else Stand(seat))
+        if not self._settle():
+            return
+        game = self._play.game
+        if game.moves[-1:] == (Stand(seat),):
+            # A second click mends a stray one, and gives back what the pupil had banked.
+            self._play.undo()
+        else:
+            self._play.play(Sit((seat,)) if seat in game.standing else Stand(seat))
 
     def end_round(self) -> None:
         if self._settle() and self.can_end_round:

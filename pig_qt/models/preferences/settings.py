@@ -71,6 +71,7 @@ class Settings(QObject):
     # The classroom reads and writes its own texts, so that a plain game need not load it.
     class_setup = Setting("", str)
     league = Setting("", str)
+    class_total_hidden = _switch(False)
     class_open = _switch(False)
     """Whether a class game is on the screen. Still on at a launch, it tells of a crash."""
     recent_files = Setting[tuple[Path, ...]]((), _paths, lambda new: json.dumps([*map(str, new)]))

@@ -6,7 +6,8 @@ import numpy as np
 
 from pig_qt.game import Rules
 from pig_qt.strategy.lab.strategies import Strategy
-from pig_qt.strategy.lab.turns import Turns, Work, finish, turns_of, within
+from pig_qt.strategy.lab.turns import Turns, turns_of
+from pig_qt.strategy.lab.work import Work, finish, within
 from pig_qt.strategy.maths.mixing import Mixer
 from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
 
@@ -40,10 +41,10 @@ def duels(ours: Sequence[Turns], theirs: Sequence[Turns], rules: Rules) -> Work[
         guess = _by_pair(us.wiped, them.wiped)
         result = _by_pair(us.after[0], them.after[0])
         if not share or np.abs(result - guess).max() < SETTLED:
-            break
+            return np.array([them.after[0, 0].T, us.after[0, 0]]).clip(0, 1)
         blend = mixer.next_guess(guess, result).T.reshape(2, -1, len(ours), len(theirs))
         us.wiped, them.wiped = blend[0], blend[1].swapaxes(1, 2)
-    return np.array([them.after[0, 0].T, us.after[0, 0]]).clip(0, 1)
+    raise ArithmeticError(f"the chances have not settled in {MOST_SWEEPS} sweeps")
 
 
 class _Side:

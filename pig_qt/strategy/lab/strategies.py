@@ -1,14 +1,13 @@
-"""The strategies that a class can name, and what one turn scores by any strategy."""
+"""The strategies that a class can name."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from pig_qt.game import Effect, Kind, Rules, State
+from pig_qt.game import Kind, Rules, State
 from pig_qt.game.numbers import whole
 from pig_qt.strategy import levels
 from pig_qt.strategy.solving import solve
@@ -64,59 +63,25 @@ Fixed = HoldAt | RollTimes | KeepPace
 Strategy = Fixed | Callable[[State], object] | Kind | str
 """Each banks a certain win, and rolls at least once. A function gives true to hold."""
 
-Choice = Callable[[State, int], object]
-"""Whether to hold in a position, after so many scoring rolls."""
+Choice = Callable[[State], object]
+"""Whether to hold in a position."""
 
 
-def turn_scores(strategy: Strategy, rules: Rules) -> dict[int, float]:
-    """The exact chance of each score that the opening turn can bank, lowest first.
-
-    A lost turn banks 0. `strategy` is as for `duel`. Raises `ValueError` if it is none.
-    """
-    scores: dict[int, float] = defaultdict(float)
-    for total, chance in endings(choice_of(strategy, rules), State(rules), counts(strategy)):
-        scores[total] += chance
-    return dict(sorted(scores.items()))
-
-
-def counts(strategy: Strategy) -> bool:
-    """Whether it goes by the number of rolls."""
-    return isinstance(strategy, RollTimes)
-
-
-def endings(holds: Choice, start: State, counting: bool) -> Iterator[tuple[int, float]]:
-    """Each way for a turn to end, as what it banks and its chance. It stops at the target."""
-    throws, needed = start.rules.dice.throws, start.rules.target - start.scores[start.current]
-    gains = Counter(o.points for o in throws.values() if o.effect is Effect.SCORE)
-    bust, waiting = 0.0, defaultdict(float, {(0, 0): 1.0})
-    while waiting:
-        chance = waiting.pop(place := min(waiting))
-        total, rolls = place
-        if total and (total >= needed or holds(replace(start, turn_total=total), rolls)):
-            yield total, chance
-            continue
-        bust += chance * (1 - gains.total() / len(throws))
-        for gain, ways in gains.items():
-            waiting[total + gain, rolls + 1 if counting else 0] += chance * ways / len(throws)
-    yield 0, bust
-
-
-def choice_of(strategy: Strategy, rules: Rules) -> Choice:
+def holding(strategy: HoldAt | KeepPace | Callable[[State], object] | str, rules: Rules) -> Choice:
+    """Raises `ValueError` for what is no strategy."""
     match strategy:
         case HoldAt(total):
-            return lambda state, _: state.turn_total >= total
-        case RollTimes(times):
-            return lambda _, rolls: rolls >= times
+            return lambda state: state.turn_total >= total
         case KeepPace():
-            return lambda state, _: _keeps_pace(strategy, state)
+            return lambda state: _keeps_pace(strategy, state)
         case str():
             odds = best_odds(rules) if level_of(strategy) is Kind.PERFECT else None
-            return lambda state, _: levels.holds(strategy, state, odds)
+            return lambda state: levels.holds(strategy, state, odds)
     if not callable(strategy) or isinstance(strategy, type):
         raise ValueError(
             f"a strategy is one such as HoldAt(20), a function or a level: {strategy!r}"
         )
-    return lambda state, _: strategy(state)
+    return strategy
 
 
 def level_of(name: str) -> Kind:

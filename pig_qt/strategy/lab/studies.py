@@ -11,8 +11,10 @@ import numpy as np
 
 from pig_qt.game import Effect, Kind, Rules
 from pig_qt.strategy.lab.duels import duels
-from pig_qt.strategy.lab.strategies import Fixed, HoldAt, RollTimes, Strategy, turn_scores
-from pig_qt.strategy.lab.turns import Turns, Work, turns_of, within
+from pig_qt.strategy.lab.one_turn import turn_scores
+from pig_qt.strategy.lab.strategies import Fixed, HoldAt, RollTimes, Strategy
+from pig_qt.strategy.lab.turns import turns_of
+from pig_qt.strategy.lab.work import Work, at, within
 from pig_qt.strategy.maths.turn import Floats, Indices
 
 if TYPE_CHECKING:
@@ -79,7 +81,7 @@ def curve(
     for part, group in enumerate(groups, len(seats)):
         ours, means = [], []
         for strategy in map(family, group):
-            ours.append((yield from within(_silently(turns_of(strategy, rules, 0)), part, parts)))
+            ours.append((yield from at(part / parts, turns_of(strategy, rules, 0))))
             means.append(mean_of(turn_scores(strategy, rules)))
             yield part / parts
         chances = yield from within(duels(ours, theirs, rules), part, parts)
@@ -102,8 +104,9 @@ def league(entries: Sequence[Fixed], odds: Odds) -> Work[Floats]:
         for side, group in zip(sides, meeting, strict=True):
             for place, strategy in enumerate(distinct[number] for number in group):
                 if strategy is not Kind.PERFECT:
-                    work = _silently(turns_of(strategy, rules, 0))
-                    side[place] = yield from within(work, part, len(meetings) + 1)
+                    side[place] = yield from at(
+                        part / (len(meetings) + 1), turns_of(strategy, rules, 0)
+                    )
         chances = yield from within(duels(sides[0], sides[1], rules), part, len(meetings) + 1)
         grid[np.ix_(*meeting)] = chances.mean(axis=0)
         grid[np.ix_(*meeting[::-1])] = 1 - chances.mean(axis=0).T
@@ -119,9 +122,3 @@ def _groups(items: Sequence[int], most: int) -> list[Sequence[int]]:
     """As few as can be, and of about one size."""
     size = math.ceil(len(items) / math.ceil(len(items) / most))
     return [items[first : first + size] for first in range(0, len(items), size)]
-
-
-def _silently(work: Work[Turns]) -> Work[Turns]:
-    """For a step too small to count in the progress."""
-    yield 0
-    return (yield from within(work, 0, 10**9))

@@ -3,24 +3,19 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Generator
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from pig_qt.game import Kind, Rules, State
 from pig_qt.strategy import levels
-from pig_qt.strategy.lab import strategies
+from pig_qt.strategy.lab import one_turn, strategies
 from pig_qt.strategy.lab.strategies import HoldAt, KeepPace, RollTimes, Strategy
+from pig_qt.strategy.lab.work import Work
 from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
 
 if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds
-
-T = TypeVar("T")
-
-Work = Generator[float, None, T]
-"""Yields often, each time the share that is done, so that its caller can pause or drop it."""
 
 
 class Turns(NamedTuple):
@@ -32,25 +27,6 @@ class Turns(NamedTuple):
     """[kind]: the lowest total that it banks."""
     banks: Floats
     """[kind, n]: the chance that it banks `least` + n."""
-
-
-def finish(work: Work[T]) -> T:
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        result: T = end.value
-        return result
-
-
-def within(work: Work[T], part: int, parts: int) -> Work[T]:
-    """The same work, as one of so many equal parts of a larger one."""
-    try:
-        while True:
-            yield (part + next(work)) / parts
-    except StopIteration as end:
-        result: T = end.value
-        return result
 
 
 def turns_of(strategy: Strategy, rules: Rules, seat: int, odds: Odds | None = None) -> Work[Turns]:
@@ -67,7 +43,7 @@ def turns_of(strategy: Strategy, rules: Rules, seat: int, odds: Odds | None = No
             return (yield from _by_best_play(odds or strategies.best_odds(rules)))
         case str():
             return (yield from _by_level(Kind(strategy), rules, seat))
-    return (yield from _by_asking(strategies.choice_of(strategy, rules), rules, seat))
+    return (yield from _by_asking(strategies.holding(strategy, rules), rules, seat))
 
 
 def _pace(pace: KeepPace, own: Indices, other: Indices) -> Indices:
@@ -96,13 +72,10 @@ def _by_level(level: Kind, rules: Rules, seat: int) -> Work[Turns]:
 
 def _by_rolls(rolls: int, rules: Rules) -> Work[Turns]:
     """A kind for each own score, since only the points that are needed cut a turn short."""
-    gains, banks = TurnSolver(rules.dice).gains, []
+    banks = []
     for needed in range(rules.target, 0, -1):
-        going, won = np.ones(1), 0.0
-        for _ in range(min(rolls, needed)):
-            going = np.convolve(going, gains)
-            going, won = going[:needed], won + going[needed:].sum()
-        banks.append(np.append(going, [*[0] * (needed - len(going)), won]))
+        each = one_turn.after_rolls(rolls, needed, rules)
+        banks.append(np.append(each[:needed], each[needed:].sum()))
         yield len(banks) / rules.target
     return _packed(np.indices((rules.target, rules.target))[0], banks)
 
@@ -123,11 +96,8 @@ def _by_best_play(odds: Odds) -> Work[Turns]:
 def _by_asking(holds: strategies.Choice, rules: Rules, seat: int) -> Work[Turns]:
     kinds, banks = np.empty((rules.target, rules.target), np.intp), _Kinds()
     for own, other in np.ndindex(kinds.shape):
-        ends = strategies.endings(holds, _position(rules, seat, own, other), counting=False)
-        totals, chances = zip(*((total, chance) for total, chance in ends if total), strict=True)
-        kinds[own, other] = banks.number(
-            np.bincount(totals, chances).astype(float), rules.target - own
-        )
+        each = one_turn.by_asking(holds, _position(rules, seat, own, other))
+        kinds[own, other] = banks.number(each, rules.target - own)
         yield own / rules.target
     return _packed(kinds, banks.each)
 

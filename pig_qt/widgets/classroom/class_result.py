@@ -33,10 +33,19 @@ class DotPlot(Chart):
         self.show_game(ClassGame())
 
     def show_game(self, game: ClassGame) -> None:
-        rule = holding_at(game, class_text.RULE_OF_THUMB).score
+        rule, best = holding_at(game, class_text.RULE_OF_THUMB), best_sitting(game)
+        held, rounds = tr("Hold at {total}: {score}"), len(game.past)
+        if rule.cut_short:
+            held = tr("Hold at {total}: {score}, from {counted} of {rounds} rounds")
+        values = {"total": class_text.RULE_OF_THUMB, "counted": rounds - len(rule.cut_short)}
+        most = (
+            tr("Best possible: at least {score}")
+            if best.cut_short
+            else tr("Best possible: {score}")
+        )
         self._lines = [
-            (tr("Hold at {total}").format(total=class_text.RULE_OF_THUMB), rule),
-            (tr("Best possible"), best_sitting(game).score),
+            (text.format(score=each.score, rounds=rounds, **values), each.score)
+            for text, each in ((held, rule), (most, best))
         ]
         self._highest = max(10, *game.scores, *(score for _, score in self._lines))
         self._step = math.ceil(self._highest / _STACKS)
@@ -58,7 +67,7 @@ class DotPlot(Chart):
         for (name, score), colour, style in zip(self._lines, (0, 2), styles, strict=True):
             pen = plot.line_pen(colours.player_colour(colour, plot.palette), style)
             plot.draw_marker(painter, score, pen)
-            key.append((stroke(pen), tr("{name}: {score}").format(name=name, score=score)))
+            key.append((stroke(pen), name))
         cell: QPointF = plot.at(self._step, 0) - plot.at(0, 1)
         side, blue = min(cell.x() * 1.3, cell.y() * 0.9), colours.player_colour(1, plot.palette)
         for score, count in self._stacks.items():
@@ -91,7 +100,8 @@ class ClassResult(QWidget):
             self._game = game
             self._model.show(game)
             self._plot.show_game(game)
-            self._words.setText("\n".join(class_text.hindsight(game)) if game.over else "")
+            lines = [class_text.middle(game), *class_text.hindsight(game)]
+            self._words.setText("\n".join(filter(None, lines)) if game.over else "")
         self._plot.setVisible(bool(game.names))
         self._words.setVisible(game.over)
         self._grid.setColumnStretch(0, 2 if game.names else 0)
@@ -99,11 +109,9 @@ class ClassResult(QWidget):
     def fill(self, page: Page) -> None:
         game, model = self._game, self._model
         page.write(class_text.result(game) if game.names else "", 1.35, bold=True)
-        for line in class_text.hindsight(game):
-            page.write(line)
+        page.write(self._words.text())
         for number, played in enumerate(game.past, 1):
-            text = tr("Round {number}: {throws}")
-            page.write(text.format(number=number, throws=class_text.throws(played)), 0.85)
+            page.write(class_text.round_text(number, played), 0.85)
         if game.names:
             page.chart(self._plot, 270)
             rows = [[model.cell(row, 0), model.cell(row, 1)] for row in range(model.length())]

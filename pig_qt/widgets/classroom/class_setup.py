@@ -53,6 +53,9 @@ class SetupPage(QWidget):
         self._dice = fields.number("classDice", range(1, 3), last.rules.dice)
         self._bust = fields.number("classBust", FACES, last.rules.bust)
         self._real = fields.check("classRealDice", tr("We thro&w real dice"), last.real_dice)
+        self._paper = fields.check(
+            "classOnPaper", tr("No names: they s&core on paper"), last.on_paper
+        )
         self._names = QPlainTextEdit(tabChangesFocus=True)
         self._names.setPlainText(last.pasted)
         self._names.setObjectName("classNames")
@@ -64,13 +67,16 @@ class SetupPage(QWidget):
             button.clicked.connect(partial(self._choose, rules))
         for box in (self._rounds, self._dice, self._bust):
             box.valueChanged.connect(self._follow)
+        self._paper.toggled.connect(self._follow)
         self._names.textChanged.connect(self._follow)
         self._follow()
 
     @property
     def setup(self) -> ClassSetup:
         rules = ClassRules(self._rounds.value(), self._dice.value(), self._bust.value())
-        return ClassSetup(rules, self._names.toPlainText(), self._real.isChecked())
+        return ClassSetup(
+            rules, self._names.toPlainText(), self._real.isChecked(), self._paper.isChecked()
+        )
 
     def _lay_out(self) -> None:
         grid, form, presets = QGridLayout(self), QFormLayout(), QHBoxLayout()
@@ -81,6 +87,7 @@ class SetupPage(QWidget):
         form.addRow(tr("&Dice:"), self._dice)
         form.addRow(tr("&Bust face:"), self._bust)
         form.addRow(self._real)
+        form.addRow(self._paper)
         self._how.setAlignment(drawing.TOP)
         form.addRow(self._how)
         label = QLabel(tr("N&ames, one on each line:"))
@@ -103,7 +110,8 @@ class SetupPage(QWidget):
             button.setChecked(preset == rules)
         self._how.setText(class_text.how_it_goes(rules))
         text = tr("%n pupil(s).", "", count)
-        if not count:
+        self._names.setEnabled(not self.setup.on_paper)
+        if not count or self.setup.on_paper:
             text = tr("With no names, the pupils keep their scores on paper.")
         elif count > MOST_NAMES:
             text = tr("That is %n name(s). The most is {most}.", "", count).format(most=MOST_NAMES)
@@ -178,7 +186,7 @@ class ClassSetupDialog(Dialog):
     def _follow(self) -> None:
         past = self._tabs.currentWidget() is self._rows
         self._start.setText(tr("&Open") if past else tr("&Start Game"))
-        fits = len(self._page.setup.names) <= MOST_NAMES
+        fits = self._page.setup.on_paper or len(self._page.setup.names) <= MOST_NAMES
         self._start.setEnabled(bool(self._past.ids) if past else fits)
         self._delete.setVisible(past)
         self._delete.setEnabled(bool(self._past.ids))

@@ -56,6 +56,10 @@ class ClassWindow(Dialog):
         self.finished.connect(sound.close)
         self._stage.dice.clicked.connect(self.teacher.roll)
         self._pupils.chosen.connect(self.teacher.seat)
+        # After a click, Space rolls again, even if the keyboard was among the names before.
+        self._pupils.pressed.connect(lambda: self._row.setFocus())
+        self._hide.toggled.connect(partial(setattr, settings, "class_total_hidden"))
+        self._hide.setChecked(settings.class_total_hidden)
         self.teacher.changed.connect(self._follow)
         play.backlog.changed.connect(self._follow)
         self._follow()

@@ -7,14 +7,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
-from pig_qt.game import TARGETS, Kind
+from pig_qt.game import Kind
 from pig_qt.models.classroom.inquiry import Inquiry
 from pig_qt.models.study.oracle import Workshop
 from pig_qt.strategy.lab import studies
 from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
 from pig_qt.strategy.lab.studies import Point
 from pig_qt.strategy.levels import LEVELS
-from pig_qt.widgets.classroom.lab_page import LabPage, button, row_of
+from pig_qt.widgets.classroom.lab_page import (
+    FAMILIES,
+    HIGHEST,
+    LabPage,
+    button,
+    family_names,
+    row_of,
+    suit_number,
+)
 from pig_qt.widgets.kit import colours, drawing, fields
 from pig_qt.widgets.kit.labels import Paragraph
 from pig_qt.widgets.kit.page import Page
@@ -27,9 +35,6 @@ from pig_qt.wording.language import Context
 from pig_qt.wording.names import kind_name
 
 tr = Context("CurvePage")
-
-FAMILIES: dict[str, type[HoldAt | RollTimes]] = {"hold": HoldAt, "rolls": RollTimes}
-HIGHEST = {"hold": 100, "rolls": 20}
 
 
 def peaks(values: dict[int, float]) -> list[int]:
@@ -60,27 +65,27 @@ class Curve(Chart):
     def draw(self, painter: QPainter, plot: Plot) -> None:
         pen = plot.line_pen(colours.player_colour(self._colour, plot.palette))
         key = [(stroke(pen), self._title)]
+        faint = plot.line_pen(colours.ink(plot.palette, 0.3), Qt.PenStyle.DotLine)
         for number in self._other_peaks[:1]:
-            plot.draw_marker(
-                painter, number, plot.line_pen(colours.ink(plot.palette, 0.3), Qt.PenStyle.DotLine)
-            )
+            plot.draw_marker(painter, number, faint)
         painter.setPen(pen)
         painter.drawPolyline([plot.at(number, value) for number, value in self._values.items()])
         if best := peaks(self._values):
             star = partial(drawing.draw_star, palette=plot.palette)
             star(painter, drawing.square(plot.at(best[0], self._values[best[0]]), plot.unit))
             key.append((star, tr("Highest at {numbers}").format(numbers=lab_text.numbers(best))))
+            key.append((stroke(faint), tr("The other curve’s peak")))
         plot.draw_key(painter, key)
 
 
 class CurvePage(LabPage):
     def __init__(self, workshop: Workshop) -> None:
         super().__init__(tr("Which number is best?"))
-        kinds = {"hold": tr("Hold at"), "rolls": tr("Number of rolls")}
+        kinds = family_names()
         self._kind = fields.choice("curveKind", kinds, "hold")
         levels = {level.value: kind_name(level) for level in LEVELS}
         self._opponent = fields.choice("curveOpponent", kinds | levels, "hold")
-        self._number = fields.number("opponentNumber", range(1, TARGETS[-1] + 1), 20)
+        self._number = fields.number("opponentNumber", range(1, HIGHEST["hold"] + 1), 20)
         self._number.setAccessibleName(tr("The opponent’s number"))
         self._run = button("runCurve", tr("&Run"))
         percent = partial(figures.percent, exact=True, decided=True)
@@ -134,8 +139,8 @@ class CurvePage(LabPage):
     def _on_opponent(self) -> None:
         chosen = self._opponent.currentData()
         self._number.setVisible(chosen in FAMILIES)
-        self._number.setMaximum(HIGHEST["rolls"] if chosen == "rolls" else TARGETS[-1])
-        self._number.setValue(5 if chosen == "rolls" else 20)
+        if chosen in FAMILIES:
+            suit_number(self._number, chosen)
         self.reset()
 
     def _start(self) -> None:
@@ -168,7 +173,7 @@ class CurvePage(LabPage):
                 mean=figures.number(means[richest[0]], 3), numbers=lab_text.numbers(richest)
             ),
             tr(
-                "The best chance against “{opponent}”, over both seats: {chance}, at {numbers}."
+                "The best chance against “{opponent}”, going first or second: {chance}, at {numbers}."
             ).format(
                 opponent=lab_text.strategy_name(self._rival),
                 chance=figures.percent(chances[strongest[0]], self._inquiry.exact, 2),

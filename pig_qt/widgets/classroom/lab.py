@@ -1,7 +1,7 @@
 """The strategy lab's window: three pages, each one question."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
 from pig_qt.game import TARGETS, Rules
 from pig_qt.models.preferences.settings import Settings
@@ -59,7 +59,10 @@ class LabDialog(Dialog):
         layout = QVBoxLayout(self)
         layout.addWidget(zoom, 1)
         game = (tr("&Game:"), self._variant, tr("&Target:"), self._target)
-        layout.addLayout(row_of(*game, None, self._bar, self.buttons))
+        layout.addLayout(bottom := row_of(*game, None, self.buttons))
+        # It takes only spare room, so that work on a small screen never widens the window.
+        self._bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        bottom.insertWidget(len(game) + 1, self._bar, 1)
         self.setMinimumHeight(self.fontMetrics().height() * 24)
         self.resize_in_lines(64, 46)
 

@@ -1,11 +1,28 @@
 """What the lab's three pages have in common."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSpinBox, QWidget
 
 from pig_qt.game import Rules
+from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
 from pig_qt.widgets.kit.page import Page
 from pig_qt.widgets.kit.saving import Sheet
+from pig_qt.wording.language import Context
+
+tr = Context("LabPage")
+
+FAMILIES: dict[str, type[HoldAt | RollTimes]] = {"hold": HoldAt, "rolls": RollTimes}
+USUAL = {"hold": 20, "rolls": 5}
+HIGHEST = {"hold": 100, "rolls": 20}
+
+
+def family_names() -> dict[str, str]:
+    return {"hold": tr("Hold at"), "rolls": tr("Number of rolls")}
+
+
+def suit_number(box: QSpinBox, family: str) -> None:
+    box.setMaximum(HIGHEST[family])
+    box.setValue(USUAL[family])
 
 
 class LabPage(QWidget):

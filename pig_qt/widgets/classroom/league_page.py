@@ -37,6 +37,10 @@ from pig_qt.wording.language import Context, explain, sentences
 tr = Context("LeaguePage")
 
 
+ONE_COLUMN = 38
+"""The most rows that one column of a page takes."""
+
+
 class _Table(QTableView):
     """It takes Paste and Delete as a spreadsheet does."""
 
@@ -81,9 +85,14 @@ class LeaguePage(LabPage):
     def fill(self, page: Page) -> None:
         model = self._ranking
         page.write(self._explanation(), 0.9)
-        columns = range(4) if model.length() <= 20 else (0, 2, 3)
-        rows = [[model.cell(row, column) for column in columns] for row in range(model.length())]
-        page.ranking([[model.headings()[column] for column in columns], *rows], 440)
+        rows = [
+            model.headings(),
+            *([model.cell(r, c) for c in range(4)] for r in range(model.length())),
+        ]
+        # Where there is room, the strategy follows the name.
+        joined = 2 if len(rows) <= ONE_COLUMN else 1
+        rows = [[" · ".join(cells[:joined]), *cells[2:]] for cells in rows]
+        page.ranking(rows, 520, most_columns=1 if joined == 2 else 4)
         self._grid.draw(page.painter, page.take(page.rest.height()), page.font, page.palette)
 
     def sheet(self) -> Sheet:
@@ -130,6 +139,8 @@ class LeaguePage(LabPage):
             lambda new: self._grid.choose(new.row())
         )
         header = self._rows.horizontalHeader()
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
+        header.resizeSection(0, self.fontMetrics().height() * 9)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         self._words = Paragraph(name="leagueWords")
         back = button("editLeague", tr("&Edit the Entries"))
@@ -137,14 +148,16 @@ class LeaguePage(LabPage):
         layout, middle, top = QVBoxLayout(page := QWidget()), QHBoxLayout(), QHBoxLayout()
         top.addWidget(self._words, 1)
         top.addWidget(back)
-        middle.addWidget(self._rows, 1)
-        middle.addWidget(self._grid, 1)
+        middle.addWidget(self._rows, 5)
+        middle.addWidget(self._grid, 3)
         layout.addLayout(top)
         layout.addLayout(middle, 1)
         return page
 
     def _explanation(self) -> str:
-        text = tr("“Wins” is the exact chance against an entry drawn by lot, over both seats.")
+        text = tr(
+            "“Wins” is the exact chance against an entry picked at random, going first or second."
+        )
         estimate = tr("Perfect plays by an estimate at this target.")
         return sentences(text, "" if self._inquiry.exact else estimate)
 

@@ -100,9 +100,9 @@ class _Tiles(QStyledItemDelegate):
                 painter.drawRoundedRect(box, unit / 5, unit / 5)
             box.adjust(unit / 5, 0, -unit / 5, 0)
             font = fitted(option.font, "000", QRectF(0, 0, unit * 2, unit * 0.72), pupil.standing)
-            score = str(pupil.score)
+            score = f"{pupil.score}+?" if pupil.secret else str(pupil.score)
             drawing.draw_text(painter, box, score, font, ink, drawing.RIGHT)
-            box.adjust(0, 0, -QFontMetricsF(font).horizontalAdvance(f" {score}"), 0)
+            box.adjust(0, 0, -QFontMetricsF(font).horizontalAdvance(f"  {score}"), 0)
             if not pupil.standing:
                 coins = QPointF(box.right() - unit * 0.28, box.center().y())
                 art.draw(painter, drawing.square(coins, unit * 0.62), "icons/hold")

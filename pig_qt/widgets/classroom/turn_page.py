@@ -6,11 +6,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPalette, QPen
 from PySide6.QtWidgets import QSpinBox, QVBoxLayout
 
-from pig_qt.game import TARGETS
 from pig_qt.models.classroom.experiment import SEEDS, TURNS, Experiment
 from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
 from pig_qt.strategy.lab.studies import mean_of
-from pig_qt.widgets.classroom.lab_page import LabPage, button, row_of
+from pig_qt.widgets.classroom.lab_page import (
+    FAMILIES,
+    HIGHEST,
+    LabPage,
+    button,
+    family_names,
+    row_of,
+    suit_number,
+)
 from pig_qt.widgets.kit import colours, drawing, fields
 from pig_qt.widgets.kit.labels import Paragraph
 from pig_qt.widgets.kit.page import Page
@@ -23,7 +30,6 @@ from pig_qt.wording.language import Context, listed, sentences
 
 tr = Context("TurnPage")
 
-MOST_ROLLS = 30
 
 _RARE = 0.0002
 """Scores that are less likely do not widen the chart."""
@@ -45,7 +51,7 @@ class Histogram(Chart):
         highest = max([0.1, *self._seen.values(), *self._exact.values()]) if self._seen else 1
         share = partial(figures.percent, exact=True, decided=True)
         return (
-            Axis(tr("Points that the turn banked"), -1, self._widest + 1),
+            Axis(tr("Points that the turn banked"), -0.9, self._widest + 0.9),
             Axis(tr("Share of turns"), 0, min(1, round(highest + 0.07, 1)), share, 0.01),
         )
 
@@ -75,10 +81,9 @@ def _draw_dot(painter: QPainter, box: QRectF, palette: QPalette) -> None:
 class TurnPage(LabPage):
     def __init__(self) -> None:
         super().__init__(tr("What does one turn score?"))
-        kinds = {"hold": tr("Hold at"), "rolls": tr("Number of rolls")}
-        self._kind = fields.choice("turnKind", kinds, "hold")
+        self._kind = fields.choice("turnKind", family_names(), "hold")
         self._kind.setAccessibleName(tr("Strategy"))
-        self._number = fields.number("turnNumber", range(1, TARGETS[-1] + 1), 20)
+        self._number = fields.number("turnNumber", range(1, HIGHEST["hold"] + 1), 20)
         self._number.setAccessibleName(tr("The strategy’s number"))
         self._turns = fields.number("turnCount", TURNS, 100)
         self._turns.setGroupSeparatorShown(True)
@@ -108,6 +113,7 @@ class TurnPage(LabPage):
         return bool(self._experiment.counts) and not self._experiment.running
 
     def reset(self) -> None:
+        self._reveal.setChecked(False)
         self._experiment.prepare(self._strategy, self.rules)
 
     def stop(self) -> None:
@@ -136,7 +142,7 @@ class TurnPage(LabPage):
 
     @property
     def _strategy(self) -> HoldAt | RollTimes:
-        return (HoldAt if self._kind.currentData() == "hold" else RollTimes)(self._number.value())
+        return FAMILIES[self._kind.currentData()](self._number.value())
 
     @property
     def _shown_exact(self) -> dict[int, float]:
@@ -153,9 +159,7 @@ class TurnPage(LabPage):
         layout.addWidget(self._reveal)
 
     def _on_kind(self) -> None:
-        holding = self._kind.currentData() == "hold"
-        self._number.setMaximum(TARGETS[-1] if holding else MOST_ROLLS)
-        self._number.setValue(20 if holding else 5)
+        suit_number(self._number, self._kind.currentData())
         self.reset()
 
     def _start(self) -> None:

@@ -68,19 +68,20 @@ class Page:
             row.adjust(0, 0, -LINE * 5, 0)
         drawing.draw_text(self.painter, row.adjusted(indent, 0, 0, 0), cells[0], font, ink)
 
-    def ranking(self, rows: Sequence[Sequence[str]], height: float) -> None:
+    def ranking(self, rows: Sequence[Sequence[str]], height: float, most_columns: int = 4) -> None:
         """Headings and rows, in as many columns and as small as `height` takes."""
         headings, *rows = rows
-        columns = min(4, math.ceil(len(rows) * LINE * 0.8 / (height - LINE)))
+        columns = min(most_columns, math.ceil(len(rows) * LINE * 0.8 / (height - LINE)))
         each = math.ceil(len(rows) / columns)
         line = min(LINE, height / (each + 1))
         box, ink = self.take(line * (each + 1) + LINE / 2), colours.ink(self.palette)
-        width, scale = (box.width() + line) / columns, min(line / LINE * 1.1, 1.7 / columns, 1)
-        figure = min(LINE * 5, (width - line) * 0.5 / (len(headings) - 1))
+        gap = line * 1.5
+        width, scale = (box.width() + gap) / columns, min(line / LINE * 1.2, 1.7 / columns, 1)
+        figure = min(LINE * 5, (width - gap) * 0.5 / (len(headings) - 1))
         for column in range(columns):
             for place, cells in enumerate([headings, *rows[column * each :][:each]]):
                 row = QRectF(
-                    box.left() + column * width, box.top() + place * line, width - line, line
+                    box.left() + column * width, box.top() + place * line, width - gap, line
                 )
                 font = drawing.sized(self.font, scale, bold=not place)
                 for cell in reversed(cells[1:]):

@@ -1,6 +1,7 @@
 """Saves a result as a page or as a spreadsheet."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
@@ -25,7 +26,8 @@ def save_result(
 
     def write(path: Path) -> None:
         if path.suffix.lower() == ".csv":
-            write_sheet(path, [[*map(_written, row)] for row in sheet()], figures.delimiter())
+            written = partial(_written, comma=QLocale().decimalPoint() == ",")
+            write_sheet(path, [[*map(written, row)] for row in sheet()], figures.delimiter())
         else:
             save_page(path, title, fill)
 
@@ -34,9 +36,8 @@ def save_result(
     file_dialogs.save_file(parent, tr("Save the Result"), Path(name), kinds, write, pictures)
 
 
-def _written(cell: Cell) -> Cell:
+def _written(cell: Cell, comma: bool) -> Cell:
     if isinstance(cell, float):
         # A spreadsheet reads a number by the locale's decimal mark, and only 0 to 9 as digits.
-        comma = QLocale().decimalPoint() == ","
         return f"{cell:.9f}".replace(".", ",") if comma else round(cell, 9)
     return as_text(cell) if isinstance(cell, str) else cell

@@ -10,7 +10,7 @@ from pig_qt import strategy
 from pig_qt.game import VARIANTS, Effect, Rules, State
 from pig_qt.strategy import HoldAt, KeepPace, RollTimes, duel, holds, turn_scores
 from pig_qt.strategy.lab import studies
-from pig_qt.strategy.lab.turns import finish
+from pig_qt.strategy.lab.work import finish
 
 REFERENCE = (Path(__file__).parents[2] / "fixtures/duels.csv").read_text().splitlines()
 

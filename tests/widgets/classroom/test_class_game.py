@@ -41,8 +41,9 @@ def test_a_whole_game_ends_with_the_winners_and_what_these_dice_could_have_given
     assert seat.text("classResult") == "Ann wins!"
     assert seat.cells("classStandings") == [["1.  Ann", "16"], ["2.  Bo", "4"], ["2.  Cy", "4"]]
     assert seat.text("hindsight").splitlines() == [
+        "The median score is 4.0, and the mean is 8.0.",
         "On these very dice, “hold at 20” would have scored 23. "
-        "That leaves out 1 round that ended below 20.",
+        "That leaves out 1 round in which all sat below 20.",
         "The best possible sitting would have scored at least 27. "
         "Everybody sat early in round 2, so the next dice were never thrown.",
     ]
@@ -63,6 +64,17 @@ def test_a_click_or_the_keyboard_seats_a_pupil_and_takes_it_back(seat, spoken):
     seat.press("Return")
     sit(seat, 2)
     assert (standing(seat), seat.dialog.play.game.scores) == ([0, 1, 2], (0, 0, 0))
+
+
+def test_a_stray_click_and_its_mending_leave_a_banked_score_as_it_was(seat):
+    begin(seat, ABC)
+    throw(seat, 5)
+    sit(seat, 0)
+    throw(seat, 6)
+    sit(seat, 0)
+    assert seat.text("classRemark") == "Ann stands again."
+    sit(seat, 0)
+    assert seat.dialog.play.game.scores == (5, 0, 0)
 
 
 def test_undo_mends_a_slip_and_a_pupil_can_come_late(seat):
@@ -96,7 +108,10 @@ def test_with_no_names_and_real_dice_it_counts_the_rounds_and_adds_up(seat):
     for key in "2211":
         seat.press(key)
     seat.dialog.timeline.finish()
-    assert seat.cells("classStandings") == [["1.  3 + 4 + 5 + 6", "18"], ["2.  2 + 2  (1+1)", "4"]]
+    assert seat.cells("classStandings") == [
+        ["Round 1: 3 + 4 + 5 + 6", "18"],
+        ["Round 2: 2 + 2, and then 1+1", "4"],
+    ]
     assert seat.text("classRemark").startswith("Two 1s!")
 
 
@@ -179,6 +194,8 @@ def test_a_damaged_game_is_listed_as_such_and_says_why_it_does_not_open(seat, da
     [
         "Ann Lee\r\n\r\n  Bo  \r\n",
         "Ann Lee, Bo",
+        "Ann Lee, ,\nBo",
+        "First name\tLast name\nAnn\tLee\nBo",
         "Name\nAnn\tLee\nBo\t\n",
         '1. Ann Lee\n2) "Bo"',
         "• Ann Lee,\n- Bo",
@@ -186,6 +203,15 @@ def test_a_damaged_game_is_listed_as_such_and_says_why_it_does_not_open(seat, da
 )
 def test_names_are_read_from_a_list_or_a_spreadsheet(pasted):
     assert ClassSetup(pasted=pasted).names == ["Ann Lee", "Bo"]
+
+
+def test_a_game_on_paper_keeps_the_list_for_another_day(seat):
+    seat.menu("classGame")
+    seat.find("classNames").setPlainText("Ann\nBo")
+    seat.find("classOnPaper").setChecked(True)
+    seat.click("startButton")
+    assert seat.dialog.play.game.names == ()
+    assert ClassSetup.parse(seat.session.settings.class_setup).names == ["Ann", "Bo"]
 
 
 def test_too_many_names_are_refused_and_kept(seat):

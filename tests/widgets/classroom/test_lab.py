@@ -62,6 +62,8 @@ def test_the_exact_answer_stays_hidden_until_it_is_revealed(seat, tmp_path):
         assert top + plot.area.top() == pytest.approx(plot.at(score, share).y(), abs=4)
         spot = plot.at(score, exact).toPoint()
         assert near(picture, colours.CROWN)[spot.y(), spot.x()]
+    seat.find("turnNumber").setValue(21)
+    assert "exact" not in seat.text("turnWords")
 
 
 def test_a_seed_repeats_a_run_and_the_histogram_grows(seat):
@@ -86,7 +88,7 @@ def test_the_two_curves_peak_in_different_places(seat, tmp_path):
     run(seat, "runCurve")
     assert seat.text("curveWords").splitlines() == [
         "The most points a turn: 8.142, at 20 and 21.",
-        "The best chance against “Hold at 20”, over both seats: 51.17%, at 25.",
+        "The best chance against “Hold at 20”, going first or second: 51.17%, at 25.",
     ]
     for name, peak in (("meanCurve", (20, 8.14)), ("chanceCurve", (25, 0.5117))):
         chart = seat.find(name)
