@@ -173,7 +173,8 @@ class CurvePage(LabPage):
                 mean=figures.number(means[richest[0]], 3), numbers=lab_text.numbers(richest)
             ),
             tr(
-                "The best chance against “{opponent}”, going first or second: {chance}, at {numbers}."
+                "The best chance against “{opponent}”, going first or second: "
+                "{chance}, at {numbers}."
             ).format(
                 opponent=lab_text.strategy_name(self._rival),
                 chance=figures.percent(chances[strongest[0]], self._inquiry.exact, 2),

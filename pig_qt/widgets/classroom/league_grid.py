@@ -88,7 +88,7 @@ class LeagueGrid(Picture):
             QFontMetricsF(font).height(),
         )
         step, quiet = cells.width() / count, colours.quiet(palette)
-        title = tr("Each row’s chance against each column. Blue is above 50%.")
+        title = tr("Row against column: blue is over 50%")
         drawing.draw_text(
             painter, QRectF(box.left(), box.top(), box.width(), unit), title, font, quiet
         )

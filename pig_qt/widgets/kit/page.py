@@ -84,6 +84,8 @@ class Page:
                     box.left() + column * width, box.top() + place * line, width - gap, line
                 )
                 font = drawing.sized(self.font, scale, bold=not place)
+                if place % 2:
+                    self.painter.fillRect(row, colours.ink(self.palette, 0.05))
                 for cell in reversed(cells[1:]):
                     right = row.adjusted(row.width() - figure, 0, 0, 0)
                     drawing.draw_text(self.painter, right, cell, font, ink, drawing.RIGHT)
