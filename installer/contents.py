@@ -14,7 +14,7 @@ Item = tuple[str, str, str]
 
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "bz2", "_bz2", "lzma", "_lzma", "readline", "_curses", "_uuid"),
-    *("asyncio", "doctest", "email", "ftplib", "http", "multiprocessing", "pdb", "pydoc"),
+    *("doctest", "ftplib", "multiprocessing", "pdb", "pydoc"),
     *("setuptools", "tkinter", "unittest", "xml", "pyexpat", "yaml", "_decimal"),
     *(f"numpy.{part}" for part in ("f2py", "fft", "ma", "polynomial", "random", "testing")),
     *(f"PySide6.Qt{part}" for part in ("DBus", "Network", "OpenGL", "Svg", "Test")),

@@ -10,10 +10,16 @@ from pathlib import Path
 
 from installer.common import HERE, emptied
 
+FOR_PHONES = (
+    *("aiohttp", "aiohappyeyeballs", "aiosignal", "attrs", "frozenlist", "idna", "multidict"),
+    *("propcache", "typing_extensions", "yarl", "ifaddr", "qrcode"),
+)
+
 
 def gather(folder: Path, system_libraries: Iterable[str]) -> list[Path]:
     """Write a text file for each part into `folder`. About lists whatever is there."""
     texts = {"Python": _python(), "NumPy": _wheel("numpy"), "PyInstaller": _wheel("pyinstaller")}
+    texts |= {name: _wheel(name) for name in FOR_PHONES}
     texts |= {path.stem: path.read_text("utf-8") for path in (HERE / "licences").glob("*.txt")}
     texts |= dict(map(_debian, system_libraries))
     emptied(folder)
@@ -23,7 +29,11 @@ def gather(folder: Path, system_libraries: Iterable[str]) -> list[Path]:
 
 
 def _wheel(name: str) -> str:
-    files = [file for file in metadata.files(name) or () if "licenses" in file.parts]
+    files = [
+        file
+        for file in metadata.files(name) or ()
+        if "licenses" in file.parts or file.name.startswith("LICENSE")
+    ]
     if not files:
         sys.exit(f"The licence of {name} is not among its files.")
     return "\n\n".join(file.read_text(encoding="utf-8") for file in files)

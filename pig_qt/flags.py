@@ -34,6 +34,13 @@ def _folder(text: str) -> Path:
     return path
 
 
+def _place(text: str) -> tuple[str, int]:
+    address, _, port = text.rpartition(":")
+    if not (address.strip("[]") and port.isascii() and port.isdigit() and int(port[:9]) < 2**16):
+        raise argparse.ArgumentTypeError(f"not an ADDRESS:PORT, such as 192.168.1.5:0: {text!r}")
+    return address.strip("[]"), int(port)
+
+
 def parser() -> argparse.ArgumentParser:
     flags = _Parser(PROGRAM, description="The dice game Pig.", add_help=False, allow_abbrev=False)
     flags.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .pig game to open")
@@ -42,6 +49,12 @@ def parser() -> argparse.ArgumentParser:
         "--data-dir", type=_folder, metavar="DIR", help="keep settings and games in this folder"
     )
     flags.add_argument("--pace", choices=PACES, help="how fast the dice and the computer move")
+    flags.add_argument(
+        "--invite",
+        type=_place,
+        metavar="ADDRESS:PORT",
+        help="invite phones there, and print the link; port 0 takes a free one",
+    )
     flags.add_argument("--version", action="store_true", help="print the version")
     flags.add_argument("-h", "--help", action="store_true", help="print this help")
     for name in QT_FLAGS:

@@ -64,6 +64,8 @@ def _play(
         window.show()
         on_ready()
         window.begin(options.file)
+        if options.invite:
+            window.phones.invite_at(options.invite)
         return app.exec()
 
 

@@ -1,6 +1,7 @@
 import functools
 import os
 import sys
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -12,9 +13,11 @@ from pig_qt import strategy
 from pig_qt.assets import resource
 from pig_qt.models.preferences.settings import Theme
 from pig_qt.models.stage import sound
+from pig_qt.server import addresses
 from pig_qt.storage.database import Database
 from pig_qt.widgets.kit.theme import apply_theme
 from pig_qt.wording.language import translated
+from tests.support.phones import Party
 from tests.support.seat import Seat
 
 settings.register_profile(
@@ -51,6 +54,9 @@ def app(qapp, tmp_path_factory):
 def launch(app, qtbot, tmp_path, monkeypatch):
     """Starts the app, by default on one data folder a test."""
     monkeypatch.setattr(sound, "PROGRAMS", ())
+    # A test's invitation listens on this machine alone.
+    monkeypatch.setattr(addresses, "found", lambda: [addresses.Address("127.0.0.1", "lo")])
+    monkeypatch.setattr(addresses, "PORT", 0)
     if sys.platform == "win32":
         monkeypatch.setattr("winsound.PlaySound", lambda *_: None)
     seats = []
@@ -72,6 +78,12 @@ def launch(app, qtbot, tmp_path, monkeypatch):
 def seat(launch):
     """A window with nobody at the table yet."""
     return launch(begin=False)
+
+
+@pytest.fixture
+def party(seat):
+    with closing(Party(seat)) as party:
+        yield party
 
 
 @pytest.fixture

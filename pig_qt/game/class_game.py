@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import reduce
 from typing import Final, NamedTuple
 
 from pig_qt.game.numbers import whole
@@ -150,10 +151,14 @@ class ClassGame:
         """The game before its last move."""
         if not self.moves:
             raise IllegalMove("nobody has moved")
-        game = ClassGame(self.rules, self.first_names)
-        for move in self.moves[:-1]:
-            game = game.play(move)
-        return game
+        return reduce(ClassGame.play, self.moves[:-1], ClassGame(self.rules, self.first_names))
+
+    def renamed(self, seat: int, name: str) -> ClassGame:
+        """The same game, with this name in the seat. Raises `ValueError` for a bad one."""
+        names = ClassGame(self.rules, (*self.names[:seat], name, *self.names[seat + 1 :])).names
+        late = iter(names[len(self.first_names) :])
+        moves = tuple(Join(next(late)) if isinstance(move, Join) else move for move in self.moves)
+        return self._with(names=names, moves=moves)
 
     @property
     def first_names(self) -> tuple[str, ...]:

@@ -1,17 +1,13 @@
-import os
-import shutil
 from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.support.desktop import TOOLS, Desktop, Program
+from tests.support.desktop import TOOLS, Desktop, Program, need
 
 
 @pytest.fixture(scope="session")
 def desktop():
-    if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
-        required = os.environ.get("PIG_TEST_DESKTOP") or os.environ.get("PIG_COMMAND")
-        (pytest.fail if required else pytest.skip)(f"needs {', '.join(missing)}")
+    need(*TOOLS)
     with closing(Desktop()) as desktop:
         yield desktop
 

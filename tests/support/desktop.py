@@ -10,6 +10,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from pig_qt.game import HOLD, Kind
 from pig_qt.storage import history, listing
 from pig_qt.storage.database import Database
@@ -21,6 +23,13 @@ TOOLS = ("Xvfb", "xdotool", "openbox", "xprop", "ps")
 COMMAND = shlex.split(os.environ.get("PIG_COMMAND", "")) or [sys.executable, "-m", "pig_qt"]
 """Set PIG_COMMAND to try a frozen or an installed program."""
 SPOTS = {"roll": (0.2, 0.905), "hold": (0.55, 0.905)}
+
+
+def need(*tools):
+    """CI has them all, and there a missing one is a failure."""
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        required = os.environ.get("PIG_TEST_DESKTOP") or os.environ.get("PIG_COMMAND")
+        (pytest.fail if required else pytest.skip)(f"needs {', '.join(missing)}")
 
 
 def poll(look, what, seconds=40):

@@ -20,7 +20,7 @@ class ClassPlay(QObject):
 
     moved = Signal()
     jumped = Signal()
-    """A move was taken back."""
+    """A move was taken back, or a name has changed."""
 
     def __init__(
         self, entry: ClassEntry, dice: Dice, database: Database, backlog: Backlog, parent: QObject
@@ -70,6 +70,10 @@ class ClassPlay(QObject):
             self._commit(self.game.undo())
             self.position += 1
             self.jumped.emit()
+
+    def rename(self, seat: int, name: str) -> None:
+        self._commit(self.game.renamed(seat, name))
+        self.jumped.emit()
 
     def _commit(self, game: ClassGame) -> None:
         self._kept.entry = replace(self._kept.entry, game=game, played=time.time())

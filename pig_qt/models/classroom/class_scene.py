@@ -24,6 +24,7 @@ class Pupil(NamedTuple):
     """They stood when the dice ended the round that is being shown."""
     secret: bool = False
     """The score lacks what they banked in this round, which would give a hidden total away."""
+    remote: bool = False
 
 
 class ClassScene(Spectacle):
@@ -31,6 +32,8 @@ class ClassScene(Spectacle):
         super().__init__()
         self.game = self._before = game
         self.total_hidden = False
+        self.remote: frozenset[int] = frozenset()
+        """The seats whose pupils sit down by their own device."""
 
     def show(self, game: ClassGame, beat: Beat, moving: bool = False, flying: Throw = ()) -> None:
         if game is not self.game:
@@ -46,6 +49,11 @@ class ClassScene(Spectacle):
     def hide_total(self, hidden: bool) -> None:
         self.total_hidden = hidden
         self.changed.emit()
+
+    def hand_over(self, seats: frozenset[int]) -> None:
+        if seats != self.remote:
+            self.remote = seats
+            self.changed.emit()
 
     @property
     def round(self) -> Round:
@@ -64,7 +72,7 @@ class ClassScene(Spectacle):
             return Pupil(name, score, standing=caught, caught=caught)
         if banked and self.total_hidden:
             return Pupil(name, score - banked, standing=False, secret=True)
-        return Pupil(name, score, banked is None)
+        return Pupil(name, score, banked is None, remote=seat in self.remote)
 
     @property
     def bust(self) -> int:

@@ -54,6 +54,13 @@ class ClassSetup:
         return cls()
 
 
+def as_listed(name: str) -> str:
+    """`name` in a form that a list reads back as it is, and so without commas. It may be empty."""
+    while (listed := ClassSetup(pasted=name).names) not in ([name], []):
+        name = " ".join(listed)
+    return name if listed else ""
+
+
 def _name_in(line: str) -> str:
     """Without a list's number or bullet, and a spreadsheet's quotes."""
     bare = re.sub(r"^\s*(?:\d{1,2}[.)\t]\s*(?=\D)|[-*•]\s)|[\u200b\ufeff]", "", line)

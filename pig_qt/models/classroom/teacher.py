@@ -12,6 +12,8 @@ class Teacher(QObject):
     """It judges by what is in view, so that a disabled button never gives a throw away."""
 
     changed = Signal()
+    refused = Signal(str)
+    """This pupil sits down by their own device."""
 
     def __init__(self, play: ClassPlay, timeline: ClassTimeline) -> None:
         super().__init__(play)
@@ -56,8 +58,12 @@ class Teacher(QObject):
         if game.moves[-1:] == (Stand(seat),):
             # A second click mends a stray one, and gives back what the pupil had banked.
             self._play.undo()
+        elif seat not in game.standing:
+            self._play.play(Stand(seat))
+        elif seat in self._scene.remote:
+            self.refused.emit(game.names[seat])
         else:
-            self._play.play(Sit((seat,)) if seat in game.standing else Stand(seat))
+            self._play.play(Sit((seat,)))
 
     def end_round(self) -> None:
         if self._settle() and self.can_end_round:

@@ -68,9 +68,11 @@ class Settings(QObject):
     sound = _switch(True)
     win_chances = _switch(False)
     coach = _switch(False)
-    # The classroom reads and writes its own texts, so that a plain game need not load it.
+    # The classroom and the phones read their own texts, so that a plain game need not load them.
     class_setup = Setting("", str)
     league = Setting("", str)
+    invitation = Setting("", str)
+    """While one is open, so that the phones find their seats again if the game is resumed."""
     class_total_hidden = _switch(False)
     class_open = _switch(False)
     """Whether a class game is on the screen. Still on at a launch, it tells of a crash."""

@@ -46,6 +46,11 @@ class Computers(Driver):
         self._behind_dialog = waiting
         self._reconsider()
 
+    def reconsider(self) -> None:
+        """After a seat has changed hands."""
+        if not self._timer.isActive() or self._behind_dialog:
+            self._schedule()
+
     def _on_started(self) -> None:
         self._timer.stop()
         # A game that is only being looked at must not run off by itself.
@@ -67,7 +72,8 @@ class Computers(Driver):
 
     def _schedule(self) -> None:
         self._timer.stop()
-        if self._timeline.settled and self._ready() and not (self._paused or self._behind_dialog):
+        waiting = self._paused or (self._behind_dialog and self._seats.all_here)
+        if self._timeline.settled and self._ready() and not waiting:
             self._thinking_at = self._game.position
             self._timer.start(self._timeline.pace().pause)
 

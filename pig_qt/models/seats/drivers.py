@@ -11,6 +11,9 @@ from pig_qt.models.play.game_model import GameModel
 from pig_qt.models.seats.app_dice import AppDice
 from pig_qt.models.seats.real_dice import RealDice
 
+STAND_IN = Kind.STEADY
+"""Takes an absent person's seat. It plays sensibly, and shows the others nothing of best play."""
+
 
 class Seats(QObject):
     """Knows who drives each seat of the game on the table, and where its throws come from."""
@@ -37,6 +40,15 @@ class Seats(QObject):
         """For the rest of this game."""
         self._handed_over[seat] = driver
         self.changed.emit()
+
+    def take_back(self, seat: int) -> None:
+        if self._handed_over.pop(seat, None):
+            self.changed.emit()
+
+    @property
+    def all_here(self) -> bool:
+        """Whether no seat is handed over, so that nobody plays on behind a dialog."""
+        return not self._handed_over
 
     def driver(self, seat: int) -> Driver:
         return self._handed_over.get(seat) or self._usual[self.game.record.players[seat].kind]

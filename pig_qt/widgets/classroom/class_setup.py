@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.game import FACES
+from pig_qt.game import FACES, distinct_names
 from pig_qt.game.class_game import MOST_NAMES, ROUNDS, ClassRules
 from pig_qt.models.classroom import class_play
 from pig_qt.models.classroom.class_rows import PastGames
@@ -78,6 +78,9 @@ class SetupPage(QWidget):
             rules, self._names.toPlainText(), self._real.isChecked(), self._paper.isChecked()
         )
 
+    def set_names(self, names: list[str]) -> None:
+        self._names.setPlainText("\n".join(names))
+
     def _lay_out(self) -> None:
         grid, form, presets = QGridLayout(self), QFormLayout(), QHBoxLayout()
         for button in self._presets.values():
@@ -121,6 +124,8 @@ class SetupPage(QWidget):
 
 class ClassSetupDialog(Dialog):
     chosen = Signal(ClassEntry)
+    people_changed = Signal()
+    invite = Signal()
 
     def __init__(
         self, settings: Settings, database: Database, backlog: Backlog, parent: QWidget
@@ -135,6 +140,9 @@ class ClassSetupDialog(Dialog):
         self._go_on = QPushButton(tr("Go O&n"), autoDefault=False)
         self._go_on.setObjectName("goOnButton")
         self._card.row.addWidget(self._go_on)
+        self.add_button("inviteButton", tr("&Invite Phones…"), self.invite.emit).setAutoDefault(
+            False
+        )
         self._delete = self.add_button("deleteButton", tr("De&lete…"), self._ask_to_delete)
         self._delete.setAutoDefault(False)
         self._start = self.buttons.addButton("", ButtonRole.AcceptRole)
@@ -148,8 +156,23 @@ class ClassSetupDialog(Dialog):
         QShortcut(QKeySequence("Ctrl+Return"), self, self._start.click)
         self._tabs.currentChanged.connect(self._follow)
         self._page.changed.connect(self._follow)
+        self._page.changed.connect(self.people_changed)
         self.finished.connect(self._remember)
         self._reload()
+
+    def people(self) -> dict[int, str]:
+        setup = self._page.setup
+        return dict(enumerate(() if setup.on_paper else distinct_names(setup.names[:MOST_NAMES])))
+
+    def add_person(self, name: str, held: frozenset[int]) -> bool:
+        if self._page.setup.on_paper:
+            return False
+        self._page.set_names([*self._page.setup.names, name])
+        return True
+
+    def rename_person(self, seat: int, name: str) -> None:
+        names = self._page.setup.names
+        self._page.set_names([*names[:seat], name, *names[seat + 1 :]])
 
     def accept(self) -> None:
         if self._tabs.currentWidget() is self._rows:

@@ -26,13 +26,14 @@ from pig_qt.widgets.kit.saving import save_result
 from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.kit.zoom import Zoom
 from pig_qt.wording import class_game as class_text
-from pig_qt.wording.language import Context
+from pig_qt.wording.language import Context, isolated
 
 tr = Context("ClassWindow")
 
 
 class ClassWindow(Dialog):
     play_again = Signal()
+    invite = Signal()
 
     def __init__(self, play: ClassPlay, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent, "classWindow", class_text.game_name(play.game.rules))
@@ -60,6 +61,7 @@ class ClassWindow(Dialog):
         self._pupils.pressed.connect(lambda: self._row.setFocus())
         self._hide.toggled.connect(partial(setattr, settings, "class_total_hidden"))
         self._hide.setChecked(settings.class_total_hidden)
+        self.teacher.refused.connect(self._explain_refusal)
         self.teacher.changed.connect(self._follow)
         play.backlog.changed.connect(self._follow)
         self._follow()
@@ -96,6 +98,7 @@ class ClassWindow(Dialog):
         self._undo = self.add_button("classUndo", tr("&Undo"), self.teacher.undo)
         self._add = self.add_button("addPupil", tr("&Add Pupil…"), self._ask_for_name)
         self._save = self.add_button("saveButton", tr("&Save As…"), self._save_as)
+        self.add_button("inviteButton", tr("&Phones…"), self.invite.emit)
         self.add_button("classFullScreen", tr("&Full Screen"), self._toggle_full_screen)
         self.add_dismissal()
         self._hide.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -176,6 +179,11 @@ class ClassWindow(Dialog):
             return tr("One die shows {face}. And the other?").format(face=self.teacher.faces[0])
         can_sit = self._scene.game.names and self._scene.total
         return tr("Click a name to sit, or to stand again.") if can_sit else ""
+
+    def _explain_refusal(self, name: str) -> None:
+        text = tr("{name} sits down by phone.").format(name=isolated(name))
+        self._status.say(text)
+        announce(self, text)
 
     def _ask_for_name(self) -> None:
         NameDialog(self, "latePupil", tr("Add Pupil"), tr("&Add"), self.teacher.add).open()

@@ -107,6 +107,17 @@ class _Tiles(QStyledItemDelegate):
                 coins = QPointF(box.right() - unit * 0.28, box.center().y())
                 art.draw(painter, drawing.square(coins, unit * 0.62), "icons/hold")
                 box.adjust(0, 0, -unit * 0.62, 0)
+            elif pupil.remote:
+                phone = QRectF(
+                    box.right() - unit * 0.34,
+                    box.center().y() - unit * 0.24,
+                    unit * 0.27,
+                    unit * 0.48,
+                )
+                painter.setPen(QPen(ink, unit / 20))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(phone, unit / 16, unit / 16)
+                box.adjust(0, 0, -unit * 0.45, 0)
             # A long name shrinks by up to a third before it is cut.
             room = QRectF(
                 0,

@@ -96,7 +96,7 @@ class MoveButtons(ButtonRow):
         self._hold.show_picture("crown" if state.hold_wins else "" if state.hold_loses else "hold")
         self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
         waiting = computers.paused and computers.has_turn(record)
-        watching = not scene.decided and (waiting or not (dice.by_hand or person.has_seat))
+        watching = not scene.decided and (waiting or not (dice.by_hand or record.has_person))
         moving = not scene.decided and not watching
         over = person.over and not self._behind_result
         self.arrange(

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 from pig_qt.models.records.backlog import Backlog
 from pig_qt.models.records.drill import LENGTH, Drill, Question, Reason
 from pig_qt.models.records.drill_notes import known_people
+from pig_qt.models.stage.mood import Mood
 from pig_qt.models.stage.scene import Scene
 from pig_qt.models.study.oracle import Workshop
 from pig_qt.storage.database import Database
@@ -18,7 +19,6 @@ from pig_qt.widgets.kit.dialog import Dialog
 from pig_qt.widgets.kit.labels import Line, Paragraph, Picture
 from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.kit.zoom import Zoom
-from pig_qt.widgets.stage.pig import Mood
 from pig_qt.widgets.stage.scene_view import SceneView
 from pig_qt.wording import drill as drill_text
 from pig_qt.wording import moves

@@ -40,6 +40,8 @@ USUAL_SEATS = 4
 
 class SetupDialog(Dialog):
     chosen = Signal(Setup)
+    people_changed = Signal()
+    invite = Signal()
 
     def __init__(
         self,
@@ -70,6 +72,9 @@ class SetupDialog(Dialog):
         layout.addWidget(fitting := Fitting(self, self.buttons))
         layout.addWidget(self.buttons)
         self._lay_out(fitting.form)
+        self.add_button("inviteButton", tr("&Invite Phones…"), self.invite.emit).setAutoDefault(
+            False
+        )
         self.add_dismissal(tr("Cancel"))
         self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole).setDefault(True)
         self._count.valueChanged.connect(self._follow)
@@ -98,6 +103,25 @@ class SetupDialog(Dialog):
             head_starts if house.head_starts else (),
             int(self._match.currentData()),
         )
+
+    def people(self) -> dict[int, str]:
+        """The name in each person's seat."""
+        players = enumerate(self.setup.record().players)
+        return {seat: player.name for seat, player in players if player.is_person}
+
+    def add_person(self, name: str, held: frozenset[int]) -> bool:
+        """In a person's seat that has no name and is not `held`, or else in one more."""
+        blank = (s for s in self.people() if s not in held and not self._seats[s].name.text())
+        if (seat := next(blank, self._count.value())) == len(SEATS):
+            return False
+        self._count.setValue(max(seat + 1, self._count.value()))
+        self._seats[seat].kind = Kind.HUMAN
+        self.rename_person(seat, name)
+        return True
+
+    def rename_person(self, seat: int, name: str) -> None:
+        self._seats[seat].name.setText(name)
+        self._seats[seat].name.setModified(True)
 
     def accept(self) -> None:
         for box in self.findChildren(QSpinBox):
@@ -148,6 +172,7 @@ class SetupDialog(Dialog):
             row.follow_in_tab_order(self._seats[-1].up if self._seats else self._match)
             self._seats.append(row)
             row.changed.connect(self._follow)
+            row.name.textChanged.connect(self.people_changed)
             row.move_up.connect(self._move_up)
 
     def _known_names(self) -> list[str]:
@@ -198,6 +223,7 @@ class SetupDialog(Dialog):
             row.adapt(rules, head_starts)
         if self._oracle:
             self._oracle.ask(rules if head_starts else None)
+        self.people_changed.emit()
         self._show_chances()
 
     def _show_chances(self) -> None:

@@ -1,15 +1,14 @@
 """The pig. It knows the turn total and what came of it, and never the odds."""
 
 import math
-from bisect import bisect_right
-from enum import StrEnum
 from typing import NamedTuple
 
 from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 
 from pig_qt.models.preferences.pace import one_shot
-from pig_qt.models.stage.spectacle import BIG, Beat, Spectacle, eased, part
+from pig_qt.models.stage.mood import Mood, layers_of, mood_of
+from pig_qt.models.stage.spectacle import Beat, Spectacle, eased, part
 from pig_qt.widgets.kit import art, drawing
 from pig_qt.widgets.kit.labels import Picture
 from pig_qt.widgets.stage import cube
@@ -19,26 +18,8 @@ from pig_qt.wording.language import Context
 tr = Context("Pig")
 
 
-class Mood(StrEnum):
-    """Each has a drawing in resources/pig."""
-
-    CALM = "calm"
-    EAGER = "eager"
-    WORRIED = "worried"
-    SCARED = "scared"
-    PEEKING = "peeking"
-    WINCE = "wince"
-    WAIL = "wail"
-    CHEER = "cheer"
-    KIND = "kind"
-
-
 GIGGLE = 550
 """Milliseconds that a tickle lasts."""
-_NERVES = (Mood.CALM, Mood.EAGER, Mood.WORRIED, Mood.SCARED, Mood.PEEKING)
-_FROM_TOTAL = (1, 9, 16, 30)
-"""None is a total at which a good player would usually hold."""
-_DROOPING = (Mood.SCARED, Mood.PEEKING, Mood.WINCE, Mood.WAIL)
 
 
 class Stance(NamedTuple):
@@ -50,18 +31,6 @@ class Stance(NamedTuple):
     aside: float = 0
 
 
-def mood_of(scene: Spectacle) -> Mood:
-    if scene.decided:
-        return Mood.KIND if scene.consoling else Mood.CHEER
-    if scene.beat is Beat.LOSS:
-        return Mood.WAIL if scene.stake >= BIG else Mood.WINCE
-    if scene.beat is Beat.BANK:
-        return Mood.CHEER if scene.banking else Mood.WINCE
-    if scene.beat is Beat.PASS and scene.busted:
-        return Mood.WINCE
-    return _NERVES[bisect_right(_FROM_TOTAL, scene.total)]
-
-
 def draw_pig(
     painter: QPainter,
     box: QRectF,
@@ -71,11 +40,10 @@ def draw_pig(
 ) -> None:
     stance = stance or Stance()
     side, feet = box.width(), QPointF(box.center().x(), box.top() + box.height() * 0.955)
-    ears = "pig/ears-down" if mood in _DROOPING else "pig/ears-up"
     cube.draw_shadow(painter, feet, side * (0.72 - stance.hop))
     with drawing.saved(painter):
         painter.setTransform(_standing(box, stance), True)
-        art.draw(painter, box, ears, "pig/head", f"pig/{mood}", sharp_at=sharp_at)
+        art.draw(painter, box, *(f"pig/{layer}" for layer in layers_of(mood)), sharp_at=sharp_at)
 
 
 def _standing(box: QRectF, stance: Stance) -> QTransform:

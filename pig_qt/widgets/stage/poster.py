@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pig_qt.models.stage.mood import Mood
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.stage import cube, felt
 from pig_qt.widgets.stage.lettering import fitted
-from pig_qt.widgets.stage.pig import Mood, Stance, draw_pig
+from pig_qt.widgets.stage.pig import Stance, draw_pig
 
 
 def draw_poster(widget: QWidget, middle: QRect, title: str, motto: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.models.session import Session
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 
 class ClassFlow(QObject):
+    setup_opened = Signal(QWidget)
+    game_opened = Signal(QWidget)
+
     def __init__(self, window: QWidget, session: Session, menus: Menus) -> None:
         super().__init__(window)
         self._window, self._session = window, session
@@ -50,6 +53,7 @@ class ClassFlow(QObject):
             )
             dialog.chosen.connect(self._show_game)
             dialog.open()
+            self.setup_opened.emit(dialog)
 
     def _show_game(self, entry: ClassEntry) -> None:
         from pig_qt.models.classroom.class_play import ClassPlay
@@ -65,6 +69,7 @@ class ClassFlow(QObject):
         # Not `open`, which on macOS would make it a sheet that cannot fill the screen.
         window.setModal(True)
         window.show()
+        self.game_opened.emit(window)
 
     def _play_again(self) -> None:
         from pig_qt.game import ClassGame

@@ -6,11 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
+from pig_qt.models.stage.mood import Mood
 from pig_qt.widgets.kit import art, colours, drawing
 from pig_qt.widgets.kit.labels import Picture
 from pig_qt.widgets.stage import felt
 from pig_qt.widgets.stage.lettering import fitted
-from pig_qt.widgets.stage.pig import Mood, draw_pig
+from pig_qt.widgets.stage.pig import draw_pig
 from pig_qt.widgets.stage.turn_total import SmallDie
 from pig_qt.wording.language import Context
 

@@ -18,6 +18,7 @@ from pig_qt.widgets.window.game_flow import GameFlow
 from pig_qt.widgets.window.keys import KeysByPlace
 from pig_qt.widgets.window.menu_links import MenuLinks
 from pig_qt.widgets.window.menus import Menus
+from pig_qt.widgets.window.phone_flow import PhoneFlow
 from pig_qt.widgets.window.study_flow import StudyFlow
 from pig_qt.widgets.window.welcome import Welcome
 from pig_qt.wording.names import mark_names, match_name, rules_name
@@ -45,6 +46,10 @@ class MainWindow(QMainWindow):
         self._files = FileFlow(self, session, self.menus)
         StudyFlow(self, session, self.menus, self._files)
         self._classroom = ClassFlow(self, session, self.menus)
+        self.phones = PhoneFlow(self, session, self.menus)
+        for flow in (self._flow, self._classroom):
+            flow.setup_opened.connect(self.phones.follow_setup)
+        self._classroom.game_opened.connect(self.phones.follow_class)
         self._keys = KeysByPlace(self)
         self._page: QWidget | None = None
         self._lay_out()
@@ -59,8 +64,10 @@ class MainWindow(QMainWindow):
         """What a player meets first: the file, the unfinished game, or else the setup dialog."""
         resumed = self.session.arrivals.resume()
         if file:
+            self.phones.forget_old_invitation()
             self._files.open(file)
         elif not (self._classroom.resume() or resumed):
+            self.phones.forget_old_invitation()
             self._flow.new_game()
 
     def open_file(self, path: Path) -> None:
@@ -98,6 +105,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             QTimer.singleShot(0, self, self._ask_to_quit)
             return
+        self.phones.close()
         self.session.settings.geometry = bytes(self.saveGeometry().data())
         super().closeEvent(event)
 

@@ -45,6 +45,7 @@ class Menus(QObject):
     def _game_menu(self, menu: QMenu) -> None:
         self.new_game = _add(menu, "newGame", tr("&New Game…"), Key.New)
         self.rematch = _add(menu, "rematch", tr("Re&match"), "Ctrl+R")
+        self.invite = _add(menu, "invite", tr("&Invite Phones…"))
         menu.addSeparator()
         self.open = _add(menu, "open", tr("&Open…"), Key.Open)
         self.recent = menu.addMenu(tr("Open R&ecent"))

@@ -1,0 +1,1 @@
+"""Phones that take seats. A game without an invitation loads none of this."""

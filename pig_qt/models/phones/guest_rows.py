@@ -1,0 +1,71 @@
+"""The guests as an item model, and in a line."""
+
+from PySide6.QtCore import QObject
+
+from pig_qt.models.phones.guests import Guest
+from pig_qt.models.phones.reception import Reception
+from pig_qt.models.text_rows import TextRows
+from pig_qt.wording.language import Context, isolated, listed
+from pig_qt.wording.shortening import shortened
+
+tr = Context("GuestRows")
+
+MOST_NAMED = 6
+
+
+class GuestRows(TextRows):
+    def __init__(self, reception: Reception, parent: QObject) -> None:
+        super().__init__(parent)
+        self._reception = reception
+        self.guests: list[Guest] = []
+        self._cells: list[tuple[str, str]] = []
+
+    def follow(self) -> None:
+        guests = list(self._reception.guests.all.values())
+        cells = [(self._title(guest), self._state(guest)) for guest in guests]
+        if [guest.id for guest in guests] != [guest.id for guest in self.guests]:
+            self.beginResetModel()
+            self.guests, self._cells = guests, cells
+            self.endResetModel()
+        elif cells != self._cells:
+            self._cells = cells
+            self.refresh()
+
+    def headings(self) -> list[str]:
+        return [tr("Guest"), tr("Is")]
+
+    def length(self) -> int:
+        return len(self.guests)
+
+    def cell(self, row: int, column: int) -> str:
+        return self._cells[row][column]
+
+    def _title(self, guest: Guest) -> str:
+        return guest.name or tr("Guest {number}").format(number=guest.number)
+
+    def _state(self, guest: Guest) -> str:
+        seat = self._reception.seats.get(guest.id)
+        if guest.removed:
+            return tr("Removed")
+        if seat is not None and self._reception.venue.standing_in(seat):
+            return tr("Played by the computer")
+        if not guest.here:
+            return tr("Away")
+        return tr("Watching") if seat is None else tr("Seated")
+
+
+def who_is_there(reception: Reception) -> str:
+    guests = [guest for guest in reception.guests.all.values() if not guest.removed]
+    seated = [guest for guest in guests if guest.id in reception.seats]
+    parts = [
+        ("{name}" if guest.here else tr("{name} (away)")).format(
+            name=isolated(shortened(guest.name, 6))
+        )
+        for guest in seated
+    ]
+    if len(seated) > MOST_NAMED:
+        away = sum(not guest.here for guest in seated)
+        parts = [tr("%n seated", "", len(seated)), tr("%n away", "", away) if away else ""]
+    if watching := sum(guest.here and guest.id not in reception.seats for guest in guests):
+        parts.append(tr("%n watching", "", watching))
+    return listed(filter(None, parts)) or tr("Nobody yet")

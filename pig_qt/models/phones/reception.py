@@ -1,0 +1,139 @@
+"""Seats the guests in whatever game is on, and takes their wishes to it."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.game import MAX_NAME, clean_name, distinct_names, name_key
+from pig_qt.models.classroom.class_setup import as_listed
+from pig_qt.models.phones.guests import Guest, Guests
+from pig_qt.models.phones.venues import Lobby, Move, Picture, Porch, Venue
+from pig_qt.server.messages import Message, Presence, Wish
+
+MOVES = ("roll", "hold", "sit")
+
+
+class Reception(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.guests, self.porch = Guests(self), Porch()
+        self.venue: Venue = Lobby(self.porch)
+        self.seats: dict[str, int] = {}
+        """Of each guest who holds one."""
+        self.visited = False
+        self._granted: deque[tuple[str, str]] = deque(maxlen=1000)
+        self._busy = False
+        self.guests.changed.connect(self._reseat)
+
+    def show(self, venue: Venue) -> None:
+        self.venue.blockSignals(True)
+        self.venue.hand_over(frozenset())
+        self.venue.deleteLater()
+        self.venue = venue
+        venue.setParent(self)
+        venue.changed.connect(self._reseat)
+        self._reseat()
+
+    def picture(self) -> Picture:
+        picture, people = self.venue.picture(), self.venue.people()
+        # By name, since the picture can be a moment behind the game.
+        holders = {people[seat]: guest for guest, seat in self.seats.items()}
+        free = set() if self.guests.locked else set(people.values()) - holders.keys()
+        players = [
+            player | {"seat": seat, "guest": holders.get(name), "free": name in free}
+            for seat, player in picture["players"].items()
+            for name in [player["name"]]
+        ]
+        joinable = self.venue.takes_newcomers and not self.guests.locked
+        return picture | {"players": players, "joinable": joinable, "locked": self.guests.locked}
+
+    def take(self, messages: Sequence[Message]) -> None:
+        moves: list[Wish] = []
+        for message in messages:
+            if isinstance(message, Presence):
+                self.visited = True
+                self.guests.note_presence(self.guests.get(message.guest), message.here)
+            elif (message.guest, message.id) in self._granted:
+                message.answer("")
+            elif message.do in MOVES:
+                moves.append(message)
+            else:
+                self._answer(message, self._seating(message))
+        for wish in (wish for wish in moves if wish.guest not in self.seats):
+            wish.answer("noSeat")
+        moves = [wish for wish in moves if wish.guest in self.seats]
+        reasons = self.venue.play([Move(self.seats[w.guest], w.do, w.at) for w in moves])
+        for wish, reason in zip(moves, reasons, strict=True):
+            self._answer(wish, reason)
+
+    def take_back(self, guest: Guest) -> None:
+        """For whoever is at the keyboard."""
+        if guest.id in self.seats:
+            self.venue.stand_in(self.seats[guest.id], computer=False)
+        self.guests.call(guest, "")
+
+    def rename(self, guest: Guest, name: str) -> None:
+        """Raises `HistoryError`."""
+        if (seat := self.seats.get(guest.id)) is not None:
+            others = [each for place, each in self.venue.people().items() if place != seat]
+            name = distinct_names([*others, name])[-1]
+            self.venue.rename(seat, name)
+            self._seat(guest, name)
+
+    def follow_rename(self, old: str, new: str) -> None:
+        if guest := self.guests.holders().get(name_key(old)):
+            self._seat(guest, new)
+
+    def _answer(self, wish: Wish, reason: str) -> None:
+        if wish.id and not reason:
+            self._granted.append((wish.guest, wish.id))
+        wish.answer(reason)
+
+    def _seating(self, wish: Wish) -> str:
+        guest, name = self.guests.all.get(wish.guest), clean_name(clean_name(wish.name)[:MAX_NAME])
+        if wish.do not in ("take", "join", "leave"):
+            return "malformed"
+        if guest is None or guest.removed:
+            return "noSeat"
+        if self.guests.locked:
+            return "locked"
+        if wish.do == "leave":
+            self.guests.call(guest, "")
+            return ""
+        if not name or guest.id in self.seats:
+            return "taken" if name else "noName"
+        if wish.do == "join" and not (name := as_listed(name)):
+            return "noName"
+        people, held = self.venue.people(), frozenset(self.seats.values())
+        seat = next((s for s, each in people.items() if name_key(each) == name_key(name)), None)
+        if seat is not None and seat not in held:
+            name = people[seat]
+        elif wish.do == "take":
+            return "taken"
+        else:
+            name = distinct_names([*people.values(), name])[-1]
+            if not (self.venue.takes_newcomers and self.venue.add(name, held)):
+                return "noRoom"
+        self._seat(guest, name)
+        return ""
+
+    def _seat(self, guest: Guest, name: str) -> None:
+        if (earlier := self.guests.holders().get(name_key(name))) and earlier is not guest:
+            earlier.name = ""
+        self.guests.call(guest, name)
+
+    def _reseat(self) -> None:
+        if self._busy:
+            return
+        self._busy, holders = True, self.guests.holders()
+        keys = {seat: name_key(name) for seat, name in self.venue.people().items()}
+        self.seats = {holders[key].id: seat for seat, key in keys.items() if key in holders}
+        self.guests.forget_some(frozenset(self.seats))
+        try:
+            self.venue.hand_over(frozenset(self.seats.values()))
+        finally:
+            self._busy = False
+        self.changed.emit()

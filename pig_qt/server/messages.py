@@ -1,0 +1,25 @@
+"""What the server tells the host."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Presence(NamedTuple):
+    guest: str
+    here: bool
+
+
+class Wish(NamedTuple):
+    """A guest's request. `answer` takes "" or the reason for a refusal, from any thread."""
+
+    guest: str
+    id: str
+    """The same if the request is repeated."""
+    do: str
+    at: str
+    """The position that it is meant for."""
+    name: str
+    answer: Callable[[str], None]
+
+
+Message = Presence | Wish

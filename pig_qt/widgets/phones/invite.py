@@ -1,0 +1,161 @@
+"""The invitation's window: the code to scan, and the guests."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QFormLayout,
+    QGridLayout,
+    QHBoxLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from pig_qt.models.phones.guest_rows import GuestRows
+from pig_qt.models.phones.guests import Guest
+from pig_qt.models.phones.invitation import Invitation
+from pig_qt.widgets.kit import drawing, fields
+from pig_qt.widgets.kit.card import Card
+from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
+from pig_qt.widgets.kit.labels import Line, Paragraph
+from pig_qt.widgets.kit.name_dialog import NameDialog
+from pig_qt.widgets.kit.rows_view import Rows
+from pig_qt.widgets.phones.qr_code import QrCode
+from pig_qt.wording.language import Context
+
+tr = Context("Invite")
+
+
+class InviteDialog(Dialog):
+    """Closing it leaves the invitation open."""
+
+    end = Signal()
+
+    def __init__(self, invitation: Invitation, parent: QWidget) -> None:
+        super().__init__(parent, "inviteDialog", tr("Invite Phones"))
+        self._invitation, self._reception = invitation, invitation.reception
+        self._qr, self._advice = QrCode(), Card("inviteAdvice")
+        self._link = Line(2, bold=True, name="inviteLink")
+        networks = {
+            c.ip: f"{c.ip}  ({c.network})" if c.network else c.ip for c in invitation.choices
+        }
+        self._networks = fields.choice("inviteAddress", networks, invitation.address)
+        self._networks.setSizeAdjustPolicy(
+            self._networks.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self._model = GuestRows(self._reception, self)
+        self._rows = Rows(self._model, "guestList", tr("Guests"))
+        self._lock = fields.check("lockTable", tr("&Lock the table"), self._reception.guests.locked)
+        self._lock.setToolTip(tr("Nobody new comes in, and nobody changes seats"))
+        self._add_buttons()
+        self._lay_out()
+        self._networks.currentIndexChanged.connect(self._choose_network)
+        self._lock.toggled.connect(self._reception.guests.lock)
+        self._rows.selectionModel().selectionChanged.connect(self._follow_choice)
+        invitation.changed.connect(self._follow)
+        self._follow()
+
+    @property
+    def _chosen(self) -> Guest | None:
+        rows = self._rows.selectionModel().selectedRows()
+        return self._model.guests[rows[0].row()] if rows else None
+
+    def _add_buttons(self) -> None:
+        self._actions = QGridLayout()
+        self._take = self._guest_button("takeBackButton", tr("&Take Seat Back"), self._take_back)
+        self._computer = self._guest_button("standInButton", "", self._toggle_computer)
+        self._rename = self._guest_button("renameGuestButton", tr("&Rename…"), self._ask_for_name)
+        self._remove = self._guest_button("removeGuestButton", "", self._toggle_removed)
+        self.add_button("endInvitationButton", tr("&End the Invitation"), self._end).setAutoDefault(
+            False
+        )
+        self.buttons.addButton(tr("&Done"), ButtonRole.AcceptRole).setDefault(True)
+
+    def _guest_button(self, name: str, text: str, act: Callable[[Guest], None]) -> QPushButton:
+        button = QPushButton(text, autoDefault=False)
+        button.setObjectName(name)
+        button.clicked.connect(lambda: act(self._chosen) if self._chosen else None)
+        self._actions.addWidget(button, *divmod(self._actions.count(), 2))
+        return button
+
+    def _lay_out(self) -> None:
+        how = Paragraph(tr("Scan this with a phone on the same Wi-Fi, or type in its browser:"))
+        how.setAlignment(drawing.CENTRE)
+        layout, middle, right, form = QVBoxLayout(self), QHBoxLayout(), QVBoxLayout(), QFormLayout()
+        form.addRow(tr("&Network:"), self._networks)
+        right.addLayout(form)
+        right.addWidget(self._rows, 1)
+        right.addLayout(self._actions)
+        right.addWidget(self._lock)
+        middle.addWidget(self._qr, 1)
+        middle.addLayout(right, 1)
+        for widget in (how, self._link, self._advice):
+            layout.addWidget(widget)
+        layout.addLayout(middle, 1)
+        layout.addWidget(self.buttons)
+        self.resize_in_lines(48, 32)
+        self._rows.setFocus()
+
+    def _follow(self) -> None:
+        invitation, chosen = self._invitation, self._chosen
+        self._qr.show_link("" if invitation.trouble else invitation.link)
+        self._link.say("" if invitation.trouble else f"{invitation.where}/{invitation.code}")
+        self._advice.say(self._advice_text())
+        self._model.follow()
+        if chosen in self._model.guests and self._chosen is None:
+            self._rows.choose(self._model.guests.index(chosen))
+        self._follow_choice()
+
+    def _advice_text(self) -> str:
+        invitation = self._invitation
+        if invitation.trouble:
+            text = tr("Pig cannot listen at {address}: {reason}")
+            return text.format(address=invitation.address, reason=invitation.trouble)
+        if self._reception.visited:
+            return ""
+        if invitation.address.startswith("127."):
+            return tr(
+                "Only this computer can reach this address. Phones need it to be on a network."
+            )
+        if not invitation.overdue:
+            return ""
+        return tr(
+            "Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this "
+            "computer’s firewall lets Pig in. Try another entry under Network. Guest and school "
+            "networks often keep devices apart: then let all join one phone’s hotspot."
+        )
+
+    def _follow_choice(self) -> None:
+        guest = self._chosen
+        seat = self._reception.seats.get(guest.id) if guest else None
+        standing_in = None if seat is None else self._reception.venue.standing_in(seat)
+        for button in (self._take, self._rename):
+            button.setEnabled(seat is not None)
+        self._computer.setEnabled(standing_in is not None)
+        self._computer.setText(tr("&Phone Plays") if standing_in else tr("&Computer Plays"))
+        self._remove.setEnabled(guest is not None)
+        self._remove.setText(tr("Let &In Again") if guest and guest.removed else tr("Re&move"))
+
+    def _choose_network(self) -> None:
+        self._invitation.listen(self._networks.currentData())
+
+    def _take_back(self, guest: Guest) -> None:
+        self._reception.take_back(guest)
+
+    def _toggle_computer(self, guest: Guest) -> None:
+        if (seat := self._reception.seats.get(guest.id)) is not None:
+            self._reception.venue.stand_in(seat, not self._reception.venue.standing_in(seat))
+
+    def _ask_for_name(self, guest: Guest) -> None:
+        rename, title = partial(self._reception.rename, guest), tr("Rename Guest")
+        note = tr("A player who is in History gets the new name there too.")
+        NameDialog(self, "renameGuestDialog", title, tr("&Rename"), rename, guest.name, note).open()
+
+    def _toggle_removed(self, guest: Guest) -> None:
+        self._reception.guests.remove(guest, not guest.removed)
+
+    def _end(self) -> None:
+        self.close()
+        self.end.emit()

@@ -1,0 +1,91 @@
+// The way to the table. It comes back by itself after a sleep, a reload or a lost network.
+
+const SILENCE = 10000; // Milliseconds without a sign of life. The table sends one every four seconds.
+const RETRY = 1000;
+const FINAL = ["wrongCode", "otherTab", "ended"];
+
+// crypto.randomUUID is not there on plain http.
+const randomHex = (bytes) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (b) => b.toString(16).padStart(2, "0")).join("");
+
+function ownToken() {
+  const fresh = randomHex(16);
+  try {
+    if (!/^[0-9a-f]{32}$/.test(localStorage.pigToken)) localStorage.pigToken = fresh;
+    return localStorage.pigToken;
+  } catch {
+    return fresh; // Storage is switched off, so the seat lasts as long as the page.
+  }
+}
+
+export class Link {
+  // onTrouble is given "connecting", or the reason for a refusal.
+  constructor(onPicture, onTrouble) {
+    Object.assign(this, { onPicture, onTrouble, token: ownToken(), attempt: 0, stopped: true });
+    const wake = () => { if (!this.stopped && !document.hidden) this.open(this.code); };
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
+  }
+
+  async open(code) {
+    const attempt = this.drop();
+    Object.assign(this, { code, stopped: false });
+    // An EventSource cannot tell why it is refused, so ask first.
+    const answer = await this.post("/hello", {});
+    if (attempt !== this.attempt) return;
+    if (!answer.you) return this.fail(answer.reason);
+    this.you = answer.you;
+    const events = this.events = new EventSource(`/events?${new URLSearchParams({ code, token: this.token })}`);
+    events.onmessage = (event) => { this.expectMore(); this.onPicture(JSON.parse(event.data)); };
+    events.addEventListener("beat", () => this.expectMore());
+    events.addEventListener("end", (event) => this.fail(event.data));
+    events.onerror = () => this.fail("failed");
+    this.expectMore();
+  }
+
+  // It gives "" or the reason for a refusal. A repeat has the same id, so it makes no second move.
+  async wish(wish) {
+    const body = { ...wish, id: randomHex(8) };
+    let answer = await this.post("/wish", body);
+    if (answer.reason === "failed") answer = await this.post("/wish", body);
+    return answer.reason || "";
+  }
+
+  async post(path, body) {
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), 4000);
+    try {
+      const response = await fetch(path, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ ...body, code: this.code, token: this.token }),
+        signal: timeout.signal,
+      });
+      return await response.json();
+    } catch {
+      return { reason: "failed" };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  expectMore() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.fail("failed"), SILENCE);
+  }
+
+  drop() {
+    clearTimeout(this.timer);
+    if (this.events) this.events.close();
+    return ++this.attempt;
+  }
+
+  fail(reason) {
+    this.drop();
+    this.stopped = FINAL.includes(reason);
+    this.onTrouble(reason === "failed" ? "connecting" : reason);
+    // At different moments, so that a class does not come back all at once.
+    if (!this.stopped) this.timer = setTimeout(() => this.open(this.code), RETRY * (1 + Math.random()));
+  }
+}
