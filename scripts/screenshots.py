@@ -17,6 +17,7 @@ from pig_qt.game import ClassGame, Player, Record, Rules
 from pig_qt.models.classroom.class_play import ClassPlay
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.session import Session
+from pig_qt.server.messages import Presence, Wish
 from pig_qt.storage.class_games import ClassEntry
 from pig_qt.storage.notation import read_turns
 from pig_qt.widgets.classroom.class_window import ClassWindow
@@ -97,7 +98,20 @@ def take_all(window: MainWindow) -> None:
             box.setValue(value)
     dialog().grab().save(str(FOLDER / "map.png"))
     dialog().close()
+    take_an_invitation(window)
     take_a_class(window)
+
+
+def take_an_invitation(window: MainWindow) -> None:
+    window.phones.invite_at(("127.0.0.1", 0))
+    invitation = window.phones.invitation
+    assert invitation is not None
+    for name in ("Red", "Blue"):
+        take = Wish(name, "", "take", "", name, lambda reason: None)
+        invitation.reception.take([Presence(name, True), take])
+    window.menus.invite.trigger()
+    dialog().grab().save(str(FOLDER / "invite.png"))
+    dialog().close()
 
 
 def take_a_class(window: MainWindow) -> None:

@@ -54,14 +54,15 @@ def _playing() -> dict[str, str]:
 
 def _coming_in() -> dict[str, str]:
     return {
-        "settingUp": tr("A game is being set up"),
-        "chooseSeat": tr("Tap your name"),
-        "yourName": tr("Your name"),
+        "settingUp": tr("Getting ready…"),
+        "chooseSeat": tr("Tap your seat"),
+        "yourName": tr("Type your name to join"),
         "join": tr("Join"),
         "code": tr("The code on the screen"),
         "you": tr("You are {name}."),
         "yourScore": tr("{name}’s score: {score}"),
         "watching": tr("You are watching."),
+        "watch": tr("Just Watch"),
         "leave": tr("Leave the Seat"),
         "connecting": tr("Looking for the table…"),
         "playHere": tr("Play Here"),

@@ -27,6 +27,7 @@ function onTrouble(reason) {
   $("entering").hidden = !["wrongCode", "ended", ""].includes(reason);
   $("here").hidden = reason !== "otherTab";
   $("seating").hidden = $("joining").hidden = true;
+  document.body.classList.remove("choosing");
   document.body.classList.toggle("away", Boolean(picture) && reason === "connecting");
   if (reason !== "connecting" || !picture) showNoGame();
   showMoves();
@@ -90,6 +91,7 @@ for (const id of ["roll", "hold", "sit"]) {
   };
 }
 $("leave").onclick = () => wish({ do: "leave" });
+$("watch").onclick = () => { document.body.classList.add("watching"); scrollTo(0, 0); };
 $("here").onclick = () => link.open(link.code);
 $("joining").onsubmit = (event) => {
   event.preventDefault();

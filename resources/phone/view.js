@@ -65,6 +65,7 @@ export function draw(picture, me, takeSeat) {
 
 function drawScores({ kind, players, current, atRisk, goal }) {
   const rows = kind === "race" ? players : [];
+  $("scores").classList.toggle("many", rows.length > 4);
   fill($("scores"), [rows, current, atRisk, goal], () => rows.map((player, seat) => {
     const parts = [player.score, seat === current ? atRisk : 0].map((points) => {
       const part = make("i", "");

@@ -32,7 +32,7 @@ class GuestRows(TextRows):
             self.refresh()
 
     def headings(self) -> list[str]:
-        return [tr("Guest"), tr("Is")]
+        return [tr("Guest"), tr("Status")]
 
     def length(self) -> int:
         return len(self.guests)

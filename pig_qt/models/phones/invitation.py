@@ -54,14 +54,9 @@ class Invitation(QObject):
         self.listen(self.address if self.address in ips else ips[0])
 
     @property
-    def where(self) -> str:
-        """The address, as a guest types it."""
-        host = addresses.found()[0].ip if self.address in EVERYWHERE else self.address
-        return f"[{host}]:{self.port}" if ":" in host else f"{host}:{self.port}"
-
-    @property
     def link(self) -> str:
-        return f"http://{self.where}/{self.code}"
+        host = addresses.found()[0].ip if self.address in EVERYWHERE else self.address
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/{self.code}"
 
     def listen(self, address: str) -> None:
         """Guests at the old address need the new link."""

@@ -101,7 +101,7 @@ class InviteDialog(Dialog):
     def _follow(self) -> None:
         invitation, chosen = self._invitation, self._chosen
         self._qr.show_link("" if invitation.trouble else invitation.link)
-        self._link.say("" if invitation.trouble else f"{invitation.where}/{invitation.code}")
+        self._link.say("" if invitation.trouble else invitation.link)
         self._advice.say(self._advice_text())
         self._model.follow()
         if chosen in self._model.guests and self._chosen is None:

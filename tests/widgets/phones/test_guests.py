@@ -42,9 +42,7 @@ def test_the_qr_code_is_the_link_even_in_dark(party, tmp_path):
     party.seat.menu("invite")
     party.seat.dialog.grab().save(str(tmp_path / "code.png"))
     read = subprocess.check_output(["zbarimg", "-q", "--nodbus", "--raw", tmp_path / "code.png"])
-    assert (
-        read.decode().strip() == f"http://{party.seat.text('inviteLink')}" == party.invitation.link
-    )
+    assert read.decode().strip() == party.seat.text("inviteLink") == party.invitation.link
 
 
 def test_only_the_phone_moves_for_its_seat_and_only_in_its_turn(seat, party, ann):
