@@ -4,6 +4,7 @@ import multiprocessing
 import random
 import selectors
 import time
+from contextlib import suppress
 from itertools import count
 from types import SimpleNamespace
 
@@ -34,9 +35,13 @@ class Crowd:
         for key, _ in self._selector.select(0.001):
             self._heard[key.data] = time.monotonic()
             key.data.stream.read()
+            if key.data.stream.closed:
+                # It was refused. The page would try again too.
+                self._selector.unregister(key.fileobj)
+                self._listen(key.data)
             if len(key.data.stream.received) > 20_000:
                 _ = key.data.picture
-        if self.churning and self._chance.random() < 0.1:
+        if self.churning and self._chance.random() < 0.02:
             phone = self._chance.choice(self._phones)
             self._selector.unregister(phone.stream.socket)
             phone.leave()
@@ -72,11 +77,13 @@ class Crowd:
 
 def serve(place, pipe):
     crowd = Crowd(place)
-    while True:
-        while not pipe.poll():
-            crowd.pump()
-        method, arguments = pipe.recv()
-        pipe.send(getattr(crowd, method)(**arguments))
+    # It ends when the host has quit.
+    with suppress(ConnectionError):
+        while True:
+            while not pipe.poll():
+                crowd.pump()
+            method, arguments = pipe.recv()
+            pipe.send(getattr(crowd, method)(**arguments))
 
 
 def measure(seat, pipe):

@@ -52,7 +52,9 @@ class Connections:
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(lambda _, context: log.debug("%s", context))
         server = await loop.create_server(self._connected, sock=listener, backlog=512)
+        beating = asyncio.create_task(self._requests.streams.keep_alive())
         await stop.wait()
+        beating.cancel()
         server.close()
         with suppress(TimeoutError):
             async with asyncio.timeout(_GOODBYE):

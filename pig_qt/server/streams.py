@@ -1,8 +1,8 @@
 """The picture, on its way to each guest by server-sent events."""
 
 import asyncio
+import time
 from collections.abc import Callable
-from contextlib import suppress
 
 from aiohttp import web
 
@@ -11,9 +11,12 @@ from pig_qt.server.messages import Presence
 
 
 class _Stream:
-    def __init__(self) -> None:
+    def __init__(self, transport: asyncio.Transport | None) -> None:
+        self.transport = transport
         self.news = asyncio.Event()
         self.farewell = ""
+        self.sent = b""
+        self.writing_since: float | None = None
 
 
 class Streams:
@@ -21,10 +24,11 @@ class Streams:
 
     def __init__(self, tell: Callable[[Presence], None]) -> None:
         self.open: dict[str, _Stream] = {}
-        self._tell, self._picture = tell, b"{}"
+        self._tell, self._event = tell, b"data: {}\n\n"
+        self._all: set[_Stream] = set()
 
     def show(self, picture: bytes) -> None:
-        self._picture = picture
+        self._event = b"data: %s\n\n" % picture
         for stream in self.open.values():
             stream.news.set()
 
@@ -36,35 +40,40 @@ class Streams:
     async def serve(self, request: web.BaseRequest, guest: str) -> web.StreamResponse:
         # A browser has six connections to one host, so an old tab must give its own up.
         self.end(guest, "otherTab")
-        self.open[guest] = stream = _Stream()
+        self.open[guest] = stream = _Stream(request.transport)
+        self._all.add(stream)
         self._tell(Presence(guest, True))
         response = web.StreamResponse(headers={**site.HEADERS, "Content-Type": "text/event-stream"})
         response.force_close()
         try:
             await response.prepare(request)
             await self._send_all(response, stream)
-        except (TimeoutError, ConnectionError):
-            if request.transport:
-                request.transport.abort()
+        except ConnectionError:
+            pass
         finally:
+            self._all.remove(stream)
             if self.open.get(guest) is stream:
                 del self.open[guest]
                 self._tell(Presence(guest, False))
         return response
 
+    async def keep_alive(self) -> None:
+        """Sends signs of life, and cuts off a phone that has stopped reading."""
+        while True:
+            await asyncio.sleep(limits.HEARTBEAT)
+            for stream in self._all:
+                stream.news.set()
+                since = stream.writing_since
+                if stream.transport and since and time.monotonic() - since > limits.SECONDS:
+                    stream.transport.abort()
+
     async def _send_all(self, response: web.StreamResponse, stream: _Stream) -> None:
-        stream.news.set()
         while not stream.farewell:
-            event = (
-                b"data: %s\n\n" % self._picture
-                if stream.news.is_set()
-                else b"event: beat\ndata:\n\n"
-            )
             stream.news.clear()
-            async with asyncio.timeout(limits.SECONDS):
-                await response.write(event)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(limits.HEARTBEAT):
-                    await stream.news.wait()
-        async with asyncio.timeout(limits.SECONDS):
-            await response.write(b"event: end\ndata: %s\n\n" % stream.farewell.encode())
+            event = b"event: beat\ndata:\n\n" if stream.sent is self._event else self._event
+            stream.sent, stream.writing_since = self._event, time.monotonic()
+            await response.write(event)
+            stream.writing_since = None
+            await stream.news.wait()
+        stream.writing_since = time.monotonic()
+        await response.write(b"event: end\ndata: %s\n\n" % stream.farewell.encode())

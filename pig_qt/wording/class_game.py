@@ -72,7 +72,7 @@ def ending(game: ClassGame) -> str:
     elif not played.total:
         text = tr("A {bust} at once! Nobody scores in this round.")
     elif game.names:
-        text = tr("A {bust}! %n pupil(s) stood, and lost {total}.", "", played.caught)
+        text = tr("A {bust}! Points lost: {total}, by %n pupil(s).", "", played.caught)
     else:
         text = tr("A {bust}! Those who stood lose {total}.")
     return text.format(**values)

@@ -46,7 +46,7 @@ def _playing() -> dict[str, str]:
         "lostTurn": tr("{name} rolled {faces}, and loses the turn."),
         "wiped": tr("{name} rolled {faces}, and loses the whole score."),
         "classRolled": tr("Rolled {faces}."),
-        "classLost": tr("Rolled {faces}. Those who stood lose the round."),
+        "classLost": tr("Rolled {faces}. Those who stood lose the round. All stand up!"),
         "classWiped": tr("Rolled {faces}. Those who stood lose their whole score."),
         "allSat": tr("Everybody sat down."),
     }
@@ -60,7 +60,7 @@ def _coming_in() -> dict[str, str]:
         "join": tr("Join"),
         "code": tr("The code on the screen"),
         "you": tr("You are {name}."),
-        "yourScore": tr("{name}’s score: {score}"),
+        "yourScore": tr("Your score: {score} ({name})"),
         "watching": tr("You are watching."),
         "watch": tr("Just Watch"),
         "leave": tr("Leave the Seat"),

@@ -51,6 +51,8 @@ function notify(text, briefly = false) {
 
 function showMoves() {
   const own = me();
+  // So that the next game needs no typing.
+  if (own && picture.kind === "lobby") $("name").value = own.name;
   const playing = Boolean(own) && picture.kind !== "lobby" && !picture.winners;
   $("moves").hidden = !playing;
   $("leave").hidden = !own || !connected || picture.locked;

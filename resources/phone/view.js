@@ -17,7 +17,12 @@ export function useWords(all) {
 // A name is fenced off, so that one that reads right to left cannot reorder its sentence.
 export const say = (key, values = {}) =>
   (words[key] || words.failed || "").replace(/\{(\w+)\}/g, (_, name) =>
-    name === "name" ? `\u2068${values.name}\u2069` : values[name]);
+    name === "name" ? `\u2068${shortened(values.name)}\u2069` : values[name]);
+
+function shortened(name) {
+  const letters = Array.from(name);
+  return letters.length > 14 ? `${letters.slice(0, 12).join("")}…` : name;
+}
 
 export function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = text;
@@ -72,7 +77,7 @@ function drawScores({ kind, players, current, atRisk, goal }) {
       part.style.width = `${(100 * points) / goal}%`;
       return part;
     });
-    const cells = [make("span", "token"), make("bdi", "", player.name), make("span", "bar", ...parts), make("b", "", player.score)];
+    const cells = [make("span", "token"), make("bdi", "", player.name), make("span", "bar", ...parts, make("small", "", goal)), make("b", "", player.score)];
     return make("li", `c${player.colour} ${seat === current ? "current" : ""}`, ...cells);
   }));
 }
@@ -121,8 +126,8 @@ function remark({ kind, news, players, winners, tumbling, toBeat, throwing, clos
   return news && !tumbling && news.say !== "rolled" ? say(news.say, news) : "";
 }
 
-function footer({ kind }, me) {
-  if (!me) return say("watching");
+function footer({ kind, locked }, me) {
+  if (!me) return say(locked ? "locked" : "watching");
   return kind === "class" ? say("yourScore", me) : say("you", me);
 }
 

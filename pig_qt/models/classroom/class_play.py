@@ -29,7 +29,7 @@ class ClassPlay(QObject):
         self.backlog, self._dice = backlog, dice
         self._kept = _Kept(entry, database)
         self.position = 0
-        """Changes with each throw, round and undo, so that a late Sit can be told from a timely."""
+        """Changes with the throw in hand, so that a late Sit can be told from a timely one."""
         if not entry.game.moves:
             backlog.add(self._kept)
 
@@ -55,7 +55,6 @@ class ClassPlay(QObject):
             game = self.game.play(move)
         except IllegalMove:
             return False
-        self.position += (game.now, game.past) != (self.game.now, self.game.past)
         self._commit(game)
         self.moved.emit()
         return True
@@ -68,7 +67,6 @@ class ClassPlay(QObject):
     def undo(self) -> None:
         with suppress(IllegalMove):
             self._commit(self.game.undo())
-            self.position += 1
             self.jumped.emit()
 
     def rename(self, seat: int, name: str) -> None:
@@ -76,6 +74,8 @@ class ClassPlay(QObject):
         self.jumped.emit()
 
     def _commit(self, game: ClassGame) -> None:
+        if (game.now, game.past) != (self.game.now, self.game.past):
+            self.position += 1
         self._kept.entry = replace(self._kept.entry, game=game, played=time.time())
         self.backlog.add(self._kept)
 

@@ -22,8 +22,8 @@ class ClassVenue(Venue):
     def people(self) -> dict[int, str]:
         return dict(enumerate(self._play.game.names))
 
-    def add(self, name: str, held: frozenset[int]) -> bool:
-        return self._play.play(Join(name))
+    def add(self, name: str, held: frozenset[int]) -> int | None:
+        return len(self._play.game.names) - 1 if self._play.play(Join(name)) else None
 
     def rename(self, seat: int, name: str) -> None:
         self._play.rename(seat, name)

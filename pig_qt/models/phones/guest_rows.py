@@ -41,7 +41,7 @@ class GuestRows(TextRows):
         return self._cells[row][column]
 
     def _title(self, guest: Guest) -> str:
-        return guest.name or tr("Guest {number}").format(number=guest.number)
+        return guest.name or guest.was or tr("Guest {number}").format(number=guest.number)
 
     def _state(self, guest: Guest) -> str:
         seat = self._reception.seats.get(guest.id)

@@ -17,6 +17,10 @@ class Guest:
     number: int
     name: str = ""
     """Empty while they only watch."""
+    added: str = ""
+    """The name that they typed to join."""
+    was: str = ""
+    """The name that they had when they were removed, by which the host knows them."""
     here: bool = False
     removed: bool = False
 
@@ -58,7 +62,7 @@ class Guests(QObject):
         self.changed.emit()
 
     def remove(self, guest: Guest, removed: bool = True) -> None:
-        guest.removed, guest.name = removed, ""
+        guest.removed, guest.was, guest.name = removed, guest.name or guest.was, ""
         self.changed.emit()
 
     def lock(self, locked: bool) -> None:

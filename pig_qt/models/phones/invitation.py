@@ -20,6 +20,9 @@ from pig_qt.wording import phone_page
 PATIENCE = 45_000
 """Milliseconds. If nobody has come by then, something may be in their way."""
 
+GATHER = 15
+"""Milliseconds that a message waits for others, so that a class that sits at once is one move."""
+
 EVERYWHERE = ("0.0.0.0", "::")
 
 
@@ -40,7 +43,8 @@ class Invitation(QObject):
         self._inbox: deque[Message] = deque()
         self._sent: object = None
         self._sending, self._waiting = one_shot(self, self._send), one_shot(self, self._on_overdue)
-        self._posted.connect(self._read_inbox, Qt.ConnectionType.QueuedConnection)
+        self._reading = one_shot(self, self._read_inbox)
+        self._posted.connect(self._on_posted, Qt.ConnectionType.QueuedConnection)
         self._recall()
         self.reception.changed.connect(self._on_changed)
         self.choices = [Address(place[0], "")] if place else addresses.found()
@@ -78,7 +82,7 @@ class Invitation(QObject):
     def end(self) -> None:
         """For good: the next has another code."""
         self._stop("ended")
-        self.reception.venue.hand_over(frozenset())
+        self.reception.let_go()
         self._settings.invitation = ""
         self.deleteLater()
 
@@ -97,6 +101,10 @@ class Invitation(QObject):
         # The invitation may have gone, with the window.
         with suppress(RuntimeError):
             self._posted.emit()
+
+    def _on_posted(self) -> None:
+        if not self._reading.isActive():
+            self._reading.start(GATHER)
 
     def _read_inbox(self) -> None:
         messages = [self._inbox.popleft() for _ in range(len(self._inbox))]

@@ -29,13 +29,17 @@ class Reception(QObject):
         self.guests.changed.connect(self._reseat)
 
     def show(self, venue: Venue) -> None:
-        self.venue.blockSignals(True)
-        self.venue.hand_over(frozenset())
+        self.let_go()
         self.venue.deleteLater()
         self.venue = venue
         venue.setParent(self)
         venue.changed.connect(self._reseat)
         self._reseat()
+
+    def let_go(self) -> None:
+        """Give all seats back to the keyboard."""
+        self.venue.blockSignals(True)
+        self.venue.hand_over(frozenset())
 
     def picture(self) -> Picture:
         picture, people = self.venue.picture(), self.venue.people()
@@ -77,11 +81,9 @@ class Reception(QObject):
 
     def rename(self, guest: Guest, name: str) -> None:
         """Raises `HistoryError`."""
-        if (seat := self.seats.get(guest.id)) is not None:
-            others = [each for place, each in self.venue.people().items() if place != seat]
-            name = distinct_names([*others, name])[-1]
-            self.venue.rename(seat, name)
-            self._seat(guest, name)
+        if (seat := self.seats.get(guest.id)) is not None and (name := as_listed(name)):
+            self._rename(seat, name)
+            self._seat(guest, self.venue.people()[seat])
 
     def follow_rename(self, old: str, new: str) -> None:
         if guest := self.guests.holders().get(name_key(old)):
@@ -109,16 +111,32 @@ class Reception(QObject):
             return "noName"
         people, held = self.venue.people(), frozenset(self.seats.values())
         seat = next((s for s, each in people.items() if name_key(each) == name_key(name)), None)
-        if seat is not None and seat not in held:
-            name = people[seat]
-        elif wish.do == "take":
-            return "taken"
-        else:
-            name = distinct_names([*people.values(), name])[-1]
-            if not (self.venue.takes_newcomers and self.venue.add(name, held)):
+        if seat is None or seat in held:
+            if wish.do == "take":
+                return "taken"
+            if (seat := self._join(guest, name, held)) is None:
                 return "noRoom"
-        self._seat(guest, name)
+        self._seat(guest, self.venue.people()[seat])
         return ""
+
+    def _join(self, guest: Guest, name: str, held: frozenset[int]) -> int | None:
+        """One guest adds one seat. Whoever joins again has mended a slip in their name."""
+        if not self.venue.takes_newcomers:
+            return None
+        people = self.venue.people()
+        seat = next((s for s in people.keys() - held if people[s] == guest.added), None)
+        if seat is None:
+            seat = self.venue.add(distinct_names([*people.values(), name])[-1], held)
+        else:
+            self._rename(seat, name)
+        if seat is None or seat not in self.venue.people():
+            return None
+        guest.added = self.venue.people()[seat]
+        return seat
+
+    def _rename(self, seat: int, name: str) -> None:
+        others = [each for place, each in self.venue.people().items() if place != seat]
+        self.venue.rename(seat, distinct_names([*others, name])[-1])
 
     def _seat(self, guest: Guest, name: str) -> None:
         if (earlier := self.guests.holders().get(name_key(name))) and earlier is not guest:

@@ -63,6 +63,7 @@ class TableVenue(Venue):
                 self._seats.take_back(seat)
             elif self._seats.driver(seat) is not self._driver:
                 self._seats.hand_over(seat, self._driver)
+        self._seats.all_here = not seats
         self._computers.reconsider()
 
     def rename(self, seat: int, name: str) -> None:

@@ -43,9 +43,9 @@ class Venue(QObject):
     def takes_newcomers(self) -> bool:
         return False
 
-    def add(self, name: str, held: frozenset[int]) -> bool:
-        """Give a newcomer a seat, other than these. Whether there was one."""
-        return False
+    def add(self, name: str, held: frozenset[int]) -> int | None:
+        """Give a newcomer a seat, other than these. None if there is no room."""
+        return None
 
     def hand_over(self, seats: frozenset[int]) -> None:
         """Phones hold these seats, and no others."""
@@ -83,7 +83,7 @@ class SignUp(Protocol):
     """A setup dialog."""
 
     def people(self) -> dict[int, str]: ...
-    def add_person(self, name: str, held: frozenset[int]) -> bool: ...
+    def add_person(self, name: str, held: frozenset[int]) -> int | None: ...
     def rename_person(self, seat: int, name: str) -> None: ...
 
 
@@ -96,9 +96,9 @@ class Porch:
     def people(self) -> dict[int, str]:
         return dict(enumerate(self.names))
 
-    def add_person(self, name: str, held: frozenset[int]) -> bool:
+    def add_person(self, name: str, held: frozenset[int]) -> int | None:
         self.names.append(name)
-        return True
+        return len(self.names) - 1
 
     def rename_person(self, seat: int, name: str) -> None:
         self.names[seat] = name
@@ -126,7 +126,7 @@ class Lobby(Venue):
         players = {seat: {"name": name} for seat, name in self.people().items()}
         return {"kind": "lobby", "players": players, "pig": layers_of(Mood.EAGER)}
 
-    def add(self, name: str, held: frozenset[int]) -> bool:
+    def add(self, name: str, held: frozenset[int]) -> int | None:
         return self._form.add_person(name, held)
 
     def rename(self, seat: int, name: str) -> None:

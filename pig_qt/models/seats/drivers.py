@@ -26,6 +26,8 @@ class Seats(QObject):
         self.game = game
         self._usual: dict[Kind, Driver] = {}
         self._handed_over: dict[int, Driver] = {}
+        self.all_here = True
+        """False while somebody plays from elsewhere, and so must not wait for a dialog here."""
         self._app_dice = AppDice(game, self)
         self._real_dice = RealDice(game, lambda: self.to_move(game.record).wants_throw, self)
         self._real_dice.changed.connect(self.changed)
@@ -44,11 +46,6 @@ class Seats(QObject):
     def take_back(self, seat: int) -> None:
         if self._handed_over.pop(seat, None):
             self.changed.emit()
-
-    @property
-    def all_here(self) -> bool:
-        """Whether no seat is handed over, so that nobody plays on behind a dialog."""
-        return not self._handed_over
 
     def driver(self, seat: int) -> Driver:
         return self._handed_over.get(seat) or self._usual[self.game.record.players[seat].kind]

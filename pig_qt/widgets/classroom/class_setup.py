@@ -79,7 +79,13 @@ class SetupPage(QWidget):
         )
 
     def set_names(self, names: list[str]) -> None:
-        self._names.setPlainText("\n".join(names))
+        """The cursor stays, since the teacher may be typing just then."""
+        place, text = self._names.textCursor().position(), "\n".join(names)
+        on_new_line = self._names.toPlainText().endswith("\n") and self._names.textCursor().atEnd()
+        self._names.setPlainText(f"{text}\n" if on_new_line else text)
+        cursor, end = self._names.textCursor(), self._names.document().characterCount() - 1
+        cursor.setPosition(end if on_new_line else min(place, end))
+        self._names.setTextCursor(cursor)
 
     def _lay_out(self) -> None:
         grid, form, presets = QGridLayout(self), QFormLayout(), QHBoxLayout()
@@ -164,11 +170,11 @@ class ClassSetupDialog(Dialog):
         setup = self._page.setup
         return dict(enumerate(() if setup.on_paper else distinct_names(setup.names[:MOST_NAMES])))
 
-    def add_person(self, name: str, held: frozenset[int]) -> bool:
+    def add_person(self, name: str, held: frozenset[int]) -> int | None:
         if self._page.setup.on_paper:
-            return False
+            return None
         self._page.set_names([*self._page.setup.names, name])
-        return True
+        return len(self._page.setup.names) - 1
 
     def rename_person(self, seat: int, name: str) -> None:
         names = self._page.setup.names

@@ -114,9 +114,9 @@ class _Tiles(QStyledItemDelegate):
                     unit * 0.27,
                     unit * 0.48,
                 )
-                painter.setPen(QPen(ink, unit / 20))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(phone, unit / 16, unit / 16)
+                drawing.fill_rounded(painter, phone, unit / 16, ink)
+                screen = phone.adjusted(unit / 30, unit / 20, -unit / 30, -unit / 9)
+                painter.fillRect(screen, colours.CROWN)
                 box.adjust(0, 0, -unit * 0.45, 0)
             # A long name shrinks by up to a third before it is cut.
             room = QRectF(

@@ -109,15 +109,15 @@ class SetupDialog(Dialog):
         players = enumerate(self.setup.record().players)
         return {seat: player.name for seat, player in players if player.is_person}
 
-    def add_person(self, name: str, held: frozenset[int]) -> bool:
+    def add_person(self, name: str, held: frozenset[int]) -> int | None:
         """In a person's seat that has no name and is not `held`, or else in one more."""
         blank = (s for s in self.people() if s not in held and not self._seats[s].name.text())
         if (seat := next(blank, self._count.value())) == len(SEATS):
-            return False
+            return None
         self._count.setValue(max(seat + 1, self._count.value()))
         self._seats[seat].kind = Kind.HUMAN
         self.rename_person(seat, name)
-        return True
+        return seat
 
     def rename_person(self, seat: int, name: str) -> None:
         self._seats[seat].name.setText(name)

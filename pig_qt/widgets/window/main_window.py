@@ -62,12 +62,12 @@ class MainWindow(QMainWindow):
 
     def begin(self, file: Path | None = None) -> None:
         """What a player meets first: the file, the unfinished game, or else the setup dialog."""
-        resumed = self.session.arrivals.resume()
+        with self.phones.resuming():
+            resumed = self.session.arrivals.resume()
+            resumed |= not file and self._classroom.resume()
         if file:
-            self.phones.forget_old_invitation()
             self._files.open(file)
-        elif not (self._classroom.resume() or resumed):
-            self.phones.forget_old_invitation()
+        elif not resumed:
             self._flow.new_game()
 
     def open_file(self, path: Path) -> None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QBoxLayout, QMainWindow, QWidget
 
-from pig_qt.models.play.game_model import Origin
 from pig_qt.models.session import Session
 from pig_qt.widgets.window.menus import Menus
 
@@ -29,6 +29,7 @@ class PhoneFlow(QObject):
         self._setup: Any = None
         self._class: ClassWindow | None = None
         self._shown: object = None
+        self._resuming = False
         menus.invite.triggered.connect(self._show_dialog)
         session.game.started.connect(self._on_started)
         session.autosave.renamed.connect(self._on_renamed)
@@ -46,9 +47,17 @@ class PhoneFlow(QObject):
             with suppress(OSError):
                 os.write(1, f"{invitation.link}\n".encode())
 
-    def forget_old_invitation(self) -> None:
-        """Only a game that is resumed keeps its code."""
-        if self.invitation is None and self._session.settings.invitation:
+    @contextmanager
+    def resuming(self) -> Iterator[None]:
+        """Only a game that starts within this block keeps the code that it had."""
+        self._resuming = True
+        yield
+        self._resuming = False
+        if not (self._class or self._session.game.seated):
+            self._forget_old_invitation()
+
+    def _forget_old_invitation(self) -> None:
+        if not (self.invitation or self._resuming) and self._session.settings.invitation:
             self._session.settings.invitation = ""
 
     def follow_setup(self, dialog: Any) -> None:
@@ -60,8 +69,7 @@ class PhoneFlow(QObject):
 
     def follow_class(self, window: ClassWindow) -> None:
         self._class = window
-        if not window.play.game.moves:
-            self.forget_old_invitation()
+        self._forget_old_invitation()
         window.invite.connect(self._show_dialog)
         window.finished.connect(self._on_class_closed)
         if self.invitation:
@@ -107,8 +115,7 @@ class PhoneFlow(QObject):
         self.invitation = None
 
     def _on_started(self) -> None:
-        if self._session.game.origin is Origin.SETUP:
-            self.forget_old_invitation()
+        self._forget_old_invitation()
         self._follow()
 
     def _on_renamed(self, key: str, name: str) -> None:

@@ -34,7 +34,7 @@ def test_a_whole_game_ends_with_the_winners_and_what_these_dice_could_have_given
     assert (seat.text("roundTotal"), seat.text("classStanding")) == ("12", "2 standing")
     throw(seat, 6, 5, 1)
     assert seat.text("classRound") == "Round 2 of 2"
-    assert seat.text("classRemark") == "A 1! 2 pupils stood, and lost 23. All stand up!"
+    assert seat.text("classRemark") == "A 1! Points lost: 23, by 2 pupils. All stand up!"
     throw(seat, 4)
     seat.click("classEnd")
     seat.dialog.timeline.finish()

@@ -131,7 +131,7 @@ def test_after_a_kill_a_resumed_game_keeps_its_code_and_its_seats(launch, seat, 
     assert (ann.come(), ann.me["name"], ann.picture["total"]) == ("", "Ann", 5)
     again.seat.close()
     later = Party(launch(tmp_path))
-    later.seat.set_up()
+    later.seat.start(ANN_AND_BO)
     later.invite()
     assert later.invitation.code != ann.code
 
@@ -159,6 +159,9 @@ def test_the_host_renames_removes_and_lets_in_again(seat, ann):
     manage(seat, 0, "removeGuestButton")
     wait_until(lambda: ann.picture and ann.farewell == "removed")
     assert (ann.come(), seat.find("rollButton").isEnabled()) == ("removed", True)
+    seat.click("showCodeButton")
+    assert seat.cells("guestList") == [["<b>A&B</b>", "Removed"]]
+    seat.dialog.accept()
     manage(seat, 0, "removeGuestButton")
     wait_until(lambda: ann.come() == "")
 
@@ -214,6 +217,37 @@ def test_in_a_class_each_sits_by_phone_and_a_late_sit_is_refused(seat, party):
     late.move("sit")
     wait_until(lambda: not late.me["standing"])
     assert (late.me["score"], seat.dialog.play.game.scores) == (0, (0, 0, 11))
+
+
+def test_once_the_invitation_has_ended_the_teacher_seats_everybody(seat, party):
+    begin(seat, ("Ann", "Bo"))
+    party.invite()
+    party.guest("Ann")
+    seat.click("endInvitationButton")
+    throw(seat, 5)
+    sit(seat, 0)
+    assert standing(seat) == [1]
+
+
+def test_a_guest_who_joins_leaves_the_teachers_typing_alone(seat, party):
+    seat.menu("classGame")
+    party.invite()
+    seat.find("classNames").insertPlainText("Ann\nChar")
+    party.guest("Bo", "join")
+    QTest.keyClicks(seat.find("classNames"), "lie")
+    assert seat.find("classNames").toPlainText() == "Ann\nCharlie\nBo"
+
+
+def test_joining_again_mends_the_name_and_a_computers_name_is_numbered(seat, party):
+    seat.menu("newGame")
+    seat.choose("playerKind1", "steady")
+    party.invite()
+    phone = party.guest("Anm", "join")
+    phone.wish("leave")
+    wait_until(lambda: phone.me is None)
+    phone.take("Ann", "join")
+    assert party.guest("Steady", "join").me["name"] == "Steady 2"
+    assert seat.dialog.people() == {1: "Ann", 2: "Steady 2"}
 
 
 def test_sixty_who_sit_at_once_all_bank(seat, party):
