@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from pig_qt.languages import LANGUAGES, spoken
+
 PROGRAM = "pig-qt"
 PACES = ("slow", "normal", "fast", "instant")
 QT_FLAGS = ("platform", "style")
@@ -41,6 +43,12 @@ def _place(text: str) -> tuple[str, int]:
     return address.strip("[]"), int(port)
 
 
+def _language(text: str) -> str:
+    if code := spoken(text):
+        return code
+    raise argparse.ArgumentTypeError(f"Pig speaks {', '.join(LANGUAGES)}, and not {text!r}")
+
+
 def parser() -> argparse.ArgumentParser:
     flags = _Parser(PROGRAM, description="The dice game Pig.", add_help=False, allow_abbrev=False)
     flags.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .pig game to open")
@@ -49,6 +57,9 @@ def parser() -> argparse.ArgumentParser:
         "--data-dir", type=_folder, metavar="DIR", help="keep settings and games in this folder"
     )
     flags.add_argument("--pace", choices=PACES, help="how fast the dice and the computer move")
+    flags.add_argument(
+        "--language", type=_language, metavar="CODE", help=f"one of {', '.join(LANGUAGES)}"
+    )
     flags.add_argument(
         "--invite",
         type=_place,

@@ -17,9 +17,10 @@ from pig_qt.log import logging_to
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.session import Session
+from pig_qt.widgets.kit.theme import speaking
 from pig_qt.widgets.window.crash import CrashReporter
 from pig_qt.widgets.window.main_window import MainWindow
-from pig_qt.wording.language import Context, translated
+from pig_qt.wording.language import Context
 
 tr = Context("Startup")
 
@@ -41,7 +42,7 @@ def run(options: argparse.Namespace, on_ready: Callable[[], None]) -> int:
     """`on_ready` is called once the window is up."""
     app = _application(options)
     folder = _data_folder(options.data_dir)
-    with translated(), logging_to(folder) as log_file, CrashReporter(log_file) as reporter:
+    with logging_to(folder) as log_file, CrashReporter(log_file) as reporter:
         try:
             return _play(app, folder, options, on_ready)
         except Exception as error:
@@ -52,11 +53,12 @@ def run(options: argparse.Namespace, on_ready: Callable[[], None]) -> int:
 def _play(
     app: QApplication, folder: Path, options: argparse.Namespace, on_ready: Callable[[], None]
 ) -> int:
-    app.setApplicationDisplayName(tr("Pig"))
     app.setWindowIcon(QIcon(str(resource("icons/pig-qt.svg"))))
     pace = Pace(options.pace) if options.pace else None
     with ExitStack() as stack:
         session = stack.enter_context(closing(Session(folder, fair_dice(options.seed), pace)))
+        stack.enter_context(speaking(options.language or session.settings.language))
+        app.setApplicationDisplayName(tr("Pig"))
         window = MainWindow(session)
         stack.callback(_dispose, window)
         if sys.platform == "darwin":

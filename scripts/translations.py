@@ -16,6 +16,9 @@ import PySide6
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
+NOTICE = "<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->"
+"""Qt's tools drop it, so it is put back."""
+
 WITHOUT_QT = {"game": "Variants", "storage": "Storage"}
 """The context of the texts in these packages, which only mark them by `QT_TR_NOOP`."""
 
@@ -74,6 +77,8 @@ def main(new_languages: list[str]) -> None:
     FOLDER.mkdir(exist_ok=True)
     for catalogue in {*FOLDER.glob("*.ts"), *(FOLDER / f"pig_{code}.ts" for code in new_languages)}:
         collect(catalogue)
+        text = catalogue.read_text("utf-8")
+        catalogue.write_text(text.replace("<TS ", f"{NOTICE}\n<TS ", 1), "utf-8", newline="\n")
         qt_tool("lrelease", catalogue)
 
 

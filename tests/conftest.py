@@ -46,7 +46,7 @@ def app(qapp, tmp_path_factory):
     qapp.setWindowIcon(QIcon(str(resource("icons/pig-qt.svg"))))
     qts_own = str(tmp_path_factory.mktemp("config"))
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, qts_own)
-    with translated():
+    with translated("en"):
         yield qapp
 
 

@@ -45,6 +45,7 @@ def run(launch, tmp_path):
         ["--seed", "x"],
         ["--pace", "warp"],
         ["--seed"],
+        ["--language", "xx"],
         ["--invite", "127.0.0.1"],
         ["--invite", ":80"],
         ["--invite", "127.0.0.1:70000"],

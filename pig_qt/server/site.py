@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pig_qt.assets import resource
+from pig_qt.languages import spoken
 from pig_qt.server.limits import Refusal
 
 HEADERS = {
@@ -40,7 +41,7 @@ class File(NamedTuple):
 
 class Site:
     def __init__(self, words: Mapping[str, Mapping[str, str]], names: Iterable[str] = ()) -> None:
-        """`words` are the page's, by language; the first is for a browser that has none of them."""
+        """`words` are the page's, by language."""
         paths = [*resource("phone").iterdir(), *resource("pig").glob("*.svg")]
         paths += [resource(f"icons/{name}.svg") for name in _ICONS]
         self.files = {f"/{p.name}": File(p.read_bytes(), _TYPES[p.suffix]) for p in paths}
@@ -54,7 +55,7 @@ class Site:
     def file(self, path: str, languages: str) -> File:
         """Raises `Refusal`."""
         if path == "/words.json":
-            return self._words[_chosen(languages, list(self._words))]
+            return self._words[_chosen(languages)]
         if re.fullmatch(r"/\w{0,12}/?", path):
             # The page reads the code from its address, and asks for it if that is wrong.
             path = "/page.html"
@@ -79,8 +80,7 @@ def _is_address(name: str) -> bool:
     return True
 
 
-def _chosen(accepted: str, spoken: list[str]) -> str:
+def _chosen(accepted: str) -> str:
     """Browsers list their languages in the order of their liking."""
-    by_language = {code.partition("_")[0]: code for code in spoken}
-    wanted = re.findall(r"(?:^|,)\s*([a-z]+)", accepted.lower())
-    return next((by_language[each] for each in wanted if each in by_language), spoken[0])
+    wanted = re.findall(r"(?:^|,)\s*([\w-]+)", accepted)
+    return next(filter(None, map(spoken, wanted)), "en")

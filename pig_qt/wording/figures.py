@@ -2,7 +2,7 @@
 
 from PySide6 import QtCore
 
-from pig_qt.wording.language import Context
+from pig_qt.wording.language import Context, figure
 
 tr = Context("Figures")
 
@@ -21,22 +21,22 @@ def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False
     """Only a `decided` game shows 0% or 100%. An estimate is marked, unless it is a bound."""
     least, value = 10.0**-decimals, 100 * chance
     if decided:
-        return tr("{number}%").format(number=number(value, 0))
+        return figure(tr("{number}%").format(number=number(value, 0)))
     if value < least:
         text = tr("<{number}%")
     elif value > 100 - least:
         text = tr(">{number}%")
     else:
         text = tr("{number}%") if exact else tr("≈{number}%")
-    return text.format(number=number(min(100 - least, max(least, value)), decimals))
+    return figure(text.format(number=number(min(100 - least, max(least, value)), decimals)))
 
 
 def points(change: float, exact: bool, signed: bool = False) -> str:
     """A difference between chances, in percentage points."""
     rounded = round(100 * change, 1)
     sign = "−" if rounded < 0 else "+" if signed and rounded else ""
-    figure = sign + number(abs(rounded))
-    return figure if exact else f"≈\N{THIN SPACE}{figure}"
+    text = sign + number(abs(rounded))
+    return figure(text if exact else f"≈\N{THIN SPACE}{text}")
 
 
 def delimiter() -> str:

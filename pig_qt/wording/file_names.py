@@ -5,6 +5,7 @@ import time
 
 from pig_qt.game import Record
 from pig_qt.wording.language import Context, listed
+from pig_qt.wording.names import shown
 from pig_qt.wording.shortening import shortened
 
 tr = Context("FileNames")
@@ -15,7 +16,7 @@ _REFUSED = r'[<>:"/\\|?*\x00-\x1f…]'
 
 def game_name(record: Record, played: float | None = None) -> str:
     """Without a suffix. A file system takes about 255 bytes, so long names are cut."""
-    names = [shortened(player.name, 6)[:12] for player in record.players[:4]]
+    names = [shortened(shown(player.name), 6)[:12] for player in record.players[:4]]
     date = time.strftime("%Y-%m-%d", time.localtime(played))
     if len(record.players) == 2:
         text = tr("{first} vs {second} {date}").format(first=names[0], second=names[1], date=date)

@@ -1,15 +1,26 @@
 """Translation, and users' text inside translated sentences."""
 
+import os
 import re
+import string
+import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 
 from PySide6 import QtCore
 from PySide6.QtCore import QCoreApplication
 
 from pig_qt.assets import resource
+from pig_qt.languages import RIGHT_TO_LEFT, spoken
 from pig_qt.storage.errors import ReadableError
+
+Lookup = Callable[[str, str, str | None, int], str]
+"""From a context, a text, its comment and a number for its plural."""
+
+_lookup: Lookup = QCoreApplication.translate
+_right_to_left = False
 
 
 class Context:
@@ -26,12 +37,26 @@ class Context:
         """`text` in the user's language. With `n`, in the form that suits it, and `%n` filled in.
 
         Other values go in afterwards by `str.format`, which never reads a value as a template.
+        A translation that could not take the same values gives way to the English.
         """
-        said = QCoreApplication.translate(self._name, text, comment or None, n)
-        if n >= 0 and said == text.replace("%n", str(n)):
-            # English has no catalogue: its plurals follow from "point(s)".
-            return re.sub(r"\((e?s)\)", "" if n == 1 else r"\1", said)
-        return said
+        said = _lookup(self._name, text, comment or None, n)
+        english = text.replace("%n", str(n))
+        if said and said != english and placeholders(said) == placeholders(text):
+            return re.sub(r"\+\{\w+\}", lambda sum_: figure(sum_[0]), said)
+        if n < 0:
+            return text
+        # English has no catalogue: its plurals follow from "point(s)".
+        return re.sub(r"\((e?s)\)", "" if n == 1 else r"\1", english)
+
+
+@lru_cache(2000)
+def placeholders(text: str) -> frozenset[tuple[str | None, ...]] | None:
+    """What `str.format` would fill in. None if it could not read the text."""
+    try:
+        parts = string.Formatter().parse(text)
+        return frozenset(tuple(part[1:]) for part in parts if part[1] is not None)
+    except ValueError:
+        return None
 
 
 tr = Context("Language")
@@ -52,8 +77,10 @@ def explain(error: ReadableError) -> str:
 
 
 def isolated(name: str) -> str:
-    """`name`, fenced off if it reads right to left, so that it cannot reorder its sentence."""
-    if any(unicodedata.bidirectional(c) in ("R", "AL", "RLE", "RLO", "RLI") for c in name):
+    """`name`, fenced off if it or its sentence reads right to left: so it reorders nothing."""
+    if _right_to_left or any(
+        unicodedata.bidirectional(c) in ("R", "AL", "RLE", "RLO", "RLI") for c in name
+    ):
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
     return name
 
@@ -64,22 +91,66 @@ def plain_tooltip(text: str) -> str:
     return f'<p style="white-space:pre-wrap">{escaped}</p>' if text else ""
 
 
+def figure(text: str) -> str:
+    """A sign or a sum reads from left to right. Left alone in Arabic, +9 would show as 9+."""
+    return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if _right_to_left else text
+
+
+def system_language() -> str:
+    """The first of the user's languages that Pig speaks, or else English."""
+    if sys.platform == "linux":
+        # Qt goes by these too, but PySide takes 10 ms of the launch to build `QLocale`.
+        names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+        tags = re.findall(r"\w+", " ".join(os.environ.get(name, "") for name in names))
+        if set(map(spoken, tags)) <= {"en", None}:
+            return "en"
+    return next(filter(None, map(spoken, QtCore.QLocale().uiLanguages())), "en")
+
+
 @contextmanager
-def translated(language: str | None = None) -> Iterator[None]:
-    """Speak the user's language, if there is a translation into it."""
-    folder, translators = resource("translations"), []
-    if any(folder.glob("*.qm")):
-        locale = QtCore.QLocale(language) if language else QtCore.QLocale()
-        qts, ours = QtCore.QTranslator(), QtCore.QTranslator()
+def translated(language: str | None = None) -> Iterator[str]:
+    """Speak this language, or else the system's. It gives the one that is spoken."""
+    code = (spoken(language) or "en") if language else system_language()
+    ours = _catalogue(code)
+    translators = []
+    if ours:
         # Qt's own buttons follow only into a language that the game speaks, so that none is mixed.
-        if ours.load(locale, "pig", "_", str(folder)):
-            info = QtCore.QLibraryInfo
-            qts.load(locale, "qtbase", "_", info.path(info.LibraryPath.TranslationsPath))
-        translators = [each for each in (qts, ours) if not each.isEmpty()]
+        info, qts = QtCore.QLibraryInfo, QtCore.QTranslator()
+        found = qts.load(f"qtbase_{code}", info.path(info.LibraryPath.TranslationsPath))
+        translators = [qts, ours] if found else [ours]
     for translator in translators:
         QCoreApplication.installTranslator(translator)
     try:
-        yield
+        with _speaking(QCoreApplication.translate, code if ours else "en"):
+            yield code if ours else "en"
     finally:
         for translator in translators:
             QCoreApplication.removeTranslator(translator)
+
+
+def for_a_guest(code: str) -> AbstractContextManager[None]:
+    """Within the block, texts without a plural are in this language. The window keeps its own."""
+    catalogue = _catalogue(code)
+
+    def lookup(context: str, text: str, comment: str | None, n: int) -> str:
+        return (catalogue and catalogue.translate(context, text, comment)) or text
+
+    return _speaking(lookup, code)
+
+
+def _catalogue(code: str) -> "QtCore.QTranslator | None":
+    if code == "en":
+        return None
+    catalogue = QtCore.QTranslator()
+    return catalogue if catalogue.load(f"pig_{code}", str(resource("translations"))) else None
+
+
+@contextmanager
+def _speaking(lookup: Lookup, code: str) -> Iterator[None]:
+    global _lookup, _right_to_left
+    before = _lookup, _right_to_left
+    _lookup, _right_to_left = lookup, code in RIGHT_TO_LEFT
+    try:
+        yield
+    finally:
+        _lookup, _right_to_left = before

@@ -1,20 +1,20 @@
 """The game in words, for the table and for screen readers."""
 
 from pig_qt.game import HOLD, Effect, Record, Step, Throw, Turn
-from pig_qt.wording.language import Context, isolated, listed, sentences
-from pig_qt.wording.names import kind_name, name_of
+from pig_qt.wording.language import Context, figure, listed, sentences
+from pig_qt.wording.names import full_name, kind_name, name_of
 
 tr = Context("Moves")
 
 
 def heading(record: Record) -> str:
     text = tr("{name}’s turn") if record.state.winner is None else tr("{name} wins!")
-    return text.format(name=isolated(record.mover.name))
+    return text.format(name=full_name(record.mover))
 
 
 def ending(record: Record, turn: Turn) -> str:
     """The heading while the end of `turn` is shown."""
-    move, name = turn.last.move, isolated(record.players[turn.seat].name)
+    move, name = turn.last.move, full_name(record.players[turn.seat])
     if move is HOLD:
         return tr("{name} banks {total}").format(name=name, total=turn.total)
     if move == (1, 1):
@@ -33,7 +33,7 @@ def last_round(record: Record) -> str:
 
 
 def faces(throw: Throw) -> str:
-    return "+".join(map(str, throw))
+    return figure("+".join(map(str, throw)))
 
 
 def move_text(record: Record, step: Step) -> str:
@@ -81,7 +81,7 @@ def announcement(record: Record) -> str:
 def seat_text(record: Record, seat: int) -> str:
     """Who sits in this seat, for a screen reader."""
     player, state = record.players[seat], record.state
-    facts = [isolated(player.name)]
+    facts = [full_name(player)]
     if not player.is_person:
         facts.append(tr("computer: {level}").format(level=kind_name(player.kind)))
     if player.head_start:
@@ -98,7 +98,7 @@ def turn_result(turn: Turn) -> str:
         return tr("score lost")
     if turn.lost:
         return tr("lost {total}").format(total=turn.total) if turn.total else tr("no points")
-    return f"+{turn.gain}"
+    return figure(f"+{turn.gain}")
 
 
 def hold_label(record: Record) -> str:

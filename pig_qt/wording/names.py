@@ -1,7 +1,9 @@
 """What things are called on screen."""
 
 from pig_qt.game import Effect, Kind, Mark, Player, Rules, Variant
+from pig_qt.game.players import COLOURS
 from pig_qt.strategy import steady_threshold
+from pig_qt.strategy.levels import LEVELS
 from pig_qt.wording.language import Context, isolated
 from pig_qt.wording.shortening import shortened
 
@@ -10,8 +12,22 @@ tr = Context("Names")
 CROWN_TARGET = 50
 
 
+DEFAULT_NAMES = tuple(word.title() for word in (*COLOURS, *LEVELS))
+
+
 def default_name(colour: int, kind: Kind) -> str:
-    """A person is called after their colour, a computer after its level."""
+    """A person is called after their colour, a computer after its level.
+
+    It is English in every language, so that one player's records stay together. See `shown`.
+    """
+    return (COLOURS[colour] if kind is Kind.HUMAN else kind).title()
+
+
+def shown(name: str) -> str:
+    """A name as the screen has it: a default one, with any number after it, is translated."""
+    default, space, number = name.partition(" ")
+    if default not in DEFAULT_NAMES or (space and not number.isdigit()):
+        return name
     colours = (
         tr("Red"),
         tr("Blue"),
@@ -22,12 +38,17 @@ def default_name(colour: int, kind: Kind) -> str:
         tr("Pink"),
         tr("Grey"),
     )
-    return colours[colour] if kind is Kind.HUMAN else kind_name(kind)
+    return f"{(*colours, *map(kind_name, LEVELS))[DEFAULT_NAMES.index(default)]}{space}{number}"
+
+
+def full_name(player: Player) -> str:
+    """For a sentence that has room for all of it."""
+    return isolated(shown(player.name))
 
 
 def name_of(player: Player, widest: float = 10) -> str:
     """The name for a sentence, short enough that the news stays in view."""
-    return isolated(shortened(player.name, widest))
+    return isolated(shortened(shown(player.name), widest))
 
 
 def kind_name(kind: Kind) -> str:

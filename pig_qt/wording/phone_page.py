@@ -1,16 +1,21 @@
 """The words of the phones' page. The page fills in the values, so none has a plural."""
 
-from pig_qt.wording.language import Context
+from pig_qt.languages import LANGUAGES, RIGHT_TO_LEFT
+from pig_qt.wording.language import Context, for_a_guest
+from pig_qt.wording.names import DEFAULT_NAMES, shown
 
 tr = Context("PhonePage")
 
 
 def in_each_language() -> dict[str, dict[str, str]]:
-    return {"en": words()}
-
-
-def words() -> dict[str, str]:
-    return _playing() | _coming_in() | _refusals()
+    pages = {}
+    for code in LANGUAGES:
+        with for_a_guest(code):
+            names = {f"name:{name}": shown(name) for name in DEFAULT_NAMES}
+            pages[code] = _playing() | _coming_in() | _refusals() | names
+        direction = "rtl" if code in RIGHT_TO_LEFT else "ltr"
+        pages[code] |= {"language": code.replace("_", "-"), "direction": direction}
+    return pages
 
 
 def _playing() -> dict[str, str]:

@@ -3,8 +3,8 @@
 from pig_qt.game import Mark, Player, Record
 from pig_qt.game.tally import Tally
 from pig_qt.wording import moves
-from pig_qt.wording.language import Context, isolated, sentences
-from pig_qt.wording.names import name_of
+from pig_qt.wording.language import Context, sentences
+from pig_qt.wording.names import full_name, name_of
 
 tr = Context("Results")
 
@@ -61,7 +61,7 @@ def best_streak(player: Player, wins: int) -> str:
 def heading(record: Record, tally: Tally) -> str:
     """Of a game that is over. `tally` has its result, if that counts."""
     if tally.decided and Mark.PRACTICE not in record.marks:
-        return tr("{name} wins the match!").format(name=isolated(record.mover.name))
+        return tr("{name} wins the match!").format(name=full_name(record.mover))
     return moves.heading(record)
 
 

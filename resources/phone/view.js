@@ -19,9 +19,12 @@ export const say = (key, values = {}) =>
   (words[key] || words.failed || "").replace(/\{(\w+)\}/g, (_, name) =>
     name === "name" ? `\u2068${shortened(values.name)}\u2069` : values[name]);
 
+// A seat that nobody has named is called after its colour or its level, in the guest's language.
+const shown = (name) => words[`name:${name}`] || name;
+
 function shortened(name) {
-  const letters = Array.from(name);
-  return letters.length > 14 ? `${letters.slice(0, 12).join("")}…` : name;
+  const letters = Array.from(shown(name));
+  return letters.length > 14 ? `${letters.slice(0, 12).join("")}…` : shown(name);
 }
 
 export function setText(element, text) {
@@ -77,7 +80,7 @@ function drawScores({ kind, players, current, atRisk, goal }) {
       part.style.width = `${(100 * points) / goal}%`;
       return part;
     });
-    const cells = [make("span", "token"), make("bdi", "", player.name), make("span", "bar", ...parts, make("small", "", goal)), make("b", "", player.score)];
+    const cells = [make("span", "token"), make("bdi", "", shown(player.name)), make("span", "bar", ...parts, make("small", "", goal)), make("b", "", player.score)];
     return make("li", `c${player.colour} ${seat === current ? "current" : ""}`, ...cells);
   }));
 }
@@ -98,7 +101,7 @@ function drawSeats({ players, joinable }, me, takeSeat) {
   document.body.classList.toggle("choosing", !($("seating").hidden && $("joining").hidden));
   fill($("seats"), people.map(({ name, colour }) => [name, colour]), () => people.map(({ name, colour }) => {
     const token = colour === undefined ? [] : [make("span", "token")];
-    const button = make("button", `c${colour}`, ...token, make("bdi", "", name));
+    const button = make("button", `c${colour}`, ...token, make("bdi", "", shown(name)));
     button.onclick = () => takeSeat(name);
     return button;
   }));
@@ -114,7 +117,7 @@ function heading({ kind, players, winners, current, round, rounds, closing }, me
 }
 
 function remark({ kind, news, players, winners, tumbling, toBeat, throwing, closing }, me) {
-  if (kind === "lobby") return players.map((player) => `\u2068${player.name}\u2069`).slice(-8).join(" · ");
+  if (kind === "lobby") return players.map((player) => `\u2068${shown(player.name)}\u2069`).slice(-8).join(" · ");
   if (winners) {
     const better = me && players.filter((player) => player.score > me.score).length;
     return kind === "class" && me ? say("place", { place: better + 1 }) : "";

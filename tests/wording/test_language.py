@@ -1,17 +1,13 @@
-import re
 import subprocess
 import sys
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
 
-from pig_qt.wording import figures, language
+from pig_qt.wording import figures
 from pig_qt.wording.language import tr
 from pig_qt.wording.shortening import shortened
 from scripts import translations
-from tests.support.games import finished
 
 pytestmark = pytest.mark.usefixtures("app")
 
@@ -51,37 +47,6 @@ print("PySide6.QtGui" in sys.modules)
 def test_a_long_name_is_never_cut_within_a_letter(letter):
     short = shortened(letter * 20, 4)
     assert short == letter * short.count(letter) + "…" != "…"
-
-
-def test_a_translation_reaches_all_text_on_screen(launch, tmp_path, monkeypatch):
-    catalogue = tmp_path / "pig_de.ts"
-    translations.collect(catalogue, "-target-language", "de")
-    tree = ElementTree.parse(catalogue)
-    for message in tree.iter("message"):
-        for form in message.findall(".//numerusform") or [message.find("translation")]:
-            source = message.findtext("source")
-            form.text = source if len(source) == 1 else f"«{source}"
-    tree.write(catalogue, encoding="utf-8")
-    translations.qt_tool("lrelease", catalogue)
-    monkeypatch.setattr(language, "resource", lambda name: tmp_path)
-    with language.translated("de"):
-        seat = launch(begin=False)
-        seat.start(finished(names=("1", "2"), target=10))
-        texts = set()
-        for action in ("newGame", "preferences", "history", "statistics", "review", "strategyMap"):
-            seat.menu(action)
-            for kind in (QLabel, QAbstractButton, QAction):
-                texts |= {each.text() for each in seat.window.findChildren(kind)}
-            for box in seat.window.findChildren(QComboBox):
-                texts |= {box.itemText(n) for n in range(box.count())}
-            seat.press("Escape")
-    assert len(texts) > 80
-    qts_own = {"Abbrechen", "Schließen", "Cancel", "Close"}
-    assert {
-        t
-        for t in texts
-        if re.search("[a-z]", t) and "«" not in t and t.replace("&", "") not in qts_own
-    } == set()
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from pig_qt.languages import spoken
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.preferences.setup import Setup
 
@@ -62,6 +63,8 @@ class Settings(QObject):
 
     pace = Setting(Pace.NORMAL, Pace)
     theme = Setting(Theme.SYSTEM, Theme)
+    language = Setting("", lambda text: spoken(text) or "")
+    """Empty for the system's."""
     setup = Setting(Setup(), Setup.parse)
     geometry = Setting(b"", bytes.fromhex, bytes.hex)
     turn_log = _switch(True)

@@ -13,7 +13,7 @@ from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.listing import Order, Summary
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context, explain, isolated, listed
-from pig_qt.wording.names import kind_name, mark_names, rules_name
+from pig_qt.wording.names import DEFAULT_NAMES, kind_name, mark_names, rules_name, shown
 from pig_qt.wording.shortening import shortened
 
 tr = Context("HistoryRows")
@@ -89,7 +89,8 @@ class HistoryModel(TextRows):
 
 
 def _as_stored(text: str) -> str:
-    """A date, typed as the list shows it, in the form that the search knows."""
+    """A date or a default name, typed as the list shows it, in the form that the search knows."""
+    text = next((name for name in DEFAULT_NAMES if shown(name).lower() == text.lower()), text)
     date = figures.locale().toDate(text, QLocale.FormatType.ShortFormat, 2000)
     return date.toString(Qt.DateFormat.ISODate) if date.isValid() else text
 
@@ -102,9 +103,9 @@ def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str
         case Order.DATE:
             return figures.moment(game.played)
         case Order.PLAYERS:
-            return listed(_seat(seat, fit(seat.name)) for seat in game.seats)
+            return listed(_seat(seat, fit(shown(seat.name))) for seat in game.seats)
         case Order.WINNER:
-            return game.winner or tr("(unfinished)")
+            return shown(game.winner) or tr("(unfinished)")
         case Order.GAME:
             return rules_name(Rules(len(game.seats), game.target, game.variant, game.finish_round))
         case Order.MARKS:
@@ -113,6 +114,6 @@ def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str
 
 def _seat(seat: listing.Seat, name: str) -> str:
     level = kind_name(Kind(seat.kind))
-    plain = seat.kind == Kind.HUMAN or seat.name.startswith(level)
+    plain = seat.kind == Kind.HUMAN or seat.name.startswith(seat.kind.title())
     text = tr("{name}: {score}") if plain else tr("{name} ({level}): {score}")
     return text.format(name=isolated(name), level=level, score=seat.score)

@@ -9,13 +9,13 @@ from pig_qt.models.text_rows import TextRows
 from pig_qt.storage.statistics import Meetings, Totals
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import kind_title
+from pig_qt.wording.names import kind_title, shown
 
 tr = Context("StatisticsRows")
 
 
 def title(player: Totals) -> str:
-    return player.name if player.kind is Kind.HUMAN else kind_title(player.kind)
+    return shown(player.name) if player.kind is Kind.HUMAN else kind_title(player.kind)
 
 
 class _Rows(TextRows):

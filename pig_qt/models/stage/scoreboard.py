@@ -10,6 +10,7 @@ from pig_qt.models.stage.scene import Scene
 from pig_qt.models.text_rows import TextRows
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context
+from pig_qt.wording.names import shown
 
 tr = Context("ScoreboardRows")
 
@@ -69,7 +70,7 @@ class ScoreboardModel(TextRows):
 
     def cell(self, row: int, column: int) -> str:
         if column == Column.NAME:
-            return self.record.players[row].name
+            return shown(self.record.players[row].name)
         if column == Column.PROGRESS:
             return str(self.to_beat or self.record.rules.target)
         if column == Column.SCORE:

@@ -5,7 +5,8 @@ from PySide6.QtCore import QObject
 from pig_qt.models.stage.scene import Scene
 from pig_qt.models.text_rows import ROOT, TextRows
 from pig_qt.wording import moves
-from pig_qt.wording.language import Context, isolated
+from pig_qt.wording.language import Context
+from pig_qt.wording.names import full_name
 
 tr = Context("TurnLogRows")
 
@@ -26,7 +27,7 @@ class TurnLogModel(TextRows):
     def cell(self, row: int, column: int) -> str:
         turn = self.record.turns[row]
         return tr("{name}: {rolls}, {result}").format(
-            name=isolated(self.record.players[turn.seat].name),
+            name=full_name(self.record.players[turn.seat]),
             rolls=" ".join(map(moves.faces, turn.throws)),
             result=moves.turn_result(turn),
         )

@@ -7,6 +7,7 @@ from pig_qt.strategy import Review
 from pig_qt.wording import figures
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context, sentences
+from pig_qt.wording.names import shown
 
 tr = Context("ReviewRows")
 
@@ -62,7 +63,7 @@ class VerdictsModel(_ReviewRows):
         assert self.review is not None
         record, verdict, exact = self.review.record, self.review.players[row], self.review.exact
         return (
-            record.players[row].name,
+            shown(record.players[row].name),
             str(record.state.scores[row]),
             figures.points(verdict.luck, exact, signed=True),
             figures.points(verdict.lost, exact),

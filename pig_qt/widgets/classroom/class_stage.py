@@ -64,13 +64,16 @@ class ClassStage(Felt):
             self._remark.setText((class_text.ending if scene.closing else class_text.remark)(game))
         self._place()
 
+    def _put_pig(self, middle: QPointF, side: float) -> None:
+        self.pig.stand_at(drawing.mirrored(drawing.square(middle, side), self.width()), side)
+
     def _place(self) -> None:
         width, height = self.width(), self.height()
         strip = min(height * 0.17, width * 0.062)
         self._confetti.setGeometry(self.rect())
         if self._scene.decided:
             side = max(1, min(height * 0.92, width * 0.28))
-            self.pig.stand_at(drawing.square(QPointF(side * 0.62, height * 0.5), side), side)
+            self._put_pig(QPointF(side * 0.62, height * 0.5), side)
             words = QRectF(side * 1.25, height * 0.14, width - side * 1.4, height * 0.46)
             _put(self._result, words)
             _put(self._remark, QRectF(words.left(), words.bottom(), words.width(), height * 0.24))
@@ -80,7 +83,7 @@ class ClassStage(Felt):
         _put(self._standing, QRectF(width * 0.02, strip * 0.2, width * 0.25, strip * 0.8))
         _put(self._remark, QRectF(width * 0.02, middle.bottom(), width * 0.96, strip * 0.85))
         side = max(1, min(middle.height() * 1.05, width * 0.27))
-        self.pig.stand_at(drawing.square(QPointF(width * 0.15, middle.center().y()), side), side)
+        self._put_pig(QPointF(width * 0.15, middle.center().y()), side)
         _put(
             self.dice,
             QRectF(
@@ -97,4 +100,6 @@ class ClassStage(Felt):
 
 
 def _put(widget: QWidget, box: QRectF) -> None:
-    widget.setGeometry(box.toRect())
+    stage = widget.parentWidget()
+    assert stage is not None
+    widget.setGeometry(drawing.mirrored(box, stage.width()).toRect())

@@ -66,7 +66,10 @@ class LeagueGrid(Picture):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             cells = self.cells(QRectF(self.rect()), self.font())
-            text, spot = "", QPointF(event.pos()) - cells.topLeft()
+            text, spot = (
+                "",
+                drawing.mirrored_point(QPointF(event.pos()), self.width()) - cells.topLeft(),
+            )
             if 0 <= min(spot.x(), spot.y()) <= max(spot.x(), spot.y()) < cells.width():
                 step = cells.width() / len(self._standings)
                 text = self._told(int(spot.y() / step), int(spot.x() / step))
@@ -77,6 +80,7 @@ class LeagueGrid(Picture):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._standings:
             with drawing.painting(self) as painter:
+                drawing.mirror(painter, QRectF(self.rect()))
                 self.draw(painter, QRectF(self.rect()), self.font(), self.palette(), self._chosen)
 
     def draw(

@@ -94,6 +94,7 @@ class _Tiles(QStyledItemDelegate):
         if pupil.standing:
             fill, ink = felt.on_ivory(CAUGHT if pupil.caught else STANDING), QColor("white")
         with drawing.saved(painter):
+            drawing.mirror(painter, box)
             drawing.fill_rounded(painter, box, unit / 5, fill)
             if option.state & QStyle.StateFlag.State_HasFocus:
                 painter.setPen(QPen(colours.CROWN if pupil.standing else ink, max(2, unit / 12)))

@@ -57,6 +57,7 @@ class BigButton(QPushButton):
         edge = max(2, self.height() / 20)
         box = QRectF(self.rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
         with drawing.painting(self) as painter:
+            drawing.mirror(painter, box)
             if self.hasFocus():
                 ring = colours.CROWN if self.recommended else self.palette().accent().color()
                 painter.setPen(QPen(ring, edge))

@@ -96,6 +96,30 @@ def saved(painter: QPainter) -> Iterator[None]:
         painter.restore()
 
 
+def mirror(painter: QPainter, box: QRectF) -> None:
+    """Where text runs from right to left, turn `box` round. `write` keeps letters readable."""
+    if QGuiApplication.isRightToLeft():
+        _flip(painter, box)
+
+
+def mirrored(box: QRectF, width: float) -> QRectF:
+    """Where `mirror` would put `box`, within something so wide."""
+    return (
+        box.translated(width - box.left() - box.right(), 0)
+        if QGuiApplication.isRightToLeft()
+        else box
+    )
+
+
+def mirrored_point(point: QPointF, width: float) -> QPointF:
+    return mirrored(QRectF(point, point), width).topLeft()
+
+
+def _flip(painter: QPainter, box: QRectF) -> None:
+    painter.translate(box.left() + box.right(), 0)
+    painter.scale(-1, 1)
+
+
 def clear_picture(size: QSize, scale: float) -> QPixmap:
     """To paint on and keep, for a screen with `scale` pixels to each of `size`."""
     picture = QPixmap(size * scale)
@@ -142,7 +166,25 @@ def draw_text(
     painter.setPen(colour)
     elide = elision(text) if elide is None else elide
     text = QFontMetricsF(font, painter.device()).elidedText(text, elide, box.width() + 1)
-    painter.drawText(box, int(align) | int(Qt.TextFlag.TextDontClip), text)
+    write(painter, box, int(align) | int(Qt.TextFlag.TextDontClip), text)
+
+
+def write(painter: QPainter, box: QRectF, flags: int, text: str) -> None:
+    """`QPainter.drawText`, for a painter that may be mirrored, which swaps left and right."""
+    if not QGuiApplication.isRightToLeft():
+        painter.drawText(box, flags, text)
+        return
+    left, right = int(Qt.AlignmentFlag.AlignLeft), int(Qt.AlignmentFlag.AlignRight)
+    # A bare figure, such as +9, reads from left to right in every language.
+    way = Qt.LayoutDirection
+    with saved(painter):
+        if painter.transform().determinant() < 0:
+            _flip(painter, box)
+            flags ^= (left | right) if flags & (left | right) else 0
+        painter.setLayoutDirection(
+            way.RightToLeft if any(map(str.isalpha, text)) else way.LeftToRight
+        )
+        painter.drawText(box, flags | int(Qt.AlignmentFlag.AlignAbsolute), text)
 
 
 def fill_rounded(painter: QPainter, box: QRectF, radius: float, fill: QColor | QBrush) -> None:

@@ -60,6 +60,7 @@ class Line(QLabel):
         if self._colour is not None:
             colour = colours.player_ink(self._colour, palette)
         with drawing.painting(self) as painter:
+            drawing.mirror(painter, box)
             drawing.draw_text(painter, box, self.text(), font, colour, self.alignment(), elide)
 
 

@@ -55,7 +55,7 @@ class Page:
         painter.setPen(colours.ink(self.palette))
         height = painter.boundingRect(self.rest, flags, text).height()
         if text and height <= self.rest.height():
-            painter.drawText(self.take(height + LINE / 3), flags, text)
+            drawing.write(painter, self.take(height + LINE / 3), flags | int(drawing.TOP), text)
 
     def row(self, cells: Sequence[str], bold: bool = False, indent: float = 0) -> None:
         """Of a table. The first cell has the room that the others leave."""
@@ -115,6 +115,7 @@ def save_page(path: Path, title: str, fill: Callable[[Page], None]) -> None:
         """It gives the share of the page that is used."""
         with drawing.painting(device) as painter:
             painter.scale(device.width() / WIDTH, device.width() / WIDTH)
+            drawing.mirror(painter, QRectF(0, 0, WIDTH, height))
             page = Page(painter, height)
             page.write(title, 2.2, bold=True)
             fill(page)

@@ -147,12 +147,17 @@ class Chart(Picture):
     def plot(self) -> Plot:
         return Plot(QRectF(self.rect()), *self.axes(), self.font(), self.palette())
 
+    def values_at(self, point: QPointF) -> tuple[float, float]:
+        """For the mouse."""
+        return self.plot().values(drawing.mirrored_point(point, self.width()))
+
     def minimumSizeHint(self) -> QSize:
         return QSize(12, 8) * self.fontMetrics().height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         plot = self.plot()
         with drawing.painting(self) as painter:
+            drawing.mirror(painter, QRectF(self.rect()))
             plot.draw_axes(painter)
             self.draw(painter, plot)
             if self.hasFocus():

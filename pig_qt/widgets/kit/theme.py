@@ -1,11 +1,16 @@
-"""Light, dark, or as the system has it."""
+"""How the whole app looks: light or dark, and in which language."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from pig_qt.languages import RIGHT_TO_LEFT
 from pig_qt.models.preferences.settings import Theme
 from pig_qt.widgets.kit.colours import is_dark, quiet
+from pig_qt.wording.language import translated
 
 _ONLY_LIGHT = "windowsvista"
 _SCHEMES = {
@@ -56,3 +61,17 @@ def _plain_palette(dark: bool) -> QPalette:
         palette.setColor(each, QColor("#ececec" if dark else "#000000"))
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#8b8d91"))
     return palette
+
+
+@contextmanager
+def speaking(language: str | None) -> Iterator[None]:
+    """In this language or else the system's, and in its direction."""
+    with translated(language) as code:
+        way, usual = Qt.LayoutDirection, QApplication.layoutDirection()
+        QApplication.setLayoutDirection(
+            way.RightToLeft if code in RIGHT_TO_LEFT else way.LeftToRight
+        )
+        try:
+            yield
+        finally:
+            QApplication.setLayoutDirection(usual)

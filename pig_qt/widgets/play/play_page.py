@@ -65,8 +65,10 @@ class PlayPage(QWidget):
         title = self.window().geometry().top() - self.window().frameGeometry().top()
         size = dialog.size() + QSize(0, title)
         free = QRect(stage.mapToGlobal(QPoint()), stage.size())
-        free.setLeft(free.left() + round(stage.pigs_width))
-        x = max(free.left(), free.center().x() - size.width() // 2)
+        spare = max(0, round(free.width() - stage.pigs_width - size.width()) // 2)
+        x = free.left() + round(stage.pigs_width) + spare
+        if self.isRightToLeft():
+            x = free.left() + free.right() - x - size.width()
         y = max(free.top(), free.center().y() - size.height() // 2)
         x, y = min(x, screen.right() - size.width()), min(y, screen.bottom() - size.height())
         dialog.move(max(screen.left(), x), max(screen.top(), y))

@@ -13,8 +13,8 @@ from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
 from pig_qt.widgets.kit.labels import Line, Paragraph
 from pig_qt.wording import ladder, results
-from pig_qt.wording.language import Context, isolated, sentences
-from pig_qt.wording.names import kind_name
+from pig_qt.wording.language import Context, sentences
+from pig_qt.wording.names import full_name, kind_name
 
 tr = Context("Winner")
 
@@ -77,7 +77,7 @@ class WinnerDialog(Dialog):
         for number, (seat, place) in enumerate(results.places(record).items()):
             player = record.players[seat]
             name = Line(size, number == 0, drawing.LEFT, f"standing{number + 1}")
-            name.say(f"{place}.  {isolated(player.name)}", player.colour)
+            name.say(f"{place}.  {full_name(player)}", player.colour)
             score = Line(size, True, drawing.RIGHT)
             score.say(str(record.state.scores[seat]))
             wins = Line(align=drawing.RIGHT, name=f"tally{number + 1}")

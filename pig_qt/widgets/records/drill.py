@@ -23,7 +23,7 @@ from pig_qt.widgets.stage.scene_view import SceneView
 from pig_qt.wording import drill as drill_text
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context, sentences
-from pig_qt.wording.names import rules_name
+from pig_qt.wording.names import rules_name, shown
 
 tr = Context("Drill")
 
@@ -53,6 +53,7 @@ class Ticks(Picture):
         with drawing.painting(self) as painter:
             for number in range(LENGTH):
                 middle = QPointF((number + 0.5) * step, self.height() / 2)
+                middle = drawing.mirrored_point(middle, self.width())
                 right = self._ticks[number] if number < len(self._ticks) else None
                 fill = colours.ink(palette, 0.15)
                 if right is not None:
@@ -76,7 +77,7 @@ class DrillDialog(Dialog):
         super().__init__(parent, "drillDialog", tr("Roll or Hold?"))
         self.drill = drill = Drill(database, backlog, workshop, self)
         names = known_people(database, seated)
-        self._who = fields.choice("drillPlayer", {each: each for each in names}, names[0])
+        self._who = fields.choice("drillPlayer", {each: shown(each) for each in names}, names[0])
         self._scene, self._ticks = Scene(self), Ticks()
         self._view = SceneView(self._scene)
         self._heading = Line(1.35, bold=True, name="drillHeading")

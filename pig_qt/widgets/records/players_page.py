@@ -155,6 +155,6 @@ class PlayersPage(QWidget):
 
     def _ask_for_name(self) -> None:
         player = self._totals[self._rows.currentIndex().row()]
-        dialog = RenameDialog(player.name, partial(self._rename_player, player.key), self)
+        dialog = RenameDialog(title(player), partial(self._rename_player, player.key), self)
         dialog.accepted.connect(self.reload)
         dialog.open()

@@ -31,6 +31,7 @@ class StatisticsDialog(Dialog):
         super().__init__(parent, "statisticsDialog", tr("Statistics"))
         players = PlayersPage(database, workshop, rename)
         tabs = QTabWidget()
+        tabs.setObjectName("statisticsPages")
         tabs.addTab(players, tr("&Players"))
         self.add_dismissal()
         layout = QVBoxLayout(self)

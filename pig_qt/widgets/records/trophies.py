@@ -44,6 +44,7 @@ class WinRates(QStyledItemDelegate):
         chosen = option.state & QStyle.StateFlag.State_Selected
         ink = (palette.highlightedText() if chosen else palette.text()).color()
         with drawing.saved(painter):
+            drawing.mirror(painter, QRectF(option.rect))
             text = figures.percent(rate, exact=True, decided=True)
             drawing.draw_text(painter, cell, text, option.font, ink, drawing.RIGHT)
             ink.setAlphaF(0.18)
@@ -74,6 +75,7 @@ class Crowns(Picture):
         fitting = self.width() // step
         drawn = self._wins if self._wins <= fitting else max(1, fitting - 3)
         with drawing.painting(self) as painter:
+            drawing.mirror(painter, QRectF(self.rect()))
             for place in range(drawn):
                 drawing.draw_crown(
                     painter, drawing.square(QPointF((place + 0.5) * step, step / 2), step * 0.78)

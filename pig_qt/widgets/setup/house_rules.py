@@ -98,7 +98,8 @@ class HouseRules(QWidget):
             special.append(tr("head starts"))
         named = tr("&House rules: {rules}").format(rules=listed(special))
         self._fold.setText(named if special and not unfolded else tr("&House rules"))
-        self._fold.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)
+        onward = Qt.ArrowType.LeftArrow if self.isRightToLeft() else Qt.ArrowType.RightArrow
+        self._fold.setArrowType(Qt.ArrowType.DownArrow if unfolded else onward)
         self._summary.setText(variant_summary(variant))
         self._body.setVisible(unfolded)
         self.changed.emit()

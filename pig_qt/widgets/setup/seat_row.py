@@ -11,7 +11,7 @@ from pig_qt.game import TARGETS, Kind, Rules
 from pig_qt.widgets.kit import drawing, fields
 from pig_qt.widgets.kit.labels import Line
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import default_name, kind_title, manner
+from pig_qt.wording.names import default_name, kind_title, manner, shown
 
 tr = Context("SeatRow")
 
@@ -139,7 +139,7 @@ class SeatRow(QWidget):
         self.changed.emit()
 
     def _follow(self) -> None:
-        self.name.setPlaceholderText(default_name(self._token.colour, self.kind))
+        self.name.setPlaceholderText(shown(default_name(self._token.colour, self.kind)))
         self._manner.say(manner(self.kind, self._variant))
         self._manner.setVisible(self.kind is not Kind.HUMAN)
         self._kinds.setAccessibleDescription(self._manner.text())

@@ -59,6 +59,7 @@ class Banner(Lettering):
         scene, record = self._scene, self._scene.record
         arrived = eased(scene.progress) if scene.beat is Beat.PASS else 1
         with drawing.painting(self) as painter:
+            drawing.mirror(painter, QRectF(self.rect()))
             if arrived < 1:
                 last = record.turns[-1]
                 text, colour = moves.ending(record, last), record.players[last.seat].colour

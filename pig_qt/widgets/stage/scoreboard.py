@@ -26,6 +26,7 @@ from pig_qt.models.text_rows import Index
 from pig_qt.widgets.kit import art, colours, drawing
 from pig_qt.widgets.stage.repaint import Repainter
 from pig_qt.wording.language import Context
+from pig_qt.wording.names import shown
 
 tr = Context("Scoreboard")
 
@@ -81,9 +82,13 @@ class Scoreboard(QTableView):
         self._arrange()
 
     def bar(self, seat: int) -> QRectF:
-        cell = QRectF(self.visualRect(self.board.index(seat, Column.PROGRESS)))
+        """As if the table ran from left to right, which is how its cells are painted."""
+        cell = self.unturned(self.visualRect(self.board.index(seat, Column.PROGRESS)))
         margin = (cell.height() - min(self.unit * 1.15, cell.height() * 0.8)) / 2
         return cell.adjusted(0, margin, -self.unit * 0.6, -margin)
+
+    def unturned(self, cell: QRect) -> QRectF:
+        return drawing.mirrored(QRectF(cell), self.viewport().width())
 
     def along(self, bar: QRectF, points: float) -> float:
         """The x of so many points on a bar."""
@@ -97,7 +102,8 @@ class Scoreboard(QTableView):
         """Where the points of a hold arrive."""
         scene = self.board.scene
         bar = self.bar(scene.seat)
-        return QPointF(self.along(bar, scene.score(scene.seat)), bar.center().y())
+        end = QPointF(self.along(bar, scene.score(scene.seat)), bar.center().y())
+        return drawing.mirrored_point(end, self.viewport().width())
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
@@ -133,7 +139,7 @@ class Scoreboard(QTableView):
             self._size_cells()
 
     def _size_cells(self) -> None:
-        longest = max(self.text_width(player.name) for player in self.board.record.players)
+        longest = max(self.text_width(shown(player.name)) for player in self.board.record.players)
         robot = any(not p.is_person for p in self.board.record.players)
         widest = max(self.width() * 0.36, min(self.width() * 0.48, self.unit * 9))
         name = round(min(longest + self.unit * (4.9 if robot else 3.6), widest))
@@ -162,11 +168,13 @@ class _Cells(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         paint = (self._name, self._bar, self._score, self._chance, self._match)[index.column()]
         with drawing.saved(painter):
-            paint(painter, QRectF(option.rect), index.row())
+            cell = self._view.unturned(option.rect)
+            drawing.mirror(painter, QRectF(self._view.viewport().rect()))
+            paint(painter, QRectF(cell), index.row())
             if option.state & QStyle.StateFlag.State_HasFocus:
                 painter.setPen(QPen(option.palette.accent().color(), 1.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 4, 4)
+                painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 4, 4)
 
     def _name(self, painter: QPainter, box: QRectF, seat: int) -> None:
         view, unit, palette = self._view, self._view.unit, self._view.palette()
@@ -185,7 +193,7 @@ class _Cells(QStyledItemDelegate):
             robot = drawing.square(QPointF(box.left() + unit * 0.5, box.center().y()), unit * 1.1)
             art.draw(painter, robot, "icons/computer")
             box.setLeft(robot.right() + unit * 0.2)
-        drawing.draw_text(painter, box, player.name, font, colours.ink(palette))
+        drawing.draw_text(painter, box, shown(player.name), font, colours.ink(palette))
 
     def _bar(self, painter: QPainter, box: QRectF, seat: int) -> None:
         view, scene, palette = self._view, self._view.board.scene, self._view.palette()

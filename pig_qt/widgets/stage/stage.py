@@ -52,7 +52,7 @@ class Stage(Felt):
 
     @property
     def pigs_width(self) -> float:
-        """From the left, after a win."""
+        """Of its side of the stage, after a win."""
         beside = self.width() - DIALOG_LINES * self._line
         return max(self.width() * 0.3, min(self.width() * WINNERS_SHARE, beside))
 
@@ -104,20 +104,20 @@ class Stage(Felt):
         middle = self._place_banner(width)
         if self._scene.record.state.last_round:
             self._last_round.setGeometry(
-                _box(width / 2, middle.top() + small * 0.7, width * 0.95, small * 1.1)
+                self._box(width / 2, middle.top() + small * 0.7, width * 0.95, small * 1.1)
             )
             middle.setTop(middle.top() + small * 1.2)
         if self._remark.isVisibleTo(self):
             self._remark.setGeometry(
-                _box(width / 2, middle.bottom() - small / 2, width * 0.95, small)
+                self._box(width / 2, middle.bottom() - small / 2, width * 0.95, small)
             )
             middle.setBottom(middle.bottom() - small)
         wing, y = self._wing, middle.center().y()
         spot = self._pigs_corner(middle)
-        self.pig.stand_at(spot, spot.width())
-        self.dice.setGeometry(_box(width / 2, y, width - 2 * wing, middle.height()))
+        self.pig.stand_at(drawing.mirrored(spot, width), spot.width())
+        self.dice.setGeometry(self._box(width / 2, y, width - 2 * wing, middle.height()))
         height = min(middle.height(), max(unit * 0.62, self._line * 5))
-        self.total.setGeometry(_box(width - wing * 0.55, y, wing * 0.9, height))
+        self.total.setGeometry(self._box(width - wing * 0.55, y, wing * 0.9, height))
 
     def _place_for_result(self) -> None:
         """The pig comes to the middle, and at the end steps aside for the dialog."""
@@ -131,28 +131,28 @@ class Stage(Felt):
         if self._scene.consoling:
             words = self._small * 1.5
             self._comfort.setGeometry(
-                _box(self.width() / 2, middle.top() + words * 0.7, self.width() * 0.9, words)
+                self._box(self.width() / 2, middle.top() + words * 0.7, self.width() * 0.9, words)
             )
         largest = max(1, min(middle.height() * 0.97, self.pigs_width * 0.94))
         start = self._pigs_corner(middle)
         centre = start.center() + (middle.center() - start.center()) * come
         side = start.width() + (largest - start.width()) * come
-        self.pig.stand_at(drawing.square(centre, side), largest)
+        self.pig.stand_at(drawing.mirrored(drawing.square(centre, side), self.width()), largest)
         x, height = self.width() - rest / 2, min(self.height() * 0.75, self._unit * 0.7)
-        self.total.setGeometry(_box(x, self.height() / 2 + height * 0.1, rest * 0.8, height))
-        self._remark.setGeometry(_box(x, self.height() * 0.74, rest * 0.96, self._small))
+        self.total.setGeometry(self._box(x, self.height() / 2 + height * 0.1, rest * 0.8, height))
+        self._remark.setGeometry(self._box(x, self.height() * 0.74, rest * 0.96, self._small))
 
     def _place_banner(self, width: float) -> QRectF:
         """At the top of so much of the stage, from the left. It gives the room under it."""
         gap, height = self._unit * 0.035, max(self._line * 1.3, self._unit * 0.125)
-        self._banner.setGeometry(_box(width / 2, gap + height / 2, width - 2 * gap, height))
+        self._banner.setGeometry(self._box(width / 2, gap + height / 2, width - 2 * gap, height))
         return QRectF(0, gap + height, width, self.height() - height - 1.8 * gap)
 
     def _pigs_corner(self, middle: QRectF) -> QRectF:
         side = max(1, min(self._wing * 1.04, middle.height() * 0.95))
         return drawing.square(QPointF(self._wing * 0.6, middle.center().y() + side * 0.05), side)
 
-
-def _box(x: float, y: float, width: float, height: float) -> QRect:
-    """By its middle."""
-    return QRectF(x - width / 2, y - height / 2, width, height).toRect()
+    def _box(self, x: float, y: float, width: float, height: float) -> QRect:
+        """By its middle, from the side on which a line of text begins."""
+        box = QRectF(x - width / 2, y - height / 2, width, height)
+        return drawing.mirrored(box, self.width()).toRect()

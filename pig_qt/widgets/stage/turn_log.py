@@ -21,6 +21,7 @@ from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.labels import Line
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context
+from pig_qt.wording.names import shown
 
 tr = Context("TurnLog")
 
@@ -63,6 +64,7 @@ class _Following(QListView):
         super().paintEvent(event)
         if not self.model().rowCount():
             with drawing.painting(self.viewport()) as painter:
+                drawing.mirror(painter, QRectF(self.viewport().rect()))
                 self._draw_invitation(painter)
 
     def _draw_invitation(self, painter: QPainter) -> None:
@@ -83,7 +85,7 @@ class _Following(QListView):
         painter.setPen(colours.quiet(palette))
         words = QRectF(unit * 0.5, unit * 8.8, width - unit, unit * 5)
         flags = int(Qt.AlignmentFlag.AlignHCenter) | int(Qt.TextFlag.TextWordWrap)
-        painter.drawText(words, flags, tr("Every turn’s dice will show here."))
+        drawing.write(painter, words, flags, tr("Every turn’s dice will show here."))
 
     def updateGeometries(self) -> None:
         bar = self.verticalScrollBar()
@@ -118,6 +120,7 @@ class _Rows(QStyledItemDelegate):
             glow = colours.tint(colour, 0.13, option.palette)
             picture.fill(glow if focus else option.palette.base().color())
             with drawing.painting(picture) as row:
+                drawing.mirror(row, QRectF(0, 0, size.width(), size.height()))
                 _draw_row(row, option, turn, player)
             self._pictures[slot] = wanted, picture
         painter.drawPixmap(option.rect.topLeft(), self._pictures[slot][1])
@@ -133,6 +136,6 @@ def _draw_row(painter: QPainter, option: QStyleOptionViewItem, turn: Turn, playe
     drawing.draw_text(painter, box, result, font, shade, drawing.RIGHT)
     box.adjust(unit * 0.9, 0, 0, 0)
     name = box.adjusted(0, 0, -QFontMetricsF(font).horizontalAdvance(f" {result}"), 0)
-    drawing.draw_text(painter, name, player.name, option.font, colours.ink(palette))
+    drawing.draw_text(painter, name, shown(player.name), option.font, colours.ink(palette))
     colour = colours.player_colour(player.colour, palette)
     drawing.draw_throws(painter, box.translated(0, unit * 1.15), turn, colour, palette)

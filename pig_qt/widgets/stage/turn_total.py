@@ -60,7 +60,8 @@ class Heap(Picture):
             row, column = divmod(number, across)
             in_row = min(across, len(faces) - row * across)
             x = self.width() / 2 + (column - (in_row - 1) / 2) * step
-            dice.append(SmallDie(face, QPointF(x, (row + 0.5) * step), step * 0.88))
+            middle = drawing.mirrored_point(QPointF(x, (row + 0.5) * step), self.width())
+            dice.append(SmallDie(face, middle, step * 0.88))
         return dice
 
     def paintEvent(self, event: QPaintEvent) -> None:

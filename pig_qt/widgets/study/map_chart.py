@@ -61,7 +61,7 @@ class BestPlayChart(Chart):
         plot.draw_key(painter, [*key, (ring, tr("This position"))])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.chosen.emit(*map(round, self.plot().values(event.position())))
+        self.chosen.emit(*map(round, self.values_at(event.position())))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

@@ -12,6 +12,7 @@ from pig_qt.widgets.kit.plot import Axis, Chart, Plot, Swatch
 from pig_qt.wording import figures
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context
+from pig_qt.wording.names import shown
 
 tr = Context("WinChart")
 
@@ -58,7 +59,7 @@ def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None
         token = partial(drawing.draw_token, colour=player.colour, palette=palette)
         for point in (points[0], points[-1]):
             token(painter, drawing.square(point, plot.unit * 0.65))
-        key.append((token, player.name))
+        key.append((token, shown(player.name)))
     marked = clear if focus is None else [focus]
     slips = [n for n in review.mistakes if review.moves[n - 1].step.seat in marked]
     for number in review.turning_points:
@@ -116,16 +117,17 @@ class WinChart(Chart):
             draw_review(painter, plot, self._review, self._focus)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.chosen.emit(round(self.plot().values(event.position())[0]))
+        self.chosen.emit(round(self.values_at(event.position())[0]))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         far = len(self._review.moves) if self._review else 0
+        rightward = -1 if self.isRightToLeft() else 1
         steps = {
-            Qt.Key.Key_Left: -1,
-            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_Left: -rightward,
+            Qt.Key.Key_Right: rightward,
             Qt.Key.Key_Home: -far,
             Qt.Key.Key_End: far,
         }

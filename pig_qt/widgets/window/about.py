@@ -93,7 +93,8 @@ def _front() -> QWidget:
         "The dice game: roll as often as you dare. Free software under the MIT licence. "
         "It uses Qt {qt} and PySide6, under the GNU LGPL version 3."
     )
-    words = Paragraph(text.format(qt=qVersion()))
+    made = tr("The translations are model-made, and have not been checked by native speakers.")
+    words = Paragraph(f"{text.format(qt=qVersion())}\n{made}", name="aboutWords")
     words.setAlignment(drawing.CENTRE)
     layout = QVBoxLayout(page)
     layout.setContentsMargins(0, 0, 0, 0)

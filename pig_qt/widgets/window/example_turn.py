@@ -59,6 +59,7 @@ class ExampleTurn(Picture):
         middles = [box.topLeft() + QPointF(p.x * box.width(), p.y * height) for p in _PANELS]
         with drawing.painting(self) as painter:
             drawing.fill_rounded(painter, whole, height / 16, felt.cloth(whole))
+            drawing.mirror(painter, whole)
             for start, end, move in _ARROWS:
                 _draw_arrow(painter, middles[start], middles[end], height, move)
             for panel, middle in zip(_PANELS, middles, strict=True):

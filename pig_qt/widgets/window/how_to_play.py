@@ -22,7 +22,9 @@ class HowToPlayDialog(Dialog):
         page.setAccessibleName(self.windowTitle())
         page.setFont(drawing.sized(self.font(), 1.15))
         page.document().setDocumentMargin(self.fontMetrics().height())
-        page.setHtml(_basics() + _computers() + _learning() + _house_rules())
+        direction = "rtl" if self.isRightToLeft() else "ltr"
+        text = _basics() + _computers() + _learning() + _house_rules()
+        page.setHtml(f'<body dir="{direction}">{text}</body>')
         self.add_dismissal()
         layout = QVBoxLayout(self)
         layout.addWidget(ExampleTurn(), 2)

@@ -1,13 +1,16 @@
-"""Preferences. Each takes effect at once."""
+"""Preferences. All but the language take effect at once."""
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from pig_qt.languages import LANGUAGES
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.preferences.settings import Settings, Theme
 from pig_qt.widgets.kit import fields
 from pig_qt.widgets.kit.dialog import Dialog
+from pig_qt.widgets.kit.labels import Paragraph
+from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.kit.theme import apply_theme
-from pig_qt.wording.language import Context
+from pig_qt.wording.language import Context, for_a_guest, system_language
 
 tr = Context("Preferences")
 
@@ -20,12 +23,19 @@ class PreferencesDialog(Dialog):
         themes = (tr("Same as the system"), tr("Light"), tr("Dark"))
         self._pace = fields.choice("pace", dict(zip(Pace, paces, strict=True)), settings.pace_now)
         self._theme = fields.choice("theme", dict(zip(Theme, themes, strict=True)), settings.theme)
+        languages = {"": tr("Same as the system"), **LANGUAGES}
+        self._language = fields.choice("language", languages, settings.language)
+        self._note = Paragraph(name="languageNote")
+        self._note.hide()
+        self._language.currentIndexChanged.connect(self._choose_language)
         self._pace.currentIndexChanged.connect(self._choose_pace)
         self._theme.currentIndexChanged.connect(self._choose_theme)
         self.add_dismissal()
         form = QFormLayout(self)
         form.addRow(tr("&Pace:"), self._pace)
         form.addRow(tr("&Theme:"), self._theme)
+        form.addRow(tr("&Language:"), self._language)
+        form.addRow(self._note)
         form.addRow(self.buttons)
         self.setMinimumWidth(self.fontMetrics().height() * 20)
         self._pace.setFocus()
@@ -36,3 +46,11 @@ class PreferencesDialog(Dialog):
     def _choose_theme(self) -> None:
         self._settings.theme = theme = Theme(self._theme.currentData())
         apply_theme(theme)
+
+    def _choose_language(self) -> None:
+        self._settings.language = code = self._language.currentData()
+        # Whoever chooses a language may read no other.
+        with for_a_guest(code or system_language()):
+            self._note.setText(tr("Pig speaks this language from its next start."))
+        self._note.show()
+        announce(self, self._note.text())

@@ -1,0 +1,67 @@
+"""Opens every window in turn."""
+
+from tests.support.classroom import begin, sit, throw
+from tests.support.games import CLASS, finished, game
+from tests.support.seat import settle, wait_until
+
+
+def tour(seat):
+    """It gives each one's name while it is in front."""
+
+    def visit(action, *steps):
+        seat.menu(action)
+        for number, step in enumerate(steps or [settle]):
+            step()
+            settle()
+            yield f"{action}-{number}"
+        while seat.dialog:
+            seat.dialog.close()
+
+    def tab(name, number):
+        return lambda: seat.find(name).setCurrentIndex(number)
+
+    def run(page, button):
+        tab("labPages", page)()
+        seat.click(button)
+        wait_until(seat.find("saveButton").isEnabled)
+
+    def unfold():
+        seat.click("houseRules")
+        seat.find("headStarts").setChecked(True)
+
+    def play_the_class():
+        seat.dialog.close()
+        begin(seat, CLASS, rounds=1)
+        throw(seat, 6, 4)
+        sit(seat, 1, 5)
+
+    def enter_the_league():
+        tab("labPages", 2)()
+        seat.find("leagueEntries").model().paste("Ann,20\nBo,,4\nCy,21,,8,71", 0, 0)
+
+    yield from visit("newGame", settle, unfold)
+    record = finished(5, ("beginner", "sharp"), kinds=("human", "steady"), names=("Red", "Steady"))
+    seat.start(game("4 5 hold", "6 6 1", "3 6"))
+    seat.press("T")
+    seat.wait_for_odds()
+    yield "table"
+    seat.start(game("6 6", kinds=("human", "steady"), names=("Red", "Steady"), target=10))
+    seat.play("hold")
+    seat.winner_dialog()
+    yield "winner"
+    seat.dialog.close()
+    seat.game.start(record, copy=True)
+    reviewed = lambda: wait_until(lambda: seat.dialog.review and seat.dialog.review.exact)  # noqa: E731
+    yield from visit("review", reviewed, tab("reviewPages", 1))
+    yield from visit("strategyMap", lambda: wait_until(lambda: seat.text("mapWords")))
+    dealt = lambda: wait_until(lambda: seat.dialog.drill.questions)  # noqa: E731
+    yield from visit("drill", dealt, lambda: seat.click("drillRoll"))
+    yield from visit("statistics", settle, tab("statisticsPages", 1))
+    for action in ("history", "preferences", "help", "about"):
+        yield from visit(action)
+    yield from visit(
+        "classGame", settle, tab("classPages", 1), play_the_class, lambda: throw(seat, 1)
+    )
+    lab = (lambda: run(0, "runTurns"), lambda: run(1, "runCurve"), enter_the_league)
+    yield from visit("lab", *lab, lambda: run(2, "runLeague"))
+    yield from visit("invite")
