@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from installer.common import APP_ID, DIST, PROGRAM, VERSION, emptied, run
+from pig_qt.languages import LANGUAGES
 
 _GAME_FILE = f"{APP_ID.replace('_', '-')}.game"
 
@@ -22,6 +23,7 @@ BUNDLE_DATA = {
     "CFBundleName": "Pig",
     "CFBundleDisplayName": "Pig",
     "CFBundleVersion": VERSION,
+    "CFBundleLocalizations": list(LANGUAGES),
     "LSApplicationCategoryType": "public.app-category.dice-games",
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",

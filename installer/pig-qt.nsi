@@ -34,15 +34,15 @@ VIAddVersionKey LegalCopyright "MIT licence"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
-!define MUI_WELCOMEPAGE_TEXT "This installs the dice game Pig, for you only.$\r$\n$\r$\nIf you have Pig already, your games and settings stay as they are."
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
-!define MUI_FINISHPAGE_RUN_TEXT "Play now"
+!define MUI_FINISHPAGE_RUN_TEXT "$(Play)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include /CHARSET=UTF8 "${__FILEDIR__}\languages.nsh"
 
 ; A running program cannot be deleted, so that goes first: then nothing is left half removed.
 !macro RemoveProgram
@@ -50,7 +50,7 @@ VIAddVersionKey LegalCopyright "MIT licence"
     ClearErrors
     Delete "${PROGRAM}"
     ${If} ${Errors}
-      ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL "Pig is running. Please close it first." /SD IDCANCEL IDRETRY`
+      ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL "$(Running)" /SD IDCANCEL IDRETRY`
         Abort
       ${EndIf}
     ${Else}
@@ -71,7 +71,7 @@ Section
   CreateShortcut "$SMPROGRAMS\Pig.lnk" "${PROGRAM}"
 
   WriteRegStr HKCU "Software\Classes\.pig" "" "PigQt.Game"
-  WriteRegStr HKCU "${FILE_TYPE}" "" "Pig game"
+  WriteRegStr HKCU "${FILE_TYPE}" "" "$(Game)"
   WriteRegStr HKCU "${FILE_TYPE}\DefaultIcon" "" "${PROGRAM},0"
   WriteRegStr HKCU "${FILE_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
   !insertmacro RefreshExplorer

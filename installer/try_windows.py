@@ -64,7 +64,8 @@ def _play(program: os.PathLike[str]) -> None:
         ["env", "-u", "QT_QPA_PLATFORM", *settings, "wine", str(program)]
     )
     try:
-        run(sys.executable, "-m", "pytest", "-q", "tests/outside/test_program.py")
+        tests = ("tests/outside/test_program.py", "tests/outside/test_phones.py")
+        run(sys.executable, "-m", "pytest", "-q", *tests)
     finally:
         del os.environ["PIG_COMMAND"]
 
