@@ -1,0 +1,4085 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->
+<TS version="2.1" language="de_DE">
+<context>
+    <name>About</name>
+    <message>
+        <source>The dice game: roll as often as you dare. Free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
+        <translation>Das Würfelspiel: Würfle, so oft du dich traust. Freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der GNU LGPL Version 3.</translation>
+    </message>
+    <message>
+        <source>The translations are model-made, and have not been checked by native speakers.</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell und wurden nicht von Muttersprachlern geprüft.</translation>
+    </message>
+    <message>
+        <source>The pig</source>
+        <translation>Das Schwein</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>Licence &amp;of:</source>
+        <translation>Lizenz von:</translation>
+    </message>
+    <message>
+        <source>About Pig</source>
+        <translation>Über Pig</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>Pig {version}</source>
+        <translation>Pig {version}</translation>
+    </message>
+</context>
+<context>
+    <name>Accuracy</name>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>Noch %n Spiel wird ausgewertet…</numerusform>
+            <numerusform>Noch %n Spiele werden ausgewertet…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some of these figures are estimates.</source>
+        <translation>Einige dieser Zahlen sind geschätzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) had too few real choices for a grade.</source>
+        <translation>
+            <numerusform>%n Spiel hatte zu wenige echte Entscheidungen für eine Einstufung.</numerusform>
+            <numerusform>%n Spiele hatten zu wenige echte Entscheidungen für eine Einstufung.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AccuracyChart</name>
+    <message>
+        <source>Chart of the level played at, game by game</source>
+        <translation>Diagramm der gespielten Stufe, Spiel für Spiel</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>Letzte Spiele, ältestes zuerst</translation>
+    </message>
+    <message>
+        <source>Average of up to {count}</source>
+        <translation>Mittel aus bis zu {count}</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Ein Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>That gave away {points} percentage points.</source>
+        <translation>Das hat {points} Prozentpunkte verschenkt.</translation>
+    </message>
+    <message>
+        <source>Just now it is a near tie.</source>
+        <translation>Gerade ist beides fast gleich gut.</translation>
+    </message>
+    <message>
+        <source>A small slip.</source>
+        <translation>Ein kleiner Patzer.</translation>
+    </message>
+    <message>
+        <source>Worth a second look.</source>
+        <translation>Einen zweiten Blick wert.</translation>
+    </message>
+    <message>
+        <source>A big one to learn from.</source>
+        <translation>Daraus lässt sich viel lernen.</translation>
+    </message>
+    <message>
+        <source>A small slip, {name}.</source>
+        <translation>Ein kleiner Patzer, {name}.</translation>
+    </message>
+    <message>
+        <source>Worth a second look, {name}.</source>
+        <translation>Einen zweiten Blick wert, {name}.</translation>
+    </message>
+    <message>
+        <source>A big one to learn from, {name}.</source>
+        <translation>Daraus lässt sich viel lernen, {name}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
+        <translation>Bei einer Zugsumme von {total} war Würfeln besser: {best} Siegchance statt {got}.</translation>
+    </message>
+    <message>
+        <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
+        <translation>Sichern ist um {gap} Prozentpunkte besser: {hold} Siegchance gegen {roll}.</translation>
+    </message>
+    <message>
+        <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
+        <translation>Würfeln ist um {gap} Prozentpunkte besser: {roll} Siegchance gegen {hold}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <translation>Bei einer Zugsumme von {total} hätte Sichern gewonnen. Würfeln ergab {got}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <translation>Bei einer Zugsumme von {total} war Sichern besser: {best} Siegchance statt {got}.</translation>
+    </message>
+</context>
+<context>
+    <name>Backlog</name>
+    <message>
+        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
+        <translation>Spiele werden gerade nicht gespeichert. Du kannst weiterspielen, Pig versucht es weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>The better choice</source>
+        <translation>Die bessere Wahl</translation>
+    </message>
+    <message>
+        <source>Face {face}</source>
+        <translation>Augenzahl {face}</translation>
+    </message>
+    <message>
+        <source>The die shows {face} (key {face})</source>
+        <translation>Der Würfel zeigt {face} (Taste {face})</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>ClassResult</name>
+    <message>
+        <source>Score</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Dot plot of the scores</source>
+        <translation>Punktdiagramm der Punktestände</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}</source>
+        <translation>Sichern bei {total}: {score}</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}, from {counted} of {rounds} rounds</source>
+        <translation>Sichern bei {total}: {score}, aus {counted} von {rounds} Runden</translation>
+    </message>
+    <message>
+        <source>Best possible: at least {score}</source>
+        <translation>Bestmöglich: mindestens {score}</translation>
+    </message>
+    <message>
+        <source>Best possible: {score}</source>
+        <translation>Bestmöglich: {score}</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Score, to the nearest {step}</source>
+        <translation>Punktestand, auf {step} gerundet</translation>
+    </message>
+</context>
+<context>
+    <name>ClassRows</name>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}, steht, Punktestand {score}</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}, sitzt, Punktestand {score}</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>Auf Papier gezählt</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>(damaged or deleted)</source>
+        <translation>(beschädigt oder gelöscht)</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSetup</name>
+    <message numerus="yes">
+        <source>%n pupil(s).</source>
+        <translation>
+            <numerusform>%n Kind.</numerusform>
+            <numerusform>%n Kinder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We thro&amp;w real dice</source>
+        <translation>Wir werfen echte Würfel</translation>
+    </message>
+    <message>
+        <source>No names: they s&amp;core on paper</source>
+        <translation>Keine Namen: Sie zählen auf Papier</translation>
+    </message>
+    <message>
+        <source>Paste a list, or a column of a spreadsheet.</source>
+        <translation>Füge eine Liste oder eine Tabellenspalte ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds:</source>
+        <translation>Runden:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>Würfel:</translation>
+    </message>
+    <message>
+        <source>&amp;Bust face:</source>
+        <translation>Pechzahl:</translation>
+    </message>
+    <message>
+        <source>N&amp;ames, one on each line:</source>
+        <translation>Namen, einer pro Zeile:</translation>
+    </message>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>Ohne Namen zählen die Kinder ihre Punkte auf Papier.</translation>
+    </message>
+    <message>
+        <source>Class Game</source>
+        <translation>Klassenspiel</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Frühere Spiele</translation>
+    </message>
+    <message>
+        <source>Go O&amp;n</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>De&amp;lete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>N&amp;ew Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Past Games</source>
+        <translation>Frühere Spiele</translation>
+    </message>
+    <message>
+        <source>Delete this class game?</source>
+        <translation>Dieses Klassenspiel löschen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Greedy Pig
+One die</source>
+        <translation>Gieriges Schwein
+Ein Würfel</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK
+Two dice</source>
+        <translation>SKUNK
+Zwei Würfel</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>Spiel starten</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>Handys einladen…</translation>
+    </message>
+    <message>
+        <source>The game of {time} is not finished.</source>
+        <translation>Das Spiel vom {time} ist nicht beendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n name(s). The most is {most}.</source>
+        <translation>
+            <numerusform>Das ist %n Name. Höchstens {most} sind möglich.</numerusform>
+            <numerusform>Das sind %n Namen. Höchstens {most} sind möglich.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassStage</name>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n steht</numerusform>
+            <numerusform>%n stehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>Gesichert</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Rundensumme</translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n point(s)</source>
+        <comment>after the winners</comment>
+        <translation>
+            <numerusform>mit %n Punkt</numerusform>
+            <numerusform>mit %n Punkten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassText</name>
+    <message>
+        <source>Class Game</source>
+        <translation>Klassenspiel</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
+        <translation>Alle stehen. Setz dich, um die Rundensumme zu sichern, bevor eine {bust} kommt.</translation>
+    </message>
+    <message>
+        <source>Unfinished, in round {number} of {rounds}</source>
+        <translation>Nicht beendet, in Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
+        <translation>Mit genau diesen Würfen hätte „Sichern bei {enough}“ {score} gebracht.</translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored {score}.</source>
+        <translation>Das bestmögliche Hinsetzen hätte {score} gebracht.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s take the whole score of those who stand.</source>
+        <translation>Zweimal die {bust} nimmt allen, die stehen, den ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>{sum}, and then {faces}</source>
+        <translation>{sum} und dann {faces}</translation>
+    </message>
+    <message>
+        <source>{faces} at once</source>
+        <translation>sofort {faces}</translation>
+    </message>
+    <message>
+        <source>The median score is {median}, and the mean is {mean}.</source>
+        <translation>Der Median ist {median}, der Mittelwert {mean}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>Zweimal die {bust}! Wer stand, verliert den ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>Add up your scores!</source>
+        <translation>Zählt eure Punkte zusammen!</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>Die Würfel gewinnen: Niemand hat Punkte!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) share the win!</source>
+        <translation>
+            <numerusform>%n Kind gewinnt!</numerusform>
+            <numerusform>%n Kinder teilen sich den Sieg!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>{names} gewinnt!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names} teilen sich den Sieg!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves out %n round(s) in which all sat below {enough}.</source>
+        <translation>
+            <numerusform>Dabei fehlt %n Runde, in der alle unter {enough} saßen.</numerusform>
+            <numerusform>Dabei fehlen %n Runden, in denen alle unter {enough} saßen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored at least {score}.</source>
+        <translation>Das bestmögliche Hinsetzen hätte mindestens {score} gebracht.</translation>
+    </message>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>Gieriges Schwein</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Runde {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>Sofort eine {bust}! In dieser Runde punktet niemand.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>Alle aufstehen!</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>Alle sitzen. Die Runde kam bis {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <translation>
+            <numerusform>Eine {bust}! %n Kind verliert {total}.</numerusform>
+            <numerusform>Eine {bust}! %n Kinder verlieren {total}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>Eine {bust}! Wer stand, verliert {total}.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Rundensumme {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Gewürfelt: {faces}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everybody sat early in round(s) {rounds}, so the next dice were never thrown.</source>
+        <translation>
+            <numerusform>In Runde {rounds} saßen alle früh, also wurde nicht weitergewürfelt.</numerusform>
+            <numerusform>In den Runden {rounds} saßen alle früh, also wurde nicht weitergewürfelt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>{name} kommt dazu.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name} steht wieder.</translation>
+    </message>
+    <message>
+        <source>Sitting down: {names}.</source>
+        <translation>Hingesetzt: {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassWindow</name>
+    <message>
+        <source>Moves</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Hide the &amp;total</source>
+        <translation>Summe verbergen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Add Pupil…</source>
+        <translation>Kind dazu…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Phones…</source>
+        <translation>Handys…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>Noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>Klicke auf einen Namen: hinsetzen oder wieder aufstehen.</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>Alle setzen sich</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>Runde beenden</translation>
+    </message>
+    <message>
+        <source>{name} sits down by phone.</source>
+        <translation>{name} setzt sich per Handy.</translation>
+    </message>
+    <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>Ein Würfel zeigt {face}. Und der andere?</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>Kind hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>Crash</name>
+    <message>
+        <source>Sorry, something went wrong in Pig.</source>
+        <translation>Entschuldigung, in Pig ist etwas schiefgegangen.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Die Einzelheiten stehen in {path}</translation>
+    </message>
+</context>
+<context>
+    <name>CurvePage</name>
+    <message>
+        <source>Which number is best?</source>
+        <translation>Welche Zahl ist die beste?</translation>
+    </message>
+    <message>
+        <source>The opponent’s number</source>
+        <translation>Die Zahl der Gegenseite</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Mean points a turn</source>
+        <translation>Punkte pro Zug im Mittel</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Agai&amp;nst:</source>
+        <translation>Gegen:</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y every:</source>
+        <translation>Probiere jedes:</translation>
+    </message>
+    <message>
+        <source>Which number scores most? Which wins most? Guess, and press Run.</source>
+        <translation>Welche Zahl punktet am meisten? Welche gewinnt am häufigsten? Rate, und drücke Start.</translation>
+    </message>
+    <message>
+        <source>The other curve’s peak</source>
+        <translation>Gipfel der anderen Kurve</translation>
+    </message>
+    <message>
+        <source>The most points a turn: {mean}, at {numbers}.</source>
+        <translation>Die meisten Punkte pro Zug: {mean}, bei {numbers}.</translation>
+    </message>
+    <message>
+        <source>The best chance against “{opponent}”, going first or second: {chance}, at {numbers}.</source>
+        <translation>Die beste Chance gegen „{opponent}“, mal beginnend, mal nicht: {chance}, bei {numbers}.</translation>
+    </message>
+    <message>
+        <source>Highest at {numbers}</source>
+        <translation>Am höchsten bei {numbers}</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>DiceTray</name>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation>Würfel: {faces}</translation>
+    </message>
+    <message>
+        <source>Dice: not rolled yet</source>
+        <translation>Würfel: noch nicht geworfen</translation>
+    </message>
+</context>
+<context>
+    <name>Drill</name>
+    <message>
+        <source>{right} right of {answered}</source>
+        <translation>{right} von {answered} richtig</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>Würfeln oder sichern?</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>&amp;Who:</source>
+        <translation>Wer:</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>{number} of {length}: Roll or Hold?</source>
+        <translation>{number} von {length}: Würfeln oder sichern?</translation>
+    </message>
+    <message>
+        <source>Ten More</source>
+        <translation>Noch zehn</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Die Chancen werden berechnet…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>How Did I Do?</source>
+        <translation>Wie war ich?</translation>
+    </message>
+    <message>
+        <source>You missed this one on an earlier day.</source>
+        <translation>Hier lagst du an einem früheren Tag daneben.</translation>
+    </message>
+    <message>
+        <source>This is from one of your own games.</source>
+        <translation>Das stammt aus einem deiner Spiele.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillText</name>
+    <message>
+        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
+        <translation>Dein Punktestand ist {score}, und {name} hat {theirs}. Deine Zugsumme ist {total}.</translation>
+    </message>
+    <message>
+        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <translation>Dein Punktestand ist {score}, der beste der anderen {theirs}. Deine Zugsumme ist {total}.</translation>
+    </message>
+    <message>
+        <source>Not this time: hold.</source>
+        <translation>Diesmal nicht: sichern.</translation>
+    </message>
+    <message>
+        <source>Not this time: roll.</source>
+        <translation>Diesmal nicht: würfeln.</translation>
+    </message>
+    <message>
+        <source>Before this, you got: {results}.</source>
+        <translation>Davor hattest du: {results}.</translation>
+    </message>
+    <message>
+        <source>Each miss was rolling too long.</source>
+        <translation>Bei jedem Fehler hast du zu lange gewürfelt.</translation>
+    </message>
+    <message>
+        <source>{right} of {length} right</source>
+        <translation>{right} von {length} richtig</translation>
+    </message>
+    <message>
+        <source>All {length} right!</source>
+        <translation>Alle {length} richtig!</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>Ja, sichern!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>Ja, würfeln!</translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>Das ist dein bestes Ergebnis bisher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n position(s) that you missed will come back another day.</source>
+        <translation>
+            <numerusform>Die Stellung, bei der du danebenlagst, kommt an einem anderen Tag wieder.</numerusform>
+            <numerusform>Die %n Stellungen, bei denen du danebenlagst, kommen an einem anderen Tag wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each miss was holding too early.</source>
+        <translation>Bei jedem Fehler hast du zu früh gesichert.</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleTurn</name>
+    <message>
+        <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
+        <translation>Eine 5 und dann eine 6 ergeben 11. Wer sichert, behält die 11. Ein weiterer Wurf kann eine 1 sein, und alles ist weg.</translation>
+    </message>
+</context>
+<context>
+    <name>FacesChart</name>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>Diagramm der gewürfelten Augenzahlen</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Augenzahl</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>Anteil der Würfe</translation>
+    </message>
+    <message>
+        <source>Where fair dice stay, 99 times in 100</source>
+        <translation>Hier bleiben faire Würfel in 99 von 100 Fällen</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 von 6</translation>
+    </message>
+</context>
+<context>
+    <name>Fairness</name>
+    <message numerus="yes">
+        <source>%n roll(s).</source>
+        <translation>
+            <numerusform>%n Wurf.</numerusform>
+            <numerusform>%n Würfe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Menschen</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Echte Würfel</translation>
+    </message>
+    <message>
+        <source>Too few to tell. It takes at least {fewest}.</source>
+        <translation>Zu wenige für eine Aussage. Es braucht mindestens {fewest}.</translation>
+    </message>
+    <message>
+        <source>Nothing odd so far, but only a heavy bias would show yet.</source>
+        <translation>Bisher nichts Auffälliges, aber noch würde nur ein stark gezinkter Würfel auffallen.</translation>
+    </message>
+    <message>
+        <source>They look fair: no more uneven than fair dice often are.</source>
+        <translation>Sie wirken fair: nicht ungleichmäßiger, als faire Würfel es oft sind.</translation>
+    </message>
+    <message>
+        <source>A little uneven, but fair dice sometimes are. It proves nothing.</source>
+        <translation>Etwas ungleichmäßig, aber das sind faire Würfel manchmal. Es beweist nichts.</translation>
+    </message>
+    <message>
+        <source>Unusual: fair dice are this uneven less than 1 time in 100. That does happen, so look again after more games.</source>
+        <translation>Ungewöhnlich: So ungleichmäßig sind faire Würfel in weniger als 1 von 100 Fällen. Das kommt vor, also schau nach ein paar Spielen noch einmal.</translation>
+    </message>
+    <message>
+        <source>They do not look fair: fair dice are this uneven less than 1 time in 10,000.</source>
+        <translation>Sie wirken nicht fair: So ungleichmäßig sind faire Würfel in weniger als 1 von 10.000 Fällen.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>&lt;{number}%</source>
+        <translation>&lt;{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&gt;{number}%</source>
+        <translation>&gt;{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>≈{number}%</source>
+        <translation>≈{number}&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Do you want to replace it?</source>
+        <translation>Möchtest du die Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>“{file}” exists already.</source>
+        <translation>„{file}“ gibt es schon.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be saved.</source>
+        <translation>„{file}“ ließ sich nicht speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>FileFlow</name>
+    <message>
+        <source>Pig games</source>
+        <translation>Pig-Spiele</translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation>Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>Spiel speichern</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened.</source>
+        <translation>„{file}“ ließ sich nicht öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>FileNames</name>
+    <message>
+        <source>{game} review</source>
+        <translation>{game} Rückblick</translation>
+    </message>
+    <message>
+        <source>{first} vs {second} {date}</source>
+        <translation>{first} gegen {second} {date}</translation>
+    </message>
+    <message>
+        <source>{names} {date}</source>
+        <translation>{names} {date}</translation>
+    </message>
+</context>
+<context>
+    <name>GameFlow</name>
+    <message>
+        <source>You can take it up again from History.</source>
+        <translation>Du kannst es im Verlauf wieder aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Dieses Spiel verlassen?</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished?</source>
+        <translation>Dieses Spiel vor dem Ende verlassen?</translation>
+    </message>
+    <message>
+        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
+        <translation>Es ist nicht gespeichert und kann verloren gehen. Um es zu behalten, brich ab und wähle „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Its games stay in History, but it will have no winner.</source>
+        <translation>Die Spiele bleiben im Verlauf, aber niemand gewinnt das Match.</translation>
+    </message>
+    <message>
+        <source>Give up the match?</source>
+        <translation>Das Match aufgeben?</translation>
+    </message>
+</context>
+<context>
+    <name>GuestRows</name>
+    <message>
+        <source>Nobody yet</source>
+        <translation>Noch niemand</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>Der Computer spielt</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Schaut zu</translation>
+    </message>
+    <message>
+        <source>Seated</source>
+        <translation>Am Platz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seated</source>
+        <translation>
+            <numerusform>%n am Platz</numerusform>
+            <numerusform>%n am Platz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n schaut zu</numerusform>
+            <numerusform>%n schauen zu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n away</source>
+        <translation>
+            <numerusform>%n abwesend</numerusform>
+            <numerusform>%n abwesend</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation>Gast {number}</translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (abwesend)</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Was it luck?</source>
+        <translation>War es Glück?</translation>
+    </message>
+    <message>
+        <source>All chances are estimates (≈)</source>
+        <translation>Alle Chancen sind geschätzt (≈)</translation>
+    </message>
+    <message>
+        <source>The choices that gave away most</source>
+        <translation>Die teuersten Entscheidungen</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>Roll: {chance} to win</source>
+        <translation>Würfeln: {chance} Siegchance</translation>
+    </message>
+    <message>
+        <source>Hold: {chance} to win</source>
+        <translation>Sichern: {chance} Siegchance</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>Delete %n game(s) from the history?</source>
+        <translation>
+            <numerusform>%n Spiel aus dem Verlauf löschen?</numerusform>
+            <numerusform>%n Spiele aus dem Verlauf löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The statistics will change too. This cannot be undone.</source>
+        <translation>Auch die Statistik ändert sich. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Moves that are not saved yet are missing here, and from a backup. Save As keeps the game on the table.</source>
+        <translation>Was noch nicht gespeichert ist, fehlt hier und in einem Backup. „Speichern unter“ bewahrt das Spiel auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>Backup…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{shown} of %n game(s)</source>
+        <translation>
+            <numerusform>{shown} von %n Spiel</numerusform>
+            <numerusform>{shown} von %n Spielen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Export the Listed Games</source>
+        <translation>Angezeigte Spiele exportieren</translation>
+    </message>
+    <message>
+        <source>Back Up the History</source>
+        <translation>Backup des Verlaufs</translation>
+    </message>
+    <message>
+        <source>Search by name, date or target</source>
+        <translation>Nach Name, Datum oder Ziel suchen</translation>
+    </message>
+    <message>
+        <source>Pig history</source>
+        <translation>Pig-Verlauf</translation>
+    </message>
+    <message>
+        <source>The history is backed up in “{file}”.</source>
+        <translation>Das Backup des Verlaufs liegt in „{file}“.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRows</name>
+    <message>
+        <source>{name}: {score}</source>
+        <translation>{name}: {score}</translation>
+    </message>
+    <message>
+        <source>{name} ({level}): {score}</source>
+        <translation>{name} ({level}): {score}</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>(damaged or deleted)</source>
+        <translation>(beschädigt oder gelöscht)</translation>
+    </message>
+    <message>
+        <source>(unfinished)</source>
+        <translation>(nicht beendet)</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>&amp;Finish the round: everybody gets the same number of turns</source>
+        <translation>Runde zu Ende spielen: Alle haben gleich viele Züge</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice: we throw our own, and enter the faces</source>
+        <translation>Echte Würfel: Wir würfeln selbst und geben die Augen ein</translation>
+    </message>
+    <message>
+        <source>H&amp;ead starts: some players begin with points</source>
+        <translation>Vorsprung: Manche beginnen mit Punkten</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>Spiel:</translation>
+    </message>
+    <message>
+        <source>finish the round</source>
+        <translation>Runde zu Ende</translation>
+    </message>
+    <message>
+        <source>real dice</source>
+        <translation>echte Würfel</translation>
+    </message>
+    <message>
+        <source>head starts</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>&amp;House rules: {rules}</source>
+        <translation>Hausregeln: {rules}</translation>
+    </message>
+    <message>
+        <source>&amp;House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Erreiche das Ziel vor den anderen&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Wenn du dran bist, drücke &lt;b&gt;Würfeln&lt;/b&gt; (oder den Würfel oder die Taste W).&lt;/li&gt;&lt;li&gt;Würfelst du 2, 3, 4, 5 oder 6, kommt das zu deiner &lt;b&gt;Zugsumme&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Jetzt wählst du. Noch einmal &lt;b&gt;Würfeln&lt;/b&gt; bringt mehr. Oder du drückst &lt;b&gt;Sichern&lt;/b&gt; (oder die Taste S).&lt;/li&gt;&lt;li&gt;Beim Sichern kommt die Zugsumme zu deinem &lt;b&gt;Punktestand&lt;/b&gt;, und dein Zug endet.&lt;/li&gt;&lt;li&gt;Würfelst du eine &lt;b&gt;1&lt;/b&gt;, ist die Zugsumme weg und dein Zug vorbei. Deinen Punktestand behältst du.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Du würfelst zum Beispiel 5 und dann 6. Das macht 11. Sichere, und die 11 Punkte gehören dir. Würfle weiter, und es können mehr werden. Aber eine 1 nimmt dir alle 11 weg!&lt;/p&gt;&lt;p&gt;Nur der Punktestand gewinnt. Denk also ans Sichern, wenn du genug hast. In deinem Balken ist der Punktestand ausgefüllt und die Zugsumme gestreift.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>Der Computer sieht nur die Punktestände und die Zugsumme, genau wie du. Er sieht die Würfel nie vorher, ändert sie nicht und wirft dieselben wie du. Prüfe es selbst: unter Spiel, Statistik, „Sind die Würfel fair?“</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Erreicht jemand das Ziel, haben alle, die in dieser Runde noch nicht dran waren, einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer ihn zuerst hatte.</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
+        <translation>Würfelt selbst, auch für den Computer, und drückt die Tasten 1 bis 6 oder klickt auf die Augenzahl. Bei einer falschen Eingabe hilft Rückgängig. Das Spiel zählt trotzdem.</translation>
+    </message>
+    <message>
+        <source>It cannot cheat</source>
+        <translation>Er kann nicht schummeln</translation>
+    </message>
+    <message>
+        <source>Playing the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Coach and win chances</source>
+        <translation>Trainer und Siegchancen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>Würfeln oder sichern?</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>Die Leiter</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Press T to see how far to roll this turn, and why.</source>
+        <translation>Drücke T, um zu sehen, wie weit du in diesem Zug würfeln solltest und warum.</translation>
+    </message>
+    <message>
+        <source>Switch them on in the View menu.</source>
+        <translation>Schalte sie im Menü Ansicht ein.</translation>
+    </message>
+    <message>
+        <source>After a game, press “Was It Luck?” to find out.</source>
+        <translation>Drücke nach dem Spiel „War es Glück?“, um es zu erfahren.</translation>
+    </message>
+    <message>
+        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
+        <translation>Zehn Stellungen in zwei Minuten. Du findest sie im Menü Lernen.</translation>
+    </message>
+    <message>
+        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
+        <translation>Schlage Neuling ohne Hilfe, dann Solide, Schlau und Perfekt.</translation>
+    </message>
+    <message>
+        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
+        <translation>Ein Spiel mit Tipp, Trainer, Siegchancen oder Strategiekarte wird in der Statistik getrennt geführt. Ein Spiel mit Rückgängig ist ein Übungsspiel und zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Besser werden</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Runde zu Ende spielen</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Echte Würfel</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+</context>
+<context>
+    <name>Invite</name>
+    <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
+        <translation>Noch ist niemand da. Prüfe, ob die Handys im selben WLAN sind und die Firewall dieses Computers Pig durchlässt. Probiere einen anderen Eintrag unter Netzwerk. Gast- und Schulnetze trennen Geräte oft: Dann nehmt alle den Hotspot eines Handys.</translation>
+    </message>
+    <message>
+        <source>A player who is in History gets the new name there too.</source>
+        <translation>Wer schon im Verlauf steht, bekommt auch dort den neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Invite Phones</source>
+        <translation>Handys einladen</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the table</source>
+        <translation>Tisch sperren</translation>
+    </message>
+    <message>
+        <source>Nobody new comes in, and nobody changes seats</source>
+        <translation>Niemand kommt neu dazu, und niemand wechselt den Platz</translation>
+    </message>
+    <message>
+        <source>&amp;Take Seat Back</source>
+        <translation>Platz zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
+        <translation>Scanne das mit einem Handy im selben WLAN, oder tippe im Browser:</translation>
+    </message>
+    <message>
+        <source>&amp;Network:</source>
+        <translation>Netzwerk:</translation>
+    </message>
+    <message>
+        <source>Pig cannot listen at {address}: {reason}</source>
+        <translation>Pig kann unter {address} nicht empfangen: {reason}</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
+        <translation>Nur dieser Computer erreicht diese Adresse. Für Handys muss er in einem Netzwerk sein.</translation>
+    </message>
+    <message>
+        <source>Rename Guest</source>
+        <translation>Gast umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Phone Plays</source>
+        <translation>Handy spielt</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays</source>
+        <translation>Computer spielt</translation>
+    </message>
+    <message>
+        <source>Let &amp;In Again</source>
+        <translation>Wieder einlassen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;End the Invitation</source>
+        <translation>Einladung beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>Strategielabor</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>Spiel:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>Ziel:</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
+    <message>
+        <source>Hold at</source>
+        <translation>Sichern bei</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>Anzahl der Würfe</translation>
+    </message>
+</context>
+<context>
+    <name>LabText</name>
+    <message numerus="yes">
+        <source>Roll %n time(s)</source>
+        <translation>
+            <numerusform>%n-mal würfeln</numerusform>
+            <numerusform>%n-mal würfeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>Sichern bei {total}</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} bis {last}</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} und {last}</translation>
+    </message>
+    <message>
+        <source>catch up {number}</source>
+        <translation>Aufholen {number}</translation>
+    </message>
+    <message>
+        <source>race from {score}</source>
+        <translation>Endspurt ab {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>{name}’s first win over {level} with no help!</source>
+        <translation>{name} schlägt {level} zum ersten Mal ohne Hilfe!</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>Das ist die oberste Sprosse der Leiter.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>Schon geschlagen: {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>Als Nächstes zu schlagen: {level}.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source> </source>
+        <comment>between two sentences</comment>
+        <translation> </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>LeagueEntries</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Sichern bei</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Aufholen</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>Endspurt ab</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueGrid</name>
+    <message>
+        <source>Row against column: blue is over 50%</source>
+        <translation>Zeile gegen Spalte: Blau heißt über 50&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Grid of each entry’s chance against each</source>
+        <translation>Gitter der Chancen aller Einträge gegeneinander</translation>
+    </message>
+    <message>
+        <source>{one} against {other}: {chance}</source>
+        <translation>{one} gegen {other}: {chance}</translation>
+    </message>
+</context>
+<context>
+    <name>LeaguePage</name>
+    <message>
+        <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
+        <translation>Jeder Eintrag hat einen Namen und entweder „Sichern bei“ oder „Würfe“. Mit „Aufholen“ 8 sichert er je 8 Punkte Rückstand um 1 später. Mit „Endspurt ab“ 71 würfelt er bis zum Ziel, sobald jemand 71 hat.</translation>
+    </message>
+    <message>
+        <source>“Wins” is the exact chance against an entry picked at random, going first or second.</source>
+        <translation>„Siege“ ist die exakte Chance gegen einen zufälligen Eintrag, mal beginnend, mal nicht.</translation>
+    </message>
+    <message>
+        <source>Perfect plays by an estimate at this target.</source>
+        <translation>Perfekt spielt bei diesem Ziel nach einer Schätzung.</translation>
+    </message>
+    <message>
+        <source>Whose strategy wins?</source>
+        <translation>Wessen Strategie gewinnt?</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Entries</source>
+        <translation>Einträge bearbeiten</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Open a League</source>
+        <translation>Liga öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>Leeren…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Es wurde nichts eingefügt.</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>Alle Einträge entfernen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Type, paste or open some entries first.</source>
+        <translation>Zuerst Einträge eintippen, einfügen oder öffnen.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened.</source>
+        <translation>„{file}“ ließ sich nicht öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
+    <message>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>v. Perfect</source>
+        <translation>gg. Perfekt</translation>
+    </message>
+    <message>
+        <source>The yardstick</source>
+        <translation>Der Maßstab</translation>
+    </message>
+</context>
+<context>
+    <name>Luck</name>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>In {rolls} Würfen kam die 1 %n-mal. Üblich sind etwa {due}.</numerusform>
+            <numerusform>In {rolls} Würfen kam die 1 %n-mal. Üblich sind etwa {due}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} had ordinary dice.</source>
+        <translation>{name} hatte ganz normale Würfe.</translation>
+    </message>
+    <message>
+        <source>The rolls brought {surplus} points more than usual.</source>
+        <translation>Die Würfe brachten {surplus} Punkte mehr als üblich.</translation>
+    </message>
+    <message>
+        <source>The rolls brought {surplus} points less than usual.</source>
+        <translation>Die Würfe brachten {surplus} Punkte weniger als üblich.</translation>
+    </message>
+    <message>
+        <source>Not one of {rolls} rolls lost the turn, where about {due} usually would.</source>
+        <translation>Keiner von {rolls} Würfen kostete den Zug. Üblich sind etwa {due}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of {rolls} rolls, %n lost the turn, where about {due} usually would.</source>
+        <translation>
+            <numerusform>Von {rolls} Würfen kostete %n den Zug. Üblich sind etwa {due}.</numerusform>
+            <numerusform>Von {rolls} Würfen kosteten %n den Zug. Üblich sind etwa {due}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
+        <translation>In {rolls} Würfen kam die 1 einmal. Üblich sind etwa {due}.</translation>
+    </message>
+    <message>
+        <source>{name} had good dice: the luckiest game in four.</source>
+        <translation>{name} hatte gute Würfe: so viel Glück wie in einem von vier Spielen.</translation>
+    </message>
+    <message>
+        <source>{name} had great dice: the luckiest game in ten.</source>
+        <translation>{name} hatte tolle Würfe: so viel Glück wie in einem von zehn Spielen.</translation>
+    </message>
+    <message>
+        <source>{name} had amazing dice: the luckiest game in fifty.</source>
+        <translation>{name} hatte traumhafte Würfe: so viel Glück wie in einem von fünfzig Spielen.</translation>
+    </message>
+    <message>
+        <source>{name} had poor dice: the unluckiest game in four.</source>
+        <translation>{name} hatte schwache Würfe: so viel Pech wie in einem von vier Spielen.</translation>
+    </message>
+    <message>
+        <source>{name} had bad dice: the unluckiest game in ten.</source>
+        <translation>{name} hatte schlechte Würfe: so viel Pech wie in einem von zehn Spielen.</translation>
+    </message>
+    <message>
+        <source>{name} had awful dice: the unluckiest game in fifty.</source>
+        <translation>{name} hatte furchtbare Würfe: so viel Pech wie in einem von fünfzig Spielen.</translation>
+    </message>
+    <message>
+        <source>In points, that was nothing unusual.</source>
+        <translation>In Punkten war das nichts Besonderes.</translation>
+    </message>
+    <message>
+        <source>There were {run} scoring rolls in a row.</source>
+        <translation>{run} Würfe in Folge brachten Punkte.</translation>
+    </message>
+    <message>
+        <source>One roll lost {points} points.</source>
+        <translation>Ein Wurf kostete {points} Punkte.</translation>
+    </message>
+    <message>
+        <source>{name} had no roll.</source>
+        <translation>{name} hat nicht gewürfelt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had only %n roll(s): too few to judge the luck.</source>
+        <translation>
+            <numerusform>{name} hatte nur %n Wurf: zu wenig, um das Glück zu beurteilen.</numerusform>
+            <numerusform>{name} hatte nur %n Würfe: zu wenige, um das Glück zu beurteilen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapChart</name>
+    <message>
+        <source>Map of best play</source>
+        <translation>Karte des besten Spiels</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Hold and win</source>
+        <translation>Sichern und gewinnen</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Dein Punktestand</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Zugsumme</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>Diese Stellung</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>P</source>
+        <comment>the key for Pause</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>the key for Sound</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>Handys einladen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>Enter a &amp;Face</source>
+        <translation>Augenzahl eingeben</translation>
+    </message>
+    <message>
+        <source>Hin&amp;t</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>the key for Hint</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Computer</source>
+        <translation>Computer anhalten</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays For</source>
+        <translation>Computer spielt für</translation>
+    </message>
+    <message>
+        <source>&amp;Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>&amp;Win Chances</source>
+        <translation>Siegchancen</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Review: Was It Luck?</source>
+        <translation>Rückblick: War es Glück?</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Map</source>
+        <translation>Strategiekarte</translation>
+    </message>
+    <message>
+        <source>Roll or &amp;Hold?</source>
+        <translation>Würfeln oder sichern?</translation>
+    </message>
+    <message>
+        <source>&amp;Class Game…</source>
+        <translation>Klassenspiel…</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <translation>Strategielabor</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Pig</source>
+        <translation>Über Pig</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>MoveButtons</name>
+    <message>
+        <source>Moves</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Was It Luck?</source>
+        <translation>War es Glück?</translation>
+    </message>
+    <message>
+        <source>Roll the dice (R)</source>
+        <translation>Würfeln (W)</translation>
+    </message>
+    <message>
+        <source>Bank the turn total (H)</source>
+        <translation>Die Zugsumme sichern (S)</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>Throw, and enter what you get.</source>
+        <translation>Würfle und gib das Ergebnis ein.</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>{name} ist dran</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. Turn total {total}.</source>
+        <translation>{name} würfelt {faces}. Zugsumme {total}.</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Würfle, so oft du dich traust. Sichere, um deine Punkte zu behalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{faces} is worth %n point(s)!</source>
+        <translation>
+            <numerusform>{faces} zählt %n Punkt!</numerusform>
+            <numerusform>{faces} zählt %n Punkte!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score lost</source>
+        <translation>alles verloren</translation>
+    </message>
+    <message>
+        <source>Hold and win!</source>
+        <translation>Sichern und siegen!</translation>
+    </message>
+    <message>
+        <source>Hold and lose</source>
+        <translation>Sichern und verlieren</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>{name} wants to roll. Throw for the computer.</source>
+        <translation>{name} möchte würfeln. Würfle für den Computer.</translation>
+    </message>
+    <message>
+        <source>Hold, or throw again and enter what you get.</source>
+        <translation>Sichere, oder würfle noch einmal und gib das Ergebnis ein.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}</source>
+        <translation>{name} würfelt {faces}</translation>
+    </message>
+    <message>
+        <source>Last round! Beat {score} to win.</source>
+        <translation>Letzte Runde! Zum Sieg brauchst du mehr als {score}.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, which loses the whole score: {score} is now 0.</source>
+        <translation>{name} würfelt {faces} und verliert den ganzen Punktestand: Aus {score} wird 0.</translation>
+    </message>
+    <message>
+        <source>no points</source>
+        <translation>keine Punkte</translation>
+    </message>
+    <message>
+        <source>{name} banks {total}</source>
+        <translation>{name} sichert {total}</translation>
+    </message>
+    <message>
+        <source>{name} rolled two 1s</source>
+        <translation>{name} würfelt zwei Einsen</translation>
+    </message>
+    <message>
+        <source>{name} rolled a 1</source>
+        <translation>{name} würfelt eine 1</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} held and banked %n point(s).</source>
+        <translation>
+            <numerusform>{name} sichert %n Punkt.</numerusform>
+            <numerusform>{name} sichert %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} rolled {faces} and lost %n point(s).</source>
+        <translation>
+            <numerusform>{name} würfelt {faces} und verliert %n Punkt.</numerusform>
+            <numerusform>{name} würfelt {faces} und verliert %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. No points this turn.</source>
+        <translation>{name} würfelt {faces}. Keine Punkte in diesem Zug.</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>ist dran</translation>
+    </message>
+    <message>
+        <source>the winner</source>
+        <translation>hat gewonnen</translation>
+    </message>
+    <message>
+        <source>{total} so far</source>
+        <translation>bisher {total}</translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Sichern +{total}</translation>
+    </message>
+    <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>Ein Würfel zeigt {face}. Und der andere?</translation>
+    </message>
+    <message>
+        <source>Score {score}.</source>
+        <translation>Punktestand {score}.</translation>
+    </message>
+    <message>
+        <source>computer: {level}</source>
+        <translation>Computer: {level}</translation>
+    </message>
+    <message>
+        <source>a head start of {points}</source>
+        <translation>ein Vorsprung von {points}</translation>
+    </message>
+    <message>
+        <source>lost {total}</source>
+        <translation>{total} verloren</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>Name:</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Holds at {total}, whatever the scores.</source>
+        <translation>Sichert bei {total}, egal wie es steht.</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}</source>
+        <translation>{game}, bis {target}</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Holds at {total}, and sooner when it has more to lose.</source>
+        <translation>Sichert bei {total}, und früher, wenn mehr zu verlieren ist.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Echte Würfel</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}, finishing the round</source>
+        <translation>{game}, bis {target}, mit Runde zu Ende</translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n win(s)</source>
+        <translation>
+            <numerusform>Bis %n Sieg</numerusform>
+            <numerusform>Bis %n Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Neuling</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Solide</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Schlau</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfekt</translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation>Computer: {level}</translation>
+    </message>
+    <message>
+        <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
+        <translation>Meist zu ängstlich, manchmal zu gierig. Gut für den Anfang.</translation>
+    </message>
+    <message>
+        <source>Dares more when behind, and races at the end.</source>
+        <translation>Wagt im Rückstand mehr und spurtet am Ende.</translation>
+    </message>
+    <message>
+        <source>Always makes the choice most likely to win.</source>
+        <translation>Wählt immer, was am wahrscheinlichsten gewinnt.</translation>
+    </message>
+    <message>
+        <source>Take the Crown</source>
+        <translation>Hol dir die Krone</translation>
+    </message>
+</context>
+<context>
+    <name>Oracle</name>
+    <message>
+        <source>The chances could not be worked out.</source>
+        <translation>Die Chancen ließen sich nicht berechnen.</translation>
+    </message>
+    <message>
+        <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
+        <translation>Das Spiel wird gelöst ({percent}&#xa0;%). Bis dahin gilt eine Schätzung.</translation>
+    </message>
+    <message>
+        <source>This game is not solved exactly: an estimate is used.</source>
+        <translation>Dieses Spiel ist nicht exakt gelöst: Es gilt eine Schätzung.</translation>
+    </message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Sichern +{total}</translation>
+    </message>
+    <message>
+        <source>Hold and win!</source>
+        <translation>Sichern und siegen!</translation>
+    </message>
+    <message>
+        <source>Hold and lose</source>
+        <translation>Sichern und verlieren</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>Hinsetzen</translation>
+    </message>
+    <message>
+        <source>You are sitting</source>
+        <translation>Du sitzt</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>{name} ist dran</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Du bist dran!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spielende</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Runde {round} von {rounds}</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Zugsumme</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Rundensumme</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>Gesichert</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punktestände</translation>
+    </message>
+    <message>
+        <source>Standing: {count}</source>
+        <translation>Es stehen: {count}</translation>
+    </message>
+    <message>
+        <source>Your place: {place}</source>
+        <translation>Dein Rang: {place}</translation>
+    </message>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation>Würfel: {faces}</translation>
+    </message>
+    <message>
+        <source>Dice: not rolled yet</source>
+        <translation>Würfel: noch nicht geworfen</translation>
+    </message>
+    <message>
+        <source>Last round! Beat {score} to win.</source>
+        <translation>Letzte Runde! Zum Sieg brauchst du mehr als {score}.</translation>
+    </message>
+    <message>
+        <source>Throw the dice, and enter them at the table.</source>
+        <translation>Würfle und gib das Ergebnis am Tisch ein.</translation>
+    </message>
+    <message>
+        <source>The computer plays for you just now.</source>
+        <translation>Gerade spielt der Computer für dich.</translation>
+    </message>
+    <message>
+        <source>{name} banks {total}</source>
+        <translation>{name} sichert {total}</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. Turn total {total}.</source>
+        <translation>{name} würfelt {faces}. Zugsumme {total}.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, and loses the turn.</source>
+        <translation>{name} würfelt {faces} und verliert die Zugsumme.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, and loses the whole score.</source>
+        <translation>{name} würfelt {faces} und verliert den ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Gewürfelt: {faces}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who stood lose the round. All stand up!</source>
+        <translation>Gewürfelt: {faces}. Wer stand, verliert die Runde. Alle aufstehen!</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who stood lose their whole score.</source>
+        <translation>Gewürfelt: {faces}. Wer stand, verliert den ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>Everybody sat down.</source>
+        <translation>Alle sitzen.</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Gleich geht es los…</translation>
+    </message>
+    <message>
+        <source>Tap your seat</source>
+        <translation>Tippe auf deinen Platz</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>Gib deinen Namen ein, um mitzuspielen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>Der Code auf dem Bildschirm</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>Du bist {name}.</translation>
+    </message>
+    <message>
+        <source>Your score: {score} ({name})</source>
+        <translation>Dein Punktestand: {score} ({name})</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>Platz verlassen</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Der Tisch wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>Dieser Code passt nicht zu diesem Tisch.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>Die Spielleitung hat dich von diesem Tisch entfernt.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>Der Tisch ist gesperrt. Frag die Spielleitung.</translation>
+    </message>
+    <message>
+        <source>The table has no room for more guests.</source>
+        <translation>Am Tisch ist kein Platz für weitere Gäste.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>Zu viele Versuche. Warte einen Moment.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>Die Spielleitung hat die Einladung beendet.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>Das Spiel ist in einem anderen Tab offen.</translation>
+    </message>
+    <message>
+        <source>Too late: the game had moved on.</source>
+        <translation>Zu spät: Das Spiel war schon weiter.</translation>
+    </message>
+    <message>
+        <source>Too late: the next throw had come.</source>
+        <translation>Zu spät: Der nächste Wurf war schon da.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Du bist nicht dran.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>Du hast keinen Platz.</translation>
+    </message>
+    <message>
+        <source>That seat is taken.</source>
+        <translation>Dieser Platz ist besetzt.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Gib zuerst einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>This game has no seat left.</source>
+        <translation>In diesem Spiel ist kein Platz mehr frei.</translation>
+    </message>
+    <message>
+        <source>That did not get through. Try again.</source>
+        <translation>Das kam nicht an. Versuch es noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneStrip</name>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>Handys sind eingeladen: {who}</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>Einladung beenden</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>Unter dieser Adresse lassen sich keine Handys einladen.</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>Code und Gäste…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>Der Tisch ist gesperrt: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>Kein Handy ist da. Unter „Code und Gäste“ steht, was zu prüfen ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Pig</name>
+    <message>
+        <source>The pig is calm</source>
+        <translation>Das Schwein ist ruhig</translation>
+    </message>
+    <message>
+        <source>The pig is eager</source>
+        <translation>Das Schwein ist gespannt</translation>
+    </message>
+    <message>
+        <source>The pig is worried</source>
+        <translation>Das Schwein ist besorgt</translation>
+    </message>
+    <message>
+        <source>The pig is scared</source>
+        <translation>Das Schwein hat Angst</translation>
+    </message>
+    <message>
+        <source>The pig can hardly look</source>
+        <translation>Das Schwein kann kaum hinsehen</translation>
+    </message>
+    <message>
+        <source>The pig winces</source>
+        <translation>Das Schwein zuckt zusammen</translation>
+    </message>
+    <message>
+        <source>The pig wails</source>
+        <translation>Das Schwein heult</translation>
+    </message>
+    <message>
+        <source>The pig cheers</source>
+        <translation>Das Schwein jubelt</translation>
+    </message>
+    <message>
+        <source>The pig smiles kindly</source>
+        <translation>Das Schwein lächelt freundlich</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Games without help</source>
+        <translation>Spiele ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>Spiele mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Welche Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>Gespielt wie</translation>
+    </message>
+    <message>
+        <source>No such games are finished yet</source>
+        <translation>Noch kein solches Spiel ist beendet</translation>
+    </message>
+    <message>
+        <source>Practice games do not count.</source>
+        <translation>Übungsspiele zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>Siege in Folge: jetzt {current}, Rekord {longest}</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Direkter Vergleich</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with help</source>
+        <translation>
+            <numerusform>%n Spiel mit Hilfe</numerusform>
+            <numerusform>%n Spiele mit Hilfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n Übungsspiel</numerusform>
+            <numerusform>%n Übungsspiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) without help</source>
+        <translation>
+            <numerusform>%n Spiel ohne Hilfe</numerusform>
+            <numerusform>%n Spiele ohne Hilfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn ever: {points}</source>
+        <translation>Bester Zug bisher: {points}</translation>
+    </message>
+    <message>
+        <source>Not shown: {games}</source>
+        <translation>Nicht gezeigt: {games}</translation>
+    </message>
+</context>
+<context>
+    <name>PositionForm</name>
+    <message>
+        <source>This opponent’s score. Opponent 1 plays next.</source>
+        <translation>Punktestand dieses Gegners. Gegner 1 spielt als Nächstes.</translation>
+    </message>
+    <message>
+        <source>&amp;Finish the round</source>
+        <translation>Runde zu Ende spielen</translation>
+    </message>
+    <message>
+        <source>Your &amp;score:</source>
+        <translation>Dein Punktestand:</translation>
+    </message>
+    <message>
+        <source>T&amp;urn total:</source>
+        <translation>Zugsumme:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>Spiel:</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>Spieler:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>Ziel:</translation>
+    </message>
+    <message>
+        <source>Your s&amp;eat:</source>
+        <translation>Dein Platz:</translation>
+    </message>
+    <message>
+        <source>Opponent {number}:</source>
+        <translation>Gegner {number}:</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Gegner:</translation>
+    </message>
+</context>
+<context>
+    <name>Positions</name>
+    <message>
+        <source>By turn total, with a score of {score}: {runs}.</source>
+        <translation>Nach Zugsumme, bei einem Punktestand von {score}: {runs}.</translation>
+    </message>
+    <message>
+        <source>{rules}. The opponent has {scores}.</source>
+        <translation>{rules}. Der Gegner hat {scores}.</translation>
+    </message>
+    <message>
+        <source>The ring is at a score of {score} and a turn total of {total}.</source>
+        <translation>Der Ring liegt bei Punktestand {score} und Zugsumme {total}.</translation>
+    </message>
+    <message>
+        <source>A turn starts with a roll: {roll} to win.</source>
+        <translation>Ein Zug beginnt mit einem Wurf: {roll} Siegchance.</translation>
+    </message>
+    <message>
+        <source>A near tie.</source>
+        <translation>Fast gleich gut.</translation>
+    </message>
+    <message>
+        <source>{rules}. The opponents have {scores}, in their order of play.</source>
+        <translation>{rules}. Die Gegner haben {scores}, in ihrer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <translation>Sichere, und du gewinnst. Würfeln: {roll} Siegchance.</translation>
+    </message>
+    <message>
+        <source>Hold: {hold} to win. Rolling gives {roll}.</source>
+        <translation>Sichern: {hold} Siegchance. Würfeln ergibt {roll}.</translation>
+    </message>
+    <message>
+        <source>Roll: {roll} to win. Holding gives {hold}.</source>
+        <translation>Würfeln: {roll} Siegchance. Sichern ergibt {hold}.</translation>
+    </message>
+    <message>
+        <source>hold from {first}</source>
+        <translation>sichern ab {first}</translation>
+    </message>
+    <message>
+        <source>roll from {first}</source>
+        <translation>würfeln ab {first}</translation>
+    </message>
+    <message>
+        <source>hold on {first}</source>
+        <translation>sichern bei {first}</translation>
+    </message>
+    <message>
+        <source>roll on {first}</source>
+        <translation>würfeln bei {first}</translation>
+    </message>
+    <message>
+        <source>hold on {first} to {last}</source>
+        <translation>sichern bei {first} bis {last}</translation>
+    </message>
+    <message>
+        <source>roll on {first} to {last}</source>
+        <translation>würfeln bei {first} bis {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Instant: no animation</source>
+        <translation>Sofort: keine Animation</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Pace:</source>
+        <translation>Tempo:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>Design:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>Sprache:</translation>
+    </message>
+    <message>
+        <source>Pig speaks this language from its next start.</source>
+        <translation>Pig spricht diese Sprache ab dem nächsten Start.</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>Take the Cro&amp;wn
+2 to 4 players, to 50</source>
+        <translation>Hol dir die Krone
+2 bis 4 Spieler, bis 50</translation>
+    </message>
+    <message>
+        <source>&amp;Classic Pig
+2 players, to 100</source>
+        <translation>Klassisches Pig
+2 Spieler, bis 100</translation>
+    </message>
+    <message>
+        <source>Play the Co&amp;mputer
+1 player, to 100</source>
+        <translation>Gegen den Computer
+1 Spieler, bis 100</translation>
+    </message>
+</context>
+<context>
+    <name>Pupils</name>
+    <message>
+        <source>Pupils. Space lets one sit down, or stand again.</source>
+        <translation>Kinder. Mit der Leertaste setzt sich eins oder steht wieder auf.</translation>
+    </message>
+</context>
+<context>
+    <name>QrCode</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>QR-Code des Links</translation>
+    </message>
+</context>
+<context>
+    <name>Rename</name>
+    <message>
+        <source>The name changes in every game. Taking another player’s name joins the two.</source>
+        <translation>Der Name ändert sich in jedem Spiel. Gibt es den neuen Namen schon, werden beide zusammengelegt.</translation>
+    </message>
+    <message>
+        <source>Rename Player</source>
+        <translation>Person umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>Noch hat niemand gewürfelt.</translation>
+    </message>
+    <message>
+        <source>The game is not over yet.</source>
+        <translation>Das Spiel ist noch nicht vorbei.</translation>
+    </message>
+    <message>
+        <source>You played like {level}.</source>
+        <translation>Du hast wie „{level}“ gespielt.</translation>
+    </message>
+    <message>
+        <source>You played like {level}, and nearly like {next}.</source>
+        <translation>Du hast wie „{level}“ gespielt, und fast wie „{next}“.</translation>
+    </message>
+    <message>
+        <source>{name}, you played like {level}.</source>
+        <translation>{name}, du hast wie „{level}“ gespielt.</translation>
+    </message>
+    <message>
+        <source>{name}, you played like {level}, and nearly like {next}.</source>
+        <translation>{name}, du hast wie „{level}“ gespielt, und fast wie „{next}“.</translation>
+    </message>
+    <message>
+        <source>Here {name} held, with a turn total of {total}.</source>
+        <translation>Hier hat {name} gesichert, bei einer Zugsumme von {total}.</translation>
+    </message>
+    <message>
+        <source>Here {name} rolled on, with a turn total of {total}.</source>
+        <translation>Hier hat {name} weitergewürfelt, bei einer Zugsumme von {total}.</translation>
+    </message>
+    <message>
+        <source>That was very close.</source>
+        <translation>Das war sehr knapp.</translation>
+    </message>
+    <message>
+        <source>That was right.</source>
+        <translation>Das war richtig.</translation>
+    </message>
+    <message>
+        <source>You had no hard choice to make, so there is no grade.</source>
+        <translation>Du hattest keine schwere Entscheidung, also gibt es keine Einstufung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
+        <translation>
+            <numerusform>Ohne die leichten hattest du nur %n Entscheidung: zu wenig für eine Einstufung.</numerusform>
+            <numerusform>Ohne die leichten hattest du nur %n Entscheidungen: zu wenige für eine Einstufung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{times} of your {slips} slips were like that.</source>
+        <translation>{times} deiner {slips} Patzer waren so.</translation>
+    </message>
+    <message>
+        <source>{name} won.</source>
+        <translation>{name} hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>That passed up a certain win.</source>
+        <translation>Das ließ einen sicheren Sieg liegen.</translation>
+    </message>
+    <message>
+        <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
+        <translation>Ohne die leichten hattest du {real} Entscheidungen und hast jedes Mal am besten gewählt.</translation>
+    </message>
+    <message>
+        <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
+        <translation>Ohne die leichten hattest du {real} Entscheidungen und hast bei {best} am besten gewählt.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early.</source>
+        <translation>Daran kannst du arbeiten: Du sicherst zu früh.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early when behind.</source>
+        <translation>Daran kannst du arbeiten: Du sicherst zu früh, wenn du zurückliegst.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early when ahead.</source>
+        <translation>Daran kannst du arbeiten: Du sicherst zu früh, wenn du führst.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early near the end.</source>
+        <translation>Daran kannst du arbeiten: Du sicherst kurz vor dem Ende zu früh.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long.</source>
+        <translation>Daran kannst du arbeiten: Du würfelst zu lange.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long when behind.</source>
+        <translation>Daran kannst du arbeiten: Du würfelst zu lange, wenn du zurückliegst.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long when ahead.</source>
+        <translation>Daran kannst du arbeiten: Du würfelst zu lange, wenn du führst.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long near the end.</source>
+        <translation>Daran kannst du arbeiten: Du würfelst kurz vor dem Ende zu lange.</translation>
+    </message>
+    <message>
+        <source>Both of your slips were like that.</source>
+        <translation>Deine beiden Patzer waren so.</translation>
+    </message>
+    <message>
+        <source>All {slips} of your slips were like that.</source>
+        <translation>Alle deine {slips} Patzer waren so.</translation>
+    </message>
+    <message>
+        <source>You won, {name}.</source>
+        <translation>Du hast gewonnen, {name}.</translation>
+    </message>
+    <message>
+        <source>That gave up the game.</source>
+        <translation>Damit war das Spiel verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <translation>Beim Gleichstand von {score} gewinnt {name}: zuerst dort gewesen.</translation>
+    </message>
+    <message>
+        <source>Good game! The next one could be yours.</source>
+        <translation>Gut gespielt! Das nächste Spiel kann deins sein.</translation>
+    </message>
+    <message>
+        <source>A new best turn for {name}: {points}, up from {before}!</source>
+        <translation>Ein neuer bester Zug für {name}: {points} statt bisher {before}!</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>Bei einer Revanche beginnt {name}.</translation>
+    </message>
+    <message>
+        <source>So close! One more game?</source>
+        <translation>So knapp! Noch ein Spiel?</translation>
+    </message>
+    <message>
+        <source>A practice game does not count.</source>
+        <translation>Ein Übungsspiel zählt nicht.</translation>
+    </message>
+    <message>
+        <source>First to {wins} wins. Next, {name} starts.</source>
+        <translation>Es geht bis {wins} Siege. Als Nächstes beginnt {name}.</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best for {name}: %n win(s) in a row!</source>
+        <translation>
+            <numerusform>Ein neuer Rekord für {name}: %n Sieg in Folge!</numerusform>
+            <numerusform>Ein neuer Rekord für {name}: %n Siege in Folge!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>{name} gewinnt das Match!</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Die Chancen werden berechnet…</translation>
+    </message>
+    <message>
+        <source>Whose review</source>
+        <translation>Wessen Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Next Slip</source>
+        <translation>Nächster Patzer</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Play on from just before this move, as a practice game</source>
+        <translation>Kurz vor dieser Aktion weiterspielen, als Übungsspiel</translation>
+    </message>
+    <message>
+        <source>Save this review as a PDF or a picture</source>
+        <translation>Diesen Rückblick als PDF oder Bild speichern</translation>
+    </message>
+    <message>
+        <source>The &amp;Game</source>
+        <translation>Das Spiel</translation>
+    </message>
+    <message>
+        <source>Exact &amp;Figures</source>
+        <translation>Genaue Zahlen</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Save Review</source>
+        <translation>Rückblick speichern</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPages</name>
+    <message>
+        <source>Moves</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <translation>Glück und Entscheidungen</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewRows</name>
+    <message>
+        <source>Moves</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Verschenkt</translation>
+    </message>
+    <message>
+        <source>Win chances: {chances}.</source>
+        <translation>Siegchancen: {chances}.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
+        <translation>Glück ist, was die eigenen Würfe zur Siegchance beigetragen haben. Verschenkt ist, was die Entscheidungen im Vergleich zum besten Spiel gekostet haben. Beides in Prozentpunkten.</translation>
+    </message>
+    <message>
+        <source>{name} {chance}</source>
+        <translation>{name} {chance}</translation>
+    </message>
+    <message>
+        <source>A turning point: this roll took {name}’s chance from {before} to {after}.</source>
+        <translation>Ein Wendepunkt: Dieser Wurf brachte die Chance von {name} von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>In percentage points of chance, {name} began with {start}. Own dice: {dice}. Own choices: {choices}. The others’ dice and choices: {others}.</source>
+        <translation>In Prozentpunkten der Chance begann {name} mit {start}. Eigene Würfe: {dice}. Eigene Entscheidungen: {choices}. Würfe und Entscheidungen der anderen: {others}.</translation>
+    </message>
+    <message>
+        <source>That makes {result} so far.</source>
+        <translation>Das ergibt bisher {result}.</translation>
+    </message>
+    <message>
+        <source>In percentage points of win chance.</source>
+        <translation>In Prozentpunkten der Siegchance.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>Der Anfang.</translation>
+    </message>
+    <message>
+        <source>That makes 100: a win.</source>
+        <translation>Das ergibt 100: gewonnen.</translation>
+    </message>
+    <message>
+        <source>That makes 0: a loss.</source>
+        <translation>Das ergibt 0: verloren.</translation>
+    </message>
+    <message>
+        <source>{mark}  Move {number}, by {name}, when {scores}.</source>
+        <translation>{mark}  Aktion {number}, von {name}. Dabei stand es: {scores}.</translation>
+    </message>
+    <message>
+        <source>{name} had {score}</source>
+        <translation>{name} {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Going through the game ({percent}%).</source>
+        <translation>Das Spiel wird ausgewertet ({percent}&#xa0;%).</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Save the Result</source>
+        <translation>Ergebnis speichern</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Punktetafel</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreboardRows</name>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>{wins} of {needed} wins</source>
+        <translation>{wins} von {needed} Siegen</translation>
+    </message>
+    <message>
+        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <translation>{score} gesichert, {total} in Gefahr, {lead} zu schlagen</translation>
+    </message>
+    <message>
+        <source>{score} of {target} banked, {total} at risk</source>
+        <translation>{score} von {target} gesichert, {total} in Gefahr</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Head start</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Play earlier</source>
+        <translation>Früher spielen</translation>
+    </message>
+    <message>
+        <source>Chance to win: {chance}</source>
+        <translation>Siegchance: {chance}</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Name auf Platz {number}</translation>
+    </message>
+    <message>
+        <source>Who plays seat {number}</source>
+        <translation>Wer auf Platz {number} spielt</translation>
+    </message>
+    <message>
+        <source>Head start of player {number}</source>
+        <translation>Vorsprung auf Platz {number}</translation>
+    </message>
+    <message>
+        <source>Move player {number} up</source>
+        <translation>Platz {number} nach oben schieben</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Each head start, and the chance to win with it if all play their best.</source>
+        <translation>Jeder Vorsprung und die Siegchance damit, wenn alle bestmöglich spielen.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Length of the match</source>
+        <translation>Länge des Matches</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Ein Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>Spieler:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>Ziel:</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>Handys einladen…</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>Spiel starten</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Each die counts as a roll. Only a mistyped face of real dice is ever taken back.</source>
+        <translation>Jeder Würfel zählt als ein Wurf. Nur eine vertippte Augenzahl echter Würfel wird je zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>Noch hat niemand gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Are the &amp;dice fair?</source>
+        <translation>Sind die Würfel fair?</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}: {verdict}</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsRows</name>
+    <message numerus="yes">
+        <source>%n win(s), {rate} of the games</source>
+        <translation>
+            <numerusform>%n Sieg, {rate} der Spiele</numerusform>
+            <numerusform>%n Siege, {rate} der Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>Bester Zug</translation>
+    </message>
+    <message>
+        <source>Points per turn</source>
+        <translation>Punkte pro Zug</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>Verloren</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>A win now is no step on the ladder.</source>
+        <translation>Ein Sieg zählt jetzt nicht für die Leiter.</translation>
+    </message>
+    <message>
+        <source>Paused: press P to go on.</source>
+        <translation>Pause: Drücke P, um weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>Noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in History.</source>
+        <translation>Dein angefangenes Spiel bleibt im Verlauf.</translation>
+    </message>
+    <message>
+        <source>The computer plays for {names}.</source>
+        <translation>Der Computer spielt für {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>This game is no longer in the history.</source>
+        <translation>Dieses Spiel ist nicht mehr im Verlauf.</translation>
+    </message>
+    <message>
+        <source>A game in the history is damaged: {reason}</source>
+        <translation>Ein Spiel im Verlauf ist beschädigt: {reason}</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used: {reason}.</source>
+        <translation>{path} lässt sich nicht verwenden: {reason}.</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer Pig, and is left as it is. Update Pig to use it.</source>
+        <translation>{path} stammt von einem neueren Pig und bleibt unverändert. Aktualisiere Pig, um die Datei zu verwenden.</translation>
+    </message>
+    <message>
+        <source>That is the history itself. Choose another name or folder.</source>
+        <translation>Das ist der Verlauf selbst. Wähle einen anderen Namen oder Ordner.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <translation>Der Verlauf war beschädigt, deshalb beginnt ein neuer. Der alte liegt unter {path}</translation>
+    </message>
+    <message>
+        <source>{what} must be text in quotes, not {value}.</source>
+        <translation>{what} muss Text in Anführungszeichen sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be a whole number, not {value}.</source>
+        <translation>{what} muss eine ganze Zahl sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be true or false, not {value}.</source>
+        <translation>{what} muss true oder false sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be a list in square brackets, not {value}.</source>
+        <translation>{what} muss eine Liste in eckigen Klammern sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be an object in curly brackets, not {value}.</source>
+        <translation>{what} muss ein Objekt in geschweiften Klammern sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
+        <translation>„{key}“ steht zweimal da: als {one} und als {other}. Behalte eins davon.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be one of {allowed}, not {value}.</source>
+        <translation>„{key}“ muss eins von {allowed} sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice, and the two differ.</source>
+        <translation>„{key}“ steht zweimal da, mit verschiedenen Werten.</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing.</source>
+        <translation>„{key}“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a game is 1 MB.</source>
+        <translation>Die Datei ist zu groß: Ein Spiel darf höchstens 1 MB haben.</translation>
+    </message>
+    <message>
+        <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
+        <translation>Die Datei hat Version {version} und stammt von einem neueren Pig. Aktualisiere Pig, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The target must be from {low} to {high}, not {value}.</source>
+        <translation>Das Ziel muss zwischen {low} und {high} liegen, nicht bei {value}.</translation>
+    </message>
+    <message>
+        <source>A game has {low} to {high} players, not {value}.</source>
+        <translation>Ein Spiel hat {low} bis {high} Spieler, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>The head start of {name} must be from 0 to {high}, not {value}.</source>
+        <translation>Der Vorsprung von {name} muss zwischen 0 und {high} liegen, nicht bei {value}.</translation>
+    </message>
+    <message>
+        <source>This is not a Pig game: its “format” is not “pig-game”.</source>
+        <translation>Das ist kein Pig-Spiel: Sein „format“ ist nicht „pig-game“.</translation>
+    </message>
+    <message>
+        <source>There is no version {version}.</source>
+        <translation>Es gibt keine Version {version}.</translation>
+    </message>
+    <message>
+        <source>The name of player {number} must have 1 to {most} characters.</source>
+        <translation>Der Name auf Platz {number} muss 1 bis {most} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} must be text in quotes, not {value}.</source>
+        <translation>Zug {turn} muss Text in Anführungszeichen sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>“{preset}” is played to {own}, but the target is {value}. Keep one of them.</source>
+        <translation>„{preset}“ geht bis {own}, aber das Ziel ist {value}. Behalte eins davon.</translation>
+    </message>
+    <message>
+        <source>This player has played against somebody called {name}.</source>
+        <translation>Diese Person hat schon gegen jemanden namens {name} gespielt.</translation>
+    </message>
+    <message>
+        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <translation>Zeile {row} ist eine zu viel: Eine Liga hat höchstens {most} Einträge.</translation>
+    </message>
+    <message>
+        <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
+        <translation>Zeile {row} ist nicht lesbar. Fehlt ein Anführungszeichen, oder ist eins zu viel?</translation>
+    </message>
+    <message>
+        <source>No row has the headings of a league: “Name”, and “Hold at” or “Rolls”.</source>
+        <translation>Keine Zeile hat die Überschriften einer Liga: „Name“ und dazu „Hold at“ oder „Rolls“.</translation>
+    </message>
+    <message>
+        <source>Row {row} needs a name, of 1 to {most} characters.</source>
+        <translation>Zeile {row} braucht einen Namen mit 1 bis {most} Zeichen.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
+        <translation>Zeile {row}, {name}, braucht eine Zahl unter „Sichern bei“ (Hold at) oder „Würfe“ (Rolls).</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>Zeile {row}: „{column}“ muss eine ganze Zahl von {low} bis {high} sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a league is 1 MB.</source>
+        <translation>Die Datei ist zu groß: Eine Liga darf höchstens 1 MB haben.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet’s own file. Save it as CSV first.</source>
+        <translation>Das ist das eigene Format einer Tabellenkalkulation. Speichere die Datei zuerst als CSV.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
+        <translation>Zeile {row}, {name}, hat „Sichern bei“ (Hold at) und „Würfe“ (Rolls). Behalte eins davon.</translation>
+    </message>
+    <message>
+        <source>There is no entry under the headings in row {row}.</source>
+        <translation>Unter den Überschriften in Zeile {row} steht kein Eintrag.</translation>
+    </message>
+    <message>
+        <source>Row {row} has the heading {found}. Should that be “{heading}”?</source>
+        <translation>Zeile {row} hat die Überschrift {found}. Ist „{heading}“ gemeint?</translation>
+    </message>
+    <message>
+        <source>Row {row} has the number {value} under no heading.</source>
+        <translation>Zeile {row} hat die Zahl {value} ohne Überschrift.</translation>
+    </message>
+    <message>
+        <source>Row {row} has the heading “{heading}” twice. Keep one.</source>
+        <translation>Zeile {row} hat die Überschrift „{heading}“ zweimal. Behalte eine.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <translation>Zeile {row}, {name}: „Aufholen“ (Catch up) und „Endspurt ab“ (Race from) gehören zu „Sichern bei“ (Hold at).</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is not a Pig game: it is not JSON text.</source>
+        <translation>Das ist kein Pig-Spiel: Es ist kein JSON-Text.</translation>
+    </message>
+    <message>
+        <source>The file’s brackets are nested too deeply.</source>
+        <translation>Die Klammern in der Datei sind zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The file has a number that is far too large.</source>
+        <translation>Die Datei enthält eine viel zu große Zahl.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
+        <translation>Die Datei ist unvollständig: Ihr JSON bricht in Zeile {line} ab.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON at line {line}, column {column}.</source>
+        <translation>Die Datei ist in Zeile {line}, Spalte {column} kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has a move after the game was won.</source>
+        <translation>Zug {turn} enthält eine Aktion, nachdem das Spiel gewonnen war.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
+        <translation>Zug {turn} geht nach „{last}“ weiter, obwohl das den Zug beendet.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
+        <translation>Zug {turn} enthält {word}, aber ein Wurf sieht in der Variante „{variant}“ so aus: „{example}“. Stimmt die Variante?</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>Zug {turn} enthält {word}, und das ist keine Aktion. Eine Aktion ist „hold“ oder ein Wurf wie „{example}“ mit Augen von 1 bis 6.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
+        <translation>Zug {turn} beginnt mit „hold“, aber ein Zug beginnt mit einem Wurf.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} is unfinished, but another turn follows it.</source>
+        <translation>Zug {turn} ist nicht beendet, aber es folgt ein weiterer.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {reason}.</source>
+        <translation>Die Datei ist nicht lesbar: {reason}.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged: it is not whole {code} text.</source>
+        <translation>Die Datei ist unvollständig oder beschädigt: Sie ist kein vollständiger {code}-Text.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyMap</name>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Die Chancen werden berechnet…</translation>
+    </message>
+    <message>
+        <source>Strategy Map</source>
+        <translation>Strategiekarte</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Pig strategy map</source>
+        <comment>a file&apos;s name</comment>
+        <translation>Pig-Strategiekarte</translation>
+    </message>
+    <message>
+        <source>Save Map</source>
+        <translation>Karte speichern</translation>
+    </message>
+</context>
+<context>
+    <name>SumChart</name>
+    <message>
+        <source>Chart of how the result adds up</source>
+        <translation>Diagramm, wie sich das Ergebnis zusammensetzt</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Eigene Wahl</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Percentage points</source>
+        <translation>Prozentpunkte</translation>
+    </message>
+    <message>
+        <source>Percentage points (≈)</source>
+        <translation>Prozentpunkte (≈)</translation>
+    </message>
+</context>
+<context>
+    <name>Trophies</name>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n Krone</numerusform>
+            <numerusform>%n Kronen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Every turn’s dice will show here.</source>
+        <translation>Hier erscheinen die Würfel jedes Zugs.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnLogRows</name>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}: {rolls}, {result}</translation>
+    </message>
+</context>
+<context>
+    <name>TurnPage</name>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>Der Mittelwert ist {mean} Punkte, und {share}&#xa0;% der Züge bringen nichts.</translation>
+    </message>
+    <message>
+        <source>{score}: {share}</source>
+        <translation>{score}: {share}</translation>
+    </message>
+    <message>
+        <source>Histogram of what the turns scored</source>
+        <translation>Histogramm der Punkte pro Zug</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>Was bringt ein Zug?</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>The strategy’s number</source>
+        <translation>Die Zahl der Strategie</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same turns again</source>
+        <translation>Derselbe Startwert ergibt dieselben Züge</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Reveal the e&amp;xact answer</source>
+        <translation>Exakte Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>Züge:</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>Startwert:</translation>
+    </message>
+    <message>
+        <source>What do you expect? Then press Run.</source>
+        <translation>Was erwartest du? Drücke dann Start.</translation>
+    </message>
+    <message>
+        <source>{turns} turns, with the seed {seed}.</source>
+        <translation>{turns} Züge, mit dem Startwert {seed}.</translation>
+    </message>
+    <message>
+        <source>Points that the turn banked</source>
+        <translation>Im Zug gesicherte Punkte</translation>
+    </message>
+    <message>
+        <source>Share of turns</source>
+        <translation>Anteil der Züge</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>Der Versuch</translation>
+    </message>
+    <message>
+        <source>The exact chance</source>
+        <translation>Die exakte Chance</translation>
+    </message>
+    <message>
+        <source>The exact answer.</source>
+        <translation>Die exakte Antwort.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+</context>
+<context>
+    <name>TurnRule</name>
+    <message>
+        <source>That is more than the usual {usual}: getting nearer the target is worth the risk.</source>
+        <translation>Das ist mehr als die üblichen {usual}: Dem Ziel näher zu kommen ist das Risiko wert.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}: more points are not worth the risk.</source>
+        <translation>Das ist weniger als die üblichen {usual}: Mehr Punkte sind das Risiko nicht wert.</translation>
+    </message>
+    <message>
+        <source>Hold: that wins the game.</source>
+        <translation>Sichere: Damit gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Hold: you have {total}, and this turn {enough} is enough.</source>
+        <translation>Sichere: Du hast {total}, und in diesem Zug reichen {enough}.</translation>
+    </message>
+    <message>
+        <source>This is your last turn, and you must pass {name}’s {theirs}.</source>
+        <translation>Das ist dein letzter Zug, und du musst die {theirs} von {name} übertreffen.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because {name} needs only {need}.</source>
+        <translation>Das ist mehr als die üblichen {usual}, weil {name} nur noch {need} braucht.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you are behind.</source>
+        <translation>Das ist mehr als die üblichen {usual}, weil du zurückliegst.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because the end is near.</source>
+        <translation>Das ist mehr als die üblichen {usual}, weil das Ende nah ist.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you have several players to beat.</source>
+        <translation>Das ist mehr als die üblichen {usual}, weil du mehrere schlagen musst.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because a win is within reach.</source>
+        <translation>Das ist mehr als die üblichen {usual}, weil der Sieg in Reichweite ist.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because the game is short.</source>
+        <translation>Das ist mehr als die üblichen {usual}, weil das Spiel kurz ist.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you are a little behind.</source>
+        <translation>Das ist mehr als die üblichen {usual}, weil du etwas zurückliegst.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because two 1s would take your {score} too.</source>
+        <translation>Das ist weniger als die üblichen {usual}, weil zwei Einsen auch deine {score} kosten würden.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because you are ahead.</source>
+        <translation>Das ist weniger als die üblichen {usual}, weil du führst.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because the end is near.</source>
+        <translation>Das ist weniger als die üblichen {usual}, weil das Ende nah ist.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because you are a little ahead.</source>
+        <translation>Das ist weniger als die üblichen {usual}, weil du knapp führst.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
+        <translation>Würfle, bis du {enough} hast. Springst du über {last}, kann sich Weiterwürfeln lohnen.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because the round goes on after your turn.</source>
+        <translation>Das liegt über dem Ziel, weil die Runde nach deinem Zug weitergeht.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}, which wins.</source>
+        <translation>Würfle, bis du {enough} hast: Damit gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}.</source>
+        <translation>Würfle, bis du {enough} hast.</translation>
+    </message>
+    <message>
+        <source>That reaches the target, and then the others must beat you.</source>
+        <translation>Damit erreichst du das Ziel, und die anderen müssen dich übertreffen.</translation>
+    </message>
+    <message>
+        <source>That is about the usual {usual}.</source>
+        <translation>Das sind etwa die üblichen {usual}.</translation>
+    </message>
+    <message>
+        <source>That is the usual {usual}.</source>
+        <translation>Das sind die üblichen {usual}.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnTotal</name>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Zugsumme</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>Würfe: {rolls}</translation>
+    </message>
+    <message>
+        <source>Whole score lost</source>
+        <translation>Alle Punkte verloren</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>Gesichert</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Keine Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>Variants</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>One die. A 1 loses your turn total.</source>
+        <translation>Ein Würfel. Bei einer 1 ist deine Zugsumme weg.</translation>
+    </message>
+    <message>
+        <source>Two-Dice Pig</source>
+        <translation>Pig mit zwei Würfeln</translation>
+    </message>
+    <message>
+        <source>Two dice, added up. A single 1 loses your turn total. Two 1s lose your whole score as well.</source>
+        <translation>Zwei Würfel, zusammengezählt. Bei einer 1 ist deine Zugsumme weg. Bei zwei Einsen auch dein ganzer Punktestand.</translation>
+    </message>
+    <message>
+        <source>Big Pig</source>
+        <translation>Big Pig</translation>
+    </message>
+    <message>
+        <source>Two dice, added up. A single 1 loses your turn total. Doubles count twice, and two 1s are worth 25.</source>
+        <translation>Zwei Würfel, zusammengezählt. Bei einer 1 ist deine Zugsumme weg. Ein Pasch zählt doppelt, zwei Einsen zählen 25.</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Würfle, so oft du dich traust. Sichere, um deine Punkte zu behalten.</translation>
+    </message>
+</context>
+<context>
+    <name>WinChart</name>
+    <message>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Chance to win (≈)</source>
+        <translation>Siegchance (≈)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Wendepunkt</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>Chart of win chances. The list of moves has the same.</source>
+        <translation>Diagramm der Siegchancen. Die Liste der Aktionen enthält dasselbe.</translation>
+    </message>
+</context>
+<context>
+    <name>Winner</name>
+    <message>
+        <source>Game Over</source>
+        <translation>Spielende</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Was It &amp;Luck?</source>
+        <translation>War es Glück?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Play {level}</source>
+        <translation>Gegen {level}</translation>
+    </message>
+</context>
+</TS>
