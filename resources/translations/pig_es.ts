@@ -1,0 +1,4085 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->
+<TS version="2.1" language="es_ES">
+<context>
+    <name>About</name>
+    <message>
+        <source>The dice game: roll as often as you dare. Free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
+        <translation>El juego de dados: tira tantas veces como te atrevas. Software libre con licencia MIT. Usa Qt {qt} y PySide6, con la licencia GNU LGPL versión 3.</translation>
+    </message>
+    <message>
+        <source>The translations are model-made, and have not been checked by native speakers.</source>
+        <translation>Las traducciones las hizo un modelo de lenguaje, y no las han revisado hablantes nativos.</translation>
+    </message>
+    <message>
+        <source>The pig</source>
+        <translation>El cerdito</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencia</translation>
+    </message>
+    <message>
+        <source>Licence &amp;of:</source>
+        <translation>Licencia de:</translation>
+    </message>
+    <message>
+        <source>About Pig</source>
+        <translation>Acerca de Pig</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
+        <source>Pig {version}</source>
+        <translation>Pig {version}</translation>
+    </message>
+</context>
+<context>
+    <name>Accuracy</name>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>Repasando %n partida más…</numerusform>
+            <numerusform>Repasando %n partidas más…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some of these figures are estimates.</source>
+        <translation>Algunas de estas cifras son estimaciones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) had too few real choices for a grade.</source>
+        <translation>
+            <numerusform>%n partida tuvo muy pocas decisiones de verdad para dar un nivel.</numerusform>
+            <numerusform>%n partidas tuvieron muy pocas decisiones de verdad para dar un nivel.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AccuracyChart</name>
+    <message>
+        <source>Chart of the level played at, game by game</source>
+        <translation>Gráfico del nivel de juego, partida a partida</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>Últimas partidas, de antigua a reciente</translation>
+    </message>
+    <message>
+        <source>Average of up to {count}</source>
+        <translation>Media de hasta {count}</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Una partida</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>That gave away {points} percentage points.</source>
+        <translation>Eso regaló {points} puntos porcentuales.</translation>
+    </message>
+    <message>
+        <source>Just now it is a near tie.</source>
+        <translation>Ahora mismo da casi igual.</translation>
+    </message>
+    <message>
+        <source>A small slip.</source>
+        <translation>Un fallo pequeño.</translation>
+    </message>
+    <message>
+        <source>Worth a second look.</source>
+        <translation>Vale la pena mirarlo otra vez.</translation>
+    </message>
+    <message>
+        <source>A big one to learn from.</source>
+        <translation>De este se aprende mucho.</translation>
+    </message>
+    <message>
+        <source>A small slip, {name}.</source>
+        <translation>Un fallo pequeño, {name}.</translation>
+    </message>
+    <message>
+        <source>Worth a second look, {name}.</source>
+        <translation>Vale la pena mirarlo otra vez, {name}.</translation>
+    </message>
+    <message>
+        <source>A big one to learn from, {name}.</source>
+        <translation>De este se aprende mucho, {name}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
+        <translation>Con un total del turno de {total}, era mejor tirar: {best} de ganar, no {got}.</translation>
+    </message>
+    <message>
+        <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
+        <translation>Guardar es mejor por {gap} puntos porcentuales: {hold} de ganar, frente a {roll}.</translation>
+    </message>
+    <message>
+        <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
+        <translation>Tirar es mejor por {gap} puntos porcentuales: {roll} de ganar, frente a {hold}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <translation>Con un total del turno de {total}, guardar habría ganado. Tirar daba {got}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <translation>Con un total del turno de {total}, era mejor guardar: {best} de ganar, no {got}.</translation>
+    </message>
+</context>
+<context>
+    <name>Backlog</name>
+    <message>
+        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
+        <translation>Las partidas no se están grabando. Puedes seguir jugando: Pig lo seguirá intentando.</translation>
+    </message>
+</context>
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>The better choice</source>
+        <translation>La mejor opción</translation>
+    </message>
+    <message>
+        <source>Face {face}</source>
+        <translation>Cara {face}</translation>
+    </message>
+    <message>
+        <source>The die shows {face} (key {face})</source>
+        <translation>El dado marca {face} (tecla {face})</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>ClassResult</name>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Dot plot of the scores</source>
+        <translation>Diagrama de puntos de las puntuaciones</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}</source>
+        <translation>Guardar con {total}: {score}</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}, from {counted} of {rounds} rounds</source>
+        <translation>Guardar con {total}: {score}, en {counted} de {rounds} rondas</translation>
+    </message>
+    <message>
+        <source>Best possible: at least {score}</source>
+        <translation>Lo mejor posible: al menos {score}</translation>
+    </message>
+    <message>
+        <source>Best possible: {score}</source>
+        <translation>Lo mejor posible: {score}</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Score, to the nearest {step}</source>
+        <translation>Puntuación, redondeada de {step} en {step}</translation>
+    </message>
+</context>
+<context>
+    <name>ClassRows</name>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}, de pie, puntuación {score}</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}, en su silla, puntuación {score}</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>Anotado en papel</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Llegó a</translation>
+    </message>
+    <message>
+        <source>(damaged or deleted)</source>
+        <translation>(dañada o eliminada)</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSetup</name>
+    <message numerus="yes">
+        <source>%n pupil(s).</source>
+        <translation>
+            <numerusform>%n estudiante.</numerusform>
+            <numerusform>%n estudiantes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We thro&amp;w real dice</source>
+        <translation>Tiramos dados de verdad</translation>
+    </message>
+    <message>
+        <source>No names: they s&amp;core on paper</source>
+        <translation>Sin nombres: anotan en papel</translation>
+    </message>
+    <message>
+        <source>Paste a list, or a column of a spreadsheet.</source>
+        <translation>Pega una lista o una columna de una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds:</source>
+        <translation>Rondas:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>Dados:</translation>
+    </message>
+    <message>
+        <source>&amp;Bust face:</source>
+        <translation>Cara que pierde:</translation>
+    </message>
+    <message>
+        <source>N&amp;ames, one on each line:</source>
+        <translation>Nombres, uno por línea:</translation>
+    </message>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>Sin nombres, cada estudiante anota sus puntos en papel.</translation>
+    </message>
+    <message>
+        <source>Class Game</source>
+        <translation>Juego de clase</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+        <source>Go O&amp;n</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>De&amp;lete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>N&amp;ew Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Past Games</source>
+        <translation>Partidas anteriores</translation>
+    </message>
+    <message>
+        <source>Delete this class game?</source>
+        <translation>¿Eliminar esta partida de clase?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>&amp;Greedy Pig
+One die</source>
+        <translation>Cerdo glotón
+Un dado</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK
+Two dice</source>
+        <translation>SKUNK
+Dos dados</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>Invitar teléfonos…</translation>
+    </message>
+    <message>
+        <source>The game of {time} is not finished.</source>
+        <translation>La partida del {time} no ha terminado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n name(s). The most is {most}.</source>
+        <translation>
+            <numerusform>Es %n nombre. El máximo es {most}.</numerusform>
+            <numerusform>Son %n nombres. El máximo es {most}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassStage</name>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n de pie</numerusform>
+            <numerusform>%n de pie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdido</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Total de la ronda</translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n point(s)</source>
+        <comment>after the winners</comment>
+        <translation>
+            <numerusform>con %n punto</numerusform>
+            <numerusform>con %n puntos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassText</name>
+    <message>
+        <source>Class Game</source>
+        <translation>Juego de clase</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
+        <translation>Todos de pie. Siéntate para guardar el total de la ronda antes de que salga un {bust}.</translation>
+    </message>
+    <message>
+        <source>Unfinished, in round {number} of {rounds}</source>
+        <translation>Sin terminar, en la ronda {number} de {rounds}</translation>
+    </message>
+    <message>
+        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
+        <translation>Con estos mismos dados, «guardar con {enough}» habría sumado {score}.</translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored {score}.</source>
+        <translation>Sentarse en el mejor momento habría sumado {score}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s take the whole score of those who stand.</source>
+        <translation>Un doble {bust} quita toda la puntuación a quienes siguen de pie.</translation>
+    </message>
+    <message>
+        <source>{sum}, and then {faces}</source>
+        <translation>{sum}, y luego {faces}</translation>
+    </message>
+    <message>
+        <source>{faces} at once</source>
+        <translation>{faces} a la primera</translation>
+    </message>
+    <message>
+        <source>The median score is {median}, and the mean is {mean}.</source>
+        <translation>La mediana es {median}, y la media es {mean}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>¡Doble {bust}! Quienes seguían de pie pierden toda su puntuación.</translation>
+    </message>
+    <message>
+        <source>Add up your scores!</source>
+        <translation>¡A sumar los puntos!</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>Ganan los dados: ¡nadie ha puntuado!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) share the win!</source>
+        <translation>
+            <numerusform>¡Gana %n estudiante!</numerusform>
+            <numerusform>¡%n estudiantes comparten la victoria!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>¡Gana {names}!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>¡{names} comparten la victoria!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves out %n round(s) in which all sat below {enough}.</source>
+        <translation>
+            <numerusform>No cuenta %n ronda en la que todos se sentaron antes de {enough}.</numerusform>
+            <numerusform>No cuentan %n rondas en las que todos se sentaron antes de {enough}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored at least {score}.</source>
+        <translation>Sentarse en el mejor momento habría sumado al menos {score}.</translation>
+    </message>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>Cerdo glotón</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Ronda {number} de {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Ronda {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>¡Un {bust} a la primera! Nadie puntúa en esta ronda.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>¡Todos de pie!</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>Todos se han sentado. La ronda llegó a {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <translation>
+            <numerusform>¡Un {bust}! %n estudiante pierde {total}.</numerusform>
+            <numerusform>¡Un {bust}! %n estudiantes pierden {total}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>¡Un {bust}! Quienes seguían de pie pierden {total}.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Total de la ronda: {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Ha salido {faces}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everybody sat early in round(s) {rounds}, so the next dice were never thrown.</source>
+        <translation>
+            <numerusform>Todos se sentaron pronto en la ronda {rounds}, así que no se tiraron más dados.</numerusform>
+            <numerusform>Todos se sentaron pronto en las rondas {rounds}, así que no se tiraron más dados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>Se une {name}.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name} vuelve a levantarse.</translation>
+    </message>
+    <message>
+        <source>Sitting down: {names}.</source>
+        <translation>Se sientan: {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassWindow</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Hide the &amp;total</source>
+        <translation>Ocultar el total</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Add Pupil…</source>
+        <translation>Añadir estudiante…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;Phones…</source>
+        <translation>Teléfonos…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>Aún sin grabar.</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>Haz clic en un nombre para sentarse o volver a levantarse.</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>Todos se sientan</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>Terminar la ronda</translation>
+    </message>
+    <message>
+        <source>{name} sits down by phone.</source>
+        <translation>{name} se sienta con su teléfono.</translation>
+    </message>
+    <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>Un dado marca {face}. ¿Y el otro?</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>Añadir estudiante</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>Añadir</translation>
+    </message>
+</context>
+<context>
+    <name>Crash</name>
+    <message>
+        <source>Sorry, something went wrong in Pig.</source>
+        <translation>Lo sentimos, algo ha fallado en Pig.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Los detalles están en {path}</translation>
+    </message>
+</context>
+<context>
+    <name>CurvePage</name>
+    <message>
+        <source>Which number is best?</source>
+        <translation>¿Qué número es mejor?</translation>
+    </message>
+    <message>
+        <source>The opponent’s number</source>
+        <translation>El número del rival</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Mean points a turn</source>
+        <translation>Media de puntos por turno</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Probabilidad de ganar</translation>
+    </message>
+    <message>
+        <source>Agai&amp;nst:</source>
+        <translation>Contra:</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y every:</source>
+        <translation>Probar cada:</translation>
+    </message>
+    <message>
+        <source>Which number scores most? Which wins most? Guess, and press Run.</source>
+        <translation>¿Qué número da más puntos? ¿Cuál gana más? Adivina y pulsa Probar.</translation>
+    </message>
+    <message>
+        <source>The other curve’s peak</source>
+        <translation>El pico de la otra curva</translation>
+    </message>
+    <message>
+        <source>The most points a turn: {mean}, at {numbers}.</source>
+        <translation>El máximo de puntos por turno: {mean}, con {numbers}.</translation>
+    </message>
+    <message>
+        <source>The best chance against “{opponent}”, going first or second: {chance}, at {numbers}.</source>
+        <translation>La mejor probabilidad contra «{opponent}», empezando o no: {chance}, con {numbers}.</translation>
+    </message>
+    <message>
+        <source>Highest at {numbers}</source>
+        <translation>Máximo en {numbers}</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>That did not work.</source>
+        <translation>No ha funcionado.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>DiceTray</name>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation>Dados: {faces}</translation>
+    </message>
+    <message>
+        <source>Dice: not rolled yet</source>
+        <translation>Dados: aún sin tirar</translation>
+    </message>
+</context>
+<context>
+    <name>Drill</name>
+    <message>
+        <source>{right} right of {answered}</source>
+        <translation>{right} de {answered} bien</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>¿Tirar o guardar?</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>&amp;Who:</source>
+        <translation>Quién:</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>{number} of {length}: Roll or Hold?</source>
+        <translation>{number} de {length}: ¿tirar o guardar?</translation>
+    </message>
+    <message>
+        <source>Ten More</source>
+        <translation>Diez más</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calculando las probabilidades…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>How Did I Do?</source>
+        <translation>¿Cómo me fue?</translation>
+    </message>
+    <message>
+        <source>You missed this one on an earlier day.</source>
+        <translation>Esta la fallaste otro día.</translation>
+    </message>
+    <message>
+        <source>This is from one of your own games.</source>
+        <translation>Esta es de una de tus partidas.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillText</name>
+    <message>
+        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
+        <translation>Tu puntuación es {score}, y {name} tiene {theirs}. Tu total del turno es {total}.</translation>
+    </message>
+    <message>
+        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <translation>Tu puntuación es {score}, y la mejor de los demás es {theirs}. Tu total del turno es {total}.</translation>
+    </message>
+    <message>
+        <source>Not this time: hold.</source>
+        <translation>Esta vez no: guardar.</translation>
+    </message>
+    <message>
+        <source>Not this time: roll.</source>
+        <translation>Esta vez no: tirar.</translation>
+    </message>
+    <message>
+        <source>Before this, you got: {results}.</source>
+        <translation>Antes sacaste: {results}.</translation>
+    </message>
+    <message>
+        <source>Each miss was rolling too long.</source>
+        <translation>Cada fallo fue por tirar demasiado.</translation>
+    </message>
+    <message>
+        <source>{right} of {length} right</source>
+        <translation>{right} de {length} bien</translation>
+    </message>
+    <message>
+        <source>All {length} right!</source>
+        <translation>¡Las {length} bien!</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>¡Sí, guardar!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>¡Sí, tirar!</translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>Es tu mejor resultado hasta ahora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n position(s) that you missed will come back another day.</source>
+        <translation>
+            <numerusform>La posición que fallaste volverá otro día.</numerusform>
+            <numerusform>Las %n posiciones que fallaste volverán otro día.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each miss was holding too early.</source>
+        <translation>Cada fallo fue por guardar demasiado pronto.</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleTurn</name>
+    <message>
+        <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
+        <translation>Un 5 y luego un 6 suman 11. Si guardas, te quedas los 11. Otra tirada puede ser un 1, y perderlos.</translation>
+    </message>
+</context>
+<context>
+    <name>FacesChart</name>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>Gráfico de las caras que han salido</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>Proporción de tiradas</translation>
+    </message>
+    <message>
+        <source>Where fair dice stay, 99 times in 100</source>
+        <translation>Donde quedan los dados justos 99 de cada 100 veces</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 de 6</translation>
+    </message>
+</context>
+<context>
+    <name>Fairness</name>
+    <message numerus="yes">
+        <source>%n roll(s).</source>
+        <translation>
+            <numerusform>%n tirada.</numerusform>
+            <numerusform>%n tiradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>Máquinas</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Dados de verdad</translation>
+    </message>
+    <message>
+        <source>Too few to tell. It takes at least {fewest}.</source>
+        <translation>Son muy pocas para saberlo. Hacen falta al menos {fewest}.</translation>
+    </message>
+    <message>
+        <source>Nothing odd so far, but only a heavy bias would show yet.</source>
+        <translation>Nada raro por ahora, pero solo se notaría un dado muy cargado.</translation>
+    </message>
+    <message>
+        <source>They look fair: no more uneven than fair dice often are.</source>
+        <translation>Parecen justos: no más desiguales de lo que suelen ser los dados justos.</translation>
+    </message>
+    <message>
+        <source>A little uneven, but fair dice sometimes are. It proves nothing.</source>
+        <translation>Algo desiguales, pero a veces los dados justos lo son. No demuestra nada.</translation>
+    </message>
+    <message>
+        <source>Unusual: fair dice are this uneven less than 1 time in 100. That does happen, so look again after more games.</source>
+        <translation>Es raro: los dados justos son así de desiguales menos de 1 vez de cada 100. Puede pasar, así que vuelve a mirar tras más partidas.</translation>
+    </message>
+    <message>
+        <source>They do not look fair: fair dice are this uneven less than 1 time in 10,000.</source>
+        <translation>No parecen justos: los dados justos son así de desiguales menos de 1 vez de cada 10 000.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>&lt;{number}%</source>
+        <translation>&lt;{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&gt;{number}%</source>
+        <translation>&gt;{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>≈{number}%</source>
+        <translation>≈{number}&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Do you want to replace it?</source>
+        <translation>¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>“{file}” exists already.</source>
+        <translation>«{file}» ya existe.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be saved.</source>
+        <translation>No se pudo guardar «{file}».</translation>
+    </message>
+</context>
+<context>
+    <name>FileFlow</name>
+    <message>
+        <source>Pig games</source>
+        <translation>Partidas de Pig</translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation>Abrir partida</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>Guardar partida</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened.</source>
+        <translation>No se pudo abrir «{file}».</translation>
+    </message>
+</context>
+<context>
+    <name>FileNames</name>
+    <message>
+        <source>{game} review</source>
+        <translation>{game} repaso</translation>
+    </message>
+    <message>
+        <source>{first} vs {second} {date}</source>
+        <translation>{first} contra {second} {date}</translation>
+    </message>
+    <message>
+        <source>{names} {date}</source>
+        <translation>{names} {date}</translation>
+    </message>
+</context>
+<context>
+    <name>GameFlow</name>
+    <message>
+        <source>You can take it up again from History.</source>
+        <translation>Puedes retomarla desde el Historial.</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>¿Dejar esta partida?</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished?</source>
+        <translation>¿Dejar esta partida sin terminar?</translation>
+    </message>
+    <message>
+        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
+        <translation>No está grabada y puede perderse. Para conservarla, cancela y usa «Guardar como».</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Its games stay in History, but it will have no winner.</source>
+        <translation>Sus partidas quedan en el Historial, pero nadie la ganará.</translation>
+    </message>
+    <message>
+        <source>Give up the match?</source>
+        <translation>¿Abandonar la serie?</translation>
+    </message>
+</context>
+<context>
+    <name>GuestRows</name>
+    <message>
+        <source>Nobody yet</source>
+        <translation>Nadie todavía</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Fuera de la mesa</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>Juega la máquina</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Mirando</translation>
+    </message>
+    <message>
+        <source>Seated</source>
+        <translation>En su puesto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seated</source>
+        <translation>
+            <numerusform>%n en su puesto</numerusform>
+            <numerusform>%n en su puesto</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n mirando</numerusform>
+            <numerusform>%n mirando</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n away</source>
+        <translation>
+            <numerusform>%n ausente</numerusform>
+            <numerusform>%n ausentes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation>Invitado {number}</translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (ausente)</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Was it luck?</source>
+        <translation>¿Fue suerte?</translation>
+    </message>
+    <message>
+        <source>All chances are estimates (≈)</source>
+        <translation>Todas las probabilidades son estimadas (≈)</translation>
+    </message>
+    <message>
+        <source>The choices that gave away most</source>
+        <translation>Las decisiones que más regalaron</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>Roll: {chance} to win</source>
+        <translation>Tirar: {chance} de ganar</translation>
+    </message>
+    <message>
+        <source>Hold: {chance} to win</source>
+        <translation>Guardar: {chance} de ganar</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>Delete %n game(s) from the history?</source>
+        <translation>
+            <numerusform>¿Eliminar %n partida del historial?</numerusform>
+            <numerusform>¿Eliminar %n partidas del historial?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The statistics will change too. This cannot be undone.</source>
+        <translation>Las estadísticas también cambiarán. Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Moves that are not saved yet are missing here, and from a backup. Save As keeps the game on the table.</source>
+        <translation>Las jugadas aún sin grabar faltan aquí y en la copia de seguridad. «Guardar como» conserva la partida de la mesa.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>Hacer copia…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{shown} of %n game(s)</source>
+        <translation>
+            <numerusform>{shown} de %n partida</numerusform>
+            <numerusform>{shown} de %n partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Export the Listed Games</source>
+        <translation>Exportar las partidas de la lista</translation>
+    </message>
+    <message>
+        <source>Back Up the History</source>
+        <translation>Copia de seguridad del historial</translation>
+    </message>
+    <message>
+        <source>Search by name, date or target</source>
+        <translation>Buscar por nombre, fecha o meta</translation>
+    </message>
+    <message>
+        <source>Pig history</source>
+        <translation>Historial de Pig</translation>
+    </message>
+    <message>
+        <source>The history is backed up in “{file}”.</source>
+        <translation>La copia del historial está en «{file}».</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRows</name>
+    <message>
+        <source>{name}: {score}</source>
+        <translation>{name}: {score}</translation>
+    </message>
+    <message>
+        <source>{name} ({level}): {score}</source>
+        <translation>{name} ({level}): {score}</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Ganó</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>(damaged or deleted)</source>
+        <translation>(dañada o eliminada)</translation>
+    </message>
+    <message>
+        <source>(unfinished)</source>
+        <translation>(sin terminar)</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>&amp;Finish the round: everybody gets the same number of turns</source>
+        <translation>Acabar la ronda: todos tienen el mismo número de turnos</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice: we throw our own, and enter the faces</source>
+        <translation>Dados de verdad: tiramos los nuestros y anotamos las caras</translation>
+    </message>
+    <message>
+        <source>H&amp;ead starts: some players begin with points</source>
+        <translation>Ventajas: hay quien empieza con puntos</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>Juego:</translation>
+    </message>
+    <message>
+        <source>finish the round</source>
+        <translation>acabar la ronda</translation>
+    </message>
+    <message>
+        <source>real dice</source>
+        <translation>dados de verdad</translation>
+    </message>
+    <message>
+        <source>head starts</source>
+        <translation>ventajas</translation>
+    </message>
+    <message>
+        <source>&amp;House rules: {rules}</source>
+        <translation>Reglas de la casa: {rules}</translation>
+    </message>
+    <message>
+        <source>&amp;House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Llega a la meta antes que nadie&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;En tu turno, pulsa &lt;b&gt;Tirar&lt;/b&gt; (o el dado, o la tecla T).&lt;/li&gt;&lt;li&gt;Si sacas 2, 3, 4, 5 o 6, se suma a tu &lt;b&gt;total del turno&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Ahora elige. Vuelve a &lt;b&gt;Tirar&lt;/b&gt; para sumar más, o pulsa &lt;b&gt;Guardar&lt;/b&gt; (o la tecla G).&lt;/li&gt;&lt;li&gt;Guardar suma el total del turno a tu &lt;b&gt;puntuación&lt;/b&gt; y termina tu turno.&lt;/li&gt;&lt;li&gt;Si sacas un &lt;b&gt;1&lt;/b&gt;, pierdes el total del turno y tu turno se acaba. Tu puntuación no cambia.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Imagina que sacas 5 y luego 6. Son 11. Guarda, y los 11 puntos son tuyos. Tira otra vez, y quizá sumes más. ¡Pero un 1 se lleva los 11!&lt;/p&gt;&lt;p&gt;Solo se gana con la puntuación, así que acuérdate de guardar cuando tengas bastante. En tu barra, la puntuación es lisa y el total del turno tiene rayas.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>La máquina solo ve las puntuaciones y el total del turno, igual que tú. Nunca ve ni cambia los dados, y tira los mismos que tú. Puedes comprobarlo en Juego, Estadísticas, «¿Son justos los dados?»</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Cuando alguien llega a la meta, quienes no han jugado en esta ronda tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó antes.</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
+        <translation>Tira tus propios dados, también por la máquina, y pulsa las teclas del 1 al 6 o haz clic en las caras. Si anotas mal una cara, usa Deshacer. La partida sigue contando.</translation>
+    </message>
+    <message>
+        <source>It cannot cheat</source>
+        <translation>No puede hacer trampa</translation>
+    </message>
+    <message>
+        <source>Playing the computer</source>
+        <translation>Contra la máquina</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Coach and win chances</source>
+        <translation>Entrenador y probabilidades</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>¿Tirar o guardar?</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Press T to see how far to roll this turn, and why.</source>
+        <translation>Pulsa A para ver hasta dónde tirar en este turno, y por qué.</translation>
+    </message>
+    <message>
+        <source>Switch them on in the View menu.</source>
+        <translation>Actívalos en el menú Ver.</translation>
+    </message>
+    <message>
+        <source>After a game, press “Was It Luck?” to find out.</source>
+        <translation>Después de una partida, pulsa «¿Fue suerte?» para saberlo.</translation>
+    </message>
+    <message>
+        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
+        <translation>Prueba diez posiciones en dos minutos. Está en el menú Aprender.</translation>
+    </message>
+    <message>
+        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
+        <translation>Gana sin ayuda a Novato, y luego a Prudente, Astuto y Perfecto.</translation>
+    </message>
+    <message>
+        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
+        <translation>Una partida con pista, entrenador, probabilidades o mapa de estrategia va aparte en las estadísticas. Una partida con Deshacer es de práctica, y no cuenta.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Para mejorar</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Acabar la ronda</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Dados de verdad</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+</context>
+<context>
+    <name>Invite</name>
+    <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
+        <translation>Aún no ha llegado nadie. Comprueba que los teléfonos están en la misma wifi y que el cortafuegos de este equipo deja pasar a Pig. Prueba otra opción en Red. Las redes de invitados y de colegios suelen aislar los dispositivos: en ese caso, lo mejor es que todos usen el punto de acceso de un teléfono.</translation>
+    </message>
+    <message>
+        <source>A player who is in History gets the new name there too.</source>
+        <translation>Quien ya está en el Historial recibe allí también el nuevo nombre.</translation>
+    </message>
+    <message>
+        <source>Invite Phones</source>
+        <translation>Invitar teléfonos</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invitados</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the table</source>
+        <translation>Cerrar la mesa</translation>
+    </message>
+    <message>
+        <source>Nobody new comes in, and nobody changes seats</source>
+        <translation>No entra nadie más, y nadie cambia de puesto</translation>
+    </message>
+    <message>
+        <source>&amp;Take Seat Back</source>
+        <translation>Recuperar puesto</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
+        <translation>Escanea esto con un teléfono en la misma wifi, o escribe en su navegador:</translation>
+    </message>
+    <message>
+        <source>&amp;Network:</source>
+        <translation>Red:</translation>
+    </message>
+    <message>
+        <source>Pig cannot listen at {address}: {reason}</source>
+        <translation>Pig no puede escuchar en {address}: {reason}</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
+        <translation>Solo este equipo llega a esta dirección. Para los teléfonos, tiene que estar en una red.</translation>
+    </message>
+    <message>
+        <source>Rename Guest</source>
+        <translation>Renombrar invitado</translation>
+    </message>
+    <message>
+        <source>&amp;Phone Plays</source>
+        <translation>Juega el teléfono</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays</source>
+        <translation>Juega la máquina</translation>
+    </message>
+    <message>
+        <source>Let &amp;In Again</source>
+        <translation>Dejar volver</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>&amp;End the Invitation</source>
+        <translation>Terminar la invitación</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>Laboratorio de estrategias</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>Juego:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>Meta:</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
+    <message>
+        <source>Hold at</source>
+        <translation>Guardar con</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>Número de tiradas</translation>
+    </message>
+</context>
+<context>
+    <name>LabText</name>
+    <message numerus="yes">
+        <source>Roll %n time(s)</source>
+        <translation>
+            <numerusform>Tirar %n vez</numerusform>
+            <numerusform>Tirar %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>Guardar con {total}</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} a {last}</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} y {last}</translation>
+    </message>
+    <message>
+        <source>catch up {number}</source>
+        <translation>remontar {number}</translation>
+    </message>
+    <message>
+        <source>race from {score}</source>
+        <translation>carrera desde {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>{name}’s first win over {level} with no help!</source>
+        <translation>¡Primera victoria de {name} sobre {level} sin ayuda!</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>Es lo más alto de la escalera.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>Ha ganado a {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>Próximo rival: {level}.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source> </source>
+        <comment>between two sentences</comment>
+        <translation> </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>LeagueEntries</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Guardar con</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Tiradas</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Remontar</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>Carrera desde</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueGrid</name>
+    <message>
+        <source>Row against column: blue is over 50%</source>
+        <translation>Fila contra columna: azul es más del 50&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Grid of each entry’s chance against each</source>
+        <translation>Cuadro de la probabilidad de cada participante contra cada otro</translation>
+    </message>
+    <message>
+        <source>{one} against {other}: {chance}</source>
+        <translation>{one} contra {other}: {chance}</translation>
+    </message>
+</context>
+<context>
+    <name>LeaguePage</name>
+    <message>
+        <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
+        <translation>Cada participante tiene un nombre, y «Guardar con» o «Tiradas». Con «Remontar» 8, guarda 1 más tarde por cada 8 puntos de desventaja. Con «Carrera desde» 71, tira hasta la meta en cuanto alguien tiene 71.</translation>
+    </message>
+    <message>
+        <source>“Wins” is the exact chance against an entry picked at random, going first or second.</source>
+        <translation>«Victorias» es la probabilidad exacta contra un participante al azar, empezando o no.</translation>
+    </message>
+    <message>
+        <source>Perfect plays by an estimate at this target.</source>
+        <translation>Con esta meta, Perfecto juega con una estimación.</translation>
+    </message>
+    <message>
+        <source>Whose strategy wins?</source>
+        <translation>¿Qué estrategia gana?</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Participantes</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Entries</source>
+        <translation>Editar participantes</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Open a League</source>
+        <translation>Abrir una liga</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>Vaciar…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>No se pegó nada.</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>¿Quitar todos los participantes?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Type, paste or open some entries first.</source>
+        <translation>Primero escribe, pega o abre algunos participantes.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened.</source>
+        <translation>No se pudo abrir «{file}».</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
+    <message>
+        <source>Entry</source>
+        <translation>Participante</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>v. Perfect</source>
+        <translation>vs. Perfecto</translation>
+    </message>
+    <message>
+        <source>The yardstick</source>
+        <translation>La referencia</translation>
+    </message>
+</context>
+<context>
+    <name>Luck</name>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>En {rolls} tiradas, el 1 salió %n vez, y lo normal es cerca de {due}.</numerusform>
+            <numerusform>En {rolls} tiradas, el 1 salió %n veces, y lo normal es cerca de {due}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} had ordinary dice.</source>
+        <translation>{name} tuvo dados normales.</translation>
+    </message>
+    <message>
+        <source>The rolls brought {surplus} points more than usual.</source>
+        <translation>Las tiradas dieron {surplus} puntos más de lo normal.</translation>
+    </message>
+    <message>
+        <source>The rolls brought {surplus} points less than usual.</source>
+        <translation>Las tiradas dieron {surplus} puntos menos de lo normal.</translation>
+    </message>
+    <message>
+        <source>Not one of {rolls} rolls lost the turn, where about {due} usually would.</source>
+        <translation>Ninguna de {rolls} tiradas perdió el turno, y lo normal es cerca de {due}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of {rolls} rolls, %n lost the turn, where about {due} usually would.</source>
+        <translation>
+            <numerusform>De {rolls} tiradas, %n perdió el turno, y lo normal es cerca de {due}.</numerusform>
+            <numerusform>De {rolls} tiradas, %n perdieron el turno, y lo normal es cerca de {due}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
+        <translation>En {rolls} tiradas, el 1 salió una vez, y lo normal es cerca de {due}.</translation>
+    </message>
+    <message>
+        <source>{name} had good dice: the luckiest game in four.</source>
+        <translation>{name} tuvo buenos dados: la partida con más suerte de cada cuatro.</translation>
+    </message>
+    <message>
+        <source>{name} had great dice: the luckiest game in ten.</source>
+        <translation>{name} tuvo dados geniales: la partida con más suerte de cada diez.</translation>
+    </message>
+    <message>
+        <source>{name} had amazing dice: the luckiest game in fifty.</source>
+        <translation>{name} tuvo dados increíbles: la partida con más suerte de cada cincuenta.</translation>
+    </message>
+    <message>
+        <source>{name} had poor dice: the unluckiest game in four.</source>
+        <translation>{name} tuvo dados flojos: la partida con menos suerte de cada cuatro.</translation>
+    </message>
+    <message>
+        <source>{name} had bad dice: the unluckiest game in ten.</source>
+        <translation>{name} tuvo malos dados: la partida con menos suerte de cada diez.</translation>
+    </message>
+    <message>
+        <source>{name} had awful dice: the unluckiest game in fifty.</source>
+        <translation>{name} tuvo dados horribles: la partida con menos suerte de cada cincuenta.</translation>
+    </message>
+    <message>
+        <source>In points, that was nothing unusual.</source>
+        <translation>En puntos, no fue nada raro.</translation>
+    </message>
+    <message>
+        <source>There were {run} scoring rolls in a row.</source>
+        <translation>Hubo {run} tiradas seguidas con puntos.</translation>
+    </message>
+    <message>
+        <source>One roll lost {points} points.</source>
+        <translation>Una tirada perdió {points} puntos.</translation>
+    </message>
+    <message>
+        <source>{name} had no roll.</source>
+        <translation>{name} no llegó a tirar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had only %n roll(s): too few to judge the luck.</source>
+        <translation>
+            <numerusform>{name} solo tuvo %n tirada: muy poco para juzgar la suerte.</numerusform>
+            <numerusform>{name} solo tuvo %n tiradas: muy pocas para juzgar la suerte.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapChart</name>
+    <message>
+        <source>Map of best play</source>
+        <translation>Mapa del mejor juego</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Hold and win</source>
+        <translation>Guardar y ganar</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Tu puntuación</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Total del turno</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>Esta posición</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>P</source>
+        <comment>the key for Pause</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>the key for Sound</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>Invitar teléfonos…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>Abrir reciente</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>Preferencias…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>Enter a &amp;Face</source>
+        <translation>Anotar una cara</translation>
+    </message>
+    <message>
+        <source>Hin&amp;t</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>the key for Hint</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Computer</source>
+        <translation>Pausar la máquina</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays For</source>
+        <translation>La máquina juega por</translation>
+    </message>
+    <message>
+        <source>&amp;Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>&amp;Win Chances</source>
+        <translation>Probabilidades de ganar</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Review: Was It Luck?</source>
+        <translation>Repaso: ¿fue suerte?</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Map</source>
+        <translation>Mapa de estrategia</translation>
+    </message>
+    <message>
+        <source>Roll or &amp;Hold?</source>
+        <translation>¿Tirar o guardar?</translation>
+    </message>
+    <message>
+        <source>&amp;Class Game…</source>
+        <translation>Juego de clase…</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <translation>Laboratorio de estrategias</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Pig</source>
+        <translation>Acerca de Pig</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>MoveButtons</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Was It Luck?</source>
+        <translation>¿Fue suerte?</translation>
+    </message>
+    <message>
+        <source>Roll the dice (R)</source>
+        <translation>Tirar los dados (T)</translation>
+    </message>
+    <message>
+        <source>Bank the turn total (H)</source>
+        <translation>Guardar el total del turno (G)</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>Throw, and enter what you get.</source>
+        <translation>Tira y anota lo que salga.</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>Turno de {name}</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. Turn total {total}.</source>
+        <translation>{name} sacó {faces}. Total del turno: {total}.</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Tira tantas veces como te atrevas. Guarda para quedarte tus puntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{faces} is worth %n point(s)!</source>
+        <translation>
+            <numerusform>¡{faces} vale %n punto!</numerusform>
+            <numerusform>¡{faces} vale %n puntos!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score lost</source>
+        <translation>todo perdido</translation>
+    </message>
+    <message>
+        <source>Hold and win!</source>
+        <translation>¡Guardar y ganar!</translation>
+    </message>
+    <message>
+        <source>Hold and lose</source>
+        <translation>Guardar y perder</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>{name} wants to roll. Throw for the computer.</source>
+        <translation>{name} quiere tirar. Tira tú por la máquina.</translation>
+    </message>
+    <message>
+        <source>Hold, or throw again and enter what you get.</source>
+        <translation>Guarda, o tira otra vez y anota lo que salga.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}</source>
+        <translation>{name} sacó {faces}</translation>
+    </message>
+    <message>
+        <source>Last round! Beat {score} to win.</source>
+        <translation>¡Última ronda! Supera {score} para ganar.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, which loses the whole score: {score} is now 0.</source>
+        <translation>{name} sacó {faces} y pierde toda la puntuación: de {score} a 0.</translation>
+    </message>
+    <message>
+        <source>no points</source>
+        <translation>sin puntos</translation>
+    </message>
+    <message>
+        <source>{name} banks {total}</source>
+        <translation>{name} guarda {total}</translation>
+    </message>
+    <message>
+        <source>{name} rolled two 1s</source>
+        <translation>{name} sacó dos unos</translation>
+    </message>
+    <message>
+        <source>{name} rolled a 1</source>
+        <translation>{name} sacó un 1</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} held and banked %n point(s).</source>
+        <translation>
+            <numerusform>{name} guardó %n punto.</numerusform>
+            <numerusform>{name} guardó %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} rolled {faces} and lost %n point(s).</source>
+        <translation>
+            <numerusform>{name} sacó {faces} y perdió %n punto.</numerusform>
+            <numerusform>{name} sacó {faces} y perdió %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. No points this turn.</source>
+        <translation>{name} sacó {faces}. Sin puntos en este turno.</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>le toca</translation>
+    </message>
+    <message>
+        <source>the winner</source>
+        <translation>ha ganado</translation>
+    </message>
+    <message>
+        <source>{total} so far</source>
+        <translation>{total} por ahora</translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Guardar +{total}</translation>
+    </message>
+    <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>Un dado marca {face}. ¿Y el otro?</translation>
+    </message>
+    <message>
+        <source>Score {score}.</source>
+        <translation>Puntuación: {score}.</translation>
+    </message>
+    <message>
+        <source>computer: {level}</source>
+        <translation>máquina: {level}</translation>
+    </message>
+    <message>
+        <source>a head start of {points}</source>
+        <translation>una ventaja de {points}</translation>
+    </message>
+    <message>
+        <source>lost {total}</source>
+        <translation>perdió {total}</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Holds at {total}, whatever the scores.</source>
+        <translation>Guarda con {total}, vaya como vaya.</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}</source>
+        <translation>{game}, a {target}</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Dorado</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Holds at {total}, and sooner when it has more to lose.</source>
+        <translation>Guarda con {total}, y antes si tiene más que perder.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Dados de verdad</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}, finishing the round</source>
+        <translation>{game}, a {target}, acabando la ronda</translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n win(s)</source>
+        <translation>
+            <numerusform>A %n victoria</numerusform>
+            <numerusform>A %n victorias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Prudente</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Astuto</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfecto</translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation>Máquina: {level}</translation>
+    </message>
+    <message>
+        <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
+        <translation>Casi siempre muy tímido, a veces muy glotón. Un buen primer rival.</translation>
+    </message>
+    <message>
+        <source>Dares more when behind, and races at the end.</source>
+        <translation>Arriesga más si va perdiendo, y corre al final.</translation>
+    </message>
+    <message>
+        <source>Always makes the choice most likely to win.</source>
+        <translation>Siempre elige lo que tiene más probabilidad de ganar.</translation>
+    </message>
+    <message>
+        <source>Take the Crown</source>
+        <translation>A por la corona</translation>
+    </message>
+</context>
+<context>
+    <name>Oracle</name>
+    <message>
+        <source>The chances could not be worked out.</source>
+        <translation>No se pudieron calcular las probabilidades.</translation>
+    </message>
+    <message>
+        <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
+        <translation>Resolviendo este juego ({percent}&#xa0;%). Mientras tanto se usa una estimación.</translation>
+    </message>
+    <message>
+        <source>This game is not solved exactly: an estimate is used.</source>
+        <translation>Este juego no está resuelto con exactitud: se usa una estimación.</translation>
+    </message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Guardar +{total}</translation>
+    </message>
+    <message>
+        <source>Hold and win!</source>
+        <translation>¡Guardar y ganar!</translation>
+    </message>
+    <message>
+        <source>Hold and lose</source>
+        <translation>Guardar y perder</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>Sentarme</translation>
+    </message>
+    <message>
+        <source>You are sitting</source>
+        <translation>Te has sentado</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>Turno de {name}</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>¡Te toca!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Ronda {round} de {rounds}</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Total del turno</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Total de la ronda</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdido</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Standing: {count}</source>
+        <translation>De pie: {count}</translation>
+    </message>
+    <message>
+        <source>Your place: {place}</source>
+        <translation>Tu posición: {place}</translation>
+    </message>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation>Dados: {faces}</translation>
+    </message>
+    <message>
+        <source>Dice: not rolled yet</source>
+        <translation>Dados: aún sin tirar</translation>
+    </message>
+    <message>
+        <source>Last round! Beat {score} to win.</source>
+        <translation>¡Última ronda! Supera {score} para ganar.</translation>
+    </message>
+    <message>
+        <source>Throw the dice, and enter them at the table.</source>
+        <translation>Tira los dados y anótalos en la mesa.</translation>
+    </message>
+    <message>
+        <source>The computer plays for you just now.</source>
+        <translation>Ahora la máquina juega por ti.</translation>
+    </message>
+    <message>
+        <source>{name} banks {total}</source>
+        <translation>{name} guarda {total}</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. Turn total {total}.</source>
+        <translation>{name} sacó {faces}. Total del turno: {total}.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, and loses the turn.</source>
+        <translation>{name} sacó {faces} y pierde el turno.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, and loses the whole score.</source>
+        <translation>{name} sacó {faces} y pierde toda la puntuación.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Ha salido {faces}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who stood lose the round. All stand up!</source>
+        <translation>Ha salido {faces}. Quienes seguían de pie pierden la ronda. ¡Todos de pie!</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who stood lose their whole score.</source>
+        <translation>Ha salido {faces}. Quienes seguían de pie pierden toda su puntuación.</translation>
+    </message>
+    <message>
+        <source>Everybody sat down.</source>
+        <translation>Todos se han sentado.</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Preparando…</translation>
+    </message>
+    <message>
+        <source>Tap your seat</source>
+        <translation>Toca tu puesto</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>Escribe tu nombre para unirte</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirme</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>El código de la pantalla</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>Eres {name}.</translation>
+    </message>
+    <message>
+        <source>Your score: {score} ({name})</source>
+        <translation>Tu puntuación: {score} ({name})</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Estás mirando.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Solo mirar</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>Dejar el puesto</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Buscando la mesa…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>Ese código no abre esta mesa.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>Quien invita te ha sacado de esta mesa.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>La mesa está cerrada. Pregunta a quien invita.</translation>
+    </message>
+    <message>
+        <source>The table has no room for more guests.</source>
+        <translation>En la mesa no caben más invitados.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>Demasiados intentos. Espera un momento.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>La invitación ha terminado.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>La partida está abierta en otra pestaña.</translation>
+    </message>
+    <message>
+        <source>Too late: the game had moved on.</source>
+        <translation>Demasiado tarde: la partida ya había avanzado.</translation>
+    </message>
+    <message>
+        <source>Too late: the next throw had come.</source>
+        <translation>Demasiado tarde: ya había salido la siguiente tirada.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>No es tu turno.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>No tienes puesto.</translation>
+    </message>
+    <message>
+        <source>That seat is taken.</source>
+        <translation>Ese puesto está ocupado.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Escribe primero un nombre.</translation>
+    </message>
+    <message>
+        <source>This game has no seat left.</source>
+        <translation>En esta partida no quedan puestos.</translation>
+    </message>
+    <message>
+        <source>That did not get through. Try again.</source>
+        <translation>No ha llegado. Inténtalo otra vez.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneStrip</name>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>Teléfonos invitados: {who}</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>Terminar la invitación</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>No se pueden invitar teléfonos en esta dirección.</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>Código e invitados…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>La mesa está cerrada: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>No ha llegado ningún teléfono. «Código e invitados» dice qué comprobar.</translation>
+    </message>
+</context>
+<context>
+    <name>Pig</name>
+    <message>
+        <source>The pig is calm</source>
+        <translation>El cerdito está tranquilo</translation>
+    </message>
+    <message>
+        <source>The pig is eager</source>
+        <translation>El cerdito está ilusionado</translation>
+    </message>
+    <message>
+        <source>The pig is worried</source>
+        <translation>El cerdito está preocupado</translation>
+    </message>
+    <message>
+        <source>The pig is scared</source>
+        <translation>El cerdito está asustado</translation>
+    </message>
+    <message>
+        <source>The pig can hardly look</source>
+        <translation>El cerdito casi no puede mirar</translation>
+    </message>
+    <message>
+        <source>The pig winces</source>
+        <translation>El cerdito se encoge</translation>
+    </message>
+    <message>
+        <source>The pig wails</source>
+        <translation>El cerdito llora</translation>
+    </message>
+    <message>
+        <source>The pig cheers</source>
+        <translation>El cerdito lo celebra</translation>
+    </message>
+    <message>
+        <source>The pig smiles kindly</source>
+        <translation>El cerdito sonríe con cariño</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Games without help</source>
+        <translation>Partidas sin ayuda</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>Partidas con ayuda</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Qué partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>Jugó como</translation>
+    </message>
+    <message>
+        <source>No such games are finished yet</source>
+        <translation>Aún no ha terminado ninguna partida así</translation>
+    </message>
+    <message>
+        <source>Practice games do not count.</source>
+        <translation>Las partidas de práctica no cuentan.</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>Victorias seguidas: {current} ahora, {longest} de récord</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with help</source>
+        <translation>
+            <numerusform>%n partida con ayuda</numerusform>
+            <numerusform>%n partidas con ayuda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n partida de práctica</numerusform>
+            <numerusform>%n partidas de práctica</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) without help</source>
+        <translation>
+            <numerusform>%n partida sin ayuda</numerusform>
+            <numerusform>%n partidas sin ayuda</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn ever: {points}</source>
+        <translation>Mejor turno de todos: {points}</translation>
+    </message>
+    <message>
+        <source>Not shown: {games}</source>
+        <translation>No se muestran: {games}</translation>
+    </message>
+</context>
+<context>
+    <name>PositionForm</name>
+    <message>
+        <source>This opponent’s score. Opponent 1 plays next.</source>
+        <translation>La puntuación de este rival. El rival 1 juega después.</translation>
+    </message>
+    <message>
+        <source>&amp;Finish the round</source>
+        <translation>Acabar la ronda</translation>
+    </message>
+    <message>
+        <source>Your &amp;score:</source>
+        <translation>Tu puntuación:</translation>
+    </message>
+    <message>
+        <source>T&amp;urn total:</source>
+        <translation>Total del turno:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>Juego:</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>Jugadores:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>Meta:</translation>
+    </message>
+    <message>
+        <source>Your s&amp;eat:</source>
+        <translation>Tu puesto:</translation>
+    </message>
+    <message>
+        <source>Opponent {number}:</source>
+        <translation>Rival {number}:</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Rival:</translation>
+    </message>
+</context>
+<context>
+    <name>Positions</name>
+    <message>
+        <source>By turn total, with a score of {score}: {runs}.</source>
+        <translation>Por total del turno, con una puntuación de {score}: {runs}.</translation>
+    </message>
+    <message>
+        <source>{rules}. The opponent has {scores}.</source>
+        <translation>{rules}. El rival tiene {scores}.</translation>
+    </message>
+    <message>
+        <source>The ring is at a score of {score} and a turn total of {total}.</source>
+        <translation>El aro está en una puntuación de {score} y un total del turno de {total}.</translation>
+    </message>
+    <message>
+        <source>A turn starts with a roll: {roll} to win.</source>
+        <translation>Un turno empieza con una tirada: {roll} de ganar.</translation>
+    </message>
+    <message>
+        <source>A near tie.</source>
+        <translation>Da casi igual.</translation>
+    </message>
+    <message>
+        <source>{rules}. The opponents have {scores}, in their order of play.</source>
+        <translation>{rules}. Los rivales tienen {scores}, por orden de juego.</translation>
+    </message>
+    <message>
+        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <translation>Guarda, y ganas. Tirar: {roll} de ganar.</translation>
+    </message>
+    <message>
+        <source>Hold: {hold} to win. Rolling gives {roll}.</source>
+        <translation>Guardar: {hold} de ganar. Tirar da {roll}.</translation>
+    </message>
+    <message>
+        <source>Roll: {roll} to win. Holding gives {hold}.</source>
+        <translation>Tirar: {roll} de ganar. Guardar da {hold}.</translation>
+    </message>
+    <message>
+        <source>hold from {first}</source>
+        <translation>guardar desde {first}</translation>
+    </message>
+    <message>
+        <source>roll from {first}</source>
+        <translation>tirar desde {first}</translation>
+    </message>
+    <message>
+        <source>hold on {first}</source>
+        <translation>guardar con {first}</translation>
+    </message>
+    <message>
+        <source>roll on {first}</source>
+        <translation>tirar con {first}</translation>
+    </message>
+    <message>
+        <source>hold on {first} to {last}</source>
+        <translation>guardar de {first} a {last}</translation>
+    </message>
+    <message>
+        <source>roll on {first} to {last}</source>
+        <translation>tirar de {first} a {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lento</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Instant: no animation</source>
+        <translation>Al instante: sin animación</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Pace:</source>
+        <translation>Ritmo:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>Tema:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>Idioma:</translation>
+    </message>
+    <message>
+        <source>Pig speaks this language from its next start.</source>
+        <translation>Pig hablará este idioma la próxima vez que se abra.</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>Take the Cro&amp;wn
+2 to 4 players, to 50</source>
+        <translation>A por la corona
+2 a 4 jugadores, a 50</translation>
+    </message>
+    <message>
+        <source>&amp;Classic Pig
+2 players, to 100</source>
+        <translation>Pig clásico
+2 jugadores, a 100</translation>
+    </message>
+    <message>
+        <source>Play the Co&amp;mputer
+1 player, to 100</source>
+        <translation>Contra la máquina
+1 jugador, a 100</translation>
+    </message>
+</context>
+<context>
+    <name>Pupils</name>
+    <message>
+        <source>Pupils. Space lets one sit down, or stand again.</source>
+        <translation>Estudiantes. Con Espacio, se sienta o vuelve a levantarse.</translation>
+    </message>
+</context>
+<context>
+    <name>QrCode</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Código QR del enlace</translation>
+    </message>
+</context>
+<context>
+    <name>Rename</name>
+    <message>
+        <source>The name changes in every game. Taking another player’s name joins the two.</source>
+        <translation>El nombre cambia en todas las partidas. Si ya es el de otra persona, las dos se unen.</translation>
+    </message>
+    <message>
+        <source>Rename Player</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>Nadie ha tirado todavía.</translation>
+    </message>
+    <message>
+        <source>The game is not over yet.</source>
+        <translation>La partida aún no ha terminado.</translation>
+    </message>
+    <message>
+        <source>You played like {level}.</source>
+        <translation>Jugaste como {level}.</translation>
+    </message>
+    <message>
+        <source>You played like {level}, and nearly like {next}.</source>
+        <translation>Jugaste como {level}, y casi como {next}.</translation>
+    </message>
+    <message>
+        <source>{name}, you played like {level}.</source>
+        <translation>{name}, jugaste como {level}.</translation>
+    </message>
+    <message>
+        <source>{name}, you played like {level}, and nearly like {next}.</source>
+        <translation>{name}, jugaste como {level}, y casi como {next}.</translation>
+    </message>
+    <message>
+        <source>Here {name} held, with a turn total of {total}.</source>
+        <translation>Aquí {name} guardó, con un total del turno de {total}.</translation>
+    </message>
+    <message>
+        <source>Here {name} rolled on, with a turn total of {total}.</source>
+        <translation>Aquí {name} siguió tirando, con un total del turno de {total}.</translation>
+    </message>
+    <message>
+        <source>That was very close.</source>
+        <translation>Daba casi igual.</translation>
+    </message>
+    <message>
+        <source>That was right.</source>
+        <translation>Fue lo correcto.</translation>
+    </message>
+    <message>
+        <source>You had no hard choice to make, so there is no grade.</source>
+        <translation>No tuviste ninguna decisión difícil, así que no hay nivel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
+        <translation>
+            <numerusform>Sin contar las fáciles, solo tuviste %n decisión: muy poco para dar un nivel.</numerusform>
+            <numerusform>Sin contar las fáciles, solo tuviste %n decisiones: muy pocas para dar un nivel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{times} of your {slips} slips were like that.</source>
+        <translation>{times} de tus {slips} fallos fueron así.</translation>
+    </message>
+    <message>
+        <source>{name} won.</source>
+        <translation>Ganó {name}.</translation>
+    </message>
+    <message>
+        <source>That passed up a certain win.</source>
+        <translation>Eso dejó pasar una victoria segura.</translation>
+    </message>
+    <message>
+        <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
+        <translation>Sin contar las fáciles, tuviste {real} decisiones, y siempre elegiste lo mejor.</translation>
+    </message>
+    <message>
+        <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
+        <translation>Sin contar las fáciles, tuviste {real} decisiones, y elegiste lo mejor en {best}.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early.</source>
+        <translation>Algo para practicar: guardas demasiado pronto.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early when behind.</source>
+        <translation>Algo para practicar: guardas demasiado pronto cuando vas perdiendo.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early when ahead.</source>
+        <translation>Algo para practicar: guardas demasiado pronto cuando vas ganando.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early near the end.</source>
+        <translation>Algo para practicar: guardas demasiado pronto cerca del final.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long.</source>
+        <translation>Algo para practicar: tiras demasiado.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long when behind.</source>
+        <translation>Algo para practicar: tiras demasiado cuando vas perdiendo.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long when ahead.</source>
+        <translation>Algo para practicar: tiras demasiado cuando vas ganando.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long near the end.</source>
+        <translation>Algo para practicar: tiras demasiado cerca del final.</translation>
+    </message>
+    <message>
+        <source>Both of your slips were like that.</source>
+        <translation>Tus dos fallos fueron así.</translation>
+    </message>
+    <message>
+        <source>All {slips} of your slips were like that.</source>
+        <translation>Tus {slips} fallos fueron así.</translation>
+    </message>
+    <message>
+        <source>You won, {name}.</source>
+        <translation>Ganaste, {name}.</translation>
+    </message>
+    <message>
+        <source>That gave up the game.</source>
+        <translation>Eso entregó la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <translation>El empate a {score} lo gana {name}, que llegó antes.</translation>
+    </message>
+    <message>
+        <source>Good game! The next one could be yours.</source>
+        <translation>¡Buena partida! La próxima puede ser tuya.</translation>
+    </message>
+    <message>
+        <source>A new best turn for {name}: {points}, up from {before}!</source>
+        <translation>¡Nuevo mejor turno de {name}: {points}! Antes era {before}.</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>En la revancha empieza {name}.</translation>
+    </message>
+    <message>
+        <source>So close! One more game?</source>
+        <translation>¡Por poco! ¿Otra partida?</translation>
+    </message>
+    <message>
+        <source>A practice game does not count.</source>
+        <translation>Una partida de práctica no cuenta.</translation>
+    </message>
+    <message>
+        <source>First to {wins} wins. Next, {name} starts.</source>
+        <translation>Se juega a {wins} victorias. Ahora empieza {name}.</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Siguiente partida</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best for {name}: %n win(s) in a row!</source>
+        <translation>
+            <numerusform>¡Nuevo récord de {name}: %n victoria seguida!</numerusform>
+            <numerusform>¡Nuevo récord de {name}: %n victorias seguidas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>¡{name} gana la serie!</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calculando las probabilidades…</translation>
+    </message>
+    <message>
+        <source>Whose review</source>
+        <translation>De quién es el repaso</translation>
+    </message>
+    <message>
+        <source>&amp;Next Slip</source>
+        <translation>Siguiente fallo</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Play on from just before this move, as a practice game</source>
+        <translation>Seguir desde justo antes de esta jugada, como partida de práctica</translation>
+    </message>
+    <message>
+        <source>Save this review as a PDF or a picture</source>
+        <translation>Guardar este repaso como PDF o imagen</translation>
+    </message>
+    <message>
+        <source>The &amp;Game</source>
+        <translation>La partida</translation>
+    </message>
+    <message>
+        <source>Exact &amp;Figures</source>
+        <translation>Cifras exactas</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Save Review</source>
+        <translation>Guardar el repaso</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPages</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <translation>Suerte y decisiones</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewRows</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Regalado</translation>
+    </message>
+    <message>
+        <source>Win chances: {chances}.</source>
+        <translation>Probabilidades de ganar: {chances}.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
+        <translation>Suerte es lo que las propias tiradas sumaron a la probabilidad de ganar. Regalado es lo que costaron las decisiones, frente al mejor juego. Las dos van en puntos porcentuales.</translation>
+    </message>
+    <message>
+        <source>{name} {chance}</source>
+        <translation>{name} {chance}</translation>
+    </message>
+    <message>
+        <source>A turning point: this roll took {name}’s chance from {before} to {after}.</source>
+        <translation>Un momento clave: esta tirada llevó la probabilidad de {name} de {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>In percentage points of chance, {name} began with {start}. Own dice: {dice}. Own choices: {choices}. The others’ dice and choices: {others}.</source>
+        <translation>En puntos porcentuales de probabilidad, {name} empezó con {start}. Sus dados: {dice}. Sus decisiones: {choices}. Dados y decisiones de los demás: {others}.</translation>
+    </message>
+    <message>
+        <source>That makes {result} so far.</source>
+        <translation>Eso da {result} por ahora.</translation>
+    </message>
+    <message>
+        <source>In percentage points of win chance.</source>
+        <translation>En puntos porcentuales de probabilidad de ganar.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>El inicio.</translation>
+    </message>
+    <message>
+        <source>That makes 100: a win.</source>
+        <translation>Eso da 100: victoria.</translation>
+    </message>
+    <message>
+        <source>That makes 0: a loss.</source>
+        <translation>Eso da 0: derrota.</translation>
+    </message>
+    <message>
+        <source>{mark}  Move {number}, by {name}, when {scores}.</source>
+        <translation>{mark}  Jugada {number}, de {name}, cuando {scores}.</translation>
+    </message>
+    <message>
+        <source>{name} had {score}</source>
+        <translation>{name} tenía {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Going through the game ({percent}%).</source>
+        <translation>Repasando la partida ({percent}&#xa0;%).</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Save the Result</source>
+        <translation>Guardar el resultado</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Marcador</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreboardRows</name>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>Prob. de ganar</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>{wins} of {needed} wins</source>
+        <translation>{wins} de {needed} victorias</translation>
+    </message>
+    <message>
+        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <translation>{score} guardados, {total} en juego, {lead} a superar</translation>
+    </message>
+    <message>
+        <source>{score} of {target} banked, {total} at risk</source>
+        <translation>{score} de {target} guardados, {total} en juego</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Head start</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Play earlier</source>
+        <translation>Jugar antes</translation>
+    </message>
+    <message>
+        <source>Chance to win: {chance}</source>
+        <translation>Probabilidad de ganar: {chance}</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Nombre del puesto {number}</translation>
+    </message>
+    <message>
+        <source>Who plays seat {number}</source>
+        <translation>Quién juega en el puesto {number}</translation>
+    </message>
+    <message>
+        <source>Head start of player {number}</source>
+        <translation>Ventaja del puesto {number}</translation>
+    </message>
+    <message>
+        <source>Move player {number} up</source>
+        <translation>Subir el puesto {number}</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Each head start, and the chance to win with it if all play their best.</source>
+        <translation>Cada ventaja, y la probabilidad de ganar con ella si todos juegan lo mejor posible.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Length of the match</source>
+        <translation>Duración de la serie</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Una partida</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>Jugadores:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>Meta:</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>Invitar teléfonos…</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>Empezar</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Each die counts as a roll. Only a mistyped face of real dice is ever taken back.</source>
+        <translation>Cada dado cuenta como una tirada. Solo se retira una cara mal anotada de dados de verdad.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>Nadie ha tirado todavía.</translation>
+    </message>
+    <message>
+        <source>Are the &amp;dice fair?</source>
+        <translation>¿Son justos los dados?</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}: {verdict}</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsRows</name>
+    <message numerus="yes">
+        <source>%n win(s), {rate} of the games</source>
+        <translation>
+            <numerusform>%n victoria, {rate} de las partidas</numerusform>
+            <numerusform>%n victorias, {rate} de las partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>Mejor turno</translation>
+    </message>
+    <message>
+        <source>Points per turn</source>
+        <translation>Puntos por turno</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>Perdidas</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>A win now is no step on the ladder.</source>
+        <translation>Ganar ahora no cuenta para la escalera.</translation>
+    </message>
+    <message>
+        <source>Paused: press P to go on.</source>
+        <translation>En pausa: pulsa P para seguir.</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>Aún sin grabar.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in History.</source>
+        <translation>Tu partida sin terminar queda en el Historial.</translation>
+    </message>
+    <message>
+        <source>The computer plays for {names}.</source>
+        <translation>La máquina juega por {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>This game is no longer in the history.</source>
+        <translation>Esta partida ya no está en el historial.</translation>
+    </message>
+    <message>
+        <source>A game in the history is damaged: {reason}</source>
+        <translation>Una partida del historial está dañada: {reason}</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used: {reason}.</source>
+        <translation>No se puede usar {path}: {reason}.</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer Pig, and is left as it is. Update Pig to use it.</source>
+        <translation>{path} es de un Pig más nuevo y se deja como está. Actualiza Pig para usarlo.</translation>
+    </message>
+    <message>
+        <source>That is the history itself. Choose another name or folder.</source>
+        <translation>Ese es el propio historial. Elige otro nombre u otra carpeta.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <translation>El historial estaba dañado, así que empieza uno nuevo. El anterior es {path}</translation>
+    </message>
+    <message>
+        <source>{what} must be text in quotes, not {value}.</source>
+        <translation>{what} debe ser un texto entre comillas, no {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be a whole number, not {value}.</source>
+        <translation>{what} debe ser un número entero, no {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be true or false, not {value}.</source>
+        <translation>{what} debe ser true o false, no {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be a list in square brackets, not {value}.</source>
+        <translation>{what} debe ser una lista entre corchetes, no {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be an object in curly brackets, not {value}.</source>
+        <translation>{what} debe ser un objeto entre llaves, no {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
+        <translation>«{key}» aparece dos veces: como {one} y como {other}. Deja solo uno.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be one of {allowed}, not {value}.</source>
+        <translation>«{key}» debe ser uno de {allowed}, no {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice, and the two differ.</source>
+        <translation>«{key}» aparece dos veces, con valores distintos.</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing.</source>
+        <translation>Falta «{key}».</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a game is 1 MB.</source>
+        <translation>El archivo es demasiado grande: el límite para una partida es 1 MB.</translation>
+    </message>
+    <message>
+        <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
+        <translation>El archivo tiene la versión {version}, de un Pig más nuevo. Actualiza Pig para abrirlo.</translation>
+    </message>
+    <message>
+        <source>The target must be from {low} to {high}, not {value}.</source>
+        <translation>La meta debe estar entre {low} y {high}, no ser {value}.</translation>
+    </message>
+    <message>
+        <source>A game has {low} to {high} players, not {value}.</source>
+        <translation>Una partida tiene de {low} a {high} jugadores, no {value}.</translation>
+    </message>
+    <message>
+        <source>The head start of {name} must be from 0 to {high}, not {value}.</source>
+        <translation>La ventaja de {name} debe estar entre 0 y {high}, no ser {value}.</translation>
+    </message>
+    <message>
+        <source>This is not a Pig game: its “format” is not “pig-game”.</source>
+        <translation>Esto no es una partida de Pig: su «format» no es «pig-game».</translation>
+    </message>
+    <message>
+        <source>There is no version {version}.</source>
+        <translation>No existe la versión {version}.</translation>
+    </message>
+    <message>
+        <source>The name of player {number} must have 1 to {most} characters.</source>
+        <translation>El nombre del puesto {number} debe tener de 1 a {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} must be text in quotes, not {value}.</source>
+        <translation>El turno {turn} debe ser un texto entre comillas, no {value}.</translation>
+    </message>
+    <message>
+        <source>“{preset}” is played to {own}, but the target is {value}. Keep one of them.</source>
+        <translation>«{preset}» se juega a {own}, pero la meta es {value}. Deja solo uno.</translation>
+    </message>
+    <message>
+        <source>This player has played against somebody called {name}.</source>
+        <translation>Esta persona ya ha jugado contra alguien que se llama {name}.</translation>
+    </message>
+    <message>
+        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <translation>La fila {row} sobra: una liga tiene hasta {most} participantes.</translation>
+    </message>
+    <message>
+        <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
+        <translation>No se puede leer la fila {row}. ¿Faltan o sobran unas comillas?</translation>
+    </message>
+    <message>
+        <source>No row has the headings of a league: “Name”, and “Hold at” or “Rolls”.</source>
+        <translation>Ninguna fila tiene los encabezados de una liga: «Name», y «Hold at» o «Rolls».</translation>
+    </message>
+    <message>
+        <source>Row {row} needs a name, of 1 to {most} characters.</source>
+        <translation>La fila {row} necesita un nombre de 1 a {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
+        <translation>La fila {row}, {name}, necesita un número en «Guardar con» (Hold at) o «Tiradas» (Rolls).</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>Fila {row}: «{column}» debe ser un número entero de {low} a {high}, no {value}.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a league is 1 MB.</source>
+        <translation>El archivo es demasiado grande: el límite para una liga es 1 MB.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet’s own file. Save it as CSV first.</source>
+        <translation>Este es un archivo propio de una hoja de cálculo. Conviértelo antes a CSV.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
+        <translation>La fila {row}, {name}, tiene «Guardar con» (Hold at) y «Tiradas» (Rolls). Deja solo uno.</translation>
+    </message>
+    <message>
+        <source>There is no entry under the headings in row {row}.</source>
+        <translation>No hay participantes bajo los encabezados de la fila {row}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has the heading {found}. Should that be “{heading}”?</source>
+        <translation>La fila {row} tiene el encabezado {found}. ¿Debería ser «{heading}»?</translation>
+    </message>
+    <message>
+        <source>Row {row} has the number {value} under no heading.</source>
+        <translation>La fila {row} tiene el número {value} sin encabezado.</translation>
+    </message>
+    <message>
+        <source>Row {row} has the heading “{heading}” twice. Keep one.</source>
+        <translation>La fila {row} tiene dos veces el encabezado «{heading}». Deja solo uno.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <translation>Fila {row}, {name}: «Remontar» (Catch up) y «Carrera desde» (Race from) van con «Guardar con» (Hold at).</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>This is not a Pig game: it is not JSON text.</source>
+        <translation>Esto no es una partida de Pig: no es texto JSON.</translation>
+    </message>
+    <message>
+        <source>The file’s brackets are nested too deeply.</source>
+        <translation>El archivo tiene demasiados niveles de corchetes o llaves.</translation>
+    </message>
+    <message>
+        <source>The file has a number that is far too large.</source>
+        <translation>El archivo tiene un número demasiado grande.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
+        <translation>El archivo está incompleto: su JSON se corta en la línea {line}.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON at line {line}, column {column}.</source>
+        <translation>El archivo no es JSON válido en la línea {line}, columna {column}.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has a move after the game was won.</source>
+        <translation>El turno {turn} tiene una jugada después de ganarse la partida.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
+        <translation>El turno {turn} sigue después de «{last}», que termina el turno.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
+        <translation>El turno {turn} tiene {word}, pero una tirada de la variante «{variant}» se escribe como «{example}». ¿Es correcta la variante?</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>El turno {turn} tiene {word}, que no es una jugada. Una jugada es «hold», o una tirada como «{example}» con caras del 1 al 6.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
+        <translation>El turno {turn} empieza con «hold», pero un turno empieza con una tirada.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} is unfinished, but another turn follows it.</source>
+        <translation>El turno {turn} no ha terminado, pero le sigue otro.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {reason}.</source>
+        <translation>No se puede leer el archivo: {reason}.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Esto es una carpeta o un dispositivo, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged: it is not whole {code} text.</source>
+        <translation>El archivo está incompleto o dañado: no es un texto {code} entero.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyMap</name>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calculando las probabilidades…</translation>
+    </message>
+    <message>
+        <source>Strategy Map</source>
+        <translation>Mapa de estrategia</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>Pig strategy map</source>
+        <comment>a file&apos;s name</comment>
+        <translation>Mapa de estrategia de Pig</translation>
+    </message>
+    <message>
+        <source>Save Map</source>
+        <translation>Guardar el mapa</translation>
+    </message>
+</context>
+<context>
+    <name>SumChart</name>
+    <message>
+        <source>Chart of how the result adds up</source>
+        <translation>Gráfico de cómo se suma el resultado</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Decisiones</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Los demás</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Percentage points</source>
+        <translation>Puntos porcentuales</translation>
+    </message>
+    <message>
+        <source>Percentage points (≈)</source>
+        <translation>Puntos porcentuales (≈)</translation>
+    </message>
+</context>
+<context>
+    <name>Trophies</name>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n corona</numerusform>
+            <numerusform>%n coronas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Every turn’s dice will show here.</source>
+        <translation>Aquí saldrán los dados de cada turno.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnLogRows</name>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}: {rolls}, {result}</translation>
+    </message>
+</context>
+<context>
+    <name>TurnPage</name>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>La media es de {mean} puntos, y el {share}&#xa0;% de los turnos no puntúa.</translation>
+    </message>
+    <message>
+        <source>{score}: {share}</source>
+        <translation>{score}: {share}</translation>
+    </message>
+    <message>
+        <source>Histogram of what the turns scored</source>
+        <translation>Histograma de los puntos de los turnos</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>¿Cuánto da un turno?</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>The strategy’s number</source>
+        <translation>El número de la estrategia</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same turns again</source>
+        <translation>La misma semilla da otra vez los mismos turnos</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Reveal the e&amp;xact answer</source>
+        <translation>Mostrar la respuesta exacta</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>Turnos:</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>Semilla:</translation>
+    </message>
+    <message>
+        <source>What do you expect? Then press Run.</source>
+        <translation>¿Qué esperas? Luego pulsa Probar.</translation>
+    </message>
+    <message>
+        <source>{turns} turns, with the seed {seed}.</source>
+        <translation>{turns} turnos, con la semilla {seed}.</translation>
+    </message>
+    <message>
+        <source>Points that the turn banked</source>
+        <translation>Puntos guardados en el turno</translation>
+    </message>
+    <message>
+        <source>Share of turns</source>
+        <translation>Proporción de turnos</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>El experimento</translation>
+    </message>
+    <message>
+        <source>The exact chance</source>
+        <translation>La probabilidad exacta</translation>
+    </message>
+    <message>
+        <source>The exact answer.</source>
+        <translation>La respuesta exacta.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+</context>
+<context>
+    <name>TurnRule</name>
+    <message>
+        <source>That is more than the usual {usual}: getting nearer the target is worth the risk.</source>
+        <translation>Es más que los {usual} habituales: acercarse a la meta merece el riesgo.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}: more points are not worth the risk.</source>
+        <translation>Es menos que los {usual} habituales: más puntos no merecen el riesgo.</translation>
+    </message>
+    <message>
+        <source>Hold: that wins the game.</source>
+        <translation>Guarda: así ganas la partida.</translation>
+    </message>
+    <message>
+        <source>Hold: you have {total}, and this turn {enough} is enough.</source>
+        <translation>Guarda: tienes {total}, y en este turno basta con {enough}.</translation>
+    </message>
+    <message>
+        <source>This is your last turn, and you must pass {name}’s {theirs}.</source>
+        <translation>Es tu último turno, y tienes que superar los {theirs} de {name}.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because {name} needs only {need}.</source>
+        <translation>Es más que los {usual} habituales, porque {name} solo necesita {need}.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you are behind.</source>
+        <translation>Es más que los {usual} habituales, porque vas perdiendo.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because the end is near.</source>
+        <translation>Es más que los {usual} habituales, porque el final está cerca.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you have several players to beat.</source>
+        <translation>Es más que los {usual} habituales, porque tienes varios rivales.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because a win is within reach.</source>
+        <translation>Es más que los {usual} habituales, porque la victoria está a tu alcance.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because the game is short.</source>
+        <translation>Es más que los {usual} habituales, porque la partida es corta.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you are a little behind.</source>
+        <translation>Es más que los {usual} habituales, porque vas un poco por detrás.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because two 1s would take your {score} too.</source>
+        <translation>Es menos que los {usual} habituales, porque dos unos te quitarían también tus {score}.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because you are ahead.</source>
+        <translation>Es menos que los {usual} habituales, porque vas ganando.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because the end is near.</source>
+        <translation>Es menos que los {usual} habituales, porque el final está cerca.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because you are a little ahead.</source>
+        <translation>Es menos que los {usual} habituales, porque vas un poco por delante.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
+        <translation>Tira hasta tener {enough}. Si te pasas de {last}, puede convenir seguir tirando.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because the round goes on after your turn.</source>
+        <translation>Es más que la meta, porque la ronda sigue después de tu turno.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}, which wins.</source>
+        <translation>Tira hasta tener {enough}, y ganas.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}.</source>
+        <translation>Tira hasta tener {enough}.</translation>
+    </message>
+    <message>
+        <source>That reaches the target, and then the others must beat you.</source>
+        <translation>Así llegas a la meta, y los demás tendrán que superarte.</translation>
+    </message>
+    <message>
+        <source>That is about the usual {usual}.</source>
+        <translation>Son más o menos los {usual} habituales.</translation>
+    </message>
+    <message>
+        <source>That is the usual {usual}.</source>
+        <translation>Son los {usual} habituales.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnTotal</name>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Total del turno</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>Tiradas: {rolls}</translation>
+    </message>
+    <message>
+        <source>Whole score lost</source>
+        <translation>Todo perdido</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdido</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Sin puntos</translation>
+    </message>
+</context>
+<context>
+    <name>Variants</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>One die. A 1 loses your turn total.</source>
+        <translation>Un dado. Con un 1 pierdes el total del turno.</translation>
+    </message>
+    <message>
+        <source>Two-Dice Pig</source>
+        <translation>Pig con dos dados</translation>
+    </message>
+    <message>
+        <source>Two dice, added up. A single 1 loses your turn total. Two 1s lose your whole score as well.</source>
+        <translation>Dos dados, sumados. Con un 1 pierdes el total del turno. Con dos unos, también toda tu puntuación.</translation>
+    </message>
+    <message>
+        <source>Big Pig</source>
+        <translation>Gran Pig</translation>
+    </message>
+    <message>
+        <source>Two dice, added up. A single 1 loses your turn total. Doubles count twice, and two 1s are worth 25.</source>
+        <translation>Dos dados, sumados. Con un 1 pierdes el total del turno. Los dobles cuentan dos veces, y dos unos valen 25.</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Tira tantas veces como te atrevas. Guarda para quedarte tus puntos.</translation>
+    </message>
+</context>
+<context>
+    <name>WinChart</name>
+    <message>
+        <source>Chance to win</source>
+        <translation>Probabilidad de ganar</translation>
+    </message>
+    <message>
+        <source>Chance to win (≈)</source>
+        <translation>Probabilidad de ganar (≈)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Momento clave</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Chart of win chances. The list of moves has the same.</source>
+        <translation>Gráfico de las probabilidades de ganar. La lista de jugadas dice lo mismo.</translation>
+    </message>
+</context>
+<context>
+    <name>Winner</name>
+    <message>
+        <source>Game Over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Was It &amp;Luck?</source>
+        <translation>¿Fue suerte?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>Siguiente partida</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>&amp;Play {level}</source>
+        <translation>Contra {level}</translation>
+    </message>
+</context>
+</TS>
