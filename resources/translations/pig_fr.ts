@@ -1,0 +1,4085 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>About</name>
+    <message>
+        <source>The dice game: roll as often as you dare. Free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
+        <translation>Le jeu de dés&#xa0;: lance autant de fois que tu l’oses. Logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6, sous licence GNU LGPL version 3.</translation>
+    </message>
+    <message>
+        <source>The translations are model-made, and have not been checked by native speakers.</source>
+        <translation>Les traductions sont faites par un modèle de langage, et n’ont pas été relues par des locuteurs natifs.</translation>
+    </message>
+    <message>
+        <source>The pig</source>
+        <translation>Le cochon</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licence</translation>
+    </message>
+    <message>
+        <source>Licence &amp;of:</source>
+        <translation>Licence de&#xa0;:</translation>
+    </message>
+    <message>
+        <source>About Pig</source>
+        <translation>À propos de Pig</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>Pig {version}</source>
+        <translation>Pig {version}</translation>
+    </message>
+</context>
+<context>
+    <name>Accuracy</name>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>Analyse de %n autre partie…</numerusform>
+            <numerusform>Analyse de %n autres parties…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some of these figures are estimates.</source>
+        <translation>Certains de ces chiffres sont des estimations.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) had too few real choices for a grade.</source>
+        <translation>
+            <numerusform>%n partie avait trop peu de vrais choix pour donner un niveau.</numerusform>
+            <numerusform>%n parties avaient trop peu de vrais choix pour donner un niveau.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AccuracyChart</name>
+    <message>
+        <source>Chart of the level played at, game by game</source>
+        <translation>Graphique du niveau de jeu, partie après partie</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>Dernières parties, de l’ancienne à la récente</translation>
+    </message>
+    <message>
+        <source>Average of up to {count}</source>
+        <translation>Moyenne sur {count} au plus</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Une partie</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>That gave away {points} percentage points.</source>
+        <translation>Cela a coûté {points} points de pourcentage.</translation>
+    </message>
+    <message>
+        <source>Just now it is a near tie.</source>
+        <translation>Ici, les deux se valent presque.</translation>
+    </message>
+    <message>
+        <source>A small slip.</source>
+        <translation>Une petite erreur.</translation>
+    </message>
+    <message>
+        <source>Worth a second look.</source>
+        <translation>À regarder de plus près.</translation>
+    </message>
+    <message>
+        <source>A big one to learn from.</source>
+        <translation>Il y a beaucoup à en apprendre.</translation>
+    </message>
+    <message>
+        <source>A small slip, {name}.</source>
+        <translation>Une petite erreur, {name}.</translation>
+    </message>
+    <message>
+        <source>Worth a second look, {name}.</source>
+        <translation>À regarder de plus près, {name}.</translation>
+    </message>
+    <message>
+        <source>A big one to learn from, {name}.</source>
+        <translation>Il y a beaucoup à en apprendre, {name}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
+        <translation>Avec une cagnotte de {total}, il valait mieux lancer&#xa0;: {best} de gagner, au lieu de {got}.</translation>
+    </message>
+    <message>
+        <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
+        <translation>Garder est meilleur de {gap} points de pourcentage&#xa0;: {hold} de gagner, contre {roll}.</translation>
+    </message>
+    <message>
+        <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
+        <translation>Lancer est meilleur de {gap} points de pourcentage&#xa0;: {roll} de gagner, contre {hold}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <translation>Avec une cagnotte de {total}, garder aurait gagné. Lancer donnait {got}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <translation>Avec une cagnotte de {total}, il valait mieux garder&#xa0;: {best} de gagner, au lieu de {got}.</translation>
+    </message>
+</context>
+<context>
+    <name>Backlog</name>
+    <message>
+        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
+        <translation>Les parties ne sont pas enregistrées. Tu peux continuer&#xa0;: Pig va réessayer.</translation>
+    </message>
+</context>
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>The better choice</source>
+        <translation>Le meilleur choix</translation>
+    </message>
+    <message>
+        <source>Face {face}</source>
+        <translation>Face {face}</translation>
+    </message>
+    <message>
+        <source>The die shows {face} (key {face})</source>
+        <translation>Le dé montre {face} (touche {face})</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>ClassResult</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Dot plot of the scores</source>
+        <translation>Diagramme à points des scores</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}</source>
+        <translation>Garder à {total}&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}, from {counted} of {rounds} rounds</source>
+        <translation>Garder à {total}&#xa0;: {score}, sur {counted} manches parmi {rounds}</translation>
+    </message>
+    <message>
+        <source>Best possible: at least {score}</source>
+        <translation>Meilleur possible&#xa0;: au moins {score}</translation>
+    </message>
+    <message>
+        <source>Best possible: {score}</source>
+        <translation>Meilleur possible&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Score, to the nearest {step}</source>
+        <translation>Score, arrondi à {step} près</translation>
+    </message>
+</context>
+<context>
+    <name>ClassRows</name>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}, debout, score {score}</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}, sur sa chaise, score {score}</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>Noté sur papier</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Atteint</translation>
+    </message>
+    <message>
+        <source>(damaged or deleted)</source>
+        <translation>(abîmée ou supprimée)</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSetup</name>
+    <message numerus="yes">
+        <source>%n pupil(s).</source>
+        <translation>
+            <numerusform>%n élève.</numerusform>
+            <numerusform>%n élèves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We thro&amp;w real dice</source>
+        <translation>Nous lançons de vrais dés</translation>
+    </message>
+    <message>
+        <source>No names: they s&amp;core on paper</source>
+        <translation>Sans noms&#xa0;: ils comptent sur papier</translation>
+    </message>
+    <message>
+        <source>Paste a list, or a column of a spreadsheet.</source>
+        <translation>Colle une liste, ou une colonne de tableur.</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds:</source>
+        <translation>Manches&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>Dés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Bust face:</source>
+        <translation>Face perdante&#xa0;:</translation>
+    </message>
+    <message>
+        <source>N&amp;ames, one on each line:</source>
+        <translation>Noms, un par ligne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>Sans noms, les élèves notent leur score sur papier.</translation>
+    </message>
+    <message>
+        <source>Class Game</source>
+        <translation>Jeu de classe</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Parties passées</translation>
+    </message>
+    <message>
+        <source>Go O&amp;n</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>De&amp;lete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>N&amp;ew Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Past Games</source>
+        <translation>Parties passées</translation>
+    </message>
+    <message>
+        <source>Delete this class game?</source>
+        <translation>Supprimer cette partie de classe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Greedy Pig
+One die</source>
+        <translation>Cochon glouton
+Un dé</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK
+Two dice</source>
+        <translation>SKUNK
+Deux dés</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>Inviter des téléphones…</translation>
+    </message>
+    <message>
+        <source>The game of {time} is not finished.</source>
+        <translation>La partie du {time} n’est pas finie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n name(s). The most is {most}.</source>
+        <translation>
+            <numerusform>Cela fait %n nom. Le maximum est {most}.</numerusform>
+            <numerusform>Cela fait %n noms. Le maximum est {most}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassStage</name>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n debout</numerusform>
+            <numerusform>%n debout</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>Gardé</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Cagnotte de la manche</translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n point(s)</source>
+        <comment>after the winners</comment>
+        <translation>
+            <numerusform>avec %n point</numerusform>
+            <numerusform>avec %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassText</name>
+    <message>
+        <source>Class Game</source>
+        <translation>Jeu de classe</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
+        <translation>Tout le monde debout. Assieds-toi pour garder la cagnotte avant qu’un {bust} ne sorte.</translation>
+    </message>
+    <message>
+        <source>Unfinished, in round {number} of {rounds}</source>
+        <translation>Inachevée, à la manche {number} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
+        <translation>Avec ces mêmes dés, «&#xa0;garder à {enough}&#xa0;» aurait marqué {score}.</translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored {score}.</source>
+        <translation>S’asseoir au meilleur moment aurait marqué {score}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s take the whole score of those who stand.</source>
+        <translation>Un double {bust} prend tout le score de ceux qui sont debout.</translation>
+    </message>
+    <message>
+        <source>{sum}, and then {faces}</source>
+        <translation>{sum}, puis {faces}</translation>
+    </message>
+    <message>
+        <source>{faces} at once</source>
+        <translation>{faces} d’entrée</translation>
+    </message>
+    <message>
+        <source>The median score is {median}, and the mean is {mean}.</source>
+        <translation>Le score médian est {median}, et la moyenne est {mean}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>Double {bust}&#xa0;! Ceux qui étaient debout perdent tout leur score.</translation>
+    </message>
+    <message>
+        <source>Add up your scores!</source>
+        <translation>Additionnez vos scores&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>Les dés gagnent&#xa0;: personne n’a marqué&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) share the win!</source>
+        <translation>
+            <numerusform>%n élève gagne&#xa0;!</numerusform>
+            <numerusform>%n élèves se partagent la victoire&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>{names} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names} se partagent la victoire&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves out %n round(s) in which all sat below {enough}.</source>
+        <translation>
+            <numerusform>Sans compter %n manche où tous se sont assis avant {enough}.</numerusform>
+            <numerusform>Sans compter %n manches où tous se sont assis avant {enough}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored at least {score}.</source>
+        <translation>S’asseoir au meilleur moment aurait marqué au moins {score}.</translation>
+    </message>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>Cochon glouton</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Manche {number} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Manche {number}&#xa0;: {throws}</translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>Un {bust} d’entrée&#xa0;! Personne ne marque dans cette manche.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>Tout le monde debout&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>Tout le monde s’est assis. La manche a atteint {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <translation>
+            <numerusform>Un {bust}&#xa0;! %n élève perd {total}.</numerusform>
+            <numerusform>Un {bust}&#xa0;! %n élèves perdent {total}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>Un {bust}&#xa0;! Ceux qui étaient debout perdent {total}.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Cagnotte de la manche&#xa0;: {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Lancer&#xa0;: {faces}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everybody sat early in round(s) {rounds}, so the next dice were never thrown.</source>
+        <translation>
+            <numerusform>Tous se sont assis tôt à la manche {rounds}&#xa0;: les dés suivants n’ont jamais été lancés.</numerusform>
+            <numerusform>Tous se sont assis tôt aux manches {rounds}&#xa0;: les dés suivants n’ont jamais été lancés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>{name} nous rejoint.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name} se relève.</translation>
+    </message>
+    <message>
+        <source>Sitting down: {names}.</source>
+        <translation>S’assoient&#xa0;: {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassWindow</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Hide the &amp;total</source>
+        <translation>Cacher la cagnotte</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Add Pupil…</source>
+        <translation>Ajouter un élève…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Phones…</source>
+        <translation>Téléphones…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>Pas encore enregistré.</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>Clique sur un nom pour s’asseoir, ou pour se relever.</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>Tout le monde s’assoit</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
+        <source>{name} sits down by phone.</source>
+        <translation>{name} s’assoit par téléphone.</translation>
+    </message>
+    <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>Un dé montre {face}. Et l’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>Ajouter un élève</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>Ajouter</translation>
+    </message>
+</context>
+<context>
+    <name>Crash</name>
+    <message>
+        <source>Sorry, something went wrong in Pig.</source>
+        <translation>Désolé, quelque chose s’est mal passé dans Pig.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Les détails sont dans {path}</translation>
+    </message>
+</context>
+<context>
+    <name>CurvePage</name>
+    <message>
+        <source>Which number is best?</source>
+        <translation>Quel est le meilleur nombre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The opponent’s number</source>
+        <translation>Le nombre de l’adversaire</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Mean points a turn</source>
+        <translation>Moyenne de points par tour</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>Agai&amp;nst:</source>
+        <translation>Contre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y every:</source>
+        <translation>Essayer chaque&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Which number scores most? Which wins most? Guess, and press Run.</source>
+        <translation>Quel nombre marque le plus&#xa0;? Lequel gagne le plus&#xa0;? Devine, puis appuie sur Démarrer.</translation>
+    </message>
+    <message>
+        <source>The other curve’s peak</source>
+        <translation>Le sommet de l’autre courbe</translation>
+    </message>
+    <message>
+        <source>The most points a turn: {mean}, at {numbers}.</source>
+        <translation>Le plus de points par tour&#xa0;: {mean}, à {numbers}.</translation>
+    </message>
+    <message>
+        <source>The best chance against “{opponent}”, going first or second: {chance}, at {numbers}.</source>
+        <translation>Les meilleures chances contre «&#xa0;{opponent}&#xa0;», en commençant ou non&#xa0;: {chance}, à {numbers}.</translation>
+    </message>
+    <message>
+        <source>Highest at {numbers}</source>
+        <translation>Maximum à {numbers}</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas marché.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>DiceTray</name>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation>Dés&#xa0;: {faces}</translation>
+    </message>
+    <message>
+        <source>Dice: not rolled yet</source>
+        <translation>Dés&#xa0;: pas encore lancés</translation>
+    </message>
+</context>
+<context>
+    <name>Drill</name>
+    <message>
+        <source>{right} right of {answered}</source>
+        <translation>Réussies&#xa0;: {right} sur {answered}</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>Lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>&amp;Who:</source>
+        <translation>Qui&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ta réponse</translation>
+    </message>
+    <message>
+        <source>{number} of {length}: Roll or Hold?</source>
+        <translation>{number} sur {length}&#xa0;: lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ten More</source>
+        <translation>Encore dix</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calcul des chances…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>How Did I Do?</source>
+        <translation>Mon résultat</translation>
+    </message>
+    <message>
+        <source>You missed this one on an earlier day.</source>
+        <translation>Tu as raté celle-ci un autre jour.</translation>
+    </message>
+    <message>
+        <source>This is from one of your own games.</source>
+        <translation>Elle vient d’une de tes parties.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillText</name>
+    <message>
+        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
+        <translation>Ton score est de {score}, et {name} a {theirs}. Ta cagnotte est de {total}.</translation>
+    </message>
+    <message>
+        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <translation>Ton score est de {score}, et le meilleur des autres est de {theirs}. Ta cagnotte est de {total}.</translation>
+    </message>
+    <message>
+        <source>Not this time: hold.</source>
+        <translation>Pas cette fois&#xa0;: garder.</translation>
+    </message>
+    <message>
+        <source>Not this time: roll.</source>
+        <translation>Pas cette fois&#xa0;: lancer.</translation>
+    </message>
+    <message>
+        <source>Before this, you got: {results}.</source>
+        <translation>Avant, tu as eu&#xa0;: {results}.</translation>
+    </message>
+    <message>
+        <source>Each miss was rolling too long.</source>
+        <translation>À chaque erreur, tu as lancé trop longtemps.</translation>
+    </message>
+    <message>
+        <source>{right} of {length} right</source>
+        <translation>Réussies&#xa0;: {right} sur {length}</translation>
+    </message>
+    <message>
+        <source>All {length} right!</source>
+        <translation>Les {length} sont réussies&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>Oui, garder&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>Oui, lancer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>C’est ton meilleur résultat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n position(s) that you missed will come back another day.</source>
+        <translation>
+            <numerusform>La position que tu as ratée reviendra un autre jour.</numerusform>
+            <numerusform>Les %n positions que tu as ratées reviendront un autre jour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each miss was holding too early.</source>
+        <translation>À chaque erreur, tu as gardé trop tôt.</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleTurn</name>
+    <message>
+        <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
+        <translation>Un 5 puis un 6 font 11. Garder met les 11 à l’abri. Un autre lancer peut être un 1, et tout perdre.</translation>
+    </message>
+</context>
+<context>
+    <name>FacesChart</name>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>Graphique des faces sorties</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Face</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>Part des lancers</translation>
+    </message>
+    <message>
+        <source>Where fair dice stay, 99 times in 100</source>
+        <translation>Là où restent des dés équilibrés, 99 fois sur 100</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 sur 6</translation>
+    </message>
+</context>
+<context>
+    <name>Fairness</name>
+    <message numerus="yes">
+        <source>%n roll(s).</source>
+        <translation>
+            <numerusform>%n lancer.</numerusform>
+            <numerusform>%n lancers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Humains</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>Ordinateurs</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Vrais dés</translation>
+    </message>
+    <message>
+        <source>Too few to tell. It takes at least {fewest}.</source>
+        <translation>Trop peu pour le dire. Il en faut au moins {fewest}.</translation>
+    </message>
+    <message>
+        <source>Nothing odd so far, but only a heavy bias would show yet.</source>
+        <translation>Rien d’étrange pour l’instant, mais seul un dé très truqué se verrait déjà.</translation>
+    </message>
+    <message>
+        <source>They look fair: no more uneven than fair dice often are.</source>
+        <translation>Ils semblent équilibrés&#xa0;: pas plus inégaux que ne le sont souvent de bons dés.</translation>
+    </message>
+    <message>
+        <source>A little uneven, but fair dice sometimes are. It proves nothing.</source>
+        <translation>Un peu inégaux, mais des dés équilibrés le sont parfois. Cela ne prouve rien.</translation>
+    </message>
+    <message>
+        <source>Unusual: fair dice are this uneven less than 1 time in 100. That does happen, so look again after more games.</source>
+        <translation>Inhabituel&#xa0;: des dés équilibrés sont aussi inégaux moins de 1 fois sur 100. Cela arrive, alors reviens voir après d’autres parties.</translation>
+    </message>
+    <message>
+        <source>They do not look fair: fair dice are this uneven less than 1 time in 10,000.</source>
+        <translation>Ils ne semblent pas équilibrés&#xa0;: de bons dés sont aussi inégaux moins de 1 fois sur 10 000.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>&lt;{number}%</source>
+        <translation>&lt;{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&gt;{number}%</source>
+        <translation>&gt;{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>≈{number}%</source>
+        <translation>≈{number}&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Do you want to replace it?</source>
+        <translation>Veux-tu le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>“{file}” exists already.</source>
+        <translation>«&#xa0;{file}&#xa0;» existe déjà.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be saved.</source>
+        <translation>Impossible d’enregistrer «&#xa0;{file}&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>FileFlow</name>
+    <message>
+        <source>Pig games</source>
+        <translation>Parties de Pig</translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened.</source>
+        <translation>Impossible d’ouvrir «&#xa0;{file}&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>FileNames</name>
+    <message>
+        <source>{game} review</source>
+        <translation>{game} bilan</translation>
+    </message>
+    <message>
+        <source>{first} vs {second} {date}</source>
+        <translation>{first} contre {second} {date}</translation>
+    </message>
+    <message>
+        <source>{names} {date}</source>
+        <translation>{names} {date}</translation>
+    </message>
+</context>
+<context>
+    <name>GameFlow</name>
+    <message>
+        <source>You can take it up again from History.</source>
+        <translation>Tu pourras la reprendre depuis l’Historique.</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>Quitter cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished?</source>
+        <translation>Quitter cette partie sans la finir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
+        <translation>Elle n’est pas enregistrée et peut être perdue. Pour la conserver, annule et choisis «&#xa0;Enregistrer sous&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Its games stay in History, but it will have no winner.</source>
+        <translation>Ses parties restent dans l’Historique, mais personne ne le gagnera.</translation>
+    </message>
+    <message>
+        <source>Give up the match?</source>
+        <translation>Abandonner le match&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>GuestRows</name>
+    <message>
+        <source>Nobody yet</source>
+        <translation>Personne pour l’instant</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Hors de la table</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>L’ordinateur joue</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Regarde</translation>
+    </message>
+    <message>
+        <source>Seated</source>
+        <translation>À sa place</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seated</source>
+        <translation>
+            <numerusform>%n à sa place</numerusform>
+            <numerusform>%n à leur place</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n regarde</numerusform>
+            <numerusform>%n regardent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n away</source>
+        <translation>
+            <numerusform>%n hors ligne</numerusform>
+            <numerusform>%n hors ligne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation>Invité {number}</translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (hors ligne)</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Was it luck?</source>
+        <translation>Coup de chance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All chances are estimates (≈)</source>
+        <translation>Toutes les chances sont estimées (≈)</translation>
+    </message>
+    <message>
+        <source>The choices that gave away most</source>
+        <translation>Les choix qui ont le plus coûté</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>Roll: {chance} to win</source>
+        <translation>Lancer&#xa0;: {chance} de gagner</translation>
+    </message>
+    <message>
+        <source>Hold: {chance} to win</source>
+        <translation>Garder&#xa0;: {chance} de gagner</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>Delete %n game(s) from the history?</source>
+        <translation>
+            <numerusform>Supprimer %n partie de l’historique&#xa0;?</numerusform>
+            <numerusform>Supprimer %n parties de l’historique&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The statistics will change too. This cannot be undone.</source>
+        <translation>Les statistiques changeront aussi. C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Moves that are not saved yet are missing here, and from a backup. Save As keeps the game on the table.</source>
+        <translation>Les coups pas encore enregistrés manquent ici, et dans une sauvegarde. «&#xa0;Enregistrer sous&#xa0;» conserve la partie en cours.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>Sauvegarder…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{shown} of %n game(s)</source>
+        <translation>
+            <numerusform>{shown} sur %n partie</numerusform>
+            <numerusform>{shown} sur %n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Feuille de calcul</translation>
+    </message>
+    <message>
+        <source>Export the Listed Games</source>
+        <translation>Exporter les parties de la liste</translation>
+    </message>
+    <message>
+        <source>Back Up the History</source>
+        <translation>Sauvegarder l’historique</translation>
+    </message>
+    <message>
+        <source>Search by name, date or target</source>
+        <translation>Chercher par nom, date ou objectif</translation>
+    </message>
+    <message>
+        <source>Pig history</source>
+        <translation>Historique de Pig</translation>
+    </message>
+    <message>
+        <source>The history is backed up in “{file}”.</source>
+        <translation>L’historique est sauvegardé dans «&#xa0;{file}&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRows</name>
+    <message>
+        <source>{name}: {score}</source>
+        <translation>{name}&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>{name} ({level}): {score}</source>
+        <translation>{name} ({level})&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>(damaged or deleted)</source>
+        <translation>(abîmée ou supprimée)</translation>
+    </message>
+    <message>
+        <source>(unfinished)</source>
+        <translation>(inachevée)</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>&amp;Finish the round: everybody gets the same number of turns</source>
+        <translation>Finir la manche&#xa0;: tout le monde a le même nombre de tours</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice: we throw our own, and enter the faces</source>
+        <translation>Vrais dés&#xa0;: nous lançons les nôtres et saisissons les faces</translation>
+    </message>
+    <message>
+        <source>H&amp;ead starts: some players begin with points</source>
+        <translation>Avances&#xa0;: certains commencent avec des points</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>Jeu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>finish the round</source>
+        <translation>finir la manche</translation>
+    </message>
+    <message>
+        <source>real dice</source>
+        <translation>vrais dés</translation>
+    </message>
+    <message>
+        <source>head starts</source>
+        <translation>avances</translation>
+    </message>
+    <message>
+        <source>&amp;House rules: {rules}</source>
+        <translation>Règles maison&#xa0;: {rules}</translation>
+    </message>
+    <message>
+        <source>&amp;House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Atteins l’objectif avant les autres&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Si tu fais 2, 3, 4, 5 ou 6, cela s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;Si tu fais &lt;b&gt;1&lt;/b&gt;, ta cagnotte est perdue et ton tour est fini. Ton score ne change pas.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Disons que tu fais 5, puis 6. Cela fait 11. Garde, et les 11 points sont à toi. Relance, et tu auras peut-être plus. Mais un 1 emporte les 11&#xa0;!&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Statistiques, «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Quand quelqu’un atteint l’objectif, ceux qui n’ont pas joué dans cette manche ont un dernier tour. Le plus haut score gagne. À égalité, c’est le premier à l’avoir atteint qui gagne.</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
+        <translation>Lance tes propres dés, pour l’ordinateur aussi, et appuie sur les touches 1 à 6 ou clique sur les faces. Si tu te trompes de face, choisis Annuler. La partie compte quand même.</translation>
+    </message>
+    <message>
+        <source>It cannot cheat</source>
+        <translation>Il ne peut pas tricher</translation>
+    </message>
+    <message>
+        <source>Playing the computer</source>
+        <translation>Contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Astuce</translation>
+    </message>
+    <message>
+        <source>Coach and win chances</source>
+        <translation>Coach et chances de gagner</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>Lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>L’échelle</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Press T to see how far to roll this turn, and why.</source>
+        <translation>Appuie sur A pour voir jusqu’où lancer à ce tour, et pourquoi.</translation>
+    </message>
+    <message>
+        <source>Switch them on in the View menu.</source>
+        <translation>Active-les dans le menu Affichage.</translation>
+    </message>
+    <message>
+        <source>After a game, press “Was It Luck?” to find out.</source>
+        <translation>Après une partie, appuie sur «&#xa0;Coup de chance&#xa0;?&#xa0;» pour le savoir.</translation>
+    </message>
+    <message>
+        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
+        <translation>Essaie dix positions en deux minutes. C’est dans le menu Apprendre.</translation>
+    </message>
+    <message>
+        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
+        <translation>Bats Débutant sans aide, puis Prudent, Malin et Parfait.</translation>
+    </message>
+    <message>
+        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
+        <translation>Une partie avec une astuce, le coach, les chances de gagner ou la carte de stratégie est comptée à part dans les statistiques. Une partie avec Annuler est un entraînement, et ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Progresser</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Vrais dés</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+</context>
+<context>
+    <name>Invite</name>
+    <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
+        <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi, et que le pare-feu de cet ordinateur laisse passer Pig. Essaie un autre choix sous Réseau. Les réseaux d’invités et d’écoles isolent souvent les appareils&#xa0;: utilisez alors tous le partage de connexion d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>A player who is in History gets the new name there too.</source>
+        <translation>Une personne déjà dans l’Historique y reçoit aussi le nouveau nom.</translation>
+    </message>
+    <message>
+        <source>Invite Phones</source>
+        <translation>Inviter des téléphones</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invités</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the table</source>
+        <translation>Verrouiller la table</translation>
+    </message>
+    <message>
+        <source>Nobody new comes in, and nobody changes seats</source>
+        <translation>Plus personne n’entre, et personne ne change de place</translation>
+    </message>
+    <message>
+        <source>&amp;Take Seat Back</source>
+        <translation>Reprendre la place</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
+        <translation>Scanne ceci avec un téléphone sur le même Wi-Fi, ou tape dans son navigateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Network:</source>
+        <translation>Réseau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Pig cannot listen at {address}: {reason}</source>
+        <translation>Pig ne peut pas écouter sur {address}&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
+        <translation>Seul cet ordinateur atteint cette adresse. Pour les téléphones, il doit être sur un réseau.</translation>
+    </message>
+    <message>
+        <source>Rename Guest</source>
+        <translation>Renommer l’invité</translation>
+    </message>
+    <message>
+        <source>&amp;Phone Plays</source>
+        <translation>Le téléphone joue</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays</source>
+        <translation>L’ordinateur joue</translation>
+    </message>
+    <message>
+        <source>Let &amp;In Again</source>
+        <translation>Laisser revenir</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>&amp;End the Invitation</source>
+        <translation>Finir l’invitation</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Renommer</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>Labo des stratégies</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>Jeu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>Objectif&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
+    <message>
+        <source>Hold at</source>
+        <translation>Garder à</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>Nombre de lancers</translation>
+    </message>
+</context>
+<context>
+    <name>LabText</name>
+    <message numerus="yes">
+        <source>Roll %n time(s)</source>
+        <translation>
+            <numerusform>Lancer %n fois</numerusform>
+            <numerusform>Lancer %n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>Garder à {total}</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} à {last}</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} et {last}</translation>
+    </message>
+    <message>
+        <source>catch up {number}</source>
+        <translation>rattraper {number}</translation>
+    </message>
+    <message>
+        <source>race from {score}</source>
+        <translation>sprint dès {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>{name}’s first win over {level} with no help!</source>
+        <translation>Première victoire de {name} sur {level} sans aide&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>C’est le haut de l’échelle.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>A battu {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>Prochain à battre&#xa0;: {level}.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source> </source>
+        <comment>between two sentences</comment>
+        <translation> </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>LeagueEntries</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Garder à</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Lancers</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Rattraper</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>Sprint dès</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueGrid</name>
+    <message>
+        <source>Row against column: blue is over 50%</source>
+        <translation>Ligne contre colonne&#xa0;: bleu, c’est plus de 50&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Grid of each entry’s chance against each</source>
+        <translation>Grille des chances de chaque participant contre chaque autre</translation>
+    </message>
+    <message>
+        <source>{one} against {other}: {chance}</source>
+        <translation>{one} contre {other}&#xa0;: {chance}</translation>
+    </message>
+</context>
+<context>
+    <name>LeaguePage</name>
+    <message>
+        <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
+        <translation>Chaque participant a un nom, et soit «&#xa0;Garder à&#xa0;», soit «&#xa0;Lancers&#xa0;». Avec «&#xa0;Rattraper&#xa0;» 8, il garde 1 plus tard pour 8 points de retard. Avec «&#xa0;Sprint dès&#xa0;» 71, il lance jusqu’à l’objectif dès qu’un score atteint 71.</translation>
+    </message>
+    <message>
+        <source>“Wins” is the exact chance against an entry picked at random, going first or second.</source>
+        <translation>«&#xa0;Victoires&#xa0;» donne les chances exactes contre un participant tiré au sort, en commençant ou non.</translation>
+    </message>
+    <message>
+        <source>Perfect plays by an estimate at this target.</source>
+        <translation>Avec cet objectif, Parfait joue d’après une estimation.</translation>
+    </message>
+    <message>
+        <source>Whose strategy wins?</source>
+        <translation>Quelle stratégie gagne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Participants</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Entries</source>
+        <translation>Modifier les participants</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Feuille de calcul</translation>
+    </message>
+    <message>
+        <source>Open a League</source>
+        <translation>Ouvrir un championnat</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>Vider…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Rien n’a été collé.</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>Retirer tous les participants&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>C’est définitif.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Type, paste or open some entries first.</source>
+        <translation>Saisis, colle ou ouvre d’abord des participants.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened.</source>
+        <translation>Impossible d’ouvrir «&#xa0;{file}&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
+    <message>
+        <source>Entry</source>
+        <translation>Participant</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>v. Perfect</source>
+        <translation>c. Parfait</translation>
+    </message>
+    <message>
+        <source>The yardstick</source>
+        <translation>La référence</translation>
+    </message>
+</context>
+<context>
+    <name>Luck</name>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>En {rolls} lancers, le 1 est sorti %n fois, contre environ {due} d’habitude.</numerusform>
+            <numerusform>En {rolls} lancers, le 1 est sorti %n fois, contre environ {due} d’habitude.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} had ordinary dice.</source>
+        <translation>{name} a eu des dés ordinaires.</translation>
+    </message>
+    <message>
+        <source>The rolls brought {surplus} points more than usual.</source>
+        <translation>Les lancers ont rapporté {surplus} points de plus que d’habitude.</translation>
+    </message>
+    <message>
+        <source>The rolls brought {surplus} points less than usual.</source>
+        <translation>Les lancers ont rapporté {surplus} points de moins que d’habitude.</translation>
+    </message>
+    <message>
+        <source>Not one of {rolls} rolls lost the turn, where about {due} usually would.</source>
+        <translation>Aucun des {rolls} lancers n’a fait perdre le tour, contre environ {due} d’habitude.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of {rolls} rolls, %n lost the turn, where about {due} usually would.</source>
+        <translation>
+            <numerusform>Sur {rolls} lancers, %n a fait perdre le tour, contre environ {due} d’habitude.</numerusform>
+            <numerusform>Sur {rolls} lancers, %n ont fait perdre le tour, contre environ {due} d’habitude.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
+        <translation>En {rolls} lancers, le 1 est sorti une fois, contre environ {due} d’habitude.</translation>
+    </message>
+    <message>
+        <source>{name} had good dice: the luckiest game in four.</source>
+        <translation>{name} a eu de bons dés&#xa0;: la partie la plus chanceuse sur quatre.</translation>
+    </message>
+    <message>
+        <source>{name} had great dice: the luckiest game in ten.</source>
+        <translation>{name} a eu de très bons dés&#xa0;: la partie la plus chanceuse sur dix.</translation>
+    </message>
+    <message>
+        <source>{name} had amazing dice: the luckiest game in fifty.</source>
+        <translation>{name} a eu des dés incroyables&#xa0;: la partie la plus chanceuse sur cinquante.</translation>
+    </message>
+    <message>
+        <source>{name} had poor dice: the unluckiest game in four.</source>
+        <translation>{name} a eu des dés médiocres&#xa0;: la partie la plus malchanceuse sur quatre.</translation>
+    </message>
+    <message>
+        <source>{name} had bad dice: the unluckiest game in ten.</source>
+        <translation>{name} a eu de mauvais dés&#xa0;: la partie la plus malchanceuse sur dix.</translation>
+    </message>
+    <message>
+        <source>{name} had awful dice: the unluckiest game in fifty.</source>
+        <translation>{name} a eu des dés affreux&#xa0;: la partie la plus malchanceuse sur cinquante.</translation>
+    </message>
+    <message>
+        <source>In points, that was nothing unusual.</source>
+        <translation>En points, cela n’avait rien d’inhabituel.</translation>
+    </message>
+    <message>
+        <source>There were {run} scoring rolls in a row.</source>
+        <translation>Il y a eu {run} lancers gagnants de suite.</translation>
+    </message>
+    <message>
+        <source>One roll lost {points} points.</source>
+        <translation>Un lancer a fait perdre {points} points.</translation>
+    </message>
+    <message>
+        <source>{name} had no roll.</source>
+        <translation>{name} n’a pas lancé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had only %n roll(s): too few to judge the luck.</source>
+        <translation>
+            <numerusform>{name} n’a eu que %n lancer&#xa0;: trop peu pour juger du hasard.</numerusform>
+            <numerusform>{name} n’a eu que %n lancers&#xa0;: trop peu pour juger du hasard.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapChart</name>
+    <message>
+        <source>Map of best play</source>
+        <translation>Carte du meilleur jeu</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Hold and win</source>
+        <translation>Garder et gagner</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Ton score</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Cagnotte</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>Cette position</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>P</source>
+        <comment>the key for Pause</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>the key for Sound</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>Inviter des téléphones…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>Parties récentes</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>Préférences…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>Enter a &amp;Face</source>
+        <translation>Saisir une face</translation>
+    </message>
+    <message>
+        <source>Hin&amp;t</source>
+        <translation>Astuce</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>the key for Hint</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Computer</source>
+        <translation>Mettre l’ordinateur en pause</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays For</source>
+        <translation>L’ordinateur joue pour</translation>
+    </message>
+    <message>
+        <source>&amp;Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>&amp;Win Chances</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Review: Was It Luck?</source>
+        <translation>Bilan&#xa0;: coup de chance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Map</source>
+        <translation>Carte de stratégie</translation>
+    </message>
+    <message>
+        <source>Roll or &amp;Hold?</source>
+        <translation>Lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Class Game…</source>
+        <translation>Jeu de classe…</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <translation>Labo des stratégies</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About Pig</source>
+        <translation>À propos de Pig</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aide</translation>
+    </message>
+</context>
+<context>
+    <name>MoveButtons</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Was It Luck?</source>
+        <translation>Coup de chance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Roll the dice (R)</source>
+        <translation>Lancer les dés (L)</translation>
+    </message>
+    <message>
+        <source>Bank the turn total (H)</source>
+        <translation>Garder la cagnotte (G)</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>Throw, and enter what you get.</source>
+        <translation>Lance, et saisis ce que tu obtiens.</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>À {name} de jouer</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. Turn total {total}.</source>
+        <translation>{name} a fait {faces}. Cagnotte&#xa0;: {total}.</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Lance autant de fois que tu l’oses. Garde pour mettre tes points à l’abri.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{faces} is worth %n point(s)!</source>
+        <translation>
+            <numerusform>{faces} vaut %n point&#xa0;!</numerusform>
+            <numerusform>{faces} vaut %n points&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score lost</source>
+        <translation>score perdu</translation>
+    </message>
+    <message>
+        <source>Hold and win!</source>
+        <translation>Garder et gagner&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hold and lose</source>
+        <translation>Garder et perdre</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>{name} wants to roll. Throw for the computer.</source>
+        <translation>{name} veut lancer. Lance pour l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Hold, or throw again and enter what you get.</source>
+        <translation>Garde, ou relance et saisis ce que tu obtiens.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}</source>
+        <translation>{name} a fait {faces}</translation>
+    </message>
+    <message>
+        <source>Last round! Beat {score} to win.</source>
+        <translation>Dernière manche&#xa0;! Dépasse {score} pour gagner.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, which loses the whole score: {score} is now 0.</source>
+        <translation>{name} a fait {faces} et perd tout son score&#xa0;: {score} devient 0.</translation>
+    </message>
+    <message>
+        <source>no points</source>
+        <translation>aucun point</translation>
+    </message>
+    <message>
+        <source>{name} banks {total}</source>
+        <translation>{name} garde {total}</translation>
+    </message>
+    <message>
+        <source>{name} rolled two 1s</source>
+        <translation>{name} a fait deux 1</translation>
+    </message>
+    <message>
+        <source>{name} rolled a 1</source>
+        <translation>{name} a fait 1</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} held and banked %n point(s).</source>
+        <translation>
+            <numerusform>{name} a gardé %n point.</numerusform>
+            <numerusform>{name} a gardé %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} rolled {faces} and lost %n point(s).</source>
+        <translation>
+            <numerusform>{name} a fait {faces} et perdu %n point.</numerusform>
+            <numerusform>{name} a fait {faces} et perdu %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. No points this turn.</source>
+        <translation>{name} a fait {faces}. Aucun point à ce tour.</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>doit jouer</translation>
+    </message>
+    <message>
+        <source>the winner</source>
+        <translation>a gagné</translation>
+    </message>
+    <message>
+        <source>{total} so far</source>
+        <translation>{total} pour l’instant</translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Garder +{total}</translation>
+    </message>
+    <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>Un dé montre {face}. Et l’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Score {score}.</source>
+        <translation>Score&#xa0;: {score}.</translation>
+    </message>
+    <message>
+        <source>computer: {level}</source>
+        <translation>ordinateur&#xa0;: {level}</translation>
+    </message>
+    <message>
+        <source>a head start of {points}</source>
+        <translation>une avance de {points}</translation>
+    </message>
+    <message>
+        <source>lost {total}</source>
+        <translation>perd {total}</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Holds at {total}, whatever the scores.</source>
+        <translation>Garde à {total}, quels que soient les scores.</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}</source>
+        <translation>{game}, en {target}</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Doré</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Holds at {total}, and sooner when it has more to lose.</source>
+        <translation>Garde à {total}, et plus tôt quand il a plus à perdre.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Vrais dés</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}, finishing the round</source>
+        <translation>{game}, en {target}, en finissant la manche</translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n win(s)</source>
+        <translation>
+            <numerusform>En %n victoire</numerusform>
+            <numerusform>En %n victoires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Prudent</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Malin</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Parfait</translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation>Ordinateur&#xa0;: {level}</translation>
+    </message>
+    <message>
+        <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
+        <translation>Souvent trop timide, parfois trop gourmand. Un bon premier adversaire.</translation>
+    </message>
+    <message>
+        <source>Dares more when behind, and races at the end.</source>
+        <translation>Ose plus quand il est mené, et sprinte à la fin.</translation>
+    </message>
+    <message>
+        <source>Always makes the choice most likely to win.</source>
+        <translation>Fait toujours le choix qui a le plus de chances de gagner.</translation>
+    </message>
+    <message>
+        <source>Take the Crown</source>
+        <translation>Prends la couronne</translation>
+    </message>
+</context>
+<context>
+    <name>Oracle</name>
+    <message>
+        <source>The chances could not be worked out.</source>
+        <translation>Les chances n’ont pas pu être calculées.</translation>
+    </message>
+    <message>
+        <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
+        <translation>Résolution de ce jeu ({percent}&#xa0;%). En attendant, une estimation est utilisée.</translation>
+    </message>
+    <message>
+        <source>This game is not solved exactly: an estimate is used.</source>
+        <translation>Ce jeu n’est pas résolu exactement&#xa0;: une estimation est utilisée.</translation>
+    </message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Garder +{total}</translation>
+    </message>
+    <message>
+        <source>Hold and win!</source>
+        <translation>Garder et gagner&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hold and lose</source>
+        <translation>Garder et perdre</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>M’asseoir</translation>
+    </message>
+    <message>
+        <source>You are sitting</source>
+        <translation>Tu es sur ta chaise</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>À {name} de jouer</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>À toi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Tu as gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partie</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Manche {round} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Cagnotte</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Cagnotte de la manche</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>Gardé</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Standing: {count}</source>
+        <translation>Debout&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Your place: {place}</source>
+        <translation>Ton rang&#xa0;: {place}</translation>
+    </message>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation>Dés&#xa0;: {faces}</translation>
+    </message>
+    <message>
+        <source>Dice: not rolled yet</source>
+        <translation>Dés&#xa0;: pas encore lancés</translation>
+    </message>
+    <message>
+        <source>Last round! Beat {score} to win.</source>
+        <translation>Dernière manche&#xa0;! Dépasse {score} pour gagner.</translation>
+    </message>
+    <message>
+        <source>Throw the dice, and enter them at the table.</source>
+        <translation>Lance les dés, et saisis-les à la table.</translation>
+    </message>
+    <message>
+        <source>The computer plays for you just now.</source>
+        <translation>L’ordinateur joue pour toi en ce moment.</translation>
+    </message>
+    <message>
+        <source>{name} banks {total}</source>
+        <translation>{name} garde {total}</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. Turn total {total}.</source>
+        <translation>{name} a fait {faces}. Cagnotte&#xa0;: {total}.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, and loses the turn.</source>
+        <translation>{name} a fait {faces} et perd son tour.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, and loses the whole score.</source>
+        <translation>{name} a fait {faces} et perd tout son score.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Lancer&#xa0;: {faces}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who stood lose the round. All stand up!</source>
+        <translation>Lancer&#xa0;: {faces}. Ceux qui étaient debout perdent la manche. Tout le monde debout&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who stood lose their whole score.</source>
+        <translation>Lancer&#xa0;: {faces}. Ceux qui étaient debout perdent tout leur score.</translation>
+    </message>
+    <message>
+        <source>Everybody sat down.</source>
+        <translation>Tout le monde s’est assis.</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Préparation…</translation>
+    </message>
+    <message>
+        <source>Tap your seat</source>
+        <translation>Touche ta place</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>Écris ton nom pour jouer</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>Le code affiché à l’écran</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>Tu es {name}.</translation>
+    </message>
+    <message>
+        <source>Your score: {score} ({name})</source>
+        <translation>Ton score&#xa0;: {score} ({name})</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Tu regardes.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Juste regarder</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>Quitter la place</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Recherche de la table…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>Ce code n’ouvre pas cette table.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>L’hôte t’a fait quitter cette table.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>La table est verrouillée. Demande à l’hôte.</translation>
+    </message>
+    <message>
+        <source>The table has no room for more guests.</source>
+        <translation>La table n’a plus de place pour d’autres invités.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>Trop d’essais. Attends un instant.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>L’hôte a mis fin à l’invitation.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>La partie est ouverte dans un autre onglet.</translation>
+    </message>
+    <message>
+        <source>Too late: the game had moved on.</source>
+        <translation>Trop tard&#xa0;: la partie avait avancé.</translation>
+    </message>
+    <message>
+        <source>Too late: the next throw had come.</source>
+        <translation>Trop tard&#xa0;: le lancer suivant était déjà fait.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Ce n’est pas ton tour.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>Tu n’as pas de place.</translation>
+    </message>
+    <message>
+        <source>That seat is taken.</source>
+        <translation>Cette place est prise.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Écris d’abord un nom.</translation>
+    </message>
+    <message>
+        <source>This game has no seat left.</source>
+        <translation>Il ne reste plus de place dans cette partie.</translation>
+    </message>
+    <message>
+        <source>That did not get through. Try again.</source>
+        <translation>Ce n’est pas passé. Réessaie.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneStrip</name>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>Les téléphones sont invités&#xa0;: {who}</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>Finir l’invitation</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>Impossible d’inviter des téléphones à cette adresse.</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>Code et invités…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>La table est verrouillée&#xa0;: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>Aucun téléphone n’est arrivé. «&#xa0;Code et invités&#xa0;» dit quoi vérifier.</translation>
+    </message>
+</context>
+<context>
+    <name>Pig</name>
+    <message>
+        <source>The pig is calm</source>
+        <translation>Le cochon est calme</translation>
+    </message>
+    <message>
+        <source>The pig is eager</source>
+        <translation>Le cochon est impatient</translation>
+    </message>
+    <message>
+        <source>The pig is worried</source>
+        <translation>Le cochon est inquiet</translation>
+    </message>
+    <message>
+        <source>The pig is scared</source>
+        <translation>Le cochon a peur</translation>
+    </message>
+    <message>
+        <source>The pig can hardly look</source>
+        <translation>Le cochon ose à peine regarder</translation>
+    </message>
+    <message>
+        <source>The pig winces</source>
+        <translation>Le cochon grimace</translation>
+    </message>
+    <message>
+        <source>The pig wails</source>
+        <translation>Le cochon pleure</translation>
+    </message>
+    <message>
+        <source>The pig cheers</source>
+        <translation>Le cochon saute de joie</translation>
+    </message>
+    <message>
+        <source>The pig smiles kindly</source>
+        <translation>Le cochon sourit gentiment</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Games without help</source>
+        <translation>Parties sans aide</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>Parties avec aide</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Quelles parties</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>A joué comme</translation>
+    </message>
+    <message>
+        <source>No such games are finished yet</source>
+        <translation>Aucune partie de ce genre n’est encore finie</translation>
+    </message>
+    <message>
+        <source>Practice games do not count.</source>
+        <translation>Les parties d’entraînement ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>Victoires de suite&#xa0;: {current} en ce moment, {longest} au mieux</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Face à face</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with help</source>
+        <translation>
+            <numerusform>%n partie avec aide</numerusform>
+            <numerusform>%n parties avec aide</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n partie d’entraînement</numerusform>
+            <numerusform>%n parties d’entraînement</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) without help</source>
+        <translation>
+            <numerusform>%n partie sans aide</numerusform>
+            <numerusform>%n parties sans aide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn ever: {points}</source>
+        <translation>Meilleur tour de tous&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>Not shown: {games}</source>
+        <translation>Non affiché&#xa0;: {games}</translation>
+    </message>
+</context>
+<context>
+    <name>PositionForm</name>
+    <message>
+        <source>This opponent’s score. Opponent 1 plays next.</source>
+        <translation>Le score de cet adversaire. L’adversaire 1 joue ensuite.</translation>
+    </message>
+    <message>
+        <source>&amp;Finish the round</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
+        <source>Your &amp;score:</source>
+        <translation>Ton score&#xa0;:</translation>
+    </message>
+    <message>
+        <source>T&amp;urn total:</source>
+        <translation>Cagnotte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>Jeu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>Joueurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>Objectif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Your s&amp;eat:</source>
+        <translation>Ta place&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Opponent {number}:</source>
+        <translation>Adversaire {number}&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>Adversaire&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Positions</name>
+    <message>
+        <source>By turn total, with a score of {score}: {runs}.</source>
+        <translation>Selon la cagnotte, avec un score de {score}&#xa0;: {runs}.</translation>
+    </message>
+    <message>
+        <source>{rules}. The opponent has {scores}.</source>
+        <translation>{rules}. L’adversaire a {scores}.</translation>
+    </message>
+    <message>
+        <source>The ring is at a score of {score} and a turn total of {total}.</source>
+        <translation>L’anneau est à un score de {score} et une cagnotte de {total}.</translation>
+    </message>
+    <message>
+        <source>A turn starts with a roll: {roll} to win.</source>
+        <translation>Un tour commence par un lancer&#xa0;: {roll} de gagner.</translation>
+    </message>
+    <message>
+        <source>A near tie.</source>
+        <translation>Les deux se valent presque.</translation>
+    </message>
+    <message>
+        <source>{rules}. The opponents have {scores}, in their order of play.</source>
+        <translation>{rules}. Les adversaires ont {scores}, dans leur ordre de jeu.</translation>
+    </message>
+    <message>
+        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <translation>Garde, et tu gagnes. Lancer&#xa0;: {roll} de gagner.</translation>
+    </message>
+    <message>
+        <source>Hold: {hold} to win. Rolling gives {roll}.</source>
+        <translation>Garder&#xa0;: {hold} de gagner. Lancer donne {roll}.</translation>
+    </message>
+    <message>
+        <source>Roll: {roll} to win. Holding gives {hold}.</source>
+        <translation>Lancer&#xa0;: {roll} de gagner. Garder donne {hold}.</translation>
+    </message>
+    <message>
+        <source>hold from {first}</source>
+        <translation>garder dès {first}</translation>
+    </message>
+    <message>
+        <source>roll from {first}</source>
+        <translation>lancer dès {first}</translation>
+    </message>
+    <message>
+        <source>hold on {first}</source>
+        <translation>garder à {first}</translation>
+    </message>
+    <message>
+        <source>roll on {first}</source>
+        <translation>lancer à {first}</translation>
+    </message>
+    <message>
+        <source>hold on {first} to {last}</source>
+        <translation>garder de {first} à {last}</translation>
+    </message>
+    <message>
+        <source>roll on {first} to {last}</source>
+        <translation>lancer de {first} à {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lent</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Instant: no animation</source>
+        <translation>Instantané&#xa0;: sans animation</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Pace:</source>
+        <translation>Rythme&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>Thème&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Pig speaks this language from its next start.</source>
+        <translation>Pig parlera cette langue à son prochain démarrage.</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>Take the Cro&amp;wn
+2 to 4 players, to 50</source>
+        <translation>Prends la couronne
+2 à 4 joueurs, en 50</translation>
+    </message>
+    <message>
+        <source>&amp;Classic Pig
+2 players, to 100</source>
+        <translation>Pig classique
+2 joueurs, en 100</translation>
+    </message>
+    <message>
+        <source>Play the Co&amp;mputer
+1 player, to 100</source>
+        <translation>Contre l’ordinateur
+1 joueur, en 100</translation>
+    </message>
+</context>
+<context>
+    <name>Pupils</name>
+    <message>
+        <source>Pupils. Space lets one sit down, or stand again.</source>
+        <translation>Élèves. Espace en fait asseoir un, ou le fait se relever.</translation>
+    </message>
+</context>
+<context>
+    <name>QrCode</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Code QR du lien</translation>
+    </message>
+</context>
+<context>
+    <name>Rename</name>
+    <message>
+        <source>The name changes in every game. Taking another player’s name joins the two.</source>
+        <translation>Le nom change dans toutes les parties. Prendre le nom d’une autre personne réunit les deux.</translation>
+    </message>
+    <message>
+        <source>Rename Player</source>
+        <translation>Changer le nom</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Renommer</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>Personne n’a encore lancé.</translation>
+    </message>
+    <message>
+        <source>The game is not over yet.</source>
+        <translation>La partie n’est pas encore finie.</translation>
+    </message>
+    <message>
+        <source>You played like {level}.</source>
+        <translation>Tu as joué comme {level}.</translation>
+    </message>
+    <message>
+        <source>You played like {level}, and nearly like {next}.</source>
+        <translation>Tu as joué comme {level}, et presque comme {next}.</translation>
+    </message>
+    <message>
+        <source>{name}, you played like {level}.</source>
+        <translation>{name}, tu as joué comme {level}.</translation>
+    </message>
+    <message>
+        <source>{name}, you played like {level}, and nearly like {next}.</source>
+        <translation>{name}, tu as joué comme {level}, et presque comme {next}.</translation>
+    </message>
+    <message>
+        <source>Here {name} held, with a turn total of {total}.</source>
+        <translation>Ici, {name} a gardé, avec une cagnotte de {total}.</translation>
+    </message>
+    <message>
+        <source>Here {name} rolled on, with a turn total of {total}.</source>
+        <translation>Ici, {name} a relancé, avec une cagnotte de {total}.</translation>
+    </message>
+    <message>
+        <source>That was very close.</source>
+        <translation>C’était très serré.</translation>
+    </message>
+    <message>
+        <source>That was right.</source>
+        <translation>C’était le bon choix.</translation>
+    </message>
+    <message>
+        <source>You had no hard choice to make, so there is no grade.</source>
+        <translation>Tu n’as eu aucun choix difficile&#xa0;: il n’y a donc pas de niveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
+        <translation>
+            <numerusform>Sans les faciles, tu n’as eu que %n choix&#xa0;: trop peu pour donner un niveau.</numerusform>
+            <numerusform>Sans les faciles, tu n’as eu que %n choix&#xa0;: trop peu pour donner un niveau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{times} of your {slips} slips were like that.</source>
+        <translation>{times} de tes {slips} erreurs étaient de ce genre.</translation>
+    </message>
+    <message>
+        <source>{name} won.</source>
+        <translation>{name} a gagné.</translation>
+    </message>
+    <message>
+        <source>That passed up a certain win.</source>
+        <translation>Cela a laissé passer une victoire certaine.</translation>
+    </message>
+    <message>
+        <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
+        <translation>Sans les faciles, tu as eu {real} choix, et tu as toujours fait le meilleur.</translation>
+    </message>
+    <message>
+        <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
+        <translation>Sans les faciles, tu as eu {real} choix, et tu as fait le meilleur {best} fois.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early.</source>
+        <translation>À travailler&#xa0;: tu gardes trop tôt.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early when behind.</source>
+        <translation>À travailler&#xa0;: tu gardes trop tôt quand tu as du retard.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early when ahead.</source>
+        <translation>À travailler&#xa0;: tu gardes trop tôt quand tu mènes.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early near the end.</source>
+        <translation>À travailler&#xa0;: tu gardes trop tôt vers la fin.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long.</source>
+        <translation>À travailler&#xa0;: tu lances trop longtemps.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long when behind.</source>
+        <translation>À travailler&#xa0;: tu lances trop longtemps quand tu as du retard.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long when ahead.</source>
+        <translation>À travailler&#xa0;: tu lances trop longtemps quand tu mènes.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long near the end.</source>
+        <translation>À travailler&#xa0;: tu lances trop longtemps vers la fin.</translation>
+    </message>
+    <message>
+        <source>Both of your slips were like that.</source>
+        <translation>Tes deux erreurs étaient de ce genre.</translation>
+    </message>
+    <message>
+        <source>All {slips} of your slips were like that.</source>
+        <translation>Tes {slips} erreurs étaient toutes de ce genre.</translation>
+    </message>
+    <message>
+        <source>You won, {name}.</source>
+        <translation>Tu as gagné, {name}.</translation>
+    </message>
+    <message>
+        <source>That gave up the game.</source>
+        <translation>Cela a fait perdre la partie.</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <translation>L’égalité à {score} revient à {name}, qui a atteint ce score en premier.</translation>
+    </message>
+    <message>
+        <source>Good game! The next one could be yours.</source>
+        <translation>Belle partie&#xa0;! La prochaine sera peut-être la tienne.</translation>
+    </message>
+    <message>
+        <source>A new best turn for {name}: {points}, up from {before}!</source>
+        <translation>Nouveau meilleur tour pour {name}&#xa0;: {points}, au lieu de {before}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>À la revanche, {name} commence.</translation>
+    </message>
+    <message>
+        <source>So close! One more game?</source>
+        <translation>De si peu&#xa0;! Encore une partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A practice game does not count.</source>
+        <translation>Une partie d’entraînement ne compte pas.</translation>
+    </message>
+    <message>
+        <source>First to {wins} wins. Next, {name} starts.</source>
+        <translation>Match en {wins} victoires. Ensuite, {name} commence.</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best for {name}: %n win(s) in a row!</source>
+        <translation>
+            <numerusform>Nouveau record pour {name}&#xa0;: %n victoire de suite&#xa0;!</numerusform>
+            <numerusform>Nouveau record pour {name}&#xa0;: %n victoires de suite&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>{name} gagne le match&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calcul des chances…</translation>
+    </message>
+    <message>
+        <source>Whose review</source>
+        <translation>Le bilan de qui</translation>
+    </message>
+    <message>
+        <source>&amp;Next Slip</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Play on from just before this move, as a practice game</source>
+        <translation>Reprendre juste avant ce coup, en partie d’entraînement</translation>
+    </message>
+    <message>
+        <source>Save this review as a PDF or a picture</source>
+        <translation>Enregistrer ce bilan en PDF ou en image</translation>
+    </message>
+    <message>
+        <source>The &amp;Game</source>
+        <translation>La partie</translation>
+    </message>
+    <message>
+        <source>Exact &amp;Figures</source>
+        <translation>Chiffres exacts</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Save Review</source>
+        <translation>Enregistrer le bilan</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPages</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <translation>Hasard et choix</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewRows</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Laissé</translation>
+    </message>
+    <message>
+        <source>Win chances: {chances}.</source>
+        <translation>Chances de gagner&#xa0;: {chances}.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
+        <translation>Hasard&#xa0;: ce que ses propres lancers ont ajouté à ses chances de gagner. Laissé&#xa0;: ce que ses choix ont coûté, par rapport au meilleur jeu. Les deux sont en points de pourcentage.</translation>
+    </message>
+    <message>
+        <source>{name} {chance}</source>
+        <translation>{name} {chance}</translation>
+    </message>
+    <message>
+        <source>A turning point: this roll took {name}’s chance from {before} to {after}.</source>
+        <translation>Un tournant&#xa0;: ce lancer a fait passer les chances de {name} de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>In percentage points of chance, {name} began with {start}. Own dice: {dice}. Own choices: {choices}. The others’ dice and choices: {others}.</source>
+        <translation>En points de pourcentage, {name} a commencé avec {start}. Ses dés&#xa0;: {dice}. Ses choix&#xa0;: {choices}. Les dés et les choix des autres&#xa0;: {others}.</translation>
+    </message>
+    <message>
+        <source>That makes {result} so far.</source>
+        <translation>Cela fait {result} pour l’instant.</translation>
+    </message>
+    <message>
+        <source>In percentage points of win chance.</source>
+        <translation>En points de pourcentage des chances de gagner.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>Le départ.</translation>
+    </message>
+    <message>
+        <source>That makes 100: a win.</source>
+        <translation>Cela fait 100&#xa0;: une victoire.</translation>
+    </message>
+    <message>
+        <source>That makes 0: a loss.</source>
+        <translation>Cela fait 0&#xa0;: une défaite.</translation>
+    </message>
+    <message>
+        <source>{mark}  Move {number}, by {name}, when {scores}.</source>
+        <translation>{mark}  Coup {number}, de {name}, quand {scores}.</translation>
+    </message>
+    <message>
+        <source>{name} had {score}</source>
+        <translation>{name} avait {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Going through the game ({percent}%).</source>
+        <translation>Analyse de la partie ({percent}&#xa0;%).</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Feuille de calcul</translation>
+    </message>
+    <message>
+        <source>Save the Result</source>
+        <translation>Enregistrer le résultat</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Tableau des scores</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreboardRows</name>
+    <message>
+        <source>Player</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>{wins} of {needed} wins</source>
+        <translation>Victoires&#xa0;: {wins} sur {needed}</translation>
+    </message>
+    <message>
+        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <translation>{score} gardés, {total} en jeu, {lead} à battre</translation>
+    </message>
+    <message>
+        <source>{score} of {target} banked, {total} at risk</source>
+        <translation>{score} gardés sur {target}, {total} en jeu</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Head start</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>Play earlier</source>
+        <translation>Jouer plus tôt</translation>
+    </message>
+    <message>
+        <source>Chance to win: {chance}</source>
+        <translation>Chances de gagner&#xa0;: {chance}</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Nom à la place {number}</translation>
+    </message>
+    <message>
+        <source>Who plays seat {number}</source>
+        <translation>Qui joue à la place {number}</translation>
+    </message>
+    <message>
+        <source>Head start of player {number}</source>
+        <translation>Avance à la place {number}</translation>
+    </message>
+    <message>
+        <source>Move player {number} up</source>
+        <translation>Monter la place {number}</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Each head start, and the chance to win with it if all play their best.</source>
+        <translation>Chaque avance, et les chances de gagner avec elle si tous jouent au mieux.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Length of the match</source>
+        <translation>Durée du match</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Une partie</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>Joueurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>Objectif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>Inviter des téléphones…</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>Commencer</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Each die counts as a roll. Only a mistyped face of real dice is ever taken back.</source>
+        <translation>Chaque dé compte pour un lancer. Seule une face mal saisie de vrais dés peut être retirée.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>Personne n’a encore lancé.</translation>
+    </message>
+    <message>
+        <source>Are the &amp;dice fair?</source>
+        <translation>Les dés sont-ils équilibrés&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}&#xa0;: {verdict}</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsRows</name>
+    <message numerus="yes">
+        <source>%n win(s), {rate} of the games</source>
+        <translation>
+            <numerusform>%n victoire, {rate} des parties</numerusform>
+            <numerusform>%n victoires, {rate} des parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>Meilleur tour</translation>
+    </message>
+    <message>
+        <source>Points per turn</source>
+        <translation>Points par tour</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>Perdues</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>A win now is no step on the ladder.</source>
+        <translation>Une victoire ne compte plus pour l’échelle.</translation>
+    </message>
+    <message>
+        <source>Paused: press P to go on.</source>
+        <translation>En pause&#xa0;: appuie sur P pour continuer.</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>Pas encore enregistré.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in History.</source>
+        <translation>Ta partie inachevée reste dans l’Historique.</translation>
+    </message>
+    <message>
+        <source>The computer plays for {names}.</source>
+        <translation>L’ordinateur joue pour {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>This game is no longer in the history.</source>
+        <translation>Cette partie n’est plus dans l’historique.</translation>
+    </message>
+    <message>
+        <source>A game in the history is damaged: {reason}</source>
+        <translation>Une partie de l’historique est abîmée&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used: {reason}.</source>
+        <translation>Impossible d’utiliser {path}&#xa0;: {reason}.</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer Pig, and is left as it is. Update Pig to use it.</source>
+        <translation>{path} vient d’un Pig plus récent et reste tel quel. Mets Pig à jour pour l’utiliser.</translation>
+    </message>
+    <message>
+        <source>That is the history itself. Choose another name or folder.</source>
+        <translation>C’est l’historique lui-même. Choisis un autre nom ou un autre dossier.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <translation>L’historique était abîmé&#xa0;: un nouveau commence. L’ancien est {path}</translation>
+    </message>
+    <message>
+        <source>{what} must be text in quotes, not {value}.</source>
+        <translation>{what} doit être un texte entre guillemets, et non {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be a whole number, not {value}.</source>
+        <translation>{what} doit être un nombre entier, et non {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be true or false, not {value}.</source>
+        <translation>{what} doit être true ou false, et non {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be a list in square brackets, not {value}.</source>
+        <translation>{what} doit être une liste entre crochets, et non {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be an object in curly brackets, not {value}.</source>
+        <translation>{what} doit être un objet entre accolades, et non {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
+        <translation>«&#xa0;{key}&#xa0;» est donné deux fois&#xa0;: {one} et {other}. N’en laisse qu’un.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be one of {allowed}, not {value}.</source>
+        <translation>«&#xa0;{key}&#xa0;» doit être l’un de {allowed}, et non {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice, and the two differ.</source>
+        <translation>«&#xa0;{key}&#xa0;» est donné deux fois, avec des valeurs différentes.</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing.</source>
+        <translation>Il manque «&#xa0;{key}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a game is 1 MB.</source>
+        <translation>Le fichier est trop gros&#xa0;: la limite pour une partie est de 1 Mo.</translation>
+    </message>
+    <message>
+        <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
+        <translation>Le fichier est en version {version}, d’un Pig plus récent. Mets Pig à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>The target must be from {low} to {high}, not {value}.</source>
+        <translation>L’objectif doit aller de {low} à {high}, et non valoir {value}.</translation>
+    </message>
+    <message>
+        <source>A game has {low} to {high} players, not {value}.</source>
+        <translation>Une partie a de {low} à {high} joueurs, et non {value}.</translation>
+    </message>
+    <message>
+        <source>The head start of {name} must be from 0 to {high}, not {value}.</source>
+        <translation>L’avance de {name} doit aller de 0 à {high}, et non valoir {value}.</translation>
+    </message>
+    <message>
+        <source>This is not a Pig game: its “format” is not “pig-game”.</source>
+        <translation>Ce n’est pas une partie de Pig&#xa0;: son «&#xa0;format&#xa0;» n’est pas «&#xa0;pig-game&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no version {version}.</source>
+        <translation>La version {version} n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The name of player {number} must have 1 to {most} characters.</source>
+        <translation>Le nom de la place {number} doit avoir de 1 à {most} caractères.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} must be text in quotes, not {value}.</source>
+        <translation>Le tour {turn} doit être un texte entre guillemets, et non {value}.</translation>
+    </message>
+    <message>
+        <source>“{preset}” is played to {own}, but the target is {value}. Keep one of them.</source>
+        <translation>«&#xa0;{preset}&#xa0;» se joue en {own}, mais l’objectif est {value}. N’en laisse qu’un.</translation>
+    </message>
+    <message>
+        <source>This player has played against somebody called {name}.</source>
+        <translation>Cette personne a déjà joué contre quelqu’un qui s’appelle {name}.</translation>
+    </message>
+    <message>
+        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <translation>La ligne {row} est de trop&#xa0;: un championnat a au plus {most} participants.</translation>
+    </message>
+    <message>
+        <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
+        <translation>La ligne {row} est illisible. Un guillemet manque-t-il, ou est-il de trop&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No row has the headings of a league: “Name”, and “Hold at” or “Rolls”.</source>
+        <translation>Aucune ligne n’a les en-têtes d’un championnat&#xa0;: «&#xa0;Name&#xa0;», et «&#xa0;Hold at&#xa0;» ou «&#xa0;Rolls&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Row {row} needs a name, of 1 to {most} characters.</source>
+        <translation>La ligne {row} a besoin d’un nom de 1 à {most} caractères.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
+        <translation>La ligne {row}, {name}, a besoin d’un nombre sous «&#xa0;Garder à&#xa0;» (Hold at) ou «&#xa0;Lancers&#xa0;» (Rolls).</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>Ligne {row}&#xa0;: «&#xa0;{column}&#xa0;» doit être un nombre entier de {low} à {high}, et non {value}.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a league is 1 MB.</source>
+        <translation>Le fichier est trop gros&#xa0;: la limite pour un championnat est de 1 Mo.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet’s own file. Save it as CSV first.</source>
+        <translation>C’est un fichier propre à un tableur. Enregistre-le d’abord en CSV.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
+        <translation>La ligne {row}, {name}, a «&#xa0;Garder à&#xa0;» (Hold at) et «&#xa0;Lancers&#xa0;» (Rolls). N’en laisse qu’un.</translation>
+    </message>
+    <message>
+        <source>There is no entry under the headings in row {row}.</source>
+        <translation>Il n’y a aucun participant sous les en-têtes de la ligne {row}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has the heading {found}. Should that be “{heading}”?</source>
+        <translation>La ligne {row} a l’en-tête {found}. Faut-il lire «&#xa0;{heading}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Row {row} has the number {value} under no heading.</source>
+        <translation>La ligne {row} a le nombre {value} sans en-tête.</translation>
+    </message>
+    <message>
+        <source>Row {row} has the heading “{heading}” twice. Keep one.</source>
+        <translation>La ligne {row} a deux fois l’en-tête «&#xa0;{heading}&#xa0;». N’en laisse qu’un.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <translation>Ligne {row}, {name}&#xa0;: «&#xa0;Rattraper&#xa0;» (Catch up) et «&#xa0;Sprint dès&#xa0;» (Race from) vont avec «&#xa0;Garder à&#xa0;» (Hold at).</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>This is not a Pig game: it is not JSON text.</source>
+        <translation>Ce n’est pas une partie de Pig&#xa0;: ce n’est pas du texte JSON.</translation>
+    </message>
+    <message>
+        <source>The file’s brackets are nested too deeply.</source>
+        <translation>Les crochets du fichier sont trop imbriqués.</translation>
+    </message>
+    <message>
+        <source>The file has a number that is far too large.</source>
+        <translation>Le fichier contient un nombre bien trop grand.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
+        <translation>Le fichier est tronqué&#xa0;: son JSON s’arrête à la ligne {line}.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON at line {line}, column {column}.</source>
+        <translation>Le fichier n’est pas du JSON valide à la ligne {line}, colonne {column}.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has a move after the game was won.</source>
+        <translation>Le tour {turn} a un coup après la victoire.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
+        <translation>Le tour {turn} continue après «&#xa0;{last}&#xa0;», qui termine un tour.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
+        <translation>Le tour {turn} contient {word}, mais un lancer de la variante «&#xa0;{variant}&#xa0;» s’écrit comme «&#xa0;{example}&#xa0;». Est-ce la bonne variante&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>Le tour {turn} contient {word}, qui n’est pas un coup. Un coup est «&#xa0;hold&#xa0;», ou un lancer comme «&#xa0;{example}&#xa0;» avec des faces de 1 à 6.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
+        <translation>Le tour {turn} commence par «&#xa0;hold&#xa0;», mais un tour commence par un lancer.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} is unfinished, but another turn follows it.</source>
+        <translation>Le tour {turn} est inachevé, mais un autre le suit.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {reason}.</source>
+        <translation>Le fichier est illisible&#xa0;: {reason}.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>C’est un dossier ou un périphérique, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged: it is not whole {code} text.</source>
+        <translation>Le fichier est tronqué ou abîmé&#xa0;: ce n’est pas un texte {code} complet.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyMap</name>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Calcul des chances…</translation>
+    </message>
+    <message>
+        <source>Strategy Map</source>
+        <translation>Carte de stratégie</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
+    </message>
+    <message>
+        <source>Pig strategy map</source>
+        <comment>a file&apos;s name</comment>
+        <translation>Carte de stratégie de Pig</translation>
+    </message>
+    <message>
+        <source>Save Map</source>
+        <translation>Enregistrer la carte</translation>
+    </message>
+</context>
+<context>
+    <name>SumChart</name>
+    <message>
+        <source>Chart of how the result adds up</source>
+        <translation>Graphique de ce qui fait le résultat</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Les autres</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Percentage points</source>
+        <translation>Points de pourcentage</translation>
+    </message>
+    <message>
+        <source>Percentage points (≈)</source>
+        <translation>Points de pourcentage (≈)</translation>
+    </message>
+</context>
+<context>
+    <name>Trophies</name>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n couronne</numerusform>
+            <numerusform>%n couronnes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Every turn’s dice will show here.</source>
+        <translation>Les dés de chaque tour s’afficheront ici.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnLogRows</name>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}&#xa0;: {rolls}, {result}</translation>
+    </message>
+</context>
+<context>
+    <name>TurnPage</name>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>La moyenne est de {mean} points, et {share}&#xa0;% des tours ne marquent rien.</translation>
+    </message>
+    <message>
+        <source>{score}: {share}</source>
+        <translation>{score}&#xa0;: {share}</translation>
+    </message>
+    <message>
+        <source>Histogram of what the turns scored</source>
+        <translation>Histogramme des points des tours</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>Que rapporte un tour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>The strategy’s number</source>
+        <translation>Le nombre de la stratégie</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same turns again</source>
+        <translation>La même graine redonne les mêmes tours</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Reveal the e&amp;xact answer</source>
+        <translation>Montrer la réponse exacte</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>Tours&#xa0;:</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>Graine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>What do you expect? Then press Run.</source>
+        <translation>À quoi t’attends-tu&#xa0;? Appuie ensuite sur Démarrer.</translation>
+    </message>
+    <message>
+        <source>{turns} turns, with the seed {seed}.</source>
+        <translation>{turns} tours, avec la graine {seed}.</translation>
+    </message>
+    <message>
+        <source>Points that the turn banked</source>
+        <translation>Points gardés pendant le tour</translation>
+    </message>
+    <message>
+        <source>Share of turns</source>
+        <translation>Part des tours</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>L’expérience</translation>
+    </message>
+    <message>
+        <source>The exact chance</source>
+        <translation>La probabilité exacte</translation>
+    </message>
+    <message>
+        <source>The exact answer.</source>
+        <translation>La réponse exacte.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exact</translation>
+    </message>
+</context>
+<context>
+    <name>TurnRule</name>
+    <message>
+        <source>That is more than the usual {usual}: getting nearer the target is worth the risk.</source>
+        <translation>C’est plus que les {usual} habituels&#xa0;: se rapprocher de l’objectif vaut le risque.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}: more points are not worth the risk.</source>
+        <translation>C’est moins que les {usual} habituels&#xa0;: plus de points ne valent pas le risque.</translation>
+    </message>
+    <message>
+        <source>Hold: that wins the game.</source>
+        <translation>Garde&#xa0;: cela gagne la partie.</translation>
+    </message>
+    <message>
+        <source>Hold: you have {total}, and this turn {enough} is enough.</source>
+        <translation>Garde&#xa0;: tu as {total}, et à ce tour {enough} suffit.</translation>
+    </message>
+    <message>
+        <source>This is your last turn, and you must pass {name}’s {theirs}.</source>
+        <translation>C’est ton dernier tour, et tu dois dépasser les {theirs} de {name}.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because {name} needs only {need}.</source>
+        <translation>C’est plus que les {usual} habituels, car il ne manque que {need} à {name}.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you are behind.</source>
+        <translation>C’est plus que les {usual} habituels, car tu as du retard.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because the end is near.</source>
+        <translation>C’est plus que les {usual} habituels, car la fin approche.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you have several players to beat.</source>
+        <translation>C’est plus que les {usual} habituels, car tu as plusieurs adversaires à battre.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because a win is within reach.</source>
+        <translation>C’est plus que les {usual} habituels, car la victoire est à ta portée.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because the game is short.</source>
+        <translation>C’est plus que les {usual} habituels, car la partie est courte.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you are a little behind.</source>
+        <translation>C’est plus que les {usual} habituels, car tu as un peu de retard.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because two 1s would take your {score} too.</source>
+        <translation>C’est moins que les {usual} habituels, car deux 1 prendraient aussi tes {score}.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because you are ahead.</source>
+        <translation>C’est moins que les {usual} habituels, car tu mènes.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because the end is near.</source>
+        <translation>C’est moins que les {usual} habituels, car la fin approche.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because you are a little ahead.</source>
+        <translation>C’est moins que les {usual} habituels, car tu mènes un peu.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
+        <translation>Lance jusqu’à avoir {enough}. Si tu dépasses {last}, relancer peut valoir le coup.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because the round goes on after your turn.</source>
+        <translation>C’est au-delà de l’objectif, car la manche continue après ton tour.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}, which wins.</source>
+        <translation>Lance jusqu’à avoir {enough}, et tu gagnes.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}.</source>
+        <translation>Lance jusqu’à avoir {enough}.</translation>
+    </message>
+    <message>
+        <source>That reaches the target, and then the others must beat you.</source>
+        <translation>Tu atteins alors l’objectif, et les autres doivent te dépasser.</translation>
+    </message>
+    <message>
+        <source>That is about the usual {usual}.</source>
+        <translation>C’est à peu près les {usual} habituels.</translation>
+    </message>
+    <message>
+        <source>That is the usual {usual}.</source>
+        <translation>Ce sont les {usual} habituels.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnTotal</name>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>Cagnotte</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>Lancers&#xa0;: {rolls}</translation>
+    </message>
+    <message>
+        <source>Whole score lost</source>
+        <translation>Tout est perdu</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>Gardé</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>Aucun point</translation>
+    </message>
+</context>
+<context>
+    <name>Variants</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>One die. A 1 loses your turn total.</source>
+        <translation>Un dé. Un 1 fait perdre ta cagnotte.</translation>
+    </message>
+    <message>
+        <source>Two-Dice Pig</source>
+        <translation>Pig à deux dés</translation>
+    </message>
+    <message>
+        <source>Two dice, added up. A single 1 loses your turn total. Two 1s lose your whole score as well.</source>
+        <translation>Deux dés, additionnés. Un seul 1 fait perdre ta cagnotte. Deux 1 font aussi perdre tout ton score.</translation>
+    </message>
+    <message>
+        <source>Big Pig</source>
+        <translation>Grand Pig</translation>
+    </message>
+    <message>
+        <source>Two dice, added up. A single 1 loses your turn total. Doubles count twice, and two 1s are worth 25.</source>
+        <translation>Deux dés, additionnés. Un seul 1 fait perdre ta cagnotte. Les doubles comptent deux fois, et deux 1 valent 25.</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Lance autant de fois que tu l’oses. Garde pour mettre tes points à l’abri.</translation>
+    </message>
+</context>
+<context>
+    <name>WinChart</name>
+    <message>
+        <source>Chance to win</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>Chance to win (≈)</source>
+        <translation>Chances de gagner (≈)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Tournant</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Chart of win chances. The list of moves has the same.</source>
+        <translation>Graphique des chances de gagner. La liste des coups dit la même chose.</translation>
+    </message>
+</context>
+<context>
+    <name>Winner</name>
+    <message>
+        <source>Game Over</source>
+        <translation>Fin de la partie</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Was It &amp;Luck?</source>
+        <translation>Coup de chance&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>Partie suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Play {level}</source>
+        <translation>Défier {level}</translation>
+    </message>
+</context>
+</TS>
