@@ -1,0 +1,4051 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>About</name>
+    <message>
+        <source>The dice game: roll as often as you dare. Free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
+        <translation>骰子游戏：敢掷几次就掷几次。这是采用 MIT 许可证的自由软件。它使用 Qt {qt} 和 PySide6，二者采用 GNU LGPL 第 3 版。</translation>
+    </message>
+    <message>
+        <source>The translations are model-made, and have not been checked by native speakers.</source>
+        <translation>译文由语言模型生成，未经母语者校对。</translation>
+    </message>
+    <message>
+        <source>The pig</source>
+        <translation>小猪</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Licence &amp;of:</source>
+        <translation>许可证所属：</translation>
+    </message>
+    <message>
+        <source>About Pig</source>
+        <translation>关于 Pig</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Pig {version}</source>
+        <translation>Pig {version}</translation>
+    </message>
+</context>
+<context>
+    <name>Accuracy</name>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>还有 %n 局正在复盘…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some of these figures are estimates.</source>
+        <translation>其中一些数字是估计值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) had too few real choices for a grade.</source>
+        <translation>
+            <numerusform>有 %n 局真正的选择太少，无法评级。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AccuracyChart</name>
+    <message>
+        <source>Chart of the level played at, game by game</source>
+        <translation>每局水平的图表</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>最近的对局，从早到晚</translation>
+    </message>
+    <message>
+        <source>Average of up to {count}</source>
+        <translation>最多 {count} 局的平均</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>一局</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>That gave away {points} percentage points.</source>
+        <translation>这损失了 {points} 个百分点。</translation>
+    </message>
+    <message>
+        <source>Just now it is a near tie.</source>
+        <translation>现在两种选择差不多。</translation>
+    </message>
+    <message>
+        <source>A small slip.</source>
+        <translation>一个小失误。</translation>
+    </message>
+    <message>
+        <source>Worth a second look.</source>
+        <translation>值得再看一眼。</translation>
+    </message>
+    <message>
+        <source>A big one to learn from.</source>
+        <translation>这一步很值得学习。</translation>
+    </message>
+    <message>
+        <source>A small slip, {name}.</source>
+        <translation>{name}，一个小失误。</translation>
+    </message>
+    <message>
+        <source>Worth a second look, {name}.</source>
+        <translation>{name}，值得再看一眼。</translation>
+    </message>
+    <message>
+        <source>A big one to learn from, {name}.</source>
+        <translation>{name}，这一步很值得学习。</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
+        <translation>回合分为 {total} 时，掷骰更好：胜率是 {best}，而不是 {got}。</translation>
+    </message>
+    <message>
+        <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
+        <translation>存分高出 {gap} 个百分点：胜率 {hold}，掷骰是 {roll}。</translation>
+    </message>
+    <message>
+        <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
+        <translation>掷骰高出 {gap} 个百分点：胜率 {roll}，存分是 {hold}。</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <translation>回合分为 {total} 时，存分就赢了。掷骰的胜率是 {got}。</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <translation>回合分为 {total} 时，存分更好：胜率是 {best}，而不是 {got}。</translation>
+    </message>
+</context>
+<context>
+    <name>Backlog</name>
+    <message>
+        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
+        <translation>对局目前没有保存。你可以继续玩，Pig 会不断重试。</translation>
+    </message>
+</context>
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>The better choice</source>
+        <translation>更好的选择</translation>
+    </message>
+    <message>
+        <source>Face {face}</source>
+        <translation>{face} 点</translation>
+    </message>
+    <message>
+        <source>The die shows {face} (key {face})</source>
+        <translation>骰子是 {face} 点（按键 {face}）</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>ClassResult</name>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Dot plot of the scores</source>
+        <translation>总分的点图</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}</source>
+        <translation>到 {total} 存分：{score}</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}, from {counted} of {rounds} rounds</source>
+        <translation>到 {total} 存分：{score}，计入 {rounds} 轮中的 {counted} 轮</translation>
+    </message>
+    <message>
+        <source>Best possible: at least {score}</source>
+        <translation>最高可能：至少 {score}</translation>
+    </message>
+    <message>
+        <source>Best possible: {score}</source>
+        <translation>最高可能：{score}</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Score, to the nearest {step}</source>
+        <translation>总分（按 {step} 取整）</translation>
+    </message>
+</context>
+<context>
+    <name>ClassRows</name>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}，站着，总分 {score}</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}，已坐下，总分 {score}</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>在纸上记分</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>达到</translation>
+    </message>
+    <message>
+        <source>(damaged or deleted)</source>
+        <translation>（已损坏或已删除）</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSetup</name>
+    <message numerus="yes">
+        <source>%n pupil(s).</source>
+        <translation>
+            <numerusform>%n 名学生。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We thro&amp;w real dice</source>
+        <translation>我们掷真骰子</translation>
+    </message>
+    <message>
+        <source>No names: they s&amp;core on paper</source>
+        <translation>不填名字：在纸上记分</translation>
+    </message>
+    <message>
+        <source>Paste a list, or a column of a spreadsheet.</source>
+        <translation>粘贴一份名单，或电子表格中的一列。</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds:</source>
+        <translation>轮数：</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>骰子：</translation>
+    </message>
+    <message>
+        <source>&amp;Bust face:</source>
+        <translation>爆掉的点数：</translation>
+    </message>
+    <message>
+        <source>N&amp;ames, one on each line:</source>
+        <translation>名字，每行一个：</translation>
+    </message>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>不填名字时，学生自己在纸上记分。</translation>
+    </message>
+    <message>
+        <source>Class Game</source>
+        <translation>班级游戏</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>以前的对局</translation>
+    </message>
+    <message>
+        <source>Go O&amp;n</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>De&amp;lete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>N&amp;ew Game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>&amp;Past Games</source>
+        <translation>以前的对局</translation>
+    </message>
+    <message>
+        <source>Delete this class game?</source>
+        <translation>删除这局班级游戏？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>&amp;Greedy Pig
+One die</source>
+        <translation>贪心猪
+一颗骰子</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK
+Two dice</source>
+        <translation>SKUNK
+两颗骰子</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>邀请手机…</translation>
+    </message>
+    <message>
+        <source>The game of {time} is not finished.</source>
+        <translation>{time} 的对局还没结束。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n name(s). The most is {most}.</source>
+        <translation>
+            <numerusform>共有 %n 个名字，最多只能有 {most} 个。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassStage</name>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n 人站着</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失去</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>已存</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>本轮分</translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n point(s)</source>
+        <comment>after the winners</comment>
+        <translation>
+            <numerusform>得了 %n 分</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassText</name>
+    <message>
+        <source>Class Game</source>
+        <translation>班级游戏</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
+        <translation>全体起立。赶在掷出 {bust} 之前坐下，存下本轮分。</translation>
+    </message>
+    <message>
+        <source>Unfinished, in round {number} of {rounds}</source>
+        <translation>未结束，第 {number} 轮，共 {rounds} 轮</translation>
+    </message>
+    <message>
+        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
+        <translation>就用这些骰子，“到 {enough} 存分”能得 {score} 分。</translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored {score}.</source>
+        <translation>在最好的时机坐下能得 {score} 分。</translation>
+    </message>
+    <message>
+        <source>Two {bust}s take the whole score of those who stand.</source>
+        <translation>掷出两个 {bust}，站着的人就失去全部总分。</translation>
+    </message>
+    <message>
+        <source>{sum}, and then {faces}</source>
+        <translation>{sum}，然后是 {faces}</translation>
+    </message>
+    <message>
+        <source>{faces} at once</source>
+        <translation>一开始就是 {faces}</translation>
+    </message>
+    <message>
+        <source>The median score is {median}, and the mean is {mean}.</source>
+        <translation>总分的中位数是 {median}，平均数是 {mean}。</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>两个 {bust}！站着的人失去全部总分。</translation>
+    </message>
+    <message>
+        <source>Add up your scores!</source>
+        <translation>算一算你们的总分吧！</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>骰子赢了：没有人得分！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) share the win!</source>
+        <translation>
+            <numerusform>%n 名学生并列获胜！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>{names}赢了！</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names}并列获胜！</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves out %n round(s) in which all sat below {enough}.</source>
+        <translation>
+            <numerusform>这不包括大家都在 {enough} 分以下就坐下的 %n 轮。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored at least {score}.</source>
+        <translation>在最好的时机坐下至少能得 {score} 分。</translation>
+    </message>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>贪心猪</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>第 {number} 轮，共 {rounds} 轮</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>第 {number} 轮：{throws}</translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>一开始就是 {bust}！本轮没有人得分。</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>全体起立！</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>大家都坐下了。本轮达到 {total} 分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <translation>
+            <numerusform>是 {bust}！%n 名学生失去 {total} 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>是 {bust}！站着的人失去 {total} 分。</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>本轮分 {total}。</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>掷出 {faces}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everybody sat early in round(s) {rounds}, so the next dice were never thrown.</source>
+        <translation>
+            <numerusform>第 {rounds} 轮大家都早早坐下，所以后面的骰子没有掷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>{name}加入了。</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name}重新站起。</translation>
+    </message>
+    <message>
+        <source>Sitting down: {names}.</source>
+        <translation>坐下的有：{names}。</translation>
+    </message>
+</context>
+<context>
+    <name>ClassWindow</name>
+    <message>
+        <source>Moves</source>
+        <translation>行动</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>掷骰</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Hide the &amp;total</source>
+        <translation>隐藏本轮分</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Add Pupil…</source>
+        <translation>添加学生…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>&amp;Phones…</source>
+        <translation>手机…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>尚未保存。</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>点一下名字就坐下，再点一下重新站起。</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>全体坐下</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>结束本轮</translation>
+    </message>
+    <message>
+        <source>{name} sits down by phone.</source>
+        <translation>{name}用手机坐下了。</translation>
+    </message>
+    <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>一颗骰子是 {face}。另一颗呢？</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>添加学生</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加</translation>
+    </message>
+</context>
+<context>
+    <name>Crash</name>
+    <message>
+        <source>Sorry, something went wrong in Pig.</source>
+        <translation>抱歉，Pig 出了点问题。</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>详细信息在 {path}</translation>
+    </message>
+</context>
+<context>
+    <name>CurvePage</name>
+    <message>
+        <source>Which number is best?</source>
+        <translation>哪个数最好？</translation>
+    </message>
+    <message>
+        <source>The opponent’s number</source>
+        <translation>对手的数</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Mean points a turn</source>
+        <translation>每回合平均得分</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Agai&amp;nst:</source>
+        <translation>对手：</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y every:</source>
+        <translation>逐个尝试：</translation>
+    </message>
+    <message>
+        <source>Which number scores most? Which wins most? Guess, and press Run.</source>
+        <translation>哪个数得分最多？哪个赢得最多？先猜一猜，再按“运行”。</translation>
+    </message>
+    <message>
+        <source>The other curve’s peak</source>
+        <translation>另一条曲线的最高点</translation>
+    </message>
+    <message>
+        <source>The most points a turn: {mean}, at {numbers}.</source>
+        <translation>每回合最高得分：{mean}，在 {numbers}。</translation>
+    </message>
+    <message>
+        <source>The best chance against “{opponent}”, going first or second: {chance}, at {numbers}.</source>
+        <translation>对“{opponent}”的最高胜率（先后手各半）：{chance}，在 {numbers}。</translation>
+    </message>
+    <message>
+        <source>Highest at {numbers}</source>
+        <translation>最高点在 {numbers}</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>That did not work.</source>
+        <translation>没有成功。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>DiceTray</name>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation>骰子：{faces}</translation>
+    </message>
+    <message>
+        <source>Dice: not rolled yet</source>
+        <translation>骰子：还没掷</translation>
+    </message>
+</context>
+<context>
+    <name>Drill</name>
+    <message>
+        <source>{right} right of {answered}</source>
+        <translation>答了 {answered} 题，对 {right} 题</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>掷骰还是存分？</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>掷骰</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>存分</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>&amp;Who:</source>
+        <translation>玩家：</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>{number} of {length}: Roll or Hold?</source>
+        <translation>第 {number} 题，共 {length} 题：掷骰还是存分？</translation>
+    </message>
+    <message>
+        <source>Ten More</source>
+        <translation>再来十题</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>正在计算胜率…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>How Did I Do?</source>
+        <translation>看看成绩</translation>
+    </message>
+    <message>
+        <source>You missed this one on an earlier day.</source>
+        <translation>这道题你以前答错过。</translation>
+    </message>
+    <message>
+        <source>This is from one of your own games.</source>
+        <translation>这道题来自你自己的对局。</translation>
+    </message>
+</context>
+<context>
+    <name>DrillText</name>
+    <message>
+        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
+        <translation>你的总分是 {score}，{name}有 {theirs} 分。你的回合分是 {total}。</translation>
+    </message>
+    <message>
+        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <translation>你的总分是 {score}，其他人最高 {theirs} 分。你的回合分是 {total}。</translation>
+    </message>
+    <message>
+        <source>Not this time: hold.</source>
+        <translation>这次不对：该存分。</translation>
+    </message>
+    <message>
+        <source>Not this time: roll.</source>
+        <translation>这次不对：该掷骰。</translation>
+    </message>
+    <message>
+        <source>Before this, you got: {results}.</source>
+        <translation>你以前的成绩：{results}。</translation>
+    </message>
+    <message>
+        <source>Each miss was rolling too long.</source>
+        <translation>每次答错都是因为掷得太久。</translation>
+    </message>
+    <message>
+        <source>{right} of {length} right</source>
+        <translation>{length} 题对了 {right} 题</translation>
+    </message>
+    <message>
+        <source>All {length} right!</source>
+        <translation>{length} 题全对！</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>对，存分！</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>对，掷骰！</translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>这是你目前最好的成绩。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n position(s) that you missed will come back another day.</source>
+        <translation>
+            <numerusform>答错的 %n 个局面改天还会出现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each miss was holding too early.</source>
+        <translation>每次答错都是因为存得太早。</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleTurn</name>
+    <message>
+        <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
+        <translation>先掷 5 再掷 6，一共 11 分。存分就能留下这 11 分。再掷可能是 1，那就全没了。</translation>
+    </message>
+</context>
+<context>
+    <name>FacesChart</name>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>各点数出现情况的图表</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>掷骰占比</translation>
+    </message>
+    <message>
+        <source>Where fair dice stay, 99 times in 100</source>
+        <translation>公平的骰子 100 次中有 99 次在此范围内</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>六分之一</translation>
+    </message>
+</context>
+<context>
+    <name>Fairness</name>
+    <message numerus="yes">
+        <source>%n roll(s).</source>
+        <translation>
+            <numerusform>共掷 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>真骰子</translation>
+    </message>
+    <message>
+        <source>Too few to tell. It takes at least {fewest}.</source>
+        <translation>次数太少，还看不出来。至少需要 {fewest} 次。</translation>
+    </message>
+    <message>
+        <source>Nothing odd so far, but only a heavy bias would show yet.</source>
+        <translation>目前没有异常，不过现在只能看出很大的偏差。</translation>
+    </message>
+    <message>
+        <source>They look fair: no more uneven than fair dice often are.</source>
+        <translation>看起来是公平的：公平的骰子也常常这样不均匀。</translation>
+    </message>
+    <message>
+        <source>A little uneven, but fair dice sometimes are. It proves nothing.</source>
+        <translation>有点不均匀，但公平的骰子有时也会这样。这说明不了什么。</translation>
+    </message>
+    <message>
+        <source>Unusual: fair dice are this uneven less than 1 time in 100. That does happen, so look again after more games.</source>
+        <translation>不太寻常：公平的骰子 100 次中不到 1 次会这么不均匀。这确实会发生，多玩几局再来看吧。</translation>
+    </message>
+    <message>
+        <source>They do not look fair: fair dice are this uneven less than 1 time in 10,000.</source>
+        <translation>看起来不公平：公平的骰子 10,000 次中不到 1 次会这么不均匀。</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>&lt;{number}%</source>
+        <translation>&lt;{number}%</translation>
+    </message>
+    <message>
+        <source>&gt;{number}%</source>
+        <translation>&gt;{number}%</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>≈{number}%</source>
+        <translation>≈{number}%</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Do you want to replace it?</source>
+        <translation>要替换它吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>“{file}” exists already.</source>
+        <translation>“{file}”已存在。</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be saved.</source>
+        <translation>无法保存“{file}”。</translation>
+    </message>
+</context>
+<context>
+    <name>FileFlow</name>
+    <message>
+        <source>Pig games</source>
+        <translation>Pig 对局</translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation>打开对局</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>保存对局</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened.</source>
+        <translation>无法打开“{file}”。</translation>
+    </message>
+</context>
+<context>
+    <name>FileNames</name>
+    <message>
+        <source>{game} review</source>
+        <translation>{game} 复盘</translation>
+    </message>
+    <message>
+        <source>{first} vs {second} {date}</source>
+        <translation>{first} 对 {second} {date}</translation>
+    </message>
+    <message>
+        <source>{names} {date}</source>
+        <translation>{names} {date}</translation>
+    </message>
+</context>
+<context>
+    <name>GameFlow</name>
+    <message>
+        <source>You can take it up again from History.</source>
+        <translation>你可以从历史记录中接着玩。</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>离开这一局？</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished?</source>
+        <translation>这一局还没结束，要离开吗？</translation>
+    </message>
+    <message>
+        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
+        <translation>它还没有保存，可能会丢失。想保留的话，请取消并使用“另存为”。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Its games stay in History, but it will have no winner.</source>
+        <translation>各局仍会留在历史记录中，但比赛不会有胜者。</translation>
+    </message>
+    <message>
+        <source>Give up the match?</source>
+        <translation>放弃比赛？</translation>
+    </message>
+</context>
+<context>
+    <name>GuestRows</name>
+    <message>
+        <source>Nobody yet</source>
+        <translation>还没有人</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>客人</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已移出</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>由电脑代玩</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>暂时离开</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>观看中</translation>
+    </message>
+    <message>
+        <source>Seated</source>
+        <translation>已入座</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seated</source>
+        <translation>
+            <numerusform>%n 人入座</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n 人观看</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n away</source>
+        <translation>
+            <numerusform>%n 人离开</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation>客人 {number}</translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name}（暂时离开）</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Was it luck?</source>
+        <translation>是运气吗？</translation>
+    </message>
+    <message>
+        <source>All chances are estimates (≈)</source>
+        <translation>所有胜率都是估计值（≈）</translation>
+    </message>
+    <message>
+        <source>The choices that gave away most</source>
+        <translation>损失最大的选择</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>Roll: {chance} to win</source>
+        <translation>掷骰：胜率 {chance}</translation>
+    </message>
+    <message>
+        <source>Hold: {chance} to win</source>
+        <translation>存分：胜率 {chance}</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>Delete %n game(s) from the history?</source>
+        <translation>
+            <numerusform>从历史记录中删除 %n 局？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The statistics will change too. This cannot be undone.</source>
+        <translation>统计也会随之改变。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Moves that are not saved yet are missing here, and from a backup. Save As keeps the game on the table.</source>
+        <translation>尚未保存的行动不会出现在这里和备份中。“另存为”可以保留桌上的对局。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>备份…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{shown} of %n game(s)</source>
+        <translation>
+            <numerusform>共 %n 局，显示 {shown} 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>电子表格</translation>
+    </message>
+    <message>
+        <source>Export the Listed Games</source>
+        <translation>导出列出的对局</translation>
+    </message>
+    <message>
+        <source>Back Up the History</source>
+        <translation>备份历史记录</translation>
+    </message>
+    <message>
+        <source>Search by name, date or target</source>
+        <translation>按名字、日期或目标分搜索</translation>
+    </message>
+    <message>
+        <source>Pig history</source>
+        <translation>Pig 历史记录</translation>
+    </message>
+    <message>
+        <source>The history is backed up in “{file}”.</source>
+        <translation>历史记录已备份到“{file}”。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRows</name>
+    <message>
+        <source>{name}: {score}</source>
+        <translation>{name}：{score}</translation>
+    </message>
+    <message>
+        <source>{name} ({level}): {score}</source>
+        <translation>{name}（{level}）：{score}</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>胜者</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>(damaged or deleted)</source>
+        <translation>（已损坏或已删除）</translation>
+    </message>
+    <message>
+        <source>(unfinished)</source>
+        <translation>（未结束）</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>&amp;Finish the round: everybody gets the same number of turns</source>
+        <translation>打完本轮：每个人的回合数相同</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice: we throw our own, and enter the faces</source>
+        <translation>真骰子：我们自己掷，再输入点数</translation>
+    </message>
+    <message>
+        <source>H&amp;ead starts: some players begin with points</source>
+        <translation>起始分：有的玩家一开始就有分数</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>游戏：</translation>
+    </message>
+    <message>
+        <source>finish the round</source>
+        <translation>打完本轮</translation>
+    </message>
+    <message>
+        <source>real dice</source>
+        <translation>真骰子</translation>
+    </message>
+    <message>
+        <source>head starts</source>
+        <translation>起始分</translation>
+    </message>
+    <message>
+        <source>&amp;House rules: {rules}</source>
+        <translation>自定规则：{rules}</translation>
+    </message>
+    <message>
+        <source>&amp;House rules</source>
+        <translation>自定规则</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;抢先达到目标分&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;轮到你时，按&lt;b&gt;掷骰&lt;/b&gt;（也可以点骰子，或按 R 键）。&lt;/li&gt;&lt;li&gt;掷出 2、3、4、5 或 6，点数就加到你的&lt;b&gt;回合分&lt;/b&gt;里。&lt;/li&gt;&lt;li&gt;现在来选：再&lt;b&gt;掷骰&lt;/b&gt;多得一些，或者按&lt;b&gt;存分&lt;/b&gt;（也可以按 H 键）。&lt;/li&gt;&lt;li&gt;存分会把回合分加到你的&lt;b&gt;总分&lt;/b&gt;里，并结束你的回合。&lt;/li&gt;&lt;li&gt;如果掷出 &lt;b&gt;1&lt;/b&gt;，回合分就没了，回合也结束了。总分不变。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;比如你先掷出 5，再掷出 6，一共 11 分。存分，这 11 分就是你的。再掷，也许能得更多。可是一个 1 会把 11 分全拿走！&lt;/p&gt;&lt;p&gt;只有总分才能获胜，所以分数够了要记得存分。在你的进度条上，实心的是总分，条纹的是回合分。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>电脑和你一样，只看得到总分和回合分。它从不偷看或改动骰子，掷的骰子也和你的一样。你可以自己查：游戏、统计、“骰子公平吗？”</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>有人达到目标分后，本轮还没玩的人各有最后一个回合。总分最高的获胜。分数相同时，先达到的获胜。</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
+        <translation>掷你们自己的骰子，也替电脑掷，然后按 1 到 6 键或点击点数。输错了就用“撤销”，这一局仍然算数。</translation>
+    </message>
+    <message>
+        <source>It cannot cheat</source>
+        <translation>它不会作弊</translation>
+    </message>
+    <message>
+        <source>Playing the computer</source>
+        <translation>和电脑玩</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Coach and win chances</source>
+        <translation>教练和胜率</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>掷骰还是存分？</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>天梯</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Press T to see how far to roll this turn, and why.</source>
+        <translation>按 T，看看这个回合该掷到多少，以及为什么。</translation>
+    </message>
+    <message>
+        <source>Switch them on in the View menu.</source>
+        <translation>在“视图”菜单中打开它们。</translation>
+    </message>
+    <message>
+        <source>After a game, press “Was It Luck?” to find out.</source>
+        <translation>一局结束后，按“是运气吗？”就知道了。</translation>
+    </message>
+    <message>
+        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
+        <translation>两分钟试十个局面。它在“学习”菜单里。</translation>
+    </message>
+    <message>
+        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
+        <translation>不用帮助战胜新手，再战胜稳健、精明和完美。</translation>
+    </message>
+    <message>
+        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
+        <translation>用了提示、教练、胜率或策略图的对局会分开统计。用了撤销的对局是练习局，不计入统计。</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>越玩越好</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>打完本轮</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>真骰子</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>自定规则</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>怎么玩</translation>
+    </message>
+</context>
+<context>
+    <name>Invite</name>
+    <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
+        <translation>还没有人来。请检查手机是否连着同一个无线网络，以及这台电脑的防火墙是否允许 Pig。试试“网络”中的其他选项。访客网络和学校网络常常会隔离设备，这时可以让大家都连同一部手机的热点。</translation>
+    </message>
+    <message>
+        <source>A player who is in History gets the new name there too.</source>
+        <translation>已在历史记录中的玩家，那里的名字也会更改。</translation>
+    </message>
+    <message>
+        <source>Invite Phones</source>
+        <translation>邀请手机</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>客人</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the table</source>
+        <translation>锁定桌子</translation>
+    </message>
+    <message>
+        <source>Nobody new comes in, and nobody changes seats</source>
+        <translation>新人不能加入，也不能换座位</translation>
+    </message>
+    <message>
+        <source>&amp;Take Seat Back</source>
+        <translation>收回座位</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>改名…</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
+        <translation>用连着同一无线网络的手机扫码，或在浏览器中输入：</translation>
+    </message>
+    <message>
+        <source>&amp;Network:</source>
+        <translation>网络：</translation>
+    </message>
+    <message>
+        <source>Pig cannot listen at {address}: {reason}</source>
+        <translation>Pig 无法在 {address} 上监听：{reason}</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
+        <translation>只有这台电脑能访问这个地址。电脑连上网络后，手机才能加入。</translation>
+    </message>
+    <message>
+        <source>Rename Guest</source>
+        <translation>给客人改名</translation>
+    </message>
+    <message>
+        <source>&amp;Phone Plays</source>
+        <translation>由手机玩</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays</source>
+        <translation>由电脑玩</translation>
+    </message>
+    <message>
+        <source>Let &amp;In Again</source>
+        <translation>重新允许加入</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>&amp;End the Invitation</source>
+        <translation>结束邀请</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>改名</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>策略实验室</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>游戏：</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>目标分：</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
+    <message>
+        <source>Hold at</source>
+        <translation>存分线</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>掷骰次数</translation>
+    </message>
+</context>
+<context>
+    <name>LabText</name>
+    <message numerus="yes">
+        <source>Roll %n time(s)</source>
+        <translation>
+            <numerusform>掷 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>到 {total} 存分</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>{first} 到 {last}</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} 和 {last}</translation>
+    </message>
+    <message>
+        <source>catch up {number}</source>
+        <translation>追赶 {number}</translation>
+    </message>
+    <message>
+        <source>race from {score}</source>
+        <translation>从 {score} 起冲刺</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>{name}’s first win over {level} with no help!</source>
+        <translation>{name}第一次不用帮助战胜了{level}！</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>这就是天梯的顶端。</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>已战胜{levels}。</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>下一个对手：{level}。</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source> </source>
+        <comment>between two sentences</comment>
+        <translation>​</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueEntries</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>存分线</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>掷骰次数</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>追赶</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>冲刺线</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueGrid</name>
+    <message>
+        <source>Row against column: blue is over 50%</source>
+        <translation>行对列：蓝色表示超过 50%</translation>
+    </message>
+    <message>
+        <source>Grid of each entry’s chance against each</source>
+        <translation>参赛者两两对局的胜率表</translation>
+    </message>
+    <message>
+        <source>{one} against {other}: {chance}</source>
+        <translation>{one}对{other}：{chance}</translation>
+    </message>
+</context>
+<context>
+    <name>LeaguePage</name>
+    <message>
+        <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
+        <translation>每名参赛者有一个名字，再填“存分线”或“掷骰次数”之一。“追赶”为 8 时，每落后 8 分，存分线就提高 1。“冲刺线”为 71 时，只要任一方达到 71 分，就一直掷到目标分。</translation>
+    </message>
+    <message>
+        <source>“Wins” is the exact chance against an entry picked at random, going first or second.</source>
+        <translation>“获胜”是对随机一名参赛者的精确胜率，先后手各半。</translation>
+    </message>
+    <message>
+        <source>Perfect plays by an estimate at this target.</source>
+        <translation>在这个目标分下，“完美”按估计值行动。</translation>
+    </message>
+    <message>
+        <source>Whose strategy wins?</source>
+        <translation>谁的策略会赢？</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Entries</source>
+        <translation>编辑参赛者</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>电子表格</translation>
+    </message>
+    <message>
+        <source>Open a League</source>
+        <translation>打开联赛</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>清空…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>没有粘贴任何内容。</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>移除所有参赛者？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Type, paste or open some entries first.</source>
+        <translation>请先输入、粘贴或打开一些参赛者。</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened.</source>
+        <translation>无法打开“{file}”。</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
+    <message>
+        <source>Entry</source>
+        <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>v. Perfect</source>
+        <translation>对完美</translation>
+    </message>
+    <message>
+        <source>The yardstick</source>
+        <translation>基准</translation>
+    </message>
+</context>
+<context>
+    <name>Luck</name>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>掷了 {rolls} 次，1 出现了 %n 次，通常大约是 {due} 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} had ordinary dice.</source>
+        <translation>{name}的手气一般。</translation>
+    </message>
+    <message>
+        <source>The rolls brought {surplus} points more than usual.</source>
+        <translation>掷出的分数比平常多 {surplus} 分。</translation>
+    </message>
+    <message>
+        <source>The rolls brought {surplus} points less than usual.</source>
+        <translation>掷出的分数比平常少 {surplus} 分。</translation>
+    </message>
+    <message>
+        <source>Not one of {rolls} rolls lost the turn, where about {due} usually would.</source>
+        <translation>掷了 {rolls} 次，没有一次输掉回合，通常大约会有 {due} 次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of {rolls} rolls, %n lost the turn, where about {due} usually would.</source>
+        <translation>
+            <numerusform>掷了 {rolls} 次，有 %n 次输掉回合，通常大约会有 {due} 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
+        <translation>掷了 {rolls} 次，1 只出现了一次，通常大约是 {due} 次。</translation>
+    </message>
+    <message>
+        <source>{name} had good dice: the luckiest game in four.</source>
+        <translation>{name}的手气不错：四局里最走运的一局。</translation>
+    </message>
+    <message>
+        <source>{name} had great dice: the luckiest game in ten.</source>
+        <translation>{name}的手气很好：十局里最走运的一局。</translation>
+    </message>
+    <message>
+        <source>{name} had amazing dice: the luckiest game in fifty.</source>
+        <translation>{name}的手气好极了：五十局里最走运的一局。</translation>
+    </message>
+    <message>
+        <source>{name} had poor dice: the unluckiest game in four.</source>
+        <translation>{name}的手气不太好：四局里最不走运的一局。</translation>
+    </message>
+    <message>
+        <source>{name} had bad dice: the unluckiest game in ten.</source>
+        <translation>{name}的手气很差：十局里最不走运的一局。</translation>
+    </message>
+    <message>
+        <source>{name} had awful dice: the unluckiest game in fifty.</source>
+        <translation>{name}的手气糟透了：五十局里最不走运的一局。</translation>
+    </message>
+    <message>
+        <source>In points, that was nothing unusual.</source>
+        <translation>从分数上看，这没什么特别。</translation>
+    </message>
+    <message>
+        <source>There were {run} scoring rolls in a row.</source>
+        <translation>有连续 {run} 次掷骰得分。</translation>
+    </message>
+    <message>
+        <source>One roll lost {points} points.</source>
+        <translation>有一次掷骰失去了 {points} 分。</translation>
+    </message>
+    <message>
+        <source>{name} had no roll.</source>
+        <translation>{name}没有掷过。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had only %n roll(s): too few to judge the luck.</source>
+        <translation>
+            <numerusform>{name}只掷了 %n 次：太少了，看不出运气。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapChart</name>
+    <message>
+        <source>Map of best play</source>
+        <translation>最佳玩法图</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>掷骰</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>存分</translation>
+    </message>
+    <message>
+        <source>Hold and win</source>
+        <translation>存分获胜</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>你的总分</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>回合分</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>当前局面</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>P</source>
+        <comment>the key for Pause</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>the key for Sound</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新对局…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>邀请手机…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>首选项…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>掷骰</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>存分</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Enter a &amp;Face</source>
+        <translation>输入点数</translation>
+    </message>
+    <message>
+        <source>Hin&amp;t</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>the key for Hint</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Computer</source>
+        <translation>暂停电脑</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays For</source>
+        <translation>让电脑代玩</translation>
+    </message>
+    <message>
+        <source>&amp;Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>&amp;Win Chances</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>&amp;Review: Was It Luck?</source>
+        <translation>复盘：是运气吗？</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Map</source>
+        <translation>策略图</translation>
+    </message>
+    <message>
+        <source>Roll or &amp;Hold?</source>
+        <translation>掷骰还是存分？</translation>
+    </message>
+    <message>
+        <source>&amp;Class Game…</source>
+        <translation>班级游戏…</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <translation>策略实验室</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>怎么玩</translation>
+    </message>
+    <message>
+        <source>&amp;About Pig</source>
+        <translation>关于 Pig</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>行动</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助</translation>
+    </message>
+</context>
+<context>
+    <name>MoveButtons</name>
+    <message>
+        <source>Moves</source>
+        <translation>行动</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>掷骰</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>存分</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Was It Luck?</source>
+        <translation>是运气吗？</translation>
+    </message>
+    <message>
+        <source>Roll the dice (R)</source>
+        <translation>掷骰子（R）</translation>
+    </message>
+    <message>
+        <source>Bank the turn total (H)</source>
+        <translation>存下回合分（H）</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>Throw, and enter what you get.</source>
+        <translation>掷骰子，然后输入点数。</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>轮到{name}</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name}赢了！</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. Turn total {total}.</source>
+        <translation>{name}掷出 {faces}。回合分 {total}。</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>敢掷几次就掷几次。存分才能留住分数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{faces} is worth %n point(s)!</source>
+        <translation>
+            <numerusform>{faces} 值 %n 分！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score lost</source>
+        <translation>总分没了</translation>
+    </message>
+    <message>
+        <source>Hold and win!</source>
+        <translation>存分获胜！</translation>
+    </message>
+    <message>
+        <source>Hold and lose</source>
+        <translation>存分认输</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>存分</translation>
+    </message>
+    <message>
+        <source>{name} wants to roll. Throw for the computer.</source>
+        <translation>{name}想掷骰。请替电脑掷。</translation>
+    </message>
+    <message>
+        <source>Hold, or throw again and enter what you get.</source>
+        <translation>存分，或者再掷一次并输入点数。</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}</source>
+        <translation>{name}掷出 {faces}</translation>
+    </message>
+    <message>
+        <source>Last round! Beat {score} to win.</source>
+        <translation>最后一轮！超过 {score} 分就能赢。</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, which loses the whole score: {score} is now 0.</source>
+        <translation>{name}掷出 {faces}，失去全部总分：{score} 变成了 0。</translation>
+    </message>
+    <message>
+        <source>no points</source>
+        <translation>没有得分</translation>
+    </message>
+    <message>
+        <source>{name} banks {total}</source>
+        <translation>{name}存下 {total} 分</translation>
+    </message>
+    <message>
+        <source>{name} rolled two 1s</source>
+        <translation>{name}掷出两个 1</translation>
+    </message>
+    <message>
+        <source>{name} rolled a 1</source>
+        <translation>{name}掷出 1</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} held and banked %n point(s).</source>
+        <translation>
+            <numerusform>{name}存下了 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} rolled {faces} and lost %n point(s).</source>
+        <translation>
+            <numerusform>{name}掷出 {faces}，失去了 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. No points this turn.</source>
+        <translation>{name}掷出 {faces}。本回合没有得分。</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>正在行动</translation>
+    </message>
+    <message>
+        <source>the winner</source>
+        <translation>胜者</translation>
+    </message>
+    <message>
+        <source>{total} so far</source>
+        <translation>目前 {total} 分</translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>存分 +{total}</translation>
+    </message>
+    <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>一颗骰子是 {face}。另一颗呢？</translation>
+    </message>
+    <message>
+        <source>Score {score}.</source>
+        <translation>总分 {score}。</translation>
+    </message>
+    <message>
+        <source>computer: {level}</source>
+        <translation>电脑：{level}</translation>
+    </message>
+    <message>
+        <source>a head start of {points}</source>
+        <translation>起始分 {points}</translation>
+    </message>
+    <message>
+        <source>lost {total}</source>
+        <translation>失去 {total}</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名字：</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Holds at {total}, whatever the scores.</source>
+        <translation>不管比分如何，到 {total} 就存分。</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}</source>
+        <translation>{game}，{target} 分</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>小红</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>小蓝</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>小绿</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>小金</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>小紫</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>小青</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>小粉</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>小灰</translation>
+    </message>
+    <message>
+        <source>Holds at {total}, and sooner when it has more to lose.</source>
+        <translation>到 {total} 就存分，可能失去的越多就存得越早。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>用了帮助</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>真骰子</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}, finishing the round</source>
+        <translation>{game}，{target} 分，打完本轮</translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n win(s)</source>
+        <translation>
+            <numerusform>先胜 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>稳健</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>精明</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation>电脑：{level}</translation>
+    </message>
+    <message>
+        <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
+        <translation>多半太胆小，有时又太贪心。适合做第一个对手。</translation>
+    </message>
+    <message>
+        <source>Dares more when behind, and races at the end.</source>
+        <translation>落后时更大胆，最后会冲刺。</translation>
+    </message>
+    <message>
+        <source>Always makes the choice most likely to win.</source>
+        <translation>总是选最可能获胜的那一步。</translation>
+    </message>
+    <message>
+        <source>Take the Crown</source>
+        <translation>争夺王冠</translation>
+    </message>
+</context>
+<context>
+    <name>Oracle</name>
+    <message>
+        <source>The chances could not be worked out.</source>
+        <translation>无法算出胜率。</translation>
+    </message>
+    <message>
+        <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
+        <translation>正在求解这个游戏（{percent}%）。完成前使用估计值。</translation>
+    </message>
+    <message>
+        <source>This game is not solved exactly: an estimate is used.</source>
+        <translation>这个游戏没有精确解，使用的是估计值。</translation>
+    </message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>掷骰</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>存分</translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>存分 +{total}</translation>
+    </message>
+    <message>
+        <source>Hold and win!</source>
+        <translation>存分获胜！</translation>
+    </message>
+    <message>
+        <source>Hold and lose</source>
+        <translation>存分认输</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>坐下</translation>
+    </message>
+    <message>
+        <source>You are sitting</source>
+        <translation>你已坐下</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>轮到{name}</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>轮到你了！</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name}赢了！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>对局结束</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>第 {round} 轮，共 {rounds} 轮</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>回合分</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>本轮分</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失去</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>已存</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Standing: {count}</source>
+        <translation>站着：{count} 人</translation>
+    </message>
+    <message>
+        <source>Your place: {place}</source>
+        <translation>你的名次：{place}</translation>
+    </message>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation>骰子：{faces}</translation>
+    </message>
+    <message>
+        <source>Dice: not rolled yet</source>
+        <translation>骰子：还没掷</translation>
+    </message>
+    <message>
+        <source>Last round! Beat {score} to win.</source>
+        <translation>最后一轮！超过 {score} 分就能赢。</translation>
+    </message>
+    <message>
+        <source>Throw the dice, and enter them at the table.</source>
+        <translation>掷骰子，然后在电脑上输入点数。</translation>
+    </message>
+    <message>
+        <source>The computer plays for you just now.</source>
+        <translation>现在由电脑替你玩。</translation>
+    </message>
+    <message>
+        <source>{name} banks {total}</source>
+        <translation>{name}存下 {total} 分</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. Turn total {total}.</source>
+        <translation>{name}掷出 {faces}。回合分 {total}。</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, and loses the turn.</source>
+        <translation>{name}掷出 {faces}，失去回合分。</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, and loses the whole score.</source>
+        <translation>{name}掷出 {faces}，失去全部总分。</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>掷出 {faces}。</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who stood lose the round. All stand up!</source>
+        <translation>掷出 {faces}。站着的人失去本轮分。全体起立！</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who stood lose their whole score.</source>
+        <translation>掷出 {faces}。站着的人失去全部总分。</translation>
+    </message>
+    <message>
+        <source>Everybody sat down.</source>
+        <translation>大家都坐下了。</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>Tap your seat</source>
+        <translation>点你的座位</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>输入名字加入</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>屏幕上的邀请码</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>你是{name}。</translation>
+    </message>
+    <message>
+        <source>Your score: {score} ({name})</source>
+        <translation>你的总分：{score}（{name}）</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>你正在观看。</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>只观看</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>离开座位</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>正在寻找桌子…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>在这里玩</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>这个邀请码打不开这张桌子。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>主持人已把你移出这张桌子。</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>桌子已锁定。请问问主持人。</translation>
+    </message>
+    <message>
+        <source>The table has no room for more guests.</source>
+        <translation>这张桌子坐不下更多客人了。</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>尝试次数太多。请稍等。</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>主持人已结束邀请。</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>游戏已在另一个标签页中打开。</translation>
+    </message>
+    <message>
+        <source>Too late: the game had moved on.</source>
+        <translation>太晚了：对局已经继续了。</translation>
+    </message>
+    <message>
+        <source>Too late: the next throw had come.</source>
+        <translation>太晚了：下一次骰子已经掷出。</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>还没轮到你。</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>你没有座位。</translation>
+    </message>
+    <message>
+        <source>That seat is taken.</source>
+        <translation>这个座位有人了。</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>请先输入名字。</translation>
+    </message>
+    <message>
+        <source>This game has no seat left.</source>
+        <translation>这一局没有空座位了。</translation>
+    </message>
+    <message>
+        <source>That did not get through. Try again.</source>
+        <translation>没有发送成功。请再试一次。</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneStrip</name>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>已邀请手机：{who}</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>结束邀请</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>无法在这个地址邀请手机。</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>邀请码和客人…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>桌子已锁定：{who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>还没有手机加入。“邀请码和客人”里写着该检查什么。</translation>
+    </message>
+</context>
+<context>
+    <name>Pig</name>
+    <message>
+        <source>The pig is calm</source>
+        <translation>小猪很平静</translation>
+    </message>
+    <message>
+        <source>The pig is eager</source>
+        <translation>小猪很期待</translation>
+    </message>
+    <message>
+        <source>The pig is worried</source>
+        <translation>小猪有点担心</translation>
+    </message>
+    <message>
+        <source>The pig is scared</source>
+        <translation>小猪很害怕</translation>
+    </message>
+    <message>
+        <source>The pig can hardly look</source>
+        <translation>小猪不敢看了</translation>
+    </message>
+    <message>
+        <source>The pig winces</source>
+        <translation>小猪皱起了脸</translation>
+    </message>
+    <message>
+        <source>The pig wails</source>
+        <translation>小猪大哭</translation>
+    </message>
+    <message>
+        <source>The pig cheers</source>
+        <translation>小猪在欢呼</translation>
+    </message>
+    <message>
+        <source>The pig smiles kindly</source>
+        <translation>小猪亲切地微笑</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Games without help</source>
+        <translation>没用帮助的对局</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>用了帮助的对局</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>哪些对局</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>改名…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>水平相当于</translation>
+    </message>
+    <message>
+        <source>No such games are finished yet</source>
+        <translation>还没有结束的这类对局</translation>
+    </message>
+    <message>
+        <source>Practice games do not count.</source>
+        <translation>练习局不计入。</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>连胜：当前 {current} 局，最多 {longest} 局</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>交手记录</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with help</source>
+        <translation>
+            <numerusform>%n 局用了帮助</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n 局练习</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) without help</source>
+        <translation>
+            <numerusform>%n 局没用帮助</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn ever: {points}</source>
+        <translation>历史最佳回合：{points}</translation>
+    </message>
+    <message>
+        <source>Not shown: {games}</source>
+        <translation>未显示：{games}</translation>
+    </message>
+</context>
+<context>
+    <name>PositionForm</name>
+    <message>
+        <source>This opponent’s score. Opponent 1 plays next.</source>
+        <translation>这名对手的总分。对手 1 下一个行动。</translation>
+    </message>
+    <message>
+        <source>&amp;Finish the round</source>
+        <translation>打完本轮</translation>
+    </message>
+    <message>
+        <source>Your &amp;score:</source>
+        <translation>你的总分：</translation>
+    </message>
+    <message>
+        <source>T&amp;urn total:</source>
+        <translation>回合分：</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>游戏：</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>人数：</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>目标分：</translation>
+    </message>
+    <message>
+        <source>Your s&amp;eat:</source>
+        <translation>你的座位：</translation>
+    </message>
+    <message>
+        <source>Opponent {number}:</source>
+        <translation>对手 {number}：</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>对手：</translation>
+    </message>
+</context>
+<context>
+    <name>Positions</name>
+    <message>
+        <source>By turn total, with a score of {score}: {runs}.</source>
+        <translation>总分为 {score} 时，按回合分：{runs}。</translation>
+    </message>
+    <message>
+        <source>{rules}. The opponent has {scores}.</source>
+        <translation>{rules}。对手有 {scores} 分。</translation>
+    </message>
+    <message>
+        <source>The ring is at a score of {score} and a turn total of {total}.</source>
+        <translation>圆圈位于总分 {score}、回合分 {total} 处。</translation>
+    </message>
+    <message>
+        <source>A turn starts with a roll: {roll} to win.</source>
+        <translation>回合从掷骰开始：胜率 {roll}。</translation>
+    </message>
+    <message>
+        <source>A near tie.</source>
+        <translation>两种选择差不多。</translation>
+    </message>
+    <message>
+        <source>{rules}. The opponents have {scores}, in their order of play.</source>
+        <translation>{rules}。按行动顺序，对手分别有 {scores} 分。</translation>
+    </message>
+    <message>
+        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <translation>存分就赢了。掷骰：胜率 {roll}。</translation>
+    </message>
+    <message>
+        <source>Hold: {hold} to win. Rolling gives {roll}.</source>
+        <translation>存分：胜率 {hold}。掷骰是 {roll}。</translation>
+    </message>
+    <message>
+        <source>Roll: {roll} to win. Holding gives {hold}.</source>
+        <translation>掷骰：胜率 {roll}。存分是 {hold}。</translation>
+    </message>
+    <message>
+        <source>hold from {first}</source>
+        <translation>从 {first} 起存分</translation>
+    </message>
+    <message>
+        <source>roll from {first}</source>
+        <translation>从 {first} 起掷骰</translation>
+    </message>
+    <message>
+        <source>hold on {first}</source>
+        <translation>{first} 时存分</translation>
+    </message>
+    <message>
+        <source>roll on {first}</source>
+        <translation>{first} 时掷骰</translation>
+    </message>
+    <message>
+        <source>hold on {first} to {last}</source>
+        <translation>{first} 到 {last} 存分</translation>
+    </message>
+    <message>
+        <source>roll on {first} to {last}</source>
+        <translation>{first} 到 {last} 掷骰</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Instant: no animation</source>
+        <translation>立即：没有动画</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Pace:</source>
+        <translation>速度：</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主题：</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言：</translation>
+    </message>
+    <message>
+        <source>Pig speaks this language from its next start.</source>
+        <translation>Pig 下次启动时会使用这种语言。</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>Take the Cro&amp;wn
+2 to 4 players, to 50</source>
+        <translation>争夺王冠
+2 到 4 人，50 分</translation>
+    </message>
+    <message>
+        <source>&amp;Classic Pig
+2 players, to 100</source>
+        <translation>经典 Pig
+2 人，100 分</translation>
+    </message>
+    <message>
+        <source>Play the Co&amp;mputer
+1 player, to 100</source>
+        <translation>和电脑玩
+1 人，100 分</translation>
+    </message>
+</context>
+<context>
+    <name>Pupils</name>
+    <message>
+        <source>Pupils. Space lets one sit down, or stand again.</source>
+        <translation>学生。按空格键让一人坐下或重新站起。</translation>
+    </message>
+</context>
+<context>
+    <name>QrCode</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>链接的二维码</translation>
+    </message>
+</context>
+<context>
+    <name>Rename</name>
+    <message>
+        <source>The name changes in every game. Taking another player’s name joins the two.</source>
+        <translation>所有对局中的名字都会更改。改成另一名玩家的名字，两人的记录就会合并。</translation>
+    </message>
+    <message>
+        <source>Rename Player</source>
+        <translation>给玩家改名</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>改名</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>还没有人掷过骰子。</translation>
+    </message>
+    <message>
+        <source>The game is not over yet.</source>
+        <translation>这一局还没结束。</translation>
+    </message>
+    <message>
+        <source>You played like {level}.</source>
+        <translation>你的水平相当于“{level}”。</translation>
+    </message>
+    <message>
+        <source>You played like {level}, and nearly like {next}.</source>
+        <translation>你的水平相当于“{level}”，接近“{next}”。</translation>
+    </message>
+    <message>
+        <source>{name}, you played like {level}.</source>
+        <translation>{name}，你的水平相当于“{level}”。</translation>
+    </message>
+    <message>
+        <source>{name}, you played like {level}, and nearly like {next}.</source>
+        <translation>{name}，你的水平相当于“{level}”，接近“{next}”。</translation>
+    </message>
+    <message>
+        <source>Here {name} held, with a turn total of {total}.</source>
+        <translation>{name}在这里存分了，回合分是 {total}。</translation>
+    </message>
+    <message>
+        <source>Here {name} rolled on, with a turn total of {total}.</source>
+        <translation>{name}在这里继续掷了，回合分是 {total}。</translation>
+    </message>
+    <message>
+        <source>That was very close.</source>
+        <translation>两种选择非常接近。</translation>
+    </message>
+    <message>
+        <source>That was right.</source>
+        <translation>这是对的。</translation>
+    </message>
+    <message>
+        <source>You had no hard choice to make, so there is no grade.</source>
+        <translation>你没有遇到难的选择，所以没有评级。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
+        <translation>
+            <numerusform>不算容易的，你只有 %n 次选择：太少了，无法评级。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{times} of your {slips} slips were like that.</source>
+        <translation>你的 {slips} 次失误中有 {times} 次是这样。</translation>
+    </message>
+    <message>
+        <source>{name} won.</source>
+        <translation>{name}赢了。</translation>
+    </message>
+    <message>
+        <source>That passed up a certain win.</source>
+        <translation>这错过了稳赢的机会。</translation>
+    </message>
+    <message>
+        <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
+        <translation>不算容易的，你有 {real} 次选择，每次都选对了。</translation>
+    </message>
+    <message>
+        <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
+        <translation>不算容易的，你有 {real} 次选择，选对了 {best} 次。</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early.</source>
+        <translation>可以改进的地方：存得太早。</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early when behind.</source>
+        <translation>可以改进的地方：落后时存得太早。</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early when ahead.</source>
+        <translation>可以改进的地方：领先时存得太早。</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early near the end.</source>
+        <translation>可以改进的地方：快结束时存得太早。</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long.</source>
+        <translation>可以改进的地方：掷得太久。</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long when behind.</source>
+        <translation>可以改进的地方：落后时掷得太久。</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long when ahead.</source>
+        <translation>可以改进的地方：领先时掷得太久。</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long near the end.</source>
+        <translation>可以改进的地方：快结束时掷得太久。</translation>
+    </message>
+    <message>
+        <source>Both of your slips were like that.</source>
+        <translation>你的两次失误都是这样。</translation>
+    </message>
+    <message>
+        <source>All {slips} of your slips were like that.</source>
+        <translation>你的 {slips} 次失误都是这样。</translation>
+    </message>
+    <message>
+        <source>You won, {name}.</source>
+        <translation>{name}，你赢了。</translation>
+    </message>
+    <message>
+        <source>That gave up the game.</source>
+        <translation>这等于放弃了这一局。</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <translation>同为 {score} 分，先达到的{name}获胜。</translation>
+    </message>
+    <message>
+        <source>Good game! The next one could be yours.</source>
+        <translation>玩得不错！下一局也许就是你赢。</translation>
+    </message>
+    <message>
+        <source>A new best turn for {name}: {points}, up from {before}!</source>
+        <translation>{name}刷新了最佳回合：{points} 分，之前是 {before} 分！</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>再来一局时，{name}先掷。</translation>
+    </message>
+    <message>
+        <source>So close! One more game?</source>
+        <translation>就差一点！再来一局？</translation>
+    </message>
+    <message>
+        <source>A practice game does not count.</source>
+        <translation>练习局不计入统计。</translation>
+    </message>
+    <message>
+        <source>First to {wins} wins. Next, {name} starts.</source>
+        <translation>先胜 {wins} 局者赢。下一局{name}先掷。</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best for {name}: %n win(s) in a row!</source>
+        <translation>
+            <numerusform>{name}的新纪录：%n 连胜！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>{name}赢得了比赛！</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>正在计算胜率…</translation>
+    </message>
+    <message>
+        <source>Whose review</source>
+        <translation>谁的复盘</translation>
+    </message>
+    <message>
+        <source>&amp;Next Slip</source>
+        <translation>下一个失误</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Play on from just before this move, as a practice game</source>
+        <translation>从这一步之前接着玩，算作练习局</translation>
+    </message>
+    <message>
+        <source>Save this review as a PDF or a picture</source>
+        <translation>把这份复盘保存为 PDF 或图片</translation>
+    </message>
+    <message>
+        <source>The &amp;Game</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Exact &amp;Figures</source>
+        <translation>精确数字</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Save Review</source>
+        <translation>保存复盘</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPages</name>
+    <message>
+        <source>Moves</source>
+        <translation>行动</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <translation>运气和选择</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewRows</name>
+    <message>
+        <source>Moves</source>
+        <translation>行动</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>运气</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Win chances: {chances}.</source>
+        <translation>胜率：{chances}。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
+        <translation>“运气”是玩家自己掷的骰子给胜率带来的增减。“损失”是与最佳玩法相比，选择让胜率减少了多少。单位都是百分点。</translation>
+    </message>
+    <message>
+        <source>{name} {chance}</source>
+        <translation>{name} {chance}</translation>
+    </message>
+    <message>
+        <source>A turning point: this roll took {name}’s chance from {before} to {after}.</source>
+        <translation>转折点：这次掷骰让{name}的胜率从 {before} 变为 {after}。</translation>
+    </message>
+    <message>
+        <source>In percentage points of chance, {name} began with {start}. Own dice: {dice}. Own choices: {choices}. The others’ dice and choices: {others}.</source>
+        <translation>以胜率的百分点计，{name}开局是 {start}。自己的骰子：{dice}。自己的选择：{choices}。其他人的骰子和选择：{others}。</translation>
+    </message>
+    <message>
+        <source>That makes {result} so far.</source>
+        <translation>目前合计 {result}。</translation>
+    </message>
+    <message>
+        <source>In percentage points of win chance.</source>
+        <translation>单位是胜率的百分点。</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>开局。</translation>
+    </message>
+    <message>
+        <source>That makes 100: a win.</source>
+        <translation>合计 100：赢了。</translation>
+    </message>
+    <message>
+        <source>That makes 0: a loss.</source>
+        <translation>合计 0：输了。</translation>
+    </message>
+    <message>
+        <source>{mark}  Move {number}, by {name}, when {scores}.</source>
+        <translation>{mark}  第 {number} 步，{name}，当时{scores}。</translation>
+    </message>
+    <message>
+        <source>{name} had {score}</source>
+        <translation>{name}有 {score} 分</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Going through the game ({percent}%).</source>
+        <translation>正在复盘（{percent}%）。</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>电子表格</translation>
+    </message>
+    <message>
+        <source>Save the Result</source>
+        <translation>保存结果</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Scoreboard</source>
+        <translation>记分板</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreboardRows</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标分</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>{wins} of {needed} wins</source>
+        <translation>已胜 {wins} 局，需胜 {needed} 局</translation>
+    </message>
+    <message>
+        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <translation>已存 {score} 分，{total} 分未存，需超过 {lead} 分</translation>
+    </message>
+    <message>
+        <source>{score} of {target} banked, {total} at risk</source>
+        <translation>已存 {score} 分，目标分 {target}，{total} 分未存</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Head start</source>
+        <translation>起始分</translation>
+    </message>
+    <message>
+        <source>Play earlier</source>
+        <translation>提前出场</translation>
+    </message>
+    <message>
+        <source>Chance to win: {chance}</source>
+        <translation>胜率：{chance}</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>玩家 {number} 的名字</translation>
+    </message>
+    <message>
+        <source>Who plays seat {number}</source>
+        <translation>谁坐 {number} 号座位</translation>
+    </message>
+    <message>
+        <source>Head start of player {number}</source>
+        <translation>玩家 {number} 的起始分</translation>
+    </message>
+    <message>
+        <source>Move player {number} up</source>
+        <translation>上移玩家 {number}</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Each head start, and the chance to win with it if all play their best.</source>
+        <translation>每人的起始分，以及大家都发挥最佳时的胜率。</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Length of the match</source>
+        <translation>比赛长度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>一局</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>人数：</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>目标分：</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>邀请手机…</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>开始游戏</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Each die counts as a roll. Only a mistyped face of real dice is ever taken back.</source>
+        <translation>每颗骰子算一次掷骰。只有真骰子输错的点数才会被撤回。</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>还没有人掷过骰子。</translation>
+    </message>
+    <message>
+        <source>Are the &amp;dice fair?</source>
+        <translation>骰子公平吗？</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}：{verdict}</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsRows</name>
+    <message numerus="yes">
+        <source>%n win(s), {rate} of the games</source>
+        <translation>
+            <numerusform>获胜 %n 局，占 {rate}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>最佳回合</translation>
+    </message>
+    <message>
+        <source>Points per turn</source>
+        <translation>每回合得分</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>负</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>A win now is no step on the ladder.</source>
+        <translation>现在获胜不计入天梯。</translation>
+    </message>
+    <message>
+        <source>Paused: press P to go on.</source>
+        <translation>已暂停：按 P 继续。</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>尚未保存。</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in History.</source>
+        <translation>未结束的对局已留在历史记录中。</translation>
+    </message>
+    <message>
+        <source>The computer plays for {names}.</source>
+        <translation>电脑正在替{names}玩。</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>This game is no longer in the history.</source>
+        <translation>这一局已不在历史记录中。</translation>
+    </message>
+    <message>
+        <source>A game in the history is damaged: {reason}</source>
+        <translation>历史记录中有一局已损坏：{reason}</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used: {reason}.</source>
+        <translation>无法使用 {path}：{reason}。</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer Pig, and is left as it is. Update Pig to use it.</source>
+        <translation>{path} 来自更新版本的 Pig，已保持原样。请更新 Pig 后再使用。</translation>
+    </message>
+    <message>
+        <source>That is the history itself. Choose another name or folder.</source>
+        <translation>这是历史记录本身。请换一个名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <translation>历史记录已损坏，所以新建了一份。旧的在 {path}</translation>
+    </message>
+    <message>
+        <source>{what} must be text in quotes, not {value}.</source>
+        <translation>{what} 必须是带引号的文本，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>{what} must be a whole number, not {value}.</source>
+        <translation>{what} 必须是整数，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>{what} must be true or false, not {value}.</source>
+        <translation>{what} 必须是 true 或 false，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>{what} must be a list in square brackets, not {value}.</source>
+        <translation>{what} 必须是方括号中的列表，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>{what} must be an object in curly brackets, not {value}.</source>
+        <translation>{what} 必须是花括号中的对象，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
+        <translation>“{key}”出现了两次：{one} 和 {other}。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>“{key}” must be one of {allowed}, not {value}.</source>
+        <translation>“{key}”必须是 {allowed} 之一，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice, and the two differ.</source>
+        <translation>“{key}”出现了两次，而且两次不同。</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing.</source>
+        <translation>缺少“{key}”。</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a game is 1 MB.</source>
+        <translation>文件太大：一局的上限是 1 MB。</translation>
+    </message>
+    <message>
+        <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
+        <translation>文件版本为 {version}，来自更新的 Pig。请更新 Pig 后再打开。</translation>
+    </message>
+    <message>
+        <source>The target must be from {low} to {high}, not {value}.</source>
+        <translation>目标分必须在 {low} 到 {high} 之间，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>A game has {low} to {high} players, not {value}.</source>
+        <translation>一局有 {low} 到 {high} 名玩家，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>The head start of {name} must be from 0 to {high}, not {value}.</source>
+        <translation>{name}的起始分必须在 0 到 {high} 之间，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>This is not a Pig game: its “format” is not “pig-game”.</source>
+        <translation>这不是 Pig 对局：它的“format”不是“pig-game”。</translation>
+    </message>
+    <message>
+        <source>There is no version {version}.</source>
+        <translation>没有版本 {version}。</translation>
+    </message>
+    <message>
+        <source>The name of player {number} must have 1 to {most} characters.</source>
+        <translation>玩家 {number} 的名字必须有 1 到 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>Turn {turn} must be text in quotes, not {value}.</source>
+        <translation>第 {turn} 回合必须是带引号的文本，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>“{preset}” is played to {own}, but the target is {value}. Keep one of them.</source>
+        <translation>“{preset}”玩到 {own} 分，但目标分是 {value}。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>This player has played against somebody called {name}.</source>
+        <translation>这名玩家曾和一个叫{name}的人对局过。</translation>
+    </message>
+    <message>
+        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <translation>第 {row} 行多出来了：联赛最多有 {most} 名参赛者。</translation>
+    </message>
+    <message>
+        <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
+        <translation>无法读取第 {row} 行。是不是少了或多了引号？</translation>
+    </message>
+    <message>
+        <source>No row has the headings of a league: “Name”, and “Hold at” or “Rolls”.</source>
+        <translation>没有一行是联赛的标题：“Name”，以及“Hold at”或“Rolls”。</translation>
+    </message>
+    <message>
+        <source>Row {row} needs a name, of 1 to {most} characters.</source>
+        <translation>第 {row} 行需要一个 1 到 {most} 个字符的名字。</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
+        <translation>第 {row} 行（{name}）需要在“存分线”（Hold at）或“掷骰次数”（Rolls）下填一个数。</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>第 {row} 行：“{column}”必须是 {low} 到 {high} 的整数，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a league is 1 MB.</source>
+        <translation>文件太大：联赛的上限是 1 MB。</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet’s own file. Save it as CSV first.</source>
+        <translation>这是电子表格专用格式的文件。请先另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
+        <translation>第 {row} 行（{name}）同时有“存分线”（Hold at）和“掷骰次数”（Rolls）。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>There is no entry under the headings in row {row}.</source>
+        <translation>第 {row} 行的标题下没有参赛者。</translation>
+    </message>
+    <message>
+        <source>Row {row} has the heading {found}. Should that be “{heading}”?</source>
+        <translation>第 {row} 行有标题 {found}。是不是应该写“{heading}”？</translation>
+    </message>
+    <message>
+        <source>Row {row} has the number {value} under no heading.</source>
+        <translation>第 {row} 行的数字 {value} 没有对应的标题。</translation>
+    </message>
+    <message>
+        <source>Row {row} has the heading “{heading}” twice. Keep one.</source>
+        <translation>第 {row} 行的标题“{heading}”出现了两次。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <translation>第 {row} 行（{name}）：“追赶”（Catch up）和“冲刺线”（Race from）要和“存分线”（Hold at）一起用。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>This is not a Pig game: it is not JSON text.</source>
+        <translation>这不是 Pig 对局：它不是 JSON 文本。</translation>
+    </message>
+    <message>
+        <source>The file’s brackets are nested too deeply.</source>
+        <translation>文件中的括号嵌套太深。</translation>
+    </message>
+    <message>
+        <source>The file has a number that is far too large.</source>
+        <translation>文件中有一个过大的数。</translation>
+    </message>
+    <message>
+        <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
+        <translation>文件不完整：JSON 在第 {line} 行中断。</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON at line {line}, column {column}.</source>
+        <translation>文件第 {line} 行第 {column} 列不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has a move after the game was won.</source>
+        <translation>第 {turn} 回合在分出胜负后还有行动。</translation>
+    </message>
+    <message>
+        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
+        <translation>第 {turn} 回合在“{last}”之后还在继续，但它已经结束了回合。</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
+        <translation>第 {turn} 回合有 {word}，但玩法“{variant}”的掷骰应写成“{example}”这样。玩法对吗？</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>第 {turn} 回合有 {word}，这不是行动。行动是“hold”，或像“{example}”这样点数为 1 到 6 的掷骰。</translation>
+    </message>
+    <message>
+        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
+        <translation>第 {turn} 回合以“hold”开始，但回合必须以掷骰开始。</translation>
+    </message>
+    <message>
+        <source>Turn {turn} is unfinished, but another turn follows it.</source>
+        <translation>第 {turn} 回合还没结束，后面却有另一个回合。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {reason}.</source>
+        <translation>无法读取文件：{reason}。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>这是文件夹或设备，不是文件。</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged: it is not whole {code} text.</source>
+        <translation>文件不完整或已损坏：它不是完整的 {code} 文本。</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyMap</name>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>正在计算胜率…</translation>
+    </message>
+    <message>
+        <source>Strategy Map</source>
+        <translation>策略图</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Pig strategy map</source>
+        <comment>a file&apos;s name</comment>
+        <translation>Pig 策略图</translation>
+    </message>
+    <message>
+        <source>Save Map</source>
+        <translation>保存策略图</translation>
+    </message>
+</context>
+<context>
+    <name>SumChart</name>
+    <message>
+        <source>Chart of how the result adds up</source>
+        <translation>结果构成的图表</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他人</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Percentage points</source>
+        <translation>百分点</translation>
+    </message>
+    <message>
+        <source>Percentage points (≈)</source>
+        <translation>百分点（≈）</translation>
+    </message>
+</context>
+<context>
+    <name>Trophies</name>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n 顶王冠</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Every turn’s dice will show here.</source>
+        <translation>每个回合的骰子会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>TurnLogRows</name>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}：{rolls}，{result}</translation>
+    </message>
+</context>
+<context>
+    <name>TurnPage</name>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>平均 {mean} 分，{share}% 的回合不得分。</translation>
+    </message>
+    <message>
+        <source>{score}: {share}</source>
+        <translation>{score}：{share}</translation>
+    </message>
+    <message>
+        <source>Histogram of what the turns scored</source>
+        <translation>回合得分的直方图</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>一个回合能得几分？</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>The strategy’s number</source>
+        <translation>策略的数</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same turns again</source>
+        <translation>相同的种子会得到相同的回合</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Reveal the e&amp;xact answer</source>
+        <translation>揭晓精确答案</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>回合数：</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>种子：</translation>
+    </message>
+    <message>
+        <source>What do you expect? Then press Run.</source>
+        <translation>你觉得会怎样？想好后按“运行”。</translation>
+    </message>
+    <message>
+        <source>{turns} turns, with the seed {seed}.</source>
+        <translation>{turns} 个回合，种子为 {seed}。</translation>
+    </message>
+    <message>
+        <source>Points that the turn banked</source>
+        <translation>回合存下的分数</translation>
+    </message>
+    <message>
+        <source>Share of turns</source>
+        <translation>回合占比</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>The exact chance</source>
+        <translation>精确概率</translation>
+    </message>
+    <message>
+        <source>The exact answer.</source>
+        <translation>精确答案。</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确值</translation>
+    </message>
+</context>
+<context>
+    <name>TurnRule</name>
+    <message>
+        <source>That is more than the usual {usual}: getting nearer the target is worth the risk.</source>
+        <translation>这比通常的 {usual} 多：离目标分更近，值得冒险。</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}: more points are not worth the risk.</source>
+        <translation>这比通常的 {usual} 少：不值得为更多分数冒险。</translation>
+    </message>
+    <message>
+        <source>Hold: that wins the game.</source>
+        <translation>存分：这样就赢了。</translation>
+    </message>
+    <message>
+        <source>Hold: you have {total}, and this turn {enough} is enough.</source>
+        <translation>存分：你有 {total} 分，这个回合 {enough} 分就够了。</translation>
+    </message>
+    <message>
+        <source>This is your last turn, and you must pass {name}’s {theirs}.</source>
+        <translation>这是你的最后一个回合，必须超过{name}的 {theirs} 分。</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because {name} needs only {need}.</source>
+        <translation>这比通常的 {usual} 多，因为{name}只差 {need} 分了。</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you are behind.</source>
+        <translation>这比通常的 {usual} 多，因为你落后了。</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because the end is near.</source>
+        <translation>这比通常的 {usual} 多，因为快结束了。</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you have several players to beat.</source>
+        <translation>这比通常的 {usual} 多，因为你要战胜好几个人。</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because a win is within reach.</source>
+        <translation>这比通常的 {usual} 多，因为胜利就在眼前。</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because the game is short.</source>
+        <translation>这比通常的 {usual} 多，因为这一局很短。</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you are a little behind.</source>
+        <translation>这比通常的 {usual} 多，因为你稍微落后。</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because two 1s would take your {score} too.</source>
+        <translation>这比通常的 {usual} 少，因为两个 1 还会拿走你的 {score} 分。</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because you are ahead.</source>
+        <translation>这比通常的 {usual} 少，因为你领先。</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because the end is near.</source>
+        <translation>这比通常的 {usual} 少，因为快结束了。</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because you are a little ahead.</source>
+        <translation>这比通常的 {usual} 少，因为你稍微领先。</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
+        <translation>一直掷到 {enough} 分。如果一下超过 {last}，继续掷可能更划算。</translation>
+    </message>
+    <message>
+        <source>That is past the target, because the round goes on after your turn.</source>
+        <translation>这超过了目标分，因为你的回合之后本轮还会继续。</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}, which wins.</source>
+        <translation>一直掷到 {enough} 分，就赢了。</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}.</source>
+        <translation>一直掷到 {enough} 分。</translation>
+    </message>
+    <message>
+        <source>That reaches the target, and then the others must beat you.</source>
+        <translation>这样就达到目标分，其他人必须超过你才行。</translation>
+    </message>
+    <message>
+        <source>That is about the usual {usual}.</source>
+        <translation>这和通常的 {usual} 差不多。</translation>
+    </message>
+    <message>
+        <source>That is the usual {usual}.</source>
+        <translation>这就是通常的 {usual}。</translation>
+    </message>
+</context>
+<context>
+    <name>TurnTotal</name>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>回合分</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>掷出：{rolls}</translation>
+    </message>
+    <message>
+        <source>Whole score lost</source>
+        <translation>总分全没了</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>已存</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失去</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>没有得分</translation>
+    </message>
+</context>
+<context>
+    <name>Variants</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>One die. A 1 loses your turn total.</source>
+        <translation>一颗骰子。掷出 1 就失去回合分。</translation>
+    </message>
+    <message>
+        <source>Two-Dice Pig</source>
+        <translation>双骰 Pig</translation>
+    </message>
+    <message>
+        <source>Two dice, added up. A single 1 loses your turn total. Two 1s lose your whole score as well.</source>
+        <translation>两颗骰子，点数相加。一个 1 就失去回合分，两个 1 连总分也全部失去。</translation>
+    </message>
+    <message>
+        <source>Big Pig</source>
+        <translation>大 Pig</translation>
+    </message>
+    <message>
+        <source>Two dice, added up. A single 1 loses your turn total. Doubles count twice, and two 1s are worth 25.</source>
+        <translation>两颗骰子，点数相加。一个 1 就失去回合分。对子算双倍，两个 1 算 25 分。</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>新对局…</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>敢掷几次就掷几次。存分才能留住分数。</translation>
+    </message>
+</context>
+<context>
+    <name>WinChart</name>
+    <message>
+        <source>Chance to win</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Chance to win (≈)</source>
+        <translation>胜率（≈）</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>行动</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>转折点</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Chart of win chances. The list of moves has the same.</source>
+        <translation>胜率图表。行动列表中有相同的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>Winner</name>
+    <message>
+        <source>Game Over</source>
+        <translation>对局结束</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新对局…</translation>
+    </message>
+    <message>
+        <source>Was It &amp;Luck?</source>
+        <translation>是运气吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>&amp;Play {level}</source>
+        <translation>挑战{level}</translation>
+    </message>
+</context>
+</TS>
