@@ -1,0 +1,4221 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->
+<TS version="2.1" language="ar_EG">
+<context>
+    <name>About</name>
+    <message>
+        <source>The dice game: roll as often as you dare. Free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
+        <translation>لعبة النرد: ارمِ ما دمت تجرؤ. برنامج حر برخصة MIT. يستخدم Qt {qt} وPySide6 برخصة GNU LGPL، الإصدار 3.</translation>
+    </message>
+    <message>
+        <source>The translations are model-made, and have not been checked by native speakers.</source>
+        <translation>الترجمات من صنع نموذج لغوي، ولم يراجعها ناطقون أصليون.</translation>
+    </message>
+    <message>
+        <source>The pig</source>
+        <translation>الخنزير</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>الرخصة</translation>
+    </message>
+    <message>
+        <source>Licence &amp;of:</source>
+        <translation>رخصة:</translation>
+    </message>
+    <message>
+        <source>About Pig</source>
+        <translation>عن Pig</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>الرخص</translation>
+    </message>
+    <message>
+        <source>Pig {version}</source>
+        <translation>Pig {version}</translation>
+    </message>
+</context>
+<context>
+    <name>Accuracy</name>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some of these figures are estimates.</source>
+        <translation>بعض هذه الأرقام تقديرات.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) had too few real choices for a grade.</source>
+        <translation>
+            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
+            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
+            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
+            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
+            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
+            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AccuracyChart</name>
+    <message>
+        <source>Chart of the level played at, game by game</source>
+        <translation>مخطط مستوى اللعب، لعبة بعد لعبة</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>أحدث الألعاب، الأقدم أولًا</translation>
+    </message>
+    <message>
+        <source>Average of up to {count}</source>
+        <translation>متوسط {count} على الأكثر</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>لعبة واحدة</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>That gave away {points} percentage points.</source>
+        <translation>أهدر ذلك {points} من النقاط المئوية.</translation>
+    </message>
+    <message>
+        <source>Just now it is a near tie.</source>
+        <translation>الخياران الآن متقاربان.</translation>
+    </message>
+    <message>
+        <source>A small slip.</source>
+        <translation>هفوة صغيرة.</translation>
+    </message>
+    <message>
+        <source>Worth a second look.</source>
+        <translation>تستحق نظرة ثانية.</translation>
+    </message>
+    <message>
+        <source>A big one to learn from.</source>
+        <translation>فيها درس كبير.</translation>
+    </message>
+    <message>
+        <source>A small slip, {name}.</source>
+        <translation>هفوة صغيرة يا {name}.</translation>
+    </message>
+    <message>
+        <source>Worth a second look, {name}.</source>
+        <translation>تستحق نظرة ثانية يا {name}.</translation>
+    </message>
+    <message>
+        <source>A big one to learn from, {name}.</source>
+        <translation>فيها درس كبير يا {name}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
+        <translation>مع مجموع دور {total} كان الرمي أفضل: فرصة الفوز {best}، لا {got}.</translation>
+    </message>
+    <message>
+        <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
+        <translation>الاحتفاظ أفضل بـ{gap} من النقاط المئوية: فرصة الفوز {hold}، مقابل {roll}.</translation>
+    </message>
+    <message>
+        <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
+        <translation>الرمي أفضل بـ{gap} من النقاط المئوية: فرصة الفوز {roll}، مقابل {hold}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <translation>مع مجموع دور {total} كان الاحتفاظ سيفوز. أما الرمي فأعطى {got}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <translation>مع مجموع دور {total} كان الاحتفاظ أفضل: فرصة الفوز {best}، لا {got}.</translation>
+    </message>
+</context>
+<context>
+    <name>Backlog</name>
+    <message>
+        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
+        <translation>الألعاب لا تُحفظ الآن. يمكنك متابعة اللعب، وستواصل Pig المحاولة.</translation>
+    </message>
+</context>
+<context>
+    <name>Buttons</name>
+    <message>
+        <source>The better choice</source>
+        <translation>الخيار الأفضل</translation>
+    </message>
+    <message>
+        <source>Face {face}</source>
+        <translation>الوجه {face}</translation>
+    </message>
+    <message>
+        <source>The die shows {face} (key {face})</source>
+        <translation>ظهر {face} على النرد (المفتاح {face})</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>أخفِ</translation>
+    </message>
+</context>
+<context>
+    <name>ClassResult</name>
+    <message>
+        <source>Score</source>
+        <translation>الرصيد</translation>
+    </message>
+    <message>
+        <source>Dot plot of the scores</source>
+        <translation>مخطط نقطي للأرصدة</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}</source>
+        <translation>احتفظ عند {total}: {score}</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}, from {counted} of {rounds} rounds</source>
+        <translation>احتفظ عند {total}: {score}، في {counted} من أصل {rounds} من الجولات</translation>
+    </message>
+    <message>
+        <source>Best possible: at least {score}</source>
+        <translation>أفضل الممكن: {score} على الأقل</translation>
+    </message>
+    <message>
+        <source>Best possible: {score}</source>
+        <translation>أفضل الممكن: {score}</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>النتائج</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>Score, to the nearest {step}</source>
+        <translation>الرصيد، لأقرب {step}</translation>
+    </message>
+</context>
+<context>
+    <name>ClassRows</name>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}، في وضع الوقوف، الرصيد {score}</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}، في وضع الجلوس، الرصيد {score}</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>الحساب على الورق</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>التلميذ</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الرصيد</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>بلغت</translation>
+    </message>
+    <message>
+        <source>(damaged or deleted)</source>
+        <translation>(تالفة أو محذوفة)</translation>
+    </message>
+</context>
+<context>
+    <name>ClassSetup</name>
+    <message numerus="yes">
+        <source>%n pupil(s).</source>
+        <translation>
+            <numerusform>عدد التلاميذ: %n.</numerusform>
+            <numerusform>عدد التلاميذ: %n.</numerusform>
+            <numerusform>عدد التلاميذ: %n.</numerusform>
+            <numerusform>عدد التلاميذ: %n.</numerusform>
+            <numerusform>عدد التلاميذ: %n.</numerusform>
+            <numerusform>عدد التلاميذ: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We thro&amp;w real dice</source>
+        <translation>نرمي نردًا حقيقيًا</translation>
+    </message>
+    <message>
+        <source>No names: they s&amp;core on paper</source>
+        <translation>بلا أسماء: الحساب على الورق</translation>
+    </message>
+    <message>
+        <source>Paste a list, or a column of a spreadsheet.</source>
+        <translation>الصق قائمة، أو عمودًا من جدول.</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds:</source>
+        <translation>الجولات:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>النرد:</translation>
+    </message>
+    <message>
+        <source>&amp;Bust face:</source>
+        <translation>وجه الخسارة:</translation>
+    </message>
+    <message>
+        <source>N&amp;ames, one on each line:</source>
+        <translation>الأسماء، اسم في كل سطر:</translation>
+    </message>
+    <message>
+        <source>With no names, the pupils keep their scores on paper.</source>
+        <translation>بلا أسماء، يحسب التلاميذ أرصدتهم على الورق.</translation>
+    </message>
+    <message>
+        <source>Class Game</source>
+        <translation>لعبة الصف</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>الألعاب السابقة</translation>
+    </message>
+    <message>
+        <source>Go O&amp;n</source>
+        <translation>تابع</translation>
+    </message>
+    <message>
+        <source>De&amp;lete…</source>
+        <translation>احذف…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>N&amp;ew Game</source>
+        <translation>لعبة جديدة</translation>
+    </message>
+    <message>
+        <source>&amp;Past Games</source>
+        <translation>الألعاب السابقة</translation>
+    </message>
+    <message>
+        <source>Delete this class game?</source>
+        <translation>أتريد حذف لعبة الصف هذه؟</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>لا يمكن التراجع عن هذا.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>احذف</translation>
+    </message>
+    <message>
+        <source>&amp;Greedy Pig
+One die</source>
+        <translation>الخنزير الطمّاع
+نرد واحد</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK
+Two dice</source>
+        <translation>SKUNK
+نردان</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>افتح</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>ابدأ اللعبة</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>ادعُ الهواتف…</translation>
+    </message>
+    <message>
+        <source>The game of {time} is not finished.</source>
+        <translation>لعبة {time} لم تنتهِ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n name(s). The most is {most}.</source>
+        <translation>
+            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
+            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
+            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
+            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
+            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
+            <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassStage</name>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>ضاع</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>في الرصيد</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>مجموع الجولة</translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n point(s)</source>
+        <comment>after the winners</comment>
+        <translation>
+            <numerusform>برصيد %n نقطة</numerusform>
+            <numerusform>برصيد نقطة واحدة</numerusform>
+            <numerusform>برصيد نقطتين</numerusform>
+            <numerusform>برصيد %n نقاط</numerusform>
+            <numerusform>برصيد %n نقطة</numerusform>
+            <numerusform>برصيد %n نقطة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassText</name>
+    <message>
+        <source>Class Game</source>
+        <translation>لعبة الصف</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
+        <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن يظهر {bust}.</translation>
+    </message>
+    <message>
+        <source>Unfinished, in round {number} of {rounds}</source>
+        <translation>لم تنتهِ، في الجولة {number} من {rounds}</translation>
+    </message>
+    <message>
+        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
+        <translation>بهذه الرميات نفسها، كانت خطة «احتفظ عند {enough}» ستجمع {score}.</translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored {score}.</source>
+        <translation>الجلوس في أفضل لحظة كان سيجمع {score}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s take the whole score of those who stand.</source>
+        <translation>ظهور {bust} على النردين يأخذ رصيد الواقفين كله.</translation>
+    </message>
+    <message>
+        <source>{sum}, and then {faces}</source>
+        <translation>{sum}، ثم {faces}</translation>
+    </message>
+    <message>
+        <source>{faces} at once</source>
+        <translation>{faces} من أول رمية</translation>
+    </message>
+    <message>
+        <source>The median score is {median}, and the mean is {mean}.</source>
+        <translation>وسيط الأرصدة {median}، ومتوسطها {mean}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>{bust} على النردين! يخسر الواقفون رصيدهم كله.</translation>
+    </message>
+    <message>
+        <source>Add up your scores!</source>
+        <translation>اجمعوا أرصدتكم!</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>فاز النرد: لم يسجّل أحد!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) share the win!</source>
+        <translation>
+            <numerusform>الفوز مشترك بين %n من التلاميذ!</numerusform>
+            <numerusform>الفوز مشترك بين %n من التلاميذ!</numerusform>
+            <numerusform>الفوز مشترك بين %n من التلاميذ!</numerusform>
+            <numerusform>الفوز مشترك بين %n من التلاميذ!</numerusform>
+            <numerusform>الفوز مشترك بين %n من التلاميذ!</numerusform>
+            <numerusform>الفوز مشترك بين %n من التلاميذ!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>الفوز من نصيب {names}!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>الفوز مشترك بين {names}!</translation>
+    </message>
+    <message numerus="yes">
+        <source>That leaves out %n round(s) in which all sat below {enough}.</source>
+        <translation>
+            <numerusform>هذا دون %n جولة، حيث جلس الجميع قبل {enough}.</numerusform>
+            <numerusform>هذا دون جولة واحدة، حيث جلس الجميع قبل {enough}.</numerusform>
+            <numerusform>هذا دون جولتين، حيث جلس الجميع قبل {enough}.</numerusform>
+            <numerusform>هذا دون %n جولات، حيث جلس الجميع قبل {enough}.</numerusform>
+            <numerusform>هذا دون %n جولة، حيث جلس الجميع قبل {enough}.</numerusform>
+            <numerusform>هذا دون %n جولة، حيث جلس الجميع قبل {enough}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored at least {score}.</source>
+        <translation>الجلوس في أفضل لحظة كان سيجمع {score} على الأقل.</translation>
+    </message>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>الخنزير الطمّاع</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>الجولة {number} من {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>الجولة {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>{bust} من أول رمية! لا يسجّل أحد في هذه الجولة.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>ليقف الجميع!</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>جلس الجميع. بلغت الجولة {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <translation>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>ظهر {bust}! يخسر الواقفون {total}.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>مجموع الجولة {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>ظهر {faces}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everybody sat early in round(s) {rounds}, so the next dice were never thrown.</source>
+        <translation>
+            <numerusform>جلس الجميع مبكرًا في الجولات {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
+            <numerusform>جلس الجميع مبكرًا في الجولة {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
+            <numerusform>جلس الجميع مبكرًا في الجولتين {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
+            <numerusform>جلس الجميع مبكرًا في الجولات {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
+            <numerusform>جلس الجميع مبكرًا في الجولات {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
+            <numerusform>جلس الجميع مبكرًا في الجولات {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>انضمام {name}.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>وقوف {name} من جديد.</translation>
+    </message>
+    <message>
+        <source>Sitting down: {names}.</source>
+        <translation>جلوس: {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassWindow</name>
+    <message>
+        <source>Moves</source>
+        <translation>الحركات</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>ارمِ</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>Hide the &amp;total</source>
+        <translation>أخفِ المجموع</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>&amp;Add Pupil…</source>
+        <translation>أضف تلميذًا…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>احفظ باسم…</translation>
+    </message>
+    <message>
+        <source>&amp;Phones…</source>
+        <translation>الهواتف…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>لم تُحفظ بعد.</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>انقر اسمًا للجلوس، أو للوقوف من جديد.</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>يجلس الجميع</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>أنهِ الجولة</translation>
+    </message>
+    <message>
+        <source>{name} sits down by phone.</source>
+        <translation>جلوس {name} عبر الهاتف.</translation>
+    </message>
+    <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>ظهر {face} على أحد النردين. وعلى الآخر؟</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>إضافة تلميذ</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>أضف</translation>
+    </message>
+</context>
+<context>
+    <name>Crash</name>
+    <message>
+        <source>Sorry, something went wrong in Pig.</source>
+        <translation>عذرًا، حدث خطأ في Pig.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>التفاصيل في {path}</translation>
+    </message>
+</context>
+<context>
+    <name>CurvePage</name>
+    <message>
+        <source>Which number is best?</source>
+        <translation>أي عدد هو الأفضل؟</translation>
+    </message>
+    <message>
+        <source>The opponent’s number</source>
+        <translation>عدد الخصم</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>شغّل</translation>
+    </message>
+    <message>
+        <source>Mean points a turn</source>
+        <translation>متوسط النقاط في الدور</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>فرصة الفوز</translation>
+    </message>
+    <message>
+        <source>Agai&amp;nst:</source>
+        <translation>ضد:</translation>
+    </message>
+    <message>
+        <source>Tr&amp;y every:</source>
+        <translation>جرّب كل:</translation>
+    </message>
+    <message>
+        <source>Which number scores most? Which wins most? Guess, and press Run.</source>
+        <translation>أي عدد يجمع نقاطًا أكثر؟ وأيها يفوز أكثر؟ خمّن، ثم اضغط «شغّل».</translation>
+    </message>
+    <message>
+        <source>The other curve’s peak</source>
+        <translation>قمة المنحنى الآخر</translation>
+    </message>
+    <message>
+        <source>The most points a turn: {mean}, at {numbers}.</source>
+        <translation>أكثر النقاط في الدور: {mean}، عند {numbers}.</translation>
+    </message>
+    <message>
+        <source>The best chance against “{opponent}”, going first or second: {chance}, at {numbers}.</source>
+        <translation>أفضل فرصة ضد «{opponent}»، بالبدء أولًا أو ثانيًا: {chance}، عند {numbers}.</translation>
+    </message>
+    <message>
+        <source>Highest at {numbers}</source>
+        <translation>الأعلى عند {numbers}</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>That did not work.</source>
+        <translation>لم ينجح ذلك.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>أغلق</translation>
+    </message>
+</context>
+<context>
+    <name>DiceTray</name>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation>النرد: {faces}</translation>
+    </message>
+    <message>
+        <source>Dice: not rolled yet</source>
+        <translation>النرد: لم يُرمَ بعد</translation>
+    </message>
+</context>
+<context>
+    <name>Drill</name>
+    <message>
+        <source>{right} right of {answered}</source>
+        <translation>الصحيح {right} من {answered}</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>ترمي أم تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>ارمِ</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>احتفظ</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>&amp;Who:</source>
+        <translation>مَن:</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>جوابك</translation>
+    </message>
+    <message>
+        <source>{number} of {length}: Roll or Hold?</source>
+        <translation>{number} من {length}: ترمي أم تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>Ten More</source>
+        <translation>عشرة أخرى</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>جارٍ حساب الفرص…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>How Did I Do?</source>
+        <translation>ما نتيجتي؟</translation>
+    </message>
+    <message>
+        <source>You missed this one on an earlier day.</source>
+        <translation>أخطأت في هذا في يوم سابق.</translation>
+    </message>
+    <message>
+        <source>This is from one of your own games.</source>
+        <translation>هذا من إحدى ألعابك.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillText</name>
+    <message>
+        <source>Your score is {score}, and {name} has {theirs}. Your turn total is {total}.</source>
+        <translation>رصيدك {score}، ورصيد {name} {theirs}. مجموع دورك {total}.</translation>
+    </message>
+    <message>
+        <source>Your score is {score}, and the best of the others has {theirs}. Your turn total is {total}.</source>
+        <translation>رصيدك {score}، وأعلى رصيد للآخرين {theirs}. مجموع دورك {total}.</translation>
+    </message>
+    <message>
+        <source>Not this time: hold.</source>
+        <translation>ليس هذه المرة: احتفظ.</translation>
+    </message>
+    <message>
+        <source>Not this time: roll.</source>
+        <translation>ليس هذه المرة: ارمِ.</translation>
+    </message>
+    <message>
+        <source>Before this, you got: {results}.</source>
+        <translation>نتائجك السابقة: {results}.</translation>
+    </message>
+    <message>
+        <source>Each miss was rolling too long.</source>
+        <translation>كل خطأ كان إطالة في الرمي.</translation>
+    </message>
+    <message>
+        <source>{right} of {length} right</source>
+        <translation>الصحيح {right} من {length}</translation>
+    </message>
+    <message>
+        <source>All {length} right!</source>
+        <translation>كلها صحيحة، وعددها {length}!</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>نعم، احتفظ!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>نعم، ارمِ!</translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>هذه أفضل نتيجة لك حتى الآن.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n position(s) that you missed will come back another day.</source>
+        <translation>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each miss was holding too early.</source>
+        <translation>كل خطأ كان احتفاظًا مبكرًا.</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleTurn</name>
+    <message>
+        <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
+        <translation>5 ثم 6 يساويان 11. الاحتفاظ يضيف 11 إلى رصيدك. وقد تكون الرمية التالية 1 فتضيع كلها.</translation>
+    </message>
+</context>
+<context>
+    <name>FacesChart</name>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>مخطط الأوجه التي ظهرت</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>الوجه</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>نسبة الرميات</translation>
+    </message>
+    <message>
+        <source>Where fair dice stay, 99 times in 100</source>
+        <translation>حيث يبقى النرد العادل 99 مرة من 100</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 من 6</translation>
+    </message>
+</context>
+<context>
+    <name>Fairness</name>
+    <message numerus="yes">
+        <source>%n roll(s).</source>
+        <translation>
+            <numerusform>%n رمية.</numerusform>
+            <numerusform>رمية واحدة.</numerusform>
+            <numerusform>رميتان.</numerusform>
+            <numerusform>%n رميات.</numerusform>
+            <numerusform>%n رمية.</numerusform>
+            <numerusform>%n رمية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>الأشخاص</translation>
+    </message>
+    <message>
+        <source>Computers</source>
+        <translation>الحواسيب</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>نرد حقيقي</translation>
+    </message>
+    <message>
+        <source>Too few to tell. It takes at least {fewest}.</source>
+        <translation>أقل من أن تكفي للحكم. يلزم {fewest} على الأقل.</translation>
+    </message>
+    <message>
+        <source>Nothing odd so far, but only a heavy bias would show yet.</source>
+        <translation>لا شيء غريب حتى الآن، لكن لن يظهر بعدُ إلا انحياز كبير.</translation>
+    </message>
+    <message>
+        <source>They look fair: no more uneven than fair dice often are.</source>
+        <translation>يبدو عادلًا: تفاوته لا يزيد على المعتاد في النرد العادل.</translation>
+    </message>
+    <message>
+        <source>A little uneven, but fair dice sometimes are. It proves nothing.</source>
+        <translation>فيه بعض التفاوت، لكن هذا يحدث أحيانًا للنرد العادل. ولا يُثبت شيئًا.</translation>
+    </message>
+    <message>
+        <source>Unusual: fair dice are this uneven less than 1 time in 100. That does happen, so look again after more games.</source>
+        <translation>غير معتاد: يتفاوت النرد العادل هكذا أقل من مرة في كل 100. هذا يحدث، فانظر ثانية بعد ألعاب أخرى.</translation>
+    </message>
+    <message>
+        <source>They do not look fair: fair dice are this uneven less than 1 time in 10,000.</source>
+        <translation>لا يبدو عادلًا: يتفاوت النرد العادل هكذا أقل من مرة في كل 10,000.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>&lt;{number}%</source>
+        <translation>&lt;{number}%</translation>
+    </message>
+    <message>
+        <source>&gt;{number}%</source>
+        <translation>&gt;{number}%</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>≈{number}%</source>
+        <translation>≈{number}%</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files</source>
+        <translation>كل الملفات</translation>
+    </message>
+    <message>
+        <source>Do you want to replace it?</source>
+        <translation>أتريد استبداله؟</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>استبدل</translation>
+    </message>
+    <message>
+        <source>“{file}” exists already.</source>
+        <translation>«{file}» موجود من قبل.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be saved.</source>
+        <translation>تعذّر حفظ «{file}».</translation>
+    </message>
+</context>
+<context>
+    <name>FileFlow</name>
+    <message>
+        <source>Pig games</source>
+        <translation>ألعاب Pig</translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation>فتح لعبة</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>حفظ اللعبة</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened.</source>
+        <translation>تعذّر فتح «{file}».</translation>
+    </message>
+</context>
+<context>
+    <name>FileNames</name>
+    <message>
+        <source>{game} review</source>
+        <translation>مراجعة {game}</translation>
+    </message>
+    <message>
+        <source>{first} vs {second} {date}</source>
+        <translation>{first} ضد {second} {date}</translation>
+    </message>
+    <message>
+        <source>{names} {date}</source>
+        <translation>{names} {date}</translation>
+    </message>
+</context>
+<context>
+    <name>GameFlow</name>
+    <message>
+        <source>You can take it up again from History.</source>
+        <translation>يمكنك متابعتها من السجل.</translation>
+    </message>
+    <message>
+        <source>Leave this game?</source>
+        <translation>أتريد ترك هذه اللعبة؟</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished?</source>
+        <translation>أتريد ترك هذه اللعبة قبل نهايتها؟</translation>
+    </message>
+    <message>
+        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
+        <translation>لم تُحفظ وقد تضيع. لحفظها، ألغِ واستخدم «احفظ باسم».</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>اخرج</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>لعبة جديدة</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>مرة أخرى</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>افتح</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Its games stay in History, but it will have no winner.</source>
+        <translation>تبقى ألعابها في السجل، لكن لن يكون لها فائز.</translation>
+    </message>
+    <message>
+        <source>Give up the match?</source>
+        <translation>أتريد التخلي عن المباراة؟</translation>
+    </message>
+</context>
+<context>
+    <name>GuestRows</name>
+    <message>
+        <source>Nobody yet</source>
+        <translation>لا أحد بعد</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>الضيف</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>خارج الطاولة</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>يلعب الحاسوب</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>بلا اتصال</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>Seated</source>
+        <translation>في المقعد</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seated</source>
+        <translation>
+            <numerusform>في المقاعد: %n</numerusform>
+            <numerusform>في المقاعد: %n</numerusform>
+            <numerusform>في المقاعد: %n</numerusform>
+            <numerusform>في المقاعد: %n</numerusform>
+            <numerusform>في المقاعد: %n</numerusform>
+            <numerusform>في المقاعد: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>المشاهدون: %n</numerusform>
+            <numerusform>المشاهدون: %n</numerusform>
+            <numerusform>المشاهدون: %n</numerusform>
+            <numerusform>المشاهدون: %n</numerusform>
+            <numerusform>المشاهدون: %n</numerusform>
+            <numerusform>المشاهدون: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n away</source>
+        <translation>
+            <numerusform>بلا اتصال: %n</numerusform>
+            <numerusform>بلا اتصال: %n</numerusform>
+            <numerusform>بلا اتصال: %n</numerusform>
+            <numerusform>بلا اتصال: %n</numerusform>
+            <numerusform>بلا اتصال: %n</numerusform>
+            <numerusform>بلا اتصال: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation>ضيف {number}</translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (بلا اتصال)</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Was it luck?</source>
+        <translation>أكان حظًا؟</translation>
+    </message>
+    <message>
+        <source>All chances are estimates (≈)</source>
+        <translation>كل الفرص تقديرات (≈)</translation>
+    </message>
+    <message>
+        <source>The choices that gave away most</source>
+        <translation>الخيارات التي أهدرت أكثر</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>Roll: {chance} to win</source>
+        <translation>ارمِ: فرصة الفوز {chance}</translation>
+    </message>
+    <message>
+        <source>Hold: {chance} to win</source>
+        <translation>احتفظ: فرصة الفوز {chance}</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message numerus="yes">
+        <source>Delete %n game(s) from the history?</source>
+        <translation>
+            <numerusform>أتريد حذف %n لعبة من السجل؟</numerusform>
+            <numerusform>أتريد حذف لعبة واحدة من السجل؟</numerusform>
+            <numerusform>أتريد حذف لعبتين من السجل؟</numerusform>
+            <numerusform>أتريد حذف %n ألعاب من السجل؟</numerusform>
+            <numerusform>أتريد حذف %n لعبة من السجل؟</numerusform>
+            <numerusform>أتريد حذف %n لعبة من السجل؟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The statistics will change too. This cannot be undone.</source>
+        <translation>ستتغير الإحصاءات أيضًا. لا يمكن التراجع عن هذا.</translation>
+    </message>
+    <message>
+        <source>Moves that are not saved yet are missing here, and from a backup. Save As keeps the game on the table.</source>
+        <translation>الحركات التي لم تُحفظ بعد ناقصة هنا وفي النسخة الاحتياطية. «احفظ باسم» يحفظ اللعبة التي على الطاولة.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>السجل</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>افتح</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>المراجعة</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>احذف…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>صدّر…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>انسخ احتياطيًا…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{shown} of %n game(s)</source>
+        <translation>
+            <numerusform>{shown} من %n لعبة</numerusform>
+            <numerusform>{shown} من لعبة واحدة</numerusform>
+            <numerusform>{shown} من لعبتين</numerusform>
+            <numerusform>{shown} من %n ألعاب</numerusform>
+            <numerusform>{shown} من %n لعبة</numerusform>
+            <numerusform>{shown} من %n لعبة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n لعبة</numerusform>
+            <numerusform>لعبة واحدة</numerusform>
+            <numerusform>لعبتان</numerusform>
+            <numerusform>%n ألعاب</numerusform>
+            <numerusform>%n لعبة</numerusform>
+            <numerusform>%n لعبة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>احذف</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>جدول بيانات</translation>
+    </message>
+    <message>
+        <source>Export the Listed Games</source>
+        <translation>تصدير الألعاب المعروضة</translation>
+    </message>
+    <message>
+        <source>Back Up the History</source>
+        <translation>نسخ السجل احتياطيًا</translation>
+    </message>
+    <message>
+        <source>Search by name, date or target</source>
+        <translation>ابحث بالاسم أو التاريخ أو الهدف</translation>
+    </message>
+    <message>
+        <source>Pig history</source>
+        <translation>سجل Pig</translation>
+    </message>
+    <message>
+        <source>The history is backed up in “{file}”.</source>
+        <translation>نُسخ السجل احتياطيًا في «{file}».</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRows</name>
+    <message>
+        <source>{name}: {score}</source>
+        <translation>{name}: {score}</translation>
+    </message>
+    <message>
+        <source>{name} ({level}): {score}</source>
+        <translation>{name} ({level}): {score}</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>الفائز</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>ملاحظات</translation>
+    </message>
+    <message>
+        <source>(damaged or deleted)</source>
+        <translation>(تالفة أو محذوفة)</translation>
+    </message>
+    <message>
+        <source>(unfinished)</source>
+        <translation>(لم تنتهِ)</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>&amp;Finish the round: everybody gets the same number of turns</source>
+        <translation>إكمال الجولة: للجميع عدد الأدوار نفسه</translation>
+    </message>
+    <message>
+        <source>&amp;Real dice: we throw our own, and enter the faces</source>
+        <translation>نرد حقيقي: نرمي نردنا ونُدخل الأوجه</translation>
+    </message>
+    <message>
+        <source>H&amp;ead starts: some players begin with points</source>
+        <translation>الأسبقية: يبدأ بعض اللاعبين بنقاط</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>اللعبة:</translation>
+    </message>
+    <message>
+        <source>finish the round</source>
+        <translation>إكمال الجولة</translation>
+    </message>
+    <message>
+        <source>real dice</source>
+        <translation>نرد حقيقي</translation>
+    </message>
+    <message>
+        <source>head starts</source>
+        <translation>الأسبقية</translation>
+    </message>
+    <message>
+        <source>&amp;House rules: {rules}</source>
+        <translation>قواعدنا: {rules}</translation>
+    </message>
+    <message>
+        <source>&amp;House rules</source>
+        <translation>قواعدنا</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlay</name>
+    <message>
+        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;اسبق الجميع إلى الهدف&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;في دورك، اضغط &lt;b&gt;ارمِ&lt;/b&gt; (أو النرد، أو المفتاح R).&lt;/li&gt;&lt;li&gt;إذا ظهر 2 أو 3 أو 4 أو 5 أو 6، أُضيف إلى &lt;b&gt;مجموع الدور&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;الآن اختر. &lt;b&gt;ارمِ&lt;/b&gt; مرة أخرى لتجمع أكثر، أو اضغط &lt;b&gt;احتفظ&lt;/b&gt; (أو المفتاح H).&lt;/li&gt;&lt;li&gt;الاحتفاظ يضيف مجموع الدور إلى &lt;b&gt;رصيدك&lt;/b&gt;، ويُنهي دورك.&lt;/li&gt;&lt;li&gt;إذا ظهر &lt;b&gt;1&lt;/b&gt;، ضاع مجموع الدور وانتهى دورك. ويبقى رصيدك.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;لنقل إنك رميت 5 ثم 6. المجموع 11. احتفظ، فتصير النقاط لك. ارمِ مرة أخرى، وقد تجمع أكثر. لكن الرقم 1 يأخذها كلها!&lt;/p&gt;&lt;p&gt;الفوز بالرصيد وحده، فتذكّر أن تحتفظ حين تجمع ما يكفي. في شريطك، الرصيد مصمت ومجموع الدور مخطط.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>لا يرى الحاسوب إلا الأرصدة ومجموع الدور، مثلك تمامًا. لا يرى النرد ولا يغيّره أبدًا، ويرمي النرد نفسه الذي ترميه. يمكنك التحقق من: اللعبة، الإحصاءات، «هل النرد عادل؟»</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>حين يبلغ أحدهم الهدف، يأخذ مَن لم يلعب في هذه الجولة دورًا أخيرًا. يفوز أعلى رصيد. وعند التعادل يفوز مَن وصل أولًا.</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
+        <translation>ارمِ نردك، وعن الحاسوب أيضًا، واضغط المفاتيح من 1 إلى 6 أو انقر الأوجه. إذا أدخلت وجهًا خاطئًا فاستخدم «تراجع». تبقى اللعبة محسوبة.</translation>
+    </message>
+    <message>
+        <source>It cannot cheat</source>
+        <translation>لا يستطيع الغش</translation>
+    </message>
+    <message>
+        <source>Playing the computer</source>
+        <translation>اللعب ضد الحاسوب</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Coach and win chances</source>
+        <translation>المدرّب وفرص الفوز</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>المراجعة</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>ترمي أم تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>السلّم</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>Press T to see how far to roll this turn, and why.</source>
+        <translation>اضغط T لترى إلى أين ترمي في هذا الدور، ولماذا.</translation>
+    </message>
+    <message>
+        <source>Switch them on in the View menu.</source>
+        <translation>شغّلهما من قائمة «عرض».</translation>
+    </message>
+    <message>
+        <source>After a game, press “Was It Luck?” to find out.</source>
+        <translation>بعد اللعبة، اضغط «أكان حظًا؟» لتعرف.</translation>
+    </message>
+    <message>
+        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
+        <translation>جرّب عشرة مواقف في دقيقتين. تجدها في قائمة «تعلّم».</translation>
+    </message>
+    <message>
+        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
+        <translation>اهزم المبتدئ بلا مساعدة، ثم المتزن والذكي والمثالي.</translation>
+    </message>
+    <message>
+        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
+        <translation>اللعبة التي فيها تلميح أو مدرّب أو فرص الفوز أو خريطة الخطة تُحسب وحدها في الإحصاءات. واللعبة التي فيها تراجع هي تدريب، ولا تُحسب.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>لتلعب أفضل</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>إكمال الجولة</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>نرد حقيقي</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>قواعدنا</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+</context>
+<context>
+    <name>Invite</name>
+    <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
+        <translation>لم يأتِ أحد بعد. تأكد أن الهواتف على الشبكة اللاسلكية نفسها، وأن جدار الحماية في هذا الحاسوب يسمح لـPig. جرّب خيارًا آخر تحت «الشبكة». شبكات الضيوف والمدارس كثيرًا ما تعزل الأجهزة: عندها ليتصل الجميع بنقطة اتصال أحد الهواتف.</translation>
+    </message>
+    <message>
+        <source>A player who is in History gets the new name there too.</source>
+        <translation>اللاعب الموجود في السجل يأخذ الاسم الجديد هناك أيضًا.</translation>
+    </message>
+    <message>
+        <source>Invite Phones</source>
+        <translation>دعوة الهواتف</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>الضيوف</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the table</source>
+        <translation>أقفل الطاولة</translation>
+    </message>
+    <message>
+        <source>Nobody new comes in, and nobody changes seats</source>
+        <translation>لا يدخل أحد جديد، ولا يغيّر أحد مقعده</translation>
+    </message>
+    <message>
+        <source>&amp;Take Seat Back</source>
+        <translation>استرجع المقعد</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>غيّر الاسم…</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
+        <translation>امسح هذا بهاتف على الشبكة اللاسلكية نفسها، أو اكتب في متصفحه:</translation>
+    </message>
+    <message>
+        <source>&amp;Network:</source>
+        <translation>الشبكة:</translation>
+    </message>
+    <message>
+        <source>Pig cannot listen at {address}: {reason}</source>
+        <translation>لا تستطيع Pig الاستقبال على {address}: {reason}</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
+        <translation>هذا الحاسوب وحده يصل إلى هذا العنوان. تحتاج الهواتف أن يكون متصلًا بشبكة.</translation>
+    </message>
+    <message>
+        <source>Rename Guest</source>
+        <translation>تغيير اسم الضيف</translation>
+    </message>
+    <message>
+        <source>&amp;Phone Plays</source>
+        <translation>يلعب الهاتف</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays</source>
+        <translation>يلعب الحاسوب</translation>
+    </message>
+    <message>
+        <source>Let &amp;In Again</source>
+        <translation>اسمح بالعودة</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>أزل</translation>
+    </message>
+    <message>
+        <source>&amp;End the Invitation</source>
+        <translation>أنهِ الدعوة</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>غيّر الاسم</translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message>
+        <source>Strategy Lab</source>
+        <translation>مختبر الخطط</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>التقدم</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>أوقف</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>احفظ باسم…</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>اللعبة:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>الهدف:</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
+    <message>
+        <source>Hold at</source>
+        <translation>احتفظ عند</translation>
+    </message>
+    <message>
+        <source>Number of rolls</source>
+        <translation>عدد الرميات</translation>
+    </message>
+</context>
+<context>
+    <name>LabText</name>
+    <message numerus="yes">
+        <source>Roll %n time(s)</source>
+        <translation>
+            <numerusform>ارمِ %n مرة</numerusform>
+            <numerusform>ارمِ مرة واحدة</numerusform>
+            <numerusform>ارمِ مرتين</numerusform>
+            <numerusform>ارمِ %n مرات</numerusform>
+            <numerusform>ارمِ %n مرة</numerusform>
+            <numerusform>ارمِ %n مرة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>احتفظ عند {total}</translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation>من {first} إلى {last}</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} و{last}</translation>
+    </message>
+    <message>
+        <source>catch up {number}</source>
+        <translation>اللحاق {number}</translation>
+    </message>
+    <message>
+        <source>race from {score}</source>
+        <translation>السباق من {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>{name}’s first win over {level} with no help!</source>
+        <translation>أول فوز لـ{name} على {level} بلا مساعدة!</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>هذه قمة السلّم.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>تحقق الفوز على {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>الخصم التالي: {level}.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source> </source>
+        <comment>between two sentences</comment>
+        <translation> </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>، </translation>
+    </message>
+</context>
+<context>
+    <name>LeagueEntries</name>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>احتفظ عند</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>الرميات</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>اللحاق</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>السباق من</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueGrid</name>
+    <message>
+        <source>Row against column: blue is over 50%</source>
+        <translation>الصف ضد العمود: الأزرق فوق 50%</translation>
+    </message>
+    <message>
+        <source>Grid of each entry’s chance against each</source>
+        <translation>جدول فرصة كل مشارك ضد كل مشارك</translation>
+    </message>
+    <message>
+        <source>{one} against {other}: {chance}</source>
+        <translation>{one} ضد {other}: {chance}</translation>
+    </message>
+</context>
+<context>
+    <name>LeaguePage</name>
+    <message>
+        <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
+        <translation>لكل مشارك اسم، ومعه إما «احتفظ عند» وإما «الرميات». مع «اللحاق» 8، يؤخر الاحتفاظ نقطة لكل 8 نقاط من التأخر. ومع «السباق من» 71، يرمي حتى الهدف متى بلغ أحد الرصيدين 71.</translation>
+    </message>
+    <message>
+        <source>“Wins” is the exact chance against an entry picked at random, going first or second.</source>
+        <translation>«الفوز» هو الفرصة الدقيقة ضد مشارك عشوائي، بالبدء أولًا أو ثانيًا.</translation>
+    </message>
+    <message>
+        <source>Perfect plays by an estimate at this target.</source>
+        <translation>عند هذا الهدف يلعب المثالي بالتقدير.</translation>
+    </message>
+    <message>
+        <source>Whose strategy wins?</source>
+        <translation>خطة مَن تفوز؟</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>المشاركون</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Entries</source>
+        <translation>عدّل المشاركين</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>جدول بيانات</translation>
+    </message>
+    <message>
+        <source>Open a League</source>
+        <translation>فتح دوري</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>افتح…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>الصق</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>امسح…</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>شغّل</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>لم يُلصق شيء.</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>أتريد إزالة كل المشاركين؟</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>لا يمكن التراجع عن هذا.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>أزل</translation>
+    </message>
+    <message>
+        <source>Type, paste or open some entries first.</source>
+        <translation>اكتب بعض المشاركين أو الصقهم أو افتحهم أولًا.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened.</source>
+        <translation>تعذّر فتح «{file}».</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
+    <message>
+        <source>Entry</source>
+        <translation>المشارك</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>الخطة</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>الفوز</translation>
+    </message>
+    <message>
+        <source>v. Perfect</source>
+        <translation>ضد المثالي</translation>
+    </message>
+    <message>
+        <source>The yardstick</source>
+        <translation>المعيار</translation>
+    </message>
+</context>
+<context>
+    <name>Luck</name>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 %n مرة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 مرة واحدة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 مرتين، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 %n مرات، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 %n مرة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 %n مرة، والمعتاد نحو {due}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} had ordinary dice.</source>
+        <translation>كان نرد {name} عاديًا.</translation>
+    </message>
+    <message>
+        <source>The rolls brought {surplus} points more than usual.</source>
+        <translation>جمعت الرميات نقاطًا أكثر من المعتاد بـ{surplus}.</translation>
+    </message>
+    <message>
+        <source>The rolls brought {surplus} points less than usual.</source>
+        <translation>جمعت الرميات نقاطًا أقل من المعتاد بـ{surplus}.</translation>
+    </message>
+    <message>
+        <source>Not one of {rolls} rolls lost the turn, where about {due} usually would.</source>
+        <translation>في {rolls} من الرميات، لم يضِع الدور ولا مرة، والمعتاد نحو {due}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of {rolls} rolls, %n lost the turn, where about {due} usually would.</source>
+        <translation>
+            <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ضاع الدور مرة واحدة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ضاع الدور مرتين، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ضاع الدور %n مرات، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
+        <translation>في {rolls} من الرميات، ظهر الرقم 1 مرة واحدة، والمعتاد نحو {due}.</translation>
+    </message>
+    <message>
+        <source>{name} had good dice: the luckiest game in four.</source>
+        <translation>كان نرد {name} جيدًا: الأوفر حظًا بين أربع ألعاب.</translation>
+    </message>
+    <message>
+        <source>{name} had great dice: the luckiest game in ten.</source>
+        <translation>كان نرد {name} رائعًا: الأوفر حظًا بين عشر ألعاب.</translation>
+    </message>
+    <message>
+        <source>{name} had amazing dice: the luckiest game in fifty.</source>
+        <translation>كان نرد {name} مذهلًا: الأوفر حظًا بين خمسين لعبة.</translation>
+    </message>
+    <message>
+        <source>{name} had poor dice: the unluckiest game in four.</source>
+        <translation>كان نرد {name} ضعيفًا: الأقل حظًا بين أربع ألعاب.</translation>
+    </message>
+    <message>
+        <source>{name} had bad dice: the unluckiest game in ten.</source>
+        <translation>كان نرد {name} سيئًا: الأقل حظًا بين عشر ألعاب.</translation>
+    </message>
+    <message>
+        <source>{name} had awful dice: the unluckiest game in fifty.</source>
+        <translation>كان نرد {name} سيئًا جدًا: الأقل حظًا بين خمسين لعبة.</translation>
+    </message>
+    <message>
+        <source>In points, that was nothing unusual.</source>
+        <translation>بحساب النقاط، لم يكن ذلك غريبًا.</translation>
+    </message>
+    <message>
+        <source>There were {run} scoring rolls in a row.</source>
+        <translation>توالت الرميات الرابحة، وعددها {run}.</translation>
+    </message>
+    <message>
+        <source>One roll lost {points} points.</source>
+        <translation>رمية واحدة أضاعت {points} من النقاط.</translation>
+    </message>
+    <message>
+        <source>{name} had no roll.</source>
+        <translation>لم تكن لـ{name} أي رمية.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had only %n roll(s): too few to judge the luck.</source>
+        <translation>
+            <numerusform>لم يكن لـ{name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن لـ{name} إلا رمية واحدة: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن لـ{name} إلا رميتان: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن لـ{name} إلا %n رميات: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن لـ{name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن لـ{name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MapChart</name>
+    <message>
+        <source>Map of best play</source>
+        <translation>خريطة أفضل لعب</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>ارمِ</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>احتفظ</translation>
+    </message>
+    <message>
+        <source>Hold and win</source>
+        <translation>احتفظ وفُز</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>رصيدك</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>مجموع الدور</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>هذا الموقف</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>P</source>
+        <comment>the key for Pause</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>the key for Sound</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>لعبة جديدة…</translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation>مرة أخرى</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>ادعُ الهواتف…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>افتح…</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>افتح الأخيرة</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>احفظ باسم…</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>السجل</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>التفضيلات…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>اخرج</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>ارمِ</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>احتفظ</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Enter a &amp;Face</source>
+        <translation>أدخل وجهًا</translation>
+    </message>
+    <message>
+        <source>Hin&amp;t</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <comment>the key for Hint</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>أعد</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Computer</source>
+        <translation>أوقف الحاسوب مؤقتًا</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays For</source>
+        <translation>يلعب الحاسوب عن</translation>
+    </message>
+    <message>
+        <source>&amp;Turns</source>
+        <translation>الأدوار</translation>
+    </message>
+    <message>
+        <source>&amp;Win Chances</source>
+        <translation>فرص الفوز</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>المدرّب</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>&amp;Review: Was It Luck?</source>
+        <translation>المراجعة: أكان حظًا؟</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Map</source>
+        <translation>خريطة الخطة</translation>
+    </message>
+    <message>
+        <source>Roll or &amp;Hold?</source>
+        <translation>ترمي أم تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>&amp;Class Game…</source>
+        <translation>لعبة الصف…</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <translation>مختبر الخطط</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>&amp;About Pig</source>
+        <translation>عن Pig</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>الحركة</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>عرض</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>تعلّم</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>مساعدة</translation>
+    </message>
+</context>
+<context>
+    <name>MoveButtons</name>
+    <message>
+        <source>Moves</source>
+        <translation>الحركات</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>ارمِ</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>احتفظ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>توقف</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>مرة أخرى</translation>
+    </message>
+    <message>
+        <source>Was It Luck?</source>
+        <translation>أكان حظًا؟</translation>
+    </message>
+    <message>
+        <source>Roll the dice (R)</source>
+        <translation>ارمِ النرد (R)</translation>
+    </message>
+    <message>
+        <source>Bank the turn total (H)</source>
+        <translation>احتفظ بمجموع الدور (H)</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>تابع</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>Throw, and enter what you get.</source>
+        <translation>ارمِ، وأدخل ما يظهر.</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>دور {name}</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>الفوز من نصيب {name}!</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. Turn total {total}.</source>
+        <translation>رمية {name}: {faces}. مجموع الدور {total}.</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>ارمِ ما دمت تجرؤ. احتفظ لتضيف نقاطك إلى رصيدك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{faces} is worth %n point(s)!</source>
+        <translation>
+            <numerusform>قيمة {faces} هي %n نقطة!</numerusform>
+            <numerusform>قيمة {faces} هي نقطة واحدة!</numerusform>
+            <numerusform>قيمة {faces} هي نقطتان!</numerusform>
+            <numerusform>قيمة {faces} هي %n نقاط!</numerusform>
+            <numerusform>قيمة {faces} هي %n نقطة!</numerusform>
+            <numerusform>قيمة {faces} هي %n نقطة!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>score lost</source>
+        <translation>ضاع الرصيد</translation>
+    </message>
+    <message>
+        <source>Hold and win!</source>
+        <translation>احتفظ وفُز!</translation>
+    </message>
+    <message>
+        <source>Hold and lose</source>
+        <translation>احتفظ واخسر</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>احتفظ</translation>
+    </message>
+    <message>
+        <source>{name} wants to roll. Throw for the computer.</source>
+        <translation>اختيار {name} هو الرمي. ارمِ عن الحاسوب.</translation>
+    </message>
+    <message>
+        <source>Hold, or throw again and enter what you get.</source>
+        <translation>احتفظ، أو ارمِ مرة أخرى وأدخل ما يظهر.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}</source>
+        <translation>رمية {name}: {faces}</translation>
+    </message>
+    <message>
+        <source>Last round! Beat {score} to win.</source>
+        <translation>الجولة الأخيرة! تجاوز {score} لتفوز.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, which loses the whole score: {score} is now 0.</source>
+        <translation>رمية {name}: {faces}، فضاع الرصيد كله: كان {score} وصار 0.</translation>
+    </message>
+    <message>
+        <source>no points</source>
+        <translation>لا نقاط</translation>
+    </message>
+    <message>
+        <source>{name} banks {total}</source>
+        <translation>{total} إلى رصيد {name}</translation>
+    </message>
+    <message>
+        <source>{name} rolled two 1s</source>
+        <translation>رمية {name}: 1 و1</translation>
+    </message>
+    <message>
+        <source>{name} rolled a 1</source>
+        <translation>رمية {name}: 1</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} held and banked %n point(s).</source>
+        <translation>
+            <numerusform>احتفاظ {name} أضاف إلى الرصيد %n نقطة.</numerusform>
+            <numerusform>احتفاظ {name} أضاف إلى الرصيد نقطة واحدة.</numerusform>
+            <numerusform>احتفاظ {name} أضاف إلى الرصيد نقطتين.</numerusform>
+            <numerusform>احتفاظ {name} أضاف إلى الرصيد %n نقاط.</numerusform>
+            <numerusform>احتفاظ {name} أضاف إلى الرصيد %n نقطة.</numerusform>
+            <numerusform>احتفاظ {name} أضاف إلى الرصيد %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} rolled {faces} and lost %n point(s).</source>
+        <translation>
+            <numerusform>رمية {name}: {faces}، فضاعت %n نقطة.</numerusform>
+            <numerusform>رمية {name}: {faces}، فضاعت نقطة واحدة.</numerusform>
+            <numerusform>رمية {name}: {faces}، فضاعت نقطتان.</numerusform>
+            <numerusform>رمية {name}: {faces}، فضاعت %n نقاط.</numerusform>
+            <numerusform>رمية {name}: {faces}، فضاعت %n نقطة.</numerusform>
+            <numerusform>رمية {name}: {faces}، فضاعت %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. No points this turn.</source>
+        <translation>رمية {name}: {faces}. لا نقاط في هذا الدور.</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>الدور هنا</translation>
+    </message>
+    <message>
+        <source>the winner</source>
+        <translation>الفوز هنا</translation>
+    </message>
+    <message>
+        <source>{total} so far</source>
+        <translation>{total} حتى الآن</translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>احتفظ +{total}</translation>
+    </message>
+    <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>ظهر {face} على أحد النردين. وعلى الآخر؟</translation>
+    </message>
+    <message>
+        <source>Score {score}.</source>
+        <translation>الرصيد {score}.</translation>
+    </message>
+    <message>
+        <source>computer: {level}</source>
+        <translation>الحاسوب: {level}</translation>
+    </message>
+    <message>
+        <source>a head start of {points}</source>
+        <translation>أسبقية قدرها {points}</translation>
+    </message>
+    <message>
+        <source>lost {total}</source>
+        <translation>ضاع {total}</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>الاسم:</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Holds at {total}, whatever the scores.</source>
+        <translation>يحتفظ عند {total}، مهما كانت الأرصدة.</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}</source>
+        <translation>{game}، حتى {target}</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>أحمر</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>أزرق</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>أخضر</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>ذهبي</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>بنفسجي</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>فيروزي</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>وردي</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>رمادي</translation>
+    </message>
+    <message>
+        <source>Holds at {total}, and sooner when it has more to lose.</source>
+        <translation>يحتفظ عند {total}، وأبكر حين يكون لديه أكثر ليخسره.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>بمساعدة</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>نرد حقيقي</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}, finishing the round</source>
+        <translation>{game}، حتى {target}، مع إكمال الجولة</translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n win(s)</source>
+        <translation>
+            <numerusform>الأسبق إلى %n فوز</numerusform>
+            <numerusform>الأسبق إلى فوز واحد</numerusform>
+            <numerusform>الأسبق إلى فوزين</numerusform>
+            <numerusform>الأسبق إلى %n انتصارات</numerusform>
+            <numerusform>الأسبق إلى %n فوزًا</numerusform>
+            <numerusform>الأسبق إلى %n فوز</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>شخص</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>المبتدئ</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>المتزن</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>الذكي</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>المثالي</translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation>الحاسوب: {level}</translation>
+    </message>
+    <message>
+        <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
+        <translation>خائف غالبًا، وطمّاع أحيانًا. خصم جيد للبداية.</translation>
+    </message>
+    <message>
+        <source>Dares more when behind, and races at the end.</source>
+        <translation>يجرؤ أكثر حين يتأخر، ويسرع في النهاية.</translation>
+    </message>
+    <message>
+        <source>Always makes the choice most likely to win.</source>
+        <translation>يختار دائمًا الأقرب إلى الفوز.</translation>
+    </message>
+    <message>
+        <source>Take the Crown</source>
+        <translation>خذ التاج</translation>
+    </message>
+</context>
+<context>
+    <name>Oracle</name>
+    <message>
+        <source>The chances could not be worked out.</source>
+        <translation>تعذّر حساب الفرص.</translation>
+    </message>
+    <message>
+        <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
+        <translation>جارٍ حل هذه اللعبة ({percent}%). حتى ذلك الحين يُستخدم تقدير.</translation>
+    </message>
+    <message>
+        <source>This game is not solved exactly: an estimate is used.</source>
+        <translation>ليس لهذه اللعبة حل دقيق: يُستخدم تقدير.</translation>
+    </message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>ارمِ</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>احتفظ</translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>احتفظ +{total}</translation>
+    </message>
+    <message>
+        <source>Hold and win!</source>
+        <translation>احتفظ وفُز!</translation>
+    </message>
+    <message>
+        <source>Hold and lose</source>
+        <translation>احتفظ واخسر</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <translation>اجلس</translation>
+    </message>
+    <message>
+        <source>You are sitting</source>
+        <translation>أنت في وضع الجلوس</translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation>دور {name}</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>دورك!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>الفوز من نصيب {name}!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>الفوز لك!</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>انتهت اللعبة</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>الجولة {round} من {rounds}</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>مجموع الدور</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>مجموع الجولة</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>ضاع</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>في الرصيد</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>الأرصدة</translation>
+    </message>
+    <message>
+        <source>Standing: {count}</source>
+        <translation>الواقفون: {count}</translation>
+    </message>
+    <message>
+        <source>Your place: {place}</source>
+        <translation>ترتيبك: {place}</translation>
+    </message>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation>النرد: {faces}</translation>
+    </message>
+    <message>
+        <source>Dice: not rolled yet</source>
+        <translation>النرد: لم يُرمَ بعد</translation>
+    </message>
+    <message>
+        <source>Last round! Beat {score} to win.</source>
+        <translation>الجولة الأخيرة! تجاوز {score} لتفوز.</translation>
+    </message>
+    <message>
+        <source>Throw the dice, and enter them at the table.</source>
+        <translation>ارمِ النرد، وأدخل ما يظهر عند الطاولة.</translation>
+    </message>
+    <message>
+        <source>The computer plays for you just now.</source>
+        <translation>يلعب الحاسوب عنك الآن.</translation>
+    </message>
+    <message>
+        <source>{name} banks {total}</source>
+        <translation>{total} إلى رصيد {name}</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}. Turn total {total}.</source>
+        <translation>رمية {name}: {faces}. مجموع الدور {total}.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, and loses the turn.</source>
+        <translation>رمية {name}: {faces}، فضاع الدور.</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}, and loses the whole score.</source>
+        <translation>رمية {name}: {faces}، فضاع الرصيد كله.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>ظهر {faces}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who stood lose the round. All stand up!</source>
+        <translation>ظهر {faces}. يخسر الواقفون الجولة. ليقف الجميع!</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who stood lose their whole score.</source>
+        <translation>ظهر {faces}. يخسر الواقفون رصيدهم كله.</translation>
+    </message>
+    <message>
+        <source>Everybody sat down.</source>
+        <translation>جلس الجميع.</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <translation>جارٍ الاستعداد…</translation>
+    </message>
+    <message>
+        <source>Tap your seat</source>
+        <translation>المس مقعدك</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>اكتب اسمك لتنضم</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضم</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>الرمز الذي على الشاشة</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>أنت {name}.</translation>
+    </message>
+    <message>
+        <source>Your score: {score} ({name})</source>
+        <translation>رصيدك: {score} ({name})</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>أنت في وضع المشاهدة.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>شاهد فقط</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>اترك المقعد</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>جارٍ البحث عن الطاولة…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>العب هنا</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>هذا الرمز لا يفتح هذه الطاولة.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>أخرجك المضيف من هذه الطاولة.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>الطاولة مقفلة. اسأل المضيف.</translation>
+    </message>
+    <message>
+        <source>The table has no room for more guests.</source>
+        <translation>لا مكان في الطاولة لمزيد من الضيوف.</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>محاولات كثيرة. انتظر لحظة.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>أنهى المضيف الدعوة.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>اللعبة مفتوحة في علامة تبويب أخرى.</translation>
+    </message>
+    <message>
+        <source>Too late: the game had moved on.</source>
+        <translation>فات الأوان: تقدّمت اللعبة.</translation>
+    </message>
+    <message>
+        <source>Too late: the next throw had come.</source>
+        <translation>فات الأوان: جاءت الرمية التالية.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>ليس دورك.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>ليس لك مقعد.</translation>
+    </message>
+    <message>
+        <source>That seat is taken.</source>
+        <translation>هذا المقعد محجوز.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>اكتب اسمًا أولًا.</translation>
+    </message>
+    <message>
+        <source>This game has no seat left.</source>
+        <translation>لم يبقَ مقعد في هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>That did not get through. Try again.</source>
+        <translation>لم يصل ذلك. حاول مجددًا.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneStrip</name>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>الهواتف مدعوة: {who}</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>أنهِ الدعوة</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>لا يمكن دعوة الهواتف على هذا العنوان.</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>الرمز والضيوف…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>أنهِ</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>الطاولة مقفلة: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>لم يأتِ أي هاتف. في «الرمز والضيوف» ما ينبغي فحصه.</translation>
+    </message>
+</context>
+<context>
+    <name>Pig</name>
+    <message>
+        <source>The pig is calm</source>
+        <translation>الخنزير هادئ</translation>
+    </message>
+    <message>
+        <source>The pig is eager</source>
+        <translation>الخنزير متحمس</translation>
+    </message>
+    <message>
+        <source>The pig is worried</source>
+        <translation>الخنزير قلق</translation>
+    </message>
+    <message>
+        <source>The pig is scared</source>
+        <translation>الخنزير خائف</translation>
+    </message>
+    <message>
+        <source>The pig can hardly look</source>
+        <translation>الخنزير لا يكاد ينظر</translation>
+    </message>
+    <message>
+        <source>The pig winces</source>
+        <translation>الخنزير يتألم</translation>
+    </message>
+    <message>
+        <source>The pig wails</source>
+        <translation>الخنزير يبكي</translation>
+    </message>
+    <message>
+        <source>The pig cheers</source>
+        <translation>الخنزير يهتف فرحًا</translation>
+    </message>
+    <message>
+        <source>The pig smiles kindly</source>
+        <translation>الخنزير يبتسم بلطف</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Games without help</source>
+        <translation>ألعاب بلا مساعدة</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>ألعاب بمساعدة</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>أي الألعاب</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>غيّر الاسم…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>مستوى اللعب</translation>
+    </message>
+    <message>
+        <source>No such games are finished yet</source>
+        <translation>لم تنتهِ بعد أي لعبة من هذا النوع</translation>
+    </message>
+    <message>
+        <source>Practice games do not count.</source>
+        <translation>ألعاب التدريب لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>الفوز المتتالي: {current} الآن، و{longest} في أفضل مرة</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>وجهًا لوجه</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with help</source>
+        <translation>
+            <numerusform>%n لعبة بمساعدة</numerusform>
+            <numerusform>لعبة واحدة بمساعدة</numerusform>
+            <numerusform>لعبتان بمساعدة</numerusform>
+            <numerusform>%n ألعاب بمساعدة</numerusform>
+            <numerusform>%n لعبة بمساعدة</numerusform>
+            <numerusform>%n لعبة بمساعدة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n لعبة للتدريب</numerusform>
+            <numerusform>لعبة واحدة للتدريب</numerusform>
+            <numerusform>لعبتان للتدريب</numerusform>
+            <numerusform>%n ألعاب للتدريب</numerusform>
+            <numerusform>%n لعبة للتدريب</numerusform>
+            <numerusform>%n لعبة للتدريب</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) without help</source>
+        <translation>
+            <numerusform>%n لعبة بلا مساعدة</numerusform>
+            <numerusform>لعبة واحدة بلا مساعدة</numerusform>
+            <numerusform>لعبتان بلا مساعدة</numerusform>
+            <numerusform>%n ألعاب بلا مساعدة</numerusform>
+            <numerusform>%n لعبة بلا مساعدة</numerusform>
+            <numerusform>%n لعبة بلا مساعدة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn ever: {points}</source>
+        <translation>أفضل دور على الإطلاق: {points}</translation>
+    </message>
+    <message>
+        <source>Not shown: {games}</source>
+        <translation>غير معروض: {games}</translation>
+    </message>
+</context>
+<context>
+    <name>PositionForm</name>
+    <message>
+        <source>This opponent’s score. Opponent 1 plays next.</source>
+        <translation>رصيد هذا الخصم. الخصم 1 يلعب تاليًا.</translation>
+    </message>
+    <message>
+        <source>&amp;Finish the round</source>
+        <translation>إكمال الجولة</translation>
+    </message>
+    <message>
+        <source>Your &amp;score:</source>
+        <translation>رصيدك:</translation>
+    </message>
+    <message>
+        <source>T&amp;urn total:</source>
+        <translation>مجموع الدور:</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>اللعبة:</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>اللاعبون:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>الهدف:</translation>
+    </message>
+    <message>
+        <source>Your s&amp;eat:</source>
+        <translation>مقعدك:</translation>
+    </message>
+    <message>
+        <source>Opponent {number}:</source>
+        <translation>الخصم {number}:</translation>
+    </message>
+    <message>
+        <source>Opponent:</source>
+        <translation>الخصم:</translation>
+    </message>
+</context>
+<context>
+    <name>Positions</name>
+    <message>
+        <source>By turn total, with a score of {score}: {runs}.</source>
+        <translation>بحسب مجموع الدور، مع رصيد {score}: {runs}.</translation>
+    </message>
+    <message>
+        <source>{rules}. The opponent has {scores}.</source>
+        <translation>{rules}. رصيد الخصم {scores}.</translation>
+    </message>
+    <message>
+        <source>The ring is at a score of {score} and a turn total of {total}.</source>
+        <translation>الحلقة عند رصيد {score} ومجموع دور {total}.</translation>
+    </message>
+    <message>
+        <source>A turn starts with a roll: {roll} to win.</source>
+        <translation>يبدأ الدور برمية: فرصة الفوز {roll}.</translation>
+    </message>
+    <message>
+        <source>A near tie.</source>
+        <translation>الخياران متقاربان.</translation>
+    </message>
+    <message>
+        <source>{rules}. The opponents have {scores}, in their order of play.</source>
+        <translation>{rules}. أرصدة الخصوم {scores}، بترتيب لعبهم.</translation>
+    </message>
+    <message>
+        <source>Hold, and you win. Roll: {roll} to win.</source>
+        <translation>احتفظ فتفوز. الرمي: فرصة الفوز {roll}.</translation>
+    </message>
+    <message>
+        <source>Hold: {hold} to win. Rolling gives {roll}.</source>
+        <translation>احتفظ: فرصة الفوز {hold}. الرمي يعطي {roll}.</translation>
+    </message>
+    <message>
+        <source>Roll: {roll} to win. Holding gives {hold}.</source>
+        <translation>ارمِ: فرصة الفوز {roll}. الاحتفاظ يعطي {hold}.</translation>
+    </message>
+    <message>
+        <source>hold from {first}</source>
+        <translation>احتفظ من {first}</translation>
+    </message>
+    <message>
+        <source>roll from {first}</source>
+        <translation>ارمِ من {first}</translation>
+    </message>
+    <message>
+        <source>hold on {first}</source>
+        <translation>احتفظ عند {first}</translation>
+    </message>
+    <message>
+        <source>roll on {first}</source>
+        <translation>ارمِ عند {first}</translation>
+    </message>
+    <message>
+        <source>hold on {first} to {last}</source>
+        <translation>احتفظ من {first} إلى {last}</translation>
+    </message>
+    <message>
+        <source>roll on {first} to {last}</source>
+        <translation>ارمِ من {first} إلى {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Preferences</source>
+        <translation>التفضيلات</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>بطيئة</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>عادية</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>سريعة</translation>
+    </message>
+    <message>
+        <source>Instant: no animation</source>
+        <translation>فورية: بلا حركة</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>مثل النظام</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>فاتح</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>داكن</translation>
+    </message>
+    <message>
+        <source>&amp;Pace:</source>
+        <translation>السرعة:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>المظهر:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>اللغة:</translation>
+    </message>
+    <message>
+        <source>Pig speaks this language from its next start.</source>
+        <translation>تتكلم Pig هذه اللغة من تشغيلها التالي.</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>Take the Cro&amp;wn
+2 to 4 players, to 50</source>
+        <translation>خذ التاج
+من 2 إلى 4 لاعبين، حتى 50</translation>
+    </message>
+    <message>
+        <source>&amp;Classic Pig
+2 players, to 100</source>
+        <translation>Pig التقليدية
+لاعبان، حتى 100</translation>
+    </message>
+    <message>
+        <source>Play the Co&amp;mputer
+1 player, to 100</source>
+        <translation>العب ضد الحاسوب
+لاعب واحد، حتى 100</translation>
+    </message>
+</context>
+<context>
+    <name>Pupils</name>
+    <message>
+        <source>Pupils. Space lets one sit down, or stand again.</source>
+        <translation>التلاميذ. مفتاح المسافة يُجلس أحدهم، أو يوقفه من جديد.</translation>
+    </message>
+</context>
+<context>
+    <name>QrCode</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>رمز QR للرابط</translation>
+    </message>
+</context>
+<context>
+    <name>Rename</name>
+    <message>
+        <source>The name changes in every game. Taking another player’s name joins the two.</source>
+        <translation>يتغير الاسم في كل الألعاب. أخذُ اسم لاعب آخر يدمج الاثنين.</translation>
+    </message>
+    <message>
+        <source>Rename Player</source>
+        <translation>تغيير اسم اللاعب</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>غيّر الاسم</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>لم يرمِ أحد بعد.</translation>
+    </message>
+    <message>
+        <source>The game is not over yet.</source>
+        <translation>لم تنتهِ اللعبة بعد.</translation>
+    </message>
+    <message>
+        <source>You played like {level}.</source>
+        <translation>لعبت مثل {level}.</translation>
+    </message>
+    <message>
+        <source>You played like {level}, and nearly like {next}.</source>
+        <translation>لعبت مثل {level}، وقريبًا من {next}.</translation>
+    </message>
+    <message>
+        <source>{name}, you played like {level}.</source>
+        <translation>يا {name}، لعبت مثل {level}.</translation>
+    </message>
+    <message>
+        <source>{name}, you played like {level}, and nearly like {next}.</source>
+        <translation>يا {name}، لعبت مثل {level}، وقريبًا من {next}.</translation>
+    </message>
+    <message>
+        <source>Here {name} held, with a turn total of {total}.</source>
+        <translation>هنا كان اختيار {name} الاحتفاظ، ومجموع الدور {total}.</translation>
+    </message>
+    <message>
+        <source>Here {name} rolled on, with a turn total of {total}.</source>
+        <translation>هنا كان اختيار {name} الرمي، ومجموع الدور {total}.</translation>
+    </message>
+    <message>
+        <source>That was very close.</source>
+        <translation>كان الخياران متقاربين جدًا.</translation>
+    </message>
+    <message>
+        <source>That was right.</source>
+        <translation>كان ذلك صحيحًا.</translation>
+    </message>
+    <message>
+        <source>You had no hard choice to make, so there is no grade.</source>
+        <translation>لم يكن أمامك خيار صعب، فلا تقييم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
+        <translation>
+            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
+            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
+            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
+            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
+            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
+            <numerusform>دون السهلة، كان عدد خياراتك %n فقط: وهذا لا يكفي للتقييم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{times} of your {slips} slips were like that.</source>
+        <translation>{times} من هفواتك، وعددها {slips}، كانت كذلك.</translation>
+    </message>
+    <message>
+        <source>{name} won.</source>
+        <translation>كان الفوز من نصيب {name}.</translation>
+    </message>
+    <message>
+        <source>That passed up a certain win.</source>
+        <translation>فوّت ذلك فوزًا أكيدًا.</translation>
+    </message>
+    <message>
+        <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
+        <translation>دون السهلة، كان عدد خياراتك {real}، واخترت الأفضل كل مرة.</translation>
+    </message>
+    <message>
+        <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
+        <translation>دون السهلة، كان عدد خياراتك {real}، واخترت الأفضل في {best} منها.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early.</source>
+        <translation>شيء يستحق التمرين: الاحتفاظ مبكرًا.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early when behind.</source>
+        <translation>شيء يستحق التمرين: الاحتفاظ مبكرًا عند التأخر.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early when ahead.</source>
+        <translation>شيء يستحق التمرين: الاحتفاظ مبكرًا عند التقدم.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: holding too early near the end.</source>
+        <translation>شيء يستحق التمرين: الاحتفاظ مبكرًا قرب النهاية.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long.</source>
+        <translation>شيء يستحق التمرين: إطالة الرمي.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long when behind.</source>
+        <translation>شيء يستحق التمرين: إطالة الرمي عند التأخر.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long when ahead.</source>
+        <translation>شيء يستحق التمرين: إطالة الرمي عند التقدم.</translation>
+    </message>
+    <message>
+        <source>One thing to work on: rolling too long near the end.</source>
+        <translation>شيء يستحق التمرين: إطالة الرمي قرب النهاية.</translation>
+    </message>
+    <message>
+        <source>Both of your slips were like that.</source>
+        <translation>كانت هفوتاك كلتاهما كذلك.</translation>
+    </message>
+    <message>
+        <source>All {slips} of your slips were like that.</source>
+        <translation>كانت هفواتك كلها كذلك، وعددها {slips}.</translation>
+    </message>
+    <message>
+        <source>You won, {name}.</source>
+        <translation>الفوز لك يا {name}.</translation>
+    </message>
+    <message>
+        <source>That gave up the game.</source>
+        <translation>كان ذلك تخليًا عن اللعبة.</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <translation>التعادل عند {score} يُحسم لصالح {name}، للوصول إليه أولًا.</translation>
+    </message>
+    <message>
+        <source>Good game! The next one could be yours.</source>
+        <translation>لعبة جميلة! قد تكون التالية لك.</translation>
+    </message>
+    <message>
+        <source>A new best turn for {name}: {points}, up from {before}!</source>
+        <translation>أفضل دور جديد لـ{name}: {points}، بعد أن كان {before}!</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>في اللعبة التالية، البداية لـ{name}.</translation>
+    </message>
+    <message>
+        <source>So close! One more game?</source>
+        <translation>كان الفوز قريبًا! لعبة أخرى؟</translation>
+    </message>
+    <message>
+        <source>A practice game does not count.</source>
+        <translation>لعبة التدريب لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>First to {wins} wins. Next, {name} starts.</source>
+        <translation>مرات الفوز المطلوبة: {wins}. البداية التالية لـ{name}.</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>اللعبة التالية</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>مرة أخرى</translation>
+    </message>
+    <message numerus="yes">
+        <source>A new best for {name}: %n win(s) in a row!</source>
+        <translation>
+            <numerusform>رقم قياسي جديد لـ{name}: %n فوز على التوالي!</numerusform>
+            <numerusform>رقم قياسي جديد لـ{name}: فوز واحد على التوالي!</numerusform>
+            <numerusform>رقم قياسي جديد لـ{name}: فوزان على التوالي!</numerusform>
+            <numerusform>رقم قياسي جديد لـ{name}: %n انتصارات على التوالي!</numerusform>
+            <numerusform>رقم قياسي جديد لـ{name}: %n فوزًا على التوالي!</numerusform>
+            <numerusform>رقم قياسي جديد لـ{name}: %n فوز على التوالي!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>المباراة من نصيب {name}!</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Review</source>
+        <translation>المراجعة</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>جارٍ حساب الفرص…</translation>
+    </message>
+    <message>
+        <source>Whose review</source>
+        <translation>مراجعة مَن</translation>
+    </message>
+    <message>
+        <source>&amp;Next Slip</source>
+        <translation>الهفوة التالية</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>احفظ باسم…</translation>
+    </message>
+    <message>
+        <source>Play on from just before this move, as a practice game</source>
+        <translation>تابع اللعب من قبل هذه الحركة مباشرة، للتدريب</translation>
+    </message>
+    <message>
+        <source>Save this review as a PDF or a picture</source>
+        <translation>احفظ هذه المراجعة مستندًا أو صورة</translation>
+    </message>
+    <message>
+        <source>The &amp;Game</source>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Exact &amp;Figures</source>
+        <translation>الأرقام الدقيقة</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>مستند PDF</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>صورة</translation>
+    </message>
+    <message>
+        <source>Save Review</source>
+        <translation>حفظ المراجعة</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPages</name>
+    <message>
+        <source>Moves</source>
+        <translation>الحركات</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <translation>الحظ والخيارات</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewRows</name>
+    <message>
+        <source>Moves</source>
+        <translation>الحركات</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الرصيد</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>الحظ</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>المُهدَر</translation>
+    </message>
+    <message>
+        <source>Win chances: {chances}.</source>
+        <translation>فرص الفوز: {chances}.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
+        <translation>الحظ هو ما أضافته رميات اللاعب إلى فرصة فوزه. والمُهدَر هو ما كلّفته خياراته، مقارنة بأفضل لعب. وكلاهما بالنقاط المئوية.</translation>
+    </message>
+    <message>
+        <source>{name} {chance}</source>
+        <translation>{name} {chance}</translation>
+    </message>
+    <message>
+        <source>A turning point: this roll took {name}’s chance from {before} to {after}.</source>
+        <translation>نقطة تحوّل: نقلت هذه الرمية فرصة {name} من {before} إلى {after}.</translation>
+    </message>
+    <message>
+        <source>In percentage points of chance, {name} began with {start}. Own dice: {dice}. Own choices: {choices}. The others’ dice and choices: {others}.</source>
+        <translation>بالنقاط المئوية للفرصة، كانت بداية {name} {start}. النرد: {dice}. الخيارات: {choices}. نرد الآخرين وخياراتهم: {others}.</translation>
+    </message>
+    <message>
+        <source>That makes {result} so far.</source>
+        <translation>المجموع حتى الآن {result}.</translation>
+    </message>
+    <message>
+        <source>In percentage points of win chance.</source>
+        <translation>بالنقاط المئوية لفرصة الفوز.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>البداية.</translation>
+    </message>
+    <message>
+        <source>That makes 100: a win.</source>
+        <translation>المجموع 100: فوز.</translation>
+    </message>
+    <message>
+        <source>That makes 0: a loss.</source>
+        <translation>المجموع 0: خسارة.</translation>
+    </message>
+    <message>
+        <source>{mark}  Move {number}, by {name}, when {scores}.</source>
+        <translation>{mark}  الحركة {number}، لـ{name}، حين كان {scores}.</translation>
+    </message>
+    <message>
+        <source>{name} had {score}</source>
+        <translation>رصيد {name} {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewer</name>
+    <message>
+        <source>Going through the game ({percent}%).</source>
+        <translation>جارٍ مراجعة اللعبة ({percent}%).</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>PDF document</source>
+        <translation>مستند PDF</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>جدول بيانات</translation>
+    </message>
+    <message>
+        <source>Save the Result</source>
+        <translation>حفظ النتيجة</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Scoreboard</source>
+        <translation>لوحة الأرصدة</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreboardRows</name>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الرصيد</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>فرصة الفوز</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>المباراة</translation>
+    </message>
+    <message>
+        <source>{wins} of {needed} wins</source>
+        <translation>مرات الفوز: {wins} من {needed}</translation>
+    </message>
+    <message>
+        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <translation>الرصيد {score}، وفي خطر {total}، والمطلوب تجاوز {lead}</translation>
+    </message>
+    <message>
+        <source>{score} of {target} banked, {total} at risk</source>
+        <translation>الرصيد {score} من {target}، وفي خطر {total}</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Head start</source>
+        <translation>الأسبقية</translation>
+    </message>
+    <message>
+        <source>Play earlier</source>
+        <translation>العب أبكر</translation>
+    </message>
+    <message>
+        <source>Chance to win: {chance}</source>
+        <translation>فرصة الفوز: {chance}</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>اسم اللاعب {number}</translation>
+    </message>
+    <message>
+        <source>Who plays seat {number}</source>
+        <translation>مَن يلعب في المقعد {number}</translation>
+    </message>
+    <message>
+        <source>Head start of player {number}</source>
+        <translation>أسبقية اللاعب {number}</translation>
+    </message>
+    <message>
+        <source>Move player {number} up</source>
+        <translation>انقل اللاعب {number} إلى أعلى</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Each head start, and the chance to win with it if all play their best.</source>
+        <translation>كل أسبقية، وفرصة الفوز بها إذا لعب الجميع أفضل لعب.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>لعبة جديدة</translation>
+    </message>
+    <message>
+        <source>Length of the match</source>
+        <translation>طول المباراة</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>لعبة واحدة</translation>
+    </message>
+    <message>
+        <source>&amp;Players:</source>
+        <translation>اللاعبون:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>الهدف:</translation>
+    </message>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>ادعُ الهواتف…</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>ابدأ اللعبة</translation>
+    </message>
+</context>
+<context>
+    <name>Startup</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>Each die counts as a roll. Only a mistyped face of real dice is ever taken back.</source>
+        <translation>كل نرد يُحسب رمية. لا يُسحب إلا وجه نرد حقيقي أُدخل خطأً.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Nobody has rolled yet.</source>
+        <translation>لم يرمِ أحد بعد.</translation>
+    </message>
+    <message>
+        <source>Are the &amp;dice fair?</source>
+        <translation>هل النرد عادل؟</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}: {verdict}</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsRows</name>
+    <message numerus="yes">
+        <source>%n win(s), {rate} of the games</source>
+        <translation>
+            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
+            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
+            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
+            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
+            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
+            <numerusform>مرات الفوز: %n، أي {rate} من الألعاب</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>الفوز</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>أفضل دور</translation>
+    </message>
+    <message>
+        <source>Points per turn</source>
+        <translation>النقاط في الدور</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>ضد</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>فوز</translation>
+    </message>
+    <message>
+        <source>They won</source>
+        <translation>خسارة</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>A win now is no step on the ladder.</source>
+        <translation>الفوز الآن لا يُحسب في السلّم.</translation>
+    </message>
+    <message>
+        <source>Paused: press P to go on.</source>
+        <translation>توقف مؤقت: اضغط P للمتابعة.</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>لم تُحفظ بعد.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game is kept in History.</source>
+        <translation>لعبتك غير المنتهية محفوظة في السجل.</translation>
+    </message>
+    <message>
+        <source>The computer plays for {names}.</source>
+        <translation>يلعب الحاسوب عن {names}.</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>This game is no longer in the history.</source>
+        <translation>لم تعد هذه اللعبة في السجل.</translation>
+    </message>
+    <message>
+        <source>A game in the history is damaged: {reason}</source>
+        <translation>في السجل لعبة تالفة: {reason}</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used: {reason}.</source>
+        <translation>لا يمكن استخدام {path}: {reason}.</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer Pig, and is left as it is. Update Pig to use it.</source>
+        <translation>الملف {path} من إصدار أحدث من Pig، وقد تُرك كما هو. حدّث Pig لاستخدامه.</translation>
+    </message>
+    <message>
+        <source>That is the history itself. Choose another name or folder.</source>
+        <translation>هذا هو السجل نفسه. اختر اسمًا أو مجلدًا آخر.</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <translation>كان السجل تالفًا، فبدأ سجل جديد. السجل القديم في {path}</translation>
+    </message>
+    <message>
+        <source>{what} must be text in quotes, not {value}.</source>
+        <translation>يجب أن يكون {what} نصًا بين علامتي اقتباس، لا {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be a whole number, not {value}.</source>
+        <translation>يجب أن يكون {what} عددًا صحيحًا، لا {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be true or false, not {value}.</source>
+        <translation>يجب أن يكون {what} إما true وإما false، لا {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be a list in square brackets, not {value}.</source>
+        <translation>يجب أن يكون {what} قائمة بين قوسين مربعين، لا {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be an object in curly brackets, not {value}.</source>
+        <translation>يجب أن يكون {what} كائنًا بين قوسين معقوفين، لا {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
+        <translation>ورد «{key}» مرتين: {one} و{other}. أبقِ واحدًا منهما.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be one of {allowed}, not {value}.</source>
+        <translation>يجب أن يكون «{key}» واحدًا من {allowed}، لا {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice, and the two differ.</source>
+        <translation>ورد «{key}» مرتين بقيمتين مختلفتين.</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing.</source>
+        <translation>ينقص «{key}».</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a game is 1 MB.</source>
+        <translation>الملف كبير جدًا: الحد للعبة 1 ميغابايت.</translation>
+    </message>
+    <message>
+        <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
+        <translation>إصدار الملف {version}، وهو من Pig أحدث. حدّث Pig لفتحه.</translation>
+    </message>
+    <message>
+        <source>The target must be from {low} to {high}, not {value}.</source>
+        <translation>يجب أن يكون الهدف من {low} إلى {high}، لا {value}.</translation>
+    </message>
+    <message>
+        <source>A game has {low} to {high} players, not {value}.</source>
+        <translation>عدد اللاعبين من {low} إلى {high}، لا {value}.</translation>
+    </message>
+    <message>
+        <source>The head start of {name} must be from 0 to {high}, not {value}.</source>
+        <translation>يجب أن تكون أسبقية {name} من 0 إلى {high}، لا {value}.</translation>
+    </message>
+    <message>
+        <source>This is not a Pig game: its “format” is not “pig-game”.</source>
+        <translation>هذه ليست لعبة Pig: قيمة «format» ليست «pig-game».</translation>
+    </message>
+    <message>
+        <source>There is no version {version}.</source>
+        <translation>لا يوجد إصدار {version}.</translation>
+    </message>
+    <message>
+        <source>The name of player {number} must have 1 to {most} characters.</source>
+        <translation>يجب أن يكون عدد أحرف اسم اللاعب {number} من 1 إلى {most}.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} must be text in quotes, not {value}.</source>
+        <translation>يجب أن يكون الدور {turn} نصًا بين علامتي اقتباس، لا {value}.</translation>
+    </message>
+    <message>
+        <source>“{preset}” is played to {own}, but the target is {value}. Keep one of them.</source>
+        <translation>تُلعب «{preset}» حتى {own}، لكن الهدف {value}. أبقِ واحدًا منهما.</translation>
+    </message>
+    <message>
+        <source>This player has played against somebody called {name}.</source>
+        <translation>سبق لهذا اللاعب أن لعب ضد شخص اسمه {name}.</translation>
+    </message>
+    <message>
+        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <translation>الصف {row} زائد: أقصى عدد للمشاركين في الدوري {most}.</translation>
+    </message>
+    <message>
+        <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
+        <translation>تتعذّر قراءة الصف {row}. هل هناك علامة اقتباس ناقصة أو زائدة؟</translation>
+    </message>
+    <message>
+        <source>No row has the headings of a league: “Name”, and “Hold at” or “Rolls”.</source>
+        <translation>لا يوجد صف فيه عناوين الدوري: «Name»، ومعه «Hold at» أو «Rolls».</translation>
+    </message>
+    <message>
+        <source>Row {row} needs a name, of 1 to {most} characters.</source>
+        <translation>يحتاج الصف {row} إلى اسم عدد أحرفه من 1 إلى {most}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
+        <translation>يحتاج الصف {row}، {name}، إلى عدد تحت «احتفظ عند» (Hold at) أو «الرميات» (Rolls).</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>الصف {row}: يجب أن يكون «{column}» عددًا صحيحًا من {low} إلى {high}، لا {value}.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a league is 1 MB.</source>
+        <translation>الملف كبير جدًا: الحد للدوري 1 ميغابايت.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet’s own file. Save it as CSV first.</source>
+        <translation>هذا ملف خاص ببرنامج جداول. احفظه أولًا بصيغة CSV.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
+        <translation>في الصف {row}، {name}، «احتفظ عند» (Hold at) و«الرميات» (Rolls) معًا. أبقِ واحدًا.</translation>
+    </message>
+    <message>
+        <source>There is no entry under the headings in row {row}.</source>
+        <translation>لا يوجد مشارك تحت العناوين في الصف {row}.</translation>
+    </message>
+    <message>
+        <source>Row {row} has the heading {found}. Should that be “{heading}”?</source>
+        <translation>في الصف {row} العنوان {found}. هل المقصود «{heading}»؟</translation>
+    </message>
+    <message>
+        <source>Row {row} has the number {value} under no heading.</source>
+        <translation>في الصف {row} العدد {value} بلا عنوان.</translation>
+    </message>
+    <message>
+        <source>Row {row} has the heading “{heading}” twice. Keep one.</source>
+        <translation>في الصف {row} العنوان «{heading}» مرتين. أبقِ واحدًا.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <translation>الصف {row}، {name}: «اللحاق» (Catch up) و«السباق من» (Race from) يأتيان مع «احتفظ عند» (Hold at).</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>الملف فارغ.</translation>
+    </message>
+    <message>
+        <source>This is not a Pig game: it is not JSON text.</source>
+        <translation>هذه ليست لعبة Pig: فهي ليست نص JSON.</translation>
+    </message>
+    <message>
+        <source>The file’s brackets are nested too deeply.</source>
+        <translation>أقواس الملف متداخلة أكثر من اللازم.</translation>
+    </message>
+    <message>
+        <source>The file has a number that is far too large.</source>
+        <translation>في الملف عدد كبير جدًا.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
+        <translation>الملف مبتور: يتوقف نص JSON ناقصًا في السطر {line}.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON at line {line}, column {column}.</source>
+        <translation>الملف ليس JSON صالحًا في السطر {line}، العمود {column}.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has a move after the game was won.</source>
+        <translation>في الدور {turn} حركة بعد الفوز باللعبة.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
+        <translation>يستمر الدور {turn} بعد «{last}»، وهي تُنهي الدور.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
+        <translation>في الدور {turn} {word}، لكن الرمية في النوع «{variant}» تُكتب مثل «{example}». هل النوع صحيح؟</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>في الدور {turn} {word}، وهذه ليست حركة. الحركة هي «hold»، أو رمية مثل «{example}» بأوجه من 1 إلى 6.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
+        <translation>يبدأ الدور {turn} بـ«hold»، لكن الدور يبدأ برمية.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} is unfinished, but another turn follows it.</source>
+        <translation>الدور {turn} لم ينتهِ، لكن يليه دور آخر.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {reason}.</source>
+        <translation>تتعذّر قراءة الملف: {reason}.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>هذا مجلد أو جهاز، وليس ملفًا.</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged: it is not whole {code} text.</source>
+        <translation>الملف مبتور أو تالف: ليس نص {code} كاملًا.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyMap</name>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>جارٍ حساب الفرص…</translation>
+    </message>
+    <message>
+        <source>Strategy Map</source>
+        <translation>خريطة الخطة</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>احفظ باسم…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>صورة</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>مستند PDF</translation>
+    </message>
+    <message>
+        <source>Pig strategy map</source>
+        <comment>a file&apos;s name</comment>
+        <translation>خريطة خطة Pig</translation>
+    </message>
+    <message>
+        <source>Save Map</source>
+        <translation>حفظ الخريطة</translation>
+    </message>
+</context>
+<context>
+    <name>SumChart</name>
+    <message>
+        <source>Chart of how the result adds up</source>
+        <translation>مخطط يبيّن كيف تتكوّن النتيجة</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>البداية</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>النرد</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>الخيارات</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>الآخرون</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Percentage points</source>
+        <translation>نقاط مئوية</translation>
+    </message>
+    <message>
+        <source>Percentage points (≈)</source>
+        <translation>نقاط مئوية (≈)</translation>
+    </message>
+</context>
+<context>
+    <name>Trophies</name>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n تاج</numerusform>
+            <numerusform>تاج واحد</numerusform>
+            <numerusform>تاجان</numerusform>
+            <numerusform>%n تيجان</numerusform>
+            <numerusform>%n تاجًا</numerusform>
+            <numerusform>%n تاج</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
+    <message>
+        <source>Turns</source>
+        <translation>الأدوار</translation>
+    </message>
+    <message>
+        <source>Every turn’s dice will show here.</source>
+        <translation>سيظهر هنا نرد كل دور.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnLogRows</name>
+    <message>
+        <source>Turns</source>
+        <translation>الأدوار</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}: {rolls}، {result}</translation>
+    </message>
+</context>
+<context>
+    <name>TurnPage</name>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>متوسط النقاط {mean}، و{share}% من الأدوار بلا نقاط.</translation>
+    </message>
+    <message>
+        <source>{score}: {share}</source>
+        <translation>{score}: {share}</translation>
+    </message>
+    <message>
+        <source>Histogram of what the turns scored</source>
+        <translation>مدرّج تكراري لنقاط الأدوار</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>كم يجمع الدور الواحد؟</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>الخطة</translation>
+    </message>
+    <message>
+        <source>The strategy’s number</source>
+        <translation>عدد الخطة</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>عشوائية</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same turns again</source>
+        <translation>البذرة نفسها تعطي الأدوار نفسها</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>شغّل</translation>
+    </message>
+    <message>
+        <source>Reveal the e&amp;xact answer</source>
+        <translation>اكشف الجواب الدقيق</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>الأدوار</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>النسبة</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>الأدوار:</translation>
+    </message>
+    <message>
+        <source>S&amp;eed:</source>
+        <translation>البذرة:</translation>
+    </message>
+    <message>
+        <source>What do you expect? Then press Run.</source>
+        <translation>ماذا تتوقع؟ ثم اضغط «شغّل».</translation>
+    </message>
+    <message>
+        <source>{turns} turns, with the seed {seed}.</source>
+        <translation>عدد الأدوار {turns}، بالبذرة {seed}.</translation>
+    </message>
+    <message>
+        <source>Points that the turn banked</source>
+        <translation>النقاط التي احتفظ بها الدور</translation>
+    </message>
+    <message>
+        <source>Share of turns</source>
+        <translation>نسبة الأدوار</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>التجربة</translation>
+    </message>
+    <message>
+        <source>The exact chance</source>
+        <translation>الاحتمال الدقيق</translation>
+    </message>
+    <message>
+        <source>The exact answer.</source>
+        <translation>الجواب الدقيق.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>الدقيق</translation>
+    </message>
+</context>
+<context>
+    <name>TurnRule</name>
+    <message>
+        <source>That is more than the usual {usual}: getting nearer the target is worth the risk.</source>
+        <translation>هذا أكثر من المعتاد، وهو {usual}: الاقتراب من الهدف يستحق المخاطرة.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}: more points are not worth the risk.</source>
+        <translation>هذا أقل من المعتاد، وهو {usual}: مزيد من النقاط لا يستحق المخاطرة.</translation>
+    </message>
+    <message>
+        <source>Hold: that wins the game.</source>
+        <translation>احتفظ: بهذا تفوز باللعبة.</translation>
+    </message>
+    <message>
+        <source>Hold: you have {total}, and this turn {enough} is enough.</source>
+        <translation>احتفظ: معك {total}، ويكفي في هذا الدور {enough}.</translation>
+    </message>
+    <message>
+        <source>This is your last turn, and you must pass {name}’s {theirs}.</source>
+        <translation>هذا دورك الأخير، وعليك تجاوز رصيد {name}، وهو {theirs}.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because {name} needs only {need}.</source>
+        <translation>هذا أكثر من المعتاد، وهو {usual}، لأنه لم يبقَ لـ{name} إلا {need}.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you are behind.</source>
+        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن رصيدك متأخر.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because the end is near.</source>
+        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن النهاية قريبة.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you have several players to beat.</source>
+        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن أمامك عدة منافسين.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because a win is within reach.</source>
+        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن الفوز في متناولك.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because the game is short.</source>
+        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن اللعبة قصيرة.</translation>
+    </message>
+    <message>
+        <source>That is more than the usual {usual}, because you are a little behind.</source>
+        <translation>هذا أكثر من المعتاد، وهو {usual}، لأن رصيدك متأخر قليلًا.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because two 1s would take your {score} too.</source>
+        <translation>هذا أقل من المعتاد، وهو {usual}، لأن 1 مع 1 سيأخذان أيضًا رصيدك، وهو {score}.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because you are ahead.</source>
+        <translation>هذا أقل من المعتاد، وهو {usual}، لأن رصيدك متقدم.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because the end is near.</source>
+        <translation>هذا أقل من المعتاد، وهو {usual}، لأن النهاية قريبة.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because you are a little ahead.</source>
+        <translation>هذا أقل من المعتاد، وهو {usual}، لأن رصيدك متقدم قليلًا.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
+        <translation>ارمِ حتى تجمع {enough}. وإذا تجاوزت {last}، فقد يفيد أن تواصل الرمي.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because the round goes on after your turn.</source>
+        <translation>هذا بعد الهدف، لأن الجولة تستمر بعد دورك.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}, which wins.</source>
+        <translation>ارمِ حتى تجمع {enough}، وبها تفوز.</translation>
+    </message>
+    <message>
+        <source>Roll until you have {enough}.</source>
+        <translation>ارمِ حتى تجمع {enough}.</translation>
+    </message>
+    <message>
+        <source>That reaches the target, and then the others must beat you.</source>
+        <translation>بهذا تبلغ الهدف، ثم على الآخرين أن يتجاوزوك.</translation>
+    </message>
+    <message>
+        <source>That is about the usual {usual}.</source>
+        <translation>هذا قريب من المعتاد، وهو {usual}.</translation>
+    </message>
+    <message>
+        <source>That is the usual {usual}.</source>
+        <translation>هذا هو المعتاد: {usual}.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnTotal</name>
+    <message>
+        <source>none</source>
+        <translation>لا شيء</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الرصيد</translation>
+    </message>
+    <message>
+        <source>Turn total</source>
+        <translation>مجموع الدور</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>الرميات: {rolls}</translation>
+    </message>
+    <message>
+        <source>Whole score lost</source>
+        <translation>ضاع الرصيد كله</translation>
+    </message>
+    <message>
+        <source>Banked</source>
+        <translation>في الرصيد</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>ضاع</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>لا نقاط</translation>
+    </message>
+</context>
+<context>
+    <name>Variants</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>One die. A 1 loses your turn total.</source>
+        <translation>نرد واحد. الرقم 1 يُضيّع مجموع الدور.</translation>
+    </message>
+    <message>
+        <source>Two-Dice Pig</source>
+        <translation>Pig بنردين</translation>
+    </message>
+    <message>
+        <source>Two dice, added up. A single 1 loses your turn total. Two 1s lose your whole score as well.</source>
+        <translation>نردان يُجمعان. ظهور 1 مرة يُضيّع مجموع الدور. وظهوره مرتين يُضيّع رصيدك كله أيضًا.</translation>
+    </message>
+    <message>
+        <source>Big Pig</source>
+        <translation>Pig الكبيرة</translation>
+    </message>
+    <message>
+        <source>Two dice, added up. A single 1 loses your turn total. Doubles count twice, and two 1s are worth 25.</source>
+        <translation>نردان يُجمعان. ظهور 1 مرة يُضيّع مجموع الدور. الوجهان المتماثلان يُحسبان ضعفين، و1 مع 1 يساويان 25.</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>لعبة جديدة…</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>ارمِ ما دمت تجرؤ. احتفظ لتضيف نقاطك إلى رصيدك.</translation>
+    </message>
+</context>
+<context>
+    <name>WinChart</name>
+    <message>
+        <source>Chance to win</source>
+        <translation>فرصة الفوز</translation>
+    </message>
+    <message>
+        <source>Chance to win (≈)</source>
+        <translation>فرصة الفوز (≈)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>الحركة</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>نقطة تحوّل</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>هفوة</translation>
+    </message>
+    <message>
+        <source>Chart of win chances. The list of moves has the same.</source>
+        <translation>مخطط فرص الفوز. في قائمة الحركات الشيء نفسه.</translation>
+    </message>
+</context>
+<context>
+    <name>Winner</name>
+    <message>
+        <source>Game Over</source>
+        <translation>انتهت اللعبة</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>لعبة جديدة…</translation>
+    </message>
+    <message>
+        <source>Was It &amp;Luck?</source>
+        <translation>أكان حظًا؟</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n فوز</numerusform>
+            <numerusform>فوز واحد</numerusform>
+            <numerusform>فوزان</numerusform>
+            <numerusform>%n انتصارات</numerusform>
+            <numerusform>%n فوزًا</numerusform>
+            <numerusform>%n فوز</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>اللعبة التالية</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>مرة أخرى</translation>
+    </message>
+    <message>
+        <source>&amp;Play {level}</source>
+        <translation>العب ضد {level}</translation>
+    </message>
+</context>
+</TS>
