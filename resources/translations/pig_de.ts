@@ -1,6 +1,3 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
-<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->
 <TS version="2.1" language="de_DE">
 <context>
     <name>About</name>
@@ -22,7 +19,7 @@
     </message>
     <message>
         <source>Licence &amp;of:</source>
-        <translation>Lizenz von:</translation>
+        <translation>Lizenz &amp;von:</translation>
     </message>
     <message>
         <source>About Pig</source>
@@ -30,7 +27,7 @@
     </message>
     <message>
         <source>&amp;Licences</source>
-        <translation>Lizenzen</translation>
+        <translation>&amp;Lizenzen</translation>
     </message>
     <message>
         <source>Pig {version}</source>
@@ -158,7 +155,7 @@
     <name>Card</name>
     <message>
         <source>&amp;Dismiss</source>
-        <translation>Ausblenden</translation>
+        <translation>&amp;Ausblenden</translation>
     </message>
 </context>
 <context>
@@ -262,11 +259,11 @@
     </message>
     <message>
         <source>We thro&amp;w real dice</source>
-        <translation>Wir werfen echte Würfel</translation>
+        <translation>Wir werfen e&amp;chte Würfel</translation>
     </message>
     <message>
         <source>No names: they s&amp;core on paper</source>
-        <translation>Keine Namen: Sie zählen auf Papier</translation>
+        <translation>&amp;Keine Namen: Sie zählen auf Papier</translation>
     </message>
     <message>
         <source>Paste a list, or a column of a spreadsheet.</source>
@@ -274,19 +271,19 @@
     </message>
     <message>
         <source>&amp;Rounds:</source>
-        <translation>Runden:</translation>
+        <translation>&amp;Runden:</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
-        <translation>Würfel:</translation>
+        <translation>&amp;Würfel:</translation>
     </message>
     <message>
         <source>&amp;Bust face:</source>
-        <translation>Pechzahl:</translation>
+        <translation>&amp;Pechzahl:</translation>
     </message>
     <message>
         <source>N&amp;ames, one on each line:</source>
-        <translation>Namen, einer pro Zeile:</translation>
+        <translation>Namen, einer pro &amp;Zeile:</translation>
     </message>
     <message>
         <source>With no names, the pupils keep their scores on paper.</source>
@@ -302,11 +299,11 @@
     </message>
     <message>
         <source>Go O&amp;n</source>
-        <translation>Weiter</translation>
+        <translation>Wei&amp;ter</translation>
     </message>
     <message>
         <source>De&amp;lete…</source>
-        <translation>Löschen…</translation>
+        <translation>&amp;Löschen…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -314,11 +311,11 @@
     </message>
     <message>
         <source>N&amp;ew Game</source>
-        <translation>Neues Spiel</translation>
+        <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
         <source>&amp;Past Games</source>
-        <translation>Frühere Spiele</translation>
+        <translation>&amp;Frühere Spiele</translation>
     </message>
     <message>
         <source>Delete this class game?</source>
@@ -335,26 +332,26 @@
     <message>
         <source>&amp;Greedy Pig
 One die</source>
-        <translation>Gieriges Schwein
+        <translation>&amp;Gieriges Schwein
 Ein Würfel</translation>
     </message>
     <message>
         <source>S&amp;KUNK
 Two dice</source>
-        <translation>SKUNK
+        <translation>SK&amp;UNK
 Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation>Öffnen</translation>
+        <translation>Öffn&amp;en</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>Spiel starten</translation>
+        <translation>&amp;Spiel starten</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>Handys einladen…</translation>
+        <translation>&amp;Handys einladen…</translation>
     </message>
     <message>
         <source>The game of {time} is not finished.</source>
@@ -557,27 +554,27 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Hide the &amp;total</source>
-        <translation>Summe verbergen</translation>
+        <translation>&amp;Summe verbergen</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>Rückgängig</translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Add Pupil…</source>
-        <translation>Kind dazu…</translation>
+        <translation>&amp;Kind dazu…</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation>Speichern unter…</translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Phones…</source>
-        <translation>Handys…</translation>
+        <translation>&amp;Handys…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>Vollbild</translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>R</source>
@@ -614,7 +611,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation>Hinzufügen</translation>
+        <translation>&amp;Hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -640,7 +637,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>Start</translation>
+        <translation>&amp;Start</translation>
     </message>
     <message>
         <source>Mean points a turn</source>
@@ -652,11 +649,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Agai&amp;nst:</source>
-        <translation>Gegen:</translation>
+        <translation>&amp;Gegen:</translation>
     </message>
     <message>
         <source>Tr&amp;y every:</source>
-        <translation>Probiere jedes:</translation>
+        <translation>&amp;Probiere jedes:</translation>
     </message>
     <message>
         <source>Which number scores most? Which wins most? Guess, and press Run.</source>
@@ -731,7 +728,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Who:</source>
-        <translation>Wer:</translation>
+        <translation>&amp;Wer:</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -904,19 +901,19 @@ Zwei Würfel</translation>
     <name>Figures</name>
     <message>
         <source>&lt;{number}%</source>
-        <translation>&lt;{number}&#xa0;%</translation>
+        <translation>&lt;{number} %</translation>
     </message>
     <message>
         <source>&gt;{number}%</source>
-        <translation>&gt;{number}&#xa0;%</translation>
+        <translation>&gt;{number} %</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>≈{number}%</source>
-        <translation>≈{number}&#xa0;%</translation>
+        <translation>≈{number} %</translation>
     </message>
 </context>
 <context>
@@ -931,7 +928,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation>Ersetzen</translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>“{file}” exists already.</source>
@@ -1140,23 +1137,23 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation>Öffnen</translation>
+        <translation>Ö&amp;ffnen</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation>Rückblick</translation>
+        <translation>&amp;Rückblick</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation>Löschen…</translation>
+        <translation>&amp;Löschen…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>Exportieren…</translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
-        <translation>Backup…</translation>
+        <translation>&amp;Backup…</translation>
     </message>
     <message numerus="yes">
         <source>{shown} of %n game(s)</source>
@@ -1244,19 +1241,19 @@ Zwei Würfel</translation>
     <name>HouseRules</name>
     <message>
         <source>&amp;Finish the round: everybody gets the same number of turns</source>
-        <translation>Runde zu Ende spielen: Alle haben gleich viele Züge</translation>
+        <translation>Runde zu Ende spielen: &amp;Alle haben gleich viele Züge</translation>
     </message>
     <message>
         <source>&amp;Real dice: we throw our own, and enter the faces</source>
-        <translation>Echte Würfel: Wir würfeln selbst und geben die Augen ein</translation>
+        <translation>Echte &amp;Würfel: Wir würfeln selbst und geben die Augen ein</translation>
     </message>
     <message>
         <source>H&amp;ead starts: some players begin with points</source>
-        <translation>Vorsprung: Manche beginnen mit Punkten</translation>
+        <translation>&amp;Vorsprung: Manche beginnen mit Punkten</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>Spiel:</translation>
+        <translation>&amp;Spiel:</translation>
     </message>
     <message>
         <source>finish the round</source>
@@ -1272,11 +1269,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;House rules: {rules}</source>
-        <translation>Hausregeln: {rules}</translation>
+        <translation>Ha&amp;usregeln: {rules}</translation>
     </message>
     <message>
         <source>&amp;House rules</source>
-        <translation>Hausregeln</translation>
+        <translation>&amp;Hausregeln</translation>
     </message>
 </context>
 <context>
@@ -1394,7 +1391,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Lock the table</source>
-        <translation>Tisch sperren</translation>
+        <translation>&amp;Tisch sperren</translation>
     </message>
     <message>
         <source>Nobody new comes in, and nobody changes seats</source>
@@ -1402,11 +1399,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Take Seat Back</source>
-        <translation>Platz zurücknehmen</translation>
+        <translation>&amp;Platz zurücknehmen</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>Umbenennen…</translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -1414,7 +1411,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Network:</source>
-        <translation>Netzwerk:</translation>
+        <translation>&amp;Netzwerk:</translation>
     </message>
     <message>
         <source>Pig cannot listen at {address}: {reason}</source>
@@ -1430,31 +1427,31 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Phone Plays</source>
-        <translation>Handy spielt</translation>
+        <translation>&amp;Handy spielt</translation>
     </message>
     <message>
         <source>&amp;Computer Plays</source>
-        <translation>Computer spielt</translation>
+        <translation>&amp;Computer spielt</translation>
     </message>
     <message>
         <source>Let &amp;In Again</source>
-        <translation>Wieder einlassen</translation>
+        <translation>&amp;Wieder einlassen</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation>Entfernen</translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>&amp;End the Invitation</source>
-        <translation>Einladung beenden</translation>
+        <translation>Einladung &amp;beenden</translation>
     </message>
     <message>
         <source>&amp;Done</source>
-        <translation>Fertig</translation>
+        <translation>&amp;Fertig</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation>Umbenennen</translation>
+        <translation>&amp;Umbenennen</translation>
     </message>
 </context>
 <context>
@@ -1469,19 +1466,19 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>Stopp</translation>
+        <translation>St&amp;opp</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Speichern unter…</translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>Spiel:</translation>
+        <translation>Sp&amp;iel:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>Ziel:</translation>
+        <translation>&amp;Ziel:</translation>
     </message>
 </context>
 <context>
@@ -1584,7 +1581,7 @@ Zwei Würfel</translation>
     <name>LeagueGrid</name>
     <message>
         <source>Row against column: blue is over 50%</source>
-        <translation>Zeile gegen Spalte: Blau heißt über 50&#xa0;%</translation>
+        <translation>Zeile gegen Spalte: Blau heißt über 50 %</translation>
     </message>
     <message>
         <source>Grid of each entry’s chance against each</source>
@@ -1623,7 +1620,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Edit the Entries</source>
-        <translation>Einträge bearbeiten</translation>
+        <translation>Einträge &amp;bearbeiten</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
@@ -1635,19 +1632,19 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>Öffnen…</translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation>Einfügen</translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>C&amp;lear…</source>
-        <translation>Leeren…</translation>
+        <translation>&amp;Leeren…</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>Start</translation>
+        <translation>&amp;Start</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
@@ -1826,47 +1823,47 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation>Neues Spiel…</translation>
+        <translation>&amp;Neues Spiel…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation>Revanche</translation>
+        <translation>&amp;Revanche</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>Handys einladen…</translation>
+        <translation>&amp;Handys einladen…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>Öffnen…</translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open R&amp;ecent</source>
-        <translation>Zuletzt geöffnet</translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Speichern unter…</translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation>Verlauf</translation>
+        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation>Statistik</translation>
+        <translation>&amp;Statistik</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation>Einstellungen…</translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>Beenden</translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Roll</source>
-        <translation>Würfeln</translation>
+        <translation>&amp;Würfeln</translation>
     </message>
     <message>
         <source>R</source>
@@ -1875,7 +1872,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Hold</source>
-        <translation>Sichern</translation>
+        <translation>&amp;Sichern</translation>
     </message>
     <message>
         <source>H</source>
@@ -1884,11 +1881,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Enter a &amp;Face</source>
-        <translation>Augenzahl eingeben</translation>
+        <translation>&amp;Augenzahl eingeben</translation>
     </message>
     <message>
         <source>Hin&amp;t</source>
-        <translation>Tipp</translation>
+        <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>T</source>
@@ -1897,87 +1894,87 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>Rückgängig</translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation>Wiederholen</translation>
+        <translation>Wi&amp;ederholen</translation>
     </message>
     <message>
         <source>&amp;Pause the Computer</source>
-        <translation>Computer anhalten</translation>
+        <translation>&amp;Computer anhalten</translation>
     </message>
     <message>
         <source>&amp;Computer Plays For</source>
-        <translation>Computer spielt für</translation>
+        <translation>Computer spielt &amp;für</translation>
     </message>
     <message>
         <source>&amp;Turns</source>
-        <translation>Züge</translation>
+        <translation>&amp;Züge</translation>
     </message>
     <message>
         <source>&amp;Win Chances</source>
-        <translation>Siegchancen</translation>
+        <translation>&amp;Siegchancen</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation>Trainer</translation>
+        <translation>&amp;Trainer</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation>Ton</translation>
+        <translation>T&amp;on</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>Vollbild</translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Review: Was It Luck?</source>
-        <translation>Rückblick: War es Glück?</translation>
+        <translation>&amp;Rückblick: War es Glück?</translation>
     </message>
     <message>
         <source>Strategy &amp;Map</source>
-        <translation>Strategiekarte</translation>
+        <translation>S&amp;trategiekarte</translation>
     </message>
     <message>
         <source>Roll or &amp;Hold?</source>
-        <translation>Würfeln oder sichern?</translation>
+        <translation>&amp;Würfeln oder sichern?</translation>
     </message>
     <message>
         <source>&amp;Class Game…</source>
-        <translation>Klassenspiel…</translation>
+        <translation>&amp;Klassenspiel…</translation>
     </message>
     <message>
         <source>Strategy &amp;Lab</source>
-        <translation>Strategielabor</translation>
+        <translation>&amp;Strategielabor</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation>Spielanleitung</translation>
+        <translation>&amp;Spielanleitung</translation>
     </message>
     <message>
         <source>&amp;About Pig</source>
-        <translation>Über Pig</translation>
+        <translation>Über &amp;Pig</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation>Spiel</translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation>Zug</translation>
+        <translation>&amp;Zug</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>Ansicht</translation>
+        <translation>A&amp;nsicht</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation>Lernen</translation>
+        <translation>&amp;Lernen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>Hilfe</translation>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
@@ -2163,7 +2160,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>Name:</translation>
+        <translation>&amp;Name:</translation>
     </message>
 </context>
 <context>
@@ -2284,7 +2281,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
-        <translation>Das Spiel wird gelöst ({percent}&#xa0;%). Bis dahin gilt eine Schätzung.</translation>
+        <translation>Das Spiel wird gelöst ({percent} %). Bis dahin gilt eine Schätzung.</translation>
     </message>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
@@ -2624,7 +2621,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>Umbenennen…</translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2688,31 +2685,31 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Finish the round</source>
-        <translation>Runde zu Ende spielen</translation>
+        <translation>&amp;Runde zu Ende spielen</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
-        <translation>Dein Punktestand:</translation>
+        <translation>Dein &amp;Punktestand:</translation>
     </message>
     <message>
         <source>T&amp;urn total:</source>
-        <translation>Zugsumme:</translation>
+        <translation>Zugsu&amp;mme:</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>Spiel:</translation>
+        <translation>Spi&amp;el:</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>Spieler:</translation>
+        <translation>&amp;Spieler:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>Ziel:</translation>
+        <translation>&amp;Ziel:</translation>
     </message>
     <message>
         <source>Your s&amp;eat:</source>
-        <translation>Dein Platz:</translation>
+        <translation>&amp;Dein Platz:</translation>
     </message>
     <message>
         <source>Opponent {number}:</source>
@@ -2822,15 +2819,15 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Pace:</source>
-        <translation>Tempo:</translation>
+        <translation>&amp;Tempo:</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation>Design:</translation>
+        <translation>&amp;Design:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>Sprache:</translation>
+        <translation>&amp;Sprache:</translation>
     </message>
     <message>
         <source>Pig speaks this language from its next start.</source>
@@ -2842,19 +2839,19 @@ Zwei Würfel</translation>
     <message>
         <source>Take the Cro&amp;wn
 2 to 4 players, to 50</source>
-        <translation>Hol dir die Krone
+        <translation>Hol &amp;dir die Krone
 2 bis 4 Spieler, bis 50</translation>
     </message>
     <message>
         <source>&amp;Classic Pig
 2 players, to 100</source>
-        <translation>Klassisches Pig
+        <translation>&amp;Klassisches Pig
 2 Spieler, bis 100</translation>
     </message>
     <message>
         <source>Play the Co&amp;mputer
 1 player, to 100</source>
-        <translation>Gegen den Computer
+        <translation>&amp;Gegen den Computer
 1 Spieler, bis 100</translation>
     </message>
 </context>
@@ -2884,7 +2881,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation>Umbenennen</translation>
+        <translation>&amp;Umbenennen</translation>
     </message>
 </context>
 <context>
@@ -3075,15 +3072,15 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Next Slip</source>
-        <translation>Nächster Patzer</translation>
+        <translation>&amp;Nächster Patzer</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
-        <translation>Neuer Versuch</translation>
+        <translation>Neuer &amp;Versuch</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation>Speichern unter…</translation>
+        <translation>&amp;Speichern unter…</translation>
     </message>
     <message>
         <source>Play on from just before this move, as a practice game</source>
@@ -3095,11 +3092,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>The &amp;Game</source>
-        <translation>Das Spiel</translation>
+        <translation>&amp;Das Spiel</translation>
     </message>
     <message>
         <source>Exact &amp;Figures</source>
-        <translation>Genaue Zahlen</translation>
+        <translation>&amp;Genaue Zahlen</translation>
     </message>
     <message>
         <source>PDF document</source>
@@ -3203,7 +3200,7 @@ Zwei Würfel</translation>
     <name>Reviewer</name>
     <message>
         <source>Going through the game ({percent}%).</source>
-        <translation>Das Spiel wird ausgewertet ({percent}&#xa0;%).</translation>
+        <translation>Das Spiel wird ausgewertet ({percent} %).</translation>
     </message>
 </context>
 <context>
@@ -3318,19 +3315,19 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>Spieler:</translation>
+        <translation>Spiele&amp;r:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>Ziel:</translation>
+        <translation>&amp;Ziel:</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>Handys einladen…</translation>
+        <translation>Handys &amp;einladen…</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>Spiel starten</translation>
+        <translation>Spiel s&amp;tarten</translation>
     </message>
 </context>
 <context>
@@ -3352,7 +3349,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation>Spieler</translation>
+        <translation>&amp;Spieler</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -3360,7 +3357,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Are the &amp;dice fair?</source>
-        <translation>Sind die Würfel fair?</translation>
+        <translation>Sind &amp;die Würfel fair?</translation>
     </message>
     <message>
         <source>{source}: {verdict}</source>
@@ -3667,7 +3664,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Speichern unter…</translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -3679,7 +3676,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Pig strategy map</source>
-        <comment>a file&apos;s name</comment>
+        <comment>a file's name</comment>
         <translation>Pig-Strategiekarte</translation>
     </message>
     <message>
@@ -3758,7 +3755,7 @@ Zwei Würfel</translation>
     <name>TurnPage</name>
     <message>
         <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>Der Mittelwert ist {mean} Punkte, und {share}&#xa0;% der Züge bringen nichts.</translation>
+        <translation>Der Mittelwert ist {mean} Punkte, und {share} % der Züge bringen nichts.</translation>
     </message>
     <message>
         <source>{score}: {share}</source>
@@ -3790,11 +3787,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>Start</translation>
+        <translation>S&amp;tart</translation>
     </message>
     <message>
         <source>Reveal the e&amp;xact answer</source>
-        <translation>Exakte Antwort zeigen</translation>
+        <translation>Exakte &amp;Antwort zeigen</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3810,11 +3807,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>T&amp;urns:</source>
-        <translation>Züge:</translation>
+        <translation>Züg&amp;e:</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
-        <translation>Startwert:</translation>
+        <translation>&amp;Startwert:</translation>
     </message>
     <message>
         <source>What do you expect? Then press Run.</source>
@@ -4056,11 +4053,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation>Neues Spiel…</translation>
+        <translation>Neues &amp;Spiel…</translation>
     </message>
     <message>
         <source>Was It &amp;Luck?</source>
-        <translation>War es Glück?</translation>
+        <translation>&amp;War es Glück?</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
@@ -4071,15 +4068,15 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Ne&amp;xt Game</source>
-        <translation>Nächstes Spiel</translation>
+        <translation>&amp;Nächstes Spiel</translation>
     </message>
     <message>
         <source>&amp;Rematch</source>
-        <translation>Revanche</translation>
+        <translation>&amp;Revanche</translation>
     </message>
     <message>
         <source>&amp;Play {level}</source>
-        <translation>Gegen {level}</translation>
+        <translation>&amp;Gegen {level}</translation>
     </message>
 </context>
 </TS>

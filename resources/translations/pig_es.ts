@@ -1,6 +1,3 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
-<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->
 <TS version="2.1" language="es_ES">
 <context>
     <name>About</name>
@@ -22,7 +19,7 @@
     </message>
     <message>
         <source>Licence &amp;of:</source>
-        <translation>Licencia de:</translation>
+        <translation>Licencia &amp;de:</translation>
     </message>
     <message>
         <source>About Pig</source>
@@ -30,7 +27,7 @@
     </message>
     <message>
         <source>&amp;Licences</source>
-        <translation>Licencias</translation>
+        <translation>&amp;Licencias</translation>
     </message>
     <message>
         <source>Pig {version}</source>
@@ -158,7 +155,7 @@
     <name>Card</name>
     <message>
         <source>&amp;Dismiss</source>
-        <translation>Descartar</translation>
+        <translation>&amp;Descartar</translation>
     </message>
 </context>
 <context>
@@ -262,11 +259,11 @@
     </message>
     <message>
         <source>We thro&amp;w real dice</source>
-        <translation>Tiramos dados de verdad</translation>
+        <translation>&amp;Tiramos dados de verdad</translation>
     </message>
     <message>
         <source>No names: they s&amp;core on paper</source>
-        <translation>Sin nombres: anotan en papel</translation>
+        <translation>Sin n&amp;ombres: anotan en papel</translation>
     </message>
     <message>
         <source>Paste a list, or a column of a spreadsheet.</source>
@@ -274,19 +271,19 @@
     </message>
     <message>
         <source>&amp;Rounds:</source>
-        <translation>Rondas:</translation>
+        <translation>&amp;Rondas:</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
-        <translation>Dados:</translation>
+        <translation>&amp;Dados:</translation>
     </message>
     <message>
         <source>&amp;Bust face:</source>
-        <translation>Cara que pierde:</translation>
+        <translation>Cara &amp;que pierde:</translation>
     </message>
     <message>
         <source>N&amp;ames, one on each line:</source>
-        <translation>Nombres, uno por línea:</translation>
+        <translation>Nombres, &amp;uno por línea:</translation>
     </message>
     <message>
         <source>With no names, the pupils keep their scores on paper.</source>
@@ -302,11 +299,11 @@
     </message>
     <message>
         <source>Go O&amp;n</source>
-        <translation>Seguir</translation>
+        <translation>&amp;Seguir</translation>
     </message>
     <message>
         <source>De&amp;lete…</source>
-        <translation>Eliminar…</translation>
+        <translation>&amp;Eliminar…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -314,11 +311,11 @@
     </message>
     <message>
         <source>N&amp;ew Game</source>
-        <translation>Nueva partida</translation>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
         <source>&amp;Past Games</source>
-        <translation>Partidas anteriores</translation>
+        <translation>&amp;Partidas anteriores</translation>
     </message>
     <message>
         <source>Delete this class game?</source>
@@ -335,26 +332,26 @@
     <message>
         <source>&amp;Greedy Pig
 One die</source>
-        <translation>Cerdo glotón
+        <translation>&amp;Cerdo glotón
 Un dado</translation>
     </message>
     <message>
         <source>S&amp;KUNK
 Two dice</source>
-        <translation>SKUNK
+        <translation>S&amp;KUNK
 Dos dados</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation>Abrir</translation>
+        <translation>&amp;Abrir</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>Empezar</translation>
+        <translation>E&amp;mpezar</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>Invitar teléfonos…</translation>
+        <translation>&amp;Invitar teléfonos…</translation>
     </message>
     <message>
         <source>The game of {time} is not finished.</source>
@@ -557,27 +554,27 @@ Dos dados</translation>
     </message>
     <message>
         <source>Hide the &amp;total</source>
-        <translation>Ocultar el total</translation>
+        <translation>&amp;Ocultar el total</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>Deshacer</translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Add Pupil…</source>
-        <translation>Añadir estudiante…</translation>
+        <translation>&amp;Añadir estudiante…</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation>Guardar como…</translation>
+        <translation>&amp;Guardar como…</translation>
     </message>
     <message>
         <source>&amp;Phones…</source>
-        <translation>Teléfonos…</translation>
+        <translation>&amp;Teléfonos…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>Pantalla completa</translation>
+        <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
         <source>R</source>
@@ -614,7 +611,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation>Añadir</translation>
+        <translation>&amp;Añadir</translation>
     </message>
 </context>
 <context>
@@ -640,7 +637,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>Probar</translation>
+        <translation>P&amp;robar</translation>
     </message>
     <message>
         <source>Mean points a turn</source>
@@ -652,11 +649,11 @@ Dos dados</translation>
     </message>
     <message>
         <source>Agai&amp;nst:</source>
-        <translation>Contra:</translation>
+        <translation>&amp;Contra:</translation>
     </message>
     <message>
         <source>Tr&amp;y every:</source>
-        <translation>Probar cada:</translation>
+        <translation>&amp;Probar cada:</translation>
     </message>
     <message>
         <source>Which number scores most? Which wins most? Guess, and press Run.</source>
@@ -731,7 +728,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Who:</source>
-        <translation>Quién:</translation>
+        <translation>&amp;Quién:</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -904,19 +901,19 @@ Dos dados</translation>
     <name>Figures</name>
     <message>
         <source>&lt;{number}%</source>
-        <translation>&lt;{number}&#xa0;%</translation>
+        <translation>&lt;{number} %</translation>
     </message>
     <message>
         <source>&gt;{number}%</source>
-        <translation>&gt;{number}&#xa0;%</translation>
+        <translation>&gt;{number} %</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>≈{number}%</source>
-        <translation>≈{number}&#xa0;%</translation>
+        <translation>≈{number} %</translation>
     </message>
 </context>
 <context>
@@ -931,7 +928,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation>Reemplazar</translation>
+        <translation>&amp;Reemplazar</translation>
     </message>
     <message>
         <source>“{file}” exists already.</source>
@@ -1140,23 +1137,23 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation>Abrir</translation>
+        <translation>&amp;Abrir</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation>Repaso</translation>
+        <translation>&amp;Repaso</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation>Eliminar…</translation>
+        <translation>&amp;Eliminar…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>Exportar…</translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
-        <translation>Hacer copia…</translation>
+        <translation>&amp;Hacer copia…</translation>
     </message>
     <message numerus="yes">
         <source>{shown} of %n game(s)</source>
@@ -1244,19 +1241,19 @@ Dos dados</translation>
     <name>HouseRules</name>
     <message>
         <source>&amp;Finish the round: everybody gets the same number of turns</source>
-        <translation>Acabar la ronda: todos tienen el mismo número de turnos</translation>
+        <translation>Acabar la ronda: &amp;todos tienen el mismo número de turnos</translation>
     </message>
     <message>
         <source>&amp;Real dice: we throw our own, and enter the faces</source>
-        <translation>Dados de verdad: tiramos los nuestros y anotamos las caras</translation>
+        <translation>&amp;Dados de verdad: tiramos los nuestros y anotamos las caras</translation>
     </message>
     <message>
         <source>H&amp;ead starts: some players begin with points</source>
-        <translation>Ventajas: hay quien empieza con puntos</translation>
+        <translation>&amp;Ventajas: hay quien empieza con puntos</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>Juego:</translation>
+        <translation>&amp;Juego:</translation>
     </message>
     <message>
         <source>finish the round</source>
@@ -1272,11 +1269,11 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;House rules: {rules}</source>
-        <translation>Reglas de la casa: {rules}</translation>
+        <translation>&amp;Reglas de la casa: {rules}</translation>
     </message>
     <message>
         <source>&amp;House rules</source>
-        <translation>Reglas de la casa</translation>
+        <translation>Reglas de &amp;la casa</translation>
     </message>
 </context>
 <context>
@@ -1394,7 +1391,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Lock the table</source>
-        <translation>Cerrar la mesa</translation>
+        <translation>&amp;Cerrar la mesa</translation>
     </message>
     <message>
         <source>Nobody new comes in, and nobody changes seats</source>
@@ -1402,11 +1399,11 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Take Seat Back</source>
-        <translation>Recuperar puesto</translation>
+        <translation>Recuperar &amp;puesto</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>Renombrar…</translation>
+        <translation>Re&amp;nombrar…</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -1414,7 +1411,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Network:</source>
-        <translation>Red:</translation>
+        <translation>&amp;Red:</translation>
     </message>
     <message>
         <source>Pig cannot listen at {address}: {reason}</source>
@@ -1430,31 +1427,31 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Phone Plays</source>
-        <translation>Juega el teléfono</translation>
+        <translation>Juega &amp;el teléfono</translation>
     </message>
     <message>
         <source>&amp;Computer Plays</source>
-        <translation>Juega la máquina</translation>
+        <translation>&amp;Juega la máquina</translation>
     </message>
     <message>
         <source>Let &amp;In Again</source>
-        <translation>Dejar volver</translation>
+        <translation>&amp;Dejar volver</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation>Quitar</translation>
+        <translation>&amp;Quitar</translation>
     </message>
     <message>
         <source>&amp;End the Invitation</source>
-        <translation>Terminar la invitación</translation>
+        <translation>&amp;Terminar la invitación</translation>
     </message>
     <message>
         <source>&amp;Done</source>
-        <translation>Listo</translation>
+        <translation>&amp;Listo</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation>Renombrar</translation>
+        <translation>&amp;Renombrar</translation>
     </message>
 </context>
 <context>
@@ -1469,19 +1466,19 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>Detener</translation>
+        <translation>&amp;Detener</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Guardar como…</translation>
+        <translation>&amp;Guardar como…</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>Juego:</translation>
+        <translation>&amp;Juego:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>Meta:</translation>
+        <translation>&amp;Meta:</translation>
     </message>
 </context>
 <context>
@@ -1584,7 +1581,7 @@ Dos dados</translation>
     <name>LeagueGrid</name>
     <message>
         <source>Row against column: blue is over 50%</source>
-        <translation>Fila contra columna: azul es más del 50&#xa0;%</translation>
+        <translation>Fila contra columna: azul es más del 50 %</translation>
     </message>
     <message>
         <source>Grid of each entry’s chance against each</source>
@@ -1623,7 +1620,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Edit the Entries</source>
-        <translation>Editar participantes</translation>
+        <translation>&amp;Editar participantes</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
@@ -1635,19 +1632,19 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>Abrir…</translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation>Pegar</translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>C&amp;lear…</source>
-        <translation>Vaciar…</translation>
+        <translation>&amp;Vaciar…</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>Probar</translation>
+        <translation>P&amp;robar</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
@@ -1826,47 +1823,47 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation>Nueva partida…</translation>
+        <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation>Revancha</translation>
+        <translation>&amp;Revancha</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>Invitar teléfonos…</translation>
+        <translation>&amp;Invitar teléfonos…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>Abrir…</translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open R&amp;ecent</source>
-        <translation>Abrir reciente</translation>
+        <translation>A&amp;brir reciente</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Guardar como…</translation>
+        <translation>&amp;Guardar como…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation>Historial</translation>
+        <translation>&amp;Historial</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation>Estadísticas</translation>
+        <translation>&amp;Estadísticas</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation>Preferencias…</translation>
+        <translation>&amp;Preferencias…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>Salir</translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Roll</source>
-        <translation>Tirar</translation>
+        <translation>&amp;Tirar</translation>
     </message>
     <message>
         <source>R</source>
@@ -1875,7 +1872,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Hold</source>
-        <translation>Guardar</translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>H</source>
@@ -1884,11 +1881,11 @@ Dos dados</translation>
     </message>
     <message>
         <source>Enter a &amp;Face</source>
-        <translation>Anotar una cara</translation>
+        <translation>&amp;Anotar una cara</translation>
     </message>
     <message>
         <source>Hin&amp;t</source>
-        <translation>Pista</translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>T</source>
@@ -1897,87 +1894,87 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>Deshacer</translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation>Rehacer</translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Pause the Computer</source>
-        <translation>Pausar la máquina</translation>
+        <translation>Pausar la &amp;máquina</translation>
     </message>
     <message>
         <source>&amp;Computer Plays For</source>
-        <translation>La máquina juega por</translation>
+        <translation>&amp;La máquina juega por</translation>
     </message>
     <message>
         <source>&amp;Turns</source>
-        <translation>Turnos</translation>
+        <translation>&amp;Turnos</translation>
     </message>
     <message>
         <source>&amp;Win Chances</source>
-        <translation>Probabilidades de ganar</translation>
+        <translation>&amp;Probabilidades de ganar</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation>Entrenador</translation>
+        <translation>&amp;Entrenador</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation>Sonido</translation>
+        <translation>&amp;Sonido</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>Pantalla completa</translation>
+        <translation>Pantalla &amp;completa</translation>
     </message>
     <message>
         <source>&amp;Review: Was It Luck?</source>
-        <translation>Repaso: ¿fue suerte?</translation>
+        <translation>&amp;Repaso: ¿fue suerte?</translation>
     </message>
     <message>
         <source>Strategy &amp;Map</source>
-        <translation>Mapa de estrategia</translation>
+        <translation>&amp;Mapa de estrategia</translation>
     </message>
     <message>
         <source>Roll or &amp;Hold?</source>
-        <translation>¿Tirar o guardar?</translation>
+        <translation>¿&amp;Tirar o guardar?</translation>
     </message>
     <message>
         <source>&amp;Class Game…</source>
-        <translation>Juego de clase…</translation>
+        <translation>&amp;Juego de clase…</translation>
     </message>
     <message>
         <source>Strategy &amp;Lab</source>
-        <translation>Laboratorio de estrategias</translation>
+        <translation>&amp;Laboratorio de estrategias</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation>Cómo jugar</translation>
+        <translation>&amp;Cómo jugar</translation>
     </message>
     <message>
         <source>&amp;About Pig</source>
-        <translation>Acerca de Pig</translation>
+        <translation>&amp;Acerca de Pig</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation>Juego</translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation>Jugada</translation>
+        <translation>J&amp;ugada</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>Ver</translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation>Aprender</translation>
+        <translation>Ap&amp;render</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>Ayuda</translation>
+        <translation>&amp;Ayuda</translation>
     </message>
 </context>
 <context>
@@ -2163,7 +2160,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>Nombre:</translation>
+        <translation>&amp;Nombre:</translation>
     </message>
 </context>
 <context>
@@ -2284,7 +2281,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
-        <translation>Resolviendo este juego ({percent}&#xa0;%). Mientras tanto se usa una estimación.</translation>
+        <translation>Resolviendo este juego ({percent} %). Mientras tanto se usa una estimación.</translation>
     </message>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
@@ -2624,7 +2621,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>Renombrar…</translation>
+        <translation>&amp;Renombrar…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2688,31 +2685,31 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Finish the round</source>
-        <translation>Acabar la ronda</translation>
+        <translation>&amp;Acabar la ronda</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
-        <translation>Tu puntuación:</translation>
+        <translation>Tu &amp;puntuación:</translation>
     </message>
     <message>
         <source>T&amp;urn total:</source>
-        <translation>Total del turno:</translation>
+        <translation>Total &amp;del turno:</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>Juego:</translation>
+        <translation>J&amp;uego:</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>Jugadores:</translation>
+        <translation>&amp;Jugadores:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>Meta:</translation>
+        <translation>&amp;Meta:</translation>
     </message>
     <message>
         <source>Your s&amp;eat:</source>
-        <translation>Tu puesto:</translation>
+        <translation>&amp;Tu puesto:</translation>
     </message>
     <message>
         <source>Opponent {number}:</source>
@@ -2822,15 +2819,15 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Pace:</source>
-        <translation>Ritmo:</translation>
+        <translation>&amp;Ritmo:</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation>Tema:</translation>
+        <translation>&amp;Tema:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>Idioma:</translation>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>Pig speaks this language from its next start.</source>
@@ -2842,19 +2839,19 @@ Dos dados</translation>
     <message>
         <source>Take the Cro&amp;wn
 2 to 4 players, to 50</source>
-        <translation>A por la corona
+        <translation>&amp;A por la corona
 2 a 4 jugadores, a 50</translation>
     </message>
     <message>
         <source>&amp;Classic Pig
 2 players, to 100</source>
-        <translation>Pig clásico
+        <translation>&amp;Pig clásico
 2 jugadores, a 100</translation>
     </message>
     <message>
         <source>Play the Co&amp;mputer
 1 player, to 100</source>
-        <translation>Contra la máquina
+        <translation>&amp;Contra la máquina
 1 jugador, a 100</translation>
     </message>
 </context>
@@ -2884,7 +2881,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation>Renombrar</translation>
+        <translation>&amp;Renombrar</translation>
     </message>
 </context>
 <context>
@@ -3075,15 +3072,15 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Next Slip</source>
-        <translation>Siguiente fallo</translation>
+        <translation>&amp;Siguiente fallo</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
-        <translation>Reintentar</translation>
+        <translation>&amp;Reintentar</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation>Guardar como…</translation>
+        <translation>&amp;Guardar como…</translation>
     </message>
     <message>
         <source>Play on from just before this move, as a practice game</source>
@@ -3095,11 +3092,11 @@ Dos dados</translation>
     </message>
     <message>
         <source>The &amp;Game</source>
-        <translation>La partida</translation>
+        <translation>&amp;La partida</translation>
     </message>
     <message>
         <source>Exact &amp;Figures</source>
-        <translation>Cifras exactas</translation>
+        <translation>&amp;Cifras exactas</translation>
     </message>
     <message>
         <source>PDF document</source>
@@ -3203,7 +3200,7 @@ Dos dados</translation>
     <name>Reviewer</name>
     <message>
         <source>Going through the game ({percent}%).</source>
-        <translation>Repasando la partida ({percent}&#xa0;%).</translation>
+        <translation>Repasando la partida ({percent} %).</translation>
     </message>
 </context>
 <context>
@@ -3318,19 +3315,19 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>Jugadores:</translation>
+        <translation>J&amp;ugadores:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>Meta:</translation>
+        <translation>&amp;Meta:</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>Invitar teléfonos…</translation>
+        <translation>&amp;Invitar teléfonos…</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>Empezar</translation>
+        <translation>&amp;Empezar</translation>
     </message>
 </context>
 <context>
@@ -3352,7 +3349,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation>Jugadores</translation>
+        <translation>&amp;Jugadores</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -3360,7 +3357,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>Are the &amp;dice fair?</source>
-        <translation>¿Son justos los dados?</translation>
+        <translation>¿&amp;Son justos los dados?</translation>
     </message>
     <message>
         <source>{source}: {verdict}</source>
@@ -3667,7 +3664,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Guardar como…</translation>
+        <translation>&amp;Guardar como…</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -3679,7 +3676,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>Pig strategy map</source>
-        <comment>a file&apos;s name</comment>
+        <comment>a file's name</comment>
         <translation>Mapa de estrategia de Pig</translation>
     </message>
     <message>
@@ -3758,7 +3755,7 @@ Dos dados</translation>
     <name>TurnPage</name>
     <message>
         <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>La media es de {mean} puntos, y el {share}&#xa0;% de los turnos no puntúa.</translation>
+        <translation>La media es de {mean} puntos, y el {share} % de los turnos no puntúa.</translation>
     </message>
     <message>
         <source>{score}: {share}</source>
@@ -3790,11 +3787,11 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>Probar</translation>
+        <translation>&amp;Probar</translation>
     </message>
     <message>
         <source>Reveal the e&amp;xact answer</source>
-        <translation>Mostrar la respuesta exacta</translation>
+        <translation>Mostrar &amp;la respuesta exacta</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3810,11 +3807,11 @@ Dos dados</translation>
     </message>
     <message>
         <source>T&amp;urns:</source>
-        <translation>Turnos:</translation>
+        <translation>&amp;Turnos:</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
-        <translation>Semilla:</translation>
+        <translation>&amp;Semilla:</translation>
     </message>
     <message>
         <source>What do you expect? Then press Run.</source>
@@ -4056,11 +4053,11 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation>Nueva partida…</translation>
+        <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
         <source>Was It &amp;Luck?</source>
-        <translation>¿Fue suerte?</translation>
+        <translation>¿&amp;Fue suerte?</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
@@ -4071,15 +4068,15 @@ Dos dados</translation>
     </message>
     <message>
         <source>Ne&amp;xt Game</source>
-        <translation>Siguiente partida</translation>
+        <translation>&amp;Siguiente partida</translation>
     </message>
     <message>
         <source>&amp;Rematch</source>
-        <translation>Revancha</translation>
+        <translation>&amp;Revancha</translation>
     </message>
     <message>
         <source>&amp;Play {level}</source>
-        <translation>Contra {level}</translation>
+        <translation>&amp;Contra {level}</translation>
     </message>
 </context>
 </TS>
