@@ -22,7 +22,7 @@
     </message>
     <message>
         <source>Licence &amp;of:</source>
-        <translation>رخصة:</translation>
+        <translation>&amp;رخصة:</translation>
     </message>
     <message>
         <source>About Pig</source>
@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>&amp;Licences</source>
-        <translation>الرخص</translation>
+        <translation>&amp;الرخص</translation>
     </message>
     <message>
         <source>Pig {version}</source>
@@ -166,7 +166,7 @@
     <name>Card</name>
     <message>
         <source>&amp;Dismiss</source>
-        <translation>أخفِ</translation>
+        <translation>أ&amp;خفِ</translation>
     </message>
 </context>
 <context>
@@ -274,11 +274,11 @@
     </message>
     <message>
         <source>We thro&amp;w real dice</source>
-        <translation>نرمي نردًا حقيقيًا</translation>
+        <translation>نرمي نردًا &amp;حقيقيًا</translation>
     </message>
     <message>
         <source>No names: they s&amp;core on paper</source>
-        <translation>بلا أسماء: الحساب على الورق</translation>
+        <translation>&amp;بلا أسماء: الحساب على الورق</translation>
     </message>
     <message>
         <source>Paste a list, or a column of a spreadsheet.</source>
@@ -286,19 +286,19 @@
     </message>
     <message>
         <source>&amp;Rounds:</source>
-        <translation>الجولات:</translation>
+        <translation>ال&amp;جولات:</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
-        <translation>النرد:</translation>
+        <translation>ال&amp;نرد:</translation>
     </message>
     <message>
         <source>&amp;Bust face:</source>
-        <translation>وجه الخسارة:</translation>
+        <translation>&amp;وجه الخسارة:</translation>
     </message>
     <message>
         <source>N&amp;ames, one on each line:</source>
-        <translation>الأسماء، اسم في كل سطر:</translation>
+        <translation>الأسماء، اسم &amp;في كل سطر:</translation>
     </message>
     <message>
         <source>With no names, the pupils keep their scores on paper.</source>
@@ -314,11 +314,11 @@
     </message>
     <message>
         <source>Go O&amp;n</source>
-        <translation>تابع</translation>
+        <translation>&amp;تابع</translation>
     </message>
     <message>
         <source>De&amp;lete…</source>
-        <translation>احذف…</translation>
+        <translation>اح&amp;ذف…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -326,11 +326,11 @@
     </message>
     <message>
         <source>N&amp;ew Game</source>
-        <translation>لعبة جديدة</translation>
+        <translation>&amp;لعبة جديدة</translation>
     </message>
     <message>
         <source>&amp;Past Games</source>
-        <translation>الألعاب السابقة</translation>
+        <translation>الألعاب ال&amp;سابقة</translation>
     </message>
     <message>
         <source>Delete this class game?</source>
@@ -347,26 +347,26 @@
     <message>
         <source>&amp;Greedy Pig
 One die</source>
-        <translation>الخنزير الطمّاع
+        <translation>ال&amp;خنزير الطمّاع
 نرد واحد</translation>
     </message>
     <message>
         <source>S&amp;KUNK
 Two dice</source>
-        <translation>SKUNK
+        <translation>&amp;SKUNK
 نردان</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation>افتح</translation>
+        <translation>&amp;افتح</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>ابدأ اللعبة</translation>
+        <translation>اب&amp;دأ اللعبة</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>ادعُ الهواتف…</translation>
+        <translation>ادعُ ال&amp;هواتف…</translation>
     </message>
     <message>
         <source>The game of {time} is not finished.</source>
@@ -597,27 +597,27 @@ Two dice</source>
     </message>
     <message>
         <source>Hide the &amp;total</source>
-        <translation>أخفِ المجموع</translation>
+        <translation>أخفِ ال&amp;مجموع</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>تراجع</translation>
+        <translation>&amp;تراجع</translation>
     </message>
     <message>
         <source>&amp;Add Pupil…</source>
-        <translation>أضف تلميذًا…</translation>
+        <translation>أ&amp;ضف تلميذًا…</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation>احفظ باسم…</translation>
+        <translation>&amp;احفظ باسم…</translation>
     </message>
     <message>
         <source>&amp;Phones…</source>
-        <translation>الهواتف…</translation>
+        <translation>ال&amp;هواتف…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>ملء الشاشة</translation>
+        <translation>ملء ال&amp;شاشة</translation>
     </message>
     <message>
         <source>R</source>
@@ -654,7 +654,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation>أضف</translation>
+        <translation>أ&amp;ضف</translation>
     </message>
 </context>
 <context>
@@ -680,7 +680,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>شغّل</translation>
+        <translation>&amp;شغّل</translation>
     </message>
     <message>
         <source>Mean points a turn</source>
@@ -692,11 +692,11 @@ Two dice</source>
     </message>
     <message>
         <source>Agai&amp;nst:</source>
-        <translation>ضد:</translation>
+        <translation>&amp;ضد:</translation>
     </message>
     <message>
         <source>Tr&amp;y every:</source>
-        <translation>جرّب كل:</translation>
+        <translation>&amp;جرّب كل:</translation>
     </message>
     <message>
         <source>Which number scores most? Which wins most? Guess, and press Run.</source>
@@ -771,7 +771,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Who:</source>
-        <translation>مَن:</translation>
+        <translation>&amp;مَن:</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -979,7 +979,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation>استبدل</translation>
+        <translation>&amp;استبدل</translation>
     </message>
     <message>
         <source>“{file}” exists already.</source>
@@ -1204,23 +1204,23 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation>افتح</translation>
+        <translation>ا&amp;فتح</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation>المراجعة</translation>
+        <translation>ال&amp;مراجعة</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation>احذف…</translation>
+        <translation>&amp;احذف…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>صدّر…</translation>
+        <translation>&amp;صدّر…</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
-        <translation>انسخ احتياطيًا…</translation>
+        <translation>ا&amp;نسخ احتياطيًا…</translation>
     </message>
     <message numerus="yes">
         <source>{shown} of %n game(s)</source>
@@ -1316,19 +1316,19 @@ Two dice</source>
     <name>HouseRules</name>
     <message>
         <source>&amp;Finish the round: everybody gets the same number of turns</source>
-        <translation>إكمال الجولة: للجميع عدد الأدوار نفسه</translation>
+        <translation>إكمال الجولة: للجميع &amp;عدد الأدوار نفسه</translation>
     </message>
     <message>
         <source>&amp;Real dice: we throw our own, and enter the faces</source>
-        <translation>نرد حقيقي: نرمي نردنا ونُدخل الأوجه</translation>
+        <translation>&amp;نرد حقيقي: نرمي نردنا ونُدخل الأوجه</translation>
     </message>
     <message>
         <source>H&amp;ead starts: some players begin with points</source>
-        <translation>الأسبقية: يبدأ بعض اللاعبين بنقاط</translation>
+        <translation>الأسبقية: &amp;يبدأ بعض اللاعبين بنقاط</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>اللعبة:</translation>
+        <translation>اللع&amp;بة:</translation>
     </message>
     <message>
         <source>finish the round</source>
@@ -1344,11 +1344,11 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;House rules: {rules}</source>
-        <translation>قواعدنا: {rules}</translation>
+        <translation>ق&amp;واعدنا: {rules}</translation>
     </message>
     <message>
         <source>&amp;House rules</source>
-        <translation>قواعدنا</translation>
+        <translation>&amp;قواعدنا</translation>
     </message>
 </context>
 <context>
@@ -1466,7 +1466,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Lock the table</source>
-        <translation>أقفل الطاولة</translation>
+        <translation>أقفل ال&amp;طاولة</translation>
     </message>
     <message>
         <source>Nobody new comes in, and nobody changes seats</source>
@@ -1474,11 +1474,11 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Take Seat Back</source>
-        <translation>استرجع المقعد</translation>
+        <translation>&amp;استرجع المقعد</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>غيّر الاسم…</translation>
+        <translation>&amp;غيّر الاسم…</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -1486,7 +1486,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Network:</source>
-        <translation>الشبكة:</translation>
+        <translation>ال&amp;شبكة:</translation>
     </message>
     <message>
         <source>Pig cannot listen at {address}: {reason}</source>
@@ -1502,31 +1502,31 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Phone Plays</source>
-        <translation>يلعب الهاتف</translation>
+        <translation>&amp;يلعب الهاتف</translation>
     </message>
     <message>
         <source>&amp;Computer Plays</source>
-        <translation>يلعب الحاسوب</translation>
+        <translation>يلعب ال&amp;حاسوب</translation>
     </message>
     <message>
         <source>Let &amp;In Again</source>
-        <translation>اسمح بالعودة</translation>
+        <translation>اسمح &amp;بالعودة</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation>أزل</translation>
+        <translation>أ&amp;زل</translation>
     </message>
     <message>
         <source>&amp;End the Invitation</source>
-        <translation>أنهِ الدعوة</translation>
+        <translation>أنهِ ال&amp;دعوة</translation>
     </message>
     <message>
         <source>&amp;Done</source>
-        <translation>تم</translation>
+        <translation>&amp;تم</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation>غيّر الاسم</translation>
+        <translation>&amp;غيّر الاسم</translation>
     </message>
 </context>
 <context>
@@ -1541,19 +1541,19 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>أوقف</translation>
+        <translation>أ&amp;وقف</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>احفظ باسم…</translation>
+        <translation>احفظ &amp;باسم…</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>اللعبة:</translation>
+        <translation>ال&amp;لعبة:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>الهدف:</translation>
+        <translation>ال&amp;هدف:</translation>
     </message>
 </context>
 <context>
@@ -1699,7 +1699,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Edit the Entries</source>
-        <translation>عدّل المشاركين</translation>
+        <translation>&amp;عدّل المشاركين</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
@@ -1711,19 +1711,19 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>افتح…</translation>
+        <translation>&amp;افتح…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation>الصق</translation>
+        <translation>ال&amp;صق</translation>
     </message>
     <message>
         <source>C&amp;lear…</source>
-        <translation>امسح…</translation>
+        <translation>ا&amp;مسح…</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>شغّل</translation>
+        <translation>&amp;شغّل</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
@@ -1914,47 +1914,47 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation>لعبة جديدة…</translation>
+        <translation>&amp;لعبة جديدة…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation>مرة أخرى</translation>
+        <translation>&amp;مرة أخرى</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>ادعُ الهواتف…</translation>
+        <translation>ادعُ ال&amp;هواتف…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>افتح…</translation>
+        <translation>ا&amp;فتح…</translation>
     </message>
     <message>
         <source>Open R&amp;ecent</source>
-        <translation>افتح الأخيرة</translation>
+        <translation>&amp;افتح الأخيرة</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>احفظ باسم…</translation>
+        <translation>احفظ &amp;باسم…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation>السجل</translation>
+        <translation>ال&amp;سجل</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation>الإحصاءات</translation>
+        <translation>الإ&amp;حصاءات</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation>التفضيلات…</translation>
+        <translation>ال&amp;تفضيلات…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>اخرج</translation>
+        <translation>ا&amp;خرج</translation>
     </message>
     <message>
         <source>&amp;Roll</source>
-        <translation>ارمِ</translation>
+        <translation>ا&amp;رمِ</translation>
     </message>
     <message>
         <source>R</source>
@@ -1963,7 +1963,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Hold</source>
-        <translation>احتفظ</translation>
+        <translation>&amp;احتفظ</translation>
     </message>
     <message>
         <source>H</source>
@@ -1972,11 +1972,11 @@ Two dice</source>
     </message>
     <message>
         <source>Enter a &amp;Face</source>
-        <translation>أدخل وجهًا</translation>
+        <translation>أدخل &amp;وجهًا</translation>
     </message>
     <message>
         <source>Hin&amp;t</source>
-        <translation>تلميح</translation>
+        <translation>ت&amp;لميح</translation>
     </message>
     <message>
         <source>T</source>
@@ -1985,87 +1985,87 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>تراجع</translation>
+        <translation>&amp;تراجع</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation>أعد</translation>
+        <translation>أ&amp;عد</translation>
     </message>
     <message>
         <source>&amp;Pause the Computer</source>
-        <translation>أوقف الحاسوب مؤقتًا</translation>
+        <translation>أوقف الحاسوب &amp;مؤقتًا</translation>
     </message>
     <message>
         <source>&amp;Computer Plays For</source>
-        <translation>يلعب الحاسوب عن</translation>
+        <translation>&amp;يلعب الحاسوب عن</translation>
     </message>
     <message>
         <source>&amp;Turns</source>
-        <translation>الأدوار</translation>
+        <translation>&amp;الأدوار</translation>
     </message>
     <message>
         <source>&amp;Win Chances</source>
-        <translation>فرص الفوز</translation>
+        <translation>&amp;فرص الفوز</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation>المدرّب</translation>
+        <translation>ال&amp;مدرّب</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation>الصوت</translation>
+        <translation>ال&amp;صوت</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>ملء الشاشة</translation>
+        <translation>ملء ال&amp;شاشة</translation>
     </message>
     <message>
         <source>&amp;Review: Was It Luck?</source>
-        <translation>المراجعة: أكان حظًا؟</translation>
+        <translation>المراجعة: أكان &amp;حظًا؟</translation>
     </message>
     <message>
         <source>Strategy &amp;Map</source>
-        <translation>خريطة الخطة</translation>
+        <translation>&amp;خريطة الخطة</translation>
     </message>
     <message>
         <source>Roll or &amp;Hold?</source>
-        <translation>ترمي أم تحتفظ؟</translation>
+        <translation>&amp;ترمي أم تحتفظ؟</translation>
     </message>
     <message>
         <source>&amp;Class Game…</source>
-        <translation>لعبة الصف…</translation>
+        <translation>&amp;لعبة الصف…</translation>
     </message>
     <message>
         <source>Strategy &amp;Lab</source>
-        <translation>مختبر الخطط</translation>
+        <translation>&amp;مختبر الخطط</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation>طريقة اللعب</translation>
+        <translation>&amp;طريقة اللعب</translation>
     </message>
     <message>
         <source>&amp;About Pig</source>
-        <translation>عن Pig</translation>
+        <translation>&amp;عن Pig</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation>اللعبة</translation>
+        <translation>ال&amp;لعبة</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation>الحركة</translation>
+        <translation>ال&amp;حركة</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>عرض</translation>
+        <translation>&amp;عرض</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation>تعلّم</translation>
+        <translation>&amp;تعلّم</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>مساعدة</translation>
+        <translation>&amp;مساعدة</translation>
     </message>
 </context>
 <context>
@@ -2263,7 +2263,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>الاسم:</translation>
+        <translation>ال&amp;اسم:</translation>
     </message>
 </context>
 <context>
@@ -2728,7 +2728,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>غيّر الاسم…</translation>
+        <translation>&amp;غيّر الاسم…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2804,31 +2804,31 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Finish the round</source>
-        <translation>إكمال الجولة</translation>
+        <translation>إكمال ال&amp;جولة</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
-        <translation>رصيدك:</translation>
+        <translation>&amp;رصيدك:</translation>
     </message>
     <message>
         <source>T&amp;urn total:</source>
-        <translation>مجموع الدور:</translation>
+        <translation>مجموع ال&amp;دور:</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>اللعبة:</translation>
+        <translation>الل&amp;عبة:</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>اللاعبون:</translation>
+        <translation>ال&amp;لاعبون:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>الهدف:</translation>
+        <translation>ال&amp;هدف:</translation>
     </message>
     <message>
         <source>Your s&amp;eat:</source>
-        <translation>مقعدك:</translation>
+        <translation>&amp;مقعدك:</translation>
     </message>
     <message>
         <source>Opponent {number}:</source>
@@ -2938,15 +2938,15 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Pace:</source>
-        <translation>السرعة:</translation>
+        <translation>ال&amp;سرعة:</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation>المظهر:</translation>
+        <translation>ال&amp;مظهر:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>اللغة:</translation>
+        <translation>ال&amp;لغة:</translation>
     </message>
     <message>
         <source>Pig speaks this language from its next start.</source>
@@ -2958,19 +2958,19 @@ Two dice</source>
     <message>
         <source>Take the Cro&amp;wn
 2 to 4 players, to 50</source>
-        <translation>خذ التاج
+        <translation>&amp;خذ التاج
 من 2 إلى 4 لاعبين، حتى 50</translation>
     </message>
     <message>
         <source>&amp;Classic Pig
 2 players, to 100</source>
-        <translation>Pig التقليدية
+        <translation>Pig ال&amp;تقليدية
 لاعبان، حتى 100</translation>
     </message>
     <message>
         <source>Play the Co&amp;mputer
 1 player, to 100</source>
-        <translation>العب ضد الحاسوب
+        <translation>العب &amp;ضد الحاسوب
 لاعب واحد، حتى 100</translation>
     </message>
 </context>
@@ -3000,7 +3000,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation>غيّر الاسم</translation>
+        <translation>&amp;غيّر الاسم</translation>
     </message>
 </context>
 <context>
@@ -3199,15 +3199,15 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Next Slip</source>
-        <translation>الهفوة التالية</translation>
+        <translation>ال&amp;هفوة التالية</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
-        <translation>حاول مجددًا</translation>
+        <translation>&amp;حاول مجددًا</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation>احفظ باسم…</translation>
+        <translation>&amp;احفظ باسم…</translation>
     </message>
     <message>
         <source>Play on from just before this move, as a practice game</source>
@@ -3219,11 +3219,11 @@ Two dice</source>
     </message>
     <message>
         <source>The &amp;Game</source>
-        <translation>اللعبة</translation>
+        <translation>ال&amp;لعبة</translation>
     </message>
     <message>
         <source>Exact &amp;Figures</source>
-        <translation>الأرقام الدقيقة</translation>
+        <translation>الأرقام ال&amp;دقيقة</translation>
     </message>
     <message>
         <source>PDF document</source>
@@ -3442,19 +3442,19 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>اللاعبون:</translation>
+        <translation>ال&amp;لاعبون:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>الهدف:</translation>
+        <translation>ال&amp;هدف:</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>ادعُ الهواتف…</translation>
+        <translation>ا&amp;دعُ الهواتف…</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>ابدأ اللعبة</translation>
+        <translation>&amp;ابدأ اللعبة</translation>
     </message>
 </context>
 <context>
@@ -3476,7 +3476,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation>اللاعبون</translation>
+        <translation>ال&amp;لاعبون</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -3484,7 +3484,7 @@ Two dice</source>
     </message>
     <message>
         <source>Are the &amp;dice fair?</source>
-        <translation>هل النرد عادل؟</translation>
+        <translation>&amp;هل النرد عادل؟</translation>
     </message>
     <message>
         <source>{source}: {verdict}</source>
@@ -3795,7 +3795,7 @@ Two dice</source>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>احفظ باسم…</translation>
+        <translation>&amp;احفظ باسم…</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -3922,11 +3922,11 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>شغّل</translation>
+        <translation>&amp;شغّل</translation>
     </message>
     <message>
         <source>Reveal the e&amp;xact answer</source>
-        <translation>اكشف الجواب الدقيق</translation>
+        <translation>&amp;اكشف الجواب الدقيق</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3942,11 +3942,11 @@ Two dice</source>
     </message>
     <message>
         <source>T&amp;urns:</source>
-        <translation>الأدوار:</translation>
+        <translation>الأ&amp;دوار:</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
-        <translation>البذرة:</translation>
+        <translation>الب&amp;ذرة:</translation>
     </message>
     <message>
         <source>What do you expect? Then press Run.</source>
@@ -4188,11 +4188,11 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation>لعبة جديدة…</translation>
+        <translation>لعبة &amp;جديدة…</translation>
     </message>
     <message>
         <source>Was It &amp;Luck?</source>
-        <translation>أكان حظًا؟</translation>
+        <translation>أكان &amp;حظًا؟</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
@@ -4207,15 +4207,15 @@ Two dice</source>
     </message>
     <message>
         <source>Ne&amp;xt Game</source>
-        <translation>اللعبة التالية</translation>
+        <translation>ال&amp;لعبة التالية</translation>
     </message>
     <message>
         <source>&amp;Rematch</source>
-        <translation>مرة أخرى</translation>
+        <translation>&amp;مرة أخرى</translation>
     </message>
     <message>
         <source>&amp;Play {level}</source>
-        <translation>العب ضد {level}</translation>
+        <translation>العب &amp;ضد {level}</translation>
     </message>
 </context>
 </TS>

@@ -1,3 +1,6 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->
 <TS version="2.1" language="de_DE">
 <context>
     <name>About</name>
@@ -901,19 +904,19 @@ Zwei Würfel</translation>
     <name>Figures</name>
     <message>
         <source>&lt;{number}%</source>
-        <translation>&lt;{number} %</translation>
+        <translation>&lt;{number}&#xa0;%</translation>
     </message>
     <message>
         <source>&gt;{number}%</source>
-        <translation>&gt;{number} %</translation>
+        <translation>&gt;{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>≈{number}%</source>
-        <translation>≈{number} %</translation>
+        <translation>≈{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1581,7 +1584,7 @@ Zwei Würfel</translation>
     <name>LeagueGrid</name>
     <message>
         <source>Row against column: blue is over 50%</source>
-        <translation>Zeile gegen Spalte: Blau heißt über 50 %</translation>
+        <translation>Zeile gegen Spalte: Blau heißt über 50&#xa0;%</translation>
     </message>
     <message>
         <source>Grid of each entry’s chance against each</source>
@@ -2281,7 +2284,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
-        <translation>Das Spiel wird gelöst ({percent} %). Bis dahin gilt eine Schätzung.</translation>
+        <translation>Das Spiel wird gelöst ({percent}&#xa0;%). Bis dahin gilt eine Schätzung.</translation>
     </message>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
@@ -3200,7 +3203,7 @@ Zwei Würfel</translation>
     <name>Reviewer</name>
     <message>
         <source>Going through the game ({percent}%).</source>
-        <translation>Das Spiel wird ausgewertet ({percent} %).</translation>
+        <translation>Das Spiel wird ausgewertet ({percent}&#xa0;%).</translation>
     </message>
 </context>
 <context>
@@ -3676,7 +3679,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Pig strategy map</source>
-        <comment>a file's name</comment>
+        <comment>a file&apos;s name</comment>
         <translation>Pig-Strategiekarte</translation>
     </message>
     <message>
@@ -3755,7 +3758,7 @@ Zwei Würfel</translation>
     <name>TurnPage</name>
     <message>
         <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>Der Mittelwert ist {mean} Punkte, und {share} % der Züge bringen nichts.</translation>
+        <translation>Der Mittelwert ist {mean} Punkte, und {share}&#xa0;% der Züge bringen nichts.</translation>
     </message>
     <message>
         <source>{score}: {share}</source>

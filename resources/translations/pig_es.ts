@@ -1,3 +1,6 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->
 <TS version="2.1" language="es_ES">
 <context>
     <name>About</name>
@@ -901,19 +904,19 @@ Dos dados</translation>
     <name>Figures</name>
     <message>
         <source>&lt;{number}%</source>
-        <translation>&lt;{number} %</translation>
+        <translation>&lt;{number}&#xa0;%</translation>
     </message>
     <message>
         <source>&gt;{number}%</source>
-        <translation>&gt;{number} %</translation>
+        <translation>&gt;{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>≈{number}%</source>
-        <translation>≈{number} %</translation>
+        <translation>≈{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1581,7 +1584,7 @@ Dos dados</translation>
     <name>LeagueGrid</name>
     <message>
         <source>Row against column: blue is over 50%</source>
-        <translation>Fila contra columna: azul es más del 50 %</translation>
+        <translation>Fila contra columna: azul es más del 50&#xa0;%</translation>
     </message>
     <message>
         <source>Grid of each entry’s chance against each</source>
@@ -2281,7 +2284,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
-        <translation>Resolviendo este juego ({percent} %). Mientras tanto se usa una estimación.</translation>
+        <translation>Resolviendo este juego ({percent}&#xa0;%). Mientras tanto se usa una estimación.</translation>
     </message>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
@@ -3200,7 +3203,7 @@ Dos dados</translation>
     <name>Reviewer</name>
     <message>
         <source>Going through the game ({percent}%).</source>
-        <translation>Repasando la partida ({percent} %).</translation>
+        <translation>Repasando la partida ({percent}&#xa0;%).</translation>
     </message>
 </context>
 <context>
@@ -3676,7 +3679,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>Pig strategy map</source>
-        <comment>a file's name</comment>
+        <comment>a file&apos;s name</comment>
         <translation>Mapa de estrategia de Pig</translation>
     </message>
     <message>
@@ -3755,7 +3758,7 @@ Dos dados</translation>
     <name>TurnPage</name>
     <message>
         <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>La media es de {mean} puntos, y el {share} % de los turnos no puntúa.</translation>
+        <translation>La media es de {mean} puntos, y el {share}&#xa0;% de los turnos no puntúa.</translation>
     </message>
     <message>
         <source>{score}: {share}</source>

@@ -1,9 +1,12 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->
 <TS version="2.1" language="fr_FR">
 <context>
     <name>About</name>
     <message>
         <source>The dice game: roll as often as you dare. Free software under the MIT licence. It uses Qt {qt} and PySide6, under the GNU LGPL version 3.</source>
-        <translation>Le jeu de dés : lance autant de fois que tu l’oses. Logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6, sous licence GNU LGPL version 3.</translation>
+        <translation>Le jeu de dés&#xa0;: lance autant de fois que tu l’oses. Logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6, sous licence GNU LGPL version 3.</translation>
     </message>
     <message>
         <source>The translations are model-made, and have not been checked by native speakers.</source>
@@ -19,7 +22,7 @@
     </message>
     <message>
         <source>Licence &amp;of:</source>
-        <translation>Licence &amp;de :</translation>
+        <translation>Licence &amp;de&#xa0;:</translation>
     </message>
     <message>
         <source>About Pig</source>
@@ -110,15 +113,15 @@
     </message>
     <message>
         <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
-        <translation>Avec une cagnotte de {total}, il valait mieux lancer : {best} de gagner, au lieu de {got}.</translation>
+        <translation>Avec une cagnotte de {total}, il valait mieux lancer&#xa0;: {best} de gagner, au lieu de {got}.</translation>
     </message>
     <message>
         <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
-        <translation>Garder est meilleur de {gap} points de pourcentage : {hold} de gagner, contre {roll}.</translation>
+        <translation>Garder est meilleur de {gap} points de pourcentage&#xa0;: {hold} de gagner, contre {roll}.</translation>
     </message>
     <message>
         <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
-        <translation>Lancer est meilleur de {gap} points de pourcentage : {roll} de gagner, contre {hold}.</translation>
+        <translation>Lancer est meilleur de {gap} points de pourcentage&#xa0;: {roll} de gagner, contre {hold}.</translation>
     </message>
     <message>
         <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
@@ -126,14 +129,14 @@
     </message>
     <message>
         <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
-        <translation>Avec une cagnotte de {total}, il valait mieux garder : {best} de gagner, au lieu de {got}.</translation>
+        <translation>Avec une cagnotte de {total}, il valait mieux garder&#xa0;: {best} de gagner, au lieu de {got}.</translation>
     </message>
 </context>
 <context>
     <name>Backlog</name>
     <message>
         <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
-        <translation>Les parties ne sont pas enregistrées. Tu peux continuer : Pig va réessayer.</translation>
+        <translation>Les parties ne sont pas enregistrées. Tu peux continuer&#xa0;: Pig va réessayer.</translation>
     </message>
 </context>
 <context>
@@ -170,19 +173,19 @@
     </message>
     <message>
         <source>Hold at {total}: {score}</source>
-        <translation>Garder à {total} : {score}</translation>
+        <translation>Garder à {total}&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Hold at {total}: {score}, from {counted} of {rounds} rounds</source>
-        <translation>Garder à {total} : {score}, sur {counted} manches parmi {rounds}</translation>
+        <translation>Garder à {total}&#xa0;: {score}, sur {counted} manches parmi {rounds}</translation>
     </message>
     <message>
         <source>Best possible: at least {score}</source>
-        <translation>Meilleur possible : au moins {score}</translation>
+        <translation>Meilleur possible&#xa0;: au moins {score}</translation>
     </message>
     <message>
         <source>Best possible: {score}</source>
-        <translation>Meilleur possible : {score}</translation>
+        <translation>Meilleur possible&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Results</source>
@@ -263,7 +266,7 @@
     </message>
     <message>
         <source>No names: they s&amp;core on paper</source>
-        <translation>Sans noms : &amp;ils comptent sur papier</translation>
+        <translation>Sans noms&#xa0;: &amp;ils comptent sur papier</translation>
     </message>
     <message>
         <source>Paste a list, or a column of a spreadsheet.</source>
@@ -271,19 +274,19 @@
     </message>
     <message>
         <source>&amp;Rounds:</source>
-        <translation>&amp;Manches :</translation>
+        <translation>&amp;Manches&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
-        <translation>&amp;Dés :</translation>
+        <translation>&amp;Dés&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Bust face:</source>
-        <translation>&amp;Face perdante :</translation>
+        <translation>&amp;Face perdante&#xa0;:</translation>
     </message>
     <message>
         <source>N&amp;ames, one on each line:</source>
-        <translation>Noms, &amp;un par ligne :</translation>
+        <translation>Noms, &amp;un par ligne&#xa0;:</translation>
     </message>
     <message>
         <source>With no names, the pupils keep their scores on paper.</source>
@@ -319,7 +322,7 @@
     </message>
     <message>
         <source>Delete this class game?</source>
-        <translation>Supprimer cette partie de classe ?</translation>
+        <translation>Supprimer cette partie de classe&#xa0;?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
@@ -411,7 +414,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
-        <translation>Avec ces mêmes dés, « garder à {enough} » aurait marqué {score}.</translation>
+        <translation>Avec ces mêmes dés, «&#xa0;garder à {enough}&#xa0;» aurait marqué {score}.</translation>
     </message>
     <message>
         <source>The best possible sitting would have scored {score}.</source>
@@ -435,30 +438,30 @@ Deux dés</translation>
     </message>
     <message>
         <source>Two {bust}s! Those who stood lose their whole score.</source>
-        <translation>Double {bust} ! Ceux qui étaient debout perdent tout leur score.</translation>
+        <translation>Double {bust}&#xa0;! Ceux qui étaient debout perdent tout leur score.</translation>
     </message>
     <message>
         <source>Add up your scores!</source>
-        <translation>Additionnez vos scores !</translation>
+        <translation>Additionnez vos scores&#xa0;!</translation>
     </message>
     <message>
         <source>The dice win: nobody scored!</source>
-        <translation>Les dés gagnent : personne n’a marqué !</translation>
+        <translation>Les dés gagnent&#xa0;: personne n’a marqué&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) share the win!</source>
         <translation>
-            <numerusform>%n élève gagne !</numerusform>
-            <numerusform>%n élèves se partagent la victoire !</numerusform>
+            <numerusform>%n élève gagne&#xa0;!</numerusform>
+            <numerusform>%n élèves se partagent la victoire&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} wins!</source>
-        <translation>{names} gagne !</translation>
+        <translation>{names} gagne&#xa0;!</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation>{names} se partagent la victoire !</translation>
+        <translation>{names} se partagent la victoire&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>That leaves out %n round(s) in which all sat below {enough}.</source>
@@ -485,15 +488,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>Round {number}: {throws}</source>
-        <translation>Manche {number} : {throws}</translation>
+        <translation>Manche {number}&#xa0;: {throws}</translation>
     </message>
     <message>
         <source>A {bust} at once! Nobody scores in this round.</source>
-        <translation>Un {bust} d’entrée ! Personne ne marque dans cette manche.</translation>
+        <translation>Un {bust} d’entrée&#xa0;! Personne ne marque dans cette manche.</translation>
     </message>
     <message>
         <source>All stand up!</source>
-        <translation>Tout le monde debout !</translation>
+        <translation>Tout le monde debout&#xa0;!</translation>
     </message>
     <message>
         <source>Everybody sat down. The round reached {total}.</source>
@@ -502,27 +505,27 @@ Deux dés</translation>
     <message numerus="yes">
         <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
         <translation>
-            <numerusform>Un {bust} ! %n élève perd {total}.</numerusform>
-            <numerusform>Un {bust} ! %n élèves perdent {total}.</numerusform>
+            <numerusform>Un {bust}&#xa0;! %n élève perd {total}.</numerusform>
+            <numerusform>Un {bust}&#xa0;! %n élèves perdent {total}.</numerusform>
         </translation>
     </message>
     <message>
         <source>A {bust}! Those who stood lose {total}.</source>
-        <translation>Un {bust} ! Ceux qui étaient debout perdent {total}.</translation>
+        <translation>Un {bust}&#xa0;! Ceux qui étaient debout perdent {total}.</translation>
     </message>
     <message>
         <source>Round total {total}.</source>
-        <translation>Cagnotte de la manche : {total}.</translation>
+        <translation>Cagnotte de la manche&#xa0;: {total}.</translation>
     </message>
     <message>
         <source>Rolled {faces}.</source>
-        <translation>Lancer : {faces}.</translation>
+        <translation>Lancer&#xa0;: {faces}.</translation>
     </message>
     <message numerus="yes">
         <source>Everybody sat early in round(s) {rounds}, so the next dice were never thrown.</source>
         <translation>
-            <numerusform>Tous se sont assis tôt à la manche {rounds} : les dés suivants n’ont jamais été lancés.</numerusform>
-            <numerusform>Tous se sont assis tôt aux manches {rounds} : les dés suivants n’ont jamais été lancés.</numerusform>
+            <numerusform>Tous se sont assis tôt à la manche {rounds}&#xa0;: les dés suivants n’ont jamais été lancés.</numerusform>
+            <numerusform>Tous se sont assis tôt aux manches {rounds}&#xa0;: les dés suivants n’ont jamais été lancés.</numerusform>
         </translation>
     </message>
     <message>
@@ -535,7 +538,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Sitting down: {names}.</source>
-        <translation>S’assoient : {names}.</translation>
+        <translation>S’assoient&#xa0;: {names}.</translation>
     </message>
 </context>
 <context>
@@ -603,7 +606,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>One die shows {face}. And the other?</source>
-        <translation>Un dé montre {face}. Et l’autre ?</translation>
+        <translation>Un dé montre {face}. Et l’autre&#xa0;?</translation>
     </message>
     <message>
         <source>Add Pupil</source>
@@ -629,7 +632,7 @@ Deux dés</translation>
     <name>CurvePage</name>
     <message>
         <source>Which number is best?</source>
-        <translation>Quel est le meilleur nombre ?</translation>
+        <translation>Quel est le meilleur nombre&#xa0;?</translation>
     </message>
     <message>
         <source>The opponent’s number</source>
@@ -649,15 +652,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>Agai&amp;nst:</source>
-        <translation>&amp;Contre :</translation>
+        <translation>&amp;Contre&#xa0;:</translation>
     </message>
     <message>
         <source>Tr&amp;y every:</source>
-        <translation>&amp;Essayer chaque :</translation>
+        <translation>&amp;Essayer chaque&#xa0;:</translation>
     </message>
     <message>
         <source>Which number scores most? Which wins most? Guess, and press Run.</source>
-        <translation>Quel nombre marque le plus ? Lequel gagne le plus ? Devine, puis appuie sur Démarrer.</translation>
+        <translation>Quel nombre marque le plus&#xa0;? Lequel gagne le plus&#xa0;? Devine, puis appuie sur Démarrer.</translation>
     </message>
     <message>
         <source>The other curve’s peak</source>
@@ -665,11 +668,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>The most points a turn: {mean}, at {numbers}.</source>
-        <translation>Le plus de points par tour : {mean}, à {numbers}.</translation>
+        <translation>Le plus de points par tour&#xa0;: {mean}, à {numbers}.</translation>
     </message>
     <message>
         <source>The best chance against “{opponent}”, going first or second: {chance}, at {numbers}.</source>
-        <translation>Les meilleures chances contre « {opponent} », en commençant ou non : {chance}, à {numbers}.</translation>
+        <translation>Les meilleures chances contre «&#xa0;{opponent}&#xa0;», en commençant ou non&#xa0;: {chance}, à {numbers}.</translation>
     </message>
     <message>
         <source>Highest at {numbers}</source>
@@ -691,22 +694,22 @@ Deux dés</translation>
     <name>DiceTray</name>
     <message>
         <source>Dice: {faces}</source>
-        <translation>Dés : {faces}</translation>
+        <translation>Dés&#xa0;: {faces}</translation>
     </message>
     <message>
         <source>Dice: not rolled yet</source>
-        <translation>Dés : pas encore lancés</translation>
+        <translation>Dés&#xa0;: pas encore lancés</translation>
     </message>
 </context>
 <context>
     <name>Drill</name>
     <message>
         <source>{right} right of {answered}</source>
-        <translation>Réussies : {right} sur {answered}</translation>
+        <translation>Réussies&#xa0;: {right} sur {answered}</translation>
     </message>
     <message>
         <source>Roll or Hold?</source>
-        <translation>Lancer ou garder ?</translation>
+        <translation>Lancer ou garder&#xa0;?</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -728,7 +731,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Who:</source>
-        <translation>&amp;Qui :</translation>
+        <translation>&amp;Qui&#xa0;:</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -736,7 +739,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>{number} of {length}: Roll or Hold?</source>
-        <translation>{number} sur {length} : lancer ou garder ?</translation>
+        <translation>{number} sur {length}&#xa0;: lancer ou garder&#xa0;?</translation>
     </message>
     <message>
         <source>Ten More</source>
@@ -775,15 +778,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>Not this time: hold.</source>
-        <translation>Pas cette fois : garder.</translation>
+        <translation>Pas cette fois&#xa0;: garder.</translation>
     </message>
     <message>
         <source>Not this time: roll.</source>
-        <translation>Pas cette fois : lancer.</translation>
+        <translation>Pas cette fois&#xa0;: lancer.</translation>
     </message>
     <message>
         <source>Before this, you got: {results}.</source>
-        <translation>Avant, tu as eu : {results}.</translation>
+        <translation>Avant, tu as eu&#xa0;: {results}.</translation>
     </message>
     <message>
         <source>Each miss was rolling too long.</source>
@@ -791,19 +794,19 @@ Deux dés</translation>
     </message>
     <message>
         <source>{right} of {length} right</source>
-        <translation>Réussies : {right} sur {length}</translation>
+        <translation>Réussies&#xa0;: {right} sur {length}</translation>
     </message>
     <message>
         <source>All {length} right!</source>
-        <translation>Les {length} sont réussies !</translation>
+        <translation>Les {length} sont réussies&#xa0;!</translation>
     </message>
     <message>
         <source>Yes, hold!</source>
-        <translation>Oui, garder !</translation>
+        <translation>Oui, garder&#xa0;!</translation>
     </message>
     <message>
         <source>Yes, roll!</source>
-        <translation>Oui, lancer !</translation>
+        <translation>Oui, lancer&#xa0;!</translation>
     </message>
     <message>
         <source>That is your best so far.</source>
@@ -882,7 +885,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>They look fair: no more uneven than fair dice often are.</source>
-        <translation>Ils semblent équilibrés : pas plus inégaux que ne le sont souvent de bons dés.</translation>
+        <translation>Ils semblent équilibrés&#xa0;: pas plus inégaux que ne le sont souvent de bons dés.</translation>
     </message>
     <message>
         <source>A little uneven, but fair dice sometimes are. It proves nothing.</source>
@@ -890,30 +893,30 @@ Deux dés</translation>
     </message>
     <message>
         <source>Unusual: fair dice are this uneven less than 1 time in 100. That does happen, so look again after more games.</source>
-        <translation>Inhabituel : des dés équilibrés sont aussi inégaux moins de 1 fois sur 100. Cela arrive, alors reviens voir après d’autres parties.</translation>
+        <translation>Inhabituel&#xa0;: des dés équilibrés sont aussi inégaux moins de 1 fois sur 100. Cela arrive, alors reviens voir après d’autres parties.</translation>
     </message>
     <message>
         <source>They do not look fair: fair dice are this uneven less than 1 time in 10,000.</source>
-        <translation>Ils ne semblent pas équilibrés : de bons dés sont aussi inégaux moins de 1 fois sur 10 000.</translation>
+        <translation>Ils ne semblent pas équilibrés&#xa0;: de bons dés sont aussi inégaux moins de 1 fois sur 10 000.</translation>
     </message>
 </context>
 <context>
     <name>Figures</name>
     <message>
         <source>&lt;{number}%</source>
-        <translation>&lt;{number} %</translation>
+        <translation>&lt;{number}&#xa0;%</translation>
     </message>
     <message>
         <source>&gt;{number}%</source>
-        <translation>&gt;{number} %</translation>
+        <translation>&gt;{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>≈{number}%</source>
-        <translation>≈{number} %</translation>
+        <translation>≈{number}&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -924,7 +927,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Do you want to replace it?</source>
-        <translation>Veux-tu le remplacer ?</translation>
+        <translation>Veux-tu le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
@@ -932,11 +935,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>“{file}” exists already.</source>
-        <translation>« {file} » existe déjà.</translation>
+        <translation>«&#xa0;{file}&#xa0;» existe déjà.</translation>
     </message>
     <message>
         <source>“{file}” could not be saved.</source>
-        <translation>Impossible d’enregistrer « {file} ».</translation>
+        <translation>Impossible d’enregistrer «&#xa0;{file}&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -955,7 +958,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>“{file}” could not be opened.</source>
-        <translation>Impossible d’ouvrir « {file} ».</translation>
+        <translation>Impossible d’ouvrir «&#xa0;{file}&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -981,15 +984,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>Leave this game?</source>
-        <translation>Quitter cette partie ?</translation>
+        <translation>Quitter cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>Leave this game unfinished?</source>
-        <translation>Quitter cette partie sans la finir ?</translation>
+        <translation>Quitter cette partie sans la finir&#xa0;?</translation>
     </message>
     <message>
         <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
-        <translation>Elle n’est pas enregistrée et peut être perdue. Pour la conserver, annule et choisis « Enregistrer sous ».</translation>
+        <translation>Elle n’est pas enregistrée et peut être perdue. Pour la conserver, annule et choisis «&#xa0;Enregistrer sous&#xa0;».</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1017,7 +1020,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Give up the match?</source>
-        <translation>Abandonner le match ?</translation>
+        <translation>Abandonner le match&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1088,7 +1091,7 @@ Deux dés</translation>
     <name>Handout</name>
     <message>
         <source>Was it luck?</source>
-        <translation>Coup de chance ?</translation>
+        <translation>Coup de chance&#xa0;?</translation>
     </message>
     <message>
         <source>All chances are estimates (≈)</source>
@@ -1103,11 +1106,11 @@ Deux dés</translation>
     <name>Hint</name>
     <message>
         <source>Roll: {chance} to win</source>
-        <translation>Lancer : {chance} de gagner</translation>
+        <translation>Lancer&#xa0;: {chance} de gagner</translation>
     </message>
     <message>
         <source>Hold: {chance} to win</source>
-        <translation>Garder : {chance} de gagner</translation>
+        <translation>Garder&#xa0;: {chance} de gagner</translation>
     </message>
 </context>
 <context>
@@ -1115,8 +1118,8 @@ Deux dés</translation>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
         <translation>
-            <numerusform>Supprimer %n partie de l’historique ?</numerusform>
-            <numerusform>Supprimer %n parties de l’historique ?</numerusform>
+            <numerusform>Supprimer %n partie de l’historique&#xa0;?</numerusform>
+            <numerusform>Supprimer %n parties de l’historique&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -1125,7 +1128,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Moves that are not saved yet are missing here, and from a backup. Save As keeps the game on the table.</source>
-        <translation>Les coups pas encore enregistrés manquent ici, et dans une sauvegarde. « Enregistrer sous » conserve la partie en cours.</translation>
+        <translation>Les coups pas encore enregistrés manquent ici, et dans une sauvegarde. «&#xa0;Enregistrer sous&#xa0;» conserve la partie en cours.</translation>
     </message>
     <message>
         <source>History</source>
@@ -1195,18 +1198,18 @@ Deux dés</translation>
     </message>
     <message>
         <source>The history is backed up in “{file}”.</source>
-        <translation>L’historique est sauvegardé dans « {file} ».</translation>
+        <translation>L’historique est sauvegardé dans «&#xa0;{file}&#xa0;».</translation>
     </message>
 </context>
 <context>
     <name>HistoryRows</name>
     <message>
         <source>{name}: {score}</source>
-        <translation>{name} : {score}</translation>
+        <translation>{name}&#xa0;: {score}</translation>
     </message>
     <message>
         <source>{name} ({level}): {score}</source>
-        <translation>{name} ({level}) : {score}</translation>
+        <translation>{name} ({level})&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Played</source>
@@ -1241,19 +1244,19 @@ Deux dés</translation>
     <name>HouseRules</name>
     <message>
         <source>&amp;Finish the round: everybody gets the same number of turns</source>
-        <translation>&amp;Finir la manche : tout le monde a le même nombre de tours</translation>
+        <translation>&amp;Finir la manche&#xa0;: tout le monde a le même nombre de tours</translation>
     </message>
     <message>
         <source>&amp;Real dice: we throw our own, and enter the faces</source>
-        <translation>&amp;Vrais dés : nous lançons les nôtres et saisissons les faces</translation>
+        <translation>&amp;Vrais dés&#xa0;: nous lançons les nôtres et saisissons les faces</translation>
     </message>
     <message>
         <source>H&amp;ead starts: some players begin with points</source>
-        <translation>&amp;Avances : certains commencent avec des points</translation>
+        <translation>&amp;Avances&#xa0;: certains commencent avec des points</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>J&amp;eu :</translation>
+        <translation>J&amp;eu&#xa0;:</translation>
     </message>
     <message>
         <source>finish the round</source>
@@ -1269,7 +1272,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;House rules: {rules}</source>
-        <translation>Règles &amp;maison : {rules}</translation>
+        <translation>Règles &amp;maison&#xa0;: {rules}</translation>
     </message>
     <message>
         <source>&amp;House rules</source>
@@ -1280,11 +1283,11 @@ Deux dés</translation>
     <name>HowToPlay</name>
     <message>
         <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Atteins l’objectif avant les autres&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Si tu fais 2, 3, 4, 5 ou 6, cela s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;Si tu fais &lt;b&gt;1&lt;/b&gt;, ta cagnotte est perdue et ton tour est fini. Ton score ne change pas.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Disons que tu fais 5, puis 6. Cela fait 11. Garde, et les 11 points sont à toi. Relance, et tu auras peut-être plus. Mais un 1 emporte les 11 !&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner : pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
+        <translation>&lt;h2&gt;Atteins l’objectif avant les autres&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Si tu fais 2, 3, 4, 5 ou 6, cela s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;Si tu fais &lt;b&gt;1&lt;/b&gt;, ta cagnotte est perdue et ton tour est fini. Ton score ne change pas.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Disons que tu fais 5, puis 6. Cela fait 11. Garde, et les 11 points sont à toi. Relance, et tu auras peut-être plus. Mais un 1 emporte les 11&#xa0;!&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Statistiques, « Les dés sont-ils équilibrés ? »</translation>
+        <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Statistiques, «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
     </message>
     <message>
         <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
@@ -1316,7 +1319,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Roll or Hold?</source>
-        <translation>Lancer ou garder ?</translation>
+        <translation>Lancer ou garder&#xa0;?</translation>
     </message>
     <message>
         <source>The ladder</source>
@@ -1336,7 +1339,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>After a game, press “Was It Luck?” to find out.</source>
-        <translation>Après une partie, appuie sur « Coup de chance ? » pour le savoir.</translation>
+        <translation>Après une partie, appuie sur «&#xa0;Coup de chance&#xa0;?&#xa0;» pour le savoir.</translation>
     </message>
     <message>
         <source>Try ten positions in two minutes. It is in the Learn menu.</source>
@@ -1375,7 +1378,7 @@ Deux dés</translation>
     <name>Invite</name>
     <message>
         <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
-        <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi, et que le pare-feu de cet ordinateur laisse passer Pig. Essaie un autre choix sous Réseau. Les réseaux d’invités et d’écoles isolent souvent les appareils : utilisez alors tous le partage de connexion d’un téléphone.</translation>
+        <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi, et que le pare-feu de cet ordinateur laisse passer Pig. Essaie un autre choix sous Réseau. Les réseaux d’invités et d’écoles isolent souvent les appareils&#xa0;: utilisez alors tous le partage de connexion d’un téléphone.</translation>
     </message>
     <message>
         <source>A player who is in History gets the new name there too.</source>
@@ -1407,15 +1410,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
-        <translation>Scanne ceci avec un téléphone sur le même Wi-Fi, ou tape dans son navigateur :</translation>
+        <translation>Scanne ceci avec un téléphone sur le même Wi-Fi, ou tape dans son navigateur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Network:</source>
-        <translation>Ré&amp;seau :</translation>
+        <translation>Ré&amp;seau&#xa0;:</translation>
     </message>
     <message>
         <source>Pig cannot listen at {address}: {reason}</source>
-        <translation>Pig ne peut pas écouter sur {address} : {reason}</translation>
+        <translation>Pig ne peut pas écouter sur {address}&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>Only this computer can reach this address. Phones need it to be on a network.</source>
@@ -1474,11 +1477,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>&amp;Jeu :</translation>
+        <translation>&amp;Jeu&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>O&amp;bjectif :</translation>
+        <translation>O&amp;bjectif&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1526,7 +1529,7 @@ Deux dés</translation>
     <name>Ladder</name>
     <message>
         <source>{name}’s first win over {level} with no help!</source>
-        <translation>Première victoire de {name} sur {level} sans aide !</translation>
+        <translation>Première victoire de {name} sur {level} sans aide&#xa0;!</translation>
     </message>
     <message>
         <source>That is the top of the ladder.</source>
@@ -1538,7 +1541,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Next to beat: {level}.</source>
-        <translation>Prochain à battre : {level}.</translation>
+        <translation>Prochain à battre&#xa0;: {level}.</translation>
     </message>
 </context>
 <context>
@@ -1581,7 +1584,7 @@ Deux dés</translation>
     <name>LeagueGrid</name>
     <message>
         <source>Row against column: blue is over 50%</source>
-        <translation>Ligne contre colonne : bleu, c’est plus de 50 %</translation>
+        <translation>Ligne contre colonne&#xa0;: bleu, c’est plus de 50&#xa0;%</translation>
     </message>
     <message>
         <source>Grid of each entry’s chance against each</source>
@@ -1589,18 +1592,18 @@ Deux dés</translation>
     </message>
     <message>
         <source>{one} against {other}: {chance}</source>
-        <translation>{one} contre {other} : {chance}</translation>
+        <translation>{one} contre {other}&#xa0;: {chance}</translation>
     </message>
 </context>
 <context>
     <name>LeaguePage</name>
     <message>
         <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
-        <translation>Chaque participant a un nom, et soit « Garder à », soit « Lancers ». Avec « Rattraper » 8, il garde 1 plus tard pour 8 points de retard. Avec « Sprint dès » 71, il lance jusqu’à l’objectif dès qu’un score atteint 71.</translation>
+        <translation>Chaque participant a un nom, et soit «&#xa0;Garder à&#xa0;», soit «&#xa0;Lancers&#xa0;». Avec «&#xa0;Rattraper&#xa0;» 8, il garde 1 plus tard pour 8 points de retard. Avec «&#xa0;Sprint dès&#xa0;» 71, il lance jusqu’à l’objectif dès qu’un score atteint 71.</translation>
     </message>
     <message>
         <source>“Wins” is the exact chance against an entry picked at random, going first or second.</source>
-        <translation>« Victoires » donne les chances exactes contre un participant tiré au sort, en commençant ou non.</translation>
+        <translation>«&#xa0;Victoires&#xa0;» donne les chances exactes contre un participant tiré au sort, en commençant ou non.</translation>
     </message>
     <message>
         <source>Perfect plays by an estimate at this target.</source>
@@ -1608,7 +1611,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Whose strategy wins?</source>
-        <translation>Quelle stratégie gagne ?</translation>
+        <translation>Quelle stratégie gagne&#xa0;?</translation>
     </message>
     <message>
         <source>Entries</source>
@@ -1652,7 +1655,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Remove all the entries?</source>
-        <translation>Retirer tous les participants ?</translation>
+        <translation>Retirer tous les participants&#xa0;?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
@@ -1668,7 +1671,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>“{file}” could not be opened.</source>
-        <translation>Impossible d’ouvrir « {file} ».</translation>
+        <translation>Impossible d’ouvrir «&#xa0;{file}&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1732,27 +1735,27 @@ Deux dés</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
-        <translation>{name} a eu de bons dés : la partie la plus chanceuse sur quatre.</translation>
+        <translation>{name} a eu de bons dés&#xa0;: la partie la plus chanceuse sur quatre.</translation>
     </message>
     <message>
         <source>{name} had great dice: the luckiest game in ten.</source>
-        <translation>{name} a eu de très bons dés : la partie la plus chanceuse sur dix.</translation>
+        <translation>{name} a eu de très bons dés&#xa0;: la partie la plus chanceuse sur dix.</translation>
     </message>
     <message>
         <source>{name} had amazing dice: the luckiest game in fifty.</source>
-        <translation>{name} a eu des dés incroyables : la partie la plus chanceuse sur cinquante.</translation>
+        <translation>{name} a eu des dés incroyables&#xa0;: la partie la plus chanceuse sur cinquante.</translation>
     </message>
     <message>
         <source>{name} had poor dice: the unluckiest game in four.</source>
-        <translation>{name} a eu des dés médiocres : la partie la plus malchanceuse sur quatre.</translation>
+        <translation>{name} a eu des dés médiocres&#xa0;: la partie la plus malchanceuse sur quatre.</translation>
     </message>
     <message>
         <source>{name} had bad dice: the unluckiest game in ten.</source>
-        <translation>{name} a eu de mauvais dés : la partie la plus malchanceuse sur dix.</translation>
+        <translation>{name} a eu de mauvais dés&#xa0;: la partie la plus malchanceuse sur dix.</translation>
     </message>
     <message>
         <source>{name} had awful dice: the unluckiest game in fifty.</source>
-        <translation>{name} a eu des dés affreux : la partie la plus malchanceuse sur cinquante.</translation>
+        <translation>{name} a eu des dés affreux&#xa0;: la partie la plus malchanceuse sur cinquante.</translation>
     </message>
     <message>
         <source>In points, that was nothing unusual.</source>
@@ -1773,8 +1776,8 @@ Deux dés</translation>
     <message numerus="yes">
         <source>{name} had only %n roll(s): too few to judge the luck.</source>
         <translation>
-            <numerusform>{name} n’a eu que %n lancer : trop peu pour juger du hasard.</numerusform>
-            <numerusform>{name} n’a eu que %n lancers : trop peu pour juger du hasard.</numerusform>
+            <numerusform>{name} n’a eu que %n lancer&#xa0;: trop peu pour juger du hasard.</numerusform>
+            <numerusform>{name} n’a eu que %n lancers&#xa0;: trop peu pour juger du hasard.</numerusform>
         </translation>
     </message>
 </context>
@@ -1930,7 +1933,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Review: Was It Luck?</source>
-        <translation>&amp;Bilan : coup de chance ?</translation>
+        <translation>&amp;Bilan&#xa0;: coup de chance&#xa0;?</translation>
     </message>
     <message>
         <source>Strategy &amp;Map</source>
@@ -1938,7 +1941,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Roll or &amp;Hold?</source>
-        <translation>&amp;Lancer ou garder ?</translation>
+        <translation>&amp;Lancer ou garder&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Class Game…</source>
@@ -2001,7 +2004,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Was It Luck?</source>
-        <translation>Coup de chance ?</translation>
+        <translation>Coup de chance&#xa0;?</translation>
     </message>
     <message>
         <source>Roll the dice (R)</source>
@@ -2028,11 +2031,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation>{name} gagne !</translation>
+        <translation>{name} gagne&#xa0;!</translation>
     </message>
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
-        <translation>{name} a fait {faces}. Cagnotte : {total}.</translation>
+        <translation>{name} a fait {faces}. Cagnotte&#xa0;: {total}.</translation>
     </message>
     <message>
         <source>Roll as often as you dare. Hold to bank your points.</source>
@@ -2041,8 +2044,8 @@ Deux dés</translation>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
         <translation>
-            <numerusform>{faces} vaut %n point !</numerusform>
-            <numerusform>{faces} vaut %n points !</numerusform>
+            <numerusform>{faces} vaut %n point&#xa0;!</numerusform>
+            <numerusform>{faces} vaut %n points&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -2051,7 +2054,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Hold and win!</source>
-        <translation>Garder et gagner !</translation>
+        <translation>Garder et gagner&#xa0;!</translation>
     </message>
     <message>
         <source>Hold and lose</source>
@@ -2075,11 +2078,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>Last round! Beat {score} to win.</source>
-        <translation>Dernière manche ! Dépasse {score} pour gagner.</translation>
+        <translation>Dernière manche&#xa0;! Dépasse {score} pour gagner.</translation>
     </message>
     <message>
         <source>{name} rolled {faces}, which loses the whole score: {score} is now 0.</source>
-        <translation>{name} a fait {faces} et perd tout son score : {score} devient 0.</translation>
+        <translation>{name} a fait {faces} et perd tout son score&#xa0;: {score} devient 0.</translation>
     </message>
     <message>
         <source>no points</source>
@@ -2133,15 +2136,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>One die shows {face}. And the other?</source>
-        <translation>Un dé montre {face}. Et l’autre ?</translation>
+        <translation>Un dé montre {face}. Et l’autre&#xa0;?</translation>
     </message>
     <message>
         <source>Score {score}.</source>
-        <translation>Score : {score}.</translation>
+        <translation>Score&#xa0;: {score}.</translation>
     </message>
     <message>
         <source>computer: {level}</source>
-        <translation>ordinateur : {level}</translation>
+        <translation>ordinateur&#xa0;: {level}</translation>
     </message>
     <message>
         <source>a head start of {points}</source>
@@ -2160,7 +2163,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>&amp;Nom :</translation>
+        <translation>&amp;Nom&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2254,7 +2257,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation>Ordinateur : {level}</translation>
+        <translation>Ordinateur&#xa0;: {level}</translation>
     </message>
     <message>
         <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
@@ -2281,11 +2284,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>Solving this game ({percent}%). Until then, an estimate is used.</source>
-        <translation>Résolution de ce jeu ({percent} %). En attendant, une estimation est utilisée.</translation>
+        <translation>Résolution de ce jeu ({percent}&#xa0;%). En attendant, une estimation est utilisée.</translation>
     </message>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
-        <translation>Ce jeu n’est pas résolu exactement : une estimation est utilisée.</translation>
+        <translation>Ce jeu n’est pas résolu exactement&#xa0;: une estimation est utilisée.</translation>
     </message>
 </context>
 <context>
@@ -2308,7 +2311,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Hold and win!</source>
-        <translation>Garder et gagner !</translation>
+        <translation>Garder et gagner&#xa0;!</translation>
     </message>
     <message>
         <source>Hold and lose</source>
@@ -2328,15 +2331,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>Your turn!</source>
-        <translation>À toi !</translation>
+        <translation>À toi&#xa0;!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation>{name} gagne !</translation>
+        <translation>{name} gagne&#xa0;!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>Tu as gagné !</translation>
+        <translation>Tu as gagné&#xa0;!</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -2368,23 +2371,23 @@ Deux dés</translation>
     </message>
     <message>
         <source>Standing: {count}</source>
-        <translation>Debout : {count}</translation>
+        <translation>Debout&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Your place: {place}</source>
-        <translation>Ton rang : {place}</translation>
+        <translation>Ton rang&#xa0;: {place}</translation>
     </message>
     <message>
         <source>Dice: {faces}</source>
-        <translation>Dés : {faces}</translation>
+        <translation>Dés&#xa0;: {faces}</translation>
     </message>
     <message>
         <source>Dice: not rolled yet</source>
-        <translation>Dés : pas encore lancés</translation>
+        <translation>Dés&#xa0;: pas encore lancés</translation>
     </message>
     <message>
         <source>Last round! Beat {score} to win.</source>
-        <translation>Dernière manche ! Dépasse {score} pour gagner.</translation>
+        <translation>Dernière manche&#xa0;! Dépasse {score} pour gagner.</translation>
     </message>
     <message>
         <source>Throw the dice, and enter them at the table.</source>
@@ -2400,7 +2403,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
-        <translation>{name} a fait {faces}. Cagnotte : {total}.</translation>
+        <translation>{name} a fait {faces}. Cagnotte&#xa0;: {total}.</translation>
     </message>
     <message>
         <source>{name} rolled {faces}, and loses the turn.</source>
@@ -2412,15 +2415,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>Rolled {faces}.</source>
-        <translation>Lancer : {faces}.</translation>
+        <translation>Lancer&#xa0;: {faces}.</translation>
     </message>
     <message>
         <source>Rolled {faces}. Those who stood lose the round. All stand up!</source>
-        <translation>Lancer : {faces}. Ceux qui étaient debout perdent la manche. Tout le monde debout !</translation>
+        <translation>Lancer&#xa0;: {faces}. Ceux qui étaient debout perdent la manche. Tout le monde debout&#xa0;!</translation>
     </message>
     <message>
         <source>Rolled {faces}. Those who stood lose their whole score.</source>
-        <translation>Lancer : {faces}. Ceux qui étaient debout perdent tout leur score.</translation>
+        <translation>Lancer&#xa0;: {faces}. Ceux qui étaient debout perdent tout leur score.</translation>
     </message>
     <message>
         <source>Everybody sat down.</source>
@@ -2452,7 +2455,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Your score: {score} ({name})</source>
-        <translation>Ton score : {score} ({name})</translation>
+        <translation>Ton score&#xa0;: {score} ({name})</translation>
     </message>
     <message>
         <source>You are watching.</source>
@@ -2504,11 +2507,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>Too late: the game had moved on.</source>
-        <translation>Trop tard : la partie avait avancé.</translation>
+        <translation>Trop tard&#xa0;: la partie avait avancé.</translation>
     </message>
     <message>
         <source>Too late: the next throw had come.</source>
-        <translation>Trop tard : le lancer suivant était déjà fait.</translation>
+        <translation>Trop tard&#xa0;: le lancer suivant était déjà fait.</translation>
     </message>
     <message>
         <source>It is not your turn.</source>
@@ -2539,7 +2542,7 @@ Deux dés</translation>
     <name>PhoneStrip</name>
     <message>
         <source>Phones are invited: {who}</source>
-        <translation>Les téléphones sont invités : {who}</translation>
+        <translation>Les téléphones sont invités&#xa0;: {who}</translation>
     </message>
     <message>
         <source>End the invitation</source>
@@ -2559,11 +2562,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>The table is locked: {who}</source>
-        <translation>La table est verrouillée : {who}</translation>
+        <translation>La table est verrouillée&#xa0;: {who}</translation>
     </message>
     <message>
         <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>Aucun téléphone n’est arrivé. « Code et invités » dit quoi vérifier.</translation>
+        <translation>Aucun téléphone n’est arrivé. «&#xa0;Code et invités&#xa0;» dit quoi vérifier.</translation>
     </message>
 </context>
 <context>
@@ -2641,7 +2644,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>Victoires de suite : {current} en ce moment, {longest} au mieux</translation>
+        <translation>Victoires de suite&#xa0;: {current} en ce moment, {longest} au mieux</translation>
     </message>
     <message>
         <source>Head to head</source>
@@ -2670,11 +2673,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>Best turn ever: {points}</source>
-        <translation>Meilleur tour de tous : {points}</translation>
+        <translation>Meilleur tour de tous&#xa0;: {points}</translation>
     </message>
     <message>
         <source>Not shown: {games}</source>
-        <translation>Non affiché : {games}</translation>
+        <translation>Non affiché&#xa0;: {games}</translation>
     </message>
 </context>
 <context>
@@ -2689,42 +2692,42 @@ Deux dés</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
-        <translation>&amp;Ton score :</translation>
+        <translation>&amp;Ton score&#xa0;:</translation>
     </message>
     <message>
         <source>T&amp;urn total:</source>
-        <translation>&amp;Cagnotte :</translation>
+        <translation>&amp;Cagnotte&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>Je&amp;u :</translation>
+        <translation>Je&amp;u&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>&amp;Joueurs :</translation>
+        <translation>&amp;Joueurs&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>&amp;Objectif :</translation>
+        <translation>&amp;Objectif&#xa0;:</translation>
     </message>
     <message>
         <source>Your s&amp;eat:</source>
-        <translation>Ta &amp;place :</translation>
+        <translation>Ta &amp;place&#xa0;:</translation>
     </message>
     <message>
         <source>Opponent {number}:</source>
-        <translation>Adversaire {number} :</translation>
+        <translation>Adversaire {number}&#xa0;:</translation>
     </message>
     <message>
         <source>Opponent:</source>
-        <translation>Adversaire :</translation>
+        <translation>Adversaire&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>Positions</name>
     <message>
         <source>By turn total, with a score of {score}: {runs}.</source>
-        <translation>Selon la cagnotte, avec un score de {score} : {runs}.</translation>
+        <translation>Selon la cagnotte, avec un score de {score}&#xa0;: {runs}.</translation>
     </message>
     <message>
         <source>{rules}. The opponent has {scores}.</source>
@@ -2736,7 +2739,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>A turn starts with a roll: {roll} to win.</source>
-        <translation>Un tour commence par un lancer : {roll} de gagner.</translation>
+        <translation>Un tour commence par un lancer&#xa0;: {roll} de gagner.</translation>
     </message>
     <message>
         <source>A near tie.</source>
@@ -2748,15 +2751,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>Hold, and you win. Roll: {roll} to win.</source>
-        <translation>Garde, et tu gagnes. Lancer : {roll} de gagner.</translation>
+        <translation>Garde, et tu gagnes. Lancer&#xa0;: {roll} de gagner.</translation>
     </message>
     <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
-        <translation>Garder : {hold} de gagner. Lancer donne {roll}.</translation>
+        <translation>Garder&#xa0;: {hold} de gagner. Lancer donne {roll}.</translation>
     </message>
     <message>
         <source>Roll: {roll} to win. Holding gives {hold}.</source>
-        <translation>Lancer : {roll} de gagner. Garder donne {hold}.</translation>
+        <translation>Lancer&#xa0;: {roll} de gagner. Garder donne {hold}.</translation>
     </message>
     <message>
         <source>hold from {first}</source>
@@ -2803,7 +2806,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Instant: no animation</source>
-        <translation>Instantané : sans animation</translation>
+        <translation>Instantané&#xa0;: sans animation</translation>
     </message>
     <message>
         <source>Same as the system</source>
@@ -2819,15 +2822,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Pace:</source>
-        <translation>&amp;Rythme :</translation>
+        <translation>&amp;Rythme&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation>&amp;Thème :</translation>
+        <translation>&amp;Thème&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>&amp;Langue :</translation>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
         <source>Pig speaks this language from its next start.</source>
@@ -2928,13 +2931,13 @@ Deux dés</translation>
     </message>
     <message>
         <source>You had no hard choice to make, so there is no grade.</source>
-        <translation>Tu n’as eu aucun choix difficile : il n’y a donc pas de niveau.</translation>
+        <translation>Tu n’as eu aucun choix difficile&#xa0;: il n’y a donc pas de niveau.</translation>
     </message>
     <message numerus="yes">
         <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
         <translation>
-            <numerusform>Sans les faciles, tu n’as eu que %n choix : trop peu pour donner un niveau.</numerusform>
-            <numerusform>Sans les faciles, tu n’as eu que %n choix : trop peu pour donner un niveau.</numerusform>
+            <numerusform>Sans les faciles, tu n’as eu que %n choix&#xa0;: trop peu pour donner un niveau.</numerusform>
+            <numerusform>Sans les faciles, tu n’as eu que %n choix&#xa0;: trop peu pour donner un niveau.</numerusform>
         </translation>
     </message>
     <message>
@@ -2959,35 +2962,35 @@ Deux dés</translation>
     </message>
     <message>
         <source>One thing to work on: holding too early.</source>
-        <translation>À travailler : tu gardes trop tôt.</translation>
+        <translation>À travailler&#xa0;: tu gardes trop tôt.</translation>
     </message>
     <message>
         <source>One thing to work on: holding too early when behind.</source>
-        <translation>À travailler : tu gardes trop tôt quand tu as du retard.</translation>
+        <translation>À travailler&#xa0;: tu gardes trop tôt quand tu as du retard.</translation>
     </message>
     <message>
         <source>One thing to work on: holding too early when ahead.</source>
-        <translation>À travailler : tu gardes trop tôt quand tu mènes.</translation>
+        <translation>À travailler&#xa0;: tu gardes trop tôt quand tu mènes.</translation>
     </message>
     <message>
         <source>One thing to work on: holding too early near the end.</source>
-        <translation>À travailler : tu gardes trop tôt vers la fin.</translation>
+        <translation>À travailler&#xa0;: tu gardes trop tôt vers la fin.</translation>
     </message>
     <message>
         <source>One thing to work on: rolling too long.</source>
-        <translation>À travailler : tu lances trop longtemps.</translation>
+        <translation>À travailler&#xa0;: tu lances trop longtemps.</translation>
     </message>
     <message>
         <source>One thing to work on: rolling too long when behind.</source>
-        <translation>À travailler : tu lances trop longtemps quand tu as du retard.</translation>
+        <translation>À travailler&#xa0;: tu lances trop longtemps quand tu as du retard.</translation>
     </message>
     <message>
         <source>One thing to work on: rolling too long when ahead.</source>
-        <translation>À travailler : tu lances trop longtemps quand tu mènes.</translation>
+        <translation>À travailler&#xa0;: tu lances trop longtemps quand tu mènes.</translation>
     </message>
     <message>
         <source>One thing to work on: rolling too long near the end.</source>
-        <translation>À travailler : tu lances trop longtemps vers la fin.</translation>
+        <translation>À travailler&#xa0;: tu lances trop longtemps vers la fin.</translation>
     </message>
     <message>
         <source>Both of your slips were like that.</source>
@@ -3014,11 +3017,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>Good game! The next one could be yours.</source>
-        <translation>Belle partie ! La prochaine sera peut-être la tienne.</translation>
+        <translation>Belle partie&#xa0;! La prochaine sera peut-être la tienne.</translation>
     </message>
     <message>
         <source>A new best turn for {name}: {points}, up from {before}!</source>
-        <translation>Nouveau meilleur tour pour {name} : {points}, au lieu de {before} !</translation>
+        <translation>Nouveau meilleur tour pour {name}&#xa0;: {points}, au lieu de {before}&#xa0;!</translation>
     </message>
     <message>
         <source>In a rematch, {name} starts.</source>
@@ -3026,7 +3029,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>So close! One more game?</source>
-        <translation>De si peu ! Encore une partie ?</translation>
+        <translation>De si peu&#xa0;! Encore une partie&#xa0;?</translation>
     </message>
     <message>
         <source>A practice game does not count.</source>
@@ -3047,13 +3050,13 @@ Deux dés</translation>
     <message numerus="yes">
         <source>A new best for {name}: %n win(s) in a row!</source>
         <translation>
-            <numerusform>Nouveau record pour {name} : %n victoire de suite !</numerusform>
-            <numerusform>Nouveau record pour {name} : %n victoires de suite !</numerusform>
+            <numerusform>Nouveau record pour {name}&#xa0;: %n victoire de suite&#xa0;!</numerusform>
+            <numerusform>Nouveau record pour {name}&#xa0;: %n victoires de suite&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
-        <translation>{name} gagne le match !</translation>
+        <translation>{name} gagne le match&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3146,14 +3149,14 @@ Deux dés</translation>
     </message>
     <message>
         <source>Win chances: {chances}.</source>
-        <translation>Chances de gagner : {chances}.</translation>
+        <translation>Chances de gagner&#xa0;: {chances}.</translation>
     </message>
 </context>
 <context>
     <name>ReviewText</name>
     <message>
         <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
-        <translation>Hasard : ce que ses propres lancers ont ajouté à ses chances de gagner. Laissé : ce que ses choix ont coûté, par rapport au meilleur jeu. Les deux sont en points de pourcentage.</translation>
+        <translation>Hasard&#xa0;: ce que ses propres lancers ont ajouté à ses chances de gagner. Laissé&#xa0;: ce que ses choix ont coûté, par rapport au meilleur jeu. Les deux sont en points de pourcentage.</translation>
     </message>
     <message>
         <source>{name} {chance}</source>
@@ -3161,11 +3164,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>A turning point: this roll took {name}’s chance from {before} to {after}.</source>
-        <translation>Un tournant : ce lancer a fait passer les chances de {name} de {before} à {after}.</translation>
+        <translation>Un tournant&#xa0;: ce lancer a fait passer les chances de {name} de {before} à {after}.</translation>
     </message>
     <message>
         <source>In percentage points of chance, {name} began with {start}. Own dice: {dice}. Own choices: {choices}. The others’ dice and choices: {others}.</source>
-        <translation>En points de pourcentage, {name} a commencé avec {start}. Ses dés : {dice}. Ses choix : {choices}. Les dés et les choix des autres : {others}.</translation>
+        <translation>En points de pourcentage, {name} a commencé avec {start}. Ses dés&#xa0;: {dice}. Ses choix&#xa0;: {choices}. Les dés et les choix des autres&#xa0;: {others}.</translation>
     </message>
     <message>
         <source>That makes {result} so far.</source>
@@ -3181,11 +3184,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>That makes 100: a win.</source>
-        <translation>Cela fait 100 : une victoire.</translation>
+        <translation>Cela fait 100&#xa0;: une victoire.</translation>
     </message>
     <message>
         <source>That makes 0: a loss.</source>
-        <translation>Cela fait 0 : une défaite.</translation>
+        <translation>Cela fait 0&#xa0;: une défaite.</translation>
     </message>
     <message>
         <source>{mark}  Move {number}, by {name}, when {scores}.</source>
@@ -3200,7 +3203,7 @@ Deux dés</translation>
     <name>Reviewer</name>
     <message>
         <source>Going through the game ({percent}%).</source>
-        <translation>Analyse de la partie ({percent} %).</translation>
+        <translation>Analyse de la partie ({percent}&#xa0;%).</translation>
     </message>
 </context>
 <context>
@@ -3249,7 +3252,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>{wins} of {needed} wins</source>
-        <translation>Victoires : {wins} sur {needed}</translation>
+        <translation>Victoires&#xa0;: {wins} sur {needed}</translation>
     </message>
     <message>
         <source>{score} banked, {total} at risk, {lead} to beat</source>
@@ -3272,7 +3275,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Chance to win: {chance}</source>
-        <translation>Chances de gagner : {chance}</translation>
+        <translation>Chances de gagner&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -3315,11 +3318,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>&amp;Joueurs :</translation>
+        <translation>&amp;Joueurs&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>&amp;Objectif :</translation>
+        <translation>&amp;Objectif&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
@@ -3357,11 +3360,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>Are the &amp;dice fair?</source>
-        <translation>&amp;Les dés sont-ils équilibrés ?</translation>
+        <translation>&amp;Les dés sont-ils équilibrés&#xa0;?</translation>
     </message>
     <message>
         <source>{source}: {verdict}</source>
-        <translation>{source} : {verdict}</translation>
+        <translation>{source}&#xa0;: {verdict}</translation>
     </message>
 </context>
 <context>
@@ -3414,7 +3417,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Paused: press P to go on.</source>
-        <translation>En pause : appuie sur P pour continuer.</translation>
+        <translation>En pause&#xa0;: appuie sur P pour continuer.</translation>
     </message>
     <message>
         <source>Not saved yet.</source>
@@ -3437,11 +3440,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>A game in the history is damaged: {reason}</source>
-        <translation>Une partie de l’historique est abîmée : {reason}</translation>
+        <translation>Une partie de l’historique est abîmée&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>{path} cannot be used: {reason}.</source>
-        <translation>Impossible d’utiliser {path} : {reason}.</translation>
+        <translation>Impossible d’utiliser {path}&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>{path} is from a newer Pig, and is left as it is. Update Pig to use it.</source>
@@ -3453,7 +3456,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>The history was damaged, so a new one begins. The old one is {path}</source>
-        <translation>L’historique était abîmé : un nouveau commence. L’ancien est {path}</translation>
+        <translation>L’historique était abîmé&#xa0;: un nouveau commence. L’ancien est {path}</translation>
     </message>
     <message>
         <source>{what} must be text in quotes, not {value}.</source>
@@ -3477,23 +3480,23 @@ Deux dés</translation>
     </message>
     <message>
         <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
-        <translation>« {key} » est donné deux fois : {one} et {other}. N’en laisse qu’un.</translation>
+        <translation>«&#xa0;{key}&#xa0;» est donné deux fois&#xa0;: {one} et {other}. N’en laisse qu’un.</translation>
     </message>
     <message>
         <source>“{key}” must be one of {allowed}, not {value}.</source>
-        <translation>« {key} » doit être l’un de {allowed}, et non {value}.</translation>
+        <translation>«&#xa0;{key}&#xa0;» doit être l’un de {allowed}, et non {value}.</translation>
     </message>
     <message>
         <source>“{key}” is given twice, and the two differ.</source>
-        <translation>« {key} » est donné deux fois, avec des valeurs différentes.</translation>
+        <translation>«&#xa0;{key}&#xa0;» est donné deux fois, avec des valeurs différentes.</translation>
     </message>
     <message>
         <source>“{key}” is missing.</source>
-        <translation>Il manque « {key} ».</translation>
+        <translation>Il manque «&#xa0;{key}&#xa0;».</translation>
     </message>
     <message>
         <source>The file is too large: the limit for a game is 1 MB.</source>
-        <translation>Le fichier est trop gros : la limite pour une partie est de 1 Mo.</translation>
+        <translation>Le fichier est trop gros&#xa0;: la limite pour une partie est de 1 Mo.</translation>
     </message>
     <message>
         <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
@@ -3513,7 +3516,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>This is not a Pig game: its “format” is not “pig-game”.</source>
-        <translation>Ce n’est pas une partie de Pig : son « format » n’est pas « pig-game ».</translation>
+        <translation>Ce n’est pas une partie de Pig&#xa0;: son «&#xa0;format&#xa0;» n’est pas «&#xa0;pig-game&#xa0;».</translation>
     </message>
     <message>
         <source>There is no version {version}.</source>
@@ -3529,7 +3532,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>“{preset}” is played to {own}, but the target is {value}. Keep one of them.</source>
-        <translation>« {preset} » se joue en {own}, mais l’objectif est {value}. N’en laisse qu’un.</translation>
+        <translation>«&#xa0;{preset}&#xa0;» se joue en {own}, mais l’objectif est {value}. N’en laisse qu’un.</translation>
     </message>
     <message>
         <source>This player has played against somebody called {name}.</source>
@@ -3537,15 +3540,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>Row {row} is one too many: a league has up to {most} entries.</source>
-        <translation>La ligne {row} est de trop : un championnat a au plus {most} participants.</translation>
+        <translation>La ligne {row} est de trop&#xa0;: un championnat a au plus {most} participants.</translation>
     </message>
     <message>
         <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
-        <translation>La ligne {row} est illisible. Un guillemet manque-t-il, ou est-il de trop ?</translation>
+        <translation>La ligne {row} est illisible. Un guillemet manque-t-il, ou est-il de trop&#xa0;?</translation>
     </message>
     <message>
         <source>No row has the headings of a league: “Name”, and “Hold at” or “Rolls”.</source>
-        <translation>Aucune ligne n’a les en-têtes d’un championnat : « Name », et « Hold at » ou « Rolls ».</translation>
+        <translation>Aucune ligne n’a les en-têtes d’un championnat&#xa0;: «&#xa0;Name&#xa0;», et «&#xa0;Hold at&#xa0;» ou «&#xa0;Rolls&#xa0;».</translation>
     </message>
     <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
@@ -3553,15 +3556,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
-        <translation>La ligne {row}, {name}, a besoin d’un nombre sous « Garder à » (Hold at) ou « Lancers » (Rolls).</translation>
+        <translation>La ligne {row}, {name}, a besoin d’un nombre sous «&#xa0;Garder à&#xa0;» (Hold at) ou «&#xa0;Lancers&#xa0;» (Rolls).</translation>
     </message>
     <message>
         <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
-        <translation>Ligne {row} : « {column} » doit être un nombre entier de {low} à {high}, et non {value}.</translation>
+        <translation>Ligne {row}&#xa0;: «&#xa0;{column}&#xa0;» doit être un nombre entier de {low} à {high}, et non {value}.</translation>
     </message>
     <message>
         <source>The file is too large: the limit for a league is 1 MB.</source>
-        <translation>Le fichier est trop gros : la limite pour un championnat est de 1 Mo.</translation>
+        <translation>Le fichier est trop gros&#xa0;: la limite pour un championnat est de 1 Mo.</translation>
     </message>
     <message>
         <source>This is a spreadsheet’s own file. Save it as CSV first.</source>
@@ -3569,7 +3572,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
-        <translation>La ligne {row}, {name}, a « Garder à » (Hold at) et « Lancers » (Rolls). N’en laisse qu’un.</translation>
+        <translation>La ligne {row}, {name}, a «&#xa0;Garder à&#xa0;» (Hold at) et «&#xa0;Lancers&#xa0;» (Rolls). N’en laisse qu’un.</translation>
     </message>
     <message>
         <source>There is no entry under the headings in row {row}.</source>
@@ -3577,7 +3580,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Row {row} has the heading {found}. Should that be “{heading}”?</source>
-        <translation>La ligne {row} a l’en-tête {found}. Faut-il lire « {heading} » ?</translation>
+        <translation>La ligne {row} a l’en-tête {found}. Faut-il lire «&#xa0;{heading}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Row {row} has the number {value} under no heading.</source>
@@ -3585,11 +3588,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>Row {row} has the heading “{heading}” twice. Keep one.</source>
-        <translation>La ligne {row} a deux fois l’en-tête « {heading} ». N’en laisse qu’un.</translation>
+        <translation>La ligne {row} a deux fois l’en-tête «&#xa0;{heading}&#xa0;». N’en laisse qu’un.</translation>
     </message>
     <message>
         <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
-        <translation>Ligne {row}, {name} : « Rattraper » (Catch up) et « Sprint dès » (Race from) vont avec « Garder à » (Hold at).</translation>
+        <translation>Ligne {row}, {name}&#xa0;: «&#xa0;Rattraper&#xa0;» (Catch up) et «&#xa0;Sprint dès&#xa0;» (Race from) vont avec «&#xa0;Garder à&#xa0;» (Hold at).</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -3597,7 +3600,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>This is not a Pig game: it is not JSON text.</source>
-        <translation>Ce n’est pas une partie de Pig : ce n’est pas du texte JSON.</translation>
+        <translation>Ce n’est pas une partie de Pig&#xa0;: ce n’est pas du texte JSON.</translation>
     </message>
     <message>
         <source>The file’s brackets are nested too deeply.</source>
@@ -3609,7 +3612,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
-        <translation>Le fichier est tronqué : son JSON s’arrête à la ligne {line}.</translation>
+        <translation>Le fichier est tronqué&#xa0;: son JSON s’arrête à la ligne {line}.</translation>
     </message>
     <message>
         <source>The file is not valid JSON at line {line}, column {column}.</source>
@@ -3621,19 +3624,19 @@ Deux dés</translation>
     </message>
     <message>
         <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
-        <translation>Le tour {turn} continue après « {last} », qui termine un tour.</translation>
+        <translation>Le tour {turn} continue après «&#xa0;{last}&#xa0;», qui termine un tour.</translation>
     </message>
     <message>
         <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
-        <translation>Le tour {turn} contient {word}, mais un lancer de la variante « {variant} » s’écrit comme « {example} ». Est-ce la bonne variante ?</translation>
+        <translation>Le tour {turn} contient {word}, mais un lancer de la variante «&#xa0;{variant}&#xa0;» s’écrit comme «&#xa0;{example}&#xa0;». Est-ce la bonne variante&#xa0;?</translation>
     </message>
     <message>
         <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
-        <translation>Le tour {turn} contient {word}, qui n’est pas un coup. Un coup est « hold », ou un lancer comme « {example} » avec des faces de 1 à 6.</translation>
+        <translation>Le tour {turn} contient {word}, qui n’est pas un coup. Un coup est «&#xa0;hold&#xa0;», ou un lancer comme «&#xa0;{example}&#xa0;» avec des faces de 1 à 6.</translation>
     </message>
     <message>
         <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
-        <translation>Le tour {turn} commence par « hold », mais un tour commence par un lancer.</translation>
+        <translation>Le tour {turn} commence par «&#xa0;hold&#xa0;», mais un tour commence par un lancer.</translation>
     </message>
     <message>
         <source>Turn {turn} is unfinished, but another turn follows it.</source>
@@ -3641,7 +3644,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
-        <translation>Le fichier est illisible : {reason}.</translation>
+        <translation>Le fichier est illisible&#xa0;: {reason}.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
@@ -3649,7 +3652,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>The file is cut short or damaged: it is not whole {code} text.</source>
-        <translation>Le fichier est tronqué ou abîmé : ce n’est pas un texte {code} complet.</translation>
+        <translation>Le fichier est tronqué ou abîmé&#xa0;: ce n’est pas un texte {code} complet.</translation>
     </message>
 </context>
 <context>
@@ -3676,7 +3679,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Pig strategy map</source>
-        <comment>a file's name</comment>
+        <comment>a file&apos;s name</comment>
         <translation>Carte de stratégie de Pig</translation>
     </message>
     <message>
@@ -3748,18 +3751,18 @@ Deux dés</translation>
     </message>
     <message>
         <source>{name}: {rolls}, {result}</source>
-        <translation>{name} : {rolls}, {result}</translation>
+        <translation>{name}&#xa0;: {rolls}, {result}</translation>
     </message>
 </context>
 <context>
     <name>TurnPage</name>
     <message>
         <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>La moyenne est de {mean} points, et {share} % des tours ne marquent rien.</translation>
+        <translation>La moyenne est de {mean} points, et {share}&#xa0;% des tours ne marquent rien.</translation>
     </message>
     <message>
         <source>{score}: {share}</source>
-        <translation>{score} : {share}</translation>
+        <translation>{score}&#xa0;: {share}</translation>
     </message>
     <message>
         <source>Histogram of what the turns scored</source>
@@ -3767,7 +3770,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>What does one turn score?</source>
-        <translation>Que rapporte un tour ?</translation>
+        <translation>Que rapporte un tour&#xa0;?</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -3807,15 +3810,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>T&amp;urns:</source>
-        <translation>&amp;Tours :</translation>
+        <translation>&amp;Tours&#xa0;:</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
-        <translation>&amp;Graine :</translation>
+        <translation>&amp;Graine&#xa0;:</translation>
     </message>
     <message>
         <source>What do you expect? Then press Run.</source>
-        <translation>À quoi t’attends-tu ? Appuie ensuite sur Démarrer.</translation>
+        <translation>À quoi t’attends-tu&#xa0;? Appuie ensuite sur Démarrer.</translation>
     </message>
     <message>
         <source>{turns} turns, with the seed {seed}.</source>
@@ -3850,19 +3853,19 @@ Deux dés</translation>
     <name>TurnRule</name>
     <message>
         <source>That is more than the usual {usual}: getting nearer the target is worth the risk.</source>
-        <translation>C’est plus que les {usual} habituels : se rapprocher de l’objectif vaut le risque.</translation>
+        <translation>C’est plus que les {usual} habituels&#xa0;: se rapprocher de l’objectif vaut le risque.</translation>
     </message>
     <message>
         <source>That is less than the usual {usual}: more points are not worth the risk.</source>
-        <translation>C’est moins que les {usual} habituels : plus de points ne valent pas le risque.</translation>
+        <translation>C’est moins que les {usual} habituels&#xa0;: plus de points ne valent pas le risque.</translation>
     </message>
     <message>
         <source>Hold: that wins the game.</source>
-        <translation>Garde : cela gagne la partie.</translation>
+        <translation>Garde&#xa0;: cela gagne la partie.</translation>
     </message>
     <message>
         <source>Hold: you have {total}, and this turn {enough} is enough.</source>
-        <translation>Garde : tu as {total}, et à ce tour {enough} suffit.</translation>
+        <translation>Garde&#xa0;: tu as {total}, et à ce tour {enough} suffit.</translation>
     </message>
     <message>
         <source>This is your last turn, and you must pass {name}’s {theirs}.</source>
@@ -3957,7 +3960,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Rolls: {rolls}</source>
-        <translation>Lancers : {rolls}</translation>
+        <translation>Lancers&#xa0;: {rolls}</translation>
     </message>
     <message>
         <source>Whole score lost</source>
@@ -4057,7 +4060,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Was It &amp;Luck?</source>
-        <translation>&amp;Coup de chance ?</translation>
+        <translation>&amp;Coup de chance&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>

@@ -22,7 +22,7 @@
     </message>
     <message>
         <source>Licence &amp;of:</source>
-        <translation>许可证所属：</translation>
+        <translation>许可证所属(&amp;O)：</translation>
     </message>
     <message>
         <source>About Pig</source>
@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>&amp;Licences</source>
-        <translation>许可证</translation>
+        <translation>许可证(&amp;L)</translation>
     </message>
     <message>
         <source>Pig {version}</source>
@@ -156,7 +156,7 @@
     <name>Card</name>
     <message>
         <source>&amp;Dismiss</source>
-        <translation>知道了</translation>
+        <translation>知道了(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -259,11 +259,11 @@
     </message>
     <message>
         <source>We thro&amp;w real dice</source>
-        <translation>我们掷真骰子</translation>
+        <translation>我们掷真骰子(&amp;W)</translation>
     </message>
     <message>
         <source>No names: they s&amp;core on paper</source>
-        <translation>不填名字：在纸上记分</translation>
+        <translation>不填名字(&amp;C)：在纸上记分</translation>
     </message>
     <message>
         <source>Paste a list, or a column of a spreadsheet.</source>
@@ -271,19 +271,19 @@
     </message>
     <message>
         <source>&amp;Rounds:</source>
-        <translation>轮数：</translation>
+        <translation>轮数(&amp;R)：</translation>
     </message>
     <message>
         <source>&amp;Dice:</source>
-        <translation>骰子：</translation>
+        <translation>骰子(&amp;D)：</translation>
     </message>
     <message>
         <source>&amp;Bust face:</source>
-        <translation>爆掉的点数：</translation>
+        <translation>爆掉的点数(&amp;B)：</translation>
     </message>
     <message>
         <source>N&amp;ames, one on each line:</source>
-        <translation>名字，每行一个：</translation>
+        <translation>名字，每行一个(&amp;A)：</translation>
     </message>
     <message>
         <source>With no names, the pupils keep their scores on paper.</source>
@@ -299,11 +299,11 @@
     </message>
     <message>
         <source>Go O&amp;n</source>
-        <translation>继续</translation>
+        <translation>继续(&amp;N)</translation>
     </message>
     <message>
         <source>De&amp;lete…</source>
-        <translation>删除…</translation>
+        <translation>删除(&amp;L)…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -311,11 +311,11 @@
     </message>
     <message>
         <source>N&amp;ew Game</source>
-        <translation>新对局</translation>
+        <translation>新对局(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Past Games</source>
-        <translation>以前的对局</translation>
+        <translation>以前的对局(&amp;P)</translation>
     </message>
     <message>
         <source>Delete this class game?</source>
@@ -332,26 +332,26 @@
     <message>
         <source>&amp;Greedy Pig
 One die</source>
-        <translation>贪心猪
+        <translation>贪心猪(&amp;G)
 一颗骰子</translation>
     </message>
     <message>
         <source>S&amp;KUNK
 Two dice</source>
-        <translation>SKUNK
+        <translation>SKUNK(&amp;K)
 两颗骰子</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation>打开</translation>
+        <translation>打开(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>开始游戏</translation>
+        <translation>开始游戏(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>邀请手机…</translation>
+        <translation>邀请手机(&amp;I)…</translation>
     </message>
     <message>
         <source>The game of {time} is not finished.</source>
@@ -547,27 +547,27 @@ Two dice</source>
     </message>
     <message>
         <source>Hide the &amp;total</source>
-        <translation>隐藏本轮分</translation>
+        <translation>隐藏本轮分(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>撤销</translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Add Pupil…</source>
-        <translation>添加学生…</translation>
+        <translation>添加学生(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation>另存为…</translation>
+        <translation>另存为(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Phones…</source>
-        <translation>手机…</translation>
+        <translation>手机(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>全屏</translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>R</source>
@@ -604,7 +604,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation>添加</translation>
+        <translation>添加(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -630,7 +630,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>运行</translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>Mean points a turn</source>
@@ -642,11 +642,11 @@ Two dice</source>
     </message>
     <message>
         <source>Agai&amp;nst:</source>
-        <translation>对手：</translation>
+        <translation>对手(&amp;N)：</translation>
     </message>
     <message>
         <source>Tr&amp;y every:</source>
-        <translation>逐个尝试：</translation>
+        <translation>逐个尝试(&amp;Y)：</translation>
     </message>
     <message>
         <source>Which number scores most? Which wins most? Guess, and press Run.</source>
@@ -721,7 +721,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Who:</source>
-        <translation>玩家：</translation>
+        <translation>玩家(&amp;W)：</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -919,7 +919,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation>替换</translation>
+        <translation>替换(&amp;R)</translation>
     </message>
     <message>
         <source>“{file}” exists already.</source>
@@ -1124,23 +1124,23 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation>打开</translation>
+        <translation>打开(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation>复盘</translation>
+        <translation>复盘(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation>删除…</translation>
+        <translation>删除(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>导出…</translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
-        <translation>备份…</translation>
+        <translation>备份(&amp;B)…</translation>
     </message>
     <message numerus="yes">
         <source>{shown} of %n game(s)</source>
@@ -1226,19 +1226,19 @@ Two dice</source>
     <name>HouseRules</name>
     <message>
         <source>&amp;Finish the round: everybody gets the same number of turns</source>
-        <translation>打完本轮：每个人的回合数相同</translation>
+        <translation>打完本轮(&amp;F)：每个人的回合数相同</translation>
     </message>
     <message>
         <source>&amp;Real dice: we throw our own, and enter the faces</source>
-        <translation>真骰子：我们自己掷，再输入点数</translation>
+        <translation>真骰子(&amp;R)：我们自己掷，再输入点数</translation>
     </message>
     <message>
         <source>H&amp;ead starts: some players begin with points</source>
-        <translation>起始分：有的玩家一开始就有分数</translation>
+        <translation>起始分(&amp;E)：有的玩家一开始就有分数</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>游戏：</translation>
+        <translation>游戏(&amp;G)：</translation>
     </message>
     <message>
         <source>finish the round</source>
@@ -1254,11 +1254,11 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;House rules: {rules}</source>
-        <translation>自定规则：{rules}</translation>
+        <translation>自定规则(&amp;H)：{rules}</translation>
     </message>
     <message>
         <source>&amp;House rules</source>
-        <translation>自定规则</translation>
+        <translation>自定规则(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1376,7 +1376,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Lock the table</source>
-        <translation>锁定桌子</translation>
+        <translation>锁定桌子(&amp;L)</translation>
     </message>
     <message>
         <source>Nobody new comes in, and nobody changes seats</source>
@@ -1384,11 +1384,11 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Take Seat Back</source>
-        <translation>收回座位</translation>
+        <translation>收回座位(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>改名…</translation>
+        <translation>改名(&amp;R)…</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -1396,7 +1396,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Network:</source>
-        <translation>网络：</translation>
+        <translation>网络(&amp;N)：</translation>
     </message>
     <message>
         <source>Pig cannot listen at {address}: {reason}</source>
@@ -1412,31 +1412,31 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Phone Plays</source>
-        <translation>由手机玩</translation>
+        <translation>由手机玩(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Computer Plays</source>
-        <translation>由电脑玩</translation>
+        <translation>由电脑玩(&amp;C)</translation>
     </message>
     <message>
         <source>Let &amp;In Again</source>
-        <translation>重新允许加入</translation>
+        <translation>重新允许加入(&amp;I)</translation>
     </message>
     <message>
         <source>Re&amp;move</source>
-        <translation>移除</translation>
+        <translation>移除(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;End the Invitation</source>
-        <translation>结束邀请</translation>
+        <translation>结束邀请(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Done</source>
-        <translation>完成</translation>
+        <translation>完成(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation>改名</translation>
+        <translation>改名(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1451,19 +1451,19 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>停止</translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>另存为…</translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>游戏：</translation>
+        <translation>游戏(&amp;G)：</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>目标分：</translation>
+        <translation>目标分(&amp;T)：</translation>
     </message>
 </context>
 <context>
@@ -1604,7 +1604,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Edit the Entries</source>
-        <translation>编辑参赛者</translation>
+        <translation>编辑参赛者(&amp;E)</translation>
     </message>
     <message>
         <source>Spreadsheet</source>
@@ -1616,19 +1616,19 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>打开…</translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation>粘贴</translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>C&amp;lear…</source>
-        <translation>清空…</translation>
+        <translation>清空(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>运行</translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
@@ -1804,47 +1804,47 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation>新对局…</translation>
+        <translation>新对局(&amp;N)…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation>再来一局</translation>
+        <translation>再来一局(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>邀请手机…</translation>
+        <translation>邀请手机(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>打开…</translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open R&amp;ecent</source>
-        <translation>最近打开</translation>
+        <translation>最近打开(&amp;E)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>另存为…</translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation>历史记录</translation>
+        <translation>历史记录(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation>统计</translation>
+        <translation>统计(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation>首选项…</translation>
+        <translation>首选项(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>退出</translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Roll</source>
-        <translation>掷骰</translation>
+        <translation>掷骰(&amp;R)</translation>
     </message>
     <message>
         <source>R</source>
@@ -1853,7 +1853,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Hold</source>
-        <translation>存分</translation>
+        <translation>存分(&amp;H)</translation>
     </message>
     <message>
         <source>H</source>
@@ -1862,11 +1862,11 @@ Two dice</source>
     </message>
     <message>
         <source>Enter a &amp;Face</source>
-        <translation>输入点数</translation>
+        <translation>输入点数(&amp;F)</translation>
     </message>
     <message>
         <source>Hin&amp;t</source>
-        <translation>提示</translation>
+        <translation>提示(&amp;T)</translation>
     </message>
     <message>
         <source>T</source>
@@ -1875,87 +1875,87 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>撤销</translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation>重做</translation>
+        <translation>重做(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Pause the Computer</source>
-        <translation>暂停电脑</translation>
+        <translation>暂停电脑(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Computer Plays For</source>
-        <translation>让电脑代玩</translation>
+        <translation>让电脑代玩(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Turns</source>
-        <translation>回合</translation>
+        <translation>回合(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Win Chances</source>
-        <translation>胜率</translation>
+        <translation>胜率(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation>教练</translation>
+        <translation>教练(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation>声音</translation>
+        <translation>声音(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>全屏</translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Review: Was It Luck?</source>
-        <translation>复盘：是运气吗？</translation>
+        <translation>复盘(&amp;R)：是运气吗？</translation>
     </message>
     <message>
         <source>Strategy &amp;Map</source>
-        <translation>策略图</translation>
+        <translation>策略图(&amp;M)</translation>
     </message>
     <message>
         <source>Roll or &amp;Hold?</source>
-        <translation>掷骰还是存分？</translation>
+        <translation>掷骰还是存分？(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Class Game…</source>
-        <translation>班级游戏…</translation>
+        <translation>班级游戏(&amp;C)…</translation>
     </message>
     <message>
         <source>Strategy &amp;Lab</source>
-        <translation>策略实验室</translation>
+        <translation>策略实验室(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation>怎么玩</translation>
+        <translation>怎么玩(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Pig</source>
-        <translation>关于 Pig</translation>
+        <translation>关于 Pig(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation>游戏</translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation>行动</translation>
+        <translation>行动(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>视图</translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
-        <translation>学习</translation>
+        <translation>学习(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>帮助</translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -2138,7 +2138,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>名字：</translation>
+        <translation>名字(&amp;N)：</translation>
     </message>
 </context>
 <context>
@@ -2598,7 +2598,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>改名…</translation>
+        <translation>改名(&amp;R)…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2659,31 +2659,31 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Finish the round</source>
-        <translation>打完本轮</translation>
+        <translation>打完本轮(&amp;F)</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
-        <translation>你的总分：</translation>
+        <translation>你的总分(&amp;S)：</translation>
     </message>
     <message>
         <source>T&amp;urn total:</source>
-        <translation>回合分：</translation>
+        <translation>回合分(&amp;U)：</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>游戏：</translation>
+        <translation>游戏(&amp;G)：</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>人数：</translation>
+        <translation>人数(&amp;P)：</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>目标分：</translation>
+        <translation>目标分(&amp;T)：</translation>
     </message>
     <message>
         <source>Your s&amp;eat:</source>
-        <translation>你的座位：</translation>
+        <translation>你的座位(&amp;E)：</translation>
     </message>
     <message>
         <source>Opponent {number}:</source>
@@ -2793,15 +2793,15 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Pace:</source>
-        <translation>速度：</translation>
+        <translation>速度(&amp;P)：</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation>主题：</translation>
+        <translation>主题(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>语言：</translation>
+        <translation>语言(&amp;L)：</translation>
     </message>
     <message>
         <source>Pig speaks this language from its next start.</source>
@@ -2813,19 +2813,19 @@ Two dice</source>
     <message>
         <source>Take the Cro&amp;wn
 2 to 4 players, to 50</source>
-        <translation>争夺王冠
+        <translation>争夺王冠(&amp;W)
 2 到 4 人，50 分</translation>
     </message>
     <message>
         <source>&amp;Classic Pig
 2 players, to 100</source>
-        <translation>经典 Pig
+        <translation>经典 Pig(&amp;C)
 2 人，100 分</translation>
     </message>
     <message>
         <source>Play the Co&amp;mputer
 1 player, to 100</source>
-        <translation>和电脑玩
+        <translation>和电脑玩(&amp;M)
 1 人，100 分</translation>
     </message>
 </context>
@@ -2855,7 +2855,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation>改名</translation>
+        <translation>改名(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -3044,15 +3044,15 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Next Slip</source>
-        <translation>下一个失误</translation>
+        <translation>下一个失误(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
-        <translation>再试一次</translation>
+        <translation>再试一次(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation>另存为…</translation>
+        <translation>另存为(&amp;S)…</translation>
     </message>
     <message>
         <source>Play on from just before this move, as a practice game</source>
@@ -3064,11 +3064,11 @@ Two dice</source>
     </message>
     <message>
         <source>The &amp;Game</source>
-        <translation>对局</translation>
+        <translation>对局(&amp;G)</translation>
     </message>
     <message>
         <source>Exact &amp;Figures</source>
-        <translation>精确数字</translation>
+        <translation>精确数字(&amp;F)</translation>
     </message>
     <message>
         <source>PDF document</source>
@@ -3287,19 +3287,19 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>人数：</translation>
+        <translation>人数(&amp;P)：</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>目标分：</translation>
+        <translation>目标分(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>邀请手机…</translation>
+        <translation>邀请手机(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>开始游戏</translation>
+        <translation>开始游戏(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3321,7 +3321,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation>玩家</translation>
+        <translation>玩家(&amp;P)</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -3329,7 +3329,7 @@ Two dice</source>
     </message>
     <message>
         <source>Are the &amp;dice fair?</source>
-        <translation>骰子公平吗？</translation>
+        <translation>骰子公平吗？(&amp;D)</translation>
     </message>
     <message>
         <source>{source}: {verdict}</source>
@@ -3635,7 +3635,7 @@ Two dice</source>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>另存为…</translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -3757,11 +3757,11 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>运行</translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>Reveal the e&amp;xact answer</source>
-        <translation>揭晓精确答案</translation>
+        <translation>揭晓精确答案(&amp;X)</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3777,11 +3777,11 @@ Two dice</source>
     </message>
     <message>
         <source>T&amp;urns:</source>
-        <translation>回合数：</translation>
+        <translation>回合数(&amp;U)：</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
-        <translation>种子：</translation>
+        <translation>种子(&amp;E)：</translation>
     </message>
     <message>
         <source>What do you expect? Then press Run.</source>
@@ -4023,11 +4023,11 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation>新对局…</translation>
+        <translation>新对局(&amp;N)…</translation>
     </message>
     <message>
         <source>Was It &amp;Luck?</source>
-        <translation>是运气吗？</translation>
+        <translation>是运气吗？(&amp;L)</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
@@ -4037,15 +4037,15 @@ Two dice</source>
     </message>
     <message>
         <source>Ne&amp;xt Game</source>
-        <translation>下一局</translation>
+        <translation>下一局(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Rematch</source>
-        <translation>再来一局</translation>
+        <translation>再来一局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Play {level}</source>
-        <translation>挑战{level}</translation>
+        <translation>挑战{level}(&amp;P)</translation>
     </message>
 </context>
 </TS>
