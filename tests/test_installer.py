@@ -74,7 +74,7 @@ def test_the_docs_name_the_oldest_macos():
 
 def test_the_notice_points_to_the_source_of_the_qt_that_is_bundled():
     version = re.search(r"pyside6-essentials==(.*)", (ROOT / "requirements.lock").read_text())[1]
-    notice = (ROOT / "resources/licences/Qt and PySide6.txt").read_text("utf-8")
+    notice = (ROOT / "resources/licences/Qt, PySide6.txt").read_text("utf-8")
     assert set(re.findall(r"\b6\.\d+\.\d+", notice)) == {version}
     assert all(
         part in notice for part in ("PCRE2", "HarfBuzz", "FreeType", "md4c", "libjpeg-turbo")
