@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
-from pig_qt.wording.language import plain_tooltip
+from pig_qt.wording.language import plain_tooltip, standing_alone
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -58,7 +58,7 @@ class TextRows(QAbstractTableModel):
         if role not in _TEXT_ROLES or not index.isValid():
             return None
         if role == Role.DisplayRole:
-            return self.cell(index.row(), index.column())
+            return standing_alone(self.cell(index.row(), index.column()))
         text = self.spoken(index.row(), index.column())
         return plain_tooltip(text) if role == Role.ToolTipRole else text
 

@@ -10,7 +10,7 @@ tr = Context("Figures")
 def locale() -> QtCore.QLocale:
     """The user's, unless it has other digits than the 0 to 9 in which scores are written."""
     own = QtCore.QLocale()
-    return own if own.zeroDigit() == "0" else QtCore.QLocale("en_001")
+    return own if own.zeroDigit() == "0" else QtCore.QLocale("en_GB")
 
 
 def number(value: float, decimals: int = 1) -> str:

@@ -78,11 +78,19 @@ def explain(error: ReadableError) -> str:
 
 def isolated(name: str) -> str:
     """`name`, fenced off if it or its sentence reads right to left: so it reorders nothing."""
-    if _right_to_left or any(
-        unicodedata.bidirectional(c) in ("R", "AL", "RLE", "RLO", "RLI") for c in name
-    ):
+    if _right_to_left or _has_direction(name):
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
     return name
+
+
+def standing_alone(text: str) -> str:
+    """A cell or a caption. In Arabic, a bare “+9” or “Ada K.” would show as “9+” or “.Ada K”."""
+    return figure(text) if _right_to_left and text and not _has_direction(text) else text
+
+
+def _has_direction(text: str) -> bool:
+    kinds = ("R", "AL", "RLE", "RLO", "RLI", "FSI")
+    return any(unicodedata.bidirectional(c) in kinds for c in text)
 
 
 def plain_tooltip(text: str) -> str:

@@ -1670,6 +1670,11 @@ Two dice</source>
         <source>{one} against {other}: {chance}</source>
         <translation>{one} ضد {other}: {chance}</translation>
     </message>
+    <message>
+        <source>P</source>
+        <comment>short for Perfect</comment>
+        <translation>م</translation>
+    </message>
 </context>
 <context>
     <name>LeaguePage</name>
@@ -1778,12 +1783,12 @@ Two dice</source>
     <message numerus="yes">
         <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
         <translation>
-            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 %n مرة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 مرة واحدة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 مرتين، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 %n مرات، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 %n مرة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر الرقم 1 %n مرة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر الواحد %n مرة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر الواحد مرة واحدة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر الواحد مرتين، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر الواحد %n مرات، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر الواحد %n مرة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر الواحد %n مرة، والمعتاد نحو {due}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1815,7 +1820,7 @@ Two dice</source>
     </message>
     <message>
         <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
-        <translation>في {rolls} من الرميات، ظهر الرقم 1 مرة واحدة، والمعتاد نحو {due}.</translation>
+        <translation>في {rolls} من الرميات، ظهر الواحد مرة واحدة، والمعتاد نحو {due}.</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>

@@ -557,7 +557,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Hide the &amp;total</source>
-        <translation>&amp;Summe verbergen</translation>
+        <translation>Ohne &amp;Summe</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -1237,7 +1237,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>(unfinished)</source>
-        <translation>(nicht beendet)</translation>
+        <translation>(offen)</translation>
     </message>
 </context>
 <context>
@@ -1537,11 +1537,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Has beaten {levels}.</source>
-        <translation>Schon geschlagen: {levels}.</translation>
+        <translation>Besiegt: {levels}.</translation>
     </message>
     <message>
         <source>Next to beat: {level}.</source>
-        <translation>Als Nächstes zu schlagen: {level}.</translation>
+        <translation>Jetzt: {level}.</translation>
     </message>
 </context>
 <context>
@@ -1584,7 +1584,7 @@ Zwei Würfel</translation>
     <name>LeagueGrid</name>
     <message>
         <source>Row against column: blue is over 50%</source>
-        <translation>Zeile gegen Spalte: Blau heißt über 50&#xa0;%</translation>
+        <translation>Zeile gegen Spalte: Blau &gt; 50&#xa0;%</translation>
     </message>
     <message>
         <source>Grid of each entry’s chance against each</source>
@@ -1593,6 +1593,11 @@ Zwei Würfel</translation>
     <message>
         <source>{one} against {other}: {chance}</source>
         <translation>{one} gegen {other}: {chance}</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>short for Perfect</comment>
+        <translation>P</translation>
     </message>
 </context>
 <context>
@@ -1702,8 +1707,8 @@ Zwei Würfel</translation>
     <message numerus="yes">
         <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
         <translation>
-            <numerusform>In {rolls} Würfen kam die 1 %n-mal. Üblich sind etwa {due}.</numerusform>
-            <numerusform>In {rolls} Würfen kam die 1 %n-mal. Üblich sind etwa {due}.</numerusform>
+            <numerusform>In {rolls} Würfen kam die Eins %n-mal. Üblich sind etwa {due}.</numerusform>
+            <numerusform>In {rolls} Würfen kam die Eins %n-mal. Üblich sind etwa {due}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1731,7 +1736,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
-        <translation>In {rolls} Würfen kam die 1 einmal. Üblich sind etwa {due}.</translation>
+        <translation>In {rolls} Würfen kam die Eins einmal. Üblich sind etwa {due}.</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
@@ -1797,7 +1802,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Hold and win</source>
-        <translation>Sichern und gewinnen</translation>
+        <translation>Siegen</translation>
     </message>
     <message>
         <source>Your score</source>
@@ -1809,7 +1814,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>This position</source>
-        <translation>Diese Stellung</translation>
+        <translation>Hier</translation>
     </message>
 </context>
 <context>
@@ -3703,7 +3708,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation>Eigene Wahl</translation>
+        <translation>Wahl</translation>
     </message>
     <message>
         <source>Others</source>

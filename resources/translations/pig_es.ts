@@ -557,7 +557,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>Hide the &amp;total</source>
-        <translation>&amp;Ocultar el total</translation>
+        <translation>&amp;Ocultar total</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -565,7 +565,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Add Pupil…</source>
-        <translation>&amp;Añadir estudiante…</translation>
+        <translation>&amp;Añadir…</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
@@ -577,7 +577,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation>&amp;Pantalla completa</translation>
+        <translation>A&amp;mpliar</translation>
     </message>
     <message>
         <source>R</source>
@@ -1593,6 +1593,11 @@ Dos dados</translation>
     <message>
         <source>{one} against {other}: {chance}</source>
         <translation>{one} contra {other}: {chance}</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>short for Perfect</comment>
+        <translation>P</translation>
     </message>
 </context>
 <context>

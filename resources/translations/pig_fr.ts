@@ -557,7 +557,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Hide the &amp;total</source>
-        <translation>&amp;Cacher la cagnotte</translation>
+        <translation>&amp;Cacher le total</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -565,7 +565,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Add Pupil…</source>
-        <translation>Ajouter &amp;un élève…</translation>
+        <translation>Ajo&amp;uter…</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
@@ -1593,6 +1593,11 @@ Deux dés</translation>
     <message>
         <source>{one} against {other}: {chance}</source>
         <translation>{one} contre {other}&#xa0;: {chance}</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>short for Perfect</comment>
+        <translation>P</translation>
     </message>
 </context>
 <context>

@@ -1575,6 +1575,11 @@ Two dice</source>
         <source>{one} against {other}: {chance}</source>
         <translation>{one}对{other}：{chance}</translation>
     </message>
+    <message>
+        <source>P</source>
+        <comment>short for Perfect</comment>
+        <translation>完</translation>
+    </message>
 </context>
 <context>
     <name>LeaguePage</name>

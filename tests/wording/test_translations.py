@@ -5,14 +5,15 @@ from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QAction, QColor, QFont, QImage, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QMenuBar, QTabBar, QWidget
 
 from pig_qt.languages import LANGUAGES
 from pig_qt.storage import statistics
 from pig_qt.storage.export import export_csv
 from pig_qt.storage.history import Shelf
-from pig_qt.widgets.kit import colours
+from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.kit.theme import speaking
 from pig_qt.wording import language
 from pig_qt.wording.language import Context, placeholders
@@ -25,7 +26,7 @@ from tests.support.tour import tour
 pytestmark = pytest.mark.usefixtures("app")
 
 PLURAL_FORMS = {"de": 2, "es": 2, "fr": 2, "ar": 6, "zh_CN": 1}
-TEXTS = translations.all_texts()
+TEXTS, ROOT = translations.all_texts(), translations.ROOT
 
 
 def messages(path):
@@ -182,3 +183,32 @@ def test_in_arabic_the_table_runs_from_right_to_left_and_a_sign_comes_first(laun
         assert dice.min() > log.width() / 2
         assert seat.find("pig").x() > seat.find("dice").x()
         seat.close()
+
+
+def test_in_arabic_a_latin_name_keeps_its_full_stop_at_its_end(launch):
+    with speaking("ar"):
+        seat = launch(begin=False)
+        seat.start(game("6", names=("Ada K.", "ليلى")))
+        assert [row[0] for row in seat.cells("scoreboard")] == ["\u2066Ada K.\u2069", "ليلى"]
+        image = QImage(200, 60, QImage.Format.Format_RGB32)
+        image.fill("white")
+        with drawing.painting(image) as painter:
+            font = QFont(seat.window.font().family(), 30)
+            drawing.draw_text(painter, QRectF(image.rect()), "H...", font, QColor("black"))
+        seat.close()
+    inked = [
+        (x, y) for x in range(200) for y in range(60) if image.pixelColor(x, y).lightness() < 99
+    ]
+    left, right = min(inked), max(inked)
+    assert left[1] < right[1] - 15
+
+
+def test_the_desktop_and_the_windows_installer_speak_every_language():
+    entry = (ROOT / "resources/desktop/pig-qt.desktop").read_text("utf-8")
+    assert re.findall(r"^Comment\[(\w+)]", entry, re.M) == list(LANGUAGES)[1:]
+    for name in ("metainfo", "mime"):
+        text = (ROOT / f"resources/desktop/pig-qt.{name}.xml").read_text("utf-8")
+        found = {code.replace("-", "_") for code in re.findall(r'xml:lang="(.*?)"', text)}
+        assert found == set(LANGUAGES) - {"en"}
+    script = (ROOT / "installer/languages.nsh").read_text("utf-8")
+    assert len(set(re.findall(r"!insertmacro Speak (\w+)", script))) == len(LANGUAGES)

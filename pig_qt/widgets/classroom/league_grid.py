@@ -100,7 +100,7 @@ class LeagueGrid(Picture):
         image.setColorTable(_SHADES)
         painter.drawImage(cells, image)
         for row in range(0, count, int(unit * 1.4 / step) + 1):
-            label = str(self._standings[row].place or self._standings[row].name[:1])
+            label = str(self._standings[row].place or tr("P", "short for Perfect"))
             middle = (row + 0.5) * step
             for spot in (QPointF(middle, -unit * 0.6), QPointF(-unit * 0.9, middle)):
                 room = drawing.square(cells.topLeft() + spot, unit * 2)

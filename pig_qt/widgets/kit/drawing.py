@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 
 from pig_qt.game import Effect, Turn
 from pig_qt.widgets.kit import colours
+from pig_qt.wording.language import standing_alone
 from pig_qt.wording.shortening import cut_in_the_middle
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -175,16 +176,12 @@ def write(painter: QPainter, box: QRectF, flags: int, text: str) -> None:
         painter.drawText(box, flags, text)
         return
     left, right = int(Qt.AlignmentFlag.AlignLeft), int(Qt.AlignmentFlag.AlignRight)
-    # A bare figure, such as +9, reads from left to right in every language.
-    way = Qt.LayoutDirection
     with saved(painter):
         if painter.transform().determinant() < 0:
             _flip(painter, box)
             flags ^= (left | right) if flags & (left | right) else 0
-        painter.setLayoutDirection(
-            way.RightToLeft if any(map(str.isalpha, text)) else way.LeftToRight
-        )
-        painter.drawText(box, flags | int(Qt.AlignmentFlag.AlignAbsolute), text)
+        painter.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+        painter.drawText(box, flags | int(Qt.AlignmentFlag.AlignAbsolute), standing_alone(text))
 
 
 def fill_rounded(painter: QPainter, box: QRectF, radius: float, fill: QColor | QBrush) -> None:

@@ -25,6 +25,8 @@ class HouseRules(QWidget):
         self._fold.setObjectName("houseRules")
         self._fold.setCheckable(True)
         self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        # From right to left, Qt would draw the arrow over the text.
+        self._fold.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self._variants = fields.variant("variant", last.rules.variant)
         self._summary = Paragraph()
         finish = tr("&Finish the round: everybody gets the same number of turns")
