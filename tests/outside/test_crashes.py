@@ -6,38 +6,53 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from itertools import islice
 
 import pytest
 
-from pig_qt.storage import history, listing
+from pig_qt.storage import class_games, history, listing
 from pig_qt.storage.database import Database
 from pig_qt.storage.notation import read_turns
 from tests.support.desktop import ROOT
+
+KINDS = ("race", "class", "race-phone", "class-phone")
+
+
+def shown_until_killed(folder, run, kind, seconds):
+    """The moves of each game, by the name in its first seat."""
+    command = [sys.executable, "-m", "tests.support.doomed", str(folder), str(run), kind]
+    with subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as player:
+        reports = (line.strip().split("|") for line in player.stdout if "|" in line)
+        with_moves = (report for report in reports if report[1])
+        seen = list(islice(with_moves, 2))
+        # Not a wait for anything: it picks the moment.
+        time.sleep(seconds)
+        assert player.poll() is None
+        player.kill()
+        return {name: moves for name, *moves in (*seen, *with_moves)}
 
 
 @pytest.mark.timeout(1200)
 def test_no_move_that_was_shown_is_missing_after_a_kill(tmp_path):
     chance = random.Random(1)
     for run in range(int(os.environ.get("PIG_KILLS", 4))):
-        command = [sys.executable, "-m", "tests.support.doomed", str(tmp_path), str(run)]
-        with subprocess.Popen(
-            command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-        ) as player:
-            lines = [player.stdout.readline() for _ in range(2)]
-            # Not a wait for anything: it picks the moment.
-            time.sleep(chance.uniform(0, 0.3))
-            player.kill()
-            lines += player.stdout.readlines()
-        shown = {
-            name: turns for name, *turns in (line.decode().strip().split("|") for line in lines)
-        }
+        kind = KINDS[run % len(KINDS)]
+        shown = shown_until_killed(tmp_path, run, kind, chance.uniform(0, 0.5))
         with closing(Database(tmp_path / "history.sqlite")) as database:
             with database.reading() as db:
                 assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            latest = (history.load(database, game).record for game in listing.find(database)[:50])
-            stored = {record.players[0].name: record for record in latest}
-        assert any(map(any, shown.values()))
-        for name, turns in shown.items():
-            if any(turns):
-                moves = read_turns(stored[name].rules, turns)
-                assert stored[name].moves[: len(moves)] == moves
+            races = [history.load(database, game).record for game in listing.find(database)[:50]]
+            classes = [
+                class_games.load(database, n).game for n in class_games.stored(database)[:50]
+            ]
+        assert shown
+        for name, told in shown.items():
+            if "race" in kind:
+                record = next(record for record in races if record.players[0].name == name)
+                moves = read_turns(record.rules, told)
+                assert record.moves[: len(moves)] == moves
+            else:
+                game = next(game for game in classes if game.names[0] == name)
+                assert [*map(repr, game.moves[: len(told)])] == told

@@ -2,27 +2,68 @@
 
 import os
 import sys
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
 from pig_qt.storage.notation import write_turns
+from tests.support import classroom
 from tests.support.games import game
+from tests.support.phones import Party
 from tests.support.seat import Seat
 
 
-def report():
-    record = seat.session.table.scene.record
-    os.write(1, f"{record.players[0].name}|{'|'.join(write_turns(record))}\n".encode())
+def report(name, moves):
+    os.write(1, f"{name}|{'|'.join(moves)}\n".encode())
 
 
-app = QApplication(["pig-qt", "-platform", "offscreen"])
-seat = Seat(Path(sys.argv[1]), seed=int(sys.argv[2]))
-seat.session.settings.sound = False
-seat.session.arrivals.resume()
-seat.session.table.scene.changed.connect(report)
-for number in range(10**9):
+def race(name, phone):
     if not seat.game.playing:
-        seat.game.start(game(names=(f"{sys.argv[2]}-{number}", "Bo"), target=40))
-    (seat.game.hold if seat.game.state.turn_total >= 12 else seat.game.roll)()
+        seat.game.start(game(names=(name, "Bo"), target=40))
+    holding = seat.game.state.turn_total >= 12
+    if phone and seat.game.state.current == 1:
+        seat.let_guard_pass()
+        phone.wish("take", name="Bo")
+        phone.wish("hold" if holding else "roll", at=phone.picture["at"] or "")
+    else:
+        (seat.game.hold if holding else seat.game.roll)()
+
+
+def report_race():
+    record = seat.session.table.scene.record
+    report(record.players[0].name, write_turns(record))
+
+
+def class_game(name, phone):
+    if seat.dialog is None:
+        classroom.begin(seat, (name, "Bo", "Cy"), rounds=3)
+        scene = seat.dialog.timeline.scene
+        scene.changed.connect(lambda: report(scene.game.names[0], map(repr, scene.game.moves)))
+    window = seat.dialog
+    window.timeline.finish()
+    playing = window.play.game
+    if playing.over:
+        window.close()
+    elif playing.round_total < 6 or 1 not in playing.standing:
+        window.teacher.roll()
+    elif phone:
+        phone.wish("take", name="Bo")
+        phone.wish("sit", at=phone.picture["at"] or "")
+    else:
+        window.teacher.seat(1)
+
+
+folder, run, kind = sys.argv[1:]
+app = QApplication(["pig-qt", "-platform", "offscreen"])
+seat, phone = Seat(Path(folder), seed=int(run)), None
+seat.session.settings.sound = False
+if "race" in kind:
+    seat.session.arrivals.resume()
+    seat.session.table.scene.changed.connect(report_race)
+if "phone" in kind:
+    seat.window.phones.invite_at(("127.0.0.1", 0))
+    phone = Party(seat).guest()
+for number in count():
+    (race if "race" in kind else class_game)(f"{run}-{number}", phone)
     app.processEvents()

@@ -12,17 +12,20 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLineEdit,
+    QPlainTextEdit,
     QSpinBox,
     QTabBar,
     QWidget,
 )
 
-from pig_qt.storage import history
+from pig_qt.storage import class_games, history
+from pig_qt.widgets.classroom.class_window import ClassWindow
 from pig_qt.widgets.kit.plot import Chart
 from pig_qt.widgets.stage.dice_tray import DiceTray
 from pig_qt.widgets.stage.pig import PigView
 from pig_qt.wording import moves
-from tests.support.games import ODD_NAMES
+from tests.support.crowd import Crowd
+from tests.support.games import CLASS, ODD_NAMES
 from tests.support.seat import ring, settle
 
 KEYS = [*"RRRRHHT123456", "Space", "Return", "Tab", "Left", "Right", "Up", "Down"]
@@ -32,6 +35,7 @@ USABLE = (
     QAbstractSlider,
     QComboBox,
     QLineEdit,
+    QPlainTextEdit,
     QSpinBox,
     QTabBar,
     Chart,
@@ -41,14 +45,22 @@ USABLE = (
 
 
 class Monkey:
-    def __init__(self, seat, seed, files):
+    def __init__(self, seat, seed, files, favourites=()):
+        """It comes back to the actions in `favourites` more often than to others."""
         self.seat, self._chance, self._files = seat, random.Random(seed), files
-        self._moves = ()
+        self._moves, self._favourites = (), favourites
+        self.crowd, self.seen = Crowd(seat, self._chance), set()
 
     def act(self):
         seat, luck = self.seat, self._chance.random()
         if isinstance(seat.dialog, QFileDialog):
             self._pick_file()
+        elif self.crowd.invitation and self._chance.random() < 0.25:
+            self.crowd.act()
+        elif self._favourites and not seat.dialog and luck > 0.98:
+            seat.menu(self._chance.choice(self._favourites))
+        elif self._class and seat.dialog is self._class and luck > 0.3:
+            self._teach()
         elif seat.dialog and luck < 0.08:
             seat.press("Escape")
         elif luck < (0.85 if seat.dialog else 0.3):
@@ -66,6 +78,10 @@ class Monkey:
     def check(self):
         """The screen agrees with the record, and somebody can move."""
         session, record = self.seat.session, self.seat.game.record
+        self.seen.add(self.seat.front.objectName())
+        self.crowd.check()
+        if self._class:
+            self._check_class()
         shown = session.table.scene.record
         assert shown.moves == record.moves[: len(record.moves) - session.table.timeline.tumbling]
         if not self.seat.game.seated:
@@ -96,7 +112,30 @@ class Monkey:
                     session.table.timeline._timer,
                 )
             )
+            waiting = waiting or (
+                self.crowd.invitation
+                and state.current in self.crowd.invitation.reception.seats.values()
+            )
             assert waiting or find("rollButton").isEnabled() or find("faceButton1").isEnabled()
+
+    @property
+    def _class(self):
+        return next((w for w in self.seat.window.findChildren(ClassWindow) if w.isVisible()), None)
+
+    def _teach(self):
+        if self._chance.random() < 0.6:
+            self.seat.press(self._chance.choice("RRRR2345"))
+        else:
+            self._click(self.seat.find("pupils").viewport())
+
+    def _check_class(self):
+        play, timeline = self._class.play, self._class.timeline
+        assert class_games.load(self.seat.session.database, play.id).game == play.game
+        if timeline.settled:
+            pupils = self._class.findChild(QWidget, "pupils").model().pupils
+            assert [pupil.name for pupil in pupils] == list(play.game.names)
+            assert all(p.secret or p.score == play.game.scores[n] for n, p in enumerate(pupils))
+            assert play.game.over or self._class.teacher.can_throw
 
     def _check_stored(self):
         session = self.seat.session
@@ -110,9 +149,10 @@ class Monkey:
 
     def _let_time_pass(self):
         table = self.seat.session.table
+        timeline = (self._class or table).timeline
         for _ in range(self._chance.randrange(4)):
-            if not table.timeline.settled:
-                table.timeline.advance(self._chance.choice([50, 5000, 5000]))
+            if not timeline.settled:
+                timeline.advance(self._chance.choice([50, 5000, 5000]))
         ring(table.computers)
 
     def _pick_file(self):
@@ -139,7 +179,12 @@ class Monkey:
             widget.setValue(chance.randint(widget.minimum(), max(highest, widget.minimum())))
         elif isinstance(widget, QLineEdit):
             widget.setText(chance.choice(["", "", "Red", "red", *ODD_NAMES]))
+        elif isinstance(widget, QPlainTextEdit):
+            names = chance.choices([*CLASS, *ODD_NAMES], k=chance.choice([0, 1, 3, 3, 28, 70]))
+            widget.setPlainText("\n".join(names))
         else:
-            target = widget.viewport() if isinstance(widget, QAbstractItemView) else widget
-            spot = QPoint(*(chance.randrange(max(1, side)) for side in target.size().toTuple()))
-            QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=spot)
+            self._click(widget.viewport() if isinstance(widget, QAbstractItemView) else widget)
+
+    def _click(self, target):
+        spot = QPoint(*(self._chance.randrange(max(1, side)) for side in target.size().toTuple()))
+        QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=spot)

@@ -2,6 +2,7 @@
 
 import math
 import os
+from contextlib import closing
 
 import pytest
 
@@ -9,13 +10,18 @@ from pig_qt.models.preferences.pace import Pace
 from tests.support.monkey import Monkey
 
 EACH = 1000
+FAVOURITES = [(), ("classGame", "invite"), ("invite",), ("drill", "lab"), ("classGame",)]
 
 
 @pytest.mark.parametrize("seed", range(math.ceil(int(os.environ.get("PIG_ACTIONS", 2000)) / EACH)))
-def test_random_use_breaks_nothing(launch, tmp_path, seed):
+def test_random_use_breaks_nothing(launch, tmp_path, seed, record_property):
     (files := tmp_path / "files").mkdir()
-    monkey = Monkey(launch(pace=[Pace.NORMAL, Pace.INSTANT][seed % 2], seed=seed), seed, files)
-    for _ in range(EACH):
-        monkey.act()
-        monkey.check()
-    assert monkey.seat.game.seated
+    seat = launch(pace=[Pace.NORMAL, Pace.INSTANT][seed % 2], seed=seed)
+    monkey = Monkey(seat, seed, files, FAVOURITES[seed % len(FAVOURITES)])
+    with closing(monkey.crowd):
+        for _ in range(EACH):
+            monkey.act()
+            monkey.check()
+    record_property("windows", " ".join(sorted(monkey.seen)))
+    record_property("moves by phone", monkey.crowd.moves)
+    assert len(monkey.seen) > 2

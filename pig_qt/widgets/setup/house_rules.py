@@ -1,7 +1,7 @@
 """The setup dialog's house rules, folded away until they are wanted."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from pig_qt.game import VARIANTS, Rules
 from pig_qt.models.preferences.setup import Setup
@@ -74,7 +74,9 @@ class HouseRules(QWidget):
     def _lay_out(self) -> None:
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._fold)
+        layout.addLayout(heading := QHBoxLayout())
+        heading.addWidget(self._fold)
+        heading.addStretch()
         self._body = QWidget()
         layout.addWidget(self._body)
         form = QFormLayout(self._body)

@@ -14,7 +14,7 @@ from pig_qt.game import Mark
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.records.backlog import MOST_MISTAKES
-from pig_qt.storage import history, read_game, statistics, write_game
+from pig_qt.storage import answers, class_games, history, read_game, statistics, write_game
 from pig_qt.storage.history import Shelf, Source
 from tests.support.disk import locked, stored
 from tests.support.games import game
@@ -153,6 +153,18 @@ def test_a_damaged_history_is_set_aside_and_the_player_is_told_where(launch, tmp
     assert aside.read_bytes() == b"rubbish" * 999
     assert str(aside) in seat.text("notice")
     assert stored(seat.session.database) == [game("4")]
+
+
+def test_what_version_3_stored_still_opens(launch, tmp_path):
+    seat = launch(shutil.copytree(FIXTURES / "format-3", tmp_path / "old"), pace=None)
+    database = seat.session.database
+    assert seat.game.record == game("4 5 hold", "6", names=("Zoë", "Bo"))
+    assert answers.given_by(database, "zoë") == [
+        answers.Answer(answers.Position.of(game("6 6 6 6")), 1_790_000_000, False)
+    ]
+    (entry,) = (class_games.load(database, n) for n in class_games.stored(database))
+    assert (entry.game.names, entry.game.scores) == (("Ada", "Bo", "Cy"), (10, 0, 13))
+    assert (entry.game.round, entry.real_dice) == (2, True)
 
 
 def test_what_version_2_stored_still_opens(launch, tmp_path):

@@ -1,0 +1,50 @@
+"""Guests who come, go and tap at random."""
+
+from tests.support.games import ODD_NAMES
+from tests.support.phones import Party
+from tests.support.seat import wait_until
+
+MOST = 4
+
+
+class Crowd(Party):
+    def __init__(self, seat, chance):
+        super().__init__(seat)
+        self._chance, self.moves = chance, 0
+
+    def act(self):
+        invitation, chance = self.invitation, self._chance
+        place = invitation.port, invitation.code
+        gone = [p for p in self.phones if (p.port, p.code) != place or chance.random() < 0.01]
+        for phone in gone:
+            phone.leave()
+            self.phones.remove(phone)
+        if len(self.phones) < MOST and (not self.phones or chance.random() < 0.1):
+            if self.phone(chance.choice(["a", "b", "c", "d", "e"]) * 32).come():
+                self.phones.pop()
+        else:
+            self._tap(chance.choice(self.phones))
+
+    def check(self):
+        """Each phone that is still let in comes to see the scores that the host shows."""
+        for phone in self.phones if self.invitation else ():
+            if phone.code == self.invitation.code:
+                wait_until(lambda phone=phone: self._agrees(phone) or phone.stream.closed, 10)
+
+    def _agrees(self, phone):
+        shown = self.invitation.reception.picture()
+        return all(
+            [each.get(part) for each in phone.picture["players"]]
+            == [each.get(part) for each in shown["players"]]
+            for part in ("name", "score", "guest")
+        )
+
+    def _tap(self, phone):
+        chance, picture = self._chance, phone.picture
+        if not phone.me and chance.random() < 0.8:
+            names = [*(each["name"] for each in picture["players"][:3]), chance.choice(ODD_NAMES)]
+            phone.wish(chance.choice(["take", "join"]), name=chance.choice(names))
+        else:
+            do = chance.choice(["roll"] * 8 + ["hold", "sit"] * 5 + ["leave"])
+            at = picture.get("at") if chance.random() < 0.9 else "stale"
+            self.moves += phone.wish(do, at=at or "") == "" and do != "leave"
