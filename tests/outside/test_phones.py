@@ -62,7 +62,8 @@ def test_two_phones_play_a_whole_game_and_the_qr_code_is_their_link(
     winner, loser = players[record.state.winner], players[1 - record.state.winner]
     winner.sees("heading", "You win!")
     loser.sees("heading", f"{record.mover.name} wins!")
-    assert re.findall(r"\d+", loser.text("scores")) == [*map(str, record.state.scores)]
+    numbers = [str(number) for score in record.state.scores for number in (50, score)]
+    assert re.findall(r"\d+", loser.text("scores")) == numbers
     assert [phone.driver.get_log("browser") for phone in players] == [[], []]
     desktop.press("Escape")
     desktop.wait_for("Take the Crown")

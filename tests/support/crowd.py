@@ -15,15 +15,16 @@ class Crowd(Party):
     def act(self):
         invitation, chance = self.invitation, self._chance
         place = invitation.port, invitation.code
-        gone = [p for p in self.phones if (p.port, p.code) != place or chance.random() < 0.01]
+        gone = [p for p in self.phones if (p.port, p.code) != place or chance.random() < 0.004]
         for phone in gone:
             phone.leave()
             self.phones.remove(phone)
-        if len(self.phones) < MOST and (not self.phones or chance.random() < 0.1):
-            if self.phone(chance.choice(["a", "b", "c", "d", "e"]) * 32).come():
+        if len(self.phones) < MOST and (not self.phones or chance.random() < 0.3):
+            if self.phone(chance.choice("abcdefghijklmnop").encode().hex() * 16).come():
                 self.phones.pop()
         else:
-            self._tap(chance.choice(self.phones))
+            due = [p for p in self.phones if p.me and p.me["seat"] == p.picture.get("current")]
+            self._tap(chance.choice(due * 8 + self.phones))
 
     def check(self):
         """Each phone that is still let in comes to see the scores that the host shows."""
@@ -42,9 +43,11 @@ class Crowd(Party):
     def _tap(self, phone):
         chance, picture = self._chance, phone.picture
         if not phone.me and chance.random() < 0.8:
-            names = [*(each["name"] for each in picture["players"][:3]), chance.choice(ODD_NAMES)]
+            free = [each["name"] for each in picture["players"] if each["free"]]
+            names = [*free * 4, "Red", chance.choice(ODD_NAMES)]
             phone.wish(chance.choice(["take", "join"]), name=chance.choice(names))
         else:
-            do = chance.choice(["roll"] * 8 + ["hold", "sit"] * 5 + ["leave"])
+            usual = ["sit"] * 3 if picture["kind"] == "class" else ["roll", "roll", "hold"]
+            do = chance.choice([*usual * 8, "roll", "sit", "leave"])
             at = picture.get("at") if chance.random() < 0.9 else "stale"
             self.moves += phone.wish(do, at=at or "") == "" and do != "leave"

@@ -55,7 +55,7 @@ class Monkey:
         seat, luck = self.seat, self._chance.random()
         if isinstance(seat.dialog, QFileDialog):
             self._pick_file()
-        elif self.crowd.invitation and self._chance.random() < 0.25:
+        elif self.crowd.invitation and self._chance.random() < 0.35:
             self.crowd.act()
         elif self._favourites and not seat.dialog and luck > 0.98:
             seat.menu(self._chance.choice(self._favourites))
