@@ -31,7 +31,7 @@ class LeagueEntries(TextRows):
         super().__init__(parent)
         self._settings = settings
         self._rows: list[list[str]] = []
-        with suppress(ValueError, TypeError, RecursionError):
+        with suppress(ValueError, TypeError, LookupError, RecursionError):
             saved = json.loads(settings.league)[:MOST_ENTRIES]
             self._rows = [[*map(str, row), *[""] * WIDTH][:WIDTH] for row in saved]
 

@@ -48,7 +48,7 @@ def test_the_exact_answer_stays_hidden_until_it_is_revealed(seat, tmp_path):
     run(seat, "runTurns")
     chart = seat.find("histogram")
     assert "8.1418" not in seat.text("turnWords")
-    bars = pixels(chart)
+    bars, hidden = pixels(chart), chart.plot()
     assert not near(bars, colours.CROWN).any()
     assert saved(seat, tmp_path / "hidden.csv")[1][3] == ""
     seat.find("revealExact").setChecked(True)
@@ -57,9 +57,9 @@ def test_the_exact_answer_stays_hidden_until_it_is_revealed(seat, tmp_path):
     assert sum(int(row[1]) for row in rows) == 5000
     picture, plot = pixels(chart), chart.plot()
     for score, _, share, exact in (map(float, row) for row in rows):
-        column = bars[round(plot.area.top()) :, round(plot.at(score, 0).x()), None]
+        column = bars[round(hidden.area.top()) :, round(hidden.at(score, 0).x()), None]
         top = near(column, colours.player_colour(1, chart.palette())).nonzero()[0].min()
-        assert top + plot.area.top() == pytest.approx(plot.at(score, share).y(), abs=4)
+        assert top + hidden.area.top() == pytest.approx(hidden.at(score, share).y(), abs=2)
         spot = plot.at(score, exact).toPoint()
         assert near(picture, colours.CROWN)[spot.y(), spot.x()]
     seat.find("turnNumber").setValue(21)

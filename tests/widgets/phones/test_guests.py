@@ -47,7 +47,7 @@ def test_the_qr_code_is_the_link_even_in_dark(party, tmp_path):
 
 def test_only_the_phone_moves_for_its_seat_and_only_in_its_turn(seat, party, ann):
     watcher = party.guest()
-    assert seat.text("phoneStrip") == "Phones are invited: Ann, 1 watching"
+    wait_until(lambda: seat.text("phoneStrip") == "Phones are invited: Ann, 1 watching")
     assert [player["free"] for player in watcher.picture["players"]] == [False, True]
     seat.press("R")
     assert (watcher.take("Ann"), watcher.move("roll"), ann.move("hold")) == (
@@ -139,8 +139,7 @@ def test_after_a_kill_a_resumed_game_keeps_its_code_and_its_seats(launch, seat, 
 def test_the_host_takes_a_seat_back_or_gives_it_to_the_computer(seat, ann):
     seat.script.append(1)
     manage(seat, 0, "standInButton")
-    wait_until(lambda: seat.game.record.moves)
-    assert ann.me["computer"]
+    wait_until(lambda: seat.game.record.moves and ann.me["computer"])
     manage(seat, 0, "takeBackButton")
     wait_until(lambda: ann.me is None)
     seat.let_guard_pass()

@@ -140,7 +140,9 @@ def test_it_saves_as_a_pdf_or_a_picture(reviewed, tmp_path):
     assert (tmp_path / "class.pdf").read_bytes().startswith(b"%PDF")
     picture = QImage(tmp_path / "class.png")
     assert picture.pixelColor(5, 5) == Qt.GlobalColor.white
-    assert len({picture.pixel(x, picture.height() // 3) for x in range(picture.width())}) > 5
+    for colour in range(2):
+        line = near(pixels(picture), colours.player_colour(colour, reviewed.window.palette()))
+        assert line.any(axis=0).mean() > 0.5
 
 
 def test_it_opens_from_history_for_any_set_up_and_marks_an_estimate(seat, database):

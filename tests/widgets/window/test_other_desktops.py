@@ -83,6 +83,11 @@ def test_no_text_is_smaller_than_the_systems(launch, system_font, monkeypatch, a
     assert min(sizes) == 18
 
 
+def shows_the_fourth_row(view):
+    last = view.visualRect(view.model().index(3, 0))
+    return view.viewport().visibleRegion().boundingRect().bottom() >= last.bottom() - 1
+
+
 def test_with_a_large_font_every_player_is_in_view(launch, system_font):
     system_font(18)
     seat = launch(begin=False)
@@ -93,9 +98,10 @@ def test_with_a_large_font_every_player_is_in_view(launch, system_font):
     wait_until(lambda: seat.dialog.review)
     # The review leaves its own scoreboard out if that would not be whole.
     boards += filter(QWidget.isVisible, [seat.find("scoreboard")])
-    for board in (*boards, seat.find("verdicts")):
-        last = board.visualRect(board.model().index(3, 0))
-        assert board.viewport().visibleRegion().boundingRect().bottom() >= last.bottom() - 1
+    assert all(map(shows_the_fourth_row, boards))
+    seat.find("reviewPages").setCurrentIndex(1)
+    settle()
+    assert shows_the_fourth_row(seat.find("verdicts"))
 
 
 @pytest.mark.parametrize("look", ["dark", "high contrast"])

@@ -1,0 +1,58 @@
+"""Settings that hold JSON, with any part of it replaced by something else."""
+
+import json
+from functools import reduce
+from operator import getitem
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QObject
+
+from pig_qt.models.classroom.class_setup import ClassSetup
+from pig_qt.models.classroom.league_entries import LeagueEntries
+from pig_qt.models.phones.invitation import Invitation
+from pig_qt.models.preferences.settings import Settings
+from pig_qt.models.preferences.setup import Setup
+from pig_qt.server import door
+
+ANYTHING = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.text(max_size=2), inner),
+    max_leaves=6,
+)
+READERS = {
+    "setup": (json.loads(str(Setup())), lambda kept: kept.setup.rules.target > 0),
+    "recent_files": (["a.pig"], lambda kept: isinstance(kept.recent_files, tuple)),
+    "class_setup": (
+        json.loads(str(ClassSetup())),
+        lambda kept: ClassSetup.parse(kept.class_setup).rules.rounds > 0,
+    ),
+    "league": ([["Ann", "20"]], lambda kept: LeagueEntries(kept, kept).length() > 0),
+    "invitation": (
+        [door.new_code(), "127.0.0.1", 5000, False, [["id", "Ann", False]]],
+        lambda kept: door.is_code(Invitation(kept, ("127.0.0.1", 0), kept).code),
+    ),
+}
+"""For each key: a sound value, and whether what is read from the settings can be used."""
+
+
+def places(value, place=()):
+    yield place
+    if isinstance(value, list | dict):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from places(value[key], (*place, key))
+
+
+@pytest.mark.parametrize("key", READERS)
+@settings(max_examples=150)
+@given(data=st.data())
+def test_whatever_was_remembered_gives_something_usable(app, tmp_path, key, data):
+    sound, usable = READERS[key]
+    whole = json.loads(json.dumps([sound]))
+    *way, last = data.draw(st.sampled_from(list(places(sound, (0,)))))
+    reduce(getitem, way, whole)[last] = data.draw(ANYTHING)
+    owner = QObject()
+    kept = Settings(tmp_path, owner)
+    kept.texts[key] = json.dumps(whole[0])
+    assert usable(kept)
