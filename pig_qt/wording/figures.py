@@ -36,7 +36,7 @@ def points(change: float, exact: bool, signed: bool = False) -> str:
     rounded = round(100 * change, 1)
     sign = "−" if rounded < 0 else "+" if signed and rounded else ""
     text = sign + number(abs(rounded))
-    return figure(text if exact else f"≈\N{THIN SPACE}{text}")
+    return figure(text if exact else f"≈\N{NARROW NO-BREAK SPACE}{text}")
 
 
 def delimiter() -> str:

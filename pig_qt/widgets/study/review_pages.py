@@ -133,14 +133,13 @@ class FiguresPage(QWidget):
         )
         definitions = Paragraph(review_text.definitions(), name="definitions")
         definitions.setAlignment(drawing.TOP)
-        grid = QGridLayout(self)
+        self._grid = grid = QGridLayout(self)
         grid.addWidget(self._sum, 0, 0, 1, 2)
         grid.addWidget(self._chart, 1, 0, 2, 1)
         grid.addWidget(rows, 1, 1)
         grid.addWidget(definitions, 2, 1)
         grid.setRowStretch(1, 100)
         grid.setRowStretch(2, 1)
-        grid.setColumnStretch(0, 4)
         grid.setColumnStretch(1, 3)
 
     def show_seat(self, review: Review, seat: int) -> None:
@@ -151,5 +150,9 @@ class FiguresPage(QWidget):
         self._sum.setText(review_text.shares_text(review, seat))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow = self.width() < self.fontMetrics().height() * 46
-        self._rows.setColumnHidden(VerdictsModel.SCORE, narrow)
+        """Where the chart's labels would overlap it is left out: the words say the same."""
+        digits = self.width() / self.fontMetrics().horizontalAdvance("0")
+        charted = digits > 62
+        self._chart.setVisible(charted)
+        self._grid.setColumnStretch(0, 4 if charted else 0)
+        self._rows.setColumnHidden(VerdictsModel.SCORE, digits < 84)
