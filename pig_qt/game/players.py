@@ -66,6 +66,11 @@ def clean_name(text: str) -> str:
     return re.sub(_UNPRINTABLE, " ", text).strip()
 
 
+def trimmed_name(text: str) -> str:
+    """`clean_name`, and no longer than a name may be."""
+    return clean_name(clean_name(text)[:MAX_NAME])
+
+
 def name_key(name: str) -> str:
     """Equal for names that differ only in letter case, spacing or the encoding of accents.
 

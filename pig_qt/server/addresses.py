@@ -21,10 +21,6 @@ class Address(NamedTuple):
     network: str
     """The name of its adapter."""
 
-    @property
-    def local_only(self) -> bool:
-        return ipaddress.ip_address(self.ip).is_loopback
-
 
 def found() -> list[Address]:
     """The likeliest first. Only IPv4, which can be typed."""

@@ -13,7 +13,7 @@ from pathlib import Path
 from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.storage import migration
 from pig_qt.storage.atomic import replacing_path
-from pig_qt.storage.errors import HistoryError, HistorySetAside, OwnMistake
+from pig_qt.storage.errors import HistoryError, HistorySetAside, OwnMistake, reason_for
 from pig_qt.storage.schema import MIGRATIONS
 
 PATIENCE = 0.5
@@ -239,8 +239,8 @@ def _reason(error: Exception, path: Path) -> str:
     """For a full disk, SQLite often says only "disk I/O error"."""
     with suppress(OSError):
         if _cannot_write(error) and shutil.disk_usage(path.parent).free < 2**16:
-            return os.strerror(errno.ENOSPC)
-    return getattr(error, "strerror", None) or str(error)
+            error = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    return reason_for(error)
 
 
 def _code(error: BaseException) -> int:

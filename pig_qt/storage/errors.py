@@ -6,6 +6,19 @@ from pathlib import Path
 
 from pig_qt.game.text import QT_TR_NOOP
 
+_COMMON_REASONS = (
+    QT_TR_NOOP("No space left on device"),
+    QT_TR_NOOP("Permission denied"),
+    QT_TR_NOOP("No such file or directory"),
+    QT_TR_NOOP("Read-only file system"),
+    QT_TR_NOOP("database is locked"),
+)
+"""As the system and SQLite say them."""
+
+
+class Phrase(str):
+    """A value of an error that is translated with its sentence, as a user's text never is."""
+
 
 class ReadableError(Exception):
     """An error for a player to read. It keeps its sentence apart from its values, to translate."""
@@ -17,7 +30,8 @@ class ReadableError(Exception):
     def text(self, translate: Callable[[str], str] = str) -> str:
         """The message, with its sentence put through `translate`."""
         sentence = translate(self.template)
-        return sentence.format(**self.values) if self.values else sentence
+        phrases = {k: translate(v) for k, v in self.values.items() if isinstance(v, Phrase)}
+        return sentence.format(**self.values | phrases) if self.values else sentence
 
     def __str__(self) -> str:
         return self.text()
@@ -45,6 +59,12 @@ class HistorySetAside(HistoryError):
     def __init__(self, path: Path) -> None:
         template = QT_TR_NOOP("The history was damaged, so a new one begins. The old one is {path}")
         super().__init__(template, path=path)
+
+
+def reason_for(error: Exception) -> str:
+    """The cause in the system's words, as a `Phrase` if it is a common one."""
+    reason = getattr(error, "strerror", None) or str(error)
+    return Phrase(reason) if reason in _COMMON_REASONS else reason
 
 
 def excerpt(value: object) -> str:

@@ -14,6 +14,11 @@ def key_of(name: str, kind: str) -> str:
     return f"{kind}:{name_key(name) if kind == Kind.HUMAN else ''}"
 
 
+def name_in(key: str) -> str:
+    """The `name_key` of a person."""
+    return key.partition(":")[2]
+
+
 def search_key(name: str) -> str:
     """For searching and sorting: without letter case, and without accents."""
     bare = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", name_key(name)))

@@ -14,12 +14,20 @@ from typing import NamedTuple
 
 from pig_qt.game import MAX_NAME, clean_name
 from pig_qt.game.text import QT_TR_NOOP
-from pig_qt.storage.errors import GameFileError, excerpt
+from pig_qt.storage.errors import GameFileError, Phrase, excerpt
 from pig_qt.storage.text_files import decode, read_start
 
 LIMIT = 1_000_000
 MOST_ENTRIES = 200
-COLUMNS = ("Name", "Hold at", "Rolls", "Catch up", "Race from")
+COLUMNS = (
+    QT_TR_NOOP("Name"),
+    QT_TR_NOOP("Hold at"),
+    QT_TR_NOOP("Rolls"),
+    QT_TR_NOOP("Catch up"),
+    QT_TR_NOOP("Race from"),
+)
+Translations = Sequence[Sequence[str]]
+"""`COLUMNS` in other languages, which do as headings too."""
 
 TOO_MANY = QT_TR_NOOP("Row {row} is one too many: a league has up to {most} entries.")
 
@@ -41,13 +49,13 @@ class LeagueEntry(NamedTuple):
     race_from: int | None = None
 
 
-def read_league(path: str | os.PathLike[str]) -> list[LeagueEntry]:
+def read_league(path: str | os.PathLike[str], translations: Translations = ()) -> list[LeagueEntry]:
     data = read_start(Path(path), LIMIT + 1)
     if len(data) > LIMIT:
         raise GameFileError(QT_TR_NOOP("The file is too large: the limit for a league is 1 MB."))
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise GameFileError(QT_TR_NOOP("This is a spreadsheet’s own file. Save it as CSV first."))
-    entries = entries_in(decode(data))
+    entries = entries_in(decode(data), translations)
     if entries is None:
         problem = QT_TR_NOOP(
             "No row has the headings of a league: “Name”, and “Hold at” or “Rolls”."
@@ -56,12 +64,12 @@ def read_league(path: str | os.PathLike[str]) -> list[LeagueEntry]:
     return entries
 
 
-def entries_in(text: str) -> list[LeagueEntry] | None:
+def entries_in(text: str, translations: Translations = ()) -> list[LeagueEntry] | None:
     """None if the text has no row of headings. Raises `GameFileError`."""
     lines = io.StringIO(text, newline=None).readlines()
     for delimiter in ",;\t":
         for row, start, headings in _records(lines, delimiter):
-            if places := _places(headings, row):
+            if places := _places(headings, row, translations):
                 return _entries(lines[start:], delimiter, places, row)
     return None
 
@@ -151,11 +159,13 @@ def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, int, list[
             start = reader.line_num
 
 
-def _places(headings: list[str], row: int) -> dict[int, int]:
+def _places(headings: list[str], row: int, translations: Translations) -> dict[int, int]:
     """Where each of `COLUMNS` is, if these are a league's headings."""
     keys, places = [*map(_key, headings)], {}
     for column, heading in enumerate(COLUMNS):
+        others = {_key(columns[column]) for columns in translations}
         found = [place for place, key in enumerate(keys) if key == _key(heading)]
+        found = found or [place for place, key in enumerate(keys) if key in others]
         if not (found or column):
             # As a web form asks for it.
             found = [place for place, key in enumerate(keys) if key == "yourname"]
@@ -187,5 +197,5 @@ def _number(text: str, column: str, lowest: int, row: int) -> int | None:
             "Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}."
         )
         values = {"low": lowest, "high": _HIGHEST, "value": excerpt(text)}
-        raise GameFileError(problem, row=row, column=column, **values)
+        raise GameFileError(problem, row=row, column=Phrase(column), **values)
     return int(number)

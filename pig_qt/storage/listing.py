@@ -1,6 +1,6 @@
 """The history as a list: searched, sorted, and read a page at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
@@ -46,21 +46,35 @@ class Summary(NamedTuple):
 
 # `instr`, since LIKE would give a meaning to % and _ in a name.
 _MATCHES = (
-    "(EXISTS (SELECT 1 FROM seats WHERE game = id AND instr(folded, ?)) "
+    "(EXISTS (SELECT 1 FROM seats WHERE game = id AND (instr(folded, ?){or_known_as})) "
     "OR ? IN (variant, CAST(target AS TEXT)) "
     "OR (length(?) > 3 AND instr(date(played, 'unixepoch', 'localtime'), ?)))"
 )
 
 
 def find(
-    database: Database, search: str = "", order: Order = Order.DATE, descending: bool = True
+    database: Database,
+    search: str = "",
+    order: Order = Order.DATE,
+    descending: bool = True,
+    shown_as: Mapping[str, str] | None = None,
 ) -> list[int]:
-    """The games in which each word is part of a name or of the date, the target or the variant."""
+    """The games in which each word is part of a name or of the date, the target or the variant.
+
+    A name in `shown_as`, with any number after it, is found by its other form too.
+    """
     words = search_key(search.encode(errors="replace").decode()).split()[:20]
-    where = " AND ".join([_MATCHES] * len(words)) or "1"
+    tests, values = [], []
+    for word in words:
+        names = [
+            search_key(n) for n, other in (shown_as or {}).items() if word in search_key(other)
+        ]
+        known_as = " OR rtrim(folded, ' 0123456789') = ?" * len(names)
+        tests.append(_MATCHES.format(or_known_as=known_as))
+        values += [word, *names, *[word] * (_MATCHES.count("?") - 1)]
+    where = " AND ".join(tests) or "1"
     by = ", ".join(f"{column} {'DESC' if descending else 'ASC'}" for column in order.value)
     with database.reading() as db:
-        values = [word for word in words for _ in range(_MATCHES.count("?"))]
         return [
             row[0]
             for row in db.execute(f"SELECT id FROM games WHERE {where} ORDER BY {by}", values)

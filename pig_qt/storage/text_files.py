@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from pig_qt.game.text import QT_TR_NOOP
-from pig_qt.storage.errors import GameFileError
+from pig_qt.storage.errors import GameFileError, reason_for
 
 
 def read_start(path: Path, most: int) -> bytes:
@@ -19,7 +19,7 @@ def read_start(path: Path, most: int) -> bytes:
             return file.read(most)
     except (OSError, ValueError) as error:
         problem = QT_TR_NOOP("The file cannot be read: {reason}.")
-        raise GameFileError(problem, reason=getattr(error, "strerror", None) or error) from error
+        raise GameFileError(problem, reason=reason_for(error)) from error
 
 
 def decode(data: bytes) -> str:

@@ -60,6 +60,8 @@ def placeholders(text: str) -> frozenset[tuple[str | None, ...]] | None:
 
 
 tr = Context("Language")
+from_storage = Context("Storage")
+"""The storage has no Qt, and only marks its texts."""
 
 
 def sentences(*parts: str) -> str:
@@ -72,8 +74,7 @@ def listed(items: Iterable[str]) -> str:
 
 
 def explain(error: ReadableError) -> str:
-    """The message of an error from the storage, which has no Qt to translate it."""
-    return error.text(Context("Storage"))
+    return error.text(from_storage)
 
 
 def isolated(name: str) -> str:
@@ -136,12 +137,12 @@ def translated(language: str | None = None) -> Iterator[str]:
             QCoreApplication.removeTranslator(translator)
 
 
-def for_a_guest(code: str) -> AbstractContextManager[None]:
-    """Within the block, texts without a plural are in this language. The window keeps its own."""
+def in_language(code: str) -> AbstractContextManager[None]:
+    """Within the block, `tr` speaks this language, but plurals are English. Qt is not changed."""
     catalogue = _catalogue(code)
 
     def lookup(context: str, text: str, comment: str | None, n: int) -> str:
-        return (catalogue and catalogue.translate(context, text, comment)) or text
+        return (catalogue and n < 0 and catalogue.translate(context, text, comment)) or ""
 
     return _speaking(lookup, code)
 

@@ -1,6 +1,8 @@
 """What things are called on screen."""
 
-from pig_qt.game import Effect, Kind, Mark, Player, Rules, Variant
+from collections.abc import Iterable
+
+from pig_qt.game import Effect, Kind, Mark, Player, Rules, Variant, name_key
 from pig_qt.game.players import COLOURS
 from pig_qt.strategy import steady_threshold
 from pig_qt.strategy.levels import LEVELS
@@ -39,6 +41,12 @@ def shown(name: str) -> str:
         tr("Grey"),
     )
     return f"{(*colours, *map(kind_name, LEVELS))[DEFAULT_NAMES.index(default)]}{space}{number}"
+
+
+def as_stored(typed: str, among: Iterable[str]) -> str:
+    """The way back from `shown`, but only to one of these names: Rosa is a colour and a girl."""
+    translated = {name_key(shown(name)): name for name in among if shown(name) != name}
+    return translated.get(name_key(typed), typed)
 
 
 def full_name(player: Player) -> str:

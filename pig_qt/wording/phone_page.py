@@ -1,7 +1,7 @@
 """The words of the phones' page. The page fills in the values, so none has a plural."""
 
 from pig_qt.languages import LANGUAGES, RIGHT_TO_LEFT
-from pig_qt.wording.language import Context, for_a_guest
+from pig_qt.wording.language import Context, in_language
 from pig_qt.wording.names import DEFAULT_NAMES, shown
 
 tr = Context("PhonePage")
@@ -10,7 +10,7 @@ tr = Context("PhonePage")
 def in_each_language() -> dict[str, dict[str, str]]:
     pages = {}
     for code in LANGUAGES:
-        with for_a_guest(code):
+        with in_language(code):
             names = {f"name:{name}": shown(name) for name in DEFAULT_NAMES}
             pages[code] = _playing() | _coming_in() | _refusals() | names
         direction = "rtl" if code in RIGHT_TO_LEFT else "ltr"
@@ -36,6 +36,7 @@ def _playing() -> dict[str, str]:
         "round": tr("Round {round} of {rounds}"),
         "turnTotal": tr("Turn total"),
         "roundTotal": tr("Round total"),
+        "roundTotalIs": tr("Round total {total}."),
         "lost": tr("Lost"),
         "banked": tr("Banked"),
         "scores": tr("Scores"),

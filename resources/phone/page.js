@@ -1,7 +1,7 @@
 // What the guest does, and what they are told of it.
 
 import { Link } from "/link.js";
-import { $, draw, say, setText, showPig, useWords } from "/view.js";
+import { $, draw, say, setText, shown, showPig, useWords } from "/view.js";
 
 const GUARD = 400; // Milliseconds after a tap, in which a second one is the same tap.
 const NOTICE = 4000;
@@ -52,7 +52,7 @@ function notify(text, briefly = false) {
 function showMoves() {
   const own = me();
   // So that the next game needs no typing.
-  if (own && picture.kind === "lobby") $("name").value = own.name;
+  if (own && picture.kind === "lobby" && shown(own.name) === own.name) $("name").value = own.name;
   const playing = Boolean(own) && picture.kind !== "lobby" && !picture.winners;
   $("moves").hidden = !playing;
   $("leave").hidden = !own || !connected || picture.locked;

@@ -20,7 +20,7 @@ export const say = (key, values = {}) =>
     name === "name" ? `\u2068${shortened(values.name)}\u2069` : values[name]);
 
 // A seat that nobody has named is called after its colour or its level, in the guest's language.
-const shown = (name) => words[`name:${name}`] || name;
+export const shown = (name) => name.replace(/^\w+(?=( \d+)?$)/, (word) => words[`name:${word}`] || word);
 
 function shortened(name) {
   const letters = Array.from(shown(name));
@@ -142,7 +142,7 @@ function speak(picture, me) {
   const told = JSON.stringify(news || null), headed = heading(picture, me), parts = [];
   if (news && told !== lastNews) {
     parts.push(say(news.say, news));
-    if (kind === "class" && news.say === "classRolled") parts.push(`${say("roundTotal")} ${total}.`);
+    if (kind === "class" && news.say === "classRolled") parts.push(say("roundTotalIs", { total }));
   }
   if (headed !== lastHeading && !picture.closing) {
     parts.push(headed);

@@ -620,11 +620,6 @@ Two dice</source>
         <translation>ملء ال&amp;شاشة</translation>
     </message>
     <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>R</translation>
-    </message>
-    <message>
         <source>Not saved yet.</source>
         <translation>لم تُحفظ بعد.</translation>
     </message>
@@ -758,16 +753,6 @@ Two dice</source>
     <message>
         <source>Hold</source>
         <translation>احتفظ</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>H</translation>
     </message>
     <message>
         <source>&amp;Who:</source>
@@ -1530,6 +1515,19 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>Keys</name>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>H</translation>
+    </message>
+</context>
+<context>
     <name>Lab</name>
     <message>
         <source>Strategy Lab</source>
@@ -1631,29 +1629,6 @@ Two dice</source>
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>، </translation>
-    </message>
-</context>
-<context>
-    <name>LeagueEntries</name>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Hold at</source>
-        <translation>احتفظ عند</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>الرميات</translation>
-    </message>
-    <message>
-        <source>Catch up</source>
-        <translation>اللحاق</translation>
-    </message>
-    <message>
-        <source>Race from</source>
-        <translation>السباق من</translation>
     </message>
 </context>
 <context>
@@ -1962,18 +1937,8 @@ Two dice</source>
         <translation>ا&amp;رمِ</translation>
     </message>
     <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>R</translation>
-    </message>
-    <message>
         <source>&amp;Hold</source>
         <translation>&amp;احتفظ</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>H</translation>
     </message>
     <message>
         <source>Enter a &amp;Face</source>
@@ -2645,6 +2610,10 @@ Two dice</source>
     <message>
         <source>That did not get through. Try again.</source>
         <translation>لم يصل ذلك. حاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>مجموع الجولة {total}.</translation>
     </message>
 </context>
 <context>
@@ -3786,6 +3755,46 @@ Two dice</source>
     <message>
         <source>The file is cut short or damaged: it is not whole {code} text.</source>
         <translation>الملف مبتور أو تالف: ليس نص {code} كاملًا.</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>لا توجد مساحة متبقية على القرص</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>رُفض الإذن</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>الملف أو المجلد غير موجود</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>القرص للقراءة فقط</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>قاعدة البيانات مقفلة</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>احتفظ عند</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>الرميات</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>اللحاق</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>السباق من</translation>
     </message>
 </context>
 <context>

@@ -580,11 +580,6 @@ Zwei Würfel</translation>
         <translation>&amp;Vollbild</translation>
     </message>
     <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>W</translation>
-    </message>
-    <message>
         <source>Not saved yet.</source>
         <translation>Noch nicht gespeichert.</translation>
     </message>
@@ -718,16 +713,6 @@ Zwei Würfel</translation>
     <message>
         <source>Hold</source>
         <translation>Sichern</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>W</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>S</translation>
     </message>
     <message>
         <source>&amp;Who:</source>
@@ -1458,6 +1443,19 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
+    <name>Keys</name>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>S</translation>
+    </message>
+</context>
+<context>
     <name>Lab</name>
     <message>
         <source>Strategy Lab</source>
@@ -1555,29 +1553,6 @@ Zwei Würfel</translation>
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>LeagueEntries</name>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Hold at</source>
-        <translation>Sichern bei</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>Würfe</translation>
-    </message>
-    <message>
-        <source>Catch up</source>
-        <translation>Aufholen</translation>
-    </message>
-    <message>
-        <source>Race from</source>
-        <translation>Endspurt ab</translation>
     </message>
 </context>
 <context>
@@ -1874,18 +1849,8 @@ Zwei Würfel</translation>
         <translation>&amp;Würfeln</translation>
     </message>
     <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>W</translation>
-    </message>
-    <message>
         <source>&amp;Hold</source>
         <translation>&amp;Sichern</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>S</translation>
     </message>
     <message>
         <source>Enter a &amp;Face</source>
@@ -2541,6 +2506,10 @@ Zwei Würfel</translation>
     <message>
         <source>That did not get through. Try again.</source>
         <translation>Das kam nicht an. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Rundensumme {total}.</translation>
     </message>
 </context>
 <context>
@@ -3658,6 +3627,46 @@ Zwei Würfel</translation>
     <message>
         <source>The file is cut short or damaged: it is not whole {code} text.</source>
         <translation>Die Datei ist unvollständig oder beschädigt: Sie ist kein vollständiger {code}-Text.</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Auf dem Datenträger ist kein Platz mehr</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Zugriff verweigert</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Die Datei oder der Ordner fehlt</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Der Datenträger ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>die Datenbank ist gesperrt</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Sichern bei</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Aufholen</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>Endspurt ab</translation>
     </message>
 </context>
 <context>

@@ -580,11 +580,6 @@ Dos dados</translation>
         <translation>A&amp;mpliar</translation>
     </message>
     <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>T</translation>
-    </message>
-    <message>
         <source>Not saved yet.</source>
         <translation>Aún sin grabar.</translation>
     </message>
@@ -718,16 +713,6 @@ Dos dados</translation>
     <message>
         <source>Hold</source>
         <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>T</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>G</translation>
     </message>
     <message>
         <source>&amp;Who:</source>
@@ -1458,6 +1443,19 @@ Dos dados</translation>
     </message>
 </context>
 <context>
+    <name>Keys</name>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>G</translation>
+    </message>
+</context>
+<context>
     <name>Lab</name>
     <message>
         <source>Strategy Lab</source>
@@ -1555,29 +1553,6 @@ Dos dados</translation>
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>LeagueEntries</name>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Hold at</source>
-        <translation>Guardar con</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>Tiradas</translation>
-    </message>
-    <message>
-        <source>Catch up</source>
-        <translation>Remontar</translation>
-    </message>
-    <message>
-        <source>Race from</source>
-        <translation>Carrera desde</translation>
     </message>
 </context>
 <context>
@@ -1874,18 +1849,8 @@ Dos dados</translation>
         <translation>&amp;Tirar</translation>
     </message>
     <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>T</translation>
-    </message>
-    <message>
         <source>&amp;Hold</source>
         <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>G</translation>
     </message>
     <message>
         <source>Enter a &amp;Face</source>
@@ -2541,6 +2506,10 @@ Dos dados</translation>
     <message>
         <source>That did not get through. Try again.</source>
         <translation>No ha llegado. Inténtalo otra vez.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Total de la ronda: {total}.</translation>
     </message>
 </context>
 <context>
@@ -3658,6 +3627,46 @@ Dos dados</translation>
     <message>
         <source>The file is cut short or damaged: it is not whole {code} text.</source>
         <translation>El archivo está incompleto o dañado: no es un texto {code} entero.</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>No queda espacio en el disco</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Permiso denegado</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>No existe el archivo o la carpeta</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>El disco es de solo lectura</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>la base de datos está bloqueada</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Guardar con</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Tiradas</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Remontar</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>Carrera desde</translation>
     </message>
 </context>
 <context>

@@ -580,11 +580,6 @@ Deux dés</translation>
         <translation>&amp;Plein écran</translation>
     </message>
     <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>L</translation>
-    </message>
-    <message>
         <source>Not saved yet.</source>
         <translation>Pas encore enregistré.</translation>
     </message>
@@ -718,16 +713,6 @@ Deux dés</translation>
     <message>
         <source>Hold</source>
         <translation>Garder</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>L</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>G</translation>
     </message>
     <message>
         <source>&amp;Who:</source>
@@ -1458,6 +1443,19 @@ Deux dés</translation>
     </message>
 </context>
 <context>
+    <name>Keys</name>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>G</translation>
+    </message>
+</context>
+<context>
     <name>Lab</name>
     <message>
         <source>Strategy Lab</source>
@@ -1555,29 +1553,6 @@ Deux dés</translation>
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>LeagueEntries</name>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Hold at</source>
-        <translation>Garder à</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>Lancers</translation>
-    </message>
-    <message>
-        <source>Catch up</source>
-        <translation>Rattraper</translation>
-    </message>
-    <message>
-        <source>Race from</source>
-        <translation>Sprint dès</translation>
     </message>
 </context>
 <context>
@@ -1874,18 +1849,8 @@ Deux dés</translation>
         <translation>&amp;Lancer</translation>
     </message>
     <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>L</translation>
-    </message>
-    <message>
         <source>&amp;Hold</source>
         <translation>&amp;Garder</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>G</translation>
     </message>
     <message>
         <source>Enter a &amp;Face</source>
@@ -2541,6 +2506,10 @@ Deux dés</translation>
     <message>
         <source>That did not get through. Try again.</source>
         <translation>Ce n’est pas passé. Réessaie.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Cagnotte de la manche&#xa0;: {total}.</translation>
     </message>
 </context>
 <context>
@@ -3658,6 +3627,46 @@ Deux dés</translation>
     <message>
         <source>The file is cut short or damaged: it is not whole {code} text.</source>
         <translation>Le fichier est tronqué ou abîmé&#xa0;: ce n’est pas un texte {code} complet.</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Il n’y a plus de place sur le disque</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Accès refusé</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Le fichier ou le dossier n’existe pas</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Le disque est en lecture seule</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>la base de données est verrouillée</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Garder à</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Lancers</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Rattraper</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>Sprint dès</translation>
     </message>
 </context>
 <context>

@@ -570,11 +570,6 @@ Two dice</source>
         <translation>全屏(&amp;F)</translation>
     </message>
     <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>R</translation>
-    </message>
-    <message>
         <source>Not saved yet.</source>
         <translation>尚未保存。</translation>
     </message>
@@ -708,16 +703,6 @@ Two dice</source>
     <message>
         <source>Hold</source>
         <translation>存分</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>H</translation>
     </message>
     <message>
         <source>&amp;Who:</source>
@@ -1440,6 +1425,19 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>Keys</name>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>H</translation>
+    </message>
+</context>
+<context>
     <name>Lab</name>
     <message>
         <source>Strategy Lab</source>
@@ -1536,29 +1534,6 @@ Two dice</source>
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
-    </message>
-</context>
-<context>
-    <name>LeagueEntries</name>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Hold at</source>
-        <translation>存分线</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>掷骰次数</translation>
-    </message>
-    <message>
-        <source>Catch up</source>
-        <translation>追赶</translation>
-    </message>
-    <message>
-        <source>Race from</source>
-        <translation>冲刺线</translation>
     </message>
 </context>
 <context>
@@ -1852,18 +1827,8 @@ Two dice</source>
         <translation>掷骰(&amp;R)</translation>
     </message>
     <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>R</translation>
-    </message>
-    <message>
         <source>&amp;Hold</source>
         <translation>存分(&amp;H)</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>H</translation>
     </message>
     <message>
         <source>Enter a &amp;Face</source>
@@ -2515,6 +2480,10 @@ Two dice</source>
     <message>
         <source>That did not get through. Try again.</source>
         <translation>没有发送成功。请再试一次。</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>本轮分 {total}。</translation>
     </message>
 </context>
 <context>
@@ -3626,6 +3595,46 @@ Two dice</source>
     <message>
         <source>The file is cut short or damaged: it is not whole {code} text.</source>
         <translation>文件不完整或已损坏：它不是完整的 {code} 文本。</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>找不到文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>数据库已被锁定</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>存分线</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>掷骰次数</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>追赶</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>冲刺线</translation>
     </message>
 </context>
 <context>

@@ -7,13 +7,19 @@ import re
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
-from pig_qt.game import MAX_NAME, clean_name
+from pig_qt.game import clean_name
 from pig_qt.game.class_game import ClassGame, ClassRules
+from pig_qt.game.players import trimmed_name
 
 GREEDY_PIG = ClassRules(rounds=5, dice=1)
 SKUNK = ClassRules(rounds=5, dice=2)
 
-_HEADING = r"(?i)((first|last|full|pupil|student) ?)?(names?|surname)|pupils?|students?"
+_HEADING = (
+    r"(?i)((first|last|full|pupil|student) ?)?(names?|surname)|pupils?|students?"
+    r"|(vor|nach)?namen?|schüler(in|innen)?|nombres?|apellidos?|alumn[oa]s?|(pré)?noms?|élèves?"
+    r"|الاسم|الأسماء|اسم الطالب|(学生)?姓名|名字"
+)
+"""Of a spreadsheet's column, in each of Pig's languages, whichever the window speaks."""
 _COMMAS = "[,;\uff0c\u3001\u060c]"
 
 
@@ -65,4 +71,4 @@ def _name_in(line: str) -> str:
     """Without a list's number or bullet, and a spreadsheet's quotes."""
     bare = re.sub(r"^\s*(?:\d{1,2}[.)\t]\s*(?=\D)|[-*•]\s)|[\u200b\ufeff]", "", line)
     name = " ".join(clean_name(bare).split()).strip(",;")
-    return clean_name(re.sub(r'^"(.*)"$', r"\1", name)[:MAX_NAME])
+    return trimmed_name(re.sub(r'^"(.*)"$', r"\1", name))

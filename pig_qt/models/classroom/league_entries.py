@@ -5,18 +5,18 @@ import io
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 
+from pig_qt.languages import LANGUAGES
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.text_rows import ROOT, Index, Role, TextRows
 from pig_qt.storage import league
 from pig_qt.storage.errors import GameFileError
 from pig_qt.storage.league import MOST_ENTRIES, LeagueEntry
-from pig_qt.wording.language import Context
-
-tr = Context("LeagueEntries")
+from pig_qt.wording.language import from_storage, in_language
 
 WIDTH = len(league.COLUMNS)
 
@@ -50,12 +50,16 @@ class LeagueEntries(TextRows):
         kept = [row for row in self._rows if any(row)]
         self._replace([*kept, *(row for row in rows if row not in kept)])
 
+    def add_file(self, path: Path) -> None:
+        """Raises `GameFileError`."""
+        self.add(league.read_league(path, _all_headings()))
+
     def paste(self, text: str, row: int, column: int) -> None:
         """Whole entries go after those that are there. Other cells go where the cursor is.
 
         Raises `GameFileError`, and then nothing has changed.
         """
-        if entries := league.entries_in(text):
+        if entries := league.entries_in(text, _all_headings()):
             self.add(entries)
             return
         rows = [list(cells) for cells in self._rows]
@@ -72,7 +76,7 @@ class LeagueEntries(TextRows):
         self._replace([])
 
     def headings(self) -> list[str]:
-        return [tr("Name"), tr("Hold at"), tr("Rolls"), tr("Catch up"), tr("Race from")]
+        return [*map(from_storage, league.COLUMNS)]
 
     def length(self) -> int:
         return min(MOST_ENTRIES, len(self._rows) + 1)
@@ -116,6 +120,15 @@ class LeagueEntries(TextRows):
         self._rows = rows
         self.endResetModel()
         self._settings.league = json.dumps(rows)
+
+
+def _all_headings() -> league.Translations:
+    """In every language, so that a file opens whichever the window speaks."""
+    headings = []
+    for code in LANGUAGES:
+        with in_language(code):
+            headings.append([*map(from_storage, league.COLUMNS)])
+    return headings
 
 
 def _cells_in(text: str) -> list[list[str]]:

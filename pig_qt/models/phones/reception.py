@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import MAX_NAME, clean_name, distinct_names, name_key
+from pig_qt.game import distinct_names, name_key
+from pig_qt.game.players import trimmed_name
 from pig_qt.models.classroom.class_setup import as_listed
 from pig_qt.models.phones.guests import Guest, Guests
 from pig_qt.models.phones.venues import Lobby, Move, Picture, Porch, Venue
@@ -95,7 +96,7 @@ class Reception(QObject):
         wish.answer(reason)
 
     def _seating(self, wish: Wish) -> str:
-        guest, name = self.guests.all.get(wish.guest), clean_name(clean_name(wish.name)[:MAX_NAME])
+        guest, name = self.guests.all.get(wish.guest), trimmed_name(wish.name)
         if wish.do not in ("take", "join", "leave"):
             return "malformed"
         if guest is None or guest.removed:

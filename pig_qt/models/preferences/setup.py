@@ -6,7 +6,6 @@ import json
 from dataclasses import asdict, dataclass, field, fields
 
 from pig_qt.game import (
-    MAX_NAME,
     PLAYERS,
     TARGETS,
     Kind,
@@ -14,12 +13,12 @@ from pig_qt.game import (
     Player,
     Record,
     Rules,
-    clean_name,
     distinct_names,
 )
 from pig_qt.game.numbers import whole
+from pig_qt.game.players import trimmed_name
 from pig_qt.game.tally import MATCHES
-from pig_qt.wording.names import default_name
+from pig_qt.wording.names import as_stored, default_name
 
 SEATS = range(PLAYERS[-1])
 
@@ -47,8 +46,9 @@ class Setup:
                 object.__setattr__(self, part.name, given + part.default[len(given) :])
 
     def name(self, seat: int) -> str:
-        typed = clean_name(clean_name(self.names[seat])[:MAX_NAME])
-        return typed or default_name(self.colours[seat], self.kinds[seat])
+        defaults = [*map(default_name, self.colours, self.kinds)]
+        typed = as_stored(trimmed_name(self.names[seat]), defaults[: self.rules.players])
+        return typed or defaults[seat]
 
     def record(self) -> Record:
         seats = range(self.rules.players)
@@ -83,7 +83,7 @@ class Setup:
         colours = saved.get("colours", SEATS)
         return cls(
             Rules(**saved["rules"]),
-            tuple(clean_name(name)[:MAX_NAME] for name in saved["names"]),
+            tuple(map(trimmed_name, saved["names"])),
             tuple(map(Kind, saved["kinds"])),
             saved["real_dice"] is True,
             tuple(map(int, colours if sorted(colours) == list(SEATS) else SEATS)),

@@ -46,8 +46,9 @@ class HistoryModel(TextRows):
         self.reload()
 
     def reload(self) -> None:
+        names = {name: shown(name) for name in DEFAULT_NAMES if shown(name) != name}
         try:
-            games = listing.find(self._database, self._search, self._order, self._descending)
+            games = listing.find(self._database, self._search, self._order, self._descending, names)
         except HistoryError as error:
             games = []
             self.failed.emit(explain(error))
@@ -89,8 +90,7 @@ class HistoryModel(TextRows):
 
 
 def _as_stored(text: str) -> str:
-    """A date or a default name, typed as the list shows it, in the form that the search knows."""
-    text = next((name for name in DEFAULT_NAMES if shown(name).lower() == text.lower()), text)
+    """A date, typed as the list shows it, in the form that the search knows."""
     date = figures.locale().toDate(text, QLocale.FormatType.ShortFormat, 2000)
     return date.toString(Qt.DateFormat.ISODate) if date.isValid() else text
 

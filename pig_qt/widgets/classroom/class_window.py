@@ -1,10 +1,9 @@
 """The class game's window, made for a projector."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.game import FACES
@@ -26,6 +25,7 @@ from pig_qt.widgets.kit.saving import save_result
 from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.kit.zoom import Zoom
 from pig_qt.wording import class_game as class_text
+from pig_qt.wording.keys import roll_key
 from pig_qt.wording.language import Context, isolated
 
 tr = Context("ClassWindow")
@@ -125,14 +125,11 @@ class ClassWindow(Dialog):
         self.resize_in_lines(80, 60)
 
     def _add_keys(self) -> None:
-        keys: dict[str | QKeySequence.StandardKey, Callable[[], None]] = {
-            tr("R", "the key for Roll"): self.teacher.roll,
-            QKeySequence.StandardKey.Undo: self.teacher.undo,
-            "F11": self._toggle_full_screen,
-            **{str(face): partial(self.teacher.enter, face) for face in FACES},
-        }
-        for key, slot in keys.items():
-            QShortcut(QKeySequence(key), self, slot, autoRepeat=False)
+        self.add_key(roll_key(), self.teacher.roll)
+        self.add_key(QKeySequence.StandardKey.Undo, self.teacher.undo)
+        self.add_key("F11", self._toggle_full_screen)
+        for face in FACES:
+            self.add_key(str(face), partial(self.teacher.enter, face))
 
     def _follow(self) -> None:
         scene, game = self._scene, self._scene.game

@@ -21,7 +21,7 @@ from pig_qt.models.classroom.league_entries import LeagueEntries
 from pig_qt.models.classroom.league_table import Ranking, Standing, standings
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.study.oracle import Workshop
-from pig_qt.storage import GameFileError, read_league
+from pig_qt.storage import GameFileError
 from pig_qt.widgets.classroom.lab_page import LabPage, button, row_of
 from pig_qt.widgets.classroom.league_grid import LeagueGrid
 from pig_qt.widgets.kit import file_dialogs, messages
@@ -97,11 +97,12 @@ class LeaguePage(LabPage):
 
     def sheet(self) -> Sheet:
         table = self._ranking.standings
-        headings = ["place", "name", "strategy", "wins", *(each.name for each in table)]
+        names = [each.name if each.place else strategy_name(each.strategy) for each in table]
         rows = (
-            [s.place or "", s.name, strategy_name(s.strategy), s.average, *s.chances] for s in table
+            [each.place or "", name, strategy_name(each.strategy), each.average, *each.chances]
+            for each, name in zip(table, names, strict=True)
         )
-        return [headings, *rows]
+        return [["place", "name", "strategy", "wins", *names], *rows]
 
     def _entries_page(self) -> QWidget:
         self._table = table = _Table()
@@ -186,7 +187,7 @@ class LeaguePage(LabPage):
 
     def _open(self, path: Path) -> None:
         with self._reporting(tr("“{file}” could not be opened.").format(file=path.name)):
-            self._entries.add(read_league(path))
+            self._entries.add_file(path)
 
     def _ask_to_clear(self) -> None:
         if not self._entries.empty:

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from PySide6 import QtGui
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from pig_qt.storage.errors import HistoryError
 from pig_qt.widgets.kit import drawing, messages
+from pig_qt.widgets.kit.key_places import meant_by
 from pig_qt.wording.language import Context, explain
 
 tr = Context("Dialog")
@@ -28,6 +30,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._follow_zoom(parent.window())
+        self._keys: list[tuple[QKeySequence, Callable[[], None]]] = []
         self.buttons = QDialogButtonBox(self)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
@@ -42,6 +45,11 @@ class Dialog(QDialog):
     def add_dismissal(self, text: str = "") -> None:
         """Close, by default. The standard button has an icon that is slow to find, and dated."""
         self.buttons.addButton(text or tr("Close"), ButtonRole.RejectRole).setAutoDefault(False)
+
+    def add_key(self, key: str | QKeySequence.StandardKey, slot: Callable[[], None]) -> None:
+        """It works by its place too, as a menu's key does."""
+        shortcut = QtGui.QShortcut(QKeySequence(key), self, slot, autoRepeat=False)
+        self._keys.append((shortcut.key(), slot))
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -66,6 +74,10 @@ class Dialog(QDialog):
             self.setFont(font)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        for key, slot in self._keys:
+            if key == meant_by(event):
+                slot()
+                return
         # An Enter that is still down from the last screen must not answer this one.
         if not event.isAutoRepeat() or event.key() == Qt.Key.Key_Escape:
             super().keyPressEvent(event)

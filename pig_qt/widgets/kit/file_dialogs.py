@@ -12,7 +12,7 @@ from PySide6 import QtWidgets
 from PySide6.QtCore import QStandardPaths, QTimer
 from PySide6.QtWidgets import QWidget
 
-from pig_qt.storage.errors import ReadableError
+from pig_qt.storage.errors import ReadableError, reason_for
 from pig_qt.widgets.kit import messages
 from pig_qt.widgets.kit.registry import registry_out_of_reach
 from pig_qt.wording.language import Context, explain
@@ -51,9 +51,10 @@ def save_file(
         try:
             write(path)
         except (OSError, ReadableError) as error:
-            why = explain(error) if isinstance(error, ReadableError) else error.strerror
+            if isinstance(error, OSError):
+                error = ReadableError("{reason}", reason=reason_for(error))
             text = tr("“{file}” could not be saved.").format(file=path.name)
-            messages.warn(parent, text, why or str(error))
+            messages.warn(parent, text, explain(error))
 
     def on_accepted() -> None:
         typed = Path(dialog.selectedFiles()[0])

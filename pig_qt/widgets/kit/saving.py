@@ -11,7 +11,7 @@ from pig_qt.storage.sheets import as_text, write_sheet
 from pig_qt.widgets.kit import file_dialogs
 from pig_qt.widgets.kit.page import PICTURES, Page, save_page
 from pig_qt.wording import figures
-from pig_qt.wording.language import Context
+from pig_qt.wording.language import Context, in_language
 
 tr = Context("Saving")
 
@@ -27,7 +27,9 @@ def save_result(
     def write(path: Path) -> None:
         if path.suffix.lower() == ".csv":
             written = partial(_written, comma=QLocale().decimalPoint() == ",")
-            write_sheet(path, [[*map(written, row)] for row in sheet()], figures.delimiter())
+            with in_language("en"):
+                rows = [[*map(written, row)] for row in sheet()]
+            write_sheet(path, rows, figures.delimiter())
         else:
             save_page(path, title, fill)
 

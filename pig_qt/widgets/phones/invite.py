@@ -1,7 +1,6 @@
 """The invitation's window: the code to scan, and the guests."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
@@ -24,6 +23,7 @@ from pig_qt.widgets.kit.name_dialog import NameDialog
 from pig_qt.widgets.kit.rows_view import Rows
 from pig_qt.widgets.phones.qr_code import QrCode
 from pig_qt.wording.language import Context
+from pig_qt.wording.names import as_stored, shown
 
 tr = Context("Invite")
 
@@ -149,9 +149,12 @@ class InviteDialog(Dialog):
             self._reception.venue.stand_in(seat, not self._reception.venue.standing_in(seat))
 
     def _ask_for_name(self, guest: Guest) -> None:
-        rename, title = partial(self._reception.rename, guest), tr("Rename Guest")
+        def rename(new: str) -> None:
+            self._reception.rename(guest, as_stored(new, [guest.name]))
+
+        title, old = tr("Rename Guest"), shown(guest.name)
         note = tr("A player who is in History gets the new name there too.")
-        NameDialog(self, "renameGuestDialog", title, tr("&Rename"), rename, guest.name, note).open()
+        NameDialog(self, "renameGuestDialog", title, tr("&Rename"), rename, old, note).open()
 
     def _toggle_removed(self, guest: Guest) -> None:
         self._reception.guests.remove(guest, not guest.removed)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QKeySequence, QPaintEvent, QPen, QPolygonF, QShortcut
+from PySide6.QtGui import QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from pig_qt.models.records.backlog import Backlog
@@ -22,6 +22,7 @@ from pig_qt.widgets.kit.zoom import Zoom
 from pig_qt.widgets.stage.scene_view import SceneView
 from pig_qt.wording import drill as drill_text
 from pig_qt.wording import moves
+from pig_qt.wording.keys import hold_key, roll_key
 from pig_qt.wording.language import Context, sentences
 from pig_qt.wording.names import rules_name, shown
 
@@ -87,10 +88,9 @@ class DrillDialog(Dialog):
         self._hold = BigButton(tr("Hold"), "drillHold", "hold")
         self._next = BigButton("", "drillNext")
         self._lay_out()
-        keys = (tr("R", "the key for Roll"), tr("H", "the key for Hold"))
-        for button, key in zip((self._roll, self._hold), keys, strict=True):
+        for button, key in ((self._roll, roll_key()), (self._hold, hold_key())):
             button.clicked.connect(partial(self._answer, button is self._hold))
-            QShortcut(QKeySequence(key), self, button.click, autoRepeat=False)
+            self.add_key(key, button.click)
         self._next.clicked.connect(self._go_on)
         self._who.currentIndexChanged.connect(self._start)
         drill.changed.connect(self._follow)

@@ -79,6 +79,8 @@ class HistoryDialog(Dialog):
         # By shares, so that a long name cannot squeeze the other columns.
         for column, share in enumerate((0.15, 0.3, 0.14, 0.2)):
             self._rows.setColumnWidth(column, round(self.width() * share))
+        dates = min(self._rows.sizeHintForColumn(0), self.width() // 4)
+        self._rows.setColumnWidth(0, max(dates, self._rows.columnWidth(0)))
 
     def _chosen(self) -> list[int]:
         runs = self._rows.selectionModel().selection().toList()

@@ -1,7 +1,6 @@
 """Statistics for each player."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
@@ -23,6 +22,7 @@ from pig_qt.widgets.records.rename import RenameDialog
 from pig_qt.widgets.records.trophies import Crowns, WinRates
 from pig_qt.wording.ladder import standing
 from pig_qt.wording.language import Context, explain, listed
+from pig_qt.wording.names import as_stored
 
 tr = Context("PlayersPage")
 
@@ -155,6 +155,9 @@ class PlayersPage(QWidget):
 
     def _ask_for_name(self) -> None:
         player = self._totals[self._rows.currentIndex().row()]
-        dialog = RenameDialog(title(player), partial(self._rename_player, player.key), self)
+        names = [each.name for each in self._totals if each.kind is Kind.HUMAN]
+        dialog = RenameDialog(
+            title(player), lambda new: self._rename_player(player.key, as_stored(new, names)), self
+        )
         dialog.accepted.connect(self.reload)
         dialog.open()

@@ -20,7 +20,12 @@ def fitted(font: QFont, text: str, box: QRectF, bold: bool) -> QFont:
     scale = min(
         box.height() / metrics.height(), box.width() / max(1, metrics.horizontalAdvance(text))
     )
-    return drawing.sized(font, max(1, int(scale * 8)) / 8, bold)
+    # Widths are rounded to pixels, so a large font can be wider than its share.
+    for eighths in range(int(scale * 8), 8, -1):
+        larger = drawing.sized(font, eighths / 8, bold)
+        if QFontMetricsF(larger).horizontalAdvance(text) <= box.width():
+            return larger
+    return drawing.sized(font, min(8, max(1, int(scale * 8))) / 8, bold)
 
 
 class Lettering(QLabel):

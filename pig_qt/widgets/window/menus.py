@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from pig_qt.game import FACES
+from pig_qt.wording.keys import hold_key, roll_key
 from pig_qt.wording.language import Context
 
 tr = Context("Menus")
@@ -62,8 +63,8 @@ class Menus(QObject):
         self.quit.setMenuRole(Role.QuitRole)
 
     def _move_menu(self, menu: QMenu) -> None:
-        self.roll = _add(menu, "roll", tr("&Roll"), tr("R", "the key for Roll"))
-        self.hold = _add(menu, "hold", tr("&Hold"), tr("H", "the key for Hold"))
+        self.roll = _add(menu, "roll", tr("&Roll"), roll_key())
+        self.hold = _add(menu, "hold", tr("&Hold"), hold_key())
         self.faces = menu.addMenu(tr("Enter a &Face"))
         for face in FACES:
             _add(self.faces, f"face{face}", str(face), str(face)).setData(face)

@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QBoxLayout, QMainWindow, QWidget
 
 from pig_qt.models.session import Session
+from pig_qt.storage.keys import name_in
 from pig_qt.widgets.window.menus import Menus
 
 if TYPE_CHECKING:
@@ -120,7 +121,7 @@ class PhoneFlow(QObject):
 
     def _on_renamed(self, key: str, name: str) -> None:
         if self.invitation:
-            self.invitation.reception.follow_rename(key.partition(":")[2], name)
+            self.invitation.reception.follow_rename(name_in(key), name)
 
     def _on_setup_closed(self) -> None:
         self._setup = None

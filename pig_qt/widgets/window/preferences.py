@@ -10,7 +10,7 @@ from pig_qt.widgets.kit.dialog import Dialog
 from pig_qt.widgets.kit.labels import Paragraph
 from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.kit.theme import apply_theme
-from pig_qt.wording.language import Context, for_a_guest, system_language
+from pig_qt.wording.language import Context, in_language, system_language
 
 tr = Context("Preferences")
 
@@ -50,7 +50,7 @@ class PreferencesDialog(Dialog):
     def _choose_language(self) -> None:
         self._settings.language = code = self._language.currentData()
         # Whoever chooses a language may read no other.
-        with for_a_guest(code or system_language()):
+        with in_language(code or system_language()):
             self._note.setText(tr("Pig speaks this language from its next start."))
         self._note.show()
         announce(self, self._note.text())

@@ -1,44 +1,17 @@
-import csv
 import re
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from pig_qt.models.classroom.league_entries import LeagueEntries
 from pig_qt.widgets.kit import colours
+from tests.support.lab import open_lab, paste, run, saved
 from tests.support.pictures import near, pixels
-from tests.support.seat import settle, wait_until
+from tests.support.seat import wait_until
 
 LEAGUE = "Name;Hold at;Rolls;Catch up;Race from\nTwenty;20\n=Five;;5\nPace;21;;8;71\nAgain;20\n"
-
-
-def open_lab(seat, page=0):
-    seat.menu("lab")
-    seat.find("labPages").setCurrentIndex(page)
-    settle()
-
-
-def run(seat, button):
-    seat.click(button)
-    wait_until(seat.find("saveButton").isEnabled)
-
-
-def saved(seat, path):
-    seat.click("saveButton")
-    seat.pick_file(path)
-    if path.suffix == ".pdf":
-        return path.read_bytes()
-    text = path.read_text("utf-8-sig")
-    return list(csv.reader(text.splitlines(), delimiter=";" if '";' in text else ","))
-
-
-def paste(seat, text):
-    QApplication.clipboard().setText(text)
-    seat.find("leagueEntries").setFocus()
-    seat.press("V", Qt.KeyboardModifier.ControlModifier)
 
 
 def test_the_exact_answer_stays_hidden_until_it_is_revealed(seat, tmp_path):

@@ -2,7 +2,8 @@
 
 import numpy as np
 import pytest
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QFontMetricsF, QImage
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.game import FACES
@@ -12,6 +13,7 @@ from pig_qt.models.stage.spectacle import Beat
 from pig_qt.widgets.kit import colours, drawing
 from pig_qt.widgets.stage import felt
 from pig_qt.widgets.stage.effects import FlyingDice
+from pig_qt.widgets.stage.lettering import fitted
 from tests.support.games import game
 from tests.support.pictures import near, pixels, read_number, round_spots
 from tests.support.seat import settle
@@ -158,3 +160,10 @@ def test_repainting_only_what_moves_leaves_no_trail(launch, variant, move):
         if scene.beat is not Beat.RESULT:
             on_screen = seat.window.screen().grabWindow(seat.window.winId()).toImage()
             assert (np.abs(pixels(on_screen) - pixels(seat.window)) > 70).sum() < 30, scene.beat
+
+
+@pytest.mark.parametrize("text", ["10", "149", "28 standing", "Rundensumme"])
+def test_lettering_that_grows_with_its_box_is_never_cut(app, text):
+    for width in range(150, 400, 7):
+        font = fitted(app.font(), text, QRectF(0, 0, width, 400), bold=True)
+        assert 0.75 * width < QFontMetricsF(font).horizontalAdvance(text) <= width

@@ -21,6 +21,7 @@ from pig_qt import flags
 from pig_qt.models.preferences.settings import Theme
 from pig_qt.widgets.kit import drawing, theme
 from pig_qt.widgets.window.main_window import SMALLEST
+from tests.support.classroom import begin
 from tests.support.games import NAMES, finished, game
 from tests.support.pictures import pixels
 from tests.support.seat import settle, wait_until
@@ -51,6 +52,22 @@ def test_without_latin_letters_the_keys_work_by_their_place(seat, letters, focus
     assert seat.game.state.scores == (5, 0)
     strike(seat, "Z", letters[2], CTRL)
     assert seat.game.state.turn_total == 5
+
+
+def test_keys_work_by_their_place_in_the_class_game_and_the_drill_too(seat):
+    begin(seat, ["Ann"])
+    seat.script.append(5)
+    strike(seat, "R", "ق")
+    assert seat.dialog.play.game.round_total == 5
+    seat.dialog.close()
+    begin(seat, ["Ann"], real=True)
+    strike(seat, "2", "é")
+    assert seat.dialog.play.game.round_total == 2
+    seat.dialog.close()
+    seat.menu("drill")
+    wait_until(lambda: seat.dialog.drill.questions)
+    strike(seat, "R", "ق")
+    assert seat.find("drillNext").isVisible()
 
 
 def test_on_azerty_a_face_needs_no_shift_and_letters_go_by_name(seat):

@@ -1,0 +1,38 @@
+"""Keys by their place, for a keyboard that lacks their letters or digits."""
+
+import sys
+import unicodedata
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+_ROWS = {2: "123456", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM,"}
+"""A US keyboard, by the scan code at which each row starts."""
+_MAC_KEYS = "ASDFHGZXCV BQWERYT123465       OU IP LJ K  , NM"
+"""The same, by Apple's key code."""
+
+
+def meant_by(event: QKeyEvent) -> QKeySequence | None:
+    """The shortcut in this key's place, if the keyboard has no other way to give it."""
+    key = _key_in_that_place(event)
+    if not key or event.isAutoRepeat() or not (key.isdigit() or _is_not_latin(event.key())):
+        return None
+    modifiers = event.modifiers() & ~Qt.KeyboardModifier.GroupSwitchModifier
+    return QKeySequence(modifiers.value | ord(key))
+
+
+def _key_in_that_place(event: QKeyEvent) -> str:
+    """What a US keyboard has where this key is, or "" if that is nothing that Pig uses."""
+    if sys.platform == "darwin":
+        return _MAC_KEYS[event.nativeVirtualKey() :][:1].strip()
+    # X11 and Wayland count from 8.
+    code = event.nativeScanCode() - (0 if sys.platform == "win32" else 8)
+    keys = {first + n: key for first, row in _ROWS.items() for n, key in enumerate(row)}
+    return keys.get(code, "")
+
+
+def _is_not_latin(key: int) -> bool:
+    """A Latin layout has every letter somewhere, and its letters go by name."""
+    if not 0xFF < key <= sys.maxunicode:
+        return False
+    return not unicodedata.name(chr(key), "").startswith("LATIN")

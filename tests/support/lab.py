@@ -1,0 +1,34 @@
+"""The strategy lab, used as a teacher would."""
+
+import csv
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from tests.support.seat import settle, wait_until
+
+
+def open_lab(seat, page=0):
+    seat.menu("lab")
+    seat.find("labPages").setCurrentIndex(page)
+    settle()
+
+
+def run(seat, button):
+    seat.click(button)
+    wait_until(seat.find("saveButton").isEnabled)
+
+
+def saved(seat, path):
+    seat.click("saveButton")
+    seat.pick_file(path)
+    if path.suffix == ".pdf":
+        return path.read_bytes()
+    text = path.read_text("utf-8-sig")
+    return list(csv.reader(text.splitlines(), delimiter=";" if '";' in text else ","))
+
+
+def paste(seat, text):
+    QApplication.clipboard().setText(text)
+    seat.find("leagueEntries").setFocus()
+    seat.press("V", Qt.KeyboardModifier.ControlModifier)
