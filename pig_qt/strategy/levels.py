@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 LEVELS = tuple(kind for kind in Kind if kind is not Kind.HUMAN)
 """Weakest first."""
+STAND_IN = Kind.STEADY
+"""Takes an absent person's seat. It plays sensibly, and shows the others nothing of best play."""
 
 
 def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:

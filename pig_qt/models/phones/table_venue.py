@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from pig_qt.game import HOLD, Effect, Kind, Record
 from pig_qt.models.phones.venues import Move, Picture, Venue, stage_of
 from pig_qt.models.seats.computers import Computers
-from pig_qt.models.seats.drivers import STAND_IN, Driver, Seats
+from pig_qt.models.seats.drivers import Driver, Seats
 from pig_qt.models.stage.timeline import Timeline
 from pig_qt.storage.history import player_key
+from pig_qt.strategy.levels import STAND_IN
 
 
 class Phones(Driver):

@@ -11,9 +11,6 @@ from pig_qt.models.play.game_model import GameModel
 from pig_qt.models.seats.app_dice import AppDice
 from pig_qt.models.seats.real_dice import RealDice
 
-STAND_IN = Kind.STEADY
-"""Takes an absent person's seat. It plays sensibly, and shows the others nothing of best play."""
-
 
 class Seats(QObject):
     """Knows who drives each seat of the game on the table, and where its throws come from."""

@@ -72,6 +72,7 @@ class SeatRow(QWidget):
         self.up.clicked.connect(lambda: self.move_up.emit(seat))
         self._manner = Line(align=drawing.RIGHT, name=f"playerManner{number}")
         self._lay_out()
+        self._explain_kinds()
         self.seat(sitter)
         self._kinds.currentIndexChanged.connect(self._on_kind)
         self._head_start.valueChanged.connect(self.changed)
@@ -104,11 +105,13 @@ class SeatRow(QWidget):
         self._follow()
 
     def adapt(self, rules: Rules, head_starts: bool) -> None:
-        self._variant = rules.dice
+        if rules.dice is not self._variant:
+            self._variant = rules.dice
+            self._explain_kinds()
+            self._follow()
         self._head_start.setMaximum(rules.target - 1)
         for widget in (self._head_start, self._chance):
             widget.setVisible(head_starts)
-        self._follow()
 
     def show_chance(self, chance: str) -> None:
         self._chance.setText(chance)
@@ -143,6 +146,8 @@ class SeatRow(QWidget):
         self._manner.say(manner(self.kind, self._variant))
         self._manner.setVisible(self.kind is not Kind.HUMAN)
         self._kinds.setAccessibleDescription(self._manner.text())
+
+    def _explain_kinds(self) -> None:
         for row, kind in enumerate(Kind):
             tip = manner(kind, self._variant)
             self._kinds.setItemData(row, tip, Qt.ItemDataRole.ToolTipRole)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtGui import QAction
 
 from pig_qt.game import Kind
-from pig_qt.models.seats.drivers import STAND_IN
 from pig_qt.models.session import Session
+from pig_qt.strategy.levels import STAND_IN
 from pig_qt.widgets.window.menus import Menus
 from pig_qt.wording.names import name_of
 
