@@ -10,8 +10,6 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-import pytest
-
 from pig_qt.game import HOLD, Kind
 from pig_qt.storage import history, listing
 from pig_qt.storage.database import Database
@@ -27,6 +25,9 @@ SPOTS = {"roll": (0.2, 0.905), "hold": (0.55, 0.905)}
 
 def need(*tools):
     """CI has them all, and there a missing one is a failure."""
+    # Only here, or the benchmarks would count its memory.
+    import pytest
+
     if missing := [tool for tool in tools if not shutil.which(tool)]:
         required = os.environ.get("PIG_TEST_DESKTOP") or os.environ.get("PIG_COMMAND")
         (pytest.fail if required else pytest.skip)(f"needs {', '.join(missing)}")
