@@ -131,7 +131,9 @@ def hindsight(game: ClassGame) -> list[str]:
     first = tr("On these very dice, “hold at {enough}” would have scored {score}.")
     second = tr("The best possible sitting would have scored {score}.")
     unknown = early = ""
-    if rule.cut_short:
+    if len(rule.cut_short) == len(game.past):
+        first = tr("No round went far enough to try “hold at {enough}”.")
+    elif rule.cut_short:
         unknown = tr(
             "That leaves out %n round(s) in which all sat below {enough}.", "", len(rule.cut_short)
         )

@@ -57,7 +57,7 @@ def remark(record: Record) -> str:
     """The line under the dice: how the last turn ended, or what a player may not expect."""
     step = record.last_step
     if step is None:
-        return tr("Roll as often as you dare. Hold to bank your points.")
+        return tr("Roll for points, but a 1 loses them. Hold to keep them.")
     if step.ends_turn:
         return move_text(record, step)
     points = step.after.turn_total - step.before.turn_total

@@ -1,6 +1,7 @@
 """A review in words."""
 
 from pig_qt.strategy import Review
+from pig_qt.strategy.teaching.luck import luck_of
 from pig_qt.wording import advice, figures, report
 from pig_qt.wording.language import Context, listed, sentences
 from pig_qt.wording.moves import move_text
@@ -85,7 +86,10 @@ def shares_text(review: Review, seat: int) -> str:
     ending = tr("That makes {result} so far.")
     if winner is not None:
         ending = tr("That makes 100: a win.") if winner == seat else tr("That makes 0: a loss.")
-    return sentences(text, ending).format(
+    luck, differs = luck_of(review.record, seat), ""
+    if luck.one_in and luck.good != (review.players[seat].luck > 0):
+        differs = tr("Above, luck is counted in points. Here it also matters when a roll came.")
+    return sentences(text, ending, differs).format(
         name=name_of(review.record.players[seat]),
         start=start,
         dice=dice,

@@ -580,6 +580,10 @@ Two dice</source>
         <source>Sitting down: {names}.</source>
         <translation>جلوس: {names}.</translation>
     </message>
+    <message>
+        <source>No round went far enough to try “hold at {enough}”.</source>
+        <translation>لم تطل أي جولة بما يكفي لتجربة خطة «احتفظ عند {enough}».</translation>
+    </message>
 </context>
 <context>
     <name>ClassWindow</name>
@@ -1603,7 +1607,7 @@ Two dice</source>
     <name>Ladder</name>
     <message>
         <source>{name}’s first win over {level} with no help!</source>
-        <translation>أول فوز لـ{name} على {level} بلا مساعدة!</translation>
+        <translation>{name}: أول فوز على {level} بلا مساعدة!</translation>
     </message>
     <message>
         <source>That is the top of the ladder.</source>
@@ -1835,17 +1839,17 @@ Two dice</source>
     </message>
     <message>
         <source>{name} had no roll.</source>
-        <translation>لم تكن لـ{name} أي رمية.</translation>
+        <translation>{name}: لا رميات.</translation>
     </message>
     <message numerus="yes">
         <source>{name} had only %n roll(s): too few to judge the luck.</source>
         <translation>
-            <numerusform>لم يكن لـ{name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن لـ{name} إلا رمية واحدة: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن لـ{name} إلا رميتان: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن لـ{name} إلا %n رميات: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن لـ{name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
-            <numerusform>لم يكن لـ{name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن من نصيب {name} إلا رمية واحدة: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن من نصيب {name} إلا رميتان: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن من نصيب {name} إلا %n رميات: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
+            <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
         </translation>
     </message>
 </context>
@@ -2095,10 +2099,6 @@ Two dice</source>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>رمية {name}: {faces}. مجموع الدور {total}.</translation>
     </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>ارمِ ما دمت تجرؤ. احتفظ لتضيف نقاطك إلى رصيدك.</translation>
-    </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
         <translation>
@@ -2223,6 +2223,10 @@ Two dice</source>
     <message>
         <source>lost {total}</source>
         <translation>ضاع {total}</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a 1 loses them. Hold to keep them.</source>
+        <translation>ارمِ لتجمع النقاط، لكن الرقم 1 يضيّعها. احتفظ بها لتبقى.</translation>
     </message>
 </context>
 <context>
@@ -3115,11 +3119,11 @@ Two dice</source>
     </message>
     <message>
         <source>A new best turn for {name}: {points}, up from {before}!</source>
-        <translation>أفضل دور جديد لـ{name}: {points}، بعد أن كان {before}!</translation>
+        <translation>{name}، هذا أفضل دور جديد: {points}، بعد أن كان {before}!</translation>
     </message>
     <message>
         <source>In a rematch, {name} starts.</source>
-        <translation>في اللعبة التالية، البداية لـ{name}.</translation>
+        <translation>في اللعبة التالية، البداية من نصيب {name}.</translation>
     </message>
     <message>
         <source>So close! One more game?</source>
@@ -3131,7 +3135,7 @@ Two dice</source>
     </message>
     <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
-        <translation>مرات الفوز المطلوبة: {wins}. البداية التالية لـ{name}.</translation>
+        <translation>مرات الفوز المطلوبة: {wins}. البداية التالية من نصيب {name}.</translation>
     </message>
     <message>
         <source>Next Game</source>
@@ -3144,12 +3148,12 @@ Two dice</source>
     <message numerus="yes">
         <source>A new best for {name}: %n win(s) in a row!</source>
         <translation>
-            <numerusform>رقم قياسي جديد لـ{name}: %n فوز على التوالي!</numerusform>
-            <numerusform>رقم قياسي جديد لـ{name}: فوز واحد على التوالي!</numerusform>
-            <numerusform>رقم قياسي جديد لـ{name}: فوزان على التوالي!</numerusform>
-            <numerusform>رقم قياسي جديد لـ{name}: %n انتصارات على التوالي!</numerusform>
-            <numerusform>رقم قياسي جديد لـ{name}: %n فوزًا على التوالي!</numerusform>
-            <numerusform>رقم قياسي جديد لـ{name}: %n فوز على التوالي!</numerusform>
+            <numerusform>{name}، هذا رقم قياسي جديد: %n فوز على التوالي!</numerusform>
+            <numerusform>{name}، هذا رقم قياسي جديد: فوز واحد على التوالي!</numerusform>
+            <numerusform>{name}، هذا رقم قياسي جديد: فوزان على التوالي!</numerusform>
+            <numerusform>{name}، هذا رقم قياسي جديد: %n انتصارات على التوالي!</numerusform>
+            <numerusform>{name}، هذا رقم قياسي جديد: %n فوزًا على التوالي!</numerusform>
+            <numerusform>{name}، هذا رقم قياسي جديد: %n فوز على التوالي!</numerusform>
         </translation>
     </message>
     <message>
@@ -3290,11 +3294,15 @@ Two dice</source>
     </message>
     <message>
         <source>{mark}  Move {number}, by {name}, when {scores}.</source>
-        <translation>{mark}  الحركة {number}، لـ{name}، حين كان {scores}.</translation>
+        <translation>{mark}  الحركة {number}، في دور {name}، حين كان {scores}.</translation>
     </message>
     <message>
         <source>{name} had {score}</source>
         <translation>رصيد {name} {score}</translation>
+    </message>
+    <message>
+        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
+        <translation>في الأعلى يُحسب الحظ بالنقاط. أما هنا فيهمّ أيضًا متى جاءت الرمية.</translation>
     </message>
 </context>
 <context>
@@ -4019,7 +4027,7 @@ Two dice</source>
     </message>
     <message>
         <source>That is more than the usual {usual}, because {name} needs only {need}.</source>
-        <translation>هذا أكثر من المعتاد، وهو {usual}، لأنه لم يبقَ لـ{name} إلا {need}.</translation>
+        <translation>هذا أكثر من المعتاد، وهو {usual}، لأنه لم يبقَ أمام {name} إلا {need}.</translation>
     </message>
     <message>
         <source>That is more than the usual {usual}, because you are behind.</source>

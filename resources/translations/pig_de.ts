@@ -540,6 +540,10 @@ Zwei Würfel</translation>
         <source>Sitting down: {names}.</source>
         <translation>Hingesetzt: {names}.</translation>
     </message>
+    <message>
+        <source>No round went far enough to try “hold at {enough}”.</source>
+        <translation>Keine Runde ging weit genug, um „Sichern bei {enough}“ zu prüfen.</translation>
+    </message>
 </context>
 <context>
     <name>ClassWindow</name>
@@ -2007,10 +2011,6 @@ Zwei Würfel</translation>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} würfelt {faces}. Zugsumme {total}.</translation>
     </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>Würfle, so oft du dich traust. Sichere, um deine Punkte zu behalten.</translation>
-    </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
         <translation>
@@ -2123,6 +2123,10 @@ Zwei Würfel</translation>
     <message>
         <source>lost {total}</source>
         <translation>{total} verloren</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a 1 loses them. Hold to keep them.</source>
+        <translation>Würfle Punkte, aber bei einer 1 sind sie weg. Sichere sie!</translation>
     </message>
 </context>
 <context>
@@ -2532,7 +2536,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>End</source>
-        <translation>Beenden</translation>
+        <translation>Einladung beenden</translation>
     </message>
     <message>
         <source>The table is locked: {who}</source>
@@ -2910,13 +2914,13 @@ Zwei Würfel</translation>
     <message numerus="yes">
         <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
         <translation>
-            <numerusform>Ohne die leichten hattest du nur %n Entscheidung: zu wenig für eine Einstufung.</numerusform>
-            <numerusform>Ohne die leichten hattest du nur %n Entscheidungen: zu wenige für eine Einstufung.</numerusform>
+            <numerusform>Leichte nicht mitgezählt, hattest du nur %n Entscheidung: zu wenig für eine Einstufung.</numerusform>
+            <numerusform>Leichte nicht mitgezählt, hattest du nur %n Entscheidungen: zu wenige für eine Einstufung.</numerusform>
         </translation>
     </message>
     <message>
         <source>{times} of your {slips} slips were like that.</source>
-        <translation>{times} deiner {slips} Patzer waren so.</translation>
+        <translation>Das gilt für {times} deiner {slips} Patzer.</translation>
     </message>
     <message>
         <source>{name} won.</source>
@@ -2928,11 +2932,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
-        <translation>Ohne die leichten hattest du {real} Entscheidungen und hast jedes Mal am besten gewählt.</translation>
+        <translation>Leichte nicht mitgezählt, hattest du {real} Entscheidungen und hast jedes Mal am besten gewählt.</translation>
     </message>
     <message>
         <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
-        <translation>Ohne die leichten hattest du {real} Entscheidungen und hast bei {best} am besten gewählt.</translation>
+        <translation>Leichte nicht mitgezählt, hattest du {real} Entscheidungen und hast bei {best} am besten gewählt.</translation>
     </message>
     <message>
         <source>One thing to work on: holding too early.</source>
@@ -2968,11 +2972,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Both of your slips were like that.</source>
-        <translation>Deine beiden Patzer waren so.</translation>
+        <translation>Das gilt für beide Patzer.</translation>
     </message>
     <message>
         <source>All {slips} of your slips were like that.</source>
-        <translation>Alle deine {slips} Patzer waren so.</translation>
+        <translation>Das gilt für alle {slips} Patzer.</translation>
     </message>
     <message>
         <source>You won, {name}.</source>
@@ -3171,6 +3175,10 @@ Zwei Würfel</translation>
     <message>
         <source>{name} had {score}</source>
         <translation>{name} {score}</translation>
+    </message>
+    <message>
+        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
+        <translation>Oben wird das Glück in Punkten gezählt. Hier zählt auch, wann ein Wurf kam.</translation>
     </message>
 </context>
 <context>
@@ -3387,7 +3395,7 @@ Zwei Würfel</translation>
     <name>Status</name>
     <message>
         <source>A win now is no step on the ladder.</source>
-        <translation>Ein Sieg zählt jetzt nicht für die Leiter.</translation>
+        <translation>Ein Sieg bringt dich jetzt keine Stufe weiter.</translation>
     </message>
     <message>
         <source>Paused: press P to go on.</source>

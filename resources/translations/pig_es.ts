@@ -540,6 +540,10 @@ Dos dados</translation>
         <source>Sitting down: {names}.</source>
         <translation>Se sientan: {names}.</translation>
     </message>
+    <message>
+        <source>No round went far enough to try “hold at {enough}”.</source>
+        <translation>Ninguna ronda llegó tan lejos como para probar «guardar con {enough}».</translation>
+    </message>
 </context>
 <context>
     <name>ClassWindow</name>
@@ -2007,10 +2011,6 @@ Dos dados</translation>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} sacó {faces}. Total del turno: {total}.</translation>
     </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>Tira tantas veces como te atrevas. Guarda para quedarte tus puntos.</translation>
-    </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
         <translation>
@@ -2123,6 +2123,10 @@ Dos dados</translation>
     <message>
         <source>lost {total}</source>
         <translation>perdió {total}</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a 1 loses them. Hold to keep them.</source>
+        <translation>Tira y suma puntos, pero un 1 te los quita. ¡Guárdalos!</translation>
     </message>
 </context>
 <context>
@@ -3172,6 +3176,10 @@ Dos dados</translation>
         <source>{name} had {score}</source>
         <translation>{name} tenía {score}</translation>
     </message>
+    <message>
+        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
+        <translation>Arriba, la suerte se cuenta en puntos. Aquí también importa cuándo salió cada tirada.</translation>
+    </message>
 </context>
 <context>
     <name>Reviewer</name>
@@ -3387,7 +3395,7 @@ Dos dados</translation>
     <name>Status</name>
     <message>
         <source>A win now is no step on the ladder.</source>
-        <translation>Ganar ahora no cuenta para la escalera.</translation>
+        <translation>Ganar ahora no te sube de nivel.</translation>
     </message>
     <message>
         <source>Paused: press P to go on.</source>
@@ -3721,7 +3729,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation>Los demás</translation>
+        <translation>Otros</translation>
     </message>
     <message>
         <source>Result</source>

@@ -81,7 +81,7 @@
     <name>Advice</name>
     <message>
         <source>That gave away {points} percentage points.</source>
-        <translation>Cela a coûté {points} points de pourcentage.</translation>
+        <translation>Cela a coûté {points} point(s) de pourcentage.</translation>
     </message>
     <message>
         <source>Just now it is a near tie.</source>
@@ -113,15 +113,15 @@
     </message>
     <message>
         <source>With a turn total of {total}, rolling was better: {best} to win, not {got}.</source>
-        <translation>Avec une cagnotte de {total}, il valait mieux lancer&#xa0;: {best} de gagner, au lieu de {got}.</translation>
+        <translation>Avec une cagnotte de {total}, il valait mieux lancer&#xa0;: {best} de chances de gagner, au lieu de {got}.</translation>
     </message>
     <message>
         <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
-        <translation>Garder est meilleur de {gap} points de pourcentage&#xa0;: {hold} de gagner, contre {roll}.</translation>
+        <translation>Garder est meilleur de {gap} point(s) de pourcentage&#xa0;: {hold} de chances de gagner, contre {roll}.</translation>
     </message>
     <message>
         <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
-        <translation>Lancer est meilleur de {gap} points de pourcentage&#xa0;: {roll} de gagner, contre {hold}.</translation>
+        <translation>Lancer est meilleur de {gap} point(s) de pourcentage&#xa0;: {roll} de chances de gagner, contre {hold}.</translation>
     </message>
     <message>
         <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
-        <translation>Avec une cagnotte de {total}, il valait mieux garder&#xa0;: {best} de gagner, au lieu de {got}.</translation>
+        <translation>Avec une cagnotte de {total}, il valait mieux garder&#xa0;: {best} de chances de gagner, au lieu de {got}.</translation>
     </message>
 </context>
 <context>
@@ -539,6 +539,10 @@ Deux dés</translation>
     <message>
         <source>Sitting down: {names}.</source>
         <translation>S’assoient&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>No round went far enough to try “hold at {enough}”.</source>
+        <translation>Aucune manche n’est allée assez loin pour essayer «&#xa0;garder à {enough}&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1091,11 +1095,11 @@ Deux dés</translation>
     <name>Hint</name>
     <message>
         <source>Roll: {chance} to win</source>
-        <translation>Lancer&#xa0;: {chance} de gagner</translation>
+        <translation>Lancer&#xa0;: {chance} de chances</translation>
     </message>
     <message>
         <source>Hold: {chance} to win</source>
-        <translation>Garder&#xa0;: {chance} de gagner</translation>
+        <translation>Garder&#xa0;: {chance} de chances</translation>
     </message>
 </context>
 <context>
@@ -2007,10 +2011,6 @@ Deux dés</translation>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} a fait {faces}. Cagnotte&#xa0;: {total}.</translation>
     </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>Lance autant de fois que tu l’oses. Garde pour mettre tes points à l’abri.</translation>
-    </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
         <translation>
@@ -2098,7 +2098,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>{total} so far</source>
-        <translation>{total} pour l’instant</translation>
+        <translation>déjà {total}</translation>
     </message>
     <message>
         <source>Hold +{total}</source>
@@ -2123,6 +2123,10 @@ Deux dés</translation>
     <message>
         <source>lost {total}</source>
         <translation>perd {total}</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a 1 loses them. Hold to keep them.</source>
+        <translation>Lance pour marquer, mais un 1 fait tout perdre. Garde à temps&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2231,7 +2235,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Mostly too timid, sometimes too greedy. A good first opponent.</source>
-        <translation>Souvent trop timide, parfois trop gourmand. Un bon premier adversaire.</translation>
+        <translation>Souvent timide, parfois gourmand. Idéal pour débuter.</translation>
     </message>
     <message>
         <source>Dares more when behind, and races at the end.</source>
@@ -2713,7 +2717,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>A turn starts with a roll: {roll} to win.</source>
-        <translation>Un tour commence par un lancer&#xa0;: {roll} de gagner.</translation>
+        <translation>Un tour commence par un lancer&#xa0;: {roll} de chances de gagner.</translation>
     </message>
     <message>
         <source>A near tie.</source>
@@ -2725,15 +2729,15 @@ Deux dés</translation>
     </message>
     <message>
         <source>Hold, and you win. Roll: {roll} to win.</source>
-        <translation>Garde, et tu gagnes. Lancer&#xa0;: {roll} de gagner.</translation>
+        <translation>Garde, et tu gagnes. Lancer&#xa0;: {roll} de chances de gagner.</translation>
     </message>
     <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
-        <translation>Garder&#xa0;: {hold} de gagner. Lancer donne {roll}.</translation>
+        <translation>Garder&#xa0;: {hold} de chances de gagner. Lancer donne {roll}.</translation>
     </message>
     <message>
         <source>Roll: {roll} to win. Holding gives {hold}.</source>
-        <translation>Lancer&#xa0;: {roll} de gagner. Garder donne {hold}.</translation>
+        <translation>Lancer&#xa0;: {roll} de chances de gagner. Garder donne {hold}.</translation>
     </message>
     <message>
         <source>hold from {first}</source>
@@ -2910,8 +2914,8 @@ Deux dés</translation>
     <message numerus="yes">
         <source>Leaving out the easy ones, you had only %n choice(s): too few for a grade.</source>
         <translation>
-            <numerusform>Sans les faciles, tu n’as eu que %n choix&#xa0;: trop peu pour donner un niveau.</numerusform>
-            <numerusform>Sans les faciles, tu n’as eu que %n choix&#xa0;: trop peu pour donner un niveau.</numerusform>
+            <numerusform>Sans compter les choix faciles, tu n’as eu que %n choix&#xa0;: trop peu pour donner un niveau.</numerusform>
+            <numerusform>Sans compter les choix faciles, tu n’as eu que %n choix&#xa0;: trop peu pour donner un niveau.</numerusform>
         </translation>
     </message>
     <message>
@@ -2928,11 +2932,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>Leaving out the easy ones, you had {real} choices, and chose best every time.</source>
-        <translation>Sans les faciles, tu as eu {real} choix, et tu as toujours fait le meilleur.</translation>
+        <translation>Sans compter les choix faciles, tu as eu {real} choix, et tu as toujours fait le meilleur.</translation>
     </message>
     <message>
         <source>Leaving out the easy ones, you had {real} choices, and chose best in {best}.</source>
-        <translation>Sans les faciles, tu as eu {real} choix, et tu as fait le meilleur {best} fois.</translation>
+        <translation>Sans compter les choix faciles, tu as eu {real} choix, et tu as fait le meilleur {best} fois.</translation>
     </message>
     <message>
         <source>One thing to work on: holding too early.</source>
@@ -3119,7 +3123,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Given away</source>
-        <translation>Laissé</translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>Win chances: {chances}.</source>
@@ -3130,7 +3134,7 @@ Deux dés</translation>
     <name>ReviewText</name>
     <message>
         <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
-        <translation>Hasard&#xa0;: ce que ses propres lancers ont ajouté à ses chances de gagner. Laissé&#xa0;: ce que ses choix ont coûté, par rapport au meilleur jeu. Les deux sont en points de pourcentage.</translation>
+        <translation>Hasard&#xa0;: ce que ses propres lancers ont ajouté à ses chances de gagner. Coût&#xa0;: ce que ses choix ont coûté, par rapport au meilleur jeu. Les deux sont en points de pourcentage.</translation>
     </message>
     <message>
         <source>{name} {chance}</source>
@@ -3171,6 +3175,10 @@ Deux dés</translation>
     <message>
         <source>{name} had {score}</source>
         <translation>{name} avait {score}</translation>
+    </message>
+    <message>
+        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
+        <translation>Plus haut, la chance se compte en points. Ici, le moment de chaque lancer compte aussi.</translation>
     </message>
 </context>
 <context>
@@ -3387,7 +3395,7 @@ Deux dés</translation>
     <name>Status</name>
     <message>
         <source>A win now is no step on the ladder.</source>
-        <translation>Une victoire ne compte plus pour l’échelle.</translation>
+        <translation>Gagner ne fera pas passer au niveau suivant.</translation>
     </message>
     <message>
         <source>Paused: press P to go on.</source>
@@ -3721,7 +3729,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation>Les autres</translation>
+        <translation>Autres</translation>
     </message>
     <message>
         <source>Result</source>

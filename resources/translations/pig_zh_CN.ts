@@ -530,6 +530,10 @@ Two dice</source>
         <source>Sitting down: {names}.</source>
         <translation>坐下的有：{names}。</translation>
     </message>
+    <message>
+        <source>No round went far enough to try “hold at {enough}”.</source>
+        <translation>没有哪一轮掷得够多，无法检验“到 {enough} 存分”。</translation>
+    </message>
 </context>
 <context>
     <name>ClassWindow</name>
@@ -1985,10 +1989,6 @@ Two dice</source>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name}掷出 {faces}。回合分 {total}。</translation>
     </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>敢掷几次就掷几次。存分才能留住分数。</translation>
-    </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
         <translation>
@@ -2098,6 +2098,10 @@ Two dice</source>
     <message>
         <source>lost {total}</source>
         <translation>失去 {total}</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a 1 loses them. Hold to keep them.</source>
+        <translation>掷骰得分，掷出 1 就没了。存分才能留住。</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3144,10 @@ Two dice</source>
     <message>
         <source>{name} had {score}</source>
         <translation>{name}有 {score} 分</translation>
+    </message>
+    <message>
+        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
+        <translation>上面的运气按分数计算。这里还要看每一掷出现的时机。</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Kind, Player, Record, Rules, distinct_names
+from pig_qt.game.players import COLOURS
 from pig_qt.models.records.backlog import Backlog
 from pig_qt.models.records.drill_notes import DrillNotes
 from pig_qt.models.slices import Slices
@@ -164,11 +165,13 @@ def _seats_of(record: Record, key: str) -> list[int]:
 
 
 def _seated(record: Record, name: str) -> Record:
-    """With this person to move, in the first colour, against people who are named by theirs."""
+    """With this person to move, against people who are named by their colours."""
     count, mover = record.rules.players, record.state.current
-    names = distinct_names([name, *(default_name(c, Kind.HUMAN) for c in range(1, count))])
+    colours = sorted(range(len(COLOURS)), key=lambda c: default_name(c, Kind.HUMAN) != name)
+    names = distinct_names([name, *(default_name(c, Kind.HUMAN) for c in colours[1:count])])
     players = [
-        Player(names[(seat - mover) % count], Kind.HUMAN, (seat - mover) % count, each.head_start)
+        Player(names[place], Kind.HUMAN, colours[place], each.head_start)
         for seat, each in enumerate(record.players)
+        for place in [(seat - mover) % count]
     ]
     return replace(record, players=tuple(players), marks=frozenset())

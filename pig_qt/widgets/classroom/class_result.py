@@ -24,6 +24,8 @@ tr = Context("ClassResult")
 
 _STACKS = 70
 """The most across. With higher scores, neighbouring ones share a stack."""
+_HELD, _BEST = (0, Qt.PenStyle.DashLine), (2, Qt.PenStyle.SolidLine)
+"""The colour and the style of each line."""
 
 
 class DotPlot(Chart):
@@ -44,10 +46,11 @@ class DotPlot(Chart):
             else tr("Best possible: {score}")
         )
         self._lines = [
-            (text.format(score=each.score, rounds=rounds, **values), each.score)
-            for text, each in ((held, rule), (most, best))
+            (text.format(score=each.score, rounds=rounds, **values), each.score, look)
+            for text, each, look in ((held, rule, _HELD), (most, best, _BEST))
+            if each is best or values["counted"]
         ]
-        self._highest = max(10, *game.scores, *(score for _, score in self._lines))
+        self._highest = max(10, *game.scores, rule.score, best.score)
         self._step = math.ceil(self._highest / _STACKS)
         self._stacks = Counter(round(score / self._step) * self._step for score in game.scores)
         self.setAccessibleDescription(listed(map(str, sorted(game.scores))))
@@ -63,8 +66,8 @@ class DotPlot(Chart):
         )
 
     def draw(self, painter: QPainter, plot: Plot) -> None:
-        key, styles = [], (Qt.PenStyle.DashLine, Qt.PenStyle.SolidLine)
-        for (name, score), colour, style in zip(self._lines, (0, 2), styles, strict=True):
+        key = []
+        for name, score, (colour, style) in self._lines:
             pen = plot.line_pen(colours.player_colour(colour, plot.palette), style)
             plot.draw_marker(painter, score, pen)
             key.append((stroke(pen), name))

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
     QHBoxLayout,
     QHeaderView,
     QStackedLayout,
@@ -42,7 +43,7 @@ ONE_COLUMN = 38
 
 
 class _Table(QTableView):
-    """It takes Paste and Delete as a spreadsheet does."""
+    """It takes Paste, Delete and Enter as a spreadsheet does."""
 
     paste = Signal()
 
@@ -54,6 +55,14 @@ class _Table(QTableView):
                 self.model().setData(index, "")
         else:
             super().keyPressEvent(event)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes down, and in a row that has no name yet, to its start."""
+        super().closeEditor(editor, hint)
+        below = self.currentIndex().siblingAtRow(self.currentIndex().row() + 1)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and below.isValid():
+            name = below.siblingAtColumn(0)
+            self.setCurrentIndex(below if name.data() else name)
 
 
 class LeaguePage(LabPage):

@@ -25,6 +25,7 @@ from pig_qt.models.stage.scoreboard import Column, ScoreboardModel
 from pig_qt.models.text_rows import Index
 from pig_qt.widgets.kit import art, colours, drawing
 from pig_qt.widgets.stage.repaint import Repainter
+from pig_qt.wording import figures
 from pig_qt.wording.language import Context
 from pig_qt.wording.names import shown
 
@@ -144,7 +145,8 @@ class Scoreboard(QTableView):
         widest = max(self.width() * 0.36, min(self.width() * 0.48, self.unit * 9))
         name = round(min(longest + self.unit * (4.9 if robot else 3.6), widest))
         score = round(self.text_width("000 +00") + self.unit * 0.4)
-        chance = round(self.text_width("≈100%")) if self.board.chances else 0
+        estimate = figures.percent(0.88, exact=False)
+        chance = round(self.text_width(f"{estimate}0")) if self.board.chances else 0
         match = (
             round(self.unit * (0.95 * self.board.tally.to_win + 0.4))
             if self.board.tally.to_win

@@ -22,7 +22,7 @@ from pig_qt.widgets.study.sum_chart import SumChart
 from pig_qt.widgets.study.win_chart import WinChart
 from pig_qt.wording import report as report_text
 from pig_qt.wording import review as review_text
-from pig_qt.wording.language import Context, sentences
+from pig_qt.wording.language import Context, plain_tooltip, sentences
 
 if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds
@@ -122,6 +122,7 @@ class FiguresPage(QWidget):
 
     def __init__(self, players: int) -> None:
         super().__init__()
+        self._players = players
         self._verdicts, self._chart = VerdictsModel(self), SumChart()
         self._sum = Paragraph(name="sumWords")
         self._rows = rows = Rows(self._verdicts, "verdicts", tr("Luck and choices"))
@@ -131,7 +132,8 @@ class FiguresPage(QWidget):
         rows.selectionModel().currentRowChanged.connect(
             lambda new: self.seat_chosen.emit(new.row())
         )
-        definitions = Paragraph(review_text.definitions(), name="definitions")
+        rows.setToolTip(plain_tooltip(review_text.definitions()))
+        self._definitions = definitions = Paragraph(review_text.definitions(), name="definitions")
         definitions.setAlignment(drawing.TOP)
         self._grid = grid = QGridLayout(self)
         grid.addWidget(self._sum, 0, 0, 1, 2)
@@ -150,9 +152,11 @@ class FiguresPage(QWidget):
         self._sum.setText(review_text.shares_text(review, seat))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Where the chart's labels would overlap it is left out: the words say the same."""
+        """What has no room is left out: the words say what the chart does, and a tip defines."""
         digits = self.width() / self.fontMetrics().horizontalAdvance("0")
         charted = digits > 62
         self._chart.setVisible(charted)
         self._grid.setColumnStretch(0, 4 if charted else 0)
         self._rows.setColumnHidden(VerdictsModel.SCORE, digits < 84)
+        lines = self.height() / self.fontMetrics().height()
+        self._definitions.setVisible(lines > 13 + 1.45 * self._players - (0 if charted else 4))

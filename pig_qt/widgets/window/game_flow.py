@@ -92,6 +92,8 @@ class GameFlow(QObject):
         if climb and climb.following:
             setup = Setup.against(record, climb.beaten, climb.following)
             dialog.next_level.connect(lambda: session.arrivals.new_game(setup))
+            # The offer is made only here, so the dialog comes back after the review.
+            dialog.review.connect(self._on_result)
         dialog.rematch.connect(self._session.arrivals.rematch)
         dialog.new_game.connect(self.new_game)
         dialog.review.connect(self._menus.review.trigger)

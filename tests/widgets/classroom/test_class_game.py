@@ -287,3 +287,13 @@ seat.close()
         name for name in loaded.split() if "class" in name or "lab." in name or "league" in name
     ]
     assert theirs == ["pig_qt.widgets.window.class_flow"]
+
+
+def test_where_no_round_went_far_enough_hold_at_twenty_gets_no_score_and_no_line(seat):
+    begin(seat, ["Ann", "Bo"], rounds=1)
+    throw(seat, 5)
+    sit(seat, 0, 1)
+    assert "No round went far enough to try “hold at 20”.\n" in seat.text("hindsight")
+    plot = seat.find("dotPlot")
+    held, best = (near(pixels(plot), colours.player_colour(n, plot.palette())) for n in (0, 2))
+    assert (held.any(), best.any()) == (False, True)

@@ -2,14 +2,14 @@ import re
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from pig_qt.models.classroom.league_entries import LeagueEntries
 from pig_qt.widgets.kit import colours
 from tests.support.lab import open_lab, paste, run, saved
 from tests.support.pictures import near, pixels
-from tests.support.seat import wait_until
+from tests.support.seat import settle, wait_until
 
 LEAGUE = "Name;Hold at;Rolls;Catch up;Race from\nTwenty;20\n=Five;;5\nPace;21;;8;71\nAgain;20\n"
 
@@ -179,3 +179,13 @@ def test_the_entries_are_a_sound_model_whatever_was_remembered(seat, qtmodeltest
     entries = LeagueEntries(seat.session.settings, seat.window)
     qtmodeltester.check(entries, force_py=False)
     assert entries.length() == (2 if "Ann" in damaged else 1)
+
+
+def test_enter_goes_on_to_the_next_entry(seat):
+    open_lab(seat, 2)
+    table = seat.find("leagueEntries")
+    table.setFocus()
+    for key in (*"Al", "Tab", *"20", "Return", *"Bo", "Tab", *"25", "Return"):
+        QTest.keyClick(seat.front.focusWidget(), getattr(Qt.Key, f"Key_{key}") if key[1:] else key)
+        settle()
+    assert [entry[:2] for entry in table.model().entries()] == [("Al", 20), ("Bo", 25)]

@@ -161,3 +161,10 @@ def test_the_end_names_what_the_misses_share(seat):
     drill = open_drill(seat)
     answer_all(seat, wrong=[n for n, question in enumerate(drill.questions) if question.hold])
     assert seat.text("drillWords").startswith("Each miss was rolling too long.")
+
+
+def test_somebody_who_is_called_blue_is_blue_and_plays_red(seat):
+    seat.start(game(names=("Blue", "Steady"), kinds=("human", "steady")))
+    record = open_drill(seat).question.record
+    assert record.mover.name == "Blue"
+    assert {player.name: player.colour for player in record.players} == {"Blue": 1, "Red": 0}

@@ -27,6 +27,16 @@ def test_a_first_win_over_a_level_is_marked_and_the_next_is_offered(seat):
     assert seat.game.record == against("steady")
 
 
+def test_the_offer_comes_back_after_the_review(seat):
+    win(seat, against("beginner"))
+    seat.click("reviewButton")
+    assert seat.dialog.objectName() == "reviewDialog"
+    seat.press("Escape")
+    seat.winner_dialog()
+    seat.click("nextLevelButton")
+    assert seat.game.record == against("steady")
+
+
 def test_a_game_that_is_stored_already_counts(seat, database):
     history.save(database, Entry(against("sharp", "6 6 hold")))
     assert "first win" not in win(seat, against("sharp"))

@@ -8,6 +8,7 @@ from pig_qt.storage import history, listing
 from pig_qt.strategy import review
 from pig_qt.widgets.kit import colours
 from pig_qt.wording import review as review_text
+from pig_qt.wording.luck import luck_text
 from tests.support.games import NAMES, finished, game
 from tests.support.pictures import near, pixels
 from tests.support.seat import settle, wait_until
@@ -215,3 +216,14 @@ def test_a_dotted_name_survives_choosing_the_type_afterwards(reviewed, tmp_path)
     QTest.keyClick(reviewed.find("fileTypeCombo"), Qt.Key.Key_Down)
     reviewed.dialog.accept()
     assert (tmp_path / "Red vs. Blue.png").exists()
+
+
+def test_where_the_words_and_the_figure_for_luck_differ_it_says_why(solve):
+    said = set()
+    for seed in range(60):
+        judged = review(record := finished(seed), solve(record.rules))
+        words = luck_text(record, 0)
+        opposed = "luckiest" in words and ("unluckiest" in words) == (judged.players[0].luck > 0)
+        assert ("counted in points" in review_text.shares_text(judged, 0)) == opposed
+        said.add(opposed)
+    assert said == {True, False}
