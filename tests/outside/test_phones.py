@@ -5,9 +5,11 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from pig_qt.storage import write_game
 from tests.support import browser
 from tests.support.browser import Browser, chromium
 from tests.support.desktop import need, poll
+from tests.support.games import game
 
 
 @pytest.fixture
@@ -109,3 +111,23 @@ def test_a_phone_gets_over_a_double_tap_a_reload_old_tabs_and_a_killed_host(desk
     assert again == link
     phone.tap("hold")
     poll(lambda: program.record().state.scores == (2, 0), "the hold")
+
+
+@pytest.mark.parametrize("language", ["ar", "zh-CN"])
+def test_a_name_in_another_script_stays_beside_its_marker(start, phones, tmp_path, language):
+    write_game(game("6 5", names=("Bo", "ليلى", "Steady 2", "Di", "Ed")), tmp_path / "five.pig")
+    _, link = invited(start, "five.pig")
+    phone = phones(320, 568, language)
+    phone.open(link)
+    phone.sees("scores", "Bo")
+    assert "Steady" not in phone.text("scores")
+    gaps = phone.driver.execute_script("""
+        return [...document.querySelectorAll("#scores li")].map((row) => {
+          const letters = document.createRange();
+          letters.selectNodeContents(row.querySelector("bdi"));
+          const name = letters.getBoundingClientRect();
+          const token = row.querySelector(".token").getBoundingClientRect();
+          return Math.max(name.left - token.right, token.left - name.right);
+        });""")
+    assert len(gaps) == 5
+    assert max(gaps) < 12

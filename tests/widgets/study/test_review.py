@@ -220,8 +220,9 @@ def test_a_dotted_name_survives_choosing_the_type_afterwards(reviewed, tmp_path)
 
 def test_where_the_words_and_the_figure_for_luck_differ_it_says_why(solve):
     said = set()
-    for seed in range(60):
-        judged = review(record := finished(seed), solve(record.rules))
+    for seed in range(100, 160):
+        record = finished(seed, ("beginner", "beginner"), target=100)
+        judged = review(record, solve(record.rules))
         words = luck_text(record, 0)
         opposed = "luckiest" in words and ("unluckiest" in words) == (judged.players[0].luck > 0)
         assert ("counted in points" in review_text.shares_text(judged, 0)) == opposed
