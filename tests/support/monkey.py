@@ -77,9 +77,10 @@ class Monkey:
 
     def check(self):
         """The screen agrees with the record, and somebody can move."""
+        # First, since computers can move while it waits for the phones.
+        self.crowd.check()
         session, record = self.seat.session, self.seat.game.record
         self.seen.add(self.seat.front.objectName())
-        self.crowd.check()
         if self._class:
             self._check_class()
         shown = session.table.scene.record
