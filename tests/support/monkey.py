@@ -77,10 +77,10 @@ class Monkey:
 
     def check(self):
         """The screen agrees with the record, and somebody can move."""
-        # First, since computers can move while it waits for the phones.
         self.crowd.check()
+        self.seen.add((front := self.seat.front).objectName())
+        # From here on no event is handled, or a computer could move between two readings.
         session, record = self.seat.session, self.seat.game.record
-        self.seen.add(self.seat.front.objectName())
         if self._class:
             self._check_class()
         shown = session.table.scene.record
@@ -105,7 +105,7 @@ class Monkey:
         assert find("turnLog").model().rowCount() == len(shown.turns)
         assert not state.turn_total or find("turnTotal").text() == str(state.turn_total)
         assert not state.turn_total or find("dice").faces == shown.moves[-1]
-        if self.seat.game.playing and not (self.seat.dialog or session.table.computers.paused):
+        if self.seat.game.playing and not (front.isModal() or session.table.computers.paused):
             waiting = session.table.oracle.solving or any(
                 timer.isActive()
                 for timer in (
