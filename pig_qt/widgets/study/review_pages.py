@@ -152,11 +152,12 @@ class FiguresPage(QWidget):
         self._sum.setText(review_text.shares_text(review, seat))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """What has no room is left out: the words say what the chart does, and a tip defines."""
+        """Where the chart's labels would overlap it is left out: the words say the same."""
         digits = self.width() / self.fontMetrics().horizontalAdvance("0")
         charted = digits > 62
         self._chart.setVisible(charted)
         self._grid.setColumnStretch(0, 4 if charted else 0)
         self._rows.setColumnHidden(VerdictsModel.SCORE, digits < 84)
         lines = self.height() / self.fontMetrics().height()
-        self._definitions.setVisible(lines > 13 + 1.45 * self._players - (0 if charted else 4))
+        low = lines < (13 if charted else 9) + 1.45 * self._players
+        self._definitions.setText(review_text.definitions(brief=low))
