@@ -1,5 +1,6 @@
 """The real window on a virtual desktop, in this process."""
 
+import gc
 import os
 import tempfile
 import time
@@ -29,7 +30,10 @@ def application(screen="1280x900"):
 def seated(folder):
     with closing(Seat(folder)) as seat:
         QTest.qWaitForWindowExposed(seat.window)
+        # As the app does once its window is up. Otherwise a collection searches the test tools.
+        gc.freeze()
         yield seat
+        gc.unfreeze()
 
 
 def milliseconds(action):
