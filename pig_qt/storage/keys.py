@@ -14,6 +14,10 @@ def key_of(name: str, kind: str) -> str:
     return f"{kind}:{name_key(name) if kind == Kind.HUMAN else ''}"
 
 
+def kind_in(key: str) -> str:
+    return key.partition(":")[0]
+
+
 def name_in(key: str) -> str:
     """The `name_key` of a person."""
     return key.partition(":")[2]

@@ -8,7 +8,7 @@ from pig_qt.game import FACES, Kind
 from pig_qt.storage import repair
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Shelf, Source
-from pig_qt.storage.keys import key_of, search_key
+from pig_qt.storage.keys import key_of, kind_in, search_key
 
 
 class Totals(NamedTuple):
@@ -24,7 +24,7 @@ class Totals(NamedTuple):
 
     @property
     def kind(self) -> Kind:
-        return Kind(self.key.partition(":")[0])
+        return Kind(kind_in(self.key))
 
 
 class Streaks(NamedTuple):
@@ -85,9 +85,9 @@ def _totals(database: Database, shelf: Shelf) -> list[Any]:
 
 def _sound(row: Sequence[Any]) -> bool:
     key, name, games, wins, *_ = row
-    known = isinstance(key, str) and key.partition(":")[0] in list(Kind)
+    known = isinstance(key, str) and kind_in(key) in list(Kind)
     counts = all(map(repair.is_count, row[2:]))
-    named = known and isinstance(name, str) and key == key_of(name, key.partition(":")[0])
+    named = known and isinstance(name, str) and key == key_of(name, kind_in(key))
     return named and counts and wins <= games
 
 

@@ -15,6 +15,7 @@ from pig_qt.server.addresses import Address
 from pig_qt.server.messages import Message
 from pig_qt.server.site import Site
 from pig_qt.server.thread import Server
+from pig_qt.storage.errors import reason_for
 from pig_qt.wording import phone_page
 
 PATIENCE = 45_000
@@ -69,7 +70,7 @@ class Invitation(QObject):
         try:
             listener = addresses.listen(address, self.port)
         except (OSError, UnicodeError, TypeError) as error:
-            self.trouble = getattr(error, "strerror", None) or str(error)
+            self.trouble = reason_for(error)
         else:
             self.port = listener.getsockname()[1]
             site = Site(phone_page.in_each_language(), [address])
