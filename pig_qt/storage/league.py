@@ -67,9 +67,10 @@ def read_league(path: str | os.PathLike[str], translations: Translations = ()) -
 def entries_in(text: str, translations: Translations = ()) -> list[LeagueEntry] | None:
     """None if the text has no row of headings. Raises `GameFileError`."""
     lines = io.StringIO(text, newline=None).readlines()
+    translated = [{_key(each[column]) for each in translations} for column in range(len(COLUMNS))]
     for delimiter in ",;\t":
         for row, start, headings in _records(lines, delimiter):
-            if places := _places(headings, row, translations):
+            if places := _places(headings, row, translated):
                 return _entries(lines[start:], delimiter, places, row)
     return None
 
@@ -159,13 +160,12 @@ def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, int, list[
             start = reader.line_num
 
 
-def _places(headings: list[str], row: int, translations: Translations) -> dict[int, int]:
+def _places(headings: list[str], row: int, translated: list[set[str]]) -> dict[int, int]:
     """Where each of `COLUMNS` is, if these are a league's headings."""
     keys, places = [*map(_key, headings)], {}
     for column, heading in enumerate(COLUMNS):
-        others = {_key(columns[column]) for columns in translations}
         found = [place for place, key in enumerate(keys) if key == _key(heading)]
-        found = found or [place for place, key in enumerate(keys) if key in others]
+        found = found or [place for place, key in enumerate(keys) if key in translated[column]]
         if not (found or column):
             # As a web form asks for it.
             found = [place for place, key in enumerate(keys) if key == "yourname"]

@@ -74,8 +74,9 @@ class Dialog(QDialog):
             self.setFont(font)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        meant = meant_by(event)
         for key, slot in self._keys:
-            if key == meant_by(event):
+            if key == meant:
                 slot()
                 return
         # An Enter that is still down from the last screen must not answer this one.

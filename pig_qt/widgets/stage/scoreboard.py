@@ -145,8 +145,10 @@ class Scoreboard(QTableView):
         widest = max(self.width() * 0.36, min(self.width() * 0.48, self.unit * 9))
         name = round(min(longest + self.unit * (4.9 if robot else 3.6), widest))
         score = round(self.text_width("000 +00") + self.unit * 0.4)
-        estimate = figures.percent(0.88, exact=False)
-        chance = round(self.text_width(f"{estimate}0")) if self.board.chances else 0
+        chance = 0
+        if self.board.chances:
+            # A marked estimate, and room for a third digit.
+            chance = round(self.text_width(f"{figures.percent(0.88, exact=False)}0"))
         match = (
             round(self.unit * (0.95 * self.board.tally.to_win + 0.4))
             if self.board.tally.to_win
