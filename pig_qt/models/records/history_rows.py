@@ -38,7 +38,7 @@ class HistoryModel(TextRows):
         self._headings = [tr("Played"), tr("Players"), tr("Winner"), tr("Game"), tr("Notes")]
 
     def search(self, text: str) -> None:
-        self._search = " ".join(map(_as_stored, _as_stored(text.strip()).split()))
+        self._search = " ".join(map(_iso_if_date, _iso_if_date(text.strip()).split()))
         self.reload()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
@@ -89,7 +89,7 @@ class HistoryModel(TextRows):
         self._read.update({game: found.get(game) for game in page})
 
 
-def _as_stored(text: str) -> str:
+def _iso_if_date(text: str) -> str:
     """A date, typed as the list shows it, in the form that the search knows."""
     date = figures.locale().toDate(text, QLocale.FormatType.ShortFormat, 2000)
     return date.toString(Qt.DateFormat.ISODate) if date.isValid() else text
