@@ -17,7 +17,8 @@ FAVOURITES = [(), ("classGame", "invite"), ("invite",), ("drill", "lab"), ("clas
 def test_random_use_breaks_nothing(launch, tmp_path, seed, record_property):
     (files := tmp_path / "files").mkdir()
     seat = launch(pace=[Pace.NORMAL, Pace.INSTANT][seed % 2], seed=seed)
-    monkey = Monkey(seat, seed, files, FAVOURITES[seed % len(FAVOURITES)])
+    favourites = FAVOURITES[seed % len(FAVOURITES)]
+    monkey = Monkey(seat, seed, files, favourites)
     with closing(monkey.crowd):
         for _ in range(EACH):
             monkey.act()
@@ -25,3 +26,4 @@ def test_random_use_breaks_nothing(launch, tmp_path, seed, record_property):
     record_property("windows", " ".join(sorted(monkey.seen)))
     record_property("moves by phone", monkey.crowd.moves)
     assert len(monkey.seen) > 2
+    assert seat.game.seated or favourites
