@@ -4,16 +4,29 @@ from collections.abc import Iterable
 
 from pig_qt.game import Effect, Kind, Mark, Player, Rules, Variant, name_key
 from pig_qt.game.players import COLOURS
+from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.strategy import steady_threshold
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.wording.language import Context, isolated
 from pig_qt.wording.shortening import shortened
 
 tr = Context("Names")
+_marked = tr
+"""For a text that `QT_TR_NOOP` has marked."""
 
 CROWN_TARGET = 50
 
 
+_COLOUR_NAMES = (
+    QT_TR_NOOP("Red"),
+    QT_TR_NOOP("Blue"),
+    QT_TR_NOOP("Green"),
+    QT_TR_NOOP("Gold"),
+    QT_TR_NOOP("Purple"),
+    QT_TR_NOOP("Teal"),
+    QT_TR_NOOP("Pink"),
+    QT_TR_NOOP("Grey"),
+)
 DEFAULT_NAMES = tuple(word.title() for word in (*COLOURS, *LEVELS))
 
 
@@ -30,17 +43,8 @@ def shown(name: str) -> str:
     default, space, number = name.partition(" ")
     if default not in DEFAULT_NAMES or (space and not number.isdigit()):
         return name
-    colours = (
-        tr("Red"),
-        tr("Blue"),
-        tr("Green"),
-        tr("Gold"),
-        tr("Purple"),
-        tr("Teal"),
-        tr("Pink"),
-        tr("Grey"),
-    )
-    return f"{(*colours, *map(kind_name, LEVELS))[DEFAULT_NAMES.index(default)]}{space}{number}"
+    said = _marked(default) if default in _COLOUR_NAMES else kind_name(Kind(default.lower()))
+    return f"{said}{space}{number}"
 
 
 def as_stored(typed: str, among: Iterable[str]) -> str:

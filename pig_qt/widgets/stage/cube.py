@@ -46,10 +46,11 @@ def draw_cube(
 ) -> None:
     with drawing.saved(painter):
         painter.translate(centre)
-        painter.scale(side / 2, -side / 2)
-        _draw_body(painter, pose)
-        for face, share in visible_faces(pose).items():
-            _draw_face(painter, pose, face, share, BUST if face == bust else pip)
+        # Sizes stay in pixels: Qt cuts a curve that is under 1 long into hundreds of pieces.
+        painter.scale(1, -1)
+        _draw_body(painter, pose, side / 2)
+        for face in visible_faces(pose):
+            _draw_face(painter, pose, side / 2, face, BUST if face == bust else pip)
 
 
 def draw_shadow(painter: QPainter, centre: QPointF, width: float) -> None:
@@ -58,7 +59,7 @@ def draw_shadow(painter: QPainter, centre: QPointF, width: float) -> None:
     painter.drawEllipse(centre, width * 0.46, width * 0.095)
 
 
-def _draw_body(painter: QPainter, pose: QQuaternion) -> None:
+def _draw_body(painter: QPainter, pose: QQuaternion, half: float) -> None:
     """The outline of a rounded cube is that of a smaller one, with a ball rolled round it."""
     inner = (_ROUNDING - 1, 1 - _ROUNDING)
     corners = [pose.rotatedVector(QVector3D(*corner)) for corner in product(inner, repeat=3)]
@@ -68,27 +69,28 @@ def _draw_body(painter: QPainter, pose: QQuaternion) -> None:
     outward = [90 - math.degrees(math.atan2(y2 - y1, x2 - x1)) for (x1, y1), (x2, y2) in edges]
     outline = QPainterPath()
     for number, corner in enumerate(hull):
-        ball, start = drawing.square(QPointF(*corner), 2 * _ROUNDING), outward[number - 1]
+        ball = drawing.square(QPointF(*corner) * half, 2 * _ROUNDING * half)
+        start = outward[number - 1]
         if not number:
             outline.arcMoveTo(ball, start)
         outline.arcTo(ball, start, -((start - outward[number]) % 360))
     painter.fillPath(outline, _lit(0.62))
 
 
-def _draw_face(painter: QPainter, pose: QQuaternion, face: int, share: float, pip: QColor) -> None:
+def _draw_face(painter: QPainter, pose: QQuaternion, half: float, face: int, pip: QColor) -> None:
     out, across = (pose.rotatedVector(way) for way in _SIDES[face])
-    up, middle = QVector3D.crossProduct(out, across), out * 0.95
+    up, middle = QVector3D.crossProduct(out, across), out * 0.95 * half
     with drawing.saved(painter):
         place = QTransform(across.x(), across.y(), up.x(), up.y(), middle.x(), middle.y())
         painter.setTransform(place, True)
         ground = _lit(QVector3D.dotProduct(out, _LIGHT))
-        drawing.fill_rounded(painter, QRectF(-0.89, -0.89, 1.78, 1.78), 0.3, ground)
+        drawing.fill_rounded(painter, drawing.square(QPointF(), 1.78 * half), 0.3 * half, ground)
         # The pips of a face that is turned away fade, so that the one that counts stands alone.
-        painter.setOpacity(painter.opacity() * min(1, 0.15 + share * 1.5))
+        painter.setOpacity(painter.opacity() * min(1, 0.15 + out.z() * 1.5))
         painter.setBrush(pip)
-        radius = 0.3 if face == 1 else 0.185
+        radius = half * (0.3 if face == 1 else 0.185)
         for x, y in drawing.PIPS[face]:
-            painter.drawEllipse(QPointF(x * 0.5, y * 0.5), radius, radius)
+            painter.drawEllipse(QPointF(x * half / 2, y * half / 2), radius, radius)
 
 
 def _lit(light: float) -> QColor:

@@ -1,8 +1,11 @@
 """Draws the turn log."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QFrame,
     QListView,
     QSizePolicy,
@@ -59,6 +62,10 @@ class _Following(QListView):
     def show_the_end(self) -> None:
         """Unlike `scrollToBottom`, this repaints nothing if the list is there already."""
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """A list would lay out and repaint every row. Here none ever changes its size."""
+        QAbstractItemView.dataChanged(self, first, last, roles)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
