@@ -8,15 +8,15 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSettings, QStandardPaths
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from pig_qt import __version__, flags
-from pig_qt.assets import resource
 from pig_qt.log import logging_to
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.session import Session
+from pig_qt.widgets.kit import art
 from pig_qt.widgets.kit.theme import speaking
 from pig_qt.widgets.window.crash import CrashReporter
 from pig_qt.widgets.window.main_window import MainWindow
@@ -53,19 +53,19 @@ def run(options: argparse.Namespace, on_ready: Callable[[], None]) -> int:
 def _play(
     app: QApplication, folder: Path, options: argparse.Namespace, on_ready: Callable[[], None]
 ) -> int:
-    app.setWindowIcon(QIcon(str(resource("icons/pig-qt.svg"))))
     pace = Pace(options.pace) if options.pace else None
     with ExitStack() as stack:
         session = stack.enter_context(closing(Session(folder, fair_dice(options.seed), pace)))
         stack.enter_context(speaking(options.language or session.settings.language))
         app.setApplicationDisplayName(tr("Pig"))
-        window = MainWindow(session)
+        window = MainWindow(session, empty=True)
         stack.callback(_dispose, window)
         if sys.platform == "darwin":
             app.installEventFilter(FileOpener(window))
         window.show()
-        on_ready()
         window.begin(options.file)
+        app.setWindowIcon(art.icon("pig-qt"))
+        on_ready()
         if options.invite:
             window.phones.invite_at(options.invite)
         return app.exec()

@@ -62,7 +62,7 @@ def launch(app, qtbot, tmp_path, monkeypatch):
     seats = []
 
     def launch(folder=tmp_path / "data", file=None, begin=True, **options):
-        seats.append(Seat(folder, **options))
+        seats.append(Seat(folder, empty=begin, **options))
         if begin:
             seats[-1].window.begin(file)
         return seats[-1]

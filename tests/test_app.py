@@ -7,12 +7,13 @@ import threading
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QPushButton
 
 from pig_qt import __version__, flags, log
 from pig_qt.app import main
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.models.preferences.pace import Pace
+from pig_qt.widgets.setup.setup_dialog import SetupDialog
 from tests.support.desktop import ROOT
 from tests.support.seat import settle
 
@@ -98,8 +99,24 @@ def test_an_unexpected_exception_gets_a_dialog_and_a_log(run, tmp_path):
     assert "ZeroDivisionError" in log.read_text("utf-8")
 
 
+def test_the_setup_dialog_is_up_before_the_menus_are_made(run, monkeypatch):
+    menus_by_then, really_open = [], SetupDialog.open
+
+    def watched(dialog):
+        menus_by_then.append(dialog.parent().findChildren(QMenu))
+        really_open(dialog)
+
+    def cancel(window):
+        QApplication.activeModalWidget().reject()
+        return len(window.menuBar().actions()), window.focusWidget().objectName()
+
+    monkeypatch.setattr(SetupDialog, "open", watched)
+    assert run(cancel) == (0, (5, "welcomeButton"))
+    assert menus_by_then == [[]]
+
+
 def test_a_failed_start_is_not_silent(run, monkeypatch):
-    monkeypatch.setattr("pig_qt.startup.MainWindow", lambda session: 1 / 0)
+    monkeypatch.setattr("pig_qt.startup.MainWindow", lambda session, empty: 1 / 0)
     assert run(lambda window: QApplication.activeModalWidget().objectName()) == (1, "errorDialog")
 
 

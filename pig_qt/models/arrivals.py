@@ -49,16 +49,14 @@ class Arrivals(QObject):
         self._series = series
         self._setup_agreed_at: int | None = None
 
-    def resume(self) -> bool:
-        """At the start: bring back the unfinished game or match, if there is one."""
-        entry = self._autosave.to_resume()
-        if entry and entry.record.state.winner is None:
+    def resume(self, entry: Entry) -> None:
+        """At the start: bring back the unfinished game, or the match that this game left open."""
+        if entry.record.state.winner is None:
             self._go_on(entry, put_first=False)
             self._game.skip_rolls()
-        elif entry:
+        else:
             self._series.expect(entry.tally.after(entry.record))
             self._start(entry.record.rematch(), Origin.REMATCH)
-        return entry is not None
 
     def before_setup(self, show_setup: Callable[[], None]) -> None:
         """Ask now, and not after the form is filled in. Any game in progress is asked about."""

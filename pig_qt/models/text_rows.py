@@ -33,7 +33,6 @@ class TextRows(QAbstractTableModel):
         """Tell the views that the cells from this row on may have changed."""
         if first_row < self.length():
             last = self.index(self.length() - 1, self.columnCount() - 1)
-            # Without the roles, a list takes the sizes for changed too, and lays out every row.
             self.dataChanged.emit(self.index(first_row, 0), last, list(_TEXT_ROLES))
 
     def rowCount(self, parent: Index = ROOT) -> int:

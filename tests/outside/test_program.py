@@ -11,7 +11,9 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
     program = start("--seed", "3")
     desktop.wait_for("New Game")
     window = desktop.run("xdotool", "getactivewindow")
-    assert "=" in desktop.run("xprop", "-id", window, "32c", "=$0", "_NET_WM_ICON")
+    poll(
+        lambda: "=" in desktop.run("xprop", "-id", window, "32c", "=$0", "_NET_WM_ICON"), "an icon"
+    )
     desktop.press("Z", "o", "e")
     desktop.click(0.75, 0.15)
     desktop.press("Return")

@@ -23,7 +23,7 @@ from pig_qt.widgets.kit.labels import Line
 from pig_qt.widgets.kit.name_dialog import NameDialog
 from pig_qt.widgets.kit.saving import save_result
 from pig_qt.widgets.kit.speech import announce
-from pig_qt.widgets.kit.zoom import Zoom
+from pig_qt.widgets.kit.zoom import Zoom, toggle_full_screen
 from pig_qt.wording import class_game as class_text
 from pig_qt.wording.keys import roll_key
 from pig_qt.wording.language import Context, isolated
@@ -190,4 +190,4 @@ class ClassWindow(Dialog):
         save_result(self, title, title, self._result.fill, self._result.sheet)
 
     def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        toggle_full_screen(self)

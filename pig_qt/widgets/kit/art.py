@@ -1,19 +1,21 @@
 """The drawings in resources/, at any size."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QIcon, QImage, QImageReader, QPainter
 
 from pig_qt.assets import resource
 from pig_qt.widgets.kit import drawing
 
 
-def icon(name: str) -> QIcon:
-    return QIcon(str(resource(f"icons/{name}.svg")))
+def icon(name: str) -> QtGui.QIcon:
+    return QtGui.QIcon(str(resource(f"icons/{name}.svg")))
 
 
-def draw(painter: QPainter, box: QRectF, *layers: str, sharp_at: float | None = None) -> None:
+def draw(painter: QtGui.QPainter, box: QRectF, *layers: str, sharp_at: float | None = None) -> None:
     """Draw square drawings over one another.
 
     One that grows or shrinks gives its largest width as `sharp_at`, and is rendered only once.
@@ -24,32 +26,32 @@ def draw(painter: QPainter, box: QRectF, *layers: str, sharp_at: float | None = 
     if abs(box.width() * scale - pixels) <= 1:
         # On whole pixels it is sharper, and many times quicker unless the painter turns it.
         box = QRectF(round(box.x()), round(box.y()), pixels / scale, pixels / scale)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setRenderHint(QtGui.QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawImage(box, picture, QRectF(picture.rect()))
 
 
 @lru_cache(4)
-def _rendered(layers: tuple[str, ...], pixels: int) -> QImage:
+def _rendered(layers: tuple[str, ...], pixels: int) -> QtGui.QImage:
     """The top layer is the one that changes, so all those under it are kept as one."""
     picture = _ground(layers[:-1], pixels).copy() if layers[1:] else _clear(pixels)
     return _with(picture, layers[-1:])
 
 
 @lru_cache(2)
-def _ground(layers: tuple[str, ...], pixels: int) -> QImage:
+def _ground(layers: tuple[str, ...], pixels: int) -> QtGui.QImage:
     return _with(_clear(pixels), layers)
 
 
-def _clear(pixels: int) -> QImage:
-    picture = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+def _clear(pixels: int) -> QtGui.QImage:
+    picture = QtGui.QImage(pixels, pixels, QtGui.QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(Qt.GlobalColor.transparent)
     return picture
 
 
-def _with(picture: QImage, layers: tuple[str, ...]) -> QImage:
+def _with(picture: QtGui.QImage, layers: tuple[str, ...]) -> QtGui.QImage:
     with drawing.painting(picture) as painter:
         for layer in layers:
-            reader = QImageReader(str(resource(f"{layer}.svg")))
+            reader = QtGui.QImageReader(str(resource(f"{layer}.svg")))
             reader.setScaledSize(picture.size())
             painter.drawImage(0, 0, reader.read())
     return picture

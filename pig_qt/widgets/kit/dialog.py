@@ -1,11 +1,13 @@
 """What every dialog here has in common."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6 import QtGui
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from pig_qt.storage.errors import HistoryError
@@ -30,7 +32,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._follow_zoom(parent.window())
-        self._keys: list[tuple[QKeySequence, Callable[[], None]]] = []
+        self._keys: list[tuple[QtGui.QKeySequence, Callable[[], None]]] = []
         self.buttons = QDialogButtonBox(self)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
@@ -46,9 +48,9 @@ class Dialog(QDialog):
         """Close, by default. The standard button has an icon that is slow to find, and dated."""
         self.buttons.addButton(text or tr("Close"), ButtonRole.RejectRole).setAutoDefault(False)
 
-    def add_key(self, key: str | QKeySequence.StandardKey, slot: Callable[[], None]) -> None:
+    def add_key(self, key: str | QtGui.QKeySequence.StandardKey, slot: Callable[[], None]) -> None:
         """It works by its place too, as a menu's key does."""
-        shortcut = QtGui.QShortcut(QKeySequence(key), self, slot, autoRepeat=False)
+        shortcut = QtGui.QShortcut(QtGui.QKeySequence(key), self, slot, autoRepeat=False)
         self._keys.append((shortcut.key(), slot))
 
     @contextmanager

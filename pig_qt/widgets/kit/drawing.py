@@ -1,9 +1,13 @@
 """Small pictures and text that several widgets paint."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
+from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
@@ -12,7 +16,6 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QGuiApplication,
     QPaintDevice,
-    QPainter,
     QPalette,
     QPen,
     QPixmap,
@@ -23,6 +26,9 @@ from pig_qt.game import Effect, Turn
 from pig_qt.widgets.kit import colours
 from pig_qt.wording.language import standing_alone
 from pig_qt.wording.shortening import cut_in_the_middle
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QPainter
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -79,8 +85,8 @@ PIPS: dict[int, Shape] = {
 
 @contextmanager
 def painting(device: QPaintDevice) -> Iterator[QPainter]:
-    painter = QPainter(device)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter = QtGui.QPainter(device)
+    painter.setRenderHint(painter.RenderHint.Antialiasing)
     try:
         yield painter
     finally:
@@ -90,7 +96,7 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
 @contextmanager
 def saved(painter: QPainter) -> Iterator[None]:
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(painter.RenderHint.Antialiasing)
     try:
         yield
     finally:

@@ -1,10 +1,13 @@
 """Offers the family's earlier names in a name field."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 
 class KnownNames(QObject):
@@ -16,7 +19,7 @@ class KnownNames(QObject):
         """`names` is asked only when they are wanted. `enter` is what the Enter key does."""
         super().__init__(field)
         self._field, self._names, self._enter = field, names, enter
-        self._completer: QCompleter | None = None
+        self._completer: QtWidgets.QCompleter | None = None
         field.installEventFilter(self)
         field.returnPressed.connect(self._on_enter)
 
@@ -30,9 +33,9 @@ class KnownNames(QObject):
                 completer.complete()
         return False
 
-    def _made(self) -> QCompleter:
+    def _made(self) -> QtWidgets.QCompleter:
         if self._completer is None:
-            self._completer = QCompleter(list(self._names()), self._field)
+            self._completer = QtWidgets.QCompleter(list(self._names()), self._field)
             self._completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             self._field.setCompleter(self._completer)
         return self._completer

@@ -4,7 +4,7 @@ import math
 from functools import cache
 from itertools import product
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QQuaternion, QTransform, QVector3D
 
 from pig_qt.widgets.kit import colours, drawing

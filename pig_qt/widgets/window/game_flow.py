@@ -1,6 +1,9 @@
 """From one game to the next: setup, the winner, a rematch."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
@@ -10,8 +13,10 @@ from pig_qt.models.play.game_model import Origin
 from pig_qt.models.preferences.setup import Setup
 from pig_qt.models.session import Session
 from pig_qt.widgets.kit import messages
-from pig_qt.widgets.window.menus import Menus
 from pig_qt.wording.language import Context
+
+if TYPE_CHECKING:
+    from pig_qt.widgets.window.menus import Menus
 
 tr = Context("GameFlow")
 
@@ -55,15 +60,7 @@ class GameFlow(QObject):
             confirm_leaving(front, leaving.unsaved, verb, leaving.go_ahead, leaving.finished)
 
     def _show_setup(self) -> None:
-        from pig_qt.widgets.setup.setup_dialog import SetupDialog
-
-        session = self._session
-        dialog = SetupDialog(
-            session.settings.setup, self._window, session.workshop, session.database
-        )
-        dialog.chosen.connect(self._session.arrivals.new_game)
-        dialog.open()
-        self.setup_opened.emit(dialog)
+        self.setup_opened.emit(open_setup(self._window, self._session))
 
     def _on_result(self) -> None:
         self._result_at = self._session.game.position
@@ -101,6 +98,15 @@ class GameFlow(QObject):
         table.timeline.rested.connect(dialog.wake)
         if table.timeline.settled:
             dialog.wake()
+
+
+def open_setup(window: QWidget, session: Session) -> QDialog:
+    from pig_qt.widgets.setup.setup_dialog import SetupDialog
+
+    dialog = SetupDialog(session.settings.setup, window, session.workshop, session.database)
+    dialog.chosen.connect(session.arrivals.new_game)
+    dialog.open()
+    return dialog
 
 
 def confirm_leaving(

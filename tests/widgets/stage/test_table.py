@@ -8,6 +8,7 @@ from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.preferences.settings import Theme
 from pig_qt.storage.history import player_key
 from pig_qt.widgets.kit.theme import apply_theme
+from pig_qt.widgets.stage import turn_log
 from tests.support.games import NAMES, game
 from tests.support.seat import ring, settle, wait_until
 
@@ -189,6 +190,18 @@ def test_the_log_never_keeps_an_old_picture(launch, tmp_path, change):
     fresh.start(seat.game.record)
     after, expected = (each.find("turnLog").grab().toImage() for each in (seat, fresh))
     assert before != after == expected
+
+
+def test_a_roll_repaints_only_its_own_row_of_the_log(seat, monkeypatch):
+    rows = []
+    monkeypatch.setattr(turn_log._Rows, "paint", lambda *given: rows.append(given[-1].row()))
+    seat.set_up()
+    seat.play("5 3 hold", "1", "4")
+    settle()
+    rows.clear()
+    seat.play("2")
+    settle()
+    assert rows == [2]
 
 
 def test_equal_long_names_stay_tellable_apart(seat):
