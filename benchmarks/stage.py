@@ -10,12 +10,12 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.harness import application, memory, milliseconds, seated, spread
+from benchmarks.harness import application, memory, seated, spread
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.storage import write_game
 from tests.support.desktop import Desktop, Program
 from tests.support.games import NAMES, game
-from tests.support.seat import wait_until
+from tests.support.seat import settle, wait_until
 
 
 class Frames(QObject):
@@ -25,6 +25,7 @@ class Frames(QObject):
         super().__init__()
         self._scene = seat.session.table.scene
         self.costs, self.moments = defaultdict(list), defaultdict(list)
+        self.ends = []
         seat.window.installEventFilter(self)
 
     def eventFilter(self, watched, event):
@@ -32,20 +33,28 @@ class Frames(QObject):
             return False
         began = time.perf_counter()
         watched.event(event)
+        self.ends.append(time.perf_counter())
         if self._scene.moving:
             self.costs[self._scene.beat.name].append(1000 * (time.perf_counter() - began))
             self.moments[self._scene.beat.name].append(began)
         return True
 
 
-def play_at_normal_pace(seat, record):
+def play_at_normal_pace(seat, record, frames):
     """The time from each click to its first frame."""
     timeline, times = seat.session.table.timeline, []
     seat.start(record)
+    settle()
     while seat.game.playing:
         holding = seat.game.state.turn_total >= 25 or seat.game.state.hold_wins
-        times.append(milliseconds(seat.find("holdButton" if holding else "rollButton").click))
+        button = seat.find("holdButton" if holding else "rollButton")
+        frames.ends.clear()
+        began = time.perf_counter()
+        button.click()
+        settle()
         wait_until(lambda: timeline.settled)
+        times.append(1000 * (frames.ends[0] - began))
+        settle()
     seat.winner_dialog().close()
     return times
 
@@ -72,7 +81,7 @@ def main():
         wait_until(lambda: seat.window.size() == QApplication.primaryScreen().size())
         frames, clicks = Frames(seat), []
         for record in (game(target=60), game(names=NAMES, target=50, variant="two-dice")):
-            clicks += play_at_normal_pace(seat, record)
+            clicks += play_at_normal_pace(seat, record, frames)
         for beat, costs in frames.costs.items():
             gaps = [b - a for a, b in pairwise(frames.moments[beat]) if b - a < 0.1]
             print(f"{beat.lower()}: {spread(costs)}; {len(gaps) / sum(gaps):.0f} frames a second")

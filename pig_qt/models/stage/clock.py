@@ -94,6 +94,9 @@ class Clock(QObject, Generic[G]):
             if self._length:
                 self._clock.start()
                 self._timer.start(FRAME if self._spectacle.moving else round(self._length))
+                if self.tumbling:
+                    # At its very start a throw looks like no throw, which is no answer to a click.
+                    self.advance(FRAME)
                 return
         self._spectacle.rest()
         self._tell_of_rest()

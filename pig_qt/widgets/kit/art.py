@@ -22,19 +22,25 @@ def draw(painter: QtGui.QPainter, box: QRectF, *layers: str, sharp_at: float | N
     """
     scale = painter.device().devicePixelRatioF()
     pixels = round((sharp_at or box.width()) * scale)
-    picture = _rendered(layers, max(1, pixels))
+    picture = (_small if pixels <= 256 else _large)(layers, max(1, pixels))
     if abs(box.width() * scale - pixels) <= 1:
         # On whole pixels it is sharper, and many times quicker unless the painter turns it.
         box = QRectF(round(box.x()), round(box.y()), pixels / scale, pixels / scale)
-    painter.setRenderHint(QtGui.QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(box, picture, QRectF(picture.rect()))
+    with drawing.saved(painter):
+        # Its edges are clear, and smoothing them too would take half as long again.
+        painter.setRenderHint(painter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(painter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(box, picture, QRectF(picture.rect()))
 
 
-@lru_cache(4)
 def _rendered(layers: tuple[str, ...], pixels: int) -> QtGui.QImage:
     """The top layer is the one that changes, so all those under it are kept as one."""
     picture = _ground(layers[:-1], pixels).copy() if layers[1:] else _clear(pixels)
     return _with(picture, layers[-1:])
+
+
+# Of the small ones there is room for each of the pig's moods.
+_small, _large = lru_cache(12)(_rendered), lru_cache(4)(_rendered)
 
 
 @lru_cache(2)

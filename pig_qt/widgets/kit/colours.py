@@ -1,9 +1,11 @@
 """The players' colours, and shades of the platform's palette."""
 
+from functools import lru_cache
+
 from PySide6.QtGui import QColor, QPalette
 
 # In the order of `COLOURS`. Each has a contrast of 4.5 or more with its window, so it can be text.
-_ON_LIGHT = ("#c62f3e", "#1f66c9", "#1d7a45", "#8f6200", "#7b3fc4", "#08757f", "#bd2b8a", "#525a66")
+ON_LIGHT = ("#c62f3e", "#1f66c9", "#1d7a45", "#8f6200", "#7b3fc4", "#08757f", "#bd2b8a", "#525a66")
 _GOLD_ON_LIGHT = "#c98d00"
 """For shapes. A gold dark enough for text looks brown."""
 _ON_DARK = ("#ff8088", "#78b0ff", "#5fcf8e", "#f0bf4c", "#c3a0ff", "#4fd6e0", "#ffa3e0", "#c4cad3")
@@ -18,12 +20,12 @@ def is_dark(palette: QPalette) -> bool:
 
 def player_ink(colour: int, palette: QPalette) -> QColor:
     """A player's colour, for text."""
-    return QColor((_ON_DARK if is_dark(palette) else _ON_LIGHT)[colour])
+    return QColor((_ON_DARK if is_dark(palette) else ON_LIGHT)[colour])
 
 
 def player_colour(colour: int, palette: QPalette) -> QColor:
     return QColor(
-        (_ON_DARK if is_dark(palette) else (*_ON_LIGHT[:3], _GOLD_ON_LIGHT, *_ON_LIGHT[4:]))[colour]
+        (_ON_DARK if is_dark(palette) else (*ON_LIGHT[:3], _GOLD_ON_LIGHT, *ON_LIGHT[4:]))[colour]
     )
 
 
@@ -33,11 +35,15 @@ def tint(colour: QColor, strength: float, palette: QPalette) -> QColor:
 
 
 def blend(ground: QColor, colour: QColor, strength: float) -> QColor:
-    return QColor.fromRgbF(
-        ground.redF() + (colour.redF() - ground.redF()) * strength,
-        ground.greenF() + (colour.greenF() - ground.greenF()) * strength,
-        ground.blueF() + (colour.blueF() - ground.blueF()) * strength,
-    )
+    """`strength` is from 0 to 1."""
+    return QColor(_blended(ground.rgb(), colour.rgb(), strength))
+
+
+@lru_cache(64)
+def _blended(ground: int, colour: int, strength: float) -> int:
+    """Every frame asks for the same few."""
+    pairs = zip(ground.to_bytes(4), colour.to_bytes(4), strict=True)
+    return int.from_bytes(round(under + (over - under) * strength) for under, over in pairs)
 
 
 def ink(palette: QPalette, strength: float = 1.0) -> QColor:

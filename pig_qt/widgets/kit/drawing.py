@@ -172,7 +172,8 @@ def draw_text(
     painter.setFont(font)
     painter.setPen(colour)
     elide = elision(text) if elide is None else elide
-    text = QFontMetricsF(font, painter.device()).elidedText(text, elide, box.width() + 1)
+    if elide != Qt.TextElideMode.ElideNone:
+        text = QFontMetricsF(font, painter.device()).elidedText(text, elide, box.width() + 1)
     write(painter, box, int(align) | int(Qt.TextFlag.TextDontClip), text)
 
 

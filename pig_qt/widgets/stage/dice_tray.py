@@ -1,10 +1,9 @@
 """The large dice."""
 
 import math
-from collections.abc import Iterator
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 
 from pig_qt.game import Throw
 from pig_qt.models.stage.spectacle import Beat, Spectacle, part
@@ -20,6 +19,9 @@ tr = Context("DiceTray")
 _APART = 1.36
 """Between the middles of two dice, in sides."""
 
+Places = list[tuple[flight.Place, QPointF]]
+"""Each die, and the spot on the cloth under it."""
+
 
 class DiceTray(Picture):
     clicked = Signal()
@@ -28,8 +30,8 @@ class DiceTray(Picture):
         super().__init__()
         self.setObjectName("dice")
         self._scene = scene
-        self._picture = QPixmap()
-        self._picture_of: object = None
+        self._drawn: object = None
+        self._picture: QPixmap | None = None
         self.faces: Throw = ()
         """What the dice at rest show: none while they wait to be thrown."""
         scene.beat_changed.connect(self._follow)
@@ -51,32 +53,35 @@ class DiceTray(Picture):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._repainter.shows_in(event.region()):
             return
+        reach, places = self._reach(), self._places()
+        wanted = (places, self._pip.rgb(), self.devicePixelRatioF(), reach)
         with drawing.painting(self) as painter:
-            if self._scene.beat in (Beat.THROW, Beat.PASS):
-                self._draw(painter)
+            painter.translate(round(self._shudder() * self._side), 0)
+            if wanted != self._drawn:
+                self._drawn, self._picture = wanted, None
+                self._draw(painter, places)
             else:
-                reach = self._reach()
-                jolt = QPoint(round(self._shudder() * self._side), 0)
-                painter.drawPixmap(reach.topLeft() + jolt, self._lying(reach))
+                painter.drawPixmap(reach.topLeft(), self._lying(reach, places))
 
     @property
     def _side(self) -> float:
         dice = self._scene.dice
         return min(self.height() / 2.05, self.width() / (_APART * dice + 0.4))
 
-    def _places(self) -> Iterator[tuple[flight.Place, QPointF]]:
-        """Each die, and the spot on the cloth under it."""
+    def _places(self) -> Places:
         side, dice = self._side, self._scene.dice
         floor = self.height() / 2 + min(self.height() / 2 - side * 0.16, side * 0.72)
+        places = []
         for die in range(dice):
             place = flight.place(self._scene, die)
             across = (die - (dice - 1) / 2) * _APART + place.aside
-            yield place, QPointF(self.width() / 2 + across * side, floor)
+            places.append((place, QPointF(self.width() / 2 + across * side, floor)))
+        return places
 
     def _look(self) -> object:
         scene = self._scene
         return (
-            list(self._places()),
+            self._places(),
             scene.colour,
             scene.colour_before,
             round(self._shudder() * self._side),
@@ -92,25 +97,26 @@ class DiceTray(Picture):
             )
         return covered.toAlignedRect()
 
-    def _draw(self, painter: QPainter) -> None:
-        scene, side = self._scene, self._side
-        before, share = scene.colour_before
-        earlier = felt.on_ivory(before)
-        pip = colours.blend(felt.on_ivory(scene.colour), earlier, share)
-        for place, spot in self._places():
+    @property
+    def _pip(self) -> QColor:
+        before, share = self._scene.colour_before
+        pip = felt.on_ivory(self._scene.colour)
+        return colours.blend(pip, felt.on_ivory(before), share) if share else pip
+
+    def _draw(self, painter: QPainter, places: Places) -> None:
+        side, pip = self._side, self._pip
+        for place, spot in places:
             cube.draw_shadow(painter, spot, side * place.size * (1.45 - place.height))
             middle = spot - QPointF(0, (0.56 + place.height) * side)
-            cube.draw_cube(painter, middle, side * place.size, place.pose, pip, scene.bust)
+            cube.draw_cube(painter, middle, side * place.size, place.pose, pip, self._scene.bust)
 
-    def _lying(self, reach: QRect) -> QPixmap:
-        """Dice that lie still are drawn once, however much flies over them."""
-        scale = self.devicePixelRatioF()
-        wanted = ([place for place, _ in self._places()], self._scene.colour, reach, scale)
-        if self._picture_of != wanted:
-            self._picture_of, self._picture = wanted, drawing.clear_picture(reach.size(), scale)
+    def _lying(self, reach: QRect, places: Places) -> QPixmap:
+        """Dice that are asked for twice as they are get a picture: more may fly over them."""
+        if self._picture is None:
+            self._picture = drawing.clear_picture(reach.size(), self.devicePixelRatioF())
             with drawing.painting(self._picture) as painter:
                 painter.translate(-reach.topLeft())
-                self._draw(painter)
+                self._draw(painter, places)
         return self._picture
 
     def _shudder(self) -> float:

@@ -1,7 +1,7 @@
 """The green cloth of the stage, and the colours that go on it."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPaintEvent, QPalette, QPixmap, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QPaintEvent, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pig_qt.widgets.kit import colours, drawing
@@ -16,7 +16,7 @@ _LIT, _EDGE = ("#2f8a68", "#26705a"), ("#1a5945", "#123d31")
 
 def on_ivory(colour: int) -> QColor:
     """A player's colour, dark enough for a pip, or to carry white text."""
-    return colours.player_ink(colour, QPalette(IVORY))
+    return QColor(colours.ON_LIGHT[colour])
 
 
 def cloth(box: QRectF) -> QBrush:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 
+from pig_qt.game.text import QT_TR_NOOP
 from pig_qt.models.preferences.pace import one_shot
 from pig_qt.models.stage.mood import Mood, layers_of, mood_of
 from pig_qt.models.stage.spectacle import Beat, Spectacle, eased, part
@@ -16,7 +17,19 @@ from pig_qt.widgets.stage.repaint import Repainter
 from pig_qt.wording.language import Context
 
 tr = Context("Pig")
+_marked = tr
 
+_DESCRIPTIONS = {
+    Mood.CALM: QT_TR_NOOP("The pig is calm"),
+    Mood.EAGER: QT_TR_NOOP("The pig is eager"),
+    Mood.WORRIED: QT_TR_NOOP("The pig is worried"),
+    Mood.SCARED: QT_TR_NOOP("The pig is scared"),
+    Mood.PEEKING: QT_TR_NOOP("The pig can hardly look"),
+    Mood.WINCE: QT_TR_NOOP("The pig winces"),
+    Mood.WAIL: QT_TR_NOOP("The pig wails"),
+    Mood.CHEER: QT_TR_NOOP("The pig cheers"),
+    Mood.KIND: QT_TR_NOOP("The pig smiles kindly"),
+}
 
 GIGGLE = 550
 """Milliseconds that a tickle lasts."""
@@ -157,18 +170,7 @@ class PigView(Picture):
         art.draw(painter, box, "icons/crown", sharp_at=self._sharp_at * 0.4)
 
     def _follow(self) -> None:
-        names = {
-            Mood.CALM: tr("The pig is calm"),
-            Mood.EAGER: tr("The pig is eager"),
-            Mood.WORRIED: tr("The pig is worried"),
-            Mood.SCARED: tr("The pig is scared"),
-            Mood.PEEKING: tr("The pig can hardly look"),
-            Mood.WINCE: tr("The pig winces"),
-            Mood.WAIL: tr("The pig wails"),
-            Mood.CHEER: tr("The pig cheers"),
-            Mood.KIND: tr("The pig smiles kindly"),
-        }
-        self.setAccessibleName(names[self._feeling or mood_of(self._scene)])
+        self.setAccessibleName(_marked(_DESCRIPTIONS[self._feeling or mood_of(self._scene)]))
 
     def _reach(self) -> QRect:
         """All that the pig and its shadow cover. Repainting no more leaves its neighbours alone."""

@@ -103,7 +103,8 @@ def test_the_opening_chances_follow_the_head_starts(launch, solve):
 def test_a_head_start_is_paler_on_the_bar_and_the_review_opens_with_it(seat, solve):
     seat.start(game("6 6 6 6 6 hold", head_starts=(30, 0)))
     board = seat.find("scoreboard")
-    bar, red = board.bar(0), colours.player_colour(0, board.palette())
+    bar = board.itemDelegate().track(QRectF(board.visualRect(board.model().index(0, 1))))
+    red = colours.player_colour(0, board.palette())
     solid = near(pixels(board.viewport())[round(bar.center().y())][None, round(bar.left()) :], red)[
         0
     ].nonzero()[0]

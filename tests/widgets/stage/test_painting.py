@@ -146,7 +146,7 @@ def test_a_hold_carries_the_dice_up_to_the_bar_and_a_one_drops_them(launch, move
             heights.append(ivory.nonzero()[0].mean())
     assert way * (heights[-1] - heights[0]) > 100
     if move == "hold":
-        assert heights[-1] == pytest.approx(seat.find("scoreboard").bar(0).center().y(), abs=15)
+        assert heights[-1] == pytest.approx(seat.find("scoreboard").rowHeight(0) / 2, abs=15)
 
 
 @pytest.mark.parametrize("variant", ["pig", "two-dice"])
@@ -160,6 +160,14 @@ def test_repainting_only_what_moves_leaves_no_trail(launch, variant, move):
         if scene.beat is not Beat.RESULT:
             on_screen = seat.window.screen().grabWindow(seat.window.winId()).toImage()
             assert (np.abs(pixels(on_screen) - pixels(seat.window)) > 70).sum() < 30, scene.beat
+
+
+def test_the_first_frame_after_a_click_shows_the_die_in_the_air(launch):
+    seat = launch(pace=Pace.NORMAL, begin=False)
+    seat.start(game("4"))
+    lying = seat.find("dice").grab().toImage()
+    seat.find("rollButton").click()
+    assert (np.abs(pixels(seat.find("dice").grab().toImage()) - pixels(lying)) > 70).sum() > 100
 
 
 @pytest.mark.parametrize("text", ["10", "149", "28 standing", "Rundensumme"])

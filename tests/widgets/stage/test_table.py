@@ -10,6 +10,7 @@ from pig_qt.storage.history import player_key
 from pig_qt.widgets.kit.theme import apply_theme
 from pig_qt.widgets.stage import turn_log
 from tests.support.games import NAMES, game
+from tests.support.pictures import pixels
 from tests.support.seat import ring, settle, wait_until
 
 
@@ -124,12 +125,16 @@ def test_nothing_gives_a_roll_away_before_the_die_shows_it(launch, tmp_path, spo
         spoken.clear()
         seat.script.append(face)
         seat.find("rollButton").click()
-        pictures.append(seat.window.grab().toImage())
+        seat.session.table.timeline.advance(Pace.SLOW.tumble * 0.9)
+        dice = seat.find("dice")
+        picture, tray = pixels(seat.window).copy(), dice.mapTo(seat.window, dice.rect().topLeft())
+        picture[tray.y() : tray.y() + dice.height(), tray.x() : tray.x() + dice.width()] = 0
+        pictures.append(picture)
         assert spoken == []
         seat.next_beat()
-        assert seat.find("dice").faces == (face,)
+        assert dice.faces == (face,)
         seat.close()
-    assert pictures[0] == pictures[1]
+    assert (pictures[0] == pictures[1]).all()
 
 
 def test_a_whole_game_by_keys_and_what_a_screen_reader_hears(seat, spoken):
