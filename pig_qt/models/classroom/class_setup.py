@@ -61,10 +61,13 @@ class ClassSetup:
 
 
 def as_listed(name: str) -> str:
-    """`name` in a form that a list reads back as it is, and so without commas. It may be empty."""
-    while (listed := ClassSetup(pasted=name).names) not in ([name], []):
-        name = " ".join(listed)
-    return name if listed else ""
+    """`name` as a list can hold it: without commas, which part names. It may be empty."""
+    return _name_in(f'"{re.sub(_COMMAS, " ", name)}"')
+
+
+def list_text(names: list[str]) -> str:
+    """A name that would pass for a heading, or for a numbered line, is put in quotes."""
+    return "\n".join(n if ClassSetup(pasted=n).names == [n] else f'"{n}"' for n in names)
 
 
 def _name_in(line: str) -> str:

@@ -20,7 +20,7 @@ from pig_qt.game import FACES, distinct_names
 from pig_qt.game.class_game import MOST_NAMES, ROUNDS, ClassRules
 from pig_qt.models.classroom import class_play
 from pig_qt.models.classroom.class_rows import PastGames
-from pig_qt.models.classroom.class_setup import GREEDY_PIG, SKUNK, ClassSetup
+from pig_qt.models.classroom.class_setup import GREEDY_PIG, SKUNK, ClassSetup, list_text
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.records.backlog import Backlog
 from pig_qt.storage import class_games
@@ -80,7 +80,7 @@ class SetupPage(QWidget):
 
     def set_names(self, names: list[str]) -> None:
         """The cursor stays, since the teacher may be typing just then."""
-        place, text = self._names.textCursor().position(), "\n".join(names)
+        place, text = self._names.textCursor().position(), list_text(names)
         on_new_line = self._names.toPlainText().endswith("\n") and self._names.textCursor().atEnd()
         self._names.setPlainText(f"{text}\n" if on_new_line else text)
         cursor, end = self._names.textCursor(), self._names.document().characterCount() - 1

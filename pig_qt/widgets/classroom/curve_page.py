@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
 from pig_qt.game import Kind
-from pig_qt.models.classroom.inquiry import Inquiry
 from pig_qt.models.study.oracle import Workshop
 from pig_qt.strategy.lab import studies
 from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
@@ -17,7 +16,7 @@ from pig_qt.strategy.levels import LEVELS
 from pig_qt.widgets.classroom.lab_page import (
     FAMILIES,
     HIGHEST,
-    LabPage,
+    InquiryPage,
     button,
     family_names,
     row_of,
@@ -78,9 +77,9 @@ class Curve(Chart):
         plot.draw_key(painter, key)
 
 
-class CurvePage(LabPage):
+class CurvePage(InquiryPage[list[Point]]):
     def __init__(self, workshop: Workshop) -> None:
-        super().__init__(tr("Which number is best?"))
+        super().__init__(tr("Which number is best?"), workshop)
         kinds = family_names()
         self._kind = fields.choice("curveKind", kinds, "hold")
         levels = {level.value: kind_name(level) for level in LEVELS}
@@ -94,7 +93,6 @@ class CurvePage(LabPage):
         self._words = Paragraph(name="curveWords")
         self._words.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         self._words.setAlignment(drawing.TOP)
-        self._inquiry = Inquiry[list[Point]](workshop, self)
         self._shown: object = ()
 
         layout = QVBoxLayout(self)
@@ -110,17 +108,9 @@ class CurvePage(LabPage):
         self._inquiry.changed.connect(self._follow)
         self._follow()
 
-    @property
-    def progress(self) -> float | None:
-        return self._inquiry.done if self._inquiry.running else None
-
-    @property
-    def answered(self) -> bool:
-        return self._inquiry.result is not None
-
     def reset(self) -> None:
         self._shown = ()
-        self._inquiry.stop()
+        super().reset()
 
     def fill(self, page: Page) -> None:
         page.write(self._words.text(), 1.15)

@@ -1,15 +1,21 @@
 """What the lab's three pages have in common."""
 
+from typing import Generic, TypeVar
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSpinBox, QWidget
 
 from pig_qt.game import Rules
+from pig_qt.models.classroom.inquiry import Inquiry
+from pig_qt.models.study.oracle import Workshop
 from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
 from pig_qt.widgets.kit.page import Page
 from pig_qt.widgets.kit.saving import Sheet
 from pig_qt.wording.language import Context
 
 tr = Context("LabPage")
+
+T = TypeVar("T")
 
 FAMILIES: dict[str, type[HoldAt | RollTimes]] = {"hold": HoldAt, "rolls": RollTimes}
 USUAL = {"hold": 20, "rolls": 5}
@@ -58,6 +64,25 @@ class LabPage(QWidget):
 
     def sheet(self) -> Sheet:
         raise NotImplementedError
+
+
+class InquiryPage(LabPage, Generic[T]):
+    """A question whose answer is worked out, and not rolled for."""
+
+    def __init__(self, title: str, workshop: Workshop) -> None:
+        super().__init__(title)
+        self._inquiry = Inquiry[T](workshop, self)
+
+    @property
+    def progress(self) -> float | None:
+        return self._inquiry.done if self._inquiry.running else None
+
+    @property
+    def answered(self) -> bool:
+        return self._inquiry.result is not None
+
+    def reset(self) -> None:
+        self._inquiry.stop()
 
 
 def button(name: str, text: str) -> QPushButton:

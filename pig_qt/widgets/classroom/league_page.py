@@ -17,13 +17,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.models.classroom.inquiry import Inquiry
 from pig_qt.models.classroom.league_entries import LeagueEntries
 from pig_qt.models.classroom.league_table import Ranking, Standing, standings
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.study.oracle import Workshop
 from pig_qt.storage import GameFileError
-from pig_qt.widgets.classroom.lab_page import LabPage, button, row_of
+from pig_qt.widgets.classroom.lab_page import InquiryPage, button, row_of
 from pig_qt.widgets.classroom.league_grid import LeagueGrid
 from pig_qt.widgets.kit import file_dialogs, messages
 from pig_qt.widgets.kit.card import Card
@@ -65,13 +64,12 @@ class _Table(QTableView):
             self.setCurrentIndex(below if name.data() else name)
 
 
-class LeaguePage(LabPage):
+class LeaguePage(InquiryPage[list[Standing]]):
     """The entries, or once they have met, the result."""
 
     def __init__(self, settings: Settings, workshop: Workshop) -> None:
-        super().__init__(tr("Whose strategy wins?"))
+        super().__init__(tr("Whose strategy wins?"), workshop)
         self._entries, self._ranking = LeagueEntries(settings, self), Ranking(self)
-        self._inquiry = Inquiry[list[Standing]](workshop, self)
         self._trouble, self._grid = Card("leagueTrouble"), LeagueGrid()
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._entries_page())
@@ -79,17 +77,6 @@ class LeaguePage(LabPage):
         self._entries.dataChanged.connect(self._on_edited)
         self._entries.modelReset.connect(self._on_edited)
         self._inquiry.changed.connect(self._follow)
-
-    @property
-    def progress(self) -> float | None:
-        return self._inquiry.done if self._inquiry.running else None
-
-    @property
-    def answered(self) -> bool:
-        return self._inquiry.result is not None
-
-    def reset(self) -> None:
-        self._inquiry.stop()
 
     def fill(self, page: Page) -> None:
         model = self._ranking

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QBoxLayout, QMainWindow, QWidget
@@ -18,7 +18,9 @@ from pig_qt.widgets.window.menus import Menus
 if TYPE_CHECKING:
     from pig_qt.models.phones.invitation import Invitation
     from pig_qt.models.phones.venues import Venue
+    from pig_qt.widgets.classroom.class_setup import ClassSetupDialog
     from pig_qt.widgets.classroom.class_window import ClassWindow
+    from pig_qt.widgets.setup.setup_dialog import SetupDialog
 
 
 class PhoneFlow(QObject):
@@ -27,7 +29,7 @@ class PhoneFlow(QObject):
         self._window, self._session = window, session
         self.invitation: Invitation | None = None
         self._place: tuple[str, int] | None = None
-        self._setup: Any = None
+        self._setup: SetupDialog | ClassSetupDialog | None = None
         self._class: ClassWindow | None = None
         self._shown: object = None
         self._resuming = False
@@ -61,8 +63,7 @@ class PhoneFlow(QObject):
         if not (self.invitation or self._resuming) and self._session.settings.invitation:
             self._session.settings.invitation = ""
 
-    def follow_setup(self, dialog: Any) -> None:
-        """Either kind of setup dialog."""
+    def follow_setup(self, dialog: SetupDialog | ClassSetupDialog) -> None:
         self._setup = dialog
         dialog.invite.connect(self._show_dialog)
         dialog.finished.connect(self._on_setup_closed)

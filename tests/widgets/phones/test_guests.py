@@ -237,6 +237,18 @@ def test_a_guest_who_joins_leaves_the_teachers_typing_alone(seat, party):
     assert seat.find("classNames").toPlainText() == "Ann\nCharlie\nBo"
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("Student", "Student"), ("2. Ann", "2. Ann"), ('"Al"', '"Al"'), ("Lee, Ann", "Lee Ann")],
+)
+def test_a_guests_name_is_not_taken_for_a_heading_or_a_list(seat, party, typed, name):
+    seat.menu("classGame")
+    party.invite()
+    assert party.guest(typed, "join").me["name"] == name
+    party.guest("Bo", "join")
+    assert seat.dialog.people() == {0: name, 1: "Bo"}
+
+
 def test_joining_again_mends_the_name_and_a_computers_name_is_numbered(seat, party):
     seat.menu("newGame")
     seat.choose("playerKind1", "steady")
