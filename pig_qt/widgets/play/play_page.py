@@ -72,6 +72,7 @@ class PlayPage(QWidget):
         y = max(free.top(), free.center().y() - size.height() // 2)
         x, y = min(x, screen.right() - size.width()), min(y, screen.bottom() - size.height())
         dialog.move(max(screen.left(), x), max(screen.top(), y))
+        stage.keep_clear_of(QRect(dialog.pos(), size))
         # Not `open`, which on macOS would make it a sheet over the scores.
         dialog.setModal(True)
         dialog.show()

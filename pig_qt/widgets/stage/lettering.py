@@ -66,6 +66,17 @@ class Banner(Lettering):
         Repainter(self, scene, lambda: (scene.colour, scene.colour_before))
         self._follow()
 
+    @property
+    def is_cut(self) -> bool:
+        font = fitted(self.font(), self.text(), self._inside, bold=True)
+        return QFontMetricsF(font).horizontalAdvance(self.text()) > self._inside.width()
+
+    @property
+    def _inside(self) -> QRectF:
+        """The room for the words."""
+        tenth = self.height() / 10
+        return QRectF(self.rect()).adjusted(10.5 * tenth, tenth, -5 * tenth, -tenth)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         scene, record = self._scene, self._scene.record
         arrived = eased(scene.progress) if scene.beat is Beat.PASS else 1
@@ -78,8 +89,7 @@ class Banner(Lettering):
             self._draw(painter, self.text(), scene.colour, away=1 - arrived)
 
     def _draw(self, painter: QPainter, text: str, colour: int, away: float) -> None:
-        room, height = QRectF(self.rect()), self.height()
-        inside = room.adjusted(height * 1.05, height * 0.1, -height * 0.5, -height * 0.1)
+        room, inside, height = QRectF(self.rect()), self._inside, self.height()
         font = fitted(self.font(), text, inside, bold=True)
         spare = max(0, inside.width() - QFontMetricsF(font).horizontalAdvance(text) - 1) / 2
         shift = away * room.width() * 0.3

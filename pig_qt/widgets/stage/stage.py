@@ -1,6 +1,8 @@
 """The stage: the pig, the dice and the turn total, on the cloth."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF
+import math
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy
 
@@ -30,6 +32,7 @@ class Stage(Felt):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._scene = scene
         self._shared = False
+        self._uncovered = math.inf
         self._confetti = Confetti(scene, self)
         self._banner = Banner(scene)
         self._last_round = Lettering("lastRound", bold=True, colour="#ffd75e")
@@ -44,7 +47,13 @@ class Stage(Felt):
 
     def give_way(self, to_winner_dialog: bool) -> None:
         """Leave the part beside the pig empty."""
-        self._shared = to_winner_dialog
+        self._shared, self._uncovered = to_winner_dialog, math.inf
+        self._follow()
+
+    def keep_clear_of(self, dialog: QRect) -> None:
+        """On a small screen, a wide dialog takes some of the pig's side. It is placed globally."""
+        box = QRectF(dialog.translated(self.mapFromGlobal(QPoint())))
+        self._uncovered = max(self.width() * 0.2, drawing.mirrored(box, self.width()).left())
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -54,7 +63,8 @@ class Stage(Felt):
     def pigs_width(self) -> float:
         """Of its side of the stage, after a win."""
         beside = self.width() - DIALOG_LINES * self._line
-        return max(self.width() * 0.3, min(self.width() * WINNERS_SHARE, beside))
+        wanted = max(self.width() * 0.3, min(self.width() * WINNERS_SHARE, beside))
+        return min(wanted, self._uncovered)
 
     @property
     def _line(self) -> float:
@@ -94,6 +104,8 @@ class Stage(Felt):
             self._place_for_result()
         else:
             self._place_for_play()
+        # The dialog says the same, and in full.
+        self._banner.setVisible(not (self._shared and self._banner.is_cut))
 
     def _next_frame(self) -> None:
         if self._scene.beat is Beat.WIN:

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QWidget
 
+from pig_qt.widgets.kit.theme import speaking
 from tests.support.games import NAMES, game
 from tests.support.seat import wait_until
 
@@ -84,6 +85,25 @@ def test_it_leaves_the_scores_and_the_crowned_pig_in_view_and_repeats_no_button(
     assert not any(button.isVisible() for button in buttons)
     dialog.close()
     assert all(button.isVisible() for button in buttons)
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ar"])
+def test_at_the_screens_edge_it_covers_neither_the_pig_nor_the_banner(launch, language):
+    with speaking(language):
+        seat = launch(begin=False)
+        edge = 0 if language == "ar" else seat.window.screen().availableGeometry().right() - 560
+        seat.window.setGeometry(edge, 30, 560, 440)
+        seat.start(game("6 6", names=["Maximiliana Rosalind", "Bo"], target=10))
+        seat.play("hold")
+        dialog = seat.winner_dialog()
+        pig, banner = (seat.window.findChild(QWidget, name) for name in ("pig", "heading"))
+        # Its widget has room around it, to sway in.
+        box, margin = QRect(pig.mapToGlobal(QPoint()), pig.size()), pig.width() // 10
+        assert not dialog.geometry().intersects(box.adjusted(margin, 0, -margin, 0))
+        assert not banner.isVisible()
+        dialog.close()
+        assert banner.isVisible()
+        seat.close()
 
 
 @pytest.mark.parametrize(
