@@ -94,7 +94,7 @@ def _fetch_python() -> None:
     groups = project["dependency-groups"]
     wanted = [*project["project"]["dependencies"], *groups["test"], *groups["installer"]]
     # pip reads a requirement's platform marker as this machine's, and would leave these out.
-    wanted += ["pefile", "pywin32-ctypes", "colorama"]
+    wanted += ["pefile", "pywin32-ctypes", "colorama", "cffi"]
     options = ["--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:", "--upgrade"]
     options += [
         f"--target={PYTHON.parent / 'Lib/site-packages'}",

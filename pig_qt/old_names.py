@@ -104,14 +104,19 @@ MOVED = {
 """Each old module and its new name, both without the leading `pig_qt.`"""
 
 RENAMED: dict[str, dict[str, str | float]] = {
-    "models.controls": {"Controls": "Person"},
-    "models.face_entry": {"FaceEntry": "RealDice"},
+    "models.controls": {"Controls": "Person", "Controls.open": "_open"},
+    "models.face_entry": {"FaceEntry": "RealDice", "FaceEntry.open": "wants_face"},
     "models.keeper": {"Keeper": "Autosave", "RETRY": "models.records.backlog:RETRY"},
     "models.names": {"elision": "widgets.kit.drawing:elision"},
-    "models.presenter": {"Presenter": "Timeline"},
+    "models.presenter": {"Presenter": "Timeline", "Presenter.land": "hurry"},
     "models.progress": {"Progress": "AccuracyTrend"},
     "models.reviewing": {"SLICE": "models.slices:SLICE"},
     "models.session": {
+        "Autosave.at_risk": "unsaved",
+        "Autosave.close": "backlog.close",
+        "Autosave.failing": "backlog.failing",
+        "Autosave.flush": "backlog.flush",
+        "Autosave.trouble": "backlog.trouble",
         "Session.can_hold": "table.person.can_hold",
         "Session.can_undo": "table.person.can_undo",
         "Session.changed": "table.seats.changed",
@@ -140,6 +145,7 @@ RENAMED: dict[str, dict[str, str | float]] = {
     "strategy.odds": {"Source": "BetweenTurns"},
     "strategy.solver": {"solve_table": "solve_exactly"},
     "strategy.table": {"Table": "Solution"},
+    "widgets.charts.best_play": {"BestPlayChart.show_picture": "show_best_play"},
     "widgets.charts.progress": {"ProgressChart": "AccuracyChart"},
     "widgets.crash": {"LOG_LIMIT": "log:LIMIT"},
     "widgets.handout": {

@@ -13,6 +13,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 import pig_qt
+from pig_qt.models.preferences.pace import Pace
 from tests.support.desktop import ROOT
 from tests.support.games import finished
 
@@ -75,6 +76,22 @@ def test_an_old_path_gives_the_very_module_that_moved():
     assert pig_qt.widgets.dialogs.setup is setup_dialog
     with pytest.raises(ModuleNotFoundError):
         importlib.import_module("pig_qt.models.never_there")
+
+
+def test_a_member_that_moved_still_works_by_its_old_name(launch):
+    for module in ("controls", "face_entry", "presenter"):
+        importlib.import_module(f"pig_qt.models.{module}")
+    seat = launch(pace=Pace.SLOW)
+    seat.set_up(target=10)
+    session = seat.session
+    seat.script.append(4)
+    session.controls.roll()
+    assert session.scene.record.state.turn_total == 0
+    session.presenter.land()
+    assert session.scene.record.state.turn_total == 4
+    session.keeper.flush()
+    assert session.controls.open
+    assert not (session.keeper.at_risk or session.keeper.failing)
 
 
 def test_every_released_object_name_is_still_there(seat):
