@@ -91,7 +91,8 @@ def test_a_member_that_moved_still_works_by_its_old_name(launch):
     assert session.scene.record.state.turn_total == 4
     session.keeper.flush()
     assert session.controls.open
-    assert not (session.keeper.at_risk or session.keeper.failing)
+    assert not session.keeper.at_risk
+    assert not session.keeper.failing
 
 
 def test_every_released_object_name_is_still_there(seat):
