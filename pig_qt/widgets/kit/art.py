@@ -22,10 +22,12 @@ def draw(painter: QtGui.QPainter, box: QRectF, *layers: str, sharp_at: float | N
     """
     scale = painter.device().devicePixelRatioF()
     pixels = round((sharp_at or box.width()) * scale)
-    picture = (_small if pixels <= 256 else _large)(layers, max(1, pixels))
+    top, picture = (_small if pixels <= 256 else _large)(layers, max(1, pixels))
     if abs(box.width() * scale - pixels) <= 1:
         # On whole pixels it is sharper, and many times quicker unless the painter turns it.
         box = QRectF(round(box.x()), round(box.y()), pixels / scale, pixels / scale)
+    row = box.height() / picture.width()
+    box = QRectF(box.x(), box.y() + top * row, box.width(), picture.height() * row)
     with drawing.saved(painter):
         # Its edges are clear, and smoothing them too would take half as long again.
         painter.setRenderHint(painter.RenderHint.Antialiasing, False)
@@ -33,10 +35,18 @@ def draw(painter: QtGui.QPainter, box: QRectF, *layers: str, sharp_at: float | N
         painter.drawImage(box, picture, QRectF(picture.rect()))
 
 
-def _rendered(layers: tuple[str, ...], pixels: int) -> QtGui.QImage:
+def _rendered(layers: tuple[str, ...], pixels: int) -> tuple[int, QtGui.QImage]:
     """The top layer is the one that changes, so all those under it are kept as one."""
     picture = _ground(layers[:-1], pixels).copy() if layers[1:] else _clear(pixels)
-    return _with(picture, layers[-1:])
+    return _trimmed(_with(picture, layers[-1:]))
+
+
+def _trimmed(picture: QtGui.QImage) -> tuple[int, QtGui.QImage]:
+    """Without the clear rows above and below, but for one each, and how many went from above."""
+    bits, row = bytes(picture.constBits()), picture.bytesPerLine()
+    top = max(0, (len(bits) - len(bits.lstrip(b"\0"))) // row - 1)
+    end = min(picture.height(), len(bits.rstrip(b"\0")) // row + 2)
+    return top, picture.copy(0, top, picture.width(), max(1, end - top))
 
 
 # Of the small ones there is room for each of the pig's moods.

@@ -3,14 +3,15 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QImage
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QImageReader
 from PySide6.QtWidgets import QWidget
 
+from pig_qt.assets import resource
 from pig_qt.game import FACES
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.stage.scoreboard import Column
 from pig_qt.models.stage.spectacle import Beat
-from pig_qt.widgets.kit import colours, drawing
+from pig_qt.widgets.kit import art, colours, drawing
 from pig_qt.widgets.stage import felt
 from pig_qt.widgets.stage.effects import FlyingDice
 from pig_qt.widgets.stage.lettering import fitted
@@ -122,6 +123,21 @@ def test_each_mood_of_the_pig_is_another_picture_and_follows_the_turn_total(seat
         pictures.add(picture.tobytes())
     assert moods == ["calm", "eager", "worried", "scared", "peeking", "wince", "wail", "cheer"]
     assert len(pictures) == len(moods)
+
+
+@pytest.mark.parametrize("name", ["pig/head", "pig/calm", "icons/crown", "icons/pig-qt"])
+def test_a_drawing_is_painted_whole_and_in_its_place(qapp, name):
+    box, painted = QRectF(10, 20, 120, 120), QImage(150, 150, QImage.Format.Format_RGB32)
+    painted.fill(QColor("green"))
+    expected = painted.copy()
+    reader = QImageReader(str(resource(f"{name}.svg")))
+    reader.setScaledSize(box.size().toSize())
+    with drawing.painting(expected) as painter:
+        painter.drawImage(box.topLeft(), reader.read())
+    with drawing.painting(painted) as painter:
+        art.draw(painter, box, name)
+    assert not near(pixels(expected), QColor("green")).all()
+    assert np.abs(pixels(painted) - pixels(expected)).max() <= 2
 
 
 def test_the_pig_is_no_hint(seat):
