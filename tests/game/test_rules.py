@@ -15,7 +15,8 @@ from pig_qt.game import (
     distinct_names,
     name_key,
 )
-from tests.support.games import NAMES, game, records
+from tests.support.any_game import records
+from tests.support.games import NAMES, game
 
 
 def test_hold_banks_the_turn_total_and_passes_the_turn():

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from pig_qt.game import VARIANTS, Player, Record, Rules
 from pig_qt.storage import GameFileError, game_file, read_game, write_game
-from tests.support.games import EIGHT, NAMES, game, records
+from tests.support.any_game import records
+from tests.support.games import EIGHT, NAMES, game
 
 RECORD = game(
     "3+4 2+2 hold",

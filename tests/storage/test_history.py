@@ -13,7 +13,8 @@ from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.export import export_csv
 from pig_qt.storage.history import Entry, Shelf, Source
 from pig_qt.storage.listing import Order
-from tests.support.games import EIGHT, NAMES, game, records
+from tests.support.any_game import records
+from tests.support.games import EIGHT, NAMES, game
 
 FIRST_WINS, SECOND_WINS = ("6 6 hold",), ("2 hold", "3 hold", "1", "4 4 hold")
 

@@ -6,7 +6,8 @@ from pig_qt.game import HOLD, Rules, State
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.strategy import estimate, review
 from pig_qt.strategy.maths.turn import TurnSolver
-from tests.support.games import game, play_out, records
+from tests.support.any_game import records
+from tests.support.games import game, play_out
 
 SOME_RULES = [
     Rules(2, 30),

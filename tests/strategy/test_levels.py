@@ -4,7 +4,8 @@ from hypothesis import given
 from pig_qt.game import Kind, Rules, State
 from pig_qt.models.play.dice import fair_dice
 from pig_qt.strategy import estimate, holds
-from tests.support.games import any_rules, game, play_out, records
+from tests.support.any_game import any_rules, records
+from tests.support.games import game, play_out
 
 LEVELS = [kind for kind in Kind if kind is not Kind.HUMAN]
 

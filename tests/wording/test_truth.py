@@ -17,7 +17,8 @@ from pig_qt.wording import report as report_text
 from pig_qt.wording import review as review_text
 from pig_qt.wording.luck import luck_text
 from pig_qt.wording.turn_rule import rule_text
-from tests.support.games import EIGHT, any_rules, records
+from tests.support.any_game import any_rules, records
+from tests.support.games import EIGHT
 
 pytestmark = pytest.mark.usefixtures("app")
 
