@@ -77,7 +77,8 @@ class FlyingDice(QWidget):
         sideways = (_scatter(number, 1) - 0.85) * self.width() * (0.1 + 0.9 * force)
         up = self.height() * (0.15 + 1.7 * force) * (0.4 + 0.6 * _scatter(number, 2))
         down = up + self.height() - die.middle.y() + die.side * 2
-        middle = die.middle + QPointF(sideways * time, down * time**2 - up * time)
+        way = QPointF(sideways * time, down * time**2 - up * time)
+        middle = die.middle + drawing.mirrored_point(way, 0)
         return die._replace(middle=middle), (_scatter(number, 3) - 0.5) * 700 * time
 
 

@@ -12,6 +12,7 @@ from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.stage.scoreboard import Column
 from pig_qt.models.stage.spectacle import Beat
 from pig_qt.widgets.kit import art, colours, drawing
+from pig_qt.widgets.kit.theme import speaking
 from pig_qt.widgets.stage import felt
 from pig_qt.widgets.stage.effects import FlyingDice
 from pig_qt.widgets.stage.lettering import fitted
@@ -148,21 +149,37 @@ def test_the_pig_is_no_hint(seat):
     assert len(moods) == 1
 
 
-@pytest.mark.parametrize(("move", "way"), [("hold", -1), ("1", 1)])
-def test_a_hold_carries_the_dice_up_to_the_bar_and_a_one_drops_them(launch, move, way):
-    seat = launch(pace=Pace.NORMAL, begin=False)
-    seat.start(game("6"))
-    seat.begin_move(move)
-    flying, heights = seat.window.findChild(FlyingDice), []
+def flying_dice(seat):
+    """Where the small dice are, in each frame that has some in the air."""
+    flying = seat.window.findChild(FlyingDice)
     for scene in seat.frames():
         image = QImage(flying.size(), QImage.Format.Format_RGB32)
         image.fill(0)
         flying.render(image, renderFlags=QWidget.RenderFlag(0))
         if scene.ending and (ivory := near(pixels(image), felt.IVORY)).any():
-            heights.append(ivory.nonzero()[0].mean())
+            yield ivory
+
+
+@pytest.mark.parametrize(("move", "way"), [("hold", -1), ("1", 1)])
+def test_a_hold_carries_the_dice_up_to_the_bar_and_a_one_drops_them(launch, move, way):
+    seat = launch(pace=Pace.NORMAL, begin=False)
+    seat.start(game("6"))
+    seat.begin_move(move)
+    heights = [ivory.nonzero()[0].mean() for ivory in flying_dice(seat)]
     assert way * (heights[-1] - heights[0]) > 100
     if move == "hold":
         assert heights[-1] == pytest.approx(seat.find("scoreboard").rowHeight(0) / 2, abs=15)
+
+
+@pytest.mark.parametrize(("language", "way"), [("en", -1), ("ar", 1)])
+def test_lost_dice_are_blown_across_the_stage_and_not_off_its_edge(launch, language, way):
+    with speaking(language):
+        seat = launch(pace=Pace.NORMAL, begin=False)
+        seat.start(game("6 " * 8))
+        seat.begin_move("1")
+        places = [ivory.nonzero()[1].mean() for ivory in flying_dice(seat)]
+        seat.close()
+    assert way * (places[len(places) // 2] - places[0]) > 30
 
 
 @pytest.mark.parametrize("variant", ["pig", "two-dice"])
