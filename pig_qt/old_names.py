@@ -2,9 +2,12 @@
 
 import importlib
 import sys
+from collections.abc import Callable
+from functools import partial
 from importlib.machinery import ModuleSpec
 from operator import attrgetter
 from types import ModuleType
+from typing import Any
 
 MOVED = {
     "models.advice": "wording.advice",
@@ -103,33 +106,66 @@ MOVED = {
 }
 """Each old module and its new name, both without the leading `pig_qt.`"""
 
-RENAMED: dict[str, dict[str, str | float]] = {
+
+def _resume(autosave: Any) -> bool:
+    if entry := autosave.to_resume():
+        autosave.parent().arrivals.resume(entry)
+    return entry is not None
+
+
+def _leave(autosave: Any) -> None:
+    if (game := autosave.game_id) is not None:
+        history = importlib.import_module("pig_qt.storage.history")
+        history.leave(autosave.parent().database, autosave.fetch(game))
+
+
+def _rematch(series: Any) -> None:
+    series.parent().arrivals.rematch()
+
+
+def _nothing(*_: object) -> None:
+    """For a call that told a part of something that it now follows by itself."""
+
+
+RENAMED: dict[str, dict[str, str | float | Callable[..., object]]] = {
+    "models.coach": {
+        "Coach.ask_for_hint": lambda coach: coach.parent().person.ask_for_hint(),
+        "Coach.note_help": lambda coach: coach.parent().help_marks.table_studied(),
+    },
     "models.controls": {"Controls": "Person", "Controls.open": "_open"},
     "models.face_entry": {"FaceEntry": "RealDice", "FaceEntry.open": "wants_face"},
-    "models.keeper": {"Keeper": "Autosave", "RETRY": "models.records.backlog:RETRY"},
+    "models.keeper": {
+        "Keeper": "Autosave",
+        "Keeper.at_risk": "unsaved",
+        "Keeper.close": "backlog.close",
+        "Keeper.failing": "backlog.failing",
+        "Keeper.flush": "backlog.flush",
+        "Keeper.leave": _leave,
+        "Keeper.open": lambda autosave, game: autosave.parent().arrivals.open_stored(game),
+        "Keeper.resume": _resume,
+        "Keeper.trouble": "backlog.trouble",
+        "RETRY": "models.records.backlog:RETRY",
+    },
     "models.names": {"elision": "widgets.kit.drawing:elision"},
     "models.presenter": {"Presenter": "Timeline", "Presenter.land": "hurry"},
     "models.progress": {"Progress": "AccuracyTrend"},
     "models.reviewing": {"SLICE": "models.slices:SLICE"},
+    "models.series": {"Series.rematch": _rematch},
     "models.session": {
-        "Autosave.at_risk": "unsaved",
-        "Autosave.close": "backlog.close",
-        "Autosave.failing": "backlog.failing",
-        "Autosave.flush": "backlog.flush",
-        "Autosave.trouble": "backlog.trouble",
+        "Series.rematch": _rematch,
         "Session.can_hold": "table.person.can_hold",
         "Session.can_undo": "table.person.can_undo",
         "Session.changed": "table.seats.changed",
         "Session.choose_pace": "settings.choose_pace",
-        "Session.coach": "table.coach",
+        "Session.coach": "models.coach:table.coach",
         "Session.computers": "table.computers",
-        "Session.controls": "table.person",
-        "Session.faces": "table.seats.dice",
-        "Session.keeper": "autosave",
+        "Session.controls": "models.controls:table.person",
+        "Session.faces": "models.face_entry:table.seats.dice",
+        "Session.keeper": "models.keeper:autosave",
         "Session.new_game": "arrivals.new_game",
         "Session.oracle": "table.oracle",
         "Session.pace": "table.timeline.pace",
-        "Session.presenter": "table.timeline",
+        "Session.presenter": "models.presenter:table.timeline",
         "Session.scene": "table.scene",
         "Session.status": "table.status.text",
         "Session.undo": "table.person.undo",
@@ -148,18 +184,21 @@ RENAMED: dict[str, dict[str, str | float]] = {
     "widgets.charts.best_play": {"BestPlayChart.show_picture": "show_best_play"},
     "widgets.charts.progress": {"ProgressChart": "AccuracyChart"},
     "widgets.crash": {"LOG_LIMIT": "log:LIMIT"},
+    "widgets.dialogs.seat_row": {"SeatRow.describe_for": "describe"},
+    "widgets.dice_tray": {"DiceTray.tumble": _nothing},
     "widgets.handout": {
         "LINE": "widgets.kit.page:LINE",
         "MARGIN": "widgets.kit.page:MARGIN",
         "PAGE": "widgets.kit.page:A4",
     },
     "widgets.messages": {"confirm_leaving": "widgets.window.game_flow:confirm_leaving"},
-    "widgets.table": {"Table": "SceneView"},
+    "widgets.table": {"Table": "SceneView", "Table.tumble": _nothing},
+    "widgets.turn_total": {"TurnTotal.clear_last_turn": _nothing},
 }
 """By old module, each old name and its new one: after `module:`, if that is another.
 
-For a member of a class, it is the way to the new one from the object. For a constant that nothing
-uses any more, it is the value.
+For a member of a class, it is the way to the new one from the object, and `module:` is the old
+module that gives what is found there its own old names. Anything but text is the value itself.
 """
 
 _PREFIX = "pig_qt."
@@ -190,16 +229,18 @@ def keep(old: str) -> None:
     """Give a module its old names again. One that has not moved calls this at its end."""
     module = sys.modules[old]
     for name, place in RENAMED.get(old.removeprefix(_PREFIX), {}).items():
-        if not isinstance(place, str):
-            setattr(module, name, place)
-            continue
         owner, _, member = name.rpartition(".")
-        home, _, new = place.rpartition(":")
-        if owner:
-            setattr(getattr(module, owner), member, property(attrgetter(new)))
-        else:
-            source = importlib.import_module(_PREFIX + home) if home else module
-            setattr(module, name, getattr(source, new))
+        value: object = place
+        if isinstance(place, str):
+            value = property(partial(_find, place)) if owner else _find(place, module, at_home=True)
+        setattr(getattr(module, owner) if owner else module, member, value)
+
+
+def _find(place: str, start: object, at_home: bool = False) -> object:
+    """Follow the way from `start`, or with `at_home` from the module that `place` names, if any."""
+    home, _, way = place.rpartition(":")
+    module = importlib.import_module(_PREFIX + home) if home else start
+    return attrgetter(way)(module if at_home else start)
 
 
 def install() -> None:

@@ -13,9 +13,12 @@ import pytest
 from PySide6.QtCore import QObject
 
 import pig_qt
+from pig_qt import old_names
+from pig_qt.game import Mark
 from pig_qt.models.preferences.pace import Pace
 from tests.support.desktop import ROOT
 from tests.support.games import finished
+from tests.support.seat import wait_until
 
 PAGE = (ROOT / "docs/api.md").read_text("utf-8")
 PUBLIC = {
@@ -79,8 +82,6 @@ def test_an_old_path_gives_the_very_module_that_moved():
 
 
 def test_a_member_that_moved_still_works_by_its_old_name(launch):
-    for module in ("controls", "face_entry", "presenter"):
-        importlib.import_module(f"pig_qt.models.{module}")
     seat = launch(pace=Pace.SLOW)
     seat.set_up(target=10)
     session = seat.session
@@ -93,6 +94,38 @@ def test_a_member_that_moved_still_works_by_its_old_name(launch):
     assert session.controls.open
     assert not session.keeper.at_risk
     assert not session.keeper.failing
+    session.coach.note_help()
+    assert Mark.HELPED in seat.game.record.marks
+    stored = session.keeper.game_id
+    assert session.keeper.resume()
+    session.series.rematch()
+    assert seat.game.record.moves == ()
+    session.keeper.open(stored)
+    assert seat.game.state.turn_total == 4
+    session.coach.ask_for_hint()
+    wait_until(lambda: session.coach.hint)
+    session.keeper.leave()
+    assert not session.keeper.resume()
+
+
+def test_every_old_member_is_found_on_a_live_object(seat):
+    seat.set_up(target=10)
+    members = [
+        (getattr(importlib.import_module(f"pig_qt.{module}"), owner), member)
+        for module, names in old_names.RENAMED.items()
+        for owner, _, member in (name.partition(".") for name in names if "." in name)
+    ]
+    for action in ("strategyMap", "newGame"):
+        seat.menu(action)
+        roots = (seat.session, seat.window)
+        alive = [each for root in roots for each in (root, *root.findChildren(QObject))]
+        members = [
+            (kind, member)
+            for kind, member in members
+            if not any(isinstance(each, kind) and hasattr(each, member) for each in alive)
+        ]
+        seat.press("Escape")
+    assert members == []
 
 
 def test_every_released_object_name_is_still_there(seat):
