@@ -67,7 +67,10 @@ def as_listed(name: str) -> str:
 
 def list_text(names: list[str]) -> str:
     """A name that would pass for a heading, or for a numbered line, is put in quotes."""
-    return "\n".join(n if ClassSetup(pasted=n).names == [n] else f'"{n}"' for n in names)
+    lines = [name if _name_in(name) == name else f'"{name}"' for name in names]
+    if lines and re.fullmatch(_HEADING, lines[0]):
+        lines[0] = f'"{lines[0]}"'
+    return "\n".join(lines)
 
 
 def _name_in(line: str) -> str:

@@ -228,13 +228,16 @@ def test_once_the_invitation_has_ended_the_teacher_seats_everybody(seat, party):
     assert standing(seat) == [1]
 
 
-def test_a_guest_who_joins_leaves_the_teachers_typing_alone(seat, party):
+@pytest.mark.parametrize(
+    ("begun", "rest"), [("Ann\nChar", "lie"), ("Lee, Ann\nKim, Al\nChar", "lie"), ("Ann\nNom", "i")]
+)
+def test_a_guest_who_joins_leaves_the_teachers_typing_alone(seat, party, begun, rest):
     seat.menu("classGame")
     party.invite()
-    seat.find("classNames").insertPlainText("Ann\nChar")
+    seat.find("classNames").insertPlainText(begun)
     party.guest("Bo", "join")
-    QTest.keyClicks(seat.find("classNames"), "lie")
-    assert seat.find("classNames").toPlainText() == "Ann\nCharlie\nBo"
+    QTest.keyClicks(seat.find("classNames"), rest)
+    assert seat.find("classNames").toPlainText() == f"{begun}{rest}\nBo"
 
 
 @pytest.mark.parametrize(
