@@ -48,6 +48,10 @@ class Context:
         # English has no catalogue: its plurals follow from "point(s)".
         return re.sub(r"\((e?s)\)", "" if n == 1 else r"\1", english)
 
+    def marked(self, text: str) -> str:
+        """For a text that `QT_TR_NOOP` has marked: `tr` itself must be given a literal."""
+        return self(text)
+
 
 @lru_cache(2000)
 def placeholders(text: str) -> frozenset[tuple[str | None, ...]] | None:

@@ -11,8 +11,6 @@ from pig_qt.wording.language import Context, isolated
 from pig_qt.wording.shortening import shortened
 
 tr = Context("Names")
-_marked = tr
-"""For a text that `QT_TR_NOOP` has marked."""
 
 CROWN_TARGET = 50
 
@@ -43,7 +41,7 @@ def shown(name: str) -> str:
     default, space, number = name.partition(" ")
     if default not in DEFAULT_NAMES or (space and not number.isdigit()):
         return name
-    said = _marked(default) if default in _COLOUR_NAMES else kind_name(Kind(default.lower()))
+    said = tr.marked(default) if default in _COLOUR_NAMES else kind_name(Kind(default.lower()))
     return f"{said}{space}{number}"
 
 

@@ -19,11 +19,12 @@ from pig_qt.widgets.classroom.pupils import Pupils
 from pig_qt.widgets.kit import drawing, fields
 from pig_qt.widgets.kit.buttons import BigButton, ButtonRow, FaceButton
 from pig_qt.widgets.kit.dialog import Dialog
+from pig_qt.widgets.kit.full_screen import toggle_full_screen
 from pig_qt.widgets.kit.labels import Line
 from pig_qt.widgets.kit.name_dialog import NameDialog
 from pig_qt.widgets.kit.saving import save_result
 from pig_qt.widgets.kit.speech import announce
-from pig_qt.widgets.kit.zoom import Zoom, toggle_full_screen
+from pig_qt.widgets.kit.zoom import Zoom
 from pig_qt.wording import class_game as class_text
 from pig_qt.wording.keys import roll_key
 from pig_qt.wording.language import Context, isolated

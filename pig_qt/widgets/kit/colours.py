@@ -35,7 +35,7 @@ def tint(colour: QColor, strength: float, palette: QPalette) -> QColor:
 
 
 def blend(ground: QColor, colour: QColor, strength: float) -> QColor:
-    """`strength` is from 0 to 1."""
+    """`ground` at strength 0, and `colour` at 1. Beyond those, each channel stops at its end."""
     return QColor(_blended(ground.rgb(), colour.rgb(), strength))
 
 
@@ -43,7 +43,8 @@ def blend(ground: QColor, colour: QColor, strength: float) -> QColor:
 def _blended(ground: int, colour: int, strength: float) -> int:
     """Every frame asks for the same few."""
     pairs = zip(ground.to_bytes(4), colour.to_bytes(4), strict=True)
-    return int.from_bytes(round(under + (over - under) * strength) for under, over in pairs)
+    channels = (round(under + (over - under) * strength) for under, over in pairs)
+    return int.from_bytes(min(max(channel, 0), 255) for channel in channels)
 
 
 def ink(palette: QPalette, strength: float = 1.0) -> QColor:

@@ -1,14 +1,10 @@
 """Makes text, and everything that is sized from text, grow with the window."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from pig_qt.widgets.kit import drawing
-
-
-def toggle_full_screen(window: QWidget) -> None:
-    window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
 
 class Zoom(QStackedWidget):

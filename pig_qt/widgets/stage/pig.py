@@ -17,7 +17,6 @@ from pig_qt.widgets.stage.repaint import Repainter
 from pig_qt.wording.language import Context
 
 tr = Context("Pig")
-_marked = tr
 
 _DESCRIPTIONS = {
     Mood.CALM: QT_TR_NOOP("The pig is calm"),
@@ -170,7 +169,7 @@ class PigView(Picture):
         art.draw(painter, box, "icons/crown", sharp_at=self._sharp_at * 0.4)
 
     def _follow(self) -> None:
-        self.setAccessibleName(_marked(_DESCRIPTIONS[self._feeling or mood_of(self._scene)]))
+        self.setAccessibleName(tr.marked(_DESCRIPTIONS[self._feeling or mood_of(self._scene)]))
 
     def _reach(self) -> QRect:
         """All that the pig and its shadow cover. Repainting no more leaves its neighbours alone."""

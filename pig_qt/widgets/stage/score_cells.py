@@ -55,9 +55,9 @@ class ScoreCells(QStyledItemDelegate):
 
     def _along(self, bar: QRectF, *points: float) -> list[float]:
         """The x of so many points on a bar."""
-        full, left, width = full_bar(self._board.standing), bar.left(), bar.width()
+        full, left, width = _full_bar(self._board.standing), bar.left(), bar.width()
         if ending := self._scene.ending:
-            full += (full_bar(ending.last.before) - full) * (1 - self._scene.paid)
+            full += (_full_bar(ending.last.before) - full) * (1 - self._scene.paid)
         return [left + width * min(1, each / full) for each in points]
 
     def _name(self, painter: QPainter, box: QRectF, seat: int) -> None:
@@ -147,7 +147,7 @@ class ScoreCells(QStyledItemDelegate):
                 drawing.fill_rounded(painter, dot, unit, colours.ink(self._view.palette(), 0.3))
 
 
-def full_bar(state: State) -> float:
+def _full_bar(state: State) -> float:
     """The points that fill a bar. In a last round there is room past the score to beat."""
     if state.last_round:
         return max(state.scores) * 1.18

@@ -1,7 +1,5 @@
 """The stage: the pig, the dice and the turn total, on the cloth."""
 
-import math
-
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy
@@ -32,7 +30,8 @@ class Stage(Felt):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._scene = scene
         self._shared = False
-        self._uncovered = math.inf
+        self._uncovered = 1.0
+        """The share of the width that the winner dialog leaves free."""
         self._confetti = Confetti(scene, self)
         self._banner = Banner(scene)
         self._last_round = Lettering("lastRound", bold=True, colour="#ffd75e")
@@ -47,13 +46,15 @@ class Stage(Felt):
 
     def give_way(self, to_winner_dialog: bool) -> None:
         """Leave the part beside the pig empty."""
-        self._shared, self._uncovered = to_winner_dialog, math.inf
+        self._shared, self._uncovered = to_winner_dialog, 1.0
         self._follow()
 
     def keep_clear_of(self, dialog: QRect) -> None:
         """On a small screen, a wide dialog takes some of the pig's side. It is placed globally."""
         box = QRectF(dialog.translated(self.mapFromGlobal(QPoint())))
-        self._uncovered = max(self.width() * 0.2, drawing.mirrored(box, self.width()).left())
+        self._uncovered = max(
+            0.2, drawing.mirrored(box, self.width()).left() / max(1, self.width())
+        )
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -64,7 +65,7 @@ class Stage(Felt):
         """Of its side of the stage, after a win."""
         beside = self.width() - DIALOG_LINES * self._line
         wanted = max(self.width() * 0.3, min(self.width() * WINNERS_SHARE, beside))
-        return min(wanted, self._uncovered)
+        return min(wanted, self.width() * self._uncovered)
 
     @property
     def _line(self) -> float:

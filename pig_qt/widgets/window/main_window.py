@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 from pig_qt.models.preferences.settings import Theme
 from pig_qt.models.session import Session
 from pig_qt.widgets.kit.card import Notice
+from pig_qt.widgets.kit.full_screen import toggle_full_screen
 from pig_qt.widgets.kit.theme import apply_theme
-from pig_qt.widgets.kit.zoom import toggle_full_screen
 from pig_qt.widgets.window.game_flow import open_setup
 from pig_qt.wording.names import mark_names, match_name, rules_name
 
@@ -87,7 +87,8 @@ class MainWindow(QMainWindow):
             event.ignore()
             QTimer.singleShot(0, self, self._ask_to_quit)
             return
-        self.phones.close()
+        if "_wiring" in vars(self):
+            self.phones.close()
         self.session.settings.geometry = bytes(self.saveGeometry().data())
         super().closeEvent(event)
 

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
-from pig_qt.widgets.kit.zoom import Zoom, toggle_full_screen
+from pig_qt.widgets.kit.full_screen import toggle_full_screen
+from pig_qt.widgets.kit.zoom import Zoom
 from pig_qt.widgets.window.class_flow import ClassFlow
 from pig_qt.widgets.window.file_flow import FileFlow
 from pig_qt.widgets.window.game_flow import GameFlow
@@ -21,6 +22,8 @@ from pig_qt.widgets.window.welcome import Welcome
 
 
 class Wiring(QObject):
+    """Makes them, and hands each the models that it uses. The window shows `pages`."""
+
     def __init__(self, window: QMainWindow, session: Session) -> None:
         super().__init__(window)
         self._window, self._session = window, session
@@ -57,6 +60,7 @@ class Wiring(QObject):
         elif setup:
             self._flow.setup_opened.emit(setup)
         elif not (unfinished or class_game):
+            # A class game was open, and has ended or cannot be read.
             self._flow.new_game()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

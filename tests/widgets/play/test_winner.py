@@ -87,6 +87,18 @@ def test_it_leaves_the_scores_and_the_crowned_pig_in_view_and_repeats_no_button(
     assert all(button.isVisible() for button in buttons)
 
 
+def test_with_room_the_banner_stays_and_the_pig_grows_with_the_window(seat):
+    seat.window.setGeometry(0, 30, 780, 560)
+    seat.start(game("6 6", target=10))
+    seat.play("hold")
+    seat.winner_dialog()
+    pig, banner = (seat.window.findChild(QWidget, name) for name in ("pig", "heading"))
+    assert banner.isVisible()
+    before = pig.width()
+    seat.window.resize(1560, 1120)
+    wait_until(lambda: pig.width() > before * 1.8)
+
+
 @pytest.mark.parametrize("language", ["en", "fr", "ar"])
 def test_at_the_screens_edge_it_covers_neither_the_pig_nor_the_banner(launch, language):
     with speaking(language):

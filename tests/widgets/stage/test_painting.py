@@ -208,3 +208,9 @@ def test_lettering_that_grows_with_its_box_is_never_cut(app, text):
     for width in range(150, 400, 7):
         font = fitted(app.font(), text, QRectF(0, 0, width, 400), bold=True)
         assert 0.75 * width < QFontMetricsF(font).horizontalAdvance(text) <= width
+
+
+@pytest.mark.parametrize(("strength", "grey"), [(-2, 0), (0, 100), (0.5, 150), (1, 200), (2, 255)])
+def test_a_blend_stops_at_black_and_white(strength, grey):
+    blended = colours.blend(QColor(100, 100, 100), QColor(200, 200, 200), strength)
+    assert blended == QColor(grey, grey, grey)
