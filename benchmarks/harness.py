@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
@@ -17,11 +18,25 @@ from tests.support.seat import Seat, settle
 
 
 @contextmanager
+def watching_the_host():
+    """Says how much a virtual machine was kept waiting. Above a few percent, the 95% double."""
+
+    def ticks():
+        user, nice, system, *_, stolen = map(int, Path("/proc/stat").read_text().split()[1:9])
+        return user + nice + system + stolen, stolen
+
+    before = ticks()
+    yield
+    wanted, stolen = (now - then for now, then in zip(ticks(), before, strict=True))
+    print(f"the host withheld {stolen / wanted:.0%} of the processor time wanted", file=sys.stderr)
+
+
+@contextmanager
 def application(screen="1280x900"):
     with closing(Desktop(screen)) as desktop, tempfile.TemporaryDirectory() as folder:
         os.environ.update(desktop.environment)
         app = QApplication([])
-        with translated():
+        with translated(), watching_the_host():
             yield Path(folder)
         app.shutdown()
 

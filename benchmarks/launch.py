@@ -11,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
+from benchmarks.harness import watching_the_host
 from tests.support.desktop import ROOT, Desktop, poll
 
 RUNS = 61
@@ -45,7 +46,7 @@ def seconds_to_window(desktop, command, windows=1):
 def report(commands):
     """The commands take turns, and each is set against the bare window of its own round."""
     commands = {"bare window": ([sys.executable, "-c", BARE], 1), **commands}
-    with closing(Desktop()) as desktop:
+    with closing(Desktop()) as desktop, watching_the_host():
         # As on a player's machine, where Python compiles each module only once.
         desktop.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         rounds = [[seconds_to_window(desktop, *c) for c in commands.values()] for _ in range(RUNS)]
