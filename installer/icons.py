@@ -1,9 +1,9 @@
-"""The SVG icon as PNG, ICO and ICNS. The last two are only wrappers round PNG data."""
+"""The SVG icon as BMP, PNG, ICO and ICNS. The last two are only wrappers round PNG data."""
 
 import struct
 
-from PySide6.QtCore import QBuffer, QIODevice, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QIODevice, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from installer.common import RESOURCES
@@ -17,9 +17,22 @@ def png(size: int) -> bytes:
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         QSvgRenderer(str(SVG)).render(painter)
+    return _encoded(image, b"png")
+
+
+def welcome_bmp() -> bytes:
+    """The pig on the cloth, for the side of the Windows installer's pages, at twice their size."""
+    image = QImage(328, 628, QImage.Format.Format_RGB32)
+    image.fill(QColor("#26705a"))
+    with QPainter(image) as painter:
+        QSvgRenderer(str(SVG)).render(painter, QRectF(34, 150, 260, 260))
+    return _encoded(image, b"bmp")
+
+
+def _encoded(image: QImage, kind: bytes) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, b"png").write(image)
+    QImageWriter(buffer, kind).write(image)
     return bytes(buffer.data().data())
 
 

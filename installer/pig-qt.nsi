@@ -1,4 +1,4 @@
-; For one user, without administrator rights. windows.py defines VERSION, APP, ICON and SETUP.
+; For one user, without administrator rights. windows.py defines VERSION, APP, ICON, WELCOME and SETUP.
 ; The player's settings and games are in another folder, which nothing here touches.
 
 ; The game is 64-bit. So is its installer, where NSIS can make one: Wine often runs no other.
@@ -34,6 +34,7 @@ VIAddVersionKey LegalCopyright "MIT licence"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${WELCOME}"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_FINISHPAGE_RUN_TEXT "$(Play)"

@@ -22,6 +22,7 @@ datas += [
 details = {}
 if sys.platform == "win32":
     (work / "pig.ico").write_bytes(icons.ico())
+    (work / "welcome.bmp").write_bytes(icons.welcome_bmp())
     details = {"icon": str(work / "pig.ico"), "version": windows.version_data()}
 
 program = EXE(

@@ -42,6 +42,7 @@ def pack(frozen: Path) -> list[Path]:
         "VERSION": VERSION,
         "APP": frozen / PROGRAM,
         "ICON": frozen.parent / "work" / PROGRAM / "pig.ico",
+        "WELCOME": frozen.parent / "work" / PROGRAM / "welcome.bmp",
         "SETUP": setup,
     }
     defines = [f"-D{name}={value}" for name, value in values.items()]
