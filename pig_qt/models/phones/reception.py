@@ -90,6 +90,15 @@ class Reception(QObject):
         if guest := self.guests.holders().get(name_key(old)):
             self._seat(guest, new)
 
+    def keep_seats(self) -> None:
+        """Each guest takes the name that their seat has now."""
+        people = self.venue.people()
+        for guest, seat in list(self.seats.items()):
+            if seat in people:
+                if earlier := self.guests.holders().get(name_key(people[seat])):
+                    earlier.name = ""
+                self.guests.all[guest].name = people[seat]
+
     def _answer(self, wish: Wish, reason: str) -> None:
         if wish.id and not reason:
             self._granted.append((wish.guest, wish.id))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -41,6 +41,8 @@ USUAL_SEATS = 4
 class SetupDialog(Dialog):
     chosen = Signal(Setup)
     people_changed = Signal()
+    retyped = Signal()
+    """A name has changed, and everybody sits where they did. `people_changed` follows."""
     invite = Signal()
 
     def __init__(
@@ -172,6 +174,7 @@ class SetupDialog(Dialog):
             row.follow_in_tab_order(self._seats[-1].up if self._seats else self._match)
             self._seats.append(row)
             row.changed.connect(self._follow)
+            row.name.textChanged.connect(self.retyped)
             row.name.textChanged.connect(self.people_changed)
             row.move_up.connect(self._move_up)
 
@@ -187,8 +190,9 @@ class SetupDialog(Dialog):
     def _move_up(self, seat: int) -> None:
         above, below = self._seats[seat - 1 : seat + 1]
         rising, sinking = below.sitter, above.sitter
-        above.seat(rising)
-        below.seat(sinking)
+        with QSignalBlocker(self):
+            above.seat(rising)
+            below.seat(sinking)
         (above.up if above.up.isEnabled() else above.name).setFocus()
         self._follow()
 

@@ -142,6 +142,7 @@ class PhoneFlow(QObject):
         from pig_qt.models.phones.class_venue import ClassVenue
         from pig_qt.models.phones.table_venue import TableVenue
         from pig_qt.models.phones.venues import Lobby
+        from pig_qt.widgets.setup.setup_dialog import SetupDialog
 
         assert self.invitation is not None
         session, reception = self._session, self.invitation.reception
@@ -150,6 +151,8 @@ class PhoneFlow(QObject):
         if self._setup:
             lobby = Lobby(self._setup)
             self._setup.people_changed.connect(lobby.changed)
+            if isinstance(self._setup, SetupDialog):
+                self._setup.retyped.connect(reception.keep_seats)
             reception.porch.hand_on(self._setup)
             return lobby
         if session.game.seated:

@@ -312,3 +312,15 @@ seat.close()
 """
     loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True)
     assert loaded.split() == []
+
+
+def test_a_guest_keeps_a_seat_that_the_host_names_or_moves(seat, party):
+    seat.menu("newGame")
+    seat.find("playerName2").setText("Ann")
+    party.invite()
+    red, ann = party.guest("Red"), party.guest("Ann")
+    QTest.keyClicks(seat.find("playerName1"), "Anna")
+    wait_until(lambda: red.me and (red.me["name"], red.me["seat"]) == ("Anna", 0))
+    seat.click("moveUp2")
+    wait_until(lambda: red.me and (red.me["name"], red.me["seat"]) == ("Anna", 1))
+    wait_until(lambda: ann.me and (ann.me["name"], ann.me["seat"]) == ("Ann", 0))
