@@ -72,6 +72,11 @@ class HistoryModel(TextRows):
     def spoken(self, row: int, column: int) -> str:
         return _cell(self._game(row), list(Order)[column], str)
 
+    def title(self, game: int) -> str:
+        """When it was played, and by whom."""
+        row = self.games.index(game)
+        return "\n".join(self.cell(row, list(Order).index(c)) for c in (Order.DATE, Order.PLAYERS))
+
     def _game(self, row: int) -> Summary | None:
         if self.games[row] not in self._read:
             self._read_page(row - row % _PAGE)

@@ -1,7 +1,7 @@
 """A plain list of rows, for dialogs."""
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, Qt
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyleOptionViewItem, QTableView
 
 from pig_qt.models.text_rows import TextRows
 
@@ -34,6 +34,11 @@ class Rows(QTableView):
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
             self._fit_font()
+
+    def initViewItemOption(self, option: QStyleOptionViewItem) -> None:
+        super().initViewItemOption(option)
+        # Buttons act on the chosen row. Without the focus, Windows greys it like a stripe.
+        option.state |= QStyle.StateFlag.State_Active
 
     def choose(self, row: int) -> None:
         """Unlike `selectRow`, this takes no notice of a Ctrl or Shift key that is down."""

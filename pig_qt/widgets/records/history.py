@@ -117,6 +117,8 @@ class HistoryDialog(Dialog):
         games = self._chosen()
         text = tr("Delete %n game(s) from the history?", "", len(games))
         detail = tr("The statistics will change too. This cannot be undone.")
+        if len(games) == 1:
+            detail = f"{self._model.title(games[0])}\n\n{detail}"
         messages.confirm(self, text, detail, tr("Delete"), partial(self._delete, games))
 
     def _delete(self, games: list[int]) -> None:

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QTabWidget
 
@@ -80,8 +80,9 @@ def test_undo_in_an_old_game_leaves_its_result_alone(family, database):
 def test_deleting_asks_first(family):
     family.menu("history")
     for answer, left in (("Cancel", 3), ("Delete", 2)):
+        played, players = family.cells("historyList")[0][:2]
         family.click("deleteButton")
-        assert "Delete 1 game from" in family.message()
+        assert f"Delete 1 game from the history? {played}\n{players}" in family.message()
         family.answer(answer)
         assert len(winners(family)) == left
 
@@ -293,3 +294,13 @@ def test_win_rates_are_bars_and_wins_are_crowns(family):
     assert (none, half / whole) == (0, pytest.approx(0.5, abs=0.03))
     crowns = patches(near(pixels(family.find("crowns")), colours.CROWN))
     assert len([patch for patch in crowns if len(patch) > 20]) == 1
+
+
+def test_the_chosen_row_keeps_its_colour_while_a_button_has_the_focus(family):
+    family.menu("history")
+    rows, palette = family.find("historyList"), QPalette()
+    palette.setColor(QPalette.ColorRole.Highlight, QColor("red"))
+    palette.setColor(QPalette.ColorGroup.Inactive, QPalette.ColorRole.Highlight, QColor("grey"))
+    rows.setPalette(palette)
+    family.find("deleteButton").setFocus()
+    assert near(pixels(rows), QColor("red"), 40).mean() > 0.01
