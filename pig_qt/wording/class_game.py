@@ -121,8 +121,10 @@ def result(game: ClassGame) -> str:
         return tr("The dice win: nobody scored!")
     if len(winners) > MOST_NAMED:
         return tr("%n pupil(s) share the win!", "", len(winners))
-    text = tr("{names} wins!") if len(winners) == 1 else tr("{names} share the win!")
-    return text.format(names=listed(_name(game, seat) for seat in winners))
+    *others, last = (_name(game, seat) for seat in winners)
+    if not others:
+        return tr("{names} wins!").format(names=last)
+    return tr("{names} and {last} share the win!").format(names=listed(others), last=last)
 
 
 def hindsight(game: ClassGame) -> list[str]:

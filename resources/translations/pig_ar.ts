@@ -488,8 +488,8 @@ Two dice</source>
         <translation>الفوز من نصيب {names}!</translation>
     </message>
     <message>
-        <source>{names} share the win!</source>
-        <translation>الفوز مشترك بين {names}!</translation>
+        <source>{names} and {last} share the win!</source>
+        <translation>الفوز مشترك بين {names} و{last}!</translation>
     </message>
     <message numerus="yes">
         <source>That leaves out %n round(s) in which all sat below {enough}.</source>

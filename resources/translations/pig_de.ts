@@ -460,8 +460,8 @@ Zwei Würfel</translation>
         <translation>{names} gewinnt!</translation>
     </message>
     <message>
-        <source>{names} share the win!</source>
-        <translation>{names} teilen sich den Sieg!</translation>
+        <source>{names} and {last} share the win!</source>
+        <translation>{names} und {last} teilen sich den Sieg!</translation>
     </message>
     <message numerus="yes">
         <source>That leaves out %n round(s) in which all sat below {enough}.</source>

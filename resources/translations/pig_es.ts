@@ -460,8 +460,8 @@ Dos dados</translation>
         <translation>¡Gana {names}!</translation>
     </message>
     <message>
-        <source>{names} share the win!</source>
-        <translation>¡{names} comparten la victoria!</translation>
+        <source>{names} and {last} share the win!</source>
+        <translation>¡{names} y {last} comparten la victoria!</translation>
     </message>
     <message numerus="yes">
         <source>That leaves out %n round(s) in which all sat below {enough}.</source>

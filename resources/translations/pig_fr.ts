@@ -460,8 +460,8 @@ Deux dés</translation>
         <translation>{names} gagne&#xa0;!</translation>
     </message>
     <message>
-        <source>{names} share the win!</source>
-        <translation>{names} se partagent la victoire&#xa0;!</translation>
+        <source>{names} and {last} share the win!</source>
+        <translation>{names} et {last} se partagent la victoire&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>That leaves out %n round(s) in which all sat below {enough}.</source>

@@ -453,8 +453,8 @@ Two dice</source>
         <translation>{names}赢了！</translation>
     </message>
     <message>
-        <source>{names} share the win!</source>
-        <translation>{names}并列获胜！</translation>
+        <source>{names} and {last} share the win!</source>
+        <translation>{names}和{last}并列获胜！</translation>
     </message>
     <message numerus="yes">
         <source>That leaves out %n round(s) in which all sat below {enough}.</source>

@@ -52,7 +52,9 @@ class DotPlot(Chart):
         ]
         self._highest = max(10, *game.scores, rule.score, best.score)
         self._step = math.ceil(self._highest / _STACKS)
-        self._stacks = Counter(round(score / self._step) * self._step for score in game.scores)
+        # Not `round`, whose halves go to even numbers: every other stack would be a false peak.
+        step = self._step
+        self._stacks = Counter((score + step // 2) // step * step for score in game.scores)
         self.setAccessibleDescription(listed(map(str, sorted(game.scores))))
         self.update()
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QFormLayout,
-    QGridLayout,
     QHBoxLayout,
     QLabel,
     QPlainTextEdit,
@@ -88,7 +87,7 @@ class SetupPage(QWidget):
         self._names.setTextCursor(cursor)
 
     def _lay_out(self) -> None:
-        grid, form, presets = QGridLayout(self), QFormLayout(), QHBoxLayout()
+        form, presets, names = QFormLayout(), QHBoxLayout(), QVBoxLayout()
         for button in self._presets.values():
             presets.addWidget(button)
         form.addRow(presets)
@@ -101,11 +100,11 @@ class SetupPage(QWidget):
         form.addRow(self._how)
         label = QLabel(tr("N&ames, one on each line:"))
         label.setBuddy(self._names)
-        grid.addLayout(form, 0, 0, 3, 1)
-        for row, widget in enumerate((label, self._names, self._count)):
-            grid.addWidget(widget, row, 1)
-        for column in (0, 1):
-            grid.setColumnStretch(column, 1)
+        for widget in (label, self._names, self._count):
+            names.addWidget(widget)
+        sides = QHBoxLayout(self)
+        for side in (form, names):
+            sides.addLayout(side, 1)
 
     def _choose(self, rules: ClassRules) -> None:
         self._rounds.setValue(rules.rounds)

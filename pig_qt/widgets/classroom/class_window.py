@@ -26,7 +26,7 @@ from pig_qt.widgets.kit.saving import save_result
 from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.kit.zoom import Zoom
 from pig_qt.wording import class_game as class_text
-from pig_qt.wording.keys import roll_key
+from pig_qt.wording.keys import hold_key, roll_key
 from pig_qt.wording.language import Context, isolated
 
 tr = Context("ClassWindow")
@@ -127,6 +127,7 @@ class ClassWindow(Dialog):
 
     def _add_keys(self) -> None:
         self.add_key(roll_key(), self.teacher.roll)
+        self.add_key(hold_key(), self.teacher.end_round)
         self.add_key(QKeySequence.StandardKey.Undo, self.teacher.undo)
         self.add_key("F11", self._toggle_full_screen)
         for face in FACES:

@@ -127,4 +127,10 @@ class _Tiles(QStyledItemDelegate):
                 unit * 0.72,
             )
             font = fitted(option.font, pupil.name, room, pupil.standing)
-            drawing.draw_text(painter, box, pupil.name, font, ink)
+            drawing.draw_text(painter, box, pupil.name, font, ink, elide=self._cut(pupil.name))
+
+    def _cut(self, name: str) -> Qt.TextElideMode | None:
+        """Of two pupils with one first name, the end is what tells them apart."""
+        first = name.partition(" ")[0]
+        namesakes = sum(each.name.startswith(f"{first} ") for each in self._model.pupils)
+        return Qt.TextElideMode.ElideMiddle if namesakes > 1 else None

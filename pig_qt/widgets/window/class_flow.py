@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.models.session import Session
@@ -68,6 +68,7 @@ class ClassFlow(QObject):
         session.settings.store_now()
         # Not `open`, which on macOS would make it a sheet that cannot fill the screen.
         window.setModal(True)
+        window.setWindowState(self._window.windowState() & Qt.WindowState.WindowFullScreen)
         window.show()
         self.game_opened.emit(window)
 

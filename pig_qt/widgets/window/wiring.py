@@ -44,6 +44,7 @@ class Wiring(QObject):
         self.pages.addWidget(self.welcome)
         self.welcome.new_game.connect(self._flow.new_game)
         self._flow.setup_opened.connect(self.welcome.keep_clear_of)
+        self._flow.setup_opened.connect(self._offer_help)
         self._page: QWidget | None = None
         self._connect_menus()
         session.game.started.connect(self._show_table)
@@ -129,10 +130,14 @@ class Wiring(QObject):
 
         PreferencesDialog(self._session.settings, self._window).open()
 
+    def _offer_help(self, setup: QWidget) -> None:
+        """The setup dialog keeps the menu's keys out, and it is what a newcomer meets first."""
+        setup.addAction(self.menus.help)
+
     def _show_help(self) -> None:
         from pig_qt.widgets.window.how_to_play import HowToPlayDialog
 
-        HowToPlayDialog(self._window).open()
+        HowToPlayDialog(QtWidgets.QApplication.activeModalWidget() or self._window).open()
 
     def _show_about(self) -> None:
         from pig_qt.widgets.window.about import AboutDialog

@@ -297,3 +297,41 @@ def test_where_no_round_went_far_enough_hold_at_twenty_gets_no_score_and_no_line
     plot = seat.find("dotPlot")
     held, best = (near(pixels(plot), colours.player_colour(n, plot.palette())) for n in (0, 2))
     assert (held.any(), best.any()) == (False, True)
+
+
+def test_h_seats_everybody_and_a_tie_names_its_winners(seat):
+    begin(seat, ABC, rounds=1)
+    throw(seat, 5)
+    seat.press("H")
+    seat.dialog.timeline.finish()
+    assert seat.text("classResult") == "Ann, Bo and Cy share the win!"
+
+
+def test_over_a_full_screen_window_it_fills_the_screen_too(seat):
+    seat.menu("fullScreen")
+    begin(seat, ABC)
+    assert seat.dialog.isFullScreen()
+
+
+def test_the_dot_plots_stacks_are_equally_wide(seat):
+    begin(seat, ("Ann", "Bo", "Cy", "Di"), rounds=1)
+    for pupil, faces in enumerate([(6, 6, 3), (2,), (2,), (6,) * 10 + (5,)]):
+        throw(seat, *faces)
+        sit(seat, pupil)
+    chart = seat.find("dotPlot")
+    dots = round_spots(near(pixels(chart), colours.player_colour(1, chart.palette())), least=2)
+    places = [chart.plot().values(QPointF(*dot.mean(axis=0)[::-1])) for dot in dots]
+    # 15, 17 and 19 belong to three stacks, so none is two dots high.
+    assert {round(height) for _, height in places} == {1}
+
+
+def test_pupils_with_one_first_name_differ_when_their_names_are_cut(seat):
+    begin(seat, ["Christopher-Maximilian Ash", "Christopher-Maximilian Orr", *CLASS])
+    seat.dialog.resize(600, 440)
+    settle()
+    view = seat.find("pupils")
+    one, other = (
+        pixels(view.viewport().grab(view.visualRect(view.model().index(row, 0))).toImage())
+        for row in (0, 1)
+    )
+    assert (one != other).any(axis=2).sum() > 20

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QTextDocumentFragment
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTextBrowser
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLayout, QMenu, QTextBrowser
 
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.preferences.setup import Setup
@@ -201,3 +201,21 @@ def test_how_to_play_shows_a_turn_in_pictures(seat):
     pink = near(picture, QColor("#fcaac0"), 25)
     assert all(third.sum() > 200 for third in np.array_split(pink, 3, axis=1))
     assert len(round_spots(near(picture, felt.BUST, 20), 20)) == 1
+
+
+@pytest.mark.parametrize("action", ["history", "statistics", "review", "classGame", "lab", "drill"])
+def test_wrapped_text_never_makes_a_dialog_too_tall_for_a_low_screen(seat, action):
+    """Windows enlarges a dialog to this size, where X11 does not."""
+    seat.start(finished(target=20))
+    seat.menu(action)
+    assert QLayout.closestAcceptableSize(seat.dialog, QSize(590, 440)).height() == 440
+
+
+def test_the_rules_are_a_key_away_from_the_first_screen(launch):
+    seat = launch(begin=False)
+    seat.window.begin()
+    settle()
+    seat.press("F1")
+    assert "Big Pig" in seat.dialog.findChild(QTextBrowser).toPlainText()
+    seat.press("Escape")
+    assert seat.dialog.objectName() == "setupDialog"
