@@ -103,6 +103,7 @@ class SetupPage(QWidget):
         for widget in (label, self._names, self._count):
             names.addWidget(widget)
         sides = QHBoxLayout(self)
+        sides.setSpacing(self.fontMetrics().height())
         for side in (form, names):
             sides.addLayout(side, 1)
 
@@ -191,7 +192,7 @@ class ClassSetupDialog(Dialog):
         layout = QVBoxLayout(self)
         for widget in (self._card, self._tabs, self.buttons):
             layout.addWidget(widget)
-        self.resize_in_lines(36, 25)
+        self.resize_in_lines(41, 31)
         self._page.setFocus()
 
     def _reload(self) -> None:
