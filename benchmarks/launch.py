@@ -38,6 +38,8 @@ def seconds_to_window(desktop, command, windows=1):
             while spy.stdout.readline().count(b"0x") < windows:
                 pass
             taken = time.perf_counter() - began
+            # A dialog may be on its way, and one that dies just then can stay in the list for good.
+            time.sleep(0.15)
             program.kill()
         spy.kill()
     return taken
