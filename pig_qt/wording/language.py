@@ -117,7 +117,10 @@ def system_language() -> str:
         tags = re.findall(r"\w+", " ".join(os.environ.get(name, "") for name in names))
         if set(map(spoken, tags)) <= {"en", None}:
             return "en"
-    return next(filter(None, map(spoken, QtCore.QLocale().uiLanguages())), "en")
+    tags = QtCore.QLocale().uiLanguages()
+    # Qt adds each tag's shorter forms, and `zh` after `zh-TW` is no wish for Simplified Chinese.
+    whole = (t for n, t in enumerate(tags) if not any(e.startswith(f"{t}-") for e in tags[:n]))
+    return next(filter(None, map(spoken, whole)), "en")
 
 
 @contextmanager

@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 from collections import Counter
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -131,7 +132,9 @@ def test_a_bad_translation_falls_back_to_english(tmp_path, monkeypatch, bad):
     ("place", "code"),
     [("de_AT", "de"), ("es_MX", "es"), ("zh_SG", "zh_CN"), ("zh_TW", "en"), ("fi_FI", "en")],
 )
-def test_the_systems_language_is_the_default(live_in, monkeypatch, place, code):
+@pytest.mark.parametrize("platform", ["linux", "win32"])
+def test_the_systems_language_is_the_default(live_in, monkeypatch, place, code, platform):
+    monkeypatch.setattr(language, "sys", SimpleNamespace(platform=platform))
     monkeypatch.setenv("LANG", f"{place}.UTF-8")
     live_in(place)
     assert language.system_language() == code
