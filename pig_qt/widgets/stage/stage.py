@@ -53,7 +53,7 @@ class Stage(Felt):
         """On a small screen, a wide dialog takes some of the pig's side. It is placed globally."""
         box = QRectF(dialog.translated(self.mapFromGlobal(QPoint())))
         self._uncovered = max(
-            0.2, drawing.mirrored(box, self.width()).left() / max(1, self.width())
+            0.15, drawing.mirrored(box, self.width()).left() / max(1, self.width())
         )
         self._follow()
 
