@@ -93,10 +93,9 @@ class Reception(QObject):
     def keep_seats(self) -> None:
         """Each guest takes the name that their seat has now."""
         people = self.venue.people()
-        for guest, seat in list(self.seats.items()):
+        for guest, seat in self.seats.items():
             if seat in people:
-                if earlier := self.guests.holders().get(name_key(people[seat])):
-                    earlier.name = ""
+                self._free(people[seat])
                 self.guests.all[guest].name = people[seat]
 
     def _answer(self, wish: Wish, reason: str) -> None:
@@ -149,9 +148,13 @@ class Reception(QObject):
         self.venue.rename(seat, distinct_names([*others, name])[-1])
 
     def _seat(self, guest: Guest, name: str) -> None:
-        if (earlier := self.guests.holders().get(name_key(name))) and earlier is not guest:
-            earlier.name = ""
+        self._free(name)
         self.guests.call(guest, name)
+
+    def _free(self, name: str) -> None:
+        """Only one guest can hold a name."""
+        if holder := self.guests.holders().get(name_key(name)):
+            holder.name = ""
 
     def _reseat(self) -> None:
         if self._busy:
