@@ -232,15 +232,20 @@ def keep(old: str) -> None:
         owner, _, member = name.rpartition(".")
         value: object = place
         if isinstance(place, str):
-            value = property(partial(_find, place)) if owner else _find(place, module, at_home=True)
+            value = property(partial(_member, place)) if owner else _name(place, module)
         setattr(getattr(module, owner) if owner else module, member, value)
 
 
-def _find(place: str, start: object, at_home: bool = False) -> object:
-    """Follow the way from `start`, or with `at_home` from the module that `place` names, if any."""
-    home, _, way = place.rpartition(":")
-    module = importlib.import_module(_PREFIX + home) if home else start
-    return attrgetter(way)(module if at_home else start)
+def _name(place: str, module: ModuleType) -> object:
+    home, _, new = place.rpartition(":")
+    return getattr(importlib.import_module(_PREFIX + home) if home else module, new)
+
+
+def _member(place: str, owner: object) -> object:
+    old_module, _, way = place.rpartition(":")
+    if old_module:
+        importlib.import_module(_PREFIX + old_module)
+    return attrgetter(way)(owner)
 
 
 def install() -> None:
