@@ -21,7 +21,8 @@ def press_next():
     if title.stdout.startswith(b"Game Over"):
         describe(pyatspi.Registry.getDesktop(0))
         pyatspi.Registry.stop()
-    elif keys and title.stdout:
+    # The main window can be active for a moment before the setup dialog is, and would lose Return.
+    elif keys and title.stdout.startswith(b"New Game" if keys[0] == "Return" else b"Pig"):
         subprocess.run(["xdotool", "key", keys.pop(0)])
     return True
 
