@@ -107,31 +107,20 @@ MOVED = {
 """Each old module and its new name, both without the leading `pig_qt.`"""
 
 
-def _resume(autosave: Any) -> bool:
-    if entry := autosave.to_resume():
-        autosave.parent().arrivals.resume(entry)
-    return entry is not None
-
-
-def _leave(autosave: Any) -> None:
-    if (game := autosave.game_id) is not None:
-        history = importlib.import_module("pig_qt.storage.history")
-        history.leave(autosave.parent().database, autosave.fetch(game))
-
-
 def _rematch(series: Any) -> None:
-    series.parent().arrivals.rematch()
+    game = series._game
+    game.start(game.record.rematch(), origin=type(game.origin).REMATCH)
 
 
-def _nothing(*_: object) -> None:
+def _switch(name: str) -> property:
+    return property(lambda menus: menus.switches[name])
+
+
+def _nothing(*_: object, **__: object) -> None:
     """For a call that told a part of something that it now follows by itself."""
 
 
-RENAMED: dict[str, dict[str, str | float | Callable[..., object]]] = {
-    "models.coach": {
-        "Coach.ask_for_hint": lambda coach: coach.parent().person.ask_for_hint(),
-        "Coach.note_help": lambda coach: coach.parent().help_marks.table_studied(),
-    },
+RENAMED: dict[str, dict[str, str | float | property | Callable[..., object]]] = {
     "models.controls": {"Controls": "Person", "Controls.open": "_open"},
     "models.face_entry": {"FaceEntry": "RealDice", "FaceEntry.open": "wants_face"},
     "models.keeper": {
@@ -140,9 +129,6 @@ RENAMED: dict[str, dict[str, str | float | Callable[..., object]]] = {
         "Keeper.close": "backlog.close",
         "Keeper.failing": "backlog.failing",
         "Keeper.flush": "backlog.flush",
-        "Keeper.leave": _leave,
-        "Keeper.open": lambda autosave, game: autosave.parent().arrivals.open_stored(game),
-        "Keeper.resume": _resume,
         "Keeper.trouble": "backlog.trouble",
         "RETRY": "models.records.backlog:RETRY",
     },
@@ -191,7 +177,11 @@ RENAMED: dict[str, dict[str, str | float | Callable[..., object]]] = {
         "MARGIN": "widgets.kit.page:MARGIN",
         "PAGE": "widgets.kit.page:A4",
     },
+    "widgets.menus": {
+        f"Menus.{name}": _switch(name) for name in ("coach", "sound", "turn_log", "win_chances")
+    },
     "widgets.messages": {"confirm_leaving": "widgets.window.game_flow:confirm_leaving"},
+    "widgets.play_page": {"PlayPage.review": "_buttons.review"},
     "widgets.table": {"Table": "SceneView", "Table.tumble": _nothing},
     "widgets.turn_total": {"TurnTotal.clear_last_turn": _nothing},
 }
@@ -223,6 +213,7 @@ class _OldModules:
         new = _PREFIX + MOVED[old.removeprefix(_PREFIX)]
         sys.modules[old] = importlib.import_module(new)
         keep(old)
+        importlib.import_module(f"{_PREFIX}old_calls").keep(old, sys.modules[old])
 
 
 def keep(old: str) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pig_qt.game import Record
+from pig_qt.game import Record, State
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
 from pig_qt.widgets.window.file_flow import FileFlow
@@ -48,23 +48,16 @@ class StudyFlow(QObject):
         self._show_review(entry.record, self._files.proposal(entry))
 
     def _show_review(self, record: Record, game_file: Path) -> None:
-        from pig_qt.widgets.study.review import ReviewDialog
-
         front = QApplication.activeModalWidget() or self._window
-        dialog = ReviewDialog(self._session.workshop, record, game_file, front)
-        dialog.try_again.connect(self._session.arrivals.try_again)
-        self._session.arrivals.arrived.connect(dialog.accept)
-        dialog.open()
+        show_review(front, self._session, record, game_file)
 
     def _show_map(self) -> None:
         from pig_qt.widgets.study.strategy_map import StrategyMapDialog
 
-        session, game = self._session, self._session.game
+        session = self._session
         session.table.timeline.finish()
         session.table.help_marks.table_studied()
-        record = game.record if game.seated else session.settings.setup.record()
-        state = game.state if game.playing else record.opening
-        StrategyMapDialog(session.workshop, state, self._window).open()
+        StrategyMapDialog(session.workshop, position_to_map(session), self._window).open()
 
     def _show_drill(self) -> None:
         from pig_qt.widgets.records.drill import DrillDialog
@@ -74,3 +67,18 @@ class StudyFlow(QObject):
         seated = [player.name for player in players if player.is_person]
         backlog = session.autosave.backlog
         DrillDialog(session.database, backlog, session.workshop, seated, self._window).open()
+
+
+def show_review(front: QWidget, session: Session, record: Record, game_file: Path) -> None:
+    from pig_qt.widgets.study.review import ReviewDialog
+
+    dialog = ReviewDialog(session.workshop, record, game_file, front)
+    dialog.try_again.connect(session.arrivals.try_again)
+    session.arrivals.arrived.connect(dialog.accept)
+    dialog.open()
+
+
+def position_to_map(session: Session) -> State:
+    game = session.game
+    record = game.record if game.seated else session.settings.setup.record()
+    return game.state if game.playing else record.opening
