@@ -44,9 +44,11 @@ class Dialog(QDialog):
         button.clicked.connect(slot)
         return button
 
-    def add_dismissal(self, text: str = "") -> None:
+    def add_dismissal(self, text: str = "") -> QPushButton:
         """Close, by default. The standard button has an icon that is slow to find, and dated."""
-        self.buttons.addButton(text or tr("Close"), ButtonRole.RejectRole).setAutoDefault(False)
+        button = self.buttons.addButton(text or tr("Close"), ButtonRole.RejectRole)
+        button.setAutoDefault(False)
+        return button
 
     def add_key(self, key: str | QtGui.QKeySequence.StandardKey, slot: Callable[[], None]) -> None:
         """It works by its place too, as a menu's key does."""

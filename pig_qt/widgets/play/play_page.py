@@ -1,7 +1,11 @@
 """The default screen: the table, the buttons and the turn log."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from pig_qt.models.play.series import Series
 from pig_qt.models.preferences.settings import Settings
@@ -16,8 +20,15 @@ from pig_qt.widgets.kit.speech import announce
 from pig_qt.widgets.play.hint import HintView
 from pig_qt.widgets.play.move_buttons import MoveButtons
 from pig_qt.widgets.stage.scene_view import SceneView
+from pig_qt.widgets.stage.stage import LEAST_SHARE
 from pig_qt.widgets.stage.turn_log import TurnLog
 from pig_qt.wording import moves, results
+
+if TYPE_CHECKING:
+    from pig_qt.widgets.play.winner import WinnerDialog
+
+_FELT_BESIDE = 8
+"""Pixels between the winner dialog and the edge of the stage."""
 
 
 class PlayPage(QWidget):
@@ -56,17 +67,19 @@ class PlayPage(QWidget):
             model.changed.connect(self._follow)
         self._follow()
 
-    def present(self, dialog: QDialog) -> None:
+    def present(self, dialog: WinnerDialog) -> None:
         """Open the winner dialog as a part of the scene: beside the pig, and under the scores."""
         self._give_way(True)
         dialog.finished.connect(self._on_result_closed)
-        dialog.adjustSize()
         stage, screen = self.stage, self.screen().availableGeometry()
+        nearest, far_edge = round(stage.width() * LEAST_SHARE), stage.width() - _FELT_BESIDE
+        dialog.fit_into(far_edge - round(min(stage.pigs_width, stage.width() / 3)))
         title = self.window().geometry().top() - self.window().frameGeometry().top()
         size = dialog.size() + QSize(0, title)
         free = QRect(stage.mapToGlobal(QPoint()), stage.size())
         spare = max(0, round(free.width() - stage.pigs_width - size.width()) // 2)
-        x = free.left() + round(stage.pigs_width) + spare
+        x = min(round(stage.pigs_width) + spare, far_edge - size.width())
+        x = free.left() + max(nearest, x)
         if self.isRightToLeft():
             x = free.left() + free.right() - x - size.width()
         y = max(free.top(), free.center().y() - size.height() // 2)

@@ -64,6 +64,14 @@ class WinnerDialog(Dialog):
         self.buttons.setEnabled(True)
         self._rematch.setFocus()
 
+    def fit_into(self, width: int) -> None:
+        """Where room is short, Close goes: Escape and the title bar do the same."""
+        if self.sizeHint().width() > width:
+            self.buttons.removeButton(self._dismissal)
+            self._dismissal.deleteLater()
+            self.buttons.updateGeometry()
+        self.adjustSize()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return isinstance(event, QKeyEvent) and event.isAutoRepeat()
 
@@ -100,7 +108,7 @@ class WinnerDialog(Dialog):
         new_game.setObjectName("newGameButton")
         review = self.buttons.addButton(tr("Was It &Luck?"), ButtonRole.AcceptRole)
         review.setObjectName("reviewButton")
-        self.add_dismissal()
+        self._dismissal = self.add_dismissal()
         self._rematch.installEventFilter(self)
         self._signals = {self._rematch: self.rematch, new_game: self.new_game, review: self.review}
         if following and not going_on:

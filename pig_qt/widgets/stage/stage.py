@@ -17,6 +17,8 @@ from pig_qt.wording import moves, results
 
 WINNERS_SHARE = 0.46
 """Of the width: the most that the pig keeps after a win."""
+LEAST_SHARE = 0.25
+"""And the least, unless the screen's edge pushes the winner dialog further in."""
 DIALOG_LINES = 25
 """About the width of the winner dialog, which stands beside it."""
 

@@ -16,6 +16,7 @@ from pig_qt.widgets.kit import messages
 from pig_qt.wording.language import Context
 
 if TYPE_CHECKING:
+    from pig_qt.widgets.play.winner import WinnerDialog
     from pig_qt.widgets.window.menus import Menus
 
 tr = Context("GameFlow")
@@ -31,7 +32,7 @@ class GameFlow(QObject):
         menus.new_game.triggered.connect(self.new_game)
         session.arrivals.must_ask.connect(self._ask)
 
-    def link_table(self, present: Callable[[QDialog], None]) -> None:
+    def link_table(self, present: Callable[[WinnerDialog], None]) -> None:
         """Once, when the first game starts. `present` opens the winner dialog."""
         self._present = present
         self._session.table.timeline.result_due.connect(self._on_result)

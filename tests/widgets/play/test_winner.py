@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QWidget
 
+from pig_qt.languages import LANGUAGES
 from pig_qt.widgets.kit.theme import speaking
 from tests.support.games import NAMES, game
 from tests.support.seat import wait_until
@@ -97,6 +98,29 @@ def test_with_room_the_banner_stays_and_the_pig_grows_with_the_window(seat):
     before = pig.width()
     seat.window.resize(1560, 1120)
     wait_until(lambda: pig.width() > before * 1.8)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_in_the_smallest_window_it_stands_on_the_stage_and_escape_closes_it(launch, language):
+    with speaking(language):
+        seat = launch(begin=False)
+        seat.window.setGeometry(QRect(QPoint(100, 30), seat.window.minimumSize()))
+        seat.start(game("6 6", target=10))
+        seat.play("hold")
+        dialog, stage = seat.winner_dialog(), seat.window.findChild(QWidget, "stage")
+        assert QRect(stage.mapToGlobal(QPoint()), stage.size()).contains(dialog.geometry())
+        seat.press("Escape")
+        assert seat.dialog is None
+        seat.close()
+
+
+def test_with_room_it_has_a_close_button(seat):
+    seat.window.setGeometry(0, 30, 780, 560)
+    seat.start(game("6 6", target=10))
+    seat.play("hold")
+    seat.winner_dialog()
+    seat.answer("Close")
+    assert seat.dialog is None
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "ar"])
