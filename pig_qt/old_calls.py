@@ -1,7 +1,7 @@
 """Thin wrappers for the inner functions whose arguments have changed since a release.
 
 Each has the released signature, after `now`, the function of today, if there still is one.
-`old_names` puts them in place when their old module is imported, so the app never runs them.
+`old_names` puts them in place when their old module is imported, which the app never does.
 """
 
 from __future__ import annotations
@@ -10,8 +10,11 @@ import functools
 import inspect
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any, TypeVar
 
 from pig_qt.game import Kind, Mark, Record, Step, Turn
@@ -24,38 +27,36 @@ WRAPPERS: dict[str, dict[str, tuple[Function, str]]] = defaultdict(dict)
 _GAME_FILE = Path("pig")
 
 
-def wraps(old_module: str, name: str, first: str = "") -> Callable[[F], F]:
+def wraps(old_module: str, name: str, given: str = "") -> Callable[[F], F]:
     """The wrapper gets each call that does not fit today's signature.
 
-    Where a released call would fit it, `first` names the class of that call's first argument.
+    Where a released call would fit it, `given` names a class among that call's arguments.
     """
 
     def enter(wrapper: F) -> F:
-        WRAPPERS[f"pig_qt.{old_module}"][name] = wrapper, first
+        WRAPPERS[f"pig_qt.{old_module}"][name] = wrapper, given
         return wrapper
 
     return enter
 
 
 def keep(old: str, module: ModuleType) -> None:
-    for name, (wrapper, first) in WRAPPERS[old].items():
+    for name, (wrapper, given) in WRAPPERS[old].items():
         owner, _, member = name.rpartition(".")
         home = getattr(module, owner) if owner else module
         now = getattr(home, member, None)
-        setattr(home, member, _either(now, wrapper, first) if now else wrapper)
+        setattr(home, member, _either(now, wrapper, given) if now else wrapper)
 
 
-def _either(now: Function, wrapper: Function, first: str) -> Function:
-    today, released = inspect.signature(now), functools.partial(wrapper, now)
+def _either(now: Function, wrapper: Function, given: str) -> Function:
+    released = functools.partial(wrapper, now)
+    today, then = inspect.signature(now), inspect.signature(released)
 
     @functools.wraps(now)
     def call(*arguments: Any, **named: Any) -> Any:
-        is_old = any(
-            kind.__name__ == first for each in arguments[1:2] for kind in type(each).__mro__
-        )
-        if not is_old and _fits(today, arguments, named):
-            return now(*arguments, **named)
-        return released(*arguments, **named)
+        told = any(kind.__name__ == given for each in arguments for kind in type(each).__mro__)
+        is_old = (told or not _fits(today, arguments, named)) and _fits(then, arguments, named)
+        return (released if is_old else now)(*arguments, **named)
 
     return call
 
@@ -68,21 +69,19 @@ def _fits(signature: inspect.Signature, arguments: tuple[Any, ...], named: dict[
     return True
 
 
-def _seats(game: Any) -> Any:
-    """The parts that were made one by one for a game share these."""
+def _seats(game: Any, parent: Any) -> Any:
+    """For one driver that is made by itself. The seats of the others stay still."""
     from pig_qt.models.seats.drivers import Driver, Seats
 
-    seats = game.findChild(Seats)
-    if seats is None:
-        seats = Seats(game, game)
-        # A seat stays still until its own driver is made.
-        Driver(seats, Kind)
+    Driver(seats := Seats(game, parent), Kind)
     return seats
 
 
 def _arrivals(keeper: Any) -> Any:
     from pig_qt.models.arrivals import Arrivals
 
+    if own := getattr(keeper.parent(), "arrivals", None):
+        return own
     # Only a new game needs the settings.
     settings: Any = None
     arrivals = Arrivals(keeper._game, keeper, keeper._series, settings, keeper)
@@ -92,11 +91,20 @@ def _arrivals(keeper: Any) -> Any:
     return arrivals
 
 
-@wraps("models.coach", "Coach.__init__")
+@wraps("models.coach", "Coach.__init__", given="Coach")
 def _coach(
     now: Function, self: Any, game: Any, presenter: Any, oracle: Any, settings: Any, parent: Any
 ) -> None:
+    from pig_qt.models.table import Table
+
+    def note_what_is_shown() -> None:
+        standing = (self.chances or settings.coach) and game.record.moves
+        if self.odds and (self.hint or standing):
+            _note_help(self)
+
     now(self, game, presenter, oracle, settings, parent)
+    if not isinstance(parent, Table):
+        self.changed.connect(note_what_is_shown)
 
 
 @wraps("models.coach", "Coach.ask_for_hint")
@@ -104,7 +112,6 @@ def _ask_for_hint(self: Any) -> None:
     self._scene.parent().hurry()
     if self._game.playing and self._game.record.mover.is_person:
         self.give_hint()
-        _note_help(self)
 
 
 @wraps("models.coach", "Coach.note_help")
@@ -119,13 +126,13 @@ def _note_help(self: Any) -> None:
 def _computers(
     now: Function, self: Any, game: Any, presenter: Any, oracle: Any, parent: Any
 ) -> None:
-    now(self, _seats(game), presenter, oracle)
+    now(self, _seats(game, parent), presenter, oracle)
     self.setParent(parent)
 
 
 @wraps("models.controls", "Controls.__init__")
 def _controls(now: Function, self: Any, game: Any, presenter: Any, parent: Any) -> None:
-    now(self, _seats(game), presenter)
+    now(self, _seats(game, parent), presenter)
     self.setParent(parent)
     presenter.scene.beat_changed.connect(self.changed)
 
@@ -135,8 +142,7 @@ def _face_entry(
     now: Function, self: Any, game: Any, controls: Any, computers: Any, parent: Any
 ) -> None:
     def mover_rolls() -> bool:
-        rolling = game.record.mover.is_person or computers.wants_throw
-        return bool(controls._open and game.record.real_dice and rolling)
+        return bool(controls._open and (game.record.mover.is_person or computers.wants_throw))
 
     now(self, game, mover_rolls, parent)
     for part in (controls, computers):
@@ -165,12 +171,14 @@ def _open(self: Any, game: int) -> None:
 @wraps("models.keeper", "Keeper.leave")
 def _leave(self: Any) -> None:
     from pig_qt.storage import history
+    from pig_qt.storage.errors import HistoryError
 
-    if self.game_id is not None:
-        history.leave(self._database, self.fetch(self.game_id))
+    self._current.entry = replace(self._current.entry, left=True)
+    with suppress(HistoryError):
+        history.leave(self._database, self._current.entry)
 
 
-@wraps("models.sound", "Sound.accompany", first="Step")
+@wraps("models.sound", "Sound.accompany", given="Step")
 def _accompany(now: Function, self: Any, step: Step) -> None:
     from pig_qt.models.stage.sound import sound_of
 
@@ -193,15 +201,16 @@ def _show_values(now: Function, self: Any, chances: list[float]) -> None:
     now(self, chances)
 
 
-@wraps("widgets.crash", "CrashReporter.__init__", first="Path")
+@wraps("widgets.crash", "CrashReporter.__init__", given="Path")
 def _crash_reporter(now: Function, self: Any, folder: Path) -> None:
-    from contextlib import ExitStack
+    from pig_qt.log import LogFile, logging_to
 
-    from pig_qt.log import logging_to
+    def log_there(error: BaseException) -> Any:
+        with logging_to(folder) as self._log_file:
+            return type(self)._log(self, error)
 
-    stack = ExitStack()
-    now(self, stack.enter_context(logging_to(folder)))
-    self.destroyed.connect(lambda: stack.close())
+    now(self, LogFile(folder))
+    self._log = log_there
 
 
 @wraps("widgets.dialogs.fitting", "Fitting.__init__")
@@ -229,7 +238,7 @@ def _players_page(now: Function, self: Any, session: Any) -> None:
     now(self, session.database, session.workshop, session.rename)
 
 
-@wraps("widgets.dialogs.preferences", "PreferencesDialog.__init__", first="Session")
+@wraps("widgets.dialogs.preferences", "PreferencesDialog.__init__", given="Session")
 def _preferences(now: Function, self: Any, session: Any, parent: Any) -> None:
     now(self, session.settings, parent)
 
@@ -239,7 +248,7 @@ def _review(now: Function, self: Any, session: Any, record: Record, parent: Any)
     now(self, session.workshop, record, _GAME_FILE, parent)
     self.try_again.connect(session.arrivals.try_again)
     session.arrivals.arrived.connect(self.accept)
-    if record.marked(Mark.HELPED) == session.game.record.marked(Mark.HELPED):
+    if (record.players, record.moves) == (session.game.record.players, session.game.record.moves):
         session.table.help_marks.table_studied()
 
 
@@ -287,11 +296,12 @@ def _draw_throws(
     now(painter, box.translated(indent, 0), turn, colour, palette)
 
 
-@wraps("widgets.labels", "Line.say", first="str")
+@wraps("widgets.labels", "Line.say", given="Line")
 def _say(
     now: Function, self: Any, text: str, colour: int | None = None, struck: bool = False
 ) -> None:
-    if struck != (font := self.font()).strikeOut():
+    if struck != getattr(self, "_struck", False):
+        self._struck, font = struck, self.font()
         font.setStrikeOut(struck)
         self.setFont(font)
     now(self, text, colour)
@@ -306,19 +316,12 @@ def _move_buttons(now: Function, self: Any, session: Any) -> None:
 
 @wraps("widgets.play_page", "PlayPage.__init__")
 def _play_page(now: Function, self: Any, session: Any) -> None:
-    from pig_qt.widgets.play.move_buttons import MoveButtons
-
     table = session.table
-    buttons = MoveButtons(table.scene, table.seats, table.person, table.computers, table.coach)
-    buttons.rematch.connect(session.arrivals.rematch)
+    buttons = import_module("pig_qt.widgets.move_buttons").MoveButtons(session)
     parts = table.timeline, table.seats, table.coach, table.status
     now(self, buttons, *parts, session.settings, session.series)
 
 
 @wraps("widgets.study_flow", "StudyFlow.__init__")
 def _study_flow(now: Function, self: Any, window: Any, session: Any, menus: Any) -> None:
-    from pig_qt.widgets.window.file_flow import FileFlow
-
-    now(
-        self, window, session, menus, window.findChild(FileFlow) or FileFlow(window, session, menus)
-    )
+    now(self, window, session, menus, SimpleNamespace(proposal=lambda *_: _GAME_FILE))

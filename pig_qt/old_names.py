@@ -146,7 +146,7 @@ RENAMED: dict[str, dict[str, str | float | property | Callable[..., object]]] = 
         "Session.coach": "models.coach:table.coach",
         "Session.computers": "table.computers",
         "Session.controls": "models.controls:table.person",
-        "Session.faces": "models.face_entry:table.seats.dice",
+        "Session.faces": "models.face_entry:table.seats._real_dice",
         "Session.keeper": "models.keeper:autosave",
         "Session.new_game": "arrivals.new_game",
         "Session.oracle": "table.oracle",

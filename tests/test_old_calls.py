@@ -1,6 +1,7 @@
 """Calls as a program made them against a release, by the old modules' names."""
 
 import inspect
+import logging
 import sys
 from collections import Counter
 from importlib import import_module
@@ -13,7 +14,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from pig_qt import old_calls
-from pig_qt.game import Kind, Mark
+from pig_qt.game import Kind, Mark, Rules, State
 from pig_qt.models.preferences.pace import Pace
 from pig_qt.models.stage.sound import Sound
 from pig_qt.storage import history, listing
@@ -59,8 +60,8 @@ def parts(app, database, tmp_path):
     """The models, wired by hand as the released `Session` wired them."""
     p = QObject()
     p.faces = []
-    settings, workshop = old("models.settings:Settings")(tmp_path, p), old("models.oracle:Workshop")
-    workshop = workshop(tmp_path / "cache")
+    p.settings = settings = old("models.settings:Settings")(tmp_path, p)
+    workshop = old("models.oracle:Workshop")(tmp_path / "cache")
     p.game = old("models.game_model:GameModel")(lambda: p.faces.pop(0) if p.faces else 6, p)
     p.keeper = old("models.keeper:Keeper")(p.game, database, p)
     p.presenter = old("models.presenter:Presenter")(p.game, lambda: Pace.INSTANT, p)
@@ -97,11 +98,12 @@ def test_models_that_are_wired_by_hand_play_and_keep_a_game(parts, database):
     assert Mark.HELPED in kept.marks
     assert parts.keeper.resume()
     parts.keeper.leave()
+    parts.controls.roll()
+    kept = parts.game.record
     assert not parts.keeper.resume()
     parts.game.start(game())
     parts.keeper.open(stored)
     assert parts.game.record == kept
-    parts.controls.roll()
     parts.controls.hold()
     parts.series.rematch()
     assert (parts.game.record.moves, parts.series.wins) == ((), {0: 1})
@@ -113,6 +115,51 @@ def test_faces_of_real_dice_are_taken_by_an_entry_that_is_wired_by_hand(parts):
     parts.game.start(game(marks=[Mark.REAL_DICE]))
     parts.entry.enter(5)
     assert parts.game.state.turn_total == 5
+
+
+def test_a_sessions_faces_can_be_kept_from_before_the_game(seat):
+    faces = seat.session.faces
+    seat.start(game(kinds=(Kind.STEADY, Kind.HUMAN)))
+    assert not faces.open
+    assert not seat.session.computers.wants_throw
+    seat.start(game(marks=[Mark.REAL_DICE]))
+    faces.enter(5)
+    assert seat.game.state.turn_total == 5
+
+
+def test_a_sessions_controls_tell_of_changes(seat, qtbot):
+    seat.start(game())
+    with qtbot.waitSignal(seat.session.controls.changed, timeout=0):
+        seat.play("4")
+
+
+def test_two_sets_of_controls_both_play_and_tell_of_changes(parts):
+    second, told = old("models.controls:Controls")(parts.game, parts.presenter, parts), []
+    parts.game.start(game())
+    second.changed.connect(lambda: told.append(second.can_hold))
+    parts.controls.roll()
+    assert told[-1]
+    second.roll()
+    assert parts.game.state.turn_total == 12
+
+
+def test_win_chances_from_a_coach_that_is_wired_by_hand_are_help(parts):
+    parts.game.start(game("4", target=10))
+    assert Mark.HELPED not in parts.game.record.marks
+    parts.settings.win_chances = True
+    wait_until(lambda: Mark.HELPED in parts.game.record.marks)
+
+
+def test_arguments_go_by_their_old_names(app, solve, tmp_path):
+    odds = solve(Rules(target=10))
+    picture = old("models.strategy_map:picture")(State(odds.rules), odds)
+    in_words = old("models.strategy_map:column_in_words")
+    assert in_words(picture=picture) == in_words(picture)
+    old("strategy.cache:store")(tmp_path, table=old("strategy.solver:solve_table")(odds.rules))
+    assert old("strategy.cache:load")(tmp_path, odds.rules).rules == odds.rules
+    chart = old("widgets.charts.progress:ProgressChart")()
+    chart.show_values(chances=[1.0])
+    assert chart.values == [1.0]
 
 
 def test_a_throw_says_how_long_it_takes(launch):
@@ -134,7 +181,18 @@ def test_a_play_page_and_its_buttons_are_made_from_a_session(seat):
         seat.script.append(4)
         widget.findChild(QWidget, "rollButton").click()
         assert seat.game.state.turn_total == total
-        assert widget.review is not None
+    seat.start(finished(target=10))
+    widget.findChild(QWidget, "tableRematch").click()
+    assert seat.game.record.moves == ()
+
+
+def test_a_review_of_another_game_is_no_help_and_can_be_tried_again(seat):
+    seat.start(game("4", target=10))
+    review = old("widgets.dialogs.review:ReviewDialog")
+    review(seat.session, finished(target=10), seat.window).open()
+    assert Mark.HELPED not in seat.game.record.marks
+    seat.dialog.try_again.emit(game("5", target=10))
+    assert (seat.dialog, seat.game.state.turn_total) == (None, 5)
 
 
 def test_dialogs_are_made_from_a_session(seat):
@@ -184,6 +242,8 @@ def test_menus_and_their_flow_are_made_as_they_were(seat):
     menus = old("widgets.menus:Menus")(seat.window)
     old("widgets.study_flow:StudyFlow")(seat.window, seat.session, menus)
     assert menus.win_chances.objectName() == "winChancesAction"
+    menus.open.trigger()
+    assert seat.dialog is None
     menus.history.trigger()
     assert seat.dialog.objectName() == "historyDialog"
 
@@ -201,8 +261,9 @@ def test_a_crash_reporter_is_given_a_folder(seat, tmp_path):
     assert "no such pig" in (tmp_path / "pig-errors.log").read_text()
     assert str(tmp_path) in seat.message()
     seat.press("Escape")
+    logging.getLogger("pig_qt").error("later")
+    assert "later" not in (tmp_path / "pig-errors.log").read_text()
     reporter.deleteLater()
-    settle()
 
 
 def test_small_widgets_take_what_they_took(seat):

@@ -43,7 +43,7 @@ class Table(QObject):
         self.help_marks = HelpMarks(game, self.coach, settings, autosave, database)
         self.status = Status(game, self.computers, self.coach, self.oracle, autosave)
         self.sound = Sound(settings, self)
-        self.scene.beat_changed.connect(self.seats.changed)
+        self.scene.beat_changed.connect(self.person.changed)
         timeline.began.connect(lambda: self.sound.accompany(self.scene))
         self.person.hint_wanted.connect(self.coach.give_hint)
         game.jumped.connect(self._order_odds)

@@ -36,7 +36,7 @@ class Computers(Driver):
 
     @property
     def wants_throw(self) -> bool:
-        return self._ready() and not self._holds()
+        return self._game.record.real_dice and self._ready() and not self._holds()
 
     def pause(self, paused: bool) -> None:
         self._paused = paused

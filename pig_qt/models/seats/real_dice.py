@@ -24,7 +24,7 @@ class RealDice(QObject):
 
     @property
     def wants_face(self) -> bool:
-        return self._game.playing and self._mover_rolls()
+        return self._game.playing and self._game.record.real_dice and self._mover_rolls()
 
     @property
     def prompt(self) -> str:

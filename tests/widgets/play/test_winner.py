@@ -114,6 +114,20 @@ def test_in_the_smallest_window_it_stands_on_the_stage_and_escape_closes_it(laun
         seat.close()
 
 
+def test_with_a_large_font_close_goes_and_the_pig_keeps_a_quarter(launch, system_font):
+    system_font(13)
+    with speaking("fr"):
+        seat = launch(begin=False)
+        seat.window.setMinimumSize(0, 0)
+        seat.window.setGeometry(0, 30, 560, 480)
+        seat.start(game("6 6", target=10))
+        seat.play("hold")
+        dialog, stage = seat.winner_dialog(), seat.window.findChild(QWidget, "stage")
+        assert len(dialog.buttons.buttons()) == 3
+        assert stage.mapFromGlobal(dialog.pos()).x() >= stage.width() // 4
+        seat.close()
+
+
 def test_with_room_it_has_a_close_button(seat):
     seat.window.setGeometry(0, 30, 780, 560)
     seat.start(game("6 6", target=10))
