@@ -50,7 +50,11 @@ class Dialog(QDialog):
         button.setAutoDefault(False)
         return button
 
-    def add_key(self, key: str | QtGui.QKeySequence.StandardKey, slot: Callable[[], None]) -> None:
+    def add_key(
+        self,
+        key: str | QtGui.QKeySequence | QtGui.QKeySequence.StandardKey,
+        slot: Callable[[], None],
+    ) -> None:
         """It works by its place too, as a menu's key does."""
         shortcut = QtGui.QShortcut(QtGui.QKeySequence(key), self, slot, autoRepeat=False)
         self._keys.append((shortcut.key(), slot))

@@ -1,5 +1,7 @@
 """Labels that never read their text as HTML."""
 
+from math import ceil
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
@@ -62,6 +64,29 @@ class Line(QLabel):
         with drawing.painting(self) as painter:
             drawing.mirror(painter, box)
             drawing.draw_text(painter, box, self.text(), font, colour, self.alignment(), elide)
+
+
+class MeasuredLine(Line):
+    """A line that asks for the width of its text. It makes do with less, unless it is `whole`."""
+
+    def __init__(
+        self,
+        factor: float = 1.0,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = drawing.CENTRE,
+        name: str = "",
+        whole: bool = False,
+    ) -> None:
+        super().__init__(factor, bold, align, name)
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Minimum if whole else policy.Preferred, policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        metrics = QFontMetricsF(drawing.sized(self.font(), self._factor, self._bold))
+        return QSize(ceil(metrics.horizontalAdvance(self.text())), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return super().sizeHint()
 
 
 class Picture(QLabel):

@@ -1,9 +1,10 @@
 """The winner dialog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.game import Kind, Record
@@ -11,7 +12,7 @@ from pig_qt.game.tally import Tally
 from pig_qt.models.records.climb import Climb
 from pig_qt.widgets.kit import drawing
 from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
-from pig_qt.widgets.kit.labels import Line, Paragraph
+from pig_qt.widgets.kit.labels import MeasuredLine, Paragraph
 from pig_qt.wording import ladder, results
 from pig_qt.wording.language import Context, sentences
 from pig_qt.wording.names import full_name, kind_name
@@ -40,7 +41,7 @@ class WinnerDialog(Dialog):
         climb: Climb | None = None,
     ) -> None:
         super().__init__(parent, "winnerDialog", tr("Game Over"))
-        heading = Line(1.6, bold=True, name="winnerHeading")
+        heading = MeasuredLine(1.6, bold=True, name="winnerHeading")
         heading.say(results.heading(record, tally), record.mover.colour)
         if climb:
             bests = [ladder.first_win(record.mover, climb.beaten), *bests]
@@ -65,12 +66,20 @@ class WinnerDialog(Dialog):
         self._rematch.setFocus()
 
     def fit_into(self, width: int) -> None:
-        """Where room is short, Close goes: Escape and the title bar do the same."""
-        if self.sizeHint().width() > width:
-            self.buttons.removeButton(self._dismissal)
-            self._dismissal.deleteLater()
+        """As wide as the names need. Where room is short, they are cut, and Close is a cross."""
+        if self.minimumSizeHint().width() > width:
+            close = self._dismissal
+            close.setAccessibleName(close.text())
+            close.setToolTip(close.text())
+            close.setText("\N{MULTIPLICATION SIGN}")
+            close.setFixedWidth(close.sizeHint().height())
             self.buttons.updateGeometry()
-        self.adjustSize()
+        width = max(self.minimumSizeHint().width(), min(self.sizeHint().width(), width))
+        self.resize(width, self.heightForWidth(width))
+
+    def answer_to(self, key: QKeySequence, then: Callable[[], object]) -> None:
+        """A menu's key, which a modal dialog would keep from the window."""
+        self.add_key(key, partial(self._leave, then))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return isinstance(event, QKeyEvent) and event.isAutoRepeat()
@@ -82,19 +91,19 @@ class WinnerDialog(Dialog):
             line if rows == players else 0, 0, line if rows == players else 0, 0
         )
         grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(line * 2 // 3)
         for number, (seat, place) in enumerate(results.places(record).items()):
             player = record.players[seat]
-            name = Line(size, number == 0, drawing.LEFT, f"standing{number + 1}")
+            name = MeasuredLine(size, number == 0, drawing.LEFT, f"standing{number + 1}")
             name.say(f"{place}.  {full_name(player)}", player.colour)
-            score = Line(size, True, drawing.RIGHT)
+            score = MeasuredLine(size, True, drawing.RIGHT, f"score{number + 1}", whole=True)
             score.say(str(record.state.scores[seat]))
-            wins = Line(align=drawing.RIGHT, name=f"tally{number + 1}")
+            wins = MeasuredLine(align=drawing.RIGHT, name=f"tally{number + 1}", whole=True)
             wins.say(tr("%n win(s)", "", tally.wins[player.colour]))
             half, row = divmod(number, rows)
-            for column, (cell, share) in enumerate(((name, 9), (score, 3), (wins, 5)), 4 * half):
+            for column, cell in enumerate((name, score, wins), 4 * half):
                 grid.addWidget(cell, row, column)
-                grid.setColumnStretch(column, share)
-        grid.setColumnStretch(3, 0 if rows == players else 1)
+        grid.setColumnMinimumWidth(3, 0 if rows == players else line // 3)
         return grid
 
     def _add_buttons(self, tally: Tally, following: Kind | None) -> None:
@@ -119,7 +128,10 @@ class WinnerDialog(Dialog):
         self.buttons.clicked.connect(self._choose)
 
     def _choose(self, button: QPushButton) -> None:
+        if button in self._signals:
+            self._leave(self._signals[button].emit)
+
+    def _leave(self, then: Callable[[], object]) -> None:
         # Closed first, so that what follows opens over the table and not over this.
         self.close()
-        if button in self._signals:
-            self._signals[button].emit()
+        then()

@@ -95,6 +95,14 @@ class GameFlow(QObject):
         dialog.rematch.connect(self._session.arrivals.rematch)
         dialog.new_game.connect(self.new_game)
         dialog.review.connect(self._menus.review.trigger)
+        menus = self._menus
+        for action, then in (
+            (menus.rematch, dialog.rematch.emit),
+            (menus.new_game, dialog.new_game.emit),
+            (menus.review, dialog.review.emit),
+            (menus.quit, menus.quit.trigger),
+        ):
+            dialog.answer_to(action.shortcut(), then)
         self._present(dialog)
         table.timeline.rested.connect(dialog.wake)
         if table.timeline.settled:

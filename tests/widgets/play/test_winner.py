@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.languages import LANGUAGES
@@ -114,7 +114,7 @@ def test_in_the_smallest_window_it_stands_on_the_stage_and_escape_closes_it(laun
         seat.close()
 
 
-def test_with_a_large_font_close_goes_and_the_pig_keeps_a_quarter(launch, system_font):
+def test_with_a_large_font_close_is_a_cross_and_the_pig_keeps_a_quarter(launch, system_font):
     system_font(13)
     with speaking("fr"):
         seat = launch(begin=False)
@@ -123,9 +123,59 @@ def test_with_a_large_font_close_goes_and_the_pig_keeps_a_quarter(launch, system
         seat.start(game("6 6", target=10))
         seat.play("hold")
         dialog, stage = seat.winner_dialog(), seat.window.findChild(QWidget, "stage")
-        assert len(dialog.buttons.buttons()) == 3
         assert stage.mapFromGlobal(dialog.pos()).x() >= stage.width() // 4
+        cross = dialog.buttons.buttons()[-1]
+        assert (cross.accessibleName(), cross.width()) == ("Fermer", cross.height())
+        seat.answer("\N{MULTIPLICATION SIGN}")
+        assert seat.dialog is None
         seat.close()
+
+
+def is_whole(label):
+    return label.width() >= label.sizeHint().width() > 0
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_with_room_it_grows_to_show_long_names_whole(seat, players):
+    seat.window.setGeometry(0, 30, 1040, 660)
+    names = [f"Grandpa Bartholo {n}" for n in range(players)]
+    seat.start(game("6 6", names=["Maximiliana Rosalind W", *names[1:]], target=10))
+    seat.play("hold")
+    seat.winner_dialog()
+    for name in ("winnerHeading", *(f"standing{n + 1}" for n in range(players))):
+        assert is_whole(seat.find(name)), name
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "ar"])
+def test_in_the_smallest_window_names_are_cut_and_never_the_numbers(launch, language):
+    with speaking(language):
+        seat = launch(begin=False)
+        seat.window.setGeometry(QRect(QPoint(100, 30), seat.window.minimumSize()))
+        seat.start(game("6 6", names=[f"{'W' * 30}{n}" for n in range(8)], target=10))
+        seat.play("hold")
+        dialog, stage = seat.winner_dialog(), seat.window.findChild(QWidget, "stage")
+        assert dialog.width() <= stage.width() * 3 / 4
+        for n in range(1, 9):
+            assert not is_whole(seat.find(f"standing{n}"))
+            assert is_whole(seat.find(f"score{n}"))
+            assert is_whole(seat.find(f"tally{n}"))
+        seat.close()
+
+
+@pytest.mark.parametrize(
+    ("key", "follows"),
+    [
+        ("R", lambda seat: seat.dialog is None and seat.game.playing),
+        ("N", lambda seat: seat.dialog and seat.dialog.objectName() == "setupDialog"),
+        ("L", lambda seat: seat.dialog and seat.dialog.objectName() == "reviewDialog"),
+        ("Q", lambda seat: not seat.window.isVisible()),
+    ],
+)
+def test_the_menus_keys_for_what_comes_next_work_in_it(won, key, follows):
+    won.winner_dialog()
+    assert not follows(won)
+    won.press(key, Qt.KeyboardModifier.ControlModifier)
+    assert follows(won)
 
 
 def test_with_room_it_has_a_close_button(seat):
