@@ -70,7 +70,7 @@ def what_next(record: Record, tally: Tally) -> str:
     text = tr("In a rematch, {name} starts.")
     if tally.to_win and not tally.decided:
         text = tr("First to {wins} wins. Next, {name} starts.")
-    return sentences(practice, text.format(name=name_of(record.players[1], 7), wins=tally.to_win))
+    return sentences(practice, text.format(name=name_of(record.players[1]), wins=tally.to_win))
 
 
 def rematch_label(tally: Tally) -> str:

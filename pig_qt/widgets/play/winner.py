@@ -58,6 +58,7 @@ class WinnerDialog(Dialog):
         layout.addLayout(self._standings(record, tally))
         layout.addWidget(following)
         layout.addWidget(self.buttons)
+        self.buttons.setCenterButtons(True)
         self._add_buttons(tally, climb.following if climb else None)
         self.buttons.setEnabled(False)
 

@@ -144,6 +144,7 @@ def test_with_room_it_grows_to_show_long_names_whole(seat, players):
     seat.winner_dialog()
     for name in ("winnerHeading", *(f"standing{n + 1}" for n in range(players))):
         assert is_whole(seat.find(name)), name
+    assert names[1] in seat.text("whatNext")
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "ar"])
