@@ -86,7 +86,9 @@ class MeasuredLine(Line):
         return QSize(ceil(metrics.horizontalAdvance(self.text())), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
-        return super().sizeHint()
+        """A short text stays whole, however long its neighbours are."""
+        hint = self.sizeHint()
+        return QSize(min(hint.width(), 5 * self.fontMetrics().height()), hint.height())
 
 
 class Picture(QLabel):

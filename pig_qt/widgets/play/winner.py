@@ -79,7 +79,7 @@ class WinnerDialog(Dialog):
         self.resize(width, self.heightForWidth(width))
 
     def answer_to(self, key: QKeySequence, then: Callable[[], object]) -> None:
-        """A menu's key, which a modal dialog would keep from the window."""
+        """A menu's key, which a modal dialog would keep from the window. It needs no waking."""
         self.add_key(key, partial(self._leave, then))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -94,15 +94,11 @@ class GameFlow(QObject):
             dialog.review.connect(self._on_result)
         dialog.rematch.connect(self._session.arrivals.rematch)
         dialog.new_game.connect(self.new_game)
-        dialog.review.connect(self._menus.review.trigger)
         menus = self._menus
-        for action, then in (
-            (menus.rematch, dialog.rematch.emit),
-            (menus.new_game, dialog.new_game.emit),
-            (menus.review, dialog.review.emit),
-            (menus.quit, menus.quit.trigger),
-        ):
-            dialog.answer_to(action.shortcut(), then)
+        dialog.review.connect(menus.review.trigger)
+        dialog.answer_to(menus.review.shortcut(), dialog.review.emit)
+        for action in (menus.rematch, menus.new_game, menus.save_as, menus.quit):
+            dialog.answer_to(action.shortcut(), action.trigger)
         self._present(dialog)
         table.timeline.rested.connect(dialog.wake)
         if table.timeline.settled:

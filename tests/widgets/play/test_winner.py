@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from pig_qt.languages import LANGUAGES
 from pig_qt.widgets.kit.theme import speaking
@@ -163,17 +163,27 @@ def test_in_the_smallest_window_names_are_cut_and_never_the_numbers(launch, lang
         seat.close()
 
 
+def test_one_long_name_takes_no_room_from_short_ones_in_the_other_column(seat):
+    seat.window.setGeometry(QRect(QPoint(100, 30), seat.window.minimumSize()))
+    names = ["Wilhelmina Montgomery-Fitzwilliam Jr", "Al", "Bo", "Cy", "Emma"]
+    seat.start(game("6 6", names=names, target=10))
+    seat.play("hold")
+    seat.winner_dialog()
+    assert [is_whole(seat.find(f"standing{n}")) for n in range(1, 6)] == [False, *[True] * 4]
+
+
 @pytest.mark.parametrize(
     ("key", "follows"),
     [
         ("R", lambda seat: seat.dialog is None and seat.game.playing),
         ("N", lambda seat: seat.dialog and seat.dialog.objectName() == "setupDialog"),
         ("L", lambda seat: seat.dialog and seat.dialog.objectName() == "reviewDialog"),
+        ("S", lambda seat: isinstance(seat.dialog, QFileDialog)),
         ("Q", lambda seat: not seat.window.isVisible()),
     ],
 )
 def test_the_menus_keys_for_what_comes_next_work_in_it(won, key, follows):
-    won.winner_dialog()
+    assert not won.find("rematchButton").isEnabled()
     assert not follows(won)
     won.press(key, Qt.KeyboardModifier.ControlModifier)
     assert follows(won)

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.storage import history
@@ -27,9 +28,13 @@ def test_a_first_win_over_a_level_is_marked_and_the_next_is_offered(seat):
     assert seat.game.record == against("steady")
 
 
-def test_the_offer_comes_back_after_the_review(seat):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_the_offer_comes_back_after_the_review(seat, by_key):
     win(seat, against("beginner"))
-    seat.click("reviewButton")
+    if by_key:
+        seat.press("L", Qt.KeyboardModifier.ControlModifier)
+    else:
+        seat.click("reviewButton")
     assert seat.dialog.objectName() == "reviewDialog"
     seat.press("Escape")
     seat.winner_dialog()
