@@ -88,5 +88,18 @@ class Dialog(QDialog):
                 slot()
                 return
         # An Enter that is still down from the last screen must not answer this one.
-        if not event.isAutoRepeat() or event.key() == Qt.Key.Key_Escape:
+        if event.isAutoRepeat() and event.key() != Qt.Key.Key_Escape:
+            return
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if enter and (button := self._button_tabbed_to()):
+            button.click()
+        else:
             super().keyPressEvent(event)
+
+    def _button_tabbed_to(self) -> QPushButton | None:
+        """Enter presses it in place of the default. On a choice, such as a preset, it does not."""
+        button = self.focusWidget()
+        tabbed = self.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if tabbed and isinstance(button, QPushButton) and not button.isCheckable():
+            return button
+        return None

@@ -119,6 +119,7 @@ class WinnerDialog(Dialog):
         review = self.buttons.addButton(tr("Was It &Luck?"), ButtonRole.AcceptRole)
         review.setObjectName("reviewButton")
         self._dismissal = self.add_dismissal()
+        self._dismissal.setAutoDefault(True)
         self._rematch.installEventFilter(self)
         self._signals = {self._rematch: self.rematch, new_game: self.new_game, review: self.review}
         if following and not going_on:

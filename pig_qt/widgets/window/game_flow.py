@@ -97,7 +97,8 @@ class GameFlow(QObject):
         menus = self._menus
         dialog.review.connect(menus.review.trigger)
         dialog.answer_to(menus.review.shortcut(), dialog.review.emit)
-        for action in (menus.rematch, menus.new_game, menus.save_as, menus.quit):
+        records = (menus.save_as, menus.history, menus.statistics)
+        for action in (menus.rematch, menus.new_game, *records, menus.quit):
             dialog.answer_to(action.shortcut(), action.trigger)
         self._present(dialog)
         table.timeline.rested.connect(dialog.wake)

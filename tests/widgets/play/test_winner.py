@@ -179,6 +179,7 @@ def test_one_long_name_takes_no_room_from_short_ones_in_the_other_column(seat):
         ("N", lambda seat: seat.dialog and seat.dialog.objectName() == "setupDialog"),
         ("L", lambda seat: seat.dialog and seat.dialog.objectName() == "reviewDialog"),
         ("S", lambda seat: isinstance(seat.dialog, QFileDialog)),
+        ("I", lambda seat: seat.dialog and seat.dialog.objectName() == "statisticsDialog"),
         ("Q", lambda seat: not seat.window.isVisible()),
     ],
 )
@@ -252,3 +253,14 @@ def test_a_dialog_opened_during_the_win_only_puts_the_winner_dialog_off(seat):
     seat.let_guard_pass()
     seat.press("Escape")
     assert seat.winner_dialog().findChild(QWidget, "rematchButton").isEnabled()
+
+
+@pytest.mark.parametrize("key", ["Tab", "Right"])
+def test_enter_on_close_closes_it_and_only_close_is_outlined(won, key):
+    buttons = won.winner_dialog().buttons.buttons()
+    for _ in buttons:
+        if won.front.focusWidget().text() != "Close":
+            won.press(key)
+    assert [button.text() for button in buttons if button.isDefault()] == ["Close"]
+    won.press("Return")
+    assert (won.dialog, won.game.state.winner) == (None, 1)
