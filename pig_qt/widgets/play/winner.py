@@ -104,6 +104,10 @@ class WinnerDialog(Dialog):
             half, row = divmod(number, rows)
             for column, cell in enumerate((name, score, wins), 4 * half):
                 grid.addWidget(cell, row, column)
+            if rows < players:
+                # The two halves share the room in proportion to their longest names.
+                need = max(grid.columnStretch(4 * half), name.sizeHint().width())
+                grid.setColumnStretch(4 * half, need)
         grid.setColumnMinimumWidth(3, 0 if rows == players else line // 3)
         return grid
 

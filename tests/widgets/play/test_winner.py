@@ -152,7 +152,8 @@ def test_in_the_smallest_window_names_are_cut_and_never_the_numbers(launch, lang
     with speaking(language):
         seat = launch(begin=False)
         seat.window.setGeometry(QRect(QPoint(100, 30), seat.window.minimumSize()))
-        seat.start(game("6 6", names=[f"{'W' * 30}{n}" for n in range(8)], target=10))
+        names = [f"{'W' * (30 if n < 4 else 28)}{n}" for n in range(8)]
+        seat.start(game("6 6", names=names, target=10))
         seat.play("hold")
         dialog, stage = seat.winner_dialog(), seat.window.findChild(QWidget, "stage")
         assert dialog.width() <= stage.width() * 3 / 4
@@ -160,6 +161,8 @@ def test_in_the_smallest_window_names_are_cut_and_never_the_numbers(launch, lang
             assert not is_whole(seat.find(f"standing{n}"))
             assert is_whole(seat.find(f"score{n}"))
             assert is_whole(seat.find(f"tally{n}"))
+        left, right = (seat.find(name).width() for name in ("standing1", "standing5"))
+        assert right > left * 0.7
         seat.close()
 
 
