@@ -165,3 +165,13 @@ def test_the_log_keeps_the_latest_and_stays_small(tmp_path):
     assert sizes.keys() == {"pig-errors.log", "pig-errors.log.1"}
     assert max(sizes.values()) <= log.LIMIT
     assert "pig_qt.any: 399 x" in (tmp_path / "pig-errors.log").read_text()
+
+
+def test_a_launch_leaves_game_files_and_the_notice_until_they_are_asked_for():
+    code = """
+import sys, pig_qt.startup
+print([name for name in sys.modules if name.endswith((".game_file", ".card"))])
+print(pig_qt.storage.game_file.read_game is pig_qt.storage.read_game)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
+    assert printed.split() == ["[]", "True"]

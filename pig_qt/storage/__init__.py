@@ -5,11 +5,14 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
+from pig_qt.lazy import on_demand
 from pig_qt.storage.errors import GameFileError
-from pig_qt.storage.game_file import read_game, write_game
 
 if TYPE_CHECKING:
+    from pig_qt.storage.game_file import read_game, write_game
     from pig_qt.storage.league import LeagueEntry
+else:
+    __getattr__ = on_demand(__name__, read_game="game_file", write_game="game_file")
 
 __all__ = ["GameFileError", "read_game", "read_league", "write_game"]
 

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from pig_qt.models.preferences.settings import Theme
 from pig_qt.models.session import Session
-from pig_qt.widgets.kit.card import Notice
 from pig_qt.widgets.kit.full_screen import toggle_full_screen
 from pig_qt.widgets.kit.theme import apply_theme
 from pig_qt.widgets.window.game_flow import open_setup
 from pig_qt.wording.names import mark_names, match_name, rules_name
 
 if TYPE_CHECKING:
+    from pig_qt.widgets.kit.card import Notice
     from pig_qt.widgets.window.menus import Menus
     from pig_qt.widgets.window.phone_flow import PhoneFlow
     from pig_qt.widgets.window.wiring import Wiring
@@ -99,18 +99,28 @@ class MainWindow(QMainWindow):
         self.close()
 
     def _lay_out(self) -> None:
-        notice = Notice()
-        self.session.autosave.backlog.trouble.connect(notice.add)
-        self.session.autosave.backlog.trouble_over.connect(notice.withdraw)
+        self.session.autosave.backlog.trouble.connect(self._tell_of_trouble)
         self.setCentralWidget(centre := QWidget())
         self._layout = QVBoxLayout(centre)
         self._layout.setContentsMargins(0, 0, 0, 0)
+
+    def _tell_of_trouble(self, text: str) -> None:
+        self._notice.add(text)
+
+    @cached_property
+    def _notice(self) -> Notice:
+        from pig_qt.widgets.kit.card import Notice
+
+        notice = Notice()
+        self.session.autosave.backlog.trouble_over.connect(notice.withdraw)
         self._layout.addWidget(notice)
+        return notice
 
     @cached_property
     def _wiring(self) -> Wiring:
         from pig_qt.widgets.window.wiring import Wiring
 
+        _ = self._notice  # It stands above the pages.
         wiring = Wiring(self, self.session)
         wiring.menus.quit.triggered.connect(self._ask_to_quit)
         self._layout.addWidget(wiring.pages, 1)
