@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeGuard
 
 from PySide6 import QtGui
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QToolButton, QWidget
 
 from pig_qt.storage.errors import HistoryError
 from pig_qt.widgets.kit import drawing, messages
@@ -33,6 +34,7 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._follow_zoom(parent.window())
         self._keys: list[tuple[QtGui.QKeySequence, Callable[[], None]]] = []
+        self._tabbed_to: QWidget | None = None
         self.buttons = QDialogButtonBox(self)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
@@ -91,15 +93,24 @@ class Dialog(QDialog):
         if event.isAutoRepeat() and event.key() != Qt.Key.Key_Escape:
             return
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if enter and (button := self._button_tabbed_to()):
+        button = self.focusWidget()
+        if enter and button is self._tabbed_to and _takes_enter(button):
             button.click()
         else:
             super().keyPressEvent(event)
 
-    def _button_tabbed_to(self) -> QPushButton | None:
-        """Enter presses it in place of the default. On a choice, such as a preset, it does not."""
-        button = self.focusWidget()
-        tabbed = self.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if tabbed and isinstance(button, QPushButton) and not button.isCheckable():
-            return button
-        return None
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Remembers where a key took the focus, since Enter presses a button there."""
+        # Qt calls this too when the widget with the focus is disabled or hidden.
+        before = self.focusWidget()
+        by_key = before is None or (before.isEnabled() and before.isVisible())
+        moved = super().focusNextPrevChild(forward)
+        self._tabbed_to = self.focusWidget() if by_key else None
+        return moved
+
+
+def _takes_enter(widget: QWidget | None) -> TypeGuard[QPushButton | QToolButton]:
+    """A preset that is chosen already leaves it to the default button."""
+    return isinstance(widget, QToolButton) or (
+        isinstance(widget, QPushButton) and not widget.isChecked()
+    )

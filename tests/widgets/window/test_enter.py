@@ -1,7 +1,7 @@
 """In a dialog, Enter presses the button that the keyboard has moved to."""
 
 import pytest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QDialog, QPushButton, QToolButton
 
 
 def tab_to(seat, button):
@@ -46,9 +46,47 @@ def test_after_a_click_on_another_button_enter_still_starts_the_game(launch):
     assert seat.game.playing
 
 
-def test_on_a_preset_enter_starts_the_game(launch):
+@pytest.mark.parametrize("key", ["Tab", "Right"])
+def test_on_a_preset_enter_chooses_it_and_then_starts_the_game(launch, key):
     seat = launch(begin=False)
     seat.menu("newGame")
     tab_to(seat, next(b for b in seat.dialog.findChildren(QPushButton) if b.isChecked()))
+    seat.press(key)
+    assert seat.find("computerPreset").hasFocus()
+    seat.press("Return")
+    assert not seat.game.seated
+    seat.press("Return")
+    assert [player.kind for player in seat.game.record.players] == ["human", "beginner"]
+
+
+def test_enter_unfolds_the_house_rules(launch):
+    seat = launch(begin=False)
+    seat.menu("newGame")
+    tab_to(seat, next(b for b in seat.dialog.findChildren(QToolButton) if b.isCheckable()))
+    for shown in (True, False):
+        seat.press("Return")
+        assert seat.find("variant").isVisible() is shown
+
+
+def test_enter_still_cancels_after_a_look_at_another_window(launch):
+    seat = launch(begin=False)
+    seat.menu("newGame")
+    tab_to(seat, next(b for b in buttons_of(seat.dialog) if b.text() == "Cancel"))
+    other = QDialog(seat.dialog, modal=True)
+    other.show()
+    assert seat.front is other
+    other.close()
+    seat.press("Return")
+    assert (seat.dialog, seat.game.seated) == (None, False)
+
+
+@pytest.mark.parametrize("vanish", [QToolButton.hide, lambda button: button.setEnabled(False)])
+def test_enter_does_not_press_a_button_that_the_focus_fell_on(launch, vanish):
+    seat = launch(begin=False)
+    seat.menu("newGame")
+    fold = next(b for b in seat.dialog.findChildren(QToolButton) if b.isCheckable())
+    tab_to(seat, seat.find("moveUp2"))
+    vanish(seat.find("moveUp2"))
+    assert fold.hasFocus()
     seat.press("Return")
     assert seat.game.playing
