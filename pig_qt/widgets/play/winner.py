@@ -31,6 +31,8 @@ class WinnerDialog(Dialog):
     new_game = Signal()
     review = Signal()
     next_level = Signal()
+    left = Signal()
+    """It has closed for something else, which comes next. It was not dismissed."""
 
     def __init__(
         self,
@@ -140,4 +142,5 @@ class WinnerDialog(Dialog):
     def _leave(self, then: Callable[[], object]) -> None:
         # Closed first, so that what follows opens over the table and not over this.
         self.close()
+        self.left.emit()
         then()

@@ -55,6 +55,7 @@ class PlayersPage(QWidget):
         self._ladder = Line(align=drawing.LEFT, name="ladder")
         self._chart = AccuracyChart()
         self._status = Line(align=drawing.RIGHT, name="progressStatus")
+        self._heading = Line(name="progressHeading")
         self._lay_out()
         self.setFocusProxy(self._rows)
         self._shelves.currentIndexChanged.connect(self.reload)
@@ -94,15 +95,13 @@ class PlayersPage(QWidget):
         top.addWidget(self._rename)
         layout.addWidget(self._rows, 2)
         layout.addLayout(details, 3)
-        heading = Line()
-        heading.say(tr("Played like"))
         details.addWidget(self._name, 0, 0)
         details.addWidget(self._status, 0, 1)
         details.addWidget(self._crowns, 1, 0)
         details.addWidget(self._best_turn, 2, 0)
         details.addWidget(self._streaks, 3, 0)
         details.addWidget(self._ladder, 4, 0)
-        details.addWidget(heading, 1, 1)
+        details.addWidget(self._heading, 1, 1)
         details.addWidget(Rows(self._meetings, "headToHead", tr("Head to head")), 5, 0)
         details.addWidget(self._chart, 2, 1, 4, 1)
         details.setColumnStretch(0, 1)
@@ -151,6 +150,7 @@ class PlayersPage(QWidget):
 
     def _show_progress(self) -> None:
         self._chart.show_values(self.progress.values)
+        self._heading.say(tr("Played like") if self.progress.values else "")
         self._status.say(self.progress.status)
 
     def _ask_for_name(self) -> None:

@@ -81,6 +81,8 @@ class GameFlow(QObject):
         table = self._session.table
         if self._result_at != self._session.game.position or QApplication.activeModalWidget():
             return
+        if not self._window.isVisible():
+            return
         self._result_at = None
         session, record = self._session, self._session.game.record
         saved = None if session.autosave.unsaved else session.autosave.game_id
@@ -90,15 +92,14 @@ class GameFlow(QObject):
         if climb and climb.following:
             setup = Setup.against(record, climb.beaten, climb.following)
             dialog.next_level.connect(lambda: session.arrivals.new_game(setup))
-            # The offer is made only here, so the dialog comes back after the review.
-            dialog.review.connect(self._on_result)
+            # The offer is made only here, so the dialog comes back after the review or the records.
+            dialog.left.connect(self._on_result)
         dialog.rematch.connect(self._session.arrivals.rematch)
         dialog.new_game.connect(self.new_game)
         menus = self._menus
         dialog.review.connect(menus.review.trigger)
-        dialog.answer_to(menus.review.shortcut(), dialog.review.emit)
         records = (menus.save_as, menus.history, menus.statistics)
-        for action in (menus.rematch, menus.new_game, *records, menus.quit):
+        for action in (menus.rematch, menus.new_game, menus.review, *records, menus.quit):
             dialog.answer_to(action.shortcut(), action.trigger)
         self._present(dialog)
         table.timeline.rested.connect(dialog.wake)

@@ -1,5 +1,7 @@
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from pig_qt.languages import LANGUAGES
@@ -183,13 +185,14 @@ def test_one_long_name_takes_no_room_from_short_ones_in_the_other_column(seat):
         ("L", lambda seat: seat.dialog and seat.dialog.objectName() == "reviewDialog"),
         ("S", lambda seat: isinstance(seat.dialog, QFileDialog)),
         ("I", lambda seat: seat.dialog and seat.dialog.objectName() == "statisticsDialog"),
+        ("Shift+H", lambda seat: seat.dialog and seat.dialog.objectName() == "historyDialog"),
         ("Q", lambda seat: not seat.window.isVisible()),
     ],
 )
 def test_the_menus_keys_for_what_comes_next_work_in_it(won, key, follows):
     assert not won.find("rematchButton").isEnabled()
     assert not follows(won)
-    won.press(key, Qt.KeyboardModifier.ControlModifier)
+    QTest.keySequence(won.front, QKeySequence(f"Ctrl+{key}"))
     assert follows(won)
 
 

@@ -118,6 +118,7 @@ def test_games_too_short_for_a_grade_are_counted_and_reviewed_only_once(family, 
     family.menu("statistics")
     wait_until(lambda: "too few real choices for a grade" in family.text("progressStatus"))
     assert family.find("progressChart").values == []
+    assert family.text("progressHeading") == ""
     assert ladder.grades(database, Shelf.UNAIDED, "human:bo", 9)[0].real_choices is not None
 
 

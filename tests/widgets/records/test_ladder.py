@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.storage import history
@@ -28,18 +29,27 @@ def test_a_first_win_over_a_level_is_marked_and_the_next_is_offered(seat):
     assert seat.game.record == against("steady")
 
 
-@pytest.mark.parametrize("by_key", [False, True])
-def test_the_offer_comes_back_after_the_review(seat, by_key):
+@pytest.mark.parametrize("key", [None, "Ctrl+L", "Ctrl+S", "Ctrl+I", "Ctrl+Shift+H"])
+def test_the_offer_comes_back_after_the_review_or_the_records(seat, key):
     win(seat, against("beginner"))
-    if by_key:
-        seat.press("L", Qt.KeyboardModifier.ControlModifier)
+    if key:
+        QTest.keySequence(seat.front, QKeySequence(key))
     else:
         seat.click("reviewButton")
-    assert seat.dialog.objectName() == "reviewDialog"
+    assert seat.dialog.objectName() != "winnerDialog"
     seat.press("Escape")
     seat.winner_dialog()
     seat.click("nextLevelButton")
     assert seat.game.record == against("steady")
+
+
+@pytest.mark.parametrize("key", ["Escape", "Ctrl+R", "Alt+P", "Ctrl+Q"])
+def test_the_offer_stays_away_once_it_is_answered(seat, key):
+    win(seat, against("beginner"))
+    QTest.keySequence(seat.front, QKeySequence(key))
+    wait_until(lambda: seat.dialog is None)
+    seat.let_guard_pass()
+    assert seat.dialog is None
 
 
 def test_a_game_that_is_stored_already_counts(seat, database):
@@ -71,6 +81,7 @@ def test_the_chart_has_each_games_grade_against_the_levels(seat, database):
     seat.menu("statistics")
     wait_until(lambda: "Reviewing" not in seat.text("progressStatus"))
     assert seat.text("ladder") == "Has beaten Steady. Next to beat: Sharp."
+    assert seat.text("progressHeading") == "Played like"
     chart = seat.find("progressChart")
     plot, heights = chart.plot(), chart.values
     assert [plot.y.label(tick) for tick in plot.y.ticks(1)] == [
