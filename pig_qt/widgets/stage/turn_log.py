@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -73,6 +73,10 @@ class _Following(QListView):
             with drawing.painting(self.viewport()) as painter:
                 drawing.mirror(painter, QRectF(self.viewport().rect()))
                 self._draw_invitation(painter)
+                if self.hasFocus():
+                    painter.setPen(QPen(self.palette().accent().color(), 2))
+                    painter.setBrush(Qt.BrushStyle.NoBrush)
+                    painter.drawRect(self.viewport().rect().adjusted(1, 1, -1, -1))
 
     def _draw_invitation(self, painter: QPainter) -> None:
         """Faint rows, in the place and the form of the first real ones."""

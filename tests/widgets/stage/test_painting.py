@@ -108,6 +108,15 @@ def test_the_empty_log_is_no_blank_slab(seat):
     assert np.ptp(pixels(seat.find("turnLog").viewport())) > 100
 
 
+def test_the_empty_log_shows_that_it_has_the_focus(seat):
+    seat.start(game())
+    log = seat.find("turnLog")
+    for focused in (False, True):
+        assert log.hasFocus() is focused
+        assert near(pixels(log.viewport()), log.palette().accent().color())[1].all() == focused
+        seat.press("Tab")
+
+
 def test_each_mood_of_the_pig_is_another_picture_and_follows_the_turn_total(seat):
     moods, pictures = [], set()
     for turn, move in [(f"{'2 ' * n}", None) for n in (0, 2, 6, 10, 20)] + [
