@@ -25,6 +25,8 @@ WORKER_FLAG = "--solve"
 SLOW = 1.0
 """Seconds. A solution that took longer is worth its room in the cache."""
 _FORCE_OFF_FEEDBACK = 0x80
+_KILL_WHILE_STARTING = sys.platform != "win32"
+"""Under Wine, that can leave the worker's pipe open for good, and so its job never ends."""
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +53,7 @@ class Job:
         self._rules, self._folder = rules, cache_folder
         self._lock = threading.Lock()
         self._cancelled = False
+        self._killable = _KILL_WHILE_STARTING
         self._worker: subprocess.Popen[bytes] | None = None
         self._thread = threading.Thread(target=self._run, name="odds", daemon=True)
         self._thread.start()
@@ -62,7 +65,7 @@ class Job:
     def cancel(self) -> None:
         with self._lock:
             self._cancelled = True
-            if self._worker:
+            if self._worker and self._killable:
                 self._worker.kill()
 
     def wait(self, seconds: float | None = None) -> None:
@@ -101,8 +104,9 @@ class Job:
             assert worker.stdout is not None
             assert worker.stderr is not None
             while line := worker.stdout.readline().strip():
+                self._killable = True
                 if self._cancelled:
-                    # A kill can miss a process that is only just starting.
+                    # It was only just starting then.
                     worker.kill()
                     return None
                 self.progress = float(line)

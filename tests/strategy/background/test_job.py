@@ -7,6 +7,7 @@ import pytest
 from pig_qt.game import Rules, State
 from pig_qt.strategy.background import cache, job
 from pig_qt.strategy.maths.solver import solve_exactly
+from tests.support.desktop import poll
 
 RULES = Rules(3, 12)
 
@@ -97,3 +98,22 @@ def test_the_worker_ends_when_the_app_is_gone():
 @pytest.mark.skipif(sys.platform != "win32", reason="Only Windows has this busy cursor")
 def test_the_worker_starts_without_the_busy_cursor():
     assert job._unseen()["startupinfo"].dwFlags & 0x80
+
+
+def test_where_a_starting_worker_must_not_be_killed_it_ends_at_its_first_word(
+    tmp_path, monkeypatch
+):
+    go, heard = tmp_path / "go", tmp_path / "heard"
+    code = f"""import os, time
+while not os.path.exists({str(go)!r}): time.sleep(0.01)
+open({str(heard)!r}, "w").close()
+print(0.1, flush=True)
+time.sleep(600)"""
+    break_the_worker(monkeypatch, code)
+    monkeypatch.setattr(job, "_KILL_WHILE_STARTING", False)
+    running = job.Job(RULES, tmp_path)
+    poll(lambda: running._worker, "the worker")
+    running.cancel()
+    go.touch()
+    running.wait(60)
+    assert (running.finished, heard.exists()) == (True, True)
