@@ -189,8 +189,11 @@ def test_one_long_name_takes_no_room_from_short_ones_in_the_other_column(seat):
         ("Q", lambda seat: not seat.window.isVisible()),
     ],
 )
-def test_the_menus_keys_for_what_comes_next_work_in_it(won, key, follows):
-    assert not won.find("rematchButton").isEnabled()
+@pytest.mark.parametrize("awake", [False, True])
+def test_the_menus_keys_for_what_comes_next_work_in_it(won, key, follows, awake):
+    if awake:
+        won.winner_dialog()
+    assert won.find("rematchButton").isEnabled() is awake
     assert not follows(won)
     QTest.keySequence(won.front, QKeySequence(f"Ctrl+{key}"))
     assert follows(won)

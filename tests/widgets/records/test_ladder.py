@@ -29,14 +29,23 @@ def test_a_first_win_over_a_level_is_marked_and_the_next_is_offered(seat):
     assert seat.game.record == against("steady")
 
 
-@pytest.mark.parametrize("key", [None, "Ctrl+L", "Ctrl+S", "Ctrl+I", "Ctrl+Shift+H"])
-def test_the_offer_comes_back_after_the_review_or_the_records(seat, key):
+@pytest.mark.parametrize(
+    ("key", "opens"),
+    [
+        (None, "reviewDialog"),
+        ("Ctrl+L", "reviewDialog"),
+        ("Ctrl+S", "QFileDialog"),
+        ("Ctrl+I", "statisticsDialog"),
+        ("Ctrl+Shift+H", "historyDialog"),
+    ],
+)
+def test_the_offer_comes_back_after_the_review_or_the_records(seat, key, opens):
     win(seat, against("beginner"))
     if key:
         QTest.keySequence(seat.front, QKeySequence(key))
     else:
         seat.click("reviewButton")
-    assert seat.dialog.objectName() != "winnerDialog"
+    assert seat.dialog.objectName() == opens
     seat.press("Escape")
     seat.winner_dialog()
     seat.click("nextLevelButton")
