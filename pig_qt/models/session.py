@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from pig_qt import old_names
 from pig_qt.game import Player
 from pig_qt.models.arrivals import Arrivals
 from pig_qt.models.play.dice import Dice
@@ -55,10 +54,6 @@ class Session(QObject):
             )
         return self._table
 
-    def rename(self, key: str, name: str) -> None:
-        """Rename a person everywhere, the next setup included. Raises `HistoryError`."""
-        self.autosave.rename(key, name)
-
     def _rename_in_setup(self, key: str, name: str) -> None:
         setup = self.settings.setup
         names = [
@@ -74,6 +69,3 @@ class Session(QObject):
         self.autosave.backlog.close()
         self.settings.close()
         self.deleteLater()
-
-
-old_names.keep(__name__)

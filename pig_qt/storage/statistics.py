@@ -44,18 +44,6 @@ class Meetings(NamedTuple):
     """Those that this opponent won. A third player won the rest."""
 
 
-class Accuracy(NamedTuple):
-    """A player's choices in one game. `lost` is None until it has been reviewed.
-
-    This, `accuracy` and `note_review` are for outside programs. The app charts `ladder.grades`.
-    """
-
-    game: int
-    lost: float | None
-    decisions: int | None
-    exact: bool | None
-
-
 def players(database: Database, shelf: Shelf) -> list[Totals]:
     """People first, and then those with the most games."""
     rows = _totals(database, shelf)
@@ -169,37 +157,6 @@ def recent_names(database: Database) -> list[str]:
             "game > (SELECT max(id) FROM games) - 300 GROUP BY player ORDER BY 2 DESC, 1"
         )
         return [name for name, _ in rows]
-
-
-def accuracy(database: Database, shelf: Shelf, player: str, latest: int) -> list[Accuracy]:
-    """The player's latest games, oldest first."""
-    with database.reading() as db:
-        rows = db.execute(
-            "SELECT game, sum(iif(typeof(lost) = 'real', lost, NULL)), sum(decisions), exact "
-            "FROM seats "
-            "WHERE shelf = ? AND player = ? GROUP BY game ORDER BY game DESC LIMIT ?",
-            (shelf, player, latest),
-        ).fetchall()
-    return [_checked(Accuracy._make(row)) for row in reversed(rows)]
-
-
-def _checked(game: Accuracy) -> Accuracy:
-    """As not yet reviewed, if its figures cannot be right. Then they are worked out again."""
-    if game.lost is None or game.decisions is None or not repair.is_count(game.decisions):
-        return Accuracy(game.game, None, None, None)
-    possible = -0.001 <= game.lost <= game.decisions + 0.001 and game.exact in (0, 1)
-    return game if possible else Accuracy(game.game, None, None, None)
-
-
-def note_review(
-    database: Database, game: int, seats: Sequence[tuple[float, int]], exact: bool
-) -> None:
-    """Keep what each seat gave away, and in how many decisions."""
-    with database.writing() as db:
-        db.executemany(
-            "UPDATE seats SET lost = ?, decisions = ?, exact = ? WHERE game = ? AND seat = ?",
-            [(*verdict, exact, game, seat) for seat, verdict in enumerate(seats)],
-        )
 
 
 def face_counts(database: Database) -> dict[Source, list[int]]:

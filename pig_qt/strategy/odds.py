@@ -6,7 +6,6 @@ from typing import Protocol
 
 import numpy as np
 
-from pig_qt import old_names
 from pig_qt.game import IllegalMove, Rules, State
 from pig_qt.strategy.chances import Chances
 from pig_qt.strategy.maths.last_round import last_round
@@ -134,6 +133,3 @@ class Odds:
 def _by_seat(chances: Floats, first: int) -> Chances:
     values = [min(1.0, max(0.0, chance)) for chance in chances.tolist()]
     return (*values[len(values) - first :], *values[: len(values) - first])
-
-
-old_names.keep(__name__)

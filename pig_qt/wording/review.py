@@ -2,17 +2,12 @@
 
 from pig_qt.strategy import Review
 from pig_qt.strategy.teaching.luck import luck_of
-from pig_qt.wording import advice, figures, report
+from pig_qt.wording import advice, figures
 from pig_qt.wording.language import Context, listed, sentences
 from pig_qt.wording.moves import move_text
 from pig_qt.wording.names import name_of
 
 tr = Context("ReviewText")
-
-
-def headline(review: Review) -> str:
-    """The result, and whose dice stood out. It needs no odds, and so it grades nobody."""
-    return sentences(report.outcome(review.record), *report.dice(review.record, None))
 
 
 def definitions(brief: bool = False) -> str:

@@ -181,7 +181,7 @@ def test_in_arabic_the_table_runs_from_right_to_left_and_a_sign_comes_first(laun
         assert 0.7 < banked.min() < 0.95 < banked.max()
         cell = board.visualRect(board.model().index(1, 2))
         plus_nine = blue[cell.top() : cell.bottom(), cell.left() : cell.right()]
-        assert read_number(plus_nine, board.text_font(bold=True), ["+9", "9+"]) == "+9"
+        assert read_number(plus_nine, board.itemDelegate().bold, ["+9", "9+"]) == "+9"
         dice = near(pixels(log), colours.player_colour(1, log.palette())).nonzero()[1]
         assert dice.min() > log.width() / 2
         assert seat.find("pig").x() > seat.find("dice").x()

@@ -1,7 +1,5 @@
 """The tally of wins over rematches, and the match that it may be part of."""
 
-from collections import Counter
-
 from PySide6.QtCore import QObject
 
 from pig_qt.game import Mark, Record
@@ -33,10 +31,6 @@ class Series(QObject):
     def tally(self) -> Tally:
         """With the game on the table, which taking back a real face can still change."""
         return self._now if self._applies else Tally()
-
-    @property
-    def wins(self) -> Counter[int]:
-        return +Counter(dict(enumerate(self.tally.wins)))
 
     @property
     def match_is_open(self) -> bool:

@@ -10,7 +10,6 @@ from PySide6 import QtCore
 from PySide6.QtCore import QObject, QStandardPaths
 
 from pig_qt.assets import resource
-from pig_qt.game import HOLD, Step
 from pig_qt.models.preferences.pace import one_shot
 from pig_qt.models.preferences.settings import Settings
 from pig_qt.models.stage.spectacle import BIG, Beat, Spectacle
@@ -18,13 +17,6 @@ from pig_qt.models.stage.spectacle import BIG, Beat, Spectacle
 PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
 VOICES = 3
 """How many sounds can play at once. One more is dropped."""
-
-
-def sound_of(step: Step) -> str:
-    """One sound for a whole move, for a caller that has no scene."""
-    if step.after.winner is not None:
-        return "win"
-    return "hold" if step.move is HOLD else "lost" if step.ends_turn else "roll"
 
 
 def sound_for(scene: Spectacle) -> str:

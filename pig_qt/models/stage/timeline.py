@@ -21,8 +21,8 @@ class Timeline(Clock[Record]):
     Moves that come faster than they are shown wait in order, and hurry those before them.
     """
 
-    thrown = Signal(int)
-    """The dice are in the air, for so many milliseconds unless they are hurried."""
+    thrown = Signal()
+    """The dice are in the air."""
 
     shown = Signal(object)
     """A move has come into view: a `Step`."""
@@ -48,7 +48,7 @@ class Timeline(Clock[Record]):
         move = record.moves[-1]
         if beat is Beat.THROW and move is not HOLD:
             self.scene.show(self.scene.record, beat, moving, flying=move)
-            self.thrown.emit(round(self._length))
+            self.thrown.emit()
         else:
             arrives = record is not self.scene.record
             self.scene.show(record, beat, moving, lasts=self._length > 0)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QToolButton, QWidget
 
-from pig_qt.game import TARGETS, Kind, Rules, Variant
+from pig_qt.game import TARGETS, Kind, Rules
 from pig_qt.widgets.kit import drawing, fields
 from pig_qt.widgets.kit.labels import Line
 from pig_qt.wording.language import Context
@@ -104,15 +104,11 @@ class SeatRow(QWidget):
         self._token.update()
         self._follow()
 
-    def describe(self, variant: Variant) -> None:
-        """Say how each computer plays with these dice."""
-        if variant is not self._variant:
-            self._variant = variant
+    def adapt(self, rules: Rules, head_starts: bool) -> None:
+        if rules.dice is not self._variant:
+            self._variant = rules.dice
             self._explain_kinds()
             self._follow()
-
-    def adapt(self, rules: Rules, head_starts: bool) -> None:
-        self.describe(rules.dice)
         self._head_start.setMaximum(rules.target - 1)
         for widget in (self._head_start, self._chance):
             widget.setVisible(head_starts)

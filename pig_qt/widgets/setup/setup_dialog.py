@@ -20,6 +20,7 @@ from pig_qt.models.preferences.setup import SEATS, Setup
 from pig_qt.models.study.oracle import Oracle, Workshop
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.statistics import recent_names
 from pig_qt.widgets.kit import fields
 from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
 from pig_qt.widgets.kit.fitting import Fitting
@@ -49,13 +50,13 @@ class SetupDialog(Dialog):
         self,
         last: Setup,
         parent: QWidget,
-        workshop: Workshop | None = None,
-        database: Database | None = None,
+        workshop: Workshop,
+        database: Database,
     ) -> None:
         """`workshop` gives the opening chances, and `database` the names of earlier games."""
         super().__init__(parent, "setupDialog", tr("New Game"))
         self._last, self._database = last, database
-        self._oracle = Oracle(workshop, self) if workshop else None
+        self._oracle = Oracle(workshop, self)
         layout = QVBoxLayout(self)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self._count = fields.number("playerCount", PLAYERS, last.rules.players)
@@ -83,9 +84,8 @@ class SetupDialog(Dialog):
         self._target.valueChanged.connect(self._follow)
         self._house.changed.connect(self._follow)
         self._house.unfolded.connect(fitting.show_the_end)
-        if self._oracle:
-            self._oracle.changed.connect(self._show_chances)
-            self.finished.connect(self._oracle.release)
+        self._oracle.changed.connect(self._show_chances)
+        self.finished.connect(self._oracle.release)
         self._add_rows(USUAL_SEATS)
         self._follow()
         self._seats[0].name.setFocus()
@@ -181,10 +181,7 @@ class SetupDialog(Dialog):
     def _known_names(self) -> list[str]:
         defaults = {default_name(colour, Kind.HUMAN) for colour in SEATS}
         with suppress(HistoryError):
-            if self._database:
-                from pig_qt.storage.statistics import recent_names
-
-                return [name for name in recent_names(self._database) if name not in defaults]
+            return [name for name in recent_names(self._database) if name not in defaults]
         return []
 
     def _move_up(self, seat: int) -> None:
@@ -225,13 +222,12 @@ class SetupDialog(Dialog):
         for seat, row in enumerate(self._seats):
             row.setVisible(seat < count)
             row.adapt(rules, head_starts)
-        if self._oracle:
-            self._oracle.ask(rules if head_starts else None)
+        self._oracle.ask(rules if head_starts else None)
         self.people_changed.emit()
         self._show_chances()
 
     def _show_chances(self) -> None:
-        odds, opening = self._oracle.odds if self._oracle else None, self.setup.record().opening
+        odds, opening = self._oracle.odds, self.setup.record().opening
         self._chances_note.setVisible(self._house.head_starts)
         chances = ["…"] * len(opening.scores)
         if odds and odds.rules == opening.rules:

@@ -1,7 +1,7 @@
 """The scoreboard: a row for each player, sized to the room that there is."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTableView
 
 from pig_qt.models.stage.scoreboard import Column, ScoreboardModel
@@ -47,12 +47,6 @@ class Scoreboard(QTableView):
     @property
     def unit(self) -> int:
         return self.fontMetrics().height()
-
-    def text_font(self, bold: bool = False) -> QFont:
-        return QFont(self._cells.bold if bold else self._cells.plain)
-
-    def text_width(self, text: str) -> float:
-        return self._cells.text_width(text)
 
     def sizeHint(self) -> QSize:
         players = self.board.length()
@@ -102,15 +96,17 @@ class Scoreboard(QTableView):
     def _size_cells(self) -> None:
         row = self.sizeHint().height() // self.board.length()
         self._cells.measure(row)
-        longest = max(self.text_width(shown(player.name)) for player in self.board.record.players)
+        longest = max(
+            self._cells.text_width(shown(player.name)) for player in self.board.record.players
+        )
         robot = any(not p.is_person for p in self.board.record.players)
         widest = max(self.width() * 0.36, min(self.width() * 0.48, self.unit * 9))
         name = round(min(longest + self.unit * (4.9 if robot else 3.6), widest))
-        score = round(self.text_width("000 +00") + self.unit * 0.4)
+        score = round(self._cells.text_width("000 +00") + self.unit * 0.4)
         chance = 0
         if self.board.chances:
             # A marked estimate, and room for a third digit.
-            chance = round(self.text_width(f"{figures.percent(0.88, exact=False)}0"))
+            chance = round(self._cells.text_width(f"{figures.percent(0.88, exact=False)}0"))
         match = (
             round(self.unit * (0.95 * self.board.tally.to_win + 0.4))
             if self.board.tally.to_win

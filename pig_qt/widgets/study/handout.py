@@ -21,12 +21,11 @@ tr = Context("Handout")
 MOST_SLIPS = 7
 
 
-def save_handout(review: Review, path: Path, words: Sequence[str] = ()) -> None:
+def save_handout(review: Review, path: Path, words: Sequence[str]) -> None:
     """A picture if the name says so, or else a PDF. Raises `OSError`.
 
-    `words` are a headline and the paragraphs under it, in place of the usual headline.
+    `words` are a headline and the paragraphs under it.
     """
-    words = words or [review_text.headline(review)]
     save_page(path, tr("Was it luck?"), partial(_fill, review, words))
 
 

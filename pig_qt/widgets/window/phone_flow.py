@@ -157,5 +157,5 @@ class PhoneFlow(QObject):
             return lobby
         if session.game.seated:
             table = session.table
-            return TableVenue(table.seats, table.timeline, table.computers, session.rename)
+            return TableVenue(table.seats, table.timeline, table.computers, session.autosave.rename)
         return Lobby(reception.porch)

@@ -36,7 +36,9 @@ class StudyFlow(QObject):
         from pig_qt.widgets.records.statistics import StatisticsDialog
 
         session = self._session
-        StatisticsDialog(session.database, session.workshop, session.rename, self._window).open()
+        StatisticsDialog(
+            session.database, session.workshop, session.autosave.rename, self._window
+        ).open()
 
     def _review_table(self) -> None:
         self._session.table.timeline.finish()

@@ -156,7 +156,7 @@ def test_the_winner_dialog_mentions_a_personal_best_when_one_falls(seat):
 def test_a_match_outlasts_a_rename_and_other_players_practice(one_up, launch, tmp_path):
     one_up.press("Escape")
     one_up.menu("undo")
-    one_up.session.rename("human:red", "Ann")
+    one_up.session.autosave.rename("human:red", "Ann")
     assert tally(one_up)["Ann"] == "1 of 2 wins"
     one_up.play("hold")
     one_up.winner_dialog().close()

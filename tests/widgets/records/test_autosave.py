@@ -180,7 +180,7 @@ def test_what_version_2_stored_still_opens(launch, tmp_path):
         ("Zoë", "human", 0, 8, False),
     ]
     assert (record.state.turn_total, seat.session.series.tally.to_win) == (5, 3)
-    assert seat.session.series.wins == {0: 1}
+    assert seat.session.series.tally.wins[:2] == (1, 0)
     assert (setup.names[4], setup.head_starts[0], setup.match) == ("Ed", 8, 3)
 
 
@@ -357,7 +357,7 @@ def test_a_rename_in_one_copy_reaches_the_other(launch, database, then):
     first = launch()
     first.set_up(names=("Ann", "Bo"), target=10)
     first.play("6" if then == "plays on" else "6 6 hold")
-    launch(begin=False).session.rename("human:ann", "Annie")
+    launch(begin=False).session.autosave.rename("human:ann", "Annie")
     if then == "starts a rematch":
         first.winner_dialog()
         first.click("rematchButton")
@@ -423,11 +423,11 @@ def test_a_game_pushed_aside_survives_a_damaged_history_too(seat, database, tmp_
 def test_renames_in_two_copies_both_hold_and_a_name_typed_afterwards_is_its_own(launch, database):
     first, second = launch(begin=False), launch(begin=False)
     first.set_up(names=("Ann", "Bo"), target=10)
-    second.session.rename("human:ann", "Anna")
-    first.session.rename("human:bo", "Bob")
+    second.session.autosave.rename("human:ann", "Anna")
+    first.session.autosave.rename("human:bo", "Bob")
     first.play("6")
     assert [player.name for player in first.game.record.players] == ["Anna", "Bob"]
-    second.session.rename("human:anna", "Annie")
+    second.session.autosave.rename("human:anna", "Annie")
     first.set_up(names=("Anna", "Bob"))
     first.play("6")
     assert [record.players[0].name for record in stored(database)] == ["Annie", "Anna"]

@@ -100,7 +100,7 @@ def test_results_follow_a_renamed_player(timid, database):
     timid.choose("drillPlayer", "Ann")
     answer_all(timid, wrong=[0, 1])
     timid.press("Escape")
-    timid.session.rename("human:ann", "Annie")
+    timid.session.autosave.rename("human:ann", "Annie")
     assert open_drill(timid).earlier == [8]
     assert timid.find("drillPlayer").currentText() == "Annie"
     assert answers.given_by(database, "Ann") == []

@@ -188,7 +188,7 @@ def test_the_log_never_keeps_an_old_picture(launch, tmp_path, change):
         seat.menu("undo")
         seat.play("6")
     elif change == "name":
-        seat.session.rename(player_key(seat.game.record.players[0]), "Annabel")
+        seat.session.autosave.rename(player_key(seat.game.record.players[0]), "Annabel")
     elif change == "theme":
         apply_theme(Theme.DARK)
     else:
@@ -237,7 +237,7 @@ def test_the_log_stays_at_the_latest_turn_when_the_window_changes_size(seat):
 
 def test_a_rename_does_not_have_the_last_move_read_out_again(table, spoken):
     table.play("5")
-    table.session.rename("human:blue", "Bo")
+    table.session.autosave.rename("human:blue", "Bo")
     assert spoken.count("Red rolled 5. Turn total 5.") == 1
 
 

@@ -113,7 +113,7 @@ def test_a_finished_file_offers_a_rematch_with_a_clean_tally(launch, file):
     write_game(game("6 6 hold", target=10), file)
     seat = launch(file=file)
     seat.click("tableRematch")
-    assert (seat.game.record.moves, seat.session.series.wins) == ((), {})
+    assert (seat.game.record.moves, sum(seat.session.series.tally.wins)) == ((), 0)
 
 
 @pytest.mark.parametrize(
