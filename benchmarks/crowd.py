@@ -10,7 +10,7 @@ from collections import defaultdict
 from statistics import mean
 
 from pig_qt.game import Rules
-from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import estimate, judge
 from tests.support.games import EIGHT, game, play_out
 

@@ -3,7 +3,7 @@
 from statistics import mean
 
 from pig_qt.game import Player, Record, Rules
-from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import estimate
 from pig_qt.strategy.maths.solver import solve_exactly
 from pig_qt.strategy.odds import Odds

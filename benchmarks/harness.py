@@ -1,6 +1,5 @@
 """The real window on a virtual desktop, in this process."""
 
-import gc
 import os
 import sys
 import tempfile
@@ -45,10 +44,7 @@ def application(screen="1280x900"):
 def seated(folder):
     with closing(Seat(folder)) as seat:
         QTest.qWaitForWindowExposed(seat.window)
-        # As the app does once its window is up. Otherwise a collection searches the test tools.
-        gc.freeze()
         yield seat
-        gc.unfreeze()
 
 
 def milliseconds(action):

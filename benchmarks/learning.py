@@ -34,7 +34,7 @@ def solving(seat):
     ):
         seat.start(game())
         stall = longest_stall(
-            lambda r=record: seat.game.start(r), lambda: not seat.session.table.oracle.solving
+            lambda r=record: seat.game.start(r), lambda: not seat.session.table.provider.solving
         )
         print(f"longest stall, {name}: {stall:.0f} ms")
 
@@ -46,7 +46,7 @@ def learning(seat, record):
     hints = []
     for moves in range(1, len(record.moves), len(record.moves) // 60 + 1):
         seat.start(record.first(moves))
-        hints.append(milliseconds(seat.session.table.person.ask_for_hint))
+        hints.append(milliseconds(seat.session.table.keyboard.ask_for_hint))
     seat.game.start(record, copy=True)
     taken = milliseconds(lambda: (seat.menu("review"), wait_until(lambda: seat.dialog.review)))
     seat.dialog.close()

@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import quantiles
 
 from pig_qt.game import HOLD, VARIANTS
-from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import review, solve
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.teaching import luck

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.harness import application, memory, seated, spread
-from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.pace import Pace
 from pig_qt.storage import write_game
 from tests.support.desktop import Desktop, Program
 from tests.support.games import NAMES, game

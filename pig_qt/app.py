@@ -1,12 +1,28 @@
-"""The command line's way into the game."""
+"""Starts the game: the command line, the application and the main window."""
 
-import builtins
-import gc
+import argparse
+import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSettings, QStandardPaths
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
 
 from pig_qt import __version__, flags
+from pig_qt.log import logging_to
+from pig_qt.models.game_model import fair_dice
+from pig_qt.models.pace import Pace
+from pig_qt.models.session import Session
+from pig_qt.widgets.common import art
+from pig_qt.widgets.common.theme import speaking
+from pig_qt.widgets.window.crash import CrashReporter
+from pig_qt.widgets.window.main_window import MainWindow
+from pig_qt.wording.language import Context
+
+tr = Context("Startup")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -22,43 +38,74 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.help or options.version:
         print(flags.parser().format_help() if options.help else f"{flags.PROGRAM} {__version__}")
         return 0
-    with _collecting_later() as collect_from_now_on, _plain_imports():
-        from pig_qt import startup
-
-        return startup.run(options, on_ready=collect_from_now_on)
+    return _run(options)
 
 
-@contextmanager
-def _collecting_later() -> Iterator[Callable[[], None]]:
-    """Starting makes many objects and no garbage, so looking for some only slows the launch."""
-    was_enabled = gc.isenabled()
-    # Thawing is all or nothing, so nothing is frozen beside what a caller has frozen.
-    freezes = gc.get_freeze_count() == 0
+class FileOpener(QObject):
+    """Opens a file that comes as an event, as a double-clicked one does on macOS."""
 
-    def resume() -> None:
-        if freezes:
-            gc.freeze()
-        if was_enabled:
-            gc.enable()
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
 
-    gc.disable()
-    try:
-        yield resume
-    finally:
-        if freezes:
-            gc.unfreeze()
-        if was_enabled:
-            gc.enable()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_file(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
 
 
-@contextmanager
-def _plain_imports() -> Iterator[None]:
-    """PySide hooks `import`, and reads each module's source for a `__feature__`. Pig has none."""
-    plain = builtins.__import__
-    import PySide6.QtCore  # noqa: F401
+def _run(options: argparse.Namespace) -> int:
+    app = _application(options)
+    folder = _data_folder(options.data_dir)
+    with logging_to(folder) as log_file, CrashReporter(log_file) as reporter:
+        try:
+            return _play(app, folder, options)
+        except Exception as error:
+            reporter.report_fatal(error)
+            return 1
 
-    hooked, builtins.__import__ = builtins.__import__, plain
-    try:
-        yield
-    finally:
-        builtins.__import__ = hooked
+
+def _play(app: QApplication, folder: Path, options: argparse.Namespace) -> int:
+    pace = Pace(options.pace) if options.pace else None
+    with ExitStack() as stack:
+        session = stack.enter_context(closing(Session(folder, fair_dice(options.seed), pace)))
+        stack.enter_context(speaking(options.language or session.settings.language))
+        app.setApplicationDisplayName(tr("Pig"))
+        window = MainWindow(session, empty=True)
+        stack.callback(_dispose, window)
+        if sys.platform == "darwin":
+            app.installEventFilter(FileOpener(window))
+        window.show()
+        window.begin(options.file)
+        app.setWindowIcon(art.icon("pig-qt"))
+        if options.invite:
+            window.phones.invite_at(options.invite)
+        return app.exec()
+
+
+def _application(options: argparse.Namespace) -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication(flags.qt_arguments(options))
+        # Python would only notice Ctrl+C at the next click. Every move is stored already.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app.setApplicationName(flags.PROGRAM)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(flags.PROGRAM)
+    return app
+
+
+def _data_folder(chosen: Path | None) -> Path:
+    if chosen is None:
+        location = QStandardPaths.StandardLocation.AppLocalDataLocation
+        return Path(QStandardPaths.writableLocation(location))
+    # Qt's own file dialog keeps settings too.
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(chosen))
+    return chosen
+
+
+def _dispose(window: MainWindow) -> None:
+    """Leave nothing behind in a `QApplication` that lives on."""
+    window.close()
+    window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,4 +1,4 @@
-"""The languages that Pig speaks. The command line needs them before there is any Qt."""
+"""The languages that Pig speaks, and the mark for text to translate. It needs no Qt."""
 
 LANGUAGES = {
     "en": "English",
@@ -20,3 +20,8 @@ def spoken(tag: str) -> str | None:
         # Traditional characters are another script.
         return None
     return next((code for code in LANGUAGES if code.partition("_")[0] == language), None)
+
+
+def QT_TR_NOOP(text: str) -> str:
+    """Return `text` as it is. Qt's lupdate collects it by this name, and the app translates it."""
+    return text

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QApplication, QSpinBox, QWidget
 
 from pig_qt.game import ClassGame, Player, Record, Rules
 from pig_qt.models.classroom.class_play import ClassPlay
-from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
-from pig_qt.server.messages import Presence, Wish
+from pig_qt.server.messages import PhoneRequest, Presence
 from pig_qt.storage.class_games import ClassEntry
 from pig_qt.storage.notation import read_turns
 from pig_qt.widgets.classroom.class_window import ClassWindow
@@ -87,7 +87,7 @@ def take_all(window: MainWindow) -> None:
 
     session.game.start(record, copy=True)
     window.menus.switches["win_chances"].trigger()
-    wait(lambda: not session.table.oracle.solving)
+    wait(lambda: not session.table.provider.solving)
     window.menus.review.trigger()
     dialog().grab().save(str(FOLDER / "review.png"))
     dialog().close()
@@ -107,8 +107,8 @@ def take_an_invitation(window: MainWindow) -> None:
     invitation = window.phones.invitation
     assert invitation is not None
     for name in ("Red", "Blue"):
-        take = Wish(name, "", "take", "", name, lambda reason: None)
-        invitation.reception.take([Presence(name, True), take])
+        take = PhoneRequest(name, "", "take", "", name, lambda reason: None)
+        invitation.seating.take([Presence(name, True), take])
     window.menus.invite.trigger()
     dialog().grab().save(str(FOLDER / "invite.png"))
     dialog().close()
@@ -120,7 +120,7 @@ def take_a_class(window: MainWindow) -> None:
     game = game.roll(3).roll(6).sit(4, 13).roll(5).sit(7, 8, 18, 22).roll(4)
     session = window.session
     play = ClassPlay(
-        ClassEntry(game), session.dice, session.database, session.autosave.backlog, window
+        ClassEntry(game), session.dice, session.database, session.autosave.write_queue, window
     )
     shown = ClassWindow(play, session.settings, window)
     shown.resize(900, 640)

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QApplication
 
 from pig_qt import strategy
 from pig_qt.assets import resource
-from pig_qt.models.preferences.settings import Theme
-from pig_qt.models.stage import sound
+from pig_qt.models import sound
+from pig_qt.models.settings import Theme
 from pig_qt.server import addresses
 from pig_qt.storage.database import Database
-from pig_qt.widgets.kit.theme import apply_theme
+from pig_qt.widgets.common.theme import apply_theme
 from pig_qt.wording.language import translated
 from tests.support.phones import Party
 from tests.support.seat import Seat

@@ -1,4 +1,3 @@
-import gc
 import logging
 import subprocess
 import sys
@@ -7,13 +6,12 @@ import threading
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QPushButton
+from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
 
 from pig_qt import __version__, flags, log
 from pig_qt.app import main
-from pig_qt.models.play.dice import fair_dice
-from pig_qt.models.preferences.pace import Pace
-from pig_qt.widgets.setup.setup_dialog import SetupDialog
+from pig_qt.models.game_model import fair_dice
+from pig_qt.models.pace import Pace
 from tests.support.desktop import ROOT
 from tests.support.seat import settle
 
@@ -99,24 +97,8 @@ def test_an_unexpected_exception_gets_a_dialog_and_a_log(run, tmp_path):
     assert "ZeroDivisionError" in log.read_text("utf-8")
 
 
-def test_the_setup_dialog_is_up_before_the_menus_are_made(run, monkeypatch):
-    menus_by_then, really_open = [], SetupDialog.open
-
-    def watched(dialog):
-        menus_by_then.append(dialog.parent().findChildren(QMenu))
-        really_open(dialog)
-
-    def cancel(window):
-        QApplication.activeModalWidget().reject()
-        return len(window.menuBar().actions()), window.focusWidget().objectName()
-
-    monkeypatch.setattr(SetupDialog, "open", watched)
-    assert run(cancel) == (0, (5, "welcomeButton"))
-    assert menus_by_then == [[]]
-
-
 def test_a_failed_start_is_not_silent(run, monkeypatch):
-    monkeypatch.setattr("pig_qt.startup.MainWindow", lambda session, empty: 1 / 0)
+    monkeypatch.setattr("pig_qt.app.MainWindow", lambda session, empty: 1 / 0)
     assert run(lambda window: QApplication.activeModalWidget().objectName()) == (1, "errorDialog")
 
 
@@ -129,32 +111,6 @@ def test_an_exception_in_a_thread_gets_the_dialog_too(run):
         return QApplication.activeModalWidget().objectName()
 
     assert run(fail) == (0, "errorDialog")
-
-
-@pytest.mark.parametrize("enabled", [True, False])
-def test_main_leaves_the_garbage_collector_as_it_found_it(run, request, enabled):
-    request.addfinalizer(gc.enable)
-    (gc.enable if enabled else gc.disable)()
-    frozen = gc.get_freeze_count()
-    assert run(lambda window: gc.isenabled()) == (0, enabled)
-    assert (gc.isenabled(), gc.get_freeze_count()) == (enabled, frozen)
-
-
-def test_pysides_import_hook_is_still_worth_stepping_round():
-    """If this fails, PySide has changed, and `_plain_imports` should go."""
-    code = """
-import builtins, inspect
-from pig_qt.app import _plain_imports
-plain, read, getsource = builtins.__import__, [], inspect.getsource
-inspect.getsource = lambda module: read.append(module.__name__) or getsource(module)
-with _plain_imports():
-    import pig_qt.models.preferences.pace
-    assert builtins.__import__ is plain
-assert builtins.__import__ is not plain
-import colorsys
-assert [name for name in read if "pig_qt" in name or name == "colorsys"] == ["colorsys"], read
-"""
-    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
 
 
 def test_the_log_keeps_the_latest_and_stays_small(tmp_path):

@@ -8,8 +8,8 @@ from enum import Enum
 from functools import reduce
 from typing import Final, NamedTuple
 
-from pig_qt.game.numbers import whole
 from pig_qt.game.players import Player, distinct_names
+from pig_qt.game.rules import whole
 from pig_qt.game.state import IllegalMove
 from pig_qt.game.variants import FACES, Effect, Throw
 

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pig_qt.game.numbers import whole
-from pig_qt.game.rules import TARGETS
+from pig_qt.game.rules import TARGETS, whole
 
 MAX_NAME = 40
 """The most characters in a name."""

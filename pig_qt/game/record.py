@@ -7,9 +7,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from pig_qt.game.numbers import whole
 from pig_qt.game.players import Player
-from pig_qt.game.rules import Rules
+from pig_qt.game.rules import Rules, whole
 from pig_qt.game.state import HOLD, IllegalMove, Move, State
 from pig_qt.game.variants import Effect, Throw
 

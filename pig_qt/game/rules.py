@@ -1,9 +1,23 @@
 """What the players agree on before a game."""
 
+import operator
 from dataclasses import dataclass
+from typing import Any
 
-from pig_qt.game.numbers import whole
 from pig_qt.game.variants import VARIANTS, Variant
+
+
+def whole(value: Any, name: str, lowest: int, highest: int | None = None) -> int:
+    """`value` as a plain `int`, even if it is NumPy's. Raises `ValueError`."""
+    try:
+        number = operator.index(value)
+        if lowest <= number and (highest is None or number <= highest):
+            return number
+    except TypeError:
+        pass
+    allowed = f"of {lowest} or more" if highest is None else f"from {lowest} to {highest}"
+    raise ValueError(f"{name} must be a whole number {allowed}, not {value!r}")
+
 
 PLAYERS = range(2, 9)
 """How many can play."""
@@ -35,3 +49,8 @@ class Rules:
     def dice(self) -> Variant:
         """The variant's entry in the table."""
         return VARIANTS[self.variant]
+
+    @property
+    def dice_count(self) -> int:
+        """How many dice make a throw."""
+        return self.dice.dice

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
-from pig_qt.game.numbers import whole
-from pig_qt.game.rules import Rules
+from pig_qt.game.rules import Rules, whole
 from pig_qt.game.variants import Effect, Throw
 
 

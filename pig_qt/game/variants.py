@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.languages import QT_TR_NOOP
 
 FACES = range(1, 7)
 """What one die can show."""

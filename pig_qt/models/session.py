@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from pig_qt.game import Player
-from pig_qt.models.arrivals import Arrivals
-from pig_qt.models.play.dice import Dice
-from pig_qt.models.play.game_model import GameModel
-from pig_qt.models.play.series import Series
-from pig_qt.models.preferences.pace import Pace
-from pig_qt.models.preferences.settings import Settings
-from pig_qt.models.records.autosave import Autosave
-from pig_qt.models.study.oracle import Workshop
+from pig_qt.models.autosave import Autosave
+from pig_qt.models.game_loader import GameLoader
+from pig_qt.models.game_model import Dice, GameModel
+from pig_qt.models.pace import Pace
+from pig_qt.models.series import Series
+from pig_qt.models.settings import Settings
+from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import player_key
 
@@ -33,12 +32,12 @@ class Session(QObject):
         self.settings = settings = Settings(folder, self)
         settings.pace_for_this_run = pace
         self.database = Database(folder / "history.sqlite")
-        self.workshop = Workshop(folder / "cache")
+        self.solvers = SolverPool(folder / "cache")
         self.dice = dice
         self.game = game = GameModel(dice, self)
         self.series = Series(game, self)
         self.autosave = Autosave(game, self.database, self.series, self)
-        self.arrivals = Arrivals(game, self.autosave, self.series, settings, self)
+        self.loader = GameLoader(game, self.autosave, self.series, settings, self)
         self._table: Table | None = None
         self.autosave.renamed.connect(self._rename_in_setup)
         game.started.connect(lambda: self.table)
@@ -50,7 +49,7 @@ class Session(QObject):
             from pig_qt.models.table import Table
 
             self._table = Table(
-                self.game, self.settings, self.autosave, self.database, self.workshop
+                self.game, self.settings, self.autosave, self.database, self.solvers
             )
         return self._table
 
@@ -65,7 +64,7 @@ class Session(QObject):
     def close(self) -> None:
         if self._table:
             self._table.close()
-        self.workshop.close()
-        self.autosave.backlog.close()
+        self.solvers.close()
+        self.autosave.write_queue.close()
         self.settings.close()
         self.deleteLater()

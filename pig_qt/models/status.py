@@ -3,11 +3,11 @@
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark
-from pig_qt.models.play.game_model import GameModel
-from pig_qt.models.records.autosave import Autosave
-from pig_qt.models.seats.computers import Computers
+from pig_qt.models.autosave import Autosave
+from pig_qt.models.computers import Computers
+from pig_qt.models.game_model import GameModel
 from pig_qt.models.study.coach import Coach
-from pig_qt.models.study.oracle import Oracle
+from pig_qt.models.study.odds_provider import OddsProvider
 from pig_qt.wording.language import Context, listed
 from pig_qt.wording.names import mark_names, name_of
 
@@ -22,15 +22,15 @@ class Status(QObject):
         game: GameModel,
         computers: Computers,
         coach: Coach,
-        oracle: Oracle,
+        provider: OddsProvider,
         autosave: Autosave,
     ) -> None:
         super().__init__(game)
         self._game, self._computers, self._coach = game, computers, coach
-        self._oracle, self._autosave = oracle, autosave
+        self._provider, self._autosave = provider, autosave
         for signal in (game.marked, computers.changed, coach.changed, autosave.changed):
             signal.connect(self.changed)
-        oracle.progressed.connect(self.changed)
+        provider.progressed.connect(self.changed)
 
     @property
     def text(self) -> str:
@@ -44,8 +44,8 @@ class Status(QObject):
             tr("A win now is no step on the ladder.") if off_ladder else "",
             tr("The computer plays for {names}.").format(names=listed(away)) if away else "",
             tr("Paused: press P to go on.") if self._computers.paused else "",
-            tr("Not saved yet.") if self._autosave.backlog.failing else "",
-            self._oracle.status if self._computers.need_odds or self._coach.needs_odds else "",
+            tr("Not saved yet.") if self._autosave.write_queue.failing else "",
+            self._provider.status if self._computers.need_odds or self._coach.needs_odds else "",
             tr("Your unfinished game is kept in History.") if self._autosave.displaced else "",
         ]
         return " · ".join(filter(None, parts))

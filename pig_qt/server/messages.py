@@ -9,7 +9,7 @@ class Presence(NamedTuple):
     here: bool
 
 
-class Wish(NamedTuple):
+class PhoneRequest(NamedTuple):
     """A guest's request. `answer` takes "" or the reason for a refusal, from any thread."""
 
     guest: str
@@ -22,4 +22,4 @@ class Wish(NamedTuple):
     answer: Callable[[str], None]
 
 
-Message = Presence | Wish
+Message = Presence | PhoneRequest

@@ -10,16 +10,16 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from pig_qt.server import limits, site
-from pig_qt.server.door import Door
+from pig_qt.server.access import AccessControl
 from pig_qt.server.limits import Allowance, Refusal
-from pig_qt.server.messages import Message, Wish
+from pig_qt.server.messages import Message, PhoneRequest
 from pig_qt.server.site import Site
 from pig_qt.server.streams import Streams
 
 
 class Requests:
-    def __init__(self, files: Site, door: Door, tell: Callable[[Message], None]) -> None:
-        self._site, self._door, self._tell = files, door, tell
+    def __init__(self, files: Site, access: AccessControl, tell: Callable[[Message], None]) -> None:
+        self._site, self._access, self._tell = files, access, tell
         self.streams = Streams(tell)
         self._requests, self._moves = Allowance(limits.REQUESTS), Allowance(limits.MOVES)
 
@@ -49,7 +49,7 @@ class Requests:
 
     def _admit(self, request: web.BaseRequest, given: Any) -> str:
         code, token = given.get("code"), given.get("token")
-        return self._door.admit(request.remote or "", code, token, self.streams.open)
+        return self._access.admit(request.remote or "", code, token, self.streams.open)
 
     async def _pass_on(self, request: web.BaseRequest, body: dict[str, Any]) -> web.Response:
         guest = self._admit(request, body)
@@ -69,7 +69,7 @@ class Requests:
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(settle, reason)
 
-        self._tell(Wish(guest, parts[0], parts[1], parts[2], parts[3], answer))
+        self._tell(PhoneRequest(guest, parts[0], parts[1], parts[2], parts[3], answer))
         try:
             reason = await asyncio.wait_for(outcome, limits.SECONDS)
         except TimeoutError:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from pig_qt.server import limits
-from pig_qt.server.door import Door, GuestList
+from pig_qt.server.access import AccessControl, GuestList
 from pig_qt.server.messages import Message
 from pig_qt.server.site import Site
 
@@ -25,7 +25,12 @@ class Server:
     def __init__(
         self, listener: socket.socket, code: str, site: Site, tell: Callable[[Message], None]
     ) -> None:
-        self._listener, self._door, self._site, self._tell = listener, Door(code), site, tell
+        self._listener, self._access, self._site, self._tell = (
+            listener,
+            AccessControl(code),
+            site,
+            tell,
+        )
         self._lock = threading.Lock()
         self._latest = (b"{}", GuestList())
         self._farewell: str | None = None
@@ -63,7 +68,7 @@ class Server:
         from pig_qt.server.requests import Requests
 
         async def serve() -> None:
-            requests = Requests(self._site, self._door, self._tell)
+            requests = Requests(self._site, self._access, self._tell)
             self._streams, self._stop = requests.streams, asyncio.Event()
             with self._lock:
                 if self._farewell is not None:
@@ -76,8 +81,8 @@ class Server:
             asyncio.run(serve())
 
     def _catch_up(self) -> None:
-        picture, self._door.guests = self._latest
-        for guest in self._door.guests.removed:
+        picture, self._access.guests = self._latest
+        for guest in self._access.guests.removed:
             self._streams.end(guest, "removed")
         if self._farewell is None:
             self._streams.show(picture)

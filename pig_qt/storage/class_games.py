@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from pig_qt.game.class_game import END, ClassGame, ClassMove, ClassRules, Join, Sit, Stand
-from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, HistoryError

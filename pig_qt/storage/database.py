@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
-from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage import migration
 from pig_qt.storage.atomic import replacing_path
 from pig_qt.storage.errors import HistoryError, HistorySetAside, OwnMistake, reason_for

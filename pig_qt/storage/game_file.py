@@ -22,12 +22,11 @@ from pig_qt.game import (
     distinct_names,
 )
 from pig_qt.game.players import COLOURS
-from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage import lenient_json
 from pig_qt.storage.atomic import replacing
 from pig_qt.storage.errors import GameFileError, excerpt
-from pig_qt.storage.fields import Fields, disagreement, spellings, typed
-from pig_qt.storage.lenient_json import squashed
+from pig_qt.storage.lenient_json import Fields, disagreement, spellings, squashed, typed
 from pig_qt.storage.notation import count_turns, read_turns, write_turns
 from pig_qt.storage.text_files import read_start
 

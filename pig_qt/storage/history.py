@@ -12,7 +12,7 @@ from enum import StrEnum
 
 from pig_qt.game import HOLD, Kind, Mark, Player, Record, Rules, name_key
 from pig_qt.game.tally import MATCHES, Tally
-from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, GameFileError, HistoryError
 from pig_qt.storage.keys import key_of, search_key
@@ -27,7 +27,7 @@ _LATEST = (
 """The game that was played last. Other players' practice does not interrupt a match."""
 
 
-class Shelf(StrEnum):
+class Category(StrEnum):
     """The records that a finished game counts in. A practice game counts in neither."""
 
     UNAIDED = "unaided"
@@ -180,7 +180,7 @@ def _text(record: Record) -> str:
 def _seat(record: Record, seat: int) -> dict[str, object]:
     player, state = record.players[seat], record.state
     gains = [turn.gain for turn in record.turns if turn.seat == seat and turn.finished]
-    shelf = Shelf.HELPED if Mark.HELPED in record.marks else Shelf.UNAIDED
+    shelf = Category.HELPED if Mark.HELPED in record.marks else Category.UNAIDED
     counts = state.winner is not None and Mark.PRACTICE not in record.marks and not player.shared
     # Dice that take a whole score take the head start with it.
     head_start = 0 if min(gains, default=0) < 0 else player.head_start

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pig_qt.game import Kind
 from pig_qt.storage import repair
 from pig_qt.storage.database import Database
-from pig_qt.storage.history import Shelf
+from pig_qt.storage.history import Category
 
 
 class Graded(NamedTuple):
@@ -31,12 +31,12 @@ def beaten(
                 "ON a.shelf = b.shelf AND a.player = ? AND a.game = b.game "
                 "WHERE b.shelf = ? AND b.player = ? AND NOT b.won AND a.won "
                 "AND a.head_start <= b.head_start AND a.game IS NOT ? LIMIT 1",
-                (player, Shelf.UNAIDED, f"{level}:", apart_from),
+                (player, Category.UNAIDED, f"{level}:", apart_from),
             ).fetchone()
         }
 
 
-def grades(database: Database, shelf: Shelf, player: str, latest: int) -> list[Graded]:
+def grades(database: Database, shelf: Category, player: str, latest: int) -> list[Graded]:
     """Of the player's latest games, oldest first. A damaged one counts as not yet reviewed."""
     with database.reading() as db:
         rows = db.execute(
@@ -60,7 +60,7 @@ def latest_games(database: Database, player: str, most: int) -> list[int]:
     """Those that the player finished, with help or without, latest first."""
     query = "SELECT game FROM seats WHERE shelf = ? AND player = ? ORDER BY game DESC LIMIT ?"
     with database.reading() as db:
-        games = {row[0] for shelf in Shelf for row in db.execute(query, (shelf, player, most))}
+        games = {row[0] for shelf in Category for row in db.execute(query, (shelf, player, most))}
     return sorted(games, reverse=True)[:most]
 
 

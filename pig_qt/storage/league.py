@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pig_qt.game import MAX_NAME, clean_name
-from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage.errors import GameFileError, Phrase, excerpt
 from pig_qt.storage.text_files import decode, read_start
 

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import takewhile
 
 from pig_qt.game import HOLD, Effect, Move, Player, Record, Rules, State
-from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage.errors import GameFileError, excerpt
 
 # Spaces of every width, no width included, and list punctuation.
@@ -42,7 +42,7 @@ def read_turns(
             state = State(rules, state.scores, state.current, sum(map(points.__getitem__, leading)))
         for place, word in enumerate(words[len(leading) :], len(leading)):
             if problem := _objection(state, word, known, first=place == 0):
-                example = "+".join("3456"[die % 4] for die in range(rules.dice.dice))
+                example = "+".join("3456"[die % 4] for die in range(rules.dice_count))
                 values = {"word": excerpt(word), "last": words[place - 1], "example": example}
                 raise GameFileError(problem, turn=number, variant=rules.variant, **values)
             state = state.play(known[word])

@@ -10,7 +10,7 @@ from pig_qt.game import Kind
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, HistoryError
-from pig_qt.storage.history import Faces, Shelf, Source
+from pig_qt.storage.history import Category, Faces, Source
 from pig_qt.storage.keys import key_of
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ _SOUND_SEAT = " AND ".join(
         ),
         "won IN (0, 1) AND alone IN (0, 1)",
         f"kind IN {tuple(map(str, Kind))}",
-        f"(shelf IS NULL OR shelf IN {tuple(map(str, Shelf))})",
+        f"(shelf IS NULL OR shelf IN {tuple(map(str, Category))})",
     ]
 )
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pig_qt.game import FACES, Kind
 from pig_qt.storage import repair
 from pig_qt.storage.database import Database
-from pig_qt.storage.history import Shelf, Source
+from pig_qt.storage.history import Category, Source
 from pig_qt.storage.keys import key_of, kind_in, search_key
 
 
@@ -44,7 +44,7 @@ class Meetings(NamedTuple):
     """Those that this opponent won. A third player won the rest."""
 
 
-def players(database: Database, shelf: Shelf) -> list[Totals]:
+def players(database: Database, shelf: Category) -> list[Totals]:
     """People first, and then those with the most games."""
     rows = _totals(database, shelf)
     if not all(map(_sound, rows)) or _has_unknown_shelf(database):
@@ -56,7 +56,7 @@ def players(database: Database, shelf: Shelf) -> list[Totals]:
     )
 
 
-def _totals(database: Database, shelf: Shelf) -> list[Any]:
+def _totals(database: Database, shelf: Category) -> list[Any]:
     with database.reading() as db:
         return db.execute(
             "SELECT player, (SELECT name FROM seats WHERE game = latest AND player = t.player), "
@@ -83,16 +83,16 @@ def _has_unknown_shelf(database: Database) -> bool:
     with database.reading() as db:
         # As ranges, which the index answers without reading the other seats.
         around = "shelf < ? OR (shelf > ? AND shelf < ?) OR shelf > ?"
-        bounds = (Shelf.HELPED, Shelf.HELPED, Shelf.UNAIDED, Shelf.UNAIDED)
+        bounds = (Category.HELPED, Category.HELPED, Category.UNAIDED, Category.UNAIDED)
         return bool(db.execute(f"SELECT 1 FROM seats WHERE {around} LIMIT 1", bounds).fetchone())
 
 
-def streaks(database: Database, shelf: Shelf, player: str) -> Streaks:
+def streaks(database: Database, shelf: Category, player: str) -> Streaks:
     runs = _runs(database, shelf, player)
     return Streaks(runs[-1], max(runs))
 
 
-def _runs(database: Database, shelf: Shelf, player: str) -> list[int]:
+def _runs(database: Database, shelf: Category, player: str) -> list[int]:
     """The wins in a row before each loss, and since the last."""
     with database.reading() as db:
         rows = db.execute(
@@ -103,7 +103,7 @@ def _runs(database: Database, shelf: Shelf, player: str) -> list[int]:
         return list(map(len, "".join("w" if won else " " for (won,) in rows).split(" ")))
 
 
-def head_to_head(database: Database, shelf: Shelf, player: str) -> list[Meetings]:
+def head_to_head(database: Database, shelf: Category, player: str) -> list[Meetings]:
     """Most games first."""
     with database.reading() as db:
         rows = db.execute(
@@ -119,7 +119,7 @@ def head_to_head(database: Database, shelf: Shelf, player: str) -> list[Meetings
         return list(map(Meetings._make, rows))
 
 
-def best_turn_before(database: Database, shelf: Shelf, player: str, game: int) -> int | None:
+def best_turn_before(database: Database, shelf: Category, player: str, game: int) -> int | None:
     """The player's best turn in their other games. None if they have none."""
     with database.reading() as db:
         (best,) = db.execute(
@@ -129,19 +129,19 @@ def best_turn_before(database: Database, shelf: Shelf, player: str, game: int) -
     return best if repair.is_count(best) else None
 
 
-def record_streak(database: Database, shelf: Shelf, player: str) -> int:
+def record_streak(database: Database, shelf: Category, player: str) -> int:
     """The player's wins in a row, if they never had so many before. Otherwise 0."""
     *earlier, current = _runs(database, shelf, player)
     return current if current > max(earlier, default=0) else 0
 
 
-def left_out(database: Database, shelf: Shelf) -> tuple[int, int]:
+def left_out(database: Database, shelf: Category) -> tuple[int, int]:
     """Of the finished games that `shelf` does not have: those on the other, and practice."""
     with database.reading() as db:
         other, practice = db.execute(
             "SELECT total(NOT practice AND helped != ?), total(practice != 0) "
             "FROM games WHERE status = 'finished'",
-            (shelf is Shelf.HELPED,),
+            (shelf is Category.HELPED,),
         ).fetchone()
     return int(other), int(practice)
 

@@ -6,7 +6,7 @@ import locale
 import sys
 from pathlib import Path
 
-from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage.errors import GameFileError, reason_for
 
 

@@ -10,7 +10,6 @@ from pig_qt.strategy.levels import holds, steady_threshold
 from pig_qt.strategy.solving import estimate, solvable, solve
 
 if TYPE_CHECKING:
-    from pig_qt.strategy.chances import Chances
     from pig_qt.strategy.judging import GRADES, Judgement, Review, Verdict, judge, review
     from pig_qt.strategy.lab.duels import duel
     from pig_qt.strategy.lab.one_turn import turn_scores
@@ -20,7 +19,6 @@ else:
     # A launch needs none of these, and NumPy would add a third to it.
     __getattr__ = on_demand(
         __name__,
-        Chances="chances",
         Odds="odds",
         **dict.fromkeys(("GRADES", "Judgement", "Review", "Verdict", "judge", "review"), "judging"),
         duel="lab.duels",

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from pig_qt.game import HOLD, Record, Step
-from pig_qt.strategy.chances import Chances
+from pig_qt.strategy.solving import Chances
 
 if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds

@@ -7,9 +7,9 @@ from typing import Protocol
 import numpy as np
 
 from pig_qt.game import IllegalMove, Rules, State
-from pig_qt.strategy.chances import Chances
 from pig_qt.strategy.maths.last_round import last_round
 from pig_qt.strategy.maths.turn import Floats, TurnSolver
+from pig_qt.strategy.solving import Chances
 
 HIGHEST = 2000
 """Higher scores count as this. No turn in 10²⁰ gets so far, but a typed game file can."""

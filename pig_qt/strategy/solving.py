@@ -7,6 +7,10 @@ from typing import TYPE_CHECKING
 from pig_qt.game import Rules
 from pig_qt.strategy import sizes
 
+Chances = tuple[float, ...]
+"""A chance to win for each seat."""
+
+
 if TYPE_CHECKING:
     from pig_qt.strategy.odds import Odds
 

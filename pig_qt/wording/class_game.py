@@ -8,7 +8,7 @@ from pig_qt.game.hindsight import best_sitting, holding_at
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context, isolated, listed, sentences
 from pig_qt.wording.moves import faces
-from pig_qt.wording.shortening import shortened
+from pig_qt.wording.names import shortened
 
 tr = Context("ClassText")
 

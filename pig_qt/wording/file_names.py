@@ -5,8 +5,7 @@ import time
 
 from pig_qt.game import Record
 from pig_qt.wording.language import Context, listed
-from pig_qt.wording.names import shown
-from pig_qt.wording.shortening import shortened
+from pig_qt.wording.names import shortened, shown
 
 tr = Context("FileNames")
 

@@ -19,7 +19,7 @@ def luck_text(record: Record, seat: int) -> str:
         return tr("{name} had only %n roll(s): too few to judge the luck.", "", luck.rolls).format(
             name=name
         )
-    fact = _fact(luck, record.rules.dice.dice).format(
+    fact = _fact(luck, record.rules.dice_count).format(
         rolls=luck.rolls,
         due=round(luck.due),
         run=luck.longest_run,

@@ -1,16 +1,66 @@
 """What things are called on screen."""
 
+import unicodedata
 from collections.abc import Iterable
 
 from pig_qt.game import Effect, Kind, Mark, Player, Rules, Variant, name_key
 from pig_qt.game.players import COLOURS
-from pig_qt.game.text import QT_TR_NOOP
+from pig_qt.languages import QT_TR_NOOP
 from pig_qt.strategy import steady_threshold
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.wording.language import Context, isolated
-from pig_qt.wording.shortening import shortened
 
 tr = Context("Names")
+
+_JOINER = "\N{ZERO WIDTH JOINER}"
+
+
+def cut_in_the_middle(name: str) -> bool:
+    """A number at a name's end may be all that tells it from another."""
+    return name[-1:].isdigit()
+
+
+def shortened(name: str, widest: float) -> str:
+    """`name`, with an ellipsis for what does not fit in about so many line heights."""
+    letters = _letters(name)
+    if sum(map(_width, letters)) <= widest:
+        return name
+    room = widest - _width("…")
+    if cut_in_the_middle(name):
+        end = _fitting(letters[::-1], room / 2)[::-1]
+        return "".join([*_fitting(letters, room / 2), "…", *end])
+    return "".join([*_fitting(letters, room), "…"])
+
+
+def _letters(name: str) -> list[str]:
+    """What a reader takes for single letters: an accent or a joined emoji stays with its own."""
+    letters: list[str] = []
+    for character in name:
+        belongs = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf", "Sk")
+        if letters and (belongs or letters[-1].endswith(_JOINER)):
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return letters
+
+
+def _fitting(letters: list[str], room: float) -> list[str]:
+    for count, letter in enumerate(letters):
+        room -= _width(letter)
+        if room < 0:
+            return letters[:count]
+    return letters
+
+
+def _width(letter: str) -> float:
+    """In line heights, as in a usual sans-serif font."""
+    first = letter[0]
+    if first in "WMmw@…" or unicodedata.east_asian_width(first) in "WF":
+        return 0.75
+    if first in " .,:;'!|iIjlftr-":
+        return 0.24
+    return 0.52 if first.isupper() else 0.44
+
 
 CROWN_TARGET = 50
 
@@ -119,3 +169,11 @@ def rules_name(rules: Rules) -> str:
 
 def match_name(to_win: int) -> str:
     return tr("First to %n win(s)", "", to_win) if to_win else ""
+
+
+def roll_key() -> str:
+    return tr("R", "the key for Roll")
+
+
+def hold_key() -> str:
+    return tr("H", "the key for Hold")

@@ -1,7 +1,7 @@
 """The whole program in a real window, by mouse and keys. It has no test mode."""
 
 from pig_qt.game import HOLD
-from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.game_model import fair_dice
 from pig_qt.storage import write_game
 from tests.support.desktop import poll
 from tests.support.games import NAMES, game

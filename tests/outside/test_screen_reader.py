@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 from pig_qt.game import Rules
-from pig_qt.models.preferences.settings import Settings
-from pig_qt.models.preferences.setup import Setup
+from pig_qt.models.settings import Settings
+from pig_qt.models.setup import Setup
 from tests.support.desktop import COMMAND, ROOT
 
 SYSTEM_PYTHON = "/usr/bin/python3"

@@ -6,7 +6,7 @@ import pytest
 
 from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.errors import DamagedGame
-from pig_qt.storage.history import Entry, Shelf, Source
+from pig_qt.storage.history import Category, Entry, Source
 from tests.support.games import game
 
 RUBBISH = ["'x'", "x'ff00'", "1e999", "'human:rex'", "-7", "9223372036854775807"]
@@ -23,9 +23,9 @@ def damage(database, change):
 )
 def test_a_derived_figure_is_worked_out_again(database, keep, column, value):
     games = [keep(), keep(["2 hold", "6 5 hold"])]
-    before = statistics.players(database, Shelf.UNAIDED), listing.summaries(database, games)
+    before = statistics.players(database, Category.UNAIDED), listing.summaries(database, games)
     damage(database, f"seats SET {column} = {value} WHERE game = {games[0]} AND seat = 0")
-    assert statistics.players(database, Shelf.UNAIDED) == before[0]
+    assert statistics.players(database, Category.UNAIDED) == before[0]
     assert listing.summaries(database, games) == before[1]
 
 
@@ -40,9 +40,9 @@ def test_history_works_out_a_score_again_by_itself(database, keep, value):
 @pytest.mark.parametrize("column", ["lost", "decisions", "exact"])
 def test_a_reviews_figure_that_cannot_be_is_reviewed_again(database, keep, column, value):
     statistics.note_review(database, keep(), [(0.25, 2), (0.0, 0)], exact=True)
-    assert statistics.accuracy(database, Shelf.UNAIDED, "human:red", 9)[0].lost == 0.25
+    assert statistics.accuracy(database, Category.UNAIDED, "human:red", 9)[0].lost == 0.25
     damage(database, f"seats SET {column} = {value}")
-    assert statistics.accuracy(database, Shelf.UNAIDED, "human:red", 9)[0].lost is None
+    assert statistics.accuracy(database, Category.UNAIDED, "human:red", 9)[0].lost is None
 
 
 @pytest.mark.parametrize("value", RUBBISH)
@@ -62,7 +62,7 @@ def test_a_name_that_is_no_text_costs_only_its_game(database, keep):
     with pytest.raises(DamagedGame, match="name"):
         history.load(database, spoilt)
     assert list(listing.summaries(database, [sound, spoilt])) == [sound]
-    totals = statistics.players(database, Shelf.UNAIDED)
+    totals = statistics.players(database, Category.UNAIDED)
     assert [(player.name, player.games) for player in totals] == [("Blue", 1), ("Red", 1)]
 
 

@@ -12,13 +12,13 @@ from pig_qt.storage import database as database_module
 from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.database import MOST_SET_ASIDE
 from pig_qt.storage.errors import HistoryError, HistorySetAside
-from pig_qt.storage.history import Shelf
+from pig_qt.storage.history import Category
 from pig_qt.storage.schema import MIGRATIONS
 from tests.support.desktop import ROOT
 from tests.support.games import game
 
 NEW_COLUMNS = tuple(
-    f"ALTER TABLE {table} ADD COLUMN venue TEXT" for table in ("games", "moves", "seats", "faces")
+    f"ALTER TABLE {table} ADD COLUMN adapter TEXT" for table in ("games", "moves", "seats", "faces")
 )
 
 
@@ -96,7 +96,7 @@ def test_a_new_column_needs_no_other_change_and_the_old_file_is_kept(database, k
     monkeypatch.setattr(database_module, "MIGRATIONS", [*MIGRATIONS, NEW_COLUMNS])
     second = keep()
     with database.reading() as db:
-        assert db.execute("SELECT id, venue FROM games").fetchall() == [
+        assert db.execute("SELECT id, adapter FROM games").fetchall() == [
             (first, None),
             (second, None),
         ]
@@ -120,7 +120,7 @@ from pathlib import Path
 from pig_qt.storage import database
 step = (
     "PRAGMA cache_size = 1",  # so that half-done work reaches the disk
-    "ALTER TABLE games ADD COLUMN venue TEXT",
+    "ALTER TABLE games ADD COLUMN adapter TEXT",
     "UPDATE moves SET turns = hex(zeroblob(500000))",
     lambda db: (print("half way", flush=True), time.sleep(600)),
 )
@@ -195,7 +195,7 @@ def released(database):
 
 
 def test_a_released_history_gets_todays_players(released):
-    totals = {p.key: (p.games, p.wins) for p in statistics.players(released, Shelf.UNAIDED)}
+    totals = {p.key: (p.games, p.wins) for p in statistics.players(released, Category.UNAIDED)}
     assert (totals["human:ipek"], totals["steady:"]) == ((2, 2), (3, 0))
     assert history.to_resume(released).record.players[0].name == "Zoë"
     assert len(listing.find(released, "zoe")) == 1
@@ -211,7 +211,7 @@ def test_two_who_met_in_a_released_history_stay_two(released):
         "İpek",
         "Ipek 2",
     ]
-    assert statistics.players(released, Shelf.UNAIDED)[0][1:4] == ("ipek", 2, 2)
+    assert statistics.players(released, Category.UNAIDED)[0][1:4] == ("ipek", 2, 2)
 
 
 FULL_DISK = """

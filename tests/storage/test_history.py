@@ -11,7 +11,7 @@ from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.export import export_csv
-from pig_qt.storage.history import Entry, Shelf, Source
+from pig_qt.storage.history import Category, Entry, Source
 from pig_qt.storage.listing import Order
 from tests.support.any_game import records
 from tests.support.games import EIGHT, NAMES, game
@@ -49,20 +49,20 @@ def test_totals_streaks_and_head_to_head(database, keep):
     keep(names=("Ann", "Bo"), marks=["practice"])
     keep(names=("Ann", "Bo"), marks=["helped"])
     keep(["6"], names=("Ann", "Bo"))
-    ann, bo, steady = statistics.players(database, Shelf.UNAIDED)
+    ann, bo, steady = statistics.players(database, Category.UNAIDED)
     assert (ann[1:], bo[1:]) == (("ANN", 4, 3, 12, 38, 5), ("Bo", 3, 1, 8, 11, 2))
     assert (steady.kind, steady.games) == ("steady", 1)
-    assert statistics.streaks(database, Shelf.UNAIDED, ann.key) == (1, 2)
-    meetings = statistics.head_to_head(database, Shelf.UNAIDED, ann.key)
+    assert statistics.streaks(database, Category.UNAIDED, ann.key) == (1, 2)
+    meetings = statistics.head_to_head(database, Category.UNAIDED, ann.key)
     assert meetings == [(bo.key, 3, 2, 1), (steady.key, 1, 1, 0)]
-    assert [player.games for player in statistics.players(database, Shelf.HELPED)] == [1, 1]
+    assert [player.games for player in statistics.players(database, Category.HELPED)] == [1, 1]
 
 
 def test_renaming_joins_two_players_unless_they_have_met(database, keep):
     first = keep(names=("Anne", "Bo"))
     keep(names=("Ann", "Cy"))
     history.rename(database, "human:anne", "Ann")
-    assert statistics.players(database, Shelf.UNAIDED)[0][1:3] == ("Ann", 2)
+    assert statistics.players(database, Category.UNAIDED)[0][1:3] == ("Ann", 2)
     with pytest.raises(HistoryError, match="played against somebody called bo"):
         history.rename(database, "human:ann", "bo")
     assert history.load(database, first).record.players[0].name == "Ann"
@@ -90,7 +90,7 @@ def test_search_takes_text_as_text_and_sorting_follows_each_column(database, kee
 
 def test_a_deleted_game_leaves_the_records(database, keep):
     history.delete(database, [gone := keep()])
-    assert statistics.players(database, Shelf.UNAIDED) == []
+    assert statistics.players(database, Category.UNAIDED) == []
     with pytest.raises(HistoryError, match="no longer"):
         history.load(database, gone)
 
@@ -122,9 +122,9 @@ def test_a_game_against_oneself_is_no_win_and_leaves_a_streak_alone(database, ke
     for _ in range(3):
         keep(kinds=("steady", "steady"))
     keep(names=NAMES[:3], kinds=("steady", "steady", "human"))
-    steady = statistics.players(database, Shelf.UNAIDED)[-1]
+    steady = statistics.players(database, Category.UNAIDED)[-1]
     assert (steady.games, steady.wins) == (5, 2)
-    assert statistics.streaks(database, Shelf.UNAIDED, steady.key) == (2, 2)
+    assert statistics.streaks(database, Category.UNAIDED, steady.key) == (2, 2)
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_game_against_oneself_is_no_win_and_leaves_a_streak_alone(database, ke
 def test_which_spellings_are_one_player(database, keep, names, players):
     for name in names:
         keep(names=(name, "Bo"))
-    assert len(statistics.players(database, Shelf.UNAIDED)) == 1 + players
+    assert len(statistics.players(database, Category.UNAIDED)) == 1 + players
 
 
 def test_search_and_order_pass_over_accents(database, keep):
@@ -147,7 +147,7 @@ def test_search_and_order_pass_over_accents(database, keep):
     games = [keep(names=(name, "Bo")) for name in names]
     assert listing.find(database, "jose") == listing.find(database, "JOSÉ") == games[3:1:-1]
     assert listing.find(database, order=Order.WINNER, descending=False) == games
-    listed = [player.name for player in statistics.players(database, Shelf.UNAIDED)]
+    listed = [player.name for player in statistics.players(database, Category.UNAIDED)]
     assert listed == ["Bo", "Adam", "Émile", "Jose", "José", "Łucja", "Zoe"]
 
 
@@ -178,7 +178,7 @@ def test_the_export_guards_just_what_a_spreadsheet_would_convert(
 )
 def test_a_head_start_is_in_nobodys_best_turn_or_points(database, keep, turns, variant, totals):
     keep(turns, head_starts=(6, 2), variant=variant)
-    blue, red = statistics.players(database, Shelf.UNAIDED)
+    blue, red = statistics.players(database, Category.UNAIDED)
     assert ((red.best_turn, red.points), blue.points) == (totals, 0)
 
 

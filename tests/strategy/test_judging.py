@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pig_qt.game import HOLD, Rules, State
-from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import estimate, review
 from pig_qt.strategy.maths.turn import TurnSolver
 from tests.support.any_game import records

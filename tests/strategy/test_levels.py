@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from pig_qt.game import Kind, Rules, State
-from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import estimate, holds
 from tests.support.any_game import any_rules, records
 from tests.support.games import game, play_out

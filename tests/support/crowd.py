@@ -33,7 +33,7 @@ class Crowd(Party):
                 wait_until(lambda phone=phone: self._agrees(phone) or phone.stream.closed, 10)
 
     def _agrees(self, phone):
-        shown = self.invitation.reception.picture()
+        shown = self.invitation.seating.picture()
         return all(
             [each.get(part) for each in phone.picture["players"]]
             == [each.get(part) for each in shown["players"]]

@@ -60,7 +60,7 @@ seat, phone = Seat(Path(folder), seed=int(run)), None
 seat.session.settings.sound = False
 if "race" in kind:
     if unfinished := seat.session.autosave.to_resume():
-        seat.session.arrivals.resume(unfinished)
+        seat.session.loader.resume(unfinished)
     seat.session.table.scene.changed.connect(report_race)
 if "phone" in kind:
     seat.window.phones.invite_at(("127.0.0.1", 0))

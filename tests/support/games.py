@@ -1,7 +1,7 @@
 """Games to test with."""
 
 from pig_qt.game import HOLD, Kind, Mark, Player, Record, Rules
-from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.game_model import fair_dice
 from pig_qt.storage.notation import read_turns
 from pig_qt.strategy import holds
 
@@ -45,7 +45,7 @@ def play_out(record, dice, odds=None, levels=None):
         if holds(Kind(levels[record.state.current]), record.state, odds):
             record = record.play(HOLD)
         else:
-            record = record.play(tuple(dice() for _ in range(record.rules.dice.dice)))
+            record = record.play(tuple(dice() for _ in range(record.rules.dice_count)))
     return record
 
 

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 
 from pig_qt.storage import class_games, history
 from pig_qt.widgets.classroom.class_window import ClassWindow
-from pig_qt.widgets.kit.plot import Chart
-from pig_qt.widgets.stage.dice_tray import DiceTray
-from pig_qt.widgets.stage.pig import PigView
+from pig_qt.widgets.common.plot import Chart
+from pig_qt.widgets.table.dice_tray import DiceTray
+from pig_qt.widgets.table.pig import PigView
 from pig_qt.wording import moves
 from tests.support.crowd import Crowd
 from tests.support.games import CLASS, ODD_NAMES
@@ -106,7 +106,7 @@ class Monkey:
         assert not state.turn_total or find("turnTotal").text() == str(state.turn_total)
         assert not state.turn_total or find("dice").faces == shown.moves[-1]
         if self.seat.game.playing and not (front.isModal() or session.table.computers.paused):
-            waiting = session.table.oracle.solving or any(
+            waiting = session.table.provider.solving or any(
                 timer.isActive()
                 for timer in (
                     session.table.computers._timer,
@@ -115,7 +115,7 @@ class Monkey:
             )
             waiting = waiting or (
                 self.crowd.invitation
-                and state.current in self.crowd.invitation.reception.seats.values()
+                and state.current in self.crowd.invitation.seating.seats.values()
             )
             assert waiting or find("rollButton").isEnabled() or find("faceButton1").isEnabled()
 

@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.models.play.dice import fair_dice
-from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.game_model import fair_dice
+from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
-from pig_qt.models.stage.clock import FRAME
+from pig_qt.models.timeline import FRAME
 from pig_qt.widgets.window.main_window import MainWindow
 
 
@@ -230,5 +230,7 @@ class Seat:
         return self.dialog
 
     def wait_for_odds(self):
-        wait_until(lambda: self.session.table.oracle.odds and not self.session.table.oracle.solving)
+        wait_until(
+            lambda: self.session.table.provider.odds and not self.session.table.provider.solving
+        )
         settle()

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.pace import Pace
 from tests.support.monkey import Monkey
 
 EACH = 1000

@@ -6,7 +6,7 @@ import pytest
 
 from pig_qt.wording import figures
 from pig_qt.wording.language import tr
-from pig_qt.wording.shortening import shortened
+from pig_qt.wording.names import shortened
 from scripts import translations
 
 pytestmark = pytest.mark.usefixtures("app")

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QMenuBa
 from pig_qt.languages import LANGUAGES
 from pig_qt.storage import statistics
 from pig_qt.storage.export import export_csv
-from pig_qt.storage.history import Shelf
-from pig_qt.widgets.kit import colours, drawing
-from pig_qt.widgets.kit.theme import speaking
+from pig_qt.storage.history import Category
+from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common.theme import speaking
 from pig_qt.wording import language
 from pig_qt.wording.language import Context, placeholders
 from scripts import translations
@@ -153,7 +153,7 @@ def test_what_is_stored_does_not_depend_on_the_language(launch, database, tmp_pa
                 re.sub(r"\d\d:\d\d:\d\d", "", (tmp_path / "games.csv").read_text("utf-8"))
             )
             seat.close()
-    totals = statistics.players(database, Shelf.UNAIDED)
+    totals = statistics.players(database, Category.UNAIDED)
     assert [(each.name, each.games) for each in totals] == [("Blue", 3), ("Red", 3)]
     assert len(set(exported)) == 1
 

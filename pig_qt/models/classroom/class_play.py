@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import IllegalMove
 from pig_qt.game.class_game import ClassGame, ClassMove
-from pig_qt.models.play.dice import Dice
-from pig_qt.models.records.backlog import Backlog
+from pig_qt.models.game_model import Dice
+from pig_qt.models.write_queue import WriteQueue
 from pig_qt.storage import class_games
 from pig_qt.storage.class_games import ClassEntry
 from pig_qt.storage.database import Database
@@ -23,15 +23,20 @@ class ClassPlay(QObject):
     """A move was taken back, or a name has changed."""
 
     def __init__(
-        self, entry: ClassEntry, dice: Dice, database: Database, backlog: Backlog, parent: QObject
+        self,
+        entry: ClassEntry,
+        dice: Dice,
+        database: Database,
+        write_queue: WriteQueue,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self.backlog, self._dice = backlog, dice
+        self.write_queue, self._dice = write_queue, dice
         self._kept = _Kept(entry, database)
         self.position = 0
         """Changes with the throw in hand, so that a late Sit can be told from a timely one."""
         if not entry.game.moves:
-            backlog.add(self._kept)
+            write_queue.add(self._kept)
 
     @property
     def game(self) -> ClassGame:
@@ -77,7 +82,7 @@ class ClassPlay(QObject):
         if (game.now, game.past) != (self.game.now, self.game.past):
             self.position += 1
         self._kept.entry = replace(self._kept.entry, game=game, played=time.time())
-        self.backlog.add(self._kept)
+        self.write_queue.add(self._kept)
 
 
 class _Kept:
@@ -90,7 +95,7 @@ class _Kept:
         class_games.save(self._database, self.entry)
 
 
-def latest(backlog: Backlog, database: Database, number: int) -> ClassEntry:
+def latest(write_queue: WriteQueue, database: Database, number: int) -> ClassEntry:
     """A stored game, with any moves that still wait to be saved. Raises `HistoryError`."""
-    waiting = (w.entry for w in reversed(backlog.waiting) if isinstance(w, _Kept))
+    waiting = (w.entry for w in reversed(write_queue.waiting) if isinstance(w, _Kept))
     return next((e for e in waiting if e.id == number), None) or class_games.load(database, number)

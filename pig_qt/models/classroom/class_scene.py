@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject
 from pig_qt.game import Throw
 from pig_qt.game.class_game import ClassGame, Round
 from pig_qt.models.classroom.class_play import ClassPlay
-from pig_qt.models.preferences.pace import GUARD, Pace
-from pig_qt.models.stage.clock import Clock, Cue
-from pig_qt.models.stage.spectacle import Beat, Spectacle
+from pig_qt.models.pace import GUARD, Pace
+from pig_qt.models.scene import Beat, Spectacle
+from pig_qt.models.timeline import Clock, Cue
 
 ENDING = 1500
 """Milliseconds that the end of a round is shown at the normal pace: a whole room has to see it."""

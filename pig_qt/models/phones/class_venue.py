@@ -6,10 +6,10 @@ from pig_qt.game import Effect
 from pig_qt.game.class_game import MOST_NAMES, Join, Sit
 from pig_qt.models.classroom.class_play import ClassPlay
 from pig_qt.models.classroom.class_scene import ClassTimeline
-from pig_qt.models.phones.venues import Move, Picture, Venue, stage_of
+from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture, stage_of
 
 
-class ClassVenue(Venue):
+class ClassVenue(PhoneAdapter):
     def __init__(self, play: ClassPlay, timeline: ClassTimeline) -> None:
         super().__init__()
         self._play, self._timeline, self._scene = play, timeline, timeline.scene

@@ -3,11 +3,10 @@
 from PySide6.QtCore import QObject
 
 from pig_qt.models.phones.guests import Guest
-from pig_qt.models.phones.reception import Reception
+from pig_qt.models.phones.seating import PhoneSeating
 from pig_qt.models.text_rows import TextRows
 from pig_qt.wording.language import Context, isolated, listed
-from pig_qt.wording.names import shown
-from pig_qt.wording.shortening import shortened
+from pig_qt.wording.names import shortened, shown
 
 tr = Context("GuestRows")
 
@@ -15,14 +14,14 @@ MOST_NAMED = 6
 
 
 class GuestRows(TextRows):
-    def __init__(self, reception: Reception, parent: QObject) -> None:
+    def __init__(self, seating: PhoneSeating, parent: QObject) -> None:
         super().__init__(parent)
-        self._reception = reception
+        self._seating = seating
         self.guests: list[Guest] = []
         self._cells: list[tuple[str, str]] = []
 
     def follow(self) -> None:
-        guests = list(self._reception.guests.all.values())
+        guests = list(self._seating.guests.all.values())
         cells = [(self._title(guest), self._state(guest)) for guest in guests]
         if [guest.id for guest in guests] != [guest.id for guest in self.guests]:
             self.beginResetModel()
@@ -45,19 +44,19 @@ class GuestRows(TextRows):
         return shown(guest.name or guest.was) or tr("Guest {number}").format(number=guest.number)
 
     def _state(self, guest: Guest) -> str:
-        seat = self._reception.seats.get(guest.id)
+        seat = self._seating.seats.get(guest.id)
         if guest.removed:
             return tr("Removed")
-        if seat is not None and self._reception.venue.standing_in(seat):
+        if seat is not None and self._seating.adapter.standing_in(seat):
             return tr("Played by the computer")
         if not guest.here:
             return tr("Away")
         return tr("Watching") if seat is None else tr("Seated")
 
 
-def who_is_there(reception: Reception) -> str:
-    guests = [guest for guest in reception.guests.all.values() if not guest.removed]
-    seated = [guest for guest in guests if guest.id in reception.seats]
+def who_is_there(seating: PhoneSeating) -> str:
+    guests = [guest for guest in seating.guests.all.values() if not guest.removed]
+    seated = [guest for guest in guests if guest.id in seating.seats]
     parts = [
         ("{name}" if guest.here else tr("{name} (away)")).format(
             name=isolated(shortened(shown(guest.name), 6))
@@ -67,6 +66,6 @@ def who_is_there(reception: Reception) -> str:
     if len(seated) > MOST_NAMED:
         away = sum(not guest.here for guest in seated)
         parts = [tr("%n seated", "", len(seated)), tr("%n away", "", away) if away else ""]
-    if watching := sum(guest.here and guest.id not in reception.seats for guest in guests):
+    if watching := sum(guest.here and guest.id not in seating.seats for guest in guests):
         parts.append(tr("%n watching", "", watching))
     return listed(filter(None, parts)) or tr("Nobody yet")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import name_key
-from pig_qt.server.door import GuestList
+from pig_qt.server.access import GuestList
 
 MOST_KEPT = 300
 """Past this many, those who have gone are forgotten, the earliest first."""
@@ -69,6 +69,6 @@ class Guests(QObject):
         self.locked = locked
         self.changed.emit()
 
-    def for_the_door(self, seated: frozenset[str]) -> GuestList:
+    def guest_list(self, seated: frozenset[str]) -> GuestList:
         removed = frozenset(guest.id for guest in self.all.values() if guest.removed)
         return GuestList(self.locked, frozenset(self.all), seated, removed)

@@ -1,4 +1,4 @@
-"""An open invitation: the server, its link, and the messages between it and the reception."""
+"""An open invitation: the server, its link, and the messages between it and the seating."""
 
 import json
 from collections import deque
@@ -7,10 +7,10 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Qt, Signal
 
 from pig_qt.game import Player
-from pig_qt.models.phones.reception import Reception
-from pig_qt.models.preferences.pace import one_shot
-from pig_qt.models.preferences.settings import Settings
-from pig_qt.server import addresses, door
+from pig_qt.models.pace import one_shot
+from pig_qt.models.phones.seating import PhoneSeating
+from pig_qt.models.settings import Settings
+from pig_qt.server import access, addresses
 from pig_qt.server.addresses import Address
 from pig_qt.server.messages import Message
 from pig_qt.server.site import Site
@@ -35,8 +35,8 @@ class Invitation(QObject):
         """With a `place`, it listens only there. It takes up an invitation that was cut off."""
         super().__init__(parent)
         self._settings = settings
-        self.reception = Reception(self)
-        self.code, self.address, self.port = door.new_code(), "", addresses.PORT
+        self.seating = PhoneSeating(self)
+        self.code, self.address, self.port = access.new_code(), "", addresses.PORT
         self.trouble = ""
         """Why it cannot listen, if it cannot."""
         self.overdue = False
@@ -47,7 +47,7 @@ class Invitation(QObject):
         self._reading = one_shot(self, self._read_inbox)
         self._posted.connect(self._on_posted, Qt.ConnectionType.QueuedConnection)
         self._recall()
-        self.reception.changed.connect(self._on_changed)
+        self.seating.changed.connect(self._on_changed)
         self.choices = [Address(place[0], "")] if place else addresses.found()
         # Any free port will do for 0, and the one that the phones know is the best.
         if place and (place[1] or not self.address):
@@ -83,7 +83,7 @@ class Invitation(QObject):
     def end(self) -> None:
         """For good: the next has another code."""
         self._stop("ended")
-        self.reception.let_go()
+        self.seating.let_go()
         self._settings.invitation = ""
         self.deleteLater()
 
@@ -110,7 +110,7 @@ class Invitation(QObject):
     def _read_inbox(self) -> None:
         messages = [self._inbox.popleft() for _ in range(len(self._inbox))]
         if messages and self._server:
-            self.reception.take(messages)
+            self.seating.take(messages)
 
     def _on_changed(self) -> None:
         # Once for all that changes together.
@@ -122,8 +122,8 @@ class Invitation(QObject):
 
     def _send(self) -> None:
         if self._server:
-            picture = json.dumps(self.reception.picture(), separators=(",", ":")).encode()
-            guests = self.reception.guests.for_the_door(frozenset(self.reception.seats))
+            picture = json.dumps(self.seating.picture(), separators=(",", ":")).encode()
+            guests = self.seating.guests.guest_list(frozenset(self.seating.seats))
             self._remember()
             if (picture, guests) != self._sent:
                 self._sent = picture, guests
@@ -131,7 +131,7 @@ class Invitation(QObject):
             self.changed.emit()
 
     def _remember(self) -> None:
-        guests = self.reception.guests
+        guests = self.seating.guests
         kept = [[g.id, g.name, g.removed] for g in guests.all.values() if g.name or g.removed]
         text = json.dumps([self.code, self.address, self.port, guests.locked, kept])
         if text != self._settings.invitation:
@@ -139,11 +139,11 @@ class Invitation(QObject):
             self._settings.store_now()
 
     def _recall(self) -> None:
-        guests = self.reception.guests
+        guests = self.seating.guests
         with suppress(ValueError, TypeError, RecursionError):
             code, address, port, locked, kept = json.loads(self._settings.invitation)
             named = [(str(id_), name and Player(name).name, removed) for id_, name, removed in kept]
-            if door.is_code(code) and type(port) is int and 0 < port < 2**16:
+            if access.is_code(code) and type(port) is int and 0 < port < 2**16:
                 self.code, self.address, self.port = code, str(address), port
                 guests.locked = locked is True
                 for id_, name, removed in named:

@@ -1,1 +1,1 @@
-"""Saving, and the history and statistics as models."""
+"""The history, the statistics and the drill as models."""

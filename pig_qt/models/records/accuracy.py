@@ -6,14 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.models.preferences.pace import one_shot
-from pig_qt.models.slices import Slices
-from pig_qt.models.study.oracle import Workshop
-from pig_qt.models.study.reviewer import Reviewer
+from pig_qt.models.chunked_task import ChunkedTask
+from pig_qt.models.pace import one_shot
+from pig_qt.models.study.odds_provider import SolverPool
+from pig_qt.models.study.review import Reviewer
 from pig_qt.storage import history, ladder
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.history import Entry, Shelf
+from pig_qt.storage.history import Category, Entry
 from pig_qt.storage.ladder import Graded
 from pig_qt.strategy import Review, solvable
 from pig_qt.strategy.teaching.grading import grade
@@ -29,7 +29,7 @@ class AccuracyTrend(QObject):
 
     changed = Signal()
 
-    def __init__(self, database: Database, workshop: Workshop, parent: QObject) -> None:
+    def __init__(self, database: Database, solvers: SolverPool, parent: QObject) -> None:
         super().__init__(parent)
         self._database = database
         self._player = ""
@@ -37,9 +37,9 @@ class AccuracyTrend(QObject):
         self._unread: list[int] = []
         self._waiting: list[Entry] = []
         self._timer = one_shot(self, self._read_next)
-        self._reviewer = Reviewer(workshop, self, drafts=False)
+        self._reviewer = Reviewer(solvers, self, drafts=False)
         self._reviewer.reviewed.connect(self._on_reviewed)
-        self._slices = Slices(self)
+        self._task = ChunkedTask(self)
 
     @property
     def values(self) -> list[float]:
@@ -56,7 +56,7 @@ class AccuracyTrend(QObject):
             return tr("%n game(s) had too few real choices for a grade.", "", ungraded)
         return ""
 
-    def follow(self, shelf: Shelf, player: str) -> None:
+    def follow(self, shelf: Category, player: str) -> None:
         """Raises `HistoryError`."""
         self.stop()
         self._player = player
@@ -69,7 +69,7 @@ class AccuracyTrend(QObject):
     def stop(self) -> None:
         self._games, self._unread, self._waiting = {}, [], []
         self._timer.stop()
-        self._slices.stop()
+        self._task.stop()
         self._reviewer.stop()
         self.changed.emit()
 
@@ -90,7 +90,7 @@ class AccuracyTrend(QObject):
         self.changed.emit()
 
     def _on_reviewed(self, review: Review) -> None:
-        self._slices.start(self._grading(review), partial(self._keep, review))
+        self._task.start(self._grading(review), partial(self._keep, review))
 
     def _grading(self, review: Review) -> Generator[float, None, list[Graded]]:
         game, seats = self._waiting[-1].id, list[Graded]()

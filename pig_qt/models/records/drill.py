@@ -15,10 +15,10 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Kind, Player, Record, Rules, distinct_names
 from pig_qt.game.players import COLOURS
-from pig_qt.models.records.backlog import Backlog
+from pig_qt.models.chunked_task import ChunkedTask
 from pig_qt.models.records.drill_notes import DrillNotes
-from pig_qt.models.slices import Slices
-from pig_qt.models.study.oracle import Oracle, Workshop
+from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
+from pig_qt.models.write_queue import WriteQueue
 from pig_qt.storage import answers
 from pig_qt.storage.answers import Answer, Position
 from pig_qt.storage.database import Database
@@ -55,13 +55,13 @@ class Drill(QObject):
     changed = Signal()
 
     def __init__(
-        self, database: Database, backlog: Backlog, workshop: Workshop, parent: QObject
+        self, database: Database, write_queue: WriteQueue, solvers: SolverPool, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._database, self._backlog = database, backlog
-        self.oracle = Oracle(workshop, self)
-        self.oracle.changed.connect(self._deal)
-        self._slices = Slices(self)
+        self._database, self._write_queue = database, write_queue
+        self.provider = OddsProvider(solvers, self)
+        self.provider.changed.connect(self._deal)
+        self._task = ChunkedTask(self)
         self.questions: list[Question] = []
         self.results: list[bool] = []
         """Whether each answer so far was right."""
@@ -93,18 +93,18 @@ class Drill(QObject):
         self._notes = notes = DrillNotes(self._database, name, self._began)
         self.questions, self.results, self.number = [], [], 0
         self.earlier = [sum(each) for each in answers.results(notes.answers) if len(each) == LENGTH]
-        self.oracle.ask(notes.rules)
+        self.provider.ask(notes.rules)
         self._deal()
 
     def stop(self) -> None:
         self.blockSignals(True)
-        self.oracle.release()
+        self.provider.release()
 
     def answer(self, hold: bool) -> None:
         if self.question and not self.answered:
             self.results.append(hold == self.question.hold)
             answer = Answer(Position.of(self.question.record), self._began, self.results[-1])
-            self._backlog.add(partial(answers.note, self._database, self._name, answer))
+            self._write_queue.add(partial(answers.note, self._database, self._name, answer))
             self.changed.emit()
 
     def go_on(self) -> None:
@@ -113,18 +113,18 @@ class Drill(QObject):
             self.changed.emit()
 
     def _deal(self) -> None:
-        self._slices.stop()
-        odds = self.oracle.odds
-        if odds and not (self.oracle.solving or self.questions):
-            self._slices.start(self._dealing(odds), self._on_dealt)
+        self._task.stop()
+        odds = self.provider.odds
+        if odds and not (self.provider.solving or self.questions):
+            self._task.start(self._dealing(odds), self._on_dealt)
         self.changed.emit()
 
     def _on_dealt(self, dealt: list[Question]) -> None:
-        if len(dealt) == LENGTH or self.oracle.rules == Rules():
+        if len(dealt) == LENGTH or self.provider.rules == Rules():
             self.questions = dealt
             self.changed.emit()
         else:
-            self.oracle.ask(Rules())
+            self.provider.ask(Rules())
 
     def _dealing(self, odds: Odds) -> Generator[float, None, list[Question]]:
         # Seeded by the last answer, so that each drill brings other positions.

@@ -13,8 +13,7 @@ from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.listing import Order, Summary
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context, explain, isolated, listed
-from pig_qt.wording.names import DEFAULT_NAMES, kind_name, mark_names, rules_name, shown
-from pig_qt.wording.shortening import shortened
+from pig_qt.wording.names import DEFAULT_NAMES, kind_name, mark_names, rules_name, shortened, shown
 
 tr = Context("HistoryRows")
 

@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt import strategy
 from pig_qt.game import Step
-from pig_qt.models.play.game_model import GameModel
-from pig_qt.models.preferences.settings import Settings
-from pig_qt.models.stage.timeline import Timeline
-from pig_qt.models.study.oracle import Oracle
+from pig_qt.models.game_model import GameModel
+from pig_qt.models.settings import Settings
+from pig_qt.models.study.odds_provider import OddsProvider
+from pig_qt.models.timeline import Timeline
 from pig_qt.wording import advice, figures
 
 if TYPE_CHECKING:
@@ -27,12 +27,12 @@ class Coach(QObject):
         self,
         game: GameModel,
         timeline: Timeline,
-        oracle: Oracle,
+        provider: OddsProvider,
         settings: Settings,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._game, self._oracle = game, oracle
+        self._game, self._provider = game, provider
         self._scene, self._settings = timeline.scene, settings
         self.hint: advice.Hint | None = None
         self.chances: list[str] = []
@@ -43,7 +43,7 @@ class Coach(QObject):
         timeline.thrown.connect(self._drop_hint)
         timeline.shown.connect(self._judge)
         game.jumped.connect(self._drop_note)
-        oracle.changed.connect(self._advise)
+        provider.changed.connect(self._advise)
         settings.changed.connect(self._advise)
 
     @property
@@ -54,7 +54,7 @@ class Coach(QObject):
     @property
     def odds(self) -> Odds | None:
         """Without them, no help is in view."""
-        return self._oracle.odds if self._oracle.rules == self._scene.record.rules else None
+        return self._provider.odds if self._provider.rules == self._scene.record.rules else None
 
     def give_hint(self) -> None:
         self._hint_wanted = True
@@ -71,7 +71,7 @@ class Coach(QObject):
 
     def _advise(self) -> None:
         if self.needs_odds:
-            self._oracle.ask(self._game.record.rules)
+            self._provider.ask(self._game.record.rules)
         record, odds, state = self._scene.record, self.odds, self._scene.record.state
         self.hint = advice.hint(record, odds) if odds and self._hint_wanted else None
         self.chances = []

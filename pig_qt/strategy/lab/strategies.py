@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pig_qt.game import Kind, Rules, State
-from pig_qt.game.numbers import whole
+from pig_qt.game.rules import whole
 from pig_qt.strategy import levels
 from pig_qt.strategy.solving import solve
 

@@ -158,13 +158,13 @@ class TurnSolver:
         everywhere = np.arange(columns)
         going[reach + start, everywhere] = rolls[start, everywhere] = 1
         windows = _windows(going, reach + block, block)
-        arrivals = arriving.reshape(-1, block, columns)
+        loader = arriving.reshape(-1, block, columns)
         choices = rolls.reshape(-1, block, columns)
         onward = going[reach:].reshape(-1, block, columns)
         weigh, multiply = self._behind.dot, np.multiply
-        for behind, arrived, choice, gone in zip(windows, arrivals, choices, onward, strict=False):
+        for behind, arrived, choice, gone in zip(windows, loader, choices, onward, strict=False):
             multiply(weigh(behind, arrived), choice, gone)
-        np.matmul(self._behind, windows[len(choices) :], out=arrivals[len(choices) :])
+        np.matmul(self._behind, windows[len(choices) :], out=loader[len(choices) :])
         arriving -= going[reach:]
         return arriving[:rows]
 

@@ -5,13 +5,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from pig_qt.models.classroom.class_scene import ClassScene
-from pig_qt.models.stage.spectacle import Beat
-from pig_qt.widgets.kit import drawing
-from pig_qt.widgets.stage.dice_tray import DiceTray
-from pig_qt.widgets.stage.effects import Confetti
-from pig_qt.widgets.stage.felt import Felt
-from pig_qt.widgets.stage.lettering import Lettering
-from pig_qt.widgets.stage.pig import PigView
+from pig_qt.models.scene import Beat
+from pig_qt.widgets.common import drawing
+from pig_qt.widgets.table.dice_tray import DiceTray
+from pig_qt.widgets.table.effects import Confetti
+from pig_qt.widgets.table.felt import Felt
+from pig_qt.widgets.table.lettering import Lettering
+from pig_qt.widgets.table.pig import PigView
 from pig_qt.wording import class_game as class_text
 from pig_qt.wording.language import Context
 

@@ -11,23 +11,22 @@ from pig_qt.models.classroom.class_play import ClassPlay
 from pig_qt.models.classroom.class_rows import PupilsModel
 from pig_qt.models.classroom.class_scene import ClassTimeline
 from pig_qt.models.classroom.teacher import Teacher
-from pig_qt.models.preferences.settings import Settings
-from pig_qt.models.stage.sound import Sound
-from pig_qt.widgets.classroom.class_result import ClassResult
+from pig_qt.models.settings import Settings
+from pig_qt.models.sound import Sound
 from pig_qt.widgets.classroom.class_stage import ClassStage
-from pig_qt.widgets.classroom.pupils import Pupils
-from pig_qt.widgets.kit import drawing, fields
-from pig_qt.widgets.kit.buttons import BigButton, ButtonRow, FaceButton
-from pig_qt.widgets.kit.dialog import Dialog
-from pig_qt.widgets.kit.full_screen import toggle_full_screen
-from pig_qt.widgets.kit.labels import Line
-from pig_qt.widgets.kit.name_dialog import NameDialog
-from pig_qt.widgets.kit.saving import save_result
-from pig_qt.widgets.kit.speech import announce
-from pig_qt.widgets.kit.zoom import Zoom
+from pig_qt.widgets.common import drawing, fields
+from pig_qt.widgets.common.buttons import BigButton, ButtonRow, FaceButton
+from pig_qt.widgets.common.dialog import Dialog
+from pig_qt.widgets.common.full_screen import toggle_full_screen
+from pig_qt.widgets.common.labels import Line, announce
+from pig_qt.widgets.common.name_dialog import NameDialog
+from pig_qt.widgets.common.saving import save_result
+from pig_qt.widgets.common.zoom import Zoom
+from pig_qt.widgets.table.class_result import ClassResult
+from pig_qt.widgets.table.pupils import Pupils
 from pig_qt.wording import class_game as class_text
-from pig_qt.wording.keys import hold_key, roll_key
 from pig_qt.wording.language import Context, isolated
+from pig_qt.wording.names import hold_key, roll_key
 
 tr = Context("ClassWindow")
 
@@ -64,7 +63,7 @@ class ClassWindow(Dialog):
         self._hide.setChecked(settings.class_total_hidden)
         self.teacher.refused.connect(self._explain_refusal)
         self.teacher.changed.connect(self._follow)
-        play.backlog.changed.connect(self._follow)
+        play.write_queue.changed.connect(self._follow)
         self._follow()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -172,7 +171,7 @@ class ClassWindow(Dialog):
             (self._roll if self._roll.isEnabled() else self._row).setFocus()
 
     def _status_text(self) -> str:
-        if self.play.backlog.failing:
+        if self.play.write_queue.failing:
             return tr("Not saved yet.")
         if self.teacher.faces:
             return tr("One die shows {face}. And the other?").format(face=self.teacher.faces[0])

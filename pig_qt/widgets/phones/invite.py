@@ -2,30 +2,64 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QFormLayout,
     QGridLayout,
     QHBoxLayout,
     QPushButton,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
+from qrcode.main import QRCode  # type: ignore[import-untyped]
 
 from pig_qt.models.phones.guest_rows import GuestRows
 from pig_qt.models.phones.guests import Guest
 from pig_qt.models.phones.invitation import Invitation
-from pig_qt.widgets.kit import drawing, fields
-from pig_qt.widgets.kit.card import Card
-from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
-from pig_qt.widgets.kit.labels import Line, Paragraph
-from pig_qt.widgets.kit.name_dialog import NameDialog
-from pig_qt.widgets.kit.rows_view import Rows
-from pig_qt.widgets.phones.qr_code import QrCode
+from pig_qt.widgets.common import drawing, fields
+from pig_qt.widgets.common.dialog import ButtonRole, Dialog
+from pig_qt.widgets.common.labels import Card, Line, Paragraph, Picture
+from pig_qt.widgets.common.name_dialog import NameDialog
+from pig_qt.widgets.common.rows_view import Rows
 from pig_qt.wording.language import Context
 from pig_qt.wording.names import as_stored, shown
 
-tr = Context("Invite")
+tr = Context("QrCode")
+
+
+class QrCode(Picture):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("qrCode")
+        self.setAccessibleName(tr("QR code of the link"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._link, self._image = "", QImage()
+
+    def show_link(self, link: str) -> None:
+        if link != self._link:
+            self._link, self._image = link, _drawn(link) if link else QImage()
+            self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(8, 8) * self.fontMetrics().height()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if modules := self._image.width():
+            # Whole pixels for each module keep its edges sharp.
+            side = min(self.width(), self.height()) // modules * modules
+            box = QRect((self.width() - side) // 2, (self.height() - side) // 2, side, side)
+            with QPainter(self) as painter:
+                painter.drawImage(box, self._image)
+
+
+def _drawn(link: str) -> QImage:
+    code = QRCode(border=4)
+    code.add_data(link)
+    rows = code.get_matrix()
+    pixels = bytes(0 if dark else 255 for row in rows for dark in row)
+    return QImage(pixels, len(rows), len(rows), len(rows), QImage.Format.Format_Grayscale8).copy()
 
 
 class InviteDialog(Dialog):
@@ -35,7 +69,7 @@ class InviteDialog(Dialog):
 
     def __init__(self, invitation: Invitation, parent: QWidget) -> None:
         super().__init__(parent, "inviteDialog", tr("Invite Phones"))
-        self._invitation, self._reception = invitation, invitation.reception
+        self._invitation, self._seating = invitation, invitation.seating
         self._qr, self._advice = QrCode(), Card("inviteAdvice")
         self._link = Line(2, bold=True, name="inviteLink")
         networks = {
@@ -45,14 +79,14 @@ class InviteDialog(Dialog):
         self._networks.setSizeAdjustPolicy(
             self._networks.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self._model = GuestRows(self._reception, self)
+        self._model = GuestRows(self._seating, self)
         self._rows = Rows(self._model, "guestList", tr("Guests"))
-        self._lock = fields.check("lockTable", tr("&Lock the table"), self._reception.guests.locked)
+        self._lock = fields.check("lockTable", tr("&Lock the table"), self._seating.guests.locked)
         self._lock.setToolTip(tr("Nobody new comes in, and nobody changes seats"))
         self._add_buttons()
         self._lay_out()
         self._networks.currentIndexChanged.connect(self._choose_network)
-        self._lock.toggled.connect(self._reception.guests.lock)
+        self._lock.toggled.connect(self._seating.guests.lock)
         self._rows.selectionModel().selectionChanged.connect(self._follow_choice)
         invitation.changed.connect(self._follow)
         self._follow()
@@ -113,7 +147,7 @@ class InviteDialog(Dialog):
         if invitation.trouble:
             text = tr("Pig cannot listen at {address}: {reason}")
             return text.format(address=invitation.address, reason=invitation.trouble)
-        if self._reception.visited:
+        if self._seating.visited:
             return ""
         if invitation.address.startswith("127."):
             return tr(
@@ -129,8 +163,8 @@ class InviteDialog(Dialog):
 
     def _follow_choice(self) -> None:
         guest = self._chosen
-        seat = self._reception.seats.get(guest.id) if guest else None
-        standing_in = None if seat is None else self._reception.venue.standing_in(seat)
+        seat = self._seating.seats.get(guest.id) if guest else None
+        standing_in = None if seat is None else self._seating.adapter.standing_in(seat)
         for button in (self._take, self._rename):
             button.setEnabled(seat is not None)
         self._computer.setEnabled(standing_in is not None)
@@ -142,22 +176,22 @@ class InviteDialog(Dialog):
         self._invitation.listen(self._networks.currentData())
 
     def _take_back(self, guest: Guest) -> None:
-        self._reception.take_back(guest)
+        self._seating.take_back(guest)
 
     def _toggle_computer(self, guest: Guest) -> None:
-        if (seat := self._reception.seats.get(guest.id)) is not None:
-            self._reception.venue.stand_in(seat, not self._reception.venue.standing_in(seat))
+        if (seat := self._seating.seats.get(guest.id)) is not None:
+            self._seating.adapter.stand_in(seat, not self._seating.adapter.standing_in(seat))
 
     def _ask_for_name(self, guest: Guest) -> None:
         def rename(new: str) -> None:
-            self._reception.rename(guest, as_stored(new, [guest.name]))
+            self._seating.rename(guest, as_stored(new, [guest.name]))
 
         title, old = tr("Rename Guest"), shown(guest.name)
         note = tr("A player who is in History gets the new name there too.")
         NameDialog(self, "renameGuestDialog", title, tr("&Rename"), rename, old, note).open()
 
     def _toggle_removed(self, guest: Guest) -> None:
-        self._reception.guests.remove(guest, not guest.removed)
+        self._seating.guests.remove(guest, not guest.removed)
 
     def _end(self) -> None:
         self.close()

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from pig_qt.models.phones.guest_rows import who_is_there
 from pig_qt.models.phones.invitation import Invitation
-from pig_qt.widgets.kit import drawing
-from pig_qt.widgets.kit.labels import Line
+from pig_qt.widgets.common import drawing
+from pig_qt.widgets.common.labels import Line
 from pig_qt.wording.language import Context
 
 tr = Context("PhoneStrip")
@@ -38,12 +38,12 @@ class PhoneStrip(QWidget):
         self._follow()
 
     def _follow(self) -> None:
-        invitation, reception = self._invitation, self._invitation.reception
+        invitation, seating = self._invitation, self._invitation.seating
         text = tr("Phones are invited: {who}")
         if invitation.trouble:
             text = tr("Phones cannot be invited at this address.")
-        elif reception.guests.locked:
+        elif seating.guests.locked:
             text = tr("The table is locked: {who}")
-        elif invitation.overdue and not reception.visited:
+        elif invitation.overdue and not seating.visited:
             text = tr("No phone has come. “Code and Guests” says what to check.")
-        self._text.say(text.format(who=who_is_there(reception)))
+        self._text.say(text.format(who=who_is_there(seating)))

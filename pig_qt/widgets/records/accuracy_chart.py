@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.teaching.grading import level_at
-from pig_qt.widgets.kit import colours, drawing
-from pig_qt.widgets.kit.plot import Axis, Chart, Plot, stroke
+from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common.plot import Axis, Chart, Plot, stroke
 from pig_qt.wording.language import Context, listed
 from pig_qt.wording.names import kind_name
 

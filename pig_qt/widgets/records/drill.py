@@ -6,25 +6,23 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from pig_qt.models.records.backlog import Backlog
+from pig_qt.models.mood import Mood
 from pig_qt.models.records.drill import LENGTH, Drill, Question, Reason
 from pig_qt.models.records.drill_notes import known_people
-from pig_qt.models.stage.mood import Mood
-from pig_qt.models.stage.scene import Scene
-from pig_qt.models.study.oracle import Workshop
+from pig_qt.models.scene import Scene
+from pig_qt.models.study.odds_provider import SolverPool
+from pig_qt.models.write_queue import WriteQueue
 from pig_qt.storage.database import Database
-from pig_qt.widgets.kit import colours, drawing, fields
-from pig_qt.widgets.kit.buttons import BigButton, ButtonRow
-from pig_qt.widgets.kit.dialog import Dialog
-from pig_qt.widgets.kit.labels import Line, Paragraph, Picture
-from pig_qt.widgets.kit.speech import announce
-from pig_qt.widgets.kit.zoom import Zoom
-from pig_qt.widgets.stage.scene_view import SceneView
+from pig_qt.widgets.common import colours, drawing, fields
+from pig_qt.widgets.common.buttons import BigButton, ButtonRow
+from pig_qt.widgets.common.dialog import Dialog
+from pig_qt.widgets.common.labels import Line, Paragraph, Picture, announce
+from pig_qt.widgets.common.zoom import Zoom
+from pig_qt.widgets.table.scene_view import SceneView
 from pig_qt.wording import drill as drill_text
 from pig_qt.wording import moves
-from pig_qt.wording.keys import hold_key, roll_key
 from pig_qt.wording.language import Context, sentences
-from pig_qt.wording.names import rules_name, shown
+from pig_qt.wording.names import hold_key, roll_key, rules_name, shown
 
 tr = Context("Drill")
 
@@ -69,14 +67,14 @@ class DrillDialog(Dialog):
     def __init__(
         self,
         database: Database,
-        backlog: Backlog,
-        workshop: Workshop,
+        write_queue: WriteQueue,
+        solvers: SolverPool,
         seated: list[str],
         parent: QWidget,
     ) -> None:
         """`seated` are the names of the people at the table."""
         super().__init__(parent, "drillDialog", tr("Roll or Hold?"))
-        self.drill = drill = Drill(database, backlog, workshop, self)
+        self.drill = drill = Drill(database, write_queue, solvers, self)
         names = known_people(database, seated)
         self._who = fields.choice("drillPlayer", {each: shown(each) for each in names}, names[0])
         self._scene, self._ticks = Scene(self), Ticks()
@@ -94,7 +92,7 @@ class DrillDialog(Dialog):
         self._next.clicked.connect(self._go_on)
         self._who.currentIndexChanged.connect(self._start)
         drill.changed.connect(self._follow)
-        drill.oracle.progressed.connect(self._show_status)
+        drill.provider.progressed.connect(self._show_status)
         self.finished.connect(drill.stop)
         self._start()
 
@@ -174,16 +172,16 @@ class DrillDialog(Dialog):
             self._next.setFocus()
 
     def _show_status(self) -> None:
-        oracle = self.drill.oracle
-        self._status.say(oracle.status or (rules_name(oracle.rules) if oracle.rules else ""))
+        provider = self.drill.provider
+        self._status.say(provider.status or (rules_name(provider.rules) if provider.rules else ""))
 
     def _show_question(self, question: Question) -> None:
         drill, record = self.drill, question.record
         self._scene.show(record)
         self._hold.setText(moves.hold_label(record))
-        if drill.answered and drill.oracle.odds:
+        if drill.answered and drill.provider.odds:
             right = drill.results[-1]
-            words = drill_text.explanation(record, drill.oracle.odds)
+            words = drill_text.explanation(record, drill.provider.odds)
             self._say(
                 drill_text.verdict(right, question.hold), words, Mood.CHEER if right else Mood.KIND
             )

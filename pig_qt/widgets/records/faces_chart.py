@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPen
 from pig_qt.game import FACES
 from pig_qt.storage.fairness import fair_range
 from pig_qt.storage.history import Source
-from pig_qt.widgets.kit import colours, drawing
-from pig_qt.widgets.kit.plot import Axis, Chart, Plot, Swatch
+from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common.plot import Axis, Chart, Plot, Swatch
 from pig_qt.wording import figures
 from pig_qt.wording.fairness import source_name
 from pig_qt.wording.language import Context

@@ -8,15 +8,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QLineEdit, QVBoxLayout, QWidget
 
-from pig_qt.models.arrivals import Arrivals
-from pig_qt.models.records.backlog import Backlog
+from pig_qt.models.game_loader import GameLoader
 from pig_qt.models.records.history_rows import HistoryModel
+from pig_qt.models.write_queue import WriteQueue
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
-from pig_qt.widgets.kit import file_dialogs, messages
-from pig_qt.widgets.kit.card import Card
-from pig_qt.widgets.kit.dialog import Dialog
-from pig_qt.widgets.kit.rows_view import Rows
+from pig_qt.widgets.common import file_dialogs, messages
+from pig_qt.widgets.common.dialog import Dialog
+from pig_qt.widgets.common.labels import Card
+from pig_qt.widgets.common.rows_view import Rows
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context, sentences
 
@@ -27,12 +27,12 @@ class HistoryDialog(Dialog):
     review = Signal(history.Entry)
 
     def __init__(
-        self, database: Database, backlog: Backlog, arrivals: Arrivals, parent: QWidget
+        self, database: Database, write_queue: WriteQueue, loader: GameLoader, parent: QWidget
     ) -> None:
         super().__init__(parent, "historyDialog", tr("History"))
-        self._database, self._arrivals = database, arrivals
-        arrivals.arrived.connect(self.accept)
-        self._backlog = backlog
+        self._database, self._loader = database, loader
+        loader.arrived.connect(self.accept)
+        self._write_queue = write_queue
         self._model = HistoryModel(database, self)
         self._trouble = Card("historyTrouble")
         self._count = QLabel()
@@ -107,7 +107,7 @@ class HistoryDialog(Dialog):
     def _open(self) -> None:
         with self.reporting():
             for game in self._chosen()[:1]:
-                self._arrivals.open_stored(game)
+                self._loader.open_stored(game)
 
     def _review(self) -> None:
         with self.reporting():
@@ -140,13 +140,13 @@ class HistoryDialog(Dialog):
         file_dialogs.save_file(self, tr("Back Up the History"), proposal, kinds, self._write_backup)
 
     def _write_backup(self, path: Path) -> None:
-        self._backlog.flush()
+        self._write_queue.flush()
         self._database.back_up(path)
         done = tr("The history is backed up in “{file}”.").format(file=path.name)
         self._trouble.say(sentences(done, self._what_is_missing()))
 
     def _what_is_missing(self) -> str:
-        if not self._backlog.waiting:
+        if not self._write_queue.waiting:
             return ""
         return tr(
             "Moves that are not saved yet are missing here, and from a backup. "

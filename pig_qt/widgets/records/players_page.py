@@ -7,40 +7,46 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
 from pig_qt.game import Kind
 from pig_qt.models.records.accuracy import AccuracyTrend
 from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel, title
-from pig_qt.models.study.oracle import Workshop
+from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage import ladder, statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.history import Shelf
+from pig_qt.storage.history import Category
 from pig_qt.strategy.levels import LEVELS
-from pig_qt.widgets.kit import drawing, fields
-from pig_qt.widgets.kit.card import Card
-from pig_qt.widgets.kit.labels import Line
-from pig_qt.widgets.kit.rows_view import Rows
+from pig_qt.widgets.common import drawing, fields
+from pig_qt.widgets.common.labels import Card, Line
+from pig_qt.widgets.common.name_dialog import NameDialog
+from pig_qt.widgets.common.rows_view import Rows
 from pig_qt.widgets.records.accuracy_chart import AccuracyChart
-from pig_qt.widgets.records.rename import RenameDialog
 from pig_qt.widgets.records.trophies import Crowns, WinRates
-from pig_qt.wording.ladder import standing
 from pig_qt.wording.language import Context, explain, listed
 from pig_qt.wording.names import as_stored
+from pig_qt.wording.results import standing
 
-tr = Context("PlayersPage")
+tr = Context("Rename")
+
+
+class RenameDialog(NameDialog):
+    def __init__(self, name: str, rename: Callable[[str], None], parent: QWidget) -> None:
+        note = tr("The name changes in every game. Taking another player’s name joins the two.")
+        title = tr("Rename Player")
+        super().__init__(parent, "renameDialog", title, tr("&Rename"), rename, name, note)
 
 
 class PlayersPage(QWidget):
     def __init__(
-        self, database: Database, workshop: Workshop, rename: Callable[[str, str], None]
+        self, database: Database, solvers: SolverPool, rename: Callable[[str, str], None]
     ) -> None:
         super().__init__()
         self._database, self._rename_player = database, rename
         self._totals: list[statistics.Totals] = []
         self.trouble = Card("statisticsTrouble")
-        self.progress = AccuracyTrend(database, workshop, self)
+        self.progress = AccuracyTrend(database, solvers, self)
         shelves: dict[str, str] = {
-            Shelf.UNAIDED: tr("Games without help"),
-            Shelf.HELPED: tr("Games with help"),
+            Category.UNAIDED: tr("Games without help"),
+            Category.HELPED: tr("Games with help"),
         }
-        self._shelves = fields.choice("shelf", shelves, Shelf.UNAIDED)
+        self._shelves = fields.choice("shelf", shelves, Category.UNAIDED)
         self._shelves.setAccessibleName(tr("Which games"))
         self._rename = QPushButton(tr("&Rename…"), autoDefault=False)
         self._rename.setObjectName("renameButton")
@@ -64,13 +70,13 @@ class PlayersPage(QWidget):
         self.progress.changed.connect(self._show_progress)
 
     @property
-    def _shelf(self) -> Shelf:
-        return Shelf(self._shelves.currentData())
+    def _shelf(self) -> Category:
+        return Category(self._shelves.currentData())
 
     def begin(self) -> None:
         """Show the games without help, unless all there are had some."""
         self.reload()
-        for shelf in (Shelf.HELPED, Shelf.UNAIDED):
+        for shelf in (Category.HELPED, Category.UNAIDED):
             if not self._totals:
                 self._shelves.setCurrentIndex(self._shelves.findData(str(shelf)))
 
@@ -109,7 +115,7 @@ class PlayersPage(QWidget):
 
     def _say_what_is_left_out(self, other: int, practice: int) -> None:
         parts = []
-        if other and self._shelf is Shelf.UNAIDED:
+        if other and self._shelf is Category.UNAIDED:
             parts.append(tr("%n game(s) with help", "", other))
         elif other:
             parts.append(tr("%n game(s) without help", "", other))

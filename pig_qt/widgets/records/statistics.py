@@ -5,13 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
-from pig_qt.models.study.oracle import Workshop
+from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage import statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Source
-from pig_qt.widgets.kit.dialog import Dialog
-from pig_qt.widgets.kit.labels import Paragraph
+from pig_qt.widgets.common.dialog import Dialog
+from pig_qt.widgets.common.labels import Paragraph
 from pig_qt.widgets.records.faces_chart import FacesChart
 from pig_qt.widgets.records.players_page import PlayersPage
 from pig_qt.wording import fairness
@@ -24,12 +24,12 @@ class StatisticsDialog(Dialog):
     def __init__(
         self,
         database: Database,
-        workshop: Workshop,
+        solvers: SolverPool,
         rename: Callable[[str, str], None],
         parent: QWidget,
     ) -> None:
         super().__init__(parent, "statisticsDialog", tr("Statistics"))
-        players = PlayersPage(database, workshop, rename)
+        players = PlayersPage(database, solvers, rename)
         tabs = QTabWidget()
         tabs.setObjectName("statisticsPages")
         tabs.addTab(players, tr("&Players"))

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
 
 from pig_qt.models.records.statistics_rows import PlayersModel
 from pig_qt.models.text_rows import Index
-from pig_qt.widgets.kit import colours, drawing
-from pig_qt.widgets.kit.labels import Picture
+from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common.labels import Picture
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context
 

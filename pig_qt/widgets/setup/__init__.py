@@ -1,1 +1,1 @@
-"""The setup dialog."""
+"""The setup dialogs: who plays, and by which rules."""

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from pig_qt.game import VARIANTS, Rules
-from pig_qt.models.preferences.setup import Setup
-from pig_qt.widgets.kit import fields
-from pig_qt.widgets.kit.labels import Paragraph
+from pig_qt.models.setup import Setup
+from pig_qt.widgets.common import fields
+from pig_qt.widgets.common.labels import Paragraph
 from pig_qt.wording.language import Context, listed
 from pig_qt.wording.names import variant_name, variant_summary
 

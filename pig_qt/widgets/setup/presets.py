@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton
 
-from pig_qt.widgets.kit import art, drawing
+from pig_qt.widgets.common import art, drawing
 from pig_qt.wording.language import Context
 from pig_qt.wording.names import CROWN_TARGET
 

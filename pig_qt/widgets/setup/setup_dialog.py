@@ -16,19 +16,17 @@ from PySide6.QtWidgets import (
 
 from pig_qt.game import PLAYERS, TARGETS, Kind, Rules
 from pig_qt.game.tally import MATCHES
-from pig_qt.models.preferences.setup import SEATS, Setup
-from pig_qt.models.study.oracle import Oracle, Workshop
+from pig_qt.models.setup import SEATS, Setup
+from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.statistics import recent_names
-from pig_qt.widgets.kit import fields
-from pig_qt.widgets.kit.dialog import ButtonRole, Dialog
-from pig_qt.widgets.kit.fitting import Fitting
-from pig_qt.widgets.kit.labels import Paragraph
+from pig_qt.widgets.common import fields
+from pig_qt.widgets.common.dialog import ButtonRole, Dialog, Fitting
+from pig_qt.widgets.common.labels import Paragraph
 from pig_qt.widgets.setup.house_rules import HouseRules
-from pig_qt.widgets.setup.known_names import KnownNames
 from pig_qt.widgets.setup.presets import Preset, PresetButton, presets
-from pig_qt.widgets.setup.seat_row import SeatRow, Sitter
+from pig_qt.widgets.setup.seat_row import KnownNames, SeatRow, Sitter
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context
 from pig_qt.wording.names import default_name, match_name
@@ -50,13 +48,13 @@ class SetupDialog(Dialog):
         self,
         last: Setup,
         parent: QWidget,
-        workshop: Workshop,
+        solvers: SolverPool,
         database: Database,
     ) -> None:
-        """`workshop` gives the opening chances, and `database` the names of earlier games."""
+        """`solvers` gives the opening chances, and `database` the names of earlier games."""
         super().__init__(parent, "setupDialog", tr("New Game"))
         self._last, self._database = last, database
-        self._oracle = Oracle(workshop, self)
+        self._provider = OddsProvider(solvers, self)
         layout = QVBoxLayout(self)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self._count = fields.number("playerCount", PLAYERS, last.rules.players)
@@ -84,8 +82,8 @@ class SetupDialog(Dialog):
         self._target.valueChanged.connect(self._follow)
         self._house.changed.connect(self._follow)
         self._house.unfolded.connect(fitting.show_the_end)
-        self._oracle.changed.connect(self._show_chances)
-        self.finished.connect(self._oracle.release)
+        self._provider.changed.connect(self._show_chances)
+        self.finished.connect(self._provider.release)
         self._add_rows(USUAL_SEATS)
         self._follow()
         self._seats[0].name.setFocus()
@@ -222,12 +220,12 @@ class SetupDialog(Dialog):
         for seat, row in enumerate(self._seats):
             row.setVisible(seat < count)
             row.adapt(rules, head_starts)
-        self._oracle.ask(rules if head_starts else None)
+        self._provider.ask(rules if head_starts else None)
         self.people_changed.emit()
         self._show_chances()
 
     def _show_chances(self) -> None:
-        odds, opening = self._oracle.odds, self.setup.record().opening
+        odds, opening = self._provider.odds, self.setup.record().opening
         self._chances_note.setVisible(self._house.head_starts)
         chances = ["…"] * len(opening.scores)
         if odds and odds.rules == opening.rules:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF
 
-from pig_qt.models.study.review_rows import VerdictsModel
+from pig_qt.models.study.review import VerdictsModel
 from pig_qt.strategy import Review
-from pig_qt.widgets.kit import drawing
-from pig_qt.widgets.kit.page import LINE, Page, save_page
-from pig_qt.widgets.kit.plot import Plot
+from pig_qt.widgets.common import drawing
+from pig_qt.widgets.common.page import LINE, Page, save_page
+from pig_qt.widgets.common.plot import Plot
 from pig_qt.widgets.study import win_chart
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context

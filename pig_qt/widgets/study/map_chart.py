@@ -6,8 +6,8 @@ from PySide6.QtCore import QLineF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPalette, QPen
 
 from pig_qt.models.study.strategy_map import BestPlay, Region
-from pig_qt.widgets.kit import colours, drawing
-from pig_qt.widgets.kit.plot import Axis, Chart, Plot, Swatch
+from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common.plot import Axis, Chart, Plot, Swatch
 from pig_qt.wording.language import Context
 
 tr = Context("MapChart")

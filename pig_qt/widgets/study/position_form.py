@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QSlider, QWidget
 
 from pig_qt.game import PLAYERS, TARGETS, Rules, State
-from pig_qt.widgets.kit import fields
+from pig_qt.widgets.common import fields
 from pig_qt.wording.language import Context
 
 tr = Context("PositionForm")

@@ -7,14 +7,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
 from pig_qt.game import Record
-from pig_qt.models.study.oracle import Workshop
-from pig_qt.models.study.reviewer import Reviewer
+from pig_qt.models.study.odds_provider import SolverPool
+from pig_qt.models.study.review import Reviewer
 from pig_qt.strategy import Review
 from pig_qt.strategy.teaching.report import report
-from pig_qt.widgets.kit import drawing, fields, file_dialogs
-from pig_qt.widgets.kit.dialog import Dialog
-from pig_qt.widgets.kit.labels import Line, Paragraph
-from pig_qt.widgets.kit.speech import announce
+from pig_qt.widgets.common import drawing, fields, file_dialogs
+from pig_qt.widgets.common.dialog import Dialog
+from pig_qt.widgets.common.labels import Line, Paragraph, announce
 from pig_qt.widgets.study import win_chart
 from pig_qt.widgets.study.review_pages import FiguresPage, GamePage
 from pig_qt.wording import file_names
@@ -32,7 +31,7 @@ class ReviewDialog(Dialog):
     """The player wants to play on from this position."""
 
     def __init__(
-        self, workshop: Workshop, record: Record, game_file: Path, parent: QWidget
+        self, solvers: SolverPool, record: Record, game_file: Path, parent: QWidget
     ) -> None:
         """The name that is offered for saving follows from `game_file`."""
         super().__init__(parent, "reviewDialog", tr("Review"))
@@ -54,7 +53,7 @@ class ReviewDialog(Dialog):
         self._who.currentIndexChanged.connect(self._on_player)
         self._figures.seat_chosen.connect(self._who.setCurrentIndex)
         self._game.moment_changed.connect(lambda: self._again.setEnabled(self._game.moment > 0))
-        self._reviewer = Reviewer(workshop, self)
+        self._reviewer = Reviewer(solvers, self)
         self._reviewer.reviewed.connect(self._show_review)
         self._reviewer.progressed.connect(self._show_status)
         self.finished.connect(self._reviewer.stop)

@@ -9,17 +9,16 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from pig_qt.game import Record
-from pig_qt.models.stage.scene import Scene
-from pig_qt.models.study.review_rows import MovesModel, VerdictsModel
+from pig_qt.models.scene import Scene
+from pig_qt.models.study.review import MovesModel, VerdictsModel
 from pig_qt.strategy import Review
-from pig_qt.widgets.kit import drawing
-from pig_qt.widgets.kit.labels import Paragraph
-from pig_qt.widgets.kit.rows_view import Rows
-from pig_qt.widgets.kit.speech import announce
-from pig_qt.widgets.kit.zoom import Zoom
-from pig_qt.widgets.stage.scene_view import SceneView
+from pig_qt.widgets.common import drawing
+from pig_qt.widgets.common.labels import Paragraph, announce
+from pig_qt.widgets.common.rows_view import Rows
+from pig_qt.widgets.common.zoom import Zoom
 from pig_qt.widgets.study.sum_chart import SumChart
 from pig_qt.widgets.study.win_chart import WinChart
+from pig_qt.widgets.table.scene_view import SceneView
 from pig_qt.wording import report as report_text
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context, plain_tooltip, sentences

@@ -7,13 +7,11 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from pig_qt.game import State
 from pig_qt.models.study import strategy_map
-from pig_qt.models.study.oracle import Oracle, Workshop
-from pig_qt.widgets.kit import drawing, file_dialogs
-from pig_qt.widgets.kit.dialog import Dialog
-from pig_qt.widgets.kit.fitting import Fitting
-from pig_qt.widgets.kit.labels import Line, Paragraph
-from pig_qt.widgets.kit.page import Page, save_page
-from pig_qt.widgets.kit.speech import announce
+from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
+from pig_qt.widgets.common import drawing, file_dialogs
+from pig_qt.widgets.common.dialog import Dialog, Fitting
+from pig_qt.widgets.common.labels import Line, Paragraph, announce
+from pig_qt.widgets.common.page import Page, save_page
 from pig_qt.widgets.study.map_chart import BestPlayChart
 from pig_qt.widgets.study.position_form import PositionForm
 from pig_qt.wording import positions
@@ -23,20 +21,20 @@ tr = Context("StrategyMap")
 
 
 class StrategyMapDialog(Dialog):
-    def __init__(self, workshop: Workshop, state: State, parent: QWidget) -> None:
+    def __init__(self, solvers: SolverPool, state: State, parent: QWidget) -> None:
         super().__init__(parent, "mapDialog", tr("Strategy Map"))
         self._form = PositionForm(state)
         self._chart = BestPlayChart()
         self._answer = Line(1.35, bold=True, align=drawing.LEFT, name="mapAnswer")
         self._words = Paragraph(name="mapWords")
         self._status = Line(align=drawing.LEFT, name="mapStatus")
-        self._oracle = Oracle(workshop, self)
+        self._provider = OddsProvider(solvers, self)
         self._lay_out()
         self._chart.chosen.connect(self._form.point_at)
         self._form.changed.connect(self._follow)
-        self._oracle.changed.connect(self._show)
-        self._oracle.progressed.connect(self._show_status)
-        self.finished.connect(self._oracle.release)
+        self._provider.changed.connect(self._show)
+        self._provider.progressed.connect(self._show_status)
+        self.finished.connect(self._provider.release)
         self._follow()
 
     def _lay_out(self) -> None:
@@ -61,13 +59,13 @@ class StrategyMapDialog(Dialog):
 
     def _follow(self) -> None:
         rules = self._form.state.rules
-        if rules == self._oracle.rules:
+        if rules == self._provider.rules:
             self._show()
         else:
-            self._oracle.ask(rules)
+            self._provider.ask(rules)
 
     def _show(self) -> None:
-        state, odds = self._form.state, self._oracle.odds
+        state, odds = self._form.state, self._provider.odds
         best_play = strategy_map.best_play(state, odds) if odds else None
         self._chart.show_best_play(best_play)
         self._words.setText(strategy_map.column_in_words(best_play) if best_play else "")
@@ -79,7 +77,7 @@ class StrategyMapDialog(Dialog):
             announce(self, self._answer.text())
 
     def _show_status(self) -> None:
-        self._status.say(self._oracle.status)
+        self._status.say(self._provider.status)
 
     def _save_as(self) -> None:
         kinds = {"png": tr("Picture"), "pdf": tr("PDF document")}
@@ -89,7 +87,7 @@ class StrategyMapDialog(Dialog):
 
     def _fill(self, page: Page) -> None:
         state = self._form.state
-        page.write(sentences(positions.setting(state), self._oracle.status))
+        page.write(sentences(positions.setting(state), self._provider.status))
         page.chart(self._chart, 620)
         page.write(positions.ringed(state))
         page.write(self._answer.text(), 1.15, bold=True)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from pig_qt.strategy import Review
-from pig_qt.widgets.kit import colours, drawing
-from pig_qt.widgets.kit.plot import Axis, Chart, Plot
+from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common.plot import Axis, Chart, Plot
 from pig_qt.wording import figures
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainte
 
 from pig_qt.game import Record
 from pig_qt.strategy import Review
-from pig_qt.widgets.kit import colours, drawing
-from pig_qt.widgets.kit.plot import Axis, Chart, Plot, Swatch
+from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common.plot import Axis, Chart, Plot, Swatch
 from pig_qt.wording import figures
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context

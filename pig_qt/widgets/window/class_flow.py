@@ -44,12 +44,12 @@ class ClassFlow(QObject):
         return self._open is not None
 
     def _show_setup(self) -> None:
-        from pig_qt.widgets.classroom.class_setup import ClassSetupDialog
+        from pig_qt.widgets.setup.class_setup import ClassSetupDialog
 
         session = self._session
         if self._open is None:
             dialog = ClassSetupDialog(
-                session.settings, session.database, session.autosave.backlog, self._window
+                session.settings, session.database, session.autosave.write_queue, self._window
             )
             dialog.chosen.connect(self._show_game)
             dialog.open()
@@ -60,7 +60,7 @@ class ClassFlow(QObject):
         from pig_qt.widgets.classroom.class_window import ClassWindow
 
         session = self._session
-        play = ClassPlay(entry, session.dice, session.database, session.autosave.backlog, self)
+        play = ClassPlay(entry, session.dice, session.database, session.autosave.write_queue, self)
         self._open = window = ClassWindow(play, session.settings, self._window)
         window.play_again.connect(self._play_again)
         window.finished.connect(self._on_closed)
@@ -87,6 +87,6 @@ class ClassFlow(QObject):
         self._open, self._session.settings.class_open = None, False
 
     def _show_lab(self) -> None:
-        from pig_qt.widgets.classroom.lab import LabDialog
+        from pig_qt.widgets.lab.lab_dialog import LabDialog
 
-        LabDialog(self._session.settings, self._session.workshop, self._window).open()
+        LabDialog(self._session.settings, self._session.solvers, self._window).open()

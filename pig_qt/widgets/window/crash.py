@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from pig_qt import __version__
 from pig_qt.log import LogFile
-from pig_qt.widgets.kit.messages import message_box
+from pig_qt.widgets.common.messages import message_box
 from pig_qt.wording.language import Context
 
 tr = Context("Crash")

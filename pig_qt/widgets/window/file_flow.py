@@ -10,7 +10,7 @@ from pig_qt import storage
 from pig_qt.game import Record
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
-from pig_qt.widgets.kit import messages
+from pig_qt.widgets.common import messages
 from pig_qt.widgets.window.menus import Menus
 from pig_qt.wording.language import Context, explain, plain_tooltip
 
@@ -42,7 +42,7 @@ class FileFlow(QObject):
             return
         self._remember(path)
         self._opened = record, path.absolute()
-        self._session.arrivals.open_file(record)
+        self._session.loader.open_file(record)
 
     def proposal(self, entry: Entry | None = None) -> Path:
         """A folder and a name, without a suffix, for this stored game or the one on the table."""
@@ -70,13 +70,13 @@ class FileFlow(QObject):
         self._file = path if record is self._session.game.record else None
 
     def _choose(self) -> None:
-        from pig_qt.widgets.kit import file_dialogs
+        from pig_qt.widgets.common import file_dialogs
 
         kinds = {"pig": tr("Pig games")}
         file_dialogs.choose_file(self._window, tr("Open Game"), self._folder, kinds, self.open)
 
     def _save_as(self) -> None:
-        from pig_qt.widgets.kit import file_dialogs
+        from pig_qt.widgets.common import file_dialogs
 
         kinds = {"pig": tr("Pig games")}
         file_dialogs.save_file(self._window, tr("Save Game"), self.proposal(), kinds, self._save)

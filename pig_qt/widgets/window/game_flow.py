@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from pig_qt.models.arrivals import Leaving
-from pig_qt.models.play.game_model import Origin
-from pig_qt.models.preferences.setup import Setup
+from pig_qt.models.game_loader import LeaveQuestion
+from pig_qt.models.game_model import Origin
 from pig_qt.models.session import Session
-from pig_qt.widgets.kit import messages
+from pig_qt.models.setup import Setup
+from pig_qt.widgets.common import messages
 from pig_qt.wording.language import Context
 
 if TYPE_CHECKING:
-    from pig_qt.widgets.play.winner import WinnerDialog
+    from pig_qt.widgets.table.winner import WinnerDialog
     from pig_qt.widgets.window.menus import Menus
 
 tr = Context("GameFlow")
@@ -30,7 +30,7 @@ class GameFlow(QObject):
         self._window, self._session, self._menus = window, session, menus
         self._result_at: int | None = None
         menus.new_game.triggered.connect(self.new_game)
-        session.arrivals.must_ask.connect(self._ask)
+        session.loader.must_ask.connect(self._ask)
 
     def link_table(self, present: Callable[[WinnerDialog], None]) -> None:
         """Once, when the first game starts. `present` opens the winner dialog."""
@@ -41,9 +41,9 @@ class GameFlow(QObject):
         if self._session.game.seated:
             self._session.table.timeline.finish()
         self._result_at = None
-        self._session.arrivals.before_setup(self._show_setup)
+        self._session.loader.before_setup(self._show_setup)
 
-    def _ask(self, leaving: Leaving) -> None:
+    def _ask(self, leaving: LeaveQuestion) -> None:
         verbs = {
             None: tr("Quit"),
             Origin.SETUP: tr("New Game"),
@@ -74,9 +74,8 @@ class GameFlow(QObject):
             QTimer.singleShot(0, self, self._show_winner)
 
     def _show_winner(self) -> None:
-        from pig_qt.models.records.bests import broken_bests
-        from pig_qt.models.records.climb import climb_in
-        from pig_qt.widgets.play.winner import WinnerDialog
+        from pig_qt.models.records.achievements import broken_bests, climb_in
+        from pig_qt.widgets.table.winner import WinnerDialog
 
         table = self._session.table
         if self._result_at != self._session.game.position or QApplication.activeModalWidget():
@@ -91,10 +90,10 @@ class GameFlow(QObject):
         dialog = WinnerDialog(record, session.series.tally, bests, self._window, climb)
         if climb and climb.following:
             setup = Setup.against(record, climb.beaten, climb.following)
-            dialog.next_level.connect(lambda: session.arrivals.new_game(setup))
+            dialog.next_level.connect(lambda: session.loader.new_game(setup))
             # The offer is made only here, so the dialog comes back after the review or the records.
             dialog.left.connect(self._on_result)
-        dialog.rematch.connect(self._session.arrivals.rematch)
+        dialog.rematch.connect(self._session.loader.rematch)
         dialog.new_game.connect(self.new_game)
         menus = self._menus
         dialog.review.connect(menus.review.trigger)
@@ -110,8 +109,8 @@ class GameFlow(QObject):
 def open_setup(window: QWidget, session: Session) -> QDialog:
     from pig_qt.widgets.setup.setup_dialog import SetupDialog
 
-    dialog = SetupDialog(session.settings.setup, window, session.workshop, session.database)
-    dialog.chosen.connect(session.arrivals.new_game)
+    dialog = SetupDialog(session.settings.setup, window, session.solvers, session.database)
+    dialog.chosen.connect(session.loader.new_game)
     dialog.open()
     return dialog
 

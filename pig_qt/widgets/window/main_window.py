@@ -10,15 +10,15 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
 
-from pig_qt.models.preferences.settings import Theme
 from pig_qt.models.session import Session
-from pig_qt.widgets.kit.full_screen import toggle_full_screen
-from pig_qt.widgets.kit.theme import apply_theme
+from pig_qt.models.settings import Theme
+from pig_qt.widgets.common.full_screen import toggle_full_screen
+from pig_qt.widgets.common.theme import apply_theme
 from pig_qt.widgets.window.game_flow import open_setup
 from pig_qt.wording.names import mark_names, match_name, rules_name
 
 if TYPE_CHECKING:
-    from pig_qt.widgets.kit.card import Notice
+    from pig_qt.widgets.common.labels import Notice
     from pig_qt.widgets.window.menus import Menus
     from pig_qt.widgets.window.phone_flow import PhoneFlow
     from pig_qt.widgets.window.wiring import Wiring
@@ -93,13 +93,13 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def _ask_to_quit(self) -> None:
-        self.session.arrivals.before_quitting(self._quit)
+        self.session.loader.before_quitting(self._quit)
 
     def _quit(self) -> None:
         self.close()
 
     def _lay_out(self) -> None:
-        self.session.autosave.backlog.trouble.connect(self._tell_of_trouble)
+        self.session.autosave.write_queue.trouble.connect(self._tell_of_trouble)
         self.setCentralWidget(centre := QWidget())
         self._layout = QVBoxLayout(centre)
         self._layout.setContentsMargins(0, 0, 0, 0)
@@ -109,10 +109,10 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def _notice(self) -> Notice:
-        from pig_qt.widgets.kit.card import Notice
+        from pig_qt.widgets.common.labels import Notice
 
         notice = Notice()
-        self.session.autosave.backlog.trouble_over.connect(notice.withdraw)
+        self.session.autosave.write_queue.trouble_over.connect(notice.withdraw)
         self._layout.addWidget(notice)
         return notice
 

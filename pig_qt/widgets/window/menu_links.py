@@ -27,20 +27,20 @@ class MenuLinks(QObject):
     def link_table(self) -> None:
         """Once, when the first game starts."""
         menus, session, table = self._menus, self._session, self._session.table
-        menus.roll.triggered.connect(table.person.roll)
-        menus.hold.triggered.connect(table.person.hold)
+        menus.roll.triggered.connect(table.keyboard.roll)
+        menus.hold.triggered.connect(table.keyboard.hold)
         menus.faces.triggered.connect(self._enter_face)
-        menus.hint.triggered.connect(table.person.ask_for_hint)
-        menus.undo.triggered.connect(table.person.undo)
+        menus.hint.triggered.connect(table.keyboard.ask_for_hint)
+        menus.undo.triggered.connect(table.keyboard.undo)
         menus.redo.triggered.connect(session.game.redo)
         menus.pause.triggered.connect(table.computers.pause)
-        menus.rematch.triggered.connect(session.arrivals.rematch)
+        menus.rematch.triggered.connect(session.loader.rematch)
         menus.stand_in.aboutToShow.connect(self._list_people)
         menus.stand_in.triggered.connect(self._stand_in)
         table.seats.changed.connect(self._follow_game)
 
     def _enter_face(self, action: QAction) -> None:
-        self._session.table.person.enter(action.data())
+        self._session.table.keyboard.enter(action.data())
 
     def _list_people(self) -> None:
         menu = self._menus.stand_in
@@ -65,13 +65,13 @@ class MenuLinks(QObject):
 
     def _follow_game(self) -> None:
         menus, game, table = self._menus, self._session.game, self._session.table
-        person, shown = table.person, table.scene.record
+        keyboard, shown = table.keyboard, table.scene.record
         enabled = {
-            menus.roll: person.can_roll,
-            menus.hold: person.can_hold,
-            **dict.fromkeys(menus.faces.actions(), person.can_enter),
-            menus.hint: person.can_choose,
-            menus.undo: person.can_undo,
+            menus.roll: keyboard.can_roll,
+            menus.hold: keyboard.can_hold,
+            **dict.fromkeys(menus.faces.actions(), keyboard.can_enter),
+            menus.hint: keyboard.can_choose,
+            menus.undo: keyboard.can_undo,
             menus.redo: game.can_redo,
             menus.pause: table.computers.seated,
             menus.stand_in.menuAction(): game.playing

@@ -1,12 +1,13 @@
 """Every action, with its keys and its place in the menus."""
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from pig_qt.game import FACES
-from pig_qt.wording.keys import hold_key, roll_key
+from pig_qt.widgets.common.key_places import meant_by
 from pig_qt.wording.language import Context
+from pig_qt.wording.names import hold_key, roll_key
 
 tr = Context("Menus")
 
@@ -38,7 +39,7 @@ class Menus(QObject):
         )
 
     def _outline_boxes(self) -> None:
-        from pig_qt.widgets.kit.boxes import outline_boxes
+        from pig_qt.widgets.common.theme import outline_boxes
 
         if isinstance(menu := self.sender(), QMenu):
             outline_boxes(menu)
@@ -117,3 +118,33 @@ def _add(menu: QMenu, name: str, text: str, *keys: Key | str, checkable: bool = 
     # Some platforms list a keyboard's rare extra key, such as "Settings", before the usual one.
     action.setShortcuts(sorted(sequences, key=lambda each: each.toString() in ("Settings", "Exit")))
     return action
+
+
+class KeysByPlace(QObject):
+    """An event filter. It sees only the keys that were no shortcut as they are."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and self.take(event)
+        )
+
+    def take(self, event: QKeyEvent) -> bool:
+        """Trigger the action whose key is in this one's place. Whether there was one."""
+        if (wanted := meant_by(event)) is None:
+            return False
+        bar = self._window.menuBar()
+        for menu in bar.actions():
+            if wanted == QKeySequence.mnemonic(menu.text()):
+                bar.setActiveAction(menu)
+                return True
+        for action in bar.findChildren(QAction):
+            if action.isEnabled() and wanted in action.shortcuts():
+                action.trigger()
+                return True
+        return False

@@ -16,10 +16,10 @@ from pig_qt.storage.keys import name_in
 from pig_qt.widgets.window.menus import Menus
 
 if TYPE_CHECKING:
+    from pig_qt.models.phones.adapters import PhoneAdapter
     from pig_qt.models.phones.invitation import Invitation
-    from pig_qt.models.phones.venues import Venue
-    from pig_qt.widgets.classroom.class_setup import ClassSetupDialog
     from pig_qt.widgets.classroom.class_window import ClassWindow
+    from pig_qt.widgets.setup.class_setup import ClassSetupDialog
     from pig_qt.widgets.setup.setup_dialog import SetupDialog
 
 
@@ -122,7 +122,7 @@ class PhoneFlow(QObject):
 
     def _on_renamed(self, key: str, name: str) -> None:
         if self.invitation:
-            self.invitation.reception.follow_rename(name_in(key), name)
+            self.invitation.seating.follow_rename(name_in(key), name)
 
     def _on_setup_closed(self) -> None:
         self._setup = None
@@ -136,26 +136,28 @@ class PhoneFlow(QObject):
         front = self._class or self._setup or self._session.game.seated
         if self.invitation and front is not self._shown:
             self._shown = front
-            self.invitation.reception.show(self._venue())
+            self.invitation.seating.show(self._adapter())
 
-    def _venue(self) -> Venue:
+    def _adapter(self) -> PhoneAdapter:
+        from pig_qt.models.phones.adapters import SetupAdapter
         from pig_qt.models.phones.class_venue import ClassVenue
-        from pig_qt.models.phones.table_venue import TableVenue
-        from pig_qt.models.phones.venues import Lobby
+        from pig_qt.models.phones.table_adapter import TableAdapter
         from pig_qt.widgets.setup.setup_dialog import SetupDialog
 
         assert self.invitation is not None
-        session, reception = self._session, self.invitation.reception
+        session, seating = self._session, self.invitation.seating
         if self._class:
             return ClassVenue(self._class.play, self._class.timeline)
         if self._setup:
-            lobby = Lobby(self._setup)
+            lobby = SetupAdapter(self._setup)
             self._setup.people_changed.connect(lobby.changed)
             if isinstance(self._setup, SetupDialog):
-                self._setup.retyped.connect(reception.keep_seats)
-            reception.porch.hand_on(self._setup)
+                self._setup.retyped.connect(seating.keep_seats)
+            seating.waiting_list.hand_on(self._setup)
             return lobby
         if session.game.seated:
             table = session.table
-            return TableVenue(table.seats, table.timeline, table.computers, session.autosave.rename)
-        return Lobby(reception.porch)
+            return TableAdapter(
+                table.seats, table.timeline, table.computers, session.autosave.rename
+            )
+        return SetupAdapter(seating.waiting_list)

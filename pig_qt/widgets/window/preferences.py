@@ -3,13 +3,12 @@
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from pig_qt.languages import LANGUAGES
-from pig_qt.models.preferences.pace import Pace
-from pig_qt.models.preferences.settings import Settings, Theme
-from pig_qt.widgets.kit import fields
-from pig_qt.widgets.kit.dialog import Dialog
-from pig_qt.widgets.kit.labels import Paragraph
-from pig_qt.widgets.kit.speech import announce
-from pig_qt.widgets.kit.theme import apply_theme
+from pig_qt.models.pace import Pace
+from pig_qt.models.settings import Settings, Theme
+from pig_qt.widgets.common import fields
+from pig_qt.widgets.common.dialog import Dialog
+from pig_qt.widgets.common.labels import Paragraph, announce
+from pig_qt.widgets.common.theme import apply_theme
 from pig_qt.wording.language import Context, in_language, system_language
 
 tr = Context("Preferences")

@@ -27,7 +27,7 @@ class StudyFlow(QObject):
 
         session = self._session
         dialog = HistoryDialog(
-            session.database, session.autosave.backlog, session.arrivals, self._window
+            session.database, session.autosave.write_queue, session.loader, self._window
         )
         dialog.review.connect(self._review_stored)
         dialog.open()
@@ -37,7 +37,7 @@ class StudyFlow(QObject):
 
         session = self._session
         StatisticsDialog(
-            session.database, session.workshop, session.autosave.rename, self._window
+            session.database, session.solvers, session.autosave.rename, self._window
         ).open()
 
     def _review_table(self) -> None:
@@ -59,7 +59,7 @@ class StudyFlow(QObject):
         session = self._session
         session.table.timeline.finish()
         session.table.help_marks.table_studied()
-        StrategyMapDialog(session.workshop, position_to_map(session), self._window).open()
+        StrategyMapDialog(session.solvers, position_to_map(session), self._window).open()
 
     def _show_drill(self) -> None:
         from pig_qt.widgets.records.drill import DrillDialog
@@ -67,16 +67,16 @@ class StudyFlow(QObject):
         session = self._session
         players = session.game.record.players if session.game.seated else ()
         seated = [player.name for player in players if player.is_person]
-        backlog = session.autosave.backlog
-        DrillDialog(session.database, backlog, session.workshop, seated, self._window).open()
+        write_queue = session.autosave.write_queue
+        DrillDialog(session.database, write_queue, session.solvers, seated, self._window).open()
 
 
 def show_review(front: QWidget, session: Session, record: Record, game_file: Path) -> None:
     from pig_qt.widgets.study.review import ReviewDialog
 
-    dialog = ReviewDialog(session.workshop, record, game_file, front)
-    dialog.try_again.connect(session.arrivals.try_again)
-    session.arrivals.arrived.connect(dialog.accept)
+    dialog = ReviewDialog(session.solvers, record, game_file, front)
+    dialog.try_again.connect(session.loader.try_again)
+    session.loader.arrived.connect(dialog.accept)
     dialog.open()
 
 

@@ -1,13 +1,54 @@
 """What the window shows before anybody has sat down."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, Signal
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
-from pig_qt.widgets.kit.buttons import BigButton, ButtonRow
+from pig_qt.models.mood import Mood
+from pig_qt.widgets.common import drawing
+from pig_qt.widgets.common.buttons import BigButton, ButtonRow
+from pig_qt.widgets.table import cube, felt
+from pig_qt.widgets.table.lettering import fitted
+from pig_qt.widgets.table.pig import Stance, draw_pig
 from pig_qt.wording.language import Context
 
 tr = Context("Welcome")
+
+
+def draw_poster(widget: QWidget, middle: QRect, title: str, motto: str) -> None:
+    """Each part takes the room on its side of `middle`, or is left out if that is too little."""
+    whole, line = QRectF(widget.rect()), QFontMetricsF(QApplication.font()).height()
+    taken = (
+        middle.toRectF().intersected(whole)
+        if middle.intersects(widget.rect())
+        else QRectF(whole.center(), whole.center())
+    )
+    with drawing.painting(widget) as painter:
+        painter.fillRect(whole, felt.cloth(whole))
+        left, right = taken.left(), whole.right() - taken.right()
+        if (side := min(left * 0.95, whole.height() * 0.55)) > 3 * line:
+            box = drawing.square(QPointF(left / 2, whole.center().y()), side)
+            draw_pig(painter, box, Mood.CHEER, Stance(0.04, -5))
+        if (side := min(right * 0.5, whole.height() * 0.28)) > 1.6 * line:
+            _draw_die(painter, QPointF(whole.right() - right / 2, whole.center().y()), side)
+        top = QRectF(0, 0, whole.width(), taken.top())
+        _draw_words(painter, top, title, min(top.height() * 0.85, line * 7), bold=True)
+        bottom = QRectF(0, taken.bottom(), whole.width(), whole.bottom() - taken.bottom())
+        _draw_words(painter, bottom, motto, min(bottom.height() * 0.85, whole.height() / 20))
+
+
+def _draw_die(painter: QPainter, middle: QPointF, side: float) -> None:
+    cube.draw_shadow(painter, middle + QPointF(0, side * 0.92), side * 1.15)
+    pose = cube.turned(cube.Z, -14) * cube.turned(cube.X, 24) * cube.turned(cube.Y, 26)
+    cube.draw_cube(painter, middle, side, pose * cube.facing(5), felt.on_ivory(0))
+
+
+def _draw_words(
+    painter: QPainter, room: QRectF, text: str, height: float, bold: bool = False
+) -> None:
+    font = fitted(QApplication.font(), text, QRectF(0, 0, room.width() * 0.9, height), bold)
+    if QFontMetricsF(font).height() <= room.height():
+        drawing.draw_text(painter, room, text, font, QColor("white"), drawing.CENTRE)
 
 
 class Welcome(ButtonRow):
@@ -46,7 +87,6 @@ class Welcome(ButtonRow):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # Only now, since the window and its dialog can be on their way to the screen without it.
-        from pig_qt.widgets.stage.poster import draw_poster
 
         middle = self._button.geometry()
         if self._dialog:

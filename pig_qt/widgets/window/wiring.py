@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
-from pig_qt.widgets.kit.full_screen import toggle_full_screen
-from pig_qt.widgets.kit.zoom import Zoom
+from pig_qt.widgets.common.full_screen import toggle_full_screen
+from pig_qt.widgets.common.zoom import Zoom
 from pig_qt.widgets.window.class_flow import ClassFlow
 from pig_qt.widgets.window.file_flow import FileFlow
 from pig_qt.widgets.window.game_flow import GameFlow
-from pig_qt.widgets.window.keys import KeysByPlace
 from pig_qt.widgets.window.menu_links import MenuLinks
-from pig_qt.widgets.window.menus import Menus
+from pig_qt.widgets.window.menus import KeysByPlace, Menus
 from pig_qt.widgets.window.phone_flow import PhoneFlow
 from pig_qt.widgets.window.study_flow import StudyFlow
 from pig_qt.widgets.window.welcome import Welcome
@@ -54,7 +53,7 @@ class Wiring(QObject):
         """`setup` is the setup dialog, if that is open already."""
         with self.phones.resuming():
             if unfinished:
-                self._session.arrivals.resume(unfinished)
+                self._session.loader.resume(unfinished)
             class_game = not file and self._classroom.resume()
         if file:
             self.files.open(file)
@@ -96,12 +95,14 @@ class Wiring(QObject):
         self._page.setFocus()
 
     def _build_page(self) -> QWidget:
-        from pig_qt.widgets.play.move_buttons import MoveButtons
-        from pig_qt.widgets.play.play_page import PlayPage
+        from pig_qt.widgets.table.move_buttons import MoveButtons
+        from pig_qt.widgets.table.play_page import PlayPage
 
         session, table = self._session, self._session.table
-        buttons = MoveButtons(table.scene, table.seats, table.person, table.computers, table.coach)
-        buttons.rematch.connect(session.arrivals.rematch)
+        buttons = MoveButtons(
+            table.scene, table.seats, table.keyboard, table.computers, table.coach
+        )
+        buttons.rematch.connect(session.loader.rematch)
         buttons.review.connect(self.menus.review.trigger)
         page = PlayPage(
             buttons,
@@ -112,7 +113,7 @@ class Wiring(QObject):
             session.settings,
             session.series,
         )
-        page.stage.dice.clicked.connect(table.person.roll)
+        page.stage.dice.clicked.connect(table.keyboard.roll)
         buttons.can_roll.connect(page.stage.dice.invite)
         page.stage.pig.tickled.connect(lambda: table.sound.play("oink"))
         self._flow.link_table(page.present)

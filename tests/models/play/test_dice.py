@@ -1,7 +1,7 @@
 import random
 from collections import Counter
 
-from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.game_model import fair_dice
 from pig_qt.storage.fairness import chance_if_fair
 
 

@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QObject
 
-from pig_qt.models.classroom.class_setup import ClassSetup
-from pig_qt.models.classroom.league_entries import LeagueEntries
+from pig_qt.models.class_setup import ClassSetup
+from pig_qt.models.lab.league_entries import LeagueEntries
 from pig_qt.models.phones.invitation import Invitation
-from pig_qt.models.preferences.settings import Settings
-from pig_qt.models.preferences.setup import Setup
-from pig_qt.server import door
+from pig_qt.models.settings import Settings
+from pig_qt.models.setup import Setup
+from pig_qt.server import access
 
 ANYTHING = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
@@ -30,8 +30,8 @@ READERS = {
     ),
     "league": ([["Ann", "20"]], lambda kept: LeagueEntries(kept, kept).length() > 0),
     "invitation": (
-        [door.new_code(), "127.0.0.1", 5000, False, [["id", "Ann", False]]],
-        lambda kept: door.is_code(Invitation(kept, ("127.0.0.1", 0), kept).code),
+        [access.new_code(), "127.0.0.1", 5000, False, [["id", "Ann", False]]],
+        lambda kept: access.is_code(Invitation(kept, ("127.0.0.1", 0), kept).code),
     ),
 }
 """For each key: a sound value, and whether what is read from the settings can be used."""

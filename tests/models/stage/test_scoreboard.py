@@ -2,8 +2,8 @@
 
 import pytest
 
-from pig_qt.models.stage.scene import Scene
-from pig_qt.models.stage.scoreboard import ScoreboardModel
+from pig_qt.models.scene import Scene
+from pig_qt.models.table_rows import ScoreboardModel
 from tests.support.games import game
 
 

@@ -4,11 +4,11 @@ from itertools import groupby
 
 import pytest
 
-from pig_qt.models.preferences.pace import GUARD, Pace
-from pig_qt.models.stage import clock
-from pig_qt.models.stage.clock import FRAME
-from pig_qt.models.stage.sound import sound_for
-from pig_qt.models.stage.spectacle import Beat
+from pig_qt.models import timeline
+from pig_qt.models.pace import GUARD, Pace
+from pig_qt.models.scene import Beat
+from pig_qt.models.sound import sound_for
+from pig_qt.models.timeline import FRAME
 from tests.support.games import game
 
 
@@ -77,7 +77,7 @@ def test_a_burst_of_moves_is_shown_and_spoken_whole_and_in_order(launch, spoken,
 
 @pytest.mark.parametrize("why", ["instant", "reduced motion"])
 def test_without_motion_a_turns_end_is_one_still_picture(launch, monkeypatch, why):
-    monkeypatch.setattr(clock, "system_wants_stillness", lambda: why == "reduced motion")
+    monkeypatch.setattr(timeline, "system_wants_stillness", lambda: why == "reduced motion")
     seat = launch(pace=Pace.INSTANT if why == "instant" else Pace.NORMAL, begin=False)
     seat.start(game("6 6"))
     seat.begin_move("1")
@@ -87,7 +87,7 @@ def test_without_motion_a_turns_end_is_one_still_picture(launch, monkeypatch, wh
 
 
 def test_qt_can_be_asked_about_reduced_motion_again_and_again(app):
-    assert [clock.system_wants_stillness() for _ in range(3)] == [False] * 3
+    assert [timeline.system_wants_stillness() for _ in range(3)] == [False] * 3
 
 
 def test_the_computer_waits_until_all_is_still(normal):

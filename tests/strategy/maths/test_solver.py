@@ -11,7 +11,7 @@ import pytest
 from benchmarks.estimate import errors, positions
 from pig_qt import strategy
 from pig_qt.game import IllegalMove, Kind, Rules, State
-from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import sizes
 from pig_qt.strategy.background import cache
 from pig_qt.strategy.maths.solver import solve_exactly

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from pig_qt.models.play.dice import fair_dice
+from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import review
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.teaching.grading import grade

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from pig_qt.game import ClassRules
-from pig_qt.models.classroom.class_setup import ClassSetup
-from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.class_setup import ClassSetup
+from pig_qt.models.pace import Pace
 from pig_qt.storage import class_games, listing, statistics
-from pig_qt.widgets.kit import colours
-from pig_qt.widgets.stage import felt
+from pig_qt.widgets.common import colours
+from pig_qt.widgets.table import felt
 from tests.support.classroom import begin, sit, standing, throw
 from tests.support.desktop import ROOT
 from tests.support.disk import locked
@@ -152,7 +152,7 @@ def test_moves_wait_while_the_history_is_locked(seat, database):
     with locked(database):
         throw(seat, 5, 4)
         assert seat.text("classStatus") == "Not saved yet."
-    seat.session.autosave.backlog.flush()
+    seat.session.autosave.write_queue.flush()
     assert stored(database)[0].round_total == 9
 
 

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 
-from pig_qt.models.classroom.league_entries import LeagueEntries
-from pig_qt.widgets.kit import colours
+from pig_qt.models.lab.league_entries import LeagueEntries
+from pig_qt.widgets.common import colours
 from tests.support.lab import open_lab, paste, run, saved
 from tests.support.pictures import near, pixels
 from tests.support.seat import settle, wait_until

@@ -7,9 +7,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
 from pig_qt.game import HOLD
-from pig_qt.models.preferences.pace import Pace
-from pig_qt.models.preferences.settings import Theme
-from pig_qt.widgets.kit.theme import apply_theme
+from pig_qt.models.pace import Pace
+from pig_qt.models.settings import Theme
+from pig_qt.widgets.common.theme import apply_theme
 from tests.support.classroom import begin, sit, standing, throw
 from tests.support.desktop import ROOT, need
 from tests.support.disk import stored

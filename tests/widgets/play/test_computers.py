@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtTest import QTest
 
 from pig_qt.game import HOLD
-from pig_qt.models.preferences.pace import Pace
-from pig_qt.models.seats.drivers import Driver
+from pig_qt.models.pace import Pace
+from pig_qt.models.seats import Driver
 from pig_qt.strategy.background import job
 from tests.support.games import game
 from tests.support.seat import ring, wait_until
@@ -141,7 +141,7 @@ def test_if_solving_fails_the_game_goes_on_by_the_estimate(seat, workers):
 def test_a_game_without_perfect_solves_nothing(seat):
     seat.set_up(kinds=("human", "sharp"))
     seat.play("5")
-    assert seat.session.table.oracle.rules is None
+    assert seat.session.table.provider.rules is None
 
 
 def test_the_map_shares_the_solver_and_switching_help_off_ends_it(seat, workers):

@@ -9,9 +9,9 @@ from PySide6.QtCore import QProcess
 
 from pig_qt.assets import resource
 from pig_qt.game import VARIANTS, Effect, Mark, Outcome, Rules, Variant
-from pig_qt.models.stage import sound
+from pig_qt.models import sound
 from pig_qt.storage import read_game, statistics, write_game
-from pig_qt.storage.history import Shelf, Source
+from pig_qt.storage.history import Category, Source
 from pig_qt.strategy import solve
 from tests.support.seat import wait_until
 from tests.support.slow_solver import solve_slowly
@@ -60,7 +60,7 @@ def test_a_mistyped_face_is_undone_and_the_game_still_counts(seat, database):
     seat.menu("undo")
     enter(seat, "65H")
     assert (seat.game.state.scores, seat.game.record.marks) == ((11, 0), {Mark.REAL_DICE})
-    assert statistics.players(database, Shelf.UNAIDED)[0].games == 1
+    assert statistics.players(database, Category.UNAIDED)[0].games == 1
     counts = statistics.face_counts(database)
     assert (counts[Source.REAL], sum(counts[Source.PEOPLE])) == ([0, 0, 0, 0, 1, 1], 0)
 

@@ -3,9 +3,9 @@
 import pytest
 
 from pig_qt.game import HOLD
-from pig_qt.models.preferences.pace import Pace
-from pig_qt.widgets.kit import colours
-from pig_qt.widgets.kit.buttons import BigButton
+from pig_qt.models.pace import Pace
+from pig_qt.widgets.common import colours
+from pig_qt.widgets.common.buttons import BigButton
 from pig_qt.widgets.window.main_window import SMALLEST
 from tests.support.games import game
 from tests.support.pictures import near, pixels

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtWidgets import QMenu, QTableView
 
 from pig_qt.game import Kind
-from pig_qt.models.stage.scoreboard import Column
+from pig_qt.models.table_rows import Column
 from pig_qt.storage import statistics, write_game
-from pig_qt.storage.history import Shelf
-from pig_qt.widgets.kit import colours
+from pig_qt.storage.history import Category
+from pig_qt.widgets.common import colours
 from tests.support.games import game
 from tests.support.pictures import near, patches, pixels
 from tests.support.seat import wait_until
@@ -124,8 +124,8 @@ def test_a_seat_goes_to_the_computer_and_comes_back_and_is_credited_to_nobody(la
     toggle(seat, "A&&B")
     seat.play("1", "6 hold")
     assert (seat.game.state.winner, seat.game.record.marks) == (0, set())
-    (bo,) = statistics.players(database, Shelf.UNAIDED)
-    assert (bo.name, bo.games, statistics.head_to_head(database, Shelf.UNAIDED, bo.key)) == (
+    (bo,) = statistics.players(database, Category.UNAIDED)
+    assert (bo.name, bo.games, statistics.head_to_head(database, Category.UNAIDED, bo.key)) == (
         "Bo",
         1,
         [],

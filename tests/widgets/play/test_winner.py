@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from pig_qt.languages import LANGUAGES
-from pig_qt.widgets.kit.theme import speaking
+from pig_qt.widgets.common.theme import speaking
 from tests.support.games import NAMES, game
 from tests.support.seat import wait_until
 

@@ -11,11 +11,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from pig_qt.game import Mark
-from pig_qt.models.play.dice import fair_dice
-from pig_qt.models.preferences.pace import Pace
-from pig_qt.models.records.backlog import MOST_MISTAKES
+from pig_qt.models.game_model import fair_dice
+from pig_qt.models.pace import Pace
+from pig_qt.models.write_queue import MOST_MISTAKES
 from pig_qt.storage import answers, class_games, history, read_game, statistics, write_game
-from pig_qt.storage.history import Shelf, Source
+from pig_qt.storage.history import Category, Source
 from tests.support.disk import locked, stored
 from tests.support.games import game
 from tests.support.seat import ring, wait_until
@@ -77,7 +77,7 @@ def test_undo_and_redo_make_a_practice_game_that_the_records_leave_out(seat, dat
     seat.menu("undo")
     seat.play("hold")
     assert not seat.action("redo").isEnabled()
-    assert statistics.players(database, Shelf.UNAIDED) == []
+    assert statistics.players(database, Category.UNAIDED) == []
     assert statistics.face_counts(database)[Source.PEOPLE] == [1, 0, 0, 0, 0, 2]
 
 
@@ -128,7 +128,7 @@ def test_without_room_play_goes_on_and_saving_resumes_when_it_can(launch, tmp_pa
     assert (seat.find("notice").isVisible(), seat.text("status")) == (False, "Not saved yet.")
     assert sum("not being saved" in text for text in spoken) == 1
     (tmp_path / "blocked").unlink()
-    ring(seat.session.autosave.backlog)
+    ring(seat.session.autosave.write_queue)
     assert stored(seat.session.database) == [won, seat.game.record]
     assert statistics.face_counts(seat.session.database)[Source.PEOPLE] == [0, 0, 0, 1, 0, 2]
     assert seat.text("status") == ""
@@ -200,7 +200,7 @@ def test_what_version_1_stored_still_opens(launch, tmp_path):
     )
     assert seat.game.record == read_game(release / "game.pig") == unfinished
     assert stored(seat.session.database) == [game("2 hold", "6 6 hold", target=10), unfinished]
-    totals = statistics.players(seat.session.database, Shelf.UNAIDED)
+    totals = statistics.players(seat.session.database, Category.UNAIDED)
     assert [(t.name, t.wins, t.best_turn) for t in totals] == [("Blue", 1, 12), ("Red", 0, 2)]
     assert statistics.face_counts(seat.session.database)[Source.REAL] == [1, 1, 1, 1, 2, 0]
     settings = seat.session.settings
@@ -260,7 +260,7 @@ def test_reopening_a_game_that_could_not_be_saved_does_not_take_back_a_one(seat,
         seat.play("1")
         seat.menu("history")
         seat.click("openButton")
-    ring(seat.session.autosave.backlog)
+    ring(seat.session.autosave.write_queue)
     assert stored(database) == [seat.game.record] == [game("5 1")]
 
 
@@ -329,7 +329,7 @@ def test_a_mistake_in_saving_sets_nothing_aside_and_play_goes_on(seat, database,
     seat.play("3 4")
     assert "no such column: scroe" in seat.text("notice")
     monkeypatch.undo()
-    ring(seat.session.autosave.backlog)
+    ring(seat.session.autosave.write_queue)
     assert stored(database) == [game("2 3 4")]
     assert not list(database.path.parent.glob("*damaged*"))
 
@@ -362,7 +362,7 @@ def test_a_rename_in_one_copy_reaches_the_other(launch, database, then):
         first.winner_dialog()
         first.click("rematchButton")
     first.play("6 6 hold")
-    assert {player.name for player in statistics.players(database, Shelf.UNAIDED)} == {
+    assert {player.name for player in statistics.players(database, Category.UNAIDED)} == {
         "Annie",
         "Bo",
     }
@@ -387,9 +387,9 @@ def test_trouble_at_the_start_ends_by_itself_with_nothing_to_save(launch, monkey
         failing.setattr(sqlite3, "connect", Mock(side_effect=OSError(28, "No space left")))
         seat = launch()
         seat.set_up()
-        ring(seat.session.autosave.backlog)
+        ring(seat.session.autosave.write_queue)
         assert seat.text("status") == "Not saved yet."
-    ring(seat.session.autosave.backlog)
+    ring(seat.session.autosave.write_queue)
     assert (seat.text("status"), seat.text("notice")) == ("", "")
 
 
@@ -398,10 +398,10 @@ def test_a_write_that_can_never_work_holds_up_no_other_and_is_not_tried_for_ever
         with seat.session.database.writing() as db:
             db.execute("SELECT scroe FROM seats")
 
-    backlog, write = seat.session.autosave.backlog, Mock(side_effect=mistake)
-    backlog.add(write)
+    write_queue, write = seat.session.autosave.write_queue, Mock(side_effect=mistake)
+    write_queue.add(write)
     for _ in range(10):
-        ring(backlog)
+        ring(write_queue)
     assert write.call_count == MOST_MISTAKES
     seat.set_up()
     seat.play("5")
@@ -416,7 +416,7 @@ def test_a_game_pushed_aside_survives_a_damaged_history_too(seat, database, tmp_
     seat.session.database.close()
     database.path.write_bytes(b"rubbish" * 999)
     seat.menu("history")
-    ring(seat.session.autosave.backlog)
+    ring(seat.session.autosave.write_queue)
     assert stored(database) == [game("5")]
 
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from pig_qt.game import Rules
 from pig_qt.storage import answers, history, listing
 from pig_qt.storage.history import Entry
-from pig_qt.widgets.kit import colours
+from pig_qt.widgets.common import colours
 from tests.support.disk import locked, stored
 from tests.support.games import finished, game
 from tests.support.pictures import near, patches, pixels
@@ -121,7 +121,7 @@ def test_answers_wait_while_the_history_is_locked(timid, database):
     open_drill(timid)
     with locked(database):
         answer_all(timid)
-    timid.session.autosave.backlog.flush()
+    timid.session.autosave.write_queue.flush()
     assert len(answers.given_by(database, timid.find("drillPlayer").currentText())) == 10
 
 

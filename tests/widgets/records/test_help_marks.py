@@ -3,7 +3,7 @@
 import pytest
 
 from pig_qt.game import Mark
-from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.pace import Pace
 from pig_qt.storage import history, write_game
 from tests.support.disk import locked, stored
 from tests.support.games import game
@@ -65,7 +65,7 @@ def test_only_looking_at_a_copy_is_no_help(on_a_copy, database):
 def test_a_mark_that_cannot_be_written_is_written_later(on_a_copy, database):
     with locked(database):
         on_a_copy.menu("strategyMap")
-    ring(on_a_copy.session.autosave.backlog)
+    ring(on_a_copy.session.autosave.write_queue)
     assert helped(database)[-1]
 
 
@@ -96,5 +96,5 @@ def test_help_under_a_lock_still_counts_when_the_game_is_won_before_it_lifts(
         seat.menu("history")
         seat.click("openButton")
         seat.play("hold")
-    ring(seat.session.autosave.backlog)
+    ring(seat.session.autosave.write_queue)
     assert stored(database) == [game("6 6 hold", target=10, marks=["helped"])]

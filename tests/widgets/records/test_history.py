@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QLabel, QTabWidget
 
 from pig_qt.storage import history, ladder
 from pig_qt.storage.database import Database
-from pig_qt.storage.history import Entry, Shelf, Source
-from pig_qt.widgets.kit import colours
+from pig_qt.storage.history import Category, Entry, Source
+from pig_qt.widgets.common import colours
 from tests.support.disk import locked, stored
 from tests.support.games import game
 from tests.support.pictures import near, patches, pixels
@@ -119,7 +119,7 @@ def test_games_too_short_for_a_grade_are_counted_and_reviewed_only_once(family, 
     wait_until(lambda: "too few real choices for a grade" in family.text("progressStatus"))
     assert family.find("progressChart").values == []
     assert family.text("progressHeading") == ""
-    assert ladder.grades(database, Shelf.UNAIDED, "human:bo", 9)[0].real_choices is not None
+    assert ladder.grades(database, Category.UNAIDED, "human:bo", 9)[0].real_choices is not None
 
 
 def test_a_rename_reaches_the_history_the_table_and_the_next_set_up(family, database):

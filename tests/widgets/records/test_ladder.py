@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from pig_qt.storage import history
 from pig_qt.storage.history import Entry
-from pig_qt.widgets.kit import colours
+from pig_qt.widgets.common import colours
 from tests.support.games import finished, game
 from tests.support.pictures import near, pixels
 from tests.support.seat import wait_until

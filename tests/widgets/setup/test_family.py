@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from pig_qt.game import Rules, State
 from pig_qt.storage import history
-from pig_qt.widgets.kit import colours, drawing
+from pig_qt.widgets.common import colours, drawing
 from pig_qt.widgets.window.main_window import SMALLEST
 from tests.support.games import EIGHT, finished, game
 from tests.support.pictures import near, pixels

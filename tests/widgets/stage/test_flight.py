@@ -7,9 +7,8 @@ import pytest
 from PySide6.QtGui import QQuaternion, QVector3D
 
 from pig_qt.game import FACES
-from pig_qt.models.stage.scene import Scene
-from pig_qt.models.stage.spectacle import Beat
-from pig_qt.widgets.stage import cube, flight
+from pig_qt.models.scene import Beat, Scene
+from pig_qt.widgets.table import cube, flight
 from tests.support.games import game
 
 

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from pig_qt.assets import resource
 from pig_qt.game import FACES
-from pig_qt.models.preferences.pace import Pace
-from pig_qt.models.stage.scoreboard import Column
-from pig_qt.models.stage.spectacle import Beat
-from pig_qt.widgets.kit import art, colours, drawing
-from pig_qt.widgets.kit.theme import speaking
-from pig_qt.widgets.stage import felt
-from pig_qt.widgets.stage.effects import FlyingDice
-from pig_qt.widgets.stage.lettering import fitted
+from pig_qt.models.pace import Pace
+from pig_qt.models.scene import Beat
+from pig_qt.models.table_rows import Column
+from pig_qt.widgets.common import art, colours, drawing
+from pig_qt.widgets.common.theme import speaking
+from pig_qt.widgets.table import felt
+from pig_qt.widgets.table.effects import FlyingDice
+from pig_qt.widgets.table.lettering import fitted
 from tests.support.games import game
 from tests.support.pictures import near, pixels, read_number, round_spots
 from tests.support.seat import settle

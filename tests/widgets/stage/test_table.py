@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, QTimer
 from PySide6.QtTest import QTest
 
-from pig_qt.models.preferences.pace import Pace
-from pig_qt.models.preferences.settings import Theme
+from pig_qt.models.pace import Pace
+from pig_qt.models.settings import Theme
 from pig_qt.storage.history import player_key
-from pig_qt.widgets.kit.theme import apply_theme
-from pig_qt.widgets.stage import turn_log
+from pig_qt.widgets.common.theme import apply_theme
+from pig_qt.widgets.table import turn_log
 from tests.support.games import NAMES, game
 from tests.support.pictures import pixels
 from tests.support.seat import ring, settle, wait_until

@@ -1,7 +1,7 @@
 import pytest
 
 from pig_qt.game import Mark
-from pig_qt.models.preferences.pace import Pace
+from pig_qt.models.pace import Pace
 from tests.support.games import NAMES, game
 
 

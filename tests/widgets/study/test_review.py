@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from pig_qt.game import Mark, Rules
 from pig_qt.storage import history, listing
 from pig_qt.strategy import review
-from pig_qt.widgets.kit import colours
+from pig_qt.widgets.common import colours
 from pig_qt.wording import review as review_text
 from pig_qt.wording.luck import luck_text
 from tests.support.games import NAMES, finished, game

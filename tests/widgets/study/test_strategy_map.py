@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
-from pig_qt.models.preferences.settings import Theme
-from pig_qt.widgets.kit.theme import apply_theme
+from pig_qt.models.settings import Theme
+from pig_qt.widgets.common.theme import apply_theme
 from tests.support.games import NAMES, game
 from tests.support.pictures import near, pixels
 from tests.support.seat import settle, wait_until

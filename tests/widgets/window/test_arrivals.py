@@ -81,7 +81,7 @@ def test_an_unsaved_game_never_leaves_unasked(playing, database, way, verb, orig
             playing.press("Return")
         assert (playing.dialog, playing.game.origin) == (None, origin)
         assert playing.game.record.moves != unsaved
-    ring(playing.session.autosave.backlog)
+    ring(playing.session.autosave.write_queue)
     assert unsaved in [record.moves for record in stored(database)]
 
 

@@ -6,11 +6,11 @@ from contextlib import ExitStack
 import pytest
 from PySide6.QtTest import QTest
 
-from pig_qt.models.classroom.class_setup import ClassSetup
+from pig_qt.models.class_setup import ClassSetup
 from pig_qt.storage import statistics
 from pig_qt.storage.errors import GameFileError, reason_for
-from pig_qt.storage.history import Shelf
-from pig_qt.widgets.kit.theme import speaking
+from pig_qt.storage.history import Category
+from pig_qt.widgets.common.theme import speaking
 from pig_qt.wording.language import explain
 from tests.support.classroom import begin, throw
 from tests.support.games import game
@@ -50,7 +50,7 @@ def test_typing_or_keeping_a_default_name_as_it_is_shown_splits_nobody(speak, da
     seat.click("renameButton")
     assert seat.find("newName").text() in ("Rot", "Blau")
     seat.press("Return")
-    totals = statistics.players(database, Shelf.UNAIDED)
+    totals = statistics.players(database, Category.UNAIDED)
     assert [(each.name, each.games) for each in totals] == [("Blue", 2), ("Red", 2)]
     seat.dialog.close()
     assert play(seat, "", "Rot") == ["Red", "Red 2"]

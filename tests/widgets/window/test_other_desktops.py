@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from pig_qt import flags
-from pig_qt.models.preferences.settings import Theme
-from pig_qt.widgets.kit import drawing, theme
+from pig_qt.models.settings import Theme
+from pig_qt.widgets.common import drawing, theme
 from pig_qt.widgets.window.main_window import SMALLEST
 from tests.support.classroom import begin
 from tests.support.games import NAMES, finished, game
@@ -155,7 +155,7 @@ def test_a_style_with_only_white_controls_gives_way_while_the_theme_is_dark(
 
 def test_on_macos_a_question_is_not_the_alert_that_would_lose_escape(seat, monkeypatch):
     seat.start(game("5"))
-    monkeypatch.setattr("pig_qt.widgets.kit.messages.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("pig_qt.widgets.common.messages.sys", SimpleNamespace(platform="darwin"))
     seat.menu("newGame")
     assert seat.dialog.testOption(QMessageBox.Option.DontUseNativeDialog)
     seat.press("Escape")

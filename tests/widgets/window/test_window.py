@@ -4,10 +4,10 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLayout, QMenu, QTextBrowser
 
-from pig_qt.models.preferences.pace import Pace
-from pig_qt.models.preferences.setup import Setup
-from pig_qt.widgets.kit import colours
-from pig_qt.widgets.stage import felt
+from pig_qt.models.pace import Pace
+from pig_qt.models.setup import Setup
+from pig_qt.widgets.common import colours
+from pig_qt.widgets.table import felt
 from pig_qt.widgets.window.main_window import SMALLEST, USUAL
 from tests.support.games import ODD_NAMES, finished
 from tests.support.pictures import near, pixels, round_spots

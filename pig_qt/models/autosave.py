@@ -1,0 +1,227 @@
+"""Stores each move before it is shown."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.game import Mark, Record
+from pig_qt.models.game_model import GameModel, Origin
+from pig_qt.models.series import Series
+from pig_qt.models.write_queue import WriteQueue
+from pig_qt.storage import history
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.history import Entry, Faces, faces_of
+
+
+class FaceCount:
+    """Counts the faces thrown, until they are saved.
+
+    A roll of the app's dice counts even if it is undone. An undone real face was mistyped.
+    """
+
+    def __init__(self) -> None:
+        self.unsaved: Faces = Counter()
+        self._borrowed = 0
+        """How many of the game's first moves may have come from a file, and were never counted."""
+
+    def start(self, record: Record, copy: bool) -> None:
+        self._borrowed = len(record.moves) if copy or Mark.PRACTICE in record.marks else 0
+
+    def follow(self, before: Record, record: Record, played: bool) -> None:
+        old, new = len(before.moves), len(record.moves)
+        if played:
+            self._borrowed = min(self._borrowed, old)
+        if new > old and (played or record.real_dice):
+            self.unsaved.update(faces_of(record, max(old, self._borrowed)))
+        elif new < old and record.real_dice:
+            self.unsaved.subtract(faces_of(before, max(new, self._borrowed)))
+
+
+W = TypeVar("W")
+
+
+class _Kept:
+    """A write: one game, as it should be stored by then."""
+
+    def __init__(self, entry: Entry, save: Callable[["_Kept"], None]) -> None:
+        self.entry, self._save = entry, save
+
+    def __call__(self) -> None:
+        self._save(self)
+
+
+class HelpNote:
+    """A write: the mark for stored games that had help. `covers` says which those are."""
+
+    def __init__(self, covers: Callable[[Entry], bool], write: Callable[[], None]) -> None:
+        self._covers, self._write = covers, write
+
+    def __call__(self) -> None:
+        self._write()
+
+    def applied_to(self, entry: Entry) -> Entry:
+        helped = replace(entry, record=entry.record.marked(Mark.HELPED))
+        return helped if self._covers(entry) else entry
+
+
+class Autosave(QObject):
+    """Keeps the history in step with the game on the table."""
+
+    renamed = Signal(str, str)
+    """A person, by their key, has a new name: from this copy of the app, or from another."""
+    changed = Signal()
+
+    def __init__(
+        self, game: GameModel, database: Database, series: Series, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.write_queue = WriteQueue(database, self)
+        self._game, self._database, self._series = game, database, series
+        self._current = _Kept(Entry(game.record), self._save)
+        self._expected: _Kept | None = None
+        self._displaced: _Kept | None = None
+        self._faces = FaceCount()
+        self.write_queue.changed.connect(self.changed)
+        self.write_queue.begun_anew.connect(self._save_again)
+        game.started.connect(self._on_started)
+        game.committed.connect(self._on_committed)
+
+    @property
+    def game_id(self) -> int | None:
+        """The id in the history of the game on the table, once it has one."""
+        return self._current.entry.id
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether the table has a game that the history could not take."""
+        return self._current in self.write_queue.waiting and bool(self._game.record.moves)
+
+    @property
+    def displaced(self) -> bool:
+        """Whether the game being looked at has pushed an unfinished one off the table."""
+        return self._displaced is not None
+
+    @property
+    def displaced_id(self) -> int | None:
+        return self._displaced.entry.id if self._displaced else None
+
+    def to_resume(self) -> Entry | None:
+        try:
+            return history.to_resume(self._database)
+        except HistoryError as error:
+            self.write_queue.report(error)
+            return None
+
+    def fetch(self, game: int) -> Entry:
+        """A game of the history, with any moves that wait to be saved. Raises `HistoryError`."""
+        kept = self._waiting_as(game)
+        entry = kept.entry if kept else history.load(self._database, game)
+        for note in self._waiting(HelpNote):
+            entry = note.applied_to(entry)
+        return entry
+
+    def expect(self, entry: Entry, put_first: bool) -> None:
+        """The game that starts next is this one of the history, and goes on in its place there.
+
+        With `put_first`, it is at once the one that would come back at the next start.
+        """
+        self._expected = kept = self._waiting_as(entry.id) or _Kept(entry, self._save)
+        if put_first:
+            kept.entry = replace(kept.entry, left=False, played=time.time())
+            self.write_queue.add(kept)
+
+    def end_match(self) -> None:
+        self.write_queue.add(lambda: history.end_match(self._database))
+
+    def note_help(self, note: HelpNote) -> None:
+        for kept in self._waiting(_Kept):
+            kept.entry = note.applied_to(kept.entry)
+        self.write_queue.add(note)
+
+    def rename(self, key: str, name: str) -> None:
+        """Rename a person in the history and at the table. Raises `HistoryError`."""
+        self.write_queue.flush()
+        record = self._game.record
+        history.rename(self._database, key, name, record.players)
+        players = history.renamed(record.players, key, name)
+        if players != record.players:
+            self._game.rename(players)
+        self._current.entry = replace(self._current.entry, record=self._game.record)
+        self.renamed.emit(key, name)
+
+    def _waiting(self, kind: type[W]) -> list[W]:
+        return [write for write in self.write_queue.waiting if isinstance(write, kind)]
+
+    def _waiting_as(self, game: int | None) -> _Kept | None:
+        return next((kept for kept in self._waiting(_Kept) if kept.entry.id == game), None)
+
+    def _save(self, kept: _Kept) -> None:
+        kept.entry = history.save(self._database, kept.entry, self._faces.unsaved)
+        self._faces.unsaved.clear()
+        if kept is self._current:
+            self._follow(kept.entry.record)
+
+    def _follow(self, stored: Record) -> None:
+        """Another copy of the app may have had a hand in the game on the table."""
+        shown = self._game.record
+        if stored.players != shown.players:
+            self._game.rename(stored.players)
+            for old, new in zip(shown.players, stored.players, strict=True):
+                if old != new:
+                    self.renamed.emit(history.player_key(old), new.name)
+        for mark in stored.marks - shown.marks:
+            self._game.mark(mark)
+
+    def _fresh(self, record: Record, same_players: bool) -> _Kept:
+        """Names that come from the last game have had only the renames that it had."""
+        renames = self._current.entry.renames
+        if not same_players:
+            renames = history.latest_rename(self._database)
+        return _Kept(Entry(record, renames=renames, tally=self._series.before), self._save)
+
+    def _save_again(self) -> None:
+        """Whoever met the damage, the games at hand belong in the new history."""
+        if self._displaced:
+            self.write_queue.add_for_later(self._displaced)
+        if self.game_id is not None:
+            self.write_queue.add_for_later(self._current)
+
+    def _on_started(self) -> None:
+        game, before = self._game, self._current
+        kept = before.entry.id is not None or before in self.write_queue.waiting
+        self._current = self._expected or self._fresh(game.record, game.origin is Origin.REMATCH)
+        self._expected = None
+        self._faces.start(game.record, game.is_copy)
+        if kept and before.entry.record.state.winner is None:
+            self._displaced = before
+        if not game.is_copy:
+            self._leave_displaced()
+        self.changed.emit()
+
+    def _leave_displaced(self) -> None:
+        """The players have gone on to another game, so that one waits in the history."""
+        kept, self._displaced = self._displaced, None
+        if kept is None:
+            return
+        if kept is not self._current and (kept.entry.id is None or kept.entry.id != self.game_id):
+            kept.entry = replace(kept.entry, left=True)
+            self.write_queue.add(lambda: history.leave(self._database, kept.entry))
+        self.changed.emit()
+
+    def _on_committed(self, played: bool) -> None:
+        before, record = self._current.entry.record, self._game.record
+        self._faces.follow(before, record, played)
+        now_practice = Mark.PRACTICE in record.marks - before.marks
+        if now_practice and before.state.winner is not None:
+            # A result stands. Undo after the end goes on in a copy.
+            self._current = self._fresh(record, same_players=True)
+        self._current.entry = replace(self._current.entry, record=record, played=time.time())
+        begun = record.moves or before.moves or self.game_id or record.players != before.players
+        if begun and not self._game.is_copy:
+            self._leave_displaced()
+            self.write_queue.add(self._current)

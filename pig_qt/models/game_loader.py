@@ -1,0 +1,146 @@
+"""The one way for a game to come onto the table."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.game import Mark, Record
+from pig_qt.game.tally import Tally
+from pig_qt.models.autosave import Autosave
+from pig_qt.models.game_model import GameModel, Origin
+from pig_qt.models.series import Series
+from pig_qt.models.settings import Settings
+from pig_qt.models.setup import Setup
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.history import Entry
+
+
+class LeaveQuestion(NamedTuple):
+    """A question for the players: may the game on the table go?"""
+
+    making_way_for: Origin | None
+    """None when the app is to quit."""
+    finished: bool
+    unsaved: bool
+    go_ahead: Callable[[], None]
+    gives_up_match: bool = False
+
+
+class GameLoader(QObject):
+    """Brings each game onto the table, and asks first if the one that is there could be lost."""
+
+    must_ask = Signal(object)
+    """With a `LeaveQuestion`. Nothing changes until its `go_ahead` is called."""
+    arrived = Signal()
+
+    def __init__(
+        self,
+        game: GameModel,
+        autosave: Autosave,
+        series: Series,
+        settings: Settings,
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self._game, self._autosave, self._settings = game, autosave, settings
+        self._series = series
+        self._setup_agreed_at: int | None = None
+
+    def resume(self, entry: Entry) -> None:
+        """At the start: bring back the unfinished game, or the match that this game left open."""
+        if entry.record.state.winner is None:
+            self._go_on(entry, put_first=False)
+            self._game.skip_rolls()
+        else:
+            self._series.expect(entry.tally.after(entry.record))
+            self._start(entry.record.rematch(), Origin.REMATCH)
+
+    def before_setup(self, show_setup: Callable[[], None]) -> None:
+        """Ask now, and not after the form is filled in. Any game in progress is asked about."""
+
+        def agree() -> None:
+            self._setup_agreed_at = self._game.position
+            show_setup()
+
+        abandoning = self._game.record.in_progress and not self._game.is_copy
+        self._make_way(Origin.SETUP, agree, ask_anyway=abandoning or self._gives_up_match)
+
+    def before_quitting(self, go_ahead: Callable[[], None]) -> None:
+        self._make_way(None, go_ahead)
+
+    def new_game(self, setup: Setup) -> None:
+        self._settings.setup = setup
+
+        def start() -> None:
+            if self._series.match_is_open:
+                self._autosave.end_match()
+            self._series.expect(Tally(setup.match))
+            self._start(setup.record(), Origin.SETUP)
+
+        if self._setup_agreed_at == self._game.position:
+            start()
+        else:
+            self._make_way(Origin.SETUP, start)
+
+    def rematch(self) -> None:
+        """In a match, a game of it that is under way goes on instead."""
+        waiting = self._autosave.displaced_id
+        if waiting is not None and self._series.tally.to_win and self._series.match_is_open:
+            # If it cannot be read, a new game takes its place.
+            with suppress(HistoryError):
+                self.open_stored(waiting)
+                return
+        self._bring(self._game.record.rematch(), Origin.REMATCH, copy=False)
+
+    def open_file(self, record: Record) -> None:
+        self._bring(record, Origin.FILE, copy=True)
+
+    def try_again(self, position: Record) -> None:
+        self._bring(position.marked(Mark.PRACTICE), Origin.REVIEW, copy=True)
+
+    def open_stored(self, game: int) -> None:
+        """An unfinished game goes on, and a finished one is a copy. Raises `HistoryError`."""
+        entry = self._autosave.fetch(game)
+        go_on = partial(self._go_on, entry, put_first=True)
+        if entry.record.state.winner is not None:
+            self._bring(entry.record, Origin.HISTORY, copy=True)
+        elif game == self._autosave.game_id:
+            go_on()
+        else:
+            self._make_way(Origin.HISTORY, go_on)
+
+    @property
+    def _gives_up_match(self) -> bool:
+        """Whether a new game would: between two games of a match, no game is left to go on with."""
+        return (
+            self._series.match_is_open
+            and any(self._series.tally.wins)
+            and not self._game.record.in_progress
+        )
+
+    def _go_on(self, entry: Entry, put_first: bool) -> None:
+        self._autosave.expect(entry, put_first)
+        self._series.expect(entry.tally)
+        self._start(entry.record, Origin.HISTORY)
+
+    def _bring(self, record: Record, origin: Origin, copy: bool) -> None:
+        self._make_way(origin, partial(self._start, record, origin, copy))
+
+    def _start(self, record: Record, origin: Origin, copy: bool = False) -> None:
+        self._game.start(record, copy, origin)
+        self.arrived.emit()
+
+    def _make_way(
+        self, origin: Origin | None, then: Callable[[], None], ask_anyway: bool = False
+    ) -> None:
+        if self._autosave.unsaved:
+            self._autosave.write_queue.try_quickly()
+        if self._autosave.unsaved or ask_anyway:
+            finished = not self._game.playing
+            match = origin is Origin.SETUP and self._gives_up_match
+            self.must_ask.emit(LeaveQuestion(origin, finished, self._autosave.unsaved, then, match))
+        else:
+            then()

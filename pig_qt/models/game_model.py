@@ -1,0 +1,216 @@
+"""The game being played, and the only source of its rolls."""
+
+import random
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.game import FACES, HOLD, Kind, Mark, Move, Player, Record, Rules, State, Throw
+
+Dice = Callable[[], int]
+"""Throws one die."""
+
+
+def fair_dice(seed: int | None = None) -> Dice:
+    """Without a seed, each face comes from the operating system at the moment of the throw."""
+    source = random.SystemRandom() if seed is None else random.Random(seed)
+    return lambda: source.choice(FACES)
+
+
+EMPTY_TABLE = Record(Rules(), (Player("1"), Player("2", colour=1)))
+"""Stands in until somebody sits down."""
+
+
+class Origin(Enum):
+    """Where the game on the table came from."""
+
+    SETUP = auto()
+    REMATCH = auto()
+    HISTORY = auto()
+    FILE = auto()
+    REVIEW = auto()
+
+
+class GameModel(QObject):
+    """Holds the record, and is the only thing that changes it.
+
+    A move that is illegal is ignored. So is one whose `at` is no longer the `position`.
+    A change that is asked for from inside one of the signals waits until the change under way has
+    reached every listener, so that all of them see the same record.
+    """
+
+    started = Signal()
+    """Another game is on the table."""
+    committed = Signal(bool)
+    """The record has changed; True if by a new move. It comes first: storage precedes display."""
+    moved = Signal()
+    """The record has one more move."""
+    marked = Signal()
+    """The record has one more mark."""
+    jumped = Signal()
+    """The position has changed by other means than a move: a new game, Undo or Redo."""
+
+    def __init__(self, dice: Dice, parent: QObject | None = None) -> None:
+        """Each call of `dice` throws one die, and gives its face."""
+        super().__init__(parent)
+        self._dice = dice
+        self._record = EMPTY_TABLE
+        self._undone: list[tuple[Move, ...]] = []
+        self._left_at: dict[int, int] = {}
+        self._changes: deque[Callable[[], None]] = deque()
+        self.is_copy = False
+        """Whether the game is only being looked at. Changing its moves makes it a practice game."""
+        self.origin = Origin.SETUP
+        self.position = 0
+        """A number that no other moment of play has had, not even the same one before an undo."""
+
+    @property
+    def record(self) -> Record:
+        """The game so far."""
+        return self._record
+
+    @property
+    def state(self) -> State:
+        """The record's position."""
+        return self._record.state
+
+    @property
+    def seated(self) -> bool:
+        """Whether a game has been set up."""
+        return self._record is not EMPTY_TABLE
+
+    @property
+    def playing(self) -> bool:
+        """Whether a game has been set up, and nobody has won it."""
+        return self.seated and self.state.winner is None
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether a person has made a move that could be taken back."""
+        return self._record.undo_point is not None
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether an undo has come since the last move."""
+        return bool(self._undone)
+
+    def start(self, record: Record, copy: bool = False, origin: Origin | None = None) -> None:
+        """Put this game on the table. Unless `origin` says otherwise, a copy is from a file."""
+        usual = Origin.FILE if copy else Origin.SETUP
+        self._change(lambda: self._start(record, copy, origin or usual))
+
+    def roll(self, *, at: int | None = None) -> None:
+        """Throw the app's dice, unless the game is played with real ones."""
+        self._change(self._roll, at)
+
+    def enter(self, throw: Throw, *, at: int | None = None) -> None:
+        """Take a throw of the players' own dice, in a game that is played with those."""
+        self._change(lambda: self._enter(throw), at)
+
+    def hold(self, *, at: int | None = None) -> None:
+        """Bank the turn total."""
+        self._change(self._hold, at)
+
+    def mark(self, mark: Mark) -> None:
+        """Mark the game, unless it is over."""
+        self._change(lambda: self._mark(mark))
+
+    def rename(self, players: tuple[Player, ...]) -> None:
+        """Give the seats these players, and leave all else as it is."""
+        self._change(lambda: self._rename(players))
+
+    def stand_in(self, seat: int, kind: Kind) -> None:
+        """Give a person's seat to a computer of this level, or with `Kind.HUMAN` give it back."""
+        self._change(lambda: self._stand_in(seat, kind))
+
+    def undo(self) -> None:
+        """Go back to before the last move that a person chose or entered."""
+        self._change(self._undo)
+
+    def redo(self) -> None:
+        """Bring back what the last undo took."""
+        self._change(self._redo)
+
+    def skip_rolls(self) -> None:
+        """Throw away a die for each in the record, so that seeded dice do not repeat those."""
+        for _ in range(sum(len(move) for move in self._record.moves if move is not HOLD)):
+            self._dice()
+
+    def _change(self, change: Callable[[], None], at: int | None = None) -> None:
+        under_way = bool(self._changes)
+        self._changes.append(lambda: change() if at in (None, self.position) else None)
+        if under_way:
+            return
+        try:
+            while self._changes:
+                self._changes[0]()
+                self._changes.popleft()
+        finally:
+            self._changes.clear()
+
+    def _start(self, record: Record, copy: bool, origin: Origin) -> None:
+        self._record, self.is_copy, self.origin = record, copy, origin
+        self.position += 1
+        self._undone.clear()
+        self.started.emit()
+        self.jumped.emit()
+
+    def _roll(self) -> None:
+        if self.playing and not self._record.real_dice:
+            self._play(tuple(self._dice() for _ in range(self.state.rules.dice_count)))
+
+    def _enter(self, throw: Throw) -> None:
+        if self.playing and self._record.real_dice and throw in self.state.rules.dice.throws:
+            self._play(throw)
+
+    def _hold(self) -> None:
+        if self.state.can_hold:
+            self._play(HOLD)
+
+    def _mark(self, mark: Mark) -> None:
+        if self.playing and mark not in self._record.marks:
+            self._commit(self._record.marked(mark))
+            self.marked.emit()
+
+    def _rename(self, players: tuple[Player, ...]) -> None:
+        self._record = replace(self._record, players=players)
+        self.jumped.emit()
+
+    def _stand_in(self, seat: int, kind: Kind) -> None:
+        players = list(self._record.players)
+        player = players[seat]
+        if self.playing and (player.is_person or player.shared) and player.kind != kind:
+            if not player.shared:
+                self._left_at[seat] = self.position
+            # Coming back before anything has happened is as if they had never left.
+            at_once = kind is Kind.HUMAN and self._left_at.get(seat) == self.position
+            players[seat] = replace(player, kind=kind, shared=not at_once)
+            self._commit(replace(self._record, players=tuple(players)))
+            self.jumped.emit()
+
+    def _undo(self) -> None:
+        if self.can_undo:
+            self._undone.append(self._record.moves)
+            self._commit(self._record.undo())
+            self.jumped.emit()
+
+    def _redo(self) -> None:
+        if self._undone:
+            self._commit(replace(self._record, moves=self._undone.pop()))
+            self.jumped.emit()
+
+    def _play(self, move: Move) -> None:
+        self._undone.clear()
+        self._commit(self._record.play(move), played=True)
+        self.moved.emit()
+
+    def _commit(self, record: Record, played: bool = False) -> None:
+        if record.moves != self._record.moves:
+            self.position += 1
+            if self.is_copy:
+                record, self.is_copy = record.marked(Mark.PRACTICE), False
+        self._record = record
+        self.committed.emit(played)

@@ -1,0 +1,89 @@
+"""The driver of the people at this keyboard. It lets a click or a key through when it is meant."""
+
+from PySide6.QtCore import Signal
+
+from pig_qt.game import Kind, Record
+from pig_qt.models.seats import Driver, Seats
+from pig_qt.models.timeline import Timeline
+
+
+class Keyboard(Driver):
+    """Takes the input of whoever is at this keyboard.
+
+    It judges by what is in view, so that a disabled button never gives a roll away.
+    """
+
+    hint_wanted = Signal()
+
+    def __init__(self, seats: Seats, timeline: Timeline) -> None:
+        super().__init__(seats, [Kind.HUMAN])
+        self._timeline = timeline
+
+    @property
+    def over(self) -> bool:
+        """Whether the game is decided, and a click can no longer be meant for it."""
+        return self._shown.state.winner is not None and self._timeline.settled
+
+    @property
+    def can_choose(self) -> bool:
+        return self._open and self.has_turn(self._shown)
+
+    @property
+    def can_roll(self) -> bool:
+        return self.can_choose and not self._seats.dice.by_hand
+
+    @property
+    def can_hold(self) -> bool:
+        """Not while a throw is half entered."""
+        has_total = self._shown.state.can_hold or self._timeline.tumbling
+        return self.can_choose and has_total and not self._seats.dice.faces
+
+    @property
+    def can_enter(self) -> bool:
+        """A face, for any seat: people throw for the computer too."""
+        return self._open and self._seats.dice.wants_face
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._seats.dice.faces) or self._game.can_undo
+
+    def roll(self) -> None:
+        could_win = self._shown.state.hold_wins
+        # Whoever asked for another roll had not seen that the last one wins the game.
+        if self._settle() and (could_win or not self._shown.state.hold_wins):
+            self._roll(self._game.position)
+
+    def hold(self) -> None:
+        if self._settle() and self.can_hold:
+            self._hold(self._game.position)
+
+    def ask_for_hint(self) -> None:
+        if self._settle():
+            self.hint_wanted.emit()
+
+    def enter(self, face: int) -> None:
+        self._timeline.hurry()
+        if self.can_enter:
+            self._seats.dice.enter(face)
+
+    def undo(self) -> None:
+        if self._seats.dice.faces:
+            self._seats.dice.clear()
+        else:
+            self._game.undo()
+
+    @property
+    def _shown(self) -> Record:
+        return self._timeline.scene.record
+
+    @property
+    def _open(self) -> bool:
+        """Whether the table takes any move now."""
+        undecided = self._shown.state.winner is None
+        return self._game.seated and undecided and not self._timeline.guarding
+
+    def _settle(self) -> bool:
+        """Land the person's own roll first: if it ends their turn, the guard stops the click."""
+        if self.can_choose:
+            self._timeline.hurry()
+        return self.can_choose

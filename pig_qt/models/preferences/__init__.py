@@ -1,1 +1,0 @@
-"""What the players have chosen, and what is remembered of it."""

@@ -1,1 +1,0 @@
-"""Who makes each seat's moves, and where their throws come from."""

@@ -1,0 +1,70 @@
+"""The tally of wins over rematches, and the match that it may be part of."""
+
+from PySide6.QtCore import QObject
+
+from pig_qt.game import Mark, Record
+from pig_qt.game.tally import Tally
+from pig_qt.models.game_model import GameModel, Origin
+
+
+class Series(QObject):
+    """Only real results count. A copy or a practice game in between leaves the tally as it is."""
+
+    def __init__(self, game: GameModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._game = game
+        self._before = self._now = Tally()
+        self._expected: Tally | None = None
+        self._company: object = None
+        self._applies = False
+        """Whether the game on the table is by the players whose tally this is."""
+        game.started.connect(self._on_started)
+        game.committed.connect(self._count)
+        game.jumped.connect(self._count)
+
+    @property
+    def before(self) -> Tally:
+        """Without the game on the table. It is empty while that is other players' game."""
+        return self._before if self._applies else Tally()
+
+    @property
+    def tally(self) -> Tally:
+        """With the game on the table, which taking back a real face can still change."""
+        return self._now if self._applies else Tally()
+
+    @property
+    def match_is_open(self) -> bool:
+        """Whether a match has been begun and not decided, whatever is on the table just now."""
+        return self._now.to_win > 0 and not self._now.decided
+
+    def expect(self, tally: Tally) -> None:
+        """The game that starts next has this tally before it."""
+        self._expected = tally
+
+    def _on_started(self) -> None:
+        game, expected, self._expected = self._game, self._expected, None
+        self._applies = self._company == _company(game.record)
+        if expected is not None:
+            self._now = expected
+        elif game.origin is Origin.REMATCH:
+            self._now = Tally(self.tally.to_win) if self.tally.decided else self.tally
+        elif not game.is_copy:
+            self._now = Tally()
+        self._applies |= not game.is_copy
+        self._before = self._now
+        self._count()
+
+    def _count(self) -> None:
+        record = self._game.record
+        if self._applies:
+            # Somebody may have been renamed.
+            self._company = _company(record)
+        if self._game.is_copy or Mark.PRACTICE in record.marks:
+            self._before = self._now
+        else:
+            self._now = self._before.after(record)
+
+
+def _company(record: Record) -> object:
+    """The same for each game of the same players by the same rules."""
+    return record.rules, {(player.colour, player.name) for player in record.players}

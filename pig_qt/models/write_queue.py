@@ -1,0 +1,129 @@
+"""Writes to the history in order, and keeps what cannot be written until it can."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.models.pace import one_shot
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import DamagedGame, HistoryError, HistorySetAside, OwnMistake
+from pig_qt.wording.language import Context, explain, sentences
+
+tr = Context("WriteQueue")
+
+RETRY = 5000
+"""Milliseconds between tries, while something could not be saved."""
+MOST_MISTAKES = 3
+"""After so many failures in a row by our own SQL, only a move brings another try."""
+
+Write = Callable[[], object]
+"""Raises `HistoryError` if it has to be tried again."""
+
+
+class WriteQueue(QObject):
+    trouble = Signal(str)
+    """For the player to read. It comes once, however long the trouble lasts."""
+    trouble_over = Signal(str)
+    """What `trouble` said is no longer so."""
+    changed = Signal()
+    begun_anew = Signal()
+    """The history was damaged, and an empty one has taken its place."""
+
+    def __init__(self, database: Database, parent: QObject) -> None:
+        super().__init__(parent)
+        self.failing = False
+        self.waiting: list[Write] = []
+        self._database = database
+        self._flushing = False
+        self._mistakes = 0
+        self._complaint = ""
+        self._retry = one_shot(self, self.flush)
+        database.on_set_aside = self._on_set_aside
+
+    def add(self, write: Write) -> None:
+        """Do `write` now if that can be done, and otherwise after all that waits already."""
+        self.add_for_later(write)
+        self.try_quickly()
+
+    def add_for_later(self, write: Write) -> None:
+        if write not in self.waiting:
+            self.waiting.append(write)
+
+    def try_quickly(self) -> None:
+        with self._database.hurrying(self.failing):
+            self.flush()
+
+    def flush(self) -> None:
+        if self._flushing:
+            return
+        self._flushing = True
+        try:
+            self._write_all()
+        except HistoryError as error:
+            self.report(error)
+        else:
+            self._mistakes = 0
+            if self.waiting:
+                self._retry.start(0)
+            else:
+                self._retry.stop()
+            self._set_failing(False)
+        finally:
+            self._flushing = False
+
+    def report(self, error: HistoryError) -> None:
+        if isinstance(error, DamagedGame):
+            self.trouble.emit(explain(error))
+            return
+        self._mistakes = self._mistakes + 1 if isinstance(error, OwnMistake) else 0
+        if self._mistakes < MOST_MISTAKES:
+            self._retry.start(RETRY)
+        else:
+            self._retry.stop()
+        if not (self.failing or isinstance(error, HistorySetAside)):
+            text = tr("Games are not being saved. You can play on, and Pig will keep trying.")
+            self._complaint = sentences(text, explain(error))
+            self.trouble.emit(self._complaint)
+            self._set_failing(True)
+
+    def close(self) -> None:
+        self.blockSignals(True)
+        self.flush()
+        self._retry.stop()
+        self._database.close()
+
+    def _write_all(self) -> None:
+        """A write that fails by a mistake of ours stays, and holds up no other."""
+        if self.failing and not self.waiting:
+            # What failed was a read. See whether a write would work by now.
+            with self._database.writing():
+                return
+        mistake = None
+        for write in list(self.waiting):
+            try:
+                _twice_if_set_aside(write)
+            except OwnMistake as error:
+                mistake = error
+            else:
+                self.waiting.remove(write)
+        if mistake:
+            raise mistake
+
+    def _on_set_aside(self, error: HistorySetAside) -> None:
+        self.begun_anew.emit()
+        self._retry.start(0)
+        self.trouble.emit(explain(error))
+
+    def _set_failing(self, failing: bool) -> None:
+        if failing != self.failing:
+            self.failing = failing
+            self.changed.emit()
+            if not failing:
+                self.trouble_over.emit(self._complaint)
+
+
+def _twice_if_set_aside(write: Write) -> None:
+    try:
+        write()
+    except HistorySetAside:
+        write()

@@ -1,0 +1,50 @@
+"""Asks for a person's name."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from pig_qt.game import clean_name
+from pig_qt.widgets.common import fields
+from pig_qt.widgets.common.dialog import ButtonRole, Dialog
+from pig_qt.widgets.common.labels import Paragraph
+from pig_qt.wording.language import Context
+
+tr = Context("NameDialog")
+
+
+class NameDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        name: str,
+        title: str,
+        verb: str,
+        take: Callable[[str], object],
+        offered: str = "",
+        note: str = "",
+    ) -> None:
+        """If `take` raises `HistoryError`, it says why and stays open."""
+        super().__init__(parent, name, title)
+        self._take = take
+        self._name = fields.player_name("newName", offered)
+        self._name.selectAll()
+        self._name.textChanged.connect(self._follow)
+        self._ok = self.buttons.addButton(verb, ButtonRole.AcceptRole)
+        self.add_dismissal(tr("Cancel"))
+        form = QFormLayout(self)
+        form.addRow(tr("&Name:"), self._name)
+        if note:
+            form.addRow(Paragraph(note))
+        form.addRow(self.buttons)
+        self.setMinimumWidth(self.fontMetrics().height() * 22)
+        self._name.setFocus()
+        self._follow()
+
+    def accept(self) -> None:
+        with self.reporting():
+            self._take(clean_name(self._name.text()))
+            super().accept()
+
+    def _follow(self) -> None:
+        self._ok.setEnabled(bool(clean_name(self._name.text())))

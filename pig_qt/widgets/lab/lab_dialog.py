@@ -1,0 +1,87 @@
+"""The strategy lab's window: three pages, each one question."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
+
+from pig_qt.game import TARGETS, Rules
+from pig_qt.models.settings import Settings
+from pig_qt.models.study.odds_provider import SolverPool
+from pig_qt.widgets.common import fields
+from pig_qt.widgets.common.dialog import Dialog
+from pig_qt.widgets.common.page import Page
+from pig_qt.widgets.common.saving import save_result
+from pig_qt.widgets.common.zoom import Zoom
+from pig_qt.widgets.lab.curve_page import CurvePage
+from pig_qt.widgets.lab.lab_page import LabPage, row_of
+from pig_qt.widgets.lab.league_page import LeaguePage
+from pig_qt.widgets.lab.turn_page import TurnPage
+from pig_qt.wording.language import Context
+from pig_qt.wording.names import rules_name
+
+tr = Context("Lab")
+
+
+class LabDialog(Dialog):
+    def __init__(self, settings: Settings, solvers: SolverPool, parent: QWidget) -> None:
+        super().__init__(parent, "labDialog", tr("Strategy Lab"))
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self._pages = (TurnPage(), CurvePage(solvers), LeaguePage(settings, solvers))
+        self._variant = fields.variant("labVariant", Rules().variant)
+        self._target = fields.number("labTarget", TARGETS, Rules().target)
+        self._target.setKeyboardTracking(False)
+        self._tabs, self._bar = QTabWidget(), QProgressBar(textVisible=False)
+        self._tabs.setObjectName("labPages")
+        self._bar.setObjectName("labProgress")
+        self._bar.setAccessibleName(tr("Progress"))
+        self._stop = self.add_button("stopButton", tr("&Stop"), lambda: self._page.stop())
+        self._save = self.add_button("saveButton", tr("Save &As…"), self._save_as)
+        self._lay_out()
+        for page in self._pages:
+            page.changed.connect(self._follow)
+            self.finished.connect(page.stop)
+        self._tabs.currentChanged.connect(self._follow)
+        self._variant.currentIndexChanged.connect(self._on_rules)
+        self._target.valueChanged.connect(self._on_rules)
+        self._follow()
+
+    @property
+    def _page(self) -> LabPage:
+        return self._pages[self._tabs.currentIndex()]
+
+    def _lay_out(self) -> None:
+        self.add_dismissal()
+        for button in (self._stop, self._save):
+            button.setAutoDefault(False)
+        for page in self._pages:
+            self._tabs.addTab(page, page.title)
+        zoom = Zoom(columns=44, rows=30)
+        zoom.addWidget(self._tabs)
+        layout = QVBoxLayout(self)
+        layout.addWidget(zoom, 1)
+        game = (tr("&Game:"), self._variant, tr("&Target:"), self._target)
+        layout.addLayout(bottom := row_of(*game, None, self.buttons))
+        # It takes only spare room, so that work on a small screen never widens the window.
+        self._bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        bottom.insertWidget(len(game) + 1, self._bar, 1)
+        self.setMinimumHeight(self.fontMetrics().height() * 24)
+        self.resize_in_lines(64, 46)
+
+    def _on_rules(self) -> None:
+        for page in self._pages:
+            page.set_rules(Rules(2, self._target.value(), self._variant.currentData()))
+
+    def _follow(self) -> None:
+        progress = self._page.progress
+        for widget in (self._bar, self._stop):
+            widget.setVisible(progress is not None)
+        self._bar.setValue(round(100 * (progress or 0)))
+        self._save.setEnabled(self._page.answered)
+
+    def _save_as(self) -> None:
+        page = self._page
+
+        def fill(paper: Page) -> None:
+            paper.write(rules_name(page.rules))
+            page.fill(paper)
+
+        save_result(self, page.title, page.title.strip("?¿\u061f\uff1f\xa0 "), fill, page.sheet)

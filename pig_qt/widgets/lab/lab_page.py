@@ -1,0 +1,106 @@
+"""What the lab's three pages have in common."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSpinBox, QWidget
+
+from pig_qt.game import Rules
+from pig_qt.models.lab.calculation import Calculation
+from pig_qt.models.study.odds_provider import SolverPool
+from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
+from pig_qt.widgets.common.page import Page
+from pig_qt.widgets.common.saving import Sheet
+from pig_qt.wording.language import Context
+
+tr = Context("LabPage")
+
+T = TypeVar("T")
+
+FAMILIES: dict[str, type[HoldAt | RollTimes]] = {"hold": HoldAt, "rolls": RollTimes}
+USUAL = {"hold": 20, "rolls": 5}
+HIGHEST = {"hold": 100, "rolls": 20}
+
+
+def family_names() -> dict[str, str]:
+    return {"hold": tr("Hold at"), "rolls": tr("Number of rolls")}
+
+
+def suit_number(box: QSpinBox, family: str) -> None:
+    box.setMaximum(HIGHEST[family])
+    box.setValue(USUAL[family])
+
+
+class LabPage(QWidget):
+    """One question. A change to what is asked drops its answer, so the two always agree."""
+
+    changed = Signal()
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.title, self.rules = title, Rules()
+
+    def set_rules(self, rules: Rules) -> None:
+        self.rules = rules
+        self.reset()
+
+    @property
+    def progress(self) -> float | None:
+        """None unless it is at work."""
+        raise NotImplementedError
+
+    @property
+    def answered(self) -> bool:
+        raise NotImplementedError
+
+    def reset(self) -> None:
+        raise NotImplementedError
+
+    def stop(self) -> None:
+        self.reset()
+
+    def fill(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def sheet(self) -> Sheet:
+        raise NotImplementedError
+
+
+class CalculationPage(LabPage, Generic[T]):
+    """A question whose answer is worked out, and not rolled for."""
+
+    def __init__(self, title: str, solvers: SolverPool) -> None:
+        super().__init__(title)
+        self._calculation = Calculation[T](solvers, self)
+
+    @property
+    def progress(self) -> float | None:
+        return self._calculation.done if self._calculation.running else None
+
+    @property
+    def answered(self) -> bool:
+        return self._calculation.result is not None
+
+    def reset(self) -> None:
+        self._calculation.stop()
+
+
+def button(name: str, text: str) -> QPushButton:
+    made = QPushButton(text, autoDefault=False)
+    made.setObjectName(name)
+    return made
+
+
+def row_of(*parts: QWidget | str | None) -> QHBoxLayout:
+    """A text labels the field after it, and None is the spare room."""
+    row = QHBoxLayout()
+    for part, following in zip(parts, (*parts[1:], None), strict=True):
+        if isinstance(part, str):
+            row.addWidget(label := QLabel(part))
+            if isinstance(following, QWidget):
+                label.setBuddy(following)
+        elif part is None:
+            row.addStretch()
+        else:
+            row.addWidget(part)
+    return row

@@ -1,0 +1,210 @@
+"""Whose strategy wins?"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QHBoxLayout,
+    QHeaderView,
+    QStackedLayout,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
+
+from pig_qt.models.lab.league_entries import LeagueEntries
+from pig_qt.models.lab.league_table import Ranking, Standing, standings
+from pig_qt.models.settings import Settings
+from pig_qt.models.study.odds_provider import SolverPool
+from pig_qt.storage import GameFileError
+from pig_qt.widgets.common import file_dialogs, messages
+from pig_qt.widgets.common.labels import Card, Paragraph, announce
+from pig_qt.widgets.common.page import Page
+from pig_qt.widgets.common.rows_view import Rows
+from pig_qt.widgets.common.saving import Sheet
+from pig_qt.widgets.lab.lab_page import CalculationPage, button, row_of
+from pig_qt.widgets.lab.league_grid import LeagueGrid
+from pig_qt.wording.lab import strategy_name
+from pig_qt.wording.language import Context, explain, sentences
+
+tr = Context("LeaguePage")
+
+
+ONE_COLUMN = 38
+"""The most rows that one column of a page takes."""
+
+
+class _Table(QTableView):
+    """It takes Paste, Delete and Enter as a spreadsheet does."""
+
+    paste = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self.paste.emit()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            for index in self.selectedIndexes():
+                self.model().setData(index, "")
+        else:
+            super().keyPressEvent(event)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes down, and in a row that has no name yet, to its start."""
+        super().closeEditor(editor, hint)
+        below = self.currentIndex().siblingAtRow(self.currentIndex().row() + 1)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and below.isValid():
+            name = below.siblingAtColumn(0)
+            self.setCurrentIndex(below if name.data() else name)
+
+
+class LeaguePage(CalculationPage[list[Standing]]):
+    """The entries, or once they have met, the result."""
+
+    def __init__(self, settings: Settings, solvers: SolverPool) -> None:
+        super().__init__(tr("Whose strategy wins?"), solvers)
+        self._entries, self._ranking = LeagueEntries(settings, self), Ranking(self)
+        self._trouble, self._grid = Card("leagueTrouble"), LeagueGrid()
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._entries_page())
+        self._pages.addWidget(self._result_page())
+        self._entries.dataChanged.connect(self._on_edited)
+        self._entries.modelReset.connect(self._on_edited)
+        self._calculation.changed.connect(self._follow)
+
+    def fill(self, page: Page) -> None:
+        model = self._ranking
+        page.write(self._explanation(), 0.9)
+        rows = [
+            model.headings(),
+            *([model.cell(r, c) for c in range(4)] for r in range(model.length())),
+        ]
+        # Where there is room, the strategy follows the name.
+        joined = 2 if len(rows) <= ONE_COLUMN else 1
+        rows = [[" · ".join(cells[:joined]), *cells[2:]] for cells in rows]
+        page.ranking(rows, 520, most_columns=1 if joined == 2 else 4)
+        self._grid.draw(page.painter, page.take(page.rest.height()), page.font, page.palette)
+
+    def sheet(self) -> Sheet:
+        table = self._ranking.standings
+        names = [each.name if each.place else strategy_name(each.strategy) for each in table]
+        rows = (
+            [each.place or "", name, strategy_name(each.strategy), each.average, *each.chances]
+            for each, name in zip(table, names, strict=True)
+        )
+        return [["place", "name", "strategy", "wins", *names], *rows]
+
+    def _entries_page(self) -> QWidget:
+        self._table = table = _Table()
+        table.setObjectName("leagueEntries")
+        table.setAccessibleName(tr("Entries"))
+        # While a cell is being typed in, Tab still goes on to the next.
+        table.setTabKeyNavigation(False)
+        table.setModel(self._entries)
+        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        table.setCurrentIndex(self._entries.index(0, 0))
+        table.paste.connect(self._paste)
+        actions = (
+            ("openLeague", tr("&Open…"), self._choose_file),
+            ("pasteLeague", tr("&Paste"), self._paste),
+            ("clearLeague", tr("C&lear…"), self._ask_to_clear),
+            ("runLeague", tr("&Run"), self._start),
+        )
+        buttons = [button(name, text) for name, text, _ in actions]
+        for made, (_, _, slot) in zip(buttons, actions, strict=True):
+            made.clicked.connect(slot)
+        how = tr(
+            "Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 "
+            "later for every 8 points behind. With “Race from” 71, it rolls for the target once "
+            "either score is 71."
+        )
+        layout = QVBoxLayout(page := QWidget())
+        layout.addLayout(row_of(*buttons, None))
+        for widget in (self._trouble, table, Paragraph(how)):
+            layout.addWidget(widget)
+        return page
+
+    def _result_page(self) -> QWidget:
+        self._rows = Rows(self._ranking, "leagueRanking", tr("Ranking"))
+        self._rows.selectionModel().currentRowChanged.connect(
+            lambda new: self._grid.choose(new.row())
+        )
+        header = self._rows.horizontalHeader()
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
+        header.resizeSection(0, self.fontMetrics().height() * 9)
+        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self._words = Paragraph(name="leagueWords")
+        back = button("editLeague", tr("&Edit the Entries"))
+        back.clicked.connect(self.reset)
+        layout, middle, top = QVBoxLayout(page := QWidget()), QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self._words, 1)
+        top.addWidget(back)
+        middle.addWidget(self._rows, 5)
+        middle.addWidget(self._grid, 3)
+        layout.addLayout(top)
+        layout.addLayout(middle, 1)
+        return page
+
+    def _explanation(self) -> str:
+        text = tr(
+            "“Wins” is the exact chance against an entry picked at random, going first or second."
+        )
+        estimate = tr("Perfect plays by an estimate at this target.")
+        return sentences(text, "" if self._calculation.exact else estimate)
+
+    @contextmanager
+    def _reporting(self, what: str = "") -> Iterator[None]:
+        try:
+            yield
+        except GameFileError as error:
+            self._trouble.say(sentences(what, explain(error)))
+
+    def _on_edited(self) -> None:
+        self._trouble.say("")
+        self.reset()
+
+    def _paste(self) -> None:
+        here = self._table.currentIndex()
+        row, column = (
+            (here.row(), here.column()) if here.isValid() else (self._entries.length() - 1, 0)
+        )
+        with self._reporting(tr("Nothing was pasted.")):
+            self._entries.paste(QGuiApplication.clipboard().text(), row, column)
+
+    def _choose_file(self) -> None:
+        kinds = {"csv": tr("Spreadsheet")}
+        file_dialogs.choose_file(self, tr("Open a League"), None, kinds, self._open)
+
+    def _open(self, path: Path) -> None:
+        with self._reporting(tr("“{file}” could not be opened.").format(file=path.name)):
+            self._entries.add_file(path)
+
+    def _ask_to_clear(self) -> None:
+        if not self._entries.empty:
+            text, detail = tr("Remove all the entries?"), tr("This cannot be undone.")
+            messages.confirm(self, text, detail, tr("Remove"), self._entries.clear)
+
+    def _start(self) -> None:
+        # Leaving a cell stores what is being typed in it.
+        self._table.setFocus()
+        with self._reporting():
+            if entries := self._entries.entries():
+                self._calculation.start_with_odds(self.rules, partial(standings, entries))
+            else:
+                self._trouble.say(tr("Type, paste or open some entries first."))
+
+    def _follow(self) -> None:
+        result = self._calculation.result
+        self._pages.setCurrentIndex(1 if result else 0)
+        if result and result is not self._ranking.standings:
+            self._ranking.show(result, self._calculation.exact)
+            self._grid.show_standings(result)
+            self._words.setText(self._explanation())
+            self._rows.choose(1)
+            self._rows.setFocus()
+            announce(self, result[1].title)
+        self.changed.emit()

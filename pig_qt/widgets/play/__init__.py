@@ -1,1 +1,0 @@
-"""The default screen's buttons, the hint and the winner."""

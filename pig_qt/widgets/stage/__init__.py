@@ -1,1 +1,0 @@
-"""Draws a scene: the scoreboard, the dice and the turn log."""

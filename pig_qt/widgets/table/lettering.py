@@ -1,0 +1,107 @@
+"""Text on the stage. It takes its size from its box, down to that of the system's font."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel
+
+from pig_qt.models.scene import Beat, Scene, eased
+from pig_qt.widgets.common import drawing
+from pig_qt.widgets.table import felt
+from pig_qt.widgets.table.repaint import Repainter
+from pig_qt.wording import moves
+
+_MIDDLE = Qt.TextElideMode.ElideMiddle
+
+
+def fitted(font: QFont, text: str, box: QRectF, bold: bool) -> QFont:
+    """As large as `box` takes. In steps, since Qt keeps the glyphs of every size that it draws."""
+    # Copies, since the caller's font may be gone before the cache is done with it.
+    return QFont(_fitted(QFont(font), text, box.width(), box.height(), bold))
+
+
+@lru_cache(16)
+def _fitted(font: QFont, text: str, width: float, height: float, bold: bool) -> QFont:
+    metrics = QFontMetricsF(drawing.sized(font, bold=bold))
+    scale = min(height / metrics.height(), width / max(1, metrics.horizontalAdvance(text)))
+    # Widths are rounded to pixels, so a large font can be wider than its share.
+    for eighths in range(int(scale * 8), 8, -1):
+        larger = drawing.sized(font, eighths / 8, bold)
+        if QFontMetricsF(larger).horizontalAdvance(text) <= width:
+            return larger
+    return drawing.sized(font, min(8, max(1, int(scale * 8))) / 8, bold)
+
+
+class Lettering(QLabel):
+    """One line of plain text."""
+
+    def __init__(self, name: str, bold: bool = False, colour: str = "#d9f0e5") -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setObjectName(name)
+        self._bold, self._colour = bold, QColor(colour)
+
+    def set_colour(self, colour: str) -> None:
+        if QColor(colour) != self._colour:
+            self._colour = QColor(colour)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        font = fitted(self.font(), self.text(), box, self._bold)
+        with drawing.painting(self) as painter:
+            drawing.draw_text(
+                painter, box, self.text(), font, self._colour, drawing.CENTRE, _MIDDLE
+            )
+
+
+class Banner(Lettering):
+    """Whose the stage is, in their colour and with their shape. It slides on as the turn passes."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__("heading")
+        self._scene = scene
+        scene.beat_changed.connect(self._follow)
+        Repainter(self, scene, lambda: (scene.colour, scene.colour_before))
+        self._follow()
+
+    @property
+    def is_cut(self) -> bool:
+        font = fitted(self.font(), self.text(), self._inside, bold=True)
+        return QFontMetricsF(font).horizontalAdvance(self.text()) > self._inside.width()
+
+    @property
+    def _inside(self) -> QRectF:
+        """The room for the words."""
+        tenth = self.height() / 10
+        return QRectF(self.rect()).adjusted(10.5 * tenth, tenth, -5 * tenth, -tenth)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene, record = self._scene, self._scene.record
+        arrived = eased(scene.progress) if scene.beat is Beat.PASS else 1
+        with drawing.painting(self) as painter:
+            drawing.mirror(painter, QRectF(self.rect()))
+            if arrived < 1:
+                last = record.turns[-1]
+                text, colour = moves.ending(record, last), record.players[last.seat].colour
+                self._draw(painter, text, colour, away=-arrived)
+            self._draw(painter, self.text(), scene.colour, away=1 - arrived)
+
+    def _draw(self, painter: QPainter, text: str, colour: int, away: float) -> None:
+        room, inside, height = QRectF(self.rect()), self._inside, self.height()
+        font = fitted(self.font(), text, inside, bold=True)
+        spare = max(0, inside.width() - QFontMetricsF(font).horizontalAdvance(text) - 1) / 2
+        shift = away * room.width() * 0.3
+        pill, inside = (b.adjusted(spare + shift, 0, shift - spare, 0) for b in (room, inside))
+        painter.setOpacity(max(0, 1 - 1.6 * abs(away)))
+        painter.setPen(QPen(QColor(255, 255, 255, 200), max(1, height / 26)))
+        painter.setBrush(felt.on_ivory(colour))
+        edge = painter.pen().widthF()
+        painter.drawRoundedRect(pill.adjusted(edge, edge, -edge, -edge), height / 2, height / 2)
+        token = drawing.square(QPointF(pill.left() + height * 0.6, height / 2), height * 0.36)
+        drawing.draw_token(painter, token, colour, self.palette(), fill=felt.IVORY)
+        drawing.draw_text(painter, inside, text, font, QColor("white"), drawing.CENTRE, _MIDDLE)
+
+    def _follow(self) -> None:
+        record, ending = self._scene.record, self._scene.ending
+        self.setText(moves.ending(record, ending) if ending else moves.heading(record))

@@ -1,0 +1,128 @@
+"""Roll and Hold, and what takes their place: real dice, Pause, or a rematch."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout
+
+from pig_qt.game import FACES
+from pig_qt.models.computers import Computers
+from pig_qt.models.keyboard import Keyboard
+from pig_qt.models.scene import Scene
+from pig_qt.models.seats import Seats
+from pig_qt.models.study.coach import Coach
+from pig_qt.widgets.common.buttons import BigButton, ButtonRow, FaceButton
+from pig_qt.wording import moves
+from pig_qt.wording.language import Context
+
+tr = Context("MoveButtons")
+
+
+class MoveButtons(ButtonRow):
+    """The row of large buttons. It holds the focus itself while none of them is enabled."""
+
+    can_roll = Signal(bool)
+    rematch = Signal()
+    review = Signal()
+
+    def __init__(
+        self, scene: Scene, seats: Seats, keyboard: Keyboard, computers: Computers, coach: Coach
+    ) -> None:
+        super().__init__()
+        self._scene, self._seats, self._coach = scene, seats, coach
+        self._keyboard, self._computers = keyboard, computers
+        self._behind_result = False
+        self._aimed_for: object = None
+        """The moment for which the focus was last put on the usual button."""
+        self._entering = False
+        self.setAccessibleName(tr("Moves"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._faces = [FaceButton(face) for face in FACES]
+        self._roll = BigButton(tr("Roll"), "rollButton", "roll")
+        self._hold = BigButton(tr("Hold"), "holdButton", "hold")
+        self._pause = BigButton(tr("Pause"), "pauseButton")
+        self._rematch = BigButton(tr("Rematch"), "tableRematch", "roll")
+        self._review = BigButton(tr("Was It Luck?"), "tableReview")
+        self._rematch.clicked.connect(self.rematch)
+        self._review.clicked.connect(self.review)
+        self._roll.setToolTip(tr("Roll the dice (R)"))
+        self._hold.setToolTip(tr("Bank the turn total (H)"))
+        self._roll.clicked.connect(keyboard.roll)
+        self._hold.clicked.connect(keyboard.hold)
+        self._pause.clicked.connect(self._toggle_pause)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for button in self._faces:
+            button.chosen.connect(self._enter)
+            layout.addWidget(button, 1)
+        for big in (self._roll, self._hold, self._pause, self._rematch, self._review):
+            layout.addWidget(big, 5)
+        seats.changed.connect(self._follow)
+        coach.changed.connect(self._follow)
+        seats.game.started.connect(self.setFocus)
+        self._follow()
+
+    def give_way(self, to_winner_dialog: bool) -> None:
+        """That dialog has the same buttons as the row has after a game."""
+        self._behind_result = to_winner_dialog
+        self._follow()
+
+    def name_rematch(self, text: str) -> None:
+        self._rematch.setText(text)
+
+    def sizeHint(self) -> QSize:
+        return self._roll.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def _enter(self, face: int) -> None:
+        self._entering = True
+        self._keyboard.enter(face)
+        self._entering = False
+
+    def _toggle_pause(self) -> None:
+        self._computers.pause(not self._computers.paused)
+
+    def _follow(self) -> None:
+        scene, hint, dice = self._scene, self._coach.hint, self._seats.dice
+        record, keyboard, computers = scene.record, self._keyboard, self._computers
+        for button in (self._roll, *self._faces):
+            button.recommend(hint is not None and not hint.hold)
+        for button in self._faces:
+            # With two dice, the second click is the second die.
+            button.takes_double_click = bool(dice.faces)
+        self._hold.recommend(hint is not None and hint.hold)
+        self._hold.setText(moves.hold_label(record))
+        state = record.state
+        self._hold.show_picture("crown" if state.hold_wins else "" if state.hold_loses else "hold")
+        self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
+        waiting = computers.paused and computers.has_turn(record)
+        watching = not scene.decided and (waiting or not (dice.by_hand or record.has_person))
+        moving = not scene.decided and not watching
+        over = keyboard.over and not self._behind_result
+        self.arrange(
+            {
+                self._roll: (moving and not dice.by_hand, keyboard.can_roll),
+                **dict.fromkeys(self._faces, (moving and dice.by_hand, keyboard.can_enter)),
+                self._hold: (moving, keyboard.can_hold),
+                self._pause: (watching, True),
+                self._rematch: (over, True),
+                self._review: (over, True),
+            }
+        )
+        self.can_roll.emit(keyboard.can_roll)
+        self._aim((record.moves, dice.faces, hint and hint.hold))
+
+    def _aim(self, moment: object) -> None:
+        """Put the focus on what Space should press, unless the player has just put it elsewhere.
+
+        It is never a face, which nobody would have chosen, nor Rematch, which the key that won
+        the game may still be pressing.
+        """
+        focus, new = self.window().focusWidget(), moment != self._aimed_for
+        self._aimed_for = moment
+        hinted = new and (self._hold.recommended or self._roll.recommended)
+        wins = self._scene.record.state.hold_wins
+        in_row = focus is not None and self.isAncestorOf(focus)
+        if focus is self or hinted or (new and in_row and (wins or not self._entering)):
+            usual = [self._hold if wins or self._hold.recommended else self._roll, self._pause]
+            next((button for button in usual if button.isEnabled()), self).setFocus()

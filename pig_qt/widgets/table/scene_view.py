@@ -1,0 +1,32 @@
+"""One scene, drawn: the scoreboard over the stage."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from pig_qt.models.scene import Scene
+from pig_qt.models.table_rows import ScoreboardModel
+from pig_qt.widgets.table.effects import FlyingDice
+from pig_qt.widgets.table.scoreboard import Scoreboard
+from pig_qt.widgets.table.stage import Stage
+
+
+class SceneView(QWidget):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.board = ScoreboardModel(scene, self)
+        self.stage = Stage(scene)
+        self.dice = self.stage.dice
+        self._scoreboard = Scoreboard(self.board)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._scoreboard)
+        layout.addWidget(self.stage, 1)
+        self._flying = FlyingDice(scene, self.stage.total.heap, self._bar_end, self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._flying.setGeometry(self.rect())
+        self._scoreboard.keep_within(round(self.height() * 0.42))
+
+    def _bar_end(self) -> QPointF:
+        return self._scoreboard.bar_end() + QPointF(self._scoreboard.pos())

@@ -1,0 +1,172 @@
+"""The stage: the pig, the dice and the turn total, on the cloth."""
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
+from PySide6.QtGui import QFontMetricsF, QResizeEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy
+
+from pig_qt.models.scene import Beat, Scene, eased, part
+from pig_qt.widgets.common import drawing
+from pig_qt.widgets.table.dice_tray import DiceTray
+from pig_qt.widgets.table.effects import Confetti
+from pig_qt.widgets.table.felt import Felt
+from pig_qt.widgets.table.lettering import Banner, Lettering
+from pig_qt.widgets.table.pig import PigView
+from pig_qt.widgets.table.turn_total import TurnTotal
+from pig_qt.wording import moves, results
+
+WINNERS_SHARE = 0.46
+"""Of the width: the most that the pig keeps after a win."""
+LEAST_SHARE = 0.25
+"""And the least, unless the screen's edge pushes the winner dialog further in."""
+DIALOG_LINES = 25
+"""About the width of the winner dialog, which stands beside it."""
+
+
+class Stage(Felt):
+    """Places its parts by hand, since they overlap, and move when the game is won."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.setObjectName("stage")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._scene = scene
+        self._shared = False
+        self._uncovered = 1.0
+        """The share of the width that the winner dialog leaves free."""
+        self._confetti = Confetti(scene, self)
+        self._banner = Banner(scene)
+        self._last_round = Lettering("lastRound", bold=True, colour="#ffd75e")
+        self._remark, self._comfort = Lettering("remark"), Lettering("kindWord", bold=True)
+        self._comfort.setParent(self)
+        self.pig, self.dice, self.total = PigView(scene), DiceTray(scene), TurnTotal(scene)
+        for each in (self.total, self.pig, self.dice, self._banner, self._last_round, self._remark):
+            each.setParent(self)
+        scene.beat_changed.connect(self._follow)
+        scene.advanced.connect(self._next_frame)
+        self._follow()
+
+    def give_way(self, to_winner_dialog: bool) -> None:
+        """Leave the part beside the pig empty."""
+        self._shared, self._uncovered = to_winner_dialog, 1.0
+        self._follow()
+
+    def keep_clear_of(self, dialog: QRect) -> None:
+        """On a small screen, a wide dialog takes some of the pig's side. It is placed globally."""
+        box = QRectF(dialog.translated(self.mapFromGlobal(QPoint())))
+        self._uncovered = max(
+            0.15, drawing.mirrored(box, self.width()).left() / max(1, self.width())
+        )
+        self._follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._follow()
+
+    @property
+    def pigs_width(self) -> float:
+        """Of its side of the stage, after a win."""
+        beside = self.width() - DIALOG_LINES * self._line
+        wanted = max(self.width() * 0.3, min(self.width() * WINNERS_SHARE, beside))
+        return min(wanted, self.width() * self._uncovered)
+
+    @property
+    def _line(self) -> float:
+        return QFontMetricsF(QApplication.font()).height()
+
+    @property
+    def _unit(self) -> float:
+        return min(self.height(), self.width() / 1.6)
+
+    @property
+    def _small(self) -> float:
+        """The height of a line of small text."""
+        return max(self._line, self._unit * 0.062)
+
+    @property
+    def _wing(self) -> float:
+        """The width on each side of the dice."""
+        return self.width() * (0.25 if self._scene.record.rules.dice_count > 1 else 0.28)
+
+    def _follow(self) -> None:
+        scene, record = self._scene, self._scene.record
+        self._last_round.setText(moves.last_round(record))
+        self._last_round.setVisible(record.state.last_round and not scene.ending)
+        self._comfort.setText(results.kind_word(record) if scene.beat is Beat.WIN else "")
+        self._comfort.setVisible(bool(self._comfort.text()))
+        remark = "" if scene.beat is Beat.THROW else moves.remark(record)
+        self._remark.setText(results.closing_words(record) if scene.decided else remark)
+        # Where room is short, as in a small review, the words and then the pictures give way.
+        lines = self.height() / self._line
+        celebrating = self._shared or scene.beat in (Beat.WIN, Beat.RESULT)
+        self._remark.setVisible(lines > 7 and not celebrating)
+        self.total.setVisible(lines > 4.5 and not celebrating)
+        self.dice.setVisible(lines > 3 and not scene.decided)
+        self.pig.setVisible(lines > 3)
+        self._confetti.setGeometry(self.rect())
+        if scene.decided:
+            self._place_for_result()
+        else:
+            self._place_for_play()
+        # The dialog says the same, and in full.
+        self._banner.setVisible(not (self._shared and self._banner.is_cut))
+
+    def _next_frame(self) -> None:
+        if self._scene.beat is Beat.WIN:
+            self._place_for_result()
+
+    def _place_for_play(self) -> None:
+        width, unit, small = self.width(), self._unit, self._small
+        middle = self._place_banner(width)
+        if self._scene.record.state.last_round:
+            self._last_round.setGeometry(
+                self._box(width / 2, middle.top() + small * 0.7, width * 0.95, small * 1.1)
+            )
+            middle.setTop(middle.top() + small * 1.2)
+        if self._remark.isVisibleTo(self):
+            self._remark.setGeometry(
+                self._box(width / 2, middle.bottom() - small / 2, width * 0.95, small)
+            )
+            middle.setBottom(middle.bottom() - small)
+        wing, y = self._wing, middle.center().y()
+        spot = self._pigs_corner(middle)
+        self.pig.stand_at(drawing.mirrored(spot, width), spot.width())
+        self.dice.setGeometry(self._box(width / 2, y, width - 2 * wing, middle.height()))
+        height = min(middle.height(), max(unit * 0.62, self._line * 5))
+        self.total.setGeometry(self._box(width - wing * 0.55, y, wing * 0.9, height))
+
+    def _place_for_result(self) -> None:
+        """The pig comes to the middle, and at the end steps aside for the dialog."""
+        progress = self._scene.progress if self._scene.beat is Beat.WIN else 1
+        come, aside = eased(part(progress, 0, 0.16)), eased(part(progress, 0.84, 1))
+        rest = self.width() - self.pigs_width
+        middle = self._place_banner(self.width() - rest * aside)
+        if not (self._shared or self._scene.beat in (Beat.WIN, Beat.RESULT)):
+            # With no dialog beside it, a long name can have the whole width.
+            self._place_banner(self.width())
+        if self._scene.consoling:
+            words = self._small * 1.5
+            self._comfort.setGeometry(
+                self._box(self.width() / 2, middle.top() + words * 0.7, self.width() * 0.9, words)
+            )
+        largest = max(1, min(middle.height() * 0.97, self.pigs_width * 0.94))
+        start = self._pigs_corner(middle)
+        centre = start.center() + (middle.center() - start.center()) * come
+        side = start.width() + (largest - start.width()) * come
+        self.pig.stand_at(drawing.mirrored(drawing.square(centre, side), self.width()), largest)
+        x, height = self.width() - rest / 2, min(self.height() * 0.75, self._unit * 0.7)
+        self.total.setGeometry(self._box(x, self.height() / 2 + height * 0.1, rest * 0.8, height))
+        self._remark.setGeometry(self._box(x, self.height() * 0.74, rest * 0.96, self._small))
+
+    def _place_banner(self, width: float) -> QRectF:
+        """At the top of so much of the stage, from the left. It gives the room under it."""
+        gap, height = self._unit * 0.035, max(self._line * 1.3, self._unit * 0.125)
+        self._banner.setGeometry(self._box(width / 2, gap + height / 2, width - 2 * gap, height))
+        return QRectF(0, gap + height, width, self.height() - height - 1.8 * gap)
+
+    def _pigs_corner(self, middle: QRectF) -> QRectF:
+        side = max(1, min(self._wing * 1.04, middle.height() * 0.95))
+        return drawing.square(QPointF(self._wing * 0.6, middle.center().y() + side * 0.05), side)
+
+    def _box(self, x: float, y: float, width: float, height: float) -> QRect:
+        """By its middle, from the side on which a line of text begins."""
+        box = QRectF(x - width / 2, y - height / 2, width, height)
+        return drawing.mirrored(box, self.width()).toRect()
