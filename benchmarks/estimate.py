@@ -5,8 +5,8 @@ from statistics import mean
 from pig_qt.game import Player, Record, Rules
 from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import estimate
+from pig_qt.strategy.maths.computed_odds import ComputedOdds
 from pig_qt.strategy.maths.solver import solve_exactly
-from pig_qt.strategy.odds import Odds
 from tests.support.games import NAMES, play_out
 
 # The solver itself can go further than `solve` lets it, given time and memory.
@@ -56,7 +56,7 @@ def errors(exact, rough, states):
 def main():
     print("| Game | Mean error | Worst | Given away a decision |\n|---|---|---|---|")
     for rules in GAMES:
-        exact = Odds(solve_exactly(rules), exact=True)
+        exact = ComputedOdds(solve_exactly(rules), exact=True)
         off, worst, lost = errors(exact, estimate(rules), positions(exact, 5000))
         finish = ", finish the round" * rules.finish_round
         name = f"{rules.dice.name}, {rules.players} to {rules.target}{finish}"

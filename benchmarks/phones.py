@@ -142,7 +142,10 @@ def main():
         seat.session.settings.sound = False
         seat.start(game())
         seat.window.phones.invite_at(("127.0.0.1", 0))
-        invitation, context = seat.window.phones.invitation, multiprocessing.get_context("spawn")
+        invitation, context = (
+            seat.window.phones.host.invitation,
+            multiprocessing.get_context("spawn"),
+        )
         ours, theirs = context.Pipe()
         place = SimpleNamespace(port=invitation.port, code=invitation.code)
         guests = context.Process(target=serve, args=(place, theirs), daemon=True)

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from installer.common import HERE, emptied
 
-FOR_PHONES = (
+LIBRARIES = (
     *("aiohttp", "aiohappyeyeballs", "aiosignal", "attrs", "frozenlist", "idna", "multidict"),
-    *("propcache", "typing_extensions", "yarl", "ifaddr", "qrcode"),
+    *("propcache", "typing_extensions", "yarl", "ifaddr", "qrcode", "chardet"),
 )
 
 
 def gather(folder: Path, system_libraries: Iterable[str]) -> list[Path]:
     """Write a text file for each part into `folder`. About lists whatever is there."""
     texts = {"Python": _python(), "NumPy": _wheel("numpy"), "PyInstaller": _wheel("pyinstaller")}
-    texts |= {name: _wheel(name) for name in FOR_PHONES}
+    texts |= {name: _wheel(name) for name in LIBRARIES}
     texts |= {path.stem: path.read_text("utf-8") for path in (HERE / "licences").glob("*.txt")}
     texts |= dict(map(_debian, system_libraries))
     emptied(folder)

@@ -9,14 +9,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSettings, QStandardPaths
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from pig_qt import __version__, flags
-from pig_qt.log import logging_to
 from pig_qt.models.game_model import fair_dice
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
-from pig_qt.widgets.common import art
+from pig_qt.models.settings import Settings
+from pig_qt.models.single_instance import NoAnswer, SingleInstance
+from pig_qt.widgets.common import art, messages
 from pig_qt.widgets.common.theme import speaking
 from pig_qt.widgets.window.crash import CrashReporter
 from pig_qt.widgets.window.main_window import MainWindow
@@ -29,6 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the game until its window closes, and return the exit status: 2 for a bad flag.
 
     `argv` is without the program's name. A `QApplication` that exists is used, and lives on.
+    If Pig is open on the same data folder, that copy gets the file, and this returns at once.
     """
     try:
         options = flags.parse(sys.argv[1:] if argv is None else argv)
@@ -57,21 +59,37 @@ class FileOpener(QObject):
 def _run(options: argparse.Namespace) -> int:
     app = _application(options)
     folder = _data_folder(options.data_dir)
-    with logging_to(folder) as log_file, CrashReporter(log_file) as reporter:
+    with closing(SingleInstance(folder)) as instance, CrashReporter(folder) as reporter:
         try:
-            return _play(app, folder, options)
+            if instance.claim_or_call(options.file):
+                return _play(app, folder, instance, options)
+        except NoAnswer:
+            _say_that_it_runs(options.language or Settings(folder).language)
+            return 1
         except Exception as error:
             reporter.report_fatal(error)
             return 1
+    print(f"{flags.PROGRAM}: the copy that is open on {folder} takes over", file=sys.stderr)
+    return 0
 
 
-def _play(app: QApplication, folder: Path, options: argparse.Namespace) -> int:
+def _say_that_it_runs(language: str) -> None:
+    with speaking(language):
+        text = tr("Pig is open already, and does not answer.")
+        detail = tr("Close it, or wait a moment, and try again.")
+        messages.message_box(None, QMessageBox.Icon.Warning, text, detail).exec()
+
+
+def _play(
+    app: QApplication, folder: Path, instance: SingleInstance, options: argparse.Namespace
+) -> int:
     pace = Pace(options.pace) if options.pace else None
     with ExitStack() as stack:
-        session = stack.enter_context(closing(Session(folder, fair_dice(options.seed), pace)))
+        session = Session(folder, fair_dice(options.seed), pace, instance.claim)
+        stack.callback(session.close)
         stack.enter_context(speaking(options.language or session.settings.language))
         app.setApplicationDisplayName(tr("Pig"))
-        window = MainWindow(session, empty=True)
+        window = MainWindow(session)
         stack.callback(_dispose, window)
         if sys.platform == "darwin":
             app.installEventFilter(FileOpener(window))
@@ -80,6 +98,9 @@ def _play(app: QApplication, folder: Path, options: argparse.Namespace) -> int:
         app.setWindowIcon(art.icon("pig-qt"))
         if options.invite:
             window.phones.invite_at(options.invite)
+        instance.called.connect(window.answer_call)
+        stack.callback(instance.stop_answering)
+        instance.read_notes()
         return app.exec()
 
 

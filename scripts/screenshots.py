@@ -14,13 +14,10 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QSpinBox, QWidget
 
 from pig_qt.game import ClassGame, Player, Record, Rules
-from pig_qt.models.classroom.class_play import ClassPlay
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.server.messages import PhoneRequest, Presence
-from pig_qt.storage.class_games import ClassEntry
 from pig_qt.storage.notation import read_turns
-from pig_qt.widgets.classroom.class_window import ClassWindow
 from pig_qt.widgets.window.main_window import MainWindow
 from pig_qt.wording.language import translated
 
@@ -98,14 +95,15 @@ def take_all(window: MainWindow) -> None:
             box.setValue(value)
     dialog().grab().save(str(FOLDER / "map.png"))
     dialog().close()
-    take_an_invitation(window)
     take_a_class(window)
+    session.game.start(record, copy=True)
+    take_an_invitation(window)
 
 
 def take_an_invitation(window: MainWindow) -> None:
     window.phones.invite_at(("127.0.0.1", 0))
-    invitation = window.phones.invitation
-    assert invitation is not None
+    assert window.phones.host is not None
+    invitation = window.phones.host.invitation
     for name in ("Red", "Blue"):
         take = PhoneRequest(name, "", "take", "", name, lambda reason: None)
         invitation.seating.take([Presence(name, True), take])
@@ -118,14 +116,9 @@ def take_a_class(window: MainWindow) -> None:
     names = tuple(f"Pupil {number}" for number in range(1, 25))
     game = ClassGame(names=names).roll(5).roll(4).sit(*range(0, 24, 3)).roll(6).sit(1, 10).roll(1)
     game = game.roll(3).roll(6).sit(4, 13).roll(5).sit(7, 8, 18, 22).roll(4)
-    session = window.session
-    play = ClassPlay(
-        ClassEntry(game), session.dice, session.database, session.autosave.write_queue, window
-    )
-    shown = ClassWindow(play, session.settings, window)
-    shown.resize(900, 640)
-    shown.open()
-    dialog().grab().save(str(FOLDER / "class.png"))
+    window.game.start(game)
+    wait(window.isVisible)
+    window.grab().save(str(FOLDER / "class.png"))
 
 
 def main() -> None:

@@ -58,11 +58,11 @@ def launch(app, qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(addresses, "found", lambda: [addresses.Address("127.0.0.1", "lo")])
     monkeypatch.setattr(addresses, "PORT", 0)
     if sys.platform == "win32":
-        monkeypatch.setattr("winsound.PlaySound", lambda *_: None)
+        monkeypatch.setattr("ctypes.windll.winmm.mciSendStringW", lambda *_: None)
     seats = []
 
     def launch(folder=tmp_path / "data", file=None, begin=True, **options):
-        seats.append(Seat(folder, empty=begin, **options))
+        seats.append(Seat(folder, **options))
         if begin:
             seats[-1].window.begin(file)
         return seats[-1]
@@ -96,7 +96,7 @@ def spoken(monkeypatch):
         def updateAccessibility(event):
             texts.append(event.message())
 
-    monkeypatch.setattr("PySide6.QtGui.QAccessible", Listener)
+    monkeypatch.setattr("pig_qt.widgets.common.labels.QAccessible", Listener)
     return texts
 
 

@@ -1,3 +1,4 @@
+import ast
 import logging
 import subprocess
 import sys
@@ -8,10 +9,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
 
-from pig_qt import __version__, flags, log
+from pig_qt import __version__, flags
 from pig_qt.app import main
 from pig_qt.models.game_model import fair_dice
 from pig_qt.models.pace import Pace
+from pig_qt.widgets.window.crash import LOG_LIMIT, CrashReporter
 from tests.support.desktop import ROOT
 from tests.support.seat import settle
 
@@ -98,7 +100,7 @@ def test_an_unexpected_exception_gets_a_dialog_and_a_log(run, tmp_path):
 
 
 def test_a_failed_start_is_not_silent(run, monkeypatch):
-    monkeypatch.setattr("pig_qt.app.MainWindow", lambda session, empty: 1 / 0)
+    monkeypatch.setattr("pig_qt.app.MainWindow", lambda session: 1 / 0)
     assert run(lambda window: QApplication.activeModalWidget().objectName()) == (1, "errorDialog")
 
 
@@ -114,20 +116,46 @@ def test_an_exception_in_a_thread_gets_the_dialog_too(run):
 
 
 def test_the_log_keeps_the_latest_and_stays_small(tmp_path):
-    with log.logging_to(tmp_path):
+    with CrashReporter(tmp_path):
         for number in range(400):
             logging.getLogger("pig_qt.any").error("%d %s", number, "x" * 9000)
     sizes = {path.name: path.stat().st_size for path in tmp_path.iterdir()}
     assert sizes.keys() == {"pig-errors.log", "pig-errors.log.1"}
-    assert max(sizes.values()) <= log.LIMIT
+    assert max(sizes.values()) <= LOG_LIMIT
     assert "pig_qt.any: 399 x" in (tmp_path / "pig-errors.log").read_text()
 
 
-def test_a_launch_leaves_game_files_and_the_notice_until_they_are_asked_for():
+def test_a_game_among_people_loads_nothing_that_it_does_not_show(tmp_path):
     code = """
-import sys, pig_qt.startup
-print([name for name in sys.modules if name.endswith((".game_file", ".card"))])
-print(pig_qt.storage.game_file.read_game is pig_qt.storage.read_game)
+import sys, pathlib, pig_qt.app
+from tests.support.seat import QApplication, Seat
+app = QApplication(["pig-qt", "-platform", "offscreen"])
+seat = Seat(pathlib.Path(sys.argv[1]))
+seat.window.begin()
+seat.set_up(target=10)
+seat.play("6 6 hold")
+seat.winner_dialog()
+print(*sys.modules)
+seat.close()
 """
-    printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
-    assert printed.split() == ["[]", "True"]
+    loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True)
+    subjects = (f"pig_qt.widgets.{name}" for name in ("lab", "records", "study", "phones"))
+    assert "pig_qt.widgets.table" in loaded.split()
+    assert {"numpy", "aiohttp", "chardet", *subjects}.isdisjoint(loaded.split())
+
+
+def test_only_what_opens_later_is_imported_inside_a_function():
+    later = (
+        *("pig_qt.widgets.", "pig_qt.strategy.maths.", "pig_qt.strategy.background"),
+        *("asyncio", "pig_qt.server.connections", "pig_qt.server.requests", "resource"),
+    )
+    found = [
+        getattr(node, "module", None) or node.names[0].name
+        for path in (ROOT / "pig_qt").rglob("*.py")
+        for function in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(function, ast.FunctionDef)
+        for node in ast.walk(function)
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    ]
+    assert found
+    assert [name for name in found if not name.startswith(later)] == []

@@ -5,10 +5,11 @@ from __future__ import annotations
 import copy
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Final, NamedTuple
 
-from pig_qt.game.players import Player, distinct_names
+from pig_qt.game.players import COLOURS, Player, distinct_names
+from pig_qt.game.record import Mark
 from pig_qt.game.rules import whole
 from pig_qt.game.state import IllegalMove
 from pig_qt.game.variants import FACES, Effect, Throw
@@ -30,6 +31,11 @@ class ClassRules:
         for name, allowed in (("rounds", ROUNDS), ("dice", range(1, 3)), ("bust", FACES)):
             value = whole(getattr(self, name), name, allowed[0], allowed[-1])
             object.__setattr__(self, name, value)
+
+    @property
+    def dice_count(self) -> int:
+        """How many dice make a throw."""
+        return self.dice
 
     def effect(self, throw: Throw) -> Effect:
         """What the throw does to those who stand."""
@@ -69,8 +75,23 @@ class Round(NamedTuple):
     """Of its scoring throws."""
     ending: Effect | None = None
     """What its last throw did, if the dice ended it."""
-    caught: int = 0
-    """How many stood when they did."""
+    caught: frozenset[int] = frozenset()
+    """The seats that stood when they did."""
+    moves: int = 0
+    """How many the game had when it ended."""
+
+    @property
+    def lost(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def gain(self) -> int:
+        """What it has brought the last to sit."""
+        return 0 if self.lost else self.total
+
+    @property
+    def stake(self) -> int:
+        return self.total
 
 
 @dataclass(frozen=True)
@@ -82,6 +103,7 @@ class ClassGame:
 
     rules: ClassRules = field(default_factory=ClassRules)
     names: tuple[str, ...] = ()
+    marks: frozenset[Mark] = frozenset()
     moves: tuple[ClassMove, ...] = field(init=False, default=())
     scores: tuple[int, ...] = field(init=False, default=())
     banked: tuple[int | None, ...] = field(init=False, default=())
@@ -99,7 +121,10 @@ class ClassGame:
             raise ValueError(f"a class has up to {MOST_NAMES} names, not {len(names)}")
         count = len(names)
         vars(self).update(
-            names=tuple(distinct_names(names)), scores=(0,) * count, banked=(None,) * count
+            names=tuple(distinct_names(names)),
+            marks=frozenset(map(Mark, self.marks)),
+            scores=(0,) * count,
+            banked=(None,) * count,
         )
 
     @property
@@ -129,6 +154,51 @@ class ClassGame:
         best = max(self.scores, default=0) if self.over else None
         return tuple(seat for seat, score in enumerate(self.scores) if score == best)
 
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """A person for each of the names."""
+        return _players(self.names)
+
+    @property
+    def at_risk(self) -> int:
+        """The round total."""
+        return self.now.total
+
+    @property
+    def latest_turn(self) -> Round | None:
+        """The round under way, or else the one before. None before the first throw."""
+        return self.now if self.now.throws else self.past[-1] if self.past else None
+
+    @property
+    def turn_ended(self) -> bool:
+        """Whether the latest move ended a round."""
+        return bool(self.past) and not self.now.throws and not isinstance(self.moves[-1], Join)
+
+    @property
+    def moment(self) -> object:
+        """Changes with each throw and round. One Sit does not make another too late."""
+        return self.past, self.now
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether it has a move, and is not over."""
+        return bool(self.moves) and not self.over
+
+    @property
+    def has_person(self) -> bool:
+        """Always: without names, they keep their scores on paper."""
+        return True
+
+    @property
+    def real_dice(self) -> bool:
+        """Whether the class throws its own dice."""
+        return Mark.REAL_DICE in self.marks
+
+    @property
+    def undo_point(self) -> int | None:
+        """How many moves came before the last one, if there is any."""
+        return len(self.moves) - 1 if self.moves else None
+
     def roll(self, *faces: int) -> ClassGame:
         """The game after the dice show `faces`."""
         return self.play(faces)
@@ -145,17 +215,33 @@ class ClassGame:
             after = self._after(move)
         except ValueError as error:
             raise IllegalMove(str(error)) from None
-        return after._with(moves=(*self.moves, move))
+        made = Join(after.names[-1]) if isinstance(move, Join) else move
+        return after._with(moves=(*self.moves, made))
 
     def undo(self) -> ClassGame:
         """The game before its last move."""
         if not self.moves:
             raise IllegalMove("nobody has moved")
-        return reduce(ClassGame.play, self.moves[:-1], ClassGame(self.rules, self.first_names))
+        opening = ClassGame(self.rules, self.first_names, self.marks)
+        return reduce(ClassGame.play, self.moves[:-1], opening)
+
+    def marked(self, *marks: Mark) -> ClassGame:
+        """The game with these marks too. Raises `ValueError` for what is no `Mark`."""
+        return self._with(marks=self.marks.union(map(Mark, marks)))
+
+    def rematch(self) -> ClassGame:
+        """A new game for the same class, with those who came late."""
+        return ClassGame(self.rules, self.names, self.marks & {Mark.REAL_DICE})
 
     def renamed(self, seat: int, name: str) -> ClassGame:
         """The same game, with this name in the seat. Raises `ValueError` for a bad one."""
-        names = ClassGame(self.rules, (*self.names[:seat], name, *self.names[seat + 1 :])).names
+        return self.with_players((*self.players[:seat], Player(name), *self.players[seat + 1 :]))
+
+    def with_players(self, players: tuple[Player, ...]) -> ClassGame:
+        """The same moves, under the names of these players: one for each seat."""
+        if len(players) != len(self.names):
+            raise ValueError(f"the game seats {len(self.names)}, not {len(players)}")
+        names = tuple(distinct_names(player.name for player in players))
         late = iter(names[len(self.first_names) :])
         moves = tuple(Join(next(late)) if isinstance(move, Join) else move for move in self.moves)
         return self._with(names=names, moves=moves)
@@ -194,7 +280,7 @@ class ClassGame:
             return self._with(now=Round(throws, self.round_total + sum(throw)))
         wiped = self.standing if effect is Effect.LOSE_SCORE else ()
         scores = tuple(0 if seat in wiped else score for seat, score in enumerate(self.scores))
-        ended = Round(throws, self.round_total, effect, len(self.standing))
+        ended = Round(throws, self.round_total, effect, self.standing)
         return self._with(scores=scores)._next_round(ended)
 
     def _sat(self, seats: list[int]) -> ClassGame:
@@ -220,9 +306,15 @@ class ClassGame:
         return self._with(scores=tuple(scores), banked=tuple(banked))
 
     def _next_round(self, ended: Round) -> ClassGame:
+        ended = ended._replace(moves=len(self.moves) + 1)
         return self._with(past=(*self.past, ended), now=Round(), banked=(None,) * len(self.names))
 
     def _with(self, **fields: object) -> ClassGame:
         twin = copy.copy(self)
         vars(twin).update(fields)
         return twin
+
+
+@lru_cache(4)
+def _players(names: tuple[str, ...]) -> tuple[Player, ...]:
+    return tuple(Player(name, colour=seat % len(COLOURS)) for seat, name in enumerate(names))

@@ -39,7 +39,7 @@ class Step(NamedTuple):
     @property
     def ends_turn(self) -> bool:
         """Whether it was a hold, or a throw that lost the turn."""
-        return self.after.turn_total == 0
+        return self.after.between_turns
 
     @property
     def effect(self) -> Effect | None:
@@ -86,6 +86,11 @@ class Turn(NamedTuple):
     def gain(self) -> int:
         """The change in the player's score: below 0 if the dice took it away."""
         return self.last.after.scores[self.seat] - self.last.before.scores[self.seat]
+
+    @property
+    def stake(self) -> int:
+        """`total`, and a score that the dice took with it."""
+        return self.total + max(0, -self.gain)
 
 
 @dataclass(frozen=True)
@@ -150,9 +155,44 @@ class Record:
         return self.players[self.state.current]
 
     @property
+    def scores(self) -> tuple[int, ...]:
+        """By seat."""
+        return self.state.scores
+
+    @property
+    def at_risk(self) -> int:
+        """The turn total."""
+        return self.state.turn_total
+
+    @property
+    def latest_turn(self) -> Turn | None:
+        """The one under way, or else the one before. None before the first move."""
+        return self.turns[-1] if self.turns else None
+
+    @property
+    def turn_ended(self) -> bool:
+        """Whether the latest move ended a turn."""
+        return bool(self.turns) and self.turns[-1].finished
+
+    @property
+    def moment(self) -> object:
+        """Changes whenever a choice that was made for it would come too late."""
+        return self.moves
+
+    @property
+    def over(self) -> bool:
+        """Whether somebody has won."""
+        return self.state.winner is not None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winner's seat. Empty until the game is over."""
+        return (self.state.current,) if self.over else ()
+
+    @property
     def in_progress(self) -> bool:
         """Whether somebody has moved, and nobody has won."""
-        return bool(self.moves) and self.state.winner is None
+        return bool(self.moves) and not self.over
 
     @property
     def has_person(self) -> bool:
@@ -173,7 +213,7 @@ class Record:
     def play(self, move: Move) -> Record:
         """The record with one more move: `HOLD`, or a tuple of faces. Raises `IllegalMove`."""
         step = _step(self.state, move)
-        if step.before.turn_total:
+        if not step.before.between_turns:
             turns = (*self.turns[:-1], Turn((*self.turns[-1].steps, step)))
         else:
             turns = (*self.turns, Turn((step,)))
@@ -182,6 +222,10 @@ class Record:
     def marked(self, *marks: Mark) -> Record:
         """The record with these marks too. Raises `ValueError` for what is no `Mark`."""
         return self._with(marks=self.marks.union(map(Mark, marks)))
+
+    def with_players(self, players: tuple[Player, ...]) -> Record:
+        """The same moves, by these players. Raises as `Record` does."""
+        return replace(self, players=players)
 
     def first(self, moves: int) -> Record:
         """The game as it stood after so many moves, or all of it. Raises `ValueError` below 0."""

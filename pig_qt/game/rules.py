@@ -54,3 +54,8 @@ class Rules:
     def dice_count(self) -> int:
         """How many dice make a throw."""
         return self.dice.dice
+
+    @property
+    def bust(self) -> int:
+        """The face that loses a turn."""
+        return 1

@@ -70,9 +70,14 @@ class State:
         return max(self.rules.target, max(self.scores) + 1)
 
     @property
+    def between_turns(self) -> bool:
+        """Whether the last turn has ended, and the next has had no roll."""
+        return self.turn_total == 0
+
+    @property
     def can_hold(self) -> bool:
         """Whether the game goes on, and there is a turn total to bank."""
-        return self.winner is None and self.turn_total > 0
+        return self.winner is None and not self.between_turns
 
     @property
     def hold_wins(self) -> bool:
@@ -102,7 +107,7 @@ class State:
     def hold(self) -> State:
         """The position after the turn total is banked. Raises `IllegalMove`."""
         self._require_play()
-        if self.turn_total == 0:
+        if self.between_turns:
             raise IllegalMove("a turn starts with a roll")
         return self.end_turn(self.scores[self.current] + self.turn_total)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pig_qt.game.players import COLOURS
 from pig_qt.game.record import Mark, Record
+from pig_qt.game.ways import Game
 
 MATCHES = (2, 3, 5)
 """The numbers of wins that a match can be played to."""
@@ -21,9 +22,9 @@ class Tally(NamedTuple):
     def decided(self) -> bool:
         return 0 < self.to_win <= max(self.wins)
 
-    def after(self, record: Record) -> Tally:
-        """With this game's result, if it has one and it is real."""
-        if record.state.winner is None or Mark.PRACTICE in record.marks:
+    def after(self, record: Game) -> Tally:
+        """With this game's result, if it is a real one of a game in turns."""
+        if not (isinstance(record, Record) and record.over) or Mark.PRACTICE in record.marks:
             return self
         colour = record.mover.colour
         return self._replace(wins=tuple(n + (each == colour) for each, n in enumerate(self.wins)))

@@ -9,7 +9,8 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
-from pig_qt.models.game_model import GameModel, Origin
+from pig_qt.game.ways import Game
+from pig_qt.models.game_model import GameModel
 from pig_qt.models.series import Series
 from pig_qt.models.write_queue import WriteQueue
 from pig_qt.storage import history
@@ -29,10 +30,10 @@ class FaceCount:
         self._borrowed = 0
         """How many of the game's first moves may have come from a file, and were never counted."""
 
-    def start(self, record: Record, copy: bool) -> None:
+    def start(self, record: Game, copy: bool) -> None:
         self._borrowed = len(record.moves) if copy or Mark.PRACTICE in record.marks else 0
 
-    def follow(self, before: Record, record: Record, played: bool) -> None:
+    def follow(self, before: Game, record: Game, played: bool) -> None:
         old, new = len(before.moves), len(record.moves)
         if played:
             self._borrowed = min(self._borrowed, old)
@@ -45,10 +46,10 @@ class FaceCount:
 W = TypeVar("W")
 
 
-class _Kept:
+class _PendingSave:
     """A write: one game, as it should be stored by then."""
 
-    def __init__(self, entry: Entry, save: Callable[["_Kept"], None]) -> None:
+    def __init__(self, entry: Entry, save: Callable[["_PendingSave"], None]) -> None:
         self.entry, self._save = entry, save
 
     def __call__(self) -> None:
@@ -73,7 +74,7 @@ class Autosave(QObject):
     """Keeps the history in step with the game on the table."""
 
     renamed = Signal(str, str)
-    """A person, by their key, has a new name: from this copy of the app, or from another."""
+    """A person, by their key, has a new name."""
     changed = Signal()
 
     def __init__(
@@ -82,9 +83,9 @@ class Autosave(QObject):
         super().__init__(parent)
         self.write_queue = WriteQueue(database, self)
         self._game, self._database, self._series = game, database, series
-        self._current = _Kept(Entry(game.record), self._save)
-        self._expected: _Kept | None = None
-        self._displaced: _Kept | None = None
+        self._current = _PendingSave(Entry(game.record), self._save)
+        self._expected: _PendingSave | None = None
+        self._displaced: _PendingSave | None = None
         self._faces = FaceCount()
         self.write_queue.changed.connect(self.changed)
         self.write_queue.begun_anew.connect(self._save_again)
@@ -130,7 +131,7 @@ class Autosave(QObject):
 
         With `put_first`, it is at once the one that would come back at the next start.
         """
-        self._expected = kept = self._waiting_as(entry.id) or _Kept(entry, self._save)
+        self._expected = kept = self._waiting_as(entry.id) or _PendingSave(entry, self._save)
         if put_first:
             kept.entry = replace(kept.entry, left=False, played=time.time())
             self.write_queue.add(kept)
@@ -139,50 +140,33 @@ class Autosave(QObject):
         self.write_queue.add(lambda: history.end_match(self._database))
 
     def note_help(self, note: HelpNote) -> None:
-        for kept in self._waiting(_Kept):
+        for kept in self._waiting(_PendingSave):
             kept.entry = note.applied_to(kept.entry)
         self.write_queue.add(note)
 
     def rename(self, key: str, name: str) -> None:
-        """Rename a person in the history and at the table. Raises `HistoryError`."""
+        """Rename one of the family, in the history and at the table. Raises `HistoryError`."""
         self.write_queue.flush()
         record = self._game.record
-        history.rename(self._database, key, name, record.players)
-        players = history.renamed(record.players, key, name)
-        if players != record.players:
+        seated = record.players if isinstance(record, Record) else ()
+        history.rename(self._database, key, name, seated)
+        if (players := history.renamed(seated, key, name)) != seated:
+            self._current.entry = replace(self._current.entry, record=record.with_players(players))
             self._game.rename(players)
-        self._current.entry = replace(self._current.entry, record=self._game.record)
         self.renamed.emit(key, name)
 
     def _waiting(self, kind: type[W]) -> list[W]:
         return [write for write in self.write_queue.waiting if isinstance(write, kind)]
 
-    def _waiting_as(self, game: int | None) -> _Kept | None:
-        return next((kept for kept in self._waiting(_Kept) if kept.entry.id == game), None)
+    def _waiting_as(self, game: int | None) -> _PendingSave | None:
+        return next((kept for kept in self._waiting(_PendingSave) if kept.entry.id == game), None)
 
-    def _save(self, kept: _Kept) -> None:
+    def _save(self, kept: _PendingSave) -> None:
         kept.entry = history.save(self._database, kept.entry, self._faces.unsaved)
         self._faces.unsaved.clear()
-        if kept is self._current:
-            self._follow(kept.entry.record)
 
-    def _follow(self, stored: Record) -> None:
-        """Another copy of the app may have had a hand in the game on the table."""
-        shown = self._game.record
-        if stored.players != shown.players:
-            self._game.rename(stored.players)
-            for old, new in zip(shown.players, stored.players, strict=True):
-                if old != new:
-                    self.renamed.emit(history.player_key(old), new.name)
-        for mark in stored.marks - shown.marks:
-            self._game.mark(mark)
-
-    def _fresh(self, record: Record, same_players: bool) -> _Kept:
-        """Names that come from the last game have had only the renames that it had."""
-        renames = self._current.entry.renames
-        if not same_players:
-            renames = history.latest_rename(self._database)
-        return _Kept(Entry(record, renames=renames, tally=self._series.before), self._save)
+    def _fresh(self, record: Game) -> _PendingSave:
+        return _PendingSave(Entry(record, tally=self._series.before), self._save)
 
     def _save_again(self) -> None:
         """Whoever met the damage, the games at hand belong in the new history."""
@@ -194,10 +178,10 @@ class Autosave(QObject):
     def _on_started(self) -> None:
         game, before = self._game, self._current
         kept = before.entry.id is not None or before in self.write_queue.waiting
-        self._current = self._expected or self._fresh(game.record, game.origin is Origin.REMATCH)
+        self._current = self._expected or self._fresh(game.record)
         self._expected = None
         self._faces.start(game.record, game.is_copy)
-        if kept and before.entry.record.state.winner is None:
+        if kept and not before.entry.record.over:
             self._displaced = before
         if not game.is_copy:
             self._leave_displaced()
@@ -215,11 +199,13 @@ class Autosave(QObject):
 
     def _on_committed(self, played: bool) -> None:
         before, record = self._current.entry.record, self._game.record
+        if record == before:
+            return
         self._faces.follow(before, record, played)
         now_practice = Mark.PRACTICE in record.marks - before.marks
-        if now_practice and before.state.winner is not None:
+        if now_practice and before.over:
             # A result stands. Undo after the end goes on in a copy.
-            self._current = self._fresh(record, same_players=True)
+            self._current = self._fresh(record)
         self._current.entry = replace(self._current.entry, record=record, played=time.time())
         begun = record.moves or before.moves or self.game_id or record.players != before.players
         if begun and not self._game.is_copy:

@@ -6,8 +6,9 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
+from typing import ClassVar
 
-from pig_qt.game import clean_name
+from pig_qt.game import Mark, clean_name
 from pig_qt.game.class_game import ClassGame, ClassRules
 from pig_qt.game.players import trimmed_name
 
@@ -31,6 +32,7 @@ class ClassSetup:
     real_dice: bool = False
     on_paper: bool = False
     """The names are kept for another day."""
+    match: ClassVar[int] = 0
 
     @property
     def names(self) -> list[str]:
@@ -43,9 +45,10 @@ class ClassSetup:
             lines = [name for line in lines for name in re.split(f"\t|{_COMMAS}", line)]
         return [name for line in lines if (name := _name_in(line))]
 
-    def game(self) -> ClassGame:
+    def record(self) -> ClassGame:
         """Raises `ValueError` for too many names."""
-        return ClassGame(self.rules, () if self.on_paper else tuple(self.names))
+        game = ClassGame(self.rules, () if self.on_paper else tuple(self.names))
+        return game.marked(Mark.REAL_DICE) if self.real_dice else game
 
     def __str__(self) -> str:
         return json.dumps(asdict(self))

@@ -2,6 +2,7 @@
 
 from pig_qt import strategy
 from pig_qt.game import Kind
+from pig_qt.game.ways import in_turns
 from pig_qt.models.pace import one_shot
 from pig_qt.models.seats import Driver, Seats
 from pig_qt.models.study.odds_provider import OddsProvider
@@ -57,8 +58,8 @@ class Computers(Driver):
         self._paused = self._game.is_copy and self.has_turn(self._game.record)
 
     def _ready(self) -> bool:
-        record, provider = self._game.record, self._provider
-        if not self.has_turn(record):
+        record, provider = in_turns(self._game.record), self._provider
+        if not self.has_turn(self._game.record):
             return False
         if record.mover.kind is Kind.PERFECT:
             return provider.rules == record.rules and (
@@ -67,14 +68,14 @@ class Computers(Driver):
         return True
 
     def _holds(self) -> bool:
-        kind, odds = self._game.record.mover.kind, self._provider.odds
+        kind, odds = in_turns(self._game.record).mover.kind, self._provider.odds
         if kind is Kind.PERFECT and odds is None:
             kind = Kind.SHARP
         return strategy.holds(kind, self._game.state, odds)
 
     def _schedule(self) -> None:
         self._timer.stop()
-        waiting = self._paused or (self._behind_dialog and self._seats.all_here)
+        waiting = self._paused or (self._behind_dialog and not self._seats.remote)
         if self._timeline.settled and self._ready() and not waiting:
             self._thinking_at = self._game.position
             self._timer.start(self._timeline.pace().pause)

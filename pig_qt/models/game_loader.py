@@ -9,7 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
 from pig_qt.game.tally import Tally
+from pig_qt.game.ways import Game
 from pig_qt.models.autosave import Autosave
+from pig_qt.models.class_setup import ClassSetup
 from pig_qt.models.game_model import GameModel, Origin
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
@@ -34,6 +36,8 @@ class GameLoader(QObject):
 
     must_ask = Signal(object)
     """With a `LeaveQuestion`. Nothing changes until its `go_ahead` is called."""
+    lists_at_risk = Signal(object)
+    """With what to call if the app is to quit all the same."""
     arrived = Signal()
 
     def __init__(
@@ -51,7 +55,7 @@ class GameLoader(QObject):
 
     def resume(self, entry: Entry) -> None:
         """At the start: bring back the unfinished game, or the match that this game left open."""
-        if entry.record.state.winner is None:
+        if not entry.record.over:
             self._go_on(entry, put_first=False)
             self._game.skip_rolls()
         else:
@@ -69,10 +73,18 @@ class GameLoader(QObject):
         self._make_way(Origin.SETUP, agree, ask_anyway=abandoning or self._gives_up_match)
 
     def before_quitting(self, go_ahead: Callable[[], None]) -> None:
-        self._make_way(None, go_ahead)
+        """A teacher's lists may be unsaved too."""
+        self._settings.store_now()
+        if self._settings.unsaved:
+            self.lists_at_risk.emit(partial(self._make_way, None, go_ahead))
+        else:
+            self._make_way(None, go_ahead)
 
-    def new_game(self, setup: Setup) -> None:
-        self._settings.setup = setup
+    def new_game(self, setup: Setup | ClassSetup) -> None:
+        if isinstance(setup, Setup):
+            self._settings.setup = setup
+        else:
+            self._settings.class_setup = setup
 
         def start() -> None:
             if self._series.match_is_open:
@@ -95,7 +107,7 @@ class GameLoader(QObject):
                 return
         self._bring(self._game.record.rematch(), Origin.REMATCH, copy=False)
 
-    def open_file(self, record: Record) -> None:
+    def open_file(self, record: Game) -> None:
         self._bring(record, Origin.FILE, copy=True)
 
     def try_again(self, position: Record) -> None:
@@ -105,7 +117,7 @@ class GameLoader(QObject):
         """An unfinished game goes on, and a finished one is a copy. Raises `HistoryError`."""
         entry = self._autosave.fetch(game)
         go_on = partial(self._go_on, entry, put_first=True)
-        if entry.record.state.winner is not None:
+        if entry.record.over:
             self._bring(entry.record, Origin.HISTORY, copy=True)
         elif game == self._autosave.game_id:
             go_on()
@@ -126,10 +138,10 @@ class GameLoader(QObject):
         self._series.expect(entry.tally)
         self._start(entry.record, Origin.HISTORY)
 
-    def _bring(self, record: Record, origin: Origin, copy: bool) -> None:
+    def _bring(self, record: Game, origin: Origin, copy: bool) -> None:
         self._make_way(origin, partial(self._start, record, origin, copy))
 
-    def _start(self, record: Record, origin: Origin, copy: bool = False) -> None:
+    def _start(self, record: Game, origin: Origin, copy: bool = False) -> None:
         self._game.start(record, copy, origin)
         self.arrived.emit()
 

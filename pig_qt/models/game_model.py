@@ -5,10 +5,24 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
+from functools import reduce
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import FACES, HOLD, Kind, Mark, Move, Player, Record, Rules, State, Throw
+from pig_qt.game import (
+    FACES,
+    HOLD,
+    ClassGame,
+    IllegalMove,
+    Kind,
+    Mark,
+    Player,
+    Record,
+    State,
+    Throw,
+)
+from pig_qt.game.class_game import END, Join, Sit, Stand
+from pig_qt.game.ways import EMPTY_TABLE, AnyMove, Game, in_turns
 
 Dice = Callable[[], int]
 """Throws one die."""
@@ -18,10 +32,6 @@ def fair_dice(seed: int | None = None) -> Dice:
     """Without a seed, each face comes from the operating system at the moment of the throw."""
     source = random.SystemRandom() if seed is None else random.Random(seed)
     return lambda: source.choice(FACES)
-
-
-EMPTY_TABLE = Record(Rules(), (Player("1"), Player("2", colour=1)))
-"""Stands in until somebody sits down."""
 
 
 class Origin(Enum):
@@ -35,7 +45,7 @@ class Origin(Enum):
 
 
 class GameModel(QObject):
-    """Holds the record, and is the only thing that changes it.
+    """Holds the game, in either way to play, and is the only thing that changes it.
 
     A move that is illegal is ignored. So is one whose `at` is no longer the `position`.
     A change that is asked for from inside one of the signals waits until the change under way has
@@ -57,8 +67,8 @@ class GameModel(QObject):
         """Each call of `dice` throws one die, and gives its face."""
         super().__init__(parent)
         self._dice = dice
-        self._record = EMPTY_TABLE
-        self._undone: list[tuple[Move, ...]] = []
+        self._record: Game = EMPTY_TABLE
+        self._undone: list[tuple[AnyMove, ...]] = []
         self._left_at: dict[int, int] = {}
         self._changes: deque[Callable[[], None]] = deque()
         self.is_copy = False
@@ -68,14 +78,14 @@ class GameModel(QObject):
         """A number that no other moment of play has had, not even the same one before an undo."""
 
     @property
-    def record(self) -> Record:
-        """The game so far."""
+    def record(self) -> Record | ClassGame:
+        """The game so far: a `Record`, unless a class game is on the table."""
         return self._record
 
     @property
     def state(self) -> State:
-        """The record's position."""
-        return self._record.state
+        """The position of a game in turns. Under a class game, that of an empty table."""
+        return in_turns(self._record).state
 
     @property
     def seated(self) -> bool:
@@ -85,7 +95,7 @@ class GameModel(QObject):
     @property
     def playing(self) -> bool:
         """Whether a game has been set up, and nobody has won it."""
-        return self.seated and self.state.winner is None
+        return self.seated and not self._record.over
 
     @property
     def can_undo(self) -> bool:
@@ -97,7 +107,9 @@ class GameModel(QObject):
         """Whether an undo has come since the last move."""
         return bool(self._undone)
 
-    def start(self, record: Record, copy: bool = False, origin: Origin | None = None) -> None:
+    def start(
+        self, record: Record | ClassGame, copy: bool = False, origin: Origin | None = None
+    ) -> None:
         """Put this game on the table. Unless `origin` says otherwise, a copy is from a file."""
         usual = Origin.FILE if copy else Origin.SETUP
         self._change(lambda: self._start(record, copy, origin or usual))
@@ -111,8 +123,12 @@ class GameModel(QObject):
         self._change(lambda: self._enter(throw), at)
 
     def hold(self, *, at: int | None = None) -> None:
-        """Bank the turn total."""
+        """Bank the turn total. In a class game, for all who stand."""
         self._change(self._hold, at)
+
+    def seat(self, move: Sit | Stand | Join, *, at: int | None = None) -> None:
+        """In a class game: let pupils sit down, stand again, or come in late."""
+        self._change(lambda: self._play(move), at)
 
     def mark(self, mark: Mark) -> None:
         """Mark the game, unless it is over."""
@@ -136,7 +152,7 @@ class GameModel(QObject):
 
     def skip_rolls(self) -> None:
         """Throw away a die for each in the record, so that seeded dice do not repeat those."""
-        for _ in range(sum(len(move) for move in self._record.moves if move is not HOLD)):
+        for _ in range(sum(len(move) for move in self._record.moves if isinstance(move, tuple))):
             self._dice()
 
     def _change(self, change: Callable[[], None], at: int | None = None) -> None:
@@ -151,7 +167,7 @@ class GameModel(QObject):
         finally:
             self._changes.clear()
 
-    def _start(self, record: Record, copy: bool, origin: Origin) -> None:
+    def _start(self, record: Game, copy: bool, origin: Origin) -> None:
         self._record, self.is_copy, self.origin = record, copy, origin
         self.position += 1
         self._undone.clear()
@@ -160,15 +176,14 @@ class GameModel(QObject):
 
     def _roll(self) -> None:
         if self.playing and not self._record.real_dice:
-            self._play(tuple(self._dice() for _ in range(self.state.rules.dice_count)))
+            self._play(tuple(self._dice() for _ in range(self._record.rules.dice_count)))
 
     def _enter(self, throw: Throw) -> None:
-        if self.playing and self._record.real_dice and throw in self.state.rules.dice.throws:
+        if self._record.real_dice:
             self._play(throw)
 
     def _hold(self) -> None:
-        if self.state.can_hold:
-            self._play(HOLD)
+        self._play(HOLD if isinstance(self._record, Record) else END)
 
     def _mark(self, mark: Mark) -> None:
         if self.playing and mark not in self._record.marks:
@@ -176,41 +191,53 @@ class GameModel(QObject):
             self.marked.emit()
 
     def _rename(self, players: tuple[Player, ...]) -> None:
-        self._record = replace(self._record, players=players)
+        self._commit(self._record.with_players(players))
         self.jumped.emit()
 
     def _stand_in(self, seat: int, kind: Kind) -> None:
         players = list(self._record.players)
-        player = players[seat]
-        if self.playing and (player.is_person or player.shared) and player.kind != kind:
+        player, can_leave = players[seat], self.playing and isinstance(self._record, Record)
+        if can_leave and (player.is_person or player.shared) and player.kind != kind:
             if not player.shared:
                 self._left_at[seat] = self.position
             # Coming back before anything has happened is as if they had never left.
             at_once = kind is Kind.HUMAN and self._left_at.get(seat) == self.position
             players[seat] = replace(player, kind=kind, shared=not at_once)
-            self._commit(replace(self._record, players=tuple(players)))
+            self._commit(self._record.with_players(tuple(players)))
             self.jumped.emit()
 
     def _undo(self) -> None:
         if self.can_undo:
-            self._undone.append(self._record.moves)
-            self._commit(self._record.undo())
+            game, earlier = self._record, self._record.undo()
+            self._undone.append(game.moves[len(earlier.moves) :])
+            # A result stands. Only taking back a mistyped face corrects it.
+            mistyped = game.real_dice and isinstance(self._undone[-1][0], tuple)
+            self._commit(earlier.marked(Mark.PRACTICE) if game.over and not mistyped else earlier)
             self.jumped.emit()
 
     def _redo(self) -> None:
         if self._undone:
-            self._commit(replace(self._record, moves=self._undone.pop()))
+            self._commit(reduce(_after, self._undone.pop(), self._record))
             self.jumped.emit()
 
-    def _play(self, move: Move) -> None:
+    def _play(self, move: AnyMove) -> None:
+        try:
+            record = _after(self._record, move)
+        except IllegalMove:
+            return
         self._undone.clear()
-        self._commit(self._record.play(move), played=True)
+        self._commit(record, played=True)
         self.moved.emit()
 
-    def _commit(self, record: Record, played: bool = False) -> None:
-        if record.moves != self._record.moves:
+    def _commit(self, record: Game, played: bool = False) -> None:
+        if record.moment != self._record.moment:
             self.position += 1
-            if self.is_copy:
-                record, self.is_copy = record.marked(Mark.PRACTICE), False
+        if self.is_copy and len(record.moves) != len(self._record.moves):
+            record, self.is_copy = record.marked(Mark.PRACTICE), False
         self._record = record
         self.committed.emit(played)
+
+
+def _after(game: Game, move: AnyMove) -> Game:
+    """Raises `IllegalMove`, for a move of the other way to play too."""
+    return game.play(move)  # type: ignore[arg-type]

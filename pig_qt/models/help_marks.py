@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from pig_qt.game import Mark, Move, Record
+from pig_qt.game import Mark, Record
+from pig_qt.game.ways import AnyMove, in_turns
 from pig_qt.models.autosave import Autosave, HelpNote
 from pig_qt.models.game_model import GameModel, Origin
 from pig_qt.models.settings import Settings
@@ -33,7 +34,7 @@ class HelpMarks(QObject):
         self._autosave, self._database = autosave, database
         self._file: Record | None = None
         """The file's game as it was opened, until the game that it was saved from is marked."""
-        self._grace: tuple[Move, ...] | None = None
+        self._grace: tuple[AnyMove, ...] | None = None
         """The coach may be on from an earlier game. Until these moves change, that is no help."""
         game.started.connect(self._on_started)
         coach.changed.connect(self._on_coach)
@@ -41,7 +42,7 @@ class HelpMarks(QObject):
 
     def table_studied(self) -> None:
         """Help on the game on the table is in view."""
-        if not self._game.record.has_person:
+        if not (isinstance(self._game.record, Record) and self._game.record.has_person):
             return
         self._game.mark(Mark.HELPED)
         if file := self._file:
@@ -53,7 +54,9 @@ class HelpMarks(QObject):
         """Help on a game of the history is in view."""
         if entry.id == self._autosave.game_id:
             self.table_studied()
-        elif entry.id is not None and entry.record.in_progress and entry.record.has_person:
+        elif (
+            entry.id is not None and in_turns(entry.record).in_progress and entry.record.has_person
+        ):
             write = partial(history.note_help, self._database, entry.id)
             self._autosave.note_help(HelpNote(lambda each: each.id == entry.id, write))
 
@@ -62,7 +65,7 @@ class HelpMarks(QObject):
         return self._settings.win_chances or self._settings.coach
 
     def _on_started(self) -> None:
-        record = self._game.record
+        record = in_turns(self._game.record)
         self._file = record if self._game.origin is Origin.FILE and record.in_progress else None
         self._grace = record.moves if self._switched_on else None
 

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from enum import StrEnum
 
-from pig_qt.models.scene import BIG, Beat, Spectacle
+from pig_qt.models.scene import BIG, Beat, Scene
 
 
 class Mood(StrEnum):
@@ -26,7 +26,7 @@ _FROM_TOTAL = (1, 9, 16, 30)
 _DROOPING = (Mood.SCARED, Mood.PEEKING, Mood.WINCE, Mood.WAIL)
 
 
-def mood_of(scene: Spectacle) -> Mood:
+def mood_of(scene: Scene) -> Mood:
     if scene.decided:
         return Mood.KIND if scene.consoling else Mood.CHEER
     if scene.beat is Beat.LOSS:

@@ -2,75 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Kind, Record, Throw
+from pig_qt.game.ways import Game
 from pig_qt.models.game_model import GameModel
 from pig_qt.wording import moves
 
 
-class AppDice(QObject):
-    """Throws as soon as a driver rolls. Nothing is ever entered."""
-
-    by_hand = False
-    wants_face = False
-    faces: Throw = ()
-    prompt = ""
-
-    def __init__(self, game: GameModel, parent: QObject) -> None:
-        super().__init__(parent)
-        self._game = game
-
-    def roll(self, at: int) -> None:
-        self._game.roll(at=at)
-
-    def enter(self, face: int) -> None:
-        pass
-
-    def clear(self) -> None:
-        pass
-
-
-class RealDice(QObject):
-    changed = Signal()
-
-    by_hand = True
-
-    def __init__(self, game: GameModel, mover_rolls: Callable[[], bool], parent: QObject) -> None:
-        super().__init__(parent)
-        self._game, self._mover_rolls = game, mover_rolls
-        self.faces: Throw = ()
-        """Of a throw that is not yet whole."""
-        game.moved.connect(self.clear)
-        game.jumped.connect(self.clear)
-
-    @property
-    def wants_face(self) -> bool:
-        return self._game.playing and self._game.record.real_dice and self._mover_rolls()
-
-    @property
-    def prompt(self) -> str:
-        return moves.throw_prompt(self._game.record, self.faces) if self.wants_face else ""
-
-    def roll(self, at: int) -> None:
-        """Only a hand can throw these. The roll is made when its last face is entered."""
-
-    def enter(self, face: int) -> None:
-        if self.wants_face:
-            self.faces += (face,)
-            self._game.enter(self.faces)
-            self.changed.emit()
-
-    def clear(self) -> None:
-        if self.faces:
-            self.faces = ()
-            self.changed.emit()
-
-
 class Seats(QObject):
-    """Knows who drives each seat of the game on the table, and where its throws come from."""
+    """Knows who drives each seat of the game on the table, and takes the faces of real dice."""
 
     changed = Signal()
     """What a driver may do, or waits for, may have changed."""
@@ -78,43 +21,69 @@ class Seats(QObject):
     def __init__(self, game: GameModel, parent: QObject) -> None:
         super().__init__(parent)
         self.game = game
+        self.faces: Throw = ()
+        """Of a throw of real dice that is not yet whole."""
+        self.remote: frozenset[int] = frozenset()
+        """The seats that phones hold."""
+        self._phones: Driver | None = None
         self._usual: dict[Kind, Driver] = {}
-        self._handed_over: dict[int, Driver] = {}
-        self.all_here = True
-        """False while somebody plays from elsewhere, and so must not wait for a dialog here."""
-        self._app_dice = AppDice(game, self)
-        self._real_dice = RealDice(game, lambda: self.to_move(game.record).wants_throw, self)
-        self._real_dice.changed.connect(self.changed)
         game.started.connect(self._reseat)
+        game.moved.connect(self.clear_faces)
+        game.jumped.connect(self.clear_faces)
 
     def register(self, driver: Driver, kinds: Iterable[Kind]) -> None:
         """`driver` has the seats of such players, unless one is handed over."""
         self._usual.update(dict.fromkeys(kinds, driver))
         driver.changed.connect(self.changed)
 
-    def hand_over(self, seat: int, driver: Driver) -> None:
-        """For the rest of this game."""
-        self._handed_over[seat] = driver
-        self.changed.emit()
-
-    def take_back(self, seat: int) -> None:
-        if self._handed_over.pop(seat, None):
+    def hand_over(self, seats: frozenset[int], phones: Driver) -> None:
+        """These seats and no others, for the rest of this game."""
+        if (seats, phones) != (self.remote, self._phones):
+            self.remote, self._phones = seats, phones
             self.changed.emit()
 
     def driver(self, seat: int) -> Driver:
-        return self._handed_over.get(seat) or self._usual[self.game.record.players[seat].kind]
+        player = self.game.record.players[seat]
+        if self._phones and seat in self.remote and player.is_person:
+            return self._phones
+        return self._usual[player.kind]
 
-    def to_move(self, record: Record) -> Driver:
-        """`record` is the game on the table, or one that is still in view."""
+    def to_move(self, record: Game) -> Driver:
+        """`record` is the game on the table, or one that is still in view.
+
+        The keyboard throws for a whole class.
+        """
+        if not isinstance(record, Record):
+            return self._usual[Kind.HUMAN]
         same_game = record.players == self.game.record.players
         return self.driver(record.state.current) if same_game else self._usual[record.mover.kind]
 
-    def _reseat(self) -> None:
-        self._handed_over.clear()
+    @property
+    def by_hand(self) -> bool:
+        """Whether the players throw their own dice. A roll is then made by its last face."""
+        return self.game.record.real_dice
 
     @property
-    def dice(self) -> AppDice | RealDice:
-        return self._real_dice if self.game.record.real_dice else self._app_dice
+    def wants_face(self) -> bool:
+        return self.by_hand and self.game.playing and self.to_move(self.game.record).wants_throw
+
+    @property
+    def prompt(self) -> str:
+        return moves.throw_prompt(self.game.record, self.faces) if self.wants_face else ""
+
+    def enter(self, face: int) -> None:
+        if self.wants_face:
+            self.faces += (face,)
+            self.game.enter(self.faces)
+            self.changed.emit()
+
+    def clear_faces(self) -> None:
+        if self.faces:
+            self.faces = ()
+            self.changed.emit()
+
+    def _reseat(self) -> None:
+        self.remote = frozenset()
 
 
 class Driver(QObject):
@@ -135,7 +104,7 @@ class Driver(QObject):
     @property
     def has_seat(self) -> bool:
         """Unlike `seated`, it gives nothing away while the last dice of a game are in the air."""
-        seats = range(self._game.record.rules.players)
+        seats = range(len(self._game.record.players))
         return any(self._seats.driver(seat) is self for seat in seats)
 
     @property
@@ -143,12 +112,12 @@ class Driver(QObject):
         """In its turn: whether a throw of real dice would now be taken as its roll."""
         return True
 
-    def has_turn(self, record: Record) -> bool:
-        return record.state.winner is None and self._seats.to_move(record) is self
+    def has_turn(self, record: Game) -> bool:
+        return not record.over and self._seats.to_move(record) is self
 
     def _roll(self, at: int) -> None:
         if self.has_turn(self._game.record):
-            self._seats.dice.roll(at)
+            self._game.roll(at=at)
 
     def _hold(self, at: int) -> None:
         if self.has_turn(self._game.record):

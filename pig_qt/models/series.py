@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QObject
 
-from pig_qt.game import Mark, Record
+from pig_qt.game import Mark
 from pig_qt.game.tally import Tally
+from pig_qt.game.ways import Game
 from pig_qt.models.game_model import GameModel, Origin
 
 
@@ -65,6 +66,6 @@ class Series(QObject):
             self._now = self._before.after(record)
 
 
-def _company(record: Record) -> object:
+def _company(record: Game) -> object:
     """The same for each game of the same players by the same rules."""
     return record.rules, {(player.colour, player.name) for player in record.players}

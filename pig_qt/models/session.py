@@ -1,10 +1,8 @@
 """The models of one running app, wired together."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -16,42 +14,37 @@ from pig_qt.models.pace import Pace
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
 from pig_qt.models.study.odds_provider import SolverPool
+from pig_qt.models.table import Table
 from pig_qt.storage.database import Database
-from pig_qt.storage.history import player_key
-
-if TYPE_CHECKING:
-    from pig_qt.models.table import Table
+from pig_qt.storage.seats import player_key
 
 
 class Session(QObject):
     """Makes each model, and owns it. Only the window's wiring sees this whole."""
 
-    def __init__(self, folder: Path, dice: Dice, pace: Pace | None = None) -> None:
-        """`pace` overrides the preference for this run, until the player chooses another."""
+    def __init__(
+        self,
+        folder: Path,
+        dice: Dice,
+        pace: Pace | None = None,
+        may_write: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """`pace` overrides the preference for this run, until the player chooses another.
+
+        `may_write` says whether the folder is this copy's own.
+        """
         super().__init__()
         self.settings = settings = Settings(folder, self)
         settings.pace_for_this_run = pace
         self.database = Database(folder / "history.sqlite")
+        settings.may_write = self.database.may_write = may_write
         self.solvers = SolverPool(folder / "cache")
-        self.dice = dice
         self.game = game = GameModel(dice, self)
         self.series = Series(game, self)
         self.autosave = Autosave(game, self.database, self.series, self)
         self.loader = GameLoader(game, self.autosave, self.series, settings, self)
-        self._table: Table | None = None
+        self.table = Table(game, settings, self.autosave, self.database, self.solvers)
         self.autosave.renamed.connect(self._rename_in_setup)
-        game.started.connect(lambda: self.table)
-
-    @property
-    def table(self) -> Table:
-        """Made when it is first needed, so that the first window comes sooner."""
-        if self._table is None:
-            from pig_qt.models.table import Table
-
-            self._table = Table(
-                self.game, self.settings, self.autosave, self.database, self.solvers
-            )
-        return self._table
 
     def _rename_in_setup(self, key: str, name: str) -> None:
         setup = self.settings.setup
@@ -62,8 +55,7 @@ class Session(QObject):
         self.settings.setup = replace(setup, names=tuple(names))
 
     def close(self) -> None:
-        if self._table:
-            self._table.close()
+        self.table.close()
         self.solvers.close()
         self.autosave.write_queue.close()
         self.settings.close()

@@ -12,12 +12,19 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from pig_qt.languages import spoken
-from pig_qt.models.pace import Pace
+from pig_qt.models.class_setup import ClassSetup
+from pig_qt.models.pace import Pace, one_shot
 from pig_qt.models.setup import Setup
 
 T = TypeVar("T")
 
 VERSION = 2
+
+RETRY = 5000
+"""Milliseconds between tries, while the file cannot be written."""
+
+_TYPED_IN = {"class_setup", "league"}
+"""These hold a teacher's work. Any other is set again in a moment."""
 
 
 class Theme(StrEnum):
@@ -57,9 +64,11 @@ def _paths(text: str) -> tuple[Path, ...]:
 
 
 class Settings(QObject):
-    """The preferences. If their file cannot be written, changes hold until the game is closed."""
+    """The preferences. While their file cannot be written, changes wait here."""
 
     changed = Signal()
+    trouble_changed = Signal()
+    """`unsaved` has changed."""
 
     pace = Setting(Pace.NORMAL, Pace)
     theme = Setting(Theme.SYSTEM, Theme)
@@ -71,26 +80,30 @@ class Settings(QObject):
     sound = _switch(True)
     win_chances = _switch(False)
     coach = _switch(False)
-    # The classroom and the phones read their own texts, so that a plain game need not load them.
-    class_setup = Setting("", str)
+    class_setup = Setting(ClassSetup(), ClassSetup.parse)
+    # The lab and the phones read their own texts, so that a plain game need not load them.
     league = Setting("", str)
     invitation = Setting("", str)
     """While one is open, so that the phones find their seats again if the game is resumed."""
     class_total_hidden = _switch(False)
-    class_open = _switch(False)
-    """Whether a class game is on the screen. Still on at a launch, it tells of a crash."""
     recent_files = Setting[tuple[Path, ...]]((), _paths, lambda new: json.dumps([*map(str, new)]))
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.pace_for_this_run: Pace | None = None
         """From the command line. It stands in for `pace` until the player chooses another."""
-        self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
+        self.unsaved = False
+        """Whether the class list or the league's entries could not be written."""
+        self.may_write: Callable[[], bool] = lambda: True
+        self._path = str(folder / "settings.ini")
+        self._waiting: set[str] = set()
+        self._timer = one_shot(self, self.store_now)
+        file = QSettings(self._path, QSettings.Format.IniFormat)
         self.texts: dict[str, str] = {}
-        for key in filter(None, self._file.childKeys()):
+        for key in filter(None, file.childKeys()):
             # PySide raises for a value that it cannot make into text.
             with suppress(ValueError, TypeError, RuntimeError, SystemError, EOFError):
-                self.texts[key] = str(self._file.value(key, "", str))
+                self.texts[key] = str(file.value(key, "", str))
 
     @property
     def pace_now(self) -> Pace:
@@ -103,12 +116,29 @@ class Settings(QObject):
     def put(self, key: str, text: str) -> None:
         if self.texts.get(key) != text:
             self.texts[key] = text
-            self._file.setValue("version", VERSION)
-            self._file.setValue(key, text)
+            self._waiting.add(key)
+            self._timer.start(0)
             self.changed.emit()
 
     def store_now(self) -> None:
-        self._file.sync()
+        if self._waiting and self.may_write() and self._write():
+            self._waiting.clear()
+        if self._waiting:
+            self._timer.start(RETRY)
+        if self.unsaved != bool(self._waiting & _TYPED_IN):
+            self.unsaved = not self.unsaved
+            self.trouble_changed.emit()
 
     def close(self) -> None:
+        self.blockSignals(True)
         self.store_now()
+        self._timer.stop()
+
+    def _write(self) -> bool:
+        # A new one each time, since a `QSettings` keeps its first error for good.
+        file = QSettings(self._path, QSettings.Format.IniFormat)
+        file.setValue("version", VERSION)
+        for key in self._waiting:
+            file.setValue(key, self.texts[key])
+        file.sync()
+        return file.status() != QSettings.Status.AccessError

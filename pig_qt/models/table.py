@@ -18,10 +18,7 @@ from pig_qt.storage.database import Database
 
 
 class Table(QObject):
-    """Makes each of them, and owns it.
-
-    It is made while the first game starts, so each part begins from the game as it finds it.
-    """
+    """Makes each of them, and owns it."""
 
     def __init__(
         self,
@@ -48,6 +45,8 @@ class Table(QObject):
         self.keyboard.hint_wanted.connect(self.coach.give_hint)
         game.jumped.connect(self._order_odds)
         settings.changed.connect(self._order_odds)
+        settings.changed.connect(lambda: self.scene.hide_total(settings.class_total_hidden))
+        self.scene.hide_total(settings.class_total_hidden)
 
     def close(self) -> None:
         self.computers.pause(True)
@@ -55,7 +54,7 @@ class Table(QObject):
 
     def _order_odds(self) -> None:
         """Solve only for those who need it. Odds that are ready stay, for a rematch."""
-        rules = self._game.record.rules
+        rules = self._game.state.rules
         if self.computers.need_odds or self.coach.needs_odds:
             self.provider.ask(rules)
         elif self.provider.solving or self.provider.rules != rules:

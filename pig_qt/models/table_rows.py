@@ -1,15 +1,19 @@
-"""The scene as item models: the scoreboard and the turn log."""
+"""The scene as item models: the scoreboard and the turn log, or a class and its result."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from pig_qt.game import State
+from pig_qt.game import ClassGame, State, Turn
 from pig_qt.game.tally import Tally
+from pig_qt.game.ways import at_once
 from pig_qt.models.scene import Scene
+from pig_qt.models.seats import Seats
 from pig_qt.models.text_rows import ROOT, TextRows
+from pig_qt.wording import class_game as class_text
 from pig_qt.wording import moves
-from pig_qt.wording.language import Context
+from pig_qt.wording.language import Context, isolated
 from pig_qt.wording.names import full_name, shown
 
 tr = Context("ScoreboardRows")
@@ -27,20 +31,46 @@ class ScoreboardModel(TextRows):
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.scene = scene
-        self.record = scene.record
+        self.record = scene.in_turns
         self.chances: list[str] = []
         """Each player's win chance in words, if it is asked for."""
         self.tally = Tally()
         scene.changed.connect(self._follow)
 
+    @property
+    def ending(self) -> Turn | None:
+        """The turn whose end is being counted."""
+        return turn if isinstance(turn := self.scene.ending, Turn) else None
+
     def at_risk(self, seat: int) -> int:
         state = self.record.state
         return state.turn_total if seat == state.current else 0
 
+    def counted_score(self, seat: int) -> float:
+        """As it counts up, or down."""
+        score, ending = self.record.scores[seat], self.ending
+        if ending and seat == ending.seat:
+            return score - ending.gain * (1 - self.scene.paid)
+        return score
+
+    def counted_risk(self, seat: int) -> float:
+        ending = self.ending
+        if ending is None:
+            return self.at_risk(seat)
+        return ending.total * (1 - self.scene.paid) if seat == ending.seat else 0
+
+    def head_start(self, seat: int) -> float:
+        """As much of it as the dice have not taken."""
+        given = self.record.players[seat].head_start
+        turns = self.record.turns[:-1] if self.ending else self.record.turns
+        if given and any(turn.gain < 0 for turn in turns if turn.seat == seat):
+            return 0
+        return min(given, self.counted_score(seat))
+
     @property
     def standing(self) -> State:
         """What the bars are scaled for. A last round stays so until the win is shown."""
-        ending, state = self.scene.ending, self.record.state
+        ending, state = self.ending, self.record.state
         chased = ending and ending.last.before.last_round and state.winner is not None
         return ending.last.before if ending and chased else state
 
@@ -95,7 +125,7 @@ class ScoreboardModel(TextRows):
         return self.cell(row, column)
 
     def _follow(self) -> None:
-        record = self.scene.record
+        record = self.scene.in_turns
         if record.players != self.record.players:
             self.beginResetModel()
             self.record = record
@@ -114,7 +144,7 @@ class TurnLogModel(TextRows):
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._scene = scene
-        self.record = scene.record
+        self.record = scene.in_turns
         scene.changed.connect(self._follow)
 
     def headings(self) -> list[str]:
@@ -132,7 +162,7 @@ class TurnLogModel(TextRows):
         )
 
     def _follow(self) -> None:
-        record, known = self._scene.record, self.length()
+        record, known = self._scene.in_turns, self.length()
         if record.players != self.record.players or record.moves[:-1] != self.record.moves:
             self.beginResetModel()
             self.record = record
@@ -144,3 +174,101 @@ class TurnLogModel(TextRows):
         else:
             self.record = record
             self.refresh(max(0, known - 1))
+
+
+class Pupil(NamedTuple):
+    name: str
+    score: int
+    standing: bool
+    caught: bool = False
+    """They stood when the dice ended the round that is being shown."""
+    secret: bool = False
+    """The score lacks what they banked in this round, which would give a hidden total away."""
+    remote: bool = False
+
+
+def pupils_in(scene: Scene, remote: frozenset[int]) -> list[Pupil]:
+    """Until a round's end has been shown, those whom the dice caught still stand."""
+    game, pupils = at_once(scene.record), []
+    for seat, (name, score, banked) in enumerate(
+        zip(game.names, game.scores, game.banked, strict=True)
+    ):
+        if scene.closing:
+            caught = seat in game.past[-1].caught
+            pupils.append(Pupil(name, score, standing=caught, caught=caught))
+        elif banked and scene.total_hidden:
+            pupils.append(Pupil(name, score - banked, standing=False, secret=True))
+        else:
+            pupils.append(Pupil(name, score, banked is None, remote=seat in remote))
+    return pupils
+
+
+class PupilsModel(TextRows):
+    def __init__(self, scene: Scene, seats: Seats, parent: QObject) -> None:
+        super().__init__(parent)
+        self._scene, self._seats = scene, seats
+        self.pupils: list[Pupil] = []
+        scene.beat_changed.connect(self._follow)
+        seats.changed.connect(self._follow)
+        self._follow()
+
+    def headings(self) -> list[str]:
+        return [tr("Pupils")]
+
+    def length(self) -> int:
+        return len(self.pupils)
+
+    def cell(self, row: int, column: int) -> str:
+        return self.pupils[row].name
+
+    def spoken(self, row: int, column: int) -> str:
+        pupil = self.pupils[row]
+        text = tr("{name}, standing, score {score}")
+        if not pupil.standing:
+            text = tr("{name}, sitting, score {score}")
+        return text.format(name=isolated(pupil.name), score=pupil.score)
+
+    def _follow(self) -> None:
+        pupils = pupils_in(self._scene, self._seats.remote)
+        if len(pupils) != len(self.pupils):
+            self.beginResetModel()
+            self.pupils = pupils
+            self.endResetModel()
+            return
+        before, self.pupils = self.pupils, pupils
+        for row, (old, new) in enumerate(zip(before, pupils, strict=True)):
+            if old != new:
+                self.dataChanged.emit(self.index(row, 0), self.index(row, 0))
+
+
+class ClassResultModel(TextRows):
+    """With names, the standings. Without, what each round came to."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._headings, self._rows = ["", ""], list[tuple[str, int]]()
+
+    def show(self, game: ClassGame) -> None:
+        self.beginResetModel()
+        if game.names:
+            self._headings = [tr("Pupil"), tr("Score")]
+            self._rows = [
+                (f"{place}.  {isolated(game.names[seat])}", game.scores[seat])
+                for seat, place in class_text.places(game).items()
+            ]
+        else:
+            self._headings = [tr("Round"), tr("Reached")]
+            self._rows = [
+                (class_text.round_text(number, played), played.total)
+                for number, played in enumerate(game.past, 1)
+            ]
+        self.endResetModel()
+
+    def headings(self) -> list[str]:
+        return self._headings
+
+    def length(self) -> int:
+        return len(self._rows)
+
+    def cell(self, row: int, column: int) -> str:
+        return str(self._rows[row][column])

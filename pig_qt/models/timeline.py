@@ -1,34 +1,34 @@
 """The one clock of the stage. It shows each move, beat by beat, and all else waits for it."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from pig_qt.game import HOLD, Record
+from pig_qt.game import Record
+from pig_qt.game.ways import Game
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.pace import GUARD, Pace
-from pig_qt.models.scene import Beat, Scene, Spectacle, outcome, size_of
-
-G = TypeVar("G")
+from pig_qt.models.scene import Beat, Scene, outcome, size_of
 
 FRAME = 16
-"""Milliseconds."""
+"""Milliseconds, as are the other times. Those are at the normal pace."""
 
 LENGTHS = {Beat.GAIN: 240, Beat.LOSS: 500, Beat.BANK: 500, Beat.PASS: 180, Beat.WIN: 1900}
-"""At the normal pace, in milliseconds."""
+_MORE_FOR_HUGE = 300
+_END_OF_ROUND = 1500
+"""A whole room has to see it."""
 
 _GUARDED = (Beat.LOSS, Beat.BANK, Beat.WIN, Beat.RESULT)
-
 _ONLY_MOTION = (Beat.THROW, Beat.PASS)
 """Without motion these have nothing to show, and do not begin at all."""
 
 
-class Cue(NamedTuple, Generic[G]):
+class Cue(NamedTuple):
     beat: Beat
-    game: G
+    game: Game
     """With the move that the beat belongs to."""
 
 
@@ -41,36 +41,46 @@ def system_wants_stillness() -> bool:
     return hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
 
 
-class Clock(QObject, Generic[G]):
-    """A subclass turns its game's moves into cues, and puts each into its scene."""
+class Timeline(QObject):
+    """Moves the game into the scene, each move at its moment.
 
-    rested = Signal()
+    Moves that come faster than they are shown wait in order, and hurry those before them.
+    """
+
     began = Signal(Beat)
     """The scene is at the start of this beat, which is `REST` once all has settled."""
+    rested = Signal()
+    thrown = Signal()
+    """The dice are in the air."""
+    shown = Signal()
+    """A move has come into view."""
+    result_due = Signal()
+    """The win has been shown, and its dialog may open."""
 
-    def __init__(self, spectacle: Spectacle, pace: Callable[[], Pace], parent: QObject) -> None:
+    def __init__(self, game: GameModel, pace: Callable[[], Pace], parent: QObject) -> None:
         super().__init__(parent)
-        spectacle.setParent(self)
-        self._spectacle, self.pace = spectacle, pace
-        self._cues: deque[Cue[G]] = deque()
+        self.scene, self.pace, self._game = Scene(self), pace, game
+        self._cues: deque[Cue] = deque()
         self._length = 0.0
         self._elapsed = 0.0
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
+        game.moved.connect(self._on_moved)
+        game.jumped.connect(self._on_jumped)
 
     @property
     def settled(self) -> bool:
-        return self._spectacle.beat is Beat.REST
+        return self.scene.beat is Beat.REST
 
     @property
     def tumbling(self) -> bool:
-        return self._spectacle.beat is Beat.THROW
+        return self.scene.beat is Beat.THROW
 
     @property
     def guarding(self) -> bool:
         """Whether a turn or the game is ending, so that a click cannot be meant for the next."""
-        return self._spectacle.beat in _GUARDED
+        return self.scene.beat in _GUARDED
 
     @property
     def has_motion(self) -> bool:
@@ -95,12 +105,12 @@ class Clock(QObject, Generic[G]):
                 self._begin(cue)
             if self._length:
                 self._clock.start()
-                self._timer.start(FRAME if self._spectacle.moving else round(self._length))
+                self._timer.start(FRAME if self.scene.moving else round(self._length))
                 if self.tumbling:
                     # At its very start a throw looks like no throw, which is no answer to a click.
                     self.advance(FRAME)
                 return
-        self._spectacle.rest()
+        self.scene.rest()
         self._tell_of_rest()
 
     def advance(self, milliseconds: float) -> None:
@@ -108,33 +118,57 @@ class Clock(QObject, Generic[G]):
         self._elapsed += milliseconds * self._speed
         if self._elapsed >= self._length:
             self.next_beat()
-        elif self._spectacle.moving:
-            self._spectacle.advance(self._elapsed / self._length)
+        elif self.scene.moving:
+            self.scene.advance(self._elapsed / self._length)
         else:
             self._timer.start(max(1, round(self._length - self._elapsed)))
 
     @property
     def _speed(self) -> float:
-        return 1
+        showing = len(self.scene.record.moves) + (1 if self.tumbling else 0)
+        return 1 + (len(self._cues[-1].game.moves) - showing if self._cues else 0)
 
-    def _begin(self, cue: Cue[G]) -> None:
-        raise NotImplementedError
+    def _begin(self, cue: Cue) -> None:
+        beat, record = cue
+        moving = self.has_motion and beat not in (Beat.RESULT, Beat.REST)
+        if beat is Beat.THROW and isinstance(throw := record.moves[-1], tuple):
+            self.scene.show(self.scene.record, beat, moving, flying=throw)
+            self.thrown.emit()
+        else:
+            arrives = record is not self.scene.record
+            self.scene.show(record, beat, moving, lasts=self._length > 0)
+            if arrives:
+                self.shown.emit()
+        self.began.emit(beat)
+        if beat is Beat.RESULT:
+            self.result_due.emit()
 
-    def _length_of(self, cue: Cue[G]) -> float:
-        """Of a beat that is only there for its motion."""
-        if not self.has_motion:
+    def _length_of(self, cue: Cue) -> float:
+        (beat, record), pace = cue, self.pace()
+        latest = not self._cues or self._cues[-1].game.moment == record.moment
+        guard = GUARD if record.has_person and latest else 0
+        if beat is Beat.RESULT:
+            return guard
+        if beat in (Beat.LOSS, Beat.BANK):
+            length = LENGTHS[beat] + size_of(record.latest_turn) * _MORE_FOR_HUGE
+            return max(
+                guard, (length if isinstance(record, Record) else _END_OF_ROUND) * pace.stretch
+            )
+        if beat is Beat.REST or not self.has_motion:
             return 0
-        pace = self.pace()
-        return pace.tumble if cue.beat is Beat.THROW else LENGTHS[cue.beat] * pace.stretch
+        return pace.tumble if beat is Beat.THROW else LENGTHS[beat] * pace.stretch
 
-    def _cue(self, game: G, beats: Iterable[Beat]) -> None:
-        self._cues.extend(Cue(beat, game) for beat in beats)
+    def _on_moved(self) -> None:
+        record = self._game.record
+        self._cues.extend(Cue(beat, record) for beat in _beats(record))
         if self.settled or self.pace() is Pace.INSTANT:
             self.next_beat()
 
-    def _drop_cues(self) -> None:
+    def _on_jumped(self) -> None:
         self._timer.stop()
         self._cues.clear()
+        self.scene.show(self._game.record)
+        self._tell_of_rest()
 
     def _tell_of_rest(self) -> None:
         self.began.emit(Beat.REST)
@@ -144,80 +178,12 @@ class Clock(QObject, Generic[G]):
         self.advance(self._clock.restart())
 
 
-_MORE_FOR_HUGE = 300
-"""Milliseconds, at the normal pace."""
-
-
-class Timeline(Clock[Record]):
-    """Moves the game's record into the scene, each move at its moment.
-
-    Moves that come faster than they are shown wait in order, and hurry those before them.
-    """
-
-    thrown = Signal()
-    """The dice are in the air."""
-
-    shown = Signal(object)
-    """A move has come into view: a `Step`."""
-
-    result_due = Signal()
-    """The win has been shown, and its dialog may open."""
-
-    def __init__(self, game: GameModel, pace: Callable[[], Pace], parent: QObject) -> None:
-        scene = Scene()
-        super().__init__(scene, pace, parent)
-        self.scene, self._game = scene, game
-        game.moved.connect(self._on_moved)
-        game.jumped.connect(self._on_jumped)
-
-    @property
-    def _speed(self) -> float:
-        showing = len(self.scene.record.moves) + (1 if self.tumbling else 0)
-        return 1 + (len(self._cues[-1].game.moves) - showing if self._cues else 0)
-
-    def _begin(self, cue: Cue[Record]) -> None:
-        beat, record = cue
-        moving = self.has_motion and beat is not Beat.RESULT
-        move = record.moves[-1]
-        if beat is Beat.THROW and move is not HOLD:
-            self.scene.show(self.scene.record, beat, moving, flying=move)
-            self.thrown.emit()
-        else:
-            arrives = record is not self.scene.record
-            self.scene.show(record, beat, moving, lasts=self._length > 0)
-            if arrives:
-                self.shown.emit(record.last_step)
-        self.began.emit(beat)
-        if beat is Beat.RESULT:
-            self.result_due.emit()
-
-    def _length_of(self, cue: Cue[Record]) -> float:
-        beat, record = cue
-        last_move = not self._cues or self._cues[-1].game is record
-        guard = GUARD if record.has_person and last_move else 0
-        if beat is Beat.RESULT:
-            return guard
-        if beat in (Beat.LOSS, Beat.BANK):
-            size = size_of(record.turns[-1])
-            return max(guard, (LENGTHS[beat] + size * _MORE_FOR_HUGE) * self.pace().stretch)
-        return super()._length_of(cue)
-
-    def _on_moved(self) -> None:
-        self._cue(self._game.record, _beats(self._game.record))
-
-    def _on_jumped(self) -> None:
-        self._drop_cues()
-        self.scene.show(self._game.record)
-        self._tell_of_rest()
-
-
-def _beats(record: Record) -> list[Beat]:
-    step = record.turns[-1].last
+def _beats(game: Game) -> list[Beat]:
     # Real dice have tumbled already, on the real table.
-    beats = [] if step.move is HOLD or record.real_dice else [Beat.THROW]
-    beats.append(outcome(step))
-    if step.after.winner is not None:
+    tumbles = isinstance(game.moves[-1], tuple) and not game.real_dice
+    beats = [Beat.THROW, outcome(game)] if tumbles else [outcome(game)]
+    if game.over:
         beats += [Beat.WIN, Beat.RESULT]
-    elif step.ends_turn:
+    elif game.turn_ended:
         beats.append(Beat.PASS)
     return beats

@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from pig_qt.game import Kind, Player, Record, Rules
-from pig_qt.storage import history
+from pig_qt.storage import history, people
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import GameFileError
-from pig_qt.storage.keys import key_of
 from pig_qt.storage.notation import read_turns, write_turns
+from pig_qt.storage.seats import insert, key_of
 
 LATEST = 2000
 """Of one player's answers, so many are looked at: 200 drills."""
@@ -51,10 +51,11 @@ class Answer(NamedTuple):
 def note(database: Database, name: str, answer: Answer) -> None:
     rules, head_starts, turns = answer.position
     with database.writing() as db:
-        history.insert(
+        insert(
             db,
             "answers",
             player=key_of(name, Kind.HUMAN),
+            person=people.called(db, name, people.FAMILY),
             name=name,
             drill=answer.drill,
             correct=answer.correct,

@@ -10,14 +10,14 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
+from pig_qt.atomic import replacing_path
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage import migration
-from pig_qt.storage.atomic import replacing_path
 from pig_qt.storage.errors import HistoryError, HistorySetAside, OwnMistake, reason_for
 from pig_qt.storage.schema import MIGRATIONS
 
 PATIENCE = 0.5
-"""Seconds to wait for another copy of the app."""
+"""Seconds to wait for another program that has the file, such as a backup tool."""
 MOST_SET_ASIDE = 3
 """In one run. If new files keep going bad, the disk is at fault, and more of them help nobody."""
 MOST_MIGRATIONS = 3
@@ -25,6 +25,7 @@ MOST_MIGRATIONS = 3
 
 _UNUSABLE = QT_TR_NOOP("{path} cannot be used: {reason}.")
 _NEWER = QT_TR_NOOP("{path} is from a newer Pig, and is left as it is. Update Pig to use it.")
+_IN_USE = QT_TR_NOOP("Another copy of Pig is using the history.")
 _ITSELF = QT_TR_NOOP("That is the history itself. Choose another name or folder.")
 _CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _OURS = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_AUTH)
@@ -43,6 +44,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.on_set_aside: Callable[[HistorySetAside], object] = lambda error: None
+        self.may_write: Callable[[], bool] = lambda: True
         self._connection: sqlite3.Connection | None = None
         self._file: os.stat_result | None = None
         self._patience = PATIENCE
@@ -58,6 +60,8 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """What the block did is on the disk when it ends, or else none of it is."""
+        if not self.may_write():
+            raise HistoryError(_IN_USE)
         with self._transaction(write=True) as connection:
             yield connection
 
@@ -101,8 +105,6 @@ class Database:
                 self.close()
             with self._connected(write) as connection, connection:
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                # A newer Pig may have migrated it since it was opened.
-                self._version(connection)
                 yield connection
         except _FAILURES as error:
             self.close()
@@ -212,7 +214,7 @@ class Database:
             return unreadable or _code(second) in _CORRUPT or isinstance(second, UnicodeDecodeError)
 
     def _still_there(self) -> bool:
-        """Another copy of the app may have set the file aside, and begun a sound one."""
+        """Somebody may have deleted the file, or put a backup in its place."""
         try:
             return self._file is not None and os.path.samestat(self._file, self.path.stat())
         except OSError:

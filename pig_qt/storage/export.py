@@ -1,21 +1,17 @@
 """The history as a spreadsheet: a row for each game."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from pig_qt.game import PLAYERS, Rules
 from pig_qt.storage.database import Database
-from pig_qt.storage.listing import Summary, summaries
+from pig_qt.storage.listing import Seat, Summary, summaries
+from pig_qt.storage.rules_data import columns_of
 from pig_qt.storage.sheets import as_text, write_sheet
 
 _PAGE = 500
-_SEATS = 8
-# A spreadsheet may rely on a column's place, so a new one goes at the end.
-_HEADINGS = [
-    *("date", "variant", "target", "finish_round", "marks", "winner"),
-    *(f"{part}_{n + 1}" for n in range(_SEATS) for part in ("name", "kind", "score")),
-    *(f"head_start_{n + 1}" for n in range(_SEATS)),
-]
+_SEATS = PLAYERS[-1]
 
 
 def export_csv(database: Database, games: Sequence[int], path: Path, delimiter: str = ",") -> None:
@@ -24,18 +20,41 @@ def export_csv(database: Database, games: Sequence[int], path: Path, delimiter: 
 
 
 def _rows(database: Database, games: Sequence[int]) -> Iterator[Sequence[object]]:
-    yield _HEADINGS
+    most = max((len(game.seats) for game in _summaries(database, games)), default=0)
+    # A spreadsheet may rely on a column's place, so a new one goes at the end.
+    headings = [
+        *("date", "variant", "target", "finish_round", "marks", "winner"),
+        *_seat_headings(range(_SEATS)),
+        *(f"head_start_{seat + 1}" for seat in range(_SEATS)),
+        *("way", "rounds"),
+        *_seat_headings(range(_SEATS, most)),
+    ]
+    yield headings
+    for cells in map(_cells, _summaries(database, games)):
+        yield [cells.get(heading, "") for heading in headings]
+
+
+def _summaries(database: Database, games: Sequence[int]) -> Iterator[Summary]:
     for first in range(0, len(games), _PAGE):
         page = games[first : first + _PAGE]
-        found = summaries(database, page)
-        yield from (_row(found[game]) for game in page if game in found)
+        yield from filter(None, map(summaries(database, page).get, page))
 
 
-def _row(game: Summary) -> list[object]:
-    date = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(game.played))
-    row: list[object] = [date, game.variant, game.target, int(game.finish_round)]
-    row += [" ".join(sorted(game.marks)), as_text(game.winner)]
-    row += [cell for seat in game.seats for cell in (as_text(seat.name), seat.kind, seat.score)]
-    row += [""] * (_HEADINGS.index("head_start_1") - len(row))
-    row += [seat.head_start for seat in game.seats]
-    return row + [""] * (len(_HEADINGS) - len(row))
+def _seat_headings(seats: Iterable[int]) -> list[str]:
+    return [f"{part}_{seat + 1}" for seat in seats for part in ("name", "kind", "score")]
+
+
+def _cells(game: Summary) -> dict[str, object]:
+    cells = {key: value or "" for key, value in columns_of(game.rules).items()}
+    cells["date"] = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(game.played))
+    cells["finish_round"] = int(isinstance(game.rules, Rules) and game.rules.finish_round)
+    cells["marks"] = " ".join(sorted(game.marks))
+    cells["winner"] = as_text(", ".join(game.winners))
+    for number, seat in enumerate(game.seats, 1):
+        cells |= _seat_cells(number, seat)
+    return cells
+
+
+def _seat_cells(number: int, seat: Seat) -> dict[str, object]:
+    parts = seat._replace(name=as_text(seat.name))._asdict()
+    return {f"{part}_{number}": value for part, value in parts.items()}

@@ -8,11 +8,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pig_qt.atomic import replacing
 from pig_qt.game import (
     MAX_NAME,
     PLAYERS,
     TARGETS,
     VARIANTS,
+    ClassGame,
+    ClassRules,
     Kind,
     Mark,
     Player,
@@ -21,17 +24,18 @@ from pig_qt.game import (
     clean_name,
     distinct_names,
 )
+from pig_qt.game.class_game import MOST_NAMES, ROUNDS
 from pig_qt.game.players import COLOURS
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage import lenient_json
-from pig_qt.storage.atomic import replacing
 from pig_qt.storage.errors import GameFileError, excerpt
 from pig_qt.storage.lenient_json import Fields, disagreement, spellings, squashed, typed
-from pig_qt.storage.notation import count_turns, read_turns, write_turns
+from pig_qt.storage.notation import count_moves, count_turns, read_rounds, read_turns, write_turns
+from pig_qt.storage.rules_data import AT_ONCE, IN_TURNS, class_rules, dice_of
 from pig_qt.storage.text_files import read_start
 
 FORMAT = "pig-game"
-VERSION = 2
+VERSION = 3
 _SEATS_IN_1 = 4
 """Version 1 has so many seats and colours, and no head start."""
 LIMIT = 1_000_000
@@ -40,17 +44,24 @@ PRESETS = {"Classic Pig": 100, "Take the Crown": 50}
 """The setup dialog's names for the variant `pig` with these targets."""
 
 _TOO_LARGE = QT_TR_NOOP("The file is too large: the limit for a game is 1 MB.")
+MOST_CLASS_MOVES = 10_000
+"""Ten rounds of sixty pupils have under a tenth of that."""
+
+_TOO_LONG = QT_TR_NOOP("A class game has up to {most} moves.")
 _TIGHT = b'{"format":"pig-game","version":'
 _HEADER_ROOM = 4000
 """Bytes. A file that Pig wrote tightly may pass the limit by what it has besides its turns."""
 
 
-def read_game(path: str | os.PathLike[str]) -> Record:
-    """The game in a .pig file. Raises `GameFileError`, naming the cause, and nothing else."""
+def read_game(path: str | os.PathLike[str]) -> Record | ClassGame:
+    """The game in a .pig file: a `Record`, unless a class game was saved in it.
+
+    Raises `GameFileError`, naming the cause, and nothing else.
+    """
     game = lenient_json.load(_read_bytes(Path(path)))
     if not isinstance(game, dict) or squashed(str(game.get("format"))[:50]) != squashed(FORMAT):
         raise GameFileError(QT_TR_NOOP("This is not a Pig game: its “format” is not “pig-game”."))
-    _check_version(Fields(game).need("version", int))
+    _check_version(version := Fields(game).need("version", int))
     rules_part = _rules_part(game)
     count = rules_part.get("players") if type(rules_part.get("players")) is int else None
     # Out of its place, a key counts only if it can be what it says.
@@ -61,7 +72,9 @@ def read_game(path: str | os.PathLike[str]) -> Record:
         if key != "players" and game.get(key) is None:
             game.pop(key, None)
     fields = Fields(game, rules_part)
-    seats = _seats(fields.need("players", list))
+    if version >= 3 and fields.choice("way", {IN_TURNS: [], AT_ONCE: []}) == AT_ONCE:
+        return _class_game(fields)
+    seats = _seats(fields.need("players", list), PLAYERS)
     players = _players(seats)
     if count not in (None, len(players)):
         raise disagreement("players", count, len(players))
@@ -70,17 +83,14 @@ def read_game(path: str | os.PathLike[str]) -> Record:
     return Record(rules, players, read_turns(rules, _turns(fields), players), _marks(fields))
 
 
-def write_game(record: Record, path: str | os.PathLike[str]) -> None:
+def write_game(record: Record | ClassGame, path: str | os.PathLike[str]) -> None:
     """Write a .pig file, whole or not at all.
 
     Raises `OSError`, or `GameFileError` for a game too long. Either leaves an old file as it was.
     """
-    rules = record.rules
     game = {
         "format": FORMAT,
-        "version": _oldest_version(record),
-        "rules": {key: getattr(rules, key) for key in ("variant", "target", "finish_round")},
-        "players": list(map(_written, record.players)),
+        **(_set_up(record) if isinstance(record, Record) else _class_set_up(record)),
         **({"marks": sorted(record.marks)} if record.marks else {}),
         "turns": write_turns(record),
     }
@@ -91,6 +101,59 @@ def write_game(record: Record, path: str | os.PathLike[str]) -> None:
         raise GameFileError(_TOO_LARGE)
     with replacing(Path(path)) as file:
         file.write(data)
+
+
+def _set_up(record: Record) -> dict[str, object]:
+    return {
+        "version": _oldest_version(record),
+        "rules": {key: getattr(record.rules, key) for key in ("variant", "target", "finish_round")},
+        "players": list(map(_written, record.players)),
+    }
+
+
+def _class_set_up(game: ClassGame) -> dict[str, object]:
+    if len(game.moves) > MOST_CLASS_MOVES:
+        raise GameFileError(_TOO_LONG, most=MOST_CLASS_MOVES)
+    return {
+        "version": 3,
+        "rules": {"way": AT_ONCE, "variant": dice_of(game.rules), "rounds": game.rules.rounds},
+        "players": [{"name": name} for name in game.names],
+    }
+
+
+def _class_game(fields: Fields) -> ClassGame:
+    seats, rounds = _seats(fields.need("players", list), range(MOST_NAMES + 1)), _turns(fields)
+    for seat in seats:
+        seat.choice("kind", {Kind.HUMAN: ["Person"]})
+    if count_moves(rounds) > MOST_CLASS_MOVES:
+        raise GameFileError(_TOO_LONG, most=MOST_CLASS_MOVES)
+    return read_rounds(_class_rules(fields), rounds, _names(seats)).marked(*_marks(fields))
+
+
+def _class_rules(fields: Fields) -> ClassRules:
+    rounds = fields.get("rounds", int)
+    if rounds is not None and rounds not in ROUNDS:
+        problem = QT_TR_NOOP("A class game has {low} to {high} rounds, not {value}.")
+        raise GameFileError(problem, low=ROUNDS[0], high=ROUNDS[-1], value=excerpt(rounds))
+    rounds = rounds or ClassRules().rounds
+    if not any(isinstance(value, dict) for value in fields.values("variant")):
+        keys = {"pig": ["Greedy Pig"], "two-dice": ["Two-Dice Pig", "SKUNK"]}
+        return class_rules(rounds, fields.choice("variant", keys) or "pig")
+    dice = Fields(fields.need("variant", dict))
+    count, faces = dice.get("dice", int), dice.get("bust", list)
+    faces = [1] if faces is None else [typed(face, int, "“bust”") for face in faces]
+    others = ("bust_total", "doubles", "free_rolls", "free_bust")
+    with suppress(ValueError):
+        (bust,) = faces
+        rules = ClassRules(rounds, 1 if count is None else count, bust)
+        wipes = dice.choice("bad_double", {"lose-score": []}) is not None
+        if wipes == (rules.dice == 2) and not any(map(dice.values, others)):
+            return rules
+    raise GameFileError(
+        QT_TR_NOOP(
+            "A class game has one “bust” face, and with two dice its double loses the score."
+        )
+    )
 
 
 def _oldest_version(record: Record) -> int:
@@ -156,10 +219,10 @@ def _rules(fields: Fields, players: int) -> Rules:
     return Rules(players, target or usual.target, variant, bool(fields.get("finish_round", bool)))
 
 
-def _seats(given: list[object]) -> list[Fields]:
-    if len(given) not in PLAYERS:
+def _seats(given: list[object], allowed: range) -> list[Fields]:
+    if len(given) not in allowed:
         problem = QT_TR_NOOP("A game has {low} to {high} players, not {value}.")
-        raise GameFileError(problem, low=PLAYERS[0], high=PLAYERS[-1], value=len(given))
+        raise GameFileError(problem, low=allowed[0], high=allowed[-1], value=len(given))
     return [Fields(typed(seat, dict, f"“players” #{n}")) for n, seat in enumerate(given, 1)]
 
 
@@ -172,15 +235,20 @@ def _with_head_start(rules: Rules, player: Player, seat: Fields) -> Player:
     return replace(player, head_start=head_start, shared=seat.values("shared") == [True])
 
 
-def _players(seats: list[Fields]) -> tuple[Player, ...]:
+def _names(seats: list[Fields]) -> list[str]:
     names = [clean_name(seat.need("name", str)) for seat in seats]
     for number, name in enumerate(names, 1):
         if not 0 < len(name) <= MAX_NAME:
             problem = QT_TR_NOOP("The name of player {number} must have 1 to {most} characters.")
             raise GameFileError(problem, number=number, most=MAX_NAME)
+    return distinct_names(names)
+
+
+def _players(seats: list[Fields]) -> tuple[Player, ...]:
+    names = _names(seats)
     titles = {k.value: ["Person" if k is Kind.HUMAN else f"Computer: {k}"] for k in Kind}
     kinds = [Kind(seat.choice("kind", titles) or Kind.HUMAN) for seat in seats]
-    return tuple(map(Player, distinct_names(names), kinds, _colours(seats)))
+    return tuple(map(Player, names, kinds, _colours(seats)))
 
 
 def _colours(seats: list[Fields]) -> list[int]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pig_qt.game import Kind
 from pig_qt.storage import repair
 from pig_qt.storage.database import Database
-from pig_qt.storage.history import Category
+from pig_qt.storage.seats import Category
 
 
 class Graded(NamedTuple):

@@ -50,6 +50,10 @@ class LeagueEntry(NamedTuple):
 
 
 def read_league(path: str | os.PathLike[str], translations: Translations = ()) -> list[LeagueEntry]:
+    """The entries of a league file. Raises `GameFileError`, naming the cause and the row.
+
+    Each has `name`, `hold_at`, `rolls`, `catch_up` and `race_from`, with None for an empty cell.
+    """
     data = read_start(Path(path), LIMIT + 1)
     if len(data) > LIMIT:
         raise GameFileError(QT_TR_NOOP("The file is too large: the limit for a league is 1 MB."))

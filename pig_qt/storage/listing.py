@@ -1,22 +1,24 @@
 """The history as a list: searched, sorted, and read a page at a time."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
 
-from pig_qt.game import Kind, Mark, Rules
-from pig_qt.storage import repair
+from pig_qt.game import Kind, Mark
+from pig_qt.game.ways import AnyRules
+from pig_qt.storage import repair, rules_data
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import is_time, marks_of
-from pig_qt.storage.keys import search_key
+from pig_qt.storage.seats import search_key
 
 
 class Order(Enum):
     DATE = ("played",)
     PLAYERS = ("(SELECT group_concat(folded, ' ') FROM seats WHERE game = id)", "played")
     WINNER = ("(SELECT folded FROM seats WHERE game = id AND won)", "played")
-    GAME = ("variant", "target", "finish_round", "played")
+    GAME = ("way", "variant", "target", "rounds", "ending", "played")
     MARKS = ("practice", "helped", "real_dice", "played")
 
 
@@ -33,21 +35,21 @@ class Summary(NamedTuple):
 
     id: int
     played: float
-    variant: str
-    target: int
-    finish_round: bool
+    rules: AnyRules
+    finished: bool
     marks: frozenset[Mark]
     seats: list[Seat]
 
     @property
-    def winner(self) -> str:
-        return next((seat.name for seat in self.seats if seat.won), "")
+    def winners(self) -> list[str]:
+        """In a class game, several can win, and none if nobody scored."""
+        return [seat.name for seat in self.seats if seat.won and seat.score]
 
 
 # `instr`, since LIKE would give a meaning to % and _ in a name.
 _MATCHES = (
     "(EXISTS (SELECT 1 FROM seats WHERE game = id AND (instr(folded, ?){or_known_as})) "
-    "OR ? IN (variant, CAST(target AS TEXT)) "
+    "OR ? IN (variant, CAST(nullif(target, 0) AS TEXT)) "
     "OR (length(?) > 3 AND instr(date(played, 'unixepoch', 'localtime'), ?)))"
 )
 
@@ -83,7 +85,7 @@ def find(
 
 def summaries(database: Database, games: Sequence[int]) -> dict[int, Summary]:
     """For a few hundred games at most. One that is deleted or damaged is left out."""
-    found = {game.id: game for game in _summaries(database, games) if _readable(game)}
+    found = {game.id: game for game in _summaries(database, games)}
     if spoilt := [game.id for game in found.values() if not _adds_up(game)]:
         repair.repair_seats(database, spoilt)
         found |= {game.id: game for game in _summaries(database, spoilt)}
@@ -93,15 +95,24 @@ def summaries(database: Database, games: Sequence[int]) -> dict[int, Summary]:
 def _summaries(database: Database, games: Sequence[int]) -> Iterator[Summary]:
     with database.reading() as db:
         rows = db.execute(
-            "SELECT id, played, variant, target, finish_round, practice, helped, real_dice, "
-            "name, kind, score, won, head_start FROM games JOIN seats ON game = id "
+            f"SELECT id, played, status, practice, helped, real_dice, {rules_data.COLUMNS}, "
+            "seat, name, kind, score, won, head_start FROM games LEFT JOIN seats ON game = id "
             f"WHERE id IN ({','.join('?' * len(games))}) ORDER BY id, seat",
             games,
         ).fetchall()
-    for game, seats in groupby(rows, key=lambda row: row[:8]):
-        id_, played, variant, target, finish_round, *marks = game
-        people = [Seat(*seat[8:]) for seat in seats]
-        yield Summary(id_, played, variant, target, bool(finish_round), marks_of(marks), people)
+    for game, its_rows in groupby(rows, key=lambda row: row[:11]):
+        number, played, status = game[:3]
+        seats = [Seat(*row[12:]) for row in its_rows if row[11] is not None]
+        with suppress(ValueError):
+            rules = rules_data.rules_in(game[6:], len(seats))
+            if is_time(played) and all(map(_readable, seats)):
+                finished = status == "finished" or any(seat.won == 1 for seat in seats)
+                yield Summary(number, played, rules, finished, marks_of(game[3:6]), seats)
+
+
+def count(database: Database) -> int:
+    with database.reading() as db:
+        return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
 def _adds_up(game: Summary) -> bool:
@@ -109,13 +120,6 @@ def _adds_up(game: Summary) -> bool:
     return all(repair.is_count(seat.score) and seat.won in (0, 1) for seat in game.seats)
 
 
-def _readable(game: Summary) -> bool:
+def _readable(seat: Seat) -> bool:
     """SQLite does not notice damage within a value."""
-    try:
-        Rules(len(game.seats), game.target, game.variant)
-        return is_time(game.played) and all(
-            isinstance(seat.name, str) and seat.name and seat.kind in list(Kind)
-            for seat in game.seats
-        )
-    except (ValueError, TypeError):
-        return False
+    return isinstance(seat.name, str) and bool(seat.name) and seat.kind in list(Kind)

@@ -17,7 +17,7 @@ def version_of(db: sqlite3.Connection) -> int:
 def migrate(db: sqlite3.Connection, steps: Steps, before: Callable[[int], object]) -> None:
     """Apply the steps that `db` has not had, all or none.
 
-    `before` is called with the old version, once no other copy of the app can change anything.
+    `before` is called with the old version, once nothing else can change the file.
     """
     # Or else a step that rebuilds a table, by dropping the old one, would delete what refers to it.
     db.execute("PRAGMA foreign_keys = OFF")

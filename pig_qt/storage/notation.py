@@ -1,12 +1,14 @@
-"""Turns as text: `5 3 6 hold`, `4 1`, `3+4 2+2 hold`."""
+"""Turns as text: `5 3 6 hold`, `3+4 1+2`. A class game's rounds too: `5 sit(1 3) 4 hold`."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from pig_qt.game import HOLD, Effect, Move, Player, Record, Rules, State
+from pig_qt.game.class_game import END, ClassGame, ClassMove, ClassRules, Join, Sit, Stand
+from pig_qt.game.ways import Game
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage.errors import GameFileError, excerpt
 
@@ -19,8 +21,11 @@ def spell(move: Move) -> str:
     return "hold" if move is HOLD else "+".join([f"{face:d}" for face in move])
 
 
-def write_turns(record: Record) -> list[str]:
-    return [" ".join(spell(step.move) for step in turn.steps) for turn in record.turns]
+def write_turns(game: Game) -> list[str]:
+    """A line for each turn, or for each round."""
+    if isinstance(game, Record):
+        return [" ".join(spell(step.move) for step in turn.steps) for turn in game.turns]
+    return [" ".join(map(_spell_class_move, moves)) for moves in _by_round(game)]
 
 
 def read_turns(
@@ -33,7 +38,7 @@ def read_turns(
     state = State(rules, tuple(player.head_start for player in players))
     moves: list[Move] = []
     for number, words in enumerate(filter(None, map(_words, turns)), 1):
-        if state.turn_total:
+        if not state.between_turns:
             problem = QT_TR_NOOP("Turn {turn} is unfinished, but another turn follows it.")
             raise GameFileError(problem, turn=number - 1)
         # Scoring rolls only add up, which is far quicker than playing each.
@@ -55,6 +60,15 @@ def count_turns(turns: Iterable[str]) -> int:
     return sum(map(bool, map(_words, turns)))
 
 
+def count_moves(rounds: Iterable[str]) -> int:
+    return sum(len(_round_words(line)) for line in rounds)
+
+
+def _round_words(line: str) -> list[str]:
+    """A move's seats, in brackets, belong to its word."""
+    return re.findall(r"[^\s(]++(?: ?\([^()]*+\))?|\(", " ".join(_words(line)))
+
+
 def _words(turn: str) -> list[str]:
     if not turn.isascii():
         # One character at a time: a long run of accents takes quadratic time to normalise.
@@ -66,7 +80,7 @@ def _words(turn: str) -> list[str]:
 def _objection(state: State, word: str, known: dict[str, Move], first: bool) -> str:
     if state.winner is not None:
         return QT_TR_NOOP("Turn {turn} has a move after the game was won.")
-    if not first and state.turn_total == 0:
+    if not first and state.between_turns:
         return QT_TR_NOOP("Turn {turn} goes on after “{last}”, which ends a turn.")
     if word not in known and re.fullmatch(r"[1-6](\+[1-6])?", word):
         return QT_TR_NOOP(
@@ -81,3 +95,62 @@ def _objection(state: State, word: str, known: dict[str, Move], first: bool) -> 
     if first and known[word] is HOLD:
         return QT_TR_NOOP("Turn {turn} starts with “hold”, but a turn starts with a roll.")
     return ""
+
+
+def read_rounds(rules: ClassRules, rounds: Iterable[str], names: Sequence[str]) -> ClassGame:
+    """The game, checked against the rules. Each `join` brings in the next of the last `names`."""
+    lines = list(filter(None, map(_round_words, rounds)))
+    punctual = max(0, len(names) - sum(words.count("join") for words in lines))
+    game, late = ClassGame(rules, tuple(names[:punctual])), iter(names[punctual:])
+    for number, words in enumerate(lines, 1):
+        if len(game.past) < number - 1:
+            problem = QT_TR_NOOP("Round {round} is unfinished, but another round follows it.")
+            raise GameFileError(problem, round=number - 1)
+        for word in words:
+            if len(game.past) == number or game.over:
+                problem = QT_TR_NOOP("Round {round} has {word} after the round or the game ended.")
+                raise GameFileError(problem, round=number, word=excerpt(word))
+            try:
+                game = game.play(_class_move(word, late))
+            except ValueError:
+                problem = QT_TR_NOOP(
+                    "Round {round} has {word}, which cannot be played there. "
+                    "A round looks like “{example}”."
+                )
+                example = "5 sit(1 3) 4 hold" if rules.dice == 1 else "2+5 sit(1 3) 4+3 hold"
+                values = {"round": number, "word": excerpt(word), "example": example}
+                raise GameFileError(problem, **values) from None
+    return game
+
+
+def _class_move(word: str, late: Iterator[str]) -> ClassMove:
+    """Raises `ValueError`. Seats count from 1 in text."""
+    verb, bracket, inside = word.removesuffix(")").partition("(")
+    match verb.strip(), [int(seat) - 1 for seat in inside.split()], bracket:
+        case "sit", seats, "(":
+            return Sit(tuple(seats))
+        case "stand", [seat], "(":
+            return Stand(seat)
+        case "join", _, "":
+            return Join(next(late, ""))
+        case "hold", _, "":
+            return END
+    return tuple(map(int, word.split("+")))
+
+
+def _spell_class_move(move: ClassMove) -> str:
+    match move:
+        case tuple():
+            return spell(move)
+        case Sit(seats):
+            return f"sit({' '.join(f'{seat + 1:d}' for seat in seats)})"
+        case Stand(seat):
+            return f"stand({seat + 1:d})"
+        case Join():
+            return "join"
+    return "hold"
+
+
+def _by_round(game: ClassGame) -> list[tuple[ClassMove, ...]]:
+    ends = [0, *(played.moves for played in game.past), len(game.moves)]
+    return [game.moves[start:end] for start, end in pairwise(ends) if start < end]

@@ -10,8 +10,8 @@ from pig_qt.game import Kind
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, HistoryError
-from pig_qt.storage.history import Category, Faces, Source
-from pig_qt.storage.keys import key_of
+from pig_qt.storage.history import Faces, Source
+from pig_qt.storage.seats import Category, key_of, write_seats
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +69,7 @@ def repair_seats(database: Database, games: Iterable[int]) -> None:
                 db.execute("UPDATE seats SET shelf = NULL WHERE game = ?", (game,))
             else:
                 db.execute("DELETE FROM seats WHERE game = ?", (game,))
-                history.write_seats(db, game, record)
+                write_seats(db, game, record)
 
 
 def recount_faces(

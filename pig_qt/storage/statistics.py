@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from pig_qt.game import FACES, Kind
 from pig_qt.storage import repair
 from pig_qt.storage.database import Database
-from pig_qt.storage.history import Category, Source
-from pig_qt.storage.keys import key_of, kind_in, search_key
+from pig_qt.storage.history import Source
+from pig_qt.storage.people import FAMILY
+from pig_qt.storage.seats import Category, key_of, kind_in, search_key
 
 
 class Totals(NamedTuple):
@@ -140,21 +141,23 @@ def left_out(database: Database, shelf: Category) -> tuple[int, int]:
     with database.reading() as db:
         other, practice = db.execute(
             "SELECT total(NOT practice AND helped != ?), total(practice != 0) "
-            "FROM games WHERE status = 'finished'",
-            (shelf is Category.HELPED,),
+            "FROM games WHERE status = 'finished' AND group_id = ?",
+            (shelf is Category.HELPED, FAMILY),
         ).fetchone()
     return int(other), int(practice)
 
 
 def recent_names(database: Database) -> list[str]:
-    """Of the people in the latest few hundred games, latest first, and each as last spelt."""
+    """Of the family in its latest few hundred games, latest first, and each as last spelt."""
     if not os.path.exists(database.path):  # noqa: PTH110
         return []
     with database.reading() as db:
         rows = db.execute(
             "SELECT name, max(game) FROM seats "
             "WHERE (kind = 'human' OR shared) AND typeof(name) = 'text' AND "
-            "game > (SELECT max(id) FROM games) - 300 GROUP BY player ORDER BY 2 DESC, 1"
+            "game IN (SELECT id FROM games WHERE group_id = ? ORDER BY id DESC LIMIT 300) "
+            "GROUP BY player ORDER BY 2 DESC, 1",
+            (FAMILY,),
         )
         return [name for name, _ in rows]
 

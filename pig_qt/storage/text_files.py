@@ -1,17 +1,21 @@
-"""A user's text file, in any usual encoding. Each function raises `GameFileError`."""
+"""A user's text file, in any usual encoding."""
 
-import codecs
-import json
-import locale
-import sys
 from pathlib import Path
+
+import chardet
 
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage.errors import GameFileError, reason_for
 
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "mac-roman", "cp1256", "gb18030"),
+)
+"""Those of Pig's languages. Among all that there are, a few names are too little to go by."""
+
 
 def read_start(path: Path, most: int) -> bytes:
-    """Up to so many of the file's bytes."""
+    """Up to so many of the file's bytes. Raises `GameFileError`."""
     try:
         if path.exists() and not path.is_file():
             raise GameFileError(QT_TR_NOOP("This is a folder or a device, not a file."))
@@ -23,14 +27,5 @@ def read_start(path: Path, most: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding not in ("utf-8", "utf-8-sig"):
-            problem = QT_TR_NOOP("The file is cut short or damaged: it is not whole {code} text.")
-            raise GameFileError(problem, code=encoding.upper()) from None
-    # Nothing in a file says which code page it has. This machine's is the best guess.
-    page = locale.getencoding() if sys.platform == "win32" else "cp1252"
-    page = "cp1252" if codecs.lookup(page).name == "utf-8" else page
-    return data.removeprefix(codecs.BOM_UTF8).decode(page, errors="replace")
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    return data.decode(found["encoding"] or "utf-8", errors="replace")

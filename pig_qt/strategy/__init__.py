@@ -1,30 +1,22 @@
 """Win chances, computer players and the review. Nothing here can reach the dice.
 
-Importing this package does not load NumPy. The first `solve`, `estimate`, `duel` or `Odds` does.
+Importing this package does not load NumPy. The first `solve`, `estimate` or `duel` does.
 """
 
 from typing import TYPE_CHECKING
 
 from pig_qt.lazy import on_demand
+from pig_qt.strategy.judging import GRADES, Judgement, Review, Verdict, judge, review
+from pig_qt.strategy.lab.strategies import HoldAt, KeepPace, RollTimes
 from pig_qt.strategy.levels import holds, steady_threshold
+from pig_qt.strategy.odds import Chances, Odds
 from pig_qt.strategy.solving import estimate, solvable, solve
 
 if TYPE_CHECKING:
-    from pig_qt.strategy.judging import GRADES, Judgement, Review, Verdict, judge, review
     from pig_qt.strategy.lab.duels import duel
     from pig_qt.strategy.lab.one_turn import turn_scores
-    from pig_qt.strategy.lab.strategies import HoldAt, KeepPace, RollTimes
-    from pig_qt.strategy.odds import Odds
 else:
-    # A launch needs none of these, and NumPy would add a third to it.
-    __getattr__ = on_demand(
-        __name__,
-        Odds="odds",
-        **dict.fromkeys(("GRADES", "Judgement", "Review", "Verdict", "judge", "review"), "judging"),
-        duel="lab.duels",
-        turn_scores="lab.one_turn",
-        **dict.fromkeys(("HoldAt", "KeepPace", "RollTimes"), "lab.strategies"),
-    )
+    __getattr__ = on_demand(__name__, duel="lab.duels", turn_scores="lab.one_turn")
 
 __all__ = [
     "GRADES",

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pig_qt.game import HOLD, Record, Step
-from pig_qt.strategy.solving import Chances
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.odds import Chances, Odds
 
 GRADES = (0.005, 0.02, 0.05)
 """A choice that gives away this much gets a mark of grade 1, 2 or 3."""

@@ -5,12 +5,9 @@ from __future__ import annotations
 import math
 import zlib
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from pig_qt.game import Kind, State, Variant
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.odds import Odds
 
 LEVELS = tuple(kind for kind in Kind if kind is not Kind.HUMAN)
 """Weakest first."""

@@ -1,49 +1,28 @@
-"""Answers questions about any position, from a solution or from the estimate."""
+"""Answers questions about any position. It needs no NumPy until there are answers to give."""
 
-import math
-from functools import lru_cache
-from typing import Protocol
-
-import numpy as np
+from abc import ABC, abstractmethod
 
 from pig_qt.game import IllegalMove, Rules, State
-from pig_qt.strategy.maths.last_round import last_round
-from pig_qt.strategy.maths.turn import Floats, TurnSolver
-from pig_qt.strategy.solving import Chances
 
-HIGHEST = 2000
-"""Higher scores count as this. No turn in 10²⁰ gets so far, but a typed game file can."""
+Chances = tuple[float, ...]
+"""A chance to win for each seat."""
 
 
-class BetweenTurns(Protocol):
-    """The chances between turns: a solution, or the estimate."""
-
-    rules: Rules
-
-    def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
-        """[player, score], with players counted from `seat`, who ends the turn with that score."""
-
-
-class Odds:
+class Odds(ABC):
     """Win chances under best play, for one set of `rules`. `solve` and `estimate` make them.
 
     `exact` tells which it was. A position of other rules raises `ValueError`.
     """
 
-    def __init__(self, source: BetweenTurns, exact: bool) -> None:
-        self.rules = source.rules
-        self.exact = exact
-        self._source = source
-        self._turns = TurnSolver(self.rules.dice)
-        self._endings = lru_cache(16)(self._work_out_endings)
-        self._rolled = lru_cache(16)(self._work_out_roll)
+    def __init__(self, rules: Rules, exact: bool) -> None:
+        self.rules, self.exact = rules, exact
 
     def win_chances(self, state: State) -> Chances:
         """Each seat's chance. They add up to 1."""
         self._check(state)
         if state.winner is not None:
             return tuple(float(seat == state.winner) for seat in range(self.rules.players))
-        if state.turn_total == 0:
+        if state.between_turns:
             return self._between_turns(state)
         choices = (self.after_hold(state), self.after_roll(state))
         return max(choices, key=lambda chances: chances[state.current])
@@ -61,75 +40,30 @@ class Odds:
         self._check(state)
         if state.winner is not None:
             raise IllegalMove("the game is over")
-        return self._rolled(state) if state.turn_total else self._between_turns(state)
+        return self._between_turns(state) if state.between_turns else self._within_turn(state)
 
     def after_hold(self, state: State) -> Chances:
         """Everybody's chances once the current player has held. Raises `IllegalMove`."""
         return self.win_chances(state.hold())
 
+    @abstractmethod
     def best_play(self, state: State, totals: int) -> list[bytes]:
         """[score][turn total]: 1 where holding is best, and 0 where rolling is.
 
         It covers every score below the target, against the other scores of `state`.
         """
-        target, turns = self.rules.target, self._turns
-        hold = self._seen_from(state, state.current, target + totals)[0]
-        holds = np.broadcast_to(hold[:, None], (len(hold), target))
-        rolls = turns.roll_values(holds, turns.after_bust(hold[:target], hold[:1]))
-        holding = (holds[: len(rolls)] >= rolls).T
-        return [b"\0" + holding[s, s + 1 : s + totals].tobytes() for s in range(target)]
 
+    @abstractmethod
     def turn_plan(self, state: State, totals: int) -> list[bool]:
         """For each turn total below `totals`, whether holding is best with these scores."""
-        self._check(state)
-        score, turns = state.scores[state.current], self._turns
-        hold = self._seen_from(state, state.current, score + totals)[0]
-        bust = turns.after_bust(hold[score : score + 1], hold[:1])
-        rolls = turns.roll_values(hold[score:, None], bust)[:totals, 0]
-        return [False, *(hold[score + 1 : score + totals] >= rolls[1:]).tolist()]
 
     def _check(self, state: State) -> None:
         if state.rules != self.rules:
             raise ValueError(f"these odds are for {self.rules}, not for {state.rules}")
 
-    def _between_turns(self, state: State) -> Chances:
-        seat = (state.current - 1) % self.rules.players
-        score = min(state.scores[seat], HIGHEST)
-        return _by_seat(self._seen_from(state, seat, score)[:, score], seat)
+    @abstractmethod
+    def _between_turns(self, state: State) -> Chances: ...
 
-    def _work_out_roll(self, state: State) -> Chances:
-        score, turns = state.scores[state.current], self._turns
-        start = min(score + state.turn_total, HIGHEST)
-        after = self._seen_from(state, state.current, start)[:, :, None]
-        lost = turns.after_bust(after[:, score], after[:, 0])
-        banked, bust, _ = turns.play(after, np.array([start]), lost[0], margins=False)
-        return _by_seat((banked + bust * lost)[:, 0], state.current)
-
-    def _seen_from(self, state: State, seat: int, highest: int) -> Floats:
-        """[player, score] when `seat` ends a turn, with enough scores to roll from `highest`."""
-        others = tuple(min(s, HIGHEST) for s in (*state.scores[seat + 1 :], *state.scores[:seat]))
-        goal = max(self.rules.target, max(others) + 1)
-        needed, beyond = max(0, highest - goal) + 1, self._turns.beyond(self.rules)
-        # In steps that double, so that even a very long turn needs only a few answers.
-        spare = max(32, 2 ** math.ceil(math.log2(needed)))
-        endings = self._endings(seat, others, goal + spare + beyond)
-        return endings[:, : goal + 32 * math.ceil(needed / 32) + beyond]
-
-    def _work_out_endings(self, seat: int, others: tuple[int, ...], rows: int) -> Floats:
-        rules, lead = self.rules, max(others)
-        waiting = others[: rules.players - 1 - seat] if rules.finish_round else ()
-        goal = max(rules.target, lead + 1)
-        after = np.zeros((rules.players, rows))
-        after[: 1 + len(waiting), goal:] = last_round(self._turns, range(goal, rows), waiting)
-        if lead < rules.target:
-            after[:, :goal] = self._source.after_turn(seat, others)
-        else:
-            chances = last_round(self._turns, range(lead, goal), waiting)
-            after[1 + others.index(lead), :goal] = chances[0]
-            after[1 : 1 + len(waiting), :goal] = chances[1:]
-        return after
-
-
-def _by_seat(chances: Floats, first: int) -> Chances:
-    values = [min(1.0, max(0.0, chance)) for chance in chances.tolist()]
-    return (*values[len(values) - first :], *values[: len(values) - first])
+    @abstractmethod
+    def _within_turn(self, state: State) -> Chances:
+        """If the current player rolls."""

@@ -2,17 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from pig_qt.game import Rules
 from pig_qt.strategy import sizes
-
-Chances = tuple[float, ...]
-"""A chance to win for each seat."""
-
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.odds import Odds
 
 MOST_SOLVED = 4
 """Players. With more, the solver's choices have not been checked to settle."""
@@ -31,15 +23,15 @@ def solvable(rules: Rules) -> bool:
 
 def estimate(rules: Rules) -> Odds:
     """Rough odds for any game, within a second. docs/solver.md gives their error."""
+    from pig_qt.strategy.maths.computed_odds import ComputedOdds
     from pig_qt.strategy.maths.race import Race
-    from pig_qt.strategy.odds import Odds
 
-    return Odds(Race(rules), exact=False)
+    return ComputedOdds(Race(rules), exact=False)
 
 
 def solve(rules: Rules) -> Odds:
     """The odds of this game, exact where that is in reach. Blocks, and touches no file."""
+    from pig_qt.strategy.maths.computed_odds import ComputedOdds
     from pig_qt.strategy.maths.solver import solve_exactly
-    from pig_qt.strategy.odds import Odds
 
-    return Odds(solve_exactly(rules), exact=True) if solvable(rules) else estimate(rules)
+    return ComputedOdds(solve_exactly(rules), exact=True) if solvable(rules) else estimate(rules)

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pig_qt.game import HOLD, Player, Record, State
 from pig_qt.strategy import Judgement
+from pig_qt.strategy.odds import Odds
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context, sentences
 from pig_qt.wording.names import name_of
 from pig_qt.wording.turn_rule import rule_text
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 tr = Context("Advice")
 

@@ -18,12 +18,6 @@ MOST_NAMED = 3
 """Of winners."""
 
 
-def game_name(rules: ClassRules) -> str:
-    if rules.rounds == 5 and rules.bust == 1:
-        return tr("Greedy Pig") if rules.dice == 1 else tr("SKUNK")
-    return tr("Class Game")
-
-
 def how_it_goes(rules: ClassRules) -> str:
     text = tr("Everybody stands. Sit down to bank the round total before a {bust} comes.")
     wipe = tr("Two {bust}s take the whole score of those who stand.") if rules.dice > 1 else ""
@@ -33,11 +27,6 @@ def how_it_goes(rules: ClassRules) -> str:
 def heading(rules: ClassRules, number: int) -> str:
     text = tr("Round {number} of {rounds}").format(number=number, rounds=rules.rounds)
     return f"{'SKUNK'[number - 1]} · {text}" if rules == ClassRules(5, 2) else text
-
-
-def unfinished(game: ClassGame) -> str:
-    text = tr("Unfinished, in round {number} of {rounds}")
-    return text.format(number=game.round, rounds=game.rules.rounds)
 
 
 def throws(played: Round, most: int = 30) -> str:
@@ -72,7 +61,7 @@ def ending(game: ClassGame) -> str:
     elif not played.total:
         text = tr("A {bust} at once! Nobody scores in this round.")
     elif game.names:
-        text = tr("A {bust}! Points lost: {total}, by %n pupil(s).", "", played.caught)
+        text = tr("A {bust}! Points lost: {total}, by %n pupil(s).", "", len(played.caught))
     else:
         text = tr("A {bust}! Those who stood lose {total}.")
     return text.format(**values)
@@ -151,6 +140,15 @@ def hindsight(game: ClassGame) -> list[str]:
         sentences(first, unknown).format(enough=RULE_OF_THUMB, score=rule.score),
         sentences(second.format(score=best.score), early),
     ]
+
+
+def standing(count: int) -> str:
+    return tr("%n standing", "", count)
+
+
+def winning_score(game: ClassGame) -> str:
+    best = max(game.scores, default=0)
+    return tr("with %n point(s)", "after the winners", best) if best else ""
 
 
 def _name(game: ClassGame, seat: int) -> str:

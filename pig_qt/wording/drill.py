@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pig_qt.game import Record
+from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching.situation import rival
 from pig_qt.wording import advice
 from pig_qt.wording.language import Context, listed, sentences
 from pig_qt.wording.names import name_of
 from pig_qt.wording.turn_rule import rule_text
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 tr = Context("DrillText")
 

@@ -1,16 +1,16 @@
 """Chances as text."""
 
-from PySide6 import QtCore
+from PySide6.QtCore import QDateTime, QLocale
 
 from pig_qt.wording.language import Context, figure
 
 tr = Context("Figures")
 
 
-def locale() -> QtCore.QLocale:
+def locale() -> QLocale:
     """The user's, unless it has other digits than the 0 to 9 in which scores are written."""
-    own = QtCore.QLocale()
-    return own if own.zeroDigit() == "0" else QtCore.QLocale("en_GB")
+    own = QLocale()
+    return own if own.zeroDigit() == "0" else QLocale("en_GB")
 
 
 def number(value: float, decimals: int = 1) -> str:
@@ -41,12 +41,12 @@ def points(change: float, exact: bool, signed: bool = False) -> str:
 
 def delimiter() -> str:
     """Spreadsheets expect semicolons where a comma is the decimal mark, and from the Swiss."""
-    own, country = QtCore.QLocale(), QtCore.QLocale.Country
+    own, country = QLocale(), QLocale.Country
     swiss = own.territory() in (country.Switzerland, country.Liechtenstein)
     return ";" if own.decimalPoint() != "." or swiss else ","
 
 
 def moment(seconds: float) -> str:
     """A date and a time of day."""
-    played = QtCore.QDateTime.fromSecsSinceEpoch(int(seconds))
-    return locale().toString(played, QtCore.QLocale.FormatType.ShortFormat)
+    played = QDateTime.fromSecsSinceEpoch(int(seconds))
+    return locale().toString(played, QLocale.FormatType.ShortFormat)

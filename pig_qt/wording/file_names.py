@@ -4,8 +4,9 @@ import re
 import time
 
 from pig_qt.game import Record
+from pig_qt.game.ways import Game
 from pig_qt.wording.language import Context, listed
-from pig_qt.wording.names import shortened, shown
+from pig_qt.wording.names import rules_name, shown
 
 tr = Context("FileNames")
 
@@ -13,11 +14,13 @@ tr = Context("FileNames")
 _REFUSED = r'[<>:"/\\|?*\x00-\x1f…]'
 
 
-def game_name(record: Record, played: float | None = None) -> str:
+def game_name(record: Game, played: float | None = None) -> str:
     """Without a suffix. A file system takes about 255 bytes, so long names are cut."""
-    names = [shortened(shown(player.name), 6)[:12] for player in record.players[:4]]
+    names = [shown(player.name)[:12].strip() for player in record.players[:4]]
     date = time.strftime("%Y-%m-%d", time.localtime(played))
-    if len(record.players) == 2:
+    if not isinstance(record, Record):
+        text = tr("{names} {date}").format(names=rules_name(record.rules), date=date)
+    elif len(record.players) == 2:
         text = tr("{first} vs {second} {date}").format(first=names[0], second=names[1], date=date)
     else:
         text = tr("{names} {date}").format(names=listed(names), date=date)

@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
 
-from PySide6 import QtCore
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from pig_qt.assets import resource
 from pig_qt.languages import RIGHT_TO_LEFT, spoken
@@ -117,7 +116,7 @@ def system_language() -> str:
         tags = re.findall(r"\w+", " ".join(os.environ.get(name, "") for name in names))
         if set(map(spoken, tags)) <= {"en", None}:
             return "en"
-    tags = QtCore.QLocale().uiLanguages()
+    tags = QLocale().uiLanguages()
     # Qt adds each tag's shorter forms, and `zh` after `zh-TW` is no wish for Simplified Chinese.
     whole = (t for n, t in enumerate(tags) if not any(e.startswith(f"{t}-") for e in tags[:n]))
     return next(filter(None, map(spoken, whole)), "en")
@@ -131,7 +130,7 @@ def translated(language: str | None = None) -> Iterator[str]:
     translators = []
     if ours:
         # Qt's own buttons follow only into a language that the game speaks, so that none is mixed.
-        info, qts = QtCore.QLibraryInfo, QtCore.QTranslator()
+        info, qts = QLibraryInfo, QTranslator()
         found = qts.load(f"qtbase_{code}", info.path(info.LibraryPath.TranslationsPath))
         translators = [qts, ours] if found else [ours]
     for translator in translators:
@@ -154,10 +153,10 @@ def in_language(code: str) -> AbstractContextManager[None]:
     return _speaking(lookup, code)
 
 
-def _catalogue(code: str) -> "QtCore.QTranslator | None":
+def _catalogue(code: str) -> "QTranslator | None":
     if code == "en":
         return None
-    catalogue = QtCore.QTranslator()
+    catalogue = QTranslator()
     return catalogue if catalogue.load(f"pig_{code}", str(resource("translations"))) else None
 
 

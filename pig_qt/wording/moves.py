@@ -1,6 +1,7 @@
 """The game in words, for the table and for screen readers."""
 
 from pig_qt.game import HOLD, Effect, Record, Step, Throw, Turn
+from pig_qt.game.ways import Game
 from pig_qt.wording.language import Context, figure, listed, sentences
 from pig_qt.wording.names import full_name, kind_name, name_of
 
@@ -110,13 +111,13 @@ def hold_label(record: Record) -> str:
     return tr("Hold +{total}").format(total=state.turn_total) if state.can_hold else tr("Hold")
 
 
-def throw_prompt(record: Record, entered: Throw) -> str:
+def throw_prompt(game: Game, entered: Throw) -> str:
     """Asks for a throw of real dice, of which the faces `entered` are known."""
     if entered:
         return tr("One die shows {face}. And the other?").format(face=entered[-1])
-    if not record.mover.is_person:
+    if isinstance(game, Record) and not game.mover.is_person:
         text = tr("{name} wants to roll. Throw for the computer.")
-        return text.format(name=name_of(record.mover))
-    if record.state.can_hold:
+        return text.format(name=name_of(game.mover))
+    if isinstance(game, Record) and game.state.can_hold:
         return tr("Hold, or throw again and enter what you get.")
     return tr("Throw, and enter what you get.")

@@ -1,10 +1,13 @@
 """What things are called on screen."""
 
-import unicodedata
 from collections.abc import Iterable
 
-from pig_qt.game import Effect, Kind, Mark, Player, Rules, Variant, name_key
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF, QGuiApplication
+
+from pig_qt.game import ClassRules, Effect, Kind, Mark, Player, Rules, Variant, name_key
 from pig_qt.game.players import COLOURS
+from pig_qt.game.ways import AnyRules
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.strategy import steady_threshold
 from pig_qt.strategy.levels import LEVELS
@@ -12,54 +15,16 @@ from pig_qt.wording.language import Context, isolated
 
 tr = Context("Names")
 
-_JOINER = "\N{ZERO WIDTH JOINER}"
 
-
-def cut_in_the_middle(name: str) -> bool:
+def elision(name: str) -> Qt.TextElideMode:
     """A number at a name's end may be all that tells it from another."""
-    return name[-1:].isdigit()
+    return Qt.TextElideMode.ElideMiddle if name[-1:].isdigit() else Qt.TextElideMode.ElideRight
 
 
 def shortened(name: str, widest: float) -> str:
-    """`name`, with an ellipsis for what does not fit in about so many line heights."""
-    letters = _letters(name)
-    if sum(map(_width, letters)) <= widest:
-        return name
-    room = widest - _width("…")
-    if cut_in_the_middle(name):
-        end = _fitting(letters[::-1], room / 2)[::-1]
-        return "".join([*_fitting(letters, room / 2), "…", *end])
-    return "".join([*_fitting(letters, room), "…"])
-
-
-def _letters(name: str) -> list[str]:
-    """What a reader takes for single letters: an accent or a joined emoji stays with its own."""
-    letters: list[str] = []
-    for character in name:
-        belongs = unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf", "Sk")
-        if letters and (belongs or letters[-1].endswith(_JOINER)):
-            letters[-1] += character
-        else:
-            letters.append(character)
-    return letters
-
-
-def _fitting(letters: list[str], room: float) -> list[str]:
-    for count, letter in enumerate(letters):
-        room -= _width(letter)
-        if room < 0:
-            return letters[:count]
-    return letters
-
-
-def _width(letter: str) -> float:
-    """In line heights, as in a usual sans-serif font."""
-    first = letter[0]
-    if first in "WMmw@…" or unicodedata.east_asian_width(first) in "WF":
-        return 0.75
-    if first in " .,:;'!|iIjlftr-":
-        return 0.24
-    return 0.52 if first.isupper() else 0.44
+    """`name`, with an ellipsis for what does not fit in so many line heights."""
+    metrics = QFontMetricsF(QGuiApplication.font())
+    return metrics.elidedText(name, elision(name), widest * metrics.height())
 
 
 CROWN_TARGET = 50
@@ -157,7 +122,10 @@ def variant_summary(variant: Variant) -> str:
     return Context("Variants")(variant.summary)
 
 
-def rules_name(rules: Rules) -> str:
+def rules_name(rules: AnyRules) -> str:
+    if isinstance(rules, ClassRules):
+        names = {ClassRules(5, 1): tr("Greedy Pig"), ClassRules(5, 2): tr("SKUNK")}
+        return names.get(rules) or tr("Class Game")
     text = tr("{game}, to {target}")
     if rules.finish_round:
         text = tr("{game}, to {target}, finishing the round")
@@ -177,3 +145,10 @@ def roll_key() -> str:
 
 def hold_key() -> str:
     return tr("H", "the key for Hold")
+
+
+def lists_not_saved() -> str:
+    return tr(
+        "The class list or the league’s entries could not be saved. Is the disk full? "
+        "Pig will keep trying."
+    )

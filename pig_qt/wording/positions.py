@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from pig_qt.game import State
+from pig_qt.strategy.odds import Odds
 from pig_qt.wording import advice
 from pig_qt.wording.language import Context, listed, sentences
 from pig_qt.wording.names import rules_name
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 tr = Context("Positions")
 

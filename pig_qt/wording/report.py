@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from pig_qt.game import HOLD, Record
 from pig_qt.strategy import Review
 from pig_qt.strategy.levels import LEVELS
+from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching.grading import ROUNDING, Grade
 from pig_qt.strategy.teaching.report import Habit, Report
 from pig_qt.strategy.teaching.situation import Situation
@@ -15,9 +14,6 @@ from pig_qt.wording.language import Context, sentences
 from pig_qt.wording.luck import luck_text
 from pig_qt.wording.names import kind_name, name_of
 from pig_qt.wording.turn_rule import rule_text
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 tr = Context("Report")
 

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pig_qt.game import Effect, Record, State
+from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching import situation
 from pig_qt.strategy.teaching.turn_rule import TurnRule, turn_rule
 from pig_qt.wording.language import Context, sentences
 from pig_qt.wording.names import name_of
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 tr = Context("TurnRule")
 

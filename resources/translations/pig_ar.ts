@@ -141,13 +141,6 @@
     </message>
 </context>
 <context>
-    <name>Backlog</name>
-    <message>
-        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
-        <translation>الألعاب لا تُحفظ الآن. يمكنك متابعة اللعب، وستواصل Pig المحاولة.</translation>
-    </message>
-</context>
-<context>
     <name>Buttons</name>
     <message>
         <source>The better choice</source>
@@ -167,6 +160,37 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>أ&amp;خفِ</translation>
+    </message>
+</context>
+<context>
+    <name>ClassBoard</name>
+    <message>
+        <source>Hide the total</source>
+        <translation>إخفاء المجموع</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Add Pupil…</source>
+        <translation>إضافة تلميذ…</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>انقر اسمًا للجلوس، أو للوقوف من جديد.</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>إضافة تلميذ</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>أ&amp;ضف</translation>
+    </message>
+    <message>
+        <source>{name} sits down by phone.</source>
+        <translation>جلوس {name} عبر الهاتف.</translation>
     </message>
 </context>
 <context>
@@ -206,57 +230,6 @@
     <message>
         <source>Score, to the nearest {step}</source>
         <translation>الرصيد، لأقرب {step}</translation>
-    </message>
-</context>
-<context>
-    <name>ClassRows</name>
-    <message>
-        <source>{name}, standing, score {score}</source>
-        <translation>{name}، في وضع الوقوف، الرصيد {score}</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>التلاميذ</translation>
-    </message>
-    <message>
-        <source>{name}, sitting, score {score}</source>
-        <translation>{name}، في وضع الجلوس، الرصيد {score}</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>النتيجة</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>اللعبة</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>التاريخ</translation>
-    </message>
-    <message>
-        <source>Scored on paper</source>
-        <translation>الحساب على الورق</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>التلميذ</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>الرصيد</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>الجولة</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>بلغت</translation>
-    </message>
-    <message>
-        <source>(damaged or deleted)</source>
-        <translation>(تالفة أو محذوفة)</translation>
     </message>
 </context>
 <context>
@@ -309,40 +282,8 @@
         <translation>لعبة الصف</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>الألعاب السابقة</translation>
-    </message>
-    <message>
-        <source>Go O&amp;n</source>
-        <translation>&amp;تابع</translation>
-    </message>
-    <message>
-        <source>De&amp;lete…</source>
-        <translation>اح&amp;ذف…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>N&amp;ew Game</source>
-        <translation>&amp;لعبة جديدة</translation>
-    </message>
-    <message>
-        <source>&amp;Past Games</source>
-        <translation>الألعاب ال&amp;سابقة</translation>
-    </message>
-    <message>
-        <source>Delete this class game?</source>
-        <translation>أتريد حذف لعبة الصف هذه؟</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>لا يمكن التراجع عن هذا.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>احذف</translation>
     </message>
     <message>
         <source>&amp;Greedy Pig
@@ -357,20 +298,12 @@ Two dice</source>
 نردان</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>&amp;افتح</translation>
-    </message>
-    <message>
         <source>&amp;Start Game</source>
         <translation>اب&amp;دأ اللعبة</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
         <translation>ادعُ ال&amp;هواتف…</translation>
-    </message>
-    <message>
-        <source>The game of {time} is not finished.</source>
-        <translation>لعبة {time} لم تنتهِ.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
@@ -385,56 +318,10 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>ClassStage</name>
-    <message numerus="yes">
-        <source>%n standing</source>
-        <translation>
-            <numerusform>الواقفون: %n</numerusform>
-            <numerusform>الواقفون: %n</numerusform>
-            <numerusform>الواقفون: %n</numerusform>
-            <numerusform>الواقفون: %n</numerusform>
-            <numerusform>الواقفون: %n</numerusform>
-            <numerusform>الواقفون: %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>ضاع</translation>
-    </message>
-    <message>
-        <source>Banked</source>
-        <translation>في الرصيد</translation>
-    </message>
-    <message>
-        <source>Round total</source>
-        <translation>مجموع الجولة</translation>
-    </message>
-    <message numerus="yes">
-        <source>with %n point(s)</source>
-        <comment>after the winners</comment>
-        <translation>
-            <numerusform>برصيد %n نقطة</numerusform>
-            <numerusform>برصيد نقطة واحدة</numerusform>
-            <numerusform>برصيد نقطتين</numerusform>
-            <numerusform>برصيد %n نقاط</numerusform>
-            <numerusform>برصيد %n نقطة</numerusform>
-            <numerusform>برصيد %n نقطة</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ClassText</name>
-    <message>
-        <source>Class Game</source>
-        <translation>لعبة الصف</translation>
-    </message>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن يظهر {bust}.</translation>
-    </message>
-    <message>
-        <source>Unfinished, in round {number} of {rounds}</source>
-        <translation>لم تنتهِ، في الجولة {number} من {rounds}</translation>
     </message>
     <message>
         <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
@@ -507,14 +394,6 @@ Two dice</source>
         <translation>الجلوس في أفضل لحظة كان سيجمع {score} على الأقل.</translation>
     </message>
     <message>
-        <source>Greedy Pig</source>
-        <translation>الخنزير الطمّاع</translation>
-    </message>
-    <message>
-        <source>SKUNK</source>
-        <translation>SKUNK</translation>
-    </message>
-    <message>
         <source>Round {number} of {rounds}</source>
         <translation>الجولة {number} من {rounds}</translation>
     </message>
@@ -584,76 +463,28 @@ Two dice</source>
         <source>No round went far enough to try “hold at {enough}”.</source>
         <translation>لم تطل أي جولة بما يكفي لتجربة خطة «احتفظ عند {enough}».</translation>
     </message>
-</context>
-<context>
-    <name>ClassWindow</name>
-    <message>
-        <source>Moves</source>
-        <translation>الحركات</translation>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Roll</source>
-        <translation>ارمِ</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>العب مجددًا</translation>
-    </message>
-    <message>
-        <source>Hide the &amp;total</source>
-        <translation>أخفِ ال&amp;مجموع</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;تراجع</translation>
-    </message>
-    <message>
-        <source>&amp;Add Pupil…</source>
-        <translation>أ&amp;ضف تلميذًا…</translation>
-    </message>
-    <message>
-        <source>&amp;Save As…</source>
-        <translation>&amp;احفظ باسم…</translation>
-    </message>
-    <message>
-        <source>&amp;Phones…</source>
-        <translation>ال&amp;هواتف…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>ملء ال&amp;شاشة</translation>
-    </message>
-    <message>
-        <source>Not saved yet.</source>
-        <translation>لم تُحفظ بعد.</translation>
-    </message>
-    <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>انقر اسمًا للجلوس، أو للوقوف من جديد.</translation>
-    </message>
-    <message>
-        <source>Everybody Sits</source>
-        <translation>يجلس الجميع</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>أنهِ الجولة</translation>
-    </message>
-    <message>
-        <source>{name} sits down by phone.</source>
-        <translation>جلوس {name} عبر الهاتف.</translation>
-    </message>
-    <message>
-        <source>One die shows {face}. And the other?</source>
-        <translation>ظهر {face} على أحد النردين. وعلى الآخر؟</translation>
-    </message>
-    <message>
-        <source>Add Pupil</source>
-        <translation>إضافة تلميذ</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>أ&amp;ضف</translation>
+    <message numerus="yes">
+        <source>with %n point(s)</source>
+        <comment>after the winners</comment>
+        <translation>
+            <numerusform>برصيد %n نقطة</numerusform>
+            <numerusform>برصيد نقطة واحدة</numerusform>
+            <numerusform>برصيد نقطتين</numerusform>
+            <numerusform>برصيد %n نقاط</numerusform>
+            <numerusform>برصيد %n نقطة</numerusform>
+            <numerusform>برصيد %n نقطة</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -863,6 +694,98 @@ Two dice</source>
         <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
         <translation>5 ثم 6 يساويان 11. الاحتفاظ يضيف 11 إلى رصيدك. وقد تكون الرمية التالية 1 فتضيع كلها.</translation>
     </message>
+    <message>
+        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;اسبق الجميع إلى الهدف&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;في دورك، اضغط &lt;b&gt;ارمِ&lt;/b&gt; (أو النرد، أو المفتاح R).&lt;/li&gt;&lt;li&gt;إذا ظهر 2 أو 3 أو 4 أو 5 أو 6، أُضيف إلى &lt;b&gt;مجموع الدور&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;الآن اختر. &lt;b&gt;ارمِ&lt;/b&gt; مرة أخرى لتجمع أكثر، أو اضغط &lt;b&gt;احتفظ&lt;/b&gt; (أو المفتاح H).&lt;/li&gt;&lt;li&gt;الاحتفاظ يضيف مجموع الدور إلى &lt;b&gt;رصيدك&lt;/b&gt;، ويُنهي دورك.&lt;/li&gt;&lt;li&gt;إذا ظهر &lt;b&gt;1&lt;/b&gt;، ضاع مجموع الدور وانتهى دورك. ويبقى رصيدك.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;لنقل إنك رميت 5 ثم 6. المجموع 11. احتفظ، فتصير النقاط لك. ارمِ مرة أخرى، وقد تجمع أكثر. لكن الرقم 1 يأخذها كلها!&lt;/p&gt;&lt;p&gt;الفوز بالرصيد وحده، فتذكّر أن تحتفظ حين تجمع ما يكفي. في شريطك، الرصيد مصمت ومجموع الدور مخطط.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>لا يرى الحاسوب إلا الأرصدة ومجموع الدور، مثلك تمامًا. لا يرى النرد ولا يغيّره أبدًا، ويرمي النرد نفسه الذي ترميه. يمكنك التحقق من: اللعبة، الإحصاءات، «هل النرد عادل؟»</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>حين يبلغ أحدهم الهدف، يأخذ مَن لم يلعب في هذه الجولة دورًا أخيرًا. يفوز أعلى رصيد. وعند التعادل يفوز مَن وصل أولًا.</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
+        <translation>ارمِ نردك، وعن الحاسوب أيضًا، واضغط المفاتيح من 1 إلى 6 أو انقر الأوجه. إذا أدخلت وجهًا خاطئًا فاستخدم «تراجع». تبقى اللعبة محسوبة.</translation>
+    </message>
+    <message>
+        <source>It cannot cheat</source>
+        <translation>لا يستطيع الغش</translation>
+    </message>
+    <message>
+        <source>Playing the computer</source>
+        <translation>اللعب ضد الحاسوب</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Coach and win chances</source>
+        <translation>المدرّب وفرص الفوز</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>المراجعة</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>ترمي أم تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>السلّم</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>الأرقام القياسية</translation>
+    </message>
+    <message>
+        <source>Press T to see how far to roll this turn, and why.</source>
+        <translation>اضغط T لترى إلى أين ترمي في هذا الدور، ولماذا.</translation>
+    </message>
+    <message>
+        <source>Switch them on in the View menu.</source>
+        <translation>شغّلهما من قائمة «عرض».</translation>
+    </message>
+    <message>
+        <source>After a game, press “Was It Luck?” to find out.</source>
+        <translation>بعد اللعبة، اضغط «أكان حظًا؟» لتعرف.</translation>
+    </message>
+    <message>
+        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
+        <translation>جرّب عشرة مواقف في دقيقتين. تجدها في قائمة «تعلّم».</translation>
+    </message>
+    <message>
+        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
+        <translation>اهزم المبتدئ بلا مساعدة، ثم المتزن والذكي والمثالي.</translation>
+    </message>
+    <message>
+        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
+        <translation>اللعبة التي فيها تلميح أو مدرّب أو فرص الفوز أو خريطة الخطة تُحسب وحدها في الإحصاءات. واللعبة التي فيها تراجع هي تدريب، ولا تُحسب.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>لتلعب أفضل</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>إكمال الجولة</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>نرد حقيقي</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>قواعدنا</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
 </context>
 <context>
     <name>FacesChart</name>
@@ -1059,6 +982,10 @@ Two dice</source>
         <source>Give up the match?</source>
         <translation>أتريد التخلي عن المباراة؟</translation>
     </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>هل تريد الخروج دون حفظ؟</translation>
+    </message>
 </context>
 <context>
     <name>GuestRows</name>
@@ -1149,17 +1076,6 @@ Two dice</source>
     <message>
         <source>The choices that gave away most</source>
         <translation>الخيارات التي أهدرت أكثر</translation>
-    </message>
-</context>
-<context>
-    <name>Hint</name>
-    <message>
-        <source>Roll: {chance} to win</source>
-        <translation>ارمِ: فرصة الفوز {chance}</translation>
-    </message>
-    <message>
-        <source>Hold: {chance} to win</source>
-        <translation>احتفظ: فرصة الفوز {chance}</translation>
     </message>
 </context>
 <context>
@@ -1300,6 +1216,21 @@ Two dice</source>
         <source>(unfinished)</source>
         <translation>(لم تنتهِ)</translation>
     </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>التلاميذ: %n</numerusform>
+            <numerusform>التلاميذ: %n</numerusform>
+            <numerusform>التلاميذ: %n</numerusform>
+            <numerusform>التلاميذ: %n</numerusform>
+            <numerusform>التلاميذ: %n</numerusform>
+            <numerusform>التلاميذ: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>الحساب على الورق</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -1338,197 +1269,6 @@ Two dice</source>
     <message>
         <source>&amp;House rules</source>
         <translation>&amp;قواعدنا</translation>
-    </message>
-</context>
-<context>
-    <name>HowToPlay</name>
-    <message>
-        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;اسبق الجميع إلى الهدف&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;في دورك، اضغط &lt;b&gt;ارمِ&lt;/b&gt; (أو النرد، أو المفتاح R).&lt;/li&gt;&lt;li&gt;إذا ظهر 2 أو 3 أو 4 أو 5 أو 6، أُضيف إلى &lt;b&gt;مجموع الدور&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;الآن اختر. &lt;b&gt;ارمِ&lt;/b&gt; مرة أخرى لتجمع أكثر، أو اضغط &lt;b&gt;احتفظ&lt;/b&gt; (أو المفتاح H).&lt;/li&gt;&lt;li&gt;الاحتفاظ يضيف مجموع الدور إلى &lt;b&gt;رصيدك&lt;/b&gt;، ويُنهي دورك.&lt;/li&gt;&lt;li&gt;إذا ظهر &lt;b&gt;1&lt;/b&gt;، ضاع مجموع الدور وانتهى دورك. ويبقى رصيدك.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;لنقل إنك رميت 5 ثم 6. المجموع 11. احتفظ، فتصير النقاط لك. ارمِ مرة أخرى، وقد تجمع أكثر. لكن الرقم 1 يأخذها كلها!&lt;/p&gt;&lt;p&gt;الفوز بالرصيد وحده، فتذكّر أن تحتفظ حين تجمع ما يكفي. في شريطك، الرصيد مصمت ومجموع الدور مخطط.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>لا يرى الحاسوب إلا الأرصدة ومجموع الدور، مثلك تمامًا. لا يرى النرد ولا يغيّره أبدًا، ويرمي النرد نفسه الذي ترميه. يمكنك التحقق من: اللعبة، الإحصاءات، «هل النرد عادل؟»</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>حين يبلغ أحدهم الهدف، يأخذ مَن لم يلعب في هذه الجولة دورًا أخيرًا. يفوز أعلى رصيد. وعند التعادل يفوز مَن وصل أولًا.</translation>
-    </message>
-    <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
-        <translation>ارمِ نردك، وعن الحاسوب أيضًا، واضغط المفاتيح من 1 إلى 6 أو انقر الأوجه. إذا أدخلت وجهًا خاطئًا فاستخدم «تراجع». تبقى اللعبة محسوبة.</translation>
-    </message>
-    <message>
-        <source>It cannot cheat</source>
-        <translation>لا يستطيع الغش</translation>
-    </message>
-    <message>
-        <source>Playing the computer</source>
-        <translation>اللعب ضد الحاسوب</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>تلميح</translation>
-    </message>
-    <message>
-        <source>Coach and win chances</source>
-        <translation>المدرّب وفرص الفوز</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>المراجعة</translation>
-    </message>
-    <message>
-        <source>Roll or Hold?</source>
-        <translation>ترمي أم تحتفظ؟</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>السلّم</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>الأرقام القياسية</translation>
-    </message>
-    <message>
-        <source>Press T to see how far to roll this turn, and why.</source>
-        <translation>اضغط T لترى إلى أين ترمي في هذا الدور، ولماذا.</translation>
-    </message>
-    <message>
-        <source>Switch them on in the View menu.</source>
-        <translation>شغّلهما من قائمة «عرض».</translation>
-    </message>
-    <message>
-        <source>After a game, press “Was It Luck?” to find out.</source>
-        <translation>بعد اللعبة، اضغط «أكان حظًا؟» لتعرف.</translation>
-    </message>
-    <message>
-        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
-        <translation>جرّب عشرة مواقف في دقيقتين. تجدها في قائمة «تعلّم».</translation>
-    </message>
-    <message>
-        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
-        <translation>اهزم المبتدئ بلا مساعدة، ثم المتزن والذكي والمثالي.</translation>
-    </message>
-    <message>
-        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
-        <translation>اللعبة التي فيها تلميح أو مدرّب أو فرص الفوز أو خريطة الخطة تُحسب وحدها في الإحصاءات. واللعبة التي فيها تراجع هي تدريب، ولا تُحسب.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>لتلعب أفضل</translation>
-    </message>
-    <message>
-        <source>Finish the round</source>
-        <translation>إكمال الجولة</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>نرد حقيقي</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>قواعدنا</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
-</context>
-<context>
-    <name>Invite</name>
-    <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
-        <translation>لم يأتِ أحد بعد. تأكد أن الهواتف على الشبكة اللاسلكية نفسها، وأن جدار الحماية في هذا الحاسوب يسمح لـPig. جرّب خيارًا آخر تحت «الشبكة». شبكات الضيوف والمدارس كثيرًا ما تعزل الأجهزة: عندها ليتصل الجميع بنقطة اتصال أحد الهواتف.</translation>
-    </message>
-    <message>
-        <source>A player who is in History gets the new name there too.</source>
-        <translation>اللاعب الموجود في السجل يأخذ الاسم الجديد هناك أيضًا.</translation>
-    </message>
-    <message>
-        <source>Invite Phones</source>
-        <translation>دعوة الهواتف</translation>
-    </message>
-    <message>
-        <source>Guests</source>
-        <translation>الضيوف</translation>
-    </message>
-    <message>
-        <source>&amp;Lock the table</source>
-        <translation>أقفل ال&amp;طاولة</translation>
-    </message>
-    <message>
-        <source>Nobody new comes in, and nobody changes seats</source>
-        <translation>لا يدخل أحد جديد، ولا يغيّر أحد مقعده</translation>
-    </message>
-    <message>
-        <source>&amp;Take Seat Back</source>
-        <translation>&amp;استرجع المقعد</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;غيّر الاسم…</translation>
-    </message>
-    <message>
-        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
-        <translation>امسح هذا بهاتف على الشبكة اللاسلكية نفسها، أو اكتب في متصفحه:</translation>
-    </message>
-    <message>
-        <source>&amp;Network:</source>
-        <translation>ال&amp;شبكة:</translation>
-    </message>
-    <message>
-        <source>Pig cannot listen at {address}: {reason}</source>
-        <translation>لا تستطيع Pig الاستقبال على {address}: {reason}</translation>
-    </message>
-    <message>
-        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
-        <translation>هذا الحاسوب وحده يصل إلى هذا العنوان. تحتاج الهواتف أن يكون متصلًا بشبكة.</translation>
-    </message>
-    <message>
-        <source>Rename Guest</source>
-        <translation>تغيير اسم الضيف</translation>
-    </message>
-    <message>
-        <source>&amp;Phone Plays</source>
-        <translation>&amp;يلعب الهاتف</translation>
-    </message>
-    <message>
-        <source>&amp;Computer Plays</source>
-        <translation>يلعب ال&amp;حاسوب</translation>
-    </message>
-    <message>
-        <source>Let &amp;In Again</source>
-        <translation>اسمح &amp;بالعودة</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>أ&amp;زل</translation>
-    </message>
-    <message>
-        <source>&amp;End the Invitation</source>
-        <translation>أنهِ ال&amp;دعوة</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>&amp;تم</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;غيّر الاسم</translation>
-    </message>
-</context>
-<context>
-    <name>Keys</name>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>H</translation>
     </message>
 </context>
 <context>
@@ -1601,25 +1341,6 @@ Two dice</source>
     <message>
         <source>race from {score}</source>
         <translation>السباق من {score}</translation>
-    </message>
-</context>
-<context>
-    <name>Ladder</name>
-    <message>
-        <source>{name}’s first win over {level} with no help!</source>
-        <translation>{name}: أول فوز على {level} بلا مساعدة!</translation>
-    </message>
-    <message>
-        <source>That is the top of the ladder.</source>
-        <translation>هذه قمة السلّم.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>تحقق الفوز على {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>الخصم التالي: {level}.</translation>
     </message>
 </context>
 <context>
@@ -1718,10 +1439,6 @@ Two dice</source>
         <translation>أتريد إزالة كل المشاركين؟</translation>
     </message>
     <message>
-        <source>This cannot be undone.</source>
-        <translation>لا يمكن التراجع عن هذا.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>أزل</translation>
     </message>
@@ -1732,6 +1449,14 @@ Two dice</source>
     <message>
         <source>“{file}” could not be opened.</source>
         <translation>تعذّر فتح «{file}».</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you close the lab.</source>
+        <translation>يعيدها «تراجع» ما دام المختبر مفتوحًا.</translation>
     </message>
 </context>
 <context>
@@ -2080,6 +1805,10 @@ Two dice</source>
         <source>Go On</source>
         <translation>تابع</translation>
     </message>
+    <message>
+        <source>Save the Result…</source>
+        <translation>حفظ النتيجة…</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>
@@ -2353,9 +2082,54 @@ Two dice</source>
         <source>Take the Crown</source>
         <translation>خذ التاج</translation>
     </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>The class list or the league’s entries could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>تعذّر حفظ قائمة الصف أو مشاركات الدوري. هل القرص ممتلئ؟ سيواصل Pig المحاولة.</translation>
+    </message>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>الخنزير الطمّاع</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Class Game</source>
+        <translation>لعبة الصف</translation>
+    </message>
 </context>
 <context>
-    <name>Oracle</name>
+    <name>Narration</name>
+    <message>
+        <source>Turn total</source>
+        <translation>مجموع الدور</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>مجموع الجولة</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>يجلس الجميع</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>أنهِ الجولة</translation>
+    </message>
+</context>
+<context>
+    <name>OddsProvider</name>
     <message>
         <source>The chances could not be worked out.</source>
         <translation>تعذّر حساب الفرص.</translation>
@@ -2691,87 +2465,18 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PlayPage</name>
     <message>
-        <source>Games without help</source>
-        <translation>ألعاب بلا مساعدة</translation>
-    </message>
-    <message>
-        <source>Games with help</source>
-        <translation>ألعاب بمساعدة</translation>
+        <source>Play Again</source>
+        <translation>العب مجددًا</translation>
     </message>
     <message>
-        <source>Which games</source>
-        <translation>أي الألعاب</translation>
+        <source>Roll: {chance} to win</source>
+        <translation>ارمِ: فرصة الفوز {chance}</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;غيّر الاسم…</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>اللاعبون</translation>
-    </message>
-    <message>
-        <source>Played like</source>
-        <translation>مستوى اللعب</translation>
-    </message>
-    <message>
-        <source>No such games are finished yet</source>
-        <translation>لم تنتهِ بعد أي لعبة من هذا النوع</translation>
-    </message>
-    <message>
-        <source>Practice games do not count.</source>
-        <translation>ألعاب التدريب لا تُحسب.</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>الفوز المتتالي: {current} الآن، و{longest} في أفضل مرة</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>وجهًا لوجه</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) with help</source>
-        <translation>
-            <numerusform>%n لعبة بمساعدة</numerusform>
-            <numerusform>لعبة واحدة بمساعدة</numerusform>
-            <numerusform>لعبتان بمساعدة</numerusform>
-            <numerusform>%n ألعاب بمساعدة</numerusform>
-            <numerusform>%n لعبة بمساعدة</numerusform>
-            <numerusform>%n لعبة بمساعدة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n practice game(s)</source>
-        <translation>
-            <numerusform>%n لعبة للتدريب</numerusform>
-            <numerusform>لعبة واحدة للتدريب</numerusform>
-            <numerusform>لعبتان للتدريب</numerusform>
-            <numerusform>%n ألعاب للتدريب</numerusform>
-            <numerusform>%n لعبة للتدريب</numerusform>
-            <numerusform>%n لعبة للتدريب</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) without help</source>
-        <translation>
-            <numerusform>%n لعبة بلا مساعدة</numerusform>
-            <numerusform>لعبة واحدة بلا مساعدة</numerusform>
-            <numerusform>لعبتان بلا مساعدة</numerusform>
-            <numerusform>%n ألعاب بلا مساعدة</numerusform>
-            <numerusform>%n لعبة بلا مساعدة</numerusform>
-            <numerusform>%n لعبة بلا مساعدة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn ever: {points}</source>
-        <translation>أفضل دور على الإطلاق: {points}</translation>
-    </message>
-    <message>
-        <source>Not shown: {games}</source>
-        <translation>غير معروض: {games}</translation>
+        <source>Hold: {chance} to win</source>
+        <translation>احتفظ: فرصة الفوز {chance}</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +2670,86 @@ Two dice</source>
         <source>QR code of the link</source>
         <translation>رمز QR للرابط</translation>
     </message>
+    <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
+        <translation>لم يأتِ أحد بعد. تأكد أن الهواتف على الشبكة اللاسلكية نفسها، وأن جدار الحماية في هذا الحاسوب يسمح لـPig. جرّب خيارًا آخر تحت «الشبكة». شبكات الضيوف والمدارس كثيرًا ما تعزل الأجهزة: عندها ليتصل الجميع بنقطة اتصال أحد الهواتف.</translation>
+    </message>
+    <message>
+        <source>A player who is in History gets the new name there too.</source>
+        <translation>اللاعب الموجود في السجل يأخذ الاسم الجديد هناك أيضًا.</translation>
+    </message>
+    <message>
+        <source>Invite Phones</source>
+        <translation>دعوة الهواتف</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>الضيوف</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the table</source>
+        <translation>أقفل ال&amp;طاولة</translation>
+    </message>
+    <message>
+        <source>Nobody new comes in, and nobody changes seats</source>
+        <translation>لا يدخل أحد جديد، ولا يغيّر أحد مقعده</translation>
+    </message>
+    <message>
+        <source>&amp;Take Seat Back</source>
+        <translation>&amp;استرجع المقعد</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;غيّر الاسم…</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
+        <translation>امسح هذا بهاتف على الشبكة اللاسلكية نفسها، أو اكتب في متصفحه:</translation>
+    </message>
+    <message>
+        <source>&amp;Network:</source>
+        <translation>ال&amp;شبكة:</translation>
+    </message>
+    <message>
+        <source>Pig cannot listen at {address}: {reason}</source>
+        <translation>لا تستطيع Pig الاستقبال على {address}: {reason}</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
+        <translation>هذا الحاسوب وحده يصل إلى هذا العنوان. تحتاج الهواتف أن يكون متصلًا بشبكة.</translation>
+    </message>
+    <message>
+        <source>Rename Guest</source>
+        <translation>تغيير اسم الضيف</translation>
+    </message>
+    <message>
+        <source>&amp;Phone Plays</source>
+        <translation>&amp;يلعب الهاتف</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays</source>
+        <translation>يلعب ال&amp;حاسوب</translation>
+    </message>
+    <message>
+        <source>Let &amp;In Again</source>
+        <translation>اسمح &amp;بالعودة</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>أ&amp;زل</translation>
+    </message>
+    <message>
+        <source>&amp;End the Invitation</source>
+        <translation>أنهِ ال&amp;دعوة</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;تم</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;غيّر الاسم</translation>
+    </message>
 </context>
 <context>
     <name>Rename</name>
@@ -2979,6 +2764,87 @@ Two dice</source>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;غيّر الاسم</translation>
+    </message>
+    <message>
+        <source>Games without help</source>
+        <translation>ألعاب بلا مساعدة</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>ألعاب بمساعدة</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>أي الألعاب</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;غيّر الاسم…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>No such games are finished yet</source>
+        <translation>لم تنتهِ بعد أي لعبة من هذا النوع</translation>
+    </message>
+    <message>
+        <source>Practice games do not count.</source>
+        <translation>ألعاب التدريب لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>الفوز المتتالي: {current} الآن، و{longest} في أفضل مرة</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>وجهًا لوجه</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with help</source>
+        <translation>
+            <numerusform>%n لعبة بمساعدة</numerusform>
+            <numerusform>لعبة واحدة بمساعدة</numerusform>
+            <numerusform>لعبتان بمساعدة</numerusform>
+            <numerusform>%n ألعاب بمساعدة</numerusform>
+            <numerusform>%n لعبة بمساعدة</numerusform>
+            <numerusform>%n لعبة بمساعدة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n لعبة للتدريب</numerusform>
+            <numerusform>لعبة واحدة للتدريب</numerusform>
+            <numerusform>لعبتان للتدريب</numerusform>
+            <numerusform>%n ألعاب للتدريب</numerusform>
+            <numerusform>%n لعبة للتدريب</numerusform>
+            <numerusform>%n لعبة للتدريب</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>مستوى اللعب</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) without help</source>
+        <translation>
+            <numerusform>%n لعبة بلا مساعدة</numerusform>
+            <numerusform>لعبة واحدة بلا مساعدة</numerusform>
+            <numerusform>لعبتان بلا مساعدة</numerusform>
+            <numerusform>%n ألعاب بلا مساعدة</numerusform>
+            <numerusform>%n لعبة بلا مساعدة</numerusform>
+            <numerusform>%n لعبة بلا مساعدة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn ever: {points}</source>
+        <translation>أفضل دور على الإطلاق: {points}</translation>
+    </message>
+    <message>
+        <source>Not shown: {games}</source>
+        <translation>غير معروض: {games}</translation>
     </message>
 </context>
 <context>
@@ -3160,6 +3026,22 @@ Two dice</source>
         <source>{name} wins the match!</source>
         <translation>المباراة من نصيب {name}!</translation>
     </message>
+    <message>
+        <source>{name}’s first win over {level} with no help!</source>
+        <translation>{name}: أول فوز على {level} بلا مساعدة!</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>هذه قمة السلّم.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>تحقق الفوز على {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>الخصم التالي: {level}.</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -3228,33 +3110,6 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>ReviewRows</name>
-    <message>
-        <source>Moves</source>
-        <translation>الحركات</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>اللاعب</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>الرصيد</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>الحظ</translation>
-    </message>
-    <message>
-        <source>Given away</source>
-        <translation>المُهدَر</translation>
-    </message>
-    <message>
-        <source>Win chances: {chances}.</source>
-        <translation>فرص الفوز: {chances}.</translation>
-    </message>
-</context>
-<context>
     <name>ReviewText</name>
     <message>
         <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
@@ -3310,6 +3165,30 @@ Two dice</source>
     <message>
         <source>Going through the game ({percent}%).</source>
         <translation>جارٍ مراجعة اللعبة ({percent}%).</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>الحركات</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الرصيد</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>الحظ</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>المُهدَر</translation>
+    </message>
+    <message>
+        <source>Win chances: {chances}.</source>
+        <translation>فرص الفوز: {chances}.</translation>
     </message>
 </context>
 <context>
@@ -3367,6 +3246,38 @@ Two dice</source>
     <message>
         <source>{score} of {target} banked, {total} at risk</source>
         <translation>الرصيد {score} من {target}، وفي خطر {total}</translation>
+    </message>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}، في وضع الوقوف، الرصيد {score}</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>الأدوار</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}، في وضع الجلوس، الرصيد {score}</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}: {rolls}، {result}</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>التلميذ</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>بلغت</translation>
     </message>
 </context>
 <context>
@@ -3444,6 +3355,14 @@ Two dice</source>
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Pig is open already, and does not answer.</source>
+        <translation>برنامج Pig مفتوح بالفعل ولا يستجيب.</translation>
+    </message>
+    <message>
+        <source>Close it, or wait a moment, and try again.</source>
+        <translation>أغلقه أو انتظر قليلًا، ثم حاول مرة أخرى.</translation>
     </message>
 </context>
 <context>
@@ -3761,10 +3680,6 @@ Two dice</source>
         <translation>هذا مجلد أو جهاز، وليس ملفًا.</translation>
     </message>
     <message>
-        <source>The file is cut short or damaged: it is not whole {code} text.</source>
-        <translation>الملف مبتور أو تالف: ليس نص {code} كاملًا.</translation>
-    </message>
-    <message>
         <source>No space left on device</source>
         <translation>لا توجد مساحة متبقية على القرص</translation>
     </message>
@@ -3803,6 +3718,34 @@ Two dice</source>
     <message>
         <source>Race from</source>
         <translation>السباق من</translation>
+    </message>
+    <message>
+        <source>Another copy of Pig is using the history.</source>
+        <translation>نسخة أخرى من Pig تستخدم السجل.</translation>
+    </message>
+    <message>
+        <source>A class game has up to {most} moves.</source>
+        <translation>أقصى عدد للنقلات في لعبة الصف هو {most}.</translation>
+    </message>
+    <message>
+        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <translation>عدد جولات لعبة الصف من {low} إلى {high}، وليس {value}.</translation>
+    </message>
+    <message>
+        <source>A class game has one “bust” face, and with two dice its double loses the score.</source>
+        <translation>للعبة الصف وجه واحد في «bust»، ومع نردين يضيع الرصيد إذا تكرر.</translation>
+    </message>
+    <message>
+        <source>Round {round} is unfinished, but another round follows it.</source>
+        <translation>الجولة {round} لم تنتهِ، لكن تليها جولة أخرى.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word} after the round or the game ended.</source>
+        <translation>في الجولة {round} ورد {word} بعد انتهاء الجولة أو اللعبة.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
+        <translation>في الجولة {round} ورد {word}، ولا يمكن لعبه هناك. تُكتب الجولة هكذا: «{example}».</translation>
     </message>
 </context>
 <context>
@@ -3895,17 +3838,6 @@ Two dice</source>
     <message>
         <source>Every turn’s dice will show here.</source>
         <translation>سيظهر هنا نرد كل دور.</translation>
-    </message>
-</context>
-<context>
-    <name>TurnLogRows</name>
-    <message>
-        <source>Turns</source>
-        <translation>الأدوار</translation>
-    </message>
-    <message>
-        <source>{name}: {rolls}, {result}</source>
-        <translation>{name}: {rolls}، {result}</translation>
     </message>
 </context>
 <context>
@@ -4109,10 +4041,6 @@ Two dice</source>
         <translation>الرصيد</translation>
     </message>
     <message>
-        <source>Turn total</source>
-        <translation>مجموع الدور</translation>
-    </message>
-    <message>
         <source>Rolls: {rolls}</source>
         <translation>الرميات: {rolls}</translation>
     </message>
@@ -4238,6 +4166,13 @@ Two dice</source>
     <message>
         <source>&amp;Play {level}</source>
         <translation>العب &amp;ضد {level}</translation>
+    </message>
+</context>
+<context>
+    <name>WriteQueue</name>
+    <message>
+        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
+        <translation>الألعاب لا تُحفظ الآن. يمكنك متابعة اللعب، وستواصل Pig المحاولة.</translation>
     </message>
 </context>
 </TS>

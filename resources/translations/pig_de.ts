@@ -133,13 +133,6 @@
     </message>
 </context>
 <context>
-    <name>Backlog</name>
-    <message>
-        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
-        <translation>Spiele werden gerade nicht gespeichert. Du kannst weiterspielen, Pig versucht es weiter.</translation>
-    </message>
-</context>
-<context>
     <name>Buttons</name>
     <message>
         <source>The better choice</source>
@@ -159,6 +152,37 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>&amp;Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>ClassBoard</name>
+    <message>
+        <source>Hide the total</source>
+        <translation>Summe verbergen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Add Pupil…</source>
+        <translation>Kind hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>Klicke auf einen Namen: hinsetzen oder wieder aufstehen.</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>Kind hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>{name} sits down by phone.</source>
+        <translation>{name} setzt sich per Handy.</translation>
     </message>
 </context>
 <context>
@@ -198,57 +222,6 @@
     <message>
         <source>Score, to the nearest {step}</source>
         <translation>Punktestand, auf {step} gerundet</translation>
-    </message>
-</context>
-<context>
-    <name>ClassRows</name>
-    <message>
-        <source>{name}, standing, score {score}</source>
-        <translation>{name}, steht, Punktestand {score}</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Kinder</translation>
-    </message>
-    <message>
-        <source>{name}, sitting, score {score}</source>
-        <translation>{name}, sitzt, Punktestand {score}</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>Scored on paper</source>
-        <translation>Auf Papier gezählt</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Kind</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punktestand</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>Erreicht</translation>
-    </message>
-    <message>
-        <source>(damaged or deleted)</source>
-        <translation>(beschädigt oder gelöscht)</translation>
     </message>
 </context>
 <context>
@@ -297,40 +270,8 @@
         <translation>Klassenspiel</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Frühere Spiele</translation>
-    </message>
-    <message>
-        <source>Go O&amp;n</source>
-        <translation>Wei&amp;ter</translation>
-    </message>
-    <message>
-        <source>De&amp;lete…</source>
-        <translation>&amp;Löschen…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>N&amp;ew Game</source>
-        <translation>&amp;Neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Past Games</source>
-        <translation>&amp;Frühere Spiele</translation>
-    </message>
-    <message>
-        <source>Delete this class game?</source>
-        <translation>Dieses Klassenspiel löschen?</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
     </message>
     <message>
         <source>&amp;Greedy Pig
@@ -345,20 +286,12 @@ Two dice</source>
 Zwei Würfel</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>Öffn&amp;en</translation>
-    </message>
-    <message>
         <source>&amp;Start Game</source>
         <translation>&amp;Spiel starten</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
         <translation>&amp;Handys einladen…</translation>
-    </message>
-    <message>
-        <source>The game of {time} is not finished.</source>
-        <translation>Das Spiel vom {time} ist nicht beendet.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
@@ -369,48 +302,10 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
-    <name>ClassStage</name>
-    <message numerus="yes">
-        <source>%n standing</source>
-        <translation>
-            <numerusform>%n steht</numerusform>
-            <numerusform>%n stehen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Banked</source>
-        <translation>Gesichert</translation>
-    </message>
-    <message>
-        <source>Round total</source>
-        <translation>Rundensumme</translation>
-    </message>
-    <message numerus="yes">
-        <source>with %n point(s)</source>
-        <comment>after the winners</comment>
-        <translation>
-            <numerusform>mit %n Punkt</numerusform>
-            <numerusform>mit %n Punkten</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ClassText</name>
-    <message>
-        <source>Class Game</source>
-        <translation>Klassenspiel</translation>
-    </message>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>Alle stehen. Setz dich, um die Rundensumme zu sichern, bevor eine {bust} kommt.</translation>
-    </message>
-    <message>
-        <source>Unfinished, in round {number} of {rounds}</source>
-        <translation>Nicht beendet, in Runde {number} von {rounds}</translation>
     </message>
     <message>
         <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
@@ -475,14 +370,6 @@ Zwei Würfel</translation>
         <translation>Das bestmögliche Hinsetzen hätte mindestens {score} gebracht.</translation>
     </message>
     <message>
-        <source>Greedy Pig</source>
-        <translation>Gieriges Schwein</translation>
-    </message>
-    <message>
-        <source>SKUNK</source>
-        <translation>SKUNK</translation>
-    </message>
-    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Runde {number} von {rounds}</translation>
     </message>
@@ -544,76 +431,20 @@ Zwei Würfel</translation>
         <source>No round went far enough to try “hold at {enough}”.</source>
         <translation>Keine Runde ging weit genug, um „Sichern bei {enough}“ zu prüfen.</translation>
     </message>
-</context>
-<context>
-    <name>ClassWindow</name>
-    <message>
-        <source>Moves</source>
-        <translation>Aktionen</translation>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n steht</numerusform>
+            <numerusform>%n stehen</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Roll</source>
-        <translation>Würfeln</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Hide the &amp;total</source>
-        <translation>Ohne &amp;Summe</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Add Pupil…</source>
-        <translation>&amp;Kind dazu…</translation>
-    </message>
-    <message>
-        <source>&amp;Save As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Phones…</source>
-        <translation>&amp;Handys…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>Not saved yet.</source>
-        <translation>Noch nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>Klicke auf einen Namen: hinsetzen oder wieder aufstehen.</translation>
-    </message>
-    <message>
-        <source>Everybody Sits</source>
-        <translation>Alle setzen sich</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>Runde beenden</translation>
-    </message>
-    <message>
-        <source>{name} sits down by phone.</source>
-        <translation>{name} setzt sich per Handy.</translation>
-    </message>
-    <message>
-        <source>One die shows {face}. And the other?</source>
-        <translation>Ein Würfel zeigt {face}. Und der andere?</translation>
-    </message>
-    <message>
-        <source>Add Pupil</source>
-        <translation>Kind hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
+    <message numerus="yes">
+        <source>with %n point(s)</source>
+        <comment>after the winners</comment>
+        <translation>
+            <numerusform>mit %n Punkt</numerusform>
+            <numerusform>mit %n Punkten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -819,6 +650,98 @@ Zwei Würfel</translation>
         <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
         <translation>Eine 5 und dann eine 6 ergeben 11. Wer sichert, behält die 11. Ein weiterer Wurf kann eine 1 sein, und alles ist weg.</translation>
     </message>
+    <message>
+        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Erreiche das Ziel vor den anderen&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Wenn du dran bist, drücke &lt;b&gt;Würfeln&lt;/b&gt; (oder den Würfel oder die Taste W).&lt;/li&gt;&lt;li&gt;Würfelst du 2, 3, 4, 5 oder 6, kommt das zu deiner &lt;b&gt;Zugsumme&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Jetzt wählst du. Noch einmal &lt;b&gt;Würfeln&lt;/b&gt; bringt mehr. Oder du drückst &lt;b&gt;Sichern&lt;/b&gt; (oder die Taste S).&lt;/li&gt;&lt;li&gt;Beim Sichern kommt die Zugsumme zu deinem &lt;b&gt;Punktestand&lt;/b&gt;, und dein Zug endet.&lt;/li&gt;&lt;li&gt;Würfelst du eine &lt;b&gt;1&lt;/b&gt;, ist die Zugsumme weg und dein Zug vorbei. Deinen Punktestand behältst du.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Du würfelst zum Beispiel 5 und dann 6. Das macht 11. Sichere, und die 11 Punkte gehören dir. Würfle weiter, und es können mehr werden. Aber eine 1 nimmt dir alle 11 weg!&lt;/p&gt;&lt;p&gt;Nur der Punktestand gewinnt. Denk also ans Sichern, wenn du genug hast. In deinem Balken ist der Punktestand ausgefüllt und die Zugsumme gestreift.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>Der Computer sieht nur die Punktestände und die Zugsumme, genau wie du. Er sieht die Würfel nie vorher, ändert sie nicht und wirft dieselben wie du. Prüfe es selbst: unter Spiel, Statistik, „Sind die Würfel fair?“</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Erreicht jemand das Ziel, haben alle, die in dieser Runde noch nicht dran waren, einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer ihn zuerst hatte.</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
+        <translation>Würfelt selbst, auch für den Computer, und drückt die Tasten 1 bis 6 oder klickt auf die Augenzahl. Bei einer falschen Eingabe hilft Rückgängig. Das Spiel zählt trotzdem.</translation>
+    </message>
+    <message>
+        <source>It cannot cheat</source>
+        <translation>Er kann nicht schummeln</translation>
+    </message>
+    <message>
+        <source>Playing the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Coach and win chances</source>
+        <translation>Trainer und Siegchancen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>Würfeln oder sichern?</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>Die Leiter</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Press T to see how far to roll this turn, and why.</source>
+        <translation>Drücke T, um zu sehen, wie weit du in diesem Zug würfeln solltest und warum.</translation>
+    </message>
+    <message>
+        <source>Switch them on in the View menu.</source>
+        <translation>Schalte sie im Menü Ansicht ein.</translation>
+    </message>
+    <message>
+        <source>After a game, press “Was It Luck?” to find out.</source>
+        <translation>Drücke nach dem Spiel „War es Glück?“, um es zu erfahren.</translation>
+    </message>
+    <message>
+        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
+        <translation>Zehn Stellungen in zwei Minuten. Du findest sie im Menü Lernen.</translation>
+    </message>
+    <message>
+        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
+        <translation>Schlage Neuling ohne Hilfe, dann Solide, Schlau und Perfekt.</translation>
+    </message>
+    <message>
+        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
+        <translation>Ein Spiel mit Tipp, Trainer, Siegchancen oder Strategiekarte wird in der Statistik getrennt geführt. Ein Spiel mit Rückgängig ist ein Übungsspiel und zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Besser werden</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Runde zu Ende spielen</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Echte Würfel</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
 </context>
 <context>
     <name>FacesChart</name>
@@ -1011,6 +934,10 @@ Zwei Würfel</translation>
         <source>Give up the match?</source>
         <translation>Das Match aufgeben?</translation>
     </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Beenden, ohne zu speichern?</translation>
+    </message>
 </context>
 <context>
     <name>GuestRows</name>
@@ -1089,17 +1016,6 @@ Zwei Würfel</translation>
     <message>
         <source>The choices that gave away most</source>
         <translation>Die teuersten Entscheidungen</translation>
-    </message>
-</context>
-<context>
-    <name>Hint</name>
-    <message>
-        <source>Roll: {chance} to win</source>
-        <translation>Würfeln: {chance} Siegchance</translation>
-    </message>
-    <message>
-        <source>Hold: {chance} to win</source>
-        <translation>Sichern: {chance} Siegchance</translation>
     </message>
 </context>
 <context>
@@ -1228,6 +1144,17 @@ Zwei Würfel</translation>
         <source>(unfinished)</source>
         <translation>(offen)</translation>
     </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n Kind</numerusform>
+            <numerusform>%n Kinder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>Auf Papier gezählt</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -1266,197 +1193,6 @@ Zwei Würfel</translation>
     <message>
         <source>&amp;House rules</source>
         <translation>&amp;Hausregeln</translation>
-    </message>
-</context>
-<context>
-    <name>HowToPlay</name>
-    <message>
-        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Erreiche das Ziel vor den anderen&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Wenn du dran bist, drücke &lt;b&gt;Würfeln&lt;/b&gt; (oder den Würfel oder die Taste W).&lt;/li&gt;&lt;li&gt;Würfelst du 2, 3, 4, 5 oder 6, kommt das zu deiner &lt;b&gt;Zugsumme&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Jetzt wählst du. Noch einmal &lt;b&gt;Würfeln&lt;/b&gt; bringt mehr. Oder du drückst &lt;b&gt;Sichern&lt;/b&gt; (oder die Taste S).&lt;/li&gt;&lt;li&gt;Beim Sichern kommt die Zugsumme zu deinem &lt;b&gt;Punktestand&lt;/b&gt;, und dein Zug endet.&lt;/li&gt;&lt;li&gt;Würfelst du eine &lt;b&gt;1&lt;/b&gt;, ist die Zugsumme weg und dein Zug vorbei. Deinen Punktestand behältst du.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Du würfelst zum Beispiel 5 und dann 6. Das macht 11. Sichere, und die 11 Punkte gehören dir. Würfle weiter, und es können mehr werden. Aber eine 1 nimmt dir alle 11 weg!&lt;/p&gt;&lt;p&gt;Nur der Punktestand gewinnt. Denk also ans Sichern, wenn du genug hast. In deinem Balken ist der Punktestand ausgefüllt und die Zugsumme gestreift.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>Der Computer sieht nur die Punktestände und die Zugsumme, genau wie du. Er sieht die Würfel nie vorher, ändert sie nicht und wirft dieselben wie du. Prüfe es selbst: unter Spiel, Statistik, „Sind die Würfel fair?“</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Erreicht jemand das Ziel, haben alle, die in dieser Runde noch nicht dran waren, einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer ihn zuerst hatte.</translation>
-    </message>
-    <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
-        <translation>Würfelt selbst, auch für den Computer, und drückt die Tasten 1 bis 6 oder klickt auf die Augenzahl. Bei einer falschen Eingabe hilft Rückgängig. Das Spiel zählt trotzdem.</translation>
-    </message>
-    <message>
-        <source>It cannot cheat</source>
-        <translation>Er kann nicht schummeln</translation>
-    </message>
-    <message>
-        <source>Playing the computer</source>
-        <translation>Gegen den Computer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Coach and win chances</source>
-        <translation>Trainer und Siegchancen</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Roll or Hold?</source>
-        <translation>Würfeln oder sichern?</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>Die Leiter</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Rekorde</translation>
-    </message>
-    <message>
-        <source>Press T to see how far to roll this turn, and why.</source>
-        <translation>Drücke T, um zu sehen, wie weit du in diesem Zug würfeln solltest und warum.</translation>
-    </message>
-    <message>
-        <source>Switch them on in the View menu.</source>
-        <translation>Schalte sie im Menü Ansicht ein.</translation>
-    </message>
-    <message>
-        <source>After a game, press “Was It Luck?” to find out.</source>
-        <translation>Drücke nach dem Spiel „War es Glück?“, um es zu erfahren.</translation>
-    </message>
-    <message>
-        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
-        <translation>Zehn Stellungen in zwei Minuten. Du findest sie im Menü Lernen.</translation>
-    </message>
-    <message>
-        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
-        <translation>Schlage Neuling ohne Hilfe, dann Solide, Schlau und Perfekt.</translation>
-    </message>
-    <message>
-        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
-        <translation>Ein Spiel mit Tipp, Trainer, Siegchancen oder Strategiekarte wird in der Statistik getrennt geführt. Ein Spiel mit Rückgängig ist ein Übungsspiel und zählt nicht.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>Besser werden</translation>
-    </message>
-    <message>
-        <source>Finish the round</source>
-        <translation>Runde zu Ende spielen</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>Echte Würfel</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Hausregeln</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Spielanleitung</translation>
-    </message>
-</context>
-<context>
-    <name>Invite</name>
-    <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
-        <translation>Noch ist niemand da. Prüfe, ob die Handys im selben WLAN sind und die Firewall dieses Computers Pig durchlässt. Probiere einen anderen Eintrag unter Netzwerk. Gast- und Schulnetze trennen Geräte oft: Dann nehmt alle den Hotspot eines Handys.</translation>
-    </message>
-    <message>
-        <source>A player who is in History gets the new name there too.</source>
-        <translation>Wer schon im Verlauf steht, bekommt auch dort den neuen Namen.</translation>
-    </message>
-    <message>
-        <source>Invite Phones</source>
-        <translation>Handys einladen</translation>
-    </message>
-    <message>
-        <source>Guests</source>
-        <translation>Gäste</translation>
-    </message>
-    <message>
-        <source>&amp;Lock the table</source>
-        <translation>&amp;Tisch sperren</translation>
-    </message>
-    <message>
-        <source>Nobody new comes in, and nobody changes seats</source>
-        <translation>Niemand kommt neu dazu, und niemand wechselt den Platz</translation>
-    </message>
-    <message>
-        <source>&amp;Take Seat Back</source>
-        <translation>&amp;Platz zurücknehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Umbenennen…</translation>
-    </message>
-    <message>
-        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
-        <translation>Scanne das mit einem Handy im selben WLAN, oder tippe im Browser:</translation>
-    </message>
-    <message>
-        <source>&amp;Network:</source>
-        <translation>&amp;Netzwerk:</translation>
-    </message>
-    <message>
-        <source>Pig cannot listen at {address}: {reason}</source>
-        <translation>Pig kann unter {address} nicht empfangen: {reason}</translation>
-    </message>
-    <message>
-        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
-        <translation>Nur dieser Computer erreicht diese Adresse. Für Handys muss er in einem Netzwerk sein.</translation>
-    </message>
-    <message>
-        <source>Rename Guest</source>
-        <translation>Gast umbenennen</translation>
-    </message>
-    <message>
-        <source>&amp;Phone Plays</source>
-        <translation>&amp;Handy spielt</translation>
-    </message>
-    <message>
-        <source>&amp;Computer Plays</source>
-        <translation>&amp;Computer spielt</translation>
-    </message>
-    <message>
-        <source>Let &amp;In Again</source>
-        <translation>&amp;Wieder einlassen</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;End the Invitation</source>
-        <translation>Einladung &amp;beenden</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>&amp;Fertig</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Umbenennen</translation>
-    </message>
-</context>
-<context>
-    <name>Keys</name>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>W</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>S</translation>
     </message>
 </context>
 <context>
@@ -1525,25 +1261,6 @@ Zwei Würfel</translation>
     <message>
         <source>race from {score}</source>
         <translation>Endspurt ab {score}</translation>
-    </message>
-</context>
-<context>
-    <name>Ladder</name>
-    <message>
-        <source>{name}’s first win over {level} with no help!</source>
-        <translation>{name} schlägt {level} zum ersten Mal ohne Hilfe!</translation>
-    </message>
-    <message>
-        <source>That is the top of the ladder.</source>
-        <translation>Das ist die oberste Sprosse der Leiter.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>Besiegt: {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>Jetzt: {level}.</translation>
     </message>
 </context>
 <context>
@@ -1642,10 +1359,6 @@ Zwei Würfel</translation>
         <translation>Alle Einträge entfernen?</translation>
     </message>
     <message>
-        <source>This cannot be undone.</source>
-        <translation>Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
@@ -1656,6 +1369,14 @@ Zwei Würfel</translation>
     <message>
         <source>“{file}” could not be opened.</source>
         <translation>„{file}“ ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you close the lab.</source>
+        <translation>„Rückgängig“ holt sie zurück, bis du das Labor schließt.</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +1713,10 @@ Zwei Würfel</translation>
         <source>Go On</source>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>Save the Result…</source>
+        <translation>Ergebnis speichern…</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>
@@ -2249,9 +1974,54 @@ Zwei Würfel</translation>
         <source>Take the Crown</source>
         <translation>Hol dir die Krone</translation>
     </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>The class list or the league’s entries could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>Die Klassenliste oder die Einträge der Liga konnten nicht gespeichert werden. Ist der Datenträger voll? Pig versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>Gieriges Schwein</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Class Game</source>
+        <translation>Klassenspiel</translation>
+    </message>
 </context>
 <context>
-    <name>Oracle</name>
+    <name>Narration</name>
+    <message>
+        <source>Turn total</source>
+        <translation>Zugsumme</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Rundensumme</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>Alle setzen sich</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>Runde beenden</translation>
+    </message>
+</context>
+<context>
+    <name>OddsProvider</name>
     <message>
         <source>The chances could not be worked out.</source>
         <translation>Die Chancen ließen sich nicht berechnen.</translation>
@@ -2587,75 +2357,18 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PlayPage</name>
     <message>
-        <source>Games without help</source>
-        <translation>Spiele ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>Games with help</source>
-        <translation>Spiele mit Hilfe</translation>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Which games</source>
-        <translation>Welche Spiele</translation>
+        <source>Roll: {chance} to win</source>
+        <translation>Würfeln: {chance} Siegchance</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Umbenennen…</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Played like</source>
-        <translation>Gespielt wie</translation>
-    </message>
-    <message>
-        <source>No such games are finished yet</source>
-        <translation>Noch kein solches Spiel ist beendet</translation>
-    </message>
-    <message>
-        <source>Practice games do not count.</source>
-        <translation>Übungsspiele zählen nicht.</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>Siege in Folge: jetzt {current}, Rekord {longest}</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Direkter Vergleich</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) with help</source>
-        <translation>
-            <numerusform>%n Spiel mit Hilfe</numerusform>
-            <numerusform>%n Spiele mit Hilfe</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n practice game(s)</source>
-        <translation>
-            <numerusform>%n Übungsspiel</numerusform>
-            <numerusform>%n Übungsspiele</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) without help</source>
-        <translation>
-            <numerusform>%n Spiel ohne Hilfe</numerusform>
-            <numerusform>%n Spiele ohne Hilfe</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn ever: {points}</source>
-        <translation>Bester Zug bisher: {points}</translation>
-    </message>
-    <message>
-        <source>Not shown: {games}</source>
-        <translation>Nicht gezeigt: {games}</translation>
+        <source>Hold: {chance} to win</source>
+        <translation>Sichern: {chance} Siegchance</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2562,86 @@ Zwei Würfel</translation>
         <source>QR code of the link</source>
         <translation>QR-Code des Links</translation>
     </message>
+    <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
+        <translation>Noch ist niemand da. Prüfe, ob die Handys im selben WLAN sind und die Firewall dieses Computers Pig durchlässt. Probiere einen anderen Eintrag unter Netzwerk. Gast- und Schulnetze trennen Geräte oft: Dann nehmt alle den Hotspot eines Handys.</translation>
+    </message>
+    <message>
+        <source>A player who is in History gets the new name there too.</source>
+        <translation>Wer schon im Verlauf steht, bekommt auch dort den neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Invite Phones</source>
+        <translation>Handys einladen</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the table</source>
+        <translation>&amp;Tisch sperren</translation>
+    </message>
+    <message>
+        <source>Nobody new comes in, and nobody changes seats</source>
+        <translation>Niemand kommt neu dazu, und niemand wechselt den Platz</translation>
+    </message>
+    <message>
+        <source>&amp;Take Seat Back</source>
+        <translation>&amp;Platz zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
+        <translation>Scanne das mit einem Handy im selben WLAN, oder tippe im Browser:</translation>
+    </message>
+    <message>
+        <source>&amp;Network:</source>
+        <translation>&amp;Netzwerk:</translation>
+    </message>
+    <message>
+        <source>Pig cannot listen at {address}: {reason}</source>
+        <translation>Pig kann unter {address} nicht empfangen: {reason}</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
+        <translation>Nur dieser Computer erreicht diese Adresse. Für Handys muss er in einem Netzwerk sein.</translation>
+    </message>
+    <message>
+        <source>Rename Guest</source>
+        <translation>Gast umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Phone Plays</source>
+        <translation>&amp;Handy spielt</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays</source>
+        <translation>&amp;Computer spielt</translation>
+    </message>
+    <message>
+        <source>Let &amp;In Again</source>
+        <translation>&amp;Wieder einlassen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;End the Invitation</source>
+        <translation>Einladung &amp;beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Fertig</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
 </context>
 <context>
     <name>Rename</name>
@@ -2863,6 +2656,75 @@ Zwei Würfel</translation>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>Games without help</source>
+        <translation>Spiele ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>Spiele mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Welche Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>No such games are finished yet</source>
+        <translation>Noch kein solches Spiel ist beendet</translation>
+    </message>
+    <message>
+        <source>Practice games do not count.</source>
+        <translation>Übungsspiele zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>Siege in Folge: jetzt {current}, Rekord {longest}</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Direkter Vergleich</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with help</source>
+        <translation>
+            <numerusform>%n Spiel mit Hilfe</numerusform>
+            <numerusform>%n Spiele mit Hilfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n Übungsspiel</numerusform>
+            <numerusform>%n Übungsspiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>Gespielt wie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) without help</source>
+        <translation>
+            <numerusform>%n Spiel ohne Hilfe</numerusform>
+            <numerusform>%n Spiele ohne Hilfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn ever: {points}</source>
+        <translation>Bester Zug bisher: {points}</translation>
+    </message>
+    <message>
+        <source>Not shown: {games}</source>
+        <translation>Nicht gezeigt: {games}</translation>
     </message>
 </context>
 <context>
@@ -3036,6 +2898,22 @@ Zwei Würfel</translation>
         <source>{name} wins the match!</source>
         <translation>{name} gewinnt das Match!</translation>
     </message>
+    <message>
+        <source>{name}’s first win over {level} with no help!</source>
+        <translation>{name} schlägt {level} zum ersten Mal ohne Hilfe!</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>Das ist die oberste Sprosse der Leiter.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>Besiegt: {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>Jetzt: {level}.</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -3104,33 +2982,6 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
-    <name>ReviewRows</name>
-    <message>
-        <source>Moves</source>
-        <translation>Aktionen</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punktestand</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
-    </message>
-    <message>
-        <source>Given away</source>
-        <translation>Verschenkt</translation>
-    </message>
-    <message>
-        <source>Win chances: {chances}.</source>
-        <translation>Siegchancen: {chances}.</translation>
-    </message>
-</context>
-<context>
     <name>ReviewText</name>
     <message>
         <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
@@ -3186,6 +3037,30 @@ Zwei Würfel</translation>
     <message>
         <source>Going through the game ({percent}%).</source>
         <translation>Das Spiel wird ausgewertet ({percent}&#xa0;%).</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Verschenkt</translation>
+    </message>
+    <message>
+        <source>Win chances: {chances}.</source>
+        <translation>Siegchancen: {chances}.</translation>
     </message>
 </context>
 <context>
@@ -3243,6 +3118,38 @@ Zwei Würfel</translation>
     <message>
         <source>{score} of {target} banked, {total} at risk</source>
         <translation>{score} von {target} gesichert, {total} in Gefahr</translation>
+    </message>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}, steht, Punktestand {score}</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}, sitzt, Punktestand {score}</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}: {rolls}, {result}</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
     </message>
 </context>
 <context>
@@ -3320,6 +3227,14 @@ Zwei Würfel</translation>
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Pig is open already, and does not answer.</source>
+        <translation>Pig ist schon geöffnet und antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Close it, or wait a moment, and try again.</source>
+        <translation>Schließe es oder warte kurz, und versuche es noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -3633,10 +3548,6 @@ Zwei Würfel</translation>
         <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
     </message>
     <message>
-        <source>The file is cut short or damaged: it is not whole {code} text.</source>
-        <translation>Die Datei ist unvollständig oder beschädigt: Sie ist kein vollständiger {code}-Text.</translation>
-    </message>
-    <message>
         <source>No space left on device</source>
         <translation>Auf dem Datenträger ist kein Platz mehr</translation>
     </message>
@@ -3675,6 +3586,34 @@ Zwei Würfel</translation>
     <message>
         <source>Race from</source>
         <translation>Endspurt ab</translation>
+    </message>
+    <message>
+        <source>Another copy of Pig is using the history.</source>
+        <translation>Ein anderes geöffnetes Pig benutzt den Verlauf.</translation>
+    </message>
+    <message>
+        <source>A class game has up to {most} moves.</source>
+        <translation>Ein Klassenspiel hat höchstens {most} Züge.</translation>
+    </message>
+    <message>
+        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <translation>Ein Klassenspiel hat {low} bis {high} Runden, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>A class game has one “bust” face, and with two dice its double loses the score.</source>
+        <translation>Ein Klassenspiel hat eine Augenzahl unter „bust“, und mit zwei Würfeln kostet ihr Pasch den Punktestand.</translation>
+    </message>
+    <message>
+        <source>Round {round} is unfinished, but another round follows it.</source>
+        <translation>Runde {round} ist nicht zu Ende, aber es folgt eine weitere.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word} after the round or the game ended.</source>
+        <translation>In Runde {round} steht {word} nach dem Ende der Runde oder des Spiels.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
+        <translation>In Runde {round} steht {word}, was dort nicht geht. Eine Runde sieht so aus: „{example}“.</translation>
     </message>
 </context>
 <context>
@@ -3763,17 +3702,6 @@ Zwei Würfel</translation>
     <message>
         <source>Every turn’s dice will show here.</source>
         <translation>Hier erscheinen die Würfel jedes Zugs.</translation>
-    </message>
-</context>
-<context>
-    <name>TurnLogRows</name>
-    <message>
-        <source>Turns</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>{name}: {rolls}, {result}</source>
-        <translation>{name}: {rolls}, {result}</translation>
     </message>
 </context>
 <context>
@@ -3977,10 +3905,6 @@ Zwei Würfel</translation>
         <translation>Punktestand</translation>
     </message>
     <message>
-        <source>Turn total</source>
-        <translation>Zugsumme</translation>
-    </message>
-    <message>
         <source>Rolls: {rolls}</source>
         <translation>Würfe: {rolls}</translation>
     </message>
@@ -4102,6 +4026,13 @@ Zwei Würfel</translation>
     <message>
         <source>&amp;Play {level}</source>
         <translation>&amp;Gegen {level}</translation>
+    </message>
+</context>
+<context>
+    <name>WriteQueue</name>
+    <message>
+        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
+        <translation>Spiele werden gerade nicht gespeichert. Du kannst weiterspielen, Pig versucht es weiter.</translation>
     </message>
 </context>
 </TS>

@@ -133,13 +133,6 @@
     </message>
 </context>
 <context>
-    <name>Backlog</name>
-    <message>
-        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
-        <translation>Las partidas no se están grabando. Puedes seguir jugando: Pig lo seguirá intentando.</translation>
-    </message>
-</context>
-<context>
     <name>Buttons</name>
     <message>
         <source>The better choice</source>
@@ -159,6 +152,37 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>&amp;Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>ClassBoard</name>
+    <message>
+        <source>Hide the total</source>
+        <translation>Ocultar el total</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Add Pupil…</source>
+        <translation>Añadir alumno…</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>Haz clic en un nombre para sentarse o volver a levantarse.</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>Añadir estudiante</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>{name} sits down by phone.</source>
+        <translation>{name} se sienta con su teléfono.</translation>
     </message>
 </context>
 <context>
@@ -198,57 +222,6 @@
     <message>
         <source>Score, to the nearest {step}</source>
         <translation>Puntuación, redondeada de {step} en {step}</translation>
-    </message>
-</context>
-<context>
-    <name>ClassRows</name>
-    <message>
-        <source>{name}, standing, score {score}</source>
-        <translation>{name}, de pie, puntuación {score}</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Estudiantes</translation>
-    </message>
-    <message>
-        <source>{name}, sitting, score {score}</source>
-        <translation>{name}, en su silla, puntuación {score}</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Scored on paper</source>
-        <translation>Anotado en papel</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Estudiante</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Ronda</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>Llegó a</translation>
-    </message>
-    <message>
-        <source>(damaged or deleted)</source>
-        <translation>(dañada o eliminada)</translation>
     </message>
 </context>
 <context>
@@ -297,40 +270,8 @@
         <translation>Juego de clase</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Partidas anteriores</translation>
-    </message>
-    <message>
-        <source>Go O&amp;n</source>
-        <translation>&amp;Seguir</translation>
-    </message>
-    <message>
-        <source>De&amp;lete…</source>
-        <translation>&amp;Eliminar…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>N&amp;ew Game</source>
-        <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Past Games</source>
-        <translation>&amp;Partidas anteriores</translation>
-    </message>
-    <message>
-        <source>Delete this class game?</source>
-        <translation>¿Eliminar esta partida de clase?</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>Esto no se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
     </message>
     <message>
         <source>&amp;Greedy Pig
@@ -345,20 +286,12 @@ Two dice</source>
 Dos dados</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Abrir</translation>
-    </message>
-    <message>
         <source>&amp;Start Game</source>
         <translation>E&amp;mpezar</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
         <translation>&amp;Invitar teléfonos…</translation>
-    </message>
-    <message>
-        <source>The game of {time} is not finished.</source>
-        <translation>La partida del {time} no ha terminado.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
@@ -369,48 +302,10 @@ Dos dados</translation>
     </message>
 </context>
 <context>
-    <name>ClassStage</name>
-    <message numerus="yes">
-        <source>%n standing</source>
-        <translation>
-            <numerusform>%n de pie</numerusform>
-            <numerusform>%n de pie</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdido</translation>
-    </message>
-    <message>
-        <source>Banked</source>
-        <translation>Guardado</translation>
-    </message>
-    <message>
-        <source>Round total</source>
-        <translation>Total de la ronda</translation>
-    </message>
-    <message numerus="yes">
-        <source>with %n point(s)</source>
-        <comment>after the winners</comment>
-        <translation>
-            <numerusform>con %n punto</numerusform>
-            <numerusform>con %n puntos</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ClassText</name>
-    <message>
-        <source>Class Game</source>
-        <translation>Juego de clase</translation>
-    </message>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>Todos de pie. Siéntate para guardar el total de la ronda antes de que salga un {bust}.</translation>
-    </message>
-    <message>
-        <source>Unfinished, in round {number} of {rounds}</source>
-        <translation>Sin terminar, en la ronda {number} de {rounds}</translation>
     </message>
     <message>
         <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
@@ -475,14 +370,6 @@ Dos dados</translation>
         <translation>Sentarse en el mejor momento habría sumado al menos {score}.</translation>
     </message>
     <message>
-        <source>Greedy Pig</source>
-        <translation>Cerdo glotón</translation>
-    </message>
-    <message>
-        <source>SKUNK</source>
-        <translation>SKUNK</translation>
-    </message>
-    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Ronda {number} de {rounds}</translation>
     </message>
@@ -544,76 +431,20 @@ Dos dados</translation>
         <source>No round went far enough to try “hold at {enough}”.</source>
         <translation>Ninguna ronda llegó tan lejos como para probar «guardar con {enough}».</translation>
     </message>
-</context>
-<context>
-    <name>ClassWindow</name>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n de pie</numerusform>
+            <numerusform>%n de pie</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Roll</source>
-        <translation>Tirar</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-    <message>
-        <source>Hide the &amp;total</source>
-        <translation>&amp;Ocultar total</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Add Pupil…</source>
-        <translation>&amp;Añadir…</translation>
-    </message>
-    <message>
-        <source>&amp;Save As…</source>
-        <translation>&amp;Guardar como…</translation>
-    </message>
-    <message>
-        <source>&amp;Phones…</source>
-        <translation>&amp;Teléfonos…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>A&amp;mpliar</translation>
-    </message>
-    <message>
-        <source>Not saved yet.</source>
-        <translation>Aún sin grabar.</translation>
-    </message>
-    <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>Haz clic en un nombre para sentarse o volver a levantarse.</translation>
-    </message>
-    <message>
-        <source>Everybody Sits</source>
-        <translation>Todos se sientan</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>Terminar la ronda</translation>
-    </message>
-    <message>
-        <source>{name} sits down by phone.</source>
-        <translation>{name} se sienta con su teléfono.</translation>
-    </message>
-    <message>
-        <source>One die shows {face}. And the other?</source>
-        <translation>Un dado marca {face}. ¿Y el otro?</translation>
-    </message>
-    <message>
-        <source>Add Pupil</source>
-        <translation>Añadir estudiante</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Añadir</translation>
+    <message numerus="yes">
+        <source>with %n point(s)</source>
+        <comment>after the winners</comment>
+        <translation>
+            <numerusform>con %n punto</numerusform>
+            <numerusform>con %n puntos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -819,6 +650,98 @@ Dos dados</translation>
         <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
         <translation>Un 5 y luego un 6 suman 11. Si guardas, te quedas los 11. Otra tirada puede ser un 1, y perderlos.</translation>
     </message>
+    <message>
+        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Llega a la meta antes que nadie&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;En tu turno, pulsa &lt;b&gt;Tirar&lt;/b&gt; (o el dado, o la tecla T).&lt;/li&gt;&lt;li&gt;Si sacas 2, 3, 4, 5 o 6, se suma a tu &lt;b&gt;total del turno&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Ahora elige. Vuelve a &lt;b&gt;Tirar&lt;/b&gt; para sumar más, o pulsa &lt;b&gt;Guardar&lt;/b&gt; (o la tecla G).&lt;/li&gt;&lt;li&gt;Guardar suma el total del turno a tu &lt;b&gt;puntuación&lt;/b&gt; y termina tu turno.&lt;/li&gt;&lt;li&gt;Si sacas un &lt;b&gt;1&lt;/b&gt;, pierdes el total del turno y tu turno se acaba. Tu puntuación no cambia.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Imagina que sacas 5 y luego 6. Son 11. Guarda, y los 11 puntos son tuyos. Tira otra vez, y quizá sumes más. ¡Pero un 1 se lleva los 11!&lt;/p&gt;&lt;p&gt;Solo se gana con la puntuación, así que acuérdate de guardar cuando tengas bastante. En tu barra, la puntuación es lisa y el total del turno tiene rayas.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>La máquina solo ve las puntuaciones y el total del turno, igual que tú. Nunca ve ni cambia los dados, y tira los mismos que tú. Puedes comprobarlo en Juego, Estadísticas, «¿Son justos los dados?»</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Cuando alguien llega a la meta, quienes no han jugado en esta ronda tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó antes.</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
+        <translation>Tira tus propios dados, también por la máquina, y pulsa las teclas del 1 al 6 o haz clic en las caras. Si anotas mal una cara, usa Deshacer. La partida sigue contando.</translation>
+    </message>
+    <message>
+        <source>It cannot cheat</source>
+        <translation>No puede hacer trampa</translation>
+    </message>
+    <message>
+        <source>Playing the computer</source>
+        <translation>Contra la máquina</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Coach and win chances</source>
+        <translation>Entrenador y probabilidades</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>¿Tirar o guardar?</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Press T to see how far to roll this turn, and why.</source>
+        <translation>Pulsa A para ver hasta dónde tirar en este turno, y por qué.</translation>
+    </message>
+    <message>
+        <source>Switch them on in the View menu.</source>
+        <translation>Actívalos en el menú Ver.</translation>
+    </message>
+    <message>
+        <source>After a game, press “Was It Luck?” to find out.</source>
+        <translation>Después de una partida, pulsa «¿Fue suerte?» para saberlo.</translation>
+    </message>
+    <message>
+        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
+        <translation>Prueba diez posiciones en dos minutos. Está en el menú Aprender.</translation>
+    </message>
+    <message>
+        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
+        <translation>Gana sin ayuda a Novato, y luego a Prudente, Astuto y Perfecto.</translation>
+    </message>
+    <message>
+        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
+        <translation>Una partida con pista, entrenador, probabilidades o mapa de estrategia va aparte en las estadísticas. Una partida con Deshacer es de práctica, y no cuenta.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Para mejorar</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Acabar la ronda</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Dados de verdad</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
 </context>
 <context>
     <name>FacesChart</name>
@@ -1011,6 +934,10 @@ Dos dados</translation>
         <source>Give up the match?</source>
         <translation>¿Abandonar la serie?</translation>
     </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>¿Salir sin guardar?</translation>
+    </message>
 </context>
 <context>
     <name>GuestRows</name>
@@ -1089,17 +1016,6 @@ Dos dados</translation>
     <message>
         <source>The choices that gave away most</source>
         <translation>Las decisiones que más regalaron</translation>
-    </message>
-</context>
-<context>
-    <name>Hint</name>
-    <message>
-        <source>Roll: {chance} to win</source>
-        <translation>Tirar: {chance} de ganar</translation>
-    </message>
-    <message>
-        <source>Hold: {chance} to win</source>
-        <translation>Guardar: {chance} de ganar</translation>
     </message>
 </context>
 <context>
@@ -1228,6 +1144,17 @@ Dos dados</translation>
         <source>(unfinished)</source>
         <translation>(sin terminar)</translation>
     </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n alumno</numerusform>
+            <numerusform>%n alumnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>Anotado en papel</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -1266,197 +1193,6 @@ Dos dados</translation>
     <message>
         <source>&amp;House rules</source>
         <translation>Reglas de &amp;la casa</translation>
-    </message>
-</context>
-<context>
-    <name>HowToPlay</name>
-    <message>
-        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Llega a la meta antes que nadie&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;En tu turno, pulsa &lt;b&gt;Tirar&lt;/b&gt; (o el dado, o la tecla T).&lt;/li&gt;&lt;li&gt;Si sacas 2, 3, 4, 5 o 6, se suma a tu &lt;b&gt;total del turno&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Ahora elige. Vuelve a &lt;b&gt;Tirar&lt;/b&gt; para sumar más, o pulsa &lt;b&gt;Guardar&lt;/b&gt; (o la tecla G).&lt;/li&gt;&lt;li&gt;Guardar suma el total del turno a tu &lt;b&gt;puntuación&lt;/b&gt; y termina tu turno.&lt;/li&gt;&lt;li&gt;Si sacas un &lt;b&gt;1&lt;/b&gt;, pierdes el total del turno y tu turno se acaba. Tu puntuación no cambia.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Imagina que sacas 5 y luego 6. Son 11. Guarda, y los 11 puntos son tuyos. Tira otra vez, y quizá sumes más. ¡Pero un 1 se lleva los 11!&lt;/p&gt;&lt;p&gt;Solo se gana con la puntuación, así que acuérdate de guardar cuando tengas bastante. En tu barra, la puntuación es lisa y el total del turno tiene rayas.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>La máquina solo ve las puntuaciones y el total del turno, igual que tú. Nunca ve ni cambia los dados, y tira los mismos que tú. Puedes comprobarlo en Juego, Estadísticas, «¿Son justos los dados?»</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Cuando alguien llega a la meta, quienes no han jugado en esta ronda tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó antes.</translation>
-    </message>
-    <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
-        <translation>Tira tus propios dados, también por la máquina, y pulsa las teclas del 1 al 6 o haz clic en las caras. Si anotas mal una cara, usa Deshacer. La partida sigue contando.</translation>
-    </message>
-    <message>
-        <source>It cannot cheat</source>
-        <translation>No puede hacer trampa</translation>
-    </message>
-    <message>
-        <source>Playing the computer</source>
-        <translation>Contra la máquina</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Coach and win chances</source>
-        <translation>Entrenador y probabilidades</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Repaso</translation>
-    </message>
-    <message>
-        <source>Roll or Hold?</source>
-        <translation>¿Tirar o guardar?</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>La escalera</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Press T to see how far to roll this turn, and why.</source>
-        <translation>Pulsa A para ver hasta dónde tirar en este turno, y por qué.</translation>
-    </message>
-    <message>
-        <source>Switch them on in the View menu.</source>
-        <translation>Actívalos en el menú Ver.</translation>
-    </message>
-    <message>
-        <source>After a game, press “Was It Luck?” to find out.</source>
-        <translation>Después de una partida, pulsa «¿Fue suerte?» para saberlo.</translation>
-    </message>
-    <message>
-        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
-        <translation>Prueba diez posiciones en dos minutos. Está en el menú Aprender.</translation>
-    </message>
-    <message>
-        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
-        <translation>Gana sin ayuda a Novato, y luego a Prudente, Astuto y Perfecto.</translation>
-    </message>
-    <message>
-        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
-        <translation>Una partida con pista, entrenador, probabilidades o mapa de estrategia va aparte en las estadísticas. Una partida con Deshacer es de práctica, y no cuenta.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>Para mejorar</translation>
-    </message>
-    <message>
-        <source>Finish the round</source>
-        <translation>Acabar la ronda</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>Dados de verdad</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Reglas de la casa</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-</context>
-<context>
-    <name>Invite</name>
-    <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
-        <translation>Aún no ha llegado nadie. Comprueba que los teléfonos están en la misma wifi y que el cortafuegos de este equipo deja pasar a Pig. Prueba otra opción en Red. Las redes de invitados y de colegios suelen aislar los dispositivos: en ese caso, lo mejor es que todos usen el punto de acceso de un teléfono.</translation>
-    </message>
-    <message>
-        <source>A player who is in History gets the new name there too.</source>
-        <translation>Quien ya está en el Historial recibe allí también el nuevo nombre.</translation>
-    </message>
-    <message>
-        <source>Invite Phones</source>
-        <translation>Invitar teléfonos</translation>
-    </message>
-    <message>
-        <source>Guests</source>
-        <translation>Invitados</translation>
-    </message>
-    <message>
-        <source>&amp;Lock the table</source>
-        <translation>&amp;Cerrar la mesa</translation>
-    </message>
-    <message>
-        <source>Nobody new comes in, and nobody changes seats</source>
-        <translation>No entra nadie más, y nadie cambia de puesto</translation>
-    </message>
-    <message>
-        <source>&amp;Take Seat Back</source>
-        <translation>Recuperar &amp;puesto</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>Re&amp;nombrar…</translation>
-    </message>
-    <message>
-        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
-        <translation>Escanea esto con un teléfono en la misma wifi, o escribe en su navegador:</translation>
-    </message>
-    <message>
-        <source>&amp;Network:</source>
-        <translation>&amp;Red:</translation>
-    </message>
-    <message>
-        <source>Pig cannot listen at {address}: {reason}</source>
-        <translation>Pig no puede escuchar en {address}: {reason}</translation>
-    </message>
-    <message>
-        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
-        <translation>Solo este equipo llega a esta dirección. Para los teléfonos, tiene que estar en una red.</translation>
-    </message>
-    <message>
-        <source>Rename Guest</source>
-        <translation>Renombrar invitado</translation>
-    </message>
-    <message>
-        <source>&amp;Phone Plays</source>
-        <translation>Juega &amp;el teléfono</translation>
-    </message>
-    <message>
-        <source>&amp;Computer Plays</source>
-        <translation>&amp;Juega la máquina</translation>
-    </message>
-    <message>
-        <source>Let &amp;In Again</source>
-        <translation>&amp;Dejar volver</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>&amp;Quitar</translation>
-    </message>
-    <message>
-        <source>&amp;End the Invitation</source>
-        <translation>&amp;Terminar la invitación</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>&amp;Listo</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Renombrar</translation>
-    </message>
-</context>
-<context>
-    <name>Keys</name>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>T</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>G</translation>
     </message>
 </context>
 <context>
@@ -1525,25 +1261,6 @@ Dos dados</translation>
     <message>
         <source>race from {score}</source>
         <translation>carrera desde {score}</translation>
-    </message>
-</context>
-<context>
-    <name>Ladder</name>
-    <message>
-        <source>{name}’s first win over {level} with no help!</source>
-        <translation>¡Primera victoria de {name} sobre {level} sin ayuda!</translation>
-    </message>
-    <message>
-        <source>That is the top of the ladder.</source>
-        <translation>Es lo más alto de la escalera.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>Ha ganado a {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>Próximo rival: {level}.</translation>
     </message>
 </context>
 <context>
@@ -1642,10 +1359,6 @@ Dos dados</translation>
         <translation>¿Quitar todos los participantes?</translation>
     </message>
     <message>
-        <source>This cannot be undone.</source>
-        <translation>Esto no se puede deshacer.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
@@ -1656,6 +1369,14 @@ Dos dados</translation>
     <message>
         <source>“{file}” could not be opened.</source>
         <translation>No se pudo abrir «{file}».</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you close the lab.</source>
+        <translation>«Deshacer» las recupera, hasta que cierres el laboratorio.</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +1713,10 @@ Dos dados</translation>
         <source>Go On</source>
         <translation>Seguir</translation>
     </message>
+    <message>
+        <source>Save the Result…</source>
+        <translation>Guardar el resultado…</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>
@@ -2249,9 +1974,54 @@ Dos dados</translation>
         <source>Take the Crown</source>
         <translation>A por la corona</translation>
     </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>The class list or the league’s entries could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>No se pudieron guardar la lista de la clase o las entradas de la liga. ¿Está lleno el disco? Pig seguirá intentándolo.</translation>
+    </message>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>Cerdo glotón</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Class Game</source>
+        <translation>Juego de clase</translation>
+    </message>
 </context>
 <context>
-    <name>Oracle</name>
+    <name>Narration</name>
+    <message>
+        <source>Turn total</source>
+        <translation>Total del turno</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Total de la ronda</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>Todos se sientan</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>Terminar la ronda</translation>
+    </message>
+</context>
+<context>
+    <name>OddsProvider</name>
     <message>
         <source>The chances could not be worked out.</source>
         <translation>No se pudieron calcular las probabilidades.</translation>
@@ -2587,75 +2357,18 @@ Dos dados</translation>
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PlayPage</name>
     <message>
-        <source>Games without help</source>
-        <translation>Partidas sin ayuda</translation>
-    </message>
-    <message>
-        <source>Games with help</source>
-        <translation>Partidas con ayuda</translation>
+        <source>Play Again</source>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
-        <source>Which games</source>
-        <translation>Qué partidas</translation>
+        <source>Roll: {chance} to win</source>
+        <translation>Tirar: {chance} de ganar</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renombrar…</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Played like</source>
-        <translation>Jugó como</translation>
-    </message>
-    <message>
-        <source>No such games are finished yet</source>
-        <translation>Aún no ha terminado ninguna partida así</translation>
-    </message>
-    <message>
-        <source>Practice games do not count.</source>
-        <translation>Las partidas de práctica no cuentan.</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>Victorias seguidas: {current} ahora, {longest} de récord</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Cara a cara</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) with help</source>
-        <translation>
-            <numerusform>%n partida con ayuda</numerusform>
-            <numerusform>%n partidas con ayuda</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n practice game(s)</source>
-        <translation>
-            <numerusform>%n partida de práctica</numerusform>
-            <numerusform>%n partidas de práctica</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) without help</source>
-        <translation>
-            <numerusform>%n partida sin ayuda</numerusform>
-            <numerusform>%n partidas sin ayuda</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn ever: {points}</source>
-        <translation>Mejor turno de todos: {points}</translation>
-    </message>
-    <message>
-        <source>Not shown: {games}</source>
-        <translation>No se muestran: {games}</translation>
+        <source>Hold: {chance} to win</source>
+        <translation>Guardar: {chance} de ganar</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2562,86 @@ Dos dados</translation>
         <source>QR code of the link</source>
         <translation>Código QR del enlace</translation>
     </message>
+    <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
+        <translation>Aún no ha llegado nadie. Comprueba que los teléfonos están en la misma wifi y que el cortafuegos de este equipo deja pasar a Pig. Prueba otra opción en Red. Las redes de invitados y de colegios suelen aislar los dispositivos: en ese caso, lo mejor es que todos usen el punto de acceso de un teléfono.</translation>
+    </message>
+    <message>
+        <source>A player who is in History gets the new name there too.</source>
+        <translation>Quien ya está en el Historial recibe allí también el nuevo nombre.</translation>
+    </message>
+    <message>
+        <source>Invite Phones</source>
+        <translation>Invitar teléfonos</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invitados</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the table</source>
+        <translation>&amp;Cerrar la mesa</translation>
+    </message>
+    <message>
+        <source>Nobody new comes in, and nobody changes seats</source>
+        <translation>No entra nadie más, y nadie cambia de puesto</translation>
+    </message>
+    <message>
+        <source>&amp;Take Seat Back</source>
+        <translation>Recuperar &amp;puesto</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renombrar…</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
+        <translation>Escanea esto con un teléfono en la misma wifi, o escribe en su navegador:</translation>
+    </message>
+    <message>
+        <source>&amp;Network:</source>
+        <translation>&amp;Red:</translation>
+    </message>
+    <message>
+        <source>Pig cannot listen at {address}: {reason}</source>
+        <translation>Pig no puede escuchar en {address}: {reason}</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
+        <translation>Solo este equipo llega a esta dirección. Para los teléfonos, tiene que estar en una red.</translation>
+    </message>
+    <message>
+        <source>Rename Guest</source>
+        <translation>Renombrar invitado</translation>
+    </message>
+    <message>
+        <source>&amp;Phone Plays</source>
+        <translation>Juega &amp;el teléfono</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays</source>
+        <translation>&amp;Juega la máquina</translation>
+    </message>
+    <message>
+        <source>Let &amp;In Again</source>
+        <translation>&amp;Dejar volver</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>&amp;End the Invitation</source>
+        <translation>&amp;Terminar la invitación</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Listo</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renombrar</translation>
+    </message>
 </context>
 <context>
     <name>Rename</name>
@@ -2863,6 +2656,75 @@ Dos dados</translation>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+        <source>Games without help</source>
+        <translation>Partidas sin ayuda</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>Partidas con ayuda</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Qué partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renombrar…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>No such games are finished yet</source>
+        <translation>Aún no ha terminado ninguna partida así</translation>
+    </message>
+    <message>
+        <source>Practice games do not count.</source>
+        <translation>Las partidas de práctica no cuentan.</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>Victorias seguidas: {current} ahora, {longest} de récord</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with help</source>
+        <translation>
+            <numerusform>%n partida con ayuda</numerusform>
+            <numerusform>%n partidas con ayuda</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n partida de práctica</numerusform>
+            <numerusform>%n partidas de práctica</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>Jugó como</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) without help</source>
+        <translation>
+            <numerusform>%n partida sin ayuda</numerusform>
+            <numerusform>%n partidas sin ayuda</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn ever: {points}</source>
+        <translation>Mejor turno de todos: {points}</translation>
+    </message>
+    <message>
+        <source>Not shown: {games}</source>
+        <translation>No se muestran: {games}</translation>
     </message>
 </context>
 <context>
@@ -3036,6 +2898,22 @@ Dos dados</translation>
         <source>{name} wins the match!</source>
         <translation>¡{name} gana la serie!</translation>
     </message>
+    <message>
+        <source>{name}’s first win over {level} with no help!</source>
+        <translation>¡Primera victoria de {name} sobre {level} sin ayuda!</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>Es lo más alto de la escalera.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>Ha ganado a {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>Próximo rival: {level}.</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -3104,33 +2982,6 @@ Dos dados</translation>
     </message>
 </context>
 <context>
-    <name>ReviewRows</name>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
-    </message>
-    <message>
-        <source>Given away</source>
-        <translation>Regalado</translation>
-    </message>
-    <message>
-        <source>Win chances: {chances}.</source>
-        <translation>Probabilidades de ganar: {chances}.</translation>
-    </message>
-</context>
-<context>
     <name>ReviewText</name>
     <message>
         <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
@@ -3186,6 +3037,30 @@ Dos dados</translation>
     <message>
         <source>Going through the game ({percent}%).</source>
         <translation>Repasando la partida ({percent}&#xa0;%).</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Regalado</translation>
+    </message>
+    <message>
+        <source>Win chances: {chances}.</source>
+        <translation>Probabilidades de ganar: {chances}.</translation>
     </message>
 </context>
 <context>
@@ -3243,6 +3118,38 @@ Dos dados</translation>
     <message>
         <source>{score} of {target} banked, {total} at risk</source>
         <translation>{score} de {target} guardados, {total} en juego</translation>
+    </message>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}, de pie, puntuación {score}</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}, en su silla, puntuación {score}</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}: {rolls}, {result}</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Llegó a</translation>
     </message>
 </context>
 <context>
@@ -3320,6 +3227,14 @@ Dos dados</translation>
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Pig is open already, and does not answer.</source>
+        <translation>Pig ya está abierto y no responde.</translation>
+    </message>
+    <message>
+        <source>Close it, or wait a moment, and try again.</source>
+        <translation>Ciérralo o espera un momento, y vuelve a intentarlo.</translation>
     </message>
 </context>
 <context>
@@ -3633,10 +3548,6 @@ Dos dados</translation>
         <translation>Esto es una carpeta o un dispositivo, no un archivo.</translation>
     </message>
     <message>
-        <source>The file is cut short or damaged: it is not whole {code} text.</source>
-        <translation>El archivo está incompleto o dañado: no es un texto {code} entero.</translation>
-    </message>
-    <message>
         <source>No space left on device</source>
         <translation>No queda espacio en el disco</translation>
     </message>
@@ -3675,6 +3586,34 @@ Dos dados</translation>
     <message>
         <source>Race from</source>
         <translation>Carrera desde</translation>
+    </message>
+    <message>
+        <source>Another copy of Pig is using the history.</source>
+        <translation>Otra copia de Pig está usando el historial.</translation>
+    </message>
+    <message>
+        <source>A class game has up to {most} moves.</source>
+        <translation>Un juego de clase tiene como mucho {most} jugadas.</translation>
+    </message>
+    <message>
+        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <translation>Un juego de clase tiene de {low} a {high} rondas, no {value}.</translation>
+    </message>
+    <message>
+        <source>A class game has one “bust” face, and with two dice its double loses the score.</source>
+        <translation>Un juego de clase tiene una cara en «bust», y con dos dados su doble hace perder la puntuación.</translation>
+    </message>
+    <message>
+        <source>Round {round} is unfinished, but another round follows it.</source>
+        <translation>La ronda {round} no ha terminado, pero le sigue otra.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word} after the round or the game ended.</source>
+        <translation>La ronda {round} tiene {word} después del final de la ronda o de la partida.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
+        <translation>La ronda {round} tiene {word}, que no se puede jugar ahí. Una ronda es así: «{example}».</translation>
     </message>
 </context>
 <context>
@@ -3763,17 +3702,6 @@ Dos dados</translation>
     <message>
         <source>Every turn’s dice will show here.</source>
         <translation>Aquí saldrán los dados de cada turno.</translation>
-    </message>
-</context>
-<context>
-    <name>TurnLogRows</name>
-    <message>
-        <source>Turns</source>
-        <translation>Turnos</translation>
-    </message>
-    <message>
-        <source>{name}: {rolls}, {result}</source>
-        <translation>{name}: {rolls}, {result}</translation>
     </message>
 </context>
 <context>
@@ -3977,10 +3905,6 @@ Dos dados</translation>
         <translation>Puntuación</translation>
     </message>
     <message>
-        <source>Turn total</source>
-        <translation>Total del turno</translation>
-    </message>
-    <message>
         <source>Rolls: {rolls}</source>
         <translation>Tiradas: {rolls}</translation>
     </message>
@@ -4102,6 +4026,13 @@ Dos dados</translation>
     <message>
         <source>&amp;Play {level}</source>
         <translation>&amp;Contra {level}</translation>
+    </message>
+</context>
+<context>
+    <name>WriteQueue</name>
+    <message>
+        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
+        <translation>Las partidas no se están grabando. Puedes seguir jugando: Pig lo seguirá intentando.</translation>
     </message>
 </context>
 </TS>

@@ -133,13 +133,6 @@
     </message>
 </context>
 <context>
-    <name>Backlog</name>
-    <message>
-        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
-        <translation>Les parties ne sont pas enregistrées. Tu peux continuer&#xa0;: Pig va réessayer.</translation>
-    </message>
-</context>
-<context>
     <name>Buttons</name>
     <message>
         <source>The better choice</source>
@@ -159,6 +152,37 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>&amp;Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>ClassBoard</name>
+    <message>
+        <source>Hide the total</source>
+        <translation>Cacher le total</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Add Pupil…</source>
+        <translation>Ajouter un élève…</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>Clique sur un nom pour s’asseoir, ou pour se relever.</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>Ajouter un élève</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>{name} sits down by phone.</source>
+        <translation>{name} s’assoit par téléphone.</translation>
     </message>
 </context>
 <context>
@@ -198,57 +222,6 @@
     <message>
         <source>Score, to the nearest {step}</source>
         <translation>Score, arrondi à {step} près</translation>
-    </message>
-</context>
-<context>
-    <name>ClassRows</name>
-    <message>
-        <source>{name}, standing, score {score}</source>
-        <translation>{name}, debout, score {score}</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Élèves</translation>
-    </message>
-    <message>
-        <source>{name}, sitting, score {score}</source>
-        <translation>{name}, sur sa chaise, score {score}</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Scored on paper</source>
-        <translation>Noté sur papier</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Élève</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Manche</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>Atteint</translation>
-    </message>
-    <message>
-        <source>(damaged or deleted)</source>
-        <translation>(abîmée ou supprimée)</translation>
     </message>
 </context>
 <context>
@@ -297,40 +270,8 @@
         <translation>Jeu de classe</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>Parties passées</translation>
-    </message>
-    <message>
-        <source>Go O&amp;n</source>
-        <translation>&amp;Continuer</translation>
-    </message>
-    <message>
-        <source>De&amp;lete…</source>
-        <translation>&amp;Supprimer…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>N&amp;ew Game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;Past Games</source>
-        <translation>&amp;Parties passées</translation>
-    </message>
-    <message>
-        <source>Delete this class game?</source>
-        <translation>Supprimer cette partie de classe&#xa0;?</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>C’est définitif.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
     </message>
     <message>
         <source>&amp;Greedy Pig
@@ -345,20 +286,12 @@ Two dice</source>
 Deux dés</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Ouvrir</translation>
-    </message>
-    <message>
         <source>&amp;Start Game</source>
         <translation>Comm&amp;encer</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
         <translation>Inviter des &amp;téléphones…</translation>
-    </message>
-    <message>
-        <source>The game of {time} is not finished.</source>
-        <translation>La partie du {time} n’est pas finie.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
@@ -369,48 +302,10 @@ Deux dés</translation>
     </message>
 </context>
 <context>
-    <name>ClassStage</name>
-    <message numerus="yes">
-        <source>%n standing</source>
-        <translation>
-            <numerusform>%n debout</numerusform>
-            <numerusform>%n debout</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdu</translation>
-    </message>
-    <message>
-        <source>Banked</source>
-        <translation>Gardé</translation>
-    </message>
-    <message>
-        <source>Round total</source>
-        <translation>Cagnotte de la manche</translation>
-    </message>
-    <message numerus="yes">
-        <source>with %n point(s)</source>
-        <comment>after the winners</comment>
-        <translation>
-            <numerusform>avec %n point</numerusform>
-            <numerusform>avec %n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ClassText</name>
-    <message>
-        <source>Class Game</source>
-        <translation>Jeu de classe</translation>
-    </message>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>Tout le monde debout. Assieds-toi pour garder la cagnotte avant qu’un {bust} ne sorte.</translation>
-    </message>
-    <message>
-        <source>Unfinished, in round {number} of {rounds}</source>
-        <translation>Inachevée, à la manche {number} sur {rounds}</translation>
     </message>
     <message>
         <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
@@ -475,14 +370,6 @@ Deux dés</translation>
         <translation>S’asseoir au meilleur moment aurait marqué au moins {score}.</translation>
     </message>
     <message>
-        <source>Greedy Pig</source>
-        <translation>Cochon glouton</translation>
-    </message>
-    <message>
-        <source>SKUNK</source>
-        <translation>SKUNK</translation>
-    </message>
-    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Manche {number} sur {rounds}</translation>
     </message>
@@ -544,76 +431,20 @@ Deux dés</translation>
         <source>No round went far enough to try “hold at {enough}”.</source>
         <translation>Aucune manche n’est allée assez loin pour essayer «&#xa0;garder à {enough}&#xa0;».</translation>
     </message>
-</context>
-<context>
-    <name>ClassWindow</name>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n debout</numerusform>
+            <numerusform>%n debout</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Roll</source>
-        <translation>Lancer</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Hide the &amp;total</source>
-        <translation>&amp;Cacher le total</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Add Pupil…</source>
-        <translation>Ajo&amp;uter…</translation>
-    </message>
-    <message>
-        <source>&amp;Save As…</source>
-        <translation>&amp;Enregistrer sous…</translation>
-    </message>
-    <message>
-        <source>&amp;Phones…</source>
-        <translation>&amp;Téléphones…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>Not saved yet.</source>
-        <translation>Pas encore enregistré.</translation>
-    </message>
-    <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>Clique sur un nom pour s’asseoir, ou pour se relever.</translation>
-    </message>
-    <message>
-        <source>Everybody Sits</source>
-        <translation>Tout le monde s’assoit</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>Finir la manche</translation>
-    </message>
-    <message>
-        <source>{name} sits down by phone.</source>
-        <translation>{name} s’assoit par téléphone.</translation>
-    </message>
-    <message>
-        <source>One die shows {face}. And the other?</source>
-        <translation>Un dé montre {face}. Et l’autre&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Add Pupil</source>
-        <translation>Ajouter un élève</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Ajouter</translation>
+    <message numerus="yes">
+        <source>with %n point(s)</source>
+        <comment>after the winners</comment>
+        <translation>
+            <numerusform>avec %n point</numerusform>
+            <numerusform>avec %n points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -819,6 +650,98 @@ Deux dés</translation>
         <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
         <translation>Un 5 puis un 6 font 11. Garder met les 11 à l’abri. Un autre lancer peut être un 1, et tout perdre.</translation>
     </message>
+    <message>
+        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Atteins l’objectif avant les autres&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Si tu fais 2, 3, 4, 5 ou 6, cela s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;Si tu fais &lt;b&gt;1&lt;/b&gt;, ta cagnotte est perdue et ton tour est fini. Ton score ne change pas.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Disons que tu fais 5, puis 6. Cela fait 11. Garde, et les 11 points sont à toi. Relance, et tu auras peut-être plus. Mais un 1 emporte les 11&#xa0;!&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Statistiques, «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Quand quelqu’un atteint l’objectif, ceux qui n’ont pas joué dans cette manche ont un dernier tour. Le plus haut score gagne. À égalité, c’est le premier à l’avoir atteint qui gagne.</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
+        <translation>Lance tes propres dés, pour l’ordinateur aussi, et appuie sur les touches 1 à 6 ou clique sur les faces. Si tu te trompes de face, choisis Annuler. La partie compte quand même.</translation>
+    </message>
+    <message>
+        <source>It cannot cheat</source>
+        <translation>Il ne peut pas tricher</translation>
+    </message>
+    <message>
+        <source>Playing the computer</source>
+        <translation>Contre l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Astuce</translation>
+    </message>
+    <message>
+        <source>Coach and win chances</source>
+        <translation>Coach et chances de gagner</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>Lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>L’échelle</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Press T to see how far to roll this turn, and why.</source>
+        <translation>Appuie sur A pour voir jusqu’où lancer à ce tour, et pourquoi.</translation>
+    </message>
+    <message>
+        <source>Switch them on in the View menu.</source>
+        <translation>Active-les dans le menu Affichage.</translation>
+    </message>
+    <message>
+        <source>After a game, press “Was It Luck?” to find out.</source>
+        <translation>Après une partie, appuie sur «&#xa0;Coup de chance&#xa0;?&#xa0;» pour le savoir.</translation>
+    </message>
+    <message>
+        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
+        <translation>Essaie dix positions en deux minutes. C’est dans le menu Apprendre.</translation>
+    </message>
+    <message>
+        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
+        <translation>Bats Débutant sans aide, puis Prudent, Malin et Parfait.</translation>
+    </message>
+    <message>
+        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
+        <translation>Une partie avec une astuce, le coach, les chances de gagner ou la carte de stratégie est comptée à part dans les statistiques. Une partie avec Annuler est un entraînement, et ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>Progresser</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Vrais dés</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
 </context>
 <context>
     <name>FacesChart</name>
@@ -1011,6 +934,10 @@ Deux dés</translation>
         <source>Give up the match?</source>
         <translation>Abandonner le match&#xa0;?</translation>
     </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Quitter sans enregistrer ?</translation>
+    </message>
 </context>
 <context>
     <name>GuestRows</name>
@@ -1089,17 +1016,6 @@ Deux dés</translation>
     <message>
         <source>The choices that gave away most</source>
         <translation>Les choix qui ont le plus coûté</translation>
-    </message>
-</context>
-<context>
-    <name>Hint</name>
-    <message>
-        <source>Roll: {chance} to win</source>
-        <translation>Lancer&#xa0;: {chance} de chances</translation>
-    </message>
-    <message>
-        <source>Hold: {chance} to win</source>
-        <translation>Garder&#xa0;: {chance} de chances</translation>
     </message>
 </context>
 <context>
@@ -1228,6 +1144,17 @@ Deux dés</translation>
         <source>(unfinished)</source>
         <translation>(inachevée)</translation>
     </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n élève</numerusform>
+            <numerusform>%n élèves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>Noté sur papier</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -1266,197 +1193,6 @@ Deux dés</translation>
     <message>
         <source>&amp;House rules</source>
         <translation>&amp;Règles maison</translation>
-    </message>
-</context>
-<context>
-    <name>HowToPlay</name>
-    <message>
-        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Atteins l’objectif avant les autres&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Si tu fais 2, 3, 4, 5 ou 6, cela s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;Si tu fais &lt;b&gt;1&lt;/b&gt;, ta cagnotte est perdue et ton tour est fini. Ton score ne change pas.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Disons que tu fais 5, puis 6. Cela fait 11. Garde, et les 11 points sont à toi. Relance, et tu auras peut-être plus. Mais un 1 emporte les 11&#xa0;!&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Statistiques, «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Quand quelqu’un atteint l’objectif, ceux qui n’ont pas joué dans cette manche ont un dernier tour. Le plus haut score gagne. À égalité, c’est le premier à l’avoir atteint qui gagne.</translation>
-    </message>
-    <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
-        <translation>Lance tes propres dés, pour l’ordinateur aussi, et appuie sur les touches 1 à 6 ou clique sur les faces. Si tu te trompes de face, choisis Annuler. La partie compte quand même.</translation>
-    </message>
-    <message>
-        <source>It cannot cheat</source>
-        <translation>Il ne peut pas tricher</translation>
-    </message>
-    <message>
-        <source>Playing the computer</source>
-        <translation>Contre l’ordinateur</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Astuce</translation>
-    </message>
-    <message>
-        <source>Coach and win chances</source>
-        <translation>Coach et chances de gagner</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>Roll or Hold?</source>
-        <translation>Lancer ou garder&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>L’échelle</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Records</translation>
-    </message>
-    <message>
-        <source>Press T to see how far to roll this turn, and why.</source>
-        <translation>Appuie sur A pour voir jusqu’où lancer à ce tour, et pourquoi.</translation>
-    </message>
-    <message>
-        <source>Switch them on in the View menu.</source>
-        <translation>Active-les dans le menu Affichage.</translation>
-    </message>
-    <message>
-        <source>After a game, press “Was It Luck?” to find out.</source>
-        <translation>Après une partie, appuie sur «&#xa0;Coup de chance&#xa0;?&#xa0;» pour le savoir.</translation>
-    </message>
-    <message>
-        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
-        <translation>Essaie dix positions en deux minutes. C’est dans le menu Apprendre.</translation>
-    </message>
-    <message>
-        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
-        <translation>Bats Débutant sans aide, puis Prudent, Malin et Parfait.</translation>
-    </message>
-    <message>
-        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
-        <translation>Une partie avec une astuce, le coach, les chances de gagner ou la carte de stratégie est comptée à part dans les statistiques. Une partie avec Annuler est un entraînement, et ne compte pas.</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>Progresser</translation>
-    </message>
-    <message>
-        <source>Finish the round</source>
-        <translation>Finir la manche</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>Vrais dés</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Règles maison</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Comment jouer</translation>
-    </message>
-</context>
-<context>
-    <name>Invite</name>
-    <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
-        <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi, et que le pare-feu de cet ordinateur laisse passer Pig. Essaie un autre choix sous Réseau. Les réseaux d’invités et d’écoles isolent souvent les appareils&#xa0;: utilisez alors tous le partage de connexion d’un téléphone.</translation>
-    </message>
-    <message>
-        <source>A player who is in History gets the new name there too.</source>
-        <translation>Une personne déjà dans l’Historique y reçoit aussi le nouveau nom.</translation>
-    </message>
-    <message>
-        <source>Invite Phones</source>
-        <translation>Inviter des téléphones</translation>
-    </message>
-    <message>
-        <source>Guests</source>
-        <translation>Invités</translation>
-    </message>
-    <message>
-        <source>&amp;Lock the table</source>
-        <translation>&amp;Verrouiller la table</translation>
-    </message>
-    <message>
-        <source>Nobody new comes in, and nobody changes seats</source>
-        <translation>Plus personne n’entre, et personne ne change de place</translation>
-    </message>
-    <message>
-        <source>&amp;Take Seat Back</source>
-        <translation>Reprendre la &amp;place</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renommer…</translation>
-    </message>
-    <message>
-        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
-        <translation>Scanne ceci avec un téléphone sur le même Wi-Fi, ou tape dans son navigateur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Network:</source>
-        <translation>Ré&amp;seau&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Pig cannot listen at {address}: {reason}</source>
-        <translation>Pig ne peut pas écouter sur {address}&#xa0;: {reason}</translation>
-    </message>
-    <message>
-        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
-        <translation>Seul cet ordinateur atteint cette adresse. Pour les téléphones, il doit être sur un réseau.</translation>
-    </message>
-    <message>
-        <source>Rename Guest</source>
-        <translation>Renommer l’invité</translation>
-    </message>
-    <message>
-        <source>&amp;Phone Plays</source>
-        <translation>Le téléphone &amp;joue</translation>
-    </message>
-    <message>
-        <source>&amp;Computer Plays</source>
-        <translation>L’&amp;ordinateur joue</translation>
-    </message>
-    <message>
-        <source>Let &amp;In Again</source>
-        <translation>&amp;Laisser revenir</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>R&amp;etirer</translation>
-    </message>
-    <message>
-        <source>&amp;End the Invitation</source>
-        <translation>&amp;Finir l’invitation</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>&amp;Terminé</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Renommer</translation>
-    </message>
-</context>
-<context>
-    <name>Keys</name>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>L</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>G</translation>
     </message>
 </context>
 <context>
@@ -1525,25 +1261,6 @@ Deux dés</translation>
     <message>
         <source>race from {score}</source>
         <translation>sprint dès {score}</translation>
-    </message>
-</context>
-<context>
-    <name>Ladder</name>
-    <message>
-        <source>{name}’s first win over {level} with no help!</source>
-        <translation>Première victoire de {name} sur {level} sans aide&#xa0;!</translation>
-    </message>
-    <message>
-        <source>That is the top of the ladder.</source>
-        <translation>C’est le haut de l’échelle.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>A battu {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>Prochain à battre&#xa0;: {level}.</translation>
     </message>
 </context>
 <context>
@@ -1642,10 +1359,6 @@ Deux dés</translation>
         <translation>Retirer tous les participants&#xa0;?</translation>
     </message>
     <message>
-        <source>This cannot be undone.</source>
-        <translation>C’est définitif.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
@@ -1656,6 +1369,14 @@ Deux dés</translation>
     <message>
         <source>“{file}” could not be opened.</source>
         <translation>Impossible d’ouvrir «&#xa0;{file}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>A&amp;nnuler</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you close the lab.</source>
+        <translation>« Annuler » les ramène, tant que le labo est ouvert.</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +1713,10 @@ Deux dés</translation>
         <source>Go On</source>
         <translation>Continuer</translation>
     </message>
+    <message>
+        <source>Save the Result…</source>
+        <translation>Enregistrer le résultat…</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>
@@ -2249,9 +1974,54 @@ Deux dés</translation>
         <source>Take the Crown</source>
         <translation>Prends la couronne</translation>
     </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>The class list or the league’s entries could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>La liste de la classe ou les inscrits de la ligue n’ont pas pu être enregistrés. Le disque est-il plein ? Pig va réessayer.</translation>
+    </message>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>Cochon glouton</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Class Game</source>
+        <translation>Jeu de classe</translation>
+    </message>
 </context>
 <context>
-    <name>Oracle</name>
+    <name>Narration</name>
+    <message>
+        <source>Turn total</source>
+        <translation>Cagnotte</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Cagnotte de la manche</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>Tout le monde s’assoit</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>Finir la manche</translation>
+    </message>
+</context>
+<context>
+    <name>OddsProvider</name>
     <message>
         <source>The chances could not be worked out.</source>
         <translation>Les chances n’ont pas pu être calculées.</translation>
@@ -2587,75 +2357,18 @@ Deux dés</translation>
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PlayPage</name>
     <message>
-        <source>Games without help</source>
-        <translation>Parties sans aide</translation>
-    </message>
-    <message>
-        <source>Games with help</source>
-        <translation>Parties avec aide</translation>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
     </message>
     <message>
-        <source>Which games</source>
-        <translation>Quelles parties</translation>
+        <source>Roll: {chance} to win</source>
+        <translation>Lancer&#xa0;: {chance} de chances</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renommer…</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Played like</source>
-        <translation>A joué comme</translation>
-    </message>
-    <message>
-        <source>No such games are finished yet</source>
-        <translation>Aucune partie de ce genre n’est encore finie</translation>
-    </message>
-    <message>
-        <source>Practice games do not count.</source>
-        <translation>Les parties d’entraînement ne comptent pas.</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>Victoires de suite&#xa0;: {current} en ce moment, {longest} au mieux</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Face à face</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) with help</source>
-        <translation>
-            <numerusform>%n partie avec aide</numerusform>
-            <numerusform>%n parties avec aide</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n practice game(s)</source>
-        <translation>
-            <numerusform>%n partie d’entraînement</numerusform>
-            <numerusform>%n parties d’entraînement</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) without help</source>
-        <translation>
-            <numerusform>%n partie sans aide</numerusform>
-            <numerusform>%n parties sans aide</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn ever: {points}</source>
-        <translation>Meilleur tour de tous&#xa0;: {points}</translation>
-    </message>
-    <message>
-        <source>Not shown: {games}</source>
-        <translation>Non affiché&#xa0;: {games}</translation>
+        <source>Hold: {chance} to win</source>
+        <translation>Garder&#xa0;: {chance} de chances</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2562,86 @@ Deux dés</translation>
         <source>QR code of the link</source>
         <translation>Code QR du lien</translation>
     </message>
+    <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
+        <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi, et que le pare-feu de cet ordinateur laisse passer Pig. Essaie un autre choix sous Réseau. Les réseaux d’invités et d’écoles isolent souvent les appareils&#xa0;: utilisez alors tous le partage de connexion d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>A player who is in History gets the new name there too.</source>
+        <translation>Une personne déjà dans l’Historique y reçoit aussi le nouveau nom.</translation>
+    </message>
+    <message>
+        <source>Invite Phones</source>
+        <translation>Inviter des téléphones</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invités</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the table</source>
+        <translation>&amp;Verrouiller la table</translation>
+    </message>
+    <message>
+        <source>Nobody new comes in, and nobody changes seats</source>
+        <translation>Plus personne n’entre, et personne ne change de place</translation>
+    </message>
+    <message>
+        <source>&amp;Take Seat Back</source>
+        <translation>Reprendre la &amp;place</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
+        <translation>Scanne ceci avec un téléphone sur le même Wi-Fi, ou tape dans son navigateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Network:</source>
+        <translation>Ré&amp;seau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Pig cannot listen at {address}: {reason}</source>
+        <translation>Pig ne peut pas écouter sur {address}&#xa0;: {reason}</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
+        <translation>Seul cet ordinateur atteint cette adresse. Pour les téléphones, il doit être sur un réseau.</translation>
+    </message>
+    <message>
+        <source>Rename Guest</source>
+        <translation>Renommer l’invité</translation>
+    </message>
+    <message>
+        <source>&amp;Phone Plays</source>
+        <translation>Le téléphone &amp;joue</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays</source>
+        <translation>L’&amp;ordinateur joue</translation>
+    </message>
+    <message>
+        <source>Let &amp;In Again</source>
+        <translation>&amp;Laisser revenir</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>R&amp;etirer</translation>
+    </message>
+    <message>
+        <source>&amp;End the Invitation</source>
+        <translation>&amp;Finir l’invitation</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Terminé</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renommer</translation>
+    </message>
 </context>
 <context>
     <name>Rename</name>
@@ -2863,6 +2656,75 @@ Deux dés</translation>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;Renommer</translation>
+    </message>
+    <message>
+        <source>Games without help</source>
+        <translation>Parties sans aide</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>Parties avec aide</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>Quelles parties</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>No such games are finished yet</source>
+        <translation>Aucune partie de ce genre n’est encore finie</translation>
+    </message>
+    <message>
+        <source>Practice games do not count.</source>
+        <translation>Les parties d’entraînement ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>Victoires de suite&#xa0;: {current} en ce moment, {longest} au mieux</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Face à face</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with help</source>
+        <translation>
+            <numerusform>%n partie avec aide</numerusform>
+            <numerusform>%n parties avec aide</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n partie d’entraînement</numerusform>
+            <numerusform>%n parties d’entraînement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>A joué comme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) without help</source>
+        <translation>
+            <numerusform>%n partie sans aide</numerusform>
+            <numerusform>%n parties sans aide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn ever: {points}</source>
+        <translation>Meilleur tour de tous&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>Not shown: {games}</source>
+        <translation>Non affiché&#xa0;: {games}</translation>
     </message>
 </context>
 <context>
@@ -3036,6 +2898,22 @@ Deux dés</translation>
         <source>{name} wins the match!</source>
         <translation>{name} gagne le match&#xa0;!</translation>
     </message>
+    <message>
+        <source>{name}’s first win over {level} with no help!</source>
+        <translation>Première victoire de {name} sur {level} sans aide&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>C’est le haut de l’échelle.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>A battu {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>Prochain à battre&#xa0;: {level}.</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -3104,33 +2982,6 @@ Deux dés</translation>
     </message>
 </context>
 <context>
-    <name>ReviewRows</name>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Hasard</translation>
-    </message>
-    <message>
-        <source>Given away</source>
-        <translation>Coût</translation>
-    </message>
-    <message>
-        <source>Win chances: {chances}.</source>
-        <translation>Chances de gagner&#xa0;: {chances}.</translation>
-    </message>
-</context>
-<context>
     <name>ReviewText</name>
     <message>
         <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
@@ -3186,6 +3037,30 @@ Deux dés</translation>
     <message>
         <source>Going through the game ({percent}%).</source>
         <translation>Analyse de la partie ({percent}&#xa0;%).</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Win chances: {chances}.</source>
+        <translation>Chances de gagner&#xa0;: {chances}.</translation>
     </message>
 </context>
 <context>
@@ -3243,6 +3118,38 @@ Deux dés</translation>
     <message>
         <source>{score} of {target} banked, {total} at risk</source>
         <translation>{score} gardés sur {target}, {total} en jeu</translation>
+    </message>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}, debout, score {score}</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}, sur sa chaise, score {score}</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}&#xa0;: {rolls}, {result}</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Atteint</translation>
     </message>
 </context>
 <context>
@@ -3320,6 +3227,14 @@ Deux dés</translation>
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Pig is open already, and does not answer.</source>
+        <translation>Pig est déjà ouvert et ne répond pas.</translation>
+    </message>
+    <message>
+        <source>Close it, or wait a moment, and try again.</source>
+        <translation>Ferme-le ou attends un instant, puis réessaie.</translation>
     </message>
 </context>
 <context>
@@ -3633,10 +3548,6 @@ Deux dés</translation>
         <translation>C’est un dossier ou un périphérique, pas un fichier.</translation>
     </message>
     <message>
-        <source>The file is cut short or damaged: it is not whole {code} text.</source>
-        <translation>Le fichier est tronqué ou abîmé&#xa0;: ce n’est pas un texte {code} complet.</translation>
-    </message>
-    <message>
         <source>No space left on device</source>
         <translation>Il n’y a plus de place sur le disque</translation>
     </message>
@@ -3675,6 +3586,34 @@ Deux dés</translation>
     <message>
         <source>Race from</source>
         <translation>Sprint dès</translation>
+    </message>
+    <message>
+        <source>Another copy of Pig is using the history.</source>
+        <translation>Une autre copie de Pig utilise l’historique.</translation>
+    </message>
+    <message>
+        <source>A class game has up to {most} moves.</source>
+        <translation>Un jeu de classe compte au plus {most} coups.</translation>
+    </message>
+    <message>
+        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <translation>Un jeu de classe compte de {low} à {high} manches, pas {value}.</translation>
+    </message>
+    <message>
+        <source>A class game has one “bust” face, and with two dice its double loses the score.</source>
+        <translation>Un jeu de classe a une seule face sous « bust », et avec deux dés son double fait perdre le score.</translation>
+    </message>
+    <message>
+        <source>Round {round} is unfinished, but another round follows it.</source>
+        <translation>La manche {round} n’est pas finie, mais une autre la suit.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word} after the round or the game ended.</source>
+        <translation>La manche {round} contient {word} après la fin de la manche ou de la partie.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
+        <translation>La manche {round} contient {word}, qui ne peut pas se jouer là. Une manche ressemble à « {example} ».</translation>
     </message>
 </context>
 <context>
@@ -3763,17 +3702,6 @@ Deux dés</translation>
     <message>
         <source>Every turn’s dice will show here.</source>
         <translation>Les dés de chaque tour s’afficheront ici.</translation>
-    </message>
-</context>
-<context>
-    <name>TurnLogRows</name>
-    <message>
-        <source>Turns</source>
-        <translation>Tours</translation>
-    </message>
-    <message>
-        <source>{name}: {rolls}, {result}</source>
-        <translation>{name}&#xa0;: {rolls}, {result}</translation>
     </message>
 </context>
 <context>
@@ -3977,10 +3905,6 @@ Deux dés</translation>
         <translation>Score</translation>
     </message>
     <message>
-        <source>Turn total</source>
-        <translation>Cagnotte</translation>
-    </message>
-    <message>
         <source>Rolls: {rolls}</source>
         <translation>Lancers&#xa0;: {rolls}</translation>
     </message>
@@ -4102,6 +4026,13 @@ Deux dés</translation>
     <message>
         <source>&amp;Play {level}</source>
         <translation>&amp;Défier {level}</translation>
+    </message>
+</context>
+<context>
+    <name>WriteQueue</name>
+    <message>
+        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
+        <translation>Les parties ne sont pas enregistrées. Tu peux continuer&#xa0;: Pig va réessayer.</translation>
     </message>
 </context>
 </TS>

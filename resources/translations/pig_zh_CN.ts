@@ -131,13 +131,6 @@
     </message>
 </context>
 <context>
-    <name>Backlog</name>
-    <message>
-        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
-        <translation>对局目前没有保存。你可以继续玩，Pig 会不断重试。</translation>
-    </message>
-</context>
-<context>
     <name>Buttons</name>
     <message>
         <source>The better choice</source>
@@ -157,6 +150,37 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>知道了(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>ClassBoard</name>
+    <message>
+        <source>Hide the total</source>
+        <translation>隐藏本轮分</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Add Pupil…</source>
+        <translation>添加学生…</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>点一下名字就坐下，再点一下重新站起。</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>添加学生</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>{name} sits down by phone.</source>
+        <translation>{name}用手机坐下了。</translation>
     </message>
 </context>
 <context>
@@ -196,57 +220,6 @@
     <message>
         <source>Score, to the nearest {step}</source>
         <translation>总分（按 {step} 取整）</translation>
-    </message>
-</context>
-<context>
-    <name>ClassRows</name>
-    <message>
-        <source>{name}, standing, score {score}</source>
-        <translation>{name}，站着，总分 {score}</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>学生</translation>
-    </message>
-    <message>
-        <source>{name}, sitting, score {score}</source>
-        <translation>{name}，已坐下，总分 {score}</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Scored on paper</source>
-        <translation>在纸上记分</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>学生</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>总分</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>达到</translation>
-    </message>
-    <message>
-        <source>(damaged or deleted)</source>
-        <translation>（已损坏或已删除）</translation>
     </message>
 </context>
 <context>
@@ -294,40 +267,8 @@
         <translation>班级游戏</translation>
     </message>
     <message>
-        <source>Past games</source>
-        <translation>以前的对局</translation>
-    </message>
-    <message>
-        <source>Go O&amp;n</source>
-        <translation>继续(&amp;N)</translation>
-    </message>
-    <message>
-        <source>De&amp;lete…</source>
-        <translation>删除(&amp;L)…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>N&amp;ew Game</source>
-        <translation>新对局(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Past Games</source>
-        <translation>以前的对局(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Delete this class game?</source>
-        <translation>删除这局班级游戏？</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <translation>此操作无法撤销。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
     </message>
     <message>
         <source>&amp;Greedy Pig
@@ -342,20 +283,12 @@ Two dice</source>
 两颗骰子</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>打开(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Start Game</source>
         <translation>开始游戏(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Invite Phones…</source>
         <translation>邀请手机(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>The game of {time} is not finished.</source>
-        <translation>{time} 的对局还没结束。</translation>
     </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
@@ -365,46 +298,10 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>ClassStage</name>
-    <message numerus="yes">
-        <source>%n standing</source>
-        <translation>
-            <numerusform>%n 人站着</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>失去</translation>
-    </message>
-    <message>
-        <source>Banked</source>
-        <translation>已存</translation>
-    </message>
-    <message>
-        <source>Round total</source>
-        <translation>本轮分</translation>
-    </message>
-    <message numerus="yes">
-        <source>with %n point(s)</source>
-        <comment>after the winners</comment>
-        <translation>
-            <numerusform>得了 %n 分</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ClassText</name>
-    <message>
-        <source>Class Game</source>
-        <translation>班级游戏</translation>
-    </message>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>全体起立。赶在掷出 {bust} 之前坐下，存下本轮分。</translation>
-    </message>
-    <message>
-        <source>Unfinished, in round {number} of {rounds}</source>
-        <translation>未结束，第 {number} 轮，共 {rounds} 轮</translation>
     </message>
     <message>
         <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
@@ -467,14 +364,6 @@ Two dice</source>
         <translation>在最好的时机坐下至少能得 {score} 分。</translation>
     </message>
     <message>
-        <source>Greedy Pig</source>
-        <translation>贪心猪</translation>
-    </message>
-    <message>
-        <source>SKUNK</source>
-        <translation>SKUNK</translation>
-    </message>
-    <message>
         <source>Round {number} of {rounds}</source>
         <translation>第 {number} 轮，共 {rounds} 轮</translation>
     </message>
@@ -534,76 +423,18 @@ Two dice</source>
         <source>No round went far enough to try “hold at {enough}”.</source>
         <translation>没有哪一轮掷得够多，无法检验“到 {enough} 存分”。</translation>
     </message>
-</context>
-<context>
-    <name>ClassWindow</name>
-    <message>
-        <source>Moves</source>
-        <translation>行动</translation>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n 人站着</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Roll</source>
-        <translation>掷骰</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>再玩一局</translation>
-    </message>
-    <message>
-        <source>Hide the &amp;total</source>
-        <translation>隐藏本轮分(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Add Pupil…</source>
-        <translation>添加学生(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save As…</source>
-        <translation>另存为(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Phones…</source>
-        <translation>手机(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Not saved yet.</source>
-        <translation>尚未保存。</translation>
-    </message>
-    <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>点一下名字就坐下，再点一下重新站起。</translation>
-    </message>
-    <message>
-        <source>Everybody Sits</source>
-        <translation>全体坐下</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>结束本轮</translation>
-    </message>
-    <message>
-        <source>{name} sits down by phone.</source>
-        <translation>{name}用手机坐下了。</translation>
-    </message>
-    <message>
-        <source>One die shows {face}. And the other?</source>
-        <translation>一颗骰子是 {face}。另一颗呢？</translation>
-    </message>
-    <message>
-        <source>Add Pupil</source>
-        <translation>添加学生</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>添加(&amp;A)</translation>
+    <message numerus="yes">
+        <source>with %n point(s)</source>
+        <comment>after the winners</comment>
+        <translation>
+            <numerusform>得了 %n 分</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -808,6 +639,98 @@ Two dice</source>
         <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
         <translation>先掷 5 再掷 6，一共 11 分。存分就能留下这 11 分。再掷可能是 1，那就全没了。</translation>
     </message>
+    <message>
+        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;抢先达到目标分&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;轮到你时，按&lt;b&gt;掷骰&lt;/b&gt;（也可以点骰子，或按 R 键）。&lt;/li&gt;&lt;li&gt;掷出 2、3、4、5 或 6，点数就加到你的&lt;b&gt;回合分&lt;/b&gt;里。&lt;/li&gt;&lt;li&gt;现在来选：再&lt;b&gt;掷骰&lt;/b&gt;多得一些，或者按&lt;b&gt;存分&lt;/b&gt;（也可以按 H 键）。&lt;/li&gt;&lt;li&gt;存分会把回合分加到你的&lt;b&gt;总分&lt;/b&gt;里，并结束你的回合。&lt;/li&gt;&lt;li&gt;如果掷出 &lt;b&gt;1&lt;/b&gt;，回合分就没了，回合也结束了。总分不变。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;比如你先掷出 5，再掷出 6，一共 11 分。存分，这 11 分就是你的。再掷，也许能得更多。可是一个 1 会把 11 分全拿走！&lt;/p&gt;&lt;p&gt;只有总分才能获胜，所以分数够了要记得存分。在你的进度条上，实心的是总分，条纹的是回合分。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>电脑和你一样，只看得到总分和回合分。它从不偷看或改动骰子，掷的骰子也和你的一样。你可以自己查：游戏、统计、“骰子公平吗？”</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>有人达到目标分后，本轮还没玩的人各有最后一个回合。总分最高的获胜。分数相同时，先达到的获胜。</translation>
+    </message>
+    <message>
+        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
+        <translation>掷你们自己的骰子，也替电脑掷，然后按 1 到 6 键或点击点数。输错了就用“撤销”，这一局仍然算数。</translation>
+    </message>
+    <message>
+        <source>It cannot cheat</source>
+        <translation>它不会作弊</translation>
+    </message>
+    <message>
+        <source>Playing the computer</source>
+        <translation>和电脑玩</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Coach and win chances</source>
+        <translation>教练和胜率</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Roll or Hold?</source>
+        <translation>掷骰还是存分？</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>天梯</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Press T to see how far to roll this turn, and why.</source>
+        <translation>按 T，看看这个回合该掷到多少，以及为什么。</translation>
+    </message>
+    <message>
+        <source>Switch them on in the View menu.</source>
+        <translation>在“视图”菜单中打开它们。</translation>
+    </message>
+    <message>
+        <source>After a game, press “Was It Luck?” to find out.</source>
+        <translation>一局结束后，按“是运气吗？”就知道了。</translation>
+    </message>
+    <message>
+        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
+        <translation>两分钟试十个局面。它在“学习”菜单里。</translation>
+    </message>
+    <message>
+        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
+        <translation>不用帮助战胜新手，再战胜稳健、精明和完美。</translation>
+    </message>
+    <message>
+        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
+        <translation>用了提示、教练、胜率或策略图的对局会分开统计。用了撤销的对局是练习局，不计入统计。</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>越玩越好</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>打完本轮</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>真骰子</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>自定规则</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>怎么玩</translation>
+    </message>
 </context>
 <context>
     <name>FacesChart</name>
@@ -999,6 +922,10 @@ Two dice</source>
         <source>Give up the match?</source>
         <translation>放弃比赛？</translation>
     </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>不保存就退出吗？</translation>
+    </message>
 </context>
 <context>
     <name>GuestRows</name>
@@ -1074,17 +1001,6 @@ Two dice</source>
     <message>
         <source>The choices that gave away most</source>
         <translation>损失最大的选择</translation>
-    </message>
-</context>
-<context>
-    <name>Hint</name>
-    <message>
-        <source>Roll: {chance} to win</source>
-        <translation>掷骰：胜率 {chance}</translation>
-    </message>
-    <message>
-        <source>Hold: {chance} to win</source>
-        <translation>存分：胜率 {chance}</translation>
     </message>
 </context>
 <context>
@@ -1210,6 +1126,16 @@ Two dice</source>
         <source>(unfinished)</source>
         <translation>（未结束）</translation>
     </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n 名学生</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>在纸上记分</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -1248,197 +1174,6 @@ Two dice</source>
     <message>
         <source>&amp;House rules</source>
         <translation>自定规则(&amp;H)</translation>
-    </message>
-</context>
-<context>
-    <name>HowToPlay</name>
-    <message>
-        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;抢先达到目标分&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;轮到你时，按&lt;b&gt;掷骰&lt;/b&gt;（也可以点骰子，或按 R 键）。&lt;/li&gt;&lt;li&gt;掷出 2、3、4、5 或 6，点数就加到你的&lt;b&gt;回合分&lt;/b&gt;里。&lt;/li&gt;&lt;li&gt;现在来选：再&lt;b&gt;掷骰&lt;/b&gt;多得一些，或者按&lt;b&gt;存分&lt;/b&gt;（也可以按 H 键）。&lt;/li&gt;&lt;li&gt;存分会把回合分加到你的&lt;b&gt;总分&lt;/b&gt;里，并结束你的回合。&lt;/li&gt;&lt;li&gt;如果掷出 &lt;b&gt;1&lt;/b&gt;，回合分就没了，回合也结束了。总分不变。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;比如你先掷出 5，再掷出 6，一共 11 分。存分，这 11 分就是你的。再掷，也许能得更多。可是一个 1 会把 11 分全拿走！&lt;/p&gt;&lt;p&gt;只有总分才能获胜，所以分数够了要记得存分。在你的进度条上，实心的是总分，条纹的是回合分。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>电脑和你一样，只看得到总分和回合分。它从不偷看或改动骰子，掷的骰子也和你的一样。你可以自己查：游戏、统计、“骰子公平吗？”</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>有人达到目标分后，本轮还没玩的人各有最后一个回合。总分最高的获胜。分数相同时，先达到的获胜。</translation>
-    </message>
-    <message>
-        <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
-        <translation>掷你们自己的骰子，也替电脑掷，然后按 1 到 6 键或点击点数。输错了就用“撤销”，这一局仍然算数。</translation>
-    </message>
-    <message>
-        <source>It cannot cheat</source>
-        <translation>它不会作弊</translation>
-    </message>
-    <message>
-        <source>Playing the computer</source>
-        <translation>和电脑玩</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Coach and win chances</source>
-        <translation>教练和胜率</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Roll or Hold?</source>
-        <translation>掷骰还是存分？</translation>
-    </message>
-    <message>
-        <source>The ladder</source>
-        <translation>天梯</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>纪录</translation>
-    </message>
-    <message>
-        <source>Press T to see how far to roll this turn, and why.</source>
-        <translation>按 T，看看这个回合该掷到多少，以及为什么。</translation>
-    </message>
-    <message>
-        <source>Switch them on in the View menu.</source>
-        <translation>在“视图”菜单中打开它们。</translation>
-    </message>
-    <message>
-        <source>After a game, press “Was It Luck?” to find out.</source>
-        <translation>一局结束后，按“是运气吗？”就知道了。</translation>
-    </message>
-    <message>
-        <source>Try ten positions in two minutes. It is in the Learn menu.</source>
-        <translation>两分钟试十个局面。它在“学习”菜单里。</translation>
-    </message>
-    <message>
-        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
-        <translation>不用帮助战胜新手，再战胜稳健、精明和完美。</translation>
-    </message>
-    <message>
-        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
-        <translation>用了提示、教练、胜率或策略图的对局会分开统计。用了撤销的对局是练习局，不计入统计。</translation>
-    </message>
-    <message>
-        <source>Getting better</source>
-        <translation>越玩越好</translation>
-    </message>
-    <message>
-        <source>Finish the round</source>
-        <translation>打完本轮</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>真骰子</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>自定规则</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>怎么玩</translation>
-    </message>
-</context>
-<context>
-    <name>Invite</name>
-    <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
-        <translation>还没有人来。请检查手机是否连着同一个无线网络，以及这台电脑的防火墙是否允许 Pig。试试“网络”中的其他选项。访客网络和学校网络常常会隔离设备，这时可以让大家都连同一部手机的热点。</translation>
-    </message>
-    <message>
-        <source>A player who is in History gets the new name there too.</source>
-        <translation>已在历史记录中的玩家，那里的名字也会更改。</translation>
-    </message>
-    <message>
-        <source>Invite Phones</source>
-        <translation>邀请手机</translation>
-    </message>
-    <message>
-        <source>Guests</source>
-        <translation>客人</translation>
-    </message>
-    <message>
-        <source>&amp;Lock the table</source>
-        <translation>锁定桌子(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Nobody new comes in, and nobody changes seats</source>
-        <translation>新人不能加入，也不能换座位</translation>
-    </message>
-    <message>
-        <source>&amp;Take Seat Back</source>
-        <translation>收回座位(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>改名(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
-        <translation>用连着同一无线网络的手机扫码，或在浏览器中输入：</translation>
-    </message>
-    <message>
-        <source>&amp;Network:</source>
-        <translation>网络(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>Pig cannot listen at {address}: {reason}</source>
-        <translation>Pig 无法在 {address} 上监听：{reason}</translation>
-    </message>
-    <message>
-        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
-        <translation>只有这台电脑能访问这个地址。电脑连上网络后，手机才能加入。</translation>
-    </message>
-    <message>
-        <source>Rename Guest</source>
-        <translation>给客人改名</translation>
-    </message>
-    <message>
-        <source>&amp;Phone Plays</source>
-        <translation>由手机玩(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Computer Plays</source>
-        <translation>由电脑玩(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Let &amp;In Again</source>
-        <translation>重新允许加入(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>移除(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;End the Invitation</source>
-        <translation>结束邀请(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Done</source>
-        <translation>完成(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>改名(&amp;R)</translation>
-    </message>
-</context>
-<context>
-    <name>Keys</name>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>H</translation>
     </message>
 </context>
 <context>
@@ -1506,25 +1241,6 @@ Two dice</source>
     <message>
         <source>race from {score}</source>
         <translation>从 {score} 起冲刺</translation>
-    </message>
-</context>
-<context>
-    <name>Ladder</name>
-    <message>
-        <source>{name}’s first win over {level} with no help!</source>
-        <translation>{name}第一次不用帮助战胜了{level}！</translation>
-    </message>
-    <message>
-        <source>That is the top of the ladder.</source>
-        <translation>这就是天梯的顶端。</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>已战胜{levels}。</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>下一个对手：{level}。</translation>
     </message>
 </context>
 <context>
@@ -1623,10 +1339,6 @@ Two dice</source>
         <translation>移除所有参赛者？</translation>
     </message>
     <message>
-        <source>This cannot be undone.</source>
-        <translation>此操作无法撤销。</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -1637,6 +1349,14 @@ Two dice</source>
     <message>
         <source>“{file}” could not be opened.</source>
         <translation>无法打开“{file}”。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you close the lab.</source>
+        <translation>关闭实验室之前，可以用“撤销”找回。</translation>
     </message>
 </context>
 <context>
@@ -1970,6 +1690,10 @@ Two dice</source>
         <source>Go On</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>Save the Result…</source>
+        <translation>保存结果…</translation>
+    </message>
 </context>
 <context>
     <name>Moves</name>
@@ -2223,9 +1947,54 @@ Two dice</source>
         <source>Take the Crown</source>
         <translation>争夺王冠</translation>
     </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>The class list or the league’s entries could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>无法保存班级名单或联赛条目。磁盘满了吗？Pig 会继续尝试。</translation>
+    </message>
+    <message>
+        <source>Greedy Pig</source>
+        <translation>贪心猪</translation>
+    </message>
+    <message>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
+    </message>
+    <message>
+        <source>Class Game</source>
+        <translation>班级游戏</translation>
+    </message>
 </context>
 <context>
-    <name>Oracle</name>
+    <name>Narration</name>
+    <message>
+        <source>Turn total</source>
+        <translation>回合分</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>本轮分</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>全体坐下</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>结束本轮</translation>
+    </message>
+</context>
+<context>
+    <name>OddsProvider</name>
     <message>
         <source>The chances could not be worked out.</source>
         <translation>无法算出胜率。</translation>
@@ -2561,72 +2330,18 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>PlayersPage</name>
+    <name>PlayPage</name>
     <message>
-        <source>Games without help</source>
-        <translation>没用帮助的对局</translation>
-    </message>
-    <message>
-        <source>Games with help</source>
-        <translation>用了帮助的对局</translation>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
     </message>
     <message>
-        <source>Which games</source>
-        <translation>哪些对局</translation>
+        <source>Roll: {chance} to win</source>
+        <translation>掷骰：胜率 {chance}</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>改名(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Played like</source>
-        <translation>水平相当于</translation>
-    </message>
-    <message>
-        <source>No such games are finished yet</source>
-        <translation>还没有结束的这类对局</translation>
-    </message>
-    <message>
-        <source>Practice games do not count.</source>
-        <translation>练习局不计入。</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>连胜：当前 {current} 局，最多 {longest} 局</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>交手记录</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) with help</source>
-        <translation>
-            <numerusform>%n 局用了帮助</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n practice game(s)</source>
-        <translation>
-            <numerusform>%n 局练习</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) without help</source>
-        <translation>
-            <numerusform>%n 局没用帮助</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn ever: {points}</source>
-        <translation>历史最佳回合：{points}</translation>
-    </message>
-    <message>
-        <source>Not shown: {games}</source>
-        <translation>未显示：{games}</translation>
+        <source>Hold: {chance} to win</source>
+        <translation>存分：胜率 {chance}</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +2535,86 @@ Two dice</source>
         <source>QR code of the link</source>
         <translation>链接的二维码</translation>
     </message>
+    <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
+        <translation>还没有人来。请检查手机是否连着同一个无线网络，以及这台电脑的防火墙是否允许 Pig。试试“网络”中的其他选项。访客网络和学校网络常常会隔离设备，这时可以让大家都连同一部手机的热点。</translation>
+    </message>
+    <message>
+        <source>A player who is in History gets the new name there too.</source>
+        <translation>已在历史记录中的玩家，那里的名字也会更改。</translation>
+    </message>
+    <message>
+        <source>Invite Phones</source>
+        <translation>邀请手机</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>客人</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the table</source>
+        <translation>锁定桌子(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Nobody new comes in, and nobody changes seats</source>
+        <translation>新人不能加入，也不能换座位</translation>
+    </message>
+    <message>
+        <source>&amp;Take Seat Back</source>
+        <translation>收回座位(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>改名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
+        <translation>用连着同一无线网络的手机扫码，或在浏览器中输入：</translation>
+    </message>
+    <message>
+        <source>&amp;Network:</source>
+        <translation>网络(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Pig cannot listen at {address}: {reason}</source>
+        <translation>Pig 无法在 {address} 上监听：{reason}</translation>
+    </message>
+    <message>
+        <source>Only this computer can reach this address. Phones need it to be on a network.</source>
+        <translation>只有这台电脑能访问这个地址。电脑连上网络后，手机才能加入。</translation>
+    </message>
+    <message>
+        <source>Rename Guest</source>
+        <translation>给客人改名</translation>
+    </message>
+    <message>
+        <source>&amp;Phone Plays</source>
+        <translation>由手机玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Computer Plays</source>
+        <translation>由电脑玩(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Let &amp;In Again</source>
+        <translation>重新允许加入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;End the Invitation</source>
+        <translation>结束邀请(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>完成(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>改名(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>Rename</name>
@@ -2834,6 +2629,72 @@ Two dice</source>
     <message>
         <source>&amp;Rename</source>
         <translation>改名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Games without help</source>
+        <translation>没用帮助的对局</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>用了帮助的对局</translation>
+    </message>
+    <message>
+        <source>Which games</source>
+        <translation>哪些对局</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>改名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>No such games are finished yet</source>
+        <translation>还没有结束的这类对局</translation>
+    </message>
+    <message>
+        <source>Practice games do not count.</source>
+        <translation>练习局不计入。</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>连胜：当前 {current} 局，最多 {longest} 局</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>交手记录</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with help</source>
+        <translation>
+            <numerusform>%n 局用了帮助</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n practice game(s)</source>
+        <translation>
+            <numerusform>%n 局练习</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>水平相当于</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) without help</source>
+        <translation>
+            <numerusform>%n 局没用帮助</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn ever: {points}</source>
+        <translation>历史最佳回合：{points}</translation>
+    </message>
+    <message>
+        <source>Not shown: {games}</source>
+        <translation>未显示：{games}</translation>
     </message>
 </context>
 <context>
@@ -3005,6 +2866,22 @@ Two dice</source>
         <source>{name} wins the match!</source>
         <translation>{name}赢得了比赛！</translation>
     </message>
+    <message>
+        <source>{name}’s first win over {level} with no help!</source>
+        <translation>{name}第一次不用帮助战胜了{level}！</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>这就是天梯的顶端。</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>已战胜{levels}。</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>下一个对手：{level}。</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -3073,33 +2950,6 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>ReviewRows</name>
-    <message>
-        <source>Moves</source>
-        <translation>行动</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>总分</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>运气</translation>
-    </message>
-    <message>
-        <source>Given away</source>
-        <translation>损失</translation>
-    </message>
-    <message>
-        <source>Win chances: {chances}.</source>
-        <translation>胜率：{chances}。</translation>
-    </message>
-</context>
-<context>
     <name>ReviewText</name>
     <message>
         <source>Luck is what a player’s own rolls added to their chance to win. Given away is what their choices cost it, next to best play. Both are in percentage points.</source>
@@ -3155,6 +3005,30 @@ Two dice</source>
     <message>
         <source>Going through the game ({percent}%).</source>
         <translation>正在复盘（{percent}%）。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>行动</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>运气</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Win chances: {chances}.</source>
+        <translation>胜率：{chances}。</translation>
     </message>
 </context>
 <context>
@@ -3212,6 +3086,38 @@ Two dice</source>
     <message>
         <source>{score} of {target} banked, {total} at risk</source>
         <translation>已存 {score} 分，目标分 {target}，{total} 分未存</translation>
+    </message>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}，站着，总分 {score}</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}，已坐下，总分 {score}</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}：{rolls}，{result}</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>达到</translation>
     </message>
 </context>
 <context>
@@ -3289,6 +3195,14 @@ Two dice</source>
     <message>
         <source>Pig</source>
         <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Pig is open already, and does not answer.</source>
+        <translation>Pig 已经打开，但没有响应。</translation>
+    </message>
+    <message>
+        <source>Close it, or wait a moment, and try again.</source>
+        <translation>请关闭它或稍等片刻，然后再试。</translation>
     </message>
 </context>
 <context>
@@ -3601,10 +3515,6 @@ Two dice</source>
         <translation>这是文件夹或设备，不是文件。</translation>
     </message>
     <message>
-        <source>The file is cut short or damaged: it is not whole {code} text.</source>
-        <translation>文件不完整或已损坏：它不是完整的 {code} 文本。</translation>
-    </message>
-    <message>
         <source>No space left on device</source>
         <translation>磁盘空间不足</translation>
     </message>
@@ -3643,6 +3553,34 @@ Two dice</source>
     <message>
         <source>Race from</source>
         <translation>冲刺线</translation>
+    </message>
+    <message>
+        <source>Another copy of Pig is using the history.</source>
+        <translation>另一个 Pig 正在使用历史记录。</translation>
+    </message>
+    <message>
+        <source>A class game has up to {most} moves.</source>
+        <translation>班级游戏最多有 {most} 步。</translation>
+    </message>
+    <message>
+        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <translation>班级游戏有 {low} 到 {high} 轮，不能是 {value}。</translation>
+    </message>
+    <message>
+        <source>A class game has one “bust” face, and with two dice its double loses the score.</source>
+        <translation>班级游戏只有一个“bust”点数；用两颗骰子时，两颗都是它就失去总分。</translation>
+    </message>
+    <message>
+        <source>Round {round} is unfinished, but another round follows it.</source>
+        <translation>第 {round} 轮还没结束，后面却还有一轮。</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word} after the round or the game ended.</source>
+        <translation>第 {round} 轮在本轮或游戏结束后还有 {word}。</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
+        <translation>第 {round} 轮有 {word}，但那里不能这样走。一轮的写法如“{example}”。</translation>
     </message>
 </context>
 <context>
@@ -3730,17 +3668,6 @@ Two dice</source>
     <message>
         <source>Every turn’s dice will show here.</source>
         <translation>每个回合的骰子会显示在这里。</translation>
-    </message>
-</context>
-<context>
-    <name>TurnLogRows</name>
-    <message>
-        <source>Turns</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>{name}: {rolls}, {result}</source>
-        <translation>{name}：{rolls}，{result}</translation>
     </message>
 </context>
 <context>
@@ -3944,10 +3871,6 @@ Two dice</source>
         <translation>总分</translation>
     </message>
     <message>
-        <source>Turn total</source>
-        <translation>回合分</translation>
-    </message>
-    <message>
         <source>Rolls: {rolls}</source>
         <translation>掷出：{rolls}</translation>
     </message>
@@ -4068,6 +3991,13 @@ Two dice</source>
     <message>
         <source>&amp;Play {level}</source>
         <translation>挑战{level}(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>WriteQueue</name>
+    <message>
+        <source>Games are not being saved. You can play on, and Pig will keep trying.</source>
+        <translation>对局目前没有保存。你可以继续玩，Pig 会不断重试。</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@ from pig_qt.models.scene import Scene
 from pig_qt.models.study.review import MovesModel, VerdictsModel
 from pig_qt.models.table_rows import ScoreboardModel, TurnLogModel
 from pig_qt.storage import history, statistics
+from pig_qt.storage.seats import Category
 from pig_qt.strategy import review
 from tests.support.games import NAMES, finished
 
@@ -46,12 +47,10 @@ def test_the_reviews_models(qtmodeltester, solve, kind, rows):
 def test_the_historys_models(qtmodeltester, database):
     games, players, meetings = map(watch, (HistoryModel(database), PlayersModel(), MeetingsModel()))
     history.save(database, history.Entry(RECORD))
-    totals = statistics.players(database, history.Category.UNAIDED)
+    totals = statistics.players(database, Category.UNAIDED)
     games.sort(1)
     players.show(totals)
-    meetings.show(
-        statistics.head_to_head(database, history.Category.UNAIDED, totals[0].key), totals
-    )
+    meetings.show(statistics.head_to_head(database, Category.UNAIDED, totals[0].key), totals)
     for model in (games, players, meetings):
         qtmodeltester.check(model)
     assert [model.rowCount() for model in (games, players, meetings)] == [1, 3, 2]

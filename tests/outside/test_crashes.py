@@ -10,9 +10,9 @@ from itertools import islice
 
 import pytest
 
-from pig_qt.storage import class_games, history, listing
+from pig_qt.storage import history, listing
 from pig_qt.storage.database import Database
-from pig_qt.storage.notation import read_turns
+from pig_qt.storage.notation import write_turns
 from tests.support.desktop import ROOT
 
 KINDS = ("race", "class", "race-phone", "class-phone")
@@ -43,16 +43,8 @@ def test_no_move_that_was_shown_is_missing_after_a_kill(tmp_path):
         with closing(Database(tmp_path / "history.sqlite")) as database:
             with database.reading() as db:
                 assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            races = [history.load(database, game).record for game in listing.find(database)[:50]]
-            classes = [
-                class_games.load(database, n).game for n in class_games.stored(database)[:50]
-            ]
+            games = [history.load(database, game).record for game in listing.find(database)[:50]]
         assert shown
         for name, told in shown.items():
-            if "race" in kind:
-                record = next(record for record in races if record.players[0].name == name)
-                moves = read_turns(record.rules, told)
-                assert record.moves[: len(moves)] == moves
-            else:
-                game = next(game for game in classes if game.names[0] == name)
-                assert [*map(repr, game.moves[: len(told)])] == told
+            stored = next(game for game in games if game.players[0].name == name)
+            assert "|".join(write_turns(stored)).startswith("|".join(told))

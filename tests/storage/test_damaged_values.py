@@ -6,7 +6,8 @@ import pytest
 
 from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.errors import DamagedGame
-from pig_qt.storage.history import Category, Entry, Source
+from pig_qt.storage.history import Entry, Source
+from pig_qt.storage.seats import Category
 from tests.support.games import game
 
 RUBBISH = ["'x'", "x'ff00'", "1e999", "'human:rex'", "-7", "9223372036854775807"]

@@ -12,8 +12,8 @@ from pig_qt.storage import database as database_module
 from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.database import MOST_SET_ASIDE
 from pig_qt.storage.errors import HistoryError, HistorySetAside
-from pig_qt.storage.history import Category
 from pig_qt.storage.schema import MIGRATIONS
+from pig_qt.storage.seats import Category
 from tests.support.desktop import ROOT
 from tests.support.games import game
 

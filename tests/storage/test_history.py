@@ -11,8 +11,9 @@ from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.export import export_csv
-from pig_qt.storage.history import Category, Entry, Source
+from pig_qt.storage.history import Entry, Source
 from pig_qt.storage.listing import Order
+from pig_qt.storage.seats import Category
 from tests.support.any_game import records
 from tests.support.games import EIGHT, NAMES, game
 

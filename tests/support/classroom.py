@@ -2,12 +2,15 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
 
 from tests.support.seat import settle
 
 
 def begin(seat, names, rounds=5, dice=1, bust=1, real=False):
     seat.menu("classGame")
+    if isinstance(seat.dialog, QMessageBox):
+        seat.answer("New Game")
     seat.find("classNames").setPlainText("\n".join(names))
     for name, value in (("classRounds", rounds), ("classDice", dice), ("classBust", bust)):
         seat.find(name).setValue(value)
@@ -16,19 +19,16 @@ def begin(seat, names, rounds=5, dice=1, bust=1, real=False):
 
 
 def throw(seat, *faces):
-    for face in faces:
-        seat.script.append(face)
-        seat.click("classRoll")
-        seat.dialog.timeline.finish()
+    seat.play(*map(str, faces))
 
 
 def sit(seat, *pupils):
-    view, window = seat.find("pupils"), seat.dialog
+    view = seat.find("pupils")
     for pupil in pupils:
         spot = view.visualRect(view.model().index(pupil, 0)).center()
         QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-    if window.timeline.scene.banking:
-        window.timeline.finish()
+    if seat.session.table.scene.banking:
+        seat.let_guard_pass()
     settle()
 
 

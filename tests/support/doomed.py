@@ -30,41 +30,37 @@ def race(name, phone):
         (seat.game.hold if holding else seat.game.roll)()
 
 
-def report_race():
+def report_scene():
     record = seat.session.table.scene.record
     report(record.players[0].name, write_turns(record))
 
 
 def class_game(name, phone):
-    if seat.dialog is None:
+    if not seat.game.playing:
         classroom.begin(seat, (name, "Bo", "Cy"), rounds=3)
-        scene = seat.dialog.timeline.scene
-        scene.changed.connect(lambda: report(scene.game.names[0], map(repr, scene.game.moves)))
-    window = seat.dialog
-    window.timeline.finish()
-    playing = window.play.game
-    if playing.over:
-        window.close()
-    elif playing.round_total < 6 or 1 not in playing.standing:
-        window.teacher.roll()
+    seat.let_guard_pass()
+    playing, keyboard = seat.game.record, seat.session.table.keyboard
+    if playing.round_total < 6 or 1 not in playing.standing:
+        keyboard.roll()
     elif phone:
         phone.wish("take", name="Bo")
         phone.wish("sit", at=phone.picture["at"] or "")
     else:
-        window.teacher.seat(1)
+        keyboard.toggle_seat(1)
 
 
 folder, run, kind = sys.argv[1:]
 app = QApplication(["pig-qt", "-platform", "offscreen"])
 seat, phone = Seat(Path(folder), seed=int(run)), None
 seat.session.settings.sound = False
-if "race" in kind:
-    if unfinished := seat.session.autosave.to_resume():
-        seat.session.loader.resume(unfinished)
-    seat.session.table.scene.changed.connect(report_race)
+if unfinished := seat.session.autosave.to_resume():
+    seat.session.loader.resume(unfinished)
+seat.session.table.scene.changed.connect(report_scene)
 if "phone" in kind:
     seat.window.phones.invite_at(("127.0.0.1", 0))
     phone = Party(seat).guest()
 for number in count():
-    (race if "race" in kind else class_game)(f"{run}-{number}", phone)
+    # The game that came back may be of the other way to play.
+    at_once = seat.session.table.scene.all_at_once if seat.game.playing else "class" in kind
+    (class_game if at_once else race)(f"{run}-{number}", phone)
     app.processEvents()

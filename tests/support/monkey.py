@@ -18,8 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.storage import class_games, history
-from pig_qt.widgets.classroom.class_window import ClassWindow
+from pig_qt.storage import history
 from pig_qt.widgets.common.plot import Chart
 from pig_qt.widgets.table.dice_tray import DiceTray
 from pig_qt.widgets.table.pig import PigView
@@ -59,7 +58,7 @@ class Monkey:
             self.crowd.act()
         elif self._favourites and not seat.dialog and luck > 0.98:
             seat.menu(self._chance.choice(self._favourites))
-        elif self._class and seat.dialog is self._class and luck > 0.3:
+        elif self._class and not seat.dialog and luck > 0.3:
             self._teach()
         elif seat.dialog and luck < 0.08:
             seat.press("Escape")
@@ -81,10 +80,11 @@ class Monkey:
         self.seen.add((front := self.seat.front).objectName())
         # From here on no event is handled, or a computer could move between two readings.
         session, record = self.seat.session, self.seat.game.record
-        if self._class:
-            self._check_class()
         shown = session.table.scene.record
-        assert shown.moves == record.moves[: len(record.moves) - session.table.timeline.tumbling]
+        assert shown.moves == record.moves[: len(shown.moves)]
+        assert (
+            self._class or len(record.moves) - len(shown.moves) == session.table.timeline.tumbling
+        )
         if not self.seat.game.seated:
             return
         if record.moves and not self.seat.game.is_copy:
@@ -94,6 +94,9 @@ class Monkey:
         def find(name):
             return page.findChild(QWidget, name)
 
+        if self._class:
+            self._check_class(find("pupils").model().pupils)
+            return
         board, state = find("scoreboard").model(), shown.state
         assert [
             (board.index(n, 0).data(), board.index(n, 2).data()) for n in range(board.rowCount())
@@ -121,7 +124,7 @@ class Monkey:
 
     @property
     def _class(self):
-        return next((w for w in self.seat.window.findChildren(ClassWindow) if w.isVisible()), None)
+        return self.seat.session.table.scene.all_at_once
 
     def _teach(self):
         if self._chance.random() < 0.6:
@@ -129,14 +132,13 @@ class Monkey:
         else:
             self._click(self.seat.find("pupils").viewport())
 
-    def _check_class(self):
-        play, timeline = self._class.play, self._class.timeline
-        assert class_games.load(self.seat.session.database, play.id).game == play.game
-        if timeline.settled:
-            pupils = self._class.findChild(QWidget, "pupils").model().pupils
-            assert [pupil.name for pupil in pupils] == list(play.game.names)
-            assert all(p.secret or p.score == play.game.scores[n] for n, p in enumerate(pupils))
-            assert play.game.over or self._class.teacher.can_throw
+    def _check_class(self, pupils):
+        table, game = self.seat.session.table, self.seat.game.record
+        self.seen.add("pupils")
+        if table.timeline.settled:
+            assert [pupil.name for pupil in pupils] == list(game.names)
+            assert all(p.secret or p.score == game.scores[n] for n, p in enumerate(pupils))
+            assert game.over or table.keyboard.can_roll or table.keyboard.can_enter
 
     def _check_stored(self):
         session = self.seat.session
@@ -150,7 +152,7 @@ class Monkey:
 
     def _let_time_pass(self):
         table = self.seat.session.table
-        timeline = (self._class or table).timeline
+        timeline = table.timeline
         for _ in range(self._chance.randrange(4)):
             if not timeline.settled:
                 timeline.advance(self._chance.choice([50, 5000, 5000]))

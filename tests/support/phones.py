@@ -123,7 +123,8 @@ class Party:
 
     @property
     def invitation(self):
-        return self.seat.window.phones.invitation
+        host = self.seat.window.phones.host
+        return host and host.invitation
 
     def invite(self):
         self.seat.click("inviteButton") if self.seat.dialog else self.seat.menu("invite")

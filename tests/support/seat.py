@@ -50,12 +50,12 @@ def ring(owner):
 class Seat:
     """The dice give the faces in `script`, and seeded ones when those run out."""
 
-    def __init__(self, folder, pace=Pace.INSTANT, seed=1, empty=False):
+    def __init__(self, folder, pace=Pace.INSTANT, seed=1):
         self.folder, self.script, rest = folder, deque(), fair_dice(seed)
         self.session = Session(
             folder, lambda: self.script.popleft() if self.script else rest(), pace
         )
-        self.window = MainWindow(self.session, empty)
+        self.window = MainWindow(self.session)
         self.game = self.window.game
         self.window.show()
         self.closed = False

@@ -59,9 +59,7 @@ def tour(seat):
     yield from visit("statistics", settle, tab("statisticsPages", 1))
     for action in ("history", "preferences", "help", "about"):
         yield from visit(action)
-    yield from visit(
-        "classGame", settle, tab("classPages", 1), play_the_class, lambda: throw(seat, 1)
-    )
+    yield from visit("classGame", settle, play_the_class, lambda: throw(seat, 1))
     lab = (lambda: run(0, "runTurns"), lambda: run(1, "runCurve"), enter_the_league)
     yield from visit("lab", *lab, lambda: run(2, "runLeague"))
     yield from visit("invite")

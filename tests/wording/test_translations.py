@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QMenuBa
 from pig_qt.languages import LANGUAGES
 from pig_qt.storage import statistics
 from pig_qt.storage.export import export_csv
-from pig_qt.storage.history import Category
+from pig_qt.storage.seats import Category
 from pig_qt.widgets.common import colours, drawing
 from pig_qt.widgets.common.theme import speaking
 from pig_qt.wording import language

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,9 +11,7 @@ from pig_qt.game import Rules
 from pig_qt.models.chunked_task import ChunkedTask
 from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
 from pig_qt.strategy.lab.work import Work
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.odds import Odds
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -31,6 +31,7 @@ class LeagueEntries(TextRows):
         super().__init__(parent)
         self._settings = settings
         self._rows: list[list[str]] = []
+        self._earlier: list[list[list[str]]] = []
         with suppress(ValueError, TypeError, LookupError, RecursionError):
             saved = json.loads(settings.league)[:MOST_ENTRIES]
             self._rows = [[*map(str, row), *[""] * WIDTH][:WIDTH] for row in saved]
@@ -75,6 +76,22 @@ class LeagueEntries(TextRows):
     def clear(self) -> None:
         self._replace([])
 
+    def erase(self, cells: Collection[tuple[int, int]]) -> None:
+        """By row and column, as one step for Undo."""
+        self._replace(self._without(cells))
+
+    def emptied_by(self, cells: Collection[tuple[int, int]]) -> bool:
+        """Whether erasing them would leave nothing of several entries."""
+        return sum(map(any, self._rows)) > 1 and not any(map(any, self._without(cells)))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def undo(self) -> None:
+        if self._earlier:
+            self._show(self._earlier.pop())
+
     def headings(self) -> list[str]:
         return [*map(from_storage, league.COLUMNS)]
 
@@ -101,6 +118,7 @@ class LeagueEntries(TextRows):
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if not index.isValid() or str(value) == self.cell(index.row(), index.column()):
             return False
+        self._earlier.append([list(cells) for cells in self._rows])
         if index.row() == len(self._rows):
             grows = self.length() < MOST_ENTRIES
             if grows:
@@ -116,6 +134,17 @@ class LeagueEntries(TextRows):
     def _replace(self, rows: list[list[str]]) -> None:
         if len(rows) > MOST_ENTRIES:
             raise GameFileError(league.TOO_MANY, row=MOST_ENTRIES + 1, most=MOST_ENTRIES)
+        if rows != self._rows:
+            self._earlier.append(self._rows)
+            self._show(rows)
+
+    def _without(self, cells: Collection[tuple[int, int]]) -> list[list[str]]:
+        return [
+            ["" if (row, column) in cells else text for column, text in enumerate(texts)]
+            for row, texts in enumerate(self._rows)
+        ]
+
+    def _show(self, rows: list[list[str]]) -> None:
         self.beginResetModel()
         self._rows = rows
         self.endResetModel()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -13,13 +13,11 @@ from pig_qt.storage.league import LeagueEntry
 from pig_qt.strategy.lab import studies
 from pig_qt.strategy.lab.strategies import Fixed, HoldAt, KeepPace, RollTimes
 from pig_qt.strategy.lab.work import Work
+from pig_qt.strategy.odds import Odds
 from pig_qt.wording import figures
 from pig_qt.wording.lab import strategy_name
 from pig_qt.wording.language import Context, isolated
 from pig_qt.wording.names import kind_name
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 tr = Context("LeagueTable")
 

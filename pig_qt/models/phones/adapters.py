@@ -8,8 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import name_key
 from pig_qt.game.class_game import MOST_NAMES
-from pig_qt.models.mood import Mood, layers_of, mood_of
-from pig_qt.models.scene import Beat, Spectacle
+from pig_qt.models.mood import Mood, layers_of
 
 Picture = dict[str, Any]
 """All that the page shows. It has no words but names, since each phone has its own language."""
@@ -64,19 +63,6 @@ class PhoneAdapter(QObject):
     def _at(self, position: int) -> str:
         """No other adapter has this, not even the same game after a restart."""
         return f"{self._stamp}-{position}"
-
-
-def stage_of(scene: Spectacle) -> Picture:
-    """Dice in the air have no faces yet."""
-    tumbling = scene.beat is Beat.THROW
-    lying = scene.last_throw[0] if (scene.total or scene.closing) and not tumbling else ()
-    return {
-        "dice": lying or [0] * scene.dice,
-        "tumbling": tumbling,
-        "bust": scene.bust,
-        "pig": layers_of(mood_of(scene)),
-        "colour": scene.colour,
-    }
 
 
 class SetupForm(Protocol):

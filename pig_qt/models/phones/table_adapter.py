@@ -1,13 +1,18 @@
-"""The game on the table, for phones."""
+"""The game on the table, for phones: their moves, and the picture that they get of the scene."""
 
 from collections.abc import Callable, Sequence
 
-from pig_qt.game import HOLD, Effect, Kind, Record
+from pig_qt.game import HOLD, ClassGame, Effect, Kind, Record
+from pig_qt.game.class_game import MOST_NAMES, Join, Sit
+from pig_qt.game.ways import at_once
 from pig_qt.models.computers import Computers
-from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture, stage_of
+from pig_qt.models.mood import layers_of, mood_of
+from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture
+from pig_qt.models.scene import Beat, Scene
 from pig_qt.models.seats import Driver, Seats
+from pig_qt.models.table_rows import pupils_in
 from pig_qt.models.timeline import Timeline
-from pig_qt.storage.history import player_key
+from pig_qt.storage.seats import player_key
 from pig_qt.strategy.levels import STAND_IN
 
 
@@ -25,7 +30,7 @@ class Phones(Driver):
     def move(self, hold: bool) -> None:
         if hold:
             self._hold(self._game.position)
-        elif self._seats.dice.by_hand:
+        elif self._seats.by_hand:
             # Somebody at the table enters what real dice show, once the phone has asked for it.
             self._rolling_at = self._game.position
             self.changed.emit()
@@ -54,62 +59,72 @@ class TableAdapter(PhoneAdapter):
         ):
             signal.connect(self.changed)
 
+    @property
+    def takes_newcomers(self) -> bool:
+        game = self._game.record
+        return isinstance(game, ClassGame) and len(game.names) < MOST_NAMES and not game.over
+
     def people(self) -> dict[int, str]:
         players = enumerate(self._game.record.players)
         return {seat: player.name for seat, player in players if player.is_person or player.shared}
 
+    def add(self, name: str, held: frozenset[int]) -> int | None:
+        seat = len(self._game.record.players)
+        self._game.seat(Join(name))
+        return seat if seat in self.people() else None
+
     def hand_over(self, seats: frozenset[int]) -> None:
-        for seat, player in enumerate(self._game.record.players):
-            if seat not in seats or not player.is_person:
-                self._seats.take_back(seat)
-            elif self._seats.driver(seat) is not self._driver:
-                self._seats.hand_over(seat, self._driver)
-        self._seats.all_here = not seats
+        self._seats.hand_over(seats, self._driver)
         self._computers.reconsider()
 
     def rename(self, seat: int, name: str) -> None:
-        self._rename(player_key(self._game.record.players[seat]), name)
+        game = self._game.record
+        if isinstance(game, Record):
+            self._rename(player_key(game.players[seat]), name)
+        else:
+            self._game.rename(game.renamed(seat, name).players)
 
     def standing_in(self, seat: int) -> bool | None:
-        return not self._game.record.players[seat].is_person if self._game.playing else None
+        game = self._game.record
+        can_leave = isinstance(game, Record) and not game.over
+        return not game.players[seat].is_person if can_leave else None
 
     def stand_in(self, seat: int, computer: bool) -> None:
         self._game.stand_in(seat, STAND_IN if computer else Kind.HUMAN)
 
     def play(self, moves: Sequence[Move]) -> list[str]:
-        return [self._play(move) for move in moves]
+        if isinstance(self._game.record, Record):
+            return [self._take_turn(move) for move in moves]
+        return self._sit(moves)
 
     def picture(self) -> Picture:
-        scene, record = self._scene, self._scene.record
-        state, turn = record.state, scene.turn
-        players = {
-            seat: {"name": p.name, "colour": p.colour, "score": score, "computer": not p.is_person}
-            for seat, (p, score) in enumerate(zip(record.players, state.scores, strict=True))
-        }
-        return stage_of(scene) | {
-            "kind": "race",
-            "players": players,
+        scene, game = self._scene, self._scene.record
+        tumbling = scene.beat is Beat.THROW
+        lying = scene.last_throw[0] if scene.turn and not tumbling else ()
+        return {
+            # Dice in the air have no faces yet.
+            "dice": lying or [0] * scene.dice_count,
+            "tumbling": tumbling,
+            "bust": scene.bust,
+            "pig": layers_of(mood_of(scene)),
+            "colour": scene.colour,
             "at": self._open_at,
-            "current": scene.seat,
-            "total": turn.total if turn else 0,
-            "atRisk": 0 if scene.closing else state.turn_total,
-            "goal": state.goal if state.last_round else record.rules.target,
-            "toBeat": max(state.scores) if state.last_round else None,
-            "hold": "wins" if state.hold_wins else "loses" if state.hold_loses else state.can_hold,
+            "total": "?" if scene.total_hidden else scene.turn.total if scene.turn else 0,
             "throwing": self._driver.wants_throw,
-            "winners": [state.winner] if scene.decided else None,
+            "winners": game.winners if scene.decided else None,
             "closing": scene.closing and ("lost" if scene.busted else "banked"),
-            "news": _news(record),
-        }
+        } | (_turns(scene, game) if isinstance(game, Record) else _rounds(scene, game))
 
     @property
     def _open_at(self) -> str | None:
-        """The position in view, if a move can be made in it now."""
-        in_view = self._scene.record.moves == self._game.record.moves
-        waiting = self._timeline.guarding or self._driver.wants_throw or not self._game.playing
-        return self._at(self._game.position) if in_view and not waiting else None
+        """The position in view, if a phone can move in it now. A Sit needs a throw to answer."""
+        game = self._game.record
+        in_view = self._scene.record.moment == game.moment
+        waiting = self._timeline.guarding or self._driver.wants_throw or game.over
+        has_move = isinstance(game, Record) or game.at_risk
+        return self._at(self._game.position) if in_view and has_move and not waiting else None
 
-    def _play(self, move: Move) -> str:
+    def _take_turn(self, move: Move) -> str:
         if move.do not in ("roll", "hold") or move.at != self._open_at:
             return "late"
         if move.seat != self._game.state.current or not self._driver.has_turn(self._game.record):
@@ -120,8 +135,48 @@ class TableAdapter(PhoneAdapter):
         self._driver.move(hold=move.do == "hold")
         return ""
 
+    def _sit(self, moves: Sequence[Move]) -> list[str]:
+        """All who sit together are one move, and so one write to the disk."""
+        at, standing = self._open_at, at_once(self._game.record).standing
+        timely = [move.do == "sit" and move.at == at for move in moves]
+        sitting = {move.seat for move, fits in zip(moves, timely, strict=True) if fits} & standing
+        if sitting:
+            self._timeline.hurry()
+            self._game.seat(Sit(tuple(sorted(sitting))))
+        return ["" if fits else "lateSit" for fits in timely]
 
-def _news(record: Record) -> Picture | None:
+
+def _turns(scene: Scene, record: Record) -> Picture:
+    state = record.state
+    return {
+        "kind": "race",
+        "players": {
+            seat: {"name": p.name, "colour": p.colour, "score": score, "computer": not p.is_person}
+            for seat, (p, score) in enumerate(zip(record.players, state.scores, strict=True))
+        },
+        "current": scene.seat,
+        "atRisk": scene.total,
+        "goal": state.goal if state.last_round else record.rules.target,
+        "toBeat": max(state.scores) if state.last_round else None,
+        "hold": "wins" if state.hold_wins else "loses" if state.hold_loses else state.can_hold,
+        "news": _turn_news(record),
+    }
+
+
+def _rounds(scene: Scene, game: ClassGame) -> Picture:
+    return {
+        "kind": "class",
+        "players": {
+            seat: {"name": pupil.name, "score": pupil.score, "standing": pupil.standing}
+            for seat, pupil in enumerate(pupils_in(scene, frozenset()))
+        },
+        "round": len(game.past) if scene.closing else game.round,
+        "rounds": game.rules.rounds,
+        "news": _round_news(scene, game),
+    }
+
+
+def _turn_news(record: Record) -> Picture | None:
     """The last move, as one of the page's sentences and its values."""
     if (step := record.last_step) is None:
         return None
@@ -132,3 +187,12 @@ def _news(record: Record) -> Picture | None:
     if step.effect is Effect.SCORE:
         return values | {"say": "rolled", "total": step.after.turn_total}
     return values | {"say": "wiped" if record.turns[-1].gain < 0 else "lostTurn"}
+
+
+def _round_news(scene: Scene, game: ClassGame) -> Picture | None:
+    if game.latest_turn is None:
+        return None
+    throw, number = scene.last_throw
+    endings = {None: "allSat", Effect.LOSE_TURN: "classLost", Effect.LOSE_SCORE: "classWiped"}
+    say = "classRolled" if game.at_risk else endings[game.latest_turn.ending]
+    return {"say": say, "faces": "+".join(map(str, throw)), "number": number}

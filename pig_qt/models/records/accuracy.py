@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from pig_qt.game.ways import in_turns
 from pig_qt.models.chunked_task import ChunkedTask
 from pig_qt.models.pace import one_shot
 from pig_qt.models.study.odds_provider import SolverPool
@@ -13,8 +14,9 @@ from pig_qt.models.study.review import Reviewer
 from pig_qt.storage import history, ladder
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.history import Category, Entry
+from pig_qt.storage.history import Entry
 from pig_qt.storage.ladder import Graded
+from pig_qt.storage.seats import Category, player_key
 from pig_qt.strategy import Review, solvable
 from pig_qt.strategy.teaching.grading import grade
 from pig_qt.wording.language import Context
@@ -86,7 +88,7 @@ class AccuracyTrend(QObject):
 
     def _review_next(self) -> None:
         if self._waiting:
-            self._reviewer.start(self._waiting[-1].record)
+            self._reviewer.start(in_turns(self._waiting[-1].record))
         self.changed.emit()
 
     def _on_reviewed(self, review: Review) -> None:
@@ -103,8 +105,7 @@ class AccuracyTrend(QObject):
 
     def _keep(self, review: Review, seats: list[Graded]) -> None:
         self._waiting.pop()
-        keys = [*map(history.player_key, review.record.players)]
-        # Another copy of the app may have renamed the player meanwhile.
+        keys = [*map(player_key, review.record.players)]
         if self._player in keys:
             self._games[seats[0].game] = seats[keys.index(self._player)]
         # If it is not kept, it is worked out again next time.

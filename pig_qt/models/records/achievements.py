@@ -8,7 +8,7 @@ from pig_qt.game import Kind, Mark, Record
 from pig_qt.storage import ladder, statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.history import Category, player_key
+from pig_qt.storage.seats import Category, player_key
 from pig_qt.strategy.levels import LEVELS, next_to_beat
 from pig_qt.wording import results
 

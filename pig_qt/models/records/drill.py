@@ -9,7 +9,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from itertools import chain, islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -22,12 +22,10 @@ from pig_qt.models.write_queue import WriteQueue
 from pig_qt.storage import answers
 from pig_qt.storage.answers import Answer, Position
 from pig_qt.storage.database import Database
-from pig_qt.storage.history import player_key
+from pig_qt.storage.seats import player_key
+from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching import questions
 from pig_qt.wording.names import default_name
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 LENGTH = 10
 

@@ -7,11 +7,12 @@ from contextlib import suppress
 from datetime import date
 
 from pig_qt.game import Kind, Record, Rules, name_key
+from pig_qt.game.ways import in_turns
 from pig_qt.storage import answers, history, ladder, listing, statistics
 from pig_qt.storage.answers import Position
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.keys import key_of
+from pig_qt.storage.seats import key_of
 from pig_qt.strategy import solvable
 from pig_qt.wording.names import default_name
 
@@ -71,7 +72,7 @@ class DrillNotes:
         """Only finished ones, so that a drill is no help in any game."""
         for game in (game for game, its in self._games.items() if its == rules):
             with suppress(HistoryError):
-                yield history.load(self._database, game).record
+                yield in_turns(history.load(self._database, game).record)
 
     def _latest_games(self) -> dict[int, Rules]:
         if not os.path.exists(self._database.path):  # noqa: PTH110
@@ -79,6 +80,7 @@ class DrillNotes:
         games = ladder.latest_games(self._database, self.key, LATEST)
         found = listing.summaries(self._database, games)
         return {
-            game.id: Rules(len(game.seats), game.target, game.variant, game.finish_round)
-            for game in filter(None, map(found.get, games))
+            game.id: game.rules
+            for game in map(found.get, games)
+            if game and isinstance(game.rules, Rules)
         }

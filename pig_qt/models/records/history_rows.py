@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, QObject, Qt, Signal
 
-from pig_qt.game import Kind, Rules
+from pig_qt.game import ClassRules, Kind
 from pig_qt.models.text_rows import TextRows
 from pig_qt.storage import listing
 from pig_qt.storage.database import Database
@@ -30,7 +30,6 @@ class HistoryModel(TextRows):
         self.games: list[int] = []
         self.hidden = 0
         """How many games the search leaves out."""
-        self._all = 0
         self._database = database
         self._search, self._order, self._descending = "", Order.DATE, True
         self._read: dict[int, Summary | None] = {}
@@ -48,12 +47,10 @@ class HistoryModel(TextRows):
         names = {name: shown(name) for name in DEFAULT_NAMES if shown(name) != name}
         try:
             games = listing.find(self._database, self._search, self._order, self._descending, names)
+            self.hidden = listing.count(self._database) - len(games) if self._search else 0
         except HistoryError as error:
-            games = []
+            games, self.hidden = [], 0
             self.failed.emit(explain(error))
-        if not self._search:
-            self._all = len(games)
-        self.hidden = max(0, self._all - len(games))
         self.beginResetModel()
         self.games, self._read = games, {}
         self.endResetModel()
@@ -75,6 +72,10 @@ class HistoryModel(TextRows):
         """When it was played, and by whom."""
         row = self.games.index(game)
         return "\n".join(self.cell(row, list(Order).index(c)) for c in (Order.DATE, Order.PLAYERS))
+
+    def has_review(self, game: int) -> bool:
+        summary = self._game(self.games.index(game))
+        return not (summary and isinstance(summary.rules, ClassRules))
 
     def _game(self, row: int) -> Summary | None:
         if self.games[row] not in self._read:
@@ -101,17 +102,19 @@ def _iso_if_date(text: str) -> str:
 
 def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str:
     if game is None:
-        # Another copy of the app may have deleted it.
         return tr("(damaged or deleted)") if column is Order.PLAYERS else ""
     match column:
         case Order.DATE:
             return figures.moment(game.played)
+        case Order.PLAYERS if isinstance(game.rules, ClassRules):
+            return tr("%n pupil(s)", "", len(game.seats)) if game.seats else tr("Scored on paper")
         case Order.PLAYERS:
             return listed(_seat(seat, fit(shown(seat.name))) for seat in game.seats)
         case Order.WINNER:
-            return shown(game.winner) or tr("(unfinished)")
+            names = game.winners if isinstance(game.rules, ClassRules) else map(shown, game.winners)
+            return listed(names) if game.finished else tr("(unfinished)")
         case Order.GAME:
-            return rules_name(Rules(len(game.seats), game.target, game.variant, game.finish_round))
+            return rules_name(game.rules)
         case Order.MARKS:
             return listed(mark_names(game.marks))
 

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt import strategy
-from pig_qt.game import Step
+from pig_qt.game import Record
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.settings import Settings
 from pig_qt.models.study.odds_provider import OddsProvider
 from pig_qt.models.timeline import Timeline
+from pig_qt.strategy.odds import Odds
 from pig_qt.wording import advice, figures
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 
 class Coach(QObject):
@@ -49,7 +45,7 @@ class Coach(QObject):
     @property
     def needs_odds(self) -> bool:
         wanted = self._hint_wanted or self._settings.win_chances or self._settings.coach
-        return wanted and self._game.seated
+        return wanted and self._game.seated and isinstance(self._game.record, Record)
 
     @property
     def odds(self) -> Odds | None:
@@ -61,7 +57,7 @@ class Coach(QObject):
         self._advise()
 
     def _drop_hint(self) -> None:
-        if self.needs_odds:
+        if self.needs_odds or self._hint_wanted or self.chances:
             self._hint_wanted = False
             self._advise()
 
@@ -71,11 +67,11 @@ class Coach(QObject):
 
     def _advise(self) -> None:
         if self.needs_odds:
-            self._provider.ask(self._game.record.rules)
-        record, odds, state = self._scene.record, self.odds, self._scene.record.state
+            self._provider.ask(self._game.state.rules)
+        record, odds, state = self._scene.in_turns, self.odds, self._scene.in_turns.state
         self.hint = advice.hint(record, odds) if odds and self._hint_wanted else None
         self.chances = []
-        if self._settings.win_chances and self._game.seated:
+        if self._settings.win_chances and self.needs_odds:
             self.chances = ["…"] * len(record.players)
             if odds:
                 over = state.winner is not None
@@ -85,14 +81,16 @@ class Coach(QObject):
             self.note = ""
         self.changed.emit()
 
-    def _judge(self, step: Step) -> None:
-        player, odds = self._scene.record.players[step.seat], self.odds
-        if not (odds and self._settings.coach and player.is_person):
+    def _judge(self) -> None:
+        record, odds = self._scene.in_turns, self.odds
+        if not (odds and self._settings.coach and (step := record.last_step)):
+            return
+        if not (player := record.players[step.seat]).is_person:
             return
         move = strategy.judge(step, odds)
         if move.grade:
             self._noted_seat = step.seat
             self.note = advice.coach_note(player, move, odds.exact)
-        elif step.seat == self._noted_seat and not step.before.turn_total:
+        elif step.seat == self._noted_seat and step.before.between_turns:
             self.note = ""
         self.changed.emit()

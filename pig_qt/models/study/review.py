@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,16 +11,13 @@ from pig_qt.game import Record
 from pig_qt.models.chunked_task import ChunkedTask
 from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
 from pig_qt.models.text_rows import TextRows
-from pig_qt.strategy import Review
+from pig_qt.strategy import Odds, Review
 from pig_qt.wording import figures
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context, sentences
 from pig_qt.wording.names import shown
 
 tr = Context("Reviewer")
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 
 class Reviewer(QObject):

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 from enum import IntEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pig_qt.game import State
+from pig_qt.strategy.odds import Odds
 from pig_qt.wording.positions import turn_in_words
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 TALLEST = 100
 """The highest turn total on the map, unless the position has a higher one."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from pig_qt.atomic import replacing
 from pig_qt.game import Rules
 from pig_qt.strategy.maths.solution import Solution
 
@@ -42,15 +43,10 @@ def load(folder: Path, rules: Rules) -> Solution | None:
 def store(folder: Path, solution: Solution) -> None:
     """Raises `OSError`."""
     path = _path(folder, solution.rules)
-    partial = path.with_suffix(f".{os.getpid()}.part")
     folder.mkdir(parents=True, exist_ok=True)
     _make_room(folder, LIMIT - solution.after.nbytes - 1000)
-    try:
-        with partial.open("wb") as file:
-            np.savez(file, after=solution.after)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    with replacing(path) as file:
+        np.savez(file, after=solution.after)
 
 
 def _make_room(folder: Path, room: int) -> None:

@@ -11,14 +11,11 @@ import threading
 import time
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pig_qt.game import Rules
+from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.solving import estimate, solvable
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.maths.solution import Solution
-    from pig_qt.strategy.odds import Odds
 
 WORKER_FLAG = "--solve"
 """A frozen app has no Python to call, so it calls itself with this."""
@@ -83,22 +80,23 @@ class Job:
             log.exception("Could not solve or cache %s", self._rules)
 
     def _find_exact(self) -> None:
+        # In this thread, so that the window does not wait for NumPy.
         from pig_qt.strategy.background import cache
-        from pig_qt.strategy.odds import Odds
+        from pig_qt.strategy.maths.computed_odds import ComputedOdds
+        from pig_qt.strategy.maths.solution import Solution
 
         began = time.monotonic()
         cached = cache.load(self._folder, self._rules)
-        if solution := cached or self._solve():
-            self.odds = Odds(solution, exact=True)
+        solution = cached or Solution(self._rules)
+        if cached or self._solve_into(solution.after.data.cast("B")):
+            self.odds = ComputedOdds(solution, exact=True)
             if not cached and time.monotonic() - began > SLOW:
                 cache.store(self._folder, solution)
 
-    def _solve(self) -> Solution | None:
-        from pig_qt.strategy.maths.solution import Solution
-
+    def _solve_into(self, room: memoryview) -> bool:
         with self._lock:
             if self._cancelled:
-                return None
+                return False
             self._worker = _start(worker_command(self._rules))
         with self._worker as worker:
             assert worker.stdout is not None
@@ -108,17 +106,15 @@ class Job:
                 if self._cancelled:
                     # It was only just starting then.
                     worker.kill()
-                    return None
+                    return False
                 self.progress = float(line)
-            solution = Solution(self._rules)
-            received = worker.stdout.readinto(solution.after.data.cast("B"))  # type: ignore[attr-defined]
-            if received == solution.after.nbytes:
-                return solution
+            if worker.stdout.readinto(room) == room.nbytes:  # type: ignore[attr-defined]
+                return True
             complaint = worker.stderr.read().decode(errors="replace")
         if not self._cancelled:
             problem = "The solver of %s ended with status %s. %s"
             log.error(problem, self._rules, worker.returncode, complaint)
-        return None
+        return False
 
 
 def _start(command: list[str]) -> subprocess.Popen[bytes]:

@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from pig_qt.game import Kind, Rules, State
 from pig_qt.game.rules import whole
 from pig_qt.strategy import levels
+from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.solving import solve
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 
 @dataclass(frozen=True, slots=True)

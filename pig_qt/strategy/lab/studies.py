@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from itertools import combinations_with_replacement
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,9 +16,7 @@ from pig_qt.strategy.lab.strategies import Fixed, HoldAt, RollTimes, Strategy
 from pig_qt.strategy.lab.turns import turns_of
 from pig_qt.strategy.lab.work import Work, at, within
 from pig_qt.strategy.maths.turn import Floats, Indices
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.odds import Odds
 
 ROOM = 48_000_000
 """Bytes, for the duels that are worked out together."""

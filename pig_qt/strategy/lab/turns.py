@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,9 +13,7 @@ from pig_qt.strategy.lab import one_turn, strategies
 from pig_qt.strategy.lab.strategies import HoldAt, KeepPace, RollTimes, Strategy
 from pig_qt.strategy.lab.work import Work
 from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.odds import Odds
 
 
 class Turns(NamedTuple):

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import math
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pig_qt.game import HOLD, Kind
 from pig_qt.strategy.judging import Judgement, Review
 from pig_qt.strategy.levels import LEVELS, holds
+from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching.situation import is_obvious
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 FEWEST = 8
 """With fewer real choices there is no grade."""

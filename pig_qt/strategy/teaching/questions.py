@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from pig_qt.game import HOLD, Player, Record, State, Throw
+from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching.situation import is_obvious, usual_total
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 CLEAR = 0.003
 """Two chances that are closer make no fair question."""

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pig_qt.game import HOLD
 from pig_qt.strategy.judging import Judgement, Review
+from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching.grading import Grade, grade
 from pig_qt.strategy.teaching.situation import Situation, situation
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 VISIBLE = 0.001
 """A choice that gives away less does not show in chances with one decimal."""

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pig_qt.game import Effect, State
 from pig_qt.strategy.levels import holds
+from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching.situation import usual_total
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 LONGEST = 600
 """No rule is looked for from a turn total above this, which only a typed file reaches."""

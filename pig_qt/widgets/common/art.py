@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QIcon, QImage, QImageReader, QPainter
 
 from pig_qt.assets import resource
 from pig_qt.widgets.common import drawing
 
 
-def icon(name: str) -> QtGui.QIcon:
-    return QtGui.QIcon(str(resource(f"icons/{name}.svg")))
+def icon(name: str) -> QIcon:
+    return QIcon(str(resource(f"icons/{name}.svg")))
 
 
-def draw(painter: QtGui.QPainter, box: QRectF, *layers: str, sharp_at: float | None = None) -> None:
+def draw(painter: QPainter, box: QRectF, *layers: str, sharp_at: float | None = None) -> None:
     """Draw square drawings over one another.
 
     One that grows or shrinks gives its largest width as `sharp_at`, and is rendered only once.
@@ -35,13 +35,13 @@ def draw(painter: QtGui.QPainter, box: QRectF, *layers: str, sharp_at: float | N
         painter.drawImage(box, picture, QRectF(picture.rect()))
 
 
-def _rendered(layers: tuple[str, ...], pixels: int) -> tuple[int, QtGui.QImage]:
+def _rendered(layers: tuple[str, ...], pixels: int) -> tuple[int, QImage]:
     """The top layer is the one that changes, so all those under it are kept as one."""
     picture = _ground(layers[:-1], pixels).copy() if layers[1:] else _clear(pixels)
     return _trimmed(_with(picture, layers[-1:]))
 
 
-def _trimmed(picture: QtGui.QImage) -> tuple[int, QtGui.QImage]:
+def _trimmed(picture: QImage) -> tuple[int, QImage]:
     """Without the clear rows above and below, but for one each, and how many went from above."""
     bits, row = bytes(picture.constBits()), picture.bytesPerLine()
     top = max(0, (len(bits) - len(bits.lstrip(b"\0"))) // row - 1)
@@ -54,20 +54,20 @@ _small, _large = lru_cache(12)(_rendered), lru_cache(4)(_rendered)
 
 
 @lru_cache(2)
-def _ground(layers: tuple[str, ...], pixels: int) -> QtGui.QImage:
+def _ground(layers: tuple[str, ...], pixels: int) -> QImage:
     return _with(_clear(pixels), layers)
 
 
-def _clear(pixels: int) -> QtGui.QImage:
-    picture = QtGui.QImage(pixels, pixels, QtGui.QImage.Format.Format_ARGB32_Premultiplied)
+def _clear(pixels: int) -> QImage:
+    picture = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(Qt.GlobalColor.transparent)
     return picture
 
 
-def _with(picture: QtGui.QImage, layers: tuple[str, ...]) -> QtGui.QImage:
+def _with(picture: QImage, layers: tuple[str, ...]) -> QImage:
     with drawing.painting(picture) as painter:
         for layer in layers:
-            reader = QtGui.QImageReader(str(resource(f"{layer}.svg")))
+            reader = QImageReader(str(resource(f"{layer}.svg")))
             reader.setScaledSize(picture.size())
             painter.drawImage(0, 0, reader.read())
     return picture

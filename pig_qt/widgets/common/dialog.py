@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeGuard
 
-from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -42,7 +41,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._follow_zoom(parent.window())
-        self._keys: list[tuple[QtGui.QKeySequence, Callable[[], None]]] = []
+        self._keys: list[tuple[QKeySequence, Callable[[], None]]] = []
         self._tabbed_to: QWidget | None = None
         self.buttons = QDialogButtonBox(self)
         self.buttons.accepted.connect(self.accept)
@@ -63,11 +62,11 @@ class Dialog(QDialog):
 
     def add_key(
         self,
-        key: str | QtGui.QKeySequence | QtGui.QKeySequence.StandardKey,
+        key: str | QKeySequence | QKeySequence.StandardKey,
         slot: Callable[[], None],
     ) -> None:
         """It works by its place too, as a menu's key does."""
-        shortcut = QtGui.QShortcut(QtGui.QKeySequence(key), self, slot, autoRepeat=False)
+        shortcut = QShortcut(QKeySequence(key), self, slot, autoRepeat=False)
         self._keys.append((shortcut.key(), slot))
 
     @contextmanager

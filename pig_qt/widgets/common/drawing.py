@@ -5,9 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
-from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
@@ -16,6 +14,7 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QGuiApplication,
     QPaintDevice,
+    QPainter,
     QPalette,
     QPen,
     QPixmap,
@@ -25,10 +24,7 @@ from PySide6.QtGui import (
 from pig_qt.game import Effect, Turn
 from pig_qt.widgets.common import colours
 from pig_qt.wording.language import standing_alone
-from pig_qt.wording.names import cut_in_the_middle
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QPainter
+from pig_qt.wording.names import elision
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -85,7 +81,7 @@ PIPS: dict[int, Shape] = {
 
 @contextmanager
 def painting(device: QPaintDevice) -> Iterator[QPainter]:
-    painter = QtGui.QPainter(device)
+    painter = QPainter(device)
     painter.setRenderHint(painter.RenderHint.Antialiasing)
     try:
         yield painter
@@ -153,10 +149,6 @@ def zoomed(font: QFont, scale: float, least: float = 1) -> QFont:
 
 def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
-
-
-def elision(name: str) -> Qt.TextElideMode:
-    return Qt.TextElideMode.ElideMiddle if cut_in_the_middle(name) else Qt.TextElideMode.ElideRight
 
 
 def draw_text(

@@ -7,14 +7,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-import shiboken6
-from PySide6 import QtWidgets
-from PySide6.QtCore import QStandardPaths, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from pig_qt.storage.errors import ReadableError, reason_for
 from pig_qt.widgets.common import messages
-from pig_qt.widgets.common.registry import registry_out_of_reach
 from pig_qt.wording.language import Context, explain
 
 tr = Context("FileDialogs")
@@ -29,7 +26,7 @@ def choose_file(
 ) -> None:
     """`kinds` maps each suffix to its name. `then` is called once the dialog has closed."""
     dialog = _dialog(parent, title, folder, {**kinds, "": tr("All files")})
-    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     dialog.open()
 
@@ -58,7 +55,7 @@ def save_file(
 
     def on_accepted() -> None:
         typed = Path(dialog.selectedFiles()[0])
-        path = with_suffix(typed, chosen_kind(), [*kinds, *also])
+        path = with_suffix(typed, chosen_kind(), [*kinds, *also], picked=bool(picks))
         # The dialog has asked only about the name that it gave.
         if path != typed and os.path.lexists(path):
             text = tr("“{file}” exists already.").format(file=path.name)
@@ -72,14 +69,16 @@ def save_file(
         return suffixes.get(dialog.selectedNameFilter(), next(iter(kinds)))
 
     dialog = _dialog(parent, title, proposal.parent if proposal.is_absolute() else None, kinds)
-    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.selectFile(f"{proposal.name}.{next(iter(kinds))}")
+    picks: list[str] = []
+    dialog.filterSelected.connect(lambda kind: picks.append(kind))
     dialog.accepted.connect(on_accepted)
     _keep_dots(dialog, kinds)
     dialog.open()
 
 
-def _keep_dots(dialog: QtWidgets.QFileDialog, kinds: dict[str, str]) -> None:
+def _keep_dots(dialog: QFileDialog, kinds: dict[str, str]) -> None:
     """When the type changes, Qt's own dialog takes all after a name's last dot for a suffix."""
     typed: list[str] = []
 
@@ -87,36 +86,33 @@ def _keep_dots(dialog: QtWidgets.QFileDialog, kinds: dict[str, str]) -> None:
         if field and typed and Path(typed[-1]).suffix[1:].lower() not in kinds:
             field.setText(typed[-1])
 
-    if field := dialog.findChild(QtWidgets.QLineEdit, "fileNameEdit"):
+    if field := dialog.findChild(QLineEdit, "fileNameEdit"):
         field.textEdited.connect(lambda text: typed.append(text))
         dialog.filterSelected.connect(restore)
 
 
-def with_suffix(typed: Path, chosen: str, known: Sequence[str]) -> Path:
+def with_suffix(typed: Path, chosen: str, known: Sequence[str], picked: bool = False) -> Path:
     """The file to write, for a name typed with the kind `chosen`. A dot in it need be no suffix.
 
     The first of `known` came with the proposed name, so it gives way to another choice.
+    Any gives way to a kind that the user has `picked`.
     """
     suffix = typed.suffix.removeprefix(".").lower()
     if suffix not in known:
         return typed.with_name(f"{typed.name.rstrip('.')}.{chosen}")
-    return typed.with_suffix(f".{chosen}") if suffix == known[0] != chosen else typed
+    return (
+        typed.with_suffix(f".{chosen}")
+        if suffix != chosen and (picked or suffix == known[0])
+        else typed
+    )
 
 
-def _dialog(
-    parent: QWidget, title: str, folder: Path | None, kinds: dict[str, str]
-) -> QtWidgets.QFileDialog:
+def _dialog(parent: QWidget, title: str, folder: Path | None, kinds: dict[str, str]) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     places = (folder, documents, Path.home(), Path())
     start = next(each for each in places if os.path.isdir(each or ""))  # noqa: PTH112
-    with registry_out_of_reach():
-        dialog = QtWidgets.QFileDialog(parent, title, str(start))
+    dialog = QFileDialog(parent, title, str(start))
     patterns = {name: f"*.{suffix}" if suffix else "*" for suffix, name in kinds.items()}
     dialog.setNameFilters([f"{name} ({pattern})" for name, pattern in patterns.items()])
-    dialog.finished.connect(lambda: QTimer.singleShot(0, parent, partial(_delete, dialog)))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
-
-
-def _delete(dialog: QtWidgets.QFileDialog) -> None:
-    with registry_out_of_reach():
-        shiboken6.delete(dialog)

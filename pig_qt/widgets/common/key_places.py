@@ -5,9 +5,8 @@ from __future__ import annotations
 import sys
 import unicodedata
 
-from PySide6 import QtGui
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 _ROWS = {2: "123456", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM,"}
 """A US keyboard, by the scan code at which each row starts."""
@@ -15,13 +14,13 @@ _MAC_KEYS = "ASDFHGZXCV BQWERYT123465       OU IP LJ K  , NM"
 """The same, by Apple's key code."""
 
 
-def meant_by(event: QKeyEvent) -> QtGui.QKeySequence | None:
+def meant_by(event: QKeyEvent) -> QKeySequence | None:
     """The shortcut in this key's place, if the keyboard has no other way to give it."""
     key = _key_in_that_place(event)
     if not key or event.isAutoRepeat() or not (key.isdigit() or _is_not_latin(event.key())):
         return None
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.GroupSwitchModifier
-    return QtGui.QKeySequence(modifiers.value | ord(key))
+    return QKeySequence(modifiers.value | ord(key))
 
 
 def _key_in_that_place(event: QKeyEvent) -> str:

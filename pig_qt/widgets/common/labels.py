@@ -2,9 +2,8 @@
 
 from math import ceil
 
-from PySide6 import QtGui
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from pig_qt.widgets.common import colours, drawing
@@ -16,8 +15,8 @@ tr = Context("Card")
 def announce(source: QWidget, text: str) -> None:
     """Have `text` read out, without moving the focus."""
     if text:
-        event = QtGui.QAccessibleAnnouncementEvent(source.window(), text)
-        QtGui.QAccessible.updateAccessibility(event)
+        event = QAccessibleAnnouncementEvent(source.window(), text)
+        QAccessible.updateAccessibility(event)
 
 
 class Paragraph(QLabel):

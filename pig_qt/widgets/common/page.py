@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
-from pig_qt.storage.atomic import replacing
+from pig_qt.atomic import replacing
 from pig_qt.widgets.common import colours, drawing
 from pig_qt.widgets.common.plot import Chart, Plot
 

@@ -31,6 +31,7 @@ from pig_qt.widgets.lab.lab_page import CalculationPage, button, row_of
 from pig_qt.widgets.lab.league_grid import LeagueGrid
 from pig_qt.wording.lab import strategy_name
 from pig_qt.wording.language import Context, explain, sentences
+from pig_qt.wording.names import lists_not_saved
 
 tr = Context("LeaguePage")
 
@@ -40,16 +41,19 @@ ONE_COLUMN = 38
 
 
 class _Table(QTableView):
-    """It takes Paste, Delete and Enter as a spreadsheet does."""
+    """It takes Paste, Undo, Delete and Enter as a spreadsheet does."""
 
     paste = Signal()
+    undo = Signal()
+    erase = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
             self.paste.emit()
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self.undo.emit()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            for index in self.selectedIndexes():
-                self.model().setData(index, "")
+            self.erase.emit()
         else:
             super().keyPressEvent(event)
 
@@ -75,6 +79,9 @@ class LeaguePage(CalculationPage[list[Standing]]):
         self._entries.dataChanged.connect(self._on_edited)
         self._entries.modelReset.connect(self._on_edited)
         self._calculation.changed.connect(self._follow)
+        self._settings = settings
+        settings.trouble_changed.connect(self._show_entries_state)
+        self._show_entries_state()
 
     def fill(self, page: Page) -> None:
         model = self._ranking
@@ -108,15 +115,19 @@ class LeaguePage(CalculationPage[list[Standing]]):
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         table.setCurrentIndex(self._entries.index(0, 0))
         table.paste.connect(self._paste)
+        table.undo.connect(self._entries.undo)
+        table.erase.connect(self._erase)
         actions = (
             ("openLeague", tr("&Open…"), self._choose_file),
             ("pasteLeague", tr("&Paste"), self._paste),
             ("clearLeague", tr("C&lear…"), self._ask_to_clear),
+            ("undoLeague", tr("&Undo"), self._entries.undo),
             ("runLeague", tr("&Run"), self._start),
         )
         buttons = [button(name, text) for name, text, _ in actions]
         for made, (_, _, slot) in zip(buttons, actions, strict=True):
             made.clicked.connect(slot)
+        self._undo = buttons[-2]
         how = tr(
             "Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 "
             "later for every 8 points behind. With “Race from” 71, it rolls for the target once "
@@ -164,8 +175,22 @@ class LeaguePage(CalculationPage[list[Standing]]):
             self._trouble.say(sentences(what, explain(error)))
 
     def _on_edited(self) -> None:
-        self._trouble.say("")
+        self._show_entries_state()
         self.reset()
+
+    def _show_entries_state(self) -> None:
+        self._trouble.say(lists_not_saved() if self._settings.unsaved else "")
+        self._undo.setEnabled(self._entries.can_undo)
+
+    def _erase(self) -> None:
+        here = self._table.currentIndex()
+        row, column = here.row(), here.column()
+        cells = {(index.row(), index.column()) for index in self._table.selectedIndexes()}
+        if self._entries.emptied_by(cells):
+            self._ask_to_clear()
+        else:
+            self._entries.erase(cells)
+            self._table.setCurrentIndex(self._entries.index(row, column))
 
     def _paste(self) -> None:
         here = self._table.currentIndex()
@@ -185,7 +210,10 @@ class LeaguePage(CalculationPage[list[Standing]]):
 
     def _ask_to_clear(self) -> None:
         if not self._entries.empty:
-            text, detail = tr("Remove all the entries?"), tr("This cannot be undone.")
+            text, detail = (
+                tr("Remove all the entries?"),
+                tr("Undo brings them back, until you close the lab."),
+            )
             messages.confirm(self, text, detail, tr("Remove"), self._entries.clear)
 
     def _start(self) -> None:

@@ -13,6 +13,7 @@ from pig_qt.models.records.history_rows import HistoryModel
 from pig_qt.models.write_queue import WriteQueue
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
+from pig_qt.storage.export import export_csv
 from pig_qt.widgets.common import file_dialogs, messages
 from pig_qt.widgets.common.dialog import Dialog
 from pig_qt.widgets.common.labels import Card
@@ -100,7 +101,7 @@ class HistoryDialog(Dialog):
     def _follow(self) -> None:
         chosen = len(self._chosen())
         self._open_button.setEnabled(chosen == 1)
-        self._review_button.setEnabled(chosen == 1)
+        self._review_button.setEnabled(chosen == 1 and self._model.has_review(self._chosen()[0]))
         self._delete_button.setEnabled(chosen > 0)
         self._export_button.setEnabled(bool(self._model.games))
 
@@ -127,8 +128,6 @@ class HistoryDialog(Dialog):
         self._model.reload()
 
     def _export(self) -> None:
-        from pig_qt.storage.export import export_csv
-
         write = partial(
             export_csv, self._database, self._model.games, delimiter=figures.delimiter()
         )

@@ -11,7 +11,7 @@ from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage import ladder, statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.history import Category
+from pig_qt.storage.seats import Category
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.widgets.common import drawing, fields
 from pig_qt.widgets.common.labels import Card, Line

@@ -1,4 +1,4 @@
-"""Sets a class game up, or opens a past one."""
+"""Sets a class game up."""
 
 from functools import partial
 
@@ -9,8 +9,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QPlainTextEdit,
-    QPushButton,
-    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -18,22 +16,13 @@ from PySide6.QtWidgets import (
 from pig_qt.game import FACES, distinct_names
 from pig_qt.game.class_game import MOST_NAMES, ROUNDS, ClassRules
 from pig_qt.models.class_setup import GREEDY_PIG, SKUNK, ClassSetup, list_text
-from pig_qt.models.classroom import class_play
-from pig_qt.models.classroom.class_rows import PastGames
-from pig_qt.models.settings import Settings
-from pig_qt.models.write_queue import WriteQueue
-from pig_qt.storage import class_games
-from pig_qt.storage.class_games import ClassEntry
-from pig_qt.storage.database import Database
-from pig_qt.storage.errors import HistoryError
-from pig_qt.widgets.common import drawing, fields, messages
-from pig_qt.widgets.common.dialog import ButtonRole, Dialog
-from pig_qt.widgets.common.labels import Card, Paragraph
-from pig_qt.widgets.common.rows_view import Rows
+from pig_qt.widgets.common import drawing, fields
+from pig_qt.widgets.common.dialog import ButtonRole
+from pig_qt.widgets.common.labels import Paragraph
 from pig_qt.widgets.setup.presets import PresetButton
+from pig_qt.widgets.setup.setup_dialog import SeatingDialog
 from pig_qt.wording import class_game as class_text
-from pig_qt.wording import figures
-from pig_qt.wording.language import Context, explain
+from pig_qt.wording.language import Context
 
 tr = Context("ClassSetup")
 
@@ -102,6 +91,7 @@ class SetupPage(QWidget):
         for widget in (label, self._names, self._count):
             names.addWidget(widget)
         sides = QHBoxLayout(self)
+        sides.setContentsMargins(0, 0, 0, 0)
         sides.setSpacing(self.fontMetrics().height())
         for side in (form, names):
             sides.addLayout(side, 1)
@@ -127,43 +117,27 @@ class SetupPage(QWidget):
         self.changed.emit()
 
 
-class ClassSetupDialog(Dialog):
-    chosen = Signal(ClassEntry)
-    people_changed = Signal()
-    invite = Signal()
+class ClassSetupDialog(SeatingDialog):
+    chosen = Signal(ClassSetup)
 
-    def __init__(
-        self, settings: Settings, database: Database, write_queue: WriteQueue, parent: QWidget
-    ) -> None:
+    def __init__(self, last: ClassSetup, parent: QWidget) -> None:
         super().__init__(parent, "classSetupDialog", tr("Class Game"))
-        self._settings, self._database, self._write_queue = settings, database, write_queue
-        self._page = SetupPage(ClassSetup.parse(settings.class_setup))
-        self._past = PastGames(database, self)
-        self._rows = Rows(self._past, "pastClassGames", tr("Past games"))
-        self._tabs, self._card = QTabWidget(), Card("classNote")
-        self._tabs.setObjectName("classPages")
-        self._go_on = QPushButton(tr("Go O&n"), autoDefault=False)
-        self._go_on.setObjectName("goOnButton")
-        self._card.row.addWidget(self._go_on)
-        self.add_button("inviteButton", tr("&Invite Phones…"), self.invite.emit).setAutoDefault(
-            False
-        )
-        self._delete = self.add_button("deleteButton", tr("De&lete…"), self._ask_to_delete)
-        self._delete.setAutoDefault(False)
-        self._start = self.buttons.addButton("", ButtonRole.AcceptRole)
+        self._page = SetupPage(last)
+        invite = self.add_button("inviteButton", tr("&Invite Phones…"), self.invite.emit)
+        invite.setAutoDefault(False)
+        self._start = self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole)
         self._start.setObjectName("startButton")
         self._start.setDefault(True)
         self.add_dismissal(tr("Cancel"))
-        self._lay_out()
-
-        self._go_on.clicked.connect(partial(self._open, 0))
-        self._rows.doubleClicked.connect(self._start.click)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._page)
+        layout.addWidget(self.buttons)
+        self.resize_in_lines(41, 27)
+        self._page.setFocus()
         QShortcut(QKeySequence("Ctrl+Return"), self, self._start.click)
-        self._tabs.currentChanged.connect(self._follow)
         self._page.changed.connect(self._follow)
         self._page.changed.connect(self.people_changed)
-        self.finished.connect(self._remember)
-        self._reload()
+        self._follow()
 
     def people(self) -> dict[int, str]:
         setup = self._page.setup
@@ -180,64 +154,9 @@ class ClassSetupDialog(Dialog):
         self._page.set_names([*names[:seat], name, *names[seat + 1 :]])
 
     def accept(self) -> None:
-        if self._tabs.currentWidget() is self._rows:
-            self._open(self._rows.currentIndex().row())
-        else:
-            self._leave_with(ClassEntry(self._page.setup.game(), self._page.setup.real_dice))
-
-    def _lay_out(self) -> None:
-        self._tabs.addTab(self._page, tr("N&ew Game"))
-        self._tabs.addTab(self._rows, tr("&Past Games"))
-        layout = QVBoxLayout(self)
-        for widget in (self._card, self._tabs, self.buttons):
-            layout.addWidget(widget)
-        self.resize_in_lines(41, 31)
-        self._page.setFocus()
-
-    def _reload(self) -> None:
-        note = ""
-        try:
-            self._past.reload()
-        except HistoryError as error:
-            note = explain(error)
-        latest = self._past.entry(0) if self._past.ids else None
-        waiting = latest is not None and bool(latest.game.moves) and not latest.game.over
-        if latest and waiting:
-            note = tr("The game of {time} is not finished.").format(
-                time=figures.moment(latest.played)
-            )
-        self._go_on.setVisible(waiting)
-        self._card.say(note)
-        self._rows.choose(0)
-        self._follow()
+        super().accept()
+        self.chosen.emit(self._page.setup)
 
     def _follow(self) -> None:
-        past = self._tabs.currentWidget() is self._rows
-        self._start.setText(tr("&Open") if past else tr("&Start Game"))
-        fits = self._page.setup.on_paper or len(self._page.setup.names) <= MOST_NAMES
-        self._start.setEnabled(bool(self._past.ids) if past else fits)
-        self._delete.setVisible(past)
-        self._delete.setEnabled(bool(self._past.ids))
-
-    def _remember(self) -> None:
-        self._settings.class_setup = str(self._page.setup)
-
-    def _open(self, row: int) -> None:
-        with self.reporting():
-            self._leave_with(
-                class_play.latest(self._write_queue, self._database, self._past.ids[row])
-            )
-
-    def _leave_with(self, entry: ClassEntry) -> None:
-        super().accept()
-        self.chosen.emit(entry)
-
-    def _ask_to_delete(self) -> None:
-        number = self._past.ids[self._rows.currentIndex().row()]
-        text, detail = tr("Delete this class game?"), tr("This cannot be undone.")
-        messages.confirm(self, text, detail, tr("Delete"), partial(self._delete_game, number))
-
-    def _delete_game(self, number: int) -> None:
-        with self.reporting():
-            class_games.delete(self._database, [number])
-        self._reload()
+        setup = self._page.setup
+        self._start.setEnabled(setup.on_paper or len(setup.names) <= MOST_NAMES)

@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QCompleter, QGridLayout, QLabel, QLineEdit, QToolButton, QWidget
 
 from pig_qt.game import TARGETS, Kind, Rules
 from pig_qt.widgets.common import drawing, fields
@@ -29,7 +28,7 @@ class KnownNames(QObject):
         """`names` is asked only when they are wanted. `enter` is what the Enter key does."""
         super().__init__(field)
         self._field, self._names, self._enter = field, names, enter
-        self._completer: QtWidgets.QCompleter | None = None
+        self._completer: QCompleter | None = None
         field.installEventFilter(self)
         field.returnPressed.connect(self._on_enter)
 
@@ -43,9 +42,9 @@ class KnownNames(QObject):
                 completer.complete()
         return False
 
-    def _made(self) -> QtWidgets.QCompleter:
+    def _made(self) -> QCompleter:
         if self._completer is None:
-            self._completer = QtWidgets.QCompleter(list(self._names()), self._field)
+            self._completer = QCompleter(list(self._names()), self._field)
             self._completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             self._field.setCompleter(self._completer)
         return self._completer

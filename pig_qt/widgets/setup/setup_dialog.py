@@ -37,12 +37,27 @@ USUAL_SEATS = 4
 """The rows for the others are made when they are asked for, so that the dialog opens sooner."""
 
 
-class SetupDialog(Dialog):
-    chosen = Signal(Setup)
+class SeatingDialog(Dialog):
+    """A setup dialog, as the phones see it: guests can join it, and take its seats."""
+
     people_changed = Signal()
     retyped = Signal()
     """A name has changed, and everybody sits where they did. `people_changed` follows."""
     invite = Signal()
+
+    def people(self) -> dict[int, str]:
+        """The name in each person's seat."""
+        raise NotImplementedError
+
+    def add_person(self, name: str, held: frozenset[int]) -> int | None:
+        raise NotImplementedError
+
+    def rename_person(self, seat: int, name: str) -> None:
+        raise NotImplementedError
+
+
+class SetupDialog(SeatingDialog):
+    chosen = Signal(Setup)
 
     def __init__(
         self,

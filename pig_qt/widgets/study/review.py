@@ -15,6 +15,7 @@ from pig_qt.widgets.common import drawing, fields, file_dialogs
 from pig_qt.widgets.common.dialog import Dialog
 from pig_qt.widgets.common.labels import Line, Paragraph, announce
 from pig_qt.widgets.study import win_chart
+from pig_qt.widgets.study.handout import save_handout
 from pig_qt.widgets.study.review_pages import FiguresPage, GamePage
 from pig_qt.wording import file_names
 from pig_qt.wording import report as report_text
@@ -140,8 +141,6 @@ class ReviewDialog(Dialog):
         self.try_again.emit(self._record.first(self._game.moment - 1))
 
     def _save_as(self) -> None:
-        from pig_qt.widgets.study.handout import save_handout
-
         assert self.review is not None
         kinds = {"pdf": tr("PDF document"), "png": tr("Picture")}
         write = partial(save_handout, self.review, words=self._words)

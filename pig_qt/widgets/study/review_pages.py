@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
@@ -12,6 +10,7 @@ from pig_qt.game import Record
 from pig_qt.models.scene import Scene
 from pig_qt.models.study.review import MovesModel, VerdictsModel
 from pig_qt.strategy import Review
+from pig_qt.strategy.odds import Odds
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.common.labels import Paragraph, announce
 from pig_qt.widgets.common.rows_view import Rows
@@ -22,9 +21,6 @@ from pig_qt.widgets.table.scene_view import SceneView
 from pig_qt.wording import report as report_text
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context, plain_tooltip, sentences
-
-if TYPE_CHECKING:
-    from pig_qt.strategy.odds import Odds
 
 tr = Context("ReviewPages")
 

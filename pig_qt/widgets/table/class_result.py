@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from pig_qt.game.class_game import ClassGame
 from pig_qt.game.hindsight import best_sitting, holding_at
-from pig_qt.models.classroom.class_rows import GameRows
+from pig_qt.models.table_rows import ClassResultModel
 from pig_qt.widgets.common import colours, drawing
 from pig_qt.widgets.common.labels import Paragraph
 from pig_qt.widgets.common.page import Page
@@ -87,7 +87,7 @@ class ClassResult(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._game, self._model = ClassGame(), GameRows(self)
+        self._game, self._model = ClassGame(), ClassResultModel(self)
         self._rows = Rows(self._model, "classStandings", tr("Results"))
         self._rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._rows.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -101,7 +101,11 @@ class ClassResult(QWidget):
         grid.setColumnStretch(1, 1)
 
     def show_game(self, game: ClassGame) -> None:
-        if (game.past, game.names) != (self._game.past, self._game.names):
+        if (game.past, game.names, game.over) != (
+            self._game.past,
+            self._game.names,
+            self._game.over,
+        ):
             self._game = game
             self._model.show(game)
             self._plot.show_game(game)

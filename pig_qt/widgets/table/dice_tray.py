@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
 
 from pig_qt.game import Throw
-from pig_qt.models.scene import Beat, Spectacle, part
+from pig_qt.models.scene import Beat, Scene, part
 from pig_qt.widgets.common import colours, drawing
 from pig_qt.widgets.common.labels import Picture
 from pig_qt.widgets.table import cube, felt, flight
@@ -26,7 +26,7 @@ Places = list[tuple[flight.Place, QPointF]]
 class DiceTray(Picture):
     clicked = Signal()
 
-    def __init__(self, scene: Spectacle) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.setObjectName("dice")
         self._scene = scene
@@ -65,11 +65,11 @@ class DiceTray(Picture):
 
     @property
     def _side(self) -> float:
-        dice = self._scene.dice
+        dice = self._scene.dice_count
         return min(self.height() / 2.05, self.width() / (_APART * dice + 0.4))
 
     def _places(self) -> Places:
-        side, dice = self._side, self._scene.dice
+        side, dice = self._side, self._scene.dice_count
         floor = self.height() / 2 + min(self.height() / 2 - side * 0.16, side * 0.72)
         places = []
         for die in range(dice):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
-from pig_qt.models.scene import Beat, Scene, Spectacle, eased, part
+from pig_qt.models.scene import Beat, Scene, eased, part
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.table import felt
 from pig_qt.widgets.table.turn_total import Heap, SmallDie
@@ -66,9 +66,8 @@ class FlyingDice(QWidget):
     def _carried(self, die: SmallDie, share: float) -> SmallDie:
         way = self._bar_end() - die.middle
         middle = die.middle + QPointF(way.x() * eased(share), way.y() * (1 - (1 - share) ** 2))
-        return SmallDie(
-            die.face, middle, die.side * (1 + 0.3 * math.sin(math.pi * share) - 0.45 * share)
-        )
+        side = die.side * (1 + 0.3 * math.sin(math.pi * share) - 0.45 * share)
+        return die._replace(middle=middle, side=side)
 
     def _falling(self, die: SmallDie, number: int) -> tuple[SmallDie, float]:
         """The greater the loss, the harder they are blown apart."""
@@ -84,7 +83,7 @@ class FlyingDice(QWidget):
 class Confetti(QWidget):
     """For any winner but a computer that has beaten people. What has fallen stays on the cloth."""
 
-    def __init__(self, scene: Spectacle, parent: QWidget) -> None:
+    def __init__(self, scene: Scene, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("confetti")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

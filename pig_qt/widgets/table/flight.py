@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QQuaternion, QVector3D
 
-from pig_qt.models.scene import Beat, Spectacle, eased, part
+from pig_qt.models.scene import Beat, Scene, eased, part
 from pig_qt.widgets.table.cube import X, Y, Z, facing, on_its_corner, turned, visible_faces
 
 _TILTS = (-6, 5, -3, 7, -7, 3)
@@ -25,7 +25,7 @@ class Place(NamedTuple):
     aside: float = 0
 
 
-def place(scene: Spectacle, die: int) -> Place:
+def place(scene: Scene, die: int) -> Place:
     if scene.beat is Beat.THROW:
         count = scene.next_number
         landing = _lying(scene.flying[die], count, die, scene.bust)
@@ -38,13 +38,13 @@ def place(scene: Spectacle, die: int) -> Place:
     return _at_rest(scene, die)
 
 
-def _at_rest(scene: Spectacle, die: int) -> Place:
+def _at_rest(scene: Scene, die: int) -> Place:
     if scene.total:
         return _last_thrown(scene, die)
     return Place(on_its_corner(), _WAITING_SIZE, 0.12)
 
 
-def _last_thrown(scene: Spectacle, die: int) -> Place:
+def _last_thrown(scene: Scene, die: int) -> Place:
     throw, count = scene.last_throw
     return _lying(throw[die], count, die, scene.bust)
 

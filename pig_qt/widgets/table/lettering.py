@@ -10,8 +10,8 @@ from pig_qt.models.scene import Beat, Scene, eased
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.table import felt
 from pig_qt.widgets.table.repaint import Repainter
-from pig_qt.wording import moves
 
+PALE = "#d9f0e5"
 _MIDDLE = Qt.TextElideMode.ElideMiddle
 
 
@@ -36,14 +36,14 @@ def _fitted(font: QFont, text: str, width: float, height: float, bold: bool) -> 
 class Lettering(QLabel):
     """One line of plain text."""
 
-    def __init__(self, name: str, bold: bool = False, colour: str = "#d9f0e5") -> None:
+    def __init__(self, name: str, bold: bool = False, colour: str = PALE) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
         self.setObjectName(name)
         self._bold, self._colour = bold, QColor(colour)
 
-    def set_colour(self, colour: str) -> None:
-        if QColor(colour) != self._colour:
-            self._colour = QColor(colour)
+    def emphasise(self, bold: bool, colour: str) -> None:
+        if (bold, QColor(colour)) != (self._bold, self._colour):
+            self._bold, self._colour = bold, QColor(colour)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -56,13 +56,13 @@ class Lettering(QLabel):
 
 
 class Banner(Lettering):
-    """Whose the stage is, in their colour and with their shape. It slides on as the turn passes."""
+    """Whose the stage is, in their colour, or which round it is. It slides on as a turn passes."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__("heading")
         self._scene = scene
         scene.beat_changed.connect(self._follow)
-        Repainter(self, scene, lambda: (scene.colour, scene.colour_before))
+        Repainter(self, scene, lambda: (scene.colour, self._arrived))
         self._follow()
 
     @property
@@ -71,20 +71,22 @@ class Banner(Lettering):
         return QFontMetricsF(font).horizontalAdvance(self.text()) > self._inside.width()
 
     @property
+    def _arrived(self) -> float:
+        return eased(self._scene.progress) if self._scene.beat is Beat.PASS else 1
+
+    @property
     def _inside(self) -> QRectF:
         """The room for the words."""
         tenth = self.height() / 10
-        return QRectF(self.rect()).adjusted(10.5 * tenth, tenth, -5 * tenth, -tenth)
+        token = 0 if self._scene.all_at_once else 5.5 * tenth
+        return QRectF(self.rect()).adjusted(5 * tenth + token, tenth, -5 * tenth, -tenth)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scene, record = self._scene, self._scene.record
-        arrived = eased(scene.progress) if scene.beat is Beat.PASS else 1
+        scene, arrived = self._scene, self._arrived
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))
             if arrived < 1:
-                last = record.turns[-1]
-                text, colour = moves.ending(record, last), record.players[last.seat].colour
-                self._draw(painter, text, colour, away=-arrived)
+                self._draw(painter, scene.words.ending, scene.colour_before[0], away=-arrived)
             self._draw(painter, self.text(), scene.colour, away=1 - arrived)
 
     def _draw(self, painter: QPainter, text: str, colour: int, away: float) -> None:
@@ -98,10 +100,11 @@ class Banner(Lettering):
         painter.setBrush(felt.on_ivory(colour))
         edge = painter.pen().widthF()
         painter.drawRoundedRect(pill.adjusted(edge, edge, -edge, -edge), height / 2, height / 2)
-        token = drawing.square(QPointF(pill.left() + height * 0.6, height / 2), height * 0.36)
-        drawing.draw_token(painter, token, colour, self.palette(), fill=felt.IVORY)
+        if not self._scene.all_at_once:
+            token = drawing.square(QPointF(pill.left() + height * 0.6, height / 2), height * 0.36)
+            drawing.draw_token(painter, token, colour, self.palette(), fill=felt.IVORY)
         drawing.draw_text(painter, inside, text, font, QColor("white"), drawing.CENTRE, _MIDDLE)
 
     def _follow(self) -> None:
-        record, ending = self._scene.record, self._scene.ending
-        self.setText(moves.ending(record, ending) if ending else moves.heading(record))
+        words = self._scene.words
+        self.setText(words.ending if self._scene.closing else words.heading)

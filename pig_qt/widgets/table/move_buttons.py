@@ -10,7 +10,6 @@ from pig_qt.models.scene import Scene
 from pig_qt.models.seats import Seats
 from pig_qt.models.study.coach import Coach
 from pig_qt.widgets.common.buttons import BigButton, ButtonRow, FaceButton
-from pig_qt.wording import moves
 from pig_qt.wording.language import Context
 
 tr = Context("MoveButtons")
@@ -22,6 +21,7 @@ class MoveButtons(ButtonRow):
     can_roll = Signal(bool)
     rematch = Signal()
     review = Signal()
+    save_result = Signal()
 
     def __init__(
         self, scene: Scene, seats: Seats, keyboard: Keyboard, computers: Computers, coach: Coach
@@ -41,6 +41,8 @@ class MoveButtons(ButtonRow):
         self._pause = BigButton(tr("Pause"), "pauseButton")
         self._rematch = BigButton(tr("Rematch"), "tableRematch", "roll")
         self._review = BigButton(tr("Was It Luck?"), "tableReview")
+        self._save = BigButton(tr("Save the Result…"), "saveResultButton")
+        self._save.clicked.connect(self.save_result)
         self._rematch.clicked.connect(self.rematch)
         self._review.clicked.connect(self.review)
         self._roll.setToolTip(tr("Roll the dice (R)"))
@@ -53,7 +55,7 @@ class MoveButtons(ButtonRow):
         for button in self._faces:
             button.chosen.connect(self._enter)
             layout.addWidget(button, 1)
-        for big in (self._roll, self._hold, self._pause, self._rematch, self._review):
+        for big in (self._roll, self._hold, self._pause, self._rematch, self._review, self._save):
             layout.addWidget(big, 5)
         seats.changed.connect(self._follow)
         coach.changed.connect(self._follow)
@@ -63,6 +65,10 @@ class MoveButtons(ButtonRow):
     def give_way(self, to_winner_dialog: bool) -> None:
         """That dialog has the same buttons as the row has after a game."""
         self._behind_result = to_winner_dialog
+        self._follow()
+
+    def take_focus(self) -> None:
+        self.setFocus()
         self._follow()
 
     def name_rematch(self, text: str) -> None:
@@ -83,34 +89,35 @@ class MoveButtons(ButtonRow):
         self._computers.pause(not self._computers.paused)
 
     def _follow(self) -> None:
-        scene, hint, dice = self._scene, self._coach.hint, self._seats.dice
+        scene, hint, seats = self._scene, self._coach.hint, self._seats
         record, keyboard, computers = scene.record, self._keyboard, self._computers
         for button in (self._roll, *self._faces):
             button.recommend(hint is not None and not hint.hold)
         for button in self._faces:
             # With two dice, the second click is the second die.
-            button.takes_double_click = bool(dice.faces)
+            button.takes_double_click = bool(seats.faces)
         self._hold.recommend(hint is not None and hint.hold)
-        self._hold.setText(moves.hold_label(record))
-        state = record.state
+        self._hold.setText(scene.words.hold)
+        state = scene.in_turns.state
         self._hold.show_picture("crown" if state.hold_wins else "" if state.hold_loses else "hold")
         self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
         waiting = computers.paused and computers.has_turn(record)
-        watching = not scene.decided and (waiting or not (dice.by_hand or record.has_person))
+        watching = not scene.decided and (waiting or not (seats.by_hand or record.has_person))
         moving = not scene.decided and not watching
         over = keyboard.over and not self._behind_result
         self.arrange(
             {
-                self._roll: (moving and not dice.by_hand, keyboard.can_roll),
-                **dict.fromkeys(self._faces, (moving and dice.by_hand, keyboard.can_enter)),
+                self._roll: (moving and not seats.by_hand, keyboard.can_roll),
+                **dict.fromkeys(self._faces, (moving and seats.by_hand, keyboard.can_enter)),
                 self._hold: (moving, keyboard.can_hold),
                 self._pause: (watching, True),
                 self._rematch: (over, True),
-                self._review: (over, True),
+                self._review: (over and not scene.all_at_once, True),
+                self._save: (over and scene.all_at_once, True),
             }
         )
         self.can_roll.emit(keyboard.can_roll)
-        self._aim((record.moves, dice.faces, hint and hint.hold))
+        self._aim((record.moves, seats.faces, hint and hint.hold))
 
     def _aim(self, moment: object) -> None:
         """Put the focus on what Space should press, unless the player has just put it elsewhere.
@@ -121,7 +128,7 @@ class MoveButtons(ButtonRow):
         focus, new = self.window().focusWidget(), moment != self._aimed_for
         self._aimed_for = moment
         hinted = new and (self._hold.recommended or self._roll.recommended)
-        wins = self._scene.record.state.hold_wins
+        wins = self._scene.in_turns.state.hold_wins
         in_row = focus is not None and self.isAncestorOf(focus)
         if focus is self or hinted or (new and in_row and (wins or not self._entering)):
             usual = [self._hold if wins or self._hold.recommended else self._roll, self._pause]

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.models.mood import Mood, layers_of, mood_of
 from pig_qt.models.pace import one_shot
-from pig_qt.models.scene import Beat, Spectacle, eased, part
+from pig_qt.models.scene import Beat, Scene, eased, part
 from pig_qt.widgets.common import art, drawing
 from pig_qt.widgets.common.labels import Picture
 from pig_qt.widgets.table import cube
@@ -66,7 +66,7 @@ def _standing(box: QRectF, stance: Stance) -> QTransform:
     return moved.scale(1 + stance.squash / 2, 1 - stance.squash).translate(-feet.x(), -feet.y())
 
 
-def _stance(scene: Spectacle) -> Stance:
+def _stance(scene: Scene) -> Stance:
     """At the end of every beat it stands still."""
     progress, size = scene.progress, scene.size
     wave = math.sin(math.pi * progress)
@@ -101,7 +101,7 @@ class PigView(Picture):
 
     tickled = Signal()
 
-    def __init__(self, scene: Spectacle) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.setObjectName("pig")
         self._scene = scene

@@ -1,29 +1,25 @@
 """The default screen: the table, the hint, the buttons and the turn log."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from pig_qt.models.scene import Beat
-from pig_qt.models.seats import Seats
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
-from pig_qt.models.status import Status
 from pig_qt.models.study.coach import Coach
-from pig_qt.models.timeline import Timeline
+from pig_qt.models.table import Table
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.common.labels import Card, Line, Paragraph, announce
+from pig_qt.widgets.table.class_board import ClassBoard, ClassTools
 from pig_qt.widgets.table.move_buttons import MoveButtons
 from pig_qt.widgets.table.scene_view import SceneView
 from pig_qt.widgets.table.stage import LEAST_SHARE
 from pig_qt.widgets.table.turn_log import TurnLog
-from pig_qt.wording import moves, results
+from pig_qt.widgets.table.winner import WinnerDialog
+from pig_qt.wording import results
 from pig_qt.wording.language import Context
 
-tr = Context("Hint")
+tr = Context("PlayPage")
 
 
 class HintView(QWidget):
@@ -59,28 +55,20 @@ class HintView(QWidget):
         return [label.text() for label in (self._reason, self._roll, self._hold)]
 
 
-if TYPE_CHECKING:
-    from pig_qt.widgets.table.winner import WinnerDialog
-
 _FELT_BESIDE = 8
 """Pixels between the winner dialog and the edge of the stage."""
 
 
 class PlayPage(QWidget):
-    def __init__(
-        self,
-        buttons: MoveButtons,
-        timeline: Timeline,
-        seats: Seats,
-        coach: Coach,
-        status: Status,
-        settings: Settings,
-        series: Series,
-    ) -> None:
+    def __init__(self, table: Table, settings: Settings, series: Series) -> None:
         super().__init__()
-        self._scene, self._seats, self._coach = timeline.scene, seats, coach
+        scene, seats, coach, status = table.scene, table.seats, table.coach, table.status
+        self._scene, self._seats, self._coach = scene, seats, coach
         self._status, self._settings, self._series = status, settings, series
-        self._view, self._buttons = SceneView(self._scene), buttons
+        self._view = SceneView(scene)
+        self._class = ClassBoard(scene, seats, table.keyboard)
+        self.buttons = buttons = MoveButtons(scene, seats, table.keyboard, table.computers, coach)
+        self._tools = ClassTools(scene, table.keyboard, settings)
         self.stage = self._view.stage
         self._prompt = Line(bold=True, name="prompt")
         self._status_line = Line(name="status")
@@ -97,6 +85,12 @@ class PlayPage(QWidget):
         side.addWidget(self._log, 1)
         side.addStretch()
         side.addWidget(self._note)
+        self.stage.dice.clicked.connect(table.keyboard.roll)
+        self.stage.pig.tickled.connect(lambda: table.sound.play("oink"))
+        buttons.can_roll.connect(self.stage.dice.invite)
+        buttons.save_result.connect(self._class.save_result)
+        # After a click, Space rolls again, even if the keyboard was among the names before.
+        self._class.pressed.connect(buttons.take_focus)
         self._scene.changed.connect(self._announce)
         for model in (seats, coach, status, settings):
             model.changed.connect(self._follow)
@@ -129,7 +123,7 @@ class PlayPage(QWidget):
         self._give_way(False)
 
     def _give_way(self, to_winner_dialog: bool) -> None:
-        self._buttons.give_way(to_winner_dialog)
+        self.buttons.give_way(to_winner_dialog)
         self.stage.give_way(to_winner_dialog)
         self._presenting = to_winner_dialog
         self._follow()
@@ -145,11 +139,13 @@ class PlayPage(QWidget):
 
     def _main_column(self, buttons: MoveButtons) -> QVBoxLayout:
         self.setFocusProxy(buttons)
-        column = QVBoxLayout()
+        self._column = column = QVBoxLayout()
         column.setSpacing(2)
         column.addWidget(self._view, 1)
+        column.addWidget(self._class)
         column.addSpacing(4)
-        for widget in (HintView(self._coach), self._prompt, buttons, self._status_line):
+        hint = HintView(self._coach)
+        for widget in (hint, self._prompt, buttons, self._status_line, self._tools):
             column.addWidget(widget)
         return column
 
@@ -158,24 +154,31 @@ class PlayPage(QWidget):
         # A rename, or a seat given to the computer, shows the same moment again.
         if (moment := (self._seats.game.position, len(record.moves))) != self._announced:
             self._announced = moment
-            announce(self, moves.announcement(record))
+            announce(self, self._scene.words.announcement)
 
     def _follow(self) -> None:
-        settings, dice = self._settings, self._seats.dice
+        settings, seats, at_once = self._settings, self._seats, self._scene.all_at_once
         self._view.board.show_chances(self._coach.chances)
         # The tally has a game's result as soon as the record does. The table waits for the win.
         tally = self._series.tally if self._scene.decided else self._series.before
         self._view.board.show_tally(tally)
-        self._buttons.name_rematch(results.rematch_label(tally))
+        self.buttons.name_rematch(tr("Play Again") if at_once else results.rematch_label(tally))
         self._note.say(self._coach.note)
-        self._status_line.say(self._status.text)
+        self._status_line.say(status := self._status.text)
+        self._status_line.setHidden(at_once)
+        self._tools.follow(status)
+        self._class.follow()
+        for row, share in enumerate((100 - self._class.share, self._class.share)):
+            if self._column.stretch(row) != share:
+                self._column.setStretch(row, share)
         # The next throw is asked for only once the last turn has left the stage.
-        prompt = "" if self._scene.ending else dice.prompt
+        prompt = "" if self._scene.ending else seats.prompt
         if prompt != self._prompt.text():
             announce(self, prompt)
         self._prompt.say(prompt)
-        self._prompt.setVisible(dice.by_hand)
+        self._prompt.setVisible(seats.by_hand)
         self._log.setVisible(settings.turn_log)
         # The coach keeps its place while it is silent, so that a note never moves the buttons.
         celebrating = self._presenting or self._scene.beat in (Beat.WIN, Beat.RESULT)
-        self._side.setVisible((settings.turn_log or settings.coach) and not celebrating)
+        wanted = (settings.turn_log or settings.coach) and not at_once
+        self._side.setVisible(wanted and not celebrating)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from pig_qt.models.classroom.class_rows import PupilsModel
+from pig_qt.models.table_rows import PupilsModel
 from pig_qt.models.text_rows import Index
 from pig_qt.widgets.common import art, colours, drawing
 from pig_qt.widgets.table import felt

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QRect
 from PySide6.QtGui import QRegion
 from PySide6.QtWidgets import QWidget
 
-from pig_qt.models.scene import Spectacle
+from pig_qt.models.scene import Scene
 
 
 class Repainter(QObject):
@@ -15,7 +15,7 @@ class Repainter(QObject):
     def __init__(
         self,
         widget: QWidget,
-        scene: Spectacle,
+        scene: Scene,
         look: Callable[[], object],
         reach: Callable[[], QRect] | None = None,
     ) -> None:

@@ -23,10 +23,16 @@ class SceneView(QWidget):
         layout.addWidget(self._scoreboard)
         layout.addWidget(self.stage, 1)
         self._flying = FlyingDice(scene, self.stage.total.heap, self._bar_end, self)
+        self._scene = scene
+        scene.changed.connect(lambda: self._scoreboard.setHidden(scene.all_at_once))
+        self._scoreboard.setHidden(scene.all_at_once)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._flying.setGeometry(self.rect())
         self._scoreboard.keep_within(round(self.height() * 0.42))
 
     def _bar_end(self) -> QPointF:
+        if self._scene.all_at_once:
+            # The pupils are under the stage.
+            return QPointF(self.width() / 2, self.height() * 1.1)
         return self._scoreboard.bar_end() + QPointF(self._scoreboard.pos())

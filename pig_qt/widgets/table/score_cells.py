@@ -33,7 +33,7 @@ class ScoreCells(QStyledItemDelegate):
         """Where the banked points end in this cell, in the viewport's own coordinates."""
         width = self._view.viewport().width()
         bar = self.track(drawing.mirrored(QRectF(cell), width))
-        (end,) = self._along(bar, self._scene.score(seat))
+        (end,) = self._along(bar, self._board.counted_score(seat))
         return drawing.mirrored_point(QPointF(end, bar.center().y()), width)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -56,7 +56,7 @@ class ScoreCells(QStyledItemDelegate):
     def _along(self, bar: QRectF, *points: float) -> list[float]:
         """The x of so many points on a bar."""
         full, left, width = _full_bar(self._board.standing), bar.left(), bar.width()
-        if ending := self._scene.ending:
+        if ending := self._board.ending:
             full += (_full_bar(ending.last.before) - full) * (1 - self._scene.paid)
         return [left + width * min(1, each / full) for each in points]
 
@@ -80,10 +80,13 @@ class ScoreCells(QStyledItemDelegate):
         drawing.draw_text(painter, box, shown(player.name), font, colours.ink(palette))
 
     def _bar(self, painter: QPainter, box: QRectF, seat: int) -> None:
-        scene, palette, bar = self._scene, self._view.palette(), self.track(box)
-        colour = colours.player_colour(scene.record.players[seat].colour, palette)
-        score, goal = scene.score(seat), self._board.to_beat or self._board.record.rules.target
-        points = (scene.head_start(seat), score, score + scene.at_risk(seat), goal)
+        palette, bar = self._view.palette(), self.track(box)
+        colour = colours.player_colour(self._board.record.players[seat].colour, palette)
+        score, goal = (
+            self._board.counted_score(seat),
+            self._board.to_beat or self._board.record.rules.target,
+        )
+        points = (self._board.head_start(seat), score, score + self._board.counted_risk(seat), goal)
         given, banked, reach, end = self._along(bar, *points)
 
         def fill(left: float, right: float, brush: QColor | QBrush) -> None:
@@ -123,9 +126,9 @@ class ScoreCells(QStyledItemDelegate):
         scene, palette, keep = self._scene, self._view.palette(), Qt.TextElideMode.ElideNone
         score = QRectF(box)
         score.setWidth(self._score_width)
-        text, ink = str(round(scene.score(seat))), colours.ink(palette)
+        text, ink = str(round(self._board.counted_score(seat))), colours.ink(palette)
         drawing.draw_text(painter, score, text, self.bold, ink, drawing.RIGHT, keep)
-        if at_risk := round(scene.at_risk(seat)):
+        if at_risk := round(self._board.counted_risk(seat)):
             ink = colours.player_ink(scene.colour, palette)
             box.setLeft(score.right() + self._unit * 0.25)
             drawing.draw_text(painter, box, f"+{at_risk}", self._risk_font, ink, drawing.LEFT, keep)

@@ -9,10 +9,9 @@ from pig_qt.widgets.common import drawing
 from pig_qt.widgets.table.dice_tray import DiceTray
 from pig_qt.widgets.table.effects import Confetti
 from pig_qt.widgets.table.felt import Felt
-from pig_qt.widgets.table.lettering import Banner, Lettering
+from pig_qt.widgets.table.lettering import PALE, Banner, Lettering
 from pig_qt.widgets.table.pig import PigView
 from pig_qt.widgets.table.turn_total import TurnTotal
-from pig_qt.wording import moves, results
 
 WINNERS_SHARE = 0.46
 """Of the width: the most that the pig keeps after a win."""
@@ -23,7 +22,10 @@ DIALOG_LINES = 25
 
 
 class Stage(Felt):
-    """Places its parts by hand, since they overlap, and move when the game is won."""
+    """Places its parts by hand, since they overlap, and move when the game is won.
+
+    Over a class it is low and wide, and its words are for the back of a room.
+    """
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -35,11 +37,11 @@ class Stage(Felt):
         """The share of the width that the winner dialog leaves free."""
         self._confetti = Confetti(scene, self)
         self._banner = Banner(scene)
-        self._last_round = Lettering("lastRound", bold=True, colour="#ffd75e")
+        self._note = Lettering("lastRound", bold=True, colour="#ffd75e")
         self._remark, self._comfort = Lettering("remark"), Lettering("kindWord", bold=True)
         self._comfort.setParent(self)
         self.pig, self.dice, self.total = PigView(scene), DiceTray(scene), TurnTotal(scene)
-        for each in (self.total, self.pig, self.dice, self._banner, self._last_round, self._remark):
+        for each in (self.total, self.pig, self.dice, self._banner, self._note, self._remark):
             each.setParent(self)
         scene.beat_changed.connect(self._follow)
         scene.advanced.connect(self._next_frame)
@@ -73,6 +75,10 @@ class Stage(Felt):
         return QFontMetricsF(QApplication.font()).height()
 
     @property
+    def _lines(self) -> float:
+        return self.height() / self._line
+
+    @property
     def _unit(self) -> float:
         return min(self.height(), self.width() / 1.6)
 
@@ -84,40 +90,73 @@ class Stage(Felt):
     @property
     def _wing(self) -> float:
         """The width on each side of the dice."""
-        return self.width() * (0.25 if self._scene.record.rules.dice_count > 1 else 0.28)
+        return self.width() * (0.25 if self._scene.dice_count > 1 else 0.28)
 
     def _follow(self) -> None:
-        scene, record = self._scene, self._scene.record
-        self._last_round.setText(moves.last_round(record))
-        self._last_round.setVisible(record.state.last_round and not scene.ending)
-        self._comfort.setText(results.kind_word(record) if scene.beat is Beat.WIN else "")
+        scene, words, low = self._scene, self._scene.words, self._scene.all_at_once
+        self._note.setText(words.note)
+        self._note.setVisible(bool(words.note))
+        self._comfort.setText(words.comfort if scene.beat is Beat.WIN else "")
         self._comfort.setVisible(bool(self._comfort.text()))
-        remark = "" if scene.beat is Beat.THROW else moves.remark(record)
-        self._remark.setText(results.closing_words(record) if scene.decided else remark)
-        # Where room is short, as in a small review, the words and then the pictures give way.
-        lines = self.height() / self._line
-        celebrating = self._shared or scene.beat in (Beat.WIN, Beat.RESULT)
-        self._remark.setVisible(lines > 7 and not celebrating)
-        self.total.setVisible(lines > 4.5 and not celebrating)
-        self.dice.setVisible(lines > 3 and not scene.decided)
-        self.pig.setVisible(lines > 3)
+        self._remark.setText("" if scene.beat is Beat.THROW and not low else words.remark)
+        self._remark.emphasise(low, "white" if low else PALE)
+        self.total.enlarge_number(low)
+        self.dice.setVisible(self._lines > 3 and not scene.decided)
+        self.pig.setVisible(self._lines > 3)
         self._confetti.setGeometry(self.rect())
-        if scene.decided:
-            self._place_for_result()
+        if low:
+            self._place_over_class()
         else:
-            self._place_for_play()
+            self._place_under_scores()
         # The dialog says the same, and in full.
         self._banner.setVisible(not (self._shared and self._banner.is_cut))
 
+    def _place_under_scores(self) -> None:
+        # Where room is short, as in a small review, the words and then the pictures give way.
+        celebrating = self._shared or self._scene.beat in (Beat.WIN, Beat.RESULT)
+        self._remark.setVisible(self._lines > 7 and not celebrating)
+        self.total.setVisible(self._lines > 4.5 and not celebrating)
+        if self._scene.decided:
+            self._place_for_result()
+        else:
+            self._place_for_play()
+
+    def _place_over_class(self) -> None:
+        width, height = self.width(), self.height()
+        strip = min(height * 0.17, width * 0.062)
+        self._remark.show()
+        self.total.setHidden(self._scene.decided)
+        if self._scene.decided:
+            side = max(1, min(height * 0.92, width * 0.28))
+            spot, room = drawing.square(QPointF(side * 0.62, height / 2), side), width - side * 1.4
+            x, tall = side * 1.25 + room / 2, min(height * 0.52, room / 6)
+            self._banner.setGeometry(self._box(x, height * 0.37, room, tall))
+            self._remark.setGeometry(self._box(x, height * 0.37 + tall * 0.8, room, tall * 0.5))
+        else:
+            y, room = height / 2 + strip * 0.1, height - strip * 2.1
+            side = max(1, min(room * 1.05, width * 0.27))
+            spot = drawing.square(QPointF(width * 0.15, y), side)
+            self._banner.setGeometry(self._box(width / 2, strip * 0.72, width * 0.44, strip * 1.2))
+            self._note.setGeometry(self._box(width * 0.145, strip * 0.7, width / 4, strip * 0.8))
+            self._remark.setGeometry(
+                self._box(width / 2, height - strip * 0.55, width * 0.96, strip * 0.85)
+            )
+            self.dice.setGeometry(
+                self._box(width / 2, y - strip / 5, width * 0.42, room + strip / 2)
+            )
+            tall = min(height - strip * 1.3, width * 0.3)
+            self.total.setGeometry(self._box(width * 0.85, y - strip * 0.45, width * 0.26, tall))
+        self.pig.stand_at(drawing.mirrored(spot, width), side)
+
     def _next_frame(self) -> None:
-        if self._scene.beat is Beat.WIN:
+        if self._scene.beat is Beat.WIN and not self._scene.all_at_once:
             self._place_for_result()
 
     def _place_for_play(self) -> None:
         width, unit, small = self.width(), self._unit, self._small
         middle = self._place_banner(width)
-        if self._scene.record.state.last_round:
-            self._last_round.setGeometry(
+        if self._scene.in_turns.state.last_round:
+            self._note.setGeometry(
                 self._box(width / 2, middle.top() + small * 0.7, width * 0.95, small * 1.1)
             )
             middle.setTop(middle.top() + small * 1.2)

@@ -28,6 +28,7 @@ class SmallDie(NamedTuple):
     face: int
     middle: QPointF
     side: float
+    bust: int = 1
 
     def draw(self, painter: QPainter, pip: QColor, degrees: float = 0) -> None:
         with drawing.saved(painter):
@@ -35,7 +36,7 @@ class SmallDie(NamedTuple):
             painter.rotate(degrees)
             box = drawing.square(QPointF(), self.side)
             drawing.draw_die(
-                painter, box, self.face, felt.IVORY, felt.BUST if self.face == 1 else pip
+                painter, box, self.face, felt.IVORY, felt.BUST if self.face == self.bust else pip
             )
 
 
@@ -52,7 +53,9 @@ class Heap(Picture):
         throws = [] if turn is None else turn.throws[:-1] if turn.lost else turn.throws
         faces = [face for throw in throws[-MOST_DICE:] for face in throw][-MOST_DICE:]
         across = 4 if len(faces) <= 8 else 5 if len(faces) <= 15 else 6
-        rows = max(2, math.ceil(len(faces) / across))
+        if self.width() > 3.5 * self.height():
+            across *= 2
+        rows = max(1 if across > 6 else 2, math.ceil(len(faces) / across))
         step = min(self.width() / across, self.height() / rows)
         dice = []
         for number, face in enumerate(faces):
@@ -60,7 +63,7 @@ class Heap(Picture):
             in_row = min(across, len(faces) - row * across)
             x = self.width() / 2 + (column - (in_row - 1) / 2) * step
             middle = drawing.mirrored_point(QPointF(x, (row + 0.5) * step), self.width())
-            dice.append(SmallDie(face, middle, step * 0.88))
+            dice.append(SmallDie(face, middle, step * 0.88, self._scene.bust))
         return dice
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -68,7 +71,7 @@ class Heap(Picture):
         if scene.ending and scene.moving:
             return
         dice, pip = self.dice(), felt.on_ivory(scene.colour)
-        settled = len(dice) - scene.record.rules.dice_count
+        settled = len(dice) - scene.dice_count
         with drawing.painting(self) as painter:
             painter.setOpacity(0.45 if scene.beat is Beat.LOSS else 1)
             for number, die in enumerate(dice):
@@ -136,6 +139,7 @@ class TurnTotal(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
+        self._number_share = 0.55
         self._caption = Lettering("turnTotalCaption")
         self._number = _Number(scene)
         self.heap = Heap(scene)
@@ -144,20 +148,29 @@ class TurnTotal(QWidget):
         scene.beat_changed.connect(self._follow)
         self._follow()
 
+    def enlarge_number(self, large: bool) -> None:
+        """For the back of a classroom, at the cost of the heap."""
+        if (share := 0.8 if large else 0.55) != self._number_share:
+            self._number_share = share
+            self._place()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
         width, height = self.width(), self.height()
         caption = max(round(QFontMetricsF(QApplication.font()).height()), round(height * 0.12))
-        number = round((height - caption) * 0.55)
+        number = round((height - caption) * self._number_share)
         self._caption.setGeometry(0, 0, width, caption)
         self._number.setGeometry(0, caption, width, number)
         self.heap.setGeometry(0, caption + number, width, height - caption - number)
 
     def _follow(self) -> None:
-        scene, state, turn = self._scene, self._scene.record.state, self._scene.ending
+        scene, turn = self._scene, self._scene.ending
         if scene.decided:
-            caption, number = tr("Score"), str(state.scores[state.current])
+            caption, number = tr("Score"), str(max(scene.record.scores, default=0))
         elif turn is None:
-            caption, number = tr("Turn total"), str(state.turn_total)
+            caption, number = scene.words.caption, "?" if scene.total_hidden else str(scene.total)
         elif turn.gain < 0:
             caption, number = tr("Whole score lost"), f"−{-turn.gain}"
         elif turn.lost:

@@ -1,4 +1,4 @@
-"""An unexpected exception gets a log file and a dialog."""
+"""The log file, and the dialog for an unexpected exception."""
 
 from __future__ import annotations
 
@@ -6,14 +6,15 @@ import logging
 import sys
 import threading
 import traceback
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
 from types import TracebackType
 
-from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from pig_qt import __version__
-from pig_qt.log import LogFile
 from pig_qt.widgets.common.messages import message_box
 from pig_qt.wording.language import Context
 
@@ -21,15 +22,23 @@ tr = Context("Crash")
 
 log = logging.getLogger(__name__)
 
+_LOG_LINE = "%(asctime)s %(levelname)s %(name)s: %(message)s"
+LOG_LIMIT = 500_000
+"""Bytes. A full log takes the place of the one before it."""
+
 
 class CrashReporter(QObject):
-    """Takes over Python's exception hooks within a `with` block."""
+    """Within a `with` block, it writes the log down and takes over Python's exception hooks."""
 
     _caught = Signal(str, str)
 
-    def __init__(self, log_file: LogFile) -> None:
+    def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._log_file = log_file
+        self._path = folder / "pig-errors.log"
+        self._handler = RotatingFileHandler(
+            self._path, "a", LOG_LIMIT, 1, "utf-8", delay=True, errors="backslashreplace"
+        )
+        self._handler.setFormatter(logging.Formatter(_LOG_LINE))
         self._showing = False
         # Queued: the exception may come from another thread, or from the middle of painting.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
@@ -37,10 +46,14 @@ class CrashReporter(QObject):
     def __enter__(self) -> CrashReporter:
         self._earlier_hook, sys.excepthook = sys.excepthook, self._hook
         self._earlier_thread_hook, threading.excepthook = threading.excepthook, self._thread_hook
+        logging.getLogger("pig_qt").addHandler(self._handler)
         return self
 
     def __exit__(self, *_: object) -> None:
         sys.excepthook, threading.excepthook = self._earlier_hook, self._earlier_thread_hook
+        logging.getLogger("pig_qt").removeHandler(self._handler)
+        with suppress(OSError):
+            self._handler.close()
 
     def report_fatal(self, error: BaseException) -> None:
         """For an error that leaves no event loop to show the dialog."""
@@ -60,14 +73,12 @@ class CrashReporter(QObject):
         report = f"{versions}, {sys.platform}\n{''.join(traceback.format_exception(error))}"
         print(report, file=sys.stderr)
         log.critical(report)
-        return report, str(self._log_file.path or "")
+        return report, str(self._path) if self._handler.stream else ""
 
-    def _box(self, report: str, path: str) -> QtWidgets.QMessageBox:
+    def _box(self, report: str, path: str) -> QMessageBox:
         where = tr("The details are in {path}").format(path=path) if path else ""
         text = tr("Sorry, something went wrong in Pig.")
-        box = message_box(
-            QApplication.activeWindow(), QtWidgets.QMessageBox.Icon.Critical, text, where
-        )
+        box = message_box(QApplication.activeWindow(), QMessageBox.Icon.Critical, text, where)
         box.setObjectName("errorDialog")
         box.setDetailedText(report)
         return box

@@ -7,11 +7,12 @@ from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from pig_qt import storage
-from pig_qt.game import Record
+from pig_qt.game.ways import Game
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
-from pig_qt.widgets.common import messages
+from pig_qt.widgets.common import file_dialogs, messages
 from pig_qt.widgets.window.menus import Menus
+from pig_qt.wording import file_names
 from pig_qt.wording.language import Context, explain, plain_tooltip
 
 tr = Context("FileFlow")
@@ -23,7 +24,7 @@ class FileFlow(QObject):
     def __init__(self, window: QWidget, session: Session, menus: Menus) -> None:
         super().__init__(window)
         self._window, self._session, self._recent = window, session, menus.recent
-        self._opened: tuple[Record, Path] | None = None
+        self._opened: tuple[Game, Path] | None = None
         self._file: Path | None = None
         """Of the game on the table, if it came from a file or was saved as one."""
         session.game.started.connect(self._on_started)
@@ -46,8 +47,6 @@ class FileFlow(QObject):
 
     def proposal(self, entry: Entry | None = None) -> Path:
         """A folder and a name, without a suffix, for this stored game or the one on the table."""
-        from pig_qt.wording import file_names
-
         if entry is None and self._file:
             return self._file.with_suffix("") if self._file.suffix.lower() == ".pig" else self._file
         entry = entry or Entry(self._session.game.record)
@@ -70,14 +69,10 @@ class FileFlow(QObject):
         self._file = path if record is self._session.game.record else None
 
     def _choose(self) -> None:
-        from pig_qt.widgets.common import file_dialogs
-
         kinds = {"pig": tr("Pig games")}
         file_dialogs.choose_file(self._window, tr("Open Game"), self._folder, kinds, self.open)
 
     def _save_as(self) -> None:
-        from pig_qt.widgets.common import file_dialogs
-
         kinds = {"pig": tr("Pig games")}
         file_dialogs.save_file(self._window, tr("Save Game"), self.proposal(), kinds, self._save)
 

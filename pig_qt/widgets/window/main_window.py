@@ -1,131 +1,169 @@
-"""The main window's frame: its size, its title, its notice, and how it opens and closes."""
+"""The main window: its frame, its menus and its pages, and how it opens and closes."""
 
-from __future__ import annotations
-
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
-from pig_qt.widgets.common.full_screen import toggle_full_screen
+from pig_qt.widgets.common.labels import Notice
 from pig_qt.widgets.common.theme import apply_theme
-from pig_qt.widgets.window.game_flow import open_setup
-from pig_qt.wording.names import mark_names, match_name, rules_name
+from pig_qt.widgets.common.zoom import Zoom
+from pig_qt.widgets.setup.setup_dialog import SeatingDialog
+from pig_qt.widgets.window.dialog_flow import DialogFlow
+from pig_qt.widgets.window.file_flow import FileFlow
+from pig_qt.widgets.window.game_flow import GameFlow
+from pig_qt.widgets.window.menus import KeysByPlace, Menus
+from pig_qt.widgets.window.phone_flow import PhoneFlow
+from pig_qt.widgets.window.welcome import Welcome
+from pig_qt.wording.names import lists_not_saved, mark_names, match_name, rules_name
 
 if TYPE_CHECKING:
-    from pig_qt.widgets.common.labels import Notice
-    from pig_qt.widgets.window.menus import Menus
-    from pig_qt.widgets.window.phone_flow import PhoneFlow
-    from pig_qt.widgets.window.wiring import Wiring
+    from pig_qt.widgets.window.table_flow import TableFlow
 
 SMALLEST = QSize(600, 420)
 """Fits a screen of 640 by 480, with the window's frame."""
+
 FEWEST_LINES = QSize(31, 22)
 """With a large system font, the smallest window is this many line heights."""
+
 USUAL = QSize(900, 620)
+
+_BLOCKING = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
 
 
 class MainWindow(QMainWindow):
     """Its `game` is the `GameModel` of the game on the table."""
 
-    def __init__(self, session: Session, empty: bool = False) -> None:
-        """An `empty` window gets its menus and pages in `begin`, so it can be shown sooner."""
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.session = session
-        self.game = session.game
+        self.session, self.game = session, session.game
+        self._table: TableFlow | None = None
         if session.settings.theme is not Theme.SYSTEM:
             apply_theme(session.settings.theme)
+        self.menus = menus = Menus(self, session.settings)
+        self._keys = KeysByPlace(self)
+        self._games = GameFlow(self, session, menus)
+        self._files = FileFlow(self, session, menus)
+        DialogFlow(self, session, menus, self._files)
+        self.phones = PhoneFlow(self, session, menus)
         self._lay_out()
-        for signal in (self.game.started, self.game.committed):
-            signal.connect(self._show_title)
+        self._connect()
         self.setAcceptDrops(True)
         self._restore_geometry()
-        if not empty:
-            _ = self._wiring
-
-    @property
-    def menus(self) -> Menus:
-        return self._wiring.menus
-
-    @property
-    def phones(self) -> PhoneFlow:
-        return self._wiring.phones
 
     def begin(self, file: Path | None = None) -> None:
         """What a player meets first: the file, the unfinished game, or else the setup dialog."""
-        unfinished = self.session.autosave.to_resume()
-        waiting = file or unfinished or self.session.settings.class_open
-        setup = None if waiting else open_setup(self, self.session)
-        self._wiring.begin(unfinished, file, setup)
+        with self.phones.resuming():
+            if unfinished := self.session.autosave.to_resume():
+                self.session.loader.resume(unfinished)
+        if file:
+            self._files.open(file)
+        elif not unfinished:
+            self._games.new_game()
 
     def open_file(self, path: Path) -> None:
         """Close any dialog, and put this file's game on the table, or say why it cannot be."""
         for dialog in self.findChildren(QDialog):
             dialog.close()
-        self._wiring.files.open(path)
+        self._files.open(path)
+
+    def answer_call(self, file: Path | None) -> None:
+        """Pig has been launched again."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        if file:
+            self.open_file(file)
+        self.raise_()
+        (QApplication.activeModalWidget() or self).activateWindow()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _BLOCKING:
+            blocked = event.type() == QEvent.Type.WindowBlocked
+            self.session.table.computers.wait_for_dialog(blocked)
+            if self._table and not blocked:
+                self._table.on_dialog_closed()
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.menus.full_screen.setChecked(self.isFullScreen())
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
-            toggle_full_screen(self)
-        elif not self._wiring.keys.take(event):
+            self._toggle_full_screen()
+        elif not self._keys.take(event):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        self._wiring.files.take_drop(event)
+        self._files.take_drop(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self._wiring.files.take_drop(event)
+        self._files.take_drop(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if event.spontaneous() and self.session.autosave.unsaved:
+        if event.spontaneous() and (self.session.autosave.unsaved or self.session.settings.unsaved):
             # The player closed it. A program's `close` is not put off.
             event.ignore()
             QTimer.singleShot(0, self, self._ask_to_quit)
             return
-        if "_wiring" in vars(self):
-            self.phones.close()
+        self.phones.close()
         self.session.settings.geometry = bytes(self.saveGeometry().data())
         super().closeEvent(event)
+
+    def _lay_out(self) -> None:
+        self._notice, self._welcome = Notice(), Welcome()
+        self._pages = Zoom(columns=42, rows=27.5)
+        self._pages.addWidget(self._welcome)
+        self.setCentralWidget(centre := QWidget())
+        layout = QVBoxLayout(centre)
+        layout.setObjectName("centre")
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._notice)
+        layout.addWidget(self._pages, 1)
+        self._welcome.setFocus()
+
+    def _connect(self) -> None:
+        queue = self.session.autosave.write_queue
+        queue.trouble.connect(self._notice.add)
+        queue.trouble_over.connect(self._notice.withdraw)
+        self.session.settings.trouble_changed.connect(self._tell_of_lists)
+        self._welcome.new_game.connect(self._games.new_game)
+        self._games.setup_opened.connect(self._on_setup_opened)
+        self.menus.full_screen.triggered.connect(self._toggle_full_screen)
+        self.menus.quit.triggered.connect(self._ask_to_quit)
+        self.game.started.connect(self._show_table)
+        for signal in (self.game.started, self.game.committed):
+            signal.connect(self._show_title)
+
+    def _on_setup_opened(self, dialog: SeatingDialog) -> None:
+        self.phones.follow_setup(dialog)
+        self._welcome.keep_clear_of(dialog)
+        # The dialog keeps the menus' keys out, and it is what a newcomer meets first.
+        dialog.addAction(self.menus.help)
+
+    def _show_table(self) -> None:
+        if self._table is None:
+            from pig_qt.widgets.window.table_flow import TableFlow
+
+            self._table = TableFlow(self, self.session, self.menus, self._keys)
+            self._games.moving_on.connect(self._table.forget_result)
+            self._pages.setCurrentIndex(self._pages.addWidget(self._table.page))
+        self._table.page.setFocus()
+
+    def _tell_of_lists(self) -> None:
+        unsaved = self.session.settings.unsaved
+        (self._notice.add if unsaved else self._notice.withdraw)(lists_not_saved())
+
+    def _toggle_full_screen(self) -> None:
+        """A window that was maximised comes back so."""
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _ask_to_quit(self) -> None:
         self.session.loader.before_quitting(self._quit)
 
     def _quit(self) -> None:
         self.close()
-
-    def _lay_out(self) -> None:
-        self.session.autosave.write_queue.trouble.connect(self._tell_of_trouble)
-        self.setCentralWidget(centre := QWidget())
-        self._layout = QVBoxLayout(centre)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-
-    def _tell_of_trouble(self, text: str) -> None:
-        self._notice.add(text)
-
-    @cached_property
-    def _notice(self) -> Notice:
-        from pig_qt.widgets.common.labels import Notice
-
-        notice = Notice()
-        self.session.autosave.write_queue.trouble_over.connect(notice.withdraw)
-        self._layout.addWidget(notice)
-        return notice
-
-    @cached_property
-    def _wiring(self) -> Wiring:
-        from pig_qt.widgets.window.wiring import Wiring
-
-        _ = self._notice  # It stands above the pages.
-        wiring = Wiring(self, self.session)
-        wiring.menus.quit.triggered.connect(self._ask_to_quit)
-        self._layout.addWidget(wiring.pages, 1)
-        wiring.welcome.setFocus()
-        return wiring
 
     def _restore_geometry(self) -> None:
         lines, room = self.fontMetrics().height(), self.screen().availableGeometry()

@@ -1,11 +1,15 @@
 """Every action, with its keys and its place in the menus."""
 
-from PySide6.QtCore import QEvent, QObject
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from pig_qt.game import FACES
+from pig_qt.models.settings import Settings
 from pig_qt.widgets.common.key_places import meant_by
+from pig_qt.widgets.common.theme import outline_boxes
 from pig_qt.wording.language import Context
 from pig_qt.wording.names import hold_key, roll_key
 
@@ -16,8 +20,9 @@ Role = QAction.MenuRole
 
 
 class Menus(QObject):
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(self, window: QMainWindow, settings: Settings) -> None:
         super().__init__(window)
+        self._settings = settings
         self.switches: dict[str, QAction] = {}
         """Each by the name of the setting that it shows and changes."""
         bar = window.menuBar()
@@ -29,18 +34,22 @@ class Menus(QObject):
         for menu in bar.findChildren(QMenu):
             menu.aboutToShow.connect(self._outline_boxes)
         moves = (self.roll, self.hold, *self.faces.actions(), self.hint, self.undo, self.redo)
-        self.needing_a_game = (
-            *moves,
-            self.pause,
-            self.stand_in.menuAction(),
-            self.rematch,
-            self.save_as,
-            self.review,
-        )
+        others = (self.pause, self.stand_in.menuAction(), self.rematch, self.save_as, self.review)
+        for needs_a_game in (*moves, *others):
+            needs_a_game.setEnabled(False)
+        self.faces.menuAction().setVisible(False)
+        for setting, action in self.switches.items():
+            action.toggled.connect(partial(setattr, settings, setting))
+        settings.changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    def _follow_settings(self) -> None:
+        for setting, action in self.switches.items():
+            with QSignalBlocker(action):
+                action.setChecked(getattr(self._settings, setting))
+        self.recent.menuAction().setEnabled(bool(self._settings.recent_files))
 
     def _outline_boxes(self) -> None:
-        from pig_qt.widgets.common.theme import outline_boxes
-
         if isinstance(menu := self.sender(), QMenu):
             outline_boxes(menu)
 

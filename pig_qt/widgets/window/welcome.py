@@ -86,7 +86,6 @@ class Welcome(ButtonRow):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # Only now, since the window and its dialog can be on their way to the screen without it.
 
         middle = self._button.geometry()
         if self._dialog:

@@ -14,8 +14,8 @@ from pig_qt.game import IllegalMove, Kind, Rules, State
 from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import sizes
 from pig_qt.strategy.background import cache
+from pig_qt.strategy.maths.computed_odds import ComputedOdds
 from pig_qt.strategy.maths.solver import solve_exactly
-from pig_qt.strategy.odds import Odds
 from tests.support.games import NAMES, game, play_out
 from tests.support.slow_solver import finish_slowly, solve_slowly
 
@@ -98,7 +98,7 @@ def test_every_set_up_has_odds_and_says_whether_they_are_exact(rules, exact):
     ids=str,
 )
 def test_the_estimate_is_close_and_chooses_well(rules):
-    exact = Odds(solve_exactly(rules), exact=True)
+    exact = ComputedOdds(solve_exactly(rules), exact=True)
     off, _, given_away = errors(exact, strategy.estimate(rules), positions(exact, 600))
     assert 0 < off < 1.5
     assert given_away < 0.02
@@ -175,7 +175,7 @@ def test_sixteen_bits_a_chance_are_enough(monkeypatch, solve):
     monkeypatch.setattr(sizes, "ROOMY", 0)
     packed = solve_exactly(rules)
     assert packed.after.dtype == "uint16"
-    _, worst, given_away = errors(fine, Odds(packed, exact=True), positions(fine, 600))
+    _, worst, given_away = errors(fine, ComputedOdds(packed, exact=True), positions(fine, 600))
     assert (worst < 0.2, given_away < 0.0001) == (True, True)
 
 

@@ -15,7 +15,8 @@ from pig_qt.models.game_model import fair_dice
 from pig_qt.models.pace import Pace
 from pig_qt.models.write_queue import MOST_MISTAKES
 from pig_qt.storage import answers, class_games, history, read_game, statistics, write_game
-from pig_qt.storage.history import Category, Source
+from pig_qt.storage.history import Source
+from pig_qt.storage.seats import Category
 from tests.support.disk import locked, stored
 from tests.support.games import game
 from tests.support.seat import ring, wait_until

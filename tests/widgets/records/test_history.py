@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QLabel, QTabWidget
 
 from pig_qt.storage import history, ladder
 from pig_qt.storage.database import Database
-from pig_qt.storage.history import Category, Entry, Source
+from pig_qt.storage.history import Entry, Source
+from pig_qt.storage.seats import Category
 from pig_qt.widgets.common import colours
 from tests.support.disk import locked, stored
 from tests.support.games import game

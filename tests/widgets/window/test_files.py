@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from pig_qt.app import FileOpener
 from pig_qt.game import Mark
 from pig_qt.storage import listing, read_game, statistics, write_game
-from pig_qt.storage.history import Category
+from pig_qt.storage.seats import Category
 from tests.support.games import game
 from tests.support.seat import ring, wait_until
 

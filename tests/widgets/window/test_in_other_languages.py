@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from pig_qt.models.class_setup import ClassSetup
 from pig_qt.storage import statistics
 from pig_qt.storage.errors import GameFileError, reason_for
-from pig_qt.storage.history import Category
+from pig_qt.storage.seats import Category
 from pig_qt.widgets.common.theme import speaking
 from pig_qt.wording.language import explain
 from tests.support.classroom import begin, throw

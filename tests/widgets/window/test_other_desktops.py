@@ -6,11 +6,10 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QSettings, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPalette
 from PySide6.QtWidgets import (
     QApplication,
-    QFileDialog,
     QMessageBox,
     QStyle,
     QStyleOptionButton,
@@ -169,17 +168,3 @@ def test_qt_is_told_each_path_that_macos_would_send_as_a_file_to_open(monkeypatc
     told = flags.qt_arguments(flags.parse(real[2:]))
     assert {"/env/bin/pig-qt", "data", "a.pig"} <= set(told)
     assert [word for word in told if word.startswith("-")] == ["-style"]
-
-
-@pytest.mark.skipif(sys.platform != "win32", reason="Only Windows has a registry")
-def test_a_file_dialog_leaves_the_registry_alone(seat, tmp_path):
-    def qts_own():
-        settings = QSettings(QSettings.Scope.UserScope, "QtProject")
-        return {key: str(settings.value(key)) for key in settings.allKeys()}
-
-    before = qts_own()
-    seat.start(game("5"))
-    seat.menu("saveAs")
-    seat.pick_file(tmp_path / "a")
-    wait_until(lambda: not seat.window.findChildren(QFileDialog))
-    assert qts_own() == before

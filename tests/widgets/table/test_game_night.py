@@ -11,9 +11,10 @@ from pig_qt.assets import resource
 from pig_qt.game import VARIANTS, Effect, Mark, Outcome, Rules, Variant
 from pig_qt.models import sound
 from pig_qt.storage import read_game, statistics, write_game
-from pig_qt.storage.history import Category, Source
+from pig_qt.storage.history import Source
+from pig_qt.storage.seats import Category
 from pig_qt.strategy import solve
-from tests.support.seat import wait_until
+from tests.support.seat import ring, wait_until
 from tests.support.slow_solver import solve_slowly
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows plays without a program")
@@ -114,13 +115,28 @@ def test_each_event_has_its_sound_and_a_failing_player_prints_nothing(launch, he
     seat = launch()
     seat.set_up(target=10)
     seat.play("2")
-    wait_until(lambda: seat.session.table.sound._programs == ["keen"])
+    wait_until(lambda: seat.session.table.sound._programs[-1] == "deaf")
     for count, move in enumerate(("1", "2", "hold"), 1):
         seat.begin_move(move)
         wait_until(lambda n=count: len(heard()) == n and not seat.session.findChildren(QProcess))
         seat.let_guard_pass()
     assert heard() == ["lost.wav", "roll.wav", "hold.wav"]
     assert capfd.readouterr() == ("", "")
+
+
+@posix_only
+def test_a_playback_that_failed_does_not_silence_the_next(launch, heard, tmp_path, monkeypatch):
+    monkeypatch.setattr(sound, "PROGRAMS", ("keen",))
+    keen = (tmp_path / "keen").read_text()
+    (tmp_path / "keen").write_text("#!/bin/sh\nexit 1")
+    seat = launch()
+    seat.set_up()
+    seat.begin_move("2")
+    ring(seat.session.table.sound)
+    wait_until(lambda: not seat.session.findChildren(QProcess))
+    (tmp_path / "keen").write_text(keen)
+    seat.begin_move("hold")
+    wait_until(lambda: heard() == ["hold.wav"], 10)
 
 
 def test_the_mute_is_remembered(launch):

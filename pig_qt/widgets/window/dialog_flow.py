@@ -1,18 +1,19 @@
-"""The windows for looking back and for learning: History, Statistics and the Learn menu."""
+"""Opens the menus' windows. Each subject's widgets are loaded here, when they are first wanted."""
 
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pig_qt.game import Record, State
+from pig_qt.game import Record
+from pig_qt.game.ways import in_turns
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
 from pig_qt.widgets.window.file_flow import FileFlow
 from pig_qt.widgets.window.menus import Menus
 
 
-class StudyFlow(QObject):
+class DialogFlow(QObject):
     def __init__(self, window: QWidget, session: Session, menus: Menus, files: FileFlow) -> None:
         super().__init__(window)
         self._window, self._session, self._files = window, session, files
@@ -21,6 +22,14 @@ class StudyFlow(QObject):
         menus.review.triggered.connect(self._review_table)
         menus.strategy_map.triggered.connect(self._show_map)
         menus.drill.triggered.connect(self._show_drill)
+        menus.lab.triggered.connect(self._show_lab)
+        menus.preferences.triggered.connect(self._show_preferences)
+        menus.help.triggered.connect(self._show_help)
+        menus.about.triggered.connect(self._show_about)
+
+    @property
+    def _front(self) -> QWidget:
+        return QApplication.activeModalWidget() or self._window
 
     def _show_history(self) -> None:
         from pig_qt.widgets.records.history import HistoryDialog
@@ -43,15 +52,19 @@ class StudyFlow(QObject):
     def _review_table(self) -> None:
         self._session.table.timeline.finish()
         self._session.table.help_marks.table_studied()
-        self._show_review(self._session.game.record, self._files.proposal())
+        self._show_review(in_turns(self._session.game.record), self._files.proposal())
 
     def _review_stored(self, entry: Entry) -> None:
         self._session.table.help_marks.stored_game_studied(entry)
-        self._show_review(entry.record, self._files.proposal(entry))
+        self._show_review(in_turns(entry.record), self._files.proposal(entry))
 
     def _show_review(self, record: Record, game_file: Path) -> None:
-        front = QApplication.activeModalWidget() or self._window
-        show_review(front, self._session, record, game_file)
+        from pig_qt.widgets.study.review import ReviewDialog
+
+        dialog = ReviewDialog(self._session.solvers, record, game_file, self._front)
+        dialog.try_again.connect(self._session.loader.try_again)
+        self._session.loader.arrived.connect(dialog.accept)
+        dialog.open()
 
     def _show_map(self) -> None:
         from pig_qt.widgets.study.strategy_map import StrategyMapDialog
@@ -59,28 +72,38 @@ class StudyFlow(QObject):
         session = self._session
         session.table.timeline.finish()
         session.table.help_marks.table_studied()
-        StrategyMapDialog(session.solvers, position_to_map(session), self._window).open()
+        record = session.game.record
+        if not (session.game.seated and isinstance(record, Record)):
+            record = session.settings.setup.record()
+        position = record.opening if record.over else record.state
+        StrategyMapDialog(session.solvers, position, self._window).open()
 
     def _show_drill(self) -> None:
         from pig_qt.widgets.records.drill import DrillDialog
 
         session = self._session
         players = session.game.record.players if session.game.seated else ()
+        players = () if session.table.scene.all_at_once else players
         seated = [player.name for player in players if player.is_person]
         write_queue = session.autosave.write_queue
         DrillDialog(session.database, write_queue, session.solvers, seated, self._window).open()
 
+    def _show_lab(self) -> None:
+        from pig_qt.widgets.lab.lab_dialog import LabDialog
 
-def show_review(front: QWidget, session: Session, record: Record, game_file: Path) -> None:
-    from pig_qt.widgets.study.review import ReviewDialog
+        LabDialog(self._session.settings, self._session.solvers, self._window).open()
 
-    dialog = ReviewDialog(session.solvers, record, game_file, front)
-    dialog.try_again.connect(session.loader.try_again)
-    session.loader.arrived.connect(dialog.accept)
-    dialog.open()
+    def _show_preferences(self) -> None:
+        from pig_qt.widgets.window.preferences import PreferencesDialog
 
+        PreferencesDialog(self._session.settings, self._window).open()
 
-def position_to_map(session: Session) -> State:
-    game = session.game
-    record = game.record if game.seated else session.settings.setup.record()
-    return game.state if game.playing else record.opening
+    def _show_help(self) -> None:
+        from pig_qt.widgets.window.how_to_play import HowToPlayDialog
+
+        HowToPlayDialog(self._front).open()
+
+    def _show_about(self) -> None:
+        from pig_qt.widgets.window.about import AboutDialog
+
+        AboutDialog(self._window).open()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu, QTableView
 from pig_qt.game import Kind
 from pig_qt.models.table_rows import Column
 from pig_qt.storage import statistics, write_game
-from pig_qt.storage.history import Category
+from pig_qt.storage.seats import Category
 from pig_qt.widgets.common import colours
 from tests.support.games import game
 from tests.support.pictures import near, patches, pixels

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from pig_qt.models.pace import Pace
 from pig_qt.models.settings import Theme
-from pig_qt.storage.history import player_key
+from pig_qt.storage.seats import player_key
 from pig_qt.widgets.common.theme import apply_theme
 from pig_qt.widgets.table import turn_log
 from tests.support.games import NAMES, game

@@ -26,8 +26,10 @@ def replacing_path(path: Path) -> Iterator[Path]:
             partial.chmod(stat.S_IMODE(path.stat().st_mode))
         partial.replace(path)
     finally:
-        with contextlib.suppress(OSError):
-            partial.unlink()
+        # SQLite leaves its own files beside one that it could not finish.
+        for ending in ("", "-journal", "-wal", "-shm"):
+            with contextlib.suppress(OSError):
+                Path(f"{partial}{ending}").unlink()
 
 
 @contextlib.contextmanager

@@ -1,0 +1,31 @@
+"""The two ways to play: in turns, and all at once.
+
+`Record` and `ClassGame` have the same members for all that the table, the history and the phones
+need: `rules`, `players`, `moves`, `marks`, `scores`, `at_risk`, `latest_turn`, `over`, `play`,
+`undo` and so on. What only one way has is reached through `in_turns` or `at_once`.
+"""
+
+from pig_qt.game.class_game import ClassGame, ClassMove, ClassRules
+from pig_qt.game.players import Player
+from pig_qt.game.record import Record
+from pig_qt.game.rules import Rules
+from pig_qt.game.state import Move
+
+Game = Record | ClassGame
+AnyRules = Rules | ClassRules
+AnyMove = Move | ClassMove
+
+EMPTY_TABLE = Record(Rules(), (Player("1"), Player("2", colour=1)))
+"""Stands in until somebody sits down."""
+
+_EMPTY_CLASS = ClassGame()
+
+
+def in_turns(game: Game) -> Record:
+    """For what follows only a game in turns. To that, a class game is an empty table."""
+    return game if isinstance(game, Record) else EMPTY_TABLE
+
+
+def at_once(game: Game) -> ClassGame:
+    """For what follows only a class game. To that, any other is a class with nobody in it."""
+    return game if isinstance(game, ClassGame) else _EMPTY_CLASS

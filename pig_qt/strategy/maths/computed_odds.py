@@ -1,0 +1,94 @@
+"""Works out the odds of any position, from the chances between turns."""
+
+import math
+from functools import lru_cache
+from typing import Protocol
+
+import numpy as np
+
+from pig_qt.game import Rules, State
+from pig_qt.strategy.maths.last_round import last_round
+from pig_qt.strategy.maths.turn import Floats, TurnSolver
+from pig_qt.strategy.odds import Chances, Odds
+
+HIGHEST = 2000
+"""Higher scores count as this. No turn in 10²⁰ gets so far, but a typed game file can."""
+
+
+class BetweenTurns(Protocol):
+    """The chances between turns: a solution, or the estimate."""
+
+    rules: Rules
+
+    def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
+        """[player, score], with players counted from `seat`, who ends the turn with that score."""
+
+
+class ComputedOdds(Odds):
+    def __init__(self, source: BetweenTurns, exact: bool) -> None:
+        super().__init__(source.rules, exact)
+        self._source = source
+        self._turns = TurnSolver(self.rules.dice)
+        self._endings = lru_cache(16)(self._work_out_endings)
+        self._rolled = lru_cache(16)(self._work_out_roll)
+
+    def best_play(self, state: State, totals: int) -> list[bytes]:
+        target, turns = self.rules.target, self._turns
+        hold = self._seen_from(state, state.current, target + totals)[0]
+        holds = np.broadcast_to(hold[:, None], (len(hold), target))
+        rolls = turns.roll_values(holds, turns.after_bust(hold[:target], hold[:1]))
+        holding = (holds[: len(rolls)] >= rolls).T
+        return [b"\0" + holding[s, s + 1 : s + totals].tobytes() for s in range(target)]
+
+    def turn_plan(self, state: State, totals: int) -> list[bool]:
+        self._check(state)
+        score, turns = state.scores[state.current], self._turns
+        hold = self._seen_from(state, state.current, score + totals)[0]
+        bust = turns.after_bust(hold[score : score + 1], hold[:1])
+        rolls = turns.roll_values(hold[score:, None], bust)[:totals, 0]
+        return [False, *(hold[score + 1 : score + totals] >= rolls[1:]).tolist()]
+
+    def _between_turns(self, state: State) -> Chances:
+        seat = (state.current - 1) % self.rules.players
+        score = min(state.scores[seat], HIGHEST)
+        return _by_seat(self._seen_from(state, seat, score)[:, score], seat)
+
+    def _work_out_roll(self, state: State) -> Chances:
+        score, turns = state.scores[state.current], self._turns
+        start = min(score + state.turn_total, HIGHEST)
+        after = self._seen_from(state, state.current, start)[:, :, None]
+        lost = turns.after_bust(after[:, score], after[:, 0])
+        banked, bust, _ = turns.play(after, np.array([start]), lost[0], margins=False)
+        return _by_seat((banked + bust * lost)[:, 0], state.current)
+
+    def _seen_from(self, state: State, seat: int, highest: int) -> Floats:
+        """[player, score] when `seat` ends a turn, with enough scores to roll from `highest`."""
+        others = tuple(min(s, HIGHEST) for s in (*state.scores[seat + 1 :], *state.scores[:seat]))
+        goal = max(self.rules.target, max(others) + 1)
+        needed, beyond = max(0, highest - goal) + 1, self._turns.beyond(self.rules)
+        # In steps that double, so that even a very long turn needs only a few answers.
+        spare = max(32, 2 ** math.ceil(math.log2(needed)))
+        endings = self._endings(seat, others, goal + spare + beyond)
+        return endings[:, : goal + 32 * math.ceil(needed / 32) + beyond]
+
+    def _work_out_endings(self, seat: int, others: tuple[int, ...], rows: int) -> Floats:
+        rules, lead = self.rules, max(others)
+        waiting = others[: rules.players - 1 - seat] if rules.finish_round else ()
+        goal = max(rules.target, lead + 1)
+        after = np.zeros((rules.players, rows))
+        after[: 1 + len(waiting), goal:] = last_round(self._turns, range(goal, rows), waiting)
+        if lead < rules.target:
+            after[:, :goal] = self._source.after_turn(seat, others)
+        else:
+            chances = last_round(self._turns, range(lead, goal), waiting)
+            after[1 + others.index(lead), :goal] = chances[0]
+            after[1 : 1 + len(waiting), :goal] = chances[1:]
+        return after
+
+    def _within_turn(self, state: State) -> Chances:
+        return self._rolled(state)
+
+
+def _by_seat(chances: Floats, first: int) -> Chances:
+    values = [min(1.0, max(0.0, chance)) for chance in chances.tolist()]
+    return (*values[len(values) - first :], *values[: len(values) - first])

@@ -1,0 +1,135 @@
+"""The table in the window: its page, the Move menu that works it, and the winner dialog."""
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
+
+from pig_qt.game import Kind
+from pig_qt.models.records.achievements import broken_bests, climb_in
+from pig_qt.models.session import Session
+from pig_qt.models.setup import Setup
+from pig_qt.strategy.levels import STAND_IN
+from pig_qt.widgets.table.play_page import PlayPage
+from pig_qt.widgets.table.winner import WinnerDialog
+from pig_qt.widgets.window.menus import KeysByPlace, Menus
+from pig_qt.wording.names import name_of
+
+
+class TableFlow(QObject):
+    """It is made when the first game starts."""
+
+    def __init__(self, window: QWidget, session: Session, menus: Menus, keys: KeysByPlace) -> None:
+        super().__init__(window)
+        self._window, self._session, self._menus = window, session, menus
+        self._result_at: int | None = None
+        self.page = PlayPage(session.table, session.settings, session.series)
+        self.page.buttons.rematch.connect(session.loader.rematch)
+        self.page.buttons.review.connect(menus.review.trigger)
+        # A list takes each letter for its own search.
+        for view in self.page.findChildren(QAbstractItemView):
+            view.installEventFilter(keys)
+        session.table.timeline.result_due.connect(self._on_result)
+        self._link_menus()
+
+    def forget_result(self) -> None:
+        self._result_at = None
+
+    def on_dialog_closed(self) -> None:
+        self._show_result_if_due()
+
+    def _link_menus(self) -> None:
+        menus, session, table = self._menus, self._session, self._session.table
+        menus.roll.triggered.connect(table.keyboard.roll)
+        menus.hold.triggered.connect(table.keyboard.hold)
+        menus.faces.triggered.connect(self._enter_face)
+        menus.hint.triggered.connect(table.keyboard.ask_for_hint)
+        menus.undo.triggered.connect(table.keyboard.undo)
+        menus.redo.triggered.connect(session.game.redo)
+        menus.pause.triggered.connect(table.computers.pause)
+        menus.rematch.triggered.connect(session.loader.rematch)
+        menus.stand_in.aboutToShow.connect(self._list_people)
+        menus.stand_in.triggered.connect(self._stand_in)
+        table.seats.changed.connect(self._follow_game)
+
+    def _enter_face(self, action: QAction) -> None:
+        self._session.table.keyboard.enter(action.data())
+
+    def _list_people(self) -> None:
+        menu = self._menus.stand_in
+        menu.clear()
+        for seat, player in enumerate(self._session.game.record.players):
+            if player.is_person or player.shared:
+                action = menu.addAction(name_of(player, widest=14).replace("&", "&&"))
+                action.setMenuRole(QAction.MenuRole.NoRole)
+                action.setCheckable(True)
+                action.setChecked(not player.is_person)
+                action.setData(seat)
+
+    def _stand_in(self, action: QAction) -> None:
+        self._session.game.stand_in(action.data(), STAND_IN if action.isChecked() else Kind.HUMAN)
+
+    def _follow_game(self) -> None:
+        menus, game, table = self._menus, self._session.game, self._session.table
+        keyboard, shown = table.keyboard, table.scene.record
+        in_turns = not table.scene.all_at_once
+        enabled = {
+            menus.roll: keyboard.can_roll,
+            menus.hold: keyboard.can_hold,
+            **dict.fromkeys(menus.faces.actions(), keyboard.can_enter),
+            menus.hint: keyboard.can_choose and in_turns,
+            menus.undo: keyboard.can_undo,
+            menus.redo: game.can_redo,
+            menus.pause: table.computers.seated,
+            menus.stand_in.menuAction(): game.playing
+            and in_turns
+            and any(p.is_person or p.shared for p in shown.players),
+            menus.rematch: shown.over,
+            menus.save_as: game.seated,
+            menus.review: bool(shown.moves) and in_turns,
+        }
+        for action, on in enabled.items():
+            action.setEnabled(on)
+        menus.pause.setChecked(table.computers.paused)
+        menus.faces.menuAction().setVisible(table.seats.by_hand)
+
+    def _on_result(self) -> None:
+        """A class game has no dialog: its result takes the place of the pupils."""
+        if not self._session.table.scene.all_at_once:
+            self._result_at = self._session.game.position
+            self._show_result_if_due()
+
+    def _show_result_if_due(self) -> None:
+        """A winner dialog that another dialog has kept out opens once that one has closed."""
+        if self._result_at is not None:
+            # Not at once, since another dialog may be just about to open.
+            QTimer.singleShot(0, self, self._show_winner)
+
+    def _show_winner(self) -> None:
+
+        table = self._session.table
+        if self._result_at != self._session.game.position or QApplication.activeModalWidget():
+            return
+        if not self._window.isVisible():
+            return
+        self._result_at = None
+        session, record = self._session, table.scene.in_turns
+        saved = None if session.autosave.unsaved else session.autosave.game_id
+        bests = broken_bests(session.database, record, saved)
+        climb = climb_in(session.database, record, saved)
+        dialog = WinnerDialog(record, session.series.tally, bests, self._window, climb)
+        if climb and climb.following:
+            setup = Setup.against(record, climb.beaten, climb.following)
+            dialog.next_level.connect(lambda: session.loader.new_game(setup))
+            # The offer is made only here, so the dialog comes back after the review or the records.
+            dialog.left.connect(self._on_result)
+        dialog.rematch.connect(self._session.loader.rematch)
+        dialog.new_game.connect(self._menus.new_game.trigger)
+        menus = self._menus
+        dialog.review.connect(menus.review.trigger)
+        records = (menus.save_as, menus.history, menus.statistics)
+        for action in (menus.rematch, menus.new_game, menus.review, *records, menus.quit):
+            dialog.answer_to(action.shortcut(), action.trigger)
+        self.page.present(dialog)
+        table.timeline.rested.connect(dialog.wake)
+        if table.timeline.settled:
+            dialog.wake()

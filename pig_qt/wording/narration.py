@@ -1,0 +1,70 @@
+"""All that the table says about one moment of a game, in either way to play."""
+
+from typing import NamedTuple
+
+from pig_qt.game import ClassGame, Record
+from pig_qt.game.ways import Game
+from pig_qt.wording import class_game as class_text
+from pig_qt.wording import moves, results
+from pig_qt.wording.language import Context
+
+tr = Context("Narration")
+
+
+class Narration(NamedTuple):
+    heading: str
+    """Whose turn it is, which round, or who has won."""
+    ending: str
+    """The heading of the turn or round that has just ended, if one has."""
+    note: str
+    """Beside the heading."""
+    remark: str
+    """Under the dice."""
+    caption: str
+    """Over the points at risk."""
+    hold: str
+    """On the Hold button."""
+    comfort: str
+    """For people who have lost to the computer."""
+    announcement: str
+    """What a screen reader says as the moment comes into view."""
+
+
+def narrate(game: Game, closing: bool, total_hidden: bool) -> Narration:
+    """`closing` while the end of a turn or round is being shown."""
+    if isinstance(game, Record):
+        return _in_turns(game, closing)
+    return _at_once(game, closing, total_hidden)
+
+
+def _in_turns(record: Record, closing: bool) -> Narration:
+    decided = record.over and not closing
+    return Narration(
+        heading=moves.heading(record),
+        ending=moves.ending(record, record.turns[-1]) if record.turn_ended else "",
+        note="" if closing else moves.last_round(record),
+        remark=results.closing_words(record) if decided else moves.remark(record),
+        caption=tr("Turn total"),
+        hold=moves.hold_label(record),
+        comfort=results.kind_word(record),
+        announcement=moves.announcement(record),
+    )
+
+
+def _at_once(game: ClassGame, closing: bool, total_hidden: bool) -> Narration:
+    standing, remark = game.standing, class_text.remark(game)
+    if closing:
+        standing, remark = game.past[-1].caught, class_text.ending(game)
+    elif game.over:
+        remark = class_text.winning_score(game)
+    this_round = class_text.heading(game.rules, game.round)
+    return Narration(
+        heading=class_text.result(game) if game.over else this_round,
+        ending=class_text.heading(game.rules, len(game.past)) if game.turn_ended else "",
+        note=class_text.standing(len(standing)) if game.names and (closing or standing) else "",
+        remark=remark,
+        caption=tr("Round total"),
+        hold=tr("Everybody Sits") if game.names else tr("End the Round"),
+        comfort="",
+        announcement=class_text.announcement(game, total_hidden),
+    )
