@@ -59,7 +59,7 @@ def main():
                 drill(seat)
                 print(f"  click to repaint: {spread(clicks(seat, 5))}", flush=True)
                 seat.play("2")
-            launch.report({"resuming": ([*launch.SOURCE, "--data-dir", folder], 1)})
+            launch.report({"resuming": [*launch.SOURCE, "--data-dir", folder]})
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""From the start of the process until its first window is mapped, beside a bare PySide6 window.
+"""From the start of the process until the screen is fully painted, beside a bare PySide6 window.
 
 Each argument is timed in the same rounds: a frozen program, or the folder of another checkout.
 """
@@ -11,10 +11,14 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
+import numpy as np
+
 from benchmarks.harness import watching_the_host
 from tests.support.desktop import ROOT, Desktop, poll
 
-RUNS = 61
+RUNS = 31
+_SPECK = 0.002
+"""A change to less than this share of the screen is none."""
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
@@ -27,31 +31,36 @@ SOURCE = [sys.executable, "-c", "from pig_qt.app import main; main()"]
 """What the `pig-qt` command does."""
 
 
-def seconds_to_window(desktop, command, windows=1):
-    """Until the window manager lists so many. `xprop -spy` reports it without polling."""
+def seconds_to_paint(desktop, screen, command):
+    """Until the screen first looks as it does at rest, but for a blinking cursor."""
     poll(lambda: "0x" not in desktop.run("xprop", "-root", "_NET_CLIENT_LIST"), "an empty desktop")
-    spy_command = ["xprop", "-root", "-spy", "_NET_CLIENT_LIST"]
-    with subprocess.Popen(spy_command, env=desktop.environment, stdout=subprocess.PIPE) as spy:
-        spy.stdout.readline()
-        began = time.perf_counter()
-        with subprocess.Popen(command, env=desktop.environment, cwd=ROOT) as program:
-            while spy.stdout.readline().count(b"0x") < windows:
-                pass
-            taken = time.perf_counter() - began
-            # A dialog may be on its way, and one that dies just then can stay in the list for good.
-            time.sleep(0.15)
-            program.kill()
-        spy.kill()
-    return taken
+    pictures = [(0.0, screen.copy())]
+    began = time.perf_counter()
+    with subprocess.Popen(command, env=desktop.environment, cwd=ROOT) as program:
+        while len(pictures) == 1 or time.perf_counter() - began < pictures[-1][0] + 0.25:
+            time.sleep(0.002)
+            if ((picture := screen.copy()) != pictures[-1][1]).mean() > _SPECK:
+                pictures.append((time.perf_counter() - began, picture))
+        program.terminate()
+    return pictures[-1][0]
 
 
 def report(commands):
     """The commands take turns, and each is set against the bare window of its own round."""
-    commands = {"bare window": ([sys.executable, "-c", BARE], 1), **commands}
-    with closing(Desktop()) as desktop, watching_the_host():
+    commands = {"bare window": [sys.executable, "-c", BARE], **commands}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Desktop("1280x900", "-fbdir", folder)) as desktop,
+        watching_the_host(),
+    ):
         # As on a player's machine, where Python compiles each module only once.
         desktop.environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        rounds = [[seconds_to_window(desktop, *c) for c in commands.values()] for _ in range(RUNS)]
+        pixels = np.memmap(f"{folder}/Xvfb_screen0", np.uint8, "r")[-1280 * 900 * 4 :]
+        screen = pixels.view(np.uint32).reshape(900, 1280)[::10, ::10]
+        rounds = [
+            [seconds_to_paint(desktop, screen, command) for command in commands.values()]
+            for _ in range(RUNS)
+        ]
     for column, name in enumerate(commands):
         taken = 1000 * median(times[column] for times in rounds)
         ratio = median(times[column] / times[0] for times in rounds)
@@ -60,12 +69,10 @@ def report(commands):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        commands = {"source": ([*SOURCE, "--data-dir", folder], 1)}
-        commands["source, with the setup dialog"] = (commands["source"][0], 2)
-        for other in sys.argv[1:]:
+        commands = {}
+        for other in (str(ROOT), *sys.argv[1:]):
             command = ["env", "-C", other, *SOURCE] if Path(other).is_dir() else [other]
-            commands[other] = ([*command, "--data-dir", f"{folder}/{len(commands)}"], 1)
-            commands[f"{other}, with the setup dialog"] = (commands[other][0], 2)
+            commands[other] = [*command, "--data-dir", f"{folder}/{len(commands)}"]
         report(commands)
 
 

@@ -146,7 +146,12 @@ seat.close()
 
 def test_only_what_opens_later_is_imported_inside_a_function():
     later = (
-        *("pig_qt.widgets.", "pig_qt.strategy.maths.", "pig_qt.strategy.background"),
+        *(
+            "pig_qt.widgets.",
+            "pig_qt.models.table",
+            "pig_qt.strategy.maths.",
+            "pig_qt.strategy.background",
+        ),
         *("asyncio", "pig_qt.server.connections", "pig_qt.server.requests", "resource"),
     )
     found = [

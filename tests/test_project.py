@@ -19,8 +19,8 @@ def read(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
-def example(page, language):
-    return re.search(rf"```{language}\n(.*?)```", read(page), re.DOTALL)[1]
+def example(page, language, number=0):
+    return re.findall(rf"```{language}\n(.*?)```", read(page), re.DOTALL)[number]
 
 
 def test_pip_and_uv_get_the_same_pins():
@@ -52,6 +52,8 @@ def test_about_shows_the_projects_licence():
 def test_the_docs_examples_work(tmp_path):
     (tmp_path / "a.pig").write_text(example("docs/files.md", "json"))
     assert read_game(tmp_path / "a.pig").state.scores == (14, 0)
+    (tmp_path / "b.pig").write_text(example("docs/files.md", "json", 1))
+    assert read_game(tmp_path / "b.pig").scores == (13, 8, 6)
     (tmp_path / "a.csv").write_text(example("docs/classroom.md", "csv"))
     assert read_league(tmp_path / "a.csv")[2] == ("Chaser", 21, None, 8, 71)
     for page in ("docs/api.md", "docs/classroom.md"):
@@ -59,7 +61,7 @@ def test_the_docs_examples_work(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+    "page", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda p: p.name
 )
 def test_links_lead_somewhere(page):
     for link in re.findall(r"\]\(([^)#]+)", read(page)):

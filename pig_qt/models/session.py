@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Player
 from pig_qt.models.autosave import Autosave
@@ -14,13 +16,17 @@ from pig_qt.models.pace import Pace
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
 from pig_qt.models.study.odds_provider import SolverPool
-from pig_qt.models.table import Table
 from pig_qt.storage.database import Database
 from pig_qt.storage.seats import player_key
+
+if TYPE_CHECKING:
+    from pig_qt.models.table import Table
 
 
 class Session(QObject):
     """Makes each model, and owns it. Only the window's wiring sees this whole."""
+
+    closing = Signal()
 
     def __init__(
         self,
@@ -43,8 +49,16 @@ class Session(QObject):
         self.series = Series(game, self)
         self.autosave = Autosave(game, self.database, self.series, self)
         self.loader = GameLoader(game, self.autosave, self.series, settings, self)
-        self.table = Table(game, settings, self.autosave, self.database, self.solvers)
         self.autosave.renamed.connect(self._rename_in_setup)
+
+    @cached_property
+    def table(self) -> "Table":
+        """The first screen does without it."""
+        from pig_qt.models.table import Table
+
+        table = Table(self.game, self.settings, self.autosave, self.database, self.solvers)
+        self.closing.connect(table.close)
+        return table
 
     def _rename_in_setup(self, key: str, name: str) -> None:
         setup = self.settings.setup
@@ -55,7 +69,7 @@ class Session(QObject):
         self.settings.setup = replace(setup, names=tuple(names))
 
     def close(self) -> None:
-        self.table.close()
+        self.closing.emit()
         self.solvers.close()
         self.autosave.write_queue.close()
         self.settings.close()

@@ -59,7 +59,8 @@ def read_league(path: str | os.PathLike[str], translations: Translations = ()) -
         raise GameFileError(QT_TR_NOOP("The file is too large: the limit for a league is 1 MB."))
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise GameFileError(QT_TR_NOOP("This is a spreadsheet’s own file. Save it as CSV first."))
-    entries = entries_in(decode(data), translations)
+    # Excel for the Mac saves CSV in an encoding of its own.
+    entries = entries_in(decode(data, "mac-roman"), translations)
     if entries is None:
         problem = QT_TR_NOOP(
             "No row has the headings of a league: “Name”, and “Hold at” or “Rolls”."

@@ -31,7 +31,9 @@ def load(data: bytes) -> object:
     except json.JSONDecodeError as error:
         if not mended.lstrip().startswith("{"):
             problem = QT_TR_NOOP("This is not a Pig game: it is not JSON text.")
-        elif not mended[error.pos :].strip() or error.msg.startswith("Unterminated"):
+        elif not mended[error.pos :].rstrip(
+            "\N{REPLACEMENT CHARACTER}"
+        ).strip() or error.msg.startswith("Unterminated"):
             problem = QT_TR_NOOP("The file is cut short: its JSON stops unfinished at line {line}.")
         else:
             problem = QT_TR_NOOP("The file is not valid JSON at line {line}, column {column}.")

@@ -9,7 +9,7 @@ from pig_qt.storage.errors import GameFileError, reason_for
 
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("cp1252", "mac-roman", "cp1256", "gb18030"),
+    *("cp1252", "cp1256", "gb18030"),
 )
 """Those of Pig's languages. Among all that there are, a few names are too little to go by."""
 
@@ -26,6 +26,7 @@ def read_start(path: Path, most: int) -> bytes:
         raise GameFileError(problem, reason=reason_for(error)) from error
 
 
-def decode(data: bytes) -> str:
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+def decode(data: bytes, *also: str) -> str:
+    """`also` names encodings that only this kind of file comes in."""
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS + also)
     return data.decode(found["encoding"] or "utf-8", errors="replace")

@@ -2592,7 +2592,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation>&amp;Renombrar…</translation>
+        <translation>Re&amp;nombrar…</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>

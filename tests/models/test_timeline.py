@@ -48,13 +48,13 @@ def test_more_points_take_longer_and_still_the_turn_passes_within_a_second(norma
 def test_the_score_counts_up_while_the_name_and_the_guard_stay(normal):
     normal.start(game("6 6 6 6"))
     normal.begin_move("hold")
-    scores = []
+    scores, board = [], normal.find("scoreboard").model()
     for scene in normal.frames():
         banking = scene.beat is Beat.BANK
         assert normal.text("heading") == ("Red banks 24" if banking else "Blue’s turn")
         assert normal.find("rollButton").isEnabled() is not banking
-        assert scene.score(0) + scene.at_risk(0) == pytest.approx(24)
-        scores.append(round(scene.score(0)))
+        assert board.counted_score(0) + board.counted_risk(0) == pytest.approx(24)
+        scores.append(round(board.counted_score(0)))
     assert scores == sorted(scores)
     assert (scores[0], scores[-1], len(set(scores)) > 10) == (0, 24, True)
 
@@ -63,7 +63,8 @@ def test_the_score_counts_up_while_the_name_and_the_guard_stay(normal):
 def test_a_burst_of_moves_is_shown_and_spoken_whole_and_in_order(launch, spoken, pace):
     seat, shown = launch(pace=pace, begin=False), []
     seat.start(game())
-    seat.session.table.timeline.shown.connect(shown.append)
+    table = seat.session.table
+    table.timeline.shown.connect(lambda: shown.append(table.scene.record.last_step))
     spoken.clear()
     seat.script.extend([5, 4, 1, 6, 1, 2])
     for move in "RRRRHRR":

@@ -38,15 +38,6 @@ def test_history_works_out_a_score_again_by_itself(database, keep, value):
 
 
 @pytest.mark.parametrize("value", RUBBISH)
-@pytest.mark.parametrize("column", ["lost", "decisions", "exact"])
-def test_a_reviews_figure_that_cannot_be_is_reviewed_again(database, keep, column, value):
-    statistics.note_review(database, keep(), [(0.25, 2), (0.0, 0)], exact=True)
-    assert statistics.accuracy(database, Category.UNAIDED, "human:red", 9)[0].lost == 0.25
-    damage(database, f"seats SET {column} = {value}")
-    assert statistics.accuracy(database, Category.UNAIDED, "human:red", 9)[0].lost is None
-
-
-@pytest.mark.parametrize("value", RUBBISH)
 def test_a_count_of_faces_is_taken_again_from_the_games(database, value):
     def save(record):
         history.save(database, Entry(record), history.faces_of(record, 0))
@@ -68,7 +59,7 @@ def test_a_name_that_is_no_text_costs_only_its_game(database, keep):
 
 
 @pytest.mark.parametrize("value", RUBBISH)
-@pytest.mark.parametrize("column", ["status", "played", "started", "sequence", "revision"])
+@pytest.mark.parametrize("column", ["status", "played", "started", "sequence"])
 def test_a_game_whose_moves_are_whole_resumes_and_goes_on(database, keep, column, value):
     keep(["5"])
     damage(database, f"games SET {column} = {value}")

@@ -5,16 +5,18 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from pig_qt.storage import database as database_module
 from pig_qt.storage import history, listing, statistics
-from pig_qt.storage.database import MOST_SET_ASIDE
+from pig_qt.storage.database import MOST_SET_ASIDE, Database
 from pig_qt.storage.errors import HistoryError, HistorySetAside
 from pig_qt.storage.schema import MIGRATIONS
 from pig_qt.storage.seats import Category
 from tests.support.desktop import ROOT
+from tests.support.disk import stored
 from tests.support.games import game
 
 NEW_COLUMNS = tuple(
@@ -142,6 +144,81 @@ def test_a_kill_in_the_middle_of_a_migration_loses_nothing(database, keep, monke
     assert dump(database.path) == before
     monkeypatch.setattr(database_module, "MIGRATIONS", [*MIGRATIONS, NEW_COLUMNS])
     assert history.load(database, stored).record.state.winner == 0
+
+
+KILLED_AFTER = """
+import os, sys
+from pathlib import Path
+from pig_qt.storage import database
+*earlier, last = database.MIGRATIONS
+done = ("PRAGMA cache_size = 1", *last[: int(sys.argv[2])], lambda db: os._exit(9))
+database.MIGRATIONS[-1] = done
+database.migration.has_its_tables = lambda db, steps: True
+with database.Database(Path(sys.argv[1])).reading():
+    pass
+"""
+
+
+@pytest.mark.parametrize("version", [1, 3])
+def test_a_kill_after_any_statement_leaves_a_released_history_whole(tmp_path, version):
+    def copy(name):
+        return Path(
+            shutil.copy(ROOT / f"tests/fixtures/format-{version}/history.sqlite", tmp_path / name)
+        )
+
+    path, before = copy("killed.sqlite"), dump(copy("old.sqlite"))
+    for statements in range(len(MIGRATIONS[-1]), 0, -3):
+        command = [sys.executable, "-c", KILLED_AFTER, path, str(statements)]
+        assert subprocess.run(command, cwd=ROOT).returncode == 9
+        assert dump(path) == before
+    with closing(Database(path)) as killed, closing(Database(copy("calm.sqlite"))) as calm:
+        assert stored(killed) == stored(calm) != []
+
+
+SMALL_DISK = """
+import resource, signal, sys
+from pathlib import Path
+from pig_qt.storage import history, listing
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+path, most = Path(sys.argv[1]), resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+for room in range(0, 400_000, 20_000):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, most))
+    database = Database(path)
+    games = [history.load(database, game) for game in listing.find(database)]
+    try:
+        history.save(database, games[0])
+    except HistoryError:
+        pass
+    print(sorted(len(each.record.moves) for each in games), list(path.parent.glob(".pig-*")))
+    database.close()
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on the size of files")
+@pytest.mark.parametrize(("version", "moves"), [(1, [4, 5]), (3, [4, 9])])
+def test_a_disk_that_fills_during_the_migration_loses_nothing_and_leaves_no_litter(
+    tmp_path, version, moves
+):
+    path = shutil.copy(ROOT / f"tests/fixtures/format-{version}/history.sqlite", tmp_path)
+    said = subprocess.check_output([sys.executable, "-Bc", SMALL_DISK, path], cwd=ROOT, text=True)
+    assert set(said.splitlines()) == {f"{moves} []"}
+    assert dump(path)[0] == (len(MIGRATIONS),)
+
+
+def test_each_write_waits_for_the_disk(database):
+    with database.writing() as db:
+        assert db.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
+def test_the_migration_makes_one_person_of_each_name_and_keeps_pupils_apart(database):
+    database.path.parent.mkdir()
+    shutil.copy(ROOT / "tests/fixtures/format-3/history.sqlite", database.path)
+    with database.reading() as db:
+        found = db.execute("SELECT name, group_id FROM people JOIN members ON person = id")
+        assert sorted(found) == [("Ada", 2), ("Bo", 1), ("Bo", 2), ("Cy", 2), ("Zoë", 1)]
+        assert db.execute("PRAGMA foreign_key_check").fetchall() == []
 
 
 def test_a_migration_can_rebuild_a_table_that_others_refer_to(database, keep, monkeypatch):

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pig_qt.game import VARIANTS, Player, Record, Rules
-from pig_qt.storage import GameFileError, game_file, read_game, write_game
-from tests.support.any_game import records
+from pig_qt.storage import GameFileError, game_file, history, read_game, write_game
+from tests.support.any_game import class_games, records
 from tests.support.games import EIGHT, NAMES, game
 
 RECORD = game(
@@ -51,6 +51,29 @@ def changed(**fields):
 def test_every_game_survives_a_round_trip(tmp_path, record):
     write_game(record, str(tmp_path / "a.pig"))
     assert read_game(str(tmp_path / "a.pig")) == record
+
+
+@given(class_games())
+def test_every_class_game_survives_a_round_trip_and_the_history(tmp_path, database, record):
+    write_game(record, tmp_path / "a.pig")
+    assert read_game(tmp_path / "a.pig") == record
+    assert history.load(database, history.save(database, history.Entry(record)).id).record == record
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"turns": ["5 sit(3)"]}, "Round 1 has “sit.3.”, which cannot be played"),
+        ({"turns": ["sit(1)"]}, "cannot be played"),
+        ({"turns": ["5", "4"]}, "Round 1 is unfinished"),
+        ({"turns": ["1 5"]}, "after the round or the game ended"),
+        ({"turns": ["5 " * 10_001]}, "up to 10000 moves"),
+        ({"rounds": 0}, "rounds, not 0"),
+    ],
+)
+def test_a_class_game_that_cannot_be_is_refused_with_its_cause(read, change, cause):
+    with pytest.raises(GameFileError, match=cause):
+        read(changed(version=3, way="all-at-once", players=[{"name": "Ann"}], **change))
 
 
 @pytest.mark.parametrize(
@@ -136,7 +159,7 @@ def test_mending_leaves_names_alone(read):
         (TEXT.replace("60", "501"), "from 10 to 500"),
         (TEXT.replace('"version"', '"turns": [], "version"'), "twice"),
         (TEXT.replace('"turns"', '"turn"'), "“turns” is missing"),
-        (changed(version=3), "newer"),
+        (changed(version=4), "newer"),
         (changed(target=50, rules={"target": 60}), "“target” is given twice: as 50, and as 60"),
         (changed(finishRound=True, rules={"finish_round": False}), "finish_round.* twice"),
         (changed(target=60, variant="Take the Crown"), "played to 50, but the target is 60"),

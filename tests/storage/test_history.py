@@ -1,19 +1,16 @@
 import csv
 from collections import Counter
-from contextlib import closing
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
 
-from pig_qt.game import Mark
 from pig_qt.storage import history, listing, statistics
-from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.export import export_csv
 from pig_qt.storage.history import Entry, Source
 from pig_qt.storage.listing import Order
 from pig_qt.storage.seats import Category
+from pig_qt.storage.sheets import as_text
 from tests.support.any_game import records
 from tests.support.games import EIGHT, NAMES, game
 
@@ -32,15 +29,6 @@ def test_the_latest_unfinished_game_that_was_not_left_is_resumed(database, keep)
     keep()
     history.save(database, Entry(game("4"), left=True))
     assert history.to_resume(database).id == wanted
-
-
-def test_two_copies_that_move_in_one_game_both_keep_their_line(database):
-    shared = history.save(database, Entry(game("5")))
-    with closing(Database(database.path)) as other:
-        theirs = history.save(other, replace(shared, record=game("5 1")))
-    ours = history.save(database, replace(shared, record=game("5 6")))
-    assert history.load(database, theirs.id).record == game("5 1")
-    assert history.load(database, ours.id).record == game("5 6", marks=[Mark.PRACTICE])
 
 
 def test_totals_streaks_and_head_to_head(database, keep):
@@ -110,6 +98,12 @@ def test_the_export_keeps_names_as_text(database, keep, tmp_path):
     wanted = {"winner": "'=1+1", "name_2": 'Zoë, "Z"', "score_1": "12", "name_3": ""}
     assert wanted.items() <= first.items()
     assert [second[f"name_{n}"] for n in range(1, 5)] == ["'-2", "'007", "'@x", "'+1"]
+
+
+def test_only_a_name_that_a_spreadsheet_would_misread_gets_an_apostrophe():
+    harmless = ["Julia 2", "Mark 2", "Maya 3", "Augustus 10", "June", "Decker 4"]
+    assert [*map(as_text, harmless)] == harmless
+    assert [*map(as_text, ["July 2", "mar-3", "June 2"])] == ["'July 2", "'mar-3", "'June 2"]
 
 
 def test_the_later_game_resumes_though_the_clock_was_set_back(database):

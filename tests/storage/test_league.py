@@ -78,3 +78,18 @@ def test_the_last_columns_may_be_left_out(read):
 def test_anything_else_is_refused_with_the_cause_and_the_row(read, content, words):
     with pytest.raises(GameFileError, match=words):
         read(content)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("mac-roman", ["Jörg Müller", "Chloé Groß", "Sören Öz"]),
+        ("cp1252", ["Jörg Müller", "Chloé Groß", "Sören Öz"]),
+        ("gbk", ["张伟", "李小龙"]),
+        ("cp1256", ["محمد علي", "فاطمة"]),
+    ],
+)
+def test_names_are_right_in_the_encodings_that_spreadsheets_save(tmp_path, encoding, names):
+    text = "Name,Hold at\r\n" + "".join(f"{name},20\r\n" for name in names)
+    (tmp_path / "a.csv").write_bytes(text.encode(encoding))
+    assert [entry.name for entry in read_league(tmp_path / "a.csv")] == names

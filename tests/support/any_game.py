@@ -1,8 +1,23 @@
 """Games for property-based tests. They stand apart so that no benchmark loads Hypothesis."""
 
+from contextlib import suppress
+
 from hypothesis import strategies as st
 
-from pig_qt.game import HOLD, VARIANTS, Kind, Mark, Player, Record, Rules
+from pig_qt.game import (
+    FACES,
+    HOLD,
+    VARIANTS,
+    ClassGame,
+    ClassRules,
+    IllegalMove,
+    Kind,
+    Mark,
+    Player,
+    Record,
+    Rules,
+)
+from pig_qt.game.class_game import END, Join, Sit, Stand
 from tests.support.games import NAMES, ODD_NAMES
 
 
@@ -27,3 +42,17 @@ def records(draw, rules=any_rules()):  # noqa: B008
         hold = record.state.can_hold and chance.random() < 0.3
         record = record.play(HOLD if hold else chance.choice(list(rules.dice.throws)))
     return record
+
+
+@st.composite
+def class_games(draw):
+    rules = draw(st.builds(ClassRules, st.integers(1, 4), st.integers(1, 2), st.integers(1, 6)))
+    names = draw(st.lists(st.sampled_from([*NAMES, *ODD_NAMES]), max_size=5))
+    game = ClassGame(rules, tuple(names), draw(st.frozensets(st.sampled_from(Mark))))
+    chance = draw(st.randoms(use_true_random=True))
+    for _ in range(draw(st.sampled_from([0, 3, 20, 200]))):
+        seat, throw = chance.randrange(6), tuple(chance.choices(FACES, k=rules.dice))
+        moves = [throw, Sit((seat,)), Sit((0, 2)), Stand(seat), Join(chance.choice(NAMES)), END]
+        with suppress(IllegalMove):
+            game = game.play(chance.choices(moves, [8, 4, 1, 1, 1, 1])[0])
+    return game

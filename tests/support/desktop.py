@@ -43,8 +43,9 @@ def poll(look, what, seconds=40):
 
 
 class Desktop:
-    def __init__(self, screen="1280x900"):
+    def __init__(self, screen="1280x900", *options):
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{screen}x24", "-noreset"]
+        command += options
         self._server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.environment = {**os.environ, "LC_ALL": "C.UTF-8", "QT_QPA_PLATFORM": "xcb"}
         self.environment["DISPLAY"] = f":{int(self._server.stdout.readline())}"

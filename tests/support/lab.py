@@ -19,8 +19,8 @@ def run(seat, button):
     wait_until(seat.find("saveButton").isEnabled)
 
 
-def saved(seat, path):
-    seat.click("saveButton")
+def saved(seat, path, button="saveButton"):
+    seat.click(button)
     seat.pick_file(path)
     if path.suffix == ".pdf":
         return path.read_bytes()

@@ -50,10 +50,10 @@ def ring(owner):
 class Seat:
     """The dice give the faces in `script`, and seeded ones when those run out."""
 
-    def __init__(self, folder, pace=Pace.INSTANT, seed=1):
+    def __init__(self, folder, pace=Pace.INSTANT, seed=1, **options):
         self.folder, self.script, rest = folder, deque(), fair_dice(seed)
         self.session = Session(
-            folder, lambda: self.script.popleft() if self.script else rest(), pace
+            folder, lambda: self.script.popleft() if self.script else rest(), pace, **options
         )
         self.window = MainWindow(self.session)
         self.game = self.window.game

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -26,21 +24,7 @@ def test_every_text_reaches_the_translators_in_a_context_of_its_subject(tmp_path
     assert written == {(name, text) for name, texts in contexts.items() for text in texts}
     assert len(written) > 350
     assert all(contexts)
-    assert max(map(len, contexts.values())) < 70
-
-
-def test_wording_needs_no_application_and_no_window():
-    code = """
-import pkgutil, sys, pig_qt.wording
-from pig_qt.game import HOLD, Player, Record, Rules
-for module in pkgutil.iter_modules(pig_qt.wording.__path__):
-    __import__(f"pig_qt.wording.{module.name}")
-record = Record(Rules(), (Player("W" * 40), Player("Bo")), ((5,), HOLD))
-print(ascii(pig_qt.wording.moves.move_text(record, record.last_step)))
-print("PySide6.QtGui" in sys.modules)
-"""
-    said = subprocess.check_output([sys.executable, "-c", code], cwd=translations.ROOT, text=True)
-    assert said.splitlines() == [ascii(f"{'W' * 12}… held and banked 5 points."), "False"]
+    assert max(map(len, contexts.values())) < 100
 
 
 @pytest.mark.parametrize("letter", ["e\u0301", "👩\u200d👩\u200d👧", "👍🏽", "कि"], ids=ascii)

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 from pathlib import Path
+from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from pig_qt.game import Rules
 from pig_qt.strategy import solvable
-from pig_qt.strategy.background.job import Job
 from pig_qt.strategy.odds import Odds
 from pig_qt.wording.language import Context
+
+if TYPE_CHECKING:
+    from pig_qt.strategy.background.job import Job
 
 tr = Context("OddsProvider")
 
@@ -34,6 +37,8 @@ class SolverPool:
 
     def start(self, rules: Rules) -> Job:
         """Those who ask for the same rules share one job, until the last of them drops it."""
+        from pig_qt.strategy.background.job import Job
+
         if rules not in self._wanted:
             self._wanted[rules] = Job(rules, self._folder)
             self._jobs.append(self._wanted[rules])

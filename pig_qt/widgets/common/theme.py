@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPalette, QPen
-from PySide6.QtWidgets import QApplication, QProxyStyle, QStyle, QStyleOption, QWidget
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pig_qt.languages import RIGHT_TO_LEFT
 from pig_qt.models.settings import Theme
-from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common import colours
 from pig_qt.widgets.common.colours import is_dark, quiet
 from pig_qt.wording.language import translated
 
@@ -78,22 +78,6 @@ def speaking(language: str | None) -> Iterator[None]:
             QApplication.setLayoutDirection(usual)
 
 
-class Outlining(QProxyStyle):
-    def drawPrimitive(
-        self,
-        element: QStyle.PrimitiveElement,
-        option: QStyleOption,
-        painter: QPainter,
-        widget: QWidget | None = None,
-    ) -> None:
-        super().drawPrimitive(element, option, painter, widget)
-        if element == QStyle.PrimitiveElement.PE_IndicatorCheckBox:
-            with drawing.saved(painter):
-                painter.setPen(QPen(colours.quiet(QApplication.palette()), 1))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5))
-
-
 _NAME = "boxOutliner"
 
 
@@ -102,6 +86,8 @@ def outline_boxes(widget: QWidget) -> None:
     dark = colours.is_dark(QApplication.palette())
     if not dark and widget.findChild(QObject, _NAME) is None:
         return
+
+    from pig_qt.widgets.common.dark_boxes import Outlining
 
     style = widget.findChild(Outlining) or Outlining("fusion")
     style.setObjectName(_NAME)

@@ -37,6 +37,7 @@ class HistoryDialog(Dialog):
         self._model = HistoryModel(database, self)
         self._trouble = Card("historyTrouble")
         self._count = QLabel()
+        self._count.setObjectName("historyCount")
         self._search = QLineEdit(placeholderText=tr("Search by name, date or target"))
         self._search.setObjectName("historySearch")
         self._search.setAccessibleName(self._search.placeholderText())

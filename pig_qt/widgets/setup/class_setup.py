@@ -43,36 +43,35 @@ class SetupPage(QWidget):
         self._paper = fields.check(
             "classOnPaper", tr("No names: they s&core on paper"), last.on_paper
         )
-        self._names = QPlainTextEdit(tabChangesFocus=True)
-        self._names.setPlainText(last.pasted)
-        self._names.setObjectName("classNames")
-        self._names.setPlaceholderText(tr("Paste a list, or a column of a spreadsheet."))
+        self.names = QPlainTextEdit(tabChangesFocus=True)
+        self.names.setPlainText(last.pasted)
+        self.names.setObjectName("classNames")
+        self.names.setPlaceholderText(tr("Paste a list, or a column of a spreadsheet."))
         self._how, self._count = Paragraph(), Paragraph(name="classCount")
-        self.setFocusProxy(self._names)
         self._lay_out()
         for rules, button in self._presets.items():
             button.clicked.connect(partial(self._choose, rules))
         for box in (self._rounds, self._dice, self._bust):
             box.valueChanged.connect(self._follow)
         self._paper.toggled.connect(self._follow)
-        self._names.textChanged.connect(self._follow)
+        self.names.textChanged.connect(self._follow)
         self._follow()
 
     @property
     def setup(self) -> ClassSetup:
         rules = ClassRules(self._rounds.value(), self._dice.value(), self._bust.value())
         return ClassSetup(
-            rules, self._names.toPlainText(), self._real.isChecked(), self._paper.isChecked()
+            rules, self.names.toPlainText(), self._real.isChecked(), self._paper.isChecked()
         )
 
     def set_names(self, names: list[str]) -> None:
         """The cursor stays, since the teacher may be typing just then."""
-        place, text = self._names.textCursor().position(), list_text(names)
-        on_new_line = self._names.toPlainText().endswith("\n") and self._names.textCursor().atEnd()
-        self._names.setPlainText(f"{text}\n" if on_new_line else text)
-        cursor, end = self._names.textCursor(), self._names.document().characterCount() - 1
+        place, text = self.names.textCursor().position(), list_text(names)
+        on_new_line = self.names.toPlainText().endswith("\n") and self.names.textCursor().atEnd()
+        self.names.setPlainText(f"{text}\n" if on_new_line else text)
+        cursor, end = self.names.textCursor(), self.names.document().characterCount() - 1
         cursor.setPosition(end if on_new_line else min(place, end))
-        self._names.setTextCursor(cursor)
+        self.names.setTextCursor(cursor)
 
     def _lay_out(self) -> None:
         form, presets, names = QFormLayout(), QHBoxLayout(), QVBoxLayout()
@@ -87,8 +86,8 @@ class SetupPage(QWidget):
         self._how.setAlignment(drawing.TOP)
         form.addRow(self._how)
         label = QLabel(tr("N&ames, one on each line:"))
-        label.setBuddy(self._names)
-        for widget in (label, self._names, self._count):
+        label.setBuddy(self.names)
+        for widget in (label, self.names, self._count):
             names.addWidget(widget)
         sides = QHBoxLayout(self)
         sides.setContentsMargins(0, 0, 0, 0)
@@ -108,7 +107,7 @@ class SetupPage(QWidget):
             button.setChecked(preset == rules)
         self._how.setText(class_text.how_it_goes(rules))
         text = tr("%n pupil(s).", "", count)
-        self._names.setEnabled(not self.setup.on_paper)
+        self.names.setEnabled(not self.setup.on_paper)
         if not count or self.setup.on_paper:
             text = tr("With no names, the pupils keep their scores on paper.")
         elif count > MOST_NAMES:
@@ -133,7 +132,7 @@ class ClassSetupDialog(SeatingDialog):
         layout.addWidget(self._page)
         layout.addWidget(self.buttons)
         self.resize_in_lines(41, 27)
-        self._page.setFocus()
+        self._page.names.setFocus()
         QShortcut(QKeySequence("Ctrl+Return"), self, self._start.click)
         self._page.changed.connect(self._follow)
         self._page.changed.connect(self.people_changed)

@@ -37,7 +37,6 @@ class GameFlow(QObject):
         self._before(self._show_class_setup)
 
     def _before(self, show_setup: Callable[[], None]) -> None:
-        self._session.table.timeline.finish()
         self.moving_on.emit()
         self._session.loader.before_setup(show_setup)
 

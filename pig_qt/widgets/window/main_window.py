@@ -80,11 +80,8 @@ class MainWindow(QMainWindow):
         (QApplication.activeModalWidget() or self).activateWindow()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in _BLOCKING:
-            blocked = event.type() == QEvent.Type.WindowBlocked
-            self.session.table.computers.wait_for_dialog(blocked)
-            if self._table and not blocked:
-                self._table.on_dialog_closed()
+        if event.type() in _BLOCKING and self._table:
+            self._table.on_dialog(event.type() == QEvent.Type.WindowBlocked)
         elif event.type() == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
         return super().event(event)
@@ -147,7 +144,7 @@ class MainWindow(QMainWindow):
             from pig_qt.widgets.window.table_flow import TableFlow
 
             self._table = TableFlow(self, self.session, self.menus, self._keys)
-            self._games.moving_on.connect(self._table.forget_result)
+            self._games.moving_on.connect(self._table.move_on)
             self._pages.setCurrentIndex(self._pages.addWidget(self._table.page))
         self._table.page.setFocus()
 

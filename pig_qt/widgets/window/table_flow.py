@@ -31,11 +31,14 @@ class TableFlow(QObject):
         session.table.timeline.result_due.connect(self._on_result)
         self._link_menus()
 
-    def forget_result(self) -> None:
+    def move_on(self) -> None:
+        self._session.table.timeline.finish()
         self._result_at = None
 
-    def on_dialog_closed(self) -> None:
-        self._show_result_if_due()
+    def on_dialog(self, in_front: bool) -> None:
+        self._session.table.computers.wait_for_dialog(in_front)
+        if not in_front:
+            self._show_result_if_due()
 
     def _link_menus(self) -> None:
         menus, session, table = self._menus, self._session, self._session.table

@@ -122,7 +122,7 @@ def test_a_turn_total_far_past_the_target_is_best_held(finish_round, solve):
 
 
 def test_the_levels_play_without_numpy():
-    code = "import sys, pig_qt.startup, pig_qt.strategy; sys.exit('numpy' in sys.modules)"
+    code = "import sys, pig_qt.app, pig_qt.strategy; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=TESTS.parent).returncode == 0
     assert strategy.holds(Kind.STEADY, State(Rules(), turn_total=20))
 

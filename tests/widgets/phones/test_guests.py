@@ -215,7 +215,7 @@ def test_in_a_class_each_sits_by_phone_and_a_late_sit_is_refused(seat, party):
     late.sees(total="?")
     late.move("sit")
     wait_until(lambda: not late.me["standing"])
-    assert (late.me["score"], seat.dialog.play.game.scores) == (0, (0, 0, 11))
+    assert (late.me["score"], seat.game.record.scores) == (0, (0, 0, 11))
 
 
 def test_once_the_invitation_has_ended_the_teacher_seats_everybody(seat, party):
@@ -272,7 +272,7 @@ def test_sixty_who_sit_at_once_all_bank(seat, party):
     phones[0].sees(total=6)
     sits = [phone.send("/wish", do="sit", at=phones[0].picture["at"]) for phone in phones]
     assert {each.answer()[0] for each in sits} == {200}
-    assert seat.dialog.play.game.scores == (6,) * 60
+    assert seat.game.record.scores == (6,) * 60
 
 
 def test_when_nobody_comes_it_says_what_to_check(seat, party):

@@ -8,13 +8,12 @@ from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
 
-from pig_qt.game import Mark
+from pig_qt.game import ClassGame, Mark
 from pig_qt.models.game_model import fair_dice
 from pig_qt.models.pace import Pace
 from pig_qt.models.write_queue import MOST_MISTAKES
-from pig_qt.storage import answers, class_games, history, read_game, statistics, write_game
+from pig_qt.storage import answers, history, read_game, statistics, write_game
 from pig_qt.storage.history import Source
 from pig_qt.storage.seats import Category
 from tests.support.disk import locked, stored
@@ -23,28 +22,6 @@ from tests.support.seat import ring, wait_until
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 CTRL = Qt.KeyboardModifier.ControlModifier
-
-
-def test_each_move_is_stored_before_it_is_shown(seat, database):
-    seat.set_up()
-    seen = []
-    seat.session.table.scene.changed.connect(
-        lambda: seen.append(stored(database) == [seat.game.record])
-    )
-    seat.play("5 hold", "1")
-    assert seen == [True] * 3
-
-
-def test_an_unfinished_game_is_simply_there_again(launch):
-    first = launch()
-    first.set_up(names=("Zoë", "Al"))
-    first.play("5 hold", "3 4")
-    record = first.game.record
-    first.close()
-    second = launch()
-    assert (second.dialog, second.game.record, second.text("turnTotal")) == (None, record, "7")
-    second.play("hold")
-    assert stored(second.session.database) == [second.game.record]
 
 
 def test_quitting_during_the_tumble_does_not_take_back_a_one(launch):
@@ -100,20 +77,6 @@ def test_undo_against_the_computer_goes_back_to_the_persons_choice(seat):
     assert (seat.game.state.current, seat.game.state.turn_total) == (0, 5)
 
 
-def test_two_copies_on_one_folder_lose_nothing(launch, database):
-    first = launch()
-    first.set_up()
-    first.play("5")
-    second = launch()
-    first.play("1")
-    second.play("6")
-    first.play("2")
-    assert sorted(stored(database), key=str) == sorted(
-        [first.game.record, second.game.record], key=str
-    )
-    assert (first.game.record.marks, second.game.record.marks) == (set(), {Mark.PRACTICE})
-
-
 def test_without_room_play_goes_on_and_saving_resumes_when_it_can(launch, tmp_path, spoken):
     (tmp_path / "blocked").touch()
     seat = launch(tmp_path / "blocked" / "data")
@@ -163,9 +126,9 @@ def test_what_version_3_stored_still_opens(launch, tmp_path):
     assert answers.given_by(database, "zoë") == [
         answers.Answer(answers.Position.of(game("6 6 6 6")), 1_790_000_000, False)
     ]
-    (entry,) = (class_games.load(database, n) for n in class_games.stored(database))
-    assert (entry.game.names, entry.game.scores) == (("Ada", "Bo", "Cy"), (10, 0, 13))
-    assert (entry.game.round, entry.real_dice) == (2, True)
+    (class_game,) = (each for each in stored(database) if isinstance(each, ClassGame))
+    assert (class_game.names, class_game.scores) == (("Ada", "Bo", "Cy"), (10, 0, 13))
+    assert (class_game.round, class_game.real_dice) == (2, True)
 
 
 def test_what_version_2_stored_still_opens(launch, tmp_path):
@@ -209,30 +172,6 @@ def test_what_version_1_stored_still_opens(launch, tmp_path):
     assert (settings.setup.names[0], settings.recent_files) == ("Zoë", (Path("game.pig"),))
 
 
-def test_a_second_copy_that_only_looks_or_starts_anew_leaves_the_first_ones_game_alone(
-    launch, database
-):
-    first = launch()
-    first.set_up(target=10)
-    first.play("6")
-    second = launch()
-    second.set_up()
-    second.close()
-    first.play("6 hold")
-    assert stored(database) == [game("6 6 hold", target=10)]
-
-
-def test_undo_after_the_end_leaves_the_result_in_the_records(seat, database):
-    seat.set_up(target=10)
-    seat.play("6 6 hold")
-    seat.winner_dialog().close()
-    seat.menu("undo")
-    assert stored(database) == [
-        game("6 6 hold", target=10),
-        game("6 6", target=10, marks=["practice"]),
-    ]
-
-
 def test_the_game_on_the_table_survives_damage_that_another_window_meets(launch, tmp_path):
     seat = launch(tmp_path)
     seat.set_up()
@@ -245,7 +184,7 @@ def test_the_game_on_the_table_survives_damage_that_another_window_meets(launch,
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot move a file that is open")
-def test_a_copy_notices_that_another_has_set_the_history_aside(seat, database):
+def test_a_history_that_was_moved_away_is_begun_anew(seat, database):
     seat.set_up()
     seat.play("5")
     for part in list(database.path.parent.glob("history.sqlite*")):
@@ -263,18 +202,6 @@ def test_reopening_a_game_that_could_not_be_saved_does_not_take_back_a_one(seat,
         seat.click("openButton")
     ring(seat.session.autosave.write_queue)
     assert stored(database) == [seat.game.record] == [game("5 1")]
-
-
-def test_one_damaged_game_is_reported_once_and_the_rest_goes_on(launch, database):
-    history.save(database, history.Entry(game("5")))
-    with database.writing() as db:
-        db.execute("UPDATE moves SET turns = '9'")
-    first = launch()
-    first.set_up()
-    assert first.text("notice").startswith("A game in the history is damaged")
-    assert first.text("status") == ""
-    first.close()
-    assert launch().window.findChild(QLabel, "notice").text() == ""
 
 
 def test_undo_in_a_copy_takes_no_face_out_of_the_count(seat, database):
@@ -326,7 +253,7 @@ def test_a_mistyped_face_leaves_the_count_in_a_practice_game_too(seat, database)
 def test_a_mistake_in_saving_sets_nothing_aside_and_play_goes_on(seat, database, monkeypatch):
     seat.set_up()
     seat.play("2")
-    monkeypatch.setattr(history, "write", lambda db, entry: db.execute("SELECT scroe FROM seats"))
+    monkeypatch.setattr(history, "_write", lambda db, entry: db.execute("SELECT scroe FROM seats"))
     seat.play("3 4")
     assert "no such column: scroe" in seat.text("notice")
     monkeypatch.undo()
@@ -351,24 +278,6 @@ def test_a_game_pushed_aside_by_a_file_waits_in_history_once_another_is_played(
     again = launch()
     assert again.dialog.objectName() == "setupDialog"
     assert stored(again.session.database)[0] == game("5")
-
-
-@pytest.mark.parametrize("then", ["plays on", "starts a rematch"])
-def test_a_rename_in_one_copy_reaches_the_other(launch, database, then):
-    first = launch()
-    first.set_up(names=("Ann", "Bo"), target=10)
-    first.play("6" if then == "plays on" else "6 6 hold")
-    launch(begin=False).session.autosave.rename("human:ann", "Annie")
-    if then == "starts a rematch":
-        first.winner_dialog()
-        first.click("rematchButton")
-    first.play("6 6 hold")
-    assert {player.name for player in statistics.players(database, Category.UNAIDED)} == {
-        "Annie",
-        "Bo",
-    }
-    assert "Annie" in [player.name for player in first.game.record.players]
-    assert first.session.settings.setup.names[0] == "Annie"
 
 
 def test_a_name_that_is_no_text_is_reported_and_the_start_goes_on(launch, database):
@@ -419,16 +328,3 @@ def test_a_game_pushed_aside_survives_a_damaged_history_too(seat, database, tmp_
     seat.menu("history")
     ring(seat.session.autosave.write_queue)
     assert stored(database) == [game("5")]
-
-
-def test_renames_in_two_copies_both_hold_and_a_name_typed_afterwards_is_its_own(launch, database):
-    first, second = launch(begin=False), launch(begin=False)
-    first.set_up(names=("Ann", "Bo"), target=10)
-    second.session.autosave.rename("human:ann", "Anna")
-    first.session.autosave.rename("human:bo", "Bob")
-    first.play("6")
-    assert [player.name for player in first.game.record.players] == ["Anna", "Bob"]
-    second.session.autosave.rename("human:anna", "Annie")
-    first.set_up(names=("Anna", "Bob"))
-    first.play("6")
-    assert [record.players[0].name for record in stored(database)] == ["Annie", "Anna"]

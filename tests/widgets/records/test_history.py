@@ -97,6 +97,16 @@ def test_export_writes_the_listed_games(family, tmp_path):
     assert '"\'=1+1"' in row
 
 
+def test_the_count_follows_a_delete_under_a_search(family):
+    family.menu("history")
+    games = len(winners(family))
+    QTest.keyClicks(family.find("historySearch"), "cy")
+    assert family.text("historyCount") == f"1 of {games} games"
+    family.click("deleteButton")
+    family.answer("Delete")
+    assert family.text("historyCount") == f"0 of {games - 1} games"
+
+
 def test_an_empty_history_shows_empty_windows(seat):
     seat.menu("history")
     assert not seat.find("openButton").isEnabled()

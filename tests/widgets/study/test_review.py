@@ -180,6 +180,16 @@ def test_the_chosen_type_decides_what_is_saved(reviewed, tmp_path, typed, saved)
     assert (tmp_path / saved).read_bytes().startswith(b"\x89PNG")
 
 
+def test_choosing_pdf_for_a_pictures_name_writes_a_pdf(reviewed, tmp_path):
+    reviewed.click("saveButton")
+    kinds = reviewed.find("fileTypeCombo")
+    kinds.setCurrentIndex(1)
+    QTest.keyClick(kinds, Qt.Key.Key_Up)
+    reviewed.pick_file(tmp_path / "a.png")
+    assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
+    assert not (tmp_path / "a.png").exists()
+
+
 def test_the_handout_says_whose_score_is_whose(solve):
     record = game("6 5 hold", "2 hold", target=20)
     said = review_text.slip(review(record, solve(record.rules)), 5)

@@ -51,7 +51,7 @@ def test_a_click_or_the_keyboard_seats_a_pupil_and_takes_it_back(seat, spoken):
     assert (standing(seat), spoken[-1]) == ([0, 1], "Sitting down: Cy.")
     seat.script.append(3)
     seat.press("Space")
-    for key in ("Tab", "Home", "Space"):
+    for key in ("Backtab", "Home", "Space"):
         seat.press(key)
     assert seat.game.record.scores == (8, 0, 5)
     seat.press("Return")
@@ -140,7 +140,7 @@ def test_it_is_in_history_and_stays_out_of_the_familys_statistics(seat, database
     assert not any(map(any, statistics.face_counts(database).values()))
     seat.set_up()
     seat.menu("history")
-    assert seat.cells("games")[0][1:4] == ["8 pupils", "<b>A&B</b>", "Class Game"]
+    assert seat.cells("historyList")[0][1:4] == ["8 pupils", "<b>A&B</b>", "Class Game"]
     assert not seat.find("reviewButton").isEnabled()
     seat.click("openButton")
     assert seat.text("heading") == "<b>A&B</b> wins!"

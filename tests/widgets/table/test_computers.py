@@ -167,7 +167,7 @@ def test_a_pause_ends_with_the_game(seat):
 def test_a_seat_that_has_another_driver_takes_nothing_from_this_keyboard(seat):
     seat.start(game("5"))
     seats = seat.session.table.seats
-    seats.hand_over(0, Driver(seats, []))
+    seats.hand_over(frozenset({0}), Driver(seats, []))
     for key in "RHT":
         seat.press(key)
     assert (seat.game.record, seat.find("rollButton").isEnabled()) == (game("5"), False)

@@ -72,7 +72,7 @@ def test_the_logs_die_shows_as_many_pips_as_were_rolled(large, face):
 
 def test_each_score_is_written_in_its_row(large):
     large.start(game("6 6 6 6 6 6 5 6 hold", "5 6 2 hold"))
-    font = large.find("scoreboard").text_font(bold=True)
+    font = large.find("scoreboard").itemDelegate().bold
     ink = [cell(large, row, Column.SCORE).max(axis=2) < 110 for row in (0, 1)]
     assert [read_number(mask, font, range(100)) for mask in ink] == [47, 13]
 

@@ -98,7 +98,7 @@ def test_the_classrooms_spreadsheets_are_the_same_in_every_language(speak, tmp_p
         seat.dialog.close()
         begin(seat, [], rounds=1)
         throw(seat, 4, 6, 1)
-        sheets.append((league, saved(seat, tmp_path / f"class-{code}.csv")))
+        sheets.append((league, saved(seat, tmp_path / f"class-{code}.csv", "saveResultButton")))
     assert sheets[0] == sheets[1]
     assert {row[2] for row in league[1:]} == {"Perfect", "Hold at 20, catch up 8", "Roll 4 times"}
 

@@ -57,12 +57,10 @@ def test_keys_work_by_their_place_in_the_class_game_and_the_drill_too(seat):
     begin(seat, ["Ann"])
     seat.script.append(5)
     strike(seat, "R", "ق")
-    assert seat.dialog.play.game.round_total == 5
-    seat.dialog.close()
+    assert seat.game.record.round_total == 5
     begin(seat, ["Ann"], real=True)
     strike(seat, "2", "é")
-    assert seat.dialog.play.game.round_total == 2
-    seat.dialog.close()
+    assert seat.game.record.round_total == 2
     seat.menu("drill")
     wait_until(lambda: seat.dialog.drill.questions)
     strike(seat, "R", "ق")

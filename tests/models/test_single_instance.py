@@ -1,0 +1,62 @@
+import os
+import time
+from contextlib import closing
+
+import pytest
+
+from pig_qt.models import single_instance
+from pig_qt.models.single_instance import NoAnswer, SingleInstance
+from tests.support.disk import stored
+from tests.support.seat import ring
+
+
+@pytest.fixture
+def copies(app, tmp_path):
+    folder = tmp_path / "data"
+    with closing(SingleInstance(folder)) as first, closing(SingleInstance(folder)) as second:
+        yield first, second
+
+
+def grown_old(path):
+    os.utime(path, (time.time() - 3600,) * 2)
+
+
+def test_a_copy_that_lives_keeps_the_folder_however_long_it_has_had_it(
+    copies, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(single_instance, "PATIENCE", 0)
+    assert copies[0].claim()
+    grown_old(tmp_path / "data" / "pig.lock")
+    with pytest.raises(NoAnswer):
+        copies[1].claim_or_call(tmp_path / "a.pig")
+    assert list((tmp_path / "data" / "inbox").iterdir()) == []
+
+
+@pytest.mark.parametrize("kind", ["its process id is in use again", "empty", "of another machine"])
+def test_a_lock_that_nobody_holds_is_taken_over(copies, tmp_path, kind):
+    lock = tmp_path / "data" / "pig.lock"
+    copies[0].claim()
+    texts = {"empty": b"", "of another machine": b"7\npig-qt\nelsewhere\n"}
+    text = texts.get(kind) if kind in texts else lock.read_bytes()
+    copies[0].close()
+    lock.write_bytes(text)
+    grown_old(lock)
+    assert copies[1].claim_or_call(None)
+
+
+def test_a_copy_that_began_without_a_lock_writes_nothing_while_another_has_it(
+    copies, launch, tmp_path, database
+):
+    (tmp_path / "data").touch()
+    assert [copy.claim_or_call(None) for copy in copies] == [True, True]
+    seat = launch(may_write=copies[1].claim)
+    (tmp_path / "data").unlink()
+    assert copies[0].claim()
+    seat.set_up()
+    seat.play("5")
+    ring(seat.session.settings)
+    assert "Another copy of Pig" in seat.text("notice")
+    assert {path.name for path in seat.folder.iterdir()} == {"pig.lock", "inbox"}
+    copies[0].close()
+    ring(seat.session.autosave.write_queue)
+    assert stored(database) == [seat.game.record]
