@@ -150,6 +150,10 @@ class GameModel(QObject):
         """Bring back what the last undo took."""
         self._change(self._redo)
 
+    def forget_undone(self) -> None:
+        """Leave nothing for `redo` to bring back."""
+        self._undone.clear()
+
     def skip_rolls(self) -> None:
         """Throw away a die for each in the record, so that seeded dice do not repeat those."""
         for _ in range(sum(len(move) for move in self._record.moves if isinstance(move, tuple))):

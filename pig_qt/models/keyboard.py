@@ -53,7 +53,7 @@ class Keyboard(Driver):
 
     @property
     def can_add_pupil(self) -> bool:
-        has_room = len(self._game.record.players) < MOST_NAMES
+        has_room = 0 < len(self._game.record.players) < MOST_NAMES
         return self._open and self._timeline.scene.all_at_once and has_room
 
     def roll(self) -> None:
@@ -74,6 +74,8 @@ class Keyboard(Driver):
         if game.moves[-1:] == (Stand(seat),):
             # A second click mends a stray one, and gives back what the pupil had banked.
             self._game.undo()
+            self._game.forget_undone()
+            self.changed.emit()
         elif seat not in game.standing:
             self._game.seat(Stand(seat))
         elif self._seats.driver(seat) is self:

@@ -25,11 +25,12 @@ class Seats(QObject):
         """Of a throw of real dice that is not yet whole."""
         self.remote: frozenset[int] = frozenset()
         """The seats that phones hold."""
+        self._faces_at = 0
         self._phones: Driver | None = None
         self._usual: dict[Kind, Driver] = {}
         game.started.connect(self._reseat)
-        game.moved.connect(self.clear_faces)
-        game.jumped.connect(self.clear_faces)
+        game.moved.connect(self._drop_stale_faces)
+        game.jumped.connect(self._drop_stale_faces)
 
     def register(self, driver: Driver, kinds: Iterable[Kind]) -> None:
         """`driver` has the seats of such players, unless one is handed over."""
@@ -74,6 +75,7 @@ class Seats(QObject):
     def enter(self, face: int) -> None:
         if self.wants_face:
             self.faces += (face,)
+            self._faces_at = self.game.position
             self.game.enter(self.faces)
             self.changed.emit()
 
@@ -81,6 +83,10 @@ class Seats(QObject):
         if self.faces:
             self.faces = ()
             self.changed.emit()
+
+    def _drop_stale_faces(self) -> None:
+        if self._faces_at != self.game.position:
+            self.clear_faces()
 
     def _reseat(self) -> None:
         self.remote = frozenset()

@@ -41,15 +41,16 @@ class SingleInstance(QObject):
         if self._lock.isLocked():
             return True
         with suppress(OSError):
-            self._inbox.mkdir(parents=True, exist_ok=True)
+            self._inbox.parent.mkdir(parents=True, exist_ok=True)
         if not self._lock.tryLock(0):
             return self._lock.error() != QLockFile.LockError.LockFailedError
-        if self._inbox.is_dir():
+        with suppress(OSError):
+            self._inbox.mkdir(exist_ok=True)
             self._watcher.addPath(str(self._inbox))
         return True
 
     def claim_or_call(self, file: Path | None) -> bool:
-        """True once this copy has the folder, and False once the other has taken the call.
+        """True if this copy is to play, and False once the other has taken the call.
 
         Raises `NoAnswer`.
         """
@@ -64,7 +65,9 @@ class SingleInstance(QObject):
                     return False
                 if time.monotonic() > deadline:
                     raise NoAnswer
-                sent = sent or _send(note, file)
+                if not (sent := sent or _send(note, file)):
+                    # Where nothing can be written, not even a dead owner's lock can be taken over.
+                    break
                 time.sleep(0.02)
         finally:
             with suppress(OSError):
@@ -74,7 +77,7 @@ class SingleInstance(QObject):
     def read_notes(self) -> None:
         for note in sorted(self._inbox.glob("*.note")) if self._lock.isLocked() else ():
             try:
-                path = os.fsdecode(note.read_bytes())
+                path = os.fsdecode(note.read_bytes())[:-1]
                 note.unlink()
             except (OSError, ValueError):
                 continue
@@ -94,8 +97,9 @@ class SingleInstance(QObject):
 
 def _send(note: Path, file: Path | None) -> bool:
     try:
+        note.parent.mkdir(exist_ok=True)
         with replacing(note) as opened:
-            opened.write(os.fsencode(file.absolute()) if file else b"")
+            opened.write(os.fsencode(f"{file.absolute() if file else ''}\n"))
     except OSError:
         return False
     return True

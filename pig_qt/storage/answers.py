@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from pig_qt.game import Kind, Player, Record, Rules
-from pig_qt.storage import history, people
+from pig_qt.storage import people
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import GameFileError
 from pig_qt.storage.notation import read_turns, write_turns
-from pig_qt.storage.seats import insert, key_of
+from pig_qt.storage.seats import insert, is_time, key_of
 
 LATEST = 2000
 """Of one player's answers, so many are looked at: 200 drills."""
@@ -102,6 +102,6 @@ def _answer(row: Any) -> Answer | None:
     drill, correct, target, variant, finish_round, head_starts, turns = row
     with suppress(ValueError):
         rules = Rules(len(str(head_starts).split()), target, variant, finish_round)
-        if history.is_time(drill):
+        if is_time(drill):
             return Answer(Position(rules, str(head_starts), str(turns)), drill, bool(correct))
     return None

@@ -21,6 +21,7 @@ from pig_qt.storage.notation import read_rounds, read_turns, write_turns
 from pig_qt.storage.seats import (
     group_of,
     insert,
+    is_time,
     name_in,
     player_key,
     search_key,
@@ -166,10 +167,6 @@ def _tally(to_win: object, wins: str) -> Tally:
     if re.fullmatch(r"(\d{1,6} ){7}\d{1,6}", wins):
         return tally._replace(wins=tuple(map(int, wins.split())))
     return tally
-
-
-def is_time(value: object) -> bool:
-    return isinstance(value, int | float) and 0 <= value < 2**33
 
 
 def marks_of(columns: Iterable[int]) -> frozenset[Mark]:

@@ -10,8 +10,8 @@ from pig_qt.game import Kind, Mark
 from pig_qt.game.ways import AnyRules
 from pig_qt.storage import repair, rules_data
 from pig_qt.storage.database import Database
-from pig_qt.storage.history import is_time, marks_of
-from pig_qt.storage.seats import search_key
+from pig_qt.storage.history import marks_of
+from pig_qt.storage.seats import is_time, search_key
 
 
 class Order(Enum):

@@ -13,7 +13,7 @@ from pig_qt.game.class_game import END, ClassGame, ClassMove, ClassRules, Join, 
 from pig_qt.storage import people, rules_data
 from pig_qt.storage.migration import Statement
 from pig_qt.storage.notation import write_turns
-from pig_qt.storage.seats import insert, key_of, search_key, write_seats
+from pig_qt.storage.seats import insert, is_time, key_of, search_key, write_seats
 
 
 def _key_names_anew(db: sqlite3.Connection) -> None:
@@ -50,7 +50,8 @@ def _move_class_games(db: sqlite3.Connection) -> None:
     for played, real_dice, names, moves, *rules in db.execute(
         "SELECT played, real_dice, names, moves, rounds, dice, bust FROM class_games ORDER BY 1"
     ).fetchall():
-        row = {"started": played or 0, "played": played or 0, "group_id": people.CLASS}
+        played = played if is_time(played) else 0
+        row = {"started": played, "played": played, "group_id": people.CLASS}
         try:
             game = ClassGame(ClassRules(*rules), tuple(filter(None, names.split("\n"))))
             game = reduce(ClassGame.play, map(_class_move, filter(None, moves.split("\n"))), game)

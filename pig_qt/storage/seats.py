@@ -93,3 +93,7 @@ def _figures(record: Record, seat: int) -> dict[str, object]:
         "turns": len(gains),
         "best_turn": max([0, *gains]),
     }
+
+
+def is_time(value: object) -> bool:
+    return isinstance(value, int | float) and 0 <= value < 2**33

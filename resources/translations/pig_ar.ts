@@ -788,29 +788,6 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>FacesChart</name>
-    <message>
-        <source>Chart of the faces rolled</source>
-        <translation>مخطط الأوجه التي ظهرت</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>الوجه</translation>
-    </message>
-    <message>
-        <source>Share of rolls</source>
-        <translation>نسبة الرميات</translation>
-    </message>
-    <message>
-        <source>Where fair dice stay, 99 times in 100</source>
-        <translation>حيث يبقى النرد العادل 99 مرة من 100</translation>
-    </message>
-    <message>
-        <source>1 in 6</source>
-        <translation>1 من 6</translation>
-    </message>
-</context>
-<context>
     <name>Fairness</name>
     <message numerus="yes">
         <source>%n roll(s).</source>
@@ -2395,37 +2372,6 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>PhoneStrip</name>
-    <message>
-        <source>Phones are invited: {who}</source>
-        <translation>الهواتف مدعوة: {who}</translation>
-    </message>
-    <message>
-        <source>End the invitation</source>
-        <translation>أنهِ الدعوة</translation>
-    </message>
-    <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>لا يمكن دعوة الهواتف على هذا العنوان.</translation>
-    </message>
-    <message>
-        <source>Code and Guests…</source>
-        <translation>الرمز والضيوف…</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>أنهِ</translation>
-    </message>
-    <message>
-        <source>The table is locked: {who}</source>
-        <translation>الطاولة مقفلة: {who}</translation>
-    </message>
-    <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>لم يأتِ أي هاتف. في «الرمز والضيوف» ما ينبغي فحصه.</translation>
-    </message>
-</context>
-<context>
     <name>Pig</name>
     <message>
         <source>The pig is calm</source>
@@ -2749,6 +2695,34 @@ Two dice</source>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;غيّر الاسم</translation>
+    </message>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>الهواتف مدعوة: {who}</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>أنهِ الدعوة</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>لا يمكن دعوة الهواتف على هذا العنوان.</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>الرمز والضيوف…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>أنهِ</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>الطاولة مقفلة: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>لم يأتِ أي هاتف. في «الرمز والضيوف» ما ينبغي فحصه.</translation>
     </message>
 </context>
 <context>
@@ -3390,6 +3364,26 @@ Two dice</source>
     <message>
         <source>{source}: {verdict}</source>
         <translation>{source}: {verdict}</translation>
+    </message>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>مخطط الأوجه التي ظهرت</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>الوجه</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>نسبة الرميات</translation>
+    </message>
+    <message>
+        <source>Where fair dice stay, 99 times in 100</source>
+        <translation>حيث يبقى النرد العادل 99 مرة من 100</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 من 6</translation>
     </message>
 </context>
 <context>

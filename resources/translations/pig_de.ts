@@ -744,29 +744,6 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
-    <name>FacesChart</name>
-    <message>
-        <source>Chart of the faces rolled</source>
-        <translation>Diagramm der gewürfelten Augenzahlen</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>Augenzahl</translation>
-    </message>
-    <message>
-        <source>Share of rolls</source>
-        <translation>Anteil der Würfe</translation>
-    </message>
-    <message>
-        <source>Where fair dice stay, 99 times in 100</source>
-        <translation>Hier bleiben faire Würfel in 99 von 100 Fällen</translation>
-    </message>
-    <message>
-        <source>1 in 6</source>
-        <translation>1 von 6</translation>
-    </message>
-</context>
-<context>
     <name>Fairness</name>
     <message numerus="yes">
         <source>%n roll(s).</source>
@@ -2287,37 +2264,6 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
-    <name>PhoneStrip</name>
-    <message>
-        <source>Phones are invited: {who}</source>
-        <translation>Handys sind eingeladen: {who}</translation>
-    </message>
-    <message>
-        <source>End the invitation</source>
-        <translation>Einladung beenden</translation>
-    </message>
-    <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>Unter dieser Adresse lassen sich keine Handys einladen.</translation>
-    </message>
-    <message>
-        <source>Code and Guests…</source>
-        <translation>Code und Gäste…</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Einladung beenden</translation>
-    </message>
-    <message>
-        <source>The table is locked: {who}</source>
-        <translation>Der Tisch ist gesperrt: {who}</translation>
-    </message>
-    <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>Kein Handy ist da. Unter „Code und Gäste“ steht, was zu prüfen ist.</translation>
-    </message>
-</context>
-<context>
     <name>Pig</name>
     <message>
         <source>The pig is calm</source>
@@ -2641,6 +2587,34 @@ Zwei Würfel</translation>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>Handys sind eingeladen: {who}</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>Einladung beenden</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>Unter dieser Adresse lassen sich keine Handys einladen.</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>Code und Gäste…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Einladung beenden</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>Der Tisch ist gesperrt: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>Kein Handy ist da. Unter „Code und Gäste“ steht, was zu prüfen ist.</translation>
     </message>
 </context>
 <context>
@@ -3262,6 +3236,26 @@ Zwei Würfel</translation>
     <message>
         <source>{source}: {verdict}</source>
         <translation>{source}: {verdict}</translation>
+    </message>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>Diagramm der gewürfelten Augenzahlen</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Augenzahl</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>Anteil der Würfe</translation>
+    </message>
+    <message>
+        <source>Where fair dice stay, 99 times in 100</source>
+        <translation>Hier bleiben faire Würfel in 99 von 100 Fällen</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 von 6</translation>
     </message>
 </context>
 <context>

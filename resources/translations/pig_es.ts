@@ -744,29 +744,6 @@ Dos dados</translation>
     </message>
 </context>
 <context>
-    <name>FacesChart</name>
-    <message>
-        <source>Chart of the faces rolled</source>
-        <translation>Gráfico de las caras que han salido</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>Cara</translation>
-    </message>
-    <message>
-        <source>Share of rolls</source>
-        <translation>Proporción de tiradas</translation>
-    </message>
-    <message>
-        <source>Where fair dice stay, 99 times in 100</source>
-        <translation>Donde quedan los dados justos 99 de cada 100 veces</translation>
-    </message>
-    <message>
-        <source>1 in 6</source>
-        <translation>1 de 6</translation>
-    </message>
-</context>
-<context>
     <name>Fairness</name>
     <message numerus="yes">
         <source>%n roll(s).</source>
@@ -2287,37 +2264,6 @@ Dos dados</translation>
     </message>
 </context>
 <context>
-    <name>PhoneStrip</name>
-    <message>
-        <source>Phones are invited: {who}</source>
-        <translation>Teléfonos invitados: {who}</translation>
-    </message>
-    <message>
-        <source>End the invitation</source>
-        <translation>Terminar la invitación</translation>
-    </message>
-    <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>No se pueden invitar teléfonos en esta dirección.</translation>
-    </message>
-    <message>
-        <source>Code and Guests…</source>
-        <translation>Código e invitados…</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
-        <source>The table is locked: {who}</source>
-        <translation>La mesa está cerrada: {who}</translation>
-    </message>
-    <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>No ha llegado ningún teléfono. «Código e invitados» dice qué comprobar.</translation>
-    </message>
-</context>
-<context>
     <name>Pig</name>
     <message>
         <source>The pig is calm</source>
@@ -2641,6 +2587,34 @@ Dos dados</translation>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>Teléfonos invitados: {who}</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>Terminar la invitación</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>No se pueden invitar teléfonos en esta dirección.</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>Código e invitados…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>La mesa está cerrada: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>No ha llegado ningún teléfono. «Código e invitados» dice qué comprobar.</translation>
     </message>
 </context>
 <context>
@@ -3262,6 +3236,26 @@ Dos dados</translation>
     <message>
         <source>{source}: {verdict}</source>
         <translation>{source}: {verdict}</translation>
+    </message>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>Gráfico de las caras que han salido</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>Proporción de tiradas</translation>
+    </message>
+    <message>
+        <source>Where fair dice stay, 99 times in 100</source>
+        <translation>Donde quedan los dados justos 99 de cada 100 veces</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 de 6</translation>
     </message>
 </context>
 <context>

@@ -744,29 +744,6 @@ Deux dés</translation>
     </message>
 </context>
 <context>
-    <name>FacesChart</name>
-    <message>
-        <source>Chart of the faces rolled</source>
-        <translation>Graphique des faces sorties</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>Face</translation>
-    </message>
-    <message>
-        <source>Share of rolls</source>
-        <translation>Part des lancers</translation>
-    </message>
-    <message>
-        <source>Where fair dice stay, 99 times in 100</source>
-        <translation>Là où restent des dés équilibrés, 99 fois sur 100</translation>
-    </message>
-    <message>
-        <source>1 in 6</source>
-        <translation>1 sur 6</translation>
-    </message>
-</context>
-<context>
     <name>Fairness</name>
     <message numerus="yes">
         <source>%n roll(s).</source>
@@ -2287,37 +2264,6 @@ Deux dés</translation>
     </message>
 </context>
 <context>
-    <name>PhoneStrip</name>
-    <message>
-        <source>Phones are invited: {who}</source>
-        <translation>Les téléphones sont invités&#xa0;: {who}</translation>
-    </message>
-    <message>
-        <source>End the invitation</source>
-        <translation>Finir l’invitation</translation>
-    </message>
-    <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>Impossible d’inviter des téléphones à cette adresse.</translation>
-    </message>
-    <message>
-        <source>Code and Guests…</source>
-        <translation>Code et invités…</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Finir</translation>
-    </message>
-    <message>
-        <source>The table is locked: {who}</source>
-        <translation>La table est verrouillée&#xa0;: {who}</translation>
-    </message>
-    <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>Aucun téléphone n’est arrivé. «&#xa0;Code et invités&#xa0;» dit quoi vérifier.</translation>
-    </message>
-</context>
-<context>
     <name>Pig</name>
     <message>
         <source>The pig is calm</source>
@@ -2641,6 +2587,34 @@ Deux dés</translation>
     <message>
         <source>&amp;Rename</source>
         <translation>&amp;Renommer</translation>
+    </message>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>Les téléphones sont invités&#xa0;: {who}</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>Finir l’invitation</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>Impossible d’inviter des téléphones à cette adresse.</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>Code et invités…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>La table est verrouillée&#xa0;: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>Aucun téléphone n’est arrivé. «&#xa0;Code et invités&#xa0;» dit quoi vérifier.</translation>
     </message>
 </context>
 <context>
@@ -3262,6 +3236,26 @@ Deux dés</translation>
     <message>
         <source>{source}: {verdict}</source>
         <translation>{source}&#xa0;: {verdict}</translation>
+    </message>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>Graphique des faces sorties</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Face</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>Part des lancers</translation>
+    </message>
+    <message>
+        <source>Where fair dice stay, 99 times in 100</source>
+        <translation>Là où restent des dés équilibrés, 99 fois sur 100</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>1 sur 6</translation>
     </message>
 </context>
 <context>

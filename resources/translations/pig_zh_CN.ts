@@ -733,29 +733,6 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>FacesChart</name>
-    <message>
-        <source>Chart of the faces rolled</source>
-        <translation>各点数出现情况的图表</translation>
-    </message>
-    <message>
-        <source>Face</source>
-        <translation>点数</translation>
-    </message>
-    <message>
-        <source>Share of rolls</source>
-        <translation>掷骰占比</translation>
-    </message>
-    <message>
-        <source>Where fair dice stay, 99 times in 100</source>
-        <translation>公平的骰子 100 次中有 99 次在此范围内</translation>
-    </message>
-    <message>
-        <source>1 in 6</source>
-        <translation>六分之一</translation>
-    </message>
-</context>
-<context>
     <name>Fairness</name>
     <message numerus="yes">
         <source>%n roll(s).</source>
@@ -2260,37 +2237,6 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>PhoneStrip</name>
-    <message>
-        <source>Phones are invited: {who}</source>
-        <translation>已邀请手机：{who}</translation>
-    </message>
-    <message>
-        <source>End the invitation</source>
-        <translation>结束邀请</translation>
-    </message>
-    <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>无法在这个地址邀请手机。</translation>
-    </message>
-    <message>
-        <source>Code and Guests…</source>
-        <translation>邀请码和客人…</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>结束</translation>
-    </message>
-    <message>
-        <source>The table is locked: {who}</source>
-        <translation>桌子已锁定：{who}</translation>
-    </message>
-    <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>还没有手机加入。“邀请码和客人”里写着该检查什么。</translation>
-    </message>
-</context>
-<context>
     <name>Pig</name>
     <message>
         <source>The pig is calm</source>
@@ -2614,6 +2560,34 @@ Two dice</source>
     <message>
         <source>&amp;Rename</source>
         <translation>改名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>已邀请手机：{who}</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>结束邀请</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>无法在这个地址邀请手机。</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>邀请码和客人…</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>桌子已锁定：{who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>还没有手机加入。“邀请码和客人”里写着该检查什么。</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +3204,26 @@ Two dice</source>
     <message>
         <source>{source}: {verdict}</source>
         <translation>{source}：{verdict}</translation>
+    </message>
+    <message>
+        <source>Chart of the faces rolled</source>
+        <translation>各点数出现情况的图表</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Share of rolls</source>
+        <translation>掷骰占比</translation>
+    </message>
+    <message>
+        <source>Where fair dice stay, 99 times in 100</source>
+        <translation>公平的骰子 100 次中有 99 次在此范围内</translation>
+    </message>
+    <message>
+        <source>1 in 6</source>
+        <translation>六分之一</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import time
 from contextlib import closing
 
@@ -6,6 +8,7 @@ import pytest
 
 from pig_qt.models import single_instance
 from pig_qt.models.single_instance import NoAnswer, SingleInstance
+from tests.support.desktop import ROOT
 from tests.support.disk import stored
 from tests.support.seat import ring
 
@@ -42,6 +45,16 @@ def test_a_lock_that_nobody_holds_is_taken_over(copies, tmp_path, kind):
     lock.write_bytes(text)
     grown_old(lock)
     assert copies[1].claim_or_call(None)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on the size of files")
+def test_a_killed_copy_does_not_block_a_start_on_a_full_disk(tmp_path):
+    begin = "import os, sys, pathlib, pig_qt.models.single_instance as s; "
+    copy = "s.SingleInstance(pathlib.Path(sys.argv[1]))"
+    full = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (0, 0)); "
+    for code in (f"(c := {copy}).claim(); os._exit(0)", f"{full}assert {copy}.claim_or_call(None)"):
+        subprocess.run([sys.executable, "-Bc", begin + code, tmp_path], cwd=ROOT, check=True)
+        assert (tmp_path / "pig.lock").exists()
 
 
 def test_a_copy_that_began_without_a_lock_writes_nothing_while_another_has_it(

@@ -7,7 +7,7 @@ import pytest
 from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.errors import DamagedGame
 from pig_qt.storage.history import Entry, Source
-from pig_qt.storage.seats import Category
+from pig_qt.storage.seats import Category, is_time
 from tests.support.games import game
 
 RUBBISH = ["'x'", "x'ff00'", "1e999", "'human:rex'", "-7", "9223372036854775807"]
@@ -64,5 +64,5 @@ def test_a_game_whose_moves_are_whole_resumes_and_goes_on(database, keep, column
     keep(["5"])
     damage(database, f"games SET {column} = {value}")
     entry = history.to_resume(database)
-    assert (entry.record, history.is_time(entry.played)) == (game("5", target=10), True)
+    assert (entry.record, is_time(entry.played)) == (game("5", target=10), True)
     assert history.save(database, replace(entry, record=entry.record.play((3,)))).id == entry.id

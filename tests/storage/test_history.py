@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
+from pig_qt.game import ClassGame, ClassRules
 from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.export import export_csv
@@ -12,7 +13,7 @@ from pig_qt.storage.listing import Order
 from pig_qt.storage.seats import Category
 from pig_qt.storage.sheets import as_text
 from tests.support.any_game import records
-from tests.support.games import EIGHT, NAMES, game
+from tests.support.games import CLASS, EIGHT, NAMES, game
 
 FIRST_WINS, SECOND_WINS = ("6 6 hold",), ("2 hold", "3 hold", "1", "4 4 hold")
 
@@ -98,6 +99,14 @@ def test_the_export_keeps_names_as_text(database, keep, tmp_path):
     wanted = {"winner": "'=1+1", "name_2": 'Zoë, "Z"', "score_1": "12", "name_3": ""}
     assert wanted.items() <= first.items()
     assert [second[f"name_{n}"] for n in range(1, 5)] == ["'-2", "'007", "'@x", "'+1"]
+
+
+def test_the_export_has_every_pupil_of_a_class_game(database, tmp_path):
+    played = ClassGame(ClassRules(1), tuple(CLASS)).roll(5).sit(27).roll(1)
+    export_csv(database, [history.save(database, Entry(played)).id], tmp_path / "games.csv")
+    (row,) = csv.DictReader((tmp_path / "games.csv").read_text("utf-8-sig").splitlines())
+    wanted = {"way": "all-at-once", "rounds": "1", "winner": CLASS[27], "score_28": "5"}
+    assert wanted.items() <= row.items()
 
 
 def test_only_a_name_that_a_spreadsheet_would_misread_gets_an_apostrophe():

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import name_key
 from pig_qt.game.class_game import MOST_NAMES
-from pig_qt.models.mood import Mood, layers_of
+from pig_qt.models.scene import Mood, layers_of
 
 Picture = dict[str, Any]
 """All that the page shows. It has no words but names, since each phone has its own language."""

@@ -6,9 +6,8 @@ from pig_qt.game import HOLD, ClassGame, Effect, Kind, Record
 from pig_qt.game.class_game import MOST_NAMES, Join, Sit
 from pig_qt.game.ways import at_once
 from pig_qt.models.computers import Computers
-from pig_qt.models.mood import layers_of, mood_of
 from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture
-from pig_qt.models.scene import Beat, Scene
+from pig_qt.models.scene import Beat, Scene, layers_of, mood_of
 from pig_qt.models.seats import Driver, Seats
 from pig_qt.models.table_rows import pupils_in
 from pig_qt.models.timeline import Timeline

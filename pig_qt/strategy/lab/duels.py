@@ -8,7 +8,7 @@ from pig_qt.game import Rules
 from pig_qt.strategy.lab.strategies import Strategy
 from pig_qt.strategy.lab.turns import Turns, turns_of
 from pig_qt.strategy.lab.work import Work, finish, within
-from pig_qt.strategy.maths.mixing import Mixer
+from pig_qt.strategy.maths.solver import Mixer
 from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
 
 SETTLED = 1e-11

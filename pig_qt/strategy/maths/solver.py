@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from pig_qt.game import Rules
 from pig_qt.strategy.maths.last_round import last_round
-from pig_qt.strategy.maths.mixing import Mixer
 from pig_qt.strategy.maths.solution import Solution, with_last
 from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver, weighted
 
@@ -195,3 +194,24 @@ def _run(indices: Indices) -> Indices | slice:
     """Sorted indices, as a slice if they have no gaps: a slice copies nothing."""
     first, last = int(indices[0]), int(indices[-1])
     return slice(first, last + 1) if last - first + 1 == len(indices) else indices
+
+
+class Mixer:
+    """Gives the blend of the last few results that best cancels their errors.
+
+    Each row is a problem of its own.
+    """
+
+    def __init__(self, memory: int) -> None:
+        self._memory = memory
+        self._results: list[Floats] = []
+        self._errors: list[Floats] = []
+
+    def next_guess(self, guess: Floats, result: Floats) -> Floats:
+        self._results = [*self._results[-self._memory :], result]
+        self._errors = [*self._errors[-self._memory :], result - guess]
+        errors, results = (np.diff(each, axis=0) for each in (self._errors, self._results))
+        blend = result.copy()
+        for row, error in enumerate(self._errors[-1]):
+            blend[row] -= np.linalg.lstsq(errors[:, row].T, error)[0] @ results[:, row]
+        return blend

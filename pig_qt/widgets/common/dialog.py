@@ -47,6 +47,11 @@ class Dialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 
+    @property
+    def holds_work(self) -> bool:
+        """Whether closing it would lose more than a few clicks."""
+        return False
+
     def add_button(self, name: str, text: str, slot: Callable[[], None]) -> QPushButton:
         """A button that acts, and leaves the dialog open."""
         button = self.buttons.addButton(text, ButtonRole.ActionRole)

@@ -1,8 +1,8 @@
-"""The invitation's window: the code to scan, and the guests."""
+"""The invitation: its window with the code and the guests, and its line over the table."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QFormLayout,
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 from qrcode.main import QRCode  # type: ignore[import-untyped]
 
-from pig_qt.models.phones.guest_rows import GuestRows
+from pig_qt.models.phones.guest_rows import GuestRows, who_is_there
 from pig_qt.models.phones.guests import Guest
 from pig_qt.models.phones.invitation import Invitation
 from pig_qt.widgets.common import drawing, fields
@@ -196,3 +196,40 @@ class InviteDialog(Dialog):
     def _end(self) -> None:
         self.close()
         self.end.emit()
+
+
+class PhoneStrip(QWidget):
+    show_code = Signal()
+    end = Signal()
+
+    def __init__(self, invitation: Invitation) -> None:
+        super().__init__()
+        self._invitation = invitation
+        self._text = Line(bold=True, align=drawing.LEFT, name="phoneStrip")
+        row, line = QHBoxLayout(self), self.fontMetrics().height()
+        row.setContentsMargins(round(line * 0.8), line // 4, round(line * 0.8), 0)
+        row.addWidget(self._text, 1)
+        for name, text, signal in (
+            ("showCodeButton", tr("Code and Guests…"), self.show_code),
+            ("endInvitationButton", tr("End"), self.end),
+        ):
+            button = QPushButton(text, autoDefault=False)
+            button.setObjectName(name)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(signal)
+            row.addWidget(button)
+        button.setAccessibleName(tr("End the invitation"))
+        invitation.changed.connect(self._follow)
+        invitation.destroyed.connect(self.deleteLater)
+        self._follow()
+
+    def _follow(self) -> None:
+        invitation, seating = self._invitation, self._invitation.seating
+        text = tr("Phones are invited: {who}")
+        if invitation.trouble:
+            text = tr("Phones cannot be invited at this address.")
+        elif seating.guests.locked:
+            text = tr("The table is locked: {who}")
+        elif invitation.overdue and not seating.visited:
+            text = tr("No phone has come. “Code and Guests” says what to check.")
+        self._text.say(text.format(who=who_is_there(seating)))

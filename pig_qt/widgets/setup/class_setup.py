@@ -138,6 +138,10 @@ class ClassSetupDialog(SeatingDialog):
         self._page.changed.connect(self.people_changed)
         self._follow()
 
+    @property
+    def holds_work(self) -> bool:
+        return self.isVisible() and self._page.names.document().isModified()
+
     def people(self) -> dict[int, str]:
         setup = self._page.setup
         return dict(enumerate(() if setup.on_paper else distinct_names(setup.names[:MOST_NAMES])))

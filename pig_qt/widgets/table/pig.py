@@ -7,9 +7,8 @@ from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 
 from pig_qt.languages import QT_TR_NOOP
-from pig_qt.models.mood import Mood, layers_of, mood_of
 from pig_qt.models.pace import one_shot
-from pig_qt.models.scene import Beat, Scene, eased, part
+from pig_qt.models.scene import Beat, Mood, Scene, eased, layers_of, mood_of, part
 from pig_qt.widgets.common import art, drawing
 from pig_qt.widgets.common.labels import Picture
 from pig_qt.widgets.table import cube

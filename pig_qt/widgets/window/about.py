@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from pig_qt import __version__
 from pig_qt.assets import resource
-from pig_qt.models.mood import Mood
+from pig_qt.models.scene import Mood
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.common.dialog import Dialog
 from pig_qt.widgets.common.labels import Line, Paragraph, Picture

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QVBoxLayout, QWidget
 
 from pig_qt.game import VARIANTS, Kind, Rules
-from pig_qt.models.mood import Mood
+from pig_qt.models.scene import Mood
 from pig_qt.widgets.common import art, colours, drawing
 from pig_qt.widgets.common.dialog import Dialog
 from pig_qt.widgets.common.labels import Picture

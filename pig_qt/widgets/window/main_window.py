@@ -1,5 +1,6 @@
 """The main window: its frame, its menus and its pages, and how it opens and closes."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, Q
 
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
+from pig_qt.widgets.common.dialog import Dialog
 from pig_qt.widgets.common.labels import Notice
 from pig_qt.widgets.common.theme import apply_theme
 from pig_qt.widgets.common.zoom import Zoom
@@ -66,7 +68,15 @@ class MainWindow(QMainWindow):
             self._games.new_game()
 
     def open_file(self, path: Path) -> None:
-        """Close any dialog, and put this file's game on the table, or say why it cannot be."""
+        """Close any dialog, and put this file's game on the table, or say why it cannot be.
+
+        It waits for a dialog in which somebody is typing a list.
+        """
+        if typing := [each for each in self.findChildren(Dialog) if each.holds_work]:
+            typing[0].destroyed.connect(
+                lambda: QTimer.singleShot(0, self, partial(self.open_file, path))
+            )
+            return
         for dialog in self.findChildren(QDialog):
             dialog.close()
         self._files.open(path)

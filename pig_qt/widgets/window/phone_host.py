@@ -8,8 +8,7 @@ from pig_qt.models.phones.invitation import Invitation
 from pig_qt.models.phones.table_adapter import TableAdapter
 from pig_qt.models.session import Session
 from pig_qt.storage.seats import name_in
-from pig_qt.widgets.phones.invite import InviteDialog
-from pig_qt.widgets.phones.strip import PhoneStrip
+from pig_qt.widgets.phones.invite import InviteDialog, PhoneStrip
 from pig_qt.widgets.setup.setup_dialog import SeatingDialog
 
 
@@ -63,7 +62,8 @@ class PhoneHost(QObject):
         return SetupAdapter(seating.waiting_list)
 
     def _on_renamed(self, key: str, name: str) -> None:
-        self.invitation.seating.follow_rename(name_in(key), name)
+        if not self._session.table.scene.all_at_once:
+            self.invitation.seating.follow_rename(name_in(key), name)
 
     def _end(self) -> None:
         self.invitation.end()

@@ -86,6 +86,7 @@ class TableFlow(QObject):
             menus.stand_in.menuAction(): game.playing
             and in_turns
             and any(p.is_person or p.shared for p in shown.players),
+            **{menus.switches[name]: in_turns for name in ("turn_log", "win_chances", "coach")},
             menus.rematch: shown.over,
             menus.save_as: game.seated,
             menus.review: bool(shown.moves) and in_turns,

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
-from pig_qt.models.mood import Mood
+from pig_qt.models.scene import Mood
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.common.buttons import BigButton, ButtonRow
 from pig_qt.widgets.table import cube, felt

@@ -7,15 +7,15 @@ from PySide6.QtTest import QTest
 
 from pig_qt.models.class_setup import ClassSetup
 from pig_qt.models.pace import Pace
-from pig_qt.storage import statistics
+from pig_qt.storage import statistics, write_game
 from pig_qt.storage.seats import Category
 from pig_qt.widgets.common import colours
 from pig_qt.widgets.table import felt
 from tests.support.classroom import begin, sit, standing, throw
 from tests.support.disk import locked, stored
-from tests.support.games import CLASS, ODD_NAMES
+from tests.support.games import CLASS, ODD_NAMES, game
 from tests.support.pictures import near, pixels, read_number, round_spots
-from tests.support.seat import settle
+from tests.support.seat import settle, wait_until
 
 ABC = ("Ann", "Bo", "Cy")
 
@@ -67,7 +67,7 @@ def test_a_stray_click_and_its_mending_leave_a_banked_score_as_it_was(seat):
     sit(seat, 0)
     assert seat.text("remark") == "Ann stands again."
     sit(seat, 0)
-    assert seat.game.record.scores == (5, 0, 0)
+    assert (seat.game.record.scores, seat.action("redo").isEnabled()) == ((5, 0, 0), False)
 
 
 def test_undo_mends_a_slip_and_a_pupil_can_come_late(seat):
@@ -278,3 +278,47 @@ def test_pupils_with_one_first_name_differ_when_their_names_are_cut(seat):
         for row in (0, 1)
     )
     assert (one != other).any(axis=2).sum() > 20
+
+
+def test_a_pupil_who_sits_between_two_real_dice_loses_no_face(seat):
+    begin(seat, ABC, dice=2, real=True)
+    for key in "345":
+        seat.press(key)
+    sit(seat, 0)
+    seat.press("6")
+    assert (seat.text("turnTotal"), seat.game.record.scores) == ("18", (7, 0, 0))
+
+
+def test_those_whom_the_dice_catch_turn_red(seat):
+    begin(seat, ABC)
+    throw(seat, 5)
+    sit(seat, 1)
+    seat.begin_move("1")
+    view = seat.find("pupils")
+    red = near(pixels(view), felt.on_ivory(0))
+    tiles = [view.visualRect(view.model().index(row, 0)) for row in range(3)]
+    filled = [red[t.top() : t.bottom(), t.left() : t.right()].mean() > 0.4 for t in tiles]
+    assert filled == [True, False, True]
+
+
+def test_play_again_keeps_real_dice(seat):
+    begin(seat, ABC, rounds=1, real=True)
+    seat.press("1")
+    seat.let_guard_pass()
+    seat.click("tableRematch")
+    assert seat.find("faceButton1").isVisible()
+
+
+def test_a_game_on_paper_takes_no_late_pupil(seat):
+    begin(seat, ())
+    assert not seat.find("addPupil").isEnabled()
+
+
+def test_a_file_from_outside_waits_for_a_list_that_is_being_typed(seat, tmp_path):
+    write_game(game("5"), tmp_path / "a.pig")
+    seat.menu("classGame")
+    seat.press("A")
+    seat.window.open_file(tmp_path / "a.pig")
+    assert seat.dialog.objectName() == "classSetupDialog"
+    seat.press("Escape")
+    wait_until(lambda: seat.game.record == game("5"), 5)

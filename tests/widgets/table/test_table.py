@@ -252,3 +252,12 @@ def test_a_hold_that_gives_up_the_game_gets_no_cheer(seat):
     seat.start(game("6 6 hold", "6 6", target=10, finish_round=True))
     seat.begin_move("hold")
     assert (seat.find("pig").mood, seat.cells("scoreboard")[1][1]) == ("wince", "12")
+
+
+@pytest.mark.parametrize(
+    ("throw", "heading"), [("1+1", "Red rolled two 1s"), ("4+1", "Red rolled a 1")]
+)
+def test_the_heading_names_the_throw_that_lost(seat, throw, heading):
+    seat.start(game("3+4", variant="two-dice"))
+    seat.begin_move(throw)
+    assert seat.text("heading") == heading
