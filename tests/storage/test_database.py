@@ -212,22 +212,18 @@ def test_each_write_waits_for_the_disk(database):
         assert db.execute("PRAGMA synchronous").fetchone() == (2,)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on the size of files")
-def test_a_backup_that_fails_leaves_no_litter(database, keep, tmp_path):
+def test_a_backup_that_fails_leaves_no_litter(database, keep, tmp_path, monkeypatch):
+    def fill_the_disk(db, path):
+        # What SQLite leaves behind on a full file system.
+        for ending in ("-wal", "-shm"):
+            Path(f"{path}{ending}").touch()
+        raise OSError(28, "No space left on device")
+
     keep()
-    code = """
-import resource, sys, pathlib, pig_qt.storage.database as d
-database, folder = d.Database(pathlib.Path(sys.argv[1])), pathlib.Path(sys.argv[2])
-for room in range(0, 200_000, 2048):
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, -1))
-    try:
-        database.back_up(folder / "backup")
-    except (OSError, d.HistoryError):
-        print("refused")
-"""
-    command = [sys.executable, "-Bc", code, database.path, tmp_path]
-    assert b"refused" in subprocess.check_output(command, cwd=ROOT)
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["backup", "data"]
+    monkeypatch.setattr(database_module.migration, "write_copy", fill_the_disk)
+    with pytest.raises(HistoryError):
+        database.back_up(tmp_path / "backup")
+    assert [path.name for path in tmp_path.iterdir()] == ["data"]
 
 
 def test_the_migration_makes_one_person_of_each_name_and_keeps_pupils_apart(database):
