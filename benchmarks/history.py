@@ -1,4 +1,4 @@
-"""History, Statistics, clicks and launch, with 10,000 and 100,000 games."""
+"""New Game, History, Statistics, clicks and launch, with no games and with many."""
 
 import random
 from contextlib import closing
@@ -12,6 +12,7 @@ from tests.support.games import finished, game
 from tests.support.seat import wait_until
 
 FAMILY = ("Ann", "Bo", "Cy", "Di")
+PEOPLE = 1000
 
 
 def fill(folder, games):
@@ -28,6 +29,9 @@ def fill(folder, games):
     with closing(Database(folder / "history.sqlite")) as database, database.writing() as db:
         for number in range(games):
             history.write(db, history.Entry(chance.choice(records), played=1.5e9 + number * 1000))
+        for number in range(0, PEOPLE - 5 if games else 0, 5):
+            names = [f"Person {number + n}" for n in range(5)]
+            history.write(db, history.Entry(finished(number, names=names, target=20)))
 
 
 def opening(seat, action, ready=lambda: True):
@@ -48,12 +52,13 @@ def drill(seat):
 
 def main():
     with application() as root:
-        for games in (10_000, 100_000):
+        for games in (0, 100_000):
             fill(folder := root / str(games), games)
             print(f"{games} games")
             with seated(folder) as seat:
-                for action in ("history", "statistics"):
-                    times = [opening(seat, action) for _ in range(5)]
+                seat.set_up(("Red", "Ann"))
+                for action in ("newGame", "history", "statistics"):
+                    times = [opening(seat, action) for _ in range(9)]
                     first, usual, used = times[0], median(times), memory()
                     print(f"  {action}: first {first:.0f} ms, median {usual:.0f}, {used:.0f} MiB")
                 drill(seat)

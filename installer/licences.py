@@ -12,7 +12,7 @@ from installer.common import HERE, emptied
 
 LIBRARIES = (
     *("aiohttp", "aiohappyeyeballs", "aiosignal", "attrs", "frozenlist", "idna", "multidict"),
-    *("propcache", "typing_extensions", "yarl", "ifaddr", "qrcode", "chardet"),
+    *("propcache", "typing_extensions", "yarl", "ifaddr", "qrcode", "chardet", "python-calamine"),
 )
 
 

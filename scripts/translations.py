@@ -33,7 +33,7 @@ class Text(NamedTuple):
 def texts_in(path: Path) -> Iterator[Text]:
     """Qt's lupdate would find the texts too, but not the context that a module gives them."""
     tree = ast.parse(path.read_bytes())
-    context = WITHOUT_QT.get(path.parent.name, "")
+    context = WITHOUT_QT.get(path.relative_to(ROOT / "pig_qt").parts[0], "")
     for statement in tree.body:
         match statement:
             case ast.Assign([ast.Name("tr")], ast.Call(args=[ast.Constant(str(name))])):

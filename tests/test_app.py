@@ -149,6 +149,7 @@ def test_only_what_opens_later_is_imported_inside_a_function():
         *(
             "pig_qt.widgets.",
             "pig_qt.models.table",
+            "pig_qt.models.old_settings",
             "pig_qt.strategy.maths.",
             "pig_qt.strategy.background",
         ),

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import copy
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum
-from functools import lru_cache, reduce
+from functools import reduce
 from typing import Final, NamedTuple
 
 from pig_qt.game.players import COLOURS, Player, distinct_names
@@ -57,6 +58,8 @@ class Stand:
 @dataclass(frozen=True, slots=True)
 class Join:
     name: str
+    player: Player | None = field(default=None, compare=False)
+    """Who it is, if more than the name is known."""
 
 
 class End(Enum):
@@ -104,6 +107,9 @@ class ClassGame:
     rules: ClassRules = field(default_factory=ClassRules)
     names: tuple[str, ...] = ()
     marks: frozenset[Mark] = frozenset()
+    group: int | None = field(default=None, compare=False, kw_only=True)
+    """Whose game it is in a data folder. No file holds it."""
+    players: tuple[Player, ...] = field(init=False, default=(), repr=False)
     moves: tuple[ClassMove, ...] = field(init=False, default=())
     scores: tuple[int, ...] = field(init=False, default=())
     banked: tuple[int | None, ...] = field(init=False, default=())
@@ -119,13 +125,26 @@ class ClassGame:
         names = [Player(name).name for name in self.names]
         if len(names) > MOST_NAMES:
             raise ValueError(f"a class has up to {MOST_NAMES} names, not {len(names)}")
-        count = len(names)
+        count, names = len(names), distinct_names(names)
         vars(self).update(
-            names=tuple(distinct_names(names)),
+            names=tuple(names),
+            players=tuple(Player(name, colour=n % len(COLOURS)) for n, name in enumerate(names)),
             marks=frozenset(map(Mark, self.marks)),
             scores=(0,) * count,
             banked=(None,) * count,
         )
+
+    @classmethod
+    def of(
+        cls,
+        rules: ClassRules,
+        players: Sequence[Player],
+        marks: frozenset[Mark] = frozenset(),
+        group: int | None = None,
+    ) -> ClassGame:
+        """A new game for these players."""
+        names = tuple(player.name for player in players)
+        return cls(rules, names, marks, group=group).with_players(tuple(players))
 
     @property
     def round(self) -> int:
@@ -155,11 +174,6 @@ class ClassGame:
         return tuple(seat for seat, score in enumerate(self.scores) if score == best)
 
     @property
-    def players(self) -> tuple[Player, ...]:
-        """A person for each of the names."""
-        return _players(self.names)
-
-    @property
     def at_risk(self) -> int:
         """The round total."""
         return self.now.total
@@ -178,6 +192,16 @@ class ClassGame:
     def moment(self) -> object:
         """Changes with each throw and round. One Sit does not make another too late."""
         return self.past, self.now
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """Of the next throw: how many rounds have ended, and how many throws this one has had."""
+        return len(self.past), len(self.now.throws)
+
+    @property
+    def throws(self) -> list[Sequence[Throw]]:
+        """Round by round."""
+        return [played.throws for played in (*self.past, self.now)]
 
     @property
     def in_progress(self) -> bool:
@@ -215,15 +239,16 @@ class ClassGame:
             after = self._after(move)
         except ValueError as error:
             raise IllegalMove(str(error)) from None
-        made = Join(after.names[-1]) if isinstance(move, Join) else move
+        made = Join(after.names[-1], after.players[-1]) if isinstance(move, Join) else move
         return after._with(moves=(*self.moves, made))
 
     def undo(self) -> ClassGame:
         """The game before its last move."""
         if not self.moves:
             raise IllegalMove("nobody has moved")
-        opening = ClassGame(self.rules, self.first_names, self.marks)
-        return reduce(ClassGame.play, self.moves[:-1], opening)
+        opening = ClassGame(self.rules, self.first_names, self.marks, group=self.group)
+        earlier = reduce(ClassGame.play, self.moves[:-1], opening)
+        return earlier.with_players(self.players[: len(earlier.players)])
 
     def marked(self, *marks: Mark) -> ClassGame:
         """The game with these marks too. Raises `ValueError` for what is no `Mark`."""
@@ -231,20 +256,17 @@ class ClassGame:
 
     def rematch(self) -> ClassGame:
         """A new game for the same class, with those who came late."""
-        return ClassGame(self.rules, self.names, self.marks & {Mark.REAL_DICE})
-
-    def renamed(self, seat: int, name: str) -> ClassGame:
-        """The same game, with this name in the seat. Raises `ValueError` for a bad one."""
-        return self.with_players((*self.players[:seat], Player(name), *self.players[seat + 1 :]))
+        return ClassGame.of(self.rules, self.players, self.marks & {Mark.REAL_DICE}, self.group)
 
     def with_players(self, players: tuple[Player, ...]) -> ClassGame:
-        """The same moves, under the names of these players: one for each seat."""
+        """The same moves, by these players: one for each seat. Equal names are numbered."""
         if len(players) != len(self.names):
             raise ValueError(f"the game seats {len(self.names)}, not {len(players)}")
         names = tuple(distinct_names(player.name for player in players))
-        late = iter(names[len(self.first_names) :])
-        moves = tuple(Join(next(late)) if isinstance(move, Join) else move for move in self.moves)
-        return self._with(names=names, moves=moves)
+        players = tuple(replace(each, name=name) for each, name in zip(players, names, strict=True))
+        late = (Join(player.name, player) for player in players[len(self.first_names) :])
+        moves = tuple(next(late) if isinstance(move, Join) else move for move in self.moves)
+        return self._with(names=names, players=players, moves=moves)
 
     @property
     def first_names(self) -> tuple[str, ...]:
@@ -259,17 +281,24 @@ class ClassGame:
                 return self._sat([self._seat(seat) for seat in seats])
             case Stand(seat):
                 return self._stood(self._seat(seat))
-            case Join(name):
-                names = ClassGame(self.rules, (*self.names, name)).names
-                return self._with(
-                    names=names, scores=(*self.scores, 0), banked=(*self.banked, None)
-                )
+            case Join(name, player):
+                return self._joined(name, player)
             case End.ROUND:
                 return self._banked(sorted(self.standing))._next_round(self.now)
         raise ValueError(f"this is no move of a class game: {move!r}")
 
     def _seat(self, seat: int) -> int:
         return whole(seat, "a seat", 0, len(self.names) - 1)
+
+    def _joined(self, name: str, player: Player | None) -> ClassGame:
+        larger = ClassGame(self.rules, (*self.names, name))
+        player = replace(player or larger.players[-1], name=larger.names[-1])
+        return self._with(
+            names=larger.names,
+            players=(*self.players, player),
+            scores=(*self.scores, 0),
+            banked=(*self.banked, None),
+        )
 
     def _thrown(self, faces: Throw) -> ClassGame:
         throw = tuple(whole(face, "a face", FACES[0], FACES[-1]) for face in faces)
@@ -313,8 +342,3 @@ class ClassGame:
         twin = copy.copy(self)
         vars(twin).update(fields)
         return twin
-
-
-@lru_cache(4)
-def _players(names: tuple[str, ...]) -> tuple[Player, ...]:
-    return tuple(Player(name, colour=seat % len(COLOURS)) for seat, name in enumerate(names))

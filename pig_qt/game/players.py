@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from pig_qt.game.rules import TARGETS, whole
@@ -11,10 +11,26 @@ from pig_qt.game.rules import TARGETS, whole
 MAX_NAME = 40
 """The most characters in a name."""
 COLOURS = ("red", "blue", "green", "gold", "purple", "teal", "pink", "grey")
-"""What a player's `colour` counts. Each has a shape of its own too."""
+"""What a player's `colour` counts."""
+PICTURES = (
+    *("hen", "cow", "frog", "duck", "cat", "sheep", "rabbit", "mouse"),
+    *("dog", "horse", "goat", "owl"),
+)
+NOBODY = 0
+"""The `person` of a seat that points at nobody, and is not to be looked up by its name."""
+
+NAMELESS = "?"
+"""In the seat of somebody who was deleted, or whose name cannot be shown."""
 
 # Control characters, line separators and halves of surrogate pairs: none can be shown or stored.
 _UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+"
+# Format characters, variation selectors, fillers that some keyboards give, and non-characters.
+_INVISIBLE = (
+    r"[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    r"\u2060-\u206f\u2800\u3164\ufdd0-\ufdef\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\ufffe\uffff"
+    r"\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
+_APOSTROPHES = "[\u2018\u2019\u02bc\xb4`]"
 _HALF_PAIR = r"[\ud800-\udfff]"
 
 
@@ -26,6 +42,14 @@ class Kind(StrEnum):
     STEADY = "steady"
     SHARP = "sharp"
     PERFECT = "perfect"
+
+
+class Help(StrEnum):
+    """What a person is given on their turn, unasked."""
+
+    NONE = "none"
+    HINTS = "hints"
+    COACH = "coach"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +64,12 @@ class Player:
     """The score to begin with. A `Record` needs it to be below its target."""
     shared: bool = False
     """A person's seat that a computer has had for a time. The statistics credit it to nobody."""
+    picture: str = field(default="", compare=False)
+    """Which animal stands for them. Without one, their colour chooses."""
+    person: int | None = field(default=None, compare=False)
+    """Who they are in a data folder. No file holds it, nor what follows."""
+    help: Help = field(default=Help.NONE, compare=False)
+    young: bool = field(default=False, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", Kind(self.kind))
@@ -59,10 +89,30 @@ class Player:
         """Whether a person makes the choices, wherever they sit."""
         return self.kind is Kind.HUMAN
 
+    @property
+    def seats_person(self) -> bool:
+        """Whether the seat is a person's, even while a computer stands in."""
+        return self.is_person or self.shared
+
+    @property
+    def portrait(self) -> str:
+        """The picture to show: an animal, or a computer's level."""
+        return (self.picture or PICTURES[self.colour]) if self.seats_person else self.kind
+
 
 def clean_name(text: str) -> str:
-    """`text` on one line, without spaces at its ends."""
-    return re.sub(_UNPRINTABLE, " ", text).strip()
+    """`text` on one line, without spaces at its ends. It is empty if it would show as blank."""
+    name = re.sub(_UNPRINTABLE, " ", text).strip()
+    return name if _visible(name).strip() else ""
+
+
+def _visible(text: str) -> str:
+    return text if text.isascii() else re.sub(_INVISIBLE, "", text)
+
+
+def stored_name(text: str) -> str:
+    """A name from a file or a history, where Pig 1.1 allowed one that shows as blank."""
+    return clean_name(text) or (NAMELESS if re.search(_INVISIBLE, text) else "")
 
 
 def trimmed_name(text: str) -> str:
@@ -71,12 +121,13 @@ def trimmed_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in letter case, spacing or the encoding of accents.
+    """Equal for names that differ only in letter case, spacing, the kind of apostrophe, invisible
+    characters or the encoding of accents.
 
     Turkish pairs İ with i, and I with dotless i. Nothing says which language a name is in, so all
     four are one letter.
     """
-    folded = unicodedata.normalize("NFKC", name).casefold()
+    folded = unicodedata.normalize("NFKC", re.sub(_APOSTROPHES, "'", _visible(name))).casefold()
     return " ".join(folded.replace("i\u0307", "i").replace("\u0131", "i").split())
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -17,9 +18,9 @@ class Mark(StrEnum):
     """What sets a game apart from an ordinary one."""
 
     PRACTICE = "practice"
-    """A move was taken back, or the game went on from a copy."""
+    """The game went on from a copy, so it counts in no record."""
     HELPED = "helped"
-    """A person saw a hint, the coach or the win chances."""
+    """A person had help, or took a move back. A record's `helped` says who."""
     REAL_DICE = "real-dice"
     """The players threw their own dice."""
 
@@ -104,6 +105,8 @@ class Record:
     players: tuple[Player, ...]
     moves: tuple[Move, ...] = ()
     marks: frozenset[Mark] = frozenset()
+    helped: frozenset[int] = frozenset()
+    """The seats that had help or took a move back. `Mark.HELPED` alone means every person's."""
     turns: tuple[Turn, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -114,6 +117,10 @@ class Record:
             raise ValueError(f"each of the players must be a Player, not {self.players!r}")
         if len(self.players) != self.rules.players:
             raise ValueError(f"the rules seat {self.rules.players}, not {len(self.players)}")
+        helped = frozenset(whole(seat, "a seat", 0, len(self.players) - 1) for seat in self.helped)
+        if helped or Mark.HELPED in self.marks:
+            seats = helped or self.people or frozenset(range(len(self.players)))
+            vars(self).update(helped=seats, marks=self.marks | {Mark.HELPED})
         turns: list[Turn] = []
         steps: list[Step] = []
         for player in self.players:
@@ -200,6 +207,23 @@ class Record:
         return any(player.is_person for player in self.players)
 
     @property
+    def people(self) -> frozenset[int]:
+        """Their seats, even while a computer stands in."""
+        return frozenset(seat for seat, player in enumerate(self.players) if player.seats_person)
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """Of the next throw: how many turns have ended, and how many rolls this one has had."""
+        if self.state.between_turns:
+            return len(self.turns), 0
+        return len(self.turns) - 1, len(self.turns[-1].steps)
+
+    @property
+    def throws(self) -> list[Sequence[Throw]]:
+        """Turn by turn."""
+        return [turn.throws for turn in self.turns]
+
+    @property
     def real_dice(self) -> bool:
         """Whether the players throw their own dice."""
         return Mark.REAL_DICE in self.marks
@@ -221,7 +245,13 @@ class Record:
 
     def marked(self, *marks: Mark) -> Record:
         """The record with these marks too. Raises `ValueError` for what is no `Mark`."""
-        return self._with(marks=self.marks.union(map(Mark, marks)))
+        marked = self._with(marks=self.marks.union(map(Mark, marks)))
+        return marked.with_help(self.people) if Mark.HELPED in marks else marked
+
+    def with_help(self, seats: Iterable[int]) -> Record:
+        """The record with help noted on these seats too."""
+        helped = self.helped.union(seats)
+        return self._with(helped=helped, marks=self.marks | {Mark.HELPED}) if helped else self
 
     def with_players(self, players: tuple[Player, ...]) -> Record:
         """The same moves, by these players. Raises as `Record` does."""
@@ -250,13 +280,13 @@ class Record:
     def undo(self) -> Record:
         """The game at its undo point. Raises `IllegalMove` if it has none.
 
-        It is practice now, unless what is taken back is a face of real dice.
+        It is noted as help for that seat. A face that was entered for a computer is everybody's.
         """
         count = self.undo_point
         if count is None:
             raise IllegalMove("no person has moved")
         earlier = self.first(count)
-        return earlier if self._entered(self.moves[count]) else earlier.marked(Mark.PRACTICE)
+        return earlier.with_help(self.people & {earlier.state.current} or self.people)
 
     def rematch(self) -> Record:
         """A new game for the same players, in which the next one starts."""

@@ -6,6 +6,7 @@ need: `rules`, `players`, `moves`, `marks`, `scores`, `at_risk`, `latest_turn`, 
 """
 
 from pig_qt.game.class_game import ClassGame, ClassMove, ClassRules
+from pig_qt.game.people import FAMILY
 from pig_qt.game.players import Player
 from pig_qt.game.record import Record
 from pig_qt.game.rules import Rules
@@ -29,3 +30,8 @@ def in_turns(game: Game) -> Record:
 def at_once(game: Game) -> ClassGame:
     """For what follows only a class game. To that, any other is a class with nobody in it."""
     return game if isinstance(game, ClassGame) else _EMPTY_CLASS
+
+
+def group_of(game: Game) -> int | None:
+    """Whose people play it. A class game that came from a file is nobody's."""
+    return FAMILY if isinstance(game, Record) else game.group

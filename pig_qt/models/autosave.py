@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Mark, Record
+from pig_qt.game import Mark
 from pig_qt.game.ways import Game
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.series import Series
@@ -22,7 +22,7 @@ from pig_qt.storage.history import Entry, Faces, faces_of
 class FaceCount:
     """Counts the faces thrown, until they are saved.
 
-    A roll of the app's dice counts even if it is undone. An undone real face was mistyped.
+    A throw of the app's dice counts once, even if it is undone. An undone real face was mistyped.
     """
 
     def __init__(self) -> None:
@@ -73,8 +73,6 @@ class HelpNote:
 class Autosave(QObject):
     """Keeps the history in step with the game on the table."""
 
-    renamed = Signal(str, str)
-    """A person, by their key, has a new name."""
     changed = Signal()
 
     def __init__(
@@ -91,6 +89,7 @@ class Autosave(QObject):
         self.write_queue.begun_anew.connect(self._save_again)
         game.started.connect(self._on_started)
         game.committed.connect(self._on_committed)
+        game.renamed.connect(self._on_renamed)
 
     @property
     def game_id(self) -> int | None:
@@ -144,17 +143,6 @@ class Autosave(QObject):
             kept.entry = note.applied_to(kept.entry)
         self.write_queue.add(note)
 
-    def rename(self, key: str, name: str) -> None:
-        """Rename one of the family, in the history and at the table. Raises `HistoryError`."""
-        self.write_queue.flush()
-        record = self._game.record
-        seated = record.players if isinstance(record, Record) else ()
-        history.rename(self._database, key, name, seated)
-        if (players := history.renamed(seated, key, name)) != seated:
-            self._current.entry = replace(self._current.entry, record=record.with_players(players))
-            self._game.rename(players)
-        self.renamed.emit(key, name)
-
     def _waiting(self, kind: type[W]) -> list[W]:
         return [write for write in self.write_queue.waiting if isinstance(write, kind)]
 
@@ -180,12 +168,17 @@ class Autosave(QObject):
         kept = before.entry.id is not None or before in self.write_queue.waiting
         self._current = self._expected or self._fresh(game.record)
         self._expected = None
+        self._on_renamed()
         self._faces.start(game.record, game.is_copy)
         if kept and not before.entry.record.over:
             self._displaced = before
         if not game.is_copy:
             self._leave_displaced()
         self.changed.emit()
+
+    def _on_renamed(self) -> None:
+        """The history has the new name already."""
+        self._current.entry = replace(self._current.entry, record=self._game.record)
 
     def _leave_displaced(self) -> None:
         """The players have gone on to another game, so that one waits in the history."""

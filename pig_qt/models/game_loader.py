@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -9,13 +10,13 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
 from pig_qt.game.tally import Tally
-from pig_qt.game.ways import Game
+from pig_qt.game.ways import Game, group_of, in_turns
 from pig_qt.models.autosave import Autosave
-from pig_qt.models.class_setup import ClassSetup
 from pig_qt.models.game_model import GameModel, Origin
+from pig_qt.models.people import People
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
-from pig_qt.models.setup import Setup
+from pig_qt.models.setup import ClassSetup, Setup
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry
 
@@ -46,11 +47,12 @@ class GameLoader(QObject):
         autosave: Autosave,
         series: Series,
         settings: Settings,
+        people: People,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._game, self._autosave, self._settings = game, autosave, settings
-        self._series = series
+        self._series, self._people = series, people
         self._setup_agreed_at: int | None = None
 
     def resume(self, entry: Entry) -> None:
@@ -74,23 +76,21 @@ class GameLoader(QObject):
 
     def before_quitting(self, go_ahead: Callable[[], None]) -> None:
         """A teacher's lists may be unsaved too."""
-        self._settings.store_now()
-        if self._settings.unsaved:
+        if self._people.unsaved:
+            self._autosave.write_queue.try_quickly()
+        if self._people.unsaved:
             self.lists_at_risk.emit(partial(self._make_way, None, go_ahead))
         else:
             self._make_way(None, go_ahead)
 
     def new_game(self, setup: Setup | ClassSetup) -> None:
-        if isinstance(setup, Setup):
-            self._settings.setup = setup
-        else:
-            self._settings.class_setup = setup
-
         def start() -> None:
             if self._series.match_is_open:
                 self._autosave.end_match()
             self._series.expect(Tally(setup.match))
-            self._start(setup.record(), Origin.SETUP)
+            record = setup.record(self._people)
+            self._remember(setup, record)
+            self._start(record, Origin.SETUP)
 
         if self._setup_agreed_at == self._game.position:
             start()
@@ -137,6 +137,13 @@ class GameLoader(QObject):
         self._autosave.expect(entry, put_first)
         self._series.expect(entry.tally)
         self._start(entry.record, Origin.HISTORY)
+
+    def _remember(self, setup: Setup | ClassSetup, record: Game) -> None:
+        if isinstance(setup, Setup):
+            kept = self._people.identify(record, counts=True)
+            self._settings.setup = setup.to_keep(in_turns(kept), self._people)
+        else:
+            self._settings.class_setup = replace(setup, group=group_of(record) or setup.group)
 
     def _bring(self, record: Game, origin: Origin, copy: bool) -> None:
         self._make_way(origin, partial(self._start, record, origin, copy))

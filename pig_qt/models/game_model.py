@@ -2,8 +2,8 @@
 
 import random
 from collections import deque
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from dataclasses import astuple, replace
 from enum import Enum, auto
 from functools import reduce
 
@@ -16,7 +16,6 @@ from pig_qt.game import (
     IllegalMove,
     Kind,
     Mark,
-    Player,
     Record,
     State,
     Throw,
@@ -55,11 +54,13 @@ class GameModel(QObject):
     started = Signal()
     """Another game is on the table."""
     committed = Signal(bool)
-    """The record has changed; True if by a new move. It comes first: storage precedes display."""
+    """The record has changed; True if by a fresh move. It comes first: storage before display."""
     moved = Signal()
     """The record has one more move."""
     marked = Signal()
-    """The record has one more mark."""
+    """The record has one more mark, or a note of help on one more seat."""
+    renamed = Signal()
+    """A player has another name, picture or help. `jumped` follows."""
     jumped = Signal()
     """The position has changed by other means than a move: a new game, Undo or Redo."""
 
@@ -69,8 +70,12 @@ class GameModel(QObject):
         self._dice = dice
         self._record: Game = EMPTY_TABLE
         self._undone: list[tuple[AnyMove, ...]] = []
+        self._thrown: dict[tuple[int, int], Throw] = {}
+        """Each throw of the game on the table, by its place, so that none is thrown again."""
         self._left_at: dict[int, int] = {}
         self._changes: deque[Callable[[], None]] = deque()
+        self.identify: Callable[[Game, bool], Game] = lambda game, counts: game
+        """Gives a game's seats their people. It is told whether the game counts."""
         self.is_copy = False
         """Whether the game is only being looked at. Changing its moves makes it a practice game."""
         self.origin = Origin.SETUP
@@ -115,7 +120,7 @@ class GameModel(QObject):
         self._change(lambda: self._start(record, copy, origin or usual))
 
     def roll(self, *, at: int | None = None) -> None:
-        """Throw the app's dice, unless the game is played with real ones."""
+        """Throw the app's dice, unless the game has real ones. An undone throw comes again."""
         self._change(self._roll, at)
 
     def enter(self, throw: Throw, *, at: int | None = None) -> None:
@@ -134,9 +139,13 @@ class GameModel(QObject):
         """Mark the game, unless it is over."""
         self._change(lambda: self._mark(mark))
 
-    def rename(self, players: tuple[Player, ...]) -> None:
-        """Give the seats these players, and leave all else as it is."""
-        self._change(lambda: self._rename(players))
+    def note_help(self, seats: Iterable[int]) -> None:
+        """On these seats of a game in turns, unless it is over."""
+        self._change(lambda: self._note_help(seats))
+
+    def follow_people(self) -> None:
+        """Give the seats their people's names and pictures as they are now."""
+        self._change(self._follow_people)
 
     def stand_in(self, seat: int, kind: Kind) -> None:
         """Give a person's seat to a computer of this level, or with `Kind.HUMAN` give it back."""
@@ -172,15 +181,24 @@ class GameModel(QObject):
             self._changes.clear()
 
     def _start(self, record: Game, copy: bool, origin: Origin) -> None:
-        self._record, self.is_copy, self.origin = record, copy, origin
+        self.is_copy, self.origin = copy, origin
+        self._record = self._identified(record)
+        self._thrown = {
+            (turn, roll): throw
+            for turn, throws in enumerate(record.throws)
+            for roll, throw in enumerate(throws)
+        }
         self.position += 1
         self._undone.clear()
         self.started.emit()
         self.jumped.emit()
 
     def _roll(self) -> None:
-        if self.playing and not self._record.real_dice:
-            self._play(tuple(self._dice() for _ in range(self._record.rules.dice_count)))
+        game = self._record
+        if self.playing and not game.real_dice:
+            if new := game.place not in self._thrown:
+                self._thrown[game.place] = tuple(self._dice() for _ in range(game.rules.dice_count))
+            self._play(self._thrown[game.place], new)
 
     def _enter(self, throw: Throw) -> None:
         if self._record.real_dice:
@@ -194,9 +212,26 @@ class GameModel(QObject):
             self._commit(self._record.marked(mark))
             self.marked.emit()
 
-    def _rename(self, players: tuple[Player, ...]) -> None:
-        self._commit(self._record.with_players(players))
-        self.jumped.emit()
+    def _note_help(self, seats: Iterable[int]) -> None:
+        record = self._record
+        if (
+            self.playing
+            and isinstance(record, Record)
+            and (helped := record.with_help(seats)) != record
+        ):
+            self._commit(helped)
+            self.marked.emit()
+
+    def _follow_people(self) -> None:
+        record = self.identify(self._record, False) if self.seated else self._record
+        if [*map(astuple, record.players)] != [*map(astuple, self._record.players)]:
+            self._record = record
+            self.renamed.emit()
+            self.jumped.emit()
+
+    def _identified(self, game: Game) -> Game:
+        counts = not (self.is_copy or Mark.PRACTICE in game.marks)
+        return game if game is EMPTY_TABLE else self.identify(game, counts)
 
     def _stand_in(self, seat: int, kind: Kind) -> None:
         players = list(self._record.players)
@@ -214,9 +249,9 @@ class GameModel(QObject):
         if self.can_undo:
             game, earlier = self._record, self._record.undo()
             self._undone.append(game.moves[len(earlier.moves) :])
-            # A result stands. Only taking back a mistyped face corrects it.
-            mistyped = game.real_dice and isinstance(self._undone[-1][0], tuple)
-            self._commit(earlier.marked(Mark.PRACTICE) if game.over and not mistyped else earlier)
+            # A result stands. With real dice it may rest on a mistyped face, and is corrected.
+            stands = game.over and not game.real_dice
+            self._commit(earlier.marked(Mark.PRACTICE) if stands else earlier)
             self.jumped.emit()
 
     def _redo(self) -> None:
@@ -224,13 +259,13 @@ class GameModel(QObject):
             self._commit(reduce(_after, self._undone.pop(), self._record))
             self.jumped.emit()
 
-    def _play(self, move: AnyMove) -> None:
+    def _play(self, move: AnyMove, new: bool = True) -> None:
         try:
             record = _after(self._record, move)
         except IllegalMove:
             return
         self._undone.clear()
-        self._commit(record, played=True)
+        self._commit(self._identified(record) if isinstance(move, Join) else record, played=new)
         self.moved.emit()
 
     def _commit(self, record: Game, played: bool = False) -> None:

@@ -1,6 +1,8 @@
 """The driver of the people at this keyboard. It lets a click or a key through when it is meant."""
 
-from PySide6.QtCore import Signal
+from collections import deque
+
+from PySide6.QtCore import Qt, Signal
 
 from pig_qt.game import Kind
 from pig_qt.game.class_game import MOST_NAMES, Join, Sit, Stand
@@ -22,6 +24,32 @@ class Keyboard(Driver):
     def __init__(self, seats: Seats, timeline: Timeline) -> None:
         super().__init__(seats, [Kind.HUMAN])
         self._timeline = timeline
+        self.typed_ahead: deque[int] = deque()
+        """Faces that came while no throw was wanted, as when a computer is about to hold."""
+        self._handed_at: set[int] = set()
+        self._game.started.connect(self._on_started)
+        self._game.jumped.connect(self.typed_ahead.clear)
+        timeline.rested.connect(self._enter_waiting, Qt.ConnectionType.QueuedConnection)
+        seats.changed.connect(self._enter_waiting, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def awaited(self) -> int | None:
+        """The seat that the mouse must be handed to, as it passes to or from a young player."""
+        record = self._timeline.scene.in_turns
+        players, seat = record.players, record.state.current
+        at_start = record.state.between_turns and len(record.moves) not in self._handed_at
+        if not (
+            at_start and any(p.young for p in players) and self._open and self.has_turn(record)
+        ):
+            return None
+        earlier = (turn.seat for turn in reversed(record.turns))
+        last = next((each for each in earlier if self._seats.driver(each) is self), seat)
+        return seat if last != seat and (players[last].young or players[seat].young) else None
+
+    def hand_over(self) -> None:
+        if self.awaited is not None:
+            self._handed_at.add(len(self._shown.moves))
+            self.changed.emit()
 
     @property
     def over(self) -> bool:
@@ -30,7 +58,7 @@ class Keyboard(Driver):
 
     @property
     def can_choose(self) -> bool:
-        return self._open and self.has_turn(self._shown)
+        return self._open and self.has_turn(self._shown) and self.awaited is None
 
     @property
     def can_roll(self) -> bool:
@@ -45,11 +73,16 @@ class Keyboard(Driver):
     @property
     def can_enter(self) -> bool:
         """A face, for any seat: people throw for the computer too."""
-        return self._open and self._seats.wants_face
+        return self._open and self._seats.wants_face and self.awaited is None
+
+    @property
+    def can_type(self) -> bool:
+        """A typed face is never a stray click, so it needs no guard."""
+        return self._seats.by_hand and self._game.playing
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._seats.faces) or self._game.can_undo
+        return bool(self.typed_ahead or self._seats.faces) or self._game.can_undo
 
     @property
     def can_add_pupil(self) -> bool:
@@ -92,12 +125,16 @@ class Keyboard(Driver):
             self.hint_wanted.emit()
 
     def enter(self, face: int) -> None:
-        self._timeline.hurry()
-        if self.can_enter:
-            self._seats.enter(face)
+        if self.can_type:
+            self.typed_ahead.append(face)
+            self._enter_waiting()
+            self.changed.emit()
 
     def undo(self) -> None:
-        if self._seats.faces:
+        if self.typed_ahead:
+            self.typed_ahead.pop()
+            self.changed.emit()
+        elif self._seats.faces:
             self._seats.clear_faces()
         else:
             self._game.undo()
@@ -110,6 +147,17 @@ class Keyboard(Driver):
     def _open(self) -> bool:
         """Whether the table takes any move now."""
         return self._game.seated and not self._shown.over and not self._timeline.guarding
+
+    def _on_started(self) -> None:
+        self._handed_at.clear()
+
+    def _enter_waiting(self) -> None:
+        while self.typed_ahead and self._seats.wants_face:
+            self._timeline.finish()
+            self.hand_over()
+            self._seats.enter(self.typed_ahead.popleft())
+        if not self._game.playing:
+            self.typed_ahead.clear()
 
     def _settle(self) -> bool:
         """Land the person's own roll first: if it ends their turn, the guard stops the click."""

@@ -75,6 +75,8 @@ class Scene(QObject):
         """If not, the beat is shown as one still picture, and `progress` stays at 1."""
         self.flying: Throw = ()
         """What the dice in the air will show. Only the dice may look."""
+        self.entered: Throw = ()
+        """The first of two real dice, until the other is known."""
         self._hiding = False
         self._words: dict[bool, Narration] = {}
 
@@ -111,6 +113,11 @@ class Scene(QObject):
     def hide_total(self, hiding: bool) -> None:
         if hiding != self._hiding:
             self._hiding, self._words = hiding, {}
+            self.beat_changed.emit()
+
+    def show_entered(self, faces: Throw) -> None:
+        if faces != self.entered:
+            self.entered = faces
             self.beat_changed.emit()
 
     @property

@@ -74,9 +74,11 @@ class Seats(QObject):
 
     def enter(self, face: int) -> None:
         if self.wants_face:
-            self.faces += (face,)
-            self._faces_at = self.game.position
-            self.game.enter(self.faces)
+            throw = (*self.faces, face)
+            whole = len(throw) == self.game.record.rules.dice_count
+            self.faces, self._faces_at = () if whole else throw, self.game.position
+            if whole:
+                self.game.enter(throw)
             self.changed.emit()
 
     def clear_faces(self) -> None:

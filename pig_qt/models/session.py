@@ -1,23 +1,22 @@
 """The models of one running app, wired together."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Player
+from pig_qt.game.ways import EMPTY_TABLE, group_of
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_loader import GameLoader
 from pig_qt.models.game_model import Dice, GameModel
 from pig_qt.models.pace import Pace
+from pig_qt.models.people import People
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage.database import Database
-from pig_qt.storage.seats import player_key
 
 if TYPE_CHECKING:
     from pig_qt.models.table import Table
@@ -48,8 +47,15 @@ class Session(QObject):
         self.game = game = GameModel(dice, self)
         self.series = Series(game, self)
         self.autosave = Autosave(game, self.database, self.series, self)
-        self.loader = GameLoader(game, self.autosave, self.series, settings, self)
-        self.autosave.renamed.connect(self._rename_in_setup)
+        self.people = people = People(self.database, self.autosave.write_queue, self)
+        self.loader = GameLoader(game, self.autosave, self.series, settings, people, self)
+        game.identify = people.identify
+        people.changed.connect(game.follow_people)
+        people.deleted.connect(self._on_deleted)
+        if settings.is_old:
+            from pig_qt.models.old_settings import migrate
+
+            migrate(settings, people)
 
     @cached_property
     def table(self) -> "Table":
@@ -60,13 +66,12 @@ class Session(QObject):
         self.closing.connect(table.close)
         return table
 
-    def _rename_in_setup(self, key: str, name: str) -> None:
-        setup = self.settings.setup
-        names = [
-            name if player_key(Player(setup.name(seat), kind)) == key else typed
-            for seat, (typed, kind) in enumerate(zip(setup.names, setup.kinds, strict=True))
-        ]
-        self.settings.setup = replace(setup, names=tuple(names))
+    def _on_deleted(self, gone: tuple[set[int], set[int]]) -> None:
+        """Their next move would store them again, and a table from an older Pig has their name."""
+        (people, groups), record = gone, self.game.record
+        if group_of(record) in groups or any(player.person in people for player in record.players):
+            self.game.start(EMPTY_TABLE)
+        self.settings.setup = self.settings.setup.without_strangers(self.people)
 
     def close(self) -> None:
         self.closing.emit()

@@ -12,19 +12,15 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from pig_qt.languages import spoken
-from pig_qt.models.class_setup import ClassSetup
 from pig_qt.models.pace import Pace, one_shot
-from pig_qt.models.setup import Setup
+from pig_qt.models.setup import ClassSetup, Setup
 
 T = TypeVar("T")
 
-VERSION = 2
+VERSION = 3
 
 RETRY = 5000
 """Milliseconds between tries, while the file cannot be written."""
-
-_TYPED_IN = {"class_setup", "league"}
-"""These hold a teacher's work. Any other is set again in a moment."""
 
 
 class Theme(StrEnum):
@@ -67,8 +63,6 @@ class Settings(QObject):
     """The preferences. While their file cannot be written, changes wait here."""
 
     changed = Signal()
-    trouble_changed = Signal()
-    """`unsaved` has changed."""
 
     pace = Setting(Pace.NORMAL, Pace)
     theme = Setting(Theme.SYSTEM, Theme)
@@ -79,10 +73,8 @@ class Settings(QObject):
     turn_log = _switch(True)
     sound = _switch(True)
     win_chances = _switch(False)
-    coach = _switch(False)
     class_setup = Setting(ClassSetup(), ClassSetup.parse)
-    # The lab and the phones read their own texts, so that a plain game need not load them.
-    league = Setting("", str)
+    # The phones read their own text, so that a plain game need not load them.
     invitation = Setting("", str)
     """While one is open, so that the phones find their seats again if the game is resumed."""
     class_total_hidden = _switch(False)
@@ -92,8 +84,6 @@ class Settings(QObject):
         super().__init__(parent)
         self.pace_for_this_run: Pace | None = None
         """From the command line. It stands in for `pace` until the player chooses another."""
-        self.unsaved = False
-        """Whether the class list or the league's entries could not be written."""
         self.may_write: Callable[[], bool] = lambda: True
         self._path = str(folder / "settings.ini")
         self._waiting: set[str] = set()
@@ -104,6 +94,18 @@ class Settings(QObject):
             # PySide raises for a value that it cannot make into text.
             with suppress(ValueError, TypeError, RuntimeError, SystemError, EOFError):
                 self.texts[key] = str(file.value(key, "", str))
+        self.texts.setdefault("version", str(VERSION))
+
+    @property
+    def is_old(self) -> bool:
+        """Whether it has values that belong to people now."""
+        return self.texts["version"] in ("1", "2")
+
+    def mark_migrated(self, *unused: str) -> None:
+        for key in unused:
+            self.texts.pop(key, None)
+        self._waiting.update(unused)
+        self.put("version", str(VERSION))
 
     @property
     def pace_now(self) -> Pace:
@@ -125,9 +127,6 @@ class Settings(QObject):
             self._waiting.clear()
         if self._waiting:
             self._timer.start(RETRY)
-        if self.unsaved != bool(self._waiting & _TYPED_IN):
-            self.unsaved = not self.unsaved
-            self.trouble_changed.emit()
 
     def close(self) -> None:
         self.blockSignals(True)
@@ -137,8 +136,11 @@ class Settings(QObject):
     def _write(self) -> bool:
         # A new one each time, since a `QSettings` keeps its first error for good.
         file = QSettings(self._path, QSettings.Format.IniFormat)
-        file.setValue("version", VERSION)
+        file.setValue("version", self.texts["version"])
         for key in self._waiting:
-            file.setValue(key, self.texts[key])
+            if key in self.texts:
+                file.setValue(key, self.texts[key])
+            else:
+                file.remove(key)
         file.sync()
         return file.status() != QSettings.Status.AccessError

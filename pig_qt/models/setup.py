@@ -1,77 +1,113 @@
-"""What the setup dialog asks, and the game that follows from the answers."""
+"""What the setup dialogs ask, and the game that follows from the answers."""
 
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, field, fields
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from typing import ClassVar, NamedTuple
 
 from pig_qt.game import (
-    PLAYERS,
     TARGETS,
+    ClassGame,
+    ClassRules,
     Kind,
     Mark,
     Player,
     Record,
     Rules,
     distinct_names,
+    name_key,
 )
-from pig_qt.game.players import trimmed_name
+from pig_qt.game.people import FAMILY, Person, apart, new_id
+from pig_qt.game.players import COLOURS, NOBODY, PICTURES, trimmed_name
 from pig_qt.game.rules import whole
 from pig_qt.game.tally import MATCHES
-from pig_qt.wording.names import as_stored, default_name
+from pig_qt.models.people import People
+from pig_qt.wording.names import level_as_name
 
-SEATS = range(PLAYERS[-1])
+GREEDY_PIG = ClassRules(rounds=5, dice=1)
+SKUNK = ClassRules(rounds=5, dice=2)
+
+
+class Sitter(NamedTuple):
+    """All that moves with a player to another seat."""
+
+    name: str = ""
+    """As typed. Without one, it is `person`'s, or else the seat is blank."""
+    kind: Kind = Kind.HUMAN
+    colour: int = 0
+    """For a blank seat, a newcomer or a computer. A person brings their own."""
+    head_start: int = 0
+    person: int = NOBODY
+    """Who was put here. A draft goes by whatever is typed, and anybody else only by their name."""
+    typed: bool = False
+    """Whether the name was typed just now, and is not from the last game."""
+
+    @property
+    def blank(self) -> bool:
+        return self.kind is Kind.HUMAN and not trimmed_name(self.name)
 
 
 @dataclass(frozen=True)
 class Setup:
-    """The answers in the setup dialog: for every seat, so that a smaller game forgets nobody."""
-
     rules: Rules = field(default_factory=Rules)
-    names: tuple[str, ...] = ("",) * len(SEATS)
-    """As typed. A blank one stands for the seat's default name."""
-    kinds: tuple[Kind, ...] = (Kind.HUMAN,) * len(SEATS)
+    sitters: tuple[Sitter, ...] = (Sitter(), Sitter(colour=1))
     real_dice: bool = False
-    colours: tuple[int, ...] = tuple(SEATS)
-    """They move with the players when the seats are put in another order."""
-    head_starts: tuple[int, ...] = (0,) * len(SEATS)
     match: int = 0
     """The wins that end the match, or 0 for a single game."""
+    crown: bool = False
+    """Whether it was chosen as Take the Crown."""
 
-    def __post_init__(self) -> None:
-        """Answers for fewer seats, as an older Pig had, are filled up."""
-        for part in fields(self):
-            if isinstance(part.default, tuple):
-                given = tuple(getattr(self, part.name))[: len(SEATS)]
-                object.__setattr__(self, part.name, given + part.default[len(given) :])
-
-    def name(self, seat: int) -> str:
-        defaults = [*map(default_name, self.colours, self.kinds)]
-        typed = as_stored(trimmed_name(self.names[seat]), defaults[: self.rules.players])
-        return typed or defaults[seat]
-
-    def record(self) -> Record:
-        seats = range(self.rules.players)
-        names = distinct_names(map(self.name, seats))
-        head_starts = (min(each, self.rules.target - 1) for each in self.head_starts)
-        players = tuple(map(Player, names, self.kinds, self.colours, head_starts))
-        record = Record(self.rules, players)
+    def record(self, people: People) -> Record:
+        players = cast(self.sitters, people)
+        limited = (replace(p, head_start=min(p.head_start, self.rules.target - 1)) for p in players)
+        record = Record(self.rules, tuple(limited))
         return record.marked(Mark.REAL_DICE) if self.real_dice else record
+
+    def to_keep(self, record: Record, people: People) -> Setup:
+        """For next time: with the ids of the people of its game, in place of their names."""
+        sitters = []
+        for sitter, player in zip(self.sitters, record.players, strict=True):
+            known = not sitter.blank and people.is_kept(player.person)
+            sitters.append(
+                sitter._replace(name="", person=player.person or NOBODY) if known else sitter
+            )
+        return replace(self, sitters=tuple(sitters))
+
+    def recalled(self, people: People) -> Setup:
+        """The inverse of `to_keep`, with the names that they have now."""
+        sitters = []
+        for sitter in self.sitters:
+            person = people.get(sitter.person)
+            known = person and people.is_kept(person.id) and sitter.kind is Kind.HUMAN
+            sitters.append(
+                sitter._replace(name=person.name, person=person.id)
+                if person and known
+                else sitter._replace(person=NOBODY)
+            )
+        return replace(self, sitters=tuple(sitters))
+
+    def without_strangers(self, people: People) -> Setup:
+        """A name that is nobody's leaves its seat blank."""
+        sitters = (
+            s if s.kind is not Kind.HUMAN or people.named(s.name, FAMILY) else s._replace(name="")
+            for s in self.sitters
+        )
+        return replace(self, sitters=tuple(sitters))
 
     @classmethod
     def against(cls, record: Record, old: Kind, new: Kind) -> Setup:
         """The record's set-up, with the level `new` in each seat that `old` had."""
-        names, kinds = [], []
+        sitters = []
         for player in record.players:
-            replaced = player.kind is old and not player.shared
-            usual = player.name == default_name(player.colour, player.kind)
-            names.append("" if replaced or usual else player.name)
-            kinds.append(new if replaced else Kind.HUMAN if player.shared else player.kind)
-        colours = dict.fromkeys([*(player.colour for player in record.players), *SEATS])
-        head_starts = tuple(player.head_start for player in record.players)
-        return cls(
-            record.rules, tuple(names), tuple(kinds), record.real_dice, tuple(colours), head_starts
-        )
+            name, kind = player.name, Kind.HUMAN if player.shared else player.kind
+            if kind is old or name == level_as_name(kind):
+                name, kind = "", new if kind is old else kind
+            sitters.append(
+                Sitter(name, kind, player.colour, player.head_start, player.person or NOBODY)
+            )
+        return cls(record.rules, tuple(sitters), record.real_dice)
 
     def __str__(self) -> str:
         return json.dumps(asdict(self))
@@ -80,15 +116,107 @@ class Setup:
     def parse(cls, text: str) -> Setup:
         """The inverse of `str`. Raises `ValueError`, `TypeError` or `LookupError` otherwise."""
         saved = dict(json.loads(text))
-        colours = saved.get("colours", SEATS)
+        sitters = tuple(
+            Sitter(
+                trimmed_name(name),
+                Kind(kind),
+                whole(colour, "colour", 0, len(COLOURS) - 1),
+                whole(head_start, "head start", 0, TARGETS[-1]),
+                whole(person, "person", 0),
+            )
+            for name, kind, colour, head_start, person, *_ in saved["sitters"]
+        )
         return cls(
-            Rules(**saved["rules"]),
-            tuple(map(trimmed_name, saved["names"])),
-            tuple(map(Kind, saved["kinds"])),
+            replace(Rules(**saved["rules"]), players=len(sitters)),
+            sitters,
             saved["real_dice"] is True,
-            tuple(map(int, colours if sorted(colours) == list(SEATS) else SEATS)),
-            tuple(
-                whole(each, "head start", 0, TARGETS[-1]) for each in saved.get("head_starts", ())
-            ),
             int(saved["match"]) if saved.get("match") in MATCHES else 0,
+            saved.get("crown") is True,
+        )
+
+
+def cast(sitters: Sequence[Sitter], people: People) -> list[Player]:
+    """Who would play. A name finds its person, or makes a draft. No two have one colour."""
+    named = _named(sitters, people)
+    order = [*named, *(seat for seat in range(len(sitters)) if seat not in named)]
+    wishes = [named[seat].colour if seat in named else sitters[seat].colour for seat in order]
+    colours = dict(zip(order, apart(wishes, range(len(COLOURS))), strict=True))
+    for seat in (seat for seat, sitter in enumerate(sitters) if sitter.blank):
+        named[seat] = people.unnamed(colours[seat], {each.id for each in named.values()})
+    humans = sorted(named)
+    pictures = dict(zip(humans, apart([named[n].picture for n in humans], PICTURES), strict=True))
+    names = distinct_names(
+        named[seat].name if seat in named else trimmed_name(s.name) or level_as_name(s.kind)
+        for seat, s in enumerate(sitters)
+    )
+    players = []
+    for seat, sitter in enumerate(sitters):
+        player = Player(names[seat], sitter.kind, colours[seat], sitter.head_start)
+        if seat in named:
+            player = replace(named[seat].seated(player), name=names[seat], picture=pictures[seat])
+        players.append(player)
+    return players
+
+
+def _named(sitters: Sequence[Sitter], people: People) -> dict[int, Person]:
+    names = {
+        n: trimmed_name(s.name)
+        for n, s in enumerate(sitters)
+        if s.kind is Kind.HUMAN and not s.blank
+    }
+    found: dict[int, Person] = {}
+    for seat, name in names.items():
+        put = people.get(sitters[seat].person)
+        if (
+            put
+            and people.is_kept(put.id)
+            and name_key(put.name) == name_key(name)
+            and put not in found.values()
+        ):
+            found[seat] = put
+    for seat, name in names.items():
+        if seat not in found:
+            taken = {each.id for each in found.values()}
+            found[seat] = people.named(name, FAMILY, taken) or _draft(
+                sitters[seat], name, people, found
+            )
+    return found
+
+
+def _draft(sitter: Sitter, name: str, people: People, found: dict[int, Person]) -> Person:
+    own = people.get(sitter.person)
+    if own is None or people.is_kept(own.id) or own.unnamed:
+        beside = [each for each in found.values() if not people.is_kept(each.id)]
+        fresh = people.newcomer(name, FAMILY, beside, sitter.colour)
+        own = replace(fresh, id=sitter.person) if sitter.person and own is None else fresh
+    return people.draft(replace(own, name=name))
+
+
+@dataclass(frozen=True)
+class ClassSetup:
+    rules: ClassRules = field(default_factory=ClassRules)
+    group: int = NOBODY
+    real_dice: bool = False
+    on_paper: bool = False
+    present: tuple[int, ...] = ()
+    """The people who play. It is not kept for another day."""
+    match: ClassVar[int] = 0
+
+    def record(self, people: People) -> ClassGame:
+        """Those who have joined no class make a new one. Raises `ValueError` for too many."""
+        pupils = [] if self.on_paper else [p.seated() for p in map(people.get, self.present) if p]
+        group = self.group or (new_id() if pupils else None)
+        marks = frozenset({Mark.REAL_DICE} if self.real_dice else ())
+        return ClassGame.of(self.rules, pupils, marks, group)
+
+    def __str__(self) -> str:
+        return json.dumps(asdict(replace(self, present=())))
+
+    @classmethod
+    def parse(cls, text: str) -> ClassSetup:
+        """The inverse of `str`. Raises `ValueError`, `TypeError` or `LookupError` otherwise."""
+        saved = dict(json.loads(text))
+        real, paper = (saved.get(key) is True for key in ("real_dice", "on_paper"))
+        return cls(
+            ClassRules(**saved["rules"]), whole(saved.get("group", 0), "group", 0), real, paper
         )

@@ -3,13 +3,14 @@
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark
+from pig_qt.game.ways import in_turns
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.computers import Computers
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.study.coach import Coach
 from pig_qt.models.study.odds_provider import OddsProvider
 from pig_qt.wording.language import Context, listed
-from pig_qt.wording.names import mark_names, name_of
+from pig_qt.wording.names import name_of, notes
 
 tr = Context("Status")
 
@@ -35,13 +36,18 @@ class Status(QObject):
     @property
     def text(self) -> str:
         """What is going on behind the table, if anything."""
-        players = self._game.record.players if self._game.playing else ()
+        record = in_turns(self._game.record)
+        players = record.players if self._game.playing else ()
         away = [name_of(player, 5) for player in players if player.shared and not player.is_person]
-        against = {player.is_person for player in players if not player.shared} == {True, False}
-        off_ladder = against and Mark.HELPED in self._game.record.marks
+        helped = [record.players[seat] for seat in sorted(record.helped)]
+        against = any(not player.seats_person for player in players)
         parts = [
-            listed(mark_names(self._game.record.marks - {Mark.REAL_DICE})),
-            tr("A win now is no step on the ladder.") if off_ladder else "",
+            listed(
+                notes(self._game.record.marks - {Mark.REAL_DICE}, [name_of(p, 5) for p in helped])
+            ),
+            tr("A win now is no step on the ladder.")
+            if against and helped and record.helped == record.people
+            else "",
             tr("The computer plays for {names}.").format(names=listed(away)) if away else "",
             tr("Paused: press P to go on.") if self._computers.paused else "",
             tr("Not saved yet.") if self._autosave.write_queue.failing else "",

@@ -1,11 +1,12 @@
 """The scene as item models: the scoreboard and the turn log, or a class and its result."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from pig_qt.game import ClassGame, State, Turn
+from pig_qt.game import ClassGame, Player, State, Turn
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import at_once
 from pig_qt.models.scene import Scene
@@ -100,7 +101,7 @@ class ScoreboardModel(TextRows):
 
     def cell(self, row: int, column: int) -> str:
         if column == Column.NAME:
-            return shown(self.record.players[row].name)
+            return shown(self.record.players[row])
         if column == Column.PROGRESS:
             return str(self.to_beat or self.record.rules.target)
         if column == Column.SCORE:
@@ -178,6 +179,8 @@ class TurnLogModel(TextRows):
 
 class Pupil(NamedTuple):
     name: str
+    picture: tuple[str, int]
+    """The animal and its colour."""
     score: int
     standing: bool
     caught: bool = False
@@ -190,16 +193,17 @@ class Pupil(NamedTuple):
 def pupils_in(scene: Scene, remote: frozenset[int]) -> list[Pupil]:
     """Until a round's end has been shown, those whom the dice caught still stand."""
     game, pupils = at_once(scene.record), []
-    for seat, (name, score, banked) in enumerate(
-        zip(game.names, game.scores, game.banked, strict=True)
+    for seat, (player, score, banked) in enumerate(
+        zip(game.players, game.scores, game.banked, strict=True)
     ):
+        who = player.name, (player.portrait, player.colour)
         if scene.closing:
             caught = seat in game.past[-1].caught
-            pupils.append(Pupil(name, score, standing=caught, caught=caught))
+            pupils.append(Pupil(*who, score, standing=caught, caught=caught))
         elif banked and scene.total_hidden:
-            pupils.append(Pupil(name, score - banked, standing=False, secret=True))
+            pupils.append(Pupil(*who, score - banked, standing=False, secret=True))
         else:
-            pupils.append(Pupil(name, score, banked is None, remote=seat in remote))
+            pupils.append(Pupil(*who, score, banked is None, remote=seat in remote))
     return pupils
 
 
@@ -247,9 +251,11 @@ class ClassResultModel(TextRows):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._headings, self._rows = ["", ""], list[tuple[str, int]]()
+        self._players: list[Player] = []
 
     def show(self, game: ClassGame) -> None:
         self.beginResetModel()
+        self._players = [game.players[seat] for seat in class_text.places(game)]
         if game.names:
             self._headings = [tr("Pupil"), tr("Score")]
             self._rows = [
@@ -272,3 +278,6 @@ class ClassResultModel(TextRows):
 
     def cell(self, row: int, column: int) -> str:
         return str(self._rows[row][column])
+
+    def pictured(self, row: int, column: int) -> Sequence[Player]:
+        return () if column else self._players[row : row + 1]

@@ -1,10 +1,12 @@
 """What every item model here has in common."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
+from pig_qt.game import Player
 from pig_qt.wording.language import plain_tooltip, standing_alone
 
 Index = QModelIndex | QPersistentModelIndex
@@ -28,6 +30,10 @@ class TextRows(QAbstractTableModel):
     def spoken(self, row: int, column: int) -> str:
         """The cell for a screen reader, and for its tooltip."""
         return self.cell(row, column)
+
+    def pictured(self, row: int, column: int) -> Sequence[Player]:
+        """Whose pictures stand before the cell's text."""
+        return ()
 
     def refresh(self, first_row: int = 0) -> None:
         """Tell the views that the cells from this row on may have changed."""

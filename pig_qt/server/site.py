@@ -42,7 +42,8 @@ class File(NamedTuple):
 class Site:
     def __init__(self, words: Mapping[str, Mapping[str, str]], names: Iterable[str] = ()) -> None:
         """`words` are the page's, by language."""
-        paths = [*resource("phone").iterdir(), *resource("pig").glob("*.svg")]
+        paths = [*resource("phone").iterdir(), *resource("pig").iterdir()]
+        paths += resource("portraits").iterdir()
         paths += [resource(f"icons/{name}.svg") for name in _ICONS]
         self.files = {f"/{p.name}": File(p.read_bytes(), _TYPES[p.suffix]) for p in paths}
         self._words = {

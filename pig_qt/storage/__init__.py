@@ -1,4 +1,4 @@
-"""Game files, league files and the history database."""
+"""Game files, class lists, league files and the history database."""
 
 from typing import TYPE_CHECKING
 
@@ -7,10 +7,14 @@ from pig_qt.storage.errors import GameFileError
 
 if TYPE_CHECKING:
     from pig_qt.storage.game_file import read_game, write_game
-    from pig_qt.storage.league import read_league
+    from pig_qt.storage.lists.preview import read_league, read_names
 else:
     __getattr__ = on_demand(
-        __name__, read_game="game_file", write_game="game_file", read_league="league"
+        __name__,
+        read_game="game_file",
+        write_game="game_file",
+        read_league="lists.preview",
+        read_names="lists.preview",
     )
 
-__all__ = ["GameFileError", "read_game", "read_league", "write_game"]
+__all__ = ["GameFileError", "read_game", "read_league", "read_names", "write_game"]

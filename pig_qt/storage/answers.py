@@ -5,12 +5,11 @@ from contextlib import suppress
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from pig_qt.game import Kind, Player, Record, Rules
-from pig_qt.storage import people
+from pig_qt.game import Player, Record, Rules
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import GameFileError
 from pig_qt.storage.notation import read_turns, write_turns
-from pig_qt.storage.seats import insert, is_time, key_of
+from pig_qt.storage.seats import insert, is_time
 
 LATEST = 2000
 """Of one player's answers, so many are looked at: 200 drills."""
@@ -48,15 +47,13 @@ class Answer(NamedTuple):
     correct: bool
 
 
-def note(database: Database, name: str, answer: Answer) -> None:
+def note(database: Database, person: int, answer: Answer) -> None:
     rules, head_starts, turns = answer.position
     with database.writing() as db:
         insert(
             db,
             "answers",
-            player=key_of(name, Kind.HUMAN),
-            person=people.called(db, name, people.FAMILY),
-            name=name,
+            person=person,
             drill=answer.drill,
             correct=answer.correct,
             variant=rules.variant,
@@ -67,30 +64,25 @@ def note(database: Database, name: str, answer: Answer) -> None:
         )
 
 
-def given_by(database: Database, name: str) -> list[Answer]:
+def given_by(database: Database, person: int) -> list[Answer]:
     """Oldest first. One that is damaged is left out."""
     if not os.path.exists(database.path):  # noqa: PTH110
         return []
     with database.reading() as db:
         rows = db.execute(
             "SELECT drill, correct, target, variant, finish_round, head_starts, turns "
-            "FROM answers WHERE player = ? ORDER BY id DESC LIMIT ?",
-            (key_of(name, Kind.HUMAN), LATEST),
+            "FROM answers WHERE person = ? ORDER BY id DESC LIMIT ?",
+            (person, LATEST),
         ).fetchall()
     return list(filter(None, map(_answer, reversed(rows))))
 
 
-def last_to_answer(database: Database) -> list[str]:
-    """The names, latest first."""
+def last_to_answer(database: Database) -> int | None:
     if not os.path.exists(database.path):  # noqa: PTH110
-        return []
+        return None
     with database.reading() as db:
-        rows = db.execute(
-            "SELECT name, max(id) FROM answers WHERE typeof(name) = 'text' "
-            "AND id > (SELECT max(id) FROM answers) - ? GROUP BY player ORDER BY 2 DESC",
-            (LATEST,),
-        )
-        return [name for name, _ in rows]
+        row = db.execute("SELECT person FROM answers ORDER BY id DESC LIMIT 1").fetchone()
+    return row[0] if row else None
 
 
 def results(answers: list[Answer]) -> list[list[bool]]:

@@ -93,6 +93,14 @@ class Database:
             if refusal:
                 raise refusal
 
+    def wipe_traces(self) -> None:
+        """After a delete: empty the log, and remove the copies from before migrations."""
+        with suppress(sqlite3.Error, OSError):
+            if self._connection:
+                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            for copy in self.path.parent.glob(f"{self.path.stem}-version-*.sqlite"):
+                copy.unlink()
+
     def close(self) -> None:
         if self._connection:
             self._connection.close()
@@ -158,6 +166,7 @@ class Database:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")
+        connection.execute("PRAGMA secure_delete = ON")
         if version < len(MIGRATIONS):
             self._migrate(connection)
         connection.execute("PRAGMA foreign_keys = ON")

@@ -21,11 +21,10 @@ from pig_qt.game import (
     Player,
     Record,
     Rules,
-    clean_name,
     distinct_names,
 )
 from pig_qt.game.class_game import MOST_NAMES, ROUNDS
-from pig_qt.game.players import COLOURS
+from pig_qt.game.players import COLOURS, stored_name
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage import lenient_json
 from pig_qt.storage.errors import GameFileError, excerpt
@@ -80,7 +79,10 @@ def read_game(path: str | os.PathLike[str]) -> Record | ClassGame:
         raise disagreement("players", count, len(players))
     rules = _rules(fields, len(players))
     players = tuple(map(partial(_with_head_start, rules), players, seats))
-    return Record(rules, players, read_turns(rules, _turns(fields), players), _marks(fields))
+    helped = frozenset(n for n, seat in enumerate(seats) if seat.values("helped") == [True])
+    return Record(
+        rules, players, read_turns(rules, _turns(fields), players), _marks(fields), helped
+    )
 
 
 def write_game(record: Record | ClassGame, path: str | os.PathLike[str]) -> None:
@@ -107,7 +109,10 @@ def _set_up(record: Record) -> dict[str, object]:
     return {
         "version": _oldest_version(record),
         "rules": {key: getattr(record.rules, key) for key in ("variant", "target", "finish_round")},
-        "players": list(map(_written, record.players)),
+        "players": [
+            _written(player) | ({"helped": True} if seat in record.helped else {})
+            for seat, player in enumerate(record.players)
+        ],
     }
 
 
@@ -117,7 +122,7 @@ def _class_set_up(game: ClassGame) -> dict[str, object]:
     return {
         "version": 3,
         "rules": {"way": AT_ONCE, "variant": dice_of(game.rules), "rounds": game.rules.rounds},
-        "players": [{"name": name} for name in game.names],
+        "players": list(map(_written, game.players)),
     }
 
 
@@ -127,7 +132,9 @@ def _class_game(fields: Fields) -> ClassGame:
         seat.choice("kind", {Kind.HUMAN: ["Person"]})
     if count_moves(rounds) > MOST_CLASS_MOVES:
         raise GameFileError(_TOO_LONG, most=MOST_CLASS_MOVES)
-    return read_rounds(_class_rules(fields), rounds, _names(seats)).marked(*_marks(fields))
+    return read_rounds(_class_rules(fields), rounds, _players(seats, own_colours=False)).marked(
+        *_marks(fields)
+    )
 
 
 def _class_rules(fields: Fields) -> ClassRules:
@@ -236,7 +243,7 @@ def _with_head_start(rules: Rules, player: Player, seat: Fields) -> Player:
 
 
 def _names(seats: list[Fields]) -> list[str]:
-    names = [clean_name(seat.need("name", str)) for seat in seats]
+    names = [stored_name(seat.need("name", str)) for seat in seats]
     for number, name in enumerate(names, 1):
         if not 0 < len(name) <= MAX_NAME:
             problem = QT_TR_NOOP("The name of player {number} must have 1 to {most} characters.")
@@ -244,21 +251,22 @@ def _names(seats: list[Fields]) -> list[str]:
     return distinct_names(names)
 
 
-def _players(seats: list[Fields]) -> tuple[Player, ...]:
+def _players(seats: list[Fields], own_colours: bool = True) -> tuple[Player, ...]:
     names = _names(seats)
     titles = {k.value: ["Person" if k is Kind.HUMAN else f"Computer: {k}"] for k in Kind}
     kinds = [Kind(seat.choice("kind", titles) or Kind.HUMAN) for seat in seats]
-    return tuple(map(Player, names, kinds, _colours(seats)))
+    return tuple(map(Player, names, kinds, _colours(seats, own_colours)))
 
 
-def _colours(seats: list[Fields]) -> list[int]:
-    """They are a nicety: unless each player has one of their own, they go by seat."""
+def _colours(seats: list[Fields], own: bool) -> list[int]:
+    """They are a nicety: unless each player has one, of their `own` if need be, they go by seat."""
     wishes: list[object] = []
     with suppress(GameFileError):
         wishes = [wish for seat in seats for wish in seat.values("colour")[:1]]
     words = [squashed(wish).replace("gray", "grey") for wish in wishes if isinstance(wish, str)]
     chosen = [COLOURS.index(word) for word in words if word in COLOURS]
-    return chosen if len(set(chosen)) == len(seats) else list(range(len(seats)))
+    complete = len(set(chosen) if own else chosen) == len(seats)
+    return chosen if complete else [seat % len(COLOURS) for seat in range(len(seats))]
 
 
 def _turns(fields: Fields) -> list[str]:

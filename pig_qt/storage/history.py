@@ -9,26 +9,29 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
-from pig_qt.game import HOLD, ClassRules, Mark, Player, Record, Rules, name_key
+from pig_qt.game import (
+    HOLD,
+    ClassRules,
+    Mark,
+    Player,
+    Record,
+    clean_name,
+    distinct_names,
+    name_key,
+)
+from pig_qt.game.players import PICTURES, stored_name
 from pig_qt.game.tally import MATCHES, Tally
-from pig_qt.game.ways import Game, in_turns
+from pig_qt.game.ways import AnyRules, Game, group_of, in_turns
 from pig_qt.languages import QT_TR_NOOP
-from pig_qt.storage import people, rules_data
+from pig_qt.storage import rules_data
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, GameFileError, HistoryError
 from pig_qt.storage.notation import read_rounds, read_turns, write_turns
-from pig_qt.storage.seats import (
-    group_of,
-    insert,
-    is_time,
-    name_in,
-    player_key,
-    search_key,
-    write_seats,
-)
+from pig_qt.storage.seats import insert, is_time, write_seats
 
-MARKS = (Mark.PRACTICE, Mark.HELPED, Mark.REAL_DICE)
+MARKS = (Mark.PRACTICE, Mark.REAL_DICE)
 """In the order of their columns."""
 _LATEST = (
     "(SELECT id FROM games WHERE match_to OR NOT practice OR status = 'playing' "
@@ -80,7 +83,7 @@ def faces_of(game: Game, after: int) -> Faces:
 def save(database: Database, entry: Entry, faces: Faces | None = None) -> Entry:
     """Store the game, add `faces` to the count of all rolls, and return the entry with its id."""
     with database.writing() as db:
-        saved = _write(db, entry)
+        saved = write(db, entry)
         db.executemany(
             "INSERT INTO faces (source, face, count) VALUES (?, ?, ?) "
             "ON CONFLICT (source, face) DO UPDATE SET count = count + excluded.count "
@@ -90,15 +93,17 @@ def save(database: Database, entry: Entry, faces: Faces | None = None) -> Entry:
     return saved
 
 
-def _write(db: sqlite3.Connection, entry: Entry) -> Entry:
+def write(db: sqlite3.Connection, entry: Entry) -> Entry:
+    """`save`, for use within a transaction."""
     record = entry.record
     # It may have been deleted since, or the history set aside, and its id given to another.
     own = "SELECT max(id) FROM games WHERE id = ? AND started = ?"
     (number,) = db.execute(own, (entry.id, entry.started)).fetchone()
     # The bound keeps out a value that damage has made into text.
     (latest,) = db.execute("SELECT max(sequence) FROM games WHERE sequence < 1e18").fetchone()
-    before = people.in_games(db, [number])
     db.execute("DELETE FROM games WHERE id = ?", (number,))
+    if group := group_of(record):
+        db.execute("INSERT OR IGNORE INTO groups (id) VALUES (?)", (group,))
     number = insert(
         db,
         "games",
@@ -107,17 +112,15 @@ def _write(db: sqlite3.Connection, entry: Entry) -> Entry:
         started=entry.started,
         played=entry.played,
         status="finished" if record.over else "left" if entry.left else "playing",
-        group_id=group_of(record),
+        group_id=group,
         **rules_data.columns_of(record.rules),
         practice=Mark.PRACTICE in record.marks,
-        helped=Mark.HELPED in record.marks,
         real_dice=Mark.REAL_DICE in record.marks,
         match_to=entry.tally.to_win,
         match_wins=" ".join(map(str, entry.tally.wins)) if any(entry.tally.wins) else "",
     )
     insert(db, "moves", game=number, turns=_text(record))
     write_seats(db, number, record)
-    people.forget_if_unseated(db, before - people.in_games(db, [number]))
     return replace(entry, id=number)
 
 
@@ -133,32 +136,51 @@ def load(database: Database, game: int) -> Entry:
 def read(db: sqlite3.Connection, game: int) -> Entry:
     """`load`, for use within a transaction."""
     row = db.execute(
-        "SELECT started, played, match_to, match_wins, turns, practice, helped, real_dice, "
+        "SELECT started, played, match_to, match_wins, turns, group_id, practice, real_dice, "
         f"{rules_data.COLUMNS} FROM games JOIN moves ON game = id WHERE id = ?",
         (game,),
     ).fetchone()
     seats = db.execute(
-        "SELECT name, kind, colour, head_start, shared FROM seats WHERE game = ? ORDER BY seat",
+        "SELECT seats.name, kind, seats.colour, head_start, shared, picture, "
+        "iif(player = 0, 0, id), helped FROM seats LEFT JOIN people ON id = player "
+        "WHERE game = ? ORDER BY seat",
         (game,),
     ).fetchall()
     if row is None:
         raise HistoryError(QT_TR_NOOP("This game is no longer in the history."))
-    started, played, to_win, wins, turns = row[:5]
+    started, played, to_win, wins, turns, group = row[:6]
     try:
-        players = tuple(Player(*seat) for seat in seats)
-        record = _replayed(rules_data.rules_in(row[8:], len(seats)), players, turns.split("\n"))
+        record = _replayed(
+            rules_data.rules_in(row[8:], len(seats)), seats, turns.split("\n"), group
+        )
     except (GameFileError, ValueError, TypeError, AttributeError) as error:
         problem = QT_TR_NOOP("A game in the history is damaged: {reason}")
         raise DamagedGame(problem, reason=error) from error
     played = played if is_time(played) else time.time()
-    record = record.marked(*marks_of(row[5:8]))
+    record = record.marked(*marks_of(row[6:8]))
     return Entry(record, game, started, played, tally=_tally(to_win, str(wins)))
 
 
-def _replayed(rules: Rules | ClassRules, players: tuple[Player, ...], turns: list[str]) -> Game:
+def _replayed(rules: AnyRules, seats: list[Any], turns: list[str], group: object) -> Game:
+    names = distinct_names(_name(seat[0]) for seat in seats)
+    players = tuple(
+        Player(
+            name, kind, colour, head_start, shared, picture if picture in PICTURES else "", person
+        )
+        for name, (_, kind, colour, head_start, shared, picture, person, _) in zip(
+            names, seats, strict=True
+        )
+    )
     if isinstance(rules, ClassRules):
-        return read_rounds(rules, turns, [player.name for player in players])
-    return Record(rules, players, read_turns(rules, turns, players))
+        return read_rounds(rules, turns, players, group if isinstance(group, int) else None)
+    helped = frozenset(number for number, seat in enumerate(seats) if seat[7])
+    return Record(rules, players, read_turns(rules, turns, players), helped=helped)
+
+
+def _name(stored: object) -> str:
+    if not isinstance(stored, str):
+        raise TypeError("a name is no text")
+    return stored if clean_name(stored) else stored_name(stored)
 
 
 def _tally(to_win: object, wins: str) -> Tally:
@@ -217,9 +239,21 @@ def end_match(database: Database) -> None:
 
 
 def note_help(database: Database, game: int) -> None:
-    """Mark a game as helped, if it is unfinished."""
+    """Note help on every person's seat of a game, if it is unfinished."""
     with database.writing() as db:
-        db.execute("UPDATE games SET helped = 1 WHERE id = ? AND status != 'finished'", (game,))
+        _note_help(db, game)
+
+
+def _note_help(db: sqlite3.Connection, game: int) -> None:
+    db.execute(
+        "UPDATE seats SET helped = 1 WHERE (kind = 'human' OR shared) "
+        "AND game = (SELECT id FROM games WHERE id = ? AND status != 'finished')",
+        (game,),
+    )
+
+
+def _cast(game: Game) -> list[str]:
+    return [name_key(p.name) if p.seats_person else f":{p.kind}" for p in game.players]
 
 
 def is_source(record: Game, copy: Record) -> bool:
@@ -231,13 +265,13 @@ def is_source(record: Game, copy: Record) -> bool:
     return (
         record.in_progress
         and record.rules == copy.rules
-        and [*map(player_key, record.players)] == [*map(player_key, copy.players)]
+        and _cast(record) == _cast(copy)
         and record.moves[: len(copy.moves)] == copy.moves
     )
 
 
 def note_help_on_copy(database: Database, copy: Record) -> None:
-    """Mark each game as helped for which `is_source` holds."""
+    """Note help on each game for which `is_source` holds."""
     with database.writing() as db:
         for (game,) in db.execute(
             "SELECT id FROM games JOIN moves ON game = id "
@@ -246,47 +280,9 @@ def note_help_on_copy(database: Database, copy: Record) -> None:
         ).fetchall():
             with suppress(DamagedGame):
                 if is_source(read(db, game).record, copy):
-                    db.execute("UPDATE games SET helped = 1 WHERE id = ?", (game,))
+                    _note_help(db, game)
 
 
 def delete(database: Database, games: Sequence[int]) -> None:
-    """A person goes with their last game, and so do their answers in the drill."""
     with database.writing() as db:
-        seated = people.in_games(db, games)
         db.executemany("DELETE FROM games WHERE id = ?", [(game,) for game in games])
-        people.forget_if_unseated(db, seated)
-
-
-def renamed(players: Iterable[Player], key: str, name: str) -> tuple[Player, ...]:
-    return tuple(replace(each, name=name) if player_key(each) == key else each for each in players)
-
-
-def rename(database: Database, key: str, name: str, seated: Sequence[Player] = ()) -> None:
-    """Rename one of the family. Taking another's name joins the two, unless they have met."""
-    new_key = player_key(Player(name))
-    with database.writing() as db:
-        old = people.find(db, name_in(key), people.FAMILY)
-        similar = db.execute(
-            "SELECT DISTINCT b.name FROM seats a JOIN seats b USING (game) "
-            "WHERE a.person = ? AND b.folded = ? AND a.seat != b.seat",
-            (old, search_key(name)),
-        )
-        met = [str(other) for (other,) in similar]
-        if key in map(player_key, seated):
-            met += [player.name for player in seated if player_key(player) != key]
-        if name_key(name) in map(name_key, met):
-            problem = QT_TR_NOOP("This player has played against somebody called {name}.")
-            raise HistoryError(problem, name=name)
-        if old is None:
-            return
-        new = people.find(db, name_key(name), people.FAMILY) or old
-        db.execute("UPDATE people SET name = ?, key = ? WHERE id = ?", (name, name_key(name), new))
-        db.execute(
-            "UPDATE seats SET name = ?, folded = ?, player = ?, person = ? WHERE person = ?",
-            (name, search_key(name), new_key, new, old),
-        )
-        db.execute(
-            "UPDATE answers SET name = ?, player = ?, person = ? WHERE person = ?",
-            (name, new_key, new, old),
-        )
-        people.forget_if_unseated(db, {old} - {new})

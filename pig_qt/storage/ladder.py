@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pig_qt.game import Kind
 from pig_qt.storage import repair
 from pig_qt.storage.database import Database
-from pig_qt.storage.seats import Category
+from pig_qt.storage.rules_data import IN_CATEGORY, IN_TURNS
+from pig_qt.storage.seats import level_key
 
 
 class Graded(NamedTuple):
@@ -19,7 +20,7 @@ class Graded(NamedTuple):
 
 
 def beaten(
-    database: Database, player: str, levels: Sequence[Kind], apart_from: int | None = None
+    database: Database, player: int, levels: Sequence[Kind], apart_from: int | None = None
 ) -> set[Kind]:
     """Those of `levels` that the player has beaten unaided, and with no head start over them."""
     with database.reading() as db:
@@ -27,22 +28,29 @@ def beaten(
             level
             for level in levels
             if db.execute(
-                "SELECT 1 FROM seats b CROSS JOIN seats a INDEXED BY seats_by_player "
-                "ON a.shelf = b.shelf AND a.player = ? AND a.game = b.game "
-                "WHERE b.shelf = ? AND b.player = ? AND NOT b.won AND a.won "
-                "AND a.head_start <= b.head_start AND a.game IS NOT ? LIMIT 1",
-                (player, Category.UNAIDED, f"{level}:", apart_from),
+                "SELECT 1 FROM seats a INDEXED BY seats_by_player CROSS JOIN seats b USING (game) "
+                f"WHERE a.player = :player AND a.{IN_CATEGORY} AND a.won AND NOT a.helped "
+                "AND +b.player = :level AND NOT b.won AND a.head_start <= b.head_start "
+                "AND game IS NOT :game LIMIT 1",
+                {
+                    "player": player,
+                    "category": IN_TURNS,
+                    "level": level_key(level),
+                    "game": apart_from,
+                },
             ).fetchone()
         }
 
 
-def grades(database: Database, shelf: Category, player: str, latest: int) -> list[Graded]:
-    """Of the player's latest games, oldest first. A damaged one counts as not yet reviewed."""
+def grades(database: Database, category: str, player: int, latest: int) -> list[Graded]:
+    """Of the latest games without help, oldest first. A damaged one is as if not yet reviewed."""
     with database.reading() as db:
         rows = db.execute(
             "SELECT game, real_choices, height, exact FROM seats "
-            "WHERE shelf = ? AND player = ? GROUP BY game ORDER BY game DESC LIMIT ?",
-            (shelf, player, latest),
+            "WHERE (game, player) IN (SELECT game, player FROM seats INDEXED BY seats_by_player "
+            f"WHERE {IN_CATEGORY} AND player = :player AND NOT helped ORDER BY game DESC "
+            "LIMIT :latest) GROUP BY game ORDER BY game DESC",
+            {"category": category, "player": player, "latest": latest},
         ).fetchall()
     return [Graded(*row) if _sound(*row[1:]) else Graded(row[0]) for row in reversed(rows)]
 
@@ -56,12 +64,15 @@ def note_grades(database: Database, seats: Sequence[Graded]) -> None:
         )
 
 
-def latest_games(database: Database, player: str, most: int) -> list[int]:
+def latest_games(database: Database, player: int, most: int) -> list[int]:
     """Those that the player finished, with help or without, latest first."""
-    query = "SELECT game FROM seats WHERE shelf = ? AND player = ? ORDER BY game DESC LIMIT ?"
     with database.reading() as db:
-        games = {row[0] for shelf in Category for row in db.execute(query, (shelf, player, most))}
-    return sorted(games, reverse=True)[:most]
+        rows = db.execute(
+            f"SELECT game FROM seats WHERE {IN_CATEGORY} AND player = :player "
+            "ORDER BY game DESC LIMIT :most",
+            {"category": IN_TURNS, "player": player, "most": most},
+        )
+        return [game for (game,) in rows]
 
 
 def _sound(real_choices: object, height: object, exact: object) -> bool:

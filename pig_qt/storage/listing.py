@@ -6,7 +6,8 @@ from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
 
-from pig_qt.game import Kind, Mark
+from pig_qt.game import Kind, Mark, Player
+from pig_qt.game.players import COLOURS, NAMELESS, PICTURES, trimmed_name
 from pig_qt.game.ways import AnyRules
 from pig_qt.storage import repair, rules_data
 from pig_qt.storage.database import Database
@@ -19,7 +20,7 @@ class Order(Enum):
     PLAYERS = ("(SELECT group_concat(folded, ' ') FROM seats WHERE game = id)", "played")
     WINNER = ("(SELECT folded FROM seats WHERE game = id AND won)", "played")
     GAME = ("way", "variant", "target", "rounds", "ending", "played")
-    MARKS = ("practice", "helped", "real_dice", "played")
+    MARKS = ("practice", "(SELECT max(helped) FROM seats WHERE game = id)", "real_dice", "played")
 
 
 class Seat(NamedTuple):
@@ -28,6 +29,18 @@ class Seat(NamedTuple):
     score: int
     won: bool
     head_start: int = 0
+    helped: bool = False
+    colour: int = 0
+    picture: str | None = None
+    shared: bool = False
+
+    @property
+    def player(self) -> Player:
+        """To show. A part of it that is damaged is its default."""
+        colour = int(self.colour) if self.colour in range(len(COLOURS)) else 0
+        picture = str(self.picture) if self.picture in PICTURES else ""
+        name = trimmed_name(self.name) or NAMELESS
+        return Player(name, Kind(self.kind), colour, shared=self.shared, picture=picture)
 
 
 class Summary(NamedTuple):
@@ -39,16 +52,19 @@ class Summary(NamedTuple):
     finished: bool
     marks: frozenset[Mark]
     seats: list[Seat]
+    group: str = ""
+    """The name of its class."""
 
     @property
-    def winners(self) -> list[str]:
+    def winners(self) -> list[Seat]:
         """In a class game, several can win, and none if nobody scored."""
-        return [seat.name for seat in self.seats if seat.won and seat.score]
+        return [seat for seat in self.seats if seat.won and seat.score]
 
 
 # `instr`, since LIKE would give a meaning to % and _ in a name.
 _MATCHES = (
     "(EXISTS (SELECT 1 FROM seats WHERE game = id AND (instr(folded, ?){or_known_as})) "
+    "OR group_id IN (SELECT id FROM groups WHERE instr(lower(name), ?)) "
     "OR ? IN (variant, CAST(nullif(target, 0) AS TEXT)) "
     "OR (length(?) > 3 AND instr(date(played, 'unixepoch', 'localtime'), ?)))"
 )
@@ -63,7 +79,7 @@ def find(
 ) -> list[int]:
     """The games in which each word is part of a name or of the date, the target or the variant.
 
-    A name in `shown_as`, with any number after it, is found by its other form too.
+    A computer's name in `shown_as`, with any number after it, is found by its other form too.
     """
     words = search_key(search.encode(errors="replace").decode()).split()[:20]
     tests, values = [], []
@@ -71,7 +87,7 @@ def find(
         names = [
             search_key(n) for n, other in (shown_as or {}).items() if word in search_key(other)
         ]
-        known_as = " OR rtrim(folded, ' 0123456789') = ?" * len(names)
+        known_as = " OR (player < 0 AND rtrim(folded, ' 0123456789') = ?)" * len(names)
         tests.append(_MATCHES.format(or_known_as=known_as))
         values += [word, *names, *[word] * (_MATCHES.count("?") - 1)]
     where = " AND ".join(tests) or "1"
@@ -95,19 +111,23 @@ def summaries(database: Database, games: Sequence[int]) -> dict[int, Summary]:
 def _summaries(database: Database, games: Sequence[int]) -> Iterator[Summary]:
     with database.reading() as db:
         rows = db.execute(
-            f"SELECT id, played, status, practice, helped, real_dice, {rules_data.COLUMNS}, "
-            "seat, name, kind, score, won, head_start FROM games LEFT JOIN seats ON game = id "
-            f"WHERE id IN ({','.join('?' * len(games))}) ORDER BY id, seat",
+            "SELECT games.id, games.played, status, ifnull(groups.name, ''), practice, real_dice, "
+            f"{rules_data.COLUMNS}, seat, seats.name, kind, score, won, head_start, helped, "
+            "seats.colour, picture, shared FROM games "
+            "LEFT JOIN groups ON groups.id = games.group_id "
+            "LEFT JOIN seats ON game = games.id LEFT JOIN people ON people.id = player "
+            f"WHERE games.id IN ({','.join('?' * len(games))}) ORDER BY games.id, seat",
             games,
         ).fetchall()
     for game, its_rows in groupby(rows, key=lambda row: row[:11]):
-        number, played, status = game[:3]
+        number, played, status, group = game[:4]
         seats = [Seat(*row[12:]) for row in its_rows if row[11] is not None]
         with suppress(ValueError):
             rules = rules_data.rules_in(game[6:], len(seats))
             if is_time(played) and all(map(_readable, seats)):
                 finished = status == "finished" or any(seat.won == 1 for seat in seats)
-                yield Summary(number, played, rules, finished, marks_of(game[3:6]), seats)
+                marks = marks_of(game[4:6]) | {Mark.HELPED for seat in seats if seat.helped}
+                yield Summary(number, played, rules, finished, marks, seats, str(group))
 
 
 def count(database: Database) -> int:

@@ -97,11 +97,13 @@ def _objection(state: State, word: str, known: dict[str, Move], first: bool) -> 
     return ""
 
 
-def read_rounds(rules: ClassRules, rounds: Iterable[str], names: Sequence[str]) -> ClassGame:
-    """The game, checked against the rules. Each `join` brings in the next of the last `names`."""
+def read_rounds(
+    rules: ClassRules, rounds: Iterable[str], players: Sequence[Player], group: int | None = None
+) -> ClassGame:
+    """The game, checked against the rules. Each `join` brings in the next of the last `players`."""
     lines = list(filter(None, map(_round_words, rounds)))
-    punctual = max(0, len(names) - sum(words.count("join") for words in lines))
-    game, late = ClassGame(rules, tuple(names[:punctual])), iter(names[punctual:])
+    punctual = max(0, len(players) - sum(words.count("join") for words in lines))
+    game, late = ClassGame.of(rules, players[:punctual], group=group), iter(players[punctual:])
     for number, words in enumerate(lines, 1):
         if len(game.past) < number - 1:
             problem = QT_TR_NOOP("Round {round} is unfinished, but another round follows it.")
@@ -123,7 +125,7 @@ def read_rounds(rules: ClassRules, rounds: Iterable[str], names: Sequence[str]) 
     return game
 
 
-def _class_move(word: str, late: Iterator[str]) -> ClassMove:
+def _class_move(word: str, late: Iterator[Player]) -> ClassMove:
     """Raises `ValueError`. Seats count from 1 in text."""
     verb, bracket, inside = word.removesuffix(")").partition("(")
     match verb.strip(), [int(seat) - 1 for seat in inside.split()], bracket:
@@ -132,7 +134,8 @@ def _class_move(word: str, late: Iterator[str]) -> ClassMove:
         case "stand", [seat], "(":
             return Stand(seat)
         case "join", _, "":
-            return Join(next(late, ""))
+            player = next(late, None)
+            return Join(player.name if player else "", player)
         case "hold", _, "":
             return END
     return tuple(map(int, word.split("+")))

@@ -1,38 +1,174 @@
-"""The people that seats point at. Each function is for use within a transaction."""
+"""People and their groups. Each function raises `HistoryError` if the database fails."""
 
+import os
 import sqlite3
 from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from pig_qt.game import name_key
+from pig_qt.game.people import FAMILY, Group, Person
+from pig_qt.game.players import COLOURS, NAMELESS, NOBODY, PICTURES, Help, trimmed_name
+from pig_qt.languages import QT_TR_NOOP
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.seats import is_time, search_key
 
-FAMILY, CLASS = 1, 2
-"""The groups. A pupil is somebody else than a namesake in the family."""
+NOT_YET = QT_TR_NOOP("Some moves are not saved yet. Try again when they are.")
 
-
-def find(db: sqlite3.Connection, key: str, group: int) -> int | None:
-    """By the `name_key` of their name."""
-    query = "SELECT min(id) FROM people JOIN members ON person = id WHERE key = ? AND group_id = ?"
-    person: int | None = db.execute(query, (key, group)).fetchone()[0]
-    return person
-
-
-def called(db: sqlite3.Connection, name: str, group: int) -> int | None:
-    """The group's person of this name. A new name makes a new person."""
-    if (person := find(db, name_key(name), group)) is None:
-        add = "INSERT INTO people (name, key) VALUES (?, ?)"
-        person = db.execute(add, (name, name_key(name))).lastrowid
-        db.execute("INSERT INTO members (person, group_id) VALUES (?, ?)", (person, group))
-    return person
+_LATEST = 200
+"""Of a person's games, so many are searched for meetings."""
 
 
-def in_games(db: sqlite3.Connection, games: Iterable[int | None]) -> set[int]:
-    query = "SELECT person FROM seats WHERE game = ? AND person NOT NULL"
-    return {person for game in games for (person,) in db.execute(query, (game,))}
+class Meeting(NamedTuple):
+    """A game that one of two people won."""
+
+    won: bool
+    """By the first of them."""
+    head_start: float
+    """The first's less the other's, as a share of the target."""
 
 
-def forget_if_unseated(db: sqlite3.Connection, persons: Iterable[int | None]) -> None:
-    """Those of them who are in no game any more go, with their answers in the drill."""
-    for person in persons:
-        if not db.execute("SELECT 1 FROM seats WHERE person = ?", (person,)).fetchone():
-            db.execute("DELETE FROM answers WHERE person = ?", (person,))
-            db.execute("DELETE FROM people WHERE id = ?", (person,))
+def read_all(database: Database) -> tuple[list[Person], list[Group]]:
+    """A detail that is damaged reads as its default."""
+    if not os.path.exists(database.path):  # noqa: PTH110  (Path.exists raises if it may not look)
+        return [], []
+    with database.reading() as db:
+        groups = db.execute("SELECT id, name, league FROM groups").fetchall()
+        people = db.execute(
+            "SELECT id, name, picture, colour, group_id, help, young, unnamed, played FROM people"
+        ).fetchall()
+    known = {group[0] for group in groups}
+    return (
+        [_person(row, known) for row in people],
+        [Group(id_, trimmed_name(str(name)), str(league)) for id_, name, league in groups],
+    )
+
+
+def _person(row: Any, groups: set[int]) -> Person:
+    id_, name, picture, colour, group, help_, young, unnamed, played = row
+    return Person(
+        id_,
+        trimmed_name(str(name)) or NAMELESS,
+        picture if picture in PICTURES else PICTURES[0],
+        int(colour) if colour in range(len(COLOURS)) else 0,
+        group if group in groups else FAMILY,
+        Help(help_) if help_ in tuple(Help) else Help.NONE,
+        young == 1,
+        unnamed == 1,
+        played if is_time(played) else 0,
+    )
+
+
+def keep(database: Database, people: Iterable[Person], groups: Iterable[Group] = ()) -> None:
+    """Add or change them. A new name goes into all of that person's games."""
+    with database.writing() as db:
+        db.executemany(
+            "INSERT INTO groups (id, name, league) VALUES (?, ?, ?) "
+            "ON CONFLICT (id) DO UPDATE SET name = excluded.name, league = excluded.league",
+            groups,
+        )
+        for person in people:
+            old = db.execute("SELECT name FROM people WHERE id = ?", (person.id,)).fetchone()
+            if old and old[0] != person.name:
+                _point_seats(db, person.id, person.id, person.name)
+            db.execute("INSERT OR IGNORE INTO groups (id) VALUES (?)", (person.group,))
+            db.execute(
+                "INSERT OR REPLACE INTO people "
+                "(id, name, key, picture, colour, group_id, help, young, unnamed, played) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (
+                    *(person.id, person.name, name_key(person.name), person.picture, person.colour),
+                    *(person.group, person.help, person.young, person.unnamed, person.played),
+                ),
+            )
+
+
+def count_games(database: Database, person: int) -> int:
+    with database.reading() as db:
+        return int(
+            db.execute("SELECT count(*) FROM seats WHERE player = ?", (person,)).fetchone()[0]
+        )
+
+
+def count_class_games(database: Database, group: int) -> int:
+    with database.reading() as db:
+        return int(
+            db.execute("SELECT count(*) FROM games WHERE group_id = ?", (group,)).fetchone()[0]
+        )
+
+
+def check_merge(database: Database, one: Person, other: Person) -> None:
+    with database.reading() as db:
+        if db.execute(
+            "SELECT 1 FROM seats a CROSS JOIN seats b USING (game) "
+            "WHERE a.player = ? AND b.player = ?",
+            (one.id, other.id),
+        ).fetchone():
+            problem = QT_TR_NOOP(
+                "{one} and {other} have sat in the same game, so they are two people."
+            )
+            raise HistoryError(problem, one=one.name, other=other.name)
+
+
+def merge(database: Database, gone: Person, kept: Person) -> None:
+    check_merge(database, gone, kept)
+    with database.writing() as db:
+        _point_seats(db, gone.id, kept.id, kept.name)
+        db.execute("UPDATE answers SET person = ? WHERE person = ?", (kept.id, gone.id))
+        db.execute("DELETE FROM people WHERE id = ?", (gone.id,))
+
+
+def delete(database: Database, person: Person) -> None:
+    """A game that other people were in stays theirs, with a nameless seat. Any other goes."""
+    with database.writing() as db:
+        # Copies from files have only the name.
+        db.execute(
+            "UPDATE seats SET player = ? WHERE player = ? AND folded = ?",
+            (person.id, NOBODY, search_key(person.name)),
+        )
+        db.execute(
+            "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = :id) AND NOT "
+            "EXISTS (SELECT 1 FROM seats WHERE game = games.id AND player > 0 AND player != :id)",
+            {"id": person.id},
+        )
+        db.execute("UPDATE seats SET category = NULL WHERE player = ?", (person.id,))
+        _point_seats(db, person.id, NOBODY, NAMELESS)
+        db.execute("DELETE FROM answers WHERE person = ?", (person.id,))
+        db.execute("DELETE FROM people WHERE id = ?", (person.id,))
+    database.wipe_traces()
+
+
+def delete_class(database: Database, group: int) -> None:
+    """With its pupils, its games and its league."""
+    with database.writing() as db:
+        db.execute("DELETE FROM games WHERE group_id = ?", (group,))
+        pupils = "(SELECT id FROM people WHERE group_id = ?)"
+        db.execute(f"DELETE FROM answers WHERE person IN {pupils}", (group,))
+        db.execute("DELETE FROM people WHERE group_id = ?", (group,))
+        db.execute("DELETE FROM groups WHERE id = ?", (group,))
+    database.wipe_traces()
+
+
+def meetings(database: Database, one: int, other: int, category: str) -> list[Meeting]:
+    """Their latest, of one kind of game."""
+    if not os.path.exists(database.path):  # noqa: PTH110
+        return []
+    with database.reading() as db:
+        rows = db.execute(
+            "SELECT a.won = 1, ifnull(1.0 * (a.head_start - b.head_start) / target, 0) FROM "
+            "(SELECT game FROM seats WHERE player = :one AND category = :category "
+            "ORDER BY game DESC LIMIT :latest) latest "
+            "CROSS JOIN seats a ON a.game = latest.game AND +a.player = :one "
+            "CROSS JOIN seats b ON b.game = latest.game AND +b.player = :other "
+            "CROSS JOIN games ON id = latest.game "
+            "WHERE (a.won OR b.won) AND NOT b.shared ORDER BY id DESC LIMIT 30",
+            {"one": one, "other": other, "category": category, "latest": _LATEST},
+        )
+        return list(map(Meeting._make, rows))
+
+
+def _point_seats(db: sqlite3.Connection, old: int, new: int, name: str) -> None:
+    db.execute(
+        "UPDATE seats SET player = ?, name = ?, folded = ? WHERE player = ?",
+        (new, name, search_key(name), old),
+    )

@@ -11,7 +11,8 @@ from pig_qt.storage import history
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, HistoryError
 from pig_qt.storage.history import Faces, Source
-from pig_qt.storage.seats import Category, key_of, write_seats
+from pig_qt.storage.rules_data import is_category
+from pig_qt.storage.seats import level_key, write_seats
 
 log = logging.getLogger(__name__)
 
@@ -26,14 +27,15 @@ def is_count(value: object) -> bool:
 
 _SOUND_SEAT = " AND ".join(
     [
-        *(f"typeof({column}) = 'text'" for column in ("name", "kind", "player", "folded")),
+        *(f"typeof({column}) = 'text'" for column in ("name", "kind", "folded")),
         *(
             f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND {MOST}"
             for column in ("score", "points", "turns", "best_turn")
         ),
         "won IN (0, 1) AND alone IN (0, 1)",
         f"kind IN {tuple(map(str, Kind))}",
-        f"(shelf IS NULL OR shelf IN {tuple(map(str, Category))})",
+        "iif(kind = 'human' OR shared, player = 0 OR player IN (SELECT id FROM people), "
+        f"player IN {tuple(level_key(kind) for kind in Kind if kind is not Kind.HUMAN)})",
     ]
 )
 
@@ -43,14 +45,9 @@ def unsound_games(database: Database) -> list[int]:
     with database.reading() as db:
         rows = db.execute(f"SELECT DISTINCT game FROM seats WHERE NOT ifnull({_SOUND_SEAT}, 0)")
         games = {game for (game,) in rows}
-        spellings = db.execute(
-            "SELECT DISTINCT player, name, kind FROM seats WHERE NOT shared"
-        ).fetchall()
-        for key, name, kind in spellings:
-            if isinstance(name, str) and key != key_of(name, kind):
-                seats = db.execute(
-                    "SELECT game FROM seats WHERE player = ? AND name = ?", (key, name)
-                )
+        for (category,) in db.execute("SELECT DISTINCT category FROM seats").fetchall():
+            if not (category is None or is_category(category)):
+                seats = db.execute("SELECT game FROM seats WHERE category = ?", (category,))
                 games.update(game for (game,) in seats)
     return sorted(games)
 
@@ -66,7 +63,7 @@ def repair_seats(database: Database, games: Iterable[int]) -> None:
                 record = history.read(db, game).record
             except HistoryError as error:
                 log.warning("Game %s cannot be read: %s", game, error)
-                db.execute("UPDATE seats SET shelf = NULL WHERE game = ?", (game,))
+                db.execute("UPDATE seats SET category = NULL WHERE game = ?", (game,))
             else:
                 db.execute("DELETE FROM seats WHERE game = ?", (game,))
                 write_seats(db, game, record)

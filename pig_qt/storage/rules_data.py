@@ -46,3 +46,28 @@ def rules_in(columns: tuple[Any, ...], seats: int) -> AnyRules:
     if ending not in ("", _FINISH_ROUND):
         raise ValueError(f"no game has the ending {ending!r}")
     return Rules(seats, target, variant, ending == _FINISH_ROUND)
+
+
+def category_of(rules: AnyRules) -> str:
+    """Games are set against each other only within one: the way to play, and the dice.
+
+    Any start of one, such as the way alone, stands for all that begin so.
+    """
+    columns = columns_of(rules)
+    return f"{columns['way']}|{columns['variant']}|"
+
+
+IN_CATEGORY = "category BETWEEN :category AND :category || '~'"
+
+
+def rules_of(category: str) -> AnyRules:
+    """Some rules that are in this category. Raises `ValueError`."""
+    way, variant, _ = category.split("|")
+    return rules_in((way, variant, Rules().target, ClassRules().rounds, ""), 2)
+
+
+def is_category(value: object) -> bool:
+    try:
+        return isinstance(value, str) and category_of(rules_of(value)) == value
+    except ValueError:
+        return False

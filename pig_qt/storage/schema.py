@@ -1,4 +1,4 @@
-"""The history database's tables.
+"""The history database's tables. The latest of them are in `schema_4.py`.
 
 To change them, append a step to `MIGRATIONS` and never edit an earlier one: a database of version
 N has had the first N steps, and gets the rest in one transaction when it is opened. A statement is
@@ -7,18 +7,20 @@ the table's insert.
 """
 
 import sqlite3
-from functools import reduce
 
-from pig_qt.game.class_game import END, ClassGame, ClassMove, ClassRules, Join, Sit, Stand
-from pig_qt.storage import people, rules_data
+from pig_qt.game import name_key
 from pig_qt.storage.migration import Statement
-from pig_qt.storage.notation import write_turns
-from pig_qt.storage.seats import insert, is_time, key_of, search_key, write_seats
+from pig_qt.storage.schema_4 import STEP_4
+from pig_qt.storage.seats import search_key
 
 
 def _key_names_anew(db: sqlite3.Connection) -> None:
     """A damaged name is left for its game's reader to report."""
-    db.create_function("key_of", 2, lambda name, kind: key_of(name.decode(errors="replace"), kind))
+
+    def key_of(name: bytes, kind: str) -> str:
+        return f"{kind}:{name_key(name.decode(errors='replace')) if kind == 'human' else ''}"
+
+    db.create_function("key_of", 2, key_of)
     db.create_function("search_key", 1, lambda name: search_key(name.decode(errors="replace")))
     kinds = "'human', 'beginner', 'steady', 'sharp', 'perfect'"
     db.execute(
@@ -26,56 +28,6 @@ def _key_names_anew(db: sqlite3.Connection) -> None:
         "folded = search_key(CAST(name AS BLOB)) "
         f"WHERE typeof(name) = 'text' AND name GLOB '*[^ -~]*' AND kind IN ({kinds})"
     )
-
-
-def _make_the_family(db: sqlite3.Connection) -> None:
-    """One person of each name, as it was last spelt."""
-    db.execute("CREATE TEMP TABLE keys (player PRIMARY KEY, person)")
-    for key, name, _ in db.execute(
-        "SELECT player, name, max(game) FROM seats WHERE player LIKE 'human:%' GROUP BY player "
-        "UNION ALL SELECT player, name, max(id) FROM answers GROUP BY player"
-    ).fetchall():
-        if isinstance(name, str):
-            person = people.called(db, name, people.FAMILY)
-            db.execute("INSERT OR IGNORE INTO keys VALUES (?, ?)", (key, person))
-    for table in ("seats", "answers"):
-        db.execute(
-            f"UPDATE {table} SET person = (SELECT person FROM keys WHERE player = {table}.player)"
-        )
-    db.execute("DROP TABLE keys")
-
-
-def _move_class_games(db: sqlite3.Connection) -> None:
-    """Into `games`. None is resumed, and one that is damaged stays so, for History to say."""
-    for played, real_dice, names, moves, *rules in db.execute(
-        "SELECT played, real_dice, names, moves, rounds, dice, bust FROM class_games ORDER BY 1"
-    ).fetchall():
-        played = played if is_time(played) else 0
-        row = {"started": played, "played": played, "group_id": people.CLASS}
-        try:
-            game = ClassGame(ClassRules(*rules), tuple(filter(None, names.split("\n"))))
-            game = reduce(ClassGame.play, map(_class_move, filter(None, moves.split("\n"))), game)
-        except (ValueError, TypeError, AttributeError):
-            number = insert(db, "games", way=rules_data.AT_ONCE, **row)
-            insert(db, "moves", game=number, turns=f"{rules}\n{names}\n{moves}")
-        else:
-            row |= rules_data.columns_of(game.rules)
-            status = "finished" if game.over else "left"
-            number = insert(db, "games", status=status, real_dice=bool(real_dice), **row)
-            insert(db, "moves", game=number, turns="\n".join(write_turns(game)))
-            write_seats(db, number, game)
-
-
-def _class_move(line: str) -> ClassMove:
-    """As version 3 has it."""
-    match line.partition(" "):
-        case "sit", _, seats:
-            return Sit(tuple(map(int, seats.split())))
-        case "stand", _, seat:
-            return Stand(int(seat))
-        case "join", _, name:
-            return Join(name)
-    return END if line == "end" else tuple(map(int, line.split("+")))
 
 
 MIGRATIONS: list[tuple[Statement, ...]] = [
@@ -197,62 +149,5 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
             moves TEXT NOT NULL         -- one a line: 3+4, sit 0 2, stand 2, join Ann or end
         )""",
     ),
-    (
-        """CREATE TABLE groups (
-            id INTEGER PRIMARY KEY,
-            name TEXT NOT NULL DEFAULT '',
-            league TEXT NOT NULL DEFAULT ''
-        )""",
-        # The family, and the class.
-        "INSERT INTO groups (id) VALUES (1), (2)",
-        """CREATE TABLE people (
-            id INTEGER PRIMARY KEY,
-            name TEXT NOT NULL,
-            key TEXT NOT NULL,          -- the same for names that are the same
-            picture TEXT,
-            colour INTEGER,
-            help TEXT NOT NULL DEFAULT 'none',
-            young INTEGER NOT NULL DEFAULT 0
-        )""",
-        "CREATE INDEX people_by_key ON people (key)",
-        """CREATE TABLE members (
-            person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
-            group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE,
-            PRIMARY KEY (person, group_id)
-        ) WITHOUT ROWID""",
-        # Each column has a default, for a value that damage has made NULL.
-        """CREATE TABLE new_games (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            sequence INTEGER NOT NULL DEFAULT 0,    -- rises with each save
-            started REAL NOT NULL DEFAULT 0,        -- seconds since 1970
-            played REAL NOT NULL DEFAULT 0,         -- the last move
-            status TEXT NOT NULL DEFAULT 'left',    -- playing, left or finished
-            group_id INTEGER NOT NULL DEFAULT 1 REFERENCES groups,
-            way TEXT NOT NULL DEFAULT 'in-turns',   -- or all-at-once
-            variant TEXT NOT NULL DEFAULT '',       -- the rules of the dice: a key, or JSON
-            target INTEGER NOT NULL DEFAULT 0,      -- in turns
-            rounds INTEGER NOT NULL DEFAULT 0,      -- all at once
-            ending TEXT NOT NULL DEFAULT '',        -- or finish-round
-            practice INTEGER NOT NULL DEFAULT 0,
-            helped INTEGER NOT NULL DEFAULT 0,
-            real_dice INTEGER NOT NULL DEFAULT 0,
-            match_to INTEGER NOT NULL DEFAULT 0,    -- the wins that end the match, or 0
-            match_wins TEXT NOT NULL DEFAULT ''     -- each colour's wins before this game
-        )""",
-        "INSERT OR REPLACE INTO new_games SELECT id, sequence, started, played, status, 1, "
-        "'in-turns', variant, target, 0, iif(finish_round, 'finish-round', ''), "
-        "practice, helped, real_dice, match_to, match_wins FROM games",
-        "DROP TABLE games",
-        "ALTER TABLE new_games RENAME TO games",
-        "CREATE INDEX games_by_time ON games (played)",
-        "CREATE INDEX games_in_sequence ON games (sequence)",
-        "CREATE INDEX games_to_resume ON games (sequence) WHERE status = 'playing'",
-        "ALTER TABLE seats ADD COLUMN person INTEGER REFERENCES people",
-        "ALTER TABLE answers ADD COLUMN person INTEGER REFERENCES people",
-        _make_the_family,
-        _move_class_games,
-        "CREATE INDEX seats_by_person ON seats (person)",
-        "DROP TABLE class_games",
-        "DROP TABLE renames",
-    ),
+    STEP_4,
 ]

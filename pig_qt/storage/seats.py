@@ -3,35 +3,33 @@
 import re
 import sqlite3
 import unicodedata
-from enum import StrEnum
 
 from pig_qt.game import Kind, Mark, Player, Record, name_key
-from pig_qt.game.ways import Game
-from pig_qt.storage import people
+from pig_qt.game.people import new_id
+from pig_qt.game.players import NOBODY
+from pig_qt.game.ways import Game, group_of
+from pig_qt.storage import rules_data
 
 # Unicode does not take these for a plain letter and an accent, but people do.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "æ": "ae", "œ": "oe"})
+_KINDS = tuple(Kind)
 
 
-class Category(StrEnum):
-    """The records that a finished game counts in. A practice game counts in neither."""
-
-    UNAIDED = "unaided"
-    HELPED = "helped"
+def level_key(kind: Kind) -> int:
+    return -_KINDS.index(kind)
 
 
-def key_of(name: str, kind: str) -> str:
-    """The same for one person, or for one computer level."""
-    return f"{kind}:{name_key(name) if kind == Kind.HUMAN else ''}"
+def player_key(player: Player) -> int:
+    """A person's id, or a number below 0 for a computer's level."""
+    return (player.person or NOBODY) if player.seats_person else level_key(player.kind)
 
 
-def kind_in(key: str) -> str:
-    return key.partition(":")[0]
+def kind_in(key: int) -> Kind:
+    return _KINDS[max(0, -key)]
 
 
-def name_in(key: str) -> str:
-    """The `name_key` of a person."""
-    return key.partition(":")[2]
+def is_key(value: object) -> bool:
+    return isinstance(value, int) and value > -len(_KINDS)
 
 
 def search_key(name: str) -> str:
@@ -40,12 +38,8 @@ def search_key(name: str) -> str:
     return unicodedata.normalize("NFC", bare).translate(_PLAIN)
 
 
-def player_key(player: Player) -> str:
-    return key_of(player.name, Kind.HUMAN if player.shared else player.kind)
-
-
-def group_of(game: Game) -> int:
-    return people.FAMILY if isinstance(game, Record) else people.CLASS
+def is_time(value: object) -> bool:
+    return isinstance(value, int | float) and 0 <= value < 2**33
 
 
 def insert(db: sqlite3.Connection, table: str, **columns: object) -> int | None:
@@ -56,44 +50,68 @@ def insert(db: sqlite3.Connection, table: str, **columns: object) -> int | None:
 
 
 def write_seats(db: sqlite3.Connection, number: int | None, game: Game) -> None:
-    winners, group = game.winners, group_of(game)
+    winners, keys = game.winners, list[int]()
+    for player in game.players:
+        keys.append(_key(db, player, game, keys))
     for seat, player in enumerate(game.players):
-        is_person = player.is_person or player.shared
         insert(
             db,
             "seats",
             game=number,
             seat=seat,
-            person=people.called(db, player.name, group) if is_person else None,
+            player=keys[seat],
             name=player.name,
             kind=player.kind,
             colour=player.colour,
             head_start=player.head_start,
             shared=player.shared,
             folded=search_key(player.name),
-            player=player_key(player),
             score=game.scores[seat],
             won=seat in winners,
-            **(_figures(game, seat) if isinstance(game, Record) else {"turns": 0, "best_turn": 0}),
+            alone=len(set(keys)) == 1,
+            **(_figures(game, seat, keys[seat]) if isinstance(game, Record) else {}),
         )
 
 
-def _figures(record: Record, seat: int) -> dict[str, object]:
-    """What the statistics count. They have no class games."""
+def _key(db: sqlite3.Connection, player: Player, game: Game, taken: list[int]) -> int:
+    """Whoever the history does not know is found by their name, or made. A copy makes nobody."""
+    group = group_of(game)
+    if not player.seats_person or player.person == NOBODY or group is None:
+        return min(NOBODY, player_key(player))
+    if db.execute("SELECT 1 FROM people WHERE id = ?", (player.person,)).fetchone():
+        return player_key(player)
+    seated = {*taken, *(each.person for each in game.players)}
+    query = "SELECT id FROM people WHERE key = ? AND group_id = ? ORDER BY id"
+    for (namesake,) in db.execute(query, (name_key(player.name), group)).fetchall():
+        if namesake not in seated:
+            return int(namesake)
+    if Mark.PRACTICE in game.marks:
+        return NOBODY
+    person = player.person or new_id()
+    insert(
+        db,
+        "people",
+        id=person,
+        name=player.name,
+        key=name_key(player.name),
+        picture=player.portrait,
+        colour=player.colour,
+        group_id=group,
+    )
+    return person
+
+
+def _figures(record: Record, seat: int, key: int) -> dict[str, object]:
+    """What the statistics count."""
     player = record.players[seat]
     gains = [turn.gain for turn in record.turns if turn.seat == seat and turn.finished]
-    category = Category.HELPED if Mark.HELPED in record.marks else Category.UNAIDED
-    counts = record.over and Mark.PRACTICE not in record.marks and not player.shared
+    counts = record.over and Mark.PRACTICE not in record.marks and not player.shared and key
     # Dice that take a whole score take the head start with it.
     head_start = 0 if min(gains, default=0) < 0 else player.head_start
     return {
-        "shelf": category if counts else None,
+        "category": rules_data.category_of(record.rules) if counts else None,
+        "helped": seat in record.helped,
         "points": record.scores[seat] - head_start,
-        "alone": len(set(map(player_key, record.players))) == 1,
         "turns": len(gains),
         "best_turn": max([0, *gains]),
     }
-
-
-def is_time(value: object) -> bool:
-    return isinstance(value, int | float) and 0 <= value < 2**33

@@ -1,21 +1,24 @@
-"""The records of each player."""
+"""The records of each player, who is given by a `player_key`.
 
-import os
+A `category` is as `rules_data.category_of` has it. Personal bests count only games without help.
+"""
+
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from pig_qt.game import FACES, Kind
-from pig_qt.storage import repair
+from pig_qt.game.people import FAMILY
+from pig_qt.storage import repair, rules_data
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Source
-from pig_qt.storage.people import FAMILY
-from pig_qt.storage.seats import Category, key_of, kind_in, search_key
+from pig_qt.storage.rules_data import IN_CATEGORY
+from pig_qt.storage.seats import is_key, kind_in
 
 
 class Totals(NamedTuple):
-    key: str
-    name: str
-    """As it was last spelt."""
+    key: int
+    category: str
     games: int
     wins: int
     """A game against nobody but oneself is no win."""
@@ -25,7 +28,7 @@ class Totals(NamedTuple):
 
     @property
     def kind(self) -> Kind:
-        return Kind(kind_in(self.key))
+        return kind_in(self.key)
 
 
 class Streaks(NamedTuple):
@@ -38,73 +41,71 @@ class Streaks(NamedTuple):
 class Meetings(NamedTuple):
     """The games that a player and one opponent both sat in."""
 
-    opponent: str
+    opponent: int
     games: int
     wins: int
     losses: int
     """Those that this opponent won. A third player won the rest."""
 
 
-def players(database: Database, shelf: Category) -> list[Totals]:
-    """People first, and then those with the most games."""
-    rows = _totals(database, shelf)
-    if not all(map(_sound, rows)) or _has_unknown_shelf(database):
+def totals(database: Database) -> list[Totals]:
+    """For each player, in each category that they have finished a game of."""
+    rows = _totals(database)
+    if not all(map(_sound, rows)):
         repair.repair_seats(database, repair.unsound_games(database))
-        rows = _totals(database, shelf)
-    return sorted(
-        map(Totals._make, filter(_sound, rows)),
-        key=lambda t: (t.kind is not Kind.HUMAN, -t.games, search_key(t.key), t.key),
-    )
+        rows = _totals(database)
+    return [Totals(*row[:-1]) for row in rows if _sound(row)]
 
 
-def _totals(database: Database, shelf: Category) -> list[Any]:
+def within(everything: Sequence[Totals], category: str) -> list[Totals]:
+    """One for each player: people first, and then those with the most games."""
+    found = []
+    for key, rows in groupby(everything, lambda each: each.key):
+        if own := [each[2:] for each in rows if each.category.startswith(category)]:
+            games, wins, bests, points, turns = zip(*own, strict=True)
+            found.append(
+                Totals(key, category, sum(games), sum(wins), max(bests), sum(points), sum(turns))
+            )
+    return sorted(found, key=lambda each: (each.key < 0, -each.games, abs(each.key)))
+
+
+def _totals(database: Database) -> list[Any]:
     with database.reading() as db:
         return db.execute(
-            "SELECT player, (SELECT name FROM seats WHERE game = latest AND player = t.player), "
-            "games, wins, best, points, turns FROM ("
-            "  SELECT player, max(game) latest, count(DISTINCT game) games, "
-            "  sum(iif(alone = 1, 0, won)) wins, "
-            "  iif(min(min(won, points, turns, best_turn)) < 0, NULL, max(best_turn)) best, "
+            "SELECT player, category, count(DISTINCT game), sum(iif(alone = 1, 0, won)), "
+            "iif(min(min(won, points, turns, best_turn)) < 0, NULL, "
+            "max(iif(helped, 0, best_turn))), "
             # Capped, so that a damaged value shows as too large and cannot overflow the sum.
-            "  sum(min(points, 1000000000)) points, sum(min(turns, 1000000000)) turns "
-            "  FROM seats WHERE shelf = ? GROUP BY player) t",
-            (shelf,),
+            "sum(min(points, 1000000000)), sum(min(turns, 1000000000)), "
+            "player < 0 OR player IN (SELECT id FROM people) "
+            "FROM seats INDEXED BY seats_by_player WHERE category NOT NULL "
+            "GROUP BY player, category"
         ).fetchall()
 
 
 def _sound(row: Sequence[Any]) -> bool:
-    key, name, games, wins, *_ = row
-    known = isinstance(key, str) and kind_in(key) in list(Kind)
+    key, category, games, wins, *_, known = row
     counts = all(map(repair.is_count, row[2:]))
-    named = known and isinstance(name, str) and key == key_of(name, kind_in(key))
-    return named and counts and wins <= games
+    return is_key(key) and known and rules_data.is_category(category) and counts and wins <= games
 
 
-def _has_unknown_shelf(database: Database) -> bool:
-    with database.reading() as db:
-        # As ranges, which the index answers without reading the other seats.
-        around = "shelf < ? OR (shelf > ? AND shelf < ?) OR shelf > ?"
-        bounds = (Category.HELPED, Category.HELPED, Category.UNAIDED, Category.UNAIDED)
-        return bool(db.execute(f"SELECT 1 FROM seats WHERE {around} LIMIT 1", bounds).fetchone())
-
-
-def streaks(database: Database, shelf: Category, player: str) -> Streaks:
-    runs = _runs(database, shelf, player)
+def streaks(database: Database, category: str, player: int) -> Streaks:
+    runs = _runs(database, category, player)
     return Streaks(runs[-1], max(runs))
 
 
-def _runs(database: Database, shelf: Category, player: str) -> list[int]:
+def _runs(database: Database, category: str, player: int) -> list[int]:
     """The wins in a row before each loss, and since the last."""
     with database.reading() as db:
         rows = db.execute(
-            "SELECT max(won) FROM seats JOIN games ON id = game WHERE shelf = ? AND player = ? "
-            "AND NOT alone GROUP BY game ORDER BY sequence",
-            (shelf, player),
+            f"SELECT max(won) FROM seats JOIN games ON id = game WHERE {IN_CATEGORY} "
+            "AND player = :player AND NOT alone AND NOT helped GROUP BY game ORDER BY sequence",
+            {"category": category, "player": player},
         )
         return list(map(len, "".join("w" if won else " " for (won,) in rows).split(" ")))
 
 
-def head_to_head(database: Database, shelf: Category, player: str) -> list[Meetings]:
+def head_to_head(database: Database, category: str, player: int) -> list[Meetings]:
     """Most games first."""
     with database.reading() as db:
         rows = db.execute(
@@ -113,53 +114,35 @@ def head_to_head(database: Database, shelf: Category, player: str) -> list[Meeti
             "count(DISTINCT CASE WHEN a.won THEN a.game END), "
             "count(DISTINCT CASE WHEN b.won THEN a.game END) "
             "FROM seats a CROSS JOIN seats b ON b.game = a.game AND b.player != a.player "
-            "AND NOT b.shared "
-            "WHERE a.shelf = ? AND a.player = ? GROUP BY b.player ORDER BY 2 DESC, 1",
-            (shelf, player),
+            f"AND b.category NOT NULL WHERE a.{IN_CATEGORY} AND a.player = :player "
+            "GROUP BY b.player ORDER BY 2 DESC, b.player < 0, 1",
+            {"category": category, "player": player},
         )
         return list(map(Meetings._make, rows))
 
 
-def best_turn_before(database: Database, shelf: Category, player: str, game: int) -> int | None:
+def best_turn_before(database: Database, category: str, player: int, game: int) -> int | None:
     """The player's best turn in their other games. None if they have none."""
     with database.reading() as db:
         (best,) = db.execute(
-            "SELECT max(best_turn) FROM seats WHERE shelf = ? AND player = ? AND game != ?",
-            (shelf, player, game),
+            "SELECT max(best_turn) FROM seats "
+            "WHERE category = ? AND player = ? AND game != ? AND NOT helped",
+            (category, player, game),
         ).fetchone()
     return best if repair.is_count(best) else None
 
 
-def record_streak(database: Database, shelf: Category, player: str) -> int:
+def record_streak(database: Database, category: str, player: int) -> int:
     """The player's wins in a row, if they never had so many before. Otherwise 0."""
-    *earlier, current = _runs(database, shelf, player)
+    *earlier, current = _runs(database, category, player)
     return current if current > max(earlier, default=0) else 0
 
 
-def left_out(database: Database, shelf: Category) -> tuple[int, int]:
-    """Of the finished games that `shelf` does not have: those on the other, and practice."""
+def left_out(database: Database) -> int:
+    """How many of the family's finished games are copies, which count in nothing."""
     with database.reading() as db:
-        other, practice = db.execute(
-            "SELECT total(NOT practice AND helped != ?), total(practice != 0) "
-            "FROM games WHERE status = 'finished' AND group_id = ?",
-            (shelf is Category.HELPED, FAMILY),
-        ).fetchone()
-    return int(other), int(practice)
-
-
-def recent_names(database: Database) -> list[str]:
-    """Of the family in its latest few hundred games, latest first, and each as last spelt."""
-    if not os.path.exists(database.path):  # noqa: PTH110
-        return []
-    with database.reading() as db:
-        rows = db.execute(
-            "SELECT name, max(game) FROM seats "
-            "WHERE (kind = 'human' OR shared) AND typeof(name) = 'text' AND "
-            "game IN (SELECT id FROM games WHERE group_id = ? ORDER BY id DESC LIMIT 300) "
-            "GROUP BY player ORDER BY 2 DESC, 1",
-            (FAMILY,),
-        )
-        return [name for name, _ in rows]
+        query = "SELECT count(*) FROM games WHERE status = 'finished' AND practice AND group_id = ?"
+        return int(db.execute(query, (FAMILY,)).fetchone()[0])
 
 
 def face_counts(database: Database) -> dict[Source, list[int]]:

@@ -44,9 +44,17 @@ def weigh(state: State, odds: Odds) -> Hint:
 
 
 def hint(record: Record, odds: Odds) -> Hint:
+    """With the words for each button, in place of its bare chance. A young player gets one word."""
     weighed = weigh(record.state, odds)
+    if record.mover.young:
+        roll, hold = ("", tr("Hold!")) if weighed.hold else (tr("Roll!"), "")
+        return Hint(weighed.hold, False, roll, hold, "")
     tie = tr("Just now it is a near tie.") if weighed.near_tie else ""
-    return weighed._replace(reason=sentences(rule_text(record, odds), tie))
+    return weighed._replace(
+        if_roll=tr("Roll: {chance} to win").format(chance=weighed.if_roll),
+        if_hold=weighed.if_hold and tr("Hold: {chance} to win").format(chance=weighed.if_hold),
+        reason=sentences(rule_text(record, odds), tie),
+    )
 
 
 def grade_name(grade: int) -> str:
@@ -56,6 +64,10 @@ def grade_name(grade: int) -> str:
 
 def coach_note(player: Player, move: Judgement, exact: bool) -> str:
     """For a move with a grade."""
+    if player.young:
+        return (
+            tr("Next time, roll on!") if move.step.move is HOLD else tr("Next time, hold sooner!")
+        )
     openings = (
         tr("A small slip, {name}."),
         tr("Worth a second look, {name}."),

@@ -16,7 +16,7 @@ _REFUSED = r'[<>:"/\\|?*\x00-\x1f…]'
 
 def game_name(record: Game, played: float | None = None) -> str:
     """Without a suffix. A file system takes about 255 bytes, so long names are cut."""
-    names = [shown(player.name)[:12].strip() for player in record.players[:4]]
+    names = [shown(player)[:12].strip() for player in record.players[:4]]
     date = time.strftime("%Y-%m-%d", time.localtime(played))
     if not isinstance(record, Record):
         text = tr("{names} {date}").format(names=rules_name(record.rules), date=date)

@@ -57,6 +57,8 @@ def move_text(record: Record, step: Step) -> str:
 def remark(record: Record) -> str:
     """The line under the dice: how the last turn ended, or what a player may not expect."""
     step = record.last_step
+    if record.mover.young and record.mover.is_person:
+        return ""
     if step is None:
         return tr("Roll for points, but a 1 loses them. Hold to keep them.")
     if step.ends_turn:

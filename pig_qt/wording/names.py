@@ -1,17 +1,16 @@
 """What things are called on screen."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF, QGuiApplication
 
-from pig_qt.game import ClassRules, Effect, Kind, Mark, Player, Rules, Variant, name_key
-from pig_qt.game.players import COLOURS
+from pig_qt.game import ClassRules, Effect, Kind, Mark, Player, Rules, Variant
+from pig_qt.game.players import PICTURES
 from pig_qt.game.ways import AnyRules
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.strategy import steady_threshold
-from pig_qt.strategy.levels import LEVELS
-from pig_qt.wording.language import Context, isolated
+from pig_qt.wording.language import Context, isolated, listed
 
 tr = Context("Names")
 
@@ -27,9 +26,6 @@ def shortened(name: str, widest: float) -> str:
     return metrics.elidedText(name, elision(name), widest * metrics.height())
 
 
-CROWN_TARGET = 50
-
-
 _COLOUR_NAMES = (
     QT_TR_NOOP("Red"),
     QT_TR_NOOP("Blue"),
@@ -40,40 +36,50 @@ _COLOUR_NAMES = (
     QT_TR_NOOP("Pink"),
     QT_TR_NOOP("Grey"),
 )
-DEFAULT_NAMES = tuple(word.title() for word in (*COLOURS, *LEVELS))
 
 
-def default_name(colour: int, kind: Kind) -> str:
-    """A person is called after their colour, a computer after its level.
-
-    It is English in every language, so that one player's records stay together. See `shown`.
-    """
-    return (COLOURS[colour] if kind is Kind.HUMAN else kind).title()
+def colour_name(colour: int) -> str:
+    return tr.marked(_COLOUR_NAMES[colour])
 
 
-def shown(name: str) -> str:
-    """A name as the screen has it: a default one, with any number after it, is translated."""
-    default, space, number = name.partition(" ")
-    if default not in DEFAULT_NAMES or (space and not number.isdigit()):
-        return name
-    said = tr.marked(default) if default in _COLOUR_NAMES else kind_name(Kind(default.lower()))
-    return f"{said}{space}{number}"
+def picture_name(picture: str) -> str:
+    names = (
+        *(tr("Hen"), tr("Cow"), tr("Frog"), tr("Duck"), tr("Cat"), tr("Sheep"), tr("Rabbit")),
+        *(tr("Mouse", "the animal"), tr("Dog"), tr("Horse"), tr("Goat"), tr("Owl")),
+    )
+    return names[PICTURES.index(picture)]
 
 
-def as_stored(typed: str, among: Iterable[str]) -> str:
-    """The way back from `shown`, but only to one of these names: Rosa is a colour and a girl."""
-    translated = {name_key(shown(name)): name for name in among if shown(name) != name}
-    return translated.get(name_key(typed), typed)
+def class_name(number: int | None) -> str:
+    """For one that has no name. None is the family."""
+    return tr("Family") if number is None else tr("Class {number}").format(number=number)
+
+
+def level_as_name(kind: Kind) -> str:
+    """A computer's, unless it is given one. It is English in every file. See `shown`."""
+    return kind.title()
+
+
+def shown(player: Player) -> str:
+    """A person's name is never translated. A computer's is, if it is only its level's."""
+    level, space, number = player.name.partition(" ")
+    if (
+        player.seats_person
+        or level != level_as_name(player.kind)
+        or (space and not number.isdigit())
+    ):
+        return player.name
+    return f"{kind_name(player.kind)}{space}{number}"
 
 
 def full_name(player: Player) -> str:
     """For a sentence that has room for all of it."""
-    return isolated(shown(player.name))
+    return isolated(shown(player))
 
 
 def name_of(player: Player, widest: float = 10) -> str:
     """The name for a sentence, short enough that the news stays in view."""
-    return isolated(shortened(shown(player.name), widest))
+    return isolated(shortened(shown(player), widest))
 
 
 def kind_name(kind: Kind) -> str:
@@ -105,13 +111,14 @@ def manner(kind: Kind, variant: Variant) -> str:
     }[kind]
 
 
-def mark_names(marks: frozenset[Mark]) -> list[str]:
-    names = {
-        Mark.PRACTICE: tr("Practice"),
-        Mark.HELPED: tr("With help"),
-        Mark.REAL_DICE: tr("Real dice"),
-    }
-    return [name for mark, name in names.items() if mark in marks]
+def notes(marks: frozenset[Mark], helped: Sequence[str] = ()) -> list[str]:
+    """What sets a game apart. `helped` has the names of those who had help, or an Undo."""
+    texts = (
+        tr("Not counted") if Mark.PRACTICE in marks else "",
+        tr("With help: {names}").format(names=listed(helped)) if helped else "",
+        tr("Real dice") if Mark.REAL_DICE in marks else "",
+    )
+    return [text for text in texts if text]
 
 
 def variant_name(variant: Variant) -> str:
@@ -122,17 +129,22 @@ def variant_summary(variant: Variant) -> str:
     return Context("Variants")(variant.summary)
 
 
-def rules_name(rules: AnyRules) -> str:
+def rules_name(rules: AnyRules, crown: bool = False) -> str:
+    """With `crown`, the game was chosen as Take the Crown."""
     if isinstance(rules, ClassRules):
         names = {ClassRules(5, 1): tr("Greedy Pig"), ClassRules(5, 2): tr("SKUNK")}
         return names.get(rules) or tr("Class Game")
     text = tr("{game}, to {target}")
     if rules.finish_round:
         text = tr("{game}, to {target}, finishing the round")
-    crown = (rules.variant, rules.target) == (Rules().variant, CROWN_TARGET)
     return text.format(
         game=tr("Take the Crown") if crown else variant_name(rules.dice), target=rules.target
     )
+
+
+def category_name(rules: AnyRules) -> str:
+    """For all games with these dice, in this way to play."""
+    return variant_name(rules.dice) if isinstance(rules, Rules) else rules_name(rules)
 
 
 def match_name(to_win: int) -> str:
@@ -147,8 +159,12 @@ def hold_key() -> str:
     return tr("H", "the key for Hold")
 
 
+def hand_over_key() -> str:
+    return tr("N", "the key for Hand Over")
+
+
 def lists_not_saved() -> str:
     return tr(
-        "The class list or the league’s entries could not be saved. Is the disk full? "
+        "A change to the people or to a league could not be saved. Is the disk full? "
         "Pig will keep trying."
     )

@@ -1,8 +1,9 @@
 """The words of the phones' page. The page fills in the values, so none has a plural."""
 
 from pig_qt.languages import LANGUAGES, RIGHT_TO_LEFT
+from pig_qt.strategy.levels import LEVELS
 from pig_qt.wording.language import Context, in_language
-from pig_qt.wording.names import DEFAULT_NAMES, shown
+from pig_qt.wording.names import kind_name
 
 tr = Context("PhonePage")
 
@@ -11,7 +12,7 @@ def in_each_language() -> dict[str, dict[str, str]]:
     pages = {}
     for code in LANGUAGES:
         with in_language(code):
-            names = {f"name:{name}": shown(name) for name in DEFAULT_NAMES}
+            names = {f"level:{level}": kind_name(level) for level in LEVELS}
             pages[code] = _playing() | _coming_in() | _refusals() | names
         direction = "rtl" if code in RIGHT_TO_LEFT else "ltr"
         pages[code] |= {"language": code.replace("_", "-"), "direction": direction}

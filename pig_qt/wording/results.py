@@ -69,7 +69,11 @@ def heading(record: Record, tally: Tally) -> str:
 
 
 def what_next(record: Record, tally: Tally) -> str:
-    practice = tr("A practice game does not count.") if Mark.PRACTICE in record.marks else ""
+    practice = (
+        tr("A game that goes on from a copy does not count.")
+        if Mark.PRACTICE in record.marks
+        else ""
+    )
     text = tr("In a rematch, {name} starts.")
     if tally.to_win and not tally.decided:
         text = tr("First to {wins} wins. Next, {name} starts.")

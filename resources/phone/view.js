@@ -19,8 +19,7 @@ export const say = (key, values = {}) =>
   (words[key] || words.failed || "").replace(/\{(\w+)\}/g, (_, name) =>
     name === "name" ? `\u2068${shortened(values.name)}\u2069` : values[name]);
 
-// A seat that nobody has named is called after its colour or its level, in the guest's language.
-export const shown = (name) => name.replace(/^\w+(?=( \d+)?$)/, (word) => words[`name:${word}`] || word);
+export const shown = (name) => name;
 
 function shortened(name) {
   const letters = Array.from(shown(name));
@@ -37,6 +36,8 @@ function make(tag, className, ...children) {
   element.append(...children);
   return element;
 }
+
+const portrait = ({ picture }) => Object.assign(new Image(), { src: `/${picture}.svg`, alt: "", className: "token" });
 
 // Only on a change, or else a finger or a screen reader would lose what it is on.
 function fill(element, data, build) {
@@ -80,7 +81,7 @@ function drawScores({ kind, players, current, atRisk, goal }) {
       part.style.width = `${(100 * points) / goal}%`;
       return part;
     });
-    const cells = [make("span", "token"), make("bdi", "", shown(player.name)), make("span", "bar", ...parts, make("small", "", goal)), make("b", "", player.score)];
+    const cells = [portrait(player), make("bdi", "", words[`level:${player.level}`] || player.name), make("span", "bar", ...parts, make("small", "", goal)), make("b", "", player.score)];
     return make("li", `c${player.colour} ${seat === current ? "current" : ""}`, ...cells);
   }));
 }
@@ -99,8 +100,8 @@ function drawSeats({ players, joinable }, me, takeSeat) {
   $("seating").hidden = Boolean(me) || !people.some((player) => player.free);
   $("joining").hidden = Boolean(me) || !joinable;
   document.body.classList.toggle("choosing", !($("seating").hidden && $("joining").hidden));
-  fill($("seats"), people.map(({ name, colour }) => [name, colour]), () => people.map(({ name, colour }) => {
-    const token = colour === undefined ? [] : [make("span", "token")];
+  fill($("seats"), people.map(({ name, colour, picture }) => [name, colour, picture]), () => people.map(({ name, colour, picture }) => {
+    const token = colour === undefined ? [] : [portrait({ picture })];
     const button = make("button", `c${colour}`, ...token, make("bdi", "", shown(name)));
     button.onclick = () => takeSeat(name);
     return button;

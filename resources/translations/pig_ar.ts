@@ -139,6 +139,30 @@
         <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
         <translation>مع مجموع دور {total} كان الاحتفاظ أفضل: فرصة الفوز {best}، لا {got}.</translation>
     </message>
+    <message>
+        <source>Next time, roll on!</source>
+        <translation>في المرة القادمة، واصل الرمي!</translation>
+    </message>
+    <message>
+        <source>Next time, hold sooner!</source>
+        <translation>في المرة القادمة، احتفظ أبكر!</translation>
+    </message>
+    <message>
+        <source>Hold!</source>
+        <translation>احتفظ!</translation>
+    </message>
+    <message>
+        <source>Roll!</source>
+        <translation>ارمِ!</translation>
+    </message>
+    <message>
+        <source>Roll: {chance} to win</source>
+        <translation>ارمِ: فرصة الفوز {chance}</translation>
+    </message>
+    <message>
+        <source>Hold: {chance} to win</source>
+        <translation>احتفظ: فرصة الفوز {chance}</translation>
+    </message>
 </context>
 <context>
     <name>Buttons</name>
@@ -234,17 +258,6 @@
 </context>
 <context>
     <name>ClassSetup</name>
-    <message numerus="yes">
-        <source>%n pupil(s).</source>
-        <translation>
-            <numerusform>عدد التلاميذ: %n.</numerusform>
-            <numerusform>عدد التلاميذ: %n.</numerusform>
-            <numerusform>عدد التلاميذ: %n.</numerusform>
-            <numerusform>عدد التلاميذ: %n.</numerusform>
-            <numerusform>عدد التلاميذ: %n.</numerusform>
-            <numerusform>عدد التلاميذ: %n.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>We thro&amp;w real dice</source>
         <translation>نرمي نردًا &amp;حقيقيًا</translation>
@@ -252,10 +265,6 @@
     <message>
         <source>No names: they s&amp;core on paper</source>
         <translation>&amp;بلا أسماء: الحساب على الورق</translation>
-    </message>
-    <message>
-        <source>Paste a list, or a column of a spreadsheet.</source>
-        <translation>الصق قائمة، أو عمودًا من جدول.</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -268,10 +277,6 @@
     <message>
         <source>&amp;Bust face:</source>
         <translation>&amp;وجه الخسارة:</translation>
-    </message>
-    <message>
-        <source>N&amp;ames, one on each line:</source>
-        <translation>الأسماء، اسم &amp;في كل سطر:</translation>
     </message>
     <message>
         <source>With no names, the pupils keep their scores on paper.</source>
@@ -314,6 +319,17 @@ Two dice</source>
             <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
             <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
             <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick who is absent.</source>
+        <translation>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
         </translation>
     </message>
 </context>
@@ -723,10 +739,6 @@ Two dice</source>
         <translation>تلميح</translation>
     </message>
     <message>
-        <source>Coach and win chances</source>
-        <translation>المدرّب وفرص الفوز</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>المراجعة</translation>
     </message>
@@ -763,10 +775,6 @@ Two dice</source>
         <translation>اهزم المبتدئ بلا مساعدة، ثم المتزن والذكي والمثالي.</translation>
     </message>
     <message>
-        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
-        <translation>اللعبة التي فيها تلميح أو مدرّب أو فرص الفوز أو خريطة الخطة تُحسب وحدها في الإحصاءات. واللعبة التي فيها تراجع هي تدريب، ولا تُحسب.</translation>
-    </message>
-    <message>
         <source>Getting better</source>
         <translation>لتلعب أفضل</translation>
     </message>
@@ -785,6 +793,22 @@ Two dice</source>
     <message>
         <source>How to Play</source>
         <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Your own help</source>
+        <translation>مساعدتك الخاصة</translation>
+    </message>
+    <message>
+        <source>Win chances</source>
+        <translation>فرص الفوز</translation>
+    </message>
+    <message>
+        <source>Click your picture in New Game, and choose hints or the coach.</source>
+        <translation>انقر على صورتك في «لعبة جديدة»، واختر التلميحات أو المدرب.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
+        <translation>تُسجَّل المساعدة والتراجع على مقعدك. تبقى اللعبة محسوبة، لكن ليس لسلّمك ولا لتقييمك ولا لأرقامك القياسية. بعد التراجع يأتي النرد نفسه.</translation>
     </message>
 </context>
 <context>
@@ -965,6 +989,17 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>GroupChoice</name>
+    <message>
+        <source>Class</source>
+        <translation>الصف</translation>
+    </message>
+    <message>
+        <source>No class yet</source>
+        <translation>لا صف بعد</translation>
+    </message>
+</context>
+<context>
     <name>GuestRows</name>
     <message>
         <source>Nobody yet</source>
@@ -1038,6 +1073,17 @@ Two dice</source>
     <message>
         <source>{name} (away)</source>
         <translation>{name} (بلا اتصال)</translation>
+    </message>
+</context>
+<context>
+    <name>HandOver</name>
+    <message>
+        <source>My turn!</source>
+        <translation>دوري!</translation>
+    </message>
+    <message>
+        <source>Hand over to {name}</source>
+        <translation>سلّم إلى {name}</translation>
     </message>
 </context>
 <context>
@@ -1384,14 +1430,6 @@ Two dice</source>
         <translation>&amp;عدّل المشاركين</translation>
     </message>
     <message>
-        <source>Spreadsheet</source>
-        <translation>جدول بيانات</translation>
-    </message>
-    <message>
-        <source>Open a League</source>
-        <translation>فتح دوري</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;افتح…</translation>
     </message>
@@ -1424,16 +1462,20 @@ Two dice</source>
         <translation>اكتب بعض المشاركين أو الصقهم أو افتحهم أولًا.</translation>
     </message>
     <message>
-        <source>“{file}” could not be opened.</source>
-        <translation>تعذّر فتح «{file}».</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;تراجع</translation>
     </message>
     <message>
         <source>Undo brings them back, until you close the lab.</source>
         <translation>يعيدها «تراجع» ما دام المختبر مفتوحًا.</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>إضافة مشاركات</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>بلا صف</translation>
     </message>
 </context>
 <context>
@@ -1457,6 +1499,131 @@ Two dice</source>
     <message>
         <source>The yardstick</source>
         <translation>المعيار</translation>
+    </message>
+</context>
+<context>
+    <name>ListDialog</name>
+    <message>
+        <source>Lists and spreadsheets</source>
+        <translation>قوائم وجداول بيانات</translation>
+    </message>
+    <message>
+        <source>Open a List</source>
+        <translation>فتح قائمة</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Paste or type the list here, or open a file.</source>
+        <translation>الصق القائمة هنا أو اكتبها، أو افتح ملفًا.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>معاينة</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>اسم العائلة</translation>
+    </message>
+    <message>
+        <source>&amp;First names, with an initial where needed</source>
+        <translation>الأ&amp;سماء الأولى، مع حرف عند الحاجة</translation>
+    </message>
+    <message>
+        <source>Keep only the &amp;later answer</source>
+        <translation>ال&amp;احتفاظ بالإجابة الأحدث فقط</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Add from a List</source>
+        <translation>إضافة من قائمة</translation>
+    </message>
+    <message>
+        <source>New Class</source>
+        <translation>صف جديد</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;فتح ملف…</translation>
+    </message>
+    <message>
+        <source>Only what the preview shows is kept.</source>
+        <translation>لا يُحفظ إلا ما تعرضه المعاينة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %n</source>
+        <comment>so many names</comment>
+        <translation>
+            <numerusform>إ&amp;ضافة %n</numerusform>
+            <numerusform>إ&amp;ضافة %n</numerusform>
+            <numerusform>إ&amp;ضافة %n</numerusform>
+            <numerusform>إ&amp;ضافة %n</numerusform>
+            <numerusform>إ&amp;ضافة %n</numerusform>
+            <numerusform>إ&amp;ضافة %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>أ&amp;ضف</translation>
+    </message>
+    <message>
+        <source>&amp;Class:</source>
+        <translation>ال&amp;صف:</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(لا شيء)</translation>
+    </message>
+    <message>
+        <source>Every cell is a name</source>
+        <translation>كل خلية اسم</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>Note</source>
+        <translation>ملاحظة</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot come in. The others can.</source>
+        <translation>
+            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
+            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
+            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
+            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
+            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
+            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose it below.</source>
+        <translation>اختره في الأسفل.</translation>
+    </message>
+    <message>
+        <source>This looks like a title.</source>
+        <translation>يبدو هذا عنوانًا.</translation>
+    </message>
+    <message>
+        <source>This does not look like a pupil.</source>
+        <translation>لا يبدو هذا تلميذًا.</translation>
+    </message>
+    <message>
+        <source>There is a later answer.</source>
+        <translation>توجد إجابة أحدث.</translation>
+    </message>
+    <message>
+        <source>Here twice or more: {names}.</source>
+        <translation>مكرر مرتين أو أكثر: {names}.</translation>
     </message>
 </context>
 <context>
@@ -1684,10 +1851,6 @@ Two dice</source>
         <translation>&amp;فرص الفوز</translation>
     </message>
     <message>
-        <source>&amp;Coach</source>
-        <translation>ال&amp;مدرّب</translation>
-    </message>
-    <message>
         <source>&amp;Sound</source>
         <translation>ال&amp;صوت</translation>
     </message>
@@ -1742,6 +1905,14 @@ Two dice</source>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;مساعدة</translation>
+    </message>
+    <message>
+        <source>Peop&amp;le</source>
+        <translation>الأ&amp;شخاص</translation>
+    </message>
+    <message>
+        <source>Ha&amp;nd Over</source>
+        <translation>ت&amp;سليم الدور</translation>
     </message>
 </context>
 <context>
@@ -1945,6 +2116,10 @@ Two dice</source>
         <source>&amp;Name:</source>
         <translation>ال&amp;اسم:</translation>
     </message>
+    <message>
+        <source>Absent so far</source>
+        <translation>الغائبون حتى الآن</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -1991,14 +2166,6 @@ Two dice</source>
     <message>
         <source>Holds at {total}, and sooner when it has more to lose.</source>
         <translation>يحتفظ عند {total}، وأبكر حين يكون لديه أكثر ليخسره.</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>تدريب</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>بمساعدة</translation>
     </message>
     <message>
         <source>Real dice</source>
@@ -2070,10 +2237,6 @@ Two dice</source>
         <translation>H</translation>
     </message>
     <message>
-        <source>The class list or the league’s entries could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>تعذّر حفظ قائمة الصف أو مشاركات الدوري. هل القرص ممتلئ؟ سيواصل Pig المحاولة.</translation>
-    </message>
-    <message>
         <source>Greedy Pig</source>
         <translation>الخنزير الطمّاع</translation>
     </message>
@@ -2084,6 +2247,80 @@ Two dice</source>
     <message>
         <source>Class Game</source>
         <translation>لعبة الصف</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for Hand Over</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>تعذّر حفظ تغيير في الأشخاص أو في دوري. هل القرص ممتلئ؟ سيواصل Pig المحاولة.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>العائلة</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>غير محسوبة</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>دجاجة</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>بقرة</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>ضفدع</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>بطة</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>قطة</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>خروف</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>أرنب</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>فأر</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>كلب</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>حصان</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>عنزة</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>بومة</translation>
+    </message>
+    <message>
+        <source>Class {number}</source>
+        <translation>الصف {number}</translation>
+    </message>
+    <message>
+        <source>With help: {names}</source>
+        <translation>بمساعدة: {names}</translation>
     </message>
 </context>
 <context>
@@ -2118,6 +2355,214 @@ Two dice</source>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>ليس لهذه اللعبة حل دقيق: يُستخدم تقدير.</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>People</source>
+        <translation>الأشخاص</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>&amp;صف جديد…</translation>
+    </message>
+    <message>
+        <source>Their name, picture, records and drill answers go, and so do games that no other person played in. In the other games, their seat shows “?”.</source>
+        <translation>يُحذف الاسم والصورة والسجلات وإجابات التمرين، وكذلك الألعاب التي لم يشارك فيها شخص آخر. في بقية الألعاب يظهر على المقعد «?».</translation>
+    </message>
+    <message numerus="yes">
+        <source>They are in %n game(s).</source>
+        <translation>
+            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
+            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
+            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
+            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
+            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
+            <numerusform>عدد ألعاب هذا الشخص: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>احذف</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>دمج</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>الدمج مع</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;دمج</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Class…</source>
+        <translation>إ&amp;عادة تسمية الصف…</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;lass…</source>
+        <translation>&amp;حذف الصف…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;تعديل…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>&amp;دمج…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;احذف…</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>إ&amp;ضافة…</translation>
+    </message>
+    <message>
+        <source>Add &amp;from a List…</source>
+        <translation>إضافة &amp;من قائمة…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %n pupil(s) and its league go with it.</source>
+        <translation>
+            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
+            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
+            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
+            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
+            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
+            <numerusform>يُحذف معه دوريه وتلاميذه، وعددهم %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>هل تريد حذف {name}؟</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>لا يمكن التراجع عن ذلك.</translation>
+    </message>
+    <message>
+        <source>Rename Class</source>
+        <translation>إعادة تسمية الصف</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;غيّر الاسم</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has played %n game(s), which History loses too.</source>
+        <translation>
+            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
+            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
+            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
+            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
+            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
+            <numerusform>تُحذف ألعابه من السجل أيضًا، وعددها %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>{name} is the same person as:</source>
+        <translation>{name} هو الشخص نفسه:</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %n game(s) of {gone} to {kept}, who then has {total}. It cannot be undone.</source>
+        <translation>
+            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PeopleRows</name>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>{name} ({picture})</source>
+        <translation>{name} ({picture})</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleStrip</name>
+    <message>
+        <source>People. Space seats one, or takes them off.</source>
+        <translation>الأشخاص. مفتاح المسافة يُجلس أحدهم أو يُخرجه.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
+        <translation>كلمات قليلة جدًا، بلا نسب مئوية، وتوقّف كلما انتقلت الفأرة إلى يد أخرى.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>بلا</translation>
+    </message>
+    <message>
+        <source>Hints: before each choice</source>
+        <translation>تلميحات: قبل كل اختيار</translation>
+    </message>
+    <message>
+        <source>Coach: after a slip</source>
+        <translation>المدرب: بعد الهفوة</translation>
+    </message>
+    <message>
+        <source>&amp;Young player</source>
+        <translation>&amp;لاعب صغير</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;حفظ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>ال&amp;اسم:</translation>
+    </message>
+    <message>
+        <source>Picture:</source>
+        <translation>الصورة:</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>اللون:</translation>
+    </message>
+    <message>
+        <source>&amp;Help:</source>
+        <translation>ال&amp;مساعدة:</translation>
+    </message>
+    <message>
+        <source>That name would show as blank.</source>
+        <translation>سيظهر هذا الاسم فارغًا.</translation>
+    </message>
+    <message>
+        <source>Somebody else has this name too. They stay two people.</source>
+        <translation>هناك شخص آخر بهذا الاسم. يبقيان شخصين.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>شخص</translation>
+    </message>
+    <message>
+        <source>New Person</source>
+        <translation>شخص جديد</translation>
     </message>
 </context>
 <context>
@@ -2417,12 +2862,58 @@ Two dice</source>
         <translation>العب مجددًا</translation>
     </message>
     <message>
-        <source>Roll: {chance} to win</source>
-        <translation>ارمِ: فرصة الفوز {chance}</translation>
+        <source>{name}: click your picture, or press {key}.</source>
+        <translation>{name}: انقر على صورتك أو اضغط {key}.</translation>
     </message>
     <message>
-        <source>Hold: {chance} to win</source>
-        <translation>احتفظ: فرصة الفوز {chance}</translation>
+        <source>For the next throw: {faces}</source>
+        <translation>للرمية التالية: {faces}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Which games</source>
+        <translation>أي الألعاب</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;تعديل…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>No game is finished yet</source>
+        <translation>لم تنتهِ أي لعبة بعد</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>الفوز المتتالي: {current} الآن، و{longest} في أفضل مرة</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>وجهًا لوجه</translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>مستوى اللعب</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) that went on from a copy</source>
+        <translation>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn with no help: {points}</source>
+        <translation>أفضل دور بلا مساعدة: {points}</translation>
     </message>
 </context>
 <context>
@@ -2621,10 +3112,6 @@ Two dice</source>
         <translation>لم يأتِ أحد بعد. تأكد أن الهواتف على الشبكة اللاسلكية نفسها، وأن جدار الحماية في هذا الحاسوب يسمح لـPig. جرّب خيارًا آخر تحت «الشبكة». شبكات الضيوف والمدارس كثيرًا ما تعزل الأجهزة: عندها ليتصل الجميع بنقطة اتصال أحد الهواتف.</translation>
     </message>
     <message>
-        <source>A player who is in History gets the new name there too.</source>
-        <translation>اللاعب الموجود في السجل يأخذ الاسم الجديد هناك أيضًا.</translation>
-    </message>
-    <message>
         <source>Invite Phones</source>
         <translation>دعوة الهواتف</translation>
     </message>
@@ -2726,99 +3213,18 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>Rename</name>
+    <name>Register</name>
     <message>
-        <source>The name changes in every game. Taking another player’s name joins the two.</source>
-        <translation>يتغير الاسم في كل الألعاب. أخذُ اسم لاعب آخر يدمج الاثنين.</translation>
-    </message>
-    <message>
-        <source>Rename Player</source>
-        <translation>تغيير اسم اللاعب</translation>
+        <source>Pupils. Space ticks one, or unticks.</source>
+        <translation>التلاميذ. مفتاح المسافة يضع العلامة أو يزيلها.</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;غيّر الاسم</translation>
+        <source>&amp;New Class…</source>
+        <translation>&amp;صف جديد…</translation>
     </message>
     <message>
-        <source>Games without help</source>
-        <translation>ألعاب بلا مساعدة</translation>
-    </message>
-    <message>
-        <source>Games with help</source>
-        <translation>ألعاب بمساعدة</translation>
-    </message>
-    <message>
-        <source>Which games</source>
-        <translation>أي الألعاب</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;غيّر الاسم…</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>اللاعبون</translation>
-    </message>
-    <message>
-        <source>No such games are finished yet</source>
-        <translation>لم تنتهِ بعد أي لعبة من هذا النوع</translation>
-    </message>
-    <message>
-        <source>Practice games do not count.</source>
-        <translation>ألعاب التدريب لا تُحسب.</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>الفوز المتتالي: {current} الآن، و{longest} في أفضل مرة</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>وجهًا لوجه</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) with help</source>
-        <translation>
-            <numerusform>%n لعبة بمساعدة</numerusform>
-            <numerusform>لعبة واحدة بمساعدة</numerusform>
-            <numerusform>لعبتان بمساعدة</numerusform>
-            <numerusform>%n ألعاب بمساعدة</numerusform>
-            <numerusform>%n لعبة بمساعدة</numerusform>
-            <numerusform>%n لعبة بمساعدة</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n practice game(s)</source>
-        <translation>
-            <numerusform>%n لعبة للتدريب</numerusform>
-            <numerusform>لعبة واحدة للتدريب</numerusform>
-            <numerusform>لعبتان للتدريب</numerusform>
-            <numerusform>%n ألعاب للتدريب</numerusform>
-            <numerusform>%n لعبة للتدريب</numerusform>
-            <numerusform>%n لعبة للتدريب</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Played like</source>
-        <translation>مستوى اللعب</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) without help</source>
-        <translation>
-            <numerusform>%n لعبة بلا مساعدة</numerusform>
-            <numerusform>لعبة واحدة بلا مساعدة</numerusform>
-            <numerusform>لعبتان بلا مساعدة</numerusform>
-            <numerusform>%n ألعاب بلا مساعدة</numerusform>
-            <numerusform>%n لعبة بلا مساعدة</numerusform>
-            <numerusform>%n لعبة بلا مساعدة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn ever: {points}</source>
-        <translation>أفضل دور على الإطلاق: {points}</translation>
-    </message>
-    <message>
-        <source>Not shown: {games}</source>
-        <translation>غير معروض: {games}</translation>
+        <source>&amp;Edit…</source>
+        <translation>&amp;تعديل…</translation>
     </message>
 </context>
 <context>
@@ -2970,10 +3376,6 @@ Two dice</source>
         <translation>كان الفوز قريبًا! لعبة أخرى؟</translation>
     </message>
     <message>
-        <source>A practice game does not count.</source>
-        <translation>لعبة التدريب لا تُحسب.</translation>
-    </message>
-    <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
         <translation>مرات الفوز المطلوبة: {wins}. البداية التالية من نصيب {name}.</translation>
     </message>
@@ -3016,6 +3418,10 @@ Two dice</source>
         <source>Next to beat: {level}.</source>
         <translation>الخصم التالي: {level}.</translation>
     </message>
+    <message>
+        <source>A game that goes on from a copy does not count.</source>
+        <translation>اللعبة التي تُكمَل من نسخة لا تُحسب.</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -3044,10 +3450,6 @@ Two dice</source>
         <translation>&amp;احفظ باسم…</translation>
     </message>
     <message>
-        <source>Play on from just before this move, as a practice game</source>
-        <translation>تابع اللعب من قبل هذه الحركة مباشرة، للتدريب</translation>
-    </message>
-    <message>
         <source>Save this review as a PDF or a picture</source>
         <translation>احفظ هذه المراجعة مستندًا أو صورة</translation>
     </message>
@@ -3070,6 +3472,10 @@ Two dice</source>
     <message>
         <source>Save Review</source>
         <translation>حفظ المراجعة</translation>
+    </message>
+    <message>
+        <source>Play on from just before this move, in a game that does not count</source>
+        <translation>تابع اللعب من قبل هذه الحركة مباشرة، في لعبة لا تُحسب</translation>
     </message>
 </context>
 <context>
@@ -3284,6 +3690,22 @@ Two dice</source>
         <source>Move player {number} up</source>
         <translation>انقل اللاعب {number} إلى أعلى</translation>
     </message>
+    <message>
+        <source>Picture, colour and help</source>
+        <translation>الصورة واللون والمساعدة</translation>
+    </message>
+    <message>
+        <source>Take off the table</source>
+        <translation>إخراج من الطاولة</translation>
+    </message>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>صورة اللاعب {number} ولونه ومساعدته</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>إخراج اللاعب {number} من الطاولة</translation>
+    </message>
 </context>
 <context>
     <name>SetupDialog</name>
@@ -3322,6 +3744,22 @@ Two dice</source>
     <message>
         <source>&amp;Start Game</source>
         <translation>&amp;ابدأ اللعبة</translation>
+    </message>
+    <message>
+        <source>E&amp;ven It Up</source>
+        <translation>&amp;وازِن اللعبة</translation>
+    </message>
+    <message>
+        <source>{name} +{points}</source>
+        <translation>{name} +{points}</translation>
+    </message>
+    <message>
+        <source>That is a guess, until you have played five games.</source>
+        <translation>هذا تخمين إلى أن تلعبوا خمس ألعاب.</translation>
+    </message>
+    <message>
+        <source>For an even game: {starts}.</source>
+        <translation>للعبة متكافئة: {starts}.</translation>
     </message>
 </context>
 <context>
@@ -3558,20 +3996,12 @@ Two dice</source>
         <translation>تُلعب «{preset}» حتى {own}، لكن الهدف {value}. أبقِ واحدًا منهما.</translation>
     </message>
     <message>
-        <source>This player has played against somebody called {name}.</source>
-        <translation>سبق لهذا اللاعب أن لعب ضد شخص اسمه {name}.</translation>
-    </message>
-    <message>
         <source>Row {row} is one too many: a league has up to {most} entries.</source>
         <translation>الصف {row} زائد: أقصى عدد للمشاركين في الدوري {most}.</translation>
     </message>
     <message>
         <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
         <translation>تتعذّر قراءة الصف {row}. هل هناك علامة اقتباس ناقصة أو زائدة؟</translation>
-    </message>
-    <message>
-        <source>No row has the headings of a league: “Name”, and “Hold at” or “Rolls”.</source>
-        <translation>لا يوجد صف فيه عناوين الدوري: «Name»، ومعه «Hold at» أو «Rolls».</translation>
     </message>
     <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
@@ -3586,32 +4016,8 @@ Two dice</source>
         <translation>الصف {row}: يجب أن يكون «{column}» عددًا صحيحًا من {low} إلى {high}، لا {value}.</translation>
     </message>
     <message>
-        <source>The file is too large: the limit for a league is 1 MB.</source>
-        <translation>الملف كبير جدًا: الحد للدوري 1 ميغابايت.</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet’s own file. Save it as CSV first.</source>
-        <translation>هذا ملف خاص ببرنامج جداول. احفظه أولًا بصيغة CSV.</translation>
-    </message>
-    <message>
         <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
         <translation>في الصف {row}، {name}، «احتفظ عند» (Hold at) و«الرميات» (Rolls) معًا. أبقِ واحدًا.</translation>
-    </message>
-    <message>
-        <source>There is no entry under the headings in row {row}.</source>
-        <translation>لا يوجد مشارك تحت العناوين في الصف {row}.</translation>
-    </message>
-    <message>
-        <source>Row {row} has the heading {found}. Should that be “{heading}”?</source>
-        <translation>في الصف {row} العنوان {found}. هل المقصود «{heading}»؟</translation>
-    </message>
-    <message>
-        <source>Row {row} has the number {value} under no heading.</source>
-        <translation>في الصف {row} العدد {value} بلا عنوان.</translation>
-    </message>
-    <message>
-        <source>Row {row} has the heading “{heading}” twice. Keep one.</source>
-        <translation>في الصف {row} العنوان «{heading}» مرتين. أبقِ واحدًا.</translation>
     </message>
     <message>
         <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
@@ -3740,6 +4146,58 @@ Two dice</source>
     <message>
         <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
         <translation>في الجولة {round} ورد {word}، ولا يمكن لعبه هناك. تُكتب الجولة هكذا: «{example}».</translation>
+    </message>
+    <message>
+        <source>The list has no names.</source>
+        <translation>لا أسماء في القائمة.</translation>
+    </message>
+    <message>
+        <source>No column is clearly the name.</source>
+        <translation>لا يوجد عمود واضح للاسم.</translation>
+    </message>
+    <message>
+        <source>More than one column could be “{heading}”.</source>
+        <translation>أكثر من عمود قد يكون «{heading}».</translation>
+    </message>
+    <message>
+        <source>No column is clearly “Hold at” or “Rolls”.</source>
+        <translation>لا يوجد عمود واضح لـ«احتفظ عند» أو «الرميات».</translation>
+    </message>
+    <message>
+        <source>Row {row} has a number under no heading.</source>
+        <translation>في السطر {row} رقم ليس تحت أي عنوان.</translation>
+    </message>
+    <message>
+        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
+        <translation>لا يستطيع Pig قراءة هذا النوع من الجداول. احفظه بصيغة xlsx أو ods أو CSV.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is no spreadsheet.</source>
+        <translation>هذا الملف تالف، أو ليس جدول بيانات.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the spreadsheet is over the limit of 10 MB.</source>
+        <translation>يتجاوز الجدول بعد فك ضغطه حد 10 ميغابايت.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is too large. Copy the list, and paste it instead.</source>
+        <translation>الجدول كبير جدًا. انسخ القائمة والصقها بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>The list is too large: the limit is 1 MB.</source>
+        <translation>القائمة كبيرة جدًا: الحد 1 ميغابايت.</translation>
+    </message>
+    <message>
+        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <translation>للقائمة {rows} سطر و{columns} عمود على الأكثر.</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet. Try again when they are.</source>
+        <translation>بعض الحركات لم تُحفظ بعد. حاول مجددًا بعد حفظها.</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have sat in the same game, so they are two people.</source>
+        <translation>جلس {one} و{other} في اللعبة نفسها، فهما شخصان.</translation>
     </message>
 </context>
 <context>

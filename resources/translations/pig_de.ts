@@ -131,6 +131,30 @@
         <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
         <translation>Bei einer Zugsumme von {total} war Sichern besser: {best} Siegchance statt {got}.</translation>
     </message>
+    <message>
+        <source>Next time, roll on!</source>
+        <translation>Würfle nächstes Mal weiter!</translation>
+    </message>
+    <message>
+        <source>Next time, hold sooner!</source>
+        <translation>Sichere nächstes Mal früher!</translation>
+    </message>
+    <message>
+        <source>Hold!</source>
+        <translation>Sichern!</translation>
+    </message>
+    <message>
+        <source>Roll!</source>
+        <translation>Würfeln!</translation>
+    </message>
+    <message>
+        <source>Roll: {chance} to win</source>
+        <translation>Würfeln: {chance} Siegchance</translation>
+    </message>
+    <message>
+        <source>Hold: {chance} to win</source>
+        <translation>Sichern: {chance} Siegchance</translation>
+    </message>
 </context>
 <context>
     <name>Buttons</name>
@@ -226,13 +250,6 @@
 </context>
 <context>
     <name>ClassSetup</name>
-    <message numerus="yes">
-        <source>%n pupil(s).</source>
-        <translation>
-            <numerusform>%n Kind.</numerusform>
-            <numerusform>%n Kinder.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>We thro&amp;w real dice</source>
         <translation>Wir werfen e&amp;chte Würfel</translation>
@@ -240,10 +257,6 @@
     <message>
         <source>No names: they s&amp;core on paper</source>
         <translation>&amp;Keine Namen: Sie zählen auf Papier</translation>
-    </message>
-    <message>
-        <source>Paste a list, or a column of a spreadsheet.</source>
-        <translation>Füge eine Liste oder eine Tabellenspalte ein.</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -256,10 +269,6 @@
     <message>
         <source>&amp;Bust face:</source>
         <translation>&amp;Pechzahl:</translation>
-    </message>
-    <message>
-        <source>N&amp;ames, one on each line:</source>
-        <translation>Namen, einer pro &amp;Zeile:</translation>
     </message>
     <message>
         <source>With no names, the pupils keep their scores on paper.</source>
@@ -298,6 +307,13 @@ Zwei Würfel</translation>
         <translation>
             <numerusform>Das ist %n Name. Höchstens {most} sind möglich.</numerusform>
             <numerusform>Das sind %n Namen. Höchstens {most} sind möglich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick who is absent.</source>
+        <translation>
+            <numerusform>%n Kind. Wer fehlt, bekommt keinen Haken.</numerusform>
+            <numerusform>%n Kinder. Wer fehlt, bekommt keinen Haken.</numerusform>
         </translation>
     </message>
 </context>
@@ -679,10 +695,6 @@ Zwei Würfel</translation>
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>Coach and win chances</source>
-        <translation>Trainer und Siegchancen</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Rückblick</translation>
     </message>
@@ -719,10 +731,6 @@ Zwei Würfel</translation>
         <translation>Schlage Neuling ohne Hilfe, dann Solide, Schlau und Perfekt.</translation>
     </message>
     <message>
-        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
-        <translation>Ein Spiel mit Tipp, Trainer, Siegchancen oder Strategiekarte wird in der Statistik getrennt geführt. Ein Spiel mit Rückgängig ist ein Übungsspiel und zählt nicht.</translation>
-    </message>
-    <message>
         <source>Getting better</source>
         <translation>Besser werden</translation>
     </message>
@@ -741,6 +749,22 @@ Zwei Würfel</translation>
     <message>
         <source>How to Play</source>
         <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Your own help</source>
+        <translation>Deine eigene Hilfe</translation>
+    </message>
+    <message>
+        <source>Win chances</source>
+        <translation>Siegchancen</translation>
+    </message>
+    <message>
+        <source>Click your picture in New Game, and choose hints or the coach.</source>
+        <translation>Klicke unter „Neues Spiel“ auf dein Bild und wähle Tipps oder den Trainer.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
+        <translation>Hilfe und Rückgängig werden an deinem Platz vermerkt. Das Spiel zählt trotzdem, nur nicht für deine Leiter, deine Note und deine Bestwerte. Nach Rückgängig fallen dieselben Würfel wieder.</translation>
     </message>
 </context>
 <context>
@@ -917,6 +941,17 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
+    <name>GroupChoice</name>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>No class yet</source>
+        <translation>Noch keine Klasse</translation>
+    </message>
+</context>
+<context>
     <name>GuestRows</name>
     <message>
         <source>Nobody yet</source>
@@ -978,6 +1013,17 @@ Zwei Würfel</translation>
     <message>
         <source>{name} (away)</source>
         <translation>{name} (abwesend)</translation>
+    </message>
+</context>
+<context>
+    <name>HandOver</name>
+    <message>
+        <source>My turn!</source>
+        <translation>Ich bin dran!</translation>
+    </message>
+    <message>
+        <source>Hand over to {name}</source>
+        <translation>An {name} übergeben</translation>
     </message>
 </context>
 <context>
@@ -1304,14 +1350,6 @@ Zwei Würfel</translation>
         <translation>Einträge &amp;bearbeiten</translation>
     </message>
     <message>
-        <source>Spreadsheet</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Open a League</source>
-        <translation>Liga öffnen</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
     </message>
@@ -1344,16 +1382,20 @@ Zwei Würfel</translation>
         <translation>Zuerst Einträge eintippen, einfügen oder öffnen.</translation>
     </message>
     <message>
-        <source>“{file}” could not be opened.</source>
-        <translation>„{file}“ ließ sich nicht öffnen.</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>Undo brings them back, until you close the lab.</source>
         <translation>„Rückgängig“ holt sie zurück, bis du das Labor schließt.</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>Einträge hinzufügen</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Keine Klasse</translation>
     </message>
 </context>
 <context>
@@ -1377,6 +1419,123 @@ Zwei Würfel</translation>
     <message>
         <source>The yardstick</source>
         <translation>Der Maßstab</translation>
+    </message>
+</context>
+<context>
+    <name>ListDialog</name>
+    <message>
+        <source>Lists and spreadsheets</source>
+        <translation>Listen und Tabellen</translation>
+    </message>
+    <message>
+        <source>Open a List</source>
+        <translation>Liste öffnen</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>Die Liste</translation>
+    </message>
+    <message>
+        <source>Paste or type the list here, or open a file.</source>
+        <translation>Liste hier einfügen oder tippen, oder eine Datei öffnen.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nachname</translation>
+    </message>
+    <message>
+        <source>&amp;First names, with an initial where needed</source>
+        <translation>&amp;Vornamen, wo nötig mit Initiale</translation>
+    </message>
+    <message>
+        <source>Keep only the &amp;later answer</source>
+        <translation>Nur die &amp;spätere Antwort behalten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add from a List</source>
+        <translation>Aus einer Liste hinzufügen</translation>
+    </message>
+    <message>
+        <source>New Class</source>
+        <translation>Neue Klasse</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Only what the preview shows is kept.</source>
+        <translation>Gespeichert wird nur, was die Vorschau zeigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %n</source>
+        <comment>so many names</comment>
+        <translation>
+            <numerusform>%n &amp;hinzufügen</numerusform>
+            <numerusform>%n &amp;hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Class:</source>
+        <translation>&amp;Klasse:</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>Every cell is a name</source>
+        <translation>Jede Zelle ist ein Name</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot come in. The others can.</source>
+        <translation>
+            <numerusform>%n Zeile lässt sich nicht übernehmen. Die anderen schon.</numerusform>
+            <numerusform>%n Zeilen lassen sich nicht übernehmen. Die anderen schon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose it below.</source>
+        <translation>Wähle sie unten aus.</translation>
+    </message>
+    <message>
+        <source>This looks like a title.</source>
+        <translation>Das sieht wie ein Titel aus.</translation>
+    </message>
+    <message>
+        <source>This does not look like a pupil.</source>
+        <translation>Das sieht nicht nach einem Kind aus.</translation>
+    </message>
+    <message>
+        <source>There is a later answer.</source>
+        <translation>Es gibt eine spätere Antwort.</translation>
+    </message>
+    <message>
+        <source>Here twice or more: {names}.</source>
+        <translation>Mehrfach vorhanden: {names}.</translation>
     </message>
 </context>
 <context>
@@ -1592,10 +1751,6 @@ Zwei Würfel</translation>
         <translation>&amp;Siegchancen</translation>
     </message>
     <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Trainer</translation>
-    </message>
-    <message>
         <source>&amp;Sound</source>
         <translation>T&amp;on</translation>
     </message>
@@ -1650,6 +1805,14 @@ Zwei Würfel</translation>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Peop&amp;le</source>
+        <translation>&amp;Personen</translation>
+    </message>
+    <message>
+        <source>Ha&amp;nd Over</source>
+        <translation>Über&amp;geben</translation>
     </message>
 </context>
 <context>
@@ -1841,6 +2004,10 @@ Zwei Würfel</translation>
         <source>&amp;Name:</source>
         <translation>&amp;Name:</translation>
     </message>
+    <message>
+        <source>Absent so far</source>
+        <translation>Bisher abwesend</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -1887,14 +2054,6 @@ Zwei Würfel</translation>
     <message>
         <source>Holds at {total}, and sooner when it has more to lose.</source>
         <translation>Sichert bei {total}, und früher, wenn mehr zu verlieren ist.</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Übung</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Real dice</source>
@@ -1962,10 +2121,6 @@ Zwei Würfel</translation>
         <translation>S</translation>
     </message>
     <message>
-        <source>The class list or the league’s entries could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>Die Klassenliste oder die Einträge der Liga konnten nicht gespeichert werden. Ist der Datenträger voll? Pig versucht es weiter.</translation>
-    </message>
-    <message>
         <source>Greedy Pig</source>
         <translation>Gieriges Schwein</translation>
     </message>
@@ -1976,6 +2131,80 @@ Zwei Würfel</translation>
     <message>
         <source>Class Game</source>
         <translation>Klassenspiel</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for Hand Over</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>Eine Änderung an den Personen oder an einer Liga ließ sich nicht speichern. Ist die Festplatte voll? Pig versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Zählt nicht</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Huhn</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Kuh</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Ente</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Schaf</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Pferd</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>Ziege</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Class {number}</source>
+        <translation>Klasse {number}</translation>
+    </message>
+    <message>
+        <source>With help: {names}</source>
+        <translation>Mit Hilfe: {names}</translation>
     </message>
 </context>
 <context>
@@ -2010,6 +2239,198 @@ Zwei Würfel</translation>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>Dieses Spiel ist nicht exakt gelöst: Es gilt eine Schätzung.</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>People</source>
+        <translation>Menschen</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>&amp;Neue Klasse…</translation>
+    </message>
+    <message>
+        <source>Their name, picture, records and drill answers go, and so do games that no other person played in. In the other games, their seat shows “?”.</source>
+        <translation>Name, Bild, Statistiken und Übungsantworten werden gelöscht, ebenso Spiele ohne eine andere Person. In den übrigen Spielen steht an ihrem Platz „?“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They are in %n game(s).</source>
+        <translation>
+            <numerusform>Die Person kommt in %n Spiel vor.</numerusform>
+            <numerusform>Die Person kommt in %n Spielen vor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Zusammenführen mit</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Class…</source>
+        <translation>Klasse &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;lass…</source>
+        <translation>&amp;Klasse löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>B&amp;earbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>&amp;Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;from a List…</source>
+        <translation>&amp;Aus einer Liste…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %n pupil(s) and its league go with it.</source>
+        <translation>
+            <numerusform>Ihr %n Kind und ihre Liga werden mit gelöscht.</numerusform>
+            <numerusform>Ihre %n Kinder und ihre Liga werden mit gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>{name} löschen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Rename Class</source>
+        <translation>Klasse umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has played %n game(s), which History loses too.</source>
+        <translation>
+            <numerusform>Auch ihr %n Spiel verschwindet aus dem Verlauf.</numerusform>
+            <numerusform>Auch ihre %n Spiele verschwinden aus dem Verlauf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>{name} is the same person as:</source>
+        <translation>{name} ist dieselbe Person wie:</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %n game(s) of {gone} to {kept}, who then has {total}. It cannot be undone.</source>
+        <translation>
+            <numerusform>Damit geht %n Spiel von {gone} an {kept}, dann sind es {total}. Das lässt sich nicht rückgängig machen.</numerusform>
+            <numerusform>Damit gehen %n Spiele von {gone} an {kept}, dann sind es {total}. Das lässt sich nicht rückgängig machen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PeopleRows</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>{name} ({picture})</source>
+        <translation>{name} ({picture})</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleStrip</name>
+    <message>
+        <source>People. Space seats one, or takes them off.</source>
+        <translation>Personen. Die Leertaste setzt eine an den Tisch oder nimmt sie weg.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
+        <translation>Ganz wenig Text, keine Prozente und ein Halt, wenn die Maus weitergegeben wird.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Hints: before each choice</source>
+        <translation>Tipps: vor jeder Wahl</translation>
+    </message>
+    <message>
+        <source>Coach: after a slip</source>
+        <translation>Trainer: nach einem Fehler</translation>
+    </message>
+    <message>
+        <source>&amp;Young player</source>
+        <translation>&amp;Kleines Kind</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Picture:</source>
+        <translation>Bild:</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>Farbe:</translation>
+    </message>
+    <message>
+        <source>&amp;Help:</source>
+        <translation>&amp;Hilfe:</translation>
+    </message>
+    <message>
+        <source>That name would show as blank.</source>
+        <translation>Dieser Name wäre unsichtbar.</translation>
+    </message>
+    <message>
+        <source>Somebody else has this name too. They stay two people.</source>
+        <translation>Noch jemand heißt so. Es bleiben zwei Personen.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>New Person</source>
+        <translation>Neue Person</translation>
     </message>
 </context>
 <context>
@@ -2309,12 +2730,54 @@ Zwei Würfel</translation>
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Roll: {chance} to win</source>
-        <translation>Würfeln: {chance} Siegchance</translation>
+        <source>{name}: click your picture, or press {key}.</source>
+        <translation>{name}: Klicke auf dein Bild oder drücke {key}.</translation>
     </message>
     <message>
-        <source>Hold: {chance} to win</source>
-        <translation>Sichern: {chance} Siegchance</translation>
+        <source>For the next throw: {faces}</source>
+        <translation>Für den nächsten Wurf: {faces}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Which games</source>
+        <translation>Welche Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>B&amp;earbeiten…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>No game is finished yet</source>
+        <translation>Noch kein Spiel ist beendet</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>Siege in Folge: jetzt {current}, Rekord {longest}</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Direkter Vergleich</translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>Gespielt wie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) that went on from a copy</source>
+        <translation>
+            <numerusform>Zählt nicht: %n Spiel, das von einer Kopie aus weiterging</numerusform>
+            <numerusform>Zählen nicht: %n Spiele, die von einer Kopie aus weitergingen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn with no help: {points}</source>
+        <translation>Bester Zug ohne Hilfe: {points}</translation>
     </message>
 </context>
 <context>
@@ -2513,10 +2976,6 @@ Zwei Würfel</translation>
         <translation>Noch ist niemand da. Prüfe, ob die Handys im selben WLAN sind und die Firewall dieses Computers Pig durchlässt. Probiere einen anderen Eintrag unter Netzwerk. Gast- und Schulnetze trennen Geräte oft: Dann nehmt alle den Hotspot eines Handys.</translation>
     </message>
     <message>
-        <source>A player who is in History gets the new name there too.</source>
-        <translation>Wer schon im Verlauf steht, bekommt auch dort den neuen Namen.</translation>
-    </message>
-    <message>
         <source>Invite Phones</source>
         <translation>Handys einladen</translation>
     </message>
@@ -2618,87 +3077,18 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
-    <name>Rename</name>
+    <name>Register</name>
     <message>
-        <source>The name changes in every game. Taking another player’s name joins the two.</source>
-        <translation>Der Name ändert sich in jedem Spiel. Gibt es den neuen Namen schon, werden beide zusammengelegt.</translation>
-    </message>
-    <message>
-        <source>Rename Player</source>
-        <translation>Person umbenennen</translation>
+        <source>Pupils. Space ticks one, or unticks.</source>
+        <translation>Kinder. Die Leertaste setzt oder entfernt den Haken.</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Umbenennen</translation>
+        <source>&amp;New Class…</source>
+        <translation>&amp;Neue Klasse…</translation>
     </message>
     <message>
-        <source>Games without help</source>
-        <translation>Spiele ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>Games with help</source>
-        <translation>Spiele mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Which games</source>
-        <translation>Welche Spiele</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Umbenennen…</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>No such games are finished yet</source>
-        <translation>Noch kein solches Spiel ist beendet</translation>
-    </message>
-    <message>
-        <source>Practice games do not count.</source>
-        <translation>Übungsspiele zählen nicht.</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>Siege in Folge: jetzt {current}, Rekord {longest}</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Direkter Vergleich</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) with help</source>
-        <translation>
-            <numerusform>%n Spiel mit Hilfe</numerusform>
-            <numerusform>%n Spiele mit Hilfe</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n practice game(s)</source>
-        <translation>
-            <numerusform>%n Übungsspiel</numerusform>
-            <numerusform>%n Übungsspiele</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Played like</source>
-        <translation>Gespielt wie</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) without help</source>
-        <translation>
-            <numerusform>%n Spiel ohne Hilfe</numerusform>
-            <numerusform>%n Spiele ohne Hilfe</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn ever: {points}</source>
-        <translation>Bester Zug bisher: {points}</translation>
-    </message>
-    <message>
-        <source>Not shown: {games}</source>
-        <translation>Nicht gezeigt: {games}</translation>
+        <source>&amp;Edit…</source>
+        <translation>B&amp;earbeiten…</translation>
     </message>
 </context>
 <context>
@@ -2846,10 +3236,6 @@ Zwei Würfel</translation>
         <translation>So knapp! Noch ein Spiel?</translation>
     </message>
     <message>
-        <source>A practice game does not count.</source>
-        <translation>Ein Übungsspiel zählt nicht.</translation>
-    </message>
-    <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
         <translation>Es geht bis {wins} Siege. Als Nächstes beginnt {name}.</translation>
     </message>
@@ -2888,6 +3274,10 @@ Zwei Würfel</translation>
         <source>Next to beat: {level}.</source>
         <translation>Jetzt: {level}.</translation>
     </message>
+    <message>
+        <source>A game that goes on from a copy does not count.</source>
+        <translation>Ein Spiel, das von einer Kopie aus weitergeht, zählt nicht.</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -2916,10 +3306,6 @@ Zwei Würfel</translation>
         <translation>&amp;Speichern unter…</translation>
     </message>
     <message>
-        <source>Play on from just before this move, as a practice game</source>
-        <translation>Kurz vor dieser Aktion weiterspielen, als Übungsspiel</translation>
-    </message>
-    <message>
         <source>Save this review as a PDF or a picture</source>
         <translation>Diesen Rückblick als PDF oder Bild speichern</translation>
     </message>
@@ -2942,6 +3328,10 @@ Zwei Würfel</translation>
     <message>
         <source>Save Review</source>
         <translation>Rückblick speichern</translation>
+    </message>
+    <message>
+        <source>Play on from just before this move, in a game that does not count</source>
+        <translation>Kurz vor diesem Zug weiterspielen, in einem Spiel, das nicht zählt</translation>
     </message>
 </context>
 <context>
@@ -3156,6 +3546,22 @@ Zwei Würfel</translation>
         <source>Move player {number} up</source>
         <translation>Platz {number} nach oben schieben</translation>
     </message>
+    <message>
+        <source>Picture, colour and help</source>
+        <translation>Bild, Farbe und Hilfe</translation>
+    </message>
+    <message>
+        <source>Take off the table</source>
+        <translation>Vom Tisch nehmen</translation>
+    </message>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>Bild, Farbe und Hilfe von Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>Spieler {number} vom Tisch nehmen</translation>
+    </message>
 </context>
 <context>
     <name>SetupDialog</name>
@@ -3194,6 +3600,22 @@ Zwei Würfel</translation>
     <message>
         <source>&amp;Start Game</source>
         <translation>Spiel s&amp;tarten</translation>
+    </message>
+    <message>
+        <source>E&amp;ven It Up</source>
+        <translation>Ausgleiche&amp;n</translation>
+    </message>
+    <message>
+        <source>{name} +{points}</source>
+        <translation>{name} +{points}</translation>
+    </message>
+    <message>
+        <source>That is a guess, until you have played five games.</source>
+        <translation>Das ist geschätzt, bis ihr fünf Spiele gespielt habt.</translation>
+    </message>
+    <message>
+        <source>For an even game: {starts}.</source>
+        <translation>Für ein ausgeglichenes Spiel: {starts}.</translation>
     </message>
 </context>
 <context>
@@ -3426,20 +3848,12 @@ Zwei Würfel</translation>
         <translation>„{preset}“ geht bis {own}, aber das Ziel ist {value}. Behalte eins davon.</translation>
     </message>
     <message>
-        <source>This player has played against somebody called {name}.</source>
-        <translation>Diese Person hat schon gegen jemanden namens {name} gespielt.</translation>
-    </message>
-    <message>
         <source>Row {row} is one too many: a league has up to {most} entries.</source>
         <translation>Zeile {row} ist eine zu viel: Eine Liga hat höchstens {most} Einträge.</translation>
     </message>
     <message>
         <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
         <translation>Zeile {row} ist nicht lesbar. Fehlt ein Anführungszeichen, oder ist eins zu viel?</translation>
-    </message>
-    <message>
-        <source>No row has the headings of a league: “Name”, and “Hold at” or “Rolls”.</source>
-        <translation>Keine Zeile hat die Überschriften einer Liga: „Name“ und dazu „Hold at“ oder „Rolls“.</translation>
     </message>
     <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
@@ -3454,32 +3868,8 @@ Zwei Würfel</translation>
         <translation>Zeile {row}: „{column}“ muss eine ganze Zahl von {low} bis {high} sein, nicht {value}.</translation>
     </message>
     <message>
-        <source>The file is too large: the limit for a league is 1 MB.</source>
-        <translation>Die Datei ist zu groß: Eine Liga darf höchstens 1 MB haben.</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet’s own file. Save it as CSV first.</source>
-        <translation>Das ist das eigene Format einer Tabellenkalkulation. Speichere die Datei zuerst als CSV.</translation>
-    </message>
-    <message>
         <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
         <translation>Zeile {row}, {name}, hat „Sichern bei“ (Hold at) und „Würfe“ (Rolls). Behalte eins davon.</translation>
-    </message>
-    <message>
-        <source>There is no entry under the headings in row {row}.</source>
-        <translation>Unter den Überschriften in Zeile {row} steht kein Eintrag.</translation>
-    </message>
-    <message>
-        <source>Row {row} has the heading {found}. Should that be “{heading}”?</source>
-        <translation>Zeile {row} hat die Überschrift {found}. Ist „{heading}“ gemeint?</translation>
-    </message>
-    <message>
-        <source>Row {row} has the number {value} under no heading.</source>
-        <translation>Zeile {row} hat die Zahl {value} ohne Überschrift.</translation>
-    </message>
-    <message>
-        <source>Row {row} has the heading “{heading}” twice. Keep one.</source>
-        <translation>Zeile {row} hat die Überschrift „{heading}“ zweimal. Behalte eine.</translation>
     </message>
     <message>
         <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
@@ -3608,6 +3998,58 @@ Zwei Würfel</translation>
     <message>
         <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
         <translation>In Runde {round} steht {word}, was dort nicht geht. Eine Runde sieht so aus: „{example}“.</translation>
+    </message>
+    <message>
+        <source>The list has no names.</source>
+        <translation>Die Liste enthält keine Namen.</translation>
+    </message>
+    <message>
+        <source>No column is clearly the name.</source>
+        <translation>Keine Spalte ist eindeutig der Name.</translation>
+    </message>
+    <message>
+        <source>More than one column could be “{heading}”.</source>
+        <translation>Mehr als eine Spalte könnte „{heading}“ sein.</translation>
+    </message>
+    <message>
+        <source>No column is clearly “Hold at” or “Rolls”.</source>
+        <translation>Keine Spalte ist eindeutig „Sichern bei“ oder „Würfe“.</translation>
+    </message>
+    <message>
+        <source>Row {row} has a number under no heading.</source>
+        <translation>In Zeile {row} steht eine Zahl unter keiner Überschrift.</translation>
+    </message>
+    <message>
+        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
+        <translation>Diese Art Tabelle kann Pig nicht lesen. Speichere sie als .xlsx, .ods oder CSV.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is no spreadsheet.</source>
+        <translation>Diese Datei ist beschädigt oder keine Tabelle.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the spreadsheet is over the limit of 10 MB.</source>
+        <translation>Entpackt ist die Tabelle größer als die erlaubten 10 MB.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is too large. Copy the list, and paste it instead.</source>
+        <translation>Die Tabelle ist zu groß. Kopiere die Liste und füge sie stattdessen ein.</translation>
+    </message>
+    <message>
+        <source>The list is too large: the limit is 1 MB.</source>
+        <translation>Die Liste ist zu groß: erlaubt ist 1 MB.</translation>
+    </message>
+    <message>
+        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <translation>Eine Liste hat höchstens {rows} Zeilen und {columns} Spalten.</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet. Try again when they are.</source>
+        <translation>Einige Züge sind noch nicht gespeichert. Versuche es danach noch einmal.</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have sat in the same game, so they are two people.</source>
+        <translation>{one} und {other} saßen im selben Spiel, also sind es zwei Personen.</translation>
     </message>
 </context>
 <context>

@@ -131,6 +131,30 @@
         <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
         <translation>Con un total del turno de {total}, era mejor guardar: {best} de ganar, no {got}.</translation>
     </message>
+    <message>
+        <source>Next time, roll on!</source>
+        <translation>¡La próxima vez, sigue tirando!</translation>
+    </message>
+    <message>
+        <source>Next time, hold sooner!</source>
+        <translation>¡La próxima vez, guarda antes!</translation>
+    </message>
+    <message>
+        <source>Hold!</source>
+        <translation>¡Guarda!</translation>
+    </message>
+    <message>
+        <source>Roll!</source>
+        <translation>¡Tira!</translation>
+    </message>
+    <message>
+        <source>Roll: {chance} to win</source>
+        <translation>Tirar: {chance} de ganar</translation>
+    </message>
+    <message>
+        <source>Hold: {chance} to win</source>
+        <translation>Guardar: {chance} de ganar</translation>
+    </message>
 </context>
 <context>
     <name>Buttons</name>
@@ -226,24 +250,13 @@
 </context>
 <context>
     <name>ClassSetup</name>
-    <message numerus="yes">
-        <source>%n pupil(s).</source>
-        <translation>
-            <numerusform>%n estudiante.</numerusform>
-            <numerusform>%n estudiantes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>We thro&amp;w real dice</source>
-        <translation>&amp;Tiramos dados de verdad</translation>
+        <translation>Tiramos dados de &amp;verdad</translation>
     </message>
     <message>
         <source>No names: they s&amp;core on paper</source>
         <translation>Sin n&amp;ombres: anotan en papel</translation>
-    </message>
-    <message>
-        <source>Paste a list, or a column of a spreadsheet.</source>
-        <translation>Pega una lista o una columna de una hoja de cálculo.</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -256,10 +269,6 @@
     <message>
         <source>&amp;Bust face:</source>
         <translation>Cara &amp;que pierde:</translation>
-    </message>
-    <message>
-        <source>N&amp;ames, one on each line:</source>
-        <translation>Nombres, &amp;uno por línea:</translation>
     </message>
     <message>
         <source>With no names, the pupils keep their scores on paper.</source>
@@ -298,6 +307,13 @@ Dos dados</translation>
         <translation>
             <numerusform>Es %n nombre. El máximo es {most}.</numerusform>
             <numerusform>Son %n nombres. El máximo es {most}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick who is absent.</source>
+        <translation>
+            <numerusform>%n alumno. Desmarca a quien falte.</numerusform>
+            <numerusform>%n alumnos. Desmarca a quien falte.</numerusform>
         </translation>
     </message>
 </context>
@@ -679,10 +695,6 @@ Dos dados</translation>
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Coach and win chances</source>
-        <translation>Entrenador y probabilidades</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Repaso</translation>
     </message>
@@ -719,10 +731,6 @@ Dos dados</translation>
         <translation>Gana sin ayuda a Novato, y luego a Prudente, Astuto y Perfecto.</translation>
     </message>
     <message>
-        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
-        <translation>Una partida con pista, entrenador, probabilidades o mapa de estrategia va aparte en las estadísticas. Una partida con Deshacer es de práctica, y no cuenta.</translation>
-    </message>
-    <message>
         <source>Getting better</source>
         <translation>Para mejorar</translation>
     </message>
@@ -741,6 +749,22 @@ Dos dados</translation>
     <message>
         <source>How to Play</source>
         <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Your own help</source>
+        <translation>Tu propia ayuda</translation>
+    </message>
+    <message>
+        <source>Win chances</source>
+        <translation>Probabilidades de ganar</translation>
+    </message>
+    <message>
+        <source>Click your picture in New Game, and choose hints or the coach.</source>
+        <translation>Haz clic en tu imagen en Nueva partida y elige pistas o el entrenador.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
+        <translation>La ayuda y Deshacer se anotan en tu asiento. La partida cuenta igual, pero no para tu escalera, tu nota ni tus récords. Tras deshacer, salen los mismos dados.</translation>
     </message>
 </context>
 <context>
@@ -917,6 +941,17 @@ Dos dados</translation>
     </message>
 </context>
 <context>
+    <name>GroupChoice</name>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>No class yet</source>
+        <translation>Aún no hay clases</translation>
+    </message>
+</context>
+<context>
     <name>GuestRows</name>
     <message>
         <source>Nobody yet</source>
@@ -978,6 +1013,17 @@ Dos dados</translation>
     <message>
         <source>{name} (away)</source>
         <translation>{name} (ausente)</translation>
+    </message>
+</context>
+<context>
+    <name>HandOver</name>
+    <message>
+        <source>My turn!</source>
+        <translation>¡Me toca!</translation>
+    </message>
+    <message>
+        <source>Hand over to {name}</source>
+        <translation>Pasar a {name}</translation>
     </message>
 </context>
 <context>
@@ -1304,14 +1350,6 @@ Dos dados</translation>
         <translation>&amp;Editar participantes</translation>
     </message>
     <message>
-        <source>Spreadsheet</source>
-        <translation>Hoja de cálculo</translation>
-    </message>
-    <message>
-        <source>Open a League</source>
-        <translation>Abrir una liga</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
     </message>
@@ -1344,16 +1382,20 @@ Dos dados</translation>
         <translation>Primero escribe, pega o abre algunos participantes.</translation>
     </message>
     <message>
-        <source>“{file}” could not be opened.</source>
-        <translation>No se pudo abrir «{file}».</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>Undo brings them back, until you close the lab.</source>
         <translation>«Deshacer» las recupera, hasta que cierres el laboratorio.</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>Añadir entradas</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sin clase</translation>
     </message>
 </context>
 <context>
@@ -1377,6 +1419,123 @@ Dos dados</translation>
     <message>
         <source>The yardstick</source>
         <translation>La referencia</translation>
+    </message>
+</context>
+<context>
+    <name>ListDialog</name>
+    <message>
+        <source>Lists and spreadsheets</source>
+        <translation>Listas y hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>Open a List</source>
+        <translation>Abrir una lista</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>La lista</translation>
+    </message>
+    <message>
+        <source>Paste or type the list here, or open a file.</source>
+        <translation>Pega o escribe aquí la lista, o abre un archivo.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Apellidos</translation>
+    </message>
+    <message>
+        <source>&amp;First names, with an initial where needed</source>
+        <translation>&amp;Nombres de pila, con inicial si hace falta</translation>
+    </message>
+    <message>
+        <source>Keep only the &amp;later answer</source>
+        <translation>Conservar solo la respuesta más &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Add from a List</source>
+        <translation>Añadir desde una lista</translation>
+    </message>
+    <message>
+        <source>New Class</source>
+        <translation>Nueva clase</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>Abrir un arc&amp;hivo…</translation>
+    </message>
+    <message>
+        <source>Only what the preview shows is kept.</source>
+        <translation>Solo se guarda lo que muestra la vista previa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %n</source>
+        <comment>so many names</comment>
+        <translation>
+            <numerusform>&amp;Añadir %n</numerusform>
+            <numerusform>&amp;Añadir %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>&amp;Class:</source>
+        <translation>&amp;Clase:</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(ninguna)</translation>
+    </message>
+    <message>
+        <source>Every cell is a name</source>
+        <translation>Cada celda es un nombre</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot come in. The others can.</source>
+        <translation>
+            <numerusform>%n fila no puede entrar. Las demás sí.</numerusform>
+            <numerusform>%n filas no pueden entrar. Las demás sí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose it below.</source>
+        <translation>Elígela abajo.</translation>
+    </message>
+    <message>
+        <source>This looks like a title.</source>
+        <translation>Esto parece un título.</translation>
+    </message>
+    <message>
+        <source>This does not look like a pupil.</source>
+        <translation>Esto no parece un alumno.</translation>
+    </message>
+    <message>
+        <source>There is a later answer.</source>
+        <translation>Hay una respuesta posterior.</translation>
+    </message>
+    <message>
+        <source>Here twice or more: {names}.</source>
+        <translation>Dos veces o más: {names}.</translation>
     </message>
 </context>
 <context>
@@ -1592,10 +1751,6 @@ Dos dados</translation>
         <translation>&amp;Probabilidades de ganar</translation>
     </message>
     <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Entrenador</translation>
-    </message>
-    <message>
         <source>&amp;Sound</source>
         <translation>&amp;Sonido</translation>
     </message>
@@ -1650,6 +1805,14 @@ Dos dados</translation>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Ayuda</translation>
+    </message>
+    <message>
+        <source>Peop&amp;le</source>
+        <translation>Pers&amp;onas</translation>
+    </message>
+    <message>
+        <source>Ha&amp;nd Over</source>
+        <translation>Pasar el rató&amp;n</translation>
     </message>
 </context>
 <context>
@@ -1841,6 +2004,10 @@ Dos dados</translation>
         <source>&amp;Name:</source>
         <translation>&amp;Nombre:</translation>
     </message>
+    <message>
+        <source>Absent so far</source>
+        <translation>Ausentes hasta ahora</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -1887,14 +2054,6 @@ Dos dados</translation>
     <message>
         <source>Holds at {total}, and sooner when it has more to lose.</source>
         <translation>Guarda con {total}, y antes si tiene más que perder.</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>Real dice</source>
@@ -1962,10 +2121,6 @@ Dos dados</translation>
         <translation>G</translation>
     </message>
     <message>
-        <source>The class list or the league’s entries could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>No se pudieron guardar la lista de la clase o las entradas de la liga. ¿Está lleno el disco? Pig seguirá intentándolo.</translation>
-    </message>
-    <message>
         <source>Greedy Pig</source>
         <translation>Cerdo glotón</translation>
     </message>
@@ -1976,6 +2131,80 @@ Dos dados</translation>
     <message>
         <source>Class Game</source>
         <translation>Juego de clase</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for Hand Over</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>No se pudo guardar un cambio en las personas o en una liga. ¿Está lleno el disco? Pig seguirá intentándolo.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>No cuenta</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Gallina</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Vaca</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Pato</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Oveja</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Perro</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Caballo</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>Cabra</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Class {number}</source>
+        <translation>Clase {number}</translation>
+    </message>
+    <message>
+        <source>With help: {names}</source>
+        <translation>Con ayuda: {names}</translation>
     </message>
 </context>
 <context>
@@ -2010,6 +2239,198 @@ Dos dados</translation>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>Este juego no está resuelto con exactitud: se usa una estimación.</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>&amp;Nueva clase…</translation>
+    </message>
+    <message>
+        <source>Their name, picture, records and drill answers go, and so do games that no other person played in. In the other games, their seat shows “?”.</source>
+        <translation>Se borran su nombre, su imagen, sus récords y sus respuestas de práctica, y también las partidas sin otra persona. En las demás, su asiento muestra «?».</translation>
+    </message>
+    <message numerus="yes">
+        <source>They are in %n game(s).</source>
+        <translation>
+            <numerusform>Aparece en %n partida.</numerusform>
+            <numerusform>Aparece en %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Unir con</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Unir</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Class…</source>
+        <translation>&amp;Renombrar clase…</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;lass…</source>
+        <translation>Eliminar c&amp;lase…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>Edi&amp;tar…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>&amp;Unir…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Añadir…</translation>
+    </message>
+    <message>
+        <source>Add &amp;from a List…</source>
+        <translation>Añadir &amp;desde una lista…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %n pupil(s) and its league go with it.</source>
+        <translation>
+            <numerusform>Con ella se borran su liga y %n alumno.</numerusform>
+            <numerusform>Con ella se borran su liga y sus %n alumnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>¿Eliminar a {name}?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Rename Class</source>
+        <translation>Renombrar clase</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renombrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has played %n game(s), which History loses too.</source>
+        <translation>
+            <numerusform>Ha jugado %n partida, que también se borra del historial.</numerusform>
+            <numerusform>Ha jugado %n partidas, que también se borran del historial.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>{name} is the same person as:</source>
+        <translation>{name} es la misma persona que:</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %n game(s) of {gone} to {kept}, who then has {total}. It cannot be undone.</source>
+        <translation>
+            <numerusform>Así %n partida de {gone} pasa a {kept}, que tendrá {total}. No se puede deshacer.</numerusform>
+            <numerusform>Así %n partidas de {gone} pasan a {kept}, que tendrá {total}. No se puede deshacer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PeopleRows</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>{name} ({picture})</source>
+        <translation>{name} ({picture})</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleStrip</name>
+    <message>
+        <source>People. Space seats one, or takes them off.</source>
+        <translation>Personas. Espacio sienta a una o la quita.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
+        <translation>Muy pocas palabras, sin porcentajes y una pausa cada vez que el ratón cambia de manos.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Hints: before each choice</source>
+        <translation>Pistas: antes de cada elección</translation>
+    </message>
+    <message>
+        <source>Coach: after a slip</source>
+        <translation>Entrenador: tras un desliz</translation>
+    </message>
+    <message>
+        <source>&amp;Young player</source>
+        <translation>&amp;Peque</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>Picture:</source>
+        <translation>Imagen:</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>Color:</translation>
+    </message>
+    <message>
+        <source>&amp;Help:</source>
+        <translation>&amp;Ayuda:</translation>
+    </message>
+    <message>
+        <source>That name would show as blank.</source>
+        <translation>Ese nombre se vería en blanco.</translation>
+    </message>
+    <message>
+        <source>Somebody else has this name too. They stay two people.</source>
+        <translation>Otra persona también se llama así. Siguen siendo dos.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>New Person</source>
+        <translation>Nueva persona</translation>
     </message>
 </context>
 <context>
@@ -2309,12 +2730,54 @@ Dos dados</translation>
         <translation>Jugar otra vez</translation>
     </message>
     <message>
-        <source>Roll: {chance} to win</source>
-        <translation>Tirar: {chance} de ganar</translation>
+        <source>{name}: click your picture, or press {key}.</source>
+        <translation>{name}: haz clic en tu imagen o pulsa {key}.</translation>
     </message>
     <message>
-        <source>Hold: {chance} to win</source>
-        <translation>Guardar: {chance} de ganar</translation>
+        <source>For the next throw: {faces}</source>
+        <translation>Para la próxima tirada: {faces}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Which games</source>
+        <translation>Qué partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>Edi&amp;tar…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>No game is finished yet</source>
+        <translation>Aún no ha terminado ninguna partida</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>Victorias seguidas: {current} ahora, {longest} de récord</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>Jugó como</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) that went on from a copy</source>
+        <translation>
+            <numerusform>No cuenta: %n partida que siguió desde una copia</numerusform>
+            <numerusform>No cuentan: %n partidas que siguieron desde una copia</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn with no help: {points}</source>
+        <translation>Mejor turno sin ayuda: {points}</translation>
     </message>
 </context>
 <context>
@@ -2513,10 +2976,6 @@ Dos dados</translation>
         <translation>Aún no ha llegado nadie. Comprueba que los teléfonos están en la misma wifi y que el cortafuegos de este equipo deja pasar a Pig. Prueba otra opción en Red. Las redes de invitados y de colegios suelen aislar los dispositivos: en ese caso, lo mejor es que todos usen el punto de acceso de un teléfono.</translation>
     </message>
     <message>
-        <source>A player who is in History gets the new name there too.</source>
-        <translation>Quien ya está en el Historial recibe allí también el nuevo nombre.</translation>
-    </message>
-    <message>
         <source>Invite Phones</source>
         <translation>Invitar teléfonos</translation>
     </message>
@@ -2618,87 +3077,18 @@ Dos dados</translation>
     </message>
 </context>
 <context>
-    <name>Rename</name>
+    <name>Register</name>
     <message>
-        <source>The name changes in every game. Taking another player’s name joins the two.</source>
-        <translation>El nombre cambia en todas las partidas. Si ya es el de otra persona, las dos se unen.</translation>
-    </message>
-    <message>
-        <source>Rename Player</source>
-        <translation>Cambiar el nombre</translation>
+        <source>Pupils. Space ticks one, or unticks.</source>
+        <translation>Alumnos. Espacio marca o desmarca a uno.</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Renombrar</translation>
+        <source>&amp;New Class…</source>
+        <translation>&amp;Nueva clase…</translation>
     </message>
     <message>
-        <source>Games without help</source>
-        <translation>Partidas sin ayuda</translation>
-    </message>
-    <message>
-        <source>Games with help</source>
-        <translation>Partidas con ayuda</translation>
-    </message>
-    <message>
-        <source>Which games</source>
-        <translation>Qué partidas</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renombrar…</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>No such games are finished yet</source>
-        <translation>Aún no ha terminado ninguna partida así</translation>
-    </message>
-    <message>
-        <source>Practice games do not count.</source>
-        <translation>Las partidas de práctica no cuentan.</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>Victorias seguidas: {current} ahora, {longest} de récord</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Cara a cara</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) with help</source>
-        <translation>
-            <numerusform>%n partida con ayuda</numerusform>
-            <numerusform>%n partidas con ayuda</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n practice game(s)</source>
-        <translation>
-            <numerusform>%n partida de práctica</numerusform>
-            <numerusform>%n partidas de práctica</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Played like</source>
-        <translation>Jugó como</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) without help</source>
-        <translation>
-            <numerusform>%n partida sin ayuda</numerusform>
-            <numerusform>%n partidas sin ayuda</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn ever: {points}</source>
-        <translation>Mejor turno de todos: {points}</translation>
-    </message>
-    <message>
-        <source>Not shown: {games}</source>
-        <translation>No se muestran: {games}</translation>
+        <source>&amp;Edit…</source>
+        <translation>Edi&amp;tar…</translation>
     </message>
 </context>
 <context>
@@ -2846,10 +3236,6 @@ Dos dados</translation>
         <translation>¡Por poco! ¿Otra partida?</translation>
     </message>
     <message>
-        <source>A practice game does not count.</source>
-        <translation>Una partida de práctica no cuenta.</translation>
-    </message>
-    <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
         <translation>Se juega a {wins} victorias. Ahora empieza {name}.</translation>
     </message>
@@ -2888,6 +3274,10 @@ Dos dados</translation>
         <source>Next to beat: {level}.</source>
         <translation>Próximo rival: {level}.</translation>
     </message>
+    <message>
+        <source>A game that goes on from a copy does not count.</source>
+        <translation>Una partida que sigue desde una copia no cuenta.</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -2916,10 +3306,6 @@ Dos dados</translation>
         <translation>&amp;Guardar como…</translation>
     </message>
     <message>
-        <source>Play on from just before this move, as a practice game</source>
-        <translation>Seguir desde justo antes de esta jugada, como partida de práctica</translation>
-    </message>
-    <message>
         <source>Save this review as a PDF or a picture</source>
         <translation>Guardar este repaso como PDF o imagen</translation>
     </message>
@@ -2942,6 +3328,10 @@ Dos dados</translation>
     <message>
         <source>Save Review</source>
         <translation>Guardar el repaso</translation>
+    </message>
+    <message>
+        <source>Play on from just before this move, in a game that does not count</source>
+        <translation>Seguir desde justo antes de esta jugada, en una partida que no cuenta</translation>
     </message>
 </context>
 <context>
@@ -3156,6 +3546,22 @@ Dos dados</translation>
         <source>Move player {number} up</source>
         <translation>Subir el puesto {number}</translation>
     </message>
+    <message>
+        <source>Picture, colour and help</source>
+        <translation>Imagen, color y ayuda</translation>
+    </message>
+    <message>
+        <source>Take off the table</source>
+        <translation>Quitar de la mesa</translation>
+    </message>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>Imagen, color y ayuda del jugador {number}</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>Quitar de la mesa al jugador {number}</translation>
+    </message>
 </context>
 <context>
     <name>SetupDialog</name>
@@ -3194,6 +3600,22 @@ Dos dados</translation>
     <message>
         <source>&amp;Start Game</source>
         <translation>&amp;Empezar</translation>
+    </message>
+    <message>
+        <source>E&amp;ven It Up</source>
+        <translation>Ig&amp;ualar</translation>
+    </message>
+    <message>
+        <source>{name} +{points}</source>
+        <translation>{name} +{points}</translation>
+    </message>
+    <message>
+        <source>That is a guess, until you have played five games.</source>
+        <translation>Es una suposición hasta que hayáis jugado cinco partidas.</translation>
+    </message>
+    <message>
+        <source>For an even game: {starts}.</source>
+        <translation>Para una partida igualada: {starts}.</translation>
     </message>
 </context>
 <context>
@@ -3426,20 +3848,12 @@ Dos dados</translation>
         <translation>«{preset}» se juega a {own}, pero la meta es {value}. Deja solo uno.</translation>
     </message>
     <message>
-        <source>This player has played against somebody called {name}.</source>
-        <translation>Esta persona ya ha jugado contra alguien que se llama {name}.</translation>
-    </message>
-    <message>
         <source>Row {row} is one too many: a league has up to {most} entries.</source>
         <translation>La fila {row} sobra: una liga tiene hasta {most} participantes.</translation>
     </message>
     <message>
         <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
         <translation>No se puede leer la fila {row}. ¿Faltan o sobran unas comillas?</translation>
-    </message>
-    <message>
-        <source>No row has the headings of a league: “Name”, and “Hold at” or “Rolls”.</source>
-        <translation>Ninguna fila tiene los encabezados de una liga: «Name», y «Hold at» o «Rolls».</translation>
     </message>
     <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
@@ -3454,32 +3868,8 @@ Dos dados</translation>
         <translation>Fila {row}: «{column}» debe ser un número entero de {low} a {high}, no {value}.</translation>
     </message>
     <message>
-        <source>The file is too large: the limit for a league is 1 MB.</source>
-        <translation>El archivo es demasiado grande: el límite para una liga es 1 MB.</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet’s own file. Save it as CSV first.</source>
-        <translation>Este es un archivo propio de una hoja de cálculo. Conviértelo antes a CSV.</translation>
-    </message>
-    <message>
         <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
         <translation>La fila {row}, {name}, tiene «Guardar con» (Hold at) y «Tiradas» (Rolls). Deja solo uno.</translation>
-    </message>
-    <message>
-        <source>There is no entry under the headings in row {row}.</source>
-        <translation>No hay participantes bajo los encabezados de la fila {row}.</translation>
-    </message>
-    <message>
-        <source>Row {row} has the heading {found}. Should that be “{heading}”?</source>
-        <translation>La fila {row} tiene el encabezado {found}. ¿Debería ser «{heading}»?</translation>
-    </message>
-    <message>
-        <source>Row {row} has the number {value} under no heading.</source>
-        <translation>La fila {row} tiene el número {value} sin encabezado.</translation>
-    </message>
-    <message>
-        <source>Row {row} has the heading “{heading}” twice. Keep one.</source>
-        <translation>La fila {row} tiene dos veces el encabezado «{heading}». Deja solo uno.</translation>
     </message>
     <message>
         <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
@@ -3608,6 +3998,58 @@ Dos dados</translation>
     <message>
         <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
         <translation>La ronda {round} tiene {word}, que no se puede jugar ahí. Una ronda es así: «{example}».</translation>
+    </message>
+    <message>
+        <source>The list has no names.</source>
+        <translation>La lista no tiene nombres.</translation>
+    </message>
+    <message>
+        <source>No column is clearly the name.</source>
+        <translation>Ninguna columna es claramente el nombre.</translation>
+    </message>
+    <message>
+        <source>More than one column could be “{heading}”.</source>
+        <translation>Más de una columna podría ser «{heading}».</translation>
+    </message>
+    <message>
+        <source>No column is clearly “Hold at” or “Rolls”.</source>
+        <translation>Ninguna columna es claramente «Guardar con» o «Tiradas».</translation>
+    </message>
+    <message>
+        <source>Row {row} has a number under no heading.</source>
+        <translation>La fila {row} tiene un número sin encabezado.</translation>
+    </message>
+    <message>
+        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
+        <translation>Pig no puede leer este tipo de hoja de cálculo. Guárdala como .xlsx, .ods o CSV.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is no spreadsheet.</source>
+        <translation>Este archivo está dañado o no es una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the spreadsheet is over the limit of 10 MB.</source>
+        <translation>Descomprimida, la hoja supera el límite de 10 MB.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is too large. Copy the list, and paste it instead.</source>
+        <translation>La hoja es demasiado grande. Copia la lista y pégala.</translation>
+    </message>
+    <message>
+        <source>The list is too large: the limit is 1 MB.</source>
+        <translation>La lista es demasiado grande: el límite es 1 MB.</translation>
+    </message>
+    <message>
+        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <translation>Una lista tiene como máximo {rows} filas y {columns} columnas.</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet. Try again when they are.</source>
+        <translation>Algunas jugadas aún no están guardadas. Inténtalo cuando lo estén.</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have sat in the same game, so they are two people.</source>
+        <translation>{one} y {other} han estado en la misma partida, así que son dos personas.</translation>
     </message>
 </context>
 <context>

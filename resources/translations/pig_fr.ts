@@ -131,6 +131,30 @@
         <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
         <translation>Avec une cagnotte de {total}, il valait mieux garder&#xa0;: {best} de chances de gagner, au lieu de {got}.</translation>
     </message>
+    <message>
+        <source>Next time, roll on!</source>
+        <translation>La prochaine fois, relance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Next time, hold sooner!</source>
+        <translation>La prochaine fois, garde plus tôt&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hold!</source>
+        <translation>Garde&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Roll!</source>
+        <translation>Lance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Roll: {chance} to win</source>
+        <translation>Lancer&#xa0;: {chance} de chances</translation>
+    </message>
+    <message>
+        <source>Hold: {chance} to win</source>
+        <translation>Garder&#xa0;: {chance} de chances</translation>
+    </message>
 </context>
 <context>
     <name>Buttons</name>
@@ -226,13 +250,6 @@
 </context>
 <context>
     <name>ClassSetup</name>
-    <message numerus="yes">
-        <source>%n pupil(s).</source>
-        <translation>
-            <numerusform>%n élève.</numerusform>
-            <numerusform>%n élèves.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>We thro&amp;w real dice</source>
         <translation>Nous &amp;lançons de vrais dés</translation>
@@ -240,10 +257,6 @@
     <message>
         <source>No names: they s&amp;core on paper</source>
         <translation>Sans noms&#xa0;: &amp;ils comptent sur papier</translation>
-    </message>
-    <message>
-        <source>Paste a list, or a column of a spreadsheet.</source>
-        <translation>Colle une liste, ou une colonne de tableur.</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -256,10 +269,6 @@
     <message>
         <source>&amp;Bust face:</source>
         <translation>&amp;Face perdante&#xa0;:</translation>
-    </message>
-    <message>
-        <source>N&amp;ames, one on each line:</source>
-        <translation>Noms, &amp;un par ligne&#xa0;:</translation>
     </message>
     <message>
         <source>With no names, the pupils keep their scores on paper.</source>
@@ -298,6 +307,13 @@ Deux dés</translation>
         <translation>
             <numerusform>Cela fait %n nom. Le maximum est {most}.</numerusform>
             <numerusform>Cela fait %n noms. Le maximum est {most}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick who is absent.</source>
+        <translation>
+            <numerusform>%n élève. Décoche les absents.</numerusform>
+            <numerusform>%n élèves. Décoche les absents.</numerusform>
         </translation>
     </message>
 </context>
@@ -679,10 +695,6 @@ Deux dés</translation>
         <translation>Astuce</translation>
     </message>
     <message>
-        <source>Coach and win chances</source>
-        <translation>Coach et chances de gagner</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Bilan</translation>
     </message>
@@ -719,10 +731,6 @@ Deux dés</translation>
         <translation>Bats Débutant sans aide, puis Prudent, Malin et Parfait.</translation>
     </message>
     <message>
-        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
-        <translation>Une partie avec une astuce, le coach, les chances de gagner ou la carte de stratégie est comptée à part dans les statistiques. Une partie avec Annuler est un entraînement, et ne compte pas.</translation>
-    </message>
-    <message>
         <source>Getting better</source>
         <translation>Progresser</translation>
     </message>
@@ -741,6 +749,22 @@ Deux dés</translation>
     <message>
         <source>How to Play</source>
         <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Your own help</source>
+        <translation>Ton aide à toi</translation>
+    </message>
+    <message>
+        <source>Win chances</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
+        <source>Click your picture in New Game, and choose hints or the coach.</source>
+        <translation>Clique sur ton image dans Nouvelle partie, et choisis les astuces ou le coach.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
+        <translation>L’aide et les annulations sont notées à ta place. La partie compte quand même, mais pas pour ton échelle, ta note ni tes records. Après une annulation, les mêmes dés reviennent.</translation>
     </message>
 </context>
 <context>
@@ -917,6 +941,17 @@ Deux dés</translation>
     </message>
 </context>
 <context>
+    <name>GroupChoice</name>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>No class yet</source>
+        <translation>Pas encore de classe</translation>
+    </message>
+</context>
+<context>
     <name>GuestRows</name>
     <message>
         <source>Nobody yet</source>
@@ -978,6 +1013,17 @@ Deux dés</translation>
     <message>
         <source>{name} (away)</source>
         <translation>{name} (hors ligne)</translation>
+    </message>
+</context>
+<context>
+    <name>HandOver</name>
+    <message>
+        <source>My turn!</source>
+        <translation>À moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hand over to {name}</source>
+        <translation>Passer la main à {name}</translation>
     </message>
 </context>
 <context>
@@ -1304,14 +1350,6 @@ Deux dés</translation>
         <translation>&amp;Modifier les participants</translation>
     </message>
     <message>
-        <source>Spreadsheet</source>
-        <translation>Feuille de calcul</translation>
-    </message>
-    <message>
-        <source>Open a League</source>
-        <translation>Ouvrir un championnat</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Ouvrir…</translation>
     </message>
@@ -1344,16 +1382,20 @@ Deux dés</translation>
         <translation>Saisis, colle ou ouvre d’abord des participants.</translation>
     </message>
     <message>
-        <source>“{file}” could not be opened.</source>
-        <translation>Impossible d’ouvrir «&#xa0;{file}&#xa0;».</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>A&amp;nnuler</translation>
     </message>
     <message>
         <source>Undo brings them back, until you close the lab.</source>
         <translation>« Annuler » les ramène, tant que le labo est ouvert.</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>Ajouter des inscrits</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sans classe</translation>
     </message>
 </context>
 <context>
@@ -1377,6 +1419,123 @@ Deux dés</translation>
     <message>
         <source>The yardstick</source>
         <translation>La référence</translation>
+    </message>
+</context>
+<context>
+    <name>ListDialog</name>
+    <message>
+        <source>Lists and spreadsheets</source>
+        <translation>Listes et tableurs</translation>
+    </message>
+    <message>
+        <source>Open a List</source>
+        <translation>Ouvrir une liste</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>La liste</translation>
+    </message>
+    <message>
+        <source>Paste or type the list here, or open a file.</source>
+        <translation>Colle ou tape la liste ici, ou ouvre un fichier.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>Nom de famille</translation>
+    </message>
+    <message>
+        <source>&amp;First names, with an initial where needed</source>
+        <translation>&amp;Prénoms, avec une initiale si besoin</translation>
+    </message>
+    <message>
+        <source>Keep only the &amp;later answer</source>
+        <translation>Ne garder que la &amp;dernière réponse</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Add from a List</source>
+        <translation>Ajouter depuis une liste</translation>
+    </message>
+    <message>
+        <source>New Class</source>
+        <translation>Nouvelle classe</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Only what the preview shows is kept.</source>
+        <translation>Seul ce que montre l’aperçu est conservé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %n</source>
+        <comment>so many names</comment>
+        <translation>
+            <numerusform>&amp;Ajouter %n</numerusform>
+            <numerusform>&amp;Ajouter %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>&amp;Class:</source>
+        <translation>&amp;Classe&#xa0;:</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(aucune)</translation>
+    </message>
+    <message>
+        <source>Every cell is a name</source>
+        <translation>Chaque cellule est un nom</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>Note</source>
+        <translation>Remarque</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot come in. The others can.</source>
+        <translation>
+            <numerusform>%n ligne ne peut pas être reprise. Les autres, si.</numerusform>
+            <numerusform>%n lignes ne peuvent pas être reprises. Les autres, si.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose it below.</source>
+        <translation>Choisis-la ci-dessous.</translation>
+    </message>
+    <message>
+        <source>This looks like a title.</source>
+        <translation>Cela ressemble à un titre.</translation>
+    </message>
+    <message>
+        <source>This does not look like a pupil.</source>
+        <translation>Cela ne ressemble pas à un élève.</translation>
+    </message>
+    <message>
+        <source>There is a later answer.</source>
+        <translation>Il y a une réponse plus récente.</translation>
+    </message>
+    <message>
+        <source>Here twice or more: {names}.</source>
+        <translation>Deux fois ou plus&#xa0;: {names}.</translation>
     </message>
 </context>
 <context>
@@ -1536,7 +1695,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation>&amp;Statistiques</translation>
+        <translation>S&amp;tatistiques</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -1590,10 +1749,6 @@ Deux dés</translation>
     <message>
         <source>&amp;Win Chances</source>
         <translation>Chances &amp;de gagner</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Coach</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
@@ -1650,6 +1805,14 @@ Deux dés</translation>
     <message>
         <source>&amp;Help</source>
         <translation>Ai&amp;de</translation>
+    </message>
+    <message>
+        <source>Peop&amp;le</source>
+        <translation>Personne&amp;s</translation>
+    </message>
+    <message>
+        <source>Ha&amp;nd Over</source>
+        <translation>&amp;Passer la main</translation>
     </message>
 </context>
 <context>
@@ -1841,6 +2004,10 @@ Deux dés</translation>
         <source>&amp;Name:</source>
         <translation>&amp;Nom&#xa0;:</translation>
     </message>
+    <message>
+        <source>Absent so far</source>
+        <translation>Absents jusqu’ici</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -1887,14 +2054,6 @@ Deux dés</translation>
     <message>
         <source>Holds at {total}, and sooner when it has more to lose.</source>
         <translation>Garde à {total}, et plus tôt quand il a plus à perdre.</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Avec aide</translation>
     </message>
     <message>
         <source>Real dice</source>
@@ -1962,10 +2121,6 @@ Deux dés</translation>
         <translation>G</translation>
     </message>
     <message>
-        <source>The class list or the league’s entries could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>La liste de la classe ou les inscrits de la ligue n’ont pas pu être enregistrés. Le disque est-il plein ? Pig va réessayer.</translation>
-    </message>
-    <message>
         <source>Greedy Pig</source>
         <translation>Cochon glouton</translation>
     </message>
@@ -1976,6 +2131,80 @@ Deux dés</translation>
     <message>
         <source>Class Game</source>
         <translation>Jeu de classe</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for Hand Over</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>Un changement dans les personnes ou dans une ligue n’a pas pu être enregistré. Le disque est-il plein&#xa0;? Pig continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Famille</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Ne compte pas</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Poule</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Vache</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Canard</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>Mouton</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Cheval</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>Chèvre</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Class {number}</source>
+        <translation>Classe {number}</translation>
+    </message>
+    <message>
+        <source>With help: {names}</source>
+        <translation>Avec aide&#xa0;: {names}</translation>
     </message>
 </context>
 <context>
@@ -2010,6 +2239,198 @@ Deux dés</translation>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>Ce jeu n’est pas résolu exactement&#xa0;: une estimation est utilisée.</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>People</source>
+        <translation>Humains</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>&amp;Nouvelle classe…</translation>
+    </message>
+    <message>
+        <source>Their name, picture, records and drill answers go, and so do games that no other person played in. In the other games, their seat shows “?”.</source>
+        <translation>Son nom, son image, ses résultats et ses réponses d’exercice disparaissent, ainsi que les parties sans autre personne. Dans les autres, sa place affiche «&#xa0;?&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>They are in %n game(s).</source>
+        <translation>
+            <numerusform>Cette personne figure dans %n partie.</numerusform>
+            <numerusform>Cette personne figure dans %n parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>Fusionner avec</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionner</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Class…</source>
+        <translation>&amp;Renommer la classe…</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;lass…</source>
+        <translation>Supprimer la c&amp;lasse…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>M&amp;odifier…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>&amp;Fusionner…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Ajouter…</translation>
+    </message>
+    <message>
+        <source>Add &amp;from a List…</source>
+        <translation>Ajouter &amp;depuis une liste…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %n pupil(s) and its league go with it.</source>
+        <translation>
+            <numerusform>Sa ligue et %n élève disparaissent avec elle.</numerusform>
+            <numerusform>Sa ligue et ses %n élèves disparaissent avec elle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>Supprimer {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>Rename Class</source>
+        <translation>Renommer la classe</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renommer</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has played %n game(s), which History loses too.</source>
+        <translation>
+            <numerusform>Elle a joué %n partie, que l’historique perd aussi.</numerusform>
+            <numerusform>Elle a joué %n parties, que l’historique perd aussi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>{name} is the same person as:</source>
+        <translation>{name} est la même personne que&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %n game(s) of {gone} to {kept}, who then has {total}. It cannot be undone.</source>
+        <translation>
+            <numerusform>Cela donne %n partie de {gone} à {kept}, qui en aura {total}. C’est irréversible.</numerusform>
+            <numerusform>Cela donne %n parties de {gone} à {kept}, qui en aura {total}. C’est irréversible.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PeopleRows</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>{name} ({picture})</source>
+        <translation>{name} ({picture})</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleStrip</name>
+    <message>
+        <source>People. Space seats one, or takes them off.</source>
+        <translation>Personnes. Espace en installe une, ou la retire.</translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
+        <translation>Très peu de mots, pas de pourcentages, et un arrêt quand la souris change de mains.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Hints: before each choice</source>
+        <translation>Astuces&#xa0;: avant chaque choix</translation>
+    </message>
+    <message>
+        <source>Coach: after a slip</source>
+        <translation>Coach&#xa0;: après une erreur</translation>
+    </message>
+    <message>
+        <source>&amp;Young player</source>
+        <translation>&amp;Jeune enfant</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Picture:</source>
+        <translation>Image&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>Couleur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Help:</source>
+        <translation>&amp;Aide&#xa0;:</translation>
+    </message>
+    <message>
+        <source>That name would show as blank.</source>
+        <translation>Ce nom serait invisible.</translation>
+    </message>
+    <message>
+        <source>Somebody else has this name too. They stay two people.</source>
+        <translation>Quelqu’un d’autre porte ce nom. Cela reste deux personnes.</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>New Person</source>
+        <translation>Nouvelle personne</translation>
     </message>
 </context>
 <context>
@@ -2309,12 +2730,54 @@ Deux dés</translation>
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>Roll: {chance} to win</source>
-        <translation>Lancer&#xa0;: {chance} de chances</translation>
+        <source>{name}: click your picture, or press {key}.</source>
+        <translation>{name}&#xa0;: clique sur ton image, ou appuie sur {key}.</translation>
     </message>
     <message>
-        <source>Hold: {chance} to win</source>
-        <translation>Garder&#xa0;: {chance} de chances</translation>
+        <source>For the next throw: {faces}</source>
+        <translation>Pour le prochain lancer&#xa0;: {faces}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Which games</source>
+        <translation>Quelles parties</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>M&amp;odifier…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>No game is finished yet</source>
+        <translation>Aucune partie n’est encore finie</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>Victoires de suite&#xa0;: {current} en ce moment, {longest} au mieux</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>Face à face</translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>A joué comme</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) that went on from a copy</source>
+        <translation>
+            <numerusform>Ne compte pas&#xa0;: %n partie reprise d’une copie</numerusform>
+            <numerusform>Ne comptent pas&#xa0;: %n parties reprises d’une copie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn with no help: {points}</source>
+        <translation>Meilleur tour sans aide&#xa0;: {points}</translation>
     </message>
 </context>
 <context>
@@ -2513,10 +2976,6 @@ Deux dés</translation>
         <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi, et que le pare-feu de cet ordinateur laisse passer Pig. Essaie un autre choix sous Réseau. Les réseaux d’invités et d’écoles isolent souvent les appareils&#xa0;: utilisez alors tous le partage de connexion d’un téléphone.</translation>
     </message>
     <message>
-        <source>A player who is in History gets the new name there too.</source>
-        <translation>Une personne déjà dans l’Historique y reçoit aussi le nouveau nom.</translation>
-    </message>
-    <message>
         <source>Invite Phones</source>
         <translation>Inviter des téléphones</translation>
     </message>
@@ -2618,87 +3077,18 @@ Deux dés</translation>
     </message>
 </context>
 <context>
-    <name>Rename</name>
+    <name>Register</name>
     <message>
-        <source>The name changes in every game. Taking another player’s name joins the two.</source>
-        <translation>Le nom change dans toutes les parties. Prendre le nom d’une autre personne réunit les deux.</translation>
-    </message>
-    <message>
-        <source>Rename Player</source>
-        <translation>Changer le nom</translation>
+        <source>Pupils. Space ticks one, or unticks.</source>
+        <translation>Élèves. Espace coche ou décoche.</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Renommer</translation>
+        <source>&amp;New Class…</source>
+        <translation>&amp;Nouvelle classe…</translation>
     </message>
     <message>
-        <source>Games without help</source>
-        <translation>Parties sans aide</translation>
-    </message>
-    <message>
-        <source>Games with help</source>
-        <translation>Parties avec aide</translation>
-    </message>
-    <message>
-        <source>Which games</source>
-        <translation>Quelles parties</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renommer…</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>No such games are finished yet</source>
-        <translation>Aucune partie de ce genre n’est encore finie</translation>
-    </message>
-    <message>
-        <source>Practice games do not count.</source>
-        <translation>Les parties d’entraînement ne comptent pas.</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>Victoires de suite&#xa0;: {current} en ce moment, {longest} au mieux</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Face à face</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) with help</source>
-        <translation>
-            <numerusform>%n partie avec aide</numerusform>
-            <numerusform>%n parties avec aide</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n practice game(s)</source>
-        <translation>
-            <numerusform>%n partie d’entraînement</numerusform>
-            <numerusform>%n parties d’entraînement</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Played like</source>
-        <translation>A joué comme</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) without help</source>
-        <translation>
-            <numerusform>%n partie sans aide</numerusform>
-            <numerusform>%n parties sans aide</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn ever: {points}</source>
-        <translation>Meilleur tour de tous&#xa0;: {points}</translation>
-    </message>
-    <message>
-        <source>Not shown: {games}</source>
-        <translation>Non affiché&#xa0;: {games}</translation>
+        <source>&amp;Edit…</source>
+        <translation>M&amp;odifier…</translation>
     </message>
 </context>
 <context>
@@ -2846,10 +3236,6 @@ Deux dés</translation>
         <translation>De si peu&#xa0;! Encore une partie&#xa0;?</translation>
     </message>
     <message>
-        <source>A practice game does not count.</source>
-        <translation>Une partie d’entraînement ne compte pas.</translation>
-    </message>
-    <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
         <translation>Match en {wins} victoires. Ensuite, {name} commence.</translation>
     </message>
@@ -2888,6 +3274,10 @@ Deux dés</translation>
         <source>Next to beat: {level}.</source>
         <translation>Prochain à battre&#xa0;: {level}.</translation>
     </message>
+    <message>
+        <source>A game that goes on from a copy does not count.</source>
+        <translation>Une partie reprise d’une copie ne compte pas.</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -2916,10 +3306,6 @@ Deux dés</translation>
         <translation>&amp;Enregistrer sous…</translation>
     </message>
     <message>
-        <source>Play on from just before this move, as a practice game</source>
-        <translation>Reprendre juste avant ce coup, en partie d’entraînement</translation>
-    </message>
-    <message>
         <source>Save this review as a PDF or a picture</source>
         <translation>Enregistrer ce bilan en PDF ou en image</translation>
     </message>
@@ -2942,6 +3328,10 @@ Deux dés</translation>
     <message>
         <source>Save Review</source>
         <translation>Enregistrer le bilan</translation>
+    </message>
+    <message>
+        <source>Play on from just before this move, in a game that does not count</source>
+        <translation>Reprendre juste avant ce coup, dans une partie qui ne compte pas</translation>
     </message>
 </context>
 <context>
@@ -3156,6 +3546,22 @@ Deux dés</translation>
         <source>Move player {number} up</source>
         <translation>Monter la place {number}</translation>
     </message>
+    <message>
+        <source>Picture, colour and help</source>
+        <translation>Image, couleur et aide</translation>
+    </message>
+    <message>
+        <source>Take off the table</source>
+        <translation>Retirer de la table</translation>
+    </message>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>Image, couleur et aide du joueur {number}</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>Retirer le joueur {number} de la table</translation>
+    </message>
 </context>
 <context>
     <name>SetupDialog</name>
@@ -3194,6 +3600,22 @@ Deux dés</translation>
     <message>
         <source>&amp;Start Game</source>
         <translation>&amp;Commencer</translation>
+    </message>
+    <message>
+        <source>E&amp;ven It Up</source>
+        <translation>É&amp;quilibrer</translation>
+    </message>
+    <message>
+        <source>{name} +{points}</source>
+        <translation>{name} +{points}</translation>
+    </message>
+    <message>
+        <source>That is a guess, until you have played five games.</source>
+        <translation>C’est une supposition, tant que vous n’avez pas joué cinq parties.</translation>
+    </message>
+    <message>
+        <source>For an even game: {starts}.</source>
+        <translation>Pour une partie équilibrée&#xa0;: {starts}.</translation>
     </message>
 </context>
 <context>
@@ -3426,20 +3848,12 @@ Deux dés</translation>
         <translation>«&#xa0;{preset}&#xa0;» se joue en {own}, mais l’objectif est {value}. N’en laisse qu’un.</translation>
     </message>
     <message>
-        <source>This player has played against somebody called {name}.</source>
-        <translation>Cette personne a déjà joué contre quelqu’un qui s’appelle {name}.</translation>
-    </message>
-    <message>
         <source>Row {row} is one too many: a league has up to {most} entries.</source>
         <translation>La ligne {row} est de trop&#xa0;: un championnat a au plus {most} participants.</translation>
     </message>
     <message>
         <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
         <translation>La ligne {row} est illisible. Un guillemet manque-t-il, ou est-il de trop&#xa0;?</translation>
-    </message>
-    <message>
-        <source>No row has the headings of a league: “Name”, and “Hold at” or “Rolls”.</source>
-        <translation>Aucune ligne n’a les en-têtes d’un championnat&#xa0;: «&#xa0;Name&#xa0;», et «&#xa0;Hold at&#xa0;» ou «&#xa0;Rolls&#xa0;».</translation>
     </message>
     <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
@@ -3454,32 +3868,8 @@ Deux dés</translation>
         <translation>Ligne {row}&#xa0;: «&#xa0;{column}&#xa0;» doit être un nombre entier de {low} à {high}, et non {value}.</translation>
     </message>
     <message>
-        <source>The file is too large: the limit for a league is 1 MB.</source>
-        <translation>Le fichier est trop gros&#xa0;: la limite pour un championnat est de 1 Mo.</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet’s own file. Save it as CSV first.</source>
-        <translation>C’est un fichier propre à un tableur. Enregistre-le d’abord en CSV.</translation>
-    </message>
-    <message>
         <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
         <translation>La ligne {row}, {name}, a «&#xa0;Garder à&#xa0;» (Hold at) et «&#xa0;Lancers&#xa0;» (Rolls). N’en laisse qu’un.</translation>
-    </message>
-    <message>
-        <source>There is no entry under the headings in row {row}.</source>
-        <translation>Il n’y a aucun participant sous les en-têtes de la ligne {row}.</translation>
-    </message>
-    <message>
-        <source>Row {row} has the heading {found}. Should that be “{heading}”?</source>
-        <translation>La ligne {row} a l’en-tête {found}. Faut-il lire «&#xa0;{heading}&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Row {row} has the number {value} under no heading.</source>
-        <translation>La ligne {row} a le nombre {value} sans en-tête.</translation>
-    </message>
-    <message>
-        <source>Row {row} has the heading “{heading}” twice. Keep one.</source>
-        <translation>La ligne {row} a deux fois l’en-tête «&#xa0;{heading}&#xa0;». N’en laisse qu’un.</translation>
     </message>
     <message>
         <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
@@ -3608,6 +3998,58 @@ Deux dés</translation>
     <message>
         <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
         <translation>La manche {round} contient {word}, qui ne peut pas se jouer là. Une manche ressemble à « {example} ».</translation>
+    </message>
+    <message>
+        <source>The list has no names.</source>
+        <translation>La liste ne contient aucun nom.</translation>
+    </message>
+    <message>
+        <source>No column is clearly the name.</source>
+        <translation>Aucune colonne n’est clairement le nom.</translation>
+    </message>
+    <message>
+        <source>More than one column could be “{heading}”.</source>
+        <translation>Plusieurs colonnes pourraient être «&#xa0;{heading}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No column is clearly “Hold at” or “Rolls”.</source>
+        <translation>Aucune colonne n’est clairement «&#xa0;Garder à&#xa0;» ou «&#xa0;Lancers&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Row {row} has a number under no heading.</source>
+        <translation>La ligne {row} a un nombre sous aucun en-tête.</translation>
+    </message>
+    <message>
+        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
+        <translation>Pig ne sait pas lire ce type de tableur. Enregistre-le en .xlsx, .ods ou CSV.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is no spreadsheet.</source>
+        <translation>Ce fichier est endommagé, ou n’est pas un tableur.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the spreadsheet is over the limit of 10 MB.</source>
+        <translation>Décompressé, le tableur dépasse la limite de 10 Mo.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is too large. Copy the list, and paste it instead.</source>
+        <translation>Le tableur est trop grand. Copie plutôt la liste, et colle-la.</translation>
+    </message>
+    <message>
+        <source>The list is too large: the limit is 1 MB.</source>
+        <translation>La liste est trop grande&#xa0;: la limite est de 1 Mo.</translation>
+    </message>
+    <message>
+        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <translation>Une liste a au plus {rows} lignes et {columns} colonnes.</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet. Try again when they are.</source>
+        <translation>Des coups ne sont pas encore enregistrés. Réessaie quand ils le seront.</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have sat in the same game, so they are two people.</source>
+        <translation>{one} et {other} ont joué la même partie&#xa0;: ce sont donc deux personnes.</translation>
     </message>
 </context>
 <context>

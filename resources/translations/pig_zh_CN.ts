@@ -129,6 +129,30 @@
         <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
         <translation>回合分为 {total} 时，存分更好：胜率是 {best}，而不是 {got}。</translation>
     </message>
+    <message>
+        <source>Next time, roll on!</source>
+        <translation>下次接着掷！</translation>
+    </message>
+    <message>
+        <source>Next time, hold sooner!</source>
+        <translation>下次早点存分！</translation>
+    </message>
+    <message>
+        <source>Hold!</source>
+        <translation>存分！</translation>
+    </message>
+    <message>
+        <source>Roll!</source>
+        <translation>掷骰！</translation>
+    </message>
+    <message>
+        <source>Roll: {chance} to win</source>
+        <translation>掷骰：胜率 {chance}</translation>
+    </message>
+    <message>
+        <source>Hold: {chance} to win</source>
+        <translation>存分：胜率 {chance}</translation>
+    </message>
 </context>
 <context>
     <name>Buttons</name>
@@ -224,12 +248,6 @@
 </context>
 <context>
     <name>ClassSetup</name>
-    <message numerus="yes">
-        <source>%n pupil(s).</source>
-        <translation>
-            <numerusform>%n 名学生。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>We thro&amp;w real dice</source>
         <translation>我们掷真骰子(&amp;W)</translation>
@@ -237,10 +255,6 @@
     <message>
         <source>No names: they s&amp;core on paper</source>
         <translation>不填名字(&amp;C)：在纸上记分</translation>
-    </message>
-    <message>
-        <source>Paste a list, or a column of a spreadsheet.</source>
-        <translation>粘贴一份名单，或电子表格中的一列。</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>
@@ -253,10 +267,6 @@
     <message>
         <source>&amp;Bust face:</source>
         <translation>爆掉的点数(&amp;B)：</translation>
-    </message>
-    <message>
-        <source>N&amp;ames, one on each line:</source>
-        <translation>名字，每行一个(&amp;A)：</translation>
     </message>
     <message>
         <source>With no names, the pupils keep their scores on paper.</source>
@@ -294,6 +304,12 @@ Two dice</source>
         <source>That is %n name(s). The most is {most}.</source>
         <translation>
             <numerusform>共有 %n 个名字，最多只能有 {most} 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick who is absent.</source>
+        <translation>
+            <numerusform>%n 名学生。请取消勾选缺席的人。</numerusform>
         </translation>
     </message>
 </context>
@@ -668,10 +684,6 @@ Two dice</source>
         <translation>提示</translation>
     </message>
     <message>
-        <source>Coach and win chances</source>
-        <translation>教练和胜率</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>复盘</translation>
     </message>
@@ -708,10 +720,6 @@ Two dice</source>
         <translation>不用帮助战胜新手，再战胜稳健、精明和完美。</translation>
     </message>
     <message>
-        <source>A game with a hint, the coach, win chances or the strategy map is kept apart in the statistics. A game with an Undo is practice, and does not count.</source>
-        <translation>用了提示、教练、胜率或策略图的对局会分开统计。用了撤销的对局是练习局，不计入统计。</translation>
-    </message>
-    <message>
         <source>Getting better</source>
         <translation>越玩越好</translation>
     </message>
@@ -730,6 +738,22 @@ Two dice</source>
     <message>
         <source>How to Play</source>
         <translation>怎么玩</translation>
+    </message>
+    <message>
+        <source>Your own help</source>
+        <translation>你自己的帮助</translation>
+    </message>
+    <message>
+        <source>Win chances</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Click your picture in New Game, and choose hints or the coach.</source>
+        <translation>在“新对局”里点你的头像，选择提示或教练。</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
+        <translation>帮助和撤销会记在你的座位上。这局仍然算数，但不计入你的天梯、评级和个人最佳。撤销之后，会掷出同样的点数。</translation>
     </message>
 </context>
 <context>
@@ -905,6 +929,17 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>GroupChoice</name>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>No class yet</source>
+        <translation>还没有班级</translation>
+    </message>
+</context>
+<context>
     <name>GuestRows</name>
     <message>
         <source>Nobody yet</source>
@@ -963,6 +998,17 @@ Two dice</source>
     <message>
         <source>{name} (away)</source>
         <translation>{name}（暂时离开）</translation>
+    </message>
+</context>
+<context>
+    <name>HandOver</name>
+    <message>
+        <source>My turn!</source>
+        <translation>轮到我！</translation>
+    </message>
+    <message>
+        <source>Hand over to {name}</source>
+        <translation>交给{name}</translation>
     </message>
 </context>
 <context>
@@ -1284,14 +1330,6 @@ Two dice</source>
         <translation>编辑参赛者(&amp;E)</translation>
     </message>
     <message>
-        <source>Spreadsheet</source>
-        <translation>电子表格</translation>
-    </message>
-    <message>
-        <source>Open a League</source>
-        <translation>打开联赛</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
@@ -1324,16 +1362,20 @@ Two dice</source>
         <translation>请先输入、粘贴或打开一些参赛者。</translation>
     </message>
     <message>
-        <source>“{file}” could not be opened.</source>
-        <translation>无法打开“{file}”。</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>Undo brings them back, until you close the lab.</source>
         <translation>关闭实验室之前，可以用“撤销”找回。</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>添加参赛项</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>不属于班级</translation>
     </message>
 </context>
 <context>
@@ -1357,6 +1399,121 @@ Two dice</source>
     <message>
         <source>The yardstick</source>
         <translation>基准</translation>
+    </message>
+</context>
+<context>
+    <name>ListDialog</name>
+    <message>
+        <source>Lists and spreadsheets</source>
+        <translation>名单和电子表格</translation>
+    </message>
+    <message>
+        <source>Open a List</source>
+        <translation>打开名单</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>名单</translation>
+    </message>
+    <message>
+        <source>Paste or type the list here, or open a file.</source>
+        <translation>在这里粘贴或输入名单，或打开文件。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Last name</source>
+        <translation>姓</translation>
+    </message>
+    <message>
+        <source>&amp;First names, with an initial where needed</source>
+        <translation>只用名，必要时加姓的首字(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Keep only the &amp;later answer</source>
+        <translation>只保留较晚的回答(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Add from a List</source>
+        <translation>从名单添加</translation>
+    </message>
+    <message>
+        <source>New Class</source>
+        <translation>新班级</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Only what the preview shows is kept.</source>
+        <translation>只保存预览中显示的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Add %n</source>
+        <comment>so many names</comment>
+        <translation>
+            <numerusform>添加 %n 个(&amp;A)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Class:</source>
+        <translation>班级(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Every cell is a name</source>
+        <translation>每个单元格都是名字</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot come in. The others can.</source>
+        <translation>
+            <numerusform>有 %n 行无法导入，其余可以。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose it below.</source>
+        <translation>请在下面选择。</translation>
+    </message>
+    <message>
+        <source>This looks like a title.</source>
+        <translation>这像是标题。</translation>
+    </message>
+    <message>
+        <source>This does not look like a pupil.</source>
+        <translation>这不像是学生。</translation>
+    </message>
+    <message>
+        <source>There is a later answer.</source>
+        <translation>还有较晚的回答。</translation>
+    </message>
+    <message>
+        <source>Here twice or more: {names}.</source>
+        <translation>出现两次或以上：{names}。</translation>
     </message>
 </context>
 <context>
@@ -1569,10 +1726,6 @@ Two dice</source>
         <translation>胜率(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Coach</source>
-        <translation>教练(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Sound</source>
         <translation>声音(&amp;S)</translation>
     </message>
@@ -1627,6 +1780,14 @@ Two dice</source>
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Peop&amp;le</source>
+        <translation>成员(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ha&amp;nd Over</source>
+        <translation>交给下一位(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -1815,6 +1976,10 @@ Two dice</source>
         <source>&amp;Name:</source>
         <translation>名字(&amp;N)：</translation>
     </message>
+    <message>
+        <source>Absent so far</source>
+        <translation>目前缺席的人</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -1861,14 +2026,6 @@ Two dice</source>
     <message>
         <source>Holds at {total}, and sooner when it has more to lose.</source>
         <translation>到 {total} 就存分，可能失去的越多就存得越早。</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>用了帮助</translation>
     </message>
     <message>
         <source>Real dice</source>
@@ -1935,10 +2092,6 @@ Two dice</source>
         <translation>H</translation>
     </message>
     <message>
-        <source>The class list or the league’s entries could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>无法保存班级名单或联赛条目。磁盘满了吗？Pig 会继续尝试。</translation>
-    </message>
-    <message>
         <source>Greedy Pig</source>
         <translation>贪心猪</translation>
     </message>
@@ -1949,6 +2102,80 @@ Two dice</source>
     <message>
         <source>Class Game</source>
         <translation>班级游戏</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for Hand Over</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>对成员或联赛的更改未能保存。磁盘满了吗？Pig 会继续尝试。</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家人</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>不计入</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>母鸡</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>奶牛</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>鸭子</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>绵羊</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>the animal</comment>
+        <translation>老鼠</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>狗</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>马</translation>
+    </message>
+    <message>
+        <source>Goat</source>
+        <translation>山羊</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Class {number}</source>
+        <translation>{number} 班</translation>
+    </message>
+    <message>
+        <source>With help: {names}</source>
+        <translation>用了帮助：{names}</translation>
     </message>
 </context>
 <context>
@@ -1983,6 +2210,194 @@ Two dice</source>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>这个游戏没有精确解，使用的是估计值。</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>People</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation>新班级(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Their name, picture, records and drill answers go, and so do games that no other person played in. In the other games, their seat shows “?”.</source>
+        <translation>此人的名字、头像、记录和练习答案都会删除，没有其他人参加的对局也会删除。其余对局中，其座位显示“?”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>They are in %n game(s).</source>
+        <translation>
+            <numerusform>此人参加了 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>合并到</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>合并(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Class…</source>
+        <translation>重命名班级(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;lass…</source>
+        <translation>删除班级(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>合并(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>添加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;from a List…</source>
+        <translation>从名单添加(&amp;F)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %n pupil(s) and its league go with it.</source>
+        <translation>
+            <numerusform>它的 %n 名学生和联赛也会一并删除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>删除{name}？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Rename Class</source>
+        <translation>重命名班级</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>改名(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has played %n game(s), which History loses too.</source>
+        <translation>
+            <numerusform>它玩过的 %n 局也会从历史中删除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>{name} is the same person as:</source>
+        <translation>{name}与下面这位是同一个人：</translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %n game(s) of {gone} to {kept}, who then has {total}. It cannot be undone.</source>
+        <translation>
+            <numerusform>这会把{gone}的 %n 局并给{kept}，合计 {total} 局。此操作无法撤销。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PeopleRows</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>{name} ({picture})</source>
+        <translation>{name}（{picture}）</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleStrip</name>
+    <message>
+        <source>People. Space seats one, or takes them off.</source>
+        <translation>成员。按空格键让一个人入座或离座。</translation>
+    </message>
+</context>
+<context>
+    <name>PersonDialog</name>
+    <message>
+        <source>Very few words, no percentages, and a stop whenever the mouse changes hands.</source>
+        <translation>文字很少，没有百分比，每次交鼠标时都会停一下。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Hints: before each choice</source>
+        <translation>提示：每次选择之前</translation>
+    </message>
+    <message>
+        <source>Coach: after a slip</source>
+        <translation>教练：失误之后</translation>
+    </message>
+    <message>
+        <source>&amp;Young player</source>
+        <translation>小朋友(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Picture:</source>
+        <translation>头像：</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>颜色：</translation>
+    </message>
+    <message>
+        <source>&amp;Help:</source>
+        <translation>帮助(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>That name would show as blank.</source>
+        <translation>这个名字显示出来是空白。</translation>
+    </message>
+    <message>
+        <source>Somebody else has this name too. They stay two people.</source>
+        <translation>还有别人叫这个名字。他们仍是两个人。</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>New Person</source>
+        <translation>新成员</translation>
     </message>
 </context>
 <context>
@@ -2282,12 +2697,53 @@ Two dice</source>
         <translation>再玩一局</translation>
     </message>
     <message>
-        <source>Roll: {chance} to win</source>
-        <translation>掷骰：胜率 {chance}</translation>
+        <source>{name}: click your picture, or press {key}.</source>
+        <translation>{name}：点你的头像，或按 {key}。</translation>
     </message>
     <message>
-        <source>Hold: {chance} to win</source>
-        <translation>存分：胜率 {chance}</translation>
+        <source>For the next throw: {faces}</source>
+        <translation>留给下一掷：{faces}</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersPage</name>
+    <message>
+        <source>Which games</source>
+        <translation>哪些对局</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>No game is finished yet</source>
+        <translation>还没有结束的对局</translation>
+    </message>
+    <message>
+        <source>Wins in a row: {current} now, {longest} at best</source>
+        <translation>连胜：当前 {current} 局，最多 {longest} 局</translation>
+    </message>
+    <message>
+        <source>Head to head</source>
+        <translation>交手记录</translation>
+    </message>
+    <message>
+        <source>Played like</source>
+        <translation>水平相当于</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) that went on from a copy</source>
+        <translation>
+            <numerusform>不计入：%n 局从副本继续的对局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best turn with no help: {points}</source>
+        <translation>无帮助的最佳回合：{points}</translation>
     </message>
 </context>
 <context>
@@ -2486,10 +2942,6 @@ Two dice</source>
         <translation>还没有人来。请检查手机是否连着同一个无线网络，以及这台电脑的防火墙是否允许 Pig。试试“网络”中的其他选项。访客网络和学校网络常常会隔离设备，这时可以让大家都连同一部手机的热点。</translation>
     </message>
     <message>
-        <source>A player who is in History gets the new name there too.</source>
-        <translation>已在历史记录中的玩家，那里的名字也会更改。</translation>
-    </message>
-    <message>
         <source>Invite Phones</source>
         <translation>邀请手机</translation>
     </message>
@@ -2591,84 +3043,18 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>Rename</name>
+    <name>Register</name>
     <message>
-        <source>The name changes in every game. Taking another player’s name joins the two.</source>
-        <translation>所有对局中的名字都会更改。改成另一名玩家的名字，两人的记录就会合并。</translation>
-    </message>
-    <message>
-        <source>Rename Player</source>
-        <translation>给玩家改名</translation>
+        <source>Pupils. Space ticks one, or unticks.</source>
+        <translation>学生。按空格键勾选或取消。</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>改名(&amp;R)</translation>
+        <source>&amp;New Class…</source>
+        <translation>新班级(&amp;N)…</translation>
     </message>
     <message>
-        <source>Games without help</source>
-        <translation>没用帮助的对局</translation>
-    </message>
-    <message>
-        <source>Games with help</source>
-        <translation>用了帮助的对局</translation>
-    </message>
-    <message>
-        <source>Which games</source>
-        <translation>哪些对局</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>改名(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>No such games are finished yet</source>
-        <translation>还没有结束的这类对局</translation>
-    </message>
-    <message>
-        <source>Practice games do not count.</source>
-        <translation>练习局不计入。</translation>
-    </message>
-    <message>
-        <source>Wins in a row: {current} now, {longest} at best</source>
-        <translation>连胜：当前 {current} 局，最多 {longest} 局</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>交手记录</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) with help</source>
-        <translation>
-            <numerusform>%n 局用了帮助</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n practice game(s)</source>
-        <translation>
-            <numerusform>%n 局练习</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Played like</source>
-        <translation>水平相当于</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) without help</source>
-        <translation>
-            <numerusform>%n 局没用帮助</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Best turn ever: {points}</source>
-        <translation>历史最佳回合：{points}</translation>
-    </message>
-    <message>
-        <source>Not shown: {games}</source>
-        <translation>未显示：{games}</translation>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -2815,10 +3201,6 @@ Two dice</source>
         <translation>就差一点！再来一局？</translation>
     </message>
     <message>
-        <source>A practice game does not count.</source>
-        <translation>练习局不计入统计。</translation>
-    </message>
-    <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
         <translation>先胜 {wins} 局者赢。下一局{name}先掷。</translation>
     </message>
@@ -2856,6 +3238,10 @@ Two dice</source>
         <source>Next to beat: {level}.</source>
         <translation>下一个对手：{level}。</translation>
     </message>
+    <message>
+        <source>A game that goes on from a copy does not count.</source>
+        <translation>从副本继续的对局不计入记录。</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -2884,10 +3270,6 @@ Two dice</source>
         <translation>另存为(&amp;S)…</translation>
     </message>
     <message>
-        <source>Play on from just before this move, as a practice game</source>
-        <translation>从这一步之前接着玩，算作练习局</translation>
-    </message>
-    <message>
         <source>Save this review as a PDF or a picture</source>
         <translation>把这份复盘保存为 PDF 或图片</translation>
     </message>
@@ -2910,6 +3292,10 @@ Two dice</source>
     <message>
         <source>Save Review</source>
         <translation>保存复盘</translation>
+    </message>
+    <message>
+        <source>Play on from just before this move, in a game that does not count</source>
+        <translation>从这一步之前接着玩，这局不计入记录</translation>
     </message>
 </context>
 <context>
@@ -3124,6 +3510,22 @@ Two dice</source>
         <source>Move player {number} up</source>
         <translation>上移玩家 {number}</translation>
     </message>
+    <message>
+        <source>Picture, colour and help</source>
+        <translation>头像、颜色和帮助</translation>
+    </message>
+    <message>
+        <source>Take off the table</source>
+        <translation>离座</translation>
+    </message>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>玩家 {number} 的头像、颜色和帮助</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>让玩家 {number} 离座</translation>
+    </message>
 </context>
 <context>
     <name>SetupDialog</name>
@@ -3162,6 +3564,22 @@ Two dice</source>
     <message>
         <source>&amp;Start Game</source>
         <translation>开始游戏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>E&amp;ven It Up</source>
+        <translation>拉平(&amp;V)</translation>
+    </message>
+    <message>
+        <source>{name} +{points}</source>
+        <translation>{name} +{points}</translation>
+    </message>
+    <message>
+        <source>That is a guess, until you have played five games.</source>
+        <translation>玩满五局之前，这只是猜测。</translation>
+    </message>
+    <message>
+        <source>For an even game: {starts}.</source>
+        <translation>要势均力敌：{starts}。</translation>
     </message>
 </context>
 <context>
@@ -3393,20 +3811,12 @@ Two dice</source>
         <translation>“{preset}”玩到 {own} 分，但目标分是 {value}。请只保留一个。</translation>
     </message>
     <message>
-        <source>This player has played against somebody called {name}.</source>
-        <translation>这名玩家曾和一个叫{name}的人对局过。</translation>
-    </message>
-    <message>
         <source>Row {row} is one too many: a league has up to {most} entries.</source>
         <translation>第 {row} 行多出来了：联赛最多有 {most} 名参赛者。</translation>
     </message>
     <message>
         <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
         <translation>无法读取第 {row} 行。是不是少了或多了引号？</translation>
-    </message>
-    <message>
-        <source>No row has the headings of a league: “Name”, and “Hold at” or “Rolls”.</source>
-        <translation>没有一行是联赛的标题：“Name”，以及“Hold at”或“Rolls”。</translation>
     </message>
     <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
@@ -3421,32 +3831,8 @@ Two dice</source>
         <translation>第 {row} 行：“{column}”必须是 {low} 到 {high} 的整数，而不是 {value}。</translation>
     </message>
     <message>
-        <source>The file is too large: the limit for a league is 1 MB.</source>
-        <translation>文件太大：联赛的上限是 1 MB。</translation>
-    </message>
-    <message>
-        <source>This is a spreadsheet’s own file. Save it as CSV first.</source>
-        <translation>这是电子表格专用格式的文件。请先另存为 CSV。</translation>
-    </message>
-    <message>
         <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
         <translation>第 {row} 行（{name}）同时有“存分线”（Hold at）和“掷骰次数”（Rolls）。请只保留一个。</translation>
-    </message>
-    <message>
-        <source>There is no entry under the headings in row {row}.</source>
-        <translation>第 {row} 行的标题下没有参赛者。</translation>
-    </message>
-    <message>
-        <source>Row {row} has the heading {found}. Should that be “{heading}”?</source>
-        <translation>第 {row} 行有标题 {found}。是不是应该写“{heading}”？</translation>
-    </message>
-    <message>
-        <source>Row {row} has the number {value} under no heading.</source>
-        <translation>第 {row} 行的数字 {value} 没有对应的标题。</translation>
-    </message>
-    <message>
-        <source>Row {row} has the heading “{heading}” twice. Keep one.</source>
-        <translation>第 {row} 行的标题“{heading}”出现了两次。请只保留一个。</translation>
     </message>
     <message>
         <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
@@ -3575,6 +3961,58 @@ Two dice</source>
     <message>
         <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
         <translation>第 {round} 轮有 {word}，但那里不能这样走。一轮的写法如“{example}”。</translation>
+    </message>
+    <message>
+        <source>The list has no names.</source>
+        <translation>名单里没有名字。</translation>
+    </message>
+    <message>
+        <source>No column is clearly the name.</source>
+        <translation>看不出哪一列是名字。</translation>
+    </message>
+    <message>
+        <source>More than one column could be “{heading}”.</source>
+        <translation>不止一列可能是“{heading}”。</translation>
+    </message>
+    <message>
+        <source>No column is clearly “Hold at” or “Rolls”.</source>
+        <translation>看不出哪一列是“存分线”或“掷骰次数”。</translation>
+    </message>
+    <message>
+        <source>Row {row} has a number under no heading.</source>
+        <translation>第 {row} 行有一个数字不在任何标题下。</translation>
+    </message>
+    <message>
+        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
+        <translation>Pig 无法读取这种电子表格。请另存为 .xlsx、.ods 或 CSV。</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is no spreadsheet.</source>
+        <translation>这个文件已损坏，或者不是电子表格。</translation>
+    </message>
+    <message>
+        <source>Unpacked, the spreadsheet is over the limit of 10 MB.</source>
+        <translation>电子表格解压后超过了 10 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The spreadsheet is too large. Copy the list, and paste it instead.</source>
+        <translation>电子表格太大了。请复制名单再粘贴。</translation>
+    </message>
+    <message>
+        <source>The list is too large: the limit is 1 MB.</source>
+        <translation>名单太大了：上限是 1 MB。</translation>
+    </message>
+    <message>
+        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <translation>名单最多 {rows} 行、{columns} 列。</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet. Try again when they are.</source>
+        <translation>有些步骤还没保存。保存之后再试。</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have sat in the same game, so they are two people.</source>
+        <translation>{one}和{other}参加过同一局，所以是两个人。</translation>
     </message>
 </context>
 <context>

@@ -148,7 +148,7 @@ def test_a_record_built_by_moves_or_cut_short_equals_one_replayed(record):
 
 def test_undo_goes_back_to_the_persons_last_choice():
     record = game("5 4 hold", "6 6 1", kinds=("human", "steady")).undo()
-    assert (record.moves, record.marks) == (((5,), (4,)), {Mark.PRACTICE})
+    assert (record.moves, record.marks, record.helped) == (((5,), (4,)), {Mark.HELPED}, {0})
     assert game("6 6", kinds=("steady", "human")).undo_point is None
 
 

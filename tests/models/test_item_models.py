@@ -3,14 +3,18 @@
 import pytest
 from PySide6.QtTest import QAbstractItemModelTester
 
+from pig_qt.game.people import FAMILY
+from pig_qt.models.list_preview import ListPreview
+from pig_qt.models.people_rows import PeopleModel
 from pig_qt.models.records.history_rows import HistoryModel
 from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel
 from pig_qt.models.scene import Scene
 from pig_qt.models.study.review import MovesModel, VerdictsModel
 from pig_qt.models.table_rows import ScoreboardModel, TurnLogModel
 from pig_qt.storage import history, statistics
-from pig_qt.storage.seats import Category
+from pig_qt.storage.lists.tables import table_in
 from pig_qt.strategy import review
+from tests.support.disk import IN_TURNS, totals
 from tests.support.games import NAMES, finished
 
 RECORD = finished(names=NAMES[:3], target=30)
@@ -44,13 +48,29 @@ def test_the_reviews_models(qtmodeltester, solve, kind, rows):
     assert model.rowCount() == rows
 
 
-def test_the_historys_models(qtmodeltester, database):
-    games, players, meetings = map(watch, (HistoryModel(database), PlayersModel(), MeetingsModel()))
+def test_the_historys_models(qtmodeltester, seat, database):
     history.save(database, history.Entry(RECORD))
-    totals = statistics.players(database, Category.UNAIDED)
+    people = seat.session.people
+    models = (
+        HistoryModel(database),
+        PlayersModel(people),
+        MeetingsModel(people),
+        PeopleModel(people, True),
+    )
+    games, players, meetings, family = map(watch, models)
     games.sort(1)
-    players.show(totals)
-    meetings.show(statistics.head_to_head(database, Category.UNAIDED, totals[0].key), totals)
-    for model in (games, players, meetings):
+    players.show([*totals(database).values()])
+    meetings.show(statistics.head_to_head(database, IN_TURNS, players.players[0].key))
+    family.show(people.members(FAMILY))
+    family.tick({family.people[0].id})
+    for model in models:
         qtmodeltester.check(model)
-    assert [model.rowCount() for model in (games, players, meetings)] == [1, 3, 2]
+    assert [model.rowCount() for model in models] == [1, 3, 2, 3]
+
+
+def test_the_previews_model(qtmodeltester, seat):
+    model = watch(ListPreview(True, seat.window))
+    model.read(lambda: table_in("Name,Hold at\nAnn,20\nBo,x1\nTotal,20"))
+    model.toggle(0)
+    qtmodeltester.check(model)
+    assert model.rowCount() == 3

@@ -9,11 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QObject
 
-from pig_qt.models.class_setup import ClassSetup
-from pig_qt.models.lab.league_entries import LeagueEntries
 from pig_qt.models.phones.invitation import Invitation
 from pig_qt.models.settings import Settings
-from pig_qt.models.setup import Setup
+from pig_qt.models.setup import ClassSetup, Setup
 from pig_qt.server import access
 
 ANYTHING = st.recursive(
@@ -26,9 +24,8 @@ READERS = {
     "recent_files": (["a.pig"], lambda kept: isinstance(kept.recent_files, tuple)),
     "class_setup": (
         json.loads(str(ClassSetup())),
-        lambda kept: ClassSetup.parse(kept.class_setup).rules.rounds > 0,
+        lambda kept: kept.class_setup.rules.rounds > 0,
     ),
-    "league": ([["Ann", "20"]], lambda kept: LeagueEntries(kept, kept).length() > 0),
     "invitation": (
         [access.new_code(), "127.0.0.1", 5000, False, [["id", "Ann", False]]],
         lambda kept: access.is_code(Invitation(kept, ("127.0.0.1", 0), kept).code),

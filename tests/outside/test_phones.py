@@ -115,7 +115,10 @@ def test_a_phone_gets_over_a_double_tap_a_reload_old_tabs_and_a_killed_host(desk
 
 @pytest.mark.parametrize("language", ["ar", "zh-CN"])
 def test_a_name_in_another_script_stays_beside_its_marker(start, phones, tmp_path, language):
-    write_game(game("6 5", names=("Bo", "ليلى", "Steady 2", "Di", "Ed")), tmp_path / "five.pig")
+    kinds = ("human", "human", "steady", "human", "human")
+    write_game(
+        game("6 5", names=("Bo", "ليلى", "Steady", "Di", "Ed"), kinds=kinds), tmp_path / "five.pig"
+    )
     _, link = invited(start, "five.pig")
     phone = phones(320, 568, language)
     phone.open(link)

@@ -7,7 +7,8 @@ import pytest
 from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.errors import DamagedGame
 from pig_qt.storage.history import Entry, Source
-from pig_qt.storage.seats import Category, is_time
+from pig_qt.storage.seats import is_time
+from tests.support.disk import totals
 from tests.support.games import game
 
 RUBBISH = ["'x'", "x'ff00'", "1e999", "'human:rex'", "-7", "9223372036854775807"]
@@ -20,13 +21,13 @@ def damage(database, change):
 
 @pytest.mark.parametrize("value", RUBBISH)
 @pytest.mark.parametrize(
-    "column", ["score", "points", "won", "turns", "best_turn", "player", "shelf"]
+    "column", ["score", "points", "won", "turns", "best_turn", "player", "category"]
 )
 def test_a_derived_figure_is_worked_out_again(database, keep, column, value):
     games = [keep(), keep(["2 hold", "6 5 hold"])]
-    before = statistics.players(database, Category.UNAIDED), listing.summaries(database, games)
+    before = [*totals(database).values()], listing.summaries(database, games)
     damage(database, f"seats SET {column} = {value} WHERE game = {games[0]} AND seat = 0")
-    assert statistics.players(database, Category.UNAIDED) == before[0]
+    assert [*totals(database).values()] == before[0]
     assert listing.summaries(database, games) == before[1]
 
 
@@ -54,8 +55,8 @@ def test_a_name_that_is_no_text_costs_only_its_game(database, keep):
     with pytest.raises(DamagedGame, match="name"):
         history.load(database, spoilt)
     assert list(listing.summaries(database, [sound, spoilt])) == [sound]
-    totals = statistics.players(database, Category.UNAIDED)
-    assert [(player.name, player.games) for player in totals] == [("Blue", 1), ("Red", 1)]
+    found = totals(database)
+    assert {name: each.games for name, each in found.items()} == {"Blue": 2, "Red": 2}
 
 
 @pytest.mark.parametrize("value", RUBBISH)

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from pig_qt.game import name_key
 from pig_qt.storage import database as database_module
-from pig_qt.storage import history, listing, statistics
+from pig_qt.storage import history, listing
 from pig_qt.storage.database import MOST_SET_ASIDE, Database
 from pig_qt.storage.errors import HistoryError, HistorySetAside
 from pig_qt.storage.schema import MIGRATIONS
-from pig_qt.storage.seats import Category
 from tests.support.desktop import ROOT
-from tests.support.disk import stored
+from tests.support.disk import stored, totals
 from tests.support.games import game
 
 NEW_COLUMNS = tuple(
@@ -230,7 +230,7 @@ def test_the_migration_makes_one_person_of_each_name_and_keeps_pupils_apart(data
     database.path.parent.mkdir()
     shutil.copy(ROOT / "tests/fixtures/format-3/history.sqlite", database.path)
     with database.reading() as db:
-        found = db.execute("SELECT name, group_id FROM people JOIN members ON person = id")
+        found = db.execute("SELECT name, group_id FROM people")
         assert sorted(found) == [("Ada", 2), ("Bo", 1), ("Bo", 2), ("Cy", 2), ("Zoë", 1)]
         assert db.execute("PRAGMA foreign_key_check").fetchall() == []
 
@@ -286,8 +286,8 @@ def released(database):
 
 
 def test_a_released_history_gets_todays_players(released):
-    totals = {p.key: (p.games, p.wins) for p in statistics.players(released, Category.UNAIDED)}
-    assert (totals["human:ipek"], totals["steady:"]) == ((2, 2), (3, 0))
+    found = {name_key(name): (p.games, p.wins) for name, p in totals(released).items()}
+    assert (found["ipek"], found["steady"]) == ((2, 2), (3, 0))
     assert history.to_resume(released).record.players[0].name == "Zoë"
     assert len(listing.find(released, "zoe")) == 1
 
@@ -302,7 +302,7 @@ def test_two_who_met_in_a_released_history_stay_two(released):
         "İpek",
         "Ipek 2",
     ]
-    assert statistics.players(released, Category.UNAIDED)[0][1:4] == ("ipek", 2, 2)
+    assert [each.games for name, each in totals(released).items() if "pek" in name] == [2, 1]
 
 
 FULL_DISK = """

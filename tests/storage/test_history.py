@@ -10,9 +10,9 @@ from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.export import export_csv
 from pig_qt.storage.history import Entry, Source
 from pig_qt.storage.listing import Order
-from pig_qt.storage.seats import Category
 from pig_qt.storage.sheets import as_text
 from tests.support.any_game import records
+from tests.support.disk import IN_TURNS, totals
 from tests.support.games import CLASS, EIGHT, NAMES, game
 
 FIRST_WINS, SECOND_WINS = ("6 6 hold",), ("2 hold", "3 hold", "1", "4 4 hold")
@@ -39,23 +39,12 @@ def test_totals_streaks_and_head_to_head(database, keep):
     keep(names=("Ann", "Bo"), marks=["practice"])
     keep(names=("Ann", "Bo"), marks=["helped"])
     keep(["6"], names=("Ann", "Bo"))
-    ann, bo, steady = statistics.players(database, Category.UNAIDED)
-    assert (ann[1:], bo[1:]) == (("ANN", 4, 3, 12, 38, 5), ("Bo", 3, 1, 8, 11, 2))
+    ann, bo, steady = [*totals(database).values()]
+    assert (ann[2:], bo[2:]) == ((5, 4, 12, 50, 6), (4, 1, 8, 11, 2))
     assert (steady.kind, steady.games) == ("steady", 1)
-    assert statistics.streaks(database, Category.UNAIDED, ann.key) == (1, 2)
-    meetings = statistics.head_to_head(database, Category.UNAIDED, ann.key)
-    assert meetings == [(bo.key, 3, 2, 1), (steady.key, 1, 1, 0)]
-    assert [player.games for player in statistics.players(database, Category.HELPED)] == [1, 1]
-
-
-def test_renaming_joins_two_players_unless_they_have_met(database, keep):
-    first = keep(names=("Anne", "Bo"))
-    keep(names=("Ann", "Cy"))
-    history.rename(database, "human:anne", "Ann")
-    assert statistics.players(database, Category.UNAIDED)[0][1:3] == ("Ann", 2)
-    with pytest.raises(HistoryError, match="played against somebody called bo"):
-        history.rename(database, "human:ann", "bo")
-    assert history.load(database, first).record.players[0].name == "Ann"
+    assert statistics.streaks(database, IN_TURNS, ann.key) == (1, 2)
+    meetings = statistics.head_to_head(database, IN_TURNS, ann.key)
+    assert meetings == [(bo.key, 4, 3, 1), (steady.key, 1, 1, 0)]
 
 
 def test_search_takes_text_as_text_and_sorting_follows_each_column(database, keep):
@@ -80,7 +69,7 @@ def test_search_takes_text_as_text_and_sorting_follows_each_column(database, kee
 
 def test_a_deleted_game_leaves_the_records(database, keep):
     history.delete(database, [gone := keep()])
-    assert statistics.players(database, Category.UNAIDED) == []
+    assert totals(database) == {}
     with pytest.raises(HistoryError, match="no longer"):
         history.load(database, gone)
 
@@ -126,9 +115,9 @@ def test_a_game_against_oneself_is_no_win_and_leaves_a_streak_alone(database, ke
     for _ in range(3):
         keep(kinds=("steady", "steady"))
     keep(names=NAMES[:3], kinds=("steady", "steady", "human"))
-    steady = statistics.players(database, Category.UNAIDED)[-1]
+    steady = [*totals(database).values()][-1]
     assert (steady.games, steady.wins) == (5, 2)
-    assert statistics.streaks(database, Category.UNAIDED, steady.key) == (2, 2)
+    assert statistics.streaks(database, IN_TURNS, steady.key) == (2, 2)
 
 
 @pytest.mark.parametrize(
@@ -138,12 +127,13 @@ def test_a_game_against_oneself_is_no_win_and_leaves_a_streak_alone(database, ke
         (("Asl\u0131", "ASLI"), 1),
         (("José", "JOSE\u0301"), 1),
         (("José", "Jose"), 2),
+        (("O’Neil", "O'Neil", "O'Ne\u00adil\u200b"), 1),
     ],
 )
 def test_which_spellings_are_one_player(database, keep, names, players):
     for name in names:
         keep(names=(name, "Bo"))
-    assert len(statistics.players(database, Category.UNAIDED)) == 1 + players
+    assert len([*totals(database).values()]) == 1 + players
 
 
 def test_search_and_order_pass_over_accents(database, keep):
@@ -151,14 +141,6 @@ def test_search_and_order_pass_over_accents(database, keep):
     games = [keep(names=(name, "Bo")) for name in names]
     assert listing.find(database, "jose") == listing.find(database, "JOSÉ") == games[3:1:-1]
     assert listing.find(database, order=Order.WINNER, descending=False) == games
-    listed = [player.name for player in statistics.players(database, Category.UNAIDED)]
-    assert listed == ["Bo", "Adam", "Émile", "Jose", "José", "Łucja", "Zoe"]
-
-
-def test_a_player_can_take_a_name_that_differs_from_an_opponents_by_an_accent(database, keep):
-    stored = keep(names=("Joe", "José"))
-    history.rename(database, "human:joe", "Jose")
-    assert history.load(database, stored).record.players[0].name == "Jose"
 
 
 @pytest.mark.parametrize(
@@ -177,13 +159,13 @@ def test_the_export_guards_just_what_a_spreadsheet_would_convert(
 
 
 @pytest.mark.parametrize(
-    ("turns", "variant", "totals"),
+    ("turns", "variant", "figures"),
     [(["3 2 hold"], "pig", (5, 5)), (["1+1", "1+2", "6+5 hold"], "two-dice", (11, 11))],
 )
-def test_a_head_start_is_in_nobodys_best_turn_or_points(database, keep, turns, variant, totals):
+def test_a_head_start_is_in_nobodys_best_turn_or_points(database, keep, turns, variant, figures):
     keep(turns, head_starts=(6, 2), variant=variant)
-    blue, red = statistics.players(database, Category.UNAIDED)
-    assert ((red.best_turn, red.points), blue.points) == (totals, 0)
+    blue, red = map(totals(database).get, ("Blue", "Red"))
+    assert ((red.best_turn, red.points), blue.points) == (figures, 0)
 
 
 def test_the_exports_released_columns_keep_their_names_and_places(database, keep, tmp_path):

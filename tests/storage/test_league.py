@@ -24,6 +24,16 @@ def read(tmp_path):
     "content",
     [
         CLEAN,
+        CLEAN.partition("\n")[2],
+        CLEAN.replace("Race from", "Race form"),
+        CLEAN.replace("20,,,", "20 points,0,-,n/a").replace(",5,,", ",5 rolls,0,0"),
+        CLEAN.replace(
+            "Name,Hold at,Rolls,Catch up,Race from", "Nom,Garder à,Lancers,Rattraper,Sprint dès"
+        ),
+        CLEAN.replace("Hold at", "At what turn total will you hold?")
+        .replace("Rolls", "Or after how many rolls will you hold?")
+        .replace("Catch up", '"Catch up: if you are behind, what do you divide the gap by?"')
+        .replace("Race from", "From which score will you race for the target?"),
         CLEAN.replace(",", ";").replace("20", "20,0"),
         CLEAN.replace(",", "\t").replace("20", "20.0"),
         CLEAN.replace("Catch up", '"Catch\nup"'),
@@ -54,22 +64,21 @@ def test_the_last_columns_may_be_left_out(read):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ("", "No row has the headings"),
-        ("Ann,20\nBo,25", "No row has the headings"),
-        (b"PK\3\4...", "Save it as CSV"),
+        ("", "no names"),
+        ("Name,Score\nAnn,20", "No column is clearly “Hold at” or “Rolls”"),
+        (b"PK\3\4...", "damaged"),
         pytest.param("x" * 1_000_001, "1 MB", id="large"),
-        ("Title\n\nName,Hold at\n", "no entry under the headings in row 3"),
-        ("Name,Hold at,hold at\nA,1,2", "Row 1 has the heading “Hold at” twice"),
+        ("Title\n\nName,Hold at\n", "no names"),
+        ("Name,Hold at,hold at\nA,1,2", "More than one column could be “Hold at”"),
         (f"Title\n{CLEAN},20", "Row 6 needs a name"),
         (f"{CLEAN}Ann", "Row 5, “Ann”, needs a number"),
         (f"{CLEAN}Ann,20,5", "Row 5, “Ann”, has both"),
-        (f"{CLEAN}Ann,,5,,0", "Row 5, “Ann”: “Catch up” and “Race from” go with"),
+        (f"{CLEAN}Ann,,5,,70", "Row 5, “Ann”: “Catch up” and “Race from” go with"),
         (f"{CLEAN}Ann,20.5", "Row 5: “Hold at” must be a whole number .* not “20.5”"),
         (f"{CLEAN}Ann,1.000", "Row 5: “Hold at” must be"),
-        (f"{CLEAN}Ann,20,,0", "Row 5: “Catch up” must be"),
-        ("Name,Hold at\nAnn,20,5", "Row 2 has the number “5” under no heading"),
-        ("Name,Hold at,,\nAnn,21,8,71", "Row 2 has the number “8” under no heading"),
-        ("Name,Hold at,Race form\nAnn,21,71", "“Race form”. Should that be “Race from”"),
+        (f"{CLEAN}Ann,20,,-1", "Row 5: “Catch up” must be"),
+        ("Name,Hold at\nAnn,20,5", "Row 2 has a number under no heading"),
+        ("Name,Hold at,,\nAnn,21,8,71", "Row 2 has a number under no heading"),
         ('Name,Hold at,Why\nAl,20,"hi\nBo,25,x\nCy,22,5"', "Row 2 cannot be read"),
         ('Name,Hold at,Why\nAnn,20,"Oops\nBo,25,', "Row 2 cannot be read"),
         pytest.param("Name,Rolls\n" + "A,1\n" * 201, "Row 202 is one too many", id="201"),

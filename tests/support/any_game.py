@@ -48,7 +48,9 @@ def records(draw, rules=any_rules()):  # noqa: B008
 def class_games(draw):
     rules = draw(st.builds(ClassRules, st.integers(1, 4), st.integers(1, 2), st.integers(1, 6)))
     names = draw(st.lists(st.sampled_from([*NAMES, *ODD_NAMES]), max_size=5))
-    game = ClassGame(rules, tuple(names), draw(st.frozensets(st.sampled_from(Mark))))
+    game = ClassGame(
+        rules, tuple(names), draw(st.frozensets(st.sampled_from([Mark.PRACTICE, Mark.REAL_DICE])))
+    )
     chance = draw(st.randoms(use_true_random=True))
     for _ in range(draw(st.sampled_from([0, 3, 20, 200]))):
         seat, throw = chance.randrange(6), tuple(chance.choices(FACES, k=rules.dice))

@@ -2,16 +2,34 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from tests.support.seat import settle
 
 
-def begin(seat, names, rounds=5, dice=1, bust=1, real=False):
+def paste_list(seat, text):
+    """Into the preview that is open."""
+    QApplication.clipboard().setText(text)
+    seat.find("listText").paste()
+    settle()
+
+
+def add_class(seat, names, title=""):
+    """From the class game's setup, or from People."""
+    seat.click("newClassButton")
+    seat.find("className").setText(title)
+    paste_list(seat, "\n".join(["Name", *names]))
+    seat.click("addListButton")
+
+
+def begin(seat, names=None, rounds=5, dice=1, bust=1, real=False):
+    """With a new class of these names, on paper if there are none, or else with the last class."""
     seat.menu("classGame")
     if isinstance(seat.dialog, QMessageBox):
         seat.answer("New Game")
-    seat.find("classNames").setPlainText("\n".join(names))
+    if names:
+        add_class(seat, names)
+    seat.find("classOnPaper").setChecked(names is not None and not names)
     for name, value in (("classRounds", rounds), ("classDice", dice), ("classBust", bust)):
         seat.find(name).setValue(value)
     seat.find("classRealDice").setChecked(real)

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing, contextmanager
 
-from pig_qt.storage import history, listing
+from pig_qt.storage import history, listing, people, statistics
 
 
 def stored(database):
@@ -15,3 +15,24 @@ def locked(database):
     with closing(sqlite3.connect(database.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
+
+
+IN_TURNS = "in-turns"
+
+
+def totals(database, category=IN_TURNS):
+    """By the name of a person, or the level of a computer."""
+    names = {each.id: each.name for each in people.read_all(database)[0]}
+    found = statistics.within(statistics.totals(database), category)
+    return {names.get(each.key, str(each.kind)): each for each in found}
+
+
+def person(database, name):
+    return next(each for each in people.read_all(database)[0] if each.name == name)
+
+
+def traces(seat, word):
+    """The files of the data folder that have it."""
+    seat.session.settings.store_now()
+    files = (path for path in seat.folder.rglob("*") if path.is_file())
+    return [path.name for path in files if word.lower().encode() in path.read_bytes().lower()]

@@ -28,7 +28,9 @@ def saved(seat, path, button="saveButton"):
     return list(csv.reader(text.splitlines(), delimiter=";" if '";' in text else ","))
 
 
-def paste(seat, text):
+def paste(seat, text, confirm=True):
     QApplication.clipboard().setText(text)
     seat.find("leagueEntries").setFocus()
     seat.press("V", Qt.KeyboardModifier.ControlModifier)
+    if confirm and seat.dialog.objectName() == "listDialog":
+        seat.click("addListButton")

@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
@@ -16,6 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pig_qt.game.people import FAMILY
+from pig_qt.game.players import Help
 from pig_qt.models.game_model import fair_dice
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
@@ -177,6 +180,25 @@ class Seat:
 
     def start(self, record):
         self.game.start(record)
+        settle()
+
+    def person(self, name):
+        return self.session.people.named(name, FAMILY)
+
+    def give(self, name, /, **details):
+        """Change a person of the family, as in `give("Ann", help="coach")`. It makes a new one."""
+        people = self.session.people
+        if "help" in details:
+            details["help"] = Help(details["help"])
+        people.keep([replace(self.person(name) or people.newcomer(name, FAMILY), **details)])
+        settle()
+
+    def click_row(self, name, row):
+        view = self.find(name)
+        view.scrollTo(index := view.model().index(row, 0))
+        QTest.mouseClick(
+            view.viewport(), Qt.MouseButton.LeftButton, pos=view.visualRect(index).center()
+        )
         settle()
 
     def let_guard_pass(self):

@@ -1,7 +1,8 @@
 """Opens every window in turn."""
 
-from tests.support.classroom import begin, sit, throw
+from tests.support.classroom import begin, paste_list, sit, throw
 from tests.support.games import CLASS, finished, game
+from tests.support.lab import paste
 from tests.support.seat import settle, wait_until
 
 
@@ -37,7 +38,7 @@ def tour(seat):
 
     def enter_the_league():
         tab("labPages", 2)()
-        seat.find("leagueEntries").model().paste("Ann,20\nBo,,4\nCy,21,,8,71", 0, 0)
+        paste(seat, "Ann,20\nBo,,4\nCy,21,,8,71")
 
     yield from visit("newGame", settle, unfold)
     record = finished(5, ("beginner", "sharp"), kinds=("human", "steady"), names=("Red", "Steady"))
@@ -59,6 +60,14 @@ def tour(seat):
     yield from visit("statistics", settle, tab("statisticsPages", 1))
     for action in ("history", "preferences", "help", "about"):
         yield from visit(action)
+
+    def preview():
+        seat.click("newClassButton")
+        paste_list(seat, "Name\tNotes\nAda Kim\tx\nAda Kim\nTotal\t2")
+
+    yield from visit("people", settle, lambda: seat.click("editPersonButton"))
+    yield from visit("people", lambda: seat.click("mergeButton"))
+    yield from visit("people", preview)
     yield from visit("classGame", settle, play_the_class, lambda: throw(seat, 1))
     lab = (lambda: run(0, "runTurns"), lambda: run(1, "runCurve"), enter_the_league)
     yield from visit("lab", *lab, lambda: run(2, "runLeague"))

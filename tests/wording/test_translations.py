@@ -11,14 +11,13 @@ from PySide6.QtGui import QAction, QColor, QFont, QImage, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QMenuBar, QTabBar, QWidget
 
 from pig_qt.languages import LANGUAGES
-from pig_qt.storage import statistics
 from pig_qt.storage.export import export_csv
-from pig_qt.storage.seats import Category
 from pig_qt.widgets.common import colours, drawing
 from pig_qt.widgets.common.theme import speaking
 from pig_qt.wording import language
 from pig_qt.wording.language import Context, placeholders
 from scripts import translations
+from tests.support.disk import totals
 from tests.support.games import CLASS, game
 from tests.support.phones import Connection, request
 from tests.support.pictures import near, pixels, read_number
@@ -106,7 +105,7 @@ def test_every_window_is_in_the_language_with_no_clash_of_keys(launch, code):
     assert bool(texts & english) == (code == "en")
     if code in ("ar", "zh_CN"):
         shown = " ".join(text for text in texts if not text.startswith("http"))
-        given = " ".join([*CLASS, *LANGUAGES.values(), "Ann"])
+        given = " ".join([*CLASS, *LANGUAGES.values(), "Ann", "Kim", "Name", "Notes", "Red"])
         words, ours = (set(re.findall("[A-Za-z]{3,}", text)) for text in (shown, given))
         assert words - ours <= {"Pig", "MIT", "PySide", "GNU", "LGPL", "SKUNK"}
 
@@ -140,21 +139,21 @@ def test_the_systems_language_is_the_default(live_in, monkeypatch, place, code, 
     assert language.system_language() == code
 
 
-def test_what_is_stored_does_not_depend_on_the_language(launch, database, tmp_path):
+def test_a_change_of_language_splits_nobodys_records(launch, database, tmp_path):
     exported = []
     for code in ("de", "zh_CN", "en"):
         with speaking(code):
             seat = launch(begin=False)
-            seat.set_up(target=10)
+            seat.set_up(target=10, kinds=("human", "steady"))
             assert (seat.cells("scoreboard")[0][0] == "Red") == (code == "en")
             seat.play("6 6 hold")
             export_csv(database, [seat.session.autosave.game_id], tmp_path / "games.csv")
+            text = (tmp_path / "games.csv").read_text("utf-8")
             exported.append(
-                re.sub(r"\d\d:\d\d:\d\d", "", (tmp_path / "games.csv").read_text("utf-8"))
+                re.sub(r"\d\d:\d\d:\d\d", "", text.replace(seat.game.record.players[0].name, ""))
             )
             seat.close()
-    totals = statistics.players(database, Category.UNAIDED)
-    assert [(each.name, each.games) for each in totals] == [("Blue", 3), ("Red", 3)]
+    assert {name: each.games for name, each in totals(database).items()} == {"Red": 3, "steady": 3}
     assert len(set(exported)) == 1
 
 
@@ -166,7 +165,7 @@ def test_a_phone_gets_its_browsers_language_and_the_window_keeps_its_own(party, 
     asked = request("GET", "/words.json", Accept_Language=accepted)
     words = json.loads(Connection(party.invitation.port, asked).answer()[2])
     assert (words["language"], words["direction"] == "rtl") == (code, code == "ar")
-    assert (words["roll"] == "Roll") == (words["name:Red"] == "Red") == (code == "en")
+    assert (words["roll"] == "Roll") == (words["level:steady"] == "Steady") == (code == "en")
     assert party.seat.text("phoneStrip") == "Phones are invited: Nobody yet"
 
 

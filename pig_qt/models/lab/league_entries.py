@@ -1,22 +1,21 @@
-"""The league's entries, as they are typed. They are remembered, mistakes and all."""
+"""The league's entries, as they are typed. A group keeps them, mistakes and all."""
 
-import csv
-import io
 import json
+import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 
-from pig_qt.languages import LANGUAGES
-from pig_qt.models.settings import Settings
+from pig_qt.game.people import FAMILY
+from pig_qt.models.people import People
 from pig_qt.models.text_rows import ROOT, Index, Role, TextRows
-from pig_qt.storage import league
 from pig_qt.storage.errors import GameFileError
-from pig_qt.storage.league import MOST_ENTRIES, LeagueEntry
-from pig_qt.wording.language import from_storage, in_language
+from pig_qt.storage.lists import league
+from pig_qt.storage.lists.league import MOST_ENTRIES, LeagueEntry
+from pig_qt.storage.lists.tables import LIMIT
+from pig_qt.wording.language import from_storage
 
 WIDTH = len(league.COLUMNS)
 
@@ -27,14 +26,19 @@ _LONGEST = 200
 class LeagueEntries(TextRows):
     """It always ends with an empty row to type into, unless it is full."""
 
-    def __init__(self, settings: Settings, parent: QObject) -> None:
+    def __init__(self, people: People, parent: QObject) -> None:
         super().__init__(parent)
-        self._settings = settings
+        self._people, self._group = people, FAMILY
         self._rows: list[list[str]] = []
         self._earlier: list[list[list[str]]] = []
+
+    def open(self, group: int) -> None:
+        self.beginResetModel()
+        self._group, self._rows, self._earlier = group, [], []
         with suppress(ValueError, TypeError, LookupError, RecursionError):
-            saved = json.loads(settings.league)[:MOST_ENTRIES]
+            saved = json.loads(self._people.group(group).league)[:MOST_ENTRIES]
             self._rows = [[*map(str, row), *[""] * WIDTH][:WIDTH] for row in saved]
+        self.endResetModel()
 
     @property
     def empty(self) -> bool:
@@ -51,27 +55,25 @@ class LeagueEntries(TextRows):
         kept = [row for row in self._rows if any(row)]
         self._replace([*kept, *(row for row in rows if row not in kept)])
 
-    def add_file(self, path: Path) -> None:
-        """Raises `GameFileError`."""
-        self.add(league.read_league(path, _all_headings()))
-
-    def paste(self, text: str, row: int, column: int) -> None:
-        """Whole entries go after those that are there. Other cells go where the cursor is.
+    def paste(self, text: str, row: int, column: int) -> bool:
+        """One cell, or numbers, go where the cursor is. False for a list, which needs a preview.
 
         Raises `GameFileError`, and then nothing has changed.
         """
-        if entries := league.entries_in(text, _all_headings()):
-            self.add(entries)
-            return
-        rows = [list(cells) for cells in self._rows]
-        pasted = _cells_in(text)
-        if column == 0 and sum(map(len, pasted)) > 1:
-            row = max((number for number, cells in enumerate(rows, 1) if any(cells)), default=0)
-        for number, cells in enumerate(pasted, row):
+        pasted = [
+            line.split("\t") for line in text[:LIMIT].strip("\r\n").splitlines()[: MOST_ENTRIES + 1]
+        ]
+        cells = [cell.strip() for each in pasted for cell in each]
+        lone = len(cells) == 1 and not re.search("[,;]", cells[0])
+        if not (lone or (column and all(league.is_answer(cell) for cell in cells if cell))):
+            return False
+        rows = [list(each) for each in self._rows]
+        for number, line in enumerate(pasted, row):
             rows += [[""] * WIDTH for _ in range(number + 1 - len(rows))]
-            cells = [cell.strip()[:_LONGEST] for cell in cells[: WIDTH - column]]
-            rows[number][column : column + len(cells)] = cells
+            line = [cell.strip()[:_LONGEST] for cell in line[: WIDTH - column]]
+            rows[number][column : column + len(line)] = line
         self._replace(rows)
+        return True
 
     def clear(self) -> None:
         self._replace([])
@@ -127,7 +129,7 @@ class LeagueEntries(TextRows):
             if grows:
                 self.endInsertRows()
         self._rows[index.row()][index.column()] = str(value)[:_LONGEST]
-        self._settings.league = json.dumps(self._rows)
+        self._store()
         self.dataChanged.emit(index, index)
         return True
 
@@ -148,23 +150,8 @@ class LeagueEntries(TextRows):
         self.beginResetModel()
         self._rows = rows
         self.endResetModel()
-        self._settings.league = json.dumps(rows)
+        self._store()
 
-
-def _all_headings() -> league.Translations:
-    """In every language, so that a file opens whichever the window speaks."""
-    headings = []
-    for code in LANGUAGES:
-        with in_language(code):
-            headings.append([*map(from_storage, league.COLUMNS)])
-    return headings
-
-
-def _cells_in(text: str) -> list[list[str]]:
-    """Tabs part the cells that a spreadsheet copies. A typed list has commas or semicolons."""
-    delimiter = next((each for each in "\t;," if each in text), "\t")
-    lines = io.StringIO(text.strip("\r\n"), newline=None).readlines()[: MOST_ENTRIES + 1]
-    try:
-        return list(csv.reader(lines, delimiter=delimiter))
-    except csv.Error:
-        return [line.split(delimiter) for line in lines]
+    def _store(self) -> None:
+        group = self._people.group(self._group)
+        self._people.keep(groups=[group._replace(league=json.dumps(self._rows))])

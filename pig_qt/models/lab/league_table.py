@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 
 from pig_qt.game import Kind, distinct_names
 from pig_qt.models.text_rows import TextRows
-from pig_qt.storage.league import LeagueEntry
+from pig_qt.storage.lists.league import LeagueEntry
 from pig_qt.strategy.lab import studies
 from pig_qt.strategy.lab.strategies import Fixed, HoldAt, KeepPace, RollTimes
 from pig_qt.strategy.lab.work import Work

@@ -6,7 +6,7 @@ from pig_qt.models.phones.guests import Guest
 from pig_qt.models.phones.seating import PhoneSeating
 from pig_qt.models.text_rows import TextRows
 from pig_qt.wording.language import Context, isolated, listed
-from pig_qt.wording.names import shortened, shown
+from pig_qt.wording.names import shortened
 
 tr = Context("GuestRows")
 
@@ -41,7 +41,7 @@ class GuestRows(TextRows):
         return self._cells[row][column]
 
     def _title(self, guest: Guest) -> str:
-        return shown(guest.name or guest.was) or tr("Guest {number}").format(number=guest.number)
+        return guest.name or guest.was or tr("Guest {number}").format(number=guest.number)
 
     def _state(self, guest: Guest) -> str:
         seat = self._seating.seats.get(guest.id)
@@ -59,7 +59,7 @@ def who_is_there(seating: PhoneSeating) -> str:
     seated = [guest for guest in guests if guest.id in seating.seats]
     parts = [
         ("{name}" if guest.here else tr("{name} (away)")).format(
-            name=isolated(shortened(shown(guest.name), 6))
+            name=isolated(shortened(guest.name, 6))
         )
         for guest in seated
     ]

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import distinct_names, name_key
 from pig_qt.game.players import trimmed_name
-from pig_qt.models.class_setup import as_listed
 from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture, SetupAdapter, WaitingList
 from pig_qt.models.phones.guests import Guest, Guests
 from pig_qt.server.messages import Message, PhoneRequest, Presence
@@ -82,13 +81,9 @@ class PhoneSeating(QObject):
 
     def rename(self, guest: Guest, name: str) -> None:
         """Raises `HistoryError`."""
-        if (seat := self.seats.get(guest.id)) is not None and (name := as_listed(name)):
+        if (seat := self.seats.get(guest.id)) is not None and (name := trimmed_name(name)):
             self._rename(seat, name)
             self._seat(guest, self.adapter.people()[seat])
-
-    def follow_rename(self, old: str, new: str) -> None:
-        if guest := self.guests.holders().get(name_key(old)):
-            self._seat(guest, new)
 
     def keep_seats(self) -> None:
         """Each guest takes the name that their seat has now."""
@@ -116,7 +111,7 @@ class PhoneSeating(QObject):
             return ""
         if not name or guest.id in self.seats:
             return "taken" if name else "noName"
-        if request.do == "join" and not (name := as_listed(name)):
+        if request.do == "join" and not (name := trimmed_name(name)):
             return "noName"
         people, held = self.adapter.people(), frozenset(self.seats.values())
         seat = next((s for s, each in people.items() if name_key(each) == name_key(name)), None)

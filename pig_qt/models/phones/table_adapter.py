@@ -1,17 +1,18 @@
 """The game on the table, for phones: their moves, and the picture that they get of the scene."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
-from pig_qt.game import HOLD, ClassGame, Effect, Kind, Record
+from pig_qt.game import HOLD, ClassGame, Effect, Kind, Player, Record
 from pig_qt.game.class_game import MOST_NAMES, Join, Sit
 from pig_qt.game.ways import at_once
 from pig_qt.models.computers import Computers
+from pig_qt.models.people import People
 from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture
 from pig_qt.models.scene import Beat, Scene, layers_of, mood_of
 from pig_qt.models.seats import Driver, Seats
 from pig_qt.models.table_rows import pupils_in
 from pig_qt.models.timeline import Timeline
-from pig_qt.storage.seats import player_key
 from pig_qt.strategy.levels import STAND_IN
 
 
@@ -43,11 +44,11 @@ class TableAdapter(PhoneAdapter):
         seats: Seats,
         timeline: Timeline,
         computers: Computers,
-        rename: Callable[[str, str], None],
+        people: People,
     ) -> None:
         super().__init__()
         self._seats, self._game, self._computers = seats, seats.game, computers
-        self._timeline, self._scene, self._rename = timeline, timeline.scene, rename
+        self._timeline, self._scene, self._people = timeline, timeline.scene, people
         self._driver = Phones(seats)
         self.destroyed.connect(self._driver.deleteLater)
         for signal in (
@@ -77,11 +78,8 @@ class TableAdapter(PhoneAdapter):
         self._computers.reconsider()
 
     def rename(self, seat: int, name: str) -> None:
-        game = self._game.record
-        if isinstance(game, Record):
-            self._rename(player_key(game.players[seat]), name)
-        else:
-            self._game.rename(game.renamed(seat, name).players)
+        if person := self._people.get(self._game.record.players[seat].person):
+            self._people.edit(replace(person, name=name, unnamed=False))
 
     def standing_in(self, seat: int) -> bool | None:
         game = self._game.record
@@ -145,12 +143,22 @@ class TableAdapter(PhoneAdapter):
         return ["" if fits else "lateSit" for fits in timely]
 
 
+def _who(player: Player) -> Picture:
+    level = player.kind if not player.seats_person and player.name == player.kind.title() else None
+    return {
+        "name": player.name,
+        "picture": player.portrait,
+        "colour": player.colour,
+        "level": level,
+    }
+
+
 def _turns(scene: Scene, record: Record) -> Picture:
     state = record.state
     return {
         "kind": "race",
         "players": {
-            seat: {"name": p.name, "colour": p.colour, "score": score, "computer": not p.is_person}
+            seat: _who(p) | {"score": score, "computer": not p.is_person}
             for seat, (p, score) in enumerate(zip(record.players, state.scores, strict=True))
         },
         "current": scene.seat,
@@ -166,7 +174,7 @@ def _rounds(scene: Scene, game: ClassGame) -> Picture:
     return {
         "kind": "class",
         "players": {
-            seat: {"name": pupil.name, "score": pupil.score, "standing": pupil.standing}
+            seat: _who(game.players[seat]) | {"score": pupil.score, "standing": pupil.standing}
             for seat, pupil in enumerate(pupils_in(scene, frozenset()))
         },
         "round": len(game.past) if scene.closing else game.round,

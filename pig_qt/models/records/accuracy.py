@@ -16,7 +16,7 @@ from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry
 from pig_qt.storage.ladder import Graded
-from pig_qt.storage.seats import Category, player_key
+from pig_qt.storage.seats import player_key
 from pig_qt.strategy import Review, solvable
 from pig_qt.strategy.teaching.grading import grade
 from pig_qt.wording.language import Context
@@ -34,7 +34,7 @@ class AccuracyTrend(QObject):
     def __init__(self, database: Database, solvers: SolverPool, parent: QObject) -> None:
         super().__init__(parent)
         self._database = database
-        self._player = ""
+        self._player = 0
         self._games: dict[int, Graded] = {}
         self._unread: list[int] = []
         self._waiting: list[Entry] = []
@@ -58,11 +58,11 @@ class AccuracyTrend(QObject):
             return tr("%n game(s) had too few real choices for a grade.", "", ungraded)
         return ""
 
-    def follow(self, shelf: Category, player: str) -> None:
+    def follow(self, category: str, player: int) -> None:
         """Raises `HistoryError`."""
         self.stop()
         self._player = player
-        self._games = {g.game: g for g in ladder.grades(self._database, shelf, player, LATEST)}
+        self._games = {g.game: g for g in ladder.grades(self._database, category, player, LATEST)}
         self._unread = [game.game for game in self._games.values() if game.real_choices is None]
         # After the window is painted, and not for each player that the arrow keys pass.
         self._timer.start(100)

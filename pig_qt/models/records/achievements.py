@@ -8,7 +8,8 @@ from pig_qt.game import Kind, Mark, Record
 from pig_qt.storage import ladder, statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.seats import Category, player_key
+from pig_qt.storage.rules_data import category_of
+from pig_qt.storage.seats import player_key
 from pig_qt.strategy.levels import LEVELS, next_to_beat
 from pig_qt.wording import results
 
@@ -24,19 +25,19 @@ def broken_bests(database: Database, record: Record, game: int | None) -> list[s
 
 
 def _broken(database: Database, record: Record, game: int) -> Iterator[str]:
-    shelf = Category.HELPED if Mark.HELPED in record.marks else Category.UNAIDED
+    category = category_of(record.rules)
     for seat in record.standings:
         player = record.players[seat]
-        if player.shared or not player.is_person:
+        if player.shared or not player.is_person or seat in record.helped:
             continue
         key = player_key(player)
         best = max((turn.gain for turn in record.turns if turn.seat == seat), default=0)
         # A first game breaks nothing.
-        before = statistics.best_turn_before(database, shelf, key, game)
+        before = statistics.best_turn_before(database, category, key, game)
         if before and best > before:
             yield results.best_turn(player, best, before)
         if seat == record.state.winner:
-            streak = statistics.record_streak(database, shelf, key)
+            streak = statistics.record_streak(database, category, key)
             if streak >= SHORTEST_STREAK:
                 yield results.best_streak(player, streak)
 
@@ -57,7 +58,9 @@ def climb_in(database: Database, record: Record, game: int | None) -> Climb | No
         for player in record.players
         if not (player.is_person or player.shared) and player.head_start >= winner.head_start
     ]
-    unaided = not (record.marks & {Mark.PRACTICE, Mark.HELPED} or winner.shared)
+    unaided = not (
+        Mark.PRACTICE in record.marks or winner.shared or record.state.current in record.helped
+    )
     if game is None or not (levels and winner.is_person and unaided):
         return None
     best = max(levels, key=LEVELS.index)

@@ -13,19 +13,20 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Kind, Player, Record, Rules, distinct_names
+from pig_qt.game import Player, Record, Rules
+from pig_qt.game.people import Person
 from pig_qt.game.players import COLOURS
 from pig_qt.models.chunked_task import ChunkedTask
+from pig_qt.models.people import People
 from pig_qt.models.records.drill_notes import DrillNotes
 from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
 from pig_qt.models.write_queue import WriteQueue
 from pig_qt.storage import answers
 from pig_qt.storage.answers import Answer, Position
-from pig_qt.storage.database import Database
 from pig_qt.storage.seats import player_key
 from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching import questions
-from pig_qt.wording.names import default_name
+from pig_qt.wording.names import colour_name
 
 LENGTH = 10
 
@@ -53,10 +54,10 @@ class Drill(QObject):
     changed = Signal()
 
     def __init__(
-        self, database: Database, write_queue: WriteQueue, solvers: SolverPool, parent: QObject
+        self, people: People, write_queue: WriteQueue, solvers: SolverPool, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._database, self._write_queue = database, write_queue
+        self._people, self._database, self._write_queue = people, people.database, write_queue
         self.provider = OddsProvider(solvers, self)
         self.provider.changed.connect(self._deal)
         self._task = ChunkedTask(self)
@@ -86,9 +87,9 @@ class Drill(QObject):
     def over(self) -> bool:
         return 0 < len(self.questions) == self.number
 
-    def start(self, name: str) -> None:
-        self._name, self._began = name, time.time()
-        self._notes = notes = DrillNotes(self._database, name, self._began)
+    def start(self, person: Person) -> None:
+        self._person, self._began = person, time.time()
+        self._notes = notes = DrillNotes(self._database, person.id, self._began)
         self.questions, self.results, self.number = [], [], 0
         self.earlier = [sum(each) for each in answers.results(notes.answers) if len(each) == LENGTH]
         self.provider.ask(notes.rules)
@@ -102,7 +103,9 @@ class Drill(QObject):
         if self.question and not self.answered:
             self.results.append(hold == self.question.hold)
             answer = Answer(Position.of(self.question.record), self._began, self.results[-1])
-            self._write_queue.add(partial(answers.note, self._database, self._name, answer))
+            if not self._people.is_kept(self._person.id):
+                self._people.keep([self._person])
+            self._write_queue.add(partial(answers.note, self._database, self._person.id, answer))
             self.changed.emit()
 
     def go_on(self) -> None:
@@ -127,12 +130,12 @@ class Drill(QObject):
     def _dealing(self, odds: Odds) -> Generator[float, None, list[Question]]:
         # Seeded by the last answer, so that each drill brings other positions.
         latest = [answer.position.turns for answer in self._notes.answers[-1:]]
-        chance = random.Random(f"{self._notes.key} {latest}")
+        chance = random.Random(f"{self._person.name} {latest}")
         holds = chance.randint(LENGTH // 2 - 1, LENGTH // 2 + 1)
         hand, dealt = questions.Hand(odds, holds, LENGTH - holds), []
         for reason, record in self._candidates(odds, chance):
             if record and (hold := hand.take(record.state)) is not None:
-                dealt.append(Question(_seated(record, self._name), hold, reason))
+                dealt.append(Question(_seated(record, self._person), hold, reason))
             if hand.full:
                 break
             yield len(dealt) / LENGTH
@@ -158,18 +161,17 @@ class Drill(QObject):
                 yield reason, record if record and notes.is_new(record) else None
 
 
-def _seats_of(record: Record, key: str) -> list[int]:
+def _seats_of(record: Record, key: int) -> list[int]:
     return [seat for seat, player in enumerate(record.players) if player_key(player) == key]
 
 
-def _seated(record: Record, name: str) -> Record:
+def _seated(record: Record, person: Person) -> Record:
     """With this person to move, against people who are named by their colours."""
     count, mover = record.rules.players, record.state.current
-    colours = sorted(range(len(COLOURS)), key=lambda c: default_name(c, Kind.HUMAN) != name)
-    names = distinct_names([name, *(default_name(c, Kind.HUMAN) for c in colours[1:count])])
+    others = [Player(colour_name(n), colour=n) for n in range(len(COLOURS)) if n != person.colour]
+    others.sort(key=lambda each: each.name == person.name or each.portrait == person.picture)
     players = [
-        Player(names[place], Kind.HUMAN, colours[place], each.head_start)
+        replace([person.seated(), *others][(seat - mover) % count], head_start=each.head_start)
         for seat, each in enumerate(record.players)
-        for place in [(seat - mover) % count]
     ]
-    return replace(record, players=tuple(players), marks=frozenset())
+    return replace(record, players=tuple(players), marks=frozenset(), helped=frozenset())

@@ -6,42 +6,38 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 
-from pig_qt.game import Kind, Record, Rules, name_key
+from pig_qt.game import Record, Rules
+from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.ways import in_turns
-from pig_qt.storage import answers, history, ladder, listing, statistics
+from pig_qt.models.people import People
+from pig_qt.storage import answers, history, ladder, listing
 from pig_qt.storage.answers import Position
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.seats import key_of
 from pig_qt.strategy import solvable
-from pig_qt.wording.names import default_name
 
 LATEST = 12
 """Slips are looked for in so many games."""
 
 
-def known_people(database: Database, seated: Sequence[str]) -> list[str]:
+def who_drills(people: People, seated: Sequence[int | None]) -> list[Person]:
     """Those at the table come first. Then it goes by who drilled last, and who played last."""
-    known: list[str] = []
+    last = None
     with suppress(HistoryError):
-        known = [*answers.last_to_answer(database), *statistics.recent_names(database)]
-    names: dict[str, str] = {}
-    for name in (*known, *seated):
-        names.setdefault(name_key(name), name)
-    present = set(map(name_key, seated))
-    ordered = sorted(names, key=lambda key: key not in present)
-    return [names[key] for key in ordered] or [default_name(0, Kind.HUMAN)]
+        last = answers.last_to_answer(people.database)
+    family = people.members(FAMILY, unnamed=True) or [people.unnamed(0, ())]
+    return sorted(family, key=lambda each: (each.id not in seated, each.id != last, -each.played))
 
 
 class DrillNotes:
     """If the history cannot be read they are empty, and the drill goes on without them."""
 
-    def __init__(self, database: Database, name: str, now: float) -> None:
-        self._database, self.key = database, key_of(name, Kind.HUMAN)
+    def __init__(self, database: Database, person: int, now: float) -> None:
+        self._database, self.key = database, person
         self.answers: list[answers.Answer] = []
         self._games: dict[int, Rules] = {}
         with suppress(HistoryError):
-            self.answers = answers.given_by(database, name)
+            self.answers = answers.given_by(database, person)
             self._games = self._latest_games()
         latest = {answer.position: answer for answer in self.answers}
         self._asked = set(latest)

@@ -1,23 +1,25 @@
 """The history as an item model. It reads only the rows that are looked at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QLocale, QObject, Qt, Signal
 
-from pig_qt.game import ClassRules, Kind
+from pig_qt.game import ClassRules, Kind, Player
 from pig_qt.models.text_rows import TextRows
 from pig_qt.storage import listing
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.listing import Order, Summary
+from pig_qt.strategy.levels import LEVELS
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context, explain, isolated, listed
-from pig_qt.wording.names import DEFAULT_NAMES, kind_name, mark_names, rules_name, shortened, shown
+from pig_qt.wording.names import kind_name, level_as_name, notes, rules_name, shortened, shown
 
 tr = Context("HistoryRows")
 
 _PAGE = 100
+MOST_PICTURES = 4
 
 
 class HistoryModel(TextRows):
@@ -44,7 +46,7 @@ class HistoryModel(TextRows):
         self.reload()
 
     def reload(self) -> None:
-        names = {name: shown(name) for name in DEFAULT_NAMES if shown(name) != name}
+        names = {level_as_name(level): kind_name(level) for level in LEVELS}
         try:
             games = listing.find(self._database, self._search, self._order, self._descending, names)
             self.hidden = listing.count(self._database) - len(games) if self._search else 0
@@ -67,6 +69,13 @@ class HistoryModel(TextRows):
 
     def spoken(self, row: int, column: int) -> str:
         return _cell(self._game(row), list(Order)[column], str)
+
+    def pictured(self, row: int, column: int) -> Sequence[Player]:
+        game, part = self._game(row), list(Order)[column]
+        if game is None or part not in (Order.PLAYERS, Order.WINNER):
+            return ()
+        seats = game.winners if part is Order.WINNER else game.seats
+        return [seat.player for seat in seats[:MOST_PICTURES]]
 
     def title(self, game: int) -> str:
         """When it was played, and by whom."""
@@ -107,16 +116,19 @@ def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str
         case Order.DATE:
             return figures.moment(game.played)
         case Order.PLAYERS if isinstance(game.rules, ClassRules):
-            return tr("%n pupil(s)", "", len(game.seats)) if game.seats else tr("Scored on paper")
+            pupils = tr("%n pupil(s)", "", len(game.seats)) if game.seats else tr("Scored on paper")
+            return " · ".join(filter(None, [isolated(fit(game.group)), pupils]))
         case Order.PLAYERS:
-            return listed(_seat(seat, fit(shown(seat.name))) for seat in game.seats)
+            return listed(_seat(seat, fit(shown(seat.player))) for seat in game.seats)
         case Order.WINNER:
-            names = game.winners if isinstance(game.rules, ClassRules) else map(shown, game.winners)
+            names = (shown(seat.player) for seat in game.winners)
             return listed(names) if game.finished else tr("(unfinished)")
         case Order.GAME:
             return rules_name(game.rules)
         case Order.MARKS:
-            return listed(mark_names(game.marks))
+            return listed(
+                notes(game.marks, [isolated(fit(s.name)) for s in game.seats if s.helped])
+            )
 
 
 def _seat(seat: listing.Seat, name: str) -> str:

@@ -4,32 +4,45 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from pig_qt.game import Kind
+from pig_qt.game import Player
+from pig_qt.game.players import COLOURS
+from pig_qt.models.people import People
 from pig_qt.models.text_rows import TextRows
+from pig_qt.storage.seats import kind_in
 from pig_qt.storage.statistics import Meetings, Totals
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import kind_title, shown
+from pig_qt.wording.names import kind_title
 
 tr = Context("StatisticsRows")
 
 
-def title(player: Totals) -> str:
-    return shown(player.name) if player.kind is Kind.HUMAN else kind_title(player.kind)
+def player_of(key: int, people: People) -> Player:
+    """To show. A computer has its title for a name."""
+    if person := people.get(key):
+        return person.seated()
+    return Player(kind_title(kind_in(key)), kind_in(key), colour=len(COLOURS) - 1)
 
 
 class _Rows(TextRows):
-    def __init__(self, parent: QObject | None = None) -> None:
+    """Each begins with a player."""
+
+    def __init__(self, people: People, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._rows: list[Sequence[object]] = []
+        self._people = people
+        self._rows: Sequence[tuple[int, Sequence[object]]] = []
 
     def length(self) -> int:
         return len(self._rows)
 
     def cell(self, row: int, column: int) -> str:
-        return str(self._rows[row][column])
+        key, cells = self._rows[row]
+        return str(cells[column - 1]) if column else player_of(key, self._people).name
 
-    def _replace(self, rows: list[Sequence[object]]) -> None:
+    def pictured(self, row: int, column: int) -> Sequence[Player]:
+        return () if column else [player_of(self._rows[row][0], self._people)]
+
+    def _replace(self, rows: Sequence[tuple[int, Sequence[object]]]) -> None:
         self.beginResetModel()
         self._rows = rows
         self.endResetModel()
@@ -55,7 +68,7 @@ class PlayersModel(_Rows):
         self.players = players
         self._replace(
             [
-                (title(p), p.games, p.wins, p.best_turn, figures.number(p.points / max(1, p.turns)))
+                (p.key, (p.games, p.wins, p.best_turn, figures.number(p.points / max(1, p.turns))))
                 for p in players
             ]
         )
@@ -65,6 +78,5 @@ class MeetingsModel(_Rows):
     def headings(self) -> list[str]:
         return [tr("Against"), tr("Games"), tr("Won"), tr("They won")]
 
-    def show(self, meetings: list[Meetings], players: list[Totals]) -> None:
-        titles = {player.key: title(player) for player in players}
-        self._replace([(titles.get(m.opponent, ""), *m[1:]) for m in meetings])
+    def show(self, meetings: list[Meetings]) -> None:
+        self._replace([(each.opponent, each[1:]) for each in meetings])

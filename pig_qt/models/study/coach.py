@@ -5,8 +5,11 @@ from __future__ import annotations
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt import strategy
-from pig_qt.game import Record
+from pig_qt.game import Player, Record
+from pig_qt.game.players import Help
+from pig_qt.game.ways import in_turns
 from pig_qt.models.game_model import GameModel
+from pig_qt.models.scene import Beat
 from pig_qt.models.settings import Settings
 from pig_qt.models.study.odds_provider import OddsProvider
 from pig_qt.models.timeline import Timeline
@@ -15,7 +18,10 @@ from pig_qt.wording import advice, figures
 
 
 class Coach(QObject):
-    """Works out whatever help is asked for, from the scene, so it knows no more than a player."""
+    """Works out the help that is due, from the scene, so it knows no more than a player.
+
+    Each person's own help shows only while the stage is theirs.
+    """
 
     changed = Signal()
 
@@ -32,19 +38,21 @@ class Coach(QObject):
         self._scene, self._settings = timeline.scene, settings
         self.hint: advice.Hint | None = None
         self.chances: list[str] = []
-        self.note = ""
-        self._noted_seat: int | None = None
+        self._notes: dict[int, str] = {}
         self._hint_wanted = False
         self._scene.changed.connect(self._drop_hint)
+        self._scene.beat_changed.connect(self._on_beat)
         timeline.thrown.connect(self._drop_hint)
         timeline.shown.connect(self._judge)
-        game.jumped.connect(self._drop_note)
+        game.jumped.connect(self._drop_notes)
         provider.changed.connect(self._advise)
         settings.changed.connect(self._advise)
 
     @property
     def needs_odds(self) -> bool:
-        wanted = self._hint_wanted or self._settings.win_chances or self._settings.coach
+        players = self._game.record.players
+        helped = any(player.is_person and player.help is not Help.NONE for player in players)
+        wanted = self._hint_wanted or self._settings.win_chances or helped
         return wanted and self._game.seated and isinstance(self._game.record, Record)
 
     @property
@@ -52,45 +60,61 @@ class Coach(QObject):
         """Without them, no help is in view."""
         return self._provider.odds if self._provider.rules == self._scene.record.rules else None
 
+    @property
+    def note(self) -> str:
+        """On the last costly choice of whoever has the stage."""
+        return self._notes.get(self._scene.seat, "")
+
+    def given(self, kind: Help) -> list[Player]:
+        """Those at the table who have this help, until the game is decided."""
+        players = () if self._scene.decided else in_turns(self._game.record).players
+        return [player for player in players if player.is_person and player.help is kind]
+
     def give_hint(self) -> None:
         self._hint_wanted = True
         self._advise()
 
     def _drop_hint(self) -> None:
-        if self.needs_odds or self._hint_wanted or self.chances:
+        if self.needs_odds or self.hint or self.chances:
             self._hint_wanted = False
             self._advise()
 
-    def _drop_note(self) -> None:
-        self.note = ""
+    def _on_beat(self) -> None:
+        if self.needs_odds:
+            self._advise()
+
+    def _drop_notes(self) -> None:
+        self._notes = {}
         self.changed.emit()
 
     def _advise(self) -> None:
         if self.needs_odds:
             self._provider.ask(self._game.state.rules)
-        record, odds, state = self._scene.in_turns, self.odds, self._scene.in_turns.state
-        self.hint = advice.hint(record, odds) if odds and self._hint_wanted else None
+        scene, record, odds = self._scene, self._scene.in_turns, self.odds
+        choosing = not (record.over or scene.closing or scene.beat is Beat.THROW)
+        due = self._hint_wanted or (record.mover.is_person and record.mover.help is Help.HINTS)
+        self.hint = advice.hint(record, odds) if odds and due and choosing else None
         self.chances = []
         if self._settings.win_chances and self.needs_odds:
-            self.chances = ["…"] * len(record.players)
-            if odds:
-                over = state.winner is not None
-                chances = odds.win_chances(state)
-                self.chances = [figures.percent(c, odds.exact, decided=over) for c in chances]
-        if not self._settings.coach:
-            self.note = ""
+            self.chances = self._chances(record, odds)
         self.changed.emit()
+
+    def _chances(self, record: Record, odds: Odds | None) -> list[str]:
+        if record.players[self._scene.seat].young:
+            return [""] * len(record.players)
+        if odds is None:
+            return ["…"] * len(record.players)
+        chances = odds.win_chances(record.state)
+        return [figures.percent(each, odds.exact, decided=record.over) for each in chances]
 
     def _judge(self) -> None:
         record, odds = self._scene.in_turns, self.odds
-        if not (odds and self._settings.coach and (step := record.last_step)):
+        if not (odds and (step := record.last_step)):
             return
-        if not (player := record.players[step.seat]).is_person:
-            return
-        move = strategy.judge(step, odds)
-        if move.grade:
-            self._noted_seat = step.seat
-            self.note = advice.coach_note(player, move, odds.exact)
-        elif step.seat == self._noted_seat and step.before.between_turns:
-            self.note = ""
-        self.changed.emit()
+        if (player := record.players[step.seat]).is_person and player.help is Help.COACH:
+            move = strategy.judge(step, odds)
+            if move.grade:
+                self._notes[step.seat] = advice.coach_note(player, move, odds.exact)
+            elif step.before.between_turns:
+                self._notes.pop(step.seat, "")
+            self.changed.emit()

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt import strategy
-from pig_qt.game import Record
+from pig_qt.game import Player, Record
 from pig_qt.models.chunked_task import ChunkedTask
 from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
 from pig_qt.models.text_rows import TextRows
@@ -121,11 +121,14 @@ class VerdictsModel(_ReviewRows):
     def length(self) -> int:
         return len(self.review.players) if self.review else 0
 
+    def pictured(self, row: int, column: int) -> Sequence[Player]:
+        return [self.review.record.players[row]] if self.review and not column else ()
+
     def cell(self, row: int, column: int) -> str:
         assert self.review is not None
         record, verdict, exact = self.review.record, self.review.players[row], self.review.exact
         return (
-            shown(record.players[row].name),
+            shown(record.players[row]),
             str(record.state.scores[row]),
             figures.points(verdict.luck, exact, signed=True),
             figures.points(verdict.lost, exact),

@@ -22,7 +22,9 @@ def draw(painter: QPainter, box: QRectF, *layers: str, sharp_at: float | None = 
     """
     scale = painter.device().devicePixelRatioF()
     pixels = round((sharp_at or box.width()) * scale)
-    top, picture = (_small if pixels <= 256 else _large)(layers, max(1, pixels))
+    top, picture = (_tiny if pixels <= 128 else _small if pixels <= 256 else _large)(
+        layers, max(1, pixels)
+    )
     if abs(box.width() * scale - pixels) <= 1:
         # On whole pixels it is sharper, and many times quicker unless the painter turns it.
         box = QRectF(round(box.x()), round(box.y()), pixels / scale, pixels / scale)
@@ -49,8 +51,8 @@ def _trimmed(picture: QImage) -> tuple[int, QImage]:
     return top, picture.copy(0, top, picture.width(), max(1, end - top))
 
 
-# Of the small ones there is room for each of the pig's moods.
-_small, _large = lru_cache(12)(_rendered), lru_cache(4)(_rendered)
+# There is room for each animal in a few tiny sizes, and for each of the pig's moods in a small one.
+_tiny, _small, _large = (lru_cache(room)(_rendered) for room in (80, 16, 4))
 
 
 @lru_cache(2)

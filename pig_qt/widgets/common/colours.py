@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPalette
 ON_LIGHT = ("#c62f3e", "#1f66c9", "#1d7a45", "#8f6200", "#7b3fc4", "#08757f", "#bd2b8a", "#525a66")
 _GOLD_ON_LIGHT = "#c98d00"
 """For shapes. A gold dark enough for text looks brown."""
-_ON_DARK = ("#ff8088", "#78b0ff", "#5fcf8e", "#f0bf4c", "#c3a0ff", "#4fd6e0", "#ffa3e0", "#c4cad3")
+ON_DARK = ("#ff8088", "#78b0ff", "#5fcf8e", "#f0bf4c", "#c3a0ff", "#4fd6e0", "#ffa3e0", "#c4cad3")
 
 CROWN = QColor("#f2b92c")
 CROWN_EDGE = QColor("#a87400")
@@ -20,12 +20,12 @@ def is_dark(palette: QPalette) -> bool:
 
 def player_ink(colour: int, palette: QPalette) -> QColor:
     """A player's colour, for text."""
-    return QColor((_ON_DARK if is_dark(palette) else ON_LIGHT)[colour])
+    return QColor((ON_DARK if is_dark(palette) else ON_LIGHT)[colour])
 
 
 def player_colour(colour: int, palette: QPalette) -> QColor:
     return QColor(
-        (_ON_DARK if is_dark(palette) else (*ON_LIGHT[:3], _GOLD_ON_LIGHT, *ON_LIGHT[4:]))[colour]
+        (ON_DARK if is_dark(palette) else (*ON_LIGHT[:3], _GOLD_ON_LIGHT, *ON_LIGHT[4:]))[colour]
     )
 
 

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.errors import ReadableError
 from pig_qt.widgets.common import drawing, messages
 from pig_qt.widgets.common.key_places import meant_by
 from pig_qt.wording.language import Context, explain
@@ -76,10 +76,10 @@ class Dialog(QDialog):
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
-        """If the history fails within the block, say why."""
+        """If the history or a list fails within the block, say why."""
         try:
             yield
-        except HistoryError as error:
+        except ReadableError as error:
             messages.warn(self, tr("That did not work."), explain(error))
 
     def resize_in_lines(self, columns: float, rows: float) -> None:

@@ -36,32 +36,6 @@ Shape = Sequence[tuple[float, float]]
 
 POINTER: Shape = ((0.1, 0), (1, 0.5), (0.1, 1))
 _CROWN: Shape = ((0.1, 0.86), (0, 0.26), (0.29, 0.52), (0.5, 0.1), (0.71, 0.52), (1, 0.26))
-_HALF_A_CROSS: Shape = (
-    (-0.18, -0.54),
-    (0.18, -0.54),
-    (0.18, -0.18),
-    (0.54, -0.18),
-    (0.54, 0.18),
-    (0.18, 0.18),
-)
-_HALF_A_HEART: Shape = (
-    (0, 0.3),
-    (0.1, 0.08),
-    (0.27, 0),
-    (0.45, 0.06),
-    (0.55, 0.24),
-    (0.52, 0.46),
-    (0, 1.02),
-)
-_TOKENS: dict[int, Shape] = {
-    1: ((0.07, 0.07), (0.93, 0.07), (0.93, 0.93), (0.07, 0.93)),
-    2: ((0.5, -0.03), (1.05, 0.93), (-0.05, 0.93)),
-    3: ((0.5, -0.08), (1.08, 0.5), (0.5, 1.08), (-0.08, 0.5)),
-    4: [(0.5 + x * way, 0.5 + y * way) for way in (1, -1) for x, y in _HALF_A_CROSS],
-    5: ((-0.05, 0.07), (1.05, 0.07), (0.5, 1.03)),
-    6: [(0.5 + x * way, y) for way in (1, -1) for x, y in _HALF_A_HEART[::way]],
-    7: ((0, 0), (1, 0), (0.62, 0.5), (1, 1), (0, 1), (0.38, 0.5)),
-}
 _STAR: Shape = [
     (0.5 + reach * math.sin(n * math.pi / 5), 0.54 - reach * math.cos(n * math.pi / 5))
     for n, reach in enumerate([0.6, 0.26] * 5)
@@ -196,17 +170,6 @@ def draw_shape(
     painter.setBrush(fill)
     corners = [box.topLeft() + QPointF(x * box.width(), y * box.height()) for x, y in shape]
     painter.drawPolygon(QPolygonF(corners))
-
-
-def draw_token(
-    painter: QPainter, box: QRectF, colour: int, palette: QPalette, fill: QColor | None = None
-) -> None:
-    """A player's colour, in a shape of its own for those who cannot tell the colours apart."""
-    fill = fill or colours.player_colour(colour, palette)
-    if colour in _TOKENS:
-        draw_shape(painter, box, _TOKENS[colour], fill)
-    else:
-        fill_rounded(painter, box, box.width() / 2, fill)
 
 
 def draw_star(painter: QPainter, box: QRectF, palette: QPalette) -> None:

@@ -1,9 +1,18 @@
 """Input fields that several dialogs use."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
 
 from pig_qt.game import MAX_NAME, VARIANTS
 from pig_qt.widgets.common.theme import outline_boxes
@@ -48,6 +57,30 @@ def player_name(name: str, text: str) -> QLineEdit:
     edit.setObjectName(name)
     edit.setValidator(_NameLimit(edit))
     return edit
+
+
+def button(name: str, text: str, slot: Callable[[], object] | None = None) -> QPushButton:
+    """One that Enter does not press unless it has the focus."""
+    made = QPushButton(text, autoDefault=False)
+    made.setObjectName(name)
+    if slot:
+        made.clicked.connect(lambda: slot())
+    return made
+
+
+def row_of(*parts: QWidget | str | None) -> QHBoxLayout:
+    """A text labels the field after it, and None is the spare room."""
+    row = QHBoxLayout()
+    for part, following in zip(parts, (*parts[1:], None), strict=True):
+        if isinstance(part, str):
+            row.addWidget(label := QLabel(part))
+            if isinstance(following, QWidget):
+                label.setBuddy(following)
+        elif part is None:
+            row.addStretch()
+        else:
+            row.addWidget(part)
+    return row
 
 
 class _NameLimit(QValidator):

@@ -24,7 +24,7 @@ def choose_file(
     kinds: dict[str, str],
     then: Callable[[Path], None],
 ) -> None:
-    """`kinds` maps each suffix to its name. `then` is called once the dialog has closed."""
+    """`kinds` maps each suffix, or several, to a name. `then` comes once the dialog has closed."""
     dialog = _dialog(parent, title, folder, {**kinds, "": tr("All files")})
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
@@ -112,7 +112,7 @@ def _dialog(parent: QWidget, title: str, folder: Path | None, kinds: dict[str, s
     places = (folder, documents, Path.home(), Path())
     start = next(each for each in places if os.path.isdir(each or ""))  # noqa: PTH112
     dialog = QFileDialog(parent, title, str(start))
-    patterns = {name: f"*.{suffix}" if suffix else "*" for suffix, name in kinds.items()}
+    patterns = {name: " ".join(f"*.{s}" for s in key.split()) or "*" for key, name in kinds.items()}
     dialog.setNameFilters([f"{name} ({pattern})" for name, pattern in patterns.items()])
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog

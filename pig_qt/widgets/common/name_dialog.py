@@ -1,13 +1,12 @@
 """Asks for a person's name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from pig_qt.game import clean_name
 from pig_qt.widgets.common import fields
 from pig_qt.widgets.common.dialog import ButtonRole, Dialog
-from pig_qt.widgets.common.labels import Paragraph
 from pig_qt.wording.language import Context
 
 tr = Context("NameDialog")
@@ -22,7 +21,6 @@ class NameDialog(Dialog):
         verb: str,
         take: Callable[[str], object],
         offered: str = "",
-        note: str = "",
     ) -> None:
         """If `take` raises `HistoryError`, it says why and stays open."""
         super().__init__(parent, name, title)
@@ -32,14 +30,22 @@ class NameDialog(Dialog):
         self._name.textChanged.connect(self._follow)
         self._ok = self.buttons.addButton(verb, ButtonRole.AcceptRole)
         self.add_dismissal(tr("Cancel"))
-        form = QFormLayout(self)
+        self._form = form = QFormLayout(self)
         form.addRow(tr("&Name:"), self._name)
-        if note:
-            form.addRow(Paragraph(note))
         form.addRow(self.buttons)
         self.setMinimumWidth(self.fontMetrics().height() * 22)
         self._name.setFocus()
         self._follow()
+
+    def suggest(self, names: Sequence[str]) -> None:
+        """As a list to choose from. Any other name can still be typed."""
+        if names:
+            box = fields.choice("suggestions", {name: name for name in names}, "")
+            box.setPlaceholderText(tr("Absent so far"))
+            box.setAccessibleName(box.placeholderText())
+            box.setCurrentIndex(-1)
+            box.currentTextChanged.connect(self._name.setText)
+            self._form.insertRow(1, "", box)
 
     def accept(self) -> None:
         with self.reporting():

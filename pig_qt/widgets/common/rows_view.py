@@ -1,9 +1,19 @@
 """A plain list of rows, for dialogs."""
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, Qt
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyleOptionViewItem, QTableView
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from pig_qt.models.text_rows import TextRows
+from pig_qt.widgets.common.portraits import Pictured
 
 
 class Rows(QTableView):
@@ -14,6 +24,7 @@ class Rows(QTableView):
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setModel(model)
+        self.setItemDelegate(Pictured(model, self))
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -54,3 +65,25 @@ class Rows(QTableView):
         line = self.fontMetrics().height()
         self.verticalHeader().setDefaultSectionSize(round(line * 1.45))
         self.horizontalHeader().setMinimumSectionSize(round(line * 3.3))
+
+
+class Ticks(QObject):
+    """Lets a click anywhere on a row, or Space, tick it or untick it."""
+
+    def __init__(self, view: QAbstractItemView, toggle: Callable[[int], None]) -> None:
+        super().__init__(view)
+        self._view, self._toggle = view, toggle
+        view.clicked.connect(self._on_chosen)
+        view.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = event.type() == QEvent.Type.KeyPress
+        if not (pressed and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space):
+            return False
+        if not event.isAutoRepeat():
+            self._on_chosen(self._view.currentIndex())
+        return True
+
+    def _on_chosen(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._toggle(index.row())

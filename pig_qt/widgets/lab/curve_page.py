@@ -14,6 +14,7 @@ from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
 from pig_qt.strategy.lab.studies import Point
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.widgets.common import colours, drawing, fields
+from pig_qt.widgets.common.fields import button, row_of
 from pig_qt.widgets.common.labels import Paragraph, announce
 from pig_qt.widgets.common.page import Page
 from pig_qt.widgets.common.plot import Axis, Chart, Plot, stroke
@@ -22,9 +23,7 @@ from pig_qt.widgets.lab.lab_page import (
     FAMILIES,
     HIGHEST,
     CalculationPage,
-    button,
     family_names,
-    row_of,
     suit_number,
 )
 from pig_qt.wording import figures

@@ -4,15 +4,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
 from pig_qt.game import TARGETS, Rules
-from pig_qt.models.settings import Settings
+from pig_qt.models.people import People
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.widgets.common import fields
 from pig_qt.widgets.common.dialog import Dialog
+from pig_qt.widgets.common.fields import row_of
 from pig_qt.widgets.common.page import Page
 from pig_qt.widgets.common.saving import save_result
 from pig_qt.widgets.common.zoom import Zoom
 from pig_qt.widgets.lab.curve_page import CurvePage
-from pig_qt.widgets.lab.lab_page import LabPage, row_of
+from pig_qt.widgets.lab.lab_page import LabPage
 from pig_qt.widgets.lab.league_page import LeaguePage
 from pig_qt.widgets.lab.turn_page import TurnPage
 from pig_qt.wording.language import Context
@@ -22,10 +23,10 @@ tr = Context("Lab")
 
 
 class LabDialog(Dialog):
-    def __init__(self, settings: Settings, solvers: SolverPool, parent: QWidget) -> None:
+    def __init__(self, people: People, group: int, solvers: SolverPool, parent: QWidget) -> None:
         super().__init__(parent, "labDialog", tr("Strategy Lab"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self._pages = (TurnPage(), CurvePage(solvers), LeaguePage(settings, solvers))
+        self._pages = (TurnPage(), CurvePage(solvers), LeaguePage(people, group, solvers))
         self._variant = fields.variant("labVariant", Rules().variant)
         self._target = fields.number("labTarget", TARGETS, Rules().target)
         self._target.setKeyboardTracking(False)

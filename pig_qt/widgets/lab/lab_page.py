@@ -3,7 +3,7 @@
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from pig_qt.game import Rules
 from pig_qt.models.lab.calculation import Calculation
@@ -83,24 +83,3 @@ class CalculationPage(LabPage, Generic[T]):
 
     def reset(self) -> None:
         self._calculation.stop()
-
-
-def button(name: str, text: str) -> QPushButton:
-    made = QPushButton(text, autoDefault=False)
-    made.setObjectName(name)
-    return made
-
-
-def row_of(*parts: QWidget | str | None) -> QHBoxLayout:
-    """A text labels the field after it, and None is the spare room."""
-    row = QHBoxLayout()
-    for part, following in zip(parts, (*parts[1:], None), strict=True):
-        if isinstance(part, str):
-            row.addWidget(label := QLabel(part))
-            if isinstance(following, QWidget):
-                label.setBuddy(following)
-        elif part is None:
-            row.addStretch()
-        else:
-            row.addWidget(part)
-    return row

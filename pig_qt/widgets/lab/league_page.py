@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
@@ -19,16 +18,19 @@ from PySide6.QtWidgets import (
 
 from pig_qt.models.lab.league_entries import LeagueEntries
 from pig_qt.models.lab.league_table import Ranking, Standing, standings
-from pig_qt.models.settings import Settings
+from pig_qt.models.people import People
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage import GameFileError
-from pig_qt.widgets.common import file_dialogs, messages
+from pig_qt.widgets.common import messages
+from pig_qt.widgets.common.fields import button, row_of
 from pig_qt.widgets.common.labels import Card, Paragraph, announce
 from pig_qt.widgets.common.page import Page
 from pig_qt.widgets.common.rows_view import Rows
 from pig_qt.widgets.common.saving import Sheet
-from pig_qt.widgets.lab.lab_page import CalculationPage, button, row_of
+from pig_qt.widgets.lab.lab_page import CalculationPage
 from pig_qt.widgets.lab.league_grid import LeagueGrid
+from pig_qt.widgets.people.group_choice import GroupChoice
+from pig_qt.widgets.people.list_dialog import ListDialog, choose_list
 from pig_qt.wording.lab import strategy_name
 from pig_qt.wording.language import Context, explain, sentences
 from pig_qt.wording.names import lists_not_saved
@@ -69,9 +71,10 @@ class _Table(QTableView):
 class LeaguePage(CalculationPage[list[Standing]]):
     """The entries, or once they have met, the result."""
 
-    def __init__(self, settings: Settings, solvers: SolverPool) -> None:
+    def __init__(self, people: People, group: int, solvers: SolverPool) -> None:
         super().__init__(tr("Whose strategy wins?"), solvers)
-        self._entries, self._ranking = LeagueEntries(settings, self), Ranking(self)
+        self._entries, self._ranking = LeagueEntries(people, self), Ranking(self)
+        self._people, self._groups = people, GroupChoice(people, group, tr("No class"))
         self._trouble, self._grid = Card("leagueTrouble"), LeagueGrid()
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._entries_page())
@@ -79,9 +82,9 @@ class LeaguePage(CalculationPage[list[Standing]]):
         self._entries.dataChanged.connect(self._on_edited)
         self._entries.modelReset.connect(self._on_edited)
         self._calculation.changed.connect(self._follow)
-        self._settings = settings
-        settings.trouble_changed.connect(self._show_entries_state)
-        self._show_entries_state()
+        people.trouble_changed.connect(self._show_entries_state)
+        self._groups.currentIndexChanged.connect(self._open_group)
+        self._open_group()
 
     def fill(self, page: Page) -> None:
         model = self._ranking
@@ -113,7 +116,6 @@ class LeaguePage(CalculationPage[list[Standing]]):
         table.setTabKeyNavigation(False)
         table.setModel(self._entries)
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        table.setCurrentIndex(self._entries.index(0, 0))
         table.paste.connect(self._paste)
         table.undo.connect(self._entries.undo)
         table.erase.connect(self._erase)
@@ -134,7 +136,8 @@ class LeaguePage(CalculationPage[list[Standing]]):
             "either score is 71."
         )
         layout = QVBoxLayout(page := QWidget())
-        layout.addLayout(row_of(*buttons, None))
+        layout.addLayout(row_of(*buttons, None, self._groups))
+        self._groups.setVisible(bool(self._people.classes))
         for widget in (self._trouble, table, Paragraph(how)):
             layout.addWidget(widget)
         return page
@@ -179,7 +182,7 @@ class LeaguePage(CalculationPage[list[Standing]]):
         self.reset()
 
     def _show_entries_state(self) -> None:
-        self._trouble.say(lists_not_saved() if self._settings.unsaved else "")
+        self._trouble.say(lists_not_saved() if self._people.unsaved else "")
         self._undo.setEnabled(self._entries.can_undo)
 
     def _erase(self) -> None:
@@ -198,15 +201,20 @@ class LeaguePage(CalculationPage[list[Standing]]):
             (here.row(), here.column()) if here.isValid() else (self._entries.length() - 1, 0)
         )
         with self._reporting(tr("Nothing was pasted.")):
-            self._entries.paste(QGuiApplication.clipboard().text(), row, column)
+            if not self._entries.paste(text := QGuiApplication.clipboard().text(), row, column):
+                self._preview().paste(text)
+
+    def _open_group(self) -> None:
+        self._entries.open(self._groups.group)
+        self._table.setCurrentIndex(self._entries.index(0, 0))
 
     def _choose_file(self) -> None:
-        kinds = {"csv": tr("Spreadsheet")}
-        file_dialogs.choose_file(self, tr("Open a League"), None, kinds, self._open)
+        choose_list(self, lambda path: self._preview().open_file(path))
 
-    def _open(self, path: Path) -> None:
-        with self._reporting(tr("“{file}” could not be opened.").format(file=path.name)):
-            self._entries.add_file(path)
+    def _preview(self) -> ListDialog:
+        dialog = ListDialog(self, tr("Add Entries"), self._entries.add, for_league=True)
+        dialog.open()
+        return dialog
 
     def _ask_to_clear(self) -> None:
         if not self._entries.empty:

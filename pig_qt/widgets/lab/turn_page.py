@@ -10,6 +10,7 @@ from pig_qt.models.lab.experiment import SEEDS, TURNS, Experiment
 from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
 from pig_qt.strategy.lab.studies import mean_of
 from pig_qt.widgets.common import colours, drawing, fields
+from pig_qt.widgets.common.fields import button, row_of
 from pig_qt.widgets.common.labels import Paragraph, announce
 from pig_qt.widgets.common.page import Page
 from pig_qt.widgets.common.plot import Axis, Chart, Plot, Swatch, patch
@@ -18,9 +19,7 @@ from pig_qt.widgets.lab.lab_page import (
     FAMILIES,
     HIGHEST,
     LabPage,
-    button,
     family_names,
-    row_of,
     suit_number,
 )
 from pig_qt.wording import figures

@@ -24,7 +24,6 @@ from pig_qt.widgets.common.labels import Card, Line, Paragraph, Picture
 from pig_qt.widgets.common.name_dialog import NameDialog
 from pig_qt.widgets.common.rows_view import Rows
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import as_stored, shown
 
 tr = Context("QrCode")
 
@@ -184,11 +183,10 @@ class InviteDialog(Dialog):
 
     def _ask_for_name(self, guest: Guest) -> None:
         def rename(new: str) -> None:
-            self._seating.rename(guest, as_stored(new, [guest.name]))
+            self._seating.rename(guest, new)
 
-        title, old = tr("Rename Guest"), shown(guest.name)
-        note = tr("A player who is in History gets the new name there too.")
-        NameDialog(self, "renameGuestDialog", title, tr("&Rename"), rename, old, note).open()
+        title, old = tr("Rename Guest"), guest.name
+        NameDialog(self, "renameGuestDialog", title, tr("&Rename"), rename, old).open()
 
     def _toggle_removed(self, guest: Guest) -> None:
         self._seating.guests.remove(guest, not guest.removed)

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from pig_qt.models.people import People
 from pig_qt.models.records.drill import LENGTH, Drill, Question, Reason
-from pig_qt.models.records.drill_notes import known_people
+from pig_qt.models.records.drill_notes import who_drills
 from pig_qt.models.scene import Mood, Scene
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.models.write_queue import WriteQueue
-from pig_qt.storage.database import Database
-from pig_qt.widgets.common import colours, drawing, fields
+from pig_qt.widgets.common import colours, drawing, portraits
 from pig_qt.widgets.common.buttons import BigButton, ButtonRow
 from pig_qt.widgets.common.dialog import Dialog
 from pig_qt.widgets.common.labels import Line, Paragraph, Picture, announce
@@ -21,7 +21,7 @@ from pig_qt.widgets.table.scene_view import SceneView
 from pig_qt.wording import drill as drill_text
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context, sentences
-from pig_qt.wording.names import hold_key, roll_key, rules_name, shown
+from pig_qt.wording.names import hold_key, roll_key, rules_name
 
 tr = Context("Drill")
 
@@ -65,17 +65,17 @@ class Ticks(Picture):
 class DrillDialog(Dialog):
     def __init__(
         self,
-        database: Database,
+        people: People,
         write_queue: WriteQueue,
         solvers: SolverPool,
-        seated: list[str],
+        seated: list[int | None],
         parent: QWidget,
     ) -> None:
-        """`seated` are the names of the people at the table."""
+        """`seated` are the people at the table."""
         super().__init__(parent, "drillDialog", tr("Roll or Hold?"))
-        self.drill = drill = Drill(database, write_queue, solvers, self)
-        names = known_people(database, seated)
-        self._who = fields.choice("drillPlayer", {each: shown(each) for each in names}, names[0])
+        self.drill = drill = Drill(people, write_queue, solvers, self)
+        self._people = who_drills(people, seated)
+        self._who = portraits.choice("drillPlayer", [each.seated() for each in self._people])
         self._scene, self._ticks = Scene(self), Ticks()
         self._view = SceneView(self._scene)
         self._heading = Line(1.35, bold=True, name="drillHeading")
@@ -99,10 +99,6 @@ class DrillDialog(Dialog):
         self.add_dismissal()
         label = QLabel(tr("&Who:"))
         label.setBuddy(self._who)
-        self._who.setSizeAdjustPolicy(
-            self._who.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self._who.setMinimumContentsLength(12)
         self._words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self._words.setFont(drawing.sized(self.font(), 1.1))
         self._words.setMinimumHeight(self._words.fontMetrics().lineSpacing() * 3)
@@ -133,7 +129,7 @@ class DrillDialog(Dialog):
         self.resize_in_lines(44, 36)
 
     def _start(self) -> None:
-        self.drill.start(self._who.currentData())
+        self.drill.start(self._people[self._who.currentIndex()])
 
     def _answer(self, hold: bool) -> None:
         self.drill.answer(hold)

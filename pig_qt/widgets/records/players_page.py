@@ -1,56 +1,44 @@
 """Statistics for each player."""
 
-from collections.abc import Callable
+from collections import Counter
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from pig_qt.game import Kind
+from pig_qt.models.people import People
 from pig_qt.models.records.accuracy import AccuracyTrend
-from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel, title
+from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel, player_of
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage import ladder, statistics
-from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.seats import Category
+from pig_qt.storage.rules_data import rules_of
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.widgets.common import drawing, fields
 from pig_qt.widgets.common.labels import Card, Line
-from pig_qt.widgets.common.name_dialog import NameDialog
 from pig_qt.widgets.common.rows_view import Rows
+from pig_qt.widgets.people.person_dialog import PersonDialog
 from pig_qt.widgets.records.accuracy_chart import AccuracyChart
 from pig_qt.widgets.records.trophies import Crowns, WinRates
-from pig_qt.wording.language import Context, explain, listed
-from pig_qt.wording.names import as_stored
+from pig_qt.wording.language import Context, explain
+from pig_qt.wording.names import category_name
 from pig_qt.wording.results import standing
 
-tr = Context("Rename")
-
-
-class RenameDialog(NameDialog):
-    def __init__(self, name: str, rename: Callable[[str], None], parent: QWidget) -> None:
-        note = tr("The name changes in every game. Taking another player’s name joins the two.")
-        title = tr("Rename Player")
-        super().__init__(parent, "renameDialog", title, tr("&Rename"), rename, name, note)
+tr = Context("PlayersPage")
 
 
 class PlayersPage(QWidget):
-    def __init__(
-        self, database: Database, solvers: SolverPool, rename: Callable[[str, str], None]
-    ) -> None:
+    def __init__(self, people: People, solvers: SolverPool) -> None:
         super().__init__()
-        self._database, self._rename_player = database, rename
+        self._people, self._database = people, people.database
+        self._everything: list[statistics.Totals] = []
         self._totals: list[statistics.Totals] = []
         self.trouble = Card("statisticsTrouble")
-        self.progress = AccuracyTrend(database, solvers, self)
-        shelves: dict[str, str] = {
-            Category.UNAIDED: tr("Games without help"),
-            Category.HELPED: tr("Games with help"),
-        }
-        self._shelves = fields.choice("shelf", shelves, Category.UNAIDED)
-        self._shelves.setAccessibleName(tr("Which games"))
-        self._rename = QPushButton(tr("&Rename…"), autoDefault=False)
-        self._rename.setObjectName("renameButton")
-        self._players, self._meetings = PlayersModel(self), MeetingsModel(self)
+        self.progress = AccuracyTrend(people.database, solvers, self)
+        self._categories = fields.choice("category", {}, "")
+        self._categories.setAccessibleName(tr("Which games"))
+        self._edit = fields.button("editPersonButton", tr("&Edit…"), self._edit_person)
+        self._players, self._meetings = PlayersModel(people, self), MeetingsModel(people, self)
         self._rows = Rows(self._players, "playerList", tr("Players"))
         self._rows.setItemDelegateForColumn(PlayersModel.WINS, WinRates(self._players, self._rows))
         self._left_out = Line(align=drawing.LEFT, name="leftOut")
@@ -64,41 +52,54 @@ class PlayersPage(QWidget):
         self._heading = Line(name="progressHeading")
         self._lay_out()
         self.setFocusProxy(self._rows)
-        self._shelves.currentIndexChanged.connect(self.reload)
+        self._categories.currentIndexChanged.connect(self._show_category)
         self._rows.selectionModel().currentRowChanged.connect(self._show_player)
-        self._rename.clicked.connect(self._ask_for_name)
+        people.changed.connect(self._on_people)
         self.progress.changed.connect(self._show_progress)
 
     @property
-    def _shelf(self) -> Category:
-        return Category(self._shelves.currentData())
-
-    def begin(self) -> None:
-        """Show the games without help, unless all there are had some."""
-        self.reload()
-        for shelf in (Category.HELPED, Category.UNAIDED):
-            if not self._totals:
-                self._shelves.setCurrentIndex(self._shelves.findData(str(shelf)))
+    def _category(self) -> str:
+        return str(self._categories.currentData())
 
     def reload(self) -> None:
-        self._totals = []
+        """Games by unlike rules are never set against each other. The most played come first."""
         try:
-            self._totals = statistics.players(self._database, self._shelf)
-            self._say_what_is_left_out(*statistics.left_out(self._database, self._shelf))
+            self._everything = statistics.totals(self._database)
+            if copies := statistics.left_out(self._database):
+                self._left_out.say(
+                    tr("Not counted: %n game(s) that went on from a copy", "", copies)
+                )
         except HistoryError as error:
             self.trouble.say(explain(error))
+        games = Counter[str]()
+        for each in self._everything:
+            games[each.category] += each.games
+        with QSignalBlocker(self._categories):
+            self._categories.clear()
+            for category, _ in games.most_common():
+                self._categories.addItem(category_name(rules_of(category)), category)
+        self._categories.setVisible(len(games) > 1)
+        self._show_category()
+
+    def _show_category(self) -> None:
+        self._totals = statistics.within(self._everything, self._category)
         self._players.show(self._totals)
         self._rows.choose(0)
         if not self._totals:
             self._show_nobody()
 
+    def _on_people(self) -> None:
+        self._players.refresh()
+        if self._totals:
+            self._show_player()
+
     def _lay_out(self) -> None:
         layout, top, details = QVBoxLayout(self), QHBoxLayout(), QGridLayout()
         layout.addWidget(self.trouble)
         layout.addLayout(top)
-        top.addWidget(self._shelves)
+        top.addWidget(self._categories)
         top.addWidget(self._left_out, 1)
-        top.addWidget(self._rename)
+        top.addWidget(self._edit)
         layout.addWidget(self._rows, 2)
         layout.addLayout(details, 3)
         details.addWidget(self._name, 0, 0)
@@ -113,57 +114,41 @@ class PlayersPage(QWidget):
         details.setColumnStretch(0, 1)
         details.setColumnStretch(1, 1)
 
-    def _say_what_is_left_out(self, other: int, practice: int) -> None:
-        parts = []
-        if other and self._shelf is Category.UNAIDED:
-            parts.append(tr("%n game(s) with help", "", other))
-        elif other:
-            parts.append(tr("%n game(s) without help", "", other))
-        if practice:
-            parts.append(tr("%n practice game(s)", "", practice))
-        self._left_out.say(tr("Not shown: {games}").format(games=listed(parts)) if parts else "")
-
     def _show_nobody(self) -> None:
         self._crowns.show_wins(0)
         self._best_turn.say("")
         self._ladder.say("")
-        self._name.say(tr("No such games are finished yet"))
-        self._streaks.say(tr("Practice games do not count."))
-        self._meetings.show([], [])
-        self._rename.setEnabled(False)
+        self._name.say(tr("No game is finished yet"))
+        self._meetings.show([])
+        self._edit.setEnabled(False)
         self.progress.stop()
 
     def _show_player(self) -> None:
         player, database = self._totals[self._rows.currentIndex().row()], self._database
-        self._name.say(title(player))
+        self._name.say(player_of(player.key, self._people).name)
         self._crowns.show_wins(player.wins)
-        self._best_turn.say(tr("Best turn ever: {points}").format(points=player.best_turn))
-        self._rename.setEnabled(player.kind is Kind.HUMAN)
+        self._best_turn.say(tr("Best turn with no help: {points}").format(points=player.best_turn))
+        self._edit.setEnabled(player.kind is Kind.HUMAN)
         try:
-            streaks = statistics.streaks(database, self._shelf, player.key)
-            meetings = statistics.head_to_head(database, self._shelf, player.key)
+            streaks = statistics.streaks(database, self._category, player.key)
+            meetings = statistics.head_to_head(database, self._category, player.key)
             person = player.kind is Kind.HUMAN
             self._ladder.say(
                 standing(ladder.beaten(database, player.key, LEVELS)) if person else ""
             )
-            self.progress.follow(self._shelf, player.key)
+            self.progress.follow(self._category, player.key)
         except HistoryError as error:
             self.trouble.say(explain(error))
         else:
             text = tr("Wins in a row: {current} now, {longest} at best")
             self._streaks.say(text.format(**streaks._asdict()))
-            self._meetings.show(meetings, self._totals)
+            self._meetings.show(meetings)
 
     def _show_progress(self) -> None:
         self._chart.show_values(self.progress.values)
         self._heading.say(tr("Played like") if self.progress.values else "")
         self._status.say(self.progress.status)
 
-    def _ask_for_name(self) -> None:
-        player = self._totals[self._rows.currentIndex().row()]
-        names = [each.name for each in self._totals if each.kind is Kind.HUMAN]
-        dialog = RenameDialog(
-            title(player), lambda new: self._rename_player(player.key, as_stored(new, names)), self
-        )
-        dialog.accepted.connect(self.reload)
-        dialog.open()
+    def _edit_person(self) -> None:
+        if person := self._people.get(self._totals[self._rows.currentIndex().row()].key):
+            PersonDialog(self, self._people, person).open()

@@ -1,6 +1,5 @@
 """The Statistics window, and its page on whether the dice are fair."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -8,9 +7,9 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from pig_qt.game import FACES
+from pig_qt.models.people import People
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage import statistics
-from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.fairness import fair_range
 from pig_qt.storage.history import Source
@@ -29,13 +28,12 @@ tr = Context("Statistics")
 class StatisticsDialog(Dialog):
     def __init__(
         self,
-        database: Database,
+        people: People,
         solvers: SolverPool,
-        rename: Callable[[str, str], None],
         parent: QWidget,
     ) -> None:
         super().__init__(parent, "statisticsDialog", tr("Statistics"))
-        players = PlayersPage(database, solvers, rename)
+        players = PlayersPage(people, solvers)
         tabs = QTabWidget()
         tabs.setObjectName("statisticsPages")
         tabs.addTab(players, tr("&Players"))
@@ -47,12 +45,12 @@ class StatisticsDialog(Dialog):
         players.setFocus()
         self.finished.connect(players.progress.stop)
         try:
-            counts = statistics.face_counts(database)
+            counts = statistics.face_counts(people.database)
         except HistoryError as error:
             players.trouble.say(explain(error))
         else:
             tabs.addTab(_dice_page(counts), tr("Are the &dice fair?"))
-            players.begin()
+            players.reload()
 
 
 def _dice_page(counts: dict[Source, list[int]]) -> QWidget:
@@ -77,6 +75,12 @@ def _dice_page(counts: dict[Source, list[int]]) -> QWidget:
 
 
 _COLOURS = {Source.PEOPLE: 0, Source.COMPUTERS: 1, Source.REAL: 2}
+
+_SHAPES: dict[Source, drawing.Shape] = {
+    Source.PEOPLE: ((0.5, -0.08), (1.08, 0.5), (0.5, 1.08), (-0.08, 0.5)),
+    Source.COMPUTERS: ((0.07, 0.07), (0.93, 0.07), (0.93, 0.93), (0.07, 0.93)),
+    Source.REAL: ((0.5, -0.03), (1.05, 0.93), (-0.05, 0.93)),
+}
 
 
 class FacesChart(Chart):
@@ -105,8 +109,8 @@ class FacesChart(Chart):
         palette, width = self.palette(), 0.8 / max(1, len(self._shares))
         key: list[tuple[Swatch, str]] = []
         for place, (source, shares) in enumerate(self._shares.items()):
-            token = partial(drawing.draw_token, colour=_COLOURS[source], palette=palette)
             colour = colours.player_colour(_COLOURS[source], palette)
+            token = partial(drawing.draw_shape, shape=_SHAPES[source], fill=colour)
             low, high = self._ranges[source]
             for face, share in zip(FACES, shares, strict=True):
                 x = face - 0.4 + width * (place + 0.5)

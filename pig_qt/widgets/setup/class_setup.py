@@ -1,25 +1,25 @@
 """Sets a class game up."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QFormLayout,
     QHBoxLayout,
-    QLabel,
-    QPlainTextEdit,
     QVBoxLayout,
     QWidget,
 )
 
 from pig_qt.game import FACES, distinct_names
 from pig_qt.game.class_game import MOST_NAMES, ROUNDS, ClassRules
-from pig_qt.models.class_setup import GREEDY_PIG, SKUNK, ClassSetup, list_text
+from pig_qt.models.people import People
+from pig_qt.models.setup import GREEDY_PIG, SKUNK, ClassSetup
 from pig_qt.widgets.common import drawing, fields
 from pig_qt.widgets.common.dialog import ButtonRole
 from pig_qt.widgets.common.labels import Paragraph
 from pig_qt.widgets.setup.presets import PresetButton
+from pig_qt.widgets.setup.register import Register
 from pig_qt.widgets.setup.setup_dialog import SeatingDialog
 from pig_qt.wording import class_game as class_text
 from pig_qt.wording.language import Context
@@ -30,7 +30,7 @@ tr = Context("ClassSetup")
 class SetupPage(QWidget):
     changed = Signal()
 
-    def __init__(self, last: ClassSetup) -> None:
+    def __init__(self, last: ClassSetup, people: People) -> None:
         super().__init__()
         self._presets = {
             GREEDY_PIG: PresetButton("greedy", tr("&Greedy Pig\nOne die"), "roll"),
@@ -43,10 +43,7 @@ class SetupPage(QWidget):
         self._paper = fields.check(
             "classOnPaper", tr("No names: they s&core on paper"), last.on_paper
         )
-        self.names = QPlainTextEdit(tabChangesFocus=True)
-        self.names.setPlainText(last.pasted)
-        self.names.setObjectName("classNames")
-        self.names.setPlaceholderText(tr("Paste a list, or a column of a spreadsheet."))
+        self.register = Register(people, last.group)
         self._how, self._count = Paragraph(), Paragraph(name="classCount")
         self._lay_out()
         for rules, button in self._presets.items():
@@ -54,24 +51,15 @@ class SetupPage(QWidget):
         for box in (self._rounds, self._dice, self._bust):
             box.valueChanged.connect(self._follow)
         self._paper.toggled.connect(self._follow)
-        self.names.textChanged.connect(self._follow)
+        self.register.changed.connect(self._follow)
         self._follow()
 
     @property
     def setup(self) -> ClassSetup:
         rules = ClassRules(self._rounds.value(), self._dice.value(), self._bust.value())
-        return ClassSetup(
-            rules, self.names.toPlainText(), self._real.isChecked(), self._paper.isChecked()
-        )
-
-    def set_names(self, names: list[str]) -> None:
-        """The cursor stays, since the teacher may be typing just then."""
-        place, text = self.names.textCursor().position(), list_text(names)
-        on_new_line = self.names.toPlainText().endswith("\n") and self.names.textCursor().atEnd()
-        self.names.setPlainText(f"{text}\n" if on_new_line else text)
-        cursor, end = self.names.textCursor(), self.names.document().characterCount() - 1
-        cursor.setPosition(end if on_new_line else min(place, end))
-        self.names.setTextCursor(cursor)
+        present = tuple(person.id for person in self.register.present)
+        switches = self._real.isChecked(), self._paper.isChecked()
+        return ClassSetup(rules, self.register.group, *switches, present)
 
     def _lay_out(self) -> None:
         form, presets, names = QFormLayout(), QHBoxLayout(), QVBoxLayout()
@@ -85,9 +73,7 @@ class SetupPage(QWidget):
         form.addRow(self._paper)
         self._how.setAlignment(drawing.TOP)
         form.addRow(self._how)
-        label = QLabel(tr("N&ames, one on each line:"))
-        label.setBuddy(self.names)
-        for widget in (label, self.names, self._count):
+        for widget in (self.register, self._count):
             names.addWidget(widget)
         sides = QHBoxLayout(self)
         sides.setContentsMargins(0, 0, 0, 0)
@@ -102,12 +88,12 @@ class SetupPage(QWidget):
         self._follow()
 
     def _follow(self) -> None:
-        rules, count = self.setup.rules, len(self.setup.names)
+        rules, count = self.setup.rules, len(self.setup.present)
         for preset, button in self._presets.items():
             button.setChecked(preset == rules)
         self._how.setText(class_text.how_it_goes(rules))
-        text = tr("%n pupil(s).", "", count)
-        self.names.setEnabled(not self.setup.on_paper)
+        text = tr("%n pupil(s). Untick who is absent.", "", count)
+        self.register.rows.setEnabled(not self.setup.on_paper)
         if not count or self.setup.on_paper:
             text = tr("With no names, the pupils keep their scores on paper.")
         elif count > MOST_NAMES:
@@ -119,9 +105,9 @@ class SetupPage(QWidget):
 class ClassSetupDialog(SeatingDialog):
     chosen = Signal(ClassSetup)
 
-    def __init__(self, last: ClassSetup, parent: QWidget) -> None:
+    def __init__(self, last: ClassSetup, people: People, parent: QWidget) -> None:
         super().__init__(parent, "classSetupDialog", tr("Class Game"))
-        self._page = SetupPage(last)
+        self._page, self._people = SetupPage(last, people), people
         invite = self.add_button("inviteButton", tr("&Invite Phones…"), self.invite.emit)
         invite.setAutoDefault(False)
         self._start = self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole)
@@ -132,29 +118,25 @@ class ClassSetupDialog(SeatingDialog):
         layout.addWidget(self._page)
         layout.addWidget(self.buttons)
         self.resize_in_lines(41, 27)
-        self._page.names.setFocus()
-        QShortcut(QKeySequence("Ctrl+Return"), self, self._start.click)
+        self.setTabOrder(self._page.register.last_field, self.buttons)
+        self._page.register.first_field.setFocus()
         self._page.changed.connect(self._follow)
         self._page.changed.connect(self.people_changed)
         self._follow()
 
-    @property
-    def holds_work(self) -> bool:
-        return self.isVisible() and self._page.names.document().isModified()
-
     def people(self) -> dict[int, str]:
-        setup = self._page.setup
-        return dict(enumerate(() if setup.on_paper else distinct_names(setup.names[:MOST_NAMES])))
+        present = () if self._page.setup.on_paper else self._page.register.present[:MOST_NAMES]
+        return dict(enumerate(distinct_names(person.name for person in present)))
 
     def add_person(self, name: str, held: frozenset[int]) -> int | None:
         if self._page.setup.on_paper:
             return None
-        self._page.set_names([*self._page.setup.names, name])
-        return len(self._page.setup.names) - 1
+        register = self._page.register
+        register.add(person := self._people.newcomer(name, register.group, register.present))
+        return register.present.index(person)
 
     def rename_person(self, seat: int, name: str) -> None:
-        names = self._page.setup.names
-        self._page.set_names([*names[:seat], name, *names[seat + 1 :]])
+        self._people.edit(replace(self._page.register.present[seat], name=name))
 
     def accept(self) -> None:
         super().accept()
@@ -162,4 +144,4 @@ class ClassSetupDialog(SeatingDialog):
 
     def _follow(self) -> None:
         setup = self._page.setup
-        self._start.setEnabled(setup.on_paper or len(setup.names) <= MOST_NAMES)
+        self._start.setEnabled(setup.on_paper or len(setup.present) <= MOST_NAMES)

@@ -33,7 +33,7 @@ class HouseRules(QWidget):
         self._finish = fields.check("finishRound", finish, last.rules.finish_round)
         real = tr("&Real dice: we throw our own, and enter the faces")
         self._real = fields.check("realDice", real, last.real_dice)
-        some = any(last.head_starts[: last.rules.players])
+        some = any(sitter.head_start for sitter in last.sitters)
         self._head_starts = fields.check(
             "headStarts", tr("H&ead starts: some players begin with points"), some
         )
@@ -65,6 +65,10 @@ class HouseRules(QWidget):
     @property
     def head_starts(self) -> bool:
         return self._head_starts.isChecked()
+
+    @head_starts.setter
+    def head_starts(self, on: bool) -> None:
+        self._head_starts.setChecked(on)
 
     def reset_rules(self) -> None:
         self._variants.setCurrentIndex(self._variants.findData(Rules().variant))

@@ -1,14 +1,16 @@
 """The games that one click sets up."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton
 
+from pig_qt.game import PLAYERS, Kind
+from pig_qt.models.setup import Sitter
 from pig_qt.widgets.common import art, drawing
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import CROWN_TARGET
 
 tr = Context("Presets")
 
@@ -19,7 +21,34 @@ class Preset(NamedTuple):
     players: range
     target: int
     computer: bool | None
-    """Whether the second seat is a computer's. None leaves that open."""
+    """Whether one seat is a computer's. None leaves that open."""
+
+    def fits(self, sitters: Sequence[Sitter]) -> bool:
+        against = [each.kind for each in sitters].count(Kind.HUMAN) == 1
+        return len(sitters) in self.players and self.computer in (None, against)
+
+    def seat(self, sitters: Sequence[Sitter]) -> list[Sitter]:
+        """As near to its table as can be. Whoever has a name stays, however many they are."""
+        if self.fits(sitters) and (self.computer is not False or not _computers(sitters)):
+            return list(sitters)
+        seats = list(sitters)
+        if self.computer is False:
+            seats = [s if s.kind is Kind.HUMAN else Sitter(colour=s.colour) for s in seats]
+        elif self.computer:
+            others = _computers(seats)[1:]
+            seats = [s for n, s in enumerate(seats) if n not in others]
+            if all(each.kind is not Kind.HUMAN for each in seats):
+                seats.insert(0, Sitter())
+            elif not _computers(seats):
+                seats.append(Sitter(kind=Kind.BEGINNER, colour=1))
+        spare = [n for n, each in enumerate(seats) if each.blank]
+        spare = [*_computers(seats), *spare] if self.computer is None else spare
+        gone = spare[::-1][: max(0, len(seats) - self.players[-1])]
+        return [each for n, each in enumerate(seats) if n not in gone][: PLAYERS[-1]]
+
+
+def _computers(sitters: Sequence[Sitter]) -> list[int]:
+    return [seat for seat, each in enumerate(sitters) if each.kind is not Kind.HUMAN]
 
 
 def presets() -> list[Preset]:
@@ -27,7 +56,7 @@ def presets() -> list[Preset]:
     return [
         Preset("classic", tr("&Classic Pig\n2 players, to 100"), two, 100, False),
         Preset("computer", tr("Play the Co&mputer\n1 player, to 100"), two, 100, True),
-        Preset("crown", crown, range(2, 5), CROWN_TARGET, None),
+        Preset("crown", crown, range(2, 5), 50, None),
     ]
 
 

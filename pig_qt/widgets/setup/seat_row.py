@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QGridLayout, QLabel, QLineEdit, QToolButton, QWidget
 
-from pig_qt.game import TARGETS, Kind, Rules
-from pig_qt.widgets.common import drawing, fields
+from pig_qt.game import TARGETS, Kind, Player, Rules
+from pig_qt.game.people import new_id
+from pig_qt.models.setup import Sitter
+from pig_qt.widgets.common import drawing, fields, portraits
 from pig_qt.widgets.common.labels import Line
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import default_name, kind_title, manner, shown
+from pig_qt.wording.names import kind_title, manner, shown
 
 tr = Context("SeatRow")
 
@@ -57,38 +58,30 @@ class KnownNames(QObject):
             self._enter()
 
 
-class Sitter(NamedTuple):
-    """All that moves with a player to another seat."""
-
-    name: str
-    kind: Kind
-    colour: int
-    head_start: int
-    typed: bool = False
-    """Whether the name was typed just now, and is not from the last game."""
-
-
-class _Token(QWidget):
-    colour = 0
-
-    def sizeHint(self) -> QSize:
-        return QSize(1, 1) * self.fontMetrics().height()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with drawing.painting(self) as painter:
-            box = drawing.square(QRectF(self.rect()).center(), self.width() * 0.8)
-            drawing.draw_token(painter, box, self.colour, self.palette())
-
-
 class SeatRow(QWidget):
     changed = Signal()
     move_up = Signal(int)
     """The player in this seat wants the one before it."""
+    remove = Signal(int)
+    edit = Signal(int)
 
     def __init__(self, seat: int, sitter: Sitter) -> None:
         super().__init__()
         number, self._variant = seat + 1, Rules().dice
-        self._token = _Token()
+        self.picture = QToolButton(autoRaise=True)
+        self.picture.setObjectName(f"playerPicture{number}")
+        self.picture.setIconSize(QSize(1, 1) * round(self.fontMetrics().height() * 1.7))
+        self.picture.setToolTip(tr("Picture, colour and help"))
+        self.picture.setAccessibleName(
+            tr("Picture, colour and help of player {number}").format(number=number)
+        )
+        self.picture.clicked.connect(lambda: self.edit.emit(seat))
+        self.cross = QToolButton(autoRaise=True)
+        self.cross.setText("\N{MULTIPLICATION SIGN}")
+        self.cross.setObjectName(f"removeSeat{number}")
+        self.cross.setToolTip(tr("Take off the table"))
+        self.cross.setAccessibleName(tr("Take player {number} off the table").format(number=number))
+        self.cross.clicked.connect(lambda: self.remove.emit(seat))
         self.name = fields.player_name(f"playerName{number}", "")
         self.name.setAccessibleName(tr("Name of player {number}").format(number=number))
         self._kinds = fields.choice(
@@ -117,15 +110,15 @@ class SeatRow(QWidget):
         self.seat(sitter)
         self._kinds.currentIndexChanged.connect(self._on_kind)
         self._head_start.valueChanged.connect(self.changed)
+        self.name.textChanged.connect(self.changed)
 
     @property
     def sitter(self) -> Sitter:
-        return Sitter(
-            self.name.text(),
-            self.kind,
-            self._token.colour,
-            self._head_start.value(),
-            self.name.isModified(),
+        return self._given._replace(
+            name=self.name.text(),
+            kind=self.kind,
+            head_start=self._head_start.value(),
+            typed=self.name.isModified(),
         )
 
     @property
@@ -137,13 +130,29 @@ class SeatRow(QWidget):
         self._kinds.setCurrentIndex(self._kinds.findData(str(kind)))
 
     def seat(self, sitter: Sitter) -> None:
-        self._remembered = (sitter.name, sitter.kind)
-        self._token.colour, self.kind = sitter.colour, sitter.kind
-        self.name.setText(sitter.name)
-        self.name.setModified(sitter.typed)
-        self._head_start.setValue(sitter.head_start)
-        self._token.update()
+        """In silence. Whoever is typed here gets an id, which mending their name leaves alone."""
+        self._given = sitter._replace(person=sitter.person or new_id())
+        with QSignalBlocker(self):
+            self.kind = sitter.kind
+            if self.name.text() != sitter.name:
+                self.name.setText(sitter.name)
+                self.name.setCursorPosition(0)
+            self.name.setModified(sitter.typed)
+            self._head_start.setValue(sitter.head_start)
         self._follow()
+
+    def show_player(self, player: Player) -> None:
+        """Who the seat comes to, with all that is typed."""
+        self.picture.setIcon(
+            portraits.icon(self.picture.iconSize().width(), portraits.look_of(player))
+        )
+        self.picture.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus if player.is_person else Qt.FocusPolicy.NoFocus
+        )
+        self.picture.setAttribute(
+            Qt.WidgetAttribute.WA_TransparentForMouseEvents, not player.is_person
+        )
+        self.name.setPlaceholderText(shown(player))
 
     def adapt(self, rules: Rules, head_starts: bool) -> None:
         if rules.dice is not self._variant:
@@ -161,14 +170,24 @@ class SeatRow(QWidget):
         self._head_start.setAccessibleDescription(spoken)
 
     def follow_in_tab_order(self, before: QWidget) -> None:
-        for earlier, later in pairwise((before, self.name, self._kinds, self._head_start, self.up)):
+        for earlier, later in pairwise(
+            (before, self.name, self._kinds, self._head_start, self.picture, self.up, self.cross)
+        ):
             self.setTabOrder(earlier, later)
 
     def _lay_out(self) -> None:
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setVerticalSpacing(1)
-        widgets = (self._token, self.name, self._kinds, self._head_start, self._chance, self.up)
+        widgets = (
+            self.picture,
+            self.name,
+            self._kinds,
+            self._head_start,
+            self._chance,
+            self.up,
+            self.cross,
+        )
         for column, widget in enumerate(widgets):
             layout.addWidget(widget, 0, column)
         layout.addWidget(self._manner, 1, 0, 1, len(widgets))
@@ -176,14 +195,13 @@ class SeatRow(QWidget):
 
     def _on_kind(self) -> None:
         """A name from the last game belongs to whoever played then, not to the seat."""
-        name, kind = self._remembered
+        name, kind = self._given.name, self._given.kind
         if self.name.text() in (name, "") and not self.name.isModified():
             self.name.setText(name if self.kind is kind else "")
         self._follow()
         self.changed.emit()
 
     def _follow(self) -> None:
-        self.name.setPlaceholderText(shown(default_name(self._token.colour, self.kind)))
         self._manner.say(manner(self.kind, self._variant))
         self._manner.setVisible(self.kind is not Kind.HUMAN)
         self._kinds.setAccessibleDescription(self._manner.text())

@@ -1,12 +1,9 @@
 """The setup dialog. Enter starts the game at once."""
 
-from contextlib import suppress
-
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
-    QLabel,
     QLayout,
     QPushButton,
     QSpinBox,
@@ -14,27 +11,24 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.game import PLAYERS, TARGETS, Kind, Rules
+from pig_qt.game import TARGETS, Rules
+from pig_qt.game.people import FAMILY
 from pig_qt.game.tally import MATCHES
-from pig_qt.models.setup import SEATS, Setup
+from pig_qt.models.fair_start import FairStarts
+from pig_qt.models.people import People
+from pig_qt.models.setup import Setup
 from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
-from pig_qt.storage.database import Database
-from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.statistics import recent_names
 from pig_qt.widgets.common import fields
 from pig_qt.widgets.common.dialog import ButtonRole, Dialog, Fitting
 from pig_qt.widgets.common.labels import Paragraph
 from pig_qt.widgets.setup.house_rules import HouseRules
 from pig_qt.widgets.setup.presets import Preset, PresetButton, presets
-from pig_qt.widgets.setup.seat_row import KnownNames, SeatRow, Sitter
+from pig_qt.widgets.setup.seat_list import SeatList
 from pig_qt.wording import figures
-from pig_qt.wording.language import Context
-from pig_qt.wording.names import default_name, match_name
+from pig_qt.wording.language import Context, listed, sentences
+from pig_qt.wording.names import match_name, name_of
 
 tr = Context("SetupDialog")
-
-USUAL_SEATS = 4
-"""The rows for the others are made when they are asked for, so that the dialog opens sooner."""
 
 
 class SeatingDialog(Dialog):
@@ -59,90 +53,60 @@ class SeatingDialog(Dialog):
 class SetupDialog(SeatingDialog):
     chosen = Signal(Setup)
 
-    def __init__(
-        self,
-        last: Setup,
-        parent: QWidget,
-        solvers: SolverPool,
-        database: Database,
-    ) -> None:
-        """`solvers` gives the opening chances, and `database` the names of earlier games."""
+    def __init__(self, last: Setup, parent: QWidget, solvers: SolverPool, people: People) -> None:
+        """`solvers` gives the opening chances."""
         super().__init__(parent, "setupDialog", tr("New Game"))
-        self._last, self._database = last, database
-        self._provider = OddsProvider(solvers, self)
-        layout = QVBoxLayout(self)
-        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        self._count = fields.number("playerCount", PLAYERS, last.rules.players)
+        self._people, self._crown = people, last.crown
+        self._provider, self._fair = OddsProvider(solvers, self), FairStarts(people.database)
+        self._presets = {preset: self._preset_button(preset) for preset in presets()}
+        self._seats = SeatList(last.recalled(people).sitters, people, self.accept)
         self._target = fields.number("target", TARGETS, last.rules.target)
         # Or else typing 150 would pass through 15, and cut the head starts down to that.
         self._target.setKeyboardTracking(False)
         matches = {"0": tr("One game")} | {str(wins): match_name(wins) for wins in MATCHES}
         self._match = fields.choice("match", matches, str(last.match))
         self._match.setAccessibleName(tr("Length of the match"))
-        self._presets = {preset: self._preset_button(preset) for preset in presets()}
-        self._seats: list[SeatRow] = []
-        self._rows = QVBoxLayout()
+        self._even = fields.button("evenButton", tr("E&ven It Up"), self._even_up)
+        self._offer, self._offer_words = QWidget(), Paragraph(name="evenWords")
         self._house = HouseRules(last)
         note = tr("Each head start, and the chance to win with it if all play their best.")
         self._chances_note = Paragraph(note, name="chancesNote")
-        layout.addWidget(fitting := Fitting(self, self.buttons))
-        layout.addWidget(self.buttons)
-        self._lay_out(fitting.form)
-        self.add_button("inviteButton", tr("&Invite Phones…"), self.invite.emit).setAutoDefault(
-            False
-        )
-        self.add_dismissal(tr("Cancel"))
-        self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole).setDefault(True)
-        self._count.valueChanged.connect(self._follow)
+        self._lay_out()
+        self._seats.retyped.connect(self.retyped)
+        self._seats.changed.connect(self._follow)
         self._target.valueChanged.connect(self._follow)
         self._house.changed.connect(self._follow)
-        self._house.unfolded.connect(fitting.show_the_end)
         self._provider.changed.connect(self._show_chances)
         self.finished.connect(self._provider.release)
-        self._add_rows(USUAL_SEATS)
         self._follow()
-        self._seats[0].name.setFocus()
+        self._seats.rows[0].name.setFocus()
 
     @property
     def setup(self) -> Setup:
-        house = self._house
-        sitters = [row.sitter for row in self._seats]
-        sitters += map(self._last_sitter, SEATS[len(sitters) :])
-        names, kinds, colours, head_starts, _ = zip(*sitters, strict=True)
+        house, sitters = self._house, self._seats.sitters
         return Setup(
-            Rules(self._count.value(), self._target.value(), house.variant, house.finish_round),
-            names,
-            kinds,
+            Rules(len(sitters), self._target.value(), house.variant, house.finish_round),
+            tuple(each if house.head_starts else each._replace(head_start=0) for each in sitters),
             house.real_dice,
-            colours,
-            head_starts if house.head_starts else (),
             int(self._match.currentData()),
+            self._crown and self._presets[presets()[-1]].isChecked(),
         )
 
     def people(self) -> dict[int, str]:
-        """The name in each person's seat."""
-        players = enumerate(self.setup.record().players)
-        return {seat: player.name for seat, player in players if player.is_person}
+        return {seat: p.name for seat, p in enumerate(self._seats.players) if p.is_person}
 
     def add_person(self, name: str, held: frozenset[int]) -> int | None:
-        """In a person's seat that has no name and is not `held`, or else in one more."""
-        blank = (s for s in self.people() if s not in held and not self._seats[s].name.text())
-        if (seat := next(blank, self._count.value())) == len(SEATS):
-            return None
-        self._count.setValue(max(seat + 1, self._count.value()))
-        self._seats[seat].kind = Kind.HUMAN
-        self.rename_person(seat, name)
-        return seat
+        return self._seats.seat_person(self._people.newcomer(name, FAMILY), held)
 
     def rename_person(self, seat: int, name: str) -> None:
-        self._seats[seat].name.setText(name)
-        self._seats[seat].name.setModified(True)
+        self._seats.rows[seat].name.setText(name)
 
     def accept(self) -> None:
         for box in self.findChildren(QSpinBox):
             box.interpretText()
+        setup = self.setup
         super().accept()
-        self.chosen.emit(self.setup)
+        self.chosen.emit(setup)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # It grows downward, which must not take the buttons off the screen.
@@ -152,98 +116,92 @@ class SetupDialog(SeatingDialog):
 
     def _preset_button(self, preset: Preset) -> QPushButton:
         button = PresetButton(preset.name, preset.text)
-        button.clicked.connect(self._choose_preset)
+        button.clicked.connect(lambda: self._choose_preset(preset))
         return button
 
-    def _lay_out(self, layout: QVBoxLayout) -> None:
-        buttons, numbers = QHBoxLayout(), QHBoxLayout()
-        layout.addLayout(buttons)
-        layout.addLayout(numbers)
+    def _lay_out(self) -> None:
+        layout, buttons, offer = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout(self._offer)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        layout.addWidget(fitting := Fitting(self, self.buttons))
+        layout.addWidget(self.buttons)
         for button in self._presets.values():
             buttons.addWidget(button, 1)
-        for text, box in ((tr("&Players:"), self._count), (tr("&Target:"), self._target)):
-            label = QLabel(text)
-            label.setBuddy(box)
-            numbers.addWidget(label)
-            numbers.addWidget(box, 1)
-        numbers.addWidget(self._match, 1)
-        layout.addSpacing(self.fontMetrics().height() // 3)
-        layout.addLayout(self._rows)
-        for widget in (self._chances_note, self._house):
-            layout.addWidget(widget)
+        count = self._seats.count
+        numbers = fields.row_of(tr("&Players:"), count, tr("&Target:"), self._target, self._match)
+        for field in (count, self._target, self._match):
+            numbers.setStretchFactor(field, 1)
+        offer.setContentsMargins(0, 0, 0, 0)
+        offer.addWidget(self._offer_words, 1)
+        offer.addWidget(self._even)
+        fitting.form.addLayout(buttons)
+        fitting.form.addLayout(numbers)
+        for widget in (self._seats, self._chances_note, self._offer, self._house):
+            fitting.form.addWidget(widget)
         self.setTabOrder(self._house.last_field, self.buttons)
-
-    def _last_sitter(self, seat: int) -> Sitter:
-        last = self._last
-        return Sitter(
-            last.names[seat], last.kinds[seat], last.colours[seat], last.head_starts[seat]
+        self._house.unfolded.connect(fitting.show_the_end)
+        self.add_button("inviteButton", tr("&Invite Phones…"), self.invite.emit).setAutoDefault(
+            False
         )
+        self.add_dismissal(tr("Cancel"))
+        self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole).setDefault(True)
 
-    def _add_rows(self, count: int) -> None:
-        for seat in range(len(self._seats), count):
-            row = SeatRow(seat, self._last_sitter(seat))
-            KnownNames(row.name, self._known_names, self.accept)
-            self._rows.addWidget(row)
-            row.follow_in_tab_order(self._seats[-1].up if self._seats else self._match)
-            self._seats.append(row)
-            row.changed.connect(self._follow)
-            row.name.textChanged.connect(self.retyped)
-            row.name.textChanged.connect(self.people_changed)
-            row.move_up.connect(self._move_up)
-
-    def _known_names(self) -> list[str]:
-        defaults = {default_name(colour, Kind.HUMAN) for colour in SEATS}
-        with suppress(HistoryError):
-            return [name for name in recent_names(self._database) if name not in defaults]
-        return []
-
-    def _move_up(self, seat: int) -> None:
-        above, below = self._seats[seat - 1 : seat + 1]
-        rising, sinking = below.sitter, above.sitter
-        with QSignalBlocker(self):
-            above.seat(rising)
-            below.seat(sinking)
-        (above.up if above.up.isEnabled() else above.name).setFocus()
-        self._follow()
-
-    def _choose_preset(self) -> None:
-        preset = next(key for key, button in self._presets.items() if button is self.sender())
-        self._count.setValue(min(self._count.value(), preset.players[-1]))
+    def _choose_preset(self, preset: Preset) -> None:
+        self._crown = preset.computer is None
         self._target.setValue(preset.target)
         self._house.reset_rules()
-        first, second = self._seats[:2]
-        if preset.computer and not self._against_computer():
-            first.kind, second.kind = Kind.HUMAN, Kind.BEGINNER
-        elif preset.computer is False:
-            first.kind = second.kind = Kind.HUMAN
-        self._follow()
+        self._seats.seat_all(preset.seat(self._seats.sitters))
 
-    def _against_computer(self) -> bool:
-        return [row.kind for row in self._seats[:2]].count(Kind.HUMAN) == 1
+    def _even_up(self) -> None:
+        if offer := self._fair.offer(self.setup.rules, self._seats.players):
+            sitters = enumerate(self.setup.sitters)
+            self._seats.seat_all(
+                [s._replace(head_start=offer.head_starts.get(n, s.head_start)) for n, s in sitters]
+            )
+            self._house.head_starts = True
+            self._seats.rows[0].name.setFocus()
 
     def _follow(self) -> None:
-        count, target, head_starts = (
-            self._count.value(),
+        sitters, target, head_starts = (
+            self._seats.sitters,
             self._target.value(),
             self._house.head_starts,
         )
-        self._add_rows(len(SEATS) if count > USUAL_SEATS else 0)
         for preset, button in self._presets.items():
-            fits = count in preset.players and target == preset.target
-            button.setChecked(fits and preset.computer in (None, self._against_computer()))
+            wanted = preset.computer is not None or self._crown
+            button.setChecked(wanted and target == preset.target and preset.fits(sitters))
         rules = self.setup.rules
-        for seat, row in enumerate(self._seats):
-            row.setVisible(seat < count)
+        for row in self._seats.rows:
             row.adapt(rules, head_starts)
         self._provider.ask(rules if head_starts else None)
+        self._show_offer(rules)
         self.people_changed.emit()
         self._show_chances()
 
+    def _show_offer(self, rules: Rules) -> None:
+        players = self._seats.players
+        offer = self._fair.offer(rules, players)
+        self._offer.setVisible(offer is not None)
+        if offer:
+            item, given = tr("{name} +{points}"), self.setup.sitters
+            starts = (
+                item.format(name=name_of(players[seat], 6), points=points)
+                for seat, points in offer.head_starts.items()
+                if points
+            )
+            text = tr("For an even game: {starts}.").format(starts=listed(starts))
+            guess = tr("That is a guess, until you have played five games.") if offer.guess else ""
+            self._offer_words.setText(sentences(text, guess))
+            self._even.setAccessibleDescription(self._offer_words.text())
+            self._even.setEnabled(
+                any(given[s].head_start != n for s, n in offer.head_starts.items())
+            )
+
     def _show_chances(self) -> None:
-        odds, opening = self._provider.odds, self.setup.record().opening
+        odds, setup = self._provider.odds, self.setup
         self._chances_note.setVisible(self._house.head_starts)
-        chances = ["…"] * len(opening.scores)
-        if odds and odds.rules == opening.rules:
+        chances = ["…"] * setup.rules.players
+        if odds and odds.rules == setup.rules:
+            opening = setup.record(self._people).opening
             chances = [figures.percent(chance, odds.exact) for chance in odds.win_chances(opening)]
-        for row, chance in zip(self._seats, chances, strict=False):
+        for row, chance in zip(self._seats.rows, chances, strict=False):
             row.show_chance(chance)

@@ -8,13 +8,13 @@ from PySide6.QtCore import QRectF
 
 from pig_qt.models.study.review import VerdictsModel
 from pig_qt.strategy import Review
-from pig_qt.widgets.common import drawing
+from pig_qt.widgets.common import portraits
 from pig_qt.widgets.common.page import LINE, Page, save_page
 from pig_qt.widgets.common.plot import Plot
 from pig_qt.widgets.study import win_chart
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import mark_names, rules_name
+from pig_qt.wording.names import name_of, notes, rules_name
 
 tr = Context("Handout")
 
@@ -30,10 +30,12 @@ def save_handout(review: Review, path: Path, words: Sequence[str]) -> None:
 
 
 def _fill(review: Review, words: Sequence[str], page: Page) -> None:
-    notes = [rules_name(review.record.rules), *mark_names(review.record.marks)]
+    record = review.record
+    helped = [name_of(record.players[seat]) for seat in sorted(record.helped)]
+    facts = [rules_name(record.rules), *notes(record.marks, helped)]
     if not review.exact:
-        notes.append(tr("All chances are estimates (≈)"))
-    page.write(" · ".join(notes))
+        facts.append(tr("All chances are estimates (≈)"))
+    page.write(" · ".join(facts))
     page.write(words[0], 1.35, bold=True)
     for paragraph in words[1:]:
         page.write(paragraph)
@@ -53,10 +55,10 @@ def _fill(review: Review, words: Sequence[str], page: Page) -> None:
 def _draw_verdicts(review: Review, page: Page) -> None:
     model = VerdictsModel()
     model.show(review)
-    page.row(model.headings(), bold=True, indent=LINE * 0.8)
+    page.row(model.headings(), bold=True, indent=LINE * 1.2)
     for row, player in enumerate(review.record.players):
-        token = QRectF(page.rest.left(), page.rest.top() + LINE / 4, LINE / 2, LINE / 2)
-        drawing.draw_token(page.painter, token, player.colour, page.palette)
+        box = QRectF(page.rest.left(), page.rest.top() + LINE * 0.05, LINE * 0.9, LINE * 0.9)
+        portraits.draw(page.painter, box, player)
         cells = [model.cell(row, column) for column in range(model.columnCount())]
-        page.row(cells, indent=LINE * 0.8)
+        page.row(cells, indent=LINE * 1.2)
     page.take(LINE / 2)

@@ -64,7 +64,9 @@ class ReviewDialog(Dialog):
         self._next = self.add_button("nextSlipButton", tr("&Next Slip"), self._next_slip)
         self._again = self.add_button("tryAgainButton", tr("&Try Again"), self._try_again)
         self._save = self.add_button("saveButton", tr("&Save As…"), self._save_as)
-        self._again.setToolTip(tr("Play on from just before this move, as a practice game"))
+        self._again.setToolTip(
+            tr("Play on from just before this move, in a game that does not count")
+        )
         self._save.setToolTip(tr("Save this review as a PDF or a picture"))
         for button in (self._next, self._again, self._save):
             button.setEnabled(False)

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPen
 
-from pig_qt.game import Record
+from pig_qt.game import Player, Record
 from pig_qt.strategy import Review
-from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common import colours, drawing, portraits
 from pig_qt.widgets.common.plot import Axis, Chart, Plot, Swatch
 from pig_qt.wording import figures
 from pig_qt.wording import review as review_text
@@ -56,10 +56,10 @@ def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None
         player, points = players[seat], lines[seat]
         painter.setPen(plot.line_pen(colours.player_colour(player.colour, palette), _STYLES[place]))
         painter.drawPolyline(points)
-        token = partial(drawing.draw_token, colour=player.colour, palette=palette)
+        token = partial(portraits.draw, who=player)
         for point in (points[0], points[-1]):
-            token(painter, drawing.square(point, plot.unit * 0.65))
-        key.append((token, shown(player.name)))
+            token(painter, drawing.square(point, plot.unit * 1.1))
+        key.append((partial(_draw_key_picture, player=player), shown(player)))
     marked = clear if focus is None else [focus]
     slips = [n for n in review.mistakes if review.moves[n - 1].step.seat in marked]
     for number in review.turning_points:
@@ -76,6 +76,10 @@ def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None
     key.append((partial(drawing.draw_star, palette=palette), tr("Turning point")))
     key.append((partial(_draw_mark, plot=plot, grade=1, colour=colours.quiet(palette)), tr("Slip")))
     plot.draw_key(painter, key)
+
+
+def _draw_key_picture(painter: QPainter, box: QRectF, player: Player) -> None:
+    portraits.draw(painter, drawing.square(box.center(), box.width() * 1.4), player)
 
 
 def _draw_mark(painter: QPainter, box: QRectF, plot: Plot, grade: int, colour: QColor) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QWidget
 
 from pig_qt.game.ways import at_once
 from pig_qt.models.keyboard import Keyboard
+from pig_qt.models.people import People
 from pig_qt.models.scene import Scene
 from pig_qt.models.seats import Seats
 from pig_qt.models.settings import Settings
@@ -61,8 +62,11 @@ class ClassBoard(QStackedWidget):
 class ClassTools(QWidget):
     """What a teacher needs besides Roll and Hold, in one line."""
 
-    def __init__(self, scene: Scene, keyboard: Keyboard, settings: Settings) -> None:
+    def __init__(
+        self, scene: Scene, keyboard: Keyboard, settings: Settings, people: People
+    ) -> None:
         super().__init__()
+        self._people = people
         self._scene, self._keyboard, self._settings = scene, keyboard, settings
         self._hide = fields.check("hideTotal", tr("Hide the total"), settings.class_total_hidden)
         self._line = Line(align=drawing.LEFT, name="classStatus")
@@ -100,5 +104,9 @@ class ClassTools(QWidget):
         announce(self, text)
 
     def _ask_for_name(self) -> None:
-        add = self._keyboard.add_pupil
-        NameDialog(self.window(), "latePupil", tr("Add Pupil"), tr("&Add"), add).open()
+        game, add = at_once(self._scene.record), self._keyboard.add_pupil
+        seated = {player.person for player in game.players}
+        absent = [p.name for p in self._people.members(game.group or 0) if p.id not in seated]
+        dialog = NameDialog(self.window(), "latePupil", tr("Add Pupil"), tr("&Add"), add)
+        dialog.suggest(absent)
+        dialog.open()

@@ -129,6 +129,6 @@ class DiceTray(Picture):
 
     def _follow(self) -> None:
         scene = self._scene
-        self.faces = scene.last_throw[0] if scene.total or scene.closing else ()
+        self.faces = scene.entered or (scene.last_throw[0] if scene.total or scene.closing else ())
         shown = tr("Dice: {faces}").format(faces=moves.faces(self.faces))
         self.setAccessibleName(shown if self.faces else tr("Dice: not rolled yet"))

@@ -31,6 +31,11 @@ def place(scene: Scene, die: int) -> Place:
         landing = _lying(scene.flying[die], count, die, scene.bust)
         outward = 1 if die or (len(scene.flying) == 1 and count % 2) else -1
         return _thrown(_at_rest(scene, die), landing, scene.progress, outward)
+    if scene.entered and not scene.closing:
+        known = die < len(scene.entered)
+        return (
+            _lying(scene.entered[die], scene.next_number, die, scene.bust) if known else _waiting()
+        )
     if scene.closing:
         return _last_thrown(scene, die)
     if scene.beat is Beat.PASS:
@@ -41,6 +46,10 @@ def place(scene: Scene, die: int) -> Place:
 def _at_rest(scene: Scene, die: int) -> Place:
     if scene.total:
         return _last_thrown(scene, die)
+    return _waiting()
+
+
+def _waiting() -> Place:
     return Place(on_its_corner(), _WAITING_SIZE, 0.12)
 
 

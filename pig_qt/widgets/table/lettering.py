@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, Q
 from PySide6.QtWidgets import QLabel
 
 from pig_qt.models.scene import Beat, Scene, eased
-from pig_qt.widgets.common import drawing
+from pig_qt.widgets.common import drawing, portraits
 from pig_qt.widgets.table import felt
 from pig_qt.widgets.table.repaint import Repainter
 
@@ -62,7 +62,11 @@ class Banner(Lettering):
         super().__init__("heading")
         self._scene = scene
         scene.beat_changed.connect(self._follow)
-        Repainter(self, scene, lambda: (scene.colour, self._arrived))
+        Repainter(
+            self,
+            scene,
+            lambda: (scene.colour, scene.in_turns.players[scene.seat].portrait, self._arrived),
+        )
         self._follow()
 
     @property
@@ -78,7 +82,7 @@ class Banner(Lettering):
     def _inside(self) -> QRectF:
         """The room for the words."""
         tenth = self.height() / 10
-        token = 0 if self._scene.all_at_once else 5.5 * tenth
+        token = 0 if self._scene.all_at_once else 6 * tenth
         return QRectF(self.rect()).adjusted(5 * tenth + token, tenth, -5 * tenth, -tenth)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -86,10 +90,11 @@ class Banner(Lettering):
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))
             if arrived < 1:
-                self._draw(painter, scene.words.ending, scene.colour_before[0], away=-arrived)
-            self._draw(painter, self.text(), scene.colour, away=1 - arrived)
+                step = scene.in_turns.last_step
+                self._draw(painter, scene.words.ending, step.seat if step else 0, away=-arrived)
+            self._draw(painter, self.text(), scene.seat, away=1 - arrived)
 
-    def _draw(self, painter: QPainter, text: str, colour: int, away: float) -> None:
+    def _draw(self, painter: QPainter, text: str, seat: int, away: float) -> None:
         room, inside, height = QRectF(self.rect()), self._inside, self.height()
         font = fitted(self.font(), text, inside, bold=True)
         spare = max(0, inside.width() - QFontMetricsF(font).horizontalAdvance(text) - 1) / 2
@@ -97,12 +102,15 @@ class Banner(Lettering):
         pill, inside = (b.adjusted(spare + shift, 0, shift - spare, 0) for b in (room, inside))
         painter.setOpacity(max(0, 1 - 1.6 * abs(away)))
         painter.setPen(QPen(QColor(255, 255, 255, 200), max(1, height / 26)))
-        painter.setBrush(felt.on_ivory(colour))
+        player = self._scene.in_turns.players[seat]
+        painter.setBrush(
+            felt.on_ivory(self._scene.colour if self._scene.all_at_once else player.colour)
+        )
         edge = painter.pen().widthF()
         painter.drawRoundedRect(pill.adjusted(edge, edge, -edge, -edge), height / 2, height / 2)
         if not self._scene.all_at_once:
-            token = drawing.square(QPointF(pill.left() + height * 0.6, height / 2), height * 0.36)
-            drawing.draw_token(painter, token, colour, self.palette(), fill=felt.IVORY)
+            picture = drawing.square(QPointF(pill.left() + height / 2, height / 2), height * 0.88)
+            portraits.draw(painter, picture, player)
         drawing.draw_text(painter, inside, text, font, QColor("white"), drawing.CENTRE, _MIDDLE)
 
     def _follow(self) -> None:

@@ -3,6 +3,8 @@
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from pig_qt.game.players import Help
+from pig_qt.models.people import People
 from pig_qt.models.scene import Beat
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
@@ -17,7 +19,8 @@ from pig_qt.widgets.table.stage import LEAST_SHARE
 from pig_qt.widgets.table.turn_log import TurnLog
 from pig_qt.widgets.table.winner import WinnerDialog
 from pig_qt.wording import results
-from pig_qt.wording.language import Context
+from pig_qt.wording.language import Context, listed
+from pig_qt.wording.names import hand_over_key, name_of
 
 tr = Context("PlayPage")
 
@@ -40,16 +43,17 @@ class HintView(QWidget):
         coach.changed.connect(self._follow)
 
     def _follow(self) -> None:
-        hint, before = self._coach.hint, self._texts()
-        self.setVisible(hint is not None)
-        if hint is None:
-            self._reason.clear()
-            return
-        self._reason.setText(hint.reason)
-        self._roll.say(tr("Roll: {chance} to win").format(chance=hint.if_roll))
-        self._hold.say(hint.if_hold and tr("Hold: {chance} to win").format(chance=hint.if_hold))
+        hint, before, helped = self._coach.hint, self._texts(), self._coach.given(Help.HINTS)
+        # Hints that come unasked keep their place, so that the stage does not jump at each roll.
+        self.setVisible(hint is not None or bool(helped))
+        readers = any(not player.young for player in helped)
+        self._reason.setMinimumHeight(2 * self.fontMetrics().lineSpacing() * readers)
+        self._reason.setVisible(readers or bool(hint and hint.reason))
+        self._reason.setText(hint.reason if hint else "")
+        self._roll.say(hint.if_roll if hint else "")
+        self._hold.say(hint.if_hold if hint else "")
         if self._texts() != before:
-            announce(self, " ".join(self._texts()))
+            announce(self, " ".join(filter(None, self._texts())))
 
     def _texts(self) -> list[str]:
         return [label.text() for label in (self._reason, self._roll, self._hold)]
@@ -60,15 +64,15 @@ _FELT_BESIDE = 8
 
 
 class PlayPage(QWidget):
-    def __init__(self, table: Table, settings: Settings, series: Series) -> None:
+    def __init__(self, table: Table, settings: Settings, series: Series, people: People) -> None:
         super().__init__()
         scene, seats, coach, status = table.scene, table.seats, table.coach, table.status
         self._scene, self._seats, self._coach = scene, seats, coach
         self._status, self._settings, self._series = status, settings, series
-        self._view = SceneView(scene)
+        self._keyboard, self._view = table.keyboard, SceneView(scene)
         self._class = ClassBoard(scene, seats, table.keyboard)
         self.buttons = buttons = MoveButtons(scene, seats, table.keyboard, table.computers, coach)
-        self._tools = ClassTools(scene, table.keyboard, settings)
+        self._tools = ClassTools(scene, table.keyboard, settings, people)
         self.stage = self._view.stage
         self._prompt = Line(bold=True, name="prompt")
         self._status_line = Line(name="status")
@@ -85,6 +89,8 @@ class PlayPage(QWidget):
         side.addWidget(self._log, 1)
         side.addStretch()
         side.addWidget(self._note)
+        self.stage.hand_over.clicked.connect(table.keyboard.hand_over)
+        self.stage.hand_over.clicked.connect(buttons.take_focus)
         self.stage.dice.clicked.connect(table.keyboard.roll)
         self.stage.pig.tickled.connect(lambda: table.sound.play("oink"))
         buttons.can_roll.connect(self.stage.dice.invite)
@@ -157,7 +163,7 @@ class PlayPage(QWidget):
             announce(self, self._scene.words.announcement)
 
     def _follow(self) -> None:
-        settings, seats, at_once = self._settings, self._seats, self._scene.all_at_once
+        settings, at_once = self._settings, self._scene.all_at_once
         self._view.board.show_chances(self._coach.chances)
         # The tally has a game's result as soon as the record does. The table waits for the win.
         tally = self._series.tally if self._scene.decided else self._series.before
@@ -171,14 +177,24 @@ class PlayPage(QWidget):
         for row, share in enumerate((100 - self._class.share, self._class.share)):
             if self._column.stretch(row) != share:
                 self._column.setStretch(row, share)
-        # The next throw is asked for only once the last turn has left the stage.
-        prompt = "" if self._scene.ending else seats.prompt
-        if prompt != self._prompt.text():
-            announce(self, prompt)
-        self._prompt.say(prompt)
-        self._prompt.setVisible(seats.by_hand)
+        self._show_prompt()
         self._log.setVisible(settings.turn_log)
         # The coach keeps its place while it is silent, so that a note never moves the buttons.
         celebrating = self._presenting or self._scene.beat in (Beat.WIN, Beat.RESULT)
-        wanted = (settings.turn_log or settings.coach) and not at_once
+        wanted = (settings.turn_log or bool(self._coach.given(Help.COACH))) and not at_once
         self._side.setVisible(wanted and not celebrating)
+
+    def _show_prompt(self) -> None:
+        players, awaited = self._scene.in_turns.players, self._keyboard.awaited
+        self.stage.wait_for(None if awaited is None else players[awaited])
+        # The next throw is asked for only once the last turn has left the stage.
+        prompt = "" if self._scene.ending else self._seats.prompt
+        if awaited is not None:
+            text = tr("{name}: click your picture, or press {key}.")
+            prompt = text.format(name=name_of(players[awaited]), key=hand_over_key())
+        elif faces := self._keyboard.typed_ahead:
+            prompt = tr("For the next throw: {faces}").format(faces=listed(map(str, faces)))
+        if prompt != self._prompt.text():
+            announce(self, prompt)
+        self._prompt.say(prompt)
+        self._prompt.setVisible(self._seats.by_hand or any(player.young for player in players))

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from pig_qt.models.table_rows import PupilsModel
 from pig_qt.models.text_rows import Index
-from pig_qt.widgets.common import art, colours, drawing
+from pig_qt.widgets.common import art, colours, drawing, portraits
 from pig_qt.widgets.table import felt
 from pig_qt.widgets.table.lettering import fitted
 from pig_qt.wording.language import Context
@@ -25,7 +25,7 @@ tr = Context("Pupils")
 STANDING, CAUGHT = 1, 0
 """The colours of their tiles."""
 
-_SHAPE = 4.2
+_SHAPE = 4.9
 """Width to height, of a tile that a usual name and a score fill."""
 
 
@@ -99,7 +99,9 @@ class _Tiles(QStyledItemDelegate):
             if option.state & QStyle.StateFlag.State_HasFocus:
                 painter.setPen(QPen(colours.CROWN if pupil.standing else ink, max(2, unit / 12)))
                 painter.drawRoundedRect(box, unit / 5, unit / 5)
-            box.adjust(unit / 5, 0, -unit / 5, 0)
+            middle = QPointF(box.left() + unit * 0.46, box.center().y())
+            portraits.draw(painter, drawing.square(middle, unit * 0.8), pupil.picture)
+            box.adjust(unit * 0.95, 0, -unit / 5, 0)
             font = fitted(option.font, "000", QRectF(0, 0, unit * 2, unit * 0.72), pupil.standing)
             score = f"{pupil.score}+?" if pupil.secret else str(pupil.score)
             drawing.draw_text(painter, box, score, font, ink, drawing.RIGHT)

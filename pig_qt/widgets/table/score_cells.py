@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 from pig_qt.game import State
 from pig_qt.models.table_rows import Column, ScoreboardModel
 from pig_qt.models.text_rows import Index
-from pig_qt.widgets.common import art, colours, drawing
+from pig_qt.widgets.common import art, colours, drawing, portraits
 from pig_qt.wording.names import shown
 
 
@@ -63,21 +63,21 @@ class ScoreCells(QStyledItemDelegate):
     def _name(self, painter: QPainter, box: QRectF, seat: int) -> None:
         scene, unit, palette = self._scene, self._unit, self._view.palette()
         player = self._board.record.players[seat]
-        first = QPointF(box.left() + unit * 0.95, box.center().y())
+        first = QPointF(box.left() + unit * 0.8, box.center().y())
         if seat == scene.seat and scene.decided:
             drawing.draw_crown(painter, drawing.square(first, unit * 1.05))
         elif seat == scene.seat:
             pointer = drawing.square(first, unit * 0.8)
             drawing.draw_shape(painter, pointer, drawing.POINTER, colours.ink(palette))
-        token = drawing.square(first + QPointF(unit * 1.15, 0), unit * 0.7)
-        drawing.draw_token(painter, token, player.colour, palette)
+        side = min(unit * 1.8, box.height() * 0.95)
+        portraits.draw(painter, drawing.square(first + QPointF(unit * 1.5, 0), side), player)
         font = self.bold if seat == scene.seat else self.plain
-        box.adjust(unit * 2.9, 0, -unit * 0.4, 0)
-        if not player.is_person:
+        box.adjust(unit * 2.75 + side / 2, 0, -unit * 0.4, 0)
+        if player.shared and not player.is_person:
             robot = drawing.square(QPointF(box.left() + unit * 0.5, box.center().y()), unit * 1.1)
             art.draw(painter, robot, "icons/computer")
             box.setLeft(robot.right() + unit * 0.2)
-        drawing.draw_text(painter, box, shown(player.name), font, colours.ink(palette))
+        drawing.draw_text(painter, box, shown(player), font, colours.ink(palette))
 
     def _bar(self, painter: QPainter, box: QRectF, seat: int) -> None:
         palette, bar = self._view.palette(), self.track(box)

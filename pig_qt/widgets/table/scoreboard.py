@@ -96,12 +96,10 @@ class Scoreboard(QTableView):
     def _size_cells(self) -> None:
         row = self.sizeHint().height() // self.board.length()
         self._cells.measure(row)
-        longest = max(
-            self._cells.text_width(shown(player.name)) for player in self.board.record.players
-        )
-        robot = any(not p.is_person for p in self.board.record.players)
-        widest = max(self.width() * 0.36, min(self.width() * 0.48, self.unit * 9))
-        name = round(min(longest + self.unit * (4.9 if robot else 3.6), widest))
+        longest = max(self._cells.text_width(shown(player)) for player in self.board.record.players)
+        robot = any(p.shared and not p.is_person for p in self.board.record.players)
+        widest = max(self.width() * 0.36, min(self.width() * 0.48, self.unit * 10))
+        name = round(min(longest + self.unit * (5.6 if robot else 4.3), widest))
         score = round(self._cells.text_width("000 +00") + self.unit * 0.4)
         chance = 0
         if self.board.chances:

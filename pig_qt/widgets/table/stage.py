@@ -4,11 +4,13 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy
 
+from pig_qt.game import Player
 from pig_qt.models.scene import Beat, Scene, eased, part
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.table.dice_tray import DiceTray
 from pig_qt.widgets.table.effects import Confetti
 from pig_qt.widgets.table.felt import Felt
+from pig_qt.widgets.table.hand_over import HandOver
 from pig_qt.widgets.table.lettering import PALE, Banner, Lettering
 from pig_qt.widgets.table.pig import PigView
 from pig_qt.widgets.table.turn_total import TurnTotal
@@ -43,6 +45,9 @@ class Stage(Felt):
         self.pig, self.dice, self.total = PigView(scene), DiceTray(scene), TurnTotal(scene)
         for each in (self.total, self.pig, self.dice, self._banner, self._note, self._remark):
             each.setParent(self)
+        self.hand_over = HandOver()
+        self.hand_over.setParent(self)
+        self.hand_over.hide()
         scene.beat_changed.connect(self._follow)
         scene.advanced.connect(self._next_frame)
         self._follow()
@@ -51,6 +56,14 @@ class Stage(Felt):
         """Leave the part beside the pig empty."""
         self._shared, self._uncovered = to_winner_dialog, 1.0
         self._follow()
+
+    def wait_for(self, player: Player | None) -> None:
+        """Show this player's picture in place of the turn total, until they have the mouse."""
+        if player:
+            self.hand_over.wait_for(player)
+        if self.hand_over.isHidden() != (player is None):
+            self.hand_over.setHidden(player is None)
+            self._follow()
 
     def keep_clear_of(self, dialog: QRect) -> None:
         """On a small screen, a wide dialog takes some of the pig's side. It is placed globally."""
@@ -115,7 +128,7 @@ class Stage(Felt):
         # Where room is short, as in a small review, the words and then the pictures give way.
         celebrating = self._shared or self._scene.beat in (Beat.WIN, Beat.RESULT)
         self._remark.setVisible(self._lines > 7 and not celebrating)
-        self.total.setVisible(self._lines > 4.5 and not celebrating)
+        self.total.setVisible(self._lines > 4.5 and not celebrating and self.hand_over.isHidden())
         if self._scene.decided:
             self._place_for_result()
         else:
@@ -170,7 +183,8 @@ class Stage(Felt):
         self.pig.stand_at(drawing.mirrored(spot, width), spot.width())
         self.dice.setGeometry(self._box(width / 2, y, width - 2 * wing, middle.height()))
         height = min(middle.height(), max(unit * 0.62, self._line * 5))
-        self.total.setGeometry(self._box(width - wing * 0.55, y, wing * 0.9, height))
+        for widget in (self.total, self.hand_over):
+            widget.setGeometry(self._box(width - wing * 0.55, y, wing * 0.9, height))
 
     def _place_for_result(self) -> None:
         """The pig comes to the middle, and at the end steps aside for the dialog."""

@@ -20,7 +20,7 @@ from pig_qt.game import Player, Turn
 from pig_qt.models.scene import Scene
 from pig_qt.models.table_rows import TurnLogModel
 from pig_qt.models.text_rows import Index
-from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common import colours, drawing, portraits
 from pig_qt.widgets.common.labels import Line
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context
@@ -122,7 +122,8 @@ class _Rows(QStyledItemDelegate):
         turn, size = record.turns[index.row()], option.rect.size()
         player = record.players[turn.seat]
         focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        wanted = (turn, player, focus, size, scale, option.font.key(), option.palette.cacheKey())
+        look = (size, scale, option.font.key(), option.palette.cacheKey())
+        wanted = (turn, player, player.portrait, focus, look)
         slot = index.row() % _KEPT
         if slot not in self._pictures or self._pictures[slot][0] != wanted:
             picture = QPixmap(size * scale)
@@ -141,12 +142,15 @@ def _draw_row(painter: QPainter, option: QStyleOptionViewItem, turn: Turn, playe
     palette, unit, result = option.palette, option.fontMetrics.height(), moves.turn_result(turn)
     box = QRectF(unit * 0.5, unit * 0.3, option.rect.width() - unit, unit)
     font = drawing.sized(option.font, bold=turn.gain != 0)
-    token = drawing.square(QPointF(box.left() + unit * 0.3, box.center().y()), unit * 0.55)
-    drawing.draw_token(painter, token, player.colour, palette)
+    portraits.draw(
+        painter,
+        drawing.square(QPointF(box.left() + unit * 0.4, box.center().y()), unit * 1.25),
+        player,
+    )
     shade = colours.player_ink(player.colour, palette) if turn.gain > 0 else colours.quiet(palette)
     drawing.draw_text(painter, box, result, font, shade, drawing.RIGHT)
-    box.adjust(unit * 0.9, 0, 0, 0)
+    box.adjust(unit * 1.25, 0, 0, 0)
     name = box.adjusted(0, 0, -QFontMetricsF(font).horizontalAdvance(f" {result}"), 0)
-    drawing.draw_text(painter, name, shown(player.name), option.font, colours.ink(palette))
+    drawing.draw_text(painter, name, shown(player), option.font, colours.ink(palette))
     colour = colours.player_colour(player.colour, palette)
     drawing.draw_throws(painter, box.translated(0, unit * 1.15), turn, colour, palette)

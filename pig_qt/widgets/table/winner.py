@@ -13,6 +13,7 @@ from pig_qt.models.records.achievements import Climb
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.common.dialog import ButtonRole, Dialog
 from pig_qt.widgets.common.labels import MeasuredLine, Paragraph
+from pig_qt.widgets.common.portraits import Portrait
 from pig_qt.wording import results
 from pig_qt.wording.language import Context, sentences
 from pig_qt.wording.names import full_name, kind_name
@@ -94,7 +95,7 @@ class WinnerDialog(Dialog):
             line if rows == players else 0, 0, line if rows == players else 0, 0
         )
         grid.setVerticalSpacing(0)
-        grid.setHorizontalSpacing(line * 2 // 3)
+        grid.setHorizontalSpacing(line // 2)
         for number, (seat, place) in enumerate(results.places(record).items()):
             player = record.players[seat]
             name = MeasuredLine(size, number == 0, drawing.LEFT, f"standing{number + 1}")
@@ -104,13 +105,15 @@ class WinnerDialog(Dialog):
             wins = MeasuredLine(align=drawing.RIGHT, name=f"tally{number + 1}", whole=True)
             wins.say(tr("%n win(s)", "", tally.wins[player.colour]))
             half, row = divmod(number, rows)
-            for column, cell in enumerate((name, score, wins), 4 * half):
+            for column, cell in enumerate(
+                (Portrait(player, size * 1.15), name, score, wins), 5 * half
+            ):
                 grid.addWidget(cell, row, column)
             if rows < players:
                 # The two halves share the room in proportion to their longest names.
-                need = max(grid.columnStretch(4 * half), name.sizeHint().width())
-                grid.setColumnStretch(4 * half, need)
-        grid.setColumnMinimumWidth(3, 0 if rows == players else line // 3)
+                need = max(grid.columnStretch(5 * half + 1), name.sizeHint().width())
+                grid.setColumnStretch(5 * half + 1, need)
+        grid.setColumnMinimumWidth(4, 0 if rows == players else line // 3)
         return grid
 
     def _add_buttons(self, tally: Tally, following: Kind | None) -> None:

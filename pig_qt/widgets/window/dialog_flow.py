@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from pig_qt.game import Record
-from pig_qt.game.ways import in_turns
+from pig_qt.game.people import FAMILY
+from pig_qt.game.ways import at_once, group_of, in_turns
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
 from pig_qt.widgets.window.file_flow import FileFlow
@@ -17,6 +18,7 @@ class DialogFlow(QObject):
     def __init__(self, window: QWidget, session: Session, menus: Menus, files: FileFlow) -> None:
         super().__init__(window)
         self._window, self._session, self._files = window, session, files
+        menus.people.triggered.connect(self._show_people)
         menus.history.triggered.connect(self._show_history)
         menus.statistics.triggered.connect(self._show_statistics)
         menus.review.triggered.connect(self._review_table)
@@ -45,9 +47,13 @@ class DialogFlow(QObject):
         from pig_qt.widgets.records.statistics import StatisticsDialog
 
         session = self._session
-        StatisticsDialog(
-            session.database, session.solvers, session.autosave.rename, self._window
-        ).open()
+        StatisticsDialog(session.people, session.solvers, self._window).open()
+
+    def _show_people(self) -> None:
+        from pig_qt.widgets.people.people_dialog import PeopleDialog
+
+        group = group_of(self._session.game.record) or FAMILY
+        PeopleDialog(self._session.people, group, self._window).open()
 
     def _review_table(self) -> None:
         self._session.table.timeline.finish()
@@ -74,7 +80,7 @@ class DialogFlow(QObject):
         session.table.help_marks.table_studied()
         record = session.game.record
         if not (session.game.seated and isinstance(record, Record)):
-            record = session.settings.setup.record()
+            record = session.settings.setup.record(session.people)
         position = record.opening if record.over else record.state
         StrategyMapDialog(session.solvers, position, self._window).open()
 
@@ -82,16 +88,16 @@ class DialogFlow(QObject):
         from pig_qt.widgets.records.drill import DrillDialog
 
         session = self._session
-        players = session.game.record.players if session.game.seated else ()
-        players = () if session.table.scene.all_at_once else players
-        seated = [player.name for player in players if player.is_person]
+        seated = [player.person for player in session.game.record.players]
         write_queue = session.autosave.write_queue
-        DrillDialog(session.database, write_queue, session.solvers, seated, self._window).open()
+        DrillDialog(session.people, write_queue, session.solvers, seated, self._window).open()
 
     def _show_lab(self) -> None:
         from pig_qt.widgets.lab.lab_dialog import LabDialog
 
-        LabDialog(self._session.settings, self._session.solvers, self._window).open()
+        session = self._session
+        group = at_once(session.game.record).group or session.settings.class_setup.group
+        LabDialog(session.people, group, session.solvers, self._window).open()
 
     def _show_preferences(self) -> None:
         from pig_qt.widgets.window.preferences import PreferencesDialog

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from pig_qt import storage
 from pig_qt.game.ways import Game
+from pig_qt.models.game_model import Origin
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
 from pig_qt.widgets.common import file_dialogs, messages
@@ -66,7 +67,13 @@ class FileFlow(QObject):
 
     def _on_started(self) -> None:
         record, path = self._opened or (None, None)
-        self._file = path if record is self._session.game.record else None
+        self._file = (
+            path
+            if self._session.game.origin is Origin.FILE
+            and record
+            and record.moves == self._session.game.record.moves
+            else None
+        )
 
     def _choose(self) -> None:
         kinds = {"pig": tr("Pig games")}

@@ -38,6 +38,7 @@ class GameFlow(QObject):
 
     def _before(self, show_setup: Callable[[], None]) -> None:
         self.moving_on.emit()
+        self._session.people.load()
         self._session.loader.before_setup(show_setup)
 
     def _ask_about_lists(self, go_ahead: Callable[[], None]) -> None:
@@ -65,9 +66,7 @@ class GameFlow(QObject):
 
     def _show_setup(self) -> None:
         session = self._session
-        dialog = SetupDialog(
-            session.settings.setup, self._window, session.solvers, session.database
-        )
+        dialog = SetupDialog(session.settings.setup, self._window, session.solvers, session.people)
         dialog.chosen.connect(session.loader.new_game)
         dialog.open()
         self.setup_opened.emit(dialog)
@@ -75,7 +74,9 @@ class GameFlow(QObject):
     def _show_class_setup(self) -> None:
         from pig_qt.widgets.setup.class_setup import ClassSetupDialog
 
-        dialog = ClassSetupDialog(self._session.settings.class_setup, self._window)
+        dialog = ClassSetupDialog(
+            self._session.settings.class_setup, self._session.people, self._window
+        )
         dialog.chosen.connect(self._session.loader.new_game)
         dialog.open()
         self.setup_opened.emit(dialog)

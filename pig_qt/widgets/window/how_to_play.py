@@ -156,13 +156,14 @@ def _computers() -> str:
 def _learning() -> str:
     terms = {
         tr("Hint"): tr("Press T to see how far to roll this turn, and why."),
-        tr("Coach and win chances"): tr("Switch them on in the View menu."),
+        tr("Your own help"): tr("Click your picture in New Game, and choose hints or the coach."),
+        tr("Win chances"): tr("Switch them on in the View menu."),
         tr("Review"): tr("After a game, press “Was It Luck?” to find out."),
         tr("Roll or Hold?"): tr("Try ten positions in two minutes. It is in the Learn menu."),
         tr("The ladder"): tr("Beat Beginner with no help, then Steady, Sharp and Perfect."),
         tr("Records"): tr(
-            "A game with a hint, the coach, win chances or the strategy map is kept apart in the "
-            "statistics. A game with an Undo is practice, and does not count."
+            "Help and Undo are noted on your seat. The game still counts, but not for your ladder, "
+            "your grade or your bests. After an Undo, the same dice come again."
         ),
     }
     return _terms(tr("Getting better"), terms)

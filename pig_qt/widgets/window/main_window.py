@@ -21,7 +21,7 @@ from pig_qt.widgets.window.game_flow import GameFlow
 from pig_qt.widgets.window.menus import KeysByPlace, Menus
 from pig_qt.widgets.window.phone_flow import PhoneFlow
 from pig_qt.widgets.window.welcome import Welcome
-from pig_qt.wording.names import lists_not_saved, mark_names, match_name, rules_name
+from pig_qt.wording.names import lists_not_saved, match_name, notes, rules_name
 
 if TYPE_CHECKING:
     from pig_qt.widgets.window.table_flow import TableFlow
@@ -109,7 +109,7 @@ class MainWindow(QMainWindow):
         self._files.take_drop(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if event.spontaneous() and (self.session.autosave.unsaved or self.session.settings.unsaved):
+        if event.spontaneous() and (self.session.autosave.unsaved or self.session.people.unsaved):
             # The player closed it. A program's `close` is not put off.
             event.ignore()
             QTimer.singleShot(0, self, self._ask_to_quit)
@@ -134,7 +134,7 @@ class MainWindow(QMainWindow):
         queue = self.session.autosave.write_queue
         queue.trouble.connect(self._notice.add)
         queue.trouble_over.connect(self._notice.withdraw)
-        self.session.settings.trouble_changed.connect(self._tell_of_lists)
+        self.session.people.trouble_changed.connect(self._tell_of_lists)
         self._welcome.new_game.connect(self._games.new_game)
         self._games.setup_opened.connect(self._on_setup_opened)
         self.menus.full_screen.triggered.connect(self._toggle_full_screen)
@@ -155,11 +155,13 @@ class MainWindow(QMainWindow):
 
             self._table = TableFlow(self, self.session, self.menus, self._keys)
             self._games.moving_on.connect(self._table.move_on)
-            self._pages.setCurrentIndex(self._pages.addWidget(self._table.page))
-        self._table.page.setFocus()
+            self._pages.addWidget(self._table.page)
+        page = self._table.page if self.game.seated else self._welcome
+        self._pages.setCurrentWidget(page)
+        page.setFocus()
 
     def _tell_of_lists(self) -> None:
-        unsaved = self.session.settings.unsaved
+        unsaved = self.session.people.unsaved
         (self._notice.add if unsaved else self._notice.withdraw)(lists_not_saved())
 
     def _toggle_full_screen(self) -> None:
@@ -183,7 +185,7 @@ class MainWindow(QMainWindow):
             self.setGeometry(self.rect().translated(room.center() - self.rect().center()))
 
     def _show_title(self) -> None:
-        record = self.game.record
-        if self.game.seated:
-            parts = [rules_name(record.rules), match_name(self.session.series.tally.to_win)]
-            self.setWindowTitle(" · ".join(filter(None, [*parts, *mark_names(record.marks)])))
+        record, setup = self.game.record, self.session.settings.setup
+        name = rules_name(record.rules, crown=setup.crown and setup.rules == record.rules)
+        parts = [name, match_name(self.session.series.tally.to_win), *notes(record.marks)]
+        self.setWindowTitle(" · ".join(filter(None, parts)) if self.game.seated else "")

@@ -11,7 +11,7 @@ from pig_qt.models.settings import Settings
 from pig_qt.widgets.common.key_places import meant_by
 from pig_qt.widgets.common.theme import outline_boxes
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import hold_key, roll_key
+from pig_qt.wording.names import hand_over_key, hold_key, roll_key
 
 tr = Context("Menus")
 
@@ -37,7 +37,8 @@ class Menus(QObject):
         others = (self.pause, self.stand_in.menuAction(), self.rematch, self.save_as, self.review)
         for needs_a_game in (*moves, *others):
             needs_a_game.setEnabled(False)
-        self.faces.menuAction().setVisible(False)
+        for rare in (self.faces.menuAction(), self.hand_over):
+            rare.setVisible(False)
         for setting, action in self.switches.items():
             action.toggled.connect(partial(setattr, settings, setting))
         settings.changed.connect(self._follow_settings)
@@ -64,6 +65,7 @@ class Menus(QObject):
         self.recent.setToolTipsVisible(True)
         self.save_as = _add(menu, "saveAs", tr("Save &As…"), Key.Save, Key.SaveAs)
         menu.addSeparator()
+        self.people = _add(menu, "people", tr("Peop&le"))
         self.history = _add(menu, "history", tr("&History"), "Ctrl+Shift+H")
         self.statistics = _add(menu, "statistics", tr("&Statistics"), "Ctrl+I")
         menu.addSeparator()
@@ -78,6 +80,7 @@ class Menus(QObject):
         self.faces = menu.addMenu(tr("Enter a &Face"))
         for face in FACES:
             _add(self.faces, f"face{face}", str(face), str(face)).setData(face)
+        self.hand_over = _add(menu, "handOver", tr("Ha&nd Over"), hand_over_key())
         self.hint = _add(menu, "hint", tr("Hin&t"), tr("T", "the key for Hint"), "?")
         menu.addSeparator()
         self.undo = _add(menu, "undo", tr("&Undo"), Key.Undo)
@@ -91,7 +94,6 @@ class Menus(QObject):
     def _view_menu(self, menu: QMenu) -> None:
         self.switches["turn_log"] = _add(menu, "turnLog", tr("&Turns"), checkable=True)
         self.switches["win_chances"] = _add(menu, "winChances", tr("&Win Chances"), checkable=True)
-        self.switches["coach"] = _add(menu, "coach", tr("&Coach"), checkable=True)
         menu.addSeparator()
         mute_key = tr("M", "the key for Sound")
         self.switches["sound"] = _add(menu, "sound", tr("&Sound"), mute_key, checkable=True)

@@ -7,7 +7,6 @@ from pig_qt.models.phones.adapters import PhoneAdapter, SetupAdapter
 from pig_qt.models.phones.invitation import Invitation
 from pig_qt.models.phones.table_adapter import TableAdapter
 from pig_qt.models.session import Session
-from pig_qt.storage.seats import name_in
 from pig_qt.widgets.phones.invite import InviteDialog, PhoneStrip
 from pig_qt.widgets.setup.setup_dialog import SeatingDialog
 
@@ -33,7 +32,7 @@ class PhoneHost(QObject):
         strip.end.connect(self._end)
         if layout := window.findChild(QBoxLayout, "centre"):
             layout.insertWidget(0, strip)
-        session.autosave.renamed.connect(self._on_renamed)
+        session.game.renamed.connect(self.invitation.seating.keep_seats)
 
     def follow(self, setup: SeatingDialog | None) -> None:
         """The setup dialog, if one is open, comes before the table."""
@@ -56,14 +55,8 @@ class PhoneHost(QObject):
             return adapter
         if session.game.seated:
             table = session.table
-            return TableAdapter(
-                table.seats, table.timeline, table.computers, session.autosave.rename
-            )
+            return TableAdapter(table.seats, table.timeline, table.computers, session.people)
         return SetupAdapter(seating.waiting_list)
-
-    def _on_renamed(self, key: str, name: str) -> None:
-        if not self._session.table.scene.all_at_once:
-            self.invitation.seating.follow_rename(name_in(key), name)
 
     def _end(self) -> None:
         self.invitation.end()

@@ -22,7 +22,7 @@ class TableFlow(QObject):
         super().__init__(window)
         self._window, self._session, self._menus = window, session, menus
         self._result_at: int | None = None
-        self.page = PlayPage(session.table, session.settings, session.series)
+        self.page = PlayPage(session.table, session.settings, session.series, session.people)
         self.page.buttons.rematch.connect(session.loader.rematch)
         self.page.buttons.review.connect(menus.review.trigger)
         # A list takes each letter for its own search.
@@ -45,6 +45,7 @@ class TableFlow(QObject):
         menus.roll.triggered.connect(table.keyboard.roll)
         menus.hold.triggered.connect(table.keyboard.hold)
         menus.faces.triggered.connect(self._enter_face)
+        menus.hand_over.triggered.connect(table.keyboard.hand_over)
         menus.hint.triggered.connect(table.keyboard.ask_for_hint)
         menus.undo.triggered.connect(table.keyboard.undo)
         menus.redo.triggered.connect(session.game.redo)
@@ -78,7 +79,8 @@ class TableFlow(QObject):
         enabled = {
             menus.roll: keyboard.can_roll,
             menus.hold: keyboard.can_hold,
-            **dict.fromkeys(menus.faces.actions(), keyboard.can_enter),
+            **dict.fromkeys(menus.faces.actions(), keyboard.can_type),
+            menus.hand_over: keyboard.awaited is not None,
             menus.hint: keyboard.can_choose and in_turns,
             menus.undo: keyboard.can_undo,
             menus.redo: game.can_redo,
@@ -86,7 +88,7 @@ class TableFlow(QObject):
             menus.stand_in.menuAction(): game.playing
             and in_turns
             and any(p.is_person or p.shared for p in shown.players),
-            **{menus.switches[name]: in_turns for name in ("turn_log", "win_chances", "coach")},
+            **{menus.switches[name]: in_turns for name in ("turn_log", "win_chances")},
             menus.rematch: shown.over,
             menus.save_as: game.seated,
             menus.review: bool(shown.moves) and in_turns,
@@ -95,6 +97,7 @@ class TableFlow(QObject):
             action.setEnabled(on)
         menus.pause.setChecked(table.computers.paused)
         menus.faces.menuAction().setVisible(table.seats.by_hand)
+        menus.hand_over.setVisible(in_turns and any(player.young for player in shown.players))
 
     def _on_result(self) -> None:
         """A class game has no dialog: its result takes the place of the pupils."""

@@ -5,7 +5,9 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 
+from pig_qt.game.people import FAMILY, Group
 from pig_qt.models.lab.league_entries import LeagueEntries
+from pig_qt.storage import read_league
 from pig_qt.widgets.common import colours
 from tests.support.lab import open_lab, paste, run, saved
 from tests.support.pictures import near, pixels
@@ -102,6 +104,7 @@ def test_a_league_ranks_a_file_and_equal_strategies_tie(seat, tmp_path):
     for _ in range(2):
         seat.click("openLeague")
         seat.pick_file(tmp_path / "league.csv")
+        seat.click("addListButton")
     run(seat, "runLeague")
     ranking = seat.cells("leagueRanking")
     assert [row[0] for row in ranking] == [
@@ -114,6 +117,12 @@ def test_a_league_ranks_a_file_and_equal_strategies_tie(seat, tmp_path):
     assert ranking[2][1::2] == ["Hold at 20", "46.01%"]
     rows = saved(seat, tmp_path / "result.csv")
     assert (rows[0][-1], rows[-1][1], float(rows[3][7])) == ("'=Five", "'=Five", 0.5)
+    assert read_league(tmp_path / "result.csv") == [
+        ("Pace", 21, None, 8, 71),
+        ("Twenty", 20, None, None, None),
+        ("Again", 20, None, None, None),
+        ("=Five", None, 5, None, None),
+    ]
     grid = seat.find("leagueGrid")
     cells, picture = grid.cells(QRectF(grid.rect()), grid.font()), pixels(grid)
     corners = (cells.topRight() + QPointF(-6, 6), cells.bottomLeft() + QPointF(6, -6))
@@ -137,25 +146,26 @@ def test_entries_are_typed_or_pasted_and_are_remembered(seat):
     assert [row[:3] for row in seat.cells("leagueEntries")] == [
         ["Ann", "25", ""],
         ["<b>A&B</b>", "", "4"],
-        ["Cy", "20.0", ""],
+        ["Cy", "20", ""],
         ["", "", ""],
     ]
     run(seat, "runLeague")
     assert seat.cells("leagueRanking")[3][0] == "3.  <b>A&B</b>"
 
 
-def test_a_mistake_names_its_row_and_nothing_typed_is_lost(seat, tmp_path):
+def test_a_mistake_names_its_row_and_nothing_typed_is_lost(seat):
     open_lab(seat, 2)
-    paste(seat, "Ann,20\nBo,twenty")
+    paste(seat, "Ann,20\nBo,25")
+    table = seat.find("leagueEntries")
+    table.setCurrentIndex(table.model().index(1, 1))
+    paste(seat, "twenty")
     typed = seat.cells("leagueEntries")
     seat.click("runLeague")
     assert seat.text("leagueTrouble").startswith("Row 2: “Hold at” must be a whole number")
-    (tmp_path / "bad.csv").write_text("Name,Rolls\nCy,3\nDi,\n")
-    seat.click("openLeague")
-    seat.pick_file(tmp_path / "bad.csv")
-    assert seat.text("leagueTrouble").startswith("“bad.csv” could not be opened. Row 3, “Di”")
     paste(seat, "A,1\n" * 199)
-    assert "up to 200" in seat.text("leagueTrouble")
+    assert "up to 200" in seat.message()
+    seat.press("Escape")
+    seat.press("Escape")
     assert seat.cells("leagueEntries") == typed
 
 
@@ -175,8 +185,9 @@ def test_each_result_is_one_page_of_the_locales_paper(seat, live_in, tmp_path, p
 
 @pytest.mark.parametrize("damaged", ["", "7", "[7]", '{"a": 1}', '[["Ann"]]'])
 def test_the_entries_are_a_sound_model_whatever_was_remembered(seat, qtmodeltester, damaged):
-    seat.session.settings.league = damaged
-    entries = LeagueEntries(seat.session.settings, seat.window)
+    seat.session.people.keep(groups=[Group(FAMILY, league=damaged)])
+    entries = LeagueEntries(seat.session.people, seat.window)
+    entries.open(FAMILY)
     qtmodeltester.check(entries, force_py=False)
     assert entries.length() == (2 if "Ann" in damaged else 1)
 

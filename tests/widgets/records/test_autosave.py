@@ -9,14 +9,13 @@ from unittest.mock import Mock
 import pytest
 from PySide6.QtCore import Qt
 
-from pig_qt.game import ClassGame, Mark
+from pig_qt.game import ClassGame
 from pig_qt.models.game_model import fair_dice
 from pig_qt.models.pace import Pace
 from pig_qt.models.write_queue import MOST_MISTAKES
 from pig_qt.storage import answers, history, read_game, statistics, write_game
 from pig_qt.storage.history import Source
-from pig_qt.storage.seats import Category
-from tests.support.disk import locked, stored
+from tests.support.disk import locked, stored, totals
 from tests.support.games import game
 from tests.support.seat import ring, wait_until
 
@@ -44,27 +43,20 @@ def test_a_game_left_for_a_new_one_stays_in_the_history_and_does_not_come_back(l
     assert stored(second.session.database) == [game("5")]
 
 
-def test_undo_and_redo_make_a_practice_game_that_the_records_leave_out(seat, database):
+def test_undo_is_noted_on_the_seat_and_the_game_counts(seat, database):
     seat.set_up(target=10)
     seat.play("6 6 1")
     seat.press("Z", CTRL)
-    assert (seat.text("turnTotal"), seat.game.record.marks) == ("12", {Mark.PRACTICE})
-    assert "Practice" in seat.window.windowTitle()
+    assert (seat.text("turnTotal"), seat.text("status")) == ("12", "With help: Red")
     seat.menu("redo")
     assert seat.text("heading") == "Blue’s turn"
     seat.menu("undo")
     seat.play("hold")
     assert not seat.action("redo").isEnabled()
-    assert statistics.players(database, Category.UNAIDED) == []
+    assert {name: each.wins for name, each in totals(database).items()} == {"Red": 1, "Blue": 0}
     assert statistics.face_counts(database)[Source.PEOPLE] == [1, 0, 0, 0, 0, 2]
-
-
-def test_a_roll_after_undo_is_a_new_roll(seat):
-    seat.set_up()
-    seat.play("6")
-    seat.menu("undo")
-    seat.play("2")
-    assert seat.game.state.turn_total == 2
+    seat.winner_dialog()
+    assert seat.text("tally1") == "1 win"
 
 
 def test_undo_against_the_computer_goes_back_to_the_persons_choice(seat):
@@ -123,7 +115,7 @@ def test_what_version_3_stored_still_opens(launch, tmp_path):
     seat = launch(shutil.copytree(FIXTURES / "format-3", tmp_path / "old"), pace=None)
     database = seat.session.database
     assert seat.game.record == game("4 5 hold", "6", names=("Zoë", "Bo"))
-    assert answers.given_by(database, "zoë") == [
+    assert answers.given_by(database, seat.person("zoë").id) == [
         answers.Answer(answers.Position.of(game("6 6 6 6")), 1_790_000_000, False)
     ]
     (class_game,) = (each for each in stored(database) if isinstance(each, ClassGame))
@@ -145,7 +137,7 @@ def test_what_version_2_stored_still_opens(launch, tmp_path):
     ]
     assert (record.state.turn_total, seat.session.series.tally.to_win) == (5, 3)
     assert seat.session.series.tally.wins[:2] == (1, 0)
-    assert (setup.names[4], setup.head_starts[0], setup.match) == ("Ed", 8, 3)
+    assert (setup.sitters[4].name, setup.sitters[0].head_start, setup.match) == ("Ed", 8, 3)
 
 
 def test_what_version_1_stored_still_opens(launch, tmp_path):
@@ -164,12 +156,15 @@ def test_what_version_1_stored_still_opens(launch, tmp_path):
     )
     assert seat.game.record == read_game(release / "game.pig") == unfinished
     assert stored(seat.session.database) == [game("2 hold", "6 6 hold", target=10), unfinished]
-    totals = statistics.players(seat.session.database, Category.UNAIDED)
-    assert [(t.name, t.wins, t.best_turn) for t in totals] == [("Blue", 1, 12), ("Red", 0, 2)]
+    found = totals(seat.session.database)
+    assert {name: (t.wins, t.best_turn) for name, t in found.items()} == {
+        "Blue": (1, 12),
+        "Red": (0, 2),
+    }
     assert statistics.face_counts(seat.session.database)[Source.REAL] == [1, 1, 1, 1, 2, 0]
     settings = seat.session.settings
     assert (settings.pace, settings.theme, settings.sound) == ("fast", "dark", False)
-    assert (settings.setup.names[0], settings.recent_files) == ("Zoë", (Path("game.pig"),))
+    assert (settings.setup.sitters[0].name, settings.recent_files) == ("Zoë", (Path("game.pig"),))
 
 
 def test_the_game_on_the_table_survives_damage_that_another_window_meets(launch, tmp_path):

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from pig_qt.game import Rules
-from pig_qt.storage import answers, history, listing
+from pig_qt.storage import answers, history
 from pig_qt.storage.history import Entry
 from pig_qt.widgets.common import colours
 from tests.support.disk import locked, stored
@@ -74,7 +74,7 @@ def test_positions_come_from_the_players_own_slips_and_no_game_changes(timid, da
     before = stored(database)
     timid.start(game("5", names=("Ann", "Bo")))
     open_drill(timid)
-    timid.choose("drillPlayer", "Ann")
+    timid.choose("drillPlayer", str(timid.person("Ann").id))
     faced = {step.before for record in before for step in record.steps if step.seat == 0}
     assert len(faced.intersection(answer_all(timid))) >= 4
     assert timid.text("drillHeading") == "All 10 right!"
@@ -97,24 +97,12 @@ def test_a_missed_position_comes_back_on_a_later_day_until_it_is_right(seat, mon
 
 def test_results_follow_a_renamed_player(timid, database):
     open_drill(timid)
-    timid.choose("drillPlayer", "Ann")
+    timid.choose("drillPlayer", str(timid.person("Ann").id))
     answer_all(timid, wrong=[0, 1])
     timid.press("Escape")
-    timid.session.autosave.rename("human:ann", "Annie")
+    timid.give("Ann", name="Annie")
     assert open_drill(timid).earlier == [8]
     assert timid.find("drillPlayer").currentText() == "Annie"
-    assert answers.given_by(database, "Ann") == []
-
-
-def test_deleting_a_persons_last_game_forgets_their_answers(timid, database):
-    open_drill(timid)
-    timid.choose("drillPlayer", "Ann")
-    answer_all(timid)
-    first, *others = listing.find(database)
-    history.delete(database, others)
-    assert len(answers.given_by(database, "Ann")) == 10
-    history.delete(database, [first])
-    assert answers.given_by(database, "Ann") == []
 
 
 def test_answers_wait_while_the_history_is_locked(timid, database):
@@ -122,7 +110,7 @@ def test_answers_wait_while_the_history_is_locked(timid, database):
     with locked(database):
         answer_all(timid)
     timid.session.autosave.write_queue.flush()
-    assert len(answers.given_by(database, timid.find("drillPlayer").currentText())) == 10
+    assert len(answers.given_by(database, int(timid.find("drillPlayer").currentData()))) == 10
 
 
 def test_the_ticks_show_each_answer_in_its_place(seat):
@@ -163,8 +151,8 @@ def test_the_end_names_what_the_misses_share(seat):
     assert seat.text("drillWords").startswith("Each miss was rolling too long.")
 
 
-def test_somebody_who_is_called_blue_is_blue_and_plays_red(seat):
+def test_somebody_who_is_called_blue_plays_somebody_else(seat):
     seat.start(game(names=("Blue", "Steady"), kinds=("human", "steady")))
     record = open_drill(seat).question.record
     assert record.mover.name == "Blue"
-    assert {player.name: player.colour for player in record.players} == {"Blue": 1, "Red": 0}
+    assert {player.name: player.colour for player in record.players} == {"Blue": 0, "Green": 2}

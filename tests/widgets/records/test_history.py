@@ -12,9 +12,8 @@ from PySide6.QtWidgets import QLabel, QTabWidget
 from pig_qt.storage import history, ladder
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry, Source
-from pig_qt.storage.seats import Category
 from pig_qt.widgets.common import colours
-from tests.support.disk import locked, stored
+from tests.support.disk import IN_TURNS, locked, person, stored
 from tests.support.games import game
 from tests.support.pictures import near, patches, pixels
 from tests.support.seat import wait_until
@@ -118,11 +117,9 @@ def test_an_empty_history_shows_empty_windows(seat):
 
 def test_statistics_for_each_player(family):
     family.menu("statistics")
-    assert family.cells("playerList")[0] == ["ann", "2", "1", "12", "4.7"]
+    assert family.cells("playerList")[0] == ["Ann", "2", "1", "12", "4.7"]
     assert family.text("streaks") == "Wins in a row: 0 now, 1 at best"
     assert family.cells("headToHead") == [["Bo", "1", "1", "0"], ["Computer: Sharp", "1", "0", "1"]]
-    family.choose("shelf", "helped")
-    assert family.cells("playerList") == family.cells("headToHead") == []
 
 
 def test_games_too_short_for_a_grade_are_counted_and_reviewed_only_once(family, database):
@@ -130,14 +127,16 @@ def test_games_too_short_for_a_grade_are_counted_and_reviewed_only_once(family, 
     wait_until(lambda: "too few real choices for a grade" in family.text("progressStatus"))
     assert family.find("progressChart").values == []
     assert family.text("progressHeading") == ""
-    assert ladder.grades(database, Category.UNAIDED, "human:bo", 9)[0].real_choices is not None
+    assert (
+        ladder.grades(database, IN_TURNS, person(database, "Bo").id, 9)[0].real_choices is not None
+    )
 
 
 def test_a_rename_reaches_the_history_the_table_and_the_next_set_up(family, database):
     family.set_up(names=("Ann", "Di"))
     family.play("5")
     family.menu("statistics")
-    family.click("renameButton")
+    family.click("editPersonButton")
     QTest.keyClicks(family.find("newName"), "Annie")
     family.press("Return")
     assert family.cells("playerList")[0][:2] == ["Annie", "2"]
@@ -145,7 +144,9 @@ def test_a_rename_reaches_the_history_the_table_and_the_next_set_up(family, data
     family.play("4")
     assert family.text("heading") == "Annie’s turn"
     assert history.to_resume(database).record == family.game.record
-    assert family.session.settings.setup.names[:2] == ("Annie", "Di")
+    family.menu("newGame")
+    family.answer("New Game")
+    assert [family.text(f"playerName{n}") for n in (1, 2)] == ["Annie", "Di"]
 
 
 def test_a_loaded_die_is_caught_apart_from_the_fair_ones(seat, database):
@@ -184,15 +185,6 @@ def test_reviewing_an_unfinished_game_from_history_counts_as_help(family, databa
     assert history.load(database, 3).record.marks == {"helped"}
 
 
-def test_a_rename_cannot_seat_one_person_twice(family):
-    family.set_up(names=("Ann", "Di"))
-    family.menu("statistics")
-    family.click("renameButton")
-    QTest.keyClicks(family.find("newName"), "di")
-    family.press("Return")
-    assert "somebody called di" in family.message()
-
-
 @pytest.mark.parametrize(
     "damage",
     [
@@ -214,12 +206,6 @@ def test_damage_within_one_game_leaves_the_others_readable(family, database, tmp
     family.press("Escape")
     family.menu("statistics")
     assert "Computer: Sharp" in [row[0] for row in family.cells("playerList")]
-
-
-def test_statistics_open_on_the_games_with_help_if_there_are_no_others(seat, database):
-    history.save(database, Entry(game("6 6 hold", target=10, marks=["helped"])))
-    seat.menu("statistics")
-    assert (seat.find("shelf").currentData(), len(seat.cells("playerList"))) == ("helped", 2)
 
 
 def test_one_long_name_hides_no_score_and_its_tooltip_has_it_whole(seat, database):
@@ -287,9 +273,7 @@ def test_statistics_and_history_say_how_many_games_they_hide(family, database):
     for marks in (["helped"], ["helped"], ["practice"]):
         history.save(database, Entry(game("6 6 hold", target=10, marks=marks)))
     family.menu("statistics")
-    assert family.text("leftOut") == "Not shown: 2 games with help, 1 practice game"
-    family.choose("shelf", "helped")
-    assert family.text("leftOut") == "Not shown: 2 games without help, 1 practice game"
+    assert family.text("leftOut") == "Not counted: 1 game that went on from a copy"
     family.press("Escape")
     family.menu("history")
     QTest.keyClicks(family.find("historySearch"), "ann")

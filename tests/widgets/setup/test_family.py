@@ -5,13 +5,13 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPalette
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pig_qt.game import Rules, State
 from pig_qt.storage import history
-from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common import colours
 from pig_qt.widgets.window.main_window import SMALLEST
 from tests.support.games import EIGHT, finished, game
 from tests.support.pictures import near, pixels
@@ -36,17 +36,9 @@ def test_eight_play_a_game_in_the_smallest_window(launch):
 
 
 @pytest.mark.parametrize("ground", ["#efefef", "#313439"])
-def test_the_eight_shapes_and_colours_all_differ(app, ground):
-    def shape(colour):
-        image = QImage(24, 24, QImage.Format.Format_RGB32)
-        image.fill(Qt.GlobalColor.white)
-        with drawing.painting(image) as painter:
-            drawing.draw_token(painter, QRectF(2, 2, 20, 20), colour, palette, fill=QColor("black"))
-        return pixels(image)[:, :, 0] < 128
-
+def test_the_eight_colours_all_differ(app, ground):
     palette = QPalette(QColor(ground))
     for one, other in combinations(range(8), 2):
-        assert (shape(one) != shape(other)).sum() > 0.15 * (shape(one) | shape(other)).sum()
         first, second = (colours.player_colour(n, palette).getRgb() for n in (one, other))
         assert math.dist(first, second) > 45, (one, other)
 
@@ -72,10 +64,11 @@ def known(launch, database):
 def test_a_name_field_offers_the_familys_earlier_names(known):
     known.press("Down")
     names = known.find("playerName1").completer().completionModel()
-    assert [names.index(row, 0).data() for row in range(names.rowCount())] == ["Andy", "Bo", "Anna"]
+    offered = [names.index(row, 0).data() for row in range(names.rowCount())]
+    assert sorted(offered) == ["Andy", "Anna", "Blue", "Bo"]
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
         QTest.keyClick(QApplication.activePopupWidget(), key)
-    assert known.text("playerName1") == "Andy"
+    assert known.text("playerName1") == offered[0]
 
 
 def test_enter_starts_with_the_name_as_typed_while_others_are_on_offer(known):

@@ -101,11 +101,14 @@ def test_win_chances_wait_for_the_die(launch):
 @pytest.mark.parametrize("face", ["1", "6"])
 def test_the_coach_judges_the_choice_and_never_the_roll(seat, face):
     seat.set_up()
-    seat.menu("coach")
+    seat.give("Red", help="coach")
     seat.wait_for_odds()
     seat.play("5 5 5 5 5")
     assert not seat.find("coachNote").isVisible()
     seat.play(face)
+    if face == "1":
+        assert not seat.find("coachNote").isVisible()
+        seat.play("1")
     assert seat.text("coachNote") == (
         "A small slip, Red. With a turn total of 25, holding was better: "
         "65.8% to win, not 65.1%. That gave away 0.7 percentage points."
@@ -129,12 +132,12 @@ def test_studying_the_game_in_progress_counts_as_help(seat, action):
 def test_help_left_on_from_another_game_marks_this_one_once_it_tells_anything(
     seat, switch, turns, seen
 ):
-    seat.menu(switch)
+    seat.give("Red", help="coach") if switch == "coach" else seat.menu(switch)
     seat.start(game(*turns))
     seat.wait_for_odds()
     assert (Mark.HELPED in seat.game.record.marks) is seen
     seat.play("4")
-    assert seat.text("status") == "With help"
+    assert seat.text("status") == "With help: Red"
 
 
 def test_with_real_dice_a_hint_to_roll_marks_the_faces(seat):
@@ -144,4 +147,4 @@ def test_with_real_dice_a_hint_to_roll_marks_the_faces(seat):
 
 def test_a_hint_against_a_level_says_that_the_game_is_off_the_ladder(seat):
     hint(seat, game("5", kinds=("human", "steady")))
-    assert seat.text("status") == "With help · A win now is no step on the ladder."
+    assert seat.text("status") == "With help: Red · A win now is no step on the ladder."

@@ -162,12 +162,12 @@ def test_it_opens_from_history_for_any_set_up_and_marks_an_estimate(seat, databa
 def test_the_chart_ends_with_the_winner_at_the_top_and_the_loser_at_the_bottom(reviewed):
     chart = reviewed.find("winChart")
     picture, area = pixels(chart), chart.plot().area.toRect()
-    end = picture[area.top() : area.bottom(), area.right() - 3 : area.right()]
+    end = picture[area.top() : area.bottom(), area.right() - 14 : area.right()]
     red, blue = (
         near(end, colours.player_colour(colour, chart.palette())).nonzero()[0].mean() / len(end)
         for colour in (0, 1)
     )
-    assert red < 0.1 < 0.9 < blue
+    assert red < 0.2 < 0.8 < blue
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,15 @@
 import csv
 from contextlib import closing
 
-import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from pig_qt.models.class_setup import ClassSetup
+from pig_qt.game.people import FAMILY
 from pig_qt.models.pace import Pace
 from pig_qt.storage import statistics, write_game
-from pig_qt.storage.seats import Category
 from pig_qt.widgets.common import colours
 from pig_qt.widgets.table import felt
-from tests.support.classroom import begin, sit, standing, throw
+from tests.support.classroom import add_class, begin, sit, standing, throw
 from tests.support.disk import locked, stored
 from tests.support.games import CLASS, ODD_NAMES, game
 from tests.support.pictures import near, pixels, read_number, round_spots
@@ -133,10 +131,9 @@ def test_moves_wait_while_the_history_is_locked(seat, database):
 def test_it_is_in_history_and_stays_out_of_the_familys_statistics(seat, database):
     begin(seat, ODD_NAMES, rounds=1)
     throw(seat, 5)
-    sit(seat, 1)
+    sit(seat, seat.game.record.names.index("<b>A&B</b>"))
     throw(seat, 1)
-    assert not any(statistics.players(database, category) for category in Category)
-    assert statistics.recent_names(database) == []
+    assert (statistics.totals(database), seat.session.people.members(FAMILY)) == ([], [])
     assert not any(map(any, statistics.face_counts(database).values()))
     seat.set_up()
     seat.menu("history")
@@ -145,7 +142,7 @@ def test_it_is_in_history_and_stays_out_of_the_familys_statistics(seat, database
     seat.click("openButton")
     assert seat.text("heading") == "<b>A&B</b> wins!"
     seat.menu("classGame")
-    assert seat.find("classNames").toPlainText().splitlines() == list(ODD_NAMES)
+    assert sorted(seat.cells("register")) == sorted([name] for name in ODD_NAMES)
 
 
 def test_two_bust_faces_have_their_own_words_in_the_round_that_they_end(seat):
@@ -163,34 +160,19 @@ def test_two_bust_faces_have_their_own_words_in_the_round_that_they_end(seat):
     assert seat.text("remark") == "A 1 at once! Nobody scores in this round."
 
 
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "Ann Lee\r\n\r\n  Bo  \r\n",
-        "Ann Lee, Bo",
-        "Ann Lee, ,\nBo",
-        "First name\tLast name\nAnn\tLee\nBo",
-        "Name\nAnn\tLee\nBo\t\n",
-        '1. Ann Lee\n2) "Bo"',
-        "• Ann Lee,\n- Bo",
-    ],
-)
-def test_names_are_read_from_a_list_or_a_spreadsheet(pasted):
-    assert ClassSetup(pasted=pasted).names == ["Ann Lee", "Bo"]
-
-
 def test_a_game_on_paper_keeps_the_list_for_another_day(seat):
     seat.menu("classGame")
-    seat.find("classNames").setPlainText("Ann\nBo")
+    add_class(seat, ["Ann", "Bo"])
     seat.find("classOnPaper").setChecked(True)
     seat.click("startButton")
     assert seat.game.record.names == ()
-    assert seat.session.settings.class_setup.names == ["Ann", "Bo"]
+    seat.menu("classGame")
+    assert seat.cells("register") == [["Ann"], ["Bo"]]
 
 
 def test_too_many_names_are_refused(seat):
     seat.menu("classGame")
-    seat.find("classNames").setPlainText("A\n" * 61)
+    add_class(seat, ["A"] * 61)
     assert seat.text("classCount") == "That is 61 names. The most is 60."
     assert not seat.find("startButton").isEnabled()
 
@@ -317,8 +299,9 @@ def test_a_game_on_paper_takes_no_late_pupil(seat):
 def test_a_file_from_outside_waits_for_a_list_that_is_being_typed(seat, tmp_path):
     write_game(game("5"), tmp_path / "a.pig")
     seat.menu("classGame")
+    seat.click("newClassButton")
     seat.press("A")
     seat.window.open_file(tmp_path / "a.pig")
-    assert seat.dialog.objectName() == "classSetupDialog"
+    assert seat.dialog.objectName() == "listDialog"
     seat.press("Escape")
     wait_until(lambda: seat.game.record == game("5"), 5)

@@ -146,12 +146,12 @@ def test_a_game_without_perfect_solves_nothing(seat):
 
 def test_the_map_shares_the_solver_and_switching_help_off_ends_it(seat, workers):
     seat.set_up()
-    seat.menu("coach")
+    seat.menu("winChances")
     seat.menu("strategyMap")
     wait_until(lambda: "25%" in seat.text("mapStatus"))
     seat.press("Escape")
     assert [worker.poll() for worker in workers] == [None]
-    seat.menu("coach")
+    seat.menu("winChances")
     wait_until(lambda: workers[0].returncode is not None, 10)
 
 

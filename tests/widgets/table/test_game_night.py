@@ -8,12 +8,12 @@ import pytest
 from PySide6.QtCore import QProcess
 
 from pig_qt.assets import resource
-from pig_qt.game import VARIANTS, Effect, Mark, Outcome, Rules, Variant
+from pig_qt.game import VARIANTS, Effect, Outcome, Rules, Variant
 from pig_qt.models import sound
 from pig_qt.storage import read_game, statistics, write_game
 from pig_qt.storage.history import Source
-from pig_qt.storage.seats import Category
 from pig_qt.strategy import solve
+from tests.support.disk import totals
 from tests.support.seat import ring, wait_until
 from tests.support.slow_solver import solve_slowly
 
@@ -45,11 +45,11 @@ def test_faces_cannot_be_entered_in_an_ordinary_game(seat):
 def test_people_throw_for_the_computer_and_it_holds_by_itself(seat):
     seat.set_up(kinds=("steady", "human"), real=True)
     assert seat.text("prompt") == "Steady wants to roll. Throw for the computer."
-    enter(seat, "66H62")
+    enter(seat, "6H662")
     wait_until(lambda: seat.game.state.current == 1)
     assert seat.game.state.scores == (20, 0)
     seat.menu("undo")
-    assert (seat.game.state.turn_total, seat.game.record.marks) == (18, {Mark.REAL_DICE})
+    assert (seat.game.state.turn_total, seat.game.record.helped) == (18, {1})
 
 
 def test_a_mistyped_face_is_undone_and_the_game_still_counts(seat, database):
@@ -60,17 +60,10 @@ def test_a_mistyped_face_is_undone_and_the_game_still_counts(seat, database):
     enter(seat, "61")
     seat.menu("undo")
     enter(seat, "65H")
-    assert (seat.game.state.scores, seat.game.record.marks) == ((11, 0), {Mark.REAL_DICE})
-    assert statistics.players(database, Category.UNAIDED)[0].games == 1
+    assert (seat.game.state.scores, seat.game.record.helped) == ((11, 0), {0})
+    assert totals(database)["Red"].games == 1
     counts = statistics.face_counts(database)
     assert (counts[Source.REAL], sum(counts[Source.PEOPLE])) == ([0, 0, 0, 0, 1, 1], 0)
-
-
-def test_taking_back_a_hold_is_practice_with_real_dice_too(seat):
-    seat.set_up(real=True)
-    enter(seat, "5H")
-    seat.menu("undo")
-    assert Mark.PRACTICE in seat.game.record.marks
 
 
 def test_a_new_variant_is_one_entry_in_one_table(seat, monkeypatch, tmp_path):

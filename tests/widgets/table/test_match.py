@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QMenu, QTableView
 from pig_qt.game import Kind
 from pig_qt.models.table_rows import Column
 from pig_qt.storage import statistics, write_game
-from pig_qt.storage.seats import Category
 from pig_qt.widgets.common import colours
+from tests.support.disk import IN_TURNS, totals
 from tests.support.games import game
 from tests.support.pictures import near, patches, pixels
 from tests.support.seat import wait_until
@@ -89,7 +89,7 @@ def test_a_loss_stays_a_loss_however_the_practice_game_ends(one_up, launch, way)
         one_up.click("tryAgainButton")
     one_up.play(*OTHER_WINS)
     one_up.winner_dialog()
-    assert one_up.text("whatNext").startswith("A practice game does not count.")
+    assert one_up.text("whatNext").startswith("A game that goes on from a copy does not count.")
     one_up.press("Return")
     assert tally(one_up) == {"Red": "1 of 2 wins", "Blue": "0 of 2 wins"}
     one_up.close()
@@ -124,8 +124,8 @@ def test_a_seat_goes_to_the_computer_and_comes_back_and_is_credited_to_nobody(la
     toggle(seat, "A&&B")
     seat.play("1", "6 hold")
     assert (seat.game.state.winner, seat.game.record.marks) == (0, set())
-    (bo,) = statistics.players(database, Category.UNAIDED)
-    assert (bo.name, bo.games, statistics.head_to_head(database, Category.UNAIDED, bo.key)) == (
+    ((name, bo),) = totals(database).items()
+    assert (name, bo.games, statistics.head_to_head(database, IN_TURNS, bo.key)) == (
         "Bo",
         1,
         [],
@@ -156,7 +156,7 @@ def test_the_winner_dialog_mentions_a_personal_best_when_one_falls(seat):
 def test_a_match_outlasts_a_rename_and_other_players_practice(one_up, launch, tmp_path):
     one_up.press("Escape")
     one_up.menu("undo")
-    one_up.session.autosave.rename("human:red", "Ann")
+    one_up.give("Red", name="Ann", unnamed=False)
     assert tally(one_up)["Ann"] == "1 of 2 wins"
     one_up.play("hold")
     one_up.winner_dialog().close()

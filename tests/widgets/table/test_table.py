@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 
 from pig_qt.models.pace import Pace
 from pig_qt.models.settings import Theme
-from pig_qt.storage.seats import player_key
 from pig_qt.widgets.common.theme import apply_theme
 from pig_qt.widgets.table import turn_log
 from tests.support.games import NAMES, game
@@ -178,17 +177,19 @@ def test_an_idle_window_runs_no_timer(launch):
     assert not [each for owner in owners for each in owner.findChildren(QAbstractAnimation)]
 
 
-@pytest.mark.parametrize("change", ["another roll", "name", "theme", "size"])
+@pytest.mark.parametrize("change", ["another roll", "name", "picture", "theme", "size"])
 def test_the_log_never_keeps_an_old_picture(launch, tmp_path, change):
     seat, fresh = launch(begin=False), launch(tmp_path / "other", begin=False)
     seat.set_up()
     seat.play("5 3 hold", "4 2")
     before = seat.find("turnLog").grab().toImage()
     if change == "another roll":
-        seat.menu("undo")
-        seat.play("6")
+        seat.start(game("5 3 hold", "4 6"))
     elif change == "name":
-        seat.session.autosave.rename(player_key(seat.game.record.players[0]), "Annabel")
+        seat.give("Red", name="Annabel", unnamed=False)
+    elif change == "picture":
+        for each in (seat, fresh):
+            each.give("Red", picture="owl")
     elif change == "theme":
         apply_theme(Theme.DARK)
     else:
@@ -237,7 +238,7 @@ def test_the_log_stays_at_the_latest_turn_when_the_window_changes_size(seat):
 
 def test_a_rename_does_not_have_the_last_move_read_out_again(table, spoken):
     table.play("5")
-    table.session.autosave.rename("human:blue", "Bo")
+    table.give("Blue", name="Bo", unnamed=False)
     assert spoken.count("Red rolled 5. Turn total 5.") == 1
 
 

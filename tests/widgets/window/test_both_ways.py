@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from pig_qt.game import ClassGame, ClassRules, Mark
-from pig_qt.storage import read_game
+from pig_qt.storage import people, read_game
 from tests.support import classroom
+from tests.support.classroom import paste_list
 from tests.support.disk import locked, stored
 from tests.support.lab import open_lab, paste
 from tests.support.seat import ring
@@ -68,7 +69,7 @@ def test_an_unfinished_game_is_simply_there_again_with_its_rules_and_dice(launch
 @pytest.mark.parametrize("earlier", [in_turns, all_at_once])
 def test_after_a_kill_the_game_that_was_on_the_table_comes_back(launch, begin, earlier, tmp_path):
     seat = launch(begin=False)
-    begin(seat, "Taken up")
+    begin(seat, "Awaited")
     seat.play("5")
     earlier(seat, "Left")
     seat.play("4")
@@ -76,7 +77,7 @@ def test_after_a_kill_the_game_that_was_on_the_table_comes_back(launch, begin, e
     seat.find("historyList").choose(1)
     seat.click("openButton")
     again = launch(killed(seat, tmp_path / "killed"))
-    assert (again.game.record.players[0].name, again.text("turnTotal")) == ("Taken up", "5")
+    assert (again.game.record.players[0].name, again.text("turnTotal")) == ("Awaited", "5")
 
 
 def test_a_damaged_game_is_reported_once_and_no_other_takes_its_place(launch, database, begin):
@@ -131,7 +132,7 @@ def test_undo_on_a_finished_game_leaves_its_stored_result(seat, database, begin,
     seat.play("2")
     first, second = stored(database)
     assert (first, first.over) == (result, True)
-    assert (second.at_risk, second.marks) == (14, {Mark.PRACTICE})
+    assert (second.at_risk, Mark.PRACTICE in second.marks) == (14, True)
 
 
 def test_undo_and_redo(seat, begin):
@@ -162,17 +163,18 @@ def test_a_class_game_is_stored_with_its_own_bust_face(seat, database):
     assert stored(database) == [ClassGame(ClassRules(4, 2, 5), ("Ann",)).roll(1, 1)]
 
 
-@pytest.mark.parametrize(
-    ("action", "field"), [("newGame", "playerName1"), ("classGame", "classNames")]
-)
-def test_cancel_keeps_no_edit(seat, action, field):
-    seat.menu(action)
-    seat.find(field).setFocus()
+def test_cancel_keeps_no_edit(seat):
+    seat.menu("newGame")
     seat.press("X")
     seat.press("Escape")
-    seat.menu(action)
-    edit = seat.find(field)
-    assert (edit.property("text") or edit.property("plainText") or "") == ""
+    seat.menu("classGame")
+    seat.click("newClassButton")
+    paste_list(seat, "Ann\nBo")
+    seat.press("Escape")
+    assert (seat.cells("register"), seat.session.people.classes) == ([], [])
+    seat.press("Escape")
+    seat.menu("newGame")
+    assert (seat.text("playerName1"), seat.cells("knownPeople")) == ("", [])
 
 
 def enter_a_league(seat):
@@ -182,19 +184,17 @@ def enter_a_league(seat):
 
 
 @pytest.mark.parametrize("typing", [all_at_once, enter_a_league])
-def test_a_teachers_list_that_cannot_be_saved_says_so_and_is_saved_later(launch, typing):
-    seat = launch(begin=False)
-    blocker = seat.folder / "settings.ini"
-    blocker.mkdir(parents=True)
-    typing(seat)
-    ring(seat.session.settings)
-    assert "could not be saved" in seat.text("notice")
-    seat.menu("quit")
-    assert seat.message().startswith("Quit without saving?")
-    seat.answer("Cancel")
-    blocker.rmdir()
-    ring(seat.session.settings)
-    assert (seat.text("notice"), "Ann" in blocker.read_text()) == ("", True)
+def test_a_teachers_list_that_cannot_be_saved_says_so_and_is_saved_later(seat, database, typing):
+    with database.writing():
+        pass
+    with locked(database):
+        typing(seat)
+        assert "could not be saved" in seat.text("notice")
+        seat.menu("quit")
+        assert seat.message().startswith("Quit without saving?")
+        seat.answer("Cancel")
+    ring(seat.session.autosave.write_queue)
+    assert (seat.text("notice"), "Ann" in str(people.read_all(database))) == ("", True)
 
 
 def test_the_league_is_not_emptied_without_a_question_or_a_way_back(seat):

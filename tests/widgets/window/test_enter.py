@@ -85,8 +85,8 @@ def test_enter_does_not_press_a_button_that_the_focus_fell_on(launch, vanish):
     seat = launch(begin=False)
     seat.menu("newGame")
     fold = next(b for b in seat.dialog.findChildren(QToolButton) if b.isCheckable())
-    tab_to(seat, seat.find("moveUp2"))
-    vanish(seat.find("moveUp2"))
+    tab_to(seat, seat.find("removeSeat2"))
+    vanish(seat.find("removeSeat2"))
     assert fold.hasFocus()
     seat.press("Return")
     assert seat.game.playing

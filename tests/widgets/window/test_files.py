@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from pig_qt.app import FileOpener
 from pig_qt.game import Mark
-from pig_qt.storage import listing, read_game, statistics, write_game
-from pig_qt.storage.seats import Category
+from pig_qt.storage import listing, read_game, write_game
+from tests.support.disk import totals
 from tests.support.games import game
 from tests.support.seat import ring, wait_until
 
@@ -65,7 +65,7 @@ def test_an_opened_file_never_counts_as_a_result(launch, file, database):
     assert (seat.dialog, seat.game.record, listing.find(database)) == (None, RECORD, [])
     seat.play("hold")
     assert seat.game.record.marks == {Mark.PRACTICE}
-    assert statistics.players(database, Category.UNAIDED) == []
+    assert totals(database) == {}
     assert read_game(file) == RECORD
 
 

@@ -6,16 +6,16 @@ from contextlib import ExitStack
 import pytest
 from PySide6.QtTest import QTest
 
-from pig_qt.models.class_setup import ClassSetup
-from pig_qt.storage import statistics
+from pig_qt.game import Kind
 from pig_qt.storage.errors import GameFileError, reason_for
-from pig_qt.storage.seats import Category
+from pig_qt.storage.seats import search_key
 from pig_qt.widgets.common.theme import speaking
 from pig_qt.wording.language import explain
+from pig_qt.wording.names import kind_name
 from tests.support.classroom import begin, throw
+from tests.support.disk import totals
 from tests.support.games import game
 from tests.support.lab import open_lab, paste, run, saved
-from tests.support.seat import wait_until
 
 
 @pytest.fixture
@@ -43,32 +43,37 @@ def play(seat, *names):
     return [player.name for player in seat.game.record.players]
 
 
-def test_typing_or_keeping_a_default_name_as_it_is_shown_splits_nobody(speak, database):
+def test_typing_or_keeping_the_name_of_a_blank_seat_splits_nobody(speak, database):
     seat = speak("de")
-    assert play(seat, "", "") == play(seat, "rot", "Blau") == ["Red", "Blue"]
+    assert play(seat, "", "") == play(seat, "rot", "Blau") == ["Rot", "Blau"]
     seat.menu("statistics")
-    seat.click("renameButton")
+    seat.click("editPersonButton")
     assert seat.find("newName").text() in ("Rot", "Blau")
     seat.press("Return")
-    totals = statistics.players(database, Category.UNAIDED)
-    assert [(each.name, each.games) for each in totals] == [("Blue", 2), ("Red", 2)]
-    seat.dialog.close()
-    assert play(seat, "", "Rot") == ["Red", "Red 2"]
+    assert {name: each.games for name, each in totals(database).items()} == {"Rot": 2, "Blau": 2}
 
 
-def test_a_girl_who_is_called_as_a_colour_keeps_her_name(speak):
-    assert play(speak("es"), "Rosa", "") == ["Rosa", "Blue"]
+def test_a_name_is_never_translated(speak):
+    seat = speak("es")
+    assert play(seat, "Grey", "Rosa") == ["Grey", "Rosa"]
+    seat.start(game(names=("Grey", "Sharp", "Steady"), kinds=("human", "human", "steady")))
+    grey, sharp, steady = (row[0] for row in seat.cells("scoreboard"))
+    assert (grey, sharp, steady == "Steady") == ("Grey", "Sharp", False)
 
 
-@pytest.mark.parametrize(("typed", "found"), [("Rot", 3), ("ro", 3), ("rot blau", 1), ("fred", 1)])
+@pytest.mark.parametrize(("typed", "found"), [(None, 1), ("bo", 2), ("fred", 1)])
 def test_history_finds_the_names_that_it_shows(speak, typed, found):
     seat = speak("de")
-    for names in (("Red", "Blue"), ("Ann", "Red 2"), ("Rotraud", "Bo"), ("Fred", "Bo")):
-        seat.start(game("2", names=names))
+    for names, kind in (
+        (("Bo", "Beginner"), "beginner"),
+        (("Ann", "Bo"), "human"),
+        (("Fred", "Beginner"), "human"),
+    ):
+        seat.start(game("2", names=names, kinds=("human", kind)))
         seat.play("3")
     seat.menu("history")
-    QTest.keyClicks(seat.find("historySearch"), typed)
-    wait_until(lambda: len(seat.cells("historyList")) == found)
+    QTest.keyClicks(seat.find("historySearch"), typed or search_key(kind_name(Kind.BEGINNER)))
+    assert len(seat.cells("historyList")) == found
 
 
 def test_a_league_takes_headings_in_any_language_and_names_the_one_on_the_screen(speak):
@@ -101,11 +106,6 @@ def test_the_classrooms_spreadsheets_are_the_same_in_every_language(speak, tmp_p
         sheets.append((league, saved(seat, tmp_path / f"class-{code}.csv", "saveResultButton")))
     assert sheets[0] == sheets[1]
     assert {row[2] for row in league[1:]} == {"Perfect", "Hold at 20, catch up 8", "Roll 4 times"}
-
-
-@pytest.mark.parametrize("heading", ["Name", "Vorname", "Nombre", "Prénom", "الاسم", "姓名"])
-def test_the_heading_of_a_class_list_is_no_pupil(heading):
-    assert ClassSetup(pasted=f"{heading}\nAnn\nBo").names == ["Ann", "Bo"]
 
 
 def test_a_common_cause_is_translated_and_a_users_text_is_not(app):

@@ -130,9 +130,9 @@ def test_an_unticked_box_shows_on_a_dark_ground(seat, look):
     square = box.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, box)
     assert np.ptp(pixels(box.grab(square).toImage())) > 100
     seat.press("Escape")
-    (menu,) = seat.action("coach").associatedObjects()
+    (menu,) = seat.action("winChances").associatedObjects()
     menu.popup(QPoint())
-    row = menu.actionGeometry(seat.action("coach")).adjusted(2, 0, 0, 0)
+    row = menu.actionGeometry(seat.action("winChances")).adjusted(2, 0, 0, 0)
     row.setWidth(row.height() // 2)
     assert np.ptp(pixels(menu.grab(row).toImage())) > 100
     menu.close()

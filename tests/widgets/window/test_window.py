@@ -109,7 +109,7 @@ def test_the_players_colours_can_be_read_as_text(seat, theme):
 def test_damaged_settings_do_not_stop_the_start(launch, tmp_path, text):
     (tmp_path / "settings.ini").write_bytes(text)
     seat = launch(tmp_path, pace=None)
-    assert (seat.dialog.setup, seat.session.settings.pace_now) == (Setup(), Pace.NORMAL)
+    assert (seat.session.settings.setup, seat.session.settings.pace_now) == (Setup(), Pace.NORMAL)
     seat.set_up(target=33)
     seat.close()
     assert launch(tmp_path).dialog.setup.rules.target == 33

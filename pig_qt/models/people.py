@@ -1,0 +1,265 @@
+"""The people of this data folder, and their groups."""
+
+import time
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.game import Player, distinct_names, name_key
+from pig_qt.game.people import FAMILY, Group, Person, apart, new_id, rarest
+from pig_qt.game.players import COLOURS, NAMELESS, NOBODY, PICTURES
+from pig_qt.game.ways import Game, group_of
+from pig_qt.models.write_queue import WriteQueue
+from pig_qt.storage import people as stored
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+from pig_qt.wording.names import class_name, colour_name
+
+_key = lru_cache(5000)(name_key)
+
+
+class People(QObject):
+    """Read once, and changed here. A change is in force at once, and waits if it cannot be saved.
+
+    A draft is somebody whose name has only been typed, or has come with a file. They are kept
+    once they sit down to a game that counts.
+    """
+
+    changed = Signal()
+    deleted = Signal(object)
+    """With the ids of the people and of the groups that are gone."""
+    trouble_changed = Signal()
+    """`unsaved` has changed."""
+
+    def __init__(self, database: Database, write_queue: WriteQueue, parent: QObject) -> None:
+        super().__init__(parent)
+        self.database, self._write_queue = database, write_queue
+        self.unsaved = False
+        """Whether something that was typed in could not be written."""
+        self._people: dict[int, Person] = {}
+        self._groups = {FAMILY: Group(FAMILY)}
+        self._drafts: dict[int, Person] = {}
+        self._merged: dict[int, int] = {}
+        self._waiting: set[int] = set()
+        self._waiting_groups: set[int] = set()
+        self._tried = self._loaded = False
+        write_queue.begun_anew.connect(self._save_again)
+        write_queue.trouble_over.connect(self.load)
+
+    def load(self) -> bool:
+        """Whether they could be read, now or before."""
+        self._tried = True
+        if not self._loaded:
+            with suppress(HistoryError):
+                people, groups = stored.read_all(self.database)
+                changed = {group: self._groups[group] for group in self._waiting_groups}
+                self._people = {person.id: person for person in people} | self._people
+                self._groups |= {group.id: group for group in groups} | changed
+                self._loaded = True
+        return self._loaded
+
+    def get(self, person: int | None) -> Person | None:
+        while person in self._merged:
+            person = self._merged[person]
+        found = self._all.get(person or NOBODY) or self._drafts.get(person or NOBODY)
+        return replace(found, name=colour_name(found.colour)) if found and found.unnamed else found
+
+    def is_kept(self, person: int | None) -> bool:
+        return person in self._all
+
+    def members(self, group: int, unnamed: bool = False) -> list[Person]:
+        own = [person for person in self._all.values() if person.group == group]
+        others = (self.get(person.id) for person in own if person.unnamed and unnamed)
+        return [*(person for person in own if not person.unnamed), *filter(None, others)]
+
+    def named(
+        self, name: str, group: int | None, apart_from: Collection[int | None] = ()
+    ) -> Person | None:
+        """Of namesakes, the one who played last."""
+        key, members = name_key(name), self.members(group or NOBODY, unnamed=True)
+        found = [each for each in members if _key(each.name) == key and each.id not in apart_from]
+        return max(found, key=lambda each: (not each.unnamed, each.played), default=None)
+
+    def unnamed(self, colour: int, apart_from: Collection[int | None]) -> Person:
+        """Whoever sits in a blank seat of this colour."""
+        name = colour_name(colour)
+        drafts = (each for each in self._drafts.values() if each.unnamed and each.colour == colour)
+        return (
+            self.named(name, FAMILY, apart_from)
+            or next((each for each in drafts if each.id not in apart_from), None)
+            or self.draft(Person(new_id(), name, PICTURES[colour], colour, unnamed=True))
+        )
+
+    def newcomer(
+        self, name: str, group: int, beside: Iterable[Person] = (), colour: int = 0
+    ) -> Person:
+        """With a picture and a colour that few in the group have."""
+        others = [*self.members(group), *beside]
+        picture = rarest(PICTURES, (each.picture for each in others), PICTURES[colour])
+        # Those who share a picture do not share their colour too.
+        twins = [each.colour for each in others if each.picture == picture] * len(others)
+        colour = rarest(range(len(COLOURS)), [*twins, *(each.colour for each in others)], colour)
+        return Person(new_id(), name, picture, colour, group)
+
+    def draft(self, person: Person) -> Person:
+        self._drafts[person.id] = person
+        return person
+
+    def edit(self, person: Person) -> None:
+        """A draft stays one."""
+        if self.is_kept(person.id):
+            self.keep([person])
+        else:
+            self.draft(person)
+            self.changed.emit()
+
+    def keep(self, people: Iterable[Person] = (), groups: Iterable[Group] = ()) -> None:
+        self._keep(people, groups)
+        self._set_unsaved(self._write in self._write_queue.waiting)
+        self.changed.emit()
+
+    def enrol(self, names: Iterable[str], group: Group) -> list[Person]:
+        """Those of these names who are not in the group yet come into it."""
+        found: list[Person] = []
+        for name in names:
+            known = self.named(name, group.id, {each.id for each in found})
+            new = (each for each in found if not self.is_kept(each.id))
+            found.append(known or self.newcomer(name, group.id, new))
+        self.keep(found, [group])
+        return found
+
+    @property
+    def classes(self) -> list[Group]:
+        self._load_once()
+        return [group for group in self._groups.values() if group.id != FAMILY]
+
+    def group(self, group: int) -> Group:
+        self._load_once()
+        return self._groups.get(group, Group(group))
+
+    def title(self, group: int) -> str:
+        """A class that has no name has a number."""
+        nameless = [each.id for each in self.classes if not each.name]
+        number = 1 + (nameless.index(group) if group in nameless else len(nameless))
+        return self.group(group).name or class_name(None if group == FAMILY else number)
+
+    def identify(self, game: Game, counts: bool) -> Game:
+        """The game with a person in each seat of one. If it `counts`, they are all kept."""
+        group, seated = group_of(game), dict[int, Person]()
+        for seat, player in enumerate(game.players):
+            gone = player.person == NOBODY and player.name.startswith(NAMELESS)
+            if player.seats_person and not gone:
+                taken = {each.person for each in game.players if each is not player}
+                taken.update(each.id for each in seated.values())
+                seated[seat] = self._person_in(seat, player, group, taken, seated.values())
+        if counts and group and self._loaded:
+            arriving = [p for p in seated.values() if not (game.moves and self.is_kept(p.id))]
+            self._keep([replace(p, group=group, played=time.time()) for p in arriving], [])
+        return game.with_players(_dressed(game, seated))
+
+    def merge(self, gone: Person, kept: Person) -> None:
+        """Raises `HistoryError`."""
+        self._flush()
+        stored.merge(self.database, gone, kept)
+        self._merged[gone.id] = kept.id
+        del self._people[gone.id]
+        self.changed.emit()
+
+    def delete(self, person: Person) -> None:
+        """Raises `HistoryError`."""
+        self._flush()
+        stored.delete(self.database, person)
+        self._forget({person.id}, set())
+
+    def delete_class(self, group: int) -> None:
+        """Raises `HistoryError`."""
+        self._flush()
+        stored.delete_class(self.database, group)
+        self._forget({person.id for person in self.members(group)}, {group})
+
+    @property
+    def _all(self) -> dict[int, Person]:
+        self._load_once()
+        return self._people
+
+    def _load_once(self) -> None:
+        if not self._tried:
+            self.load()
+
+    def _person_in(
+        self,
+        seat: int,
+        player: Player,
+        group: int | None,
+        taken: set[int | None],
+        beside: Iterable[Person],
+    ) -> Person:
+        own = self.get(player.person)
+        if own and self.is_kept(own.id):
+            return own
+        name = own.name if own else player.name
+        found = self.named(name, group, taken) or own
+        if found is None and group in (FAMILY, None):
+            picture = PICTURES[(player.colour if group else seat) % len(PICTURES)]
+            found = self.draft(Person(new_id(), name, picture, player.colour))
+        return found or self.draft(
+            self.newcomer(
+                name, group or FAMILY, beside=(p for p in beside if not self.is_kept(p.id))
+            )
+        )
+
+    def _keep(self, people: Iterable[Person], groups: Iterable[Group]) -> None:
+        self._load_once()
+        for person in people:
+            self._people[person.id] = person
+            self._drafts.pop(person.id, None)
+            self._groups.setdefault(person.group, Group(person.group))
+            self._waiting.add(person.id)
+        for group in groups:
+            self._groups[group.id] = group
+            self._waiting_groups.add(group.id)
+        if self._waiting or self._waiting_groups:
+            self._write_queue.add(self._write)
+
+    def _write(self) -> None:
+        people = filter(None, map(self.get, self._waiting))
+        stored.keep(self.database, people, [self._groups[each] for each in self._waiting_groups])
+        self._waiting, self._waiting_groups = set(), set()
+        self._set_unsaved(False)
+
+    def _flush(self) -> None:
+        """A game that still waits would bring back whoever is taken out now."""
+        self._write_queue.flush()
+        if self._write_queue.waiting:
+            raise HistoryError(stored.NOT_YET)
+
+    def _forget(self, people: set[int], groups: set[int]) -> None:
+        self._people = {id_: each for id_, each in self._people.items() if id_ not in people}
+        self._groups = {id_: each for id_, each in self._groups.items() if id_ not in groups}
+        self.deleted.emit((people, groups))
+        self.changed.emit()
+
+    def _save_again(self) -> None:
+        self._waiting |= self._people.keys()
+        self._waiting_groups |= self._groups.keys()
+        self._write_queue.add_for_later(self._write)
+
+    def _set_unsaved(self, unsaved: bool) -> None:
+        if unsaved != self.unsaved:
+            self.unsaved = unsaved
+            self.trouble_changed.emit()
+
+
+def _dressed(game: Game, seated: dict[int, Person]) -> tuple[Player, ...]:
+    """At a small table no two have one picture. Equal names are numbered."""
+    players = list(game.players)
+    names = distinct_names(seated[n].name if n in seated else p.name for n, p in enumerate(players))
+    pictures = [person.picture for person in seated.values()]
+    if group_of(game) == FAMILY:
+        pictures = apart(pictures, PICTURES)
+    for (seat, person), picture in zip(seated.items(), pictures, strict=True):
+        players[seat] = replace(person.seated(players[seat]), picture=picture)
+    return tuple(replace(player, name=name) for player, name in zip(players, names, strict=True))

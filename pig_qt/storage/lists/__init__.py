@@ -1,0 +1,1 @@
+"""The one importer of class lists and leagues. docs/classroom.md describes it."""

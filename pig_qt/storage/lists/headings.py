@@ -1,0 +1,106 @@
+"""What a column's heading says, in any of Pig's languages, and in a form's long questions."""
+
+import difflib
+import re
+import unicodedata
+from enum import Enum, IntEnum, auto
+from functools import lru_cache
+
+from pig_qt.storage.seats import search_key
+
+
+class Role(Enum):
+    NAME = auto()
+    FIRST = auto()
+    LAST = auto()
+    HOLD = auto()
+    ROLLS = auto()
+    CATCH = auto()
+    RACE = auto()
+
+
+NUMBERS = (Role.HOLD, Role.ROLLS, Role.CATCH, Role.RACE)
+"""In the order of a league's entry."""
+
+
+class Fit(IntEnum):
+    MENTIONED = 1
+    EXACT = 2
+
+
+def _keys(words: str) -> list[str]:
+    return [_bare(word).replace(" ", "") for word in words.split(",")]
+
+
+def _bare(heading: str) -> str:
+    """Its words, without case, accents, or a remark in brackets such as "(optional)"."""
+    plain = search_key(unicodedata.normalize("NFKC", heading[:200]))
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"\([^()]*\)", "", plain)))
+
+
+_EXACT = {
+    Role.NAME: _keys(
+        "name,names,full name,student,students,pupil,pupils,student name,pupil name,learner,child,"
+        "player,namen,schüler,schülerin,schüler/innen,kind,nombre,nombres,alumno,alumna,alumnos,"
+        "alumno/a,estudiante,nom,noms,élève,élèves,"
+        "الاسم,الأسماء,اسم الطالب,الطالب,姓名,学生姓名,学生,名字"
+    ),
+    Role.FIRST: _keys("first name,first,forename,given name,vorname,prénom,الاسم الأول,名"),
+    Role.LAST: _keys(
+        "last name,last,surname,family name,nachname,familienname,apellido,apellidos,"
+        "nom de famille,اسم العائلة,姓"
+    ),
+    Role.HOLD: _keys("hold at,sichern bei,guardar con,garder à,احتفظ عند,存分线"),
+    Role.ROLLS: _keys("rolls,würfe,tiradas,lancers,الرميات,掷骰次数"),
+    Role.CATCH: _keys("catch up,aufholen,remontar,rattraper,اللحاق,追赶"),
+    Role.RACE: _keys("race from,endspurt ab,carrera desde,sprint dès,السباق من,冲刺线"),
+}
+_FIRST = r"first ?name|forename|given name|vorname|prenom|الأول"
+_LAST = r"last ?name|surname|family name|nachname|familienname|apellido|de famille|العائلة"
+_NAME = (
+    r"\b(names?|namen|heisst|nombre(?! de (lancers|points|fois))|llamas|nom|appelles)\b"
+    r"|اسم|姓名|名字"
+)
+_MENTIONS = (
+    (Role.CATCH, r"catch ?up|aufhol|remont|rattrap|اللحاق|追赶"),
+    (Role.RACE, r"\brace\b|endspurt|carrera|sprint|السباق|冲刺"),
+    (Role.ROLLS, r"\brolls\b|\btimes\b.* roll|wurfe|tiradas|lancers|رميات|几次|次数"),
+    (Role.HOLD, r"\b(hold|bank|stop|strateg)|sicher|guard[ae]r|garde|احتفظ|存分"),
+)
+_OTHERS = (
+    r"\b(parent|guardian|mother|father|carer|contact|teacher|tutor|user|login|file|class|course"
+    r"|group|school|middle|mail|email|id|number|no|eltern|lehrer|klasse|benutzer|padre|madre"
+    r"|usuario|utilisateur|classe|clase|responsable)s?\b|ولي|المعلم|家长|老师|班级|用户"
+)
+"""Whose name it may be, other than the pupil's."""
+
+
+@lru_cache(1000)
+def meaning(heading: str) -> tuple[Role, Fit] | None:
+    bare = _bare(heading)
+    key = bare.replace(" ", "")
+    for role, keys in _EXACT.items():
+        if key in keys:
+            return role, Fit.EXACT
+    role_of_name = None if re.search(_OTHERS, bare) else _mentioned_name(bare)
+    found = role_of_name or next((r for r, words in _MENTIONS if re.search(words, bare)), None)
+    # A slip would otherwise pass for an extra column, and its numbers be ignored.
+    near = (r for r in NUMBERS if difflib.get_close_matches(key, _EXACT[r][:1], cutoff=0.75))
+    found = found or (next(near, None) if len(key) < 12 else None)
+    return (found, Fit.MENTIONED) if found else None
+
+
+def _mentioned_name(bare: str) -> Role | None:
+    first, last = (bool(re.search(words, bare)) for words in (_FIRST, _LAST))
+    both = first + last + bool(re.search(r"\b(and|und|y|et)\b|^(nom|name) \w+$", bare)) > 1
+    if both or (not (first or last) and re.search(_NAME, bare)):
+        return Role.NAME
+    return Role.FIRST if first else Role.LAST if last else None
+
+
+def weight(cells: list[str]) -> int:
+    """How much the row looks like one of headings. A title may mention a name, but no more."""
+    best: dict[Role, Fit] = {}
+    for role, fit in filter(None, map(meaning, cells[:60])):
+        best[role] = max(fit, best.get(role, fit))
+    return sum(best.values())

@@ -1,0 +1,91 @@
+"""An entry of the league, from its cells as pupils and forms fill them in."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pig_qt.game import MAX_NAME, clean_name
+from pig_qt.languages import QT_TR_NOOP
+from pig_qt.storage.errors import GameFileError, Phrase, excerpt
+
+MOST_ENTRIES = 200
+COLUMNS = (
+    QT_TR_NOOP("Name"),
+    QT_TR_NOOP("Hold at"),
+    QT_TR_NOOP("Rolls"),
+    QT_TR_NOOP("Catch up"),
+    QT_TR_NOOP("Race from"),
+)
+TOO_MANY = QT_TR_NOOP("Row {row} is one too many: a league has up to {most} entries.")
+
+_LOWEST = (1, 1, 1, 0)
+_HIGHEST = 9999
+_NOTHING = r"(?i)[-–—/.x]*|n/?a|none|no|nein|keine?|non|aucun|ninguno|لا|无"
+_UNITS = (
+    r"points?|pts?|punkte?n?|puntos?|rolls?|times?|würfe|mal|tiradas?|veces|lancers?|fois"
+    r"|نقطة|نقاط|مرات|分|次"
+)
+# Three zeros could be thousands.
+_NUMBER = rf"(?i)(?:at )?[+']?(\d{{1,9}}(?:[.,](?!000\b)\d*)?(?:e\+?0?\d)?) ?(?:{_UNITS})?[.!]?"
+_STRATEGY = r"(?i)hold at (\d+)(?:, catch up (\d+))?(?:, race from (\d+))?|roll (\d+) times?"
+"""As Pig writes it in a league's result."""
+
+
+class LeagueEntry(NamedTuple):
+    """A name and a strategy, with None for each empty cell. It has `hold_at` or `rolls`."""
+
+    name: str
+    hold_at: int | None = None
+    rolls: int | None = None
+    catch_up: int | None = None
+    race_from: int | None = None
+
+
+def is_answer(cell: str) -> bool:
+    """Whether it could stand under one of the headings for a number."""
+    return bool(re.fullmatch(_NUMBER, cell) or re.fullmatch(_STRATEGY, cell))
+
+
+def checked_name(name: str, row: int) -> str:
+    """Raises `GameFileError`."""
+    if not 0 < len(name) <= MAX_NAME:
+        problem = QT_TR_NOOP("Row {row} needs a name, of 1 to {most} characters.")
+        raise GameFileError(problem, row=row, most=MAX_NAME)
+    return name
+
+
+def entry_of(cells: Sequence[str], row: int) -> LeagueEntry:
+    """`cells` are in the order of `COLUMNS`. Raises `GameFileError`."""
+    name, *figures = map(clean_name, cells)
+    checked_name(name, row)
+    if whole := re.fullmatch(_STRATEGY, figures[0]):
+        parts = zip((whole[1], whole[4], whole[2], whole[3]), ("", *figures[1:]), strict=True)
+        figures = [part or own for part, own in parts]
+    numbers = [_number(*each, row) for each in zip(figures, COLUMNS[1:], _LOWEST, strict=True)]
+    entry = LeagueEntry(name, *numbers)
+    if entry.rolls and not entry.race_from:
+        entry = entry._replace(race_from=None)
+    if entry.hold_at is None and entry.rolls is None:
+        problem = QT_TR_NOOP("Row {row}, {name}, needs a number under “Hold at” or “Rolls”.")
+    elif entry.hold_at and entry.rolls:
+        problem = QT_TR_NOOP("Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.")
+    elif entry.rolls and (entry.catch_up or entry.race_from):
+        problem = QT_TR_NOOP("Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.")
+    else:
+        return entry
+    raise GameFileError(problem, row=row, name=excerpt(name))
+
+
+def _number(text: str, column: str, lowest: int, row: int) -> int | None:
+    """Where 0 cannot be meant, it says that the question was left out."""
+    if re.fullmatch(_NOTHING, text):
+        return None
+    found = re.fullmatch(_NUMBER, text)
+    number = float(found[1].replace(",", ".")) if found else -1.0
+    if not (number.is_integer() and 0 <= number <= _HIGHEST):
+        problem = QT_TR_NOOP(
+            "Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}."
+        )
+        values = {"low": lowest, "high": _HIGHEST, "value": excerpt(text)}
+        raise GameFileError(problem, row=row, column=Phrase(column), **values)
+    return int(number) if number >= lowest else None

@@ -1,0 +1,52 @@
+"""The head starts that give people of unequal strength the same chance.
+
+A person's chance against another is taken to be Φ(edge + head start / spread), where the spread is
+that of the gap between two scores at the end of a game. The edge is the likeliest one after their
+earlier games, from a normal prior. docs/solver.md has how well that does.
+"""
+
+import math
+from collections.abc import Sequence
+
+from pig_qt.game import Effect, Rules
+
+ENOUGH = 5
+"""Games between two people. With fewer, the head start is a guess."""
+YOUNG = -0.5
+"""The edge that is expected of a young player over an older one: about Beginner's over Steady."""
+
+_DOUBT = 0.45
+_EDGES = [step / 50 for step in range(-100, 101)]
+
+
+def spread(rules: Rules) -> float:
+    """In points. A turn that holds at the usual total banks about that, or nothing."""
+    dice = rules.dice
+    points = [each.points for each in dice.throws.values() if each.effect is Effect.SCORE]
+    mean = sum(points) / len(points)
+    banked = min(dice.break_even(), rules.target) + mean / 2
+    survives = dice.chance(Effect.SCORE) ** (banked / mean)
+    return math.sqrt(2 * rules.target * banked * (1 - survives))
+
+
+def edge(rules: Rules, games: Sequence[tuple[bool, float]], expected: float) -> float:
+    """`games` has whether each was won, and the head start in it as a share of the target."""
+    scale = rules.target / spread(rules)
+
+    def likelihood(value: float) -> float:
+        chances = (_normal((value + start * scale) * (1 if won else -1)) for won, start in games)
+        fit = sum(math.log(max(chance, 1e-9)) for chance in chances)
+        return fit - ((value - expected) / _DOUBT) ** 2 / 2
+
+    return max(_EDGES, key=likelihood)
+
+
+def head_starts(rules: Rules, edges: Sequence[Sequence[float]]) -> list[int]:
+    """`edges[a][b]` is that of a over b. The strongest gets none."""
+    strengths = [sum(row) / len(row) for row in edges]
+    most = rules.target * 4 // 5
+    return [min(most, round((max(strengths) - own) * spread(rules))) for own in strengths]
+
+
+def _normal(deviations: float) -> float:
+    return math.erfc(-deviations / math.sqrt(2)) / 2

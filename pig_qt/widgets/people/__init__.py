@@ -1,0 +1,1 @@
+"""People, their groups, and the preview of a list."""

@@ -1,0 +1,211 @@
+"""The People window: the family and the classes."""
+
+import difflib
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from pig_qt.game.people import FAMILY, Person
+from pig_qt.models.people import People
+from pig_qt.models.people_rows import PeopleModel, by_name
+from pig_qt.storage import people as stored
+from pig_qt.storage.errors import HistoryError
+from pig_qt.widgets.common import messages, portraits
+from pig_qt.widgets.common.dialog import ButtonRole, Dialog
+from pig_qt.widgets.common.fields import button, row_of
+from pig_qt.widgets.common.labels import Card, Paragraph
+from pig_qt.widgets.common.name_dialog import NameDialog
+from pig_qt.widgets.common.rows_view import Rows
+from pig_qt.widgets.people.group_choice import GroupChoice
+from pig_qt.widgets.people.list_dialog import add_pupils
+from pig_qt.widgets.people.person_dialog import PersonDialog
+from pig_qt.wording.language import Context, explain, isolated, sentences
+from pig_qt.wording.names import lists_not_saved
+
+tr = Context("People")
+
+
+class PeopleDialog(Dialog):
+    def __init__(self, people: People, group: int, parent: QWidget) -> None:
+        super().__init__(parent, "peopleDialog", tr("People"))
+        self._people, self._model = people, PeopleModel(self)
+        self._groups = GroupChoice(people, group, people.title(FAMILY))
+        self._rows = Rows(self._model, "peopleList", tr("People"))
+        self._trouble = Card("peopleTrouble")
+        self._for_class = (
+            button("renameClassButton", tr("&Rename Class…"), self._rename_class),
+            button("deleteClassButton", tr("Delete C&lass…"), self._ask_to_delete_class),
+        )
+        self._for_person = (
+            button("editPersonButton", tr("&Edit…"), self._edit),
+            button("mergeButton", tr("&Merge…"), self._merge),
+            button("deletePersonButton", tr("&Delete…"), self._ask_to_delete),
+        )
+        self._lay_out()
+        self._rows.doubleClicked.connect(self._edit)
+        for signal in (people.changed, people.trouble_changed, self._groups.currentIndexChanged):
+            signal.connect(self._follow)
+        self._follow()
+
+    @property
+    def _chosen(self) -> Person:
+        return self._model.people[max(0, self._rows.currentIndex().row())]
+
+    def _lay_out(self) -> None:
+        self.add_dismissal()
+        self._rows.horizontalHeader().hide()
+        layout, middle, side = QVBoxLayout(self), QHBoxLayout(), QVBoxLayout()
+        new_class = button("newClassButton", tr("&New Class…"), lambda: self._add_list(None))
+        layout.addWidget(self._trouble)
+        layout.addLayout(top := row_of(self._groups, new_class))
+        top.setStretch(0, 1)
+        layout.addLayout(middle, 1)
+        middle.addWidget(self._rows, 1)
+        middle.addLayout(side)
+        side.addWidget(button("addPersonButton", tr("&Add…"), self._add))
+        side.addWidget(
+            button(
+                "addPupilsButton",
+                tr("Add &from a List…"),
+                lambda: self._add_list(self._groups.group),
+            )
+        )
+        for each in self._for_person:
+            side.addWidget(each)
+        side.addStretch()
+        for each in self._for_class:
+            side.addWidget(each)
+        layout.addWidget(self.buttons)
+        self._for_person[0].setDefault(True)
+        self.resize_in_lines(30, 26)
+        self._rows.setFocus()
+
+    def _follow(self) -> None:
+        before = self._chosen.id if self._model.people else None
+        self._model.show(members := by_name(self._people.members(self._groups.group, unnamed=True)))
+        self._rows.choose(next((n for n, each in enumerate(members) if each.id == before), 0))
+        for each, fewest in zip(self._for_person, (1, 2, 1), strict=True):
+            each.setEnabled(len(members) >= fewest)
+        for each in self._for_class:
+            each.setVisible(self._groups.group != FAMILY)
+        self._trouble.say(lists_not_saved() if self._people.unsaved else "")
+
+    def _add_list(self, group: int | None) -> None:
+        add_pupils(self, self._people, group, self._groups.choose)
+
+    def _add(self) -> None:
+        def take(person: Person) -> None:
+            self._people.keep([person])
+            self._rows.choose([each.id for each in self._model.people].index(person.id))
+
+        PersonDialog(self, self._people, self._people.newcomer("", self._groups.group), take).open()
+
+    def _edit(self) -> None:
+        PersonDialog(self, self._people, self._chosen).open()
+
+    def _merge(self) -> None:
+        others = [each for each in self._model.people if each != self._chosen]
+        MergeDialog(self, self._people, self._chosen, others).open()
+
+    def _ask_to_delete(self) -> None:
+        person = self._chosen
+        with self.reporting():
+            games = stored.count_games(self._people.database, person.id)
+            detail = tr(
+                "Their name, picture, records and drill answers go, and so do games that no other "
+                "person played in. In the other games, their seat shows “?”."
+            )
+            count = tr("They are in %n game(s).", "", games)
+            self._confirm(
+                person.name, sentences(count, detail), partial(self._people.delete, person)
+            )
+
+    def _rename_class(self) -> None:
+        group, title = self._people.group(self._groups.group), self._groups.currentText()
+
+        def rename(name: str) -> None:
+            self._people.keep(groups=[group._replace(name=name)])
+
+        NameDialog(
+            self, "renameClassDialog", tr("Rename Class"), tr("&Rename"), rename, title
+        ).open()
+
+    def _ask_to_delete_class(self) -> None:
+        group = self._groups.group
+        with self.reporting():
+            games = stored.count_class_games(self._people.database, group)
+            detail = sentences(
+                tr("Its %n pupil(s) and its league go with it.", "", len(self._model.people)),
+                tr("It has played %n game(s), which History loses too.", "", games)
+                if games
+                else "",
+            )
+            self._confirm(
+                self._groups.currentText(), detail, partial(self._people.delete_class, group)
+            )
+
+    def _confirm(self, name: str, detail: str, delete: Callable[[], None]) -> None:
+        def then() -> None:
+            with self.reporting():
+                delete()
+
+        text = tr("Delete {name}?").format(name=isolated(name))
+        messages.confirm(
+            self, text, sentences(detail, tr("This cannot be undone.")), tr("Delete"), then
+        )
+
+
+class MergeDialog(Dialog):
+    """For somebody who has become two people, by a slip in typing."""
+
+    def __init__(self, parent: QWidget, people: People, gone: Person, others: list[Person]) -> None:
+        super().__init__(parent, "mergeDialog", tr("Merge"))
+        self._people, self._gone, self._others = people, gone, others
+        self._into = portraits.choice("mergeInto", [each.seated() for each in others])
+        self._into.setAccessibleName(tr("Merge into"))
+        self._words = Paragraph(name="mergeWords")
+        self._words.setMinimumHeight(self.fontMetrics().lineSpacing() * 4)
+        self._ok = self.buttons.addButton(tr("&Merge"), ButtonRole.AcceptRole)
+        self._ok.setAutoDefault(False)
+        self.add_dismissal(tr("Cancel")).setDefault(True)
+        form = QFormLayout(self)
+        form.addRow(Paragraph(tr("{name} is the same person as:").format(name=isolated(gone.name))))
+        for widget in (self._into, self._words, self.buttons):
+            form.addRow(widget)
+        self.setMinimumWidth(self.fontMetrics().height() * 24)
+        names = [each.name for each in others]
+        for likeliest in difflib.get_close_matches(gone.name, names, n=1, cutoff=0):
+            self._into.setCurrentIndex(names.index(likeliest))
+        self._into.currentIndexChanged.connect(self._follow)
+        self._follow()
+
+    def accept(self) -> None:
+        with self.reporting():
+            self._people.merge(self._gone, self._others[self._into.currentIndex()])
+            super().accept()
+
+    def _follow(self) -> None:
+        database, gone, kept = (
+            self._people.database,
+            self._gone,
+            self._others[self._into.currentIndex()],
+        )
+        try:
+            stored.check_merge(database, gone, kept)
+            moving, own = (stored.count_games(database, each.id) for each in (gone, kept))
+        except HistoryError as error:
+            text, possible = explain(error), False
+        else:
+            text, possible = (
+                tr(
+                    "This gives %n game(s) of {gone} to {kept}, who then has {total}. "
+                    "It cannot be undone.",
+                    "",
+                    moving,
+                ).format(gone=isolated(gone.name), kept=isolated(kept.name), total=moving + own),
+                True,
+            )
+        self._words.setText(text)
+        self._into.setAccessibleDescription(text)
+        self._ok.setEnabled(possible)

@@ -1,0 +1,79 @@
+"""A class, with a tick for each pupil who is there today."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from pig_qt.game.people import Person
+from pig_qt.models.people import People
+from pig_qt.models.people_rows import PeopleModel, by_name
+from pig_qt.widgets.common.fields import button, row_of
+from pig_qt.widgets.common.rows_view import Rows, Ticks
+from pig_qt.widgets.common.theme import outline_boxes
+from pig_qt.widgets.people.group_choice import GroupChoice
+from pig_qt.widgets.people.list_dialog import add_pupils
+from pig_qt.widgets.people.people_dialog import PeopleDialog
+from pig_qt.wording.language import Context
+
+tr = Context("Register")
+
+
+class Register(QWidget):
+    changed = Signal()
+
+    def __init__(self, people: People, group: int) -> None:
+        super().__init__()
+        self._people, self._model = people, PeopleModel(self, ticks=True)
+        self._absent: set[int] = set()
+        self._guests: list[int] = []
+        """Those who have come by phone, and are in no class yet."""
+        self._groups = GroupChoice(people, group)
+        self.rows = Rows(self._model, "register", tr("Pupils. Space ticks one, or unticks."))
+        self.rows.horizontalHeader().hide()
+        outline_boxes(self.rows)
+        new = button(
+            "newClassButton",
+            tr("&New Class…"),
+            lambda: add_pupils(self, people, None, self._groups.choose),
+        )
+        self._edit = button(
+            "editClassButton", tr("&Edit…"), lambda: PeopleDialog(people, self.group, self).open()
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._groups)
+        layout.addWidget(self.rows, 1)
+        layout.addLayout(row_of(new, self._edit))
+        self.last_field = self._edit
+        self.first_field = self._groups if people.classes else new
+        Ticks(self.rows, self._model.toggle)
+        self._model.toggled.connect(self._on_toggled)
+        self._groups.currentIndexChanged.connect(self._follow)
+        people.changed.connect(self._follow)
+        self._follow()
+
+    @property
+    def group(self) -> int:
+        return self._groups.group
+
+    @property
+    def present(self) -> list[Person]:
+        return [person for person in self._model.people if person.id not in self._absent]
+
+    def add(self, person: Person) -> None:
+        """Somebody has come: a pupil who was absent, or a newcomer."""
+        self._absent.discard(person.id)
+        if not self._people.is_kept(person.id):
+            self._guests.append(self._people.draft(person).id)
+        self._follow()
+
+    def _on_toggled(self, person: Person, present: bool) -> None:
+        (self._absent.discard if present else self._absent.add)(person.id)
+        self._follow()
+
+    def _follow(self) -> None:
+        guests = (self._people.get(each) for each in self._guests if not self._people.is_kept(each))
+        self._model.show([*by_name(self._people.members(self.group)), *filter(None, guests)])
+        self._model.tick({person.id for person in self.present})
+        for widget in (self._edit, self._groups):
+            widget.setEnabled(bool(self.group))
+        self.changed.emit()

@@ -1,0 +1,145 @@
+"""The seats of the setup dialog, and who sits in them."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from pig_qt.game import PLAYERS, Player, name_key
+from pig_qt.game.people import FAMILY, Person
+from pig_qt.game.players import COLOURS
+from pig_qt.models.people import People
+from pig_qt.models.people_rows import PeopleModel
+from pig_qt.models.setup import Sitter, cast
+from pig_qt.widgets.common import fields
+from pig_qt.widgets.setup.people_strip import PeopleStrip
+from pig_qt.widgets.setup.seat_row import KnownNames, SeatRow
+
+USUAL_SEATS = 4
+"""The rows for the others are made when they are asked for, so that the dialog opens sooner."""
+
+
+class SeatList(QWidget):
+    """A row that the count hides keeps what it has, so that a smaller game forgets nobody."""
+
+    changed = Signal()
+    retyped = Signal()
+
+    def __init__(
+        self, sitters: Sequence[Sitter], people: People, enter: Callable[[], None]
+    ) -> None:
+        """`enter` is what the Enter key does."""
+        super().__init__()
+        self._people, self._enter = people, enter
+        self.count = fields.number("playerCount", PLAYERS, len(sitters))
+        self.rows: list[SeatRow] = []
+        self.players: list[Player] = []
+        self._known = PeopleModel(self, ticks=True)
+        self.strip = PeopleStrip(self._known)
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(2)
+        self._layout.addWidget(self.strip)
+        self._list_known()
+        self.seat_all(sitters)
+        self.count.valueChanged.connect(self._follow)
+        self._known.toggled.connect(self._on_toggled)
+        people.changed.connect(self._on_people)
+
+    @property
+    def sitters(self) -> list[Sitter]:
+        return [row.sitter for row in self.rows[: self.count.value()]]
+
+    def seat_all(self, sitters: Sequence[Sitter]) -> None:
+        """Blank seats make up the fewest that can play."""
+        count = max(PLAYERS[0], len(sitters))
+        self._add_rows(count)
+        for seat, row in enumerate(self.rows):
+            row.seat(sitters[seat] if seat < len(sitters) else Sitter(colour=seat % len(COLOURS)))
+        with QSignalBlocker(self.count):
+            self.count.setValue(count)
+        self._follow()
+
+    def seat_person(self, person: Person, apart_from: Collection[int] = ()) -> int | None:
+        """In the first blank seat but for these, or else in one more. None without room."""
+        sitters = self.sitters
+        blank = (n for n, each in enumerate(sitters) if each.blank and n not in apart_from)
+        if (seat := next(blank, len(sitters))) > self.count.maximum() - 1:
+            return None
+        self._add_rows(seat + 1)
+        self.rows[seat].seat(Sitter(person.name, colour=person.colour, person=person.id))
+        with QSignalBlocker(self.count):
+            self.count.setValue(max(seat + 1, len(sitters)))
+        self._follow()
+        return seat
+
+    def remove(self, seat: int) -> None:
+        sitters = self.sitters
+        if len(sitters) > PLAYERS[0]:
+            del sitters[seat]
+        else:
+            sitters[seat] = Sitter(colour=seat)
+        self.seat_all(sitters)
+
+    def _add_rows(self, count: int) -> None:
+        wanted = USUAL_SEATS if count <= USUAL_SEATS else max(count, len(COLOURS))
+        for seat in range(len(self.rows), wanted):
+            row = SeatRow(seat, Sitter(colour=seat % len(COLOURS)))
+            KnownNames(row.name, self._known_names, self._enter)
+            self._layout.addWidget(row)
+            row.follow_in_tab_order(self.rows[-1].cross if self.rows else self.strip)
+            self.rows.append(row)
+            row.changed.connect(self._follow)
+            row.move_up.connect(self._move_up)
+            row.remove.connect(self.remove)
+            row.edit.connect(self._edit)
+
+    def _known_names(self) -> list[str]:
+        return list(dict.fromkeys(person.name for person in self._known.people))
+
+    def _list_known(self) -> None:
+        """Those who played last come first."""
+        self._known.show(sorted(self._people.members(FAMILY), key=lambda each: -round(each.played)))
+        self.strip.setVisible(bool(self._known.people))
+
+    def _on_toggled(self, person: Person, seated: bool) -> None:
+        if seated:
+            self.seat_person(person)
+        else:
+            self.remove([player.person for player in self.players].index(person.id))
+
+    def _move_up(self, seat: int) -> None:
+        above, below = self.rows[seat - 1 : seat + 1]
+        rising, sinking = below.sitter, above.sitter
+        above.seat(rising)
+        below.seat(sinking)
+        (above.up if above.up.isEnabled() else above.name).setFocus()
+        self._follow()
+
+    def _edit(self, seat: int) -> None:
+        from pig_qt.widgets.people.person_dialog import PersonDialog
+
+        if person := self._people.get(self.players[seat].person):
+            PersonDialog(self, self._people, person).open()
+
+    def _on_people(self) -> None:
+        """Whoever has another name now keeps their seat."""
+        for row, player in zip(self.rows, self.players, strict=False):
+            person = self._people.get(player.person) if player.is_person else None
+            if person and not person.unnamed:
+                same = name_key(person.name) == name_key(typed := row.name.text())
+                row.seat(row.sitter._replace(name=typed if same else person.name, person=person.id))
+        self._list_known()
+        self._follow()
+
+    def _follow(self) -> None:
+        self._add_rows(self.count.value())
+        self.players = cast(self.sitters, self._people)
+        for seat, row in enumerate(self.rows):
+            row.setVisible(seat < len(self.players))
+        for row, player in zip(self.rows, self.players, strict=False):
+            row.show_player(player)
+        self._known.tick({player.person for player in self.players})
+        if isinstance(self.sender(), SeatRow):
+            self.retyped.emit()
+        self.changed.emit()
