@@ -1,9 +1,10 @@
 """The people of a data folder, and their groups. A person is not a name."""
 
-import os
+import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 from pig_qt.game.players import Help, Player
@@ -47,9 +48,12 @@ class Group(NamedTuple):
     """Its entries, as JSON."""
 
 
+_IDS = count(time.time_ns() // 1000)
+
+
 def new_id() -> int:
-    """Random, so that it can be had while the history cannot be written. JSON holds it exactly."""
-    return int.from_bytes(os.urandom(6)) + 2**32
+    """Higher than any before, without asking the history. JSON holds it exactly."""
+    return next(_IDS)
 
 
 def rarest(choices: Sequence[T], used: Iterable[T], wanted: T | None = None) -> T:

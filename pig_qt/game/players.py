@@ -135,14 +135,14 @@ def distinct_names(names: Iterable[str]) -> list[str]:
     """The names, with a number after each one that repeats an earlier one."""
     names = list(names)
     taken = {name_key(name) for name in names}
-    result, seen = [], set()
+    result, numbers = [], dict[str, int]()
     for name in names:
-        unique, number = name, 2
-        if name_key(name) in seen:
+        unique, number = name, numbers.get(key := name_key(name), 2)
+        if key in numbers:
             while name_key(unique) in taken:
                 # Room for a space and the number.
                 unique, number = f"{name[: MAX_NAME - 1 - len(str(number))]} {number}", number + 1
             taken.add(name_key(unique))
-        seen.add(name_key(unique))
+        numbers[key] = number
         result.append(unique)
     return result

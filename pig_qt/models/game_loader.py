@@ -120,7 +120,7 @@ class GameLoader(QObject):
         if entry.record.over:
             self._bring(entry.record, Origin.HISTORY, copy=True)
         elif game == self._autosave.game_id:
-            go_on()
+            self.arrived.emit()
         else:
             self._make_way(Origin.HISTORY, go_on)
 
@@ -141,6 +141,10 @@ class GameLoader(QObject):
     def _remember(self, setup: Setup | ClassSetup, record: Game) -> None:
         if isinstance(setup, Setup):
             kept = self._people.identify(record, counts=True)
+            # Whoever types the name of a blank seat keeps it, in every language.
+            typed = (p for p, s in zip(kept.players, setup.sitters, strict=True) if not s.blank)
+            people = filter(None, (self._people.get(player.person) for player in typed))
+            self._people.keep(replace(each, unnamed=False) for each in people if each.unnamed)
             self._settings.setup = setup.to_keep(in_turns(kept), self._people)
         else:
             self._settings.class_setup = replace(setup, group=group_of(record) or setup.group)

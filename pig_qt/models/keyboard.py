@@ -4,7 +4,7 @@ from collections import deque
 
 from PySide6.QtCore import Qt, Signal
 
-from pig_qt.game import Kind
+from pig_qt.game import Kind, Player
 from pig_qt.game.class_game import MOST_NAMES, Join, Sit, Stand
 from pig_qt.game.ways import Game, at_once
 from pig_qt.models.seats import Driver, Seats
@@ -28,7 +28,7 @@ class Keyboard(Driver):
         """Faces that came while no throw was wanted, as when a computer is about to hold."""
         self._handed_at: set[int] = set()
         self._game.started.connect(self._on_started)
-        self._game.jumped.connect(self.typed_ahead.clear)
+        self._game.jumped.connect(self._on_jumped)
         timeline.rested.connect(self._enter_waiting, Qt.ConnectionType.QueuedConnection)
         seats.changed.connect(self._enter_waiting, Qt.ConnectionType.QueuedConnection)
 
@@ -41,6 +41,9 @@ class Keyboard(Driver):
         if not (
             at_start and any(p.young for p in players) and self._open and self.has_turn(record)
         ):
+            return None
+        if players != self._game.record.players:
+            # Another game has begun, and is not in view yet.
             return None
         earlier = (turn.seat for turn in reversed(record.turns))
         last = next((each for each in earlier if self._seats.driver(each) is self), seat)
@@ -116,9 +119,9 @@ class Keyboard(Driver):
         else:
             self.refused.emit(seat)
 
-    def add_pupil(self, name: str) -> None:
+    def add_pupil(self, pupil: Player) -> None:
         self._timeline.finish()
-        self._game.seat(Join(name))
+        self._game.seat(Join(pupil.name, pupil))
 
     def ask_for_hint(self) -> None:
         if self._settle():
@@ -150,6 +153,10 @@ class Keyboard(Driver):
 
     def _on_started(self) -> None:
         self._handed_at.clear()
+
+    def _on_jumped(self) -> None:
+        self.typed_ahead.clear()
+        self._handed_at = {at for at in self._handed_at if at <= len(self._game.record.moves)}
 
     def _enter_waiting(self) -> None:
         while self.typed_ahead and self._seats.wants_face:

@@ -31,6 +31,8 @@ class ListPreview(TextRows):
         self._short = self._later = False
         self._overruled: dict[int, bool] = {}
         self._trouble = ""
+        self.known: list[str] = []
+        """The names that the group has."""
 
     def read(self, source: Callable[[], Table]) -> None:
         """If `source` raises `GameFileError`, that is the `message`."""
@@ -72,12 +74,16 @@ class ListPreview(TextRows):
                 explain(question), tr("Choose it below.") if self.layout.body(self.table) else ""
             )
         bad, twice = (
-            sum(bool(line.problem and not line.doubt) for line in self.lines),
+            [line.problem for line in self.lines if line.problem and not line.doubt],
             self.repeated,
         )
         names = listed([*map(isolated, twice[:_MOST_NAMED]), *["…"] * bool(twice[_MOST_NAMED:])])
         return sentences(
-            tr("%n row(s) cannot come in. The others can.", "", bad) if bad else "",
+            tr("%n row(s) cannot come in. The others can.", "", len(bad)) if bad else "",
+            *map(explain, bad[:1]),
+            tr("Check that the second column has last names, and no notes.")
+            if self.layout.joins_unheaded
+            else "",
             tr("Here twice or more: {names}.").format(names=names) if twice else "",
         )
 
@@ -110,7 +116,8 @@ class ListPreview(TextRows):
         if line.doubt:
             return {
                 Doubt.TITLE: tr("This looks like a title."),
-                Doubt.SUM: tr("This does not look like a pupil."),
+                Doubt.KNOWN: tr("Here already. Tick it to add a namesake."),
+                Doubt.NO_PUPIL: tr("This does not look like a pupil."),
                 Doubt.EARLIER: tr("There is a later answer."),
             }[line.doubt]
         return explain(line.problem) if line.problem else ""
@@ -129,5 +136,6 @@ class ListPreview(TextRows):
         self.lines = preview.lines_of(
             self.table, self.layout, self.for_league, self._short, self._later
         )
+        self.lines = preview.marking_known(self.lines, self.known)
         self.endResetModel()
         self.changed.emit()

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
@@ -31,7 +32,12 @@ def migrate(settings: Settings, people: People) -> None:
     if league := settings.texts.get("league"):
         group = group._replace(league=league)
     if names or league:
-        people.enrol(names, group)
+        known = Counter(name_key(each.name) for each in people.members(group.id))
+        missing = []
+        for name in names:
+            known[name_key(name)] -= 1
+            missing += [name] * (known[name_key(name)] < 0)
+        people.enrol(missing, group)
     if settings.texts.get("coach", "").lower() == "true":
         people.keep(replace(each, help=Help.COACH) for each in people.members(FAMILY, unnamed=True))
     if not people.unsaved:
@@ -54,7 +60,7 @@ def _setup(text: str) -> Setup:
 
 
 def _pasted_names(text: str) -> list[str]:
-    """Where no column is clearly the name, the list is read as it was then."""
+    """Every row stays. Where no column is clearly the name, it is read as it was then."""
     with suppress(*_DAMAGE, GameFileError):
         table = tables.table_in(pasted := json.loads(text)["pasted"])
         layout = columns.propose(table, league=False)
@@ -63,9 +69,7 @@ def _pasted_names(text: str) -> list[str]:
             joined = {Role.NAME: 0, Role.LAST: 1}
             layout = layout._replace(columns=every if re.search("[,;].*[,;]", pasted) else joined)
         lines = preview.lines_of(table, layout, for_league=False)
-        return [
-            name for line in lines if not line.doubt and (name := trimmed_name(line.entry.name))
-        ]
+        return [name for line in lines if (name := trimmed_name(line.entry.name))]
     return []
 
 

@@ -1,7 +1,9 @@
 """The people of this data folder, and their groups."""
 
+import json
+import math
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -9,7 +11,7 @@ from functools import lru_cache
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Player, distinct_names, name_key
-from pig_qt.game.people import FAMILY, Group, Person, apart, new_id, rarest
+from pig_qt.game.people import FAMILY, Group, Person, new_id, rarest
 from pig_qt.game.players import COLOURS, NAMELESS, NOBODY, PICTURES
 from pig_qt.game.ways import Game, group_of
 from pig_qt.models.write_queue import WriteQueue
@@ -45,6 +47,7 @@ class People(QObject):
         self._merged: dict[int, int] = {}
         self._waiting: set[int] = set()
         self._waiting_groups: set[int] = set()
+        self._at_table: set[int] = set()
         self._tried = self._loaded = False
         write_queue.begun_anew.connect(self._save_again)
         write_queue.trouble_over.connect(self.load)
@@ -117,19 +120,19 @@ class People(QObject):
             self.changed.emit()
 
     def keep(self, people: Iterable[Person] = (), groups: Iterable[Group] = ()) -> None:
-        self._keep(people, groups)
-        self._set_unsaved(self._write in self._write_queue.waiting)
-        self.changed.emit()
+        """For what somebody has typed or chosen, which they are told of if it cannot be saved."""
+        people, groups = list(people), list(groups)
+        if people or groups:
+            self._keep(people, groups)
+            self._set_unsaved(self._write in self._write_queue.waiting)
+            self.changed.emit()
 
-    def enrol(self, names: Iterable[str], group: Group) -> list[Person]:
-        """Those of these names who are not in the group yet come into it."""
-        found: list[Person] = []
+    def enrol(self, names: Iterable[str], group: Group) -> None:
+        """Each becomes a new person in the group."""
+        new: list[Person] = []
         for name in names:
-            known = self.named(name, group.id, {each.id for each in found})
-            new = (each for each in found if not self.is_kept(each.id))
-            found.append(known or self.newcomer(name, group.id, new))
-        self.keep(found, [group])
-        return found
+            new.append(self.newcomer(name, group.id, new))
+        self.keep(new, [group])
 
     @property
     def classes(self) -> list[Group]:
@@ -155,14 +158,21 @@ class People(QObject):
                 taken = {each.person for each in game.players if each is not player}
                 taken.update(each.id for each in seated.values())
                 seated[seat] = self._person_in(seat, player, group, taken, seated.values())
+        self._at_table = {person.id for person in seated.values()}
         if counts and group and self._loaded:
             arriving = [p for p in seated.values() if not (game.moves and self.is_kept(p.id))]
             self._keep([replace(p, group=group, played=time.time()) for p in arriving], [])
-        return game.with_players(_dressed(game, seated))
+        return game.with_players(dressed(game.players, seated))
+
+    def check_merge(self, one: Person, other: Person) -> None:
+        """Raises `HistoryError` if they are known to be two."""
+        if {one.id, other.id} <= self._at_table or stored.have_met(self.database, one.id, other.id):
+            raise HistoryError(stored.TWO_PEOPLE, one=one.name, other=other.name)
 
     def merge(self, gone: Person, kept: Person) -> None:
         """Raises `HistoryError`."""
         self._flush()
+        self.check_merge(gone, kept)
         stored.merge(self.database, gone, kept)
         self._merged[gone.id] = kept.id
         del self._people[gone.id]
@@ -171,13 +181,16 @@ class People(QObject):
     def delete(self, person: Person) -> None:
         """Raises `HistoryError`."""
         self._flush()
+        group = self.group(person.group)
+        if not self.named(person.name, group.id, {person.id}):
+            self.keep(groups=[group._replace(league=_without_entry(group.league, person.name))])
         stored.delete(self.database, person)
         self._forget({person.id}, set())
 
     def delete_class(self, group: int) -> None:
         """Raises `HistoryError`."""
         self._flush()
-        stored.delete_class(self.database, group)
+        stored.delete_class(self.database, group, self.members(group))
         self._forget({person.id for person in self.members(group)}, {group})
 
     @property
@@ -253,13 +266,25 @@ class People(QObject):
             self.trouble_changed.emit()
 
 
-def _dressed(game: Game, seated: dict[int, Person]) -> tuple[Player, ...]:
-    """At a small table no two have one picture. Equal names are numbered."""
-    players = list(game.players)
-    names = distinct_names(seated[n].name if n in seated else p.name for n, p in enumerate(players))
-    pictures = [person.picture for person in seated.values()]
-    if group_of(game) == FAMILY:
-        pictures = apart(pictures, PICTURES)
-    for (seat, person), picture in zip(seated.items(), pictures, strict=True):
-        players[seat] = replace(person.seated(players[seat]), picture=picture)
-    return tuple(replace(player, name=name) for player, name in zip(players, names, strict=True))
+def dressed(players: Sequence[Player], seated: Mapping[int, Person]) -> tuple[Player, ...]:
+    """With these people in their seats. Of namesakes, the one who came later has a number.
+
+    A person's picture never changes. Only a blank seat makes way for it.
+    """
+    order = sorted(range(len(players)), key=lambda n: seated[n].id if n in seated else math.inf)
+    names = distinct_names(seated[n].name if n in seated else players[n].name for n in order)
+    used = {person.picture for person in seated.values() if not person.unnamed}
+    result = list(players)
+    for seat, name in zip(order, names, strict=True):
+        if person := seated.get(seat):
+            picture = rarest(PICTURES, used, person.picture) if person.unnamed else person.picture
+            used.add(picture)
+            result[seat] = replace(person, picture=picture).seated(players[seat])
+        result[seat] = replace(result[seat], name=name)
+    return tuple(result)
+
+
+def _without_entry(league: str, name: str) -> str:
+    with suppress(ValueError, TypeError, LookupError, RecursionError):
+        return json.dumps([row for row in json.loads(league) if name_key(row[0]) != name_key(name)])
+    return league

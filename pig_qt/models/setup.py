@@ -16,14 +16,13 @@ from pig_qt.game import (
     Player,
     Record,
     Rules,
-    distinct_names,
     name_key,
 )
 from pig_qt.game.people import FAMILY, Person, apart, new_id
-from pig_qt.game.players import COLOURS, NOBODY, PICTURES, trimmed_name
+from pig_qt.game.players import COLOURS, NOBODY, trimmed_name
 from pig_qt.game.rules import whole
 from pig_qt.game.tally import MATCHES
-from pig_qt.models.people import People
+from pig_qt.models.people import People, dressed
 from pig_qt.wording.names import level_as_name
 
 GREEDY_PIG = ClassRules(rounds=5, dice=1)
@@ -69,24 +68,20 @@ class Setup:
         """For next time: with the ids of the people of its game, in place of their names."""
         sitters = []
         for sitter, player in zip(self.sitters, record.players, strict=True):
-            known = not sitter.blank and people.is_kept(player.person)
+            person = player.person if not sitter.blank and people.is_kept(player.person) else None
             sitters.append(
-                sitter._replace(name="", person=player.person or NOBODY) if known else sitter
+                sitter._replace(name="" if person else sitter.name, person=person or NOBODY)
             )
         return replace(self, sitters=tuple(sitters))
 
-    def recalled(self, people: People) -> Setup:
-        """The inverse of `to_keep`, with the names that they have now."""
-        sitters = []
-        for sitter in self.sitters:
-            person = people.get(sitter.person)
-            known = person and people.is_kept(person.id) and sitter.kind is Kind.HUMAN
-            sitters.append(
-                sitter._replace(name=person.name, person=person.id)
-                if person and known
-                else sitter._replace(person=NOBODY)
-            )
-        return replace(self, sitters=tuple(sitters))
+    def recalled(self, people: People) -> list[Sitter]:
+        """The inverse of `to_keep`, with their names of today. Whoever is gone has no seat."""
+        found = ((sitter, people.get(sitter.person)) for sitter in self.sitters)
+        return [
+            sitter._replace(name=person.name, person=person.id) if person else sitter
+            for sitter, person in found
+            if person or not sitter.person
+        ]
 
     def without_strangers(self, people: People) -> Setup:
         """A name that is nobody's leaves its seat blank."""
@@ -137,25 +132,17 @@ class Setup:
 
 def cast(sitters: Sequence[Sitter], people: People) -> list[Player]:
     """Who would play. A name finds its person, or makes a draft. No two have one colour."""
-    named = _named(sitters, people)
-    order = [*named, *(seat for seat in range(len(sitters)) if seat not in named)]
-    wishes = [named[seat].colour if seat in named else sitters[seat].colour for seat in order]
+    seated = _named(sitters, people)
+    order = [*seated, *(seat for seat in range(len(sitters)) if seat not in seated)]
+    wishes = [seated[seat].colour if seat in seated else sitters[seat].colour for seat in order]
     colours = dict(zip(order, apart(wishes, range(len(COLOURS))), strict=True))
     for seat in (seat for seat, sitter in enumerate(sitters) if sitter.blank):
-        named[seat] = people.unnamed(colours[seat], {each.id for each in named.values()})
-    humans = sorted(named)
-    pictures = dict(zip(humans, apart([named[n].picture for n in humans], PICTURES), strict=True))
-    names = distinct_names(
-        named[seat].name if seat in named else trimmed_name(s.name) or level_as_name(s.kind)
+        seated[seat] = people.unnamed(colours[seat], {each.id for each in seated.values()})
+    players = [
+        Player(trimmed_name(s.name) or level_as_name(s.kind), s.kind, colours[seat], s.head_start)
         for seat, s in enumerate(sitters)
-    )
-    players = []
-    for seat, sitter in enumerate(sitters):
-        player = Player(names[seat], sitter.kind, colours[seat], sitter.head_start)
-        if seat in named:
-            player = replace(named[seat].seated(player), name=names[seat], picture=pictures[seat])
-        players.append(player)
-    return players
+    ]
+    return list(dressed(players, seated))
 
 
 def _named(sitters: Sequence[Sitter], people: People) -> dict[int, Person]:

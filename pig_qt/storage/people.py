@@ -10,16 +10,16 @@ from pig_qt.game.people import FAMILY, Group, Person
 from pig_qt.game.players import COLOURS, NAMELESS, NOBODY, PICTURES, Help, trimmed_name
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage.database import Database
-from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.seats import is_time, search_key
 
+TWO_PEOPLE = QT_TR_NOOP("{one} and {other} have sat in the same game, so they are two people.")
 NOT_YET = QT_TR_NOOP("Some moves are not saved yet. Try again when they are.")
 
 _LATEST = 200
 """Of a person's games, so many are searched for meetings."""
 
 
-class Meeting(NamedTuple):
+class Duel(NamedTuple):
     """A game that one of two people won."""
 
     won: bool
@@ -97,21 +97,16 @@ def count_class_games(database: Database, group: int) -> int:
         )
 
 
-def check_merge(database: Database, one: Person, other: Person) -> None:
+def have_met(database: Database, one: int, other: int) -> bool:
     with database.reading() as db:
-        if db.execute(
+        query = (
             "SELECT 1 FROM seats a CROSS JOIN seats b USING (game) "
-            "WHERE a.player = ? AND b.player = ?",
-            (one.id, other.id),
-        ).fetchone():
-            problem = QT_TR_NOOP(
-                "{one} and {other} have sat in the same game, so they are two people."
-            )
-            raise HistoryError(problem, one=one.name, other=other.name)
+            "WHERE a.player = ? AND b.player = ?"
+        )
+        return bool(db.execute(query, (one, other)).fetchone())
 
 
 def merge(database: Database, gone: Person, kept: Person) -> None:
-    check_merge(database, gone, kept)
     with database.writing() as db:
         _point_seats(db, gone.id, kept.id, kept.name)
         db.execute("UPDATE answers SET person = ? WHERE person = ?", (kept.id, gone.id))
@@ -121,35 +116,44 @@ def merge(database: Database, gone: Person, kept: Person) -> None:
 def delete(database: Database, person: Person) -> None:
     """A game that other people were in stays theirs, with a nameless seat. Any other goes."""
     with database.writing() as db:
-        # Copies from files have only the name.
-        db.execute(
-            "UPDATE seats SET player = ? WHERE player = ? AND folded = ?",
-            (person.id, NOBODY, search_key(person.name)),
-        )
-        db.execute(
-            "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = :id) AND NOT "
-            "EXISTS (SELECT 1 FROM seats WHERE game = games.id AND player > 0 AND player != :id)",
-            {"id": person.id},
-        )
-        db.execute("UPDATE seats SET category = NULL WHERE player = ?", (person.id,))
-        _point_seats(db, person.id, NOBODY, NAMELESS)
-        db.execute("DELETE FROM answers WHERE person = ?", (person.id,))
-        db.execute("DELETE FROM people WHERE id = ?", (person.id,))
+        _remove(db, person)
     database.wipe_traces()
 
 
-def delete_class(database: Database, group: int) -> None:
-    """With its pupils, its games and its league."""
+def delete_class(database: Database, group: int, pupils: Iterable[Person]) -> None:
+    """With its games and its league."""
     with database.writing() as db:
         db.execute("DELETE FROM games WHERE group_id = ?", (group,))
-        pupils = "(SELECT id FROM people WHERE group_id = ?)"
-        db.execute(f"DELETE FROM answers WHERE person IN {pupils}", (group,))
-        db.execute("DELETE FROM people WHERE group_id = ?", (group,))
+        for pupil in pupils:
+            _remove(db, pupil)
         db.execute("DELETE FROM groups WHERE id = ?", (group,))
     database.wipe_traces()
 
 
-def meetings(database: Database, one: int, other: int, category: str) -> list[Meeting]:
+def _remove(db: sqlite3.Connection, person: Person) -> None:
+    # A game that went on from a file has only the name. If it is a class's, it is in no group.
+    copies = db.execute(
+        "SELECT game, seat, name FROM seats JOIN games ON id = game "
+        "WHERE player = 0 AND folded = ? AND group_id IS ?",
+        (search_key(person.name), FAMILY if person.group == FAMILY else None),
+    ).fetchall()
+    db.executemany(
+        "UPDATE seats SET player = ? WHERE game = ? AND seat = ?",
+        [(person.id, *at) for *at, name in copies if name_key(str(name)) == name_key(person.name)],
+    )
+    db.execute(
+        "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = :id) AND NOT EXISTS "
+        "(SELECT 1 FROM seats WHERE game = games.id AND player >= 0 AND player != :id "
+        "AND name != :nameless)",
+        {"id": person.id, "nameless": NAMELESS},
+    )
+    db.execute("UPDATE seats SET category = NULL WHERE player = ?", (person.id,))
+    _point_seats(db, person.id, NOBODY, NAMELESS)
+    db.execute("DELETE FROM answers WHERE person = ?", (person.id,))
+    db.execute("DELETE FROM people WHERE id = ?", (person.id,))
+
+
+def meetings(database: Database, one: int, other: int, category: str) -> list[Duel]:
     """Their latest, of one kind of game."""
     if not os.path.exists(database.path):  # noqa: PTH110
         return []
@@ -164,7 +168,7 @@ def meetings(database: Database, one: int, other: int, category: str) -> list[Me
             "WHERE (a.won OR b.won) AND NOT b.shared ORDER BY id DESC LIMIT 30",
             {"one": one, "other": other, "category": category, "latest": _LATEST},
         )
-        return list(map(Meeting._make, rows))
+        return list(map(Duel._make, rows))
 
 
 def _point_seats(db: sqlite3.Connection, old: int, new: int, name: str) -> None:

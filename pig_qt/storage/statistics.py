@@ -95,11 +95,12 @@ def streaks(database: Database, category: str, player: int) -> Streaks:
 
 
 def _runs(database: Database, category: str, player: int) -> list[int]:
-    """The wins in a row before each loss, and since the last."""
+    """The wins in a row before each loss, and since the last. Help does not save one."""
     with database.reading() as db:
         rows = db.execute(
             f"SELECT max(won) FROM seats JOIN games ON id = game WHERE {IN_CATEGORY} "
-            "AND player = :player AND NOT alone AND NOT helped GROUP BY game ORDER BY sequence",
+            "AND player = :player AND NOT alone AND NOT (helped AND won) "
+            "GROUP BY game ORDER BY sequence",
             {"category": category, "player": player},
         )
         return list(map(len, "".join("w" if won else " " for (won,) in rows).split(" ")))

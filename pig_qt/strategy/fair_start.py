@@ -2,7 +2,7 @@
 
 A person's chance against another is taken to be Φ(edge + head start / spread), where the spread is
 that of the gap between two scores at the end of a game. The edge is the likeliest one after their
-earlier games, from a normal prior. docs/solver.md has how well that does.
+earlier games, from a normal prior.
 """
 
 import math
@@ -13,7 +13,7 @@ from pig_qt.game import Effect, Rules
 ENOUGH = 5
 """Games between two people. With fewer, the head start is a guess."""
 YOUNG = -0.5
-"""The edge that is expected of a young player over an older one: about Beginner's over Steady."""
+"""The edge that is expected of a young player over an older one: three wins in ten."""
 
 _DOUBT = 0.45
 _EDGES = [step / 50 for step in range(-100, 101)]
@@ -26,7 +26,9 @@ def spread(rules: Rules) -> float:
     mean = sum(points) / len(points)
     banked = min(dice.break_even(), rules.target) + mean / 2
     survives = dice.chance(Effect.SCORE) ** (banked / mean)
-    return math.sqrt(2 * rules.target * banked * (1 - survives))
+    # Dice that can take a whole score may take the head start, by half way on average.
+    kept = math.exp(-dice.chance(Effect.LOSE_SCORE) * rules.target / mean / survives / 2)
+    return math.sqrt(2 * rules.target * banked * (1 - survives)) / kept
 
 
 def edge(rules: Rules, games: Sequence[tuple[bool, float]], expected: float) -> float:

@@ -1625,6 +1625,14 @@ Two dice</source>
         <source>Here twice or more: {names}.</source>
         <translation>مكرر مرتين أو أكثر: {names}.</translation>
     </message>
+    <message>
+        <source>Check that the second column has last names, and no notes.</source>
+        <translation>تأكد أن العمود الثاني فيه أسماء العائلة، لا ملاحظات.</translation>
+    </message>
+    <message>
+        <source>Here already. Tick it to add a namesake.</source>
+        <translation>موجود من قبل. ضع علامة لإضافة آخر بالاسم نفسه.</translation>
+    </message>
 </context>
 <context>
     <name>Luck</name>
@@ -2563,6 +2571,10 @@ Two dice</source>
     <message>
         <source>New Person</source>
         <translation>شخص جديد</translation>
+    </message>
+    <message>
+        <source>{name} has this picture too.</source>
+        <translation>هذه صورة {name} أيضًا.</translation>
     </message>
 </context>
 <context>
@@ -3748,10 +3760,6 @@ Two dice</source>
     <message>
         <source>E&amp;ven It Up</source>
         <translation>&amp;وازِن اللعبة</translation>
-    </message>
-    <message>
-        <source>{name} +{points}</source>
-        <translation>{name} +{points}</translation>
     </message>
     <message>
         <source>That is a guess, until you have played five games.</source>

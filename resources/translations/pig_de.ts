@@ -1019,7 +1019,7 @@ Zwei Würfel</translation>
     <name>HandOver</name>
     <message>
         <source>My turn!</source>
-        <translation>Ich bin dran!</translation>
+        <translation>Ich!</translation>
     </message>
     <message>
         <source>Hand over to {name}</source>
@@ -1536,6 +1536,14 @@ Zwei Würfel</translation>
     <message>
         <source>Here twice or more: {names}.</source>
         <translation>Mehrfach vorhanden: {names}.</translation>
+    </message>
+    <message>
+        <source>Check that the second column has last names, and no notes.</source>
+        <translation>Prüfe, ob in der zweiten Spalte Nachnamen stehen und keine Notizen.</translation>
+    </message>
+    <message>
+        <source>Here already. Tick it to add a namesake.</source>
+        <translation>Schon da. Mit Haken kommt ein zweites Kind dieses Namens dazu.</translation>
     </message>
 </context>
 <context>
@@ -2431,6 +2439,10 @@ Zwei Würfel</translation>
     <message>
         <source>New Person</source>
         <translation>Neue Person</translation>
+    </message>
+    <message>
+        <source>{name} has this picture too.</source>
+        <translation>{name} hat dieses Bild auch.</translation>
     </message>
 </context>
 <context>
@@ -3604,10 +3616,6 @@ Zwei Würfel</translation>
     <message>
         <source>E&amp;ven It Up</source>
         <translation>Ausgleiche&amp;n</translation>
-    </message>
-    <message>
-        <source>{name} +{points}</source>
-        <translation>{name} +{points}</translation>
     </message>
     <message>
         <source>That is a guess, until you have played five games.</source>

@@ -1019,7 +1019,7 @@ Dos dados</translation>
     <name>HandOver</name>
     <message>
         <source>My turn!</source>
-        <translation>¡Me toca!</translation>
+        <translation>¡Yo!</translation>
     </message>
     <message>
         <source>Hand over to {name}</source>
@@ -1536,6 +1536,14 @@ Dos dados</translation>
     <message>
         <source>Here twice or more: {names}.</source>
         <translation>Dos veces o más: {names}.</translation>
+    </message>
+    <message>
+        <source>Check that the second column has last names, and no notes.</source>
+        <translation>Comprueba que la segunda columna tenga apellidos, y no notas.</translation>
+    </message>
+    <message>
+        <source>Here already. Tick it to add a namesake.</source>
+        <translation>Ya está. Márcalo para añadir a otro con ese nombre.</translation>
     </message>
 </context>
 <context>
@@ -2431,6 +2439,10 @@ Dos dados</translation>
     <message>
         <source>New Person</source>
         <translation>Nueva persona</translation>
+    </message>
+    <message>
+        <source>{name} has this picture too.</source>
+        <translation>{name} también tiene esta imagen.</translation>
     </message>
 </context>
 <context>
@@ -3604,10 +3616,6 @@ Dos dados</translation>
     <message>
         <source>E&amp;ven It Up</source>
         <translation>Ig&amp;ualar</translation>
-    </message>
-    <message>
-        <source>{name} +{points}</source>
-        <translation>{name} +{points}</translation>
     </message>
     <message>
         <source>That is a guess, until you have played five games.</source>

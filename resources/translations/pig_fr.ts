@@ -1537,6 +1537,14 @@ Deux dés</translation>
         <source>Here twice or more: {names}.</source>
         <translation>Deux fois ou plus&#xa0;: {names}.</translation>
     </message>
+    <message>
+        <source>Check that the second column has last names, and no notes.</source>
+        <translation>Vérifie que la deuxième colonne contient des noms de famille, et pas des notes.</translation>
+    </message>
+    <message>
+        <source>Here already. Tick it to add a namesake.</source>
+        <translation>Déjà là. Coche pour ajouter un homonyme.</translation>
+    </message>
 </context>
 <context>
     <name>Luck</name>
@@ -2431,6 +2439,10 @@ Deux dés</translation>
     <message>
         <source>New Person</source>
         <translation>Nouvelle personne</translation>
+    </message>
+    <message>
+        <source>{name} has this picture too.</source>
+        <translation>{name} a aussi cette image.</translation>
     </message>
 </context>
 <context>
@@ -3604,10 +3616,6 @@ Deux dés</translation>
     <message>
         <source>E&amp;ven It Up</source>
         <translation>É&amp;quilibrer</translation>
-    </message>
-    <message>
-        <source>{name} +{points}</source>
-        <translation>{name} +{points}</translation>
     </message>
     <message>
         <source>That is a guess, until you have played five games.</source>

@@ -1515,6 +1515,14 @@ Two dice</source>
         <source>Here twice or more: {names}.</source>
         <translation>出现两次或以上：{names}。</translation>
     </message>
+    <message>
+        <source>Check that the second column has last names, and no notes.</source>
+        <translation>请确认第二列是姓，而不是备注。</translation>
+    </message>
+    <message>
+        <source>Here already. Tick it to add a namesake.</source>
+        <translation>已经有了。勾选可添加一位同名的人。</translation>
+    </message>
 </context>
 <context>
     <name>Luck</name>
@@ -2398,6 +2406,10 @@ Two dice</source>
     <message>
         <source>New Person</source>
         <translation>新成员</translation>
+    </message>
+    <message>
+        <source>{name} has this picture too.</source>
+        <translation>{name}也用这个头像。</translation>
     </message>
 </context>
 <context>
@@ -3568,10 +3580,6 @@ Two dice</source>
     <message>
         <source>E&amp;ven It Up</source>
         <translation>拉平(&amp;V)</translation>
-    </message>
-    <message>
-        <source>{name} +{points}</source>
-        <translation>{name} +{points}</translation>
     </message>
     <message>
         <source>That is a guess, until you have played five games.</source>

@@ -45,7 +45,7 @@ def test_the_windows_cross_asks_about_a_game_that_could_not_be_saved(
     program = start("a.pig")
     desktop.wait_for(title)
     desktop.press("r")
-    poll(lambda: "Practice" in desktop.title(), "the move")
+    poll(lambda: "Not counted" in desktop.title(), "the move")
     desktop.press("alt+F4")
     poll(lambda: desktop.title() == "Pig", "the question")
     assert program.process.poll() is None

@@ -101,6 +101,14 @@ def read(tmp_path):
         each("{name}    M    {note}"),
         each("{name},{first}@school.example,{note}"),
         each("{first}\t{last}"),
+        each("{name} M {note}"),
+        each("{name}").replace("Lind", "Lind, epilepsy").replace("Ruiz", "Ruiz, Front row"),
+        each("{n} {name} 4B 12/03/2015"),
+        each("{name}", "Class 4B\nMrs Patel\nTable 1", "Table 2\nStand: 12.09.2026"),
+        each("{name}\t{note}", "Name\tMedical", "EpiPen in office"),
+        each("| {name} | {n} |", "| Name | Seat |\n|---|---|"),
+        "Ada Kim, Bo Lind and Zoë Ruiz",
+        each("{last},{first},x", "Legal Surname,Legal Forename,Preferred Forename"),
         each("{name}", "Class 7B Maths"),
         each("{name}", "Register, autumn term\nName", "Total: 3"),
         each("{name}", ending="3 students"),
@@ -135,7 +143,7 @@ def test_pupils_whose_names_are_words_come_in(read):
     "text",
     [
         each("{name}\tPat {last}"),
-        "Ada Kim, Asthma\nBo Lind, Diabetes",
+        "Ada Kim, Reading\nBo Lind, Maths",
         "1,2\n3,4",
         "Name,Name\nAl,Bo",
     ],
@@ -209,3 +217,31 @@ def test_a_small_file_that_would_unfold_to_gigabytes_is_refused(tmp_path):
     assert [
         words in line for words, line in zip(files.values(), said.splitlines(), strict=True)
     ] == [True] * len(files)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Ann,Asthma\nBo,Diabetic\nCy,ADHD", ["Ann", "Bo", "Cy"]),
+        ("Ann Lee\tF\tnut allergy", ["Ann Lee"]),
+        ("Ann\tLee\nBob\tKind\nCy\tFox", ["Ann Lee", "Bob Kind", "Cy Fox"]),
+        ("Ann (tall)\nAnn (short)\nBo (left)", ["Ann (tall)", "Ann (short)", "Bo"]),
+        ("小明、小红", ["小明", "小红"]),
+    ],
+)
+def test_notes_are_told_from_names(read, text, names):
+    assert read(text) == names
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Hold at,Race number\nAverage,20,1\n小明、小红,4 rolls,2",
+        "1,Student,Name,Hold at,Rolls\n2,Al,Average,20\n3,Bo,小明、小红,,4\n4,,Total,20",
+        "Roll,Name,Hold at,Rolls\n1,Average,20\n2,小明、小红,,4",
+    ],
+)
+def test_pigs_own_headings_win_and_an_entry_can_be_called_anything(tmp_path, text):
+    (tmp_path / "a.csv").write_text(text, "utf-8")
+    wanted = [("Average", 20, None, None, None), ("小明、小红", None, 4, None, None)]
+    assert read_league(tmp_path / "a.csv") == wanted

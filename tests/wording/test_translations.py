@@ -105,7 +105,9 @@ def test_every_window_is_in_the_language_with_no_clash_of_keys(launch, code):
     assert bool(texts & english) == (code == "en")
     if code in ("ar", "zh_CN"):
         shown = " ".join(text for text in texts if not text.startswith("http"))
-        given = " ".join([*CLASS, *LANGUAGES.values(), "Ann", "Kim", "Name", "Notes", "Red"])
+        given = " ".join(
+            [*CLASS, *LANGUAGES.values(), "Ann", "Kim", "Name", "Notes", "Red", "Blue"]
+        )
         words, ours = (set(re.findall("[A-Za-z]{3,}", text)) for text in (shown, given))
         assert words - ours <= {"Pig", "MIT", "PySide", "GNU", "LGPL", "SKUNK"}
 

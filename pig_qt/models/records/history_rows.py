@@ -19,7 +19,7 @@ from pig_qt.wording.names import kind_name, level_as_name, notes, rules_name, sh
 tr = Context("HistoryRows")
 
 _PAGE = 100
-MOST_PICTURES = 4
+MOST_PICTURES = 8
 
 
 class HistoryModel(TextRows):
@@ -75,7 +75,9 @@ class HistoryModel(TextRows):
         if game is None or part not in (Order.PLAYERS, Order.WINNER):
             return ()
         seats = game.winners if part is Order.WINNER else game.seats
-        return [seat.player for seat in seats[:MOST_PICTURES]]
+        return [
+            seat.player for seat in seats[: MOST_PICTURES if len(seats) <= MOST_PICTURES else 3]
+        ]
 
     def title(self, game: int) -> str:
         """When it was played, and by whom."""
@@ -126,7 +128,7 @@ def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str
         case Order.GAME:
             return rules_name(game.rules)
         case Order.MARKS:
-            return listed(
+            return " · ".join(
                 notes(game.marks, [isolated(fit(s.name)) for s in game.seats if s.helped])
             )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pig_qt.storage.lists import headings
 from pig_qt.storage.lists.headings import NUMBERS, Fit, Role
 from pig_qt.storage.lists.league import is_answer
-from pig_qt.storage.lists.names import could_be_name, name_in
+from pig_qt.storage.lists.names import could_be_name, is_title, name_in
 from pig_qt.storage.lists.tables import TOP, Row, Table
 
 _OWN_RESULT = ["place", "name", "strategy", "wins"]
@@ -24,6 +24,11 @@ class Layout(NamedTuple):
     """It has no `Role.FIRST`: with `Role.LAST`, the first name is under `Role.NAME`."""
     unclear: frozenset[Role] = frozenset()
     """Several columns could be these."""
+
+    @property
+    def joins_unheaded(self) -> bool:
+        """Whether it takes two columns for first and last names, with no heading to say so."""
+        return self.headings is None and Role.LAST in self.columns
 
     def body(self, table: Table) -> Table:
         return [row for row in table if not self.headings or row.number > self.headings.number]
@@ -54,13 +59,16 @@ def width(table: Table) -> int:
 
 def _headings(table: Table) -> Row | None:
     """A row with a number in it is an entry, even if that is called "Hold at 20"."""
-    rows = [row for row in table[:TOP] if not any(map(is_answer, row.cells[:4]))]
+    rows = [row for row in table[:TOP] if not any(map(is_answer, row.cells[1:4]))]
     best = max(rows, key=lambda row: headings.weight(row.cells), default=None)
-    if best is None or headings.weight(best.cells) > 1:
+    if best is None or (weight := headings.weight(best.cells)) > Fit.EXACT:
         return best
-    # One mention is little to go by: a title can have it, and so can a pupil called Banks.
+    # One word is little to go by: a title can have it, and so can a pupil called Kind or Banks.
     found = next(filter(None, map(headings.meaning, best.cells)), None)
-    return best if found and found[0] not in NUMBERS and len(best.cells) > 1 else None
+    alike = [row for row in table[: table.index(best)] if len(row.cells) >= len(best.cells)]
+    pupils = sum(not is_title(row.cells[0]) for row in alike)
+    named = weight == Fit.EXACT or (found and found[0] not in NUMBERS and len(best.cells) > 1)
+    return best if named and pupils <= (len(best.cells) == 1) else None
 
 
 def _by_heading(top: Row, body: Table) -> dict[Role, list[int]]:
@@ -72,7 +80,7 @@ def _by_heading(top: Row, body: Table) -> dict[Role, list[int]]:
             (role, fit), cells = found, _cells(body, place)
             suits = is_answer if role in NUMBERS else could_be_name
             filled = bool(cells) and 2 * sum(map(suits, cells)) >= len(cells)
-            if filled or fit is Fit.EXACT or not cells:
+            if filled or fit >= Fit.EXACT or not cells:
                 ranked.setdefault(role, {})[place] = filled, fit
     return {
         role: [place for place, rank in ranks.items() if rank == max(ranks.values())]

@@ -26,6 +26,8 @@ NUMBERS = (Role.HOLD, Role.ROLLS, Role.CATCH, Role.RACE)
 class Fit(IntEnum):
     MENTIONED = 1
     EXACT = 2
+    OWN = 3
+    """As Pig itself heads the names."""
 
 
 def _keys(words: str) -> list[str]:
@@ -41,20 +43,24 @@ def _bare(heading: str) -> str:
 _EXACT = {
     Role.NAME: _keys(
         "name,names,full name,student,students,pupil,pupils,student name,pupil name,learner,child,"
-        "player,namen,schüler,schülerin,schüler/innen,kind,nombre,nombres,alumno,alumna,alumnos,"
+        "player,naam,nome,имя,фио,namen,schüler,schülerin,schüler/innen,kind,nombre,nombres,alumno,alumna,alumnos,"
         "alumno/a,estudiante,nom,noms,élève,élèves,"
         "الاسم,الأسماء,اسم الطالب,الطالب,姓名,学生姓名,学生,名字"
     ),
-    Role.FIRST: _keys("first name,first,forename,given name,vorname,prénom,الاسم الأول,名"),
+    Role.FIRST: _keys(
+        "first name,first,forename,given name,legal forename,voornaam,vorname,prénom,الاسم الأول,名"
+    ),
     Role.LAST: _keys(
-        "last name,last,surname,family name,nachname,familienname,apellido,apellidos,"
+        "last name,last,surname,family name,legal surname,nachname,familienname,achternaam,"
+        "cognome,sobrenome,фамилия,apellido,apellidos,primer apellido,"
         "nom de famille,اسم العائلة,姓"
     ),
-    Role.HOLD: _keys("hold at,sichern bei,guardar con,garder à,احتفظ عند,存分线"),
+    Role.HOLD: _keys("hold at,sichern bei,halten bei,guardar con,garder à,احتفظ عند,存分线"),
     Role.ROLLS: _keys("rolls,würfe,tiradas,lancers,الرميات,掷骰次数"),
     Role.CATCH: _keys("catch up,aufholen,remontar,rattraper,اللحاق,追赶"),
     Role.RACE: _keys("race from,endspurt ab,carrera desde,sprint dès,السباق من,冲刺线"),
 }
+_OWN = _keys("name,nombre,nom,الاسم,名字")
 _FIRST = r"first ?name|forename|given name|vorname|prenom|الأول"
 _LAST = r"last ?name|surname|family name|nachname|familienname|apellido|de famille|العائلة"
 _NAME = (
@@ -63,7 +69,7 @@ _NAME = (
 )
 _MENTIONS = (
     (Role.CATCH, r"catch ?up|aufhol|remont|rattrap|اللحاق|追赶"),
-    (Role.RACE, r"\brace\b|endspurt|carrera|sprint|السباق|冲刺"),
+    (Role.RACE, r"\brace\b(?! (number|no|id)\b)|endspurt|carrera|sprint|السباق|冲刺"),
     (Role.ROLLS, r"\brolls\b|\btimes\b.* roll|wurfe|tiradas|lancers|رميات|几次|次数"),
     (Role.HOLD, r"\b(hold|bank|stop|strateg)|sicher|guard[ae]r|garde|احتفظ|存分"),
 )
@@ -81,12 +87,12 @@ def meaning(heading: str) -> tuple[Role, Fit] | None:
     key = bare.replace(" ", "")
     for role, keys in _EXACT.items():
         if key in keys:
-            return role, Fit.EXACT
+            return role, Fit.OWN if key in _OWN else Fit.EXACT
     role_of_name = None if re.search(_OTHERS, bare) else _mentioned_name(bare)
     found = role_of_name or next((r for r, words in _MENTIONS if re.search(words, bare)), None)
     # A slip would otherwise pass for an extra column, and its numbers be ignored.
     near = (r for r in NUMBERS if difflib.get_close_matches(key, _EXACT[r][:1], cutoff=0.75))
-    found = found or (next(near, None) if len(key) < 12 else None)
+    found = found or (next(near, None) if len(key) < 12 and key != "roll" else None)
     return (found, Fit.MENTIONED) if found else None
 
 
@@ -103,4 +109,4 @@ def weight(cells: list[str]) -> int:
     best: dict[Role, Fit] = {}
     for role, fit in filter(None, map(meaning, cells[:60])):
         best[role] = max(fit, best.get(role, fit))
-    return sum(best.values())
+    return sum(min(fit, Fit.EXACT) for fit in best.values())

@@ -21,12 +21,12 @@ TOO_MANY = QT_TR_NOOP("Row {row} is one too many: a league has up to {most} entr
 _LOWEST = (1, 1, 1, 0)
 _HIGHEST = 9999
 _NOTHING = r"(?i)[-–—/.x]*|n/?a|none|no|nein|keine?|non|aucun|ninguno|لا|无"
-_UNITS = (
-    r"points?|pts?|punkte?n?|puntos?|rolls?|times?|würfe|mal|tiradas?|veces|lancers?|fois"
-    r"|نقطة|نقاط|مرات|分|次"
-)
+_POINTS = "points?|pts?|punkte?n?|puntos?|نقطة|نقاط|分"
+_ROLLS = "rolls?|times?|würfe|mal|tiradas?|veces|lancers?|fois|مرات|次"
 # Three zeros could be thousands.
-_NUMBER = rf"(?i)(?:at )?[+']?(\d{{1,9}}(?:[.,](?!000\b)\d*)?(?:e\+?0?\d)?) ?(?:{_UNITS})?[.!]?"
+_NUMBER = (
+    rf"(?i)(?:at )?[+']?(\d{{1,9}}(?:[.,](?!000\b)\d*)?(?:e\+?0?\d)?) ?(?:{_POINTS}|{_ROLLS})?[.!]?"
+)
 _STRATEGY = r"(?i)hold at (\d+)(?:, catch up (\d+))?(?:, race from (\d+))?|roll (\d+) times?"
 """As Pig writes it in a league's result."""
 
@@ -58,6 +58,12 @@ def entry_of(cells: Sequence[str], row: int) -> LeagueEntry:
     """`cells` are in the order of `COLUMNS`. Raises `GameFileError`."""
     name, *figures = map(clean_name, cells)
     checked_name(name, row)
+    for own, other, units in ((0, 1, _ROLLS), (1, 0, _POINTS)):
+        # "4 rolls" under "Hold at" says what is meant.
+        if re.match(rf"(?i)\d+ ?({units})", figures[own]) and re.fullmatch(
+            _NOTHING, figures[other]
+        ):
+            figures[own], figures[other] = "", figures[own]
     if whole := re.fullmatch(_STRATEGY, figures[0]):
         parts = zip((whole[1], whole[4], whole[2], whole[3]), ("", *figures[1:]), strict=True)
         figures = [part or own for part, own in parts]

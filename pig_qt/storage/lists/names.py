@@ -7,16 +7,28 @@ from collections.abc import Sequence
 from pig_qt.game import MAX_NAME, clean_name, name_key
 from pig_qt.storage.seats import search_key
 
+_NEEDS = (
+    r"(?i:asthma|asma|\w*allerg\w*|alergi\w*|diabet\w*|epilep\w*|dysle[xk]\w*|dislexia|dysprax\w*"
+    r"|autis\w*|epipen|inhaler|wheelchair|glasses|medic\w*|legasthen\w*|vegetarian|vegan|absent)"
+    r"|ADH[DS]|ADD|ASD|SEND?|EHCP?|EAL|ELL|IEP|FSM|LRS|TDAH"
+)
+"""What registers note most. No list can be whole, so the preview has the last word."""
 _AROUND = (
     r"^(?:\d{1,3}[.):] ?(?=\D)|\d{1,12} (?:- )?(?=\D)|[-*•·] ?(?=\w))"  # Numbering, or an id.
-    r"|<[^<>@]*@[^<>]*>|\S*\w@\w\S*"  # An e-mail address.
-    r"|[(\[\uff08][^()\[\]\uff08\uff09]{3,}[)\]\uff09]| [-–—|] .*|: .*| \d{4,}\b.*"  # A note.
+    r"|<[^<>@]*+@[^<>]*+>|(?<!\S)[^\s@]++@\w\S*"  # An e-mail address.
+    rf"|(?: [MF])?(?:^| |[,;(\[] ?)(?:[a-z]+ )?(?:{_NEEDS})\b.*"
+    r"| \d[\d./-]{3,}.*| \d{1,2}[A-Za-z]\b.*"  # A date, an id or a class.
 )
-_SUMS = (
-    r"(grand |class )?(totals?|sum|average|mean|count|points possible|out of"
-    r"|max(imum)?( points| score)?)( (students|pupils))?"
+_REMARK = r"[(\[\uff08][^()\[\]\uff08\uff09]{3,}+[)\]\uff09]| [-–—|] .*|: .*"
+_TOTALS = (
+    r"(grand |class )?totals?( students| pupils)?|points possible|summe|gesamt|المجموع|合计|总计"
+)
+_NO_PUPILS = (
+    rf"{_TOTALS}|(class )?(sum|average|mean|count|out of|max(imum)?( points| score)?)"
     r"|\d+ (students|pupils|schuler|alumnos|eleves)|student,? test|test student"
-    r"|summe|gesamt|anzahl|durchschnitt|promedio|media|moyenne|effectif|المجموع|合计|总计|平均分?"
+    r"|anzahl|durchschnitt|promedio|moyenne|effectif|平均分?|stand|date|datum|printed|page"
+    r"|table|group|team|tisch|gruppe|mesa|grupo|groupe|boys|girls|[mf]"
+    r"|(mrs?|ms|miss|frau|herr|mme|sra?)\.? .+"
 )
 _TITLE = (
     r"\b(class|list|register|roster|year|grade|period|form|names|teacher|klassen?(liste)?|liste"
@@ -24,9 +36,12 @@ _TITLE = (
 )
 
 
-def name_in(cell: str) -> str:
-    bare = " ".join(re.sub(_AROUND, "", cell).split()).strip(" ,;")
-    return clean_name(re.sub(r'^"(.*)"$', r"\1", bare))
+def name_in(cell: str, remarks: bool = False) -> str:
+    """With `remarks`, it keeps what may tell two namesakes apart, such as "(tall)"."""
+    bare = re.sub(_AROUND, "", cell)
+    bare = " ".join((bare if remarks else re.sub(_REMARK, "", bare)).split()).strip(" ,;-")
+    # After a whole name, a lone M or F is no initial.
+    return clean_name(re.sub(r'^"(.*)"$|^(\S+ .+) [MF]$', r"\1\2", bare))
 
 
 def could_be_name(cell: str) -> bool:
@@ -35,10 +50,21 @@ def could_be_name(cell: str) -> bool:
     return bool(words) and len(name) <= MAX_NAME and name.count(" ") < 6
 
 
-def is_sum(cell: str) -> bool:
-    """Max is a boy too, so alone he is none."""
-    key = re.sub(r" ?[:=(].*| \d+$", "", search_key(cell))
-    return key != "max" and bool(re.fullmatch(_SUMS, key))
+def is_total(cell: str) -> bool:
+    return bool(re.fullmatch(_TOTALS, _label(cell)))
+
+
+def is_no_pupil(cell: str) -> bool:
+    """A sum, a date, a table's number, the teacher, or a note. Max is a boy too."""
+    label = _label(cell)
+    return bool(
+        re.match(rf"([a-z]+ )?({_NEEDS})\b", cell)
+        or (label != "max" and re.fullmatch(_NO_PUPILS, label))
+    )
+
+
+def _label(cell: str) -> str:
+    return re.sub(r" ?[:=(].*| \d+$", "", search_key(cell))
 
 
 def is_title(cell: str) -> bool:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections import Counter
+from collections.abc import Iterable
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from pig_qt.storage.lists import league
 from pig_qt.storage.lists.columns import EVERY, Layout, propose
 from pig_qt.storage.lists.headings import NUMBERS, Role
 from pig_qt.storage.lists.league import LeagueEntry
-from pig_qt.storage.lists.names import first_names, is_sum, is_title, name_in
+from pig_qt.storage.lists.names import first_names, is_no_pupil, is_title, is_total, name_in
 from pig_qt.storage.lists.tables import Row, Table, read_table
 from pig_qt.storage.sheets import as_text
 
@@ -25,9 +26,11 @@ class Doubt(Enum):
     """Why a row is left out, unless the teacher wants it."""
 
     TITLE = auto()
-    SUM = auto()
+    NO_PUPIL = auto()
     EARLIER = auto()
     """The same name has a later answer."""
+    KNOWN = auto()
+    """The class has somebody of this name."""
 
 
 class Line(NamedTuple):
@@ -94,7 +97,12 @@ def lines_of(
     """With `short`, first names. With `later`, only the last answer of each name is proposed."""
     rows = _rows(table, layout)
     halves = [_name(row, layout, for_league) for row in rows]
-    doubts = _doubts(rows, layout)
+    counts = Counter(halves)
+    halves = [
+        _name(row, layout, for_league, remarks=True) if counts[pair] > 1 else pair
+        for row, pair in zip(rows, halves, strict=True)
+    ]
+    doubts = _doubts(rows, layout, for_league)
     names = [" ".join(filter(None, pair)) for pair in halves]
     if short:
         shortened = iter(first_names([p for p, d in zip(halves, doubts, strict=True) if not d]))
@@ -113,6 +121,18 @@ def repeated(lines: list[Line]) -> list[str]:
     names = [line.entry.name for line in lines if line.proposed or line.doubt is Doubt.EARLIER]
     counts = Counter(map(name_key, names))
     return list({name_key(name): name for name in names if counts[name_key(name)] > 1}.values())
+
+
+def marking_known(lines: list[Line], known: Iterable[str]) -> list[Line]:
+    """Each known name accounts for one line."""
+    left, marked = Counter(map(name_key, known)), []
+    for line in lines:
+        key = name_key(line.entry.name)
+        left[key] -= line.proposed
+        marked.append(
+            line._replace(doubt=Doubt.KNOWN) if line.proposed and left[key] >= 0 else line
+        )
+    return marked
 
 
 def _read(path: Path, for_league: bool) -> list[Line]:
@@ -137,14 +157,14 @@ def _rows(table: Table, layout: Layout) -> list[Row]:
     return [row for row in body if any(map(row.cell, chosen))]
 
 
-def _name(row: Row, layout: Layout, for_league: bool) -> tuple[str, str]:
+def _name(row: Row, layout: Layout, for_league: bool, remarks: bool = False) -> tuple[str, str]:
     """An entry may be called anything. Pig's own sheets have an apostrophe before some names."""
     cells = row.cell(max(0, layout.columns[Role.NAME])), row.cell(layout.columns.get(Role.LAST))
     first, last = (cell[1:] if as_text(cell[1:]) == cell else cell for cell in cells)
-    return (first, last) if for_league else (name_in(first), name_in(last))
+    return (first, last) if for_league else (name_in(first, remarks), name_in(last, remarks))
 
 
-def _doubts(rows: list[Row], layout: Layout) -> list[Doubt | None]:
+def _doubts(rows: list[Row], layout: Layout, for_league: bool) -> list[Doubt | None]:
     """A title stands above the first name, in a list that has no headings to end it."""
     doubts: list[Doubt | None] = []
     at_top = not layout.headings and len(rows) > 1
@@ -154,10 +174,11 @@ def _doubts(rows: list[Row], layout: Layout) -> list[Doubt | None]:
         # In Pig's own result, the yardstick has a level in place of a strategy, and no place.
         yardstick = row.cell(layout.columns.get(Role.HOLD)) == "Perfect" and not row.cells[0]
         odd = is_title(row.cells[0]) or (_has_digits(row) and not numbered)
+        # An entry may be called Average, or after the teacher.
+        entry = for_league and not _line(row, "?", layout, for_league).problem
+        other = yardstick or any(map(is_total if entry else is_no_pupil, cells))
         at_top = at_top and len(row.cells) == 1 and odd
-        doubts.append(
-            Doubt.TITLE if at_top else Doubt.SUM if yardstick or any(map(is_sum, cells)) else None
-        )
+        doubts.append(Doubt.TITLE if at_top else Doubt.NO_PUPIL if other else None)
     return doubts
 
 
@@ -182,10 +203,9 @@ def _line(row: Row, name: str, layout: Layout, for_league: bool) -> Line:
 
 def _check_nothing_is_lost(row: Row, layout: Layout) -> None:
     """Before the name, a program may have numbered the rows."""
-    for place, cell in enumerate(row.cells if layout.headings else ()):
-        unheaded = layout.headings and not layout.headings.cell(place)
-        unused = place > layout.columns[Role.NAME] and place not in layout.columns.values()
-        if cell.isdigit() and unheaded and unused:
+    top, used = layout.headings, layout.columns.values()
+    for place in range(layout.columns[Role.NAME] + 1, len(row.cells)):
+        if top and row.cells[place].isdigit() and not top.cell(place) and place not in used:
             problem = QT_TR_NOOP("Row {row} has a number under no heading.")
             raise GameFileError(problem, row=row.number)
 

@@ -66,7 +66,12 @@ def table_in(text: str) -> Table:
     """Raises `GameFileError`."""
     if len(text) > LIMIT:
         raise GameFileError(TOO_LARGE)
-    text = re.sub(_COMMAS, ",", re.sub(NOT_TEXT, "", text)).replace("\uff1b", ";")
+    text = re.sub(NOT_TEXT, "", text)
+    if not re.search("[\t,;]", text):
+        text = re.sub(_COMMAS, ",", text).replace("\uff1b", ";")
+    if text.lstrip().startswith("|"):
+        # A table in Markdown.
+        text = re.sub(r"(?m)^[-|: ]+$", "", text).replace("|", "\t")
     lines = [line.rstrip(" \n\x1a") for line in io.StringIO(text, newline=None)]
     if lines and re.fullmatch("(?i)sep=.", lines[0]):
         lines[0] = ""
@@ -74,7 +79,7 @@ def table_in(text: str) -> Table:
     if _runs_on(filled):
         return _tidied(_each_a_row(filled))
     tops = {each: _tidied(islice(_rows(lines, each), TOP), refusing=False) for each in "\t;,"}
-    best = max(tops, key=lambda each: (_weight(tops[each]), _split(tops[each])))
+    best = max(tops, key=lambda each: (_weight(tops[each]), _split(tops[each]), each in text))
     if best == "," and not _heads_columns(tops[best]) and _last_name_first(filled):
         best = "\t"
     spaced = 2 * sum("   " in line.strip() for line in filled) > len(filled)
@@ -106,6 +111,7 @@ def _each_a_row(lines: list[str]) -> Iterator[Row]:
     text = " ".join(lines)
     delimiter = next((each for each in "\t;" if each in text), ",")
     names = re.findall(rf'(?:"[^"]*+"|[^{delimiter}])++', text)
+    names[-1:] = re.split(" (?:and|und|et|&) ", names[-1]) if len(names) > 1 else names[-1:]
     return (Row(number, [name]) for number, name in enumerate(names, 1))
 
 

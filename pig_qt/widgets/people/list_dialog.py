@@ -1,7 +1,7 @@
 """The preview of a class list or a league, before any of it comes in."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -65,10 +65,12 @@ class ListDialog(Dialog):
         title: str,
         take: Callable[[list[LeagueEntry]], object],
         for_league: bool = False,
+        known: Sequence[str] = (),
     ) -> None:
         """If `take` raises `GameFileError`, it says why and stays open."""
         super().__init__(parent, "listDialog", title)
         self._take, self._model = take, ListPreview(for_league, self)
+        self._model.known = list(known)
         self._text, self._message = _PasteBox(self.paste), Card("listMessage")
         self._rows = Rows(self._model, "listPreview", tr("Preview"))
         titles = {Role.NAME: tr("Name"), Role.LAST: tr("Last name")}
@@ -107,6 +109,7 @@ class ListDialog(Dialog):
 
     def open_file(self, path: Path) -> None:
         self._read(partial(tables.read_table, path))
+        self._text.setPlaceholderText(path.name)
         self._rows.setFocus()
 
     def accept(self) -> None:
@@ -192,9 +195,14 @@ def add_pupils(
         people.enrol([entry.name for entry in entries], own)
         then(own.id)
 
-    dialog = ListDialog(parent, tr("Add from a List") if group else tr("New Class"), take)
+    known = [person.name for person in people.members(group or 0)]
+    dialog = ListDialog(
+        parent, tr("Add from a List") if group else tr("New Class"), take, known=known
+    )
     if not group:
         name = fields.player_name("className", "")
         name.setPlaceholderText(people.title(0))
         dialog.source.insertLayout(0, fields.row_of(tr("&Class:"), name))
+        name.setFocus()
+        dialog.setTabOrder(name, dialog.findChildren(_PasteBox)[0])
     dialog.open()

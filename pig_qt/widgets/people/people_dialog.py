@@ -175,7 +175,8 @@ class MergeDialog(Dialog):
             form.addRow(widget)
         self.setMinimumWidth(self.fontMetrics().height() * 24)
         names = [each.name for each in others]
-        for likeliest in difflib.get_close_matches(gone.name, names, n=1, cutoff=0):
+        self._into.setCurrentIndex(-1)
+        for likeliest in difflib.get_close_matches(gone.name, names, n=1):
             self._into.setCurrentIndex(names.index(likeliest))
         self._into.currentIndexChanged.connect(self._follow)
         self._follow()
@@ -186,13 +187,16 @@ class MergeDialog(Dialog):
             super().accept()
 
     def _follow(self) -> None:
+        if self._into.currentIndex() < 0:
+            self._ok.setEnabled(False)
+            return
         database, gone, kept = (
             self._people.database,
             self._gone,
             self._others[self._into.currentIndex()],
         )
         try:
-            stored.check_merge(database, gone, kept)
+            self._people.check_merge(gone, kept)
             moving, own = (stored.count_games(database, each.id) for each in (gone, kept))
         except HistoryError as error:
             text, possible = explain(error), False

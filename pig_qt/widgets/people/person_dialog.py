@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
 )
 
 from pig_qt.game import clean_name
-from pig_qt.game.people import Person
+from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.players import COLOURS, PICTURES, Help
 from pig_qt.models.people import People
 from pig_qt.widgets.common import drawing, fields, portraits
 from pig_qt.widgets.common.dialog import ButtonRole, Dialog, Fitting
-from pig_qt.widgets.common.labels import Paragraph
-from pig_qt.wording.language import Context
+from pig_qt.widgets.common.labels import Card, Paragraph
+from pig_qt.wording.language import Context, isolated, sentences
 from pig_qt.wording.names import colour_name, picture_name
 
 tr = Context("PersonDialog")
@@ -71,7 +71,7 @@ class PersonDialog(Dialog):
         helps = (tr("None"), tr("Hints: before each choice"), tr("Coach: after a slip"))
         self._help = fields.choice("personHelp", dict(zip(Help, helps, strict=True)), person.help)
         self._young = fields.check("youngPlayer", tr("&Young player"), person.young)
-        self._note = Paragraph(name="nameNote")
+        self._note = Card("nameNote")
         self._ok = self.buttons.addButton(tr("&Save"), ButtonRole.AcceptRole)
         self._ok.setObjectName("savePersonButton")
         self._ok.setDefault(True)
@@ -82,6 +82,8 @@ class PersonDialog(Dialog):
         self._name.textChanged.connect(self._follow)
         for colour, swatch in enumerate(self._colours):
             swatch.show_look(("", colour))
+            swatch.toggled.connect(self._follow)
+        for swatch in self._pictures:
             swatch.toggled.connect(self._follow)
         self._follow()
         self._name.setFocus()
@@ -111,13 +113,13 @@ class PersonDialog(Dialog):
         layout.addWidget(self.buttons)
         fitting.form.addLayout(form)
         form.addRow(tr("&Name:"), self._name)
-        form.addRow(self._note)
         form.addRow(tr("Picture:"), self._grid(self._pictures, 6))
         form.addRow(tr("Colour:"), self._grid(self._colours, 8))
         form.addRow(tr("&Help:"), self._help)
         form.addRow(self._young)
         about = tr("Very few words, no percentages, and a stop whenever the mouse changes hands.")
         form.addRow(Paragraph(about))
+        form.addRow(self._note)
         self._young.setAccessibleDescription(about)
         layout.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         order = (self._name, *self._pictures, *self._colours, self._help, self._young, self.buttons)
@@ -141,8 +143,12 @@ class PersonDialog(Dialog):
         )
         if name and self._people.named(name, old.group, {old.id}):
             note = tr("Somebody else has this name too. They stay two people.")
-        self._note.setText(note)
-        self._note.setVisible(bool(note))
+        others = (each for each in self._people.members(old.group) if each.id != old.id)
+        picture = PICTURES[_checked(self._pictures)]
+        twins = [isolated(each.name) for each in others if each.picture == picture]
+        if twins and old.group == FAMILY and picture != old.picture:
+            note = sentences(note, tr("{name} has this picture too.").format(name=twins[0]))
+        self._note.say(note)
         self._ok.setEnabled(bool(name))
 
 

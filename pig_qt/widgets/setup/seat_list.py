@@ -15,6 +15,7 @@ from pig_qt.widgets.common import fields
 from pig_qt.widgets.setup.people_strip import PeopleStrip
 from pig_qt.widgets.setup.seat_row import KnownNames, SeatRow
 
+_IN_VIEW = 6
 USUAL_SEATS = 4
 """The rows for the others are made when they are asked for, so that the dialog opens sooner."""
 
@@ -89,7 +90,7 @@ class SeatList(QWidget):
             self._layout.addWidget(row)
             row.follow_in_tab_order(self.rows[-1].cross if self.rows else self.strip)
             self.rows.append(row)
-            row.changed.connect(self._follow)
+            row.changed.connect(self._on_retyped)
             row.move_up.connect(self._move_up)
             row.remove.connect(self.remove)
             row.edit.connect(self._edit)
@@ -98,8 +99,9 @@ class SeatList(QWidget):
         return list(dict.fromkeys(person.name for person in self._known.people))
 
     def _list_known(self) -> None:
-        """Those who played last come first."""
-        self._known.show(sorted(self._people.members(FAMILY), key=lambda each: -round(each.played)))
+        """Those who played last are in view, and keep their places from one evening to the next."""
+        latest = sorted(self._people.members(FAMILY), key=lambda each: -each.played)
+        self._known.show([*sorted(latest[:_IN_VIEW], key=lambda each: each.id), *latest[_IN_VIEW:]])
         self.strip.setVisible(bool(self._known.people))
 
     def _on_toggled(self, person: Person, seated: bool) -> None:
@@ -132,6 +134,11 @@ class SeatList(QWidget):
         self._list_known()
         self._follow()
 
+    def _on_retyped(self) -> None:
+        self.players = cast(self.sitters, self._people)
+        self.retyped.emit()
+        self._follow()
+
     def _follow(self) -> None:
         self._add_rows(self.count.value())
         self.players = cast(self.sitters, self._people)
@@ -140,6 +147,4 @@ class SeatList(QWidget):
         for row, player in zip(self.rows, self.players, strict=False):
             row.show_player(player)
         self._known.tick({player.person for player in self.players})
-        if isinstance(self.sender(), SeatRow):
-            self.retyped.emit()
         self.changed.emit()

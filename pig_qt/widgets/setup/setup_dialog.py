@@ -25,7 +25,7 @@ from pig_qt.widgets.setup.house_rules import HouseRules
 from pig_qt.widgets.setup.presets import Preset, PresetButton, presets
 from pig_qt.widgets.setup.seat_list import SeatList
 from pig_qt.wording import figures
-from pig_qt.wording.language import Context, listed, sentences
+from pig_qt.wording.language import Context, figure, listed, sentences
 from pig_qt.wording.names import match_name, name_of
 
 tr = Context("SetupDialog")
@@ -59,7 +59,7 @@ class SetupDialog(SeatingDialog):
         self._people, self._crown = people, last.crown
         self._provider, self._fair = OddsProvider(solvers, self), FairStarts(people.database)
         self._presets = {preset: self._preset_button(preset) for preset in presets()}
-        self._seats = SeatList(last.recalled(people).sitters, people, self.accept)
+        self._seats = SeatList(last.recalled(people), people, self.accept)
         self._target = fields.number("target", TARGETS, last.rules.target)
         # Or else typing 150 would pass through 15, and cut the head starts down to that.
         self._target.setKeyboardTracking(False)
@@ -182,9 +182,9 @@ class SetupDialog(SeatingDialog):
         offer = self._fair.offer(rules, players)
         self._offer.setVisible(offer is not None)
         if offer:
-            item, given = tr("{name} +{points}"), self.setup.sitters
+            given = self.setup.sitters
             starts = (
-                item.format(name=name_of(players[seat], 6), points=points)
+                f"{name_of(players[seat], 6)} {figure(f'+{points}')}"
                 for seat, points in offer.head_starts.items()
                 if points
             )

@@ -1,8 +1,9 @@
 """The scoreboard of a class game, under the stage: a tile for each pupil, and then the result."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QWidget
 
+from pig_qt.game.players import NOBODY
 from pig_qt.game.ways import at_once
 from pig_qt.models.keyboard import Keyboard
 from pig_qt.models.people import People
@@ -14,6 +15,7 @@ from pig_qt.widgets.common import drawing, fields
 from pig_qt.widgets.common.labels import Line, announce
 from pig_qt.widgets.common.name_dialog import NameDialog
 from pig_qt.widgets.common.saving import save_result
+from pig_qt.widgets.common.theme import outline_boxes
 from pig_qt.widgets.table.class_result import ClassResult
 from pig_qt.widgets.table.pupils import Pupils
 from pig_qt.wording.language import Context, isolated
@@ -104,9 +106,17 @@ class ClassTools(QWidget):
         announce(self, text)
 
     def _ask_for_name(self) -> None:
-        game, add = at_once(self._scene.record), self._keyboard.add_pupil
-        seated = {player.person for player in game.players}
-        absent = [p.name for p in self._people.members(game.group or 0) if p.id not in seated]
+        people, group = self._people, at_once(self._scene.record).group or NOBODY
+        seated = {player.person for player in self._scene.record.players}
+
+        def add(name: str) -> None:
+            pupil = people.named(name, group, seated) or people.draft(people.newcomer(name, group))
+            self._keyboard.add_pupil(pupil.seated())
+
         dialog = NameDialog(self.window(), "latePupil", tr("Add Pupil"), tr("&Add"), add)
-        dialog.suggest(absent)
+        dialog.suggest([each.name for each in people.members(group) if each.id not in seated])
         dialog.open()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            outline_boxes(self._hide)

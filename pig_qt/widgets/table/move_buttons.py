@@ -89,7 +89,8 @@ class MoveButtons(ButtonRow):
         self._computers.pause(not self._computers.paused)
 
     def _follow(self) -> None:
-        scene, hint, seats = self._scene, self._coach.hint, self._seats
+        scene, seats = self._scene, self._seats
+        hint = self._coach.hint if self._keyboard.awaited is None else None
         record, keyboard, computers = scene.record, self._keyboard, self._computers
         for button in (self._roll, *self._faces):
             button.recommend(hint is not None and not hint.hold)

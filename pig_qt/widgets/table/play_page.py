@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSize
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from pig_qt.game.players import Help
+from pig_qt.models.keyboard import Keyboard
 from pig_qt.models.people import People
 from pig_qt.models.scene import Beat
 from pig_qt.models.series import Series
@@ -26,9 +27,9 @@ tr = Context("PlayPage")
 
 
 class HintView(QWidget):
-    def __init__(self, coach: Coach) -> None:
+    def __init__(self, coach: Coach, keyboard: Keyboard) -> None:
         super().__init__()
-        self._coach = coach
+        self._coach, self._keyboard = coach, keyboard
         self._reason = Paragraph(name="hintReason")
         self._reason.setAlignment(drawing.CENTRE)
         self._roll = Line(1.05, bold=True, name="hintRoll")
@@ -41,9 +42,11 @@ class HintView(QWidget):
         layout.addWidget(self._hold, 1, 1)
         self.hide()
         coach.changed.connect(self._follow)
+        keyboard.changed.connect(self._follow)
 
     def _follow(self) -> None:
         hint, before, helped = self._coach.hint, self._texts(), self._coach.given(Help.HINTS)
+        hint = hint if self._keyboard.awaited is None else None
         # Hints that come unasked keep their place, so that the stage does not jump at each roll.
         self.setVisible(hint is not None or bool(helped))
         readers = any(not player.young for player in helped)
@@ -150,7 +153,7 @@ class PlayPage(QWidget):
         column.addWidget(self._view, 1)
         column.addWidget(self._class)
         column.addSpacing(4)
-        hint = HintView(self._coach)
+        hint = HintView(self._coach, self._keyboard)
         for widget in (hint, self._prompt, buttons, self._status_line, self._tools):
             column.addWidget(widget)
         return column

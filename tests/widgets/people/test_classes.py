@@ -9,6 +9,7 @@ from pig_qt.game.people import FAMILY
 from tests.support.classroom import add_class, begin, paste_list, sit, throw
 from tests.support.desktop import ROOT
 from tests.support.disk import stored, traces
+from tests.support.games import game
 from tests.support.lab import open_lab, paste
 
 REGISTER = "Name\tGender\tSEN\nAda Kim\tF\t\nAda Lee\tF\tEHCP\nBo Lind\tM\tADHD"
@@ -146,3 +147,32 @@ def test_the_list_the_league_and_the_coach_of_old_settings_go_to_the_people_once
         assert seat.cells("leagueEntries")[0][:2] == ["Ada", "20"]
         assert (seat.person("Zoë").help, traces(seat, "ADHD")) == ("coach", [])
         seat.close()
+
+
+def test_a_late_pupil_who_has_a_namesake_is_no_third_person(seat):
+    seat.menu("classGame")
+    add_class(seat, ["Sam", "Sam", "Bo"])
+    seat.click_row("register", 2)
+    seat.click("startButton")
+    seat.click("addPupil")
+    seat.find("newName").setText("sam")
+    seat.press("Return")
+    game = seat.game.record
+    assert {p.person for p in game.players} == {
+        p.id for p in seat.session.people.members(game.group)
+    }
+    assert game.names == ("Bo", "Sam", "Sam 2")
+
+
+def test_deleting_a_pupil_takes_their_league_entry_and_leaves_a_namesake_elsewhere(seat, database):
+    seat.start(game("5", names=("Zoë", "Al"), marks=["practice"]))
+    seat.play("4")
+    begin(seat, ["Quentin", "Zoë"])
+    open_lab(seat, 2)
+    paste(seat, "Quentin,20\nAl,25")
+    seat.press("Escape")
+    seat.menu("people")
+    for _ in range(2):
+        seat.click("deletePersonButton")
+        seat.answer("Delete")
+    assert (traces(seat, "Quentin"), stored(database)[0].players[0].name) == ([], "Zoë")

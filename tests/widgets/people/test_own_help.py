@@ -1,9 +1,11 @@
 """Help for one person, a young player, Undo, and the head start that makes a game even."""
 
+from statistics import NormalDist
+
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from pig_qt.game import HOLD, Kind, Rules
+from pig_qt.game import HOLD, Kind, Rules, State
 from pig_qt.models.pace import Pace
 from pig_qt.storage import history, ladder, statistics
 from pig_qt.storage.history import Entry, Source
@@ -181,3 +183,42 @@ def test_wins_that_a_head_start_gave_count_for_less():
     )
     assert level == 0
     assert -helped * fair_start.spread(Rules()) == pytest.approx(30, abs=10)
+
+
+def test_the_mouse_is_handed_over_again_after_an_undo_and_a_smaller_game_can_follow(seat):
+    seat.give("Mia", young=True)
+    seat.set_up(("Ann", "Bo", "Mia"))
+    seat.play("1", "5 hold")
+    seat.click("handOver")
+    seat.menu("undo")
+    seat.play("hold")
+    assert seat.find("handOver").isVisible()
+    seat.click("handOver")
+    seat.play("1")
+    seat.set_up(("Ann", "Bo"))
+    assert seat.find("rollButton").isEnabled()
+
+
+def test_opening_the_game_from_history_does_not_throw_again_either(seat):
+    seat.set_up()
+    seat.play("3 1")
+    seat.menu("undo")
+    seat.menu("history")
+    seat.click("openButton")
+    seat.play("6")
+    assert seat.game.record.moves == ((3,), (1,))
+
+
+def test_an_undo_saves_no_streak(database):
+    for record in (game("6 6 hold", target=10), game("1", "6 6 hold", target=10).with_help([0])):
+        history.save(database, Entry(record))
+    assert statistics.streaks(database, IN_TURNS, totals(database)["Red"].key) == (0, 1)
+
+
+@pytest.mark.parametrize("variant", ["pig", "two-dice", "big-pig"])
+def test_a_head_start_is_worth_about_what_the_solver_says(solve, variant):
+    odds = solve(rules := Rules(variant=variant))
+    first, second = (odds.win_chances(State(rules, s))[n] for n, s in enumerate([(25, 0), (0, 25)]))
+    assert NormalDist().cdf(25 / fair_start.spread(rules)) == pytest.approx(
+        (first + second) / 2, abs=0.015
+    )

@@ -210,10 +210,11 @@ def test_a_deleted_person_leaves_no_trace_and_the_others_keep_their_games(seat, 
     assert (totals(database)["Bo"].wins, answers.given_by(database, quentin)) == (1, [])
     assert [[p.name for p in each.players] for each in stored(database)] == [
         ["Bo", "?"],
+        ["?", "Stranger"],
         ["?", "Bo"],
     ]
     seat.click("welcomeButton")
-    assert seated(seat) == ["", "Bo"]
+    assert seated(seat) == ["Bo", ""]
 
 
 def test_a_file_makes_nobody_until_its_players_play_a_game_of_their_own(seat, tmp_path):
@@ -225,3 +226,18 @@ def test_a_file_makes_nobody_until_its_players_play_a_game_of_their_own(seat, tm
     seat.click("rematchButton")
     settle()
     assert sorted(each.name for each in seat.session.people.members(FAMILY)) == ["Ann", "Bo"]
+
+
+def test_a_person_keeps_their_picture_whoever_else_has_it(seat):
+    seat.give("Ann", picture="frog")
+    seat.give("Mia", picture="frog")
+    seat.set_up(("Ann", "Mia", ""))
+    ann, mia, blank = (player.picture for player in seat.game.record.players)
+    assert (ann, mia, blank == "frog") == ("frog", "frog", False)
+
+
+def test_two_who_are_at_the_table_cannot_be_merged(seat):
+    seat.set_up(("Ann", "Anne"))
+    choose_person(seat, "Anne")
+    seat.click("mergeButton")
+    assert "two people" in seat.text("mergeWords")

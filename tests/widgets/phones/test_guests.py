@@ -247,7 +247,7 @@ def test_joining_again_mends_the_name_and_a_computers_name_is_numbered(seat, par
     phone.wish("leave")
     wait_until(lambda: phone.me is None)
     phone.take("Ann", "join")
-    assert party.guest("Steady", "join").me["name"] == "Steady 2"
+    assert party.guest("Steady", "join").me["name"] == "Steady"
     assert seat.dialog.people() == {1: "Ann", 2: "Steady 2"}
 
 

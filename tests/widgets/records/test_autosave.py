@@ -248,7 +248,7 @@ def test_a_mistyped_face_leaves_the_count_in_a_practice_game_too(seat, database)
 def test_a_mistake_in_saving_sets_nothing_aside_and_play_goes_on(seat, database, monkeypatch):
     seat.set_up()
     seat.play("2")
-    monkeypatch.setattr(history, "_write", lambda db, entry: db.execute("SELECT scroe FROM seats"))
+    monkeypatch.setattr(history, "write", lambda db, entry: db.execute("SELECT scroe FROM seats"))
     seat.play("3 4")
     assert "no such column: scroe" in seat.text("notice")
     monkeypatch.undo()

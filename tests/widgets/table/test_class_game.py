@@ -9,7 +9,7 @@ from pig_qt.models.pace import Pace
 from pig_qt.storage import statistics, write_game
 from pig_qt.widgets.common import colours
 from pig_qt.widgets.table import felt
-from tests.support.classroom import add_class, begin, sit, standing, throw
+from tests.support.classroom import add_class, begin, paste_list, sit, standing, throw
 from tests.support.disk import locked, stored
 from tests.support.games import CLASS, ODD_NAMES, game
 from tests.support.pictures import near, pixels, read_number, round_spots
@@ -300,7 +300,7 @@ def test_a_file_from_outside_waits_for_a_list_that_is_being_typed(seat, tmp_path
     write_game(game("5"), tmp_path / "a.pig")
     seat.menu("classGame")
     seat.click("newClassButton")
-    seat.press("A")
+    paste_list(seat, "Ann")
     seat.window.open_file(tmp_path / "a.pig")
     assert seat.dialog.objectName() == "listDialog"
     seat.press("Escape")
