@@ -28,9 +28,10 @@ def beaten(
             level
             for level in levels
             if db.execute(
-                "SELECT 1 FROM seats a INDEXED BY seats_by_player CROSS JOIN seats b USING (game) "
-                f"WHERE a.player = :player AND a.{IN_CATEGORY} AND a.won AND NOT a.helped "
-                "AND +b.player = :level AND NOT b.won AND a.head_start <= b.head_start "
+                "SELECT 1 FROM seats b INDEXED BY seats_by_player CROSS JOIN seats a USING (game) "
+                f"WHERE b.player = :level AND b.{IN_CATEGORY} AND NOT b.won AND a.won "
+                "AND +a.player = :player AND +a.category NOT NULL AND NOT a.helped "
+                "AND a.head_start <= b.head_start "
                 "AND game IS NOT :game LIMIT 1",
                 {
                     "player": player,

@@ -1,6 +1,7 @@
 """Rules as data: in the words of a game file, and in the history's columns."""
 
 import json
+from functools import lru_cache
 from typing import Any
 
 from pig_qt.game import FACES, ClassRules, Rules
@@ -66,6 +67,7 @@ def rules_of(category: str) -> AnyRules:
     return rules_in((way, variant, Rules().target, ClassRules().rounds, ""), 2)
 
 
+@lru_cache(100)
 def is_category(value: object) -> bool:
     try:
         return isinstance(value, str) and category_of(rules_of(value)) == value

@@ -15,6 +15,12 @@ from pig_qt.storage.history import Source
 from pig_qt.storage.rules_data import IN_CATEGORY
 from pig_qt.storage.seats import is_key, kind_in
 
+_BEST_SEAT = (
+    "({0}.player > 0 OR NOT EXISTS (SELECT 1 FROM seats twin WHERE twin.game = {0}.game "
+    "AND +twin.player = {0}.player AND (twin.won, twin.seat) > ({0}.won, {0}.seat)))"
+)
+"""A person has one seat in a game. A level may have several, of which this picks one."""
+
 
 class Totals(NamedTuple):
     key: int
@@ -100,7 +106,7 @@ def _runs(database: Database, category: str, player: int) -> list[int]:
         rows = db.execute(
             f"SELECT max(won) FROM seats JOIN games ON id = game WHERE {IN_CATEGORY} "
             "AND player = :player AND NOT alone AND NOT (helped AND won) "
-            "GROUP BY game ORDER BY sequence",
+            "GROUP BY sequence, game ORDER BY sequence, game",
             {"category": category, "player": player},
         )
         return list(map(len, "".join("w" if won else " " for (won,) in rows).split(" ")))
@@ -111,11 +117,10 @@ def head_to_head(database: Database, category: str, player: int) -> list[Meeting
     with database.reading() as db:
         rows = db.execute(
             # Two computers of one level in a game are one opponent, met once.
-            "SELECT b.player, count(DISTINCT a.game), "
-            "count(DISTINCT CASE WHEN a.won THEN a.game END), "
-            "count(DISTINCT CASE WHEN b.won THEN a.game END) "
+            "SELECT b.player, count(*), sum(a.won = 1), sum(b.won = 1) "
             "FROM seats a CROSS JOIN seats b ON b.game = a.game AND b.player != a.player "
             f"AND b.category NOT NULL WHERE a.{IN_CATEGORY} AND a.player = :player "
+            f"AND {_BEST_SEAT.format('a')} AND {_BEST_SEAT.format('b')} "
             "GROUP BY b.player ORDER BY 2 DESC, b.player < 0, 1",
             {"category": category, "player": player},
         )

@@ -6,6 +6,7 @@ earlier games, from a normal prior.
 """
 
 import math
+from bisect import bisect
 from collections.abc import Sequence
 
 from pig_qt.game import Effect, Rules
@@ -16,7 +17,8 @@ YOUNG = -0.5
 """The edge that is expected of a young player over an older one: three wins in ten."""
 
 _DOUBT = 0.45
-_EDGES = [step / 50 for step in range(-100, 101)]
+_STEP = 0.02
+_EDGES = [step * _STEP for step in range(-100, 101)]
 
 
 def spread(rules: Rules) -> float:
@@ -40,7 +42,15 @@ def edge(rules: Rules, games: Sequence[tuple[bool, float]], expected: float) -> 
         fit = sum(math.log(max(chance, 1e-9)) for chance in chances)
         return fit - ((value - expected) / _DOUBT) ** 2 / 2
 
-    return max(_EDGES, key=likelihood)
+    # It has one peak.
+    return _EDGES[
+        bisect(
+            _EDGES,
+            False,
+            key=lambda at: likelihood(at + _STEP) <= likelihood(at),
+            hi=len(_EDGES) - 1,
+        )
+    ]
 
 
 def head_starts(rules: Rules, edges: Sequence[Sequence[float]]) -> list[int]:
