@@ -56,9 +56,10 @@ class Crowd:
 
     def ask_all(self, do):
         """The statuses."""
+        picture = self._phones[0].picture
         asked = [
-            phone.send("/wish", do=do, name=f"Pupil {n}", at=phone.picture.get("at") or "")
-            for n, phone in enumerate(self._phones)
+            phone.send("/wish", do=do, choice=str(player["person"]), at=picture["at"] or "")
+            for phone, player in zip(self._phones, picture["players"], strict=True)
         ]
         while not all(each.read() is not None and each.closed for each in asked):
             self.pump()

@@ -12,7 +12,8 @@ from installer.common import HERE, emptied
 
 LIBRARIES = (
     *("aiohttp", "aiohappyeyeballs", "aiosignal", "attrs", "frozenlist", "idna", "multidict"),
-    *("propcache", "typing_extensions", "yarl", "ifaddr", "qrcode", "chardet", "python-calamine"),
+    *("propcache", "typing_extensions", "yarl", "qrcode", "chardet", "python-calamine"),
+    *("psutil", "wakepy", *(["jeepney"] if sys.platform == "linux" else [])),
 )
 
 

@@ -94,6 +94,7 @@ def _play(
         if sys.platform == "darwin":
             app.installEventFilter(FileOpener(window))
         window.show()
+        window.phones.place = options.invite
         window.begin(options.file)
         app.setWindowIcon(art.icon("pig-qt"))
         if options.invite:

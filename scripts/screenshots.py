@@ -104,9 +104,11 @@ def take_an_invitation(window: MainWindow) -> None:
     window.phones.invite_at(("127.0.0.1", 0))
     assert window.phones.host is not None
     invitation = window.phones.host.invitation
-    for name in ("Red", "Blue"):
-        take = PhoneRequest(name, "", "take", "", name, lambda reason: None)
-        invitation.seating.take([Presence(name, True), take])
+    for player in window.game.record.players:
+        take = PhoneRequest(
+            player.name, "", "take", "", "", str(player.person), lambda reason: None
+        )
+        invitation.seating.take([Presence(player.name, True), take])
     window.menus.invite.trigger()
     dialog().grab().save(str(FOLDER / "invite.png"))
     dialog().close()

@@ -20,6 +20,9 @@ from pig_qt.wording.language import translated
 from tests.support.phones import Party
 from tests.support.seat import Seat
 
+# No test asks the desktop to stay awake.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"
+
 settings.register_profile(
     "pig",
     derandomize=True,

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import reduce
+from itertools import count
 from typing import Final, NamedTuple
 
 from pig_qt.game.players import COLOURS, Player, distinct_names
@@ -46,6 +48,8 @@ class ClassRules:
 @dataclass(frozen=True, slots=True)
 class Sit:
     seats: tuple[int, ...]
+    remote: bool = field(default=False, compare=False)
+    """Made on a phone, so not the teacher's to undo."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +64,7 @@ class Join:
     name: str
     player: Player | None = field(default=None, compare=False)
     """Who it is, if more than the name is known."""
+    remote: bool = field(default=False, compare=False)
 
 
 class End(Enum):
@@ -125,13 +130,13 @@ class ClassGame:
         names = [Player(name).name for name in self.names]
         if len(names) > MOST_NAMES:
             raise ValueError(f"a class has up to {MOST_NAMES} names, not {len(names)}")
-        count, names = len(names), distinct_names(names)
+        seats, names = len(names), distinct_names(names)
         vars(self).update(
             names=tuple(names),
             players=tuple(Player(name, colour=n % len(COLOURS)) for n, name in enumerate(names)),
             marks=frozenset(map(Mark, self.marks)),
-            scores=(0,) * count,
-            banked=(None,) * count,
+            scores=(0,) * seats,
+            banked=(None,) * seats,
         )
 
     @classmethod
@@ -220,8 +225,9 @@ class ClassGame:
 
     @property
     def undo_point(self) -> int | None:
-        """How many moves came before the last one, if there is any."""
-        return len(self.moves) - 1 if self.moves else None
+        """How many moves came before the last one that was not made on a phone, if there is any."""
+        own = (n for n, move in enumerate(self.moves) if not getattr(move, "remote", False))
+        return max(own, default=None)
 
     def roll(self, *faces: int) -> ClassGame:
         """The game after the dice show `faces`."""
@@ -239,16 +245,41 @@ class ClassGame:
             after = self._after(move)
         except ValueError as error:
             raise IllegalMove(str(error)) from None
-        made = Join(after.names[-1], after.players[-1]) if isinstance(move, Join) else move
+        made = _naming(move, after.players[-1]) if isinstance(move, Join) else move
         return after._with(moves=(*self.moves, made))
 
     def undo(self) -> ClassGame:
-        """The game before its last move."""
-        if not self.moves:
+        """The game without the move at its undo point. Raises `IllegalMove` if it has none.
+
+        What phones did after it stays, but for a Sit that answered a throw which is taken back.
+        """
+        if (point := self.undo_point) is None:
             raise IllegalMove("nobody has moved")
-        opening = ClassGame(self.rules, self.first_names, self.marks, group=self.group)
-        earlier = reduce(ClassGame.play, self.moves[:-1], opening)
-        return earlier.with_players(self.players[: len(earlier.players)])
+        move, later = self.moves[point], self.moves[point + 1 :]
+        if isinstance(move, Join):
+            return self.without(len(self.names) - 1 - sum(isinstance(m, Join) for m in later))
+        kept = (each for each in later if isinstance(each, Join) or not isinstance(move, tuple))
+        return self.with_moves([*self.moves[:point], *kept])
+
+    def with_moves(self, moves: Iterable[ClassMove]) -> ClassGame:
+        """The same class from the start, with those of these moves that can be played."""
+        first = self.players[: len(self.first_names)]
+        return reduce(_if_legal, moves, ClassGame.of(self.rules, first, self.marks, self.group))
+
+    def without(self, seat: int) -> ClassGame:
+        """As if this pupil had never come. Throws that only they stood for go with them."""
+        first = [p for n, p in enumerate(self.players[: len(self.first_names)]) if n != seat]
+        game, late = (
+            ClassGame.of(self.rules, first, self.marks, self.group),
+            count(len(self.first_names)),
+        )
+        ends = [played.moves for played in self.past]
+        for number, move in enumerate(self.moves):
+            if isinstance(move, Join):
+                game = game if next(late) == seat else _if_legal(game, move)
+            elif len(game.past) == bisect_right(ends, number) and move != Stand(seat):
+                game = _if_legal(game, _closing_up(move, seat))
+        return game
 
     def marked(self, *marks: Mark) -> ClassGame:
         """The game with these marks too. Raises `ValueError` for what is no `Mark`."""
@@ -264,8 +295,8 @@ class ClassGame:
             raise ValueError(f"the game seats {len(self.names)}, not {len(players)}")
         names = tuple(distinct_names(player.name for player in players))
         players = tuple(replace(each, name=name) for each, name in zip(players, names, strict=True))
-        late = (Join(player.name, player) for player in players[len(self.first_names) :])
-        moves = tuple(next(late) if isinstance(move, Join) else move for move in self.moves)
+        late = iter(players[len(self.first_names) :])
+        moves = tuple(_naming(m, next(late)) if isinstance(m, Join) else m for m in self.moves)
         return self._with(names=names, players=players, moves=moves)
 
     @property
@@ -342,3 +373,21 @@ class ClassGame:
         twin = copy.copy(self)
         vars(twin).update(fields)
         return twin
+
+
+def _naming(join: Join, player: Player) -> Join:
+    return replace(join, name=player.name, player=player)
+
+
+def _if_legal(game: ClassGame, move: ClassMove) -> ClassGame:
+    try:
+        return game.play(move)
+    except IllegalMove:
+        return game
+
+
+def _closing_up(move: ClassMove, gone: int) -> ClassMove:
+    """The move, once the seats after `gone` have moved up."""
+    if isinstance(move, Sit):
+        return replace(move, seats=tuple(n - (n > gone) for n in move.seats if n != gone))
+    return Stand(move.seat - (move.seat > gone)) if isinstance(move, Stand) else move

@@ -257,6 +257,10 @@ class Record:
         """The same moves, by these players. Raises as `Record` does."""
         return replace(self, players=players)
 
+    def with_moves(self, moves: Iterable[Move]) -> Record:
+        """The same players and marks, with these moves. Raises `IllegalMove`."""
+        return replace(self, moves=tuple(moves))
+
     def first(self, moves: int) -> Record:
         """The game as it stood after so many moves, or all of it. Raises `ValueError` below 0."""
         turns: list[Turn] = []

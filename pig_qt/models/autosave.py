@@ -1,5 +1,6 @@
 """Stores each move before it is shown."""
 
+import math
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -110,9 +111,9 @@ class Autosave(QObject):
     def displaced_id(self) -> int | None:
         return self._displaced.entry.id if self._displaced else None
 
-    def to_resume(self) -> Entry | None:
+    def to_resume(self, evening: float = math.inf) -> Entry | None:
         try:
-            return history.to_resume(self._database)
+            return history.to_resume(self._database, evening)
         except HistoryError as error:
             self.write_queue.report(error)
             return None

@@ -61,7 +61,8 @@ class GameLoader(QObject):
             self._go_on(entry, put_first=False)
             self._game.skip_rolls()
         else:
-            self._series.expect(entry.tally.after(entry.record))
+            tally = entry.tally.after(entry.record)
+            self._series.expect(Tally(tally.to_win) if tally.decided else tally)
             self._start(entry.record.rematch(), Origin.REMATCH)
 
     def before_setup(self, show_setup: Callable[[], None]) -> None:

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import astuple, replace
 from enum import Enum, auto
-from functools import reduce
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,6 +15,7 @@ from pig_qt.game import (
     IllegalMove,
     Kind,
     Mark,
+    Player,
     Record,
     State,
     Throw,
@@ -61,6 +61,8 @@ class GameModel(QObject):
     """The record has one more mark, or a note of help on one more seat."""
     renamed = Signal()
     """A player has another name, picture or help. `jumped` follows."""
+    undone = Signal()
+    """A move has been taken back. `jumped` follows."""
     jumped = Signal()
     """The position has changed by other means than a move: a new game, Undo or Redo."""
 
@@ -70,6 +72,7 @@ class GameModel(QObject):
         self._dice = dice
         self._record: Game = EMPTY_TABLE
         self._undone: list[tuple[AnyMove, ...]] = []
+        """All the moves as they were before each undo."""
         self._thrown: dict[tuple[int, int], Throw] = {}
         """Each throw of the game on the table, by its place, so that none is thrown again."""
         self._left_at: dict[int, int] = {}
@@ -150,6 +153,10 @@ class GameModel(QObject):
     def stand_in(self, seat: int, kind: Kind) -> None:
         """Give a person's seat to a computer of this level, or with `Kind.HUMAN` give it back."""
         self._change(lambda: self._stand_in(seat, kind))
+
+    def expel(self, seat: int, stand_in: Player) -> None:
+        """Take a pupil out of a class game. In turns, `stand_in` gets the seat for good."""
+        self._change(lambda: self._expel(seat, stand_in))
 
     def undo(self) -> None:
         """Go back to before the last move that a person chose or entered."""
@@ -245,18 +252,38 @@ class GameModel(QObject):
             self._commit(self._record.with_players(tuple(players)))
             self.jumped.emit()
 
+    def _expel(self, seat: int, stand_in: Player) -> None:
+        game = self._record
+        if isinstance(game, Record):
+            players = list(game.players)
+            players[seat] = replace(
+                stand_in, colour=players[seat].colour, head_start=players[seat].head_start
+            )
+            game = replace(
+                game,
+                players=tuple(players),
+                helped=game.helped - {seat},
+                marks=game.marks - {Mark.HELPED},
+            )
+        else:
+            game = game.without(seat)
+        self._undone.clear()
+        self._commit(self._identified(game))
+        self.jumped.emit()
+
     def _undo(self) -> None:
         if self.can_undo:
             game, earlier = self._record, self._record.undo()
-            self._undone.append(game.moves[len(earlier.moves) :])
+            self._undone.append(game.moves)
             # A result stands. With real dice it may rest on a mistyped face, and is corrected.
             stands = game.over and not game.real_dice
             self._commit(earlier.marked(Mark.PRACTICE) if stands else earlier)
+            self.undone.emit()
             self.jumped.emit()
 
     def _redo(self) -> None:
         if self._undone:
-            self._commit(reduce(_after, self._undone.pop(), self._record))
+            self._commit(self._identified(self._record.with_moves(self._undone.pop())))  # type: ignore[arg-type]
             self.jumped.emit()
 
     def _play(self, move: AnyMove, new: bool = True) -> None:

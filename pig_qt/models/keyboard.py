@@ -102,8 +102,8 @@ class Keyboard(Driver):
         if self._settle() and self.can_hold:
             self._hold(self._game.position)
 
-    def toggle_seat(self, seat: int) -> None:
-        """Let a pupil sit down, or take that back."""
+    def toggle_seat(self, seat: int, by_mouse: bool = False) -> None:
+        """Let a pupil sit down, or take that back. No key seats one who has a phone."""
         if not self._settle():
             return
         game = at_once(self._game.record)
@@ -114,7 +114,7 @@ class Keyboard(Driver):
             self.changed.emit()
         elif seat not in game.standing:
             self._game.seat(Stand(seat))
-        elif self._seats.driver(seat) is self:
+        elif by_mouse or self._seats.driver(seat) is self:
             self._game.seat(Sit((seat,)))
         else:
             self.refused.emit(seat)

@@ -25,6 +25,8 @@ class Seats(QObject):
         """Of a throw of real dice that is not yet whole."""
         self.remote: frozenset[int] = frozenset()
         """The seats that phones hold."""
+        self._lent: int | None = None
+        """The turn that the keyboard plays for a phone."""
         self._faces_at = 0
         self._phones: Driver | None = None
         self._usual: dict[Kind, Driver] = {}
@@ -43,6 +45,11 @@ class Seats(QObject):
             self.remote, self._phones = seats, phones
             self.changed.emit()
 
+    def lend_turn(self, lent: bool = True) -> None:
+        """Let the keyboard play the rest of this turn, whoever has the seat."""
+        self._lent = self.game.record.place[0] if lent else None
+        self.changed.emit()
+
     def driver(self, seat: int) -> Driver:
         player = self.game.record.players[seat]
         if self._phones and seat in self.remote and player.is_person:
@@ -57,7 +64,9 @@ class Seats(QObject):
         if not isinstance(record, Record):
             return self._usual[Kind.HUMAN]
         same_game = record.players == self.game.record.players
-        return self.driver(record.state.current) if same_game else self._usual[record.mover.kind]
+        if not same_game or record.place[0] == self._lent:
+            return self._usual[record.mover.kind]
+        return self.driver(record.state.current)
 
     @property
     def by_hand(self) -> bool:
@@ -91,7 +100,7 @@ class Seats(QObject):
             self.clear_faces()
 
     def _reseat(self) -> None:
-        self.remote = frozenset()
+        self.remote, self._lent = frozenset(), None
 
 
 class Driver(QObject):

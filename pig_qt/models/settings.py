@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+import math
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
@@ -27,6 +29,25 @@ class Theme(StrEnum):
     SYSTEM = "system"
     LIGHT = "light"
     DARK = "dark"
+
+
+class Evening(NamedTuple):
+    """An invitation that is open. Pig takes it up again at a start on the same day."""
+
+    day: str = ""
+    began: float = math.inf
+    setup: str = ""
+    """The name of the setup dialog that was open, or whose game had no move yet."""
+
+    @staticmethod
+    def today() -> str:
+        """An evening that passes midnight is one day."""
+        return time.strftime("%Y-%m-%d", time.localtime(time.time() - 4 * 3600))
+
+    @classmethod
+    def parse(cls, text: str) -> Evening:
+        day, began, setup = json.loads(text)
+        return cls(day, float(began), str(setup)) if day == cls.today() else cls()
 
 
 class Setting(Generic[T]):
@@ -76,7 +97,8 @@ class Settings(QObject):
     class_setup = Setting(ClassSetup(), ClassSetup.parse)
     # The phones read their own text, so that a plain game need not load them.
     invitation = Setting("", str)
-    """While one is open, so that the phones find their seats again if the game is resumed."""
+    """Its code and its guests, while one is open."""
+    evening = Setting(Evening(), Evening.parse, json.dumps)
     class_total_hidden = _switch(False)
     recent_files = Setting[tuple[Path, ...]]((), _paths, lambda new: json.dumps([*map(str, new)]))
 

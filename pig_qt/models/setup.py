@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import ClassVar, NamedTuple
 
 from pig_qt.game import (
+    PLAYERS,
     TARGETS,
     ClassGame,
     ClassRules,
@@ -42,6 +43,8 @@ class Sitter(NamedTuple):
     """Who was put here. A draft goes by whatever is typed, and anybody else only by their name."""
     typed: bool = False
     """Whether the name was typed just now, and is not from the last game."""
+    guest: bool = False
+    """They came by phone, and have a seat next time only if they are there again."""
 
     @property
     def blank(self) -> bool:
@@ -69,9 +72,9 @@ class Setup:
         sitters = []
         for sitter, player in zip(self.sitters, record.players, strict=True):
             person = player.person if not sitter.blank and people.is_kept(player.person) else None
-            sitters.append(
-                sitter._replace(name="" if person else sitter.name, person=person or NOBODY)
-            )
+            kept = sitter._replace(name="" if person else sitter.name, person=person or NOBODY)
+            sitters += [] if sitter.guest else [kept]
+        sitters += [Sitter(colour=seat) for seat in range(len(sitters), PLAYERS[0])]
         return replace(self, sitters=tuple(sitters))
 
     def recalled(self, people: People) -> list[Sitter]:

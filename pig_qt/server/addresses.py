@@ -5,14 +5,18 @@ import re
 import socket
 from typing import NamedTuple
 
-import ifaddr
+import psutil  # type: ignore[import-untyped]
 
 PORT = 7447
 
 _VIRTUAL = (
     r"(?i)^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]|podman|cni|tun|tap|utun|wg|zt|ppp|bridge)"
     r"|vpn|virtual|vmware|hyper-v|wireguard|wintun|tailscale|zerotier|bluetooth"
+    r"|nordlynx|waydroid|vethernet|mullvad|warp|hamachi|ipsec|flannel|cali"
 )
+_REAL = r"(?i)wl|en|eth|wi-?fi"
+_VIRTUALBOX = ipaddress.ip_network("192.168.56.0/24")
+"""Windows calls its adapter only "Ethernet 2"."""
 _HOMES = tuple(map(ipaddress.ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 
 
@@ -23,19 +27,26 @@ class Address(NamedTuple):
 
 
 def found() -> list[Address]:
-    """The likeliest first. Only IPv4, which can be typed."""
-    pairs = ((ip.ip, adapter.nice_name) for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    own = [Address(ip, name) for ip, name in pairs if isinstance(ip, str)]
+    """Of the adapters that are up, the likeliest first. Only IPv4, which can be typed."""
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    own = [
+        Address(each.address, name)
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name in up and each.family == socket.AF_INET
+    ]
     return ranked(own or [Address("127.0.0.1", "")])
 
 
 def ranked(addresses: list[Address]) -> list[Address]:
-    """A home or school network comes before a VPN or a container's bridge."""
+    """A home or school network comes before a public address, a VPN or a container's bridge."""
 
-    def rank(address: Address) -> tuple[bool, bool, bool, int]:
+    def rank(address: Address) -> tuple[int, ...]:
         ip = ipaddress.ip_address(address.ip)
         home = next((n for n, network in enumerate(_HOMES) if ip in network), len(_HOMES))
-        return ip.is_loopback, ip.is_link_local, bool(re.search(_VIRTUAL, address.network)), home
+        virtual = bool(re.search(_VIRTUAL, address.network)) or ip in _VIRTUALBOX
+        unknown = not re.match(_REAL, address.network)
+        return ip.is_loopback, ip.is_link_local, virtual, home == len(_HOMES), unknown, home
 
     return sorted(addresses, key=rank)
 

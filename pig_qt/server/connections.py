@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import socket
+import time
+from collections import defaultdict
 from contextlib import suppress
 
 from aiohttp import web
@@ -12,6 +14,7 @@ from pig_qt.server.requests import Requests
 
 log = logging.getLogger(__name__)
 
+_AT_ONCE = 32
 _GOODBYE = 0.1
 """Seconds that streams get to end by themselves."""
 
@@ -22,19 +25,13 @@ def _refusal(status: bytes, reason: bytes) -> bytes:
     return head % (status, len(body)) + body
 
 
-class _TurnedAway(asyncio.Protocol):
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        assert isinstance(transport, asyncio.Transport)
-        transport.write(_refusal(b"429 Too Many Requests", b"full"))
-        # Not at once: closing on a request that is unread would lose the answer.
-        asyncio.get_running_loop().call_later(0.2, transport.abort)
-
-
 class Connections:
     def __init__(self, requests: Requests) -> None:
         self._requests = requests
         self._waiting: dict[object, asyncio.TimerHandle] = {}
         """Those whose request has not come yet."""
+        self._open: dict[web.RequestHandler, float] = {}
+        """With the time at which each came."""
 
     async def serve(self, listener: socket.socket, stop: asyncio.Event) -> None:
         # A stranger's nonsense is no fault of ours, and would fill the log.
@@ -51,7 +48,9 @@ class Connections:
         )
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(lambda _, context: log.debug("%s", context))
-        server = await loop.create_server(self._connected, sock=listener, backlog=512)
+        server = await loop.create_server(self._connected, sock=listener, backlog=_AT_ONCE)
+        # The system can keep many more waiting than are accepted at once.
+        listener.listen(512)
         beating = asyncio.create_task(self._requests.streams.keep_alive())
         await stop.wait()
         beating.cancel()
@@ -66,13 +65,29 @@ class Connections:
         await self._http.shutdown(_GOODBYE)
 
     def _connected(self) -> asyncio.Protocol:
-        if len(self._http.connections) >= limits.CONNECTIONS:
-            return _TurnedAway()
+        if len(self._open) >= limits.CONNECTIONS:
+            self._make_room()
         handler = self._http()
+        self._open[handler] = time.monotonic()
         self._waiting[handler] = asyncio.get_running_loop().call_later(
             limits.SECONDS, self._time_out, handler
         )
         return handler
+
+    def _make_room(self) -> None:
+        """The oldest connection of the address that has most goes. A guest's stream stays."""
+        streams, just_now = self._requests.streams.transports, time.monotonic() - 0.05
+        self._open = {h: at for h, at in self._open.items() if h.transport or at > just_now}
+        by_address = defaultdict[object, list[web.RequestHandler]](list)
+        for handler in self._open:
+            if handler.transport and handler.transport not in streams:
+                peer = handler.transport.get_extra_info("peername")
+                by_address[peer and peer[0]].append(handler)
+        if len(self._open) >= limits.CONNECTIONS and by_address:
+            oldest = max(by_address.values(), key=len)[0]
+            del self._open[oldest]
+            if oldest.transport:
+                oldest.transport.abort()
 
     def _time_out(self, handler: web.RequestHandler) -> None:
         del self._waiting[handler]

@@ -2,8 +2,11 @@
 
 import time
 
-GUESTS = 100
-CONNECTIONS = 600
+WATCHERS = 130
+"""Guests without a seat. One more takes the place of the earliest from the busiest address."""
+WATCHERS_AT_ONE_ADDRESS = 70
+CONNECTIONS = 400
+"""Likewise. With those that are being accepted, it stays under the 512 that Windows can watch."""
 BODY = 2000
 """Bytes."""
 LINE = 4000
@@ -18,8 +21,12 @@ REQUESTS = (2000, 200.0)
 MOVES = (20, 5.0)
 """By one guest."""
 GUESSES = (30, 1.0)
-"""Wrong codes from one address."""
+"""Wrong codes from one address. After those, each newcomer from there waits for the answer."""
 ALL_GUESSES = (200, 10.0)
+DELAY = 3.0
+"""Seconds of that wait."""
+DELAYED = 70
+"""How many can wait at once."""
 
 _MOST_KEYS = 2000
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 class Presence(NamedTuple):
     guest: str
     here: bool
+    address: str = ""
 
 
 class PhoneRequest(NamedTuple):
@@ -19,6 +20,8 @@ class PhoneRequest(NamedTuple):
     at: str
     """The position that it is meant for."""
     name: str
+    choice: str
+    """The person whose seat is wanted, or the picture for a new one."""
     answer: Callable[[str], None]
 
 

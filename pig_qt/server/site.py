@@ -1,5 +1,6 @@
 """The page's own files, which are all that is served without the code."""
 
+import html
 import ipaddress
 import json
 import re
@@ -37,6 +38,7 @@ _OWN_NAMES = ("localhost", "pig.test")
 class File(NamedTuple):
     body: bytes
     type: str
+    status: int = 200
 
 
 class Site:
@@ -46,6 +48,7 @@ class Site:
         paths += resource("portraits").iterdir()
         paths += [resource(f"icons/{name}.svg") for name in _ICONS]
         self.files = {f"/{p.name}": File(p.read_bytes(), _TYPES[p.suffix]) for p in paths}
+        self._sentences = words
         self._words = {
             language: File(json.dumps(texts).encode(), "application/json")
             for language, texts in words.items()
@@ -54,15 +57,18 @@ class Site:
         self._names = {*_OWN_NAMES, machine, f"{machine}.local", *map(str.lower, names)}
 
     def file(self, path: str, languages: str) -> File:
-        """Raises `Refusal`."""
         if path == "/words.json":
             return self._words[_chosen(languages)]
-        if re.fullmatch(r"/\w{0,12}/?", path):
-            # The page reads the code from its address, and asks for it if that is wrong.
-            path = "/page.html"
-        if path not in self.files:
-            raise Refusal(404, "malformed")
-        return self.files[path]
+        if path in self.files and path != "/page.html":
+            return self.files[path]
+        # The page reads the code from its address, and asks for it if that is wrong.
+        old = html.escape(self.sentence("tooOld", languages)).encode()
+        page = self.files["/page.html"].body.replace(b"{tooOld}", old)
+        return File(page, "text/html", 200 if re.fullmatch(r"/\w*/?", path) else 404)
+
+    def sentence(self, key: str, languages: str) -> str:
+        words = self._sentences[_chosen(languages)]
+        return words.get(key, words["failed"])
 
     def check(self, host: str, origin: str | None) -> None:
         """Another site's page may ask too, even by a name that it has pointed here."""

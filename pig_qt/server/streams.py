@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
 
 from aiohttp import web
 
@@ -11,8 +12,8 @@ from pig_qt.server.messages import Presence
 
 
 class _Stream:
-    def __init__(self, transport: asyncio.Transport | None) -> None:
-        self.transport = transport
+    def __init__(self, transport: asyncio.Transport | None, address: str) -> None:
+        self.transport, self.address = transport, address
         self.news = asyncio.Event()
         self.farewell = ""
         self.sent = b""
@@ -37,12 +38,28 @@ class Streams:
             stream.farewell = reason
             stream.news.set()
 
+    def make_room(self, address: str, seated: Collection[str]) -> None:
+        """For a newcomer. Nobody is refused, so that no one device can keep the others out."""
+        watchers = {
+            g: s.address for g, s in self.open.items() if g not in seated and not s.farewell
+        }
+        counts = Counter(watchers.values())
+        if counts[address] < limits.WATCHERS_AT_ONE_ADDRESS:
+            if len(watchers) < limits.WATCHERS:
+                return
+            address = counts.most_common(1)[0][0]
+        self.end(next(guest for guest, its in watchers.items() if its == address), "crowded")
+
+    @property
+    def transports(self) -> set[object]:
+        return {stream.transport for stream in self.open.values()}
+
     async def serve(self, request: web.BaseRequest, guest: str) -> web.StreamResponse:
         # A browser has six connections to one host, so an old tab must give its own up.
         self.end(guest, "otherTab")
-        self.open[guest] = stream = _Stream(request.transport)
+        self.open[guest] = stream = _Stream(request.transport, request.remote or "")
         self._all.add(stream)
-        self._tell(Presence(guest, True))
+        self._tell(Presence(guest, True, stream.address))
         response = web.StreamResponse(headers={**site.HEADERS, "Content-Type": "text/event-stream"})
         response.force_close()
         try:

@@ -77,8 +77,9 @@ class Server:
             self._catch_up()
             await Connections(requests).serve(self._listener, self._stop)
 
-        with self._listener:
-            asyncio.run(serve())
+        # Windows's usual loop stops listening when one connection is aborted: cpython#93821.
+        with self._listener, asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(serve())
 
     def _catch_up(self) -> None:
         picture, self._access.guests = self._latest

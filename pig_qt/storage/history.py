@@ -1,5 +1,6 @@
 """Every game, kept. Each function raises `HistoryError` if the database fails."""
 
+import math
 import os
 import re
 import sqlite3
@@ -195,10 +196,11 @@ def marks_of(columns: Iterable[int]) -> frozenset[Mark]:
     return frozenset(mark for mark, on in zip(MARKS, columns, strict=True) if on)
 
 
-def to_resume(database: Database) -> Entry | None:
+def to_resume(database: Database, evening: float = math.inf) -> Entry | None:
     """The unfinished game that was played last, unless its players left it.
 
-    Between two games of a match, it is the one that they finished last.
+    Between two games of a match, it is the one that they finished last. So it is if that was
+    after the start of this `evening`, whose tally goes on.
     """
     if not os.path.exists(database.path):  # noqa: PTH110  (Path.exists raises if it may not look)
         return None
@@ -207,14 +209,18 @@ def to_resume(database: Database) -> Entry | None:
             "SELECT id FROM games WHERE status = 'playing' ORDER BY sequence DESC LIMIT 1"
         ).fetchone()
         latest = db.execute(
-            f"SELECT id, status, match_to FROM games WHERE id = {_LATEST}"
+            f"SELECT id, status, match_to OR played >= ? FROM games WHERE id = {_LATEST}",
+            (evening,),
         ).fetchone()
     # If its status is damaged, its moves say whether it is over.
     if latest and latest[1] != "left" and (latest[1] != "finished" or latest[2]):
         row = latest[:1]
     try:
         entry = load(database, row[0]) if row else None
-        return entry if entry and (not entry.record.over or entry.match_goes_on) else None
+        goes_on = entry and (
+            not entry.record.over or entry.match_goes_on or entry.played >= evening
+        )
+        return entry if goes_on else None
     except DamagedGame:
         with database.writing() as db:
             db.execute("UPDATE games SET status = 'left' WHERE id = ?", row)

@@ -2,6 +2,7 @@
 
 const SILENCE = 10000; // Milliseconds without a sign of life. The table sends one every four seconds.
 const RETRY = 1000;
+const PATIENCE = 30000; // For so long a tap is sent again, until it has an answer.
 const FINAL = ["wrongCode", "otherTab", "ended"];
 
 // crypto.randomUUID is not there on plain http.
@@ -22,15 +23,17 @@ export class Link {
   // onTrouble is given "connecting", or the reason for a refusal.
   constructor(onPicture, onTrouble) {
     Object.assign(this, { onPicture, onTrouble, token: ownToken(), attempt: 0, stopped: true });
-    const wake = () => { if (!this.stopped && !document.hidden) this.open(this.code); };
+    // The tab in view is the one in use, so it takes the game back from any other.
+    const wake = () => { if (!this.stopped || this.stopped === "otherTab") this.open(this.code); };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
   }
 
   async open(code) {
-    const attempt = this.drop();
     Object.assign(this, { code, stopped: false });
+    if (document.hidden) return;
+    const attempt = this.drop();
     // An EventSource cannot tell why it is refused, so ask first.
     const answer = await this.post("/hello", {});
     if (attempt !== this.attempt) return;
@@ -47,14 +50,18 @@ export class Link {
   // It gives "" or the reason for a refusal. A repeat has the same id, so it makes no second move.
   async wish(wish) {
     const body = { ...wish, id: randomHex(8) };
-    let answer = await this.post("/wish", body);
-    if (answer.reason === "failed") answer = await this.post("/wish", body);
-    return answer.reason || "";
+    const end = Date.now() + PATIENCE;
+    for (;;) {
+      const { reason = "" } = await this.post("/wish", body);
+      if (!["failed", "busy"].includes(reason)) return reason;
+      if (Date.now() > end) return "failed";
+      await new Promise((resolve) => setTimeout(resolve, 300));
+    }
   }
 
   async post(path, body) {
     const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(), 4000);
+    const timer = setTimeout(() => timeout.abort(), path === "/hello" ? 6000 : 2500);
     try {
       const response = await fetch(path, {
         method: "POST",
@@ -83,7 +90,7 @@ export class Link {
 
   fail(reason) {
     this.drop();
-    this.stopped = FINAL.includes(reason);
+    this.stopped = FINAL.includes(reason) && reason;
     this.onTrouble(reason === "failed" ? "connecting" : reason);
     // At different moments, so that a class does not come back all at once.
     if (!this.stopped) this.timer = setTimeout(() => this.open(this.code), RETRY * (1 + Math.random()));

@@ -1,103 +1,120 @@
 // What the guest does, and what they are told of it.
 
 import { Link } from "/link.js";
-import { $, draw, say, setText, shown, showPig, useWords } from "/view.js";
+import { $, draw, say, setText, showNoGame, useWords } from "/view.js";
 
 const GUARD = 400; // Milliseconds after a tap, in which a second one is the same tap.
-const NOTICE = 4000;
+const NOTICE = 7000;
 
-let picture = null, connected = false, guarded = false, noticeTimer = 0;
+let picture = null, connected = false, trouble = "", guarded = false, sending = "";
+let news = "", newsTimer = 0, sureOf = "";
 
 const link = new Link(onPicture, onTrouble);
 const me = () => picture && picture.players.find((player) => player.guest === link.you);
+const mine = (of = picture) => (of && of.guests[link.you]) || { told: [0, ""] };
 
 function onPicture(next) {
-  if (!connected) notify("");
-  picture = next;
-  connected = true;
-  document.body.classList.remove("away");
-  $("entering").hidden = $("here").hidden = true;
-  draw(picture, me(), (name) => wish({ do: "take", name }));
-  showMoves();
+  const before = picture, [number, sentence] = mine(next).told;
+  if (sentence && number !== (before ? mine().told[0] : Number(remembered()))) tell(sentence);
+  else if (before && next.locked && !before.locked) tell("lockedNow");
+  else if (before && next.undos > before.undos) tell("undone");
+  remembered(number);
+  [picture, connected, trouble] = [next, true, ""];
+  draw(picture, me(), (person) => wish({ do: "take", choice: String(person) }));
+  show();
+}
+
+// The number of the last sentence that was shown, so that a reload does not repeat it.
+function remembered(number) {
+  try {
+    if (number !== undefined) sessionStorage[link.code] = number;
+    return sessionStorage[link.code] || 0;
+  } catch {
+    return 0;
+  }
 }
 
 function onTrouble(reason) {
   connected = false;
-  notify(reason && say(reason));
-  $("entering").hidden = !["wrongCode", "ended", ""].includes(reason);
-  $("here").hidden = reason !== "otherTab";
-  $("seating").hidden = $("joining").hidden = true;
-  document.body.classList.remove("choosing");
-  document.body.classList.toggle("away", Boolean(picture) && reason === "connecting");
-  if (reason !== "connecting" || !picture) showNoGame();
-  showMoves();
+  // The word that the host has quit stays while the page looks for it.
+  if (reason !== "connecting" || trouble !== "quit") trouble = reason;
+  if (trouble !== "connecting" || !picture) {
+    picture = null;
+    showNoGame();
+  }
+  show();
 }
 
-function showNoGame() {
-  picture = null;
-  $("stage").className = "idle";
-  $("scores").replaceChildren();
-  $("scores").dataset.key = "";
-  setText($("heading"), say("title"));
-  for (const id of ["remark", "who"]) setText($(id), "");
-  showPig(["ears-up", "head", "calm"]);
+function tell(sentence) {
+  news = sentence;
+  clearTimeout(newsTimer);
+  newsTimer = setTimeout(() => { news = ""; show(); }, NOTICE);
 }
 
-function notify(text, briefly = false) {
-  clearTimeout(noticeTimer);
-  setText($("notice"), text);
-  if (briefly) noticeTimer = setTimeout(() => notify(""), NOTICE);
+function show() {
+  const own = me(), sentence = trouble || news || (mine().asking && "asking");
+  setText($("notice"), sentence ? say(sentence) : "");
+  document.body.classList.toggle("away", Boolean(picture) && !connected);
+  $("entering").hidden = connected || !["wrongCode", "ended", ""].includes(trouble);
+  $("here").hidden = trouble !== "otherTab";
+  $("leave").hidden = !own;
+  $("leave").setAttribute("aria-disabled", String(guarded || Boolean(sending)));
+  $("moves").hidden = !own || picture.kind === "lobby";
+  if (!$("moves").hidden) showMoves(own);
 }
 
-function showMoves() {
-  const own = me();
-  // So that the next game needs no typing.
-  if (own && picture.kind === "lobby" && shown(own.name) === own.name) $("name").value = own.name;
-  const playing = Boolean(own) && picture.kind !== "lobby" && !picture.winners;
-  $("moves").hidden = !playing;
-  $("leave").hidden = !own || !connected || picture.locked;
-  if (!playing) return;
-  const race = picture.kind === "race", open = connected && !guarded && Boolean(picture.at);
+// A short cut of the network disables nothing: the tap is sent once it is over.
+function showMoves(own) {
+  const over = Boolean(picture.winners), race = picture.kind === "race";
+  const free = !guarded && !sending, open = free && Boolean(picture.at);
   const myTurn = open && picture.current === own.seat && !own.computer;
   const holdWords = { wins: "holdWins", loses: "holdLoses", true: "holdTotal" };
   const holding = picture.current === own.seat && holdWords[picture.hold];
-  setText($("hold").lastChild, say(holding || "hold", picture));
-  setText($("sit").lastChild, say(own.standing ? "sit" : "sitting"));
-  offer("roll", race, myTurn);
-  offer("hold", race, myTurn && Boolean(picture.hold));
-  offer("sit", !race, open && own.standing);
+  offer("roll", "roll", race && !over, myTurn);
+  offer("hold", holding || "hold", race && !over, myTurn && Boolean(picture.hold));
+  offer("sit", own.standing ? "sit" : "sitting", !race && !over, open && own.standing);
+  offer("again", mine().again ? "againSent" : "again", over, free && !mine().again);
 }
 
 // Not "disabled", which would take a screen reader's place away at every turn.
-function offer(id, visible, enabled) {
+function offer(id, words, visible, enabled) {
+  setText($(id).lastChild, say(sending === id ? "sending" : words, picture));
   $(id).hidden = !visible;
   $(id).setAttribute("aria-disabled", String(!enabled));
+  $(id).setAttribute("aria-busy", String(sending === id));
 }
 
 async function wish(what) {
-  if (guarded) return;
-  guarded = true;
-  showMoves();
-  setTimeout(() => { guarded = false; showMoves(); }, GUARD);
+  if (guarded || sending) return;
+  [guarded, sending, news] = [true, what.do, ""];
+  document.body.classList.add("sending");
+  show();
+  setTimeout(() => { guarded = false; show(); }, GUARD);
   const reason = await link.wish(what);
-  if (connected) notify(reason && say(reason), true);
+  sending = "";
+  document.body.classList.remove("sending");
+  if (reason) tell(reason);
+  if (reason === "nameIsHere") sureOf = what.name;
+  show();
 }
 
-for (const id of ["roll", "hold", "sit"]) {
+for (const id of ["roll", "hold", "sit", "again"]) {
   $(id).onclick = () => {
-    if ($(id).getAttribute("aria-disabled") !== "true") wish({ do: id, at: picture.at });
+    if ($(id).getAttribute("aria-disabled") !== "true") return wish({ do: id, at: picture.at || "" });
     // The dice are in the air or have ended the round, so this pupil meant the throw before.
-    else if (id === "sit" && connected && !guarded && me().standing && (picture.tumbling || picture.closing)) {
-      notify(say("lateSit"), true);
+    if (id === "sit" && !guarded && !sending && me().standing && (picture.tumbling || picture.closing)) {
+      tell("lateSit");
+      show();
     }
   };
 }
 $("leave").onclick = () => wish({ do: "leave" });
-$("watch").onclick = () => { document.body.classList.add("watching"); scrollTo(0, 0); };
+$("watch").onclick = () => { document.body.classList.toggle("watching"); scrollTo(0, 0); };
 $("here").onclick = () => link.open(link.code);
 $("joining").onsubmit = (event) => {
   event.preventDefault();
-  wish({ do: "join", name: $("name").value });
+  const name = $("name").value, choice = new FormData($("joining")).get("animal") || "";
+  wish({ do: name && name === sureOf ? "joinAnyway" : "join", name, choice });
 };
 $("entering").onsubmit = (event) => {
   event.preventDefault();
@@ -114,7 +131,7 @@ async function begin() {
   } catch {
     return setTimeout(begin, 1000);
   }
-  const code = location.pathname.replace(/\W/g, "");
+  const code = location.pathname.replace(/%../g, "").replace(/\W/g, "").slice(0, 12);
   onTrouble(code ? "connecting" : "");
   if (code) link.open(code);
 }

@@ -12,19 +12,19 @@ export function useWords(all) {
   Object.assign(document.documentElement, { lang: words.language || "en", dir: words.direction || "ltr" });
   for (const each of document.querySelectorAll("[data-text]")) each.textContent = words[each.dataset.text];
   for (const each of document.querySelectorAll("[data-label]")) each.setAttribute("aria-label", words[each.dataset.label]);
+  for (const key of Object.keys(words).filter((each) => each.startsWith("picture:"))) {
+    const picture = key.slice("picture:".length);
+    const input = Object.assign(make("input", "unseen"), { type: "radio", name: "animal", value: picture });
+    $("animals").append(make("label", "", input, Object.assign(portrait({ picture }), { alt: words[key], loading: "lazy" })));
+  }
 }
 
 // A name is fenced off, so that one that reads right to left cannot reorder its sentence.
 export const say = (key, values = {}) =>
   (words[key] || words.failed || "").replace(/\{(\w+)\}/g, (_, name) =>
-    name === "name" ? `\u2068${shortened(values.name)}\u2069` : values[name]);
+    name === "name" ? `\u2068${nameOf(values)}\u2069` : values[name]);
 
-export const shown = (name) => name;
-
-function shortened(name) {
-  const letters = Array.from(shown(name));
-  return letters.length > 14 ? `${letters.slice(0, 12).join("")}…` : shown(name);
-}
+const nameOf = ({ name, level }) => words[`level:${level}`] || name;
 
 export function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = text;
@@ -37,7 +37,18 @@ function make(tag, className, ...children) {
   return element;
 }
 
-const portrait = ({ picture }) => Object.assign(new Image(), { src: `/${picture}.svg`, alt: "", className: "token" });
+const portrait = ({ picture, colour }) =>
+  Object.assign(new Image(), { src: `/${picture}.svg`, alt: "", className: `token c${colour}` });
+
+// Where room is short only the start is cut. What tells the name from the one most like it stays.
+function fittedName(player, players) {
+  const letters = Array.from(nameOf(player));
+  const common = (other) => letters.findIndex((letter, place) => letter !== other[place]);
+  const split = Math.max(0, ...players.filter((each) => each !== player).map((each) => common(Array.from(nameOf(each)))));
+  if (split < 4) return make("bdi", "name", make("span", "", nameOf(player)));
+  const [start, mark, rest] = [[0, split], [split, split + 2], [split + 2]].map((part) => letters.slice(...part).join(""));
+  return make("bdi", "name", make("span", "", start), make("span", "mark", mark), make("span", "", rest));
+}
 
 // Only on a change, or else a finger or a screen reader would lose what it is on.
 function fill(element, data, build) {
@@ -48,8 +59,18 @@ function fill(element, data, build) {
   }
 }
 
-export function showPig(layers) {
+function showPig(layers) {
   fill($("pig"), layers, () => layers.map((layer) => Object.assign(new Image(), { src: `/${layer}.svg`, alt: "" })));
+}
+
+export function showNoGame() {
+  $("stage").className = "idle";
+  for (const id of ["scores", "face"]) fill($(id), null, () => []);
+  setText($("heading"), say("title"));
+  for (const id of ["remark", "who", "facts"]) setText($(id), "");
+  $("seating").hidden = $("joining").hidden = true;
+  document.body.classList.remove("choosing");
+  showPig(["ears-up", "head", "calm"]);
 }
 
 export function draw(picture, me, takeSeat) {
@@ -59,11 +80,13 @@ export function draw(picture, me, takeSeat) {
   const states = [kind === "lobby" && "idle", winners && "over", picture.tumbling && "tumbling", picture.closing];
   $("stage").className = [colour, ...states].filter(Boolean).join(" ");
   showPig(crowned ? [...picture.pig, "crown"] : picture.pig);
-  drawScores(picture);
+  drawScores(picture, me);
   drawSeats(picture, me, takeSeat);
+  fill($("face"), me && [me.picture, me.colour], () => (me ? [portrait(me)] : []));
   setText($("heading"), heading(picture, me));
   setText($("remark"), remark(picture, me));
-  setText($("who"), footer(picture, me));
+  setText($("who"), who(picture, me));
+  setText($("facts"), kind === "race" ? [say("target", picture), ...(picture.toWin ? [say("match", picture)] : [])].join(" · ") : "");
   if (kind !== "lobby") {
     drawDice(picture);
     setText($("caption"), say(picture.closing || (kind === "race" ? "turnTotal" : "roundTotal")));
@@ -72,57 +95,75 @@ export function draw(picture, me, takeSeat) {
   if (!picture.tumbling) speak(picture, me);
 }
 
-function drawScores({ kind, players, current, atRisk, goal }) {
-  const rows = kind === "race" ? players : [];
-  $("scores").classList.toggle("many", rows.length > 4);
-  fill($("scores"), [rows, current, atRisk, goal], () => rows.map((player, seat) => {
-    const parts = [player.score, seat === current ? atRisk : 0].map((points) => {
+// A class sees only its first three, and at the end. Each pupil sees their own place too.
+function listed({ kind, players, winners }, me) {
+  if (!winners) return kind === "race" ? players : [];
+  const ranked = [...players].sort((one, other) => one.place - other.place || (other === me) - (one === me));
+  return kind === "race" ? ranked : ranked.filter((player, row) => row < 3 || player === me);
+}
+
+function drawScores(picture, me) {
+  const { current, atRisk, goal, winners } = picture, rows = listed(picture, me);
+  $("scores").className = winners ? "places" : rows.length > 4 ? "many" : "";
+  fill($("scores"), [rows, current, atRisk, goal], () => rows.map((player) => {
+    const parts = [player.score, player.seat === current ? atRisk : 0].map((points) => {
       const part = make("i", "");
       part.style.width = `${(100 * points) / goal}%`;
       return part;
     });
-    const cells = [portrait(player), make("bdi", "", words[`level:${player.level}`] || player.name), make("span", "bar", ...parts, make("small", "", goal)), make("b", "", player.score)];
-    return make("li", `c${player.colour} ${seat === current ? "current" : ""}`, ...cells);
+    const wins = make("small", "", player.wins ? Object.assign(new Image(), { src: "/crown.svg", alt: say("winCount", player) }) : "", player.wins > 1 ? player.wins : "");
+    const cells = [portrait(player), fittedName(player, picture.players), wins, make("span", "bar", ...parts), make("b", "", player.score)];
+    const marked = winners ? player === me : player.seat === current;
+    return make("li", `c${player.colour} ${marked ? "current" : ""}`, ...(winners ? [make("span", "place", player.place)] : []), ...cells);
   }));
 }
 
-function drawDice({ dice, bust }) {
-  fill($("dice"), [dice, bust], () => dice.map((face) => {
-    const places = Array.from({ length: 9 }, (_, place) => make("i", PIPS[face].includes(place) ? "pip" : ""));
-    return make("div", `die ${face ? "" : "blank"} ${face === bust ? "bust" : ""}`, ...places);
-  }));
+function die(face, bust) {
+  const places = Array.from({ length: 9 }, (_, place) => make("i", PIPS[face].includes(place) ? "pip" : ""));
+  return make("div", `die ${face ? "" : "blank"} ${face === bust ? "bust" : ""}`, ...places);
+}
+
+function drawDice({ dice, throws, bust }) {
+  fill($("dice"), [dice, bust], () => dice.map((face) => die(face, bust)));
   $("dice").setAttribute("aria-label", dice[0] ? say("dice", { faces: dice.join("+") }) : say("noDice"));
+  fill($("throws"), throws, () => throws.map((faces) => make("span", "", ...faces.map((face) => die(face, bust)))));
+  $("throws").setAttribute("aria-label", throws.length ? say("throws", { rolls: throws.map((faces) => faces.join("+")).join(", ") }) : "");
 }
 
 // A seat keeps its button while others are taken, so that none moves under a finger.
+// One that is taken can be asked for: that is how somebody comes back on another phone.
 function drawSeats({ players, joinable }, me, takeSeat) {
-  const people = players.filter((player) => player.free || player.guest);
-  $("seating").hidden = Boolean(me) || !people.some((player) => player.free);
+  const people = players.filter((player) => player.person);
+  $("seating").hidden = Boolean(me) || !people.length;
   $("joining").hidden = Boolean(me) || !joinable;
   document.body.classList.toggle("choosing", !($("seating").hidden && $("joining").hidden));
-  fill($("seats"), people.map(({ name, colour, picture }) => [name, colour, picture]), () => people.map(({ name, colour, picture }) => {
-    const token = colour === undefined ? [] : [portrait({ picture })];
-    const button = make("button", `c${colour}`, ...token, make("bdi", "", shown(name)));
-    button.onclick = () => takeSeat(name);
+  fill($("seats"), people.map(({ person, name, colour, picture }) => [person, name, colour, picture]), () => people.map((player) => {
+    const button = make("button", "", portrait(player), make("bdi", "", player.name));
+    button.onclick = () => takeSeat(player.person);
     return button;
   }));
-  people.forEach((player, place) => { $("seats").children[place].disabled = !player.free; });
+  people.forEach((player, place) => $("seats").children[place].classList.toggle("held", Boolean(player.guest)));
 }
 
 function heading({ kind, players, winners, current, round, rounds, closing }, me) {
   if (kind === "lobby") return say("settingUp");
   if (winners && me && winners.includes(me.seat)) return say("youWin");
+  if (winners && !winners.length && players.length) return say("nobodyScored");
   if (winners) return winners.length === 1 ? say("wins", players[winners[0]]) : say("over");
   if (kind === "class") return say("round", { round, rounds });
   return me && me.seat === current && !closing ? say("yourTurn") : say("turn", players[current]);
 }
 
-function remark({ kind, news, players, winners, tumbling, toBeat, throwing, closing }, me) {
-  if (kind === "lobby") return players.map((player) => `\u2068${shown(player.name)}\u2069`).slice(-8).join(" · ");
-  if (winners) {
-    const better = me && players.filter((player) => player.score > me.score).length;
-    return kind === "class" && me ? say("place", { place: better + 1 }) : "";
-  }
+function ending({ kind, players, winners, rounds }, me) {
+  const winner = players[winners[0]], level = (one) => one && players.some((other) => other !== one && other.score === one.score);
+  const tie = kind === "race" && level(winner) ? say("tie", winner) : level(me) && me.score ? say("shared") : "";
+  return [tie, me ? say(me.luck, { ...me, rounds }) : ""].join(" ").trim();
+}
+
+function remark(picture, me) {
+  const { kind, news, players, winners, tumbling, toBeat, throwing, closing } = picture;
+  if (kind === "lobby") return players.map((player) => `\u2068${nameOf(player)}\u2069`).slice(-8).join(" · ");
+  if (winners) return ending(picture, me);
   if (throwing) return say("throwing");
   if (me && me.computer) return say("standIn");
   if (toBeat && !closing) return say("toBeat", { score: toBeat });
@@ -130,9 +171,9 @@ function remark({ kind, news, players, winners, tumbling, toBeat, throwing, clos
   return news && !tumbling && news.say !== "rolled" ? say(news.say, news) : "";
 }
 
-function footer({ kind, locked }, me) {
-  if (!me) return say(locked ? "locked" : "watching");
-  return kind === "class" ? say("yourScore", me) : say("you", me);
+function who({ kind, joinable, winners }, me) {
+  if (!me) return [...(kind !== "race" && !joinable && !winners ? [say("noRoom")] : []), say("watching")].join(" ");
+  return kind === "class" ? `${say("you", me)} ${say("yourScore", me)}` : say("you", me);
 }
 
 let lastNews = "", lastHeading = "";
@@ -146,7 +187,7 @@ function speak(picture, me) {
     if (kind === "class" && news.say === "classRolled") parts.push(say("roundTotalIs", { total }));
   }
   if (headed !== lastHeading && !picture.closing) {
-    parts.push(headed);
+    parts.push(headed, ...(picture.winners ? [ending(picture, me)] : []));
     lastHeading = headed;
   }
   lastNews = told;

@@ -213,8 +213,8 @@
         <translation>أ&amp;ضف</translation>
     </message>
     <message>
-        <source>{name} sits down by phone.</source>
-        <translation>جلوس {name} عبر الهاتف.</translation>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>لدى {name} هاتف. انقر الاسم لإجلاسه بنفسك.</translation>
     </message>
 </context>
 <context>
@@ -1073,6 +1073,33 @@ Two dice</source>
     <message>
         <source>{name} (away)</source>
         <translation>{name} (بلا اتصال)</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}.</source>
+        <translation>طلب من {guest}: مقعد {name}.</translation>
+    </message>
+    <message>
+        <source>{guest} asks to join as {name}.</source>
+        <translation>طلب من {guest}: الانضمام باسم {name}.</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}, which another phone has.</source>
+        <translation>طلب من {guest}: مقعد {name}، وهو مع هاتف آخر.</translation>
+    </message>
+    <message>
+        <source>Again? Yes from {names}</source>
+        <translation>مرة أخرى؟ نعم من {names}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Again? Yes from %n</source>
+        <translation>
+            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
+            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
+            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
+            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
+            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
+            <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2416,7 +2443,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>&amp;تعديل…</translation>
+        <translation>ت&amp;عديل…</translation>
     </message>
     <message>
         <source>&amp;Merge…</source>
@@ -2578,6 +2605,21 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>PhoneHost</name>
+    <message>
+        <source>End the invitation?</source>
+        <translation>إنهاء الدعوة؟</translation>
+    </message>
+    <message>
+        <source>Guests are playing. Their seats go to this computer.</source>
+        <translation>هناك ضيوف يلعبون. ستنتقل مقاعدهم إلى هذا الحاسوب.</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>أنهِ</translation>
+    </message>
+</context>
+<context>
     <name>PhonePage</name>
     <message>
         <source>Pig</source>
@@ -2660,10 +2702,6 @@ Two dice</source>
         <translation>الواقفون: {count}</translation>
     </message>
     <message>
-        <source>Your place: {place}</source>
-        <translation>ترتيبك: {place}</translation>
-    </message>
-    <message>
         <source>Dice: {faces}</source>
         <translation>النرد: {faces}</translation>
     </message>
@@ -2720,10 +2758,6 @@ Two dice</source>
         <translation>جارٍ الاستعداد…</translation>
     </message>
     <message>
-        <source>Tap your seat</source>
-        <translation>المس مقعدك</translation>
-    </message>
-    <message>
         <source>Type your name to join</source>
         <translation>اكتب اسمك لتنضم</translation>
     </message>
@@ -2738,10 +2772,6 @@ Two dice</source>
     <message>
         <source>You are {name}.</source>
         <translation>أنت {name}.</translation>
-    </message>
-    <message>
-        <source>Your score: {score} ({name})</source>
-        <translation>رصيدك: {score} ({name})</translation>
     </message>
     <message>
         <source>You are watching.</source>
@@ -2776,10 +2806,6 @@ Two dice</source>
         <translation>الطاولة مقفلة. اسأل المضيف.</translation>
     </message>
     <message>
-        <source>The table has no room for more guests.</source>
-        <translation>لا مكان في الطاولة لمزيد من الضيوف.</translation>
-    </message>
-    <message>
         <source>Too many tries. Wait a moment.</source>
         <translation>محاولات كثيرة. انتظر لحظة.</translation>
     </message>
@@ -2808,24 +2834,219 @@ Two dice</source>
         <translation>ليس لك مقعد.</translation>
     </message>
     <message>
-        <source>That seat is taken.</source>
-        <translation>هذا المقعد محجوز.</translation>
-    </message>
-    <message>
         <source>Type a name first.</source>
         <translation>اكتب اسمًا أولًا.</translation>
     </message>
     <message>
-        <source>This game has no seat left.</source>
-        <translation>لم يبقَ مقعد في هذه اللعبة.</translation>
-    </message>
-    <message>
-        <source>That did not get through. Try again.</source>
-        <translation>لم يصل ذلك. حاول مجددًا.</translation>
-    </message>
-    <message>
         <source>Round total {total}.</source>
         <translation>مجموع الجولة {total}.</translation>
+    </message>
+    <message>
+        <source>To {target}</source>
+        <translation>حتى {target}</translation>
+    </message>
+    <message>
+        <source>First to {toWin} wins</source>
+        <translation>الانتصارات المطلوبة: {toWin}</translation>
+    </message>
+    <message>
+        <source>Wins: {wins}</source>
+        <translation>الانتصارات: {wins}</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>الرميات: {rolls}</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>جارٍ الإرسال…</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>فاز النرد: لم يسجّل أحد!</translation>
+    </message>
+    <message>
+        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <translation>التعادل عند {score} يُحسم لصالح {name}، للوصول إليه أولًا.</translation>
+    </message>
+    <message>
+        <source>Equal scores share a place.</source>
+        <translation>النتائج المتساوية تتقاسم المركز.</translation>
+    </message>
+    <message>
+        <source>Again?</source>
+        <translation>مرة أخرى؟</translation>
+    </message>
+    <message>
+        <source>The host sees that you want another.</source>
+        <translation>يرى المضيف أنك تريد لعبة أخرى.</translation>
+    </message>
+    <message>
+        <source>You had too few rolls to judge your luck.</source>
+        <translation>رمياتك أقل من أن تكفي للحكم على حظك.</translation>
+    </message>
+    <message>
+        <source>You had ordinary dice.</source>
+        <translation>كان نردك عاديًا.</translation>
+    </message>
+    <message>
+        <source>You had good dice: the luckiest game in four.</source>
+        <translation>كان نردك جيدًا: الأوفر حظًا بين أربع ألعاب.</translation>
+    </message>
+    <message>
+        <source>You had great dice: the luckiest game in ten.</source>
+        <translation>كان نردك رائعًا: الأوفر حظًا بين عشر ألعاب.</translation>
+    </message>
+    <message>
+        <source>You had amazing dice: the luckiest game in fifty.</source>
+        <translation>كان نردك مذهلًا: الأوفر حظًا بين خمسين لعبة.</translation>
+    </message>
+    <message>
+        <source>You had poor dice: the unluckiest game in four.</source>
+        <translation>كان نردك ضعيفًا: الأقل حظًا بين أربع ألعاب.</translation>
+    </message>
+    <message>
+        <source>You had bad dice: the unluckiest game in ten.</source>
+        <translation>كان نردك سيئًا: الأقل حظًا بين عشر ألعاب.</translation>
+    </message>
+    <message>
+        <source>You had awful dice: the unluckiest game in fifty.</source>
+        <translation>كان نردك سيئًا جدًا: الأقل حظًا بين خمسين لعبة.</translation>
+    </message>
+    <message>
+        <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
+        <translation>فاجأك النرد واقفًا في {caught} من {rounds} من الجولات.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you standing.</source>
+        <translation>لم يفاجئك النرد واقفًا قط.</translation>
+    </message>
+    <message>
+        <source>Tap your picture</source>
+        <translation>المس صورتك</translation>
+    </message>
+    <message>
+        <source>Your animal</source>
+        <translation>حيوانك</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Wait a moment.</source>
+        <translation>أُرسل الطلب إلى المضيف. انتظر لحظة.</translation>
+    </message>
+    <message>
+        <source>The host has let you in again.</source>
+        <translation>سمح لك المضيف بالعودة.</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat back.</source>
+        <translation>استعاد المضيف مقعدك.</translation>
+    </message>
+    <message>
+        <source>Your seat has gone to another phone.</source>
+        <translation>انتقل مقعدك إلى هاتف آخر.</translation>
+    </message>
+    <message>
+        <source>You have no seat in this game.</source>
+        <translation>ليس لك مقعد في هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>The host has locked the table. You can play on.</source>
+        <translation>أقفل المضيف الطاولة. يمكنك متابعة اللعب.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back.</source>
+        <translation>تراجع المضيف عن حركة.</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>نتيجتك: {score}</translation>
+    </message>
+    <message>
+        <source>Too many are only watching. This page keeps trying.</source>
+        <translation>المتفرجون كثيرون جدًا. ستواصل هذه الصفحة المحاولة.</translation>
+    </message>
+    <message>
+        <source>The host has quit Pig. If it starts again, this page comes back.</source>
+        <translation>أغلق المضيف Pig. إذا بدأ من جديد فستعود هذه الصفحة.</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation>رفض المضيف.</translation>
+    </message>
+    <message>
+        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
+        <translation>هذا الاسم موجود على الطاولة. إن كنت أنت فالمس الصورة، وإلا فانضم مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Use the link that Pig shows on its screen.</source>
+        <translation>استخدم الرابط الذي يعرضه Pig على شاشته.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
+        <translation>هذا المتصفح أقدم من أن يشغّل Pig، أو أن JavaScript معطّل فيه.</translation>
+    </message>
+    <message>
+        <source>That seat is gone.</source>
+        <translation>لم يعد هذا المقعد موجودًا.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>الطاولة ممتلئة.</translation>
+    </message>
+    <message>
+        <source>There was no answer. Look at the table before you try again.</source>
+        <translation>لم يصل رد. انظر إلى الطاولة قبل أن تحاول مجددًا.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneStrip</name>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>الهواتف مدعوة: {who}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>أنهِ</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>أنهِ الدعوة</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>لا يمكن دعوة الهواتف على هذا العنوان.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>سماح</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>رفض</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>الرمز والضيوف…</translation>
+    </message>
+    <message>
+        <source>{name} plays by phone now.</source>
+        <translation>دور {name} الآن عبر الهاتف.</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>الطاولة مقفلة: {who}</translation>
+    </message>
+    <message>
+        <source>The table is full: {who}</source>
+        <translation>الطاولة ممتلئة: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>لم يأتِ أي هاتف. في «الرمز والضيوف» ما ينبغي فحصه.</translation>
+    </message>
+    <message>
+        <source>Move for {name}</source>
+        <translation>العب بدل {name}</translation>
     </message>
 </context>
 <context>
@@ -2890,7 +3111,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>&amp;تعديل…</translation>
+        <translation>ت&amp;عديل…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -3120,10 +3341,6 @@ Two dice</source>
         <translation>رمز QR للرابط</translation>
     </message>
     <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
-        <translation>لم يأتِ أحد بعد. تأكد أن الهواتف على الشبكة اللاسلكية نفسها، وأن جدار الحماية في هذا الحاسوب يسمح لـPig. جرّب خيارًا آخر تحت «الشبكة». شبكات الضيوف والمدارس كثيرًا ما تعزل الأجهزة: عندها ليتصل الجميع بنقطة اتصال أحد الهواتف.</translation>
-    </message>
-    <message>
         <source>Invite Phones</source>
         <translation>دعوة الهواتف</translation>
     </message>
@@ -3136,16 +3353,8 @@ Two dice</source>
         <translation>أقفل ال&amp;طاولة</translation>
     </message>
     <message>
-        <source>Nobody new comes in, and nobody changes seats</source>
-        <translation>لا يدخل أحد جديد، ولا يغيّر أحد مقعده</translation>
-    </message>
-    <message>
         <source>&amp;Take Seat Back</source>
         <translation>&amp;استرجع المقعد</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;غيّر الاسم…</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -3164,10 +3373,6 @@ Two dice</source>
         <translation>هذا الحاسوب وحده يصل إلى هذا العنوان. تحتاج الهواتف أن يكون متصلًا بشبكة.</translation>
     </message>
     <message>
-        <source>Rename Guest</source>
-        <translation>تغيير اسم الضيف</translation>
-    </message>
-    <message>
         <source>&amp;Phone Plays</source>
         <translation>&amp;يلعب الهاتف</translation>
     </message>
@@ -3184,44 +3389,44 @@ Two dice</source>
         <translation>أ&amp;زل</translation>
     </message>
     <message>
-        <source>&amp;End the Invitation</source>
-        <translation>أنهِ ال&amp;دعوة</translation>
-    </message>
-    <message>
         <source>&amp;Done</source>
         <translation>&amp;تم</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;غيّر الاسم</translation>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <translation>لم يأتِ أحد بعد. تأكد من أن الهواتف على شبكة Wi-Fi نفسها، وأن جدار حماية هذا الحاسوب يسمح لـ Pig. جرّب خيارًا آخر تحت «الشبكة». كثيرًا ما تعزل شبكات الضيوف والمدارس الأجهزة: اسأل حينها مسؤول الشبكة.</translation>
     </message>
     <message>
-        <source>Phones are invited: {who}</source>
-        <translation>الهواتف مدعوة: {who}</translation>
+        <source>Nobody comes in who has not been here before</source>
+        <translation>لا يدخل من لم يحضر من قبل</translation>
     </message>
     <message>
-        <source>End the invitation</source>
-        <translation>أنهِ الدعوة</translation>
+        <source>&amp;Edit…</source>
+        <translation>ت&amp;عديل…</translation>
     </message>
     <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>لا يمكن دعوة الهواتف على هذا العنوان.</translation>
+        <source>Remove with the N&amp;ame</source>
+        <translation>إزالة &amp;مع الاسم</translation>
     </message>
     <message>
-        <source>Code and Guests…</source>
-        <translation>الرمز والضيوف…</translation>
+        <source>For a name that the guest made up: it leaves the game too</source>
+        <translation>للاسم الذي اختلقه الضيف: يغادر اللعبة أيضًا</translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>أنهِ</translation>
+        <source>Clear &amp;Unused Places</source>
+        <translation>إ&amp;خلاء الأماكن غير المستخدمة</translation>
     </message>
     <message>
-        <source>The table is locked: {who}</source>
-        <translation>الطاولة مقفلة: {who}</translation>
+        <source>Of guests who joined, and went away without a move</source>
+        <translation>أماكن الضيوف الذين انضموا وغادروا بلا حركة</translation>
     </message>
     <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>لم يأتِ أي هاتف. في «الرمز والضيوف» ما ينبغي فحصه.</translation>
+        <source>End the In&amp;vitation</source>
+        <translation>إ&amp;نهاء الدعوة</translation>
+    </message>
+    <message>
+        <source>The code is {code}</source>
+        <translation>الرمز هو {code}</translation>
     </message>
 </context>
 <context>
@@ -3236,7 +3441,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>&amp;تعديل…</translation>
+        <translation>ت&amp;عديل…</translation>
     </message>
 </context>
 <context>

@@ -205,8 +205,8 @@
         <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
-        <source>{name} sits down by phone.</source>
-        <translation>{name} setzt sich per Handy.</translation>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} hat ein Handy. Klicke auf den Namen, um selbst zu setzen.</translation>
     </message>
 </context>
 <context>
@@ -1013,6 +1013,29 @@ Zwei Würfel</translation>
     <message>
         <source>{name} (away)</source>
         <translation>{name} (abwesend)</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}.</source>
+        <translation>{guest} bittet um den Platz von {name}.</translation>
+    </message>
+    <message>
+        <source>{guest} asks to join as {name}.</source>
+        <translation>{guest} möchte als {name} mitspielen.</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}, which another phone has.</source>
+        <translation>{guest} bittet um den Platz von {name}, den ein anderes Handy hat.</translation>
+    </message>
+    <message>
+        <source>Again? Yes from {names}</source>
+        <translation>Noch mal? Ja von {names}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Again? Yes from %n</source>
+        <translation>
+            <numerusform>Noch mal? Ja von %n</numerusform>
+            <numerusform>Noch mal? Ja von %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2296,7 +2319,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>B&amp;earbeiten…</translation>
+        <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
         <source>&amp;Merge…</source>
@@ -2446,6 +2469,21 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
+    <name>PhoneHost</name>
+    <message>
+        <source>End the invitation?</source>
+        <translation>Einladung beenden?</translation>
+    </message>
+    <message>
+        <source>Guests are playing. Their seats go to this computer.</source>
+        <translation>Gäste spielen gerade. Ihre Plätze gehen an diesen Computer.</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Einladung beenden</translation>
+    </message>
+</context>
+<context>
     <name>PhonePage</name>
     <message>
         <source>Pig</source>
@@ -2528,10 +2566,6 @@ Zwei Würfel</translation>
         <translation>Es stehen: {count}</translation>
     </message>
     <message>
-        <source>Your place: {place}</source>
-        <translation>Dein Rang: {place}</translation>
-    </message>
-    <message>
         <source>Dice: {faces}</source>
         <translation>Würfel: {faces}</translation>
     </message>
@@ -2588,10 +2622,6 @@ Zwei Würfel</translation>
         <translation>Gleich geht es los…</translation>
     </message>
     <message>
-        <source>Tap your seat</source>
-        <translation>Tippe auf deinen Platz</translation>
-    </message>
-    <message>
         <source>Type your name to join</source>
         <translation>Gib deinen Namen ein, um mitzuspielen</translation>
     </message>
@@ -2606,10 +2636,6 @@ Zwei Würfel</translation>
     <message>
         <source>You are {name}.</source>
         <translation>Du bist {name}.</translation>
-    </message>
-    <message>
-        <source>Your score: {score} ({name})</source>
-        <translation>Dein Punktestand: {score} ({name})</translation>
     </message>
     <message>
         <source>You are watching.</source>
@@ -2644,10 +2670,6 @@ Zwei Würfel</translation>
         <translation>Der Tisch ist gesperrt. Frag die Spielleitung.</translation>
     </message>
     <message>
-        <source>The table has no room for more guests.</source>
-        <translation>Am Tisch ist kein Platz für weitere Gäste.</translation>
-    </message>
-    <message>
         <source>Too many tries. Wait a moment.</source>
         <translation>Zu viele Versuche. Warte einen Moment.</translation>
     </message>
@@ -2676,24 +2698,219 @@ Zwei Würfel</translation>
         <translation>Du hast keinen Platz.</translation>
     </message>
     <message>
-        <source>That seat is taken.</source>
-        <translation>Dieser Platz ist besetzt.</translation>
-    </message>
-    <message>
         <source>Type a name first.</source>
         <translation>Gib zuerst einen Namen ein.</translation>
     </message>
     <message>
-        <source>This game has no seat left.</source>
-        <translation>In diesem Spiel ist kein Platz mehr frei.</translation>
-    </message>
-    <message>
-        <source>That did not get through. Try again.</source>
-        <translation>Das kam nicht an. Versuch es noch einmal.</translation>
-    </message>
-    <message>
         <source>Round total {total}.</source>
         <translation>Rundensumme {total}.</translation>
+    </message>
+    <message>
+        <source>To {target}</source>
+        <translation>Bis {target}</translation>
+    </message>
+    <message>
+        <source>First to {toWin} wins</source>
+        <translation>Wer zuerst {toWin} Siege hat</translation>
+    </message>
+    <message>
+        <source>Wins: {wins}</source>
+        <translation>Siege: {wins}</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>Würfe: {rolls}</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet …</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>Die Würfel gewinnen: Niemand hat Punkte!</translation>
+    </message>
+    <message>
+        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <translation>Beim Gleichstand von {score} gewinnt {name}: zuerst dort gewesen.</translation>
+    </message>
+    <message>
+        <source>Equal scores share a place.</source>
+        <translation>Gleiche Punkte teilen sich einen Rang.</translation>
+    </message>
+    <message>
+        <source>Again?</source>
+        <translation>Noch mal?</translation>
+    </message>
+    <message>
+        <source>The host sees that you want another.</source>
+        <translation>Der Gastgeber sieht, dass du noch mal willst.</translation>
+    </message>
+    <message>
+        <source>You had too few rolls to judge your luck.</source>
+        <translation>Du hattest zu wenige Würfe, um dein Glück zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>You had ordinary dice.</source>
+        <translation>Du hattest gewöhnliche Würfel.</translation>
+    </message>
+    <message>
+        <source>You had good dice: the luckiest game in four.</source>
+        <translation>Du hattest gute Würfel: das glücklichste von vier Spielen.</translation>
+    </message>
+    <message>
+        <source>You had great dice: the luckiest game in ten.</source>
+        <translation>Du hattest tolle Würfel: das glücklichste von zehn Spielen.</translation>
+    </message>
+    <message>
+        <source>You had amazing dice: the luckiest game in fifty.</source>
+        <translation>Du hattest unglaubliche Würfel: das glücklichste von fünfzig Spielen.</translation>
+    </message>
+    <message>
+        <source>You had poor dice: the unluckiest game in four.</source>
+        <translation>Du hattest schwache Würfel: das unglücklichste von vier Spielen.</translation>
+    </message>
+    <message>
+        <source>You had bad dice: the unluckiest game in ten.</source>
+        <translation>Du hattest schlechte Würfel: das unglücklichste von zehn Spielen.</translation>
+    </message>
+    <message>
+        <source>You had awful dice: the unluckiest game in fifty.</source>
+        <translation>Du hattest furchtbare Würfel: das unglücklichste von fünfzig Spielen.</translation>
+    </message>
+    <message>
+        <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
+        <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you standing.</source>
+        <translation>Die Würfel haben dich nie erwischt.</translation>
+    </message>
+    <message>
+        <source>Tap your picture</source>
+        <translation>Tippe auf dein Bild</translation>
+    </message>
+    <message>
+        <source>Your animal</source>
+        <translation>Dein Tier</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Wait a moment.</source>
+        <translation>Der Gastgeber wurde gefragt. Warte kurz.</translation>
+    </message>
+    <message>
+        <source>The host has let you in again.</source>
+        <translation>Der Gastgeber hat dich wieder hereingelassen.</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat back.</source>
+        <translation>Der Gastgeber hat deinen Platz zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Your seat has gone to another phone.</source>
+        <translation>Dein Platz ist an ein anderes Handy gegangen.</translation>
+    </message>
+    <message>
+        <source>You have no seat in this game.</source>
+        <translation>Du hast in diesem Spiel keinen Platz.</translation>
+    </message>
+    <message>
+        <source>The host has locked the table. You can play on.</source>
+        <translation>Der Gastgeber hat den Tisch gesperrt. Du kannst weiterspielen.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back.</source>
+        <translation>Der Gastgeber hat einen Zug zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>Deine Punkte: {score}</translation>
+    </message>
+    <message>
+        <source>Too many are only watching. This page keeps trying.</source>
+        <translation>Zu viele schauen nur zu. Diese Seite versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>The host has quit Pig. If it starts again, this page comes back.</source>
+        <translation>Der Gastgeber hat Pig beendet. Wenn es wieder startet, kommt diese Seite zurück.</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation>Der Gastgeber hat Nein gesagt.</translation>
+    </message>
+    <message>
+        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
+        <translation>Dieser Name sitzt schon am Tisch. Bist du das, tippe auf das Bild. Sonst tritt noch einmal bei.</translation>
+    </message>
+    <message>
+        <source>Use the link that Pig shows on its screen.</source>
+        <translation>Nimm den Link, den Pig auf dem Bildschirm zeigt.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
+        <translation>Dieser Browser ist zu alt für Pig, oder JavaScript ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>That seat is gone.</source>
+        <translation>Diesen Platz gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>Der Tisch ist voll.</translation>
+    </message>
+    <message>
+        <source>There was no answer. Look at the table before you try again.</source>
+        <translation>Es kam keine Antwort. Schau auf den Tisch, bevor du es noch einmal versuchst.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneStrip</name>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>Handys sind eingeladen: {who}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Einladung beenden</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>Einladung beenden</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>Unter dieser Adresse lassen sich keine Handys einladen.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>Code und Gäste…</translation>
+    </message>
+    <message>
+        <source>{name} plays by phone now.</source>
+        <translation>{name} spielt jetzt am Handy.</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>Der Tisch ist gesperrt: {who}</translation>
+    </message>
+    <message>
+        <source>The table is full: {who}</source>
+        <translation>Der Tisch ist voll: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>Kein Handy ist da. Unter „Code und Gäste“ steht, was zu prüfen ist.</translation>
+    </message>
+    <message>
+        <source>Move for {name}</source>
+        <translation>Für {name} ziehen</translation>
     </message>
 </context>
 <context>
@@ -2758,7 +2975,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>B&amp;earbeiten…</translation>
+        <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2984,10 +3201,6 @@ Zwei Würfel</translation>
         <translation>QR-Code des Links</translation>
     </message>
     <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
-        <translation>Noch ist niemand da. Prüfe, ob die Handys im selben WLAN sind und die Firewall dieses Computers Pig durchlässt. Probiere einen anderen Eintrag unter Netzwerk. Gast- und Schulnetze trennen Geräte oft: Dann nehmt alle den Hotspot eines Handys.</translation>
-    </message>
-    <message>
         <source>Invite Phones</source>
         <translation>Handys einladen</translation>
     </message>
@@ -3000,16 +3213,8 @@ Zwei Würfel</translation>
         <translation>&amp;Tisch sperren</translation>
     </message>
     <message>
-        <source>Nobody new comes in, and nobody changes seats</source>
-        <translation>Niemand kommt neu dazu, und niemand wechselt den Platz</translation>
-    </message>
-    <message>
         <source>&amp;Take Seat Back</source>
         <translation>&amp;Platz zurücknehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -3028,10 +3233,6 @@ Zwei Würfel</translation>
         <translation>Nur dieser Computer erreicht diese Adresse. Für Handys muss er in einem Netzwerk sein.</translation>
     </message>
     <message>
-        <source>Rename Guest</source>
-        <translation>Gast umbenennen</translation>
-    </message>
-    <message>
         <source>&amp;Phone Plays</source>
         <translation>&amp;Handy spielt</translation>
     </message>
@@ -3048,44 +3249,44 @@ Zwei Würfel</translation>
         <translation>&amp;Entfernen</translation>
     </message>
     <message>
-        <source>&amp;End the Invitation</source>
-        <translation>Einladung &amp;beenden</translation>
-    </message>
-    <message>
         <source>&amp;Done</source>
         <translation>&amp;Fertig</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Umbenennen</translation>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <translation>Noch ist niemand da. Prüfe, ob die Handys im selben WLAN sind und ob die Firewall dieses Computers Pig durchlässt. Versuche einen anderen Eintrag unter „Netzwerk“. Gast- und Schulnetze trennen die Geräte oft: Frage dann, wer das Netz betreut.</translation>
     </message>
     <message>
-        <source>Phones are invited: {who}</source>
-        <translation>Handys sind eingeladen: {who}</translation>
+        <source>Nobody comes in who has not been here before</source>
+        <translation>Niemand kommt herein, der noch nicht hier war</translation>
     </message>
     <message>
-        <source>End the invitation</source>
-        <translation>Einladung beenden</translation>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bearbeiten…</translation>
     </message>
     <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>Unter dieser Adresse lassen sich keine Handys einladen.</translation>
+        <source>Remove with the N&amp;ame</source>
+        <translation>S&amp;amt Namen entfernen</translation>
     </message>
     <message>
-        <source>Code and Guests…</source>
-        <translation>Code und Gäste…</translation>
+        <source>For a name that the guest made up: it leaves the game too</source>
+        <translation>Für einen Namen, den sich der Gast ausgedacht hat: Er verlässt auch das Spiel</translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>Einladung beenden</translation>
+        <source>Clear &amp;Unused Places</source>
+        <translation>&amp;Ungenutzte Plätze räumen</translation>
     </message>
     <message>
-        <source>The table is locked: {who}</source>
-        <translation>Der Tisch ist gesperrt: {who}</translation>
+        <source>Of guests who joined, and went away without a move</source>
+        <translation>Von Gästen, die beigetreten und ohne Zug gegangen sind</translation>
     </message>
     <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>Kein Handy ist da. Unter „Code und Gäste“ steht, was zu prüfen ist.</translation>
+        <source>End the In&amp;vitation</source>
+        <translation>Einladun&amp;g beenden</translation>
+    </message>
+    <message>
+        <source>The code is {code}</source>
+        <translation>Der Code ist {code}</translation>
     </message>
 </context>
 <context>
@@ -3100,7 +3301,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>B&amp;earbeiten…</translation>
+        <translation>&amp;Bearbeiten…</translation>
     </message>
 </context>
 <context>

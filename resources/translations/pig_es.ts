@@ -205,8 +205,8 @@
         <translation>&amp;Añadir</translation>
     </message>
     <message>
-        <source>{name} sits down by phone.</source>
-        <translation>{name} se sienta con su teléfono.</translation>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} tiene un teléfono. Haz clic en el nombre para sentarle tú.</translation>
     </message>
 </context>
 <context>
@@ -1013,6 +1013,29 @@ Dos dados</translation>
     <message>
         <source>{name} (away)</source>
         <translation>{name} (ausente)</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}.</source>
+        <translation>{guest} pide el asiento de {name}.</translation>
+    </message>
+    <message>
+        <source>{guest} asks to join as {name}.</source>
+        <translation>{guest} pide unirse como {name}.</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}, which another phone has.</source>
+        <translation>{guest} pide el asiento de {name}, que tiene otro teléfono.</translation>
+    </message>
+    <message>
+        <source>Again? Yes from {names}</source>
+        <translation>¿Otra? Sí de {names}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Again? Yes from %n</source>
+        <translation>
+            <numerusform>¿Otra? Sí de %n</numerusform>
+            <numerusform>¿Otra? Sí de %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2446,6 +2469,21 @@ Dos dados</translation>
     </message>
 </context>
 <context>
+    <name>PhoneHost</name>
+    <message>
+        <source>End the invitation?</source>
+        <translation>¿Terminar la invitación?</translation>
+    </message>
+    <message>
+        <source>Guests are playing. Their seats go to this computer.</source>
+        <translation>Hay invitados jugando. Sus asientos pasan a este ordenador.</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Terminar</translation>
+    </message>
+</context>
+<context>
     <name>PhonePage</name>
     <message>
         <source>Pig</source>
@@ -2528,10 +2566,6 @@ Dos dados</translation>
         <translation>De pie: {count}</translation>
     </message>
     <message>
-        <source>Your place: {place}</source>
-        <translation>Tu posición: {place}</translation>
-    </message>
-    <message>
         <source>Dice: {faces}</source>
         <translation>Dados: {faces}</translation>
     </message>
@@ -2588,10 +2622,6 @@ Dos dados</translation>
         <translation>Preparando…</translation>
     </message>
     <message>
-        <source>Tap your seat</source>
-        <translation>Toca tu puesto</translation>
-    </message>
-    <message>
         <source>Type your name to join</source>
         <translation>Escribe tu nombre para unirte</translation>
     </message>
@@ -2606,10 +2636,6 @@ Dos dados</translation>
     <message>
         <source>You are {name}.</source>
         <translation>Eres {name}.</translation>
-    </message>
-    <message>
-        <source>Your score: {score} ({name})</source>
-        <translation>Tu puntuación: {score} ({name})</translation>
     </message>
     <message>
         <source>You are watching.</source>
@@ -2644,10 +2670,6 @@ Dos dados</translation>
         <translation>La mesa está cerrada. Pregunta a quien invita.</translation>
     </message>
     <message>
-        <source>The table has no room for more guests.</source>
-        <translation>En la mesa no caben más invitados.</translation>
-    </message>
-    <message>
         <source>Too many tries. Wait a moment.</source>
         <translation>Demasiados intentos. Espera un momento.</translation>
     </message>
@@ -2676,24 +2698,219 @@ Dos dados</translation>
         <translation>No tienes puesto.</translation>
     </message>
     <message>
-        <source>That seat is taken.</source>
-        <translation>Ese puesto está ocupado.</translation>
-    </message>
-    <message>
         <source>Type a name first.</source>
         <translation>Escribe primero un nombre.</translation>
     </message>
     <message>
-        <source>This game has no seat left.</source>
-        <translation>En esta partida no quedan puestos.</translation>
-    </message>
-    <message>
-        <source>That did not get through. Try again.</source>
-        <translation>No ha llegado. Inténtalo otra vez.</translation>
-    </message>
-    <message>
         <source>Round total {total}.</source>
         <translation>Total de la ronda: {total}.</translation>
+    </message>
+    <message>
+        <source>To {target}</source>
+        <translation>Hasta {target}</translation>
+    </message>
+    <message>
+        <source>First to {toWin} wins</source>
+        <translation>Gana quien llegue a {toWin} victorias</translation>
+    </message>
+    <message>
+        <source>Wins: {wins}</source>
+        <translation>Victorias: {wins}</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>Tiradas: {rolls}</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>Ganan los dados: ¡nadie ha puntuado!</translation>
+    </message>
+    <message>
+        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <translation>El empate a {score} lo gana {name}, que llegó antes.</translation>
+    </message>
+    <message>
+        <source>Equal scores share a place.</source>
+        <translation>Los empatados comparten puesto.</translation>
+    </message>
+    <message>
+        <source>Again?</source>
+        <translation>¿Otra?</translation>
+    </message>
+    <message>
+        <source>The host sees that you want another.</source>
+        <translation>El anfitrión ve que quieres otra.</translation>
+    </message>
+    <message>
+        <source>You had too few rolls to judge your luck.</source>
+        <translation>Tiraste muy poco para juzgar tu suerte.</translation>
+    </message>
+    <message>
+        <source>You had ordinary dice.</source>
+        <translation>Tuviste dados normales.</translation>
+    </message>
+    <message>
+        <source>You had good dice: the luckiest game in four.</source>
+        <translation>Tuviste buenos dados: la partida con más suerte de cada cuatro.</translation>
+    </message>
+    <message>
+        <source>You had great dice: the luckiest game in ten.</source>
+        <translation>Tuviste dados estupendos: la partida con más suerte de cada diez.</translation>
+    </message>
+    <message>
+        <source>You had amazing dice: the luckiest game in fifty.</source>
+        <translation>Tuviste dados increíbles: la partida con más suerte de cada cincuenta.</translation>
+    </message>
+    <message>
+        <source>You had poor dice: the unluckiest game in four.</source>
+        <translation>Tuviste dados flojos: la partida con menos suerte de cada cuatro.</translation>
+    </message>
+    <message>
+        <source>You had bad dice: the unluckiest game in ten.</source>
+        <translation>Tuviste malos dados: la partida con menos suerte de cada diez.</translation>
+    </message>
+    <message>
+        <source>You had awful dice: the unluckiest game in fifty.</source>
+        <translation>Tuviste dados pésimos: la partida con menos suerte de cada cincuenta.</translation>
+    </message>
+    <message>
+        <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
+        <translation>Los dados te pillaron de pie en {caught} de {rounds} rondas.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you standing.</source>
+        <translation>Los dados nunca te pillaron de pie.</translation>
+    </message>
+    <message>
+        <source>Tap your picture</source>
+        <translation>Toca tu imagen</translation>
+    </message>
+    <message>
+        <source>Your animal</source>
+        <translation>Tu animal</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Wait a moment.</source>
+        <translation>Se ha preguntado al anfitrión. Espera un momento.</translation>
+    </message>
+    <message>
+        <source>The host has let you in again.</source>
+        <translation>El anfitrión te ha dejado volver.</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat back.</source>
+        <translation>El anfitrión ha recuperado tu asiento.</translation>
+    </message>
+    <message>
+        <source>Your seat has gone to another phone.</source>
+        <translation>Tu asiento ha pasado a otro teléfono.</translation>
+    </message>
+    <message>
+        <source>You have no seat in this game.</source>
+        <translation>No tienes asiento en esta partida.</translation>
+    </message>
+    <message>
+        <source>The host has locked the table. You can play on.</source>
+        <translation>El anfitrión ha cerrado la mesa. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back.</source>
+        <translation>El anfitrión ha deshecho una jugada.</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>Tus puntos: {score}</translation>
+    </message>
+    <message>
+        <source>Too many are only watching. This page keeps trying.</source>
+        <translation>Hay demasiados espectadores. Esta página sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>The host has quit Pig. If it starts again, this page comes back.</source>
+        <translation>El anfitrión ha cerrado Pig. Si se inicia de nuevo, esta página vuelve.</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation>El anfitrión ha dicho que no.</translation>
+    </message>
+    <message>
+        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
+        <translation>Ese nombre ya está en la mesa. Si eres tú, toca la imagen. Si no, únete otra vez.</translation>
+    </message>
+    <message>
+        <source>Use the link that Pig shows on its screen.</source>
+        <translation>Usa el enlace que Pig muestra en su pantalla.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
+        <translation>Este navegador es demasiado antiguo para Pig, o tiene JavaScript desactivado.</translation>
+    </message>
+    <message>
+        <source>That seat is gone.</source>
+        <translation>Ese asiento ya no está.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>La mesa está llena.</translation>
+    </message>
+    <message>
+        <source>There was no answer. Look at the table before you try again.</source>
+        <translation>No hubo respuesta. Mira la mesa antes de volver a intentarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneStrip</name>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>Teléfonos invitados: {who}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>Terminar la invitación</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>No se pueden invitar teléfonos en esta dirección.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>Código e invitados…</translation>
+    </message>
+    <message>
+        <source>{name} plays by phone now.</source>
+        <translation>{name} juega ahora por teléfono.</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>La mesa está cerrada: {who}</translation>
+    </message>
+    <message>
+        <source>The table is full: {who}</source>
+        <translation>La mesa está llena: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>No ha llegado ningún teléfono. «Código e invitados» dice qué comprobar.</translation>
+    </message>
+    <message>
+        <source>Move for {name}</source>
+        <translation>Jugar por {name}</translation>
     </message>
 </context>
 <context>
@@ -2984,10 +3201,6 @@ Dos dados</translation>
         <translation>Código QR del enlace</translation>
     </message>
     <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
-        <translation>Aún no ha llegado nadie. Comprueba que los teléfonos están en la misma wifi y que el cortafuegos de este equipo deja pasar a Pig. Prueba otra opción en Red. Las redes de invitados y de colegios suelen aislar los dispositivos: en ese caso, lo mejor es que todos usen el punto de acceso de un teléfono.</translation>
-    </message>
-    <message>
         <source>Invite Phones</source>
         <translation>Invitar teléfonos</translation>
     </message>
@@ -3000,16 +3213,8 @@ Dos dados</translation>
         <translation>&amp;Cerrar la mesa</translation>
     </message>
     <message>
-        <source>Nobody new comes in, and nobody changes seats</source>
-        <translation>No entra nadie más, y nadie cambia de puesto</translation>
-    </message>
-    <message>
         <source>&amp;Take Seat Back</source>
         <translation>Recuperar &amp;puesto</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>Re&amp;nombrar…</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -3028,10 +3233,6 @@ Dos dados</translation>
         <translation>Solo este equipo llega a esta dirección. Para los teléfonos, tiene que estar en una red.</translation>
     </message>
     <message>
-        <source>Rename Guest</source>
-        <translation>Renombrar invitado</translation>
-    </message>
-    <message>
         <source>&amp;Phone Plays</source>
         <translation>Juega &amp;el teléfono</translation>
     </message>
@@ -3048,44 +3249,44 @@ Dos dados</translation>
         <translation>&amp;Quitar</translation>
     </message>
     <message>
-        <source>&amp;End the Invitation</source>
-        <translation>&amp;Terminar la invitación</translation>
-    </message>
-    <message>
         <source>&amp;Done</source>
         <translation>&amp;Listo</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Renombrar</translation>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <translation>Aún no ha llegado nadie. Comprueba que los teléfonos estén en la misma wifi y que el cortafuegos de este ordenador deje pasar a Pig. Prueba otra entrada en Red. Las redes de invitados y escolares suelen aislar los dispositivos: pregunta entonces a quien administra la red.</translation>
     </message>
     <message>
-        <source>Phones are invited: {who}</source>
-        <translation>Teléfonos invitados: {who}</translation>
+        <source>Nobody comes in who has not been here before</source>
+        <translation>No entra nadie que no haya estado antes</translation>
     </message>
     <message>
-        <source>End the invitation</source>
-        <translation>Terminar la invitación</translation>
+        <source>&amp;Edit…</source>
+        <translation>Edi&amp;tar…</translation>
     </message>
     <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>No se pueden invitar teléfonos en esta dirección.</translation>
+        <source>Remove with the N&amp;ame</source>
+        <translation>Quit&amp;ar con el nombre</translation>
     </message>
     <message>
-        <source>Code and Guests…</source>
-        <translation>Código e invitados…</translation>
+        <source>For a name that the guest made up: it leaves the game too</source>
+        <translation>Para un nombre que inventó el invitado: también sale de la partida</translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>Terminar</translation>
+        <source>Clear &amp;Unused Places</source>
+        <translation>Liberar puestos sin &amp;usar</translation>
     </message>
     <message>
-        <source>The table is locked: {who}</source>
-        <translation>La mesa está cerrada: {who}</translation>
+        <source>Of guests who joined, and went away without a move</source>
+        <translation>De invitados que se unieron y se fueron sin jugar</translation>
     </message>
     <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>No ha llegado ningún teléfono. «Código e invitados» dice qué comprobar.</translation>
+        <source>End the In&amp;vitation</source>
+        <translation>Terminar la in&amp;vitación</translation>
+    </message>
+    <message>
+        <source>The code is {code}</source>
+        <translation>El código es {code}</translation>
     </message>
 </context>
 <context>

@@ -205,8 +205,8 @@
         <translation>&amp;Ajouter</translation>
     </message>
     <message>
-        <source>{name} sits down by phone.</source>
-        <translation>{name} s’assoit par téléphone.</translation>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} a un téléphone. Clique sur le nom pour l’asseoir toi-même.</translation>
     </message>
 </context>
 <context>
@@ -1013,6 +1013,29 @@ Deux dés</translation>
     <message>
         <source>{name} (away)</source>
         <translation>{name} (hors ligne)</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}.</source>
+        <translation>{guest} demande la place de {name}.</translation>
+    </message>
+    <message>
+        <source>{guest} asks to join as {name}.</source>
+        <translation>{guest} demande à jouer sous le nom de {name}.</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}, which another phone has.</source>
+        <translation>{guest} demande la place de {name}, prise par un autre téléphone.</translation>
+    </message>
+    <message>
+        <source>Again? Yes from {names}</source>
+        <translation>Encore&#xa0;? Oui de {names}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Again? Yes from %n</source>
+        <translation>
+            <numerusform>Encore&#xa0;? %n oui</numerusform>
+            <numerusform>Encore&#xa0;? %n oui</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2296,7 +2319,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>M&amp;odifier…</translation>
+        <translation>Modifie&amp;r…</translation>
     </message>
     <message>
         <source>&amp;Merge…</source>
@@ -2446,6 +2469,21 @@ Deux dés</translation>
     </message>
 </context>
 <context>
+    <name>PhoneHost</name>
+    <message>
+        <source>End the invitation?</source>
+        <translation>Mettre fin à l’invitation&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Guests are playing. Their seats go to this computer.</source>
+        <translation>Des invités jouent. Leurs places reviennent à cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Finir</translation>
+    </message>
+</context>
+<context>
     <name>PhonePage</name>
     <message>
         <source>Pig</source>
@@ -2528,10 +2566,6 @@ Deux dés</translation>
         <translation>Debout&#xa0;: {count}</translation>
     </message>
     <message>
-        <source>Your place: {place}</source>
-        <translation>Ton rang&#xa0;: {place}</translation>
-    </message>
-    <message>
         <source>Dice: {faces}</source>
         <translation>Dés&#xa0;: {faces}</translation>
     </message>
@@ -2588,10 +2622,6 @@ Deux dés</translation>
         <translation>Préparation…</translation>
     </message>
     <message>
-        <source>Tap your seat</source>
-        <translation>Touche ta place</translation>
-    </message>
-    <message>
         <source>Type your name to join</source>
         <translation>Écris ton nom pour jouer</translation>
     </message>
@@ -2606,10 +2636,6 @@ Deux dés</translation>
     <message>
         <source>You are {name}.</source>
         <translation>Tu es {name}.</translation>
-    </message>
-    <message>
-        <source>Your score: {score} ({name})</source>
-        <translation>Ton score&#xa0;: {score} ({name})</translation>
     </message>
     <message>
         <source>You are watching.</source>
@@ -2644,10 +2670,6 @@ Deux dés</translation>
         <translation>La table est verrouillée. Demande à l’hôte.</translation>
     </message>
     <message>
-        <source>The table has no room for more guests.</source>
-        <translation>La table n’a plus de place pour d’autres invités.</translation>
-    </message>
-    <message>
         <source>Too many tries. Wait a moment.</source>
         <translation>Trop d’essais. Attends un instant.</translation>
     </message>
@@ -2676,24 +2698,219 @@ Deux dés</translation>
         <translation>Tu n’as pas de place.</translation>
     </message>
     <message>
-        <source>That seat is taken.</source>
-        <translation>Cette place est prise.</translation>
-    </message>
-    <message>
         <source>Type a name first.</source>
         <translation>Écris d’abord un nom.</translation>
     </message>
     <message>
-        <source>This game has no seat left.</source>
-        <translation>Il ne reste plus de place dans cette partie.</translation>
-    </message>
-    <message>
-        <source>That did not get through. Try again.</source>
-        <translation>Ce n’est pas passé. Réessaie.</translation>
-    </message>
-    <message>
         <source>Round total {total}.</source>
         <translation>Cagnotte de la manche&#xa0;: {total}.</translation>
+    </message>
+    <message>
+        <source>To {target}</source>
+        <translation>Jusqu’à {target}</translation>
+    </message>
+    <message>
+        <source>First to {toWin} wins</source>
+        <translation>Premier à {toWin} victoires</translation>
+    </message>
+    <message>
+        <source>Wins: {wins}</source>
+        <translation>Victoires&#xa0;: {wins}</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>Lancers&#xa0;: {rolls}</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Envoi…</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>Les dés gagnent&#xa0;: personne n’a marqué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <translation>L’égalité à {score} revient à {name}, qui a atteint ce score en premier.</translation>
+    </message>
+    <message>
+        <source>Equal scores share a place.</source>
+        <translation>Les scores égaux partagent un rang.</translation>
+    </message>
+    <message>
+        <source>Again?</source>
+        <translation>Encore&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The host sees that you want another.</source>
+        <translation>L’hôte voit que tu veux rejouer.</translation>
+    </message>
+    <message>
+        <source>You had too few rolls to judge your luck.</source>
+        <translation>Trop peu de lancers pour juger ta chance.</translation>
+    </message>
+    <message>
+        <source>You had ordinary dice.</source>
+        <translation>Tu as eu des dés ordinaires.</translation>
+    </message>
+    <message>
+        <source>You had good dice: the luckiest game in four.</source>
+        <translation>Tu as eu de bons dés&#xa0;: la partie la plus chanceuse sur quatre.</translation>
+    </message>
+    <message>
+        <source>You had great dice: the luckiest game in ten.</source>
+        <translation>Tu as eu de très bons dés&#xa0;: la partie la plus chanceuse sur dix.</translation>
+    </message>
+    <message>
+        <source>You had amazing dice: the luckiest game in fifty.</source>
+        <translation>Tu as eu des dés incroyables&#xa0;: la partie la plus chanceuse sur cinquante.</translation>
+    </message>
+    <message>
+        <source>You had poor dice: the unluckiest game in four.</source>
+        <translation>Tu as eu des dés médiocres&#xa0;: la partie la moins chanceuse sur quatre.</translation>
+    </message>
+    <message>
+        <source>You had bad dice: the unluckiest game in ten.</source>
+        <translation>Tu as eu de mauvais dés&#xa0;: la partie la moins chanceuse sur dix.</translation>
+    </message>
+    <message>
+        <source>You had awful dice: the unluckiest game in fifty.</source>
+        <translation>Tu as eu des dés affreux&#xa0;: la partie la moins chanceuse sur cinquante.</translation>
+    </message>
+    <message>
+        <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
+        <translation>Les dés t’ont surpris debout dans {caught} des {rounds} manches.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you standing.</source>
+        <translation>Les dés ne t’ont jamais surpris debout.</translation>
+    </message>
+    <message>
+        <source>Tap your picture</source>
+        <translation>Touche ton image</translation>
+    </message>
+    <message>
+        <source>Your animal</source>
+        <translation>Ton animal</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Wait a moment.</source>
+        <translation>La demande est envoyée à l’hôte. Un instant.</translation>
+    </message>
+    <message>
+        <source>The host has let you in again.</source>
+        <translation>L’hôte t’a laissé revenir.</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat back.</source>
+        <translation>L’hôte a repris ta place.</translation>
+    </message>
+    <message>
+        <source>Your seat has gone to another phone.</source>
+        <translation>Ta place est passée à un autre téléphone.</translation>
+    </message>
+    <message>
+        <source>You have no seat in this game.</source>
+        <translation>Tu n’as pas de place dans cette partie.</translation>
+    </message>
+    <message>
+        <source>The host has locked the table. You can play on.</source>
+        <translation>L’hôte a verrouillé la table. Tu peux continuer.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back.</source>
+        <translation>L’hôte a annulé un coup.</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>Ton score&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>Too many are only watching. This page keeps trying.</source>
+        <translation>Il y a trop de spectateurs. Cette page continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>The host has quit Pig. If it starts again, this page comes back.</source>
+        <translation>L’hôte a quitté Pig. S’il redémarre, cette page revient.</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation>L’hôte a dit non.</translation>
+    </message>
+    <message>
+        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
+        <translation>Ce nom est déjà à la table. Si c’est toi, touche l’image. Sinon, rejoins de nouveau.</translation>
+    </message>
+    <message>
+        <source>Use the link that Pig shows on its screen.</source>
+        <translation>Utilise le lien que Pig affiche à l’écran.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
+        <translation>Ce navigateur est trop ancien pour Pig, ou JavaScript y est désactivé.</translation>
+    </message>
+    <message>
+        <source>That seat is gone.</source>
+        <translation>Cette place n’existe plus.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>La table est complète.</translation>
+    </message>
+    <message>
+        <source>There was no answer. Look at the table before you try again.</source>
+        <translation>Pas de réponse. Regarde la table avant de réessayer.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneStrip</name>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>Les téléphones sont invités&#xa0;: {who}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>Finir l’invitation</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>Impossible d’inviter des téléphones à cette adresse.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Autoriser</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>Code et invités…</translation>
+    </message>
+    <message>
+        <source>{name} plays by phone now.</source>
+        <translation>{name} joue maintenant par téléphone.</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>La table est verrouillée&#xa0;: {who}</translation>
+    </message>
+    <message>
+        <source>The table is full: {who}</source>
+        <translation>La table est complète&#xa0;: {who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>Aucun téléphone n’est arrivé. «&#xa0;Code et invités&#xa0;» dit quoi vérifier.</translation>
+    </message>
+    <message>
+        <source>Move for {name}</source>
+        <translation>Jouer pour {name}</translation>
     </message>
 </context>
 <context>
@@ -2758,7 +2975,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>M&amp;odifier…</translation>
+        <translation>Modifie&amp;r…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2984,10 +3201,6 @@ Deux dés</translation>
         <translation>Code QR du lien</translation>
     </message>
     <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
-        <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi, et que le pare-feu de cet ordinateur laisse passer Pig. Essaie un autre choix sous Réseau. Les réseaux d’invités et d’écoles isolent souvent les appareils&#xa0;: utilisez alors tous le partage de connexion d’un téléphone.</translation>
-    </message>
-    <message>
         <source>Invite Phones</source>
         <translation>Inviter des téléphones</translation>
     </message>
@@ -3000,16 +3213,8 @@ Deux dés</translation>
         <translation>&amp;Verrouiller la table</translation>
     </message>
     <message>
-        <source>Nobody new comes in, and nobody changes seats</source>
-        <translation>Plus personne n’entre, et personne ne change de place</translation>
-    </message>
-    <message>
         <source>&amp;Take Seat Back</source>
         <translation>Reprendre la &amp;place</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renommer…</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -3028,10 +3233,6 @@ Deux dés</translation>
         <translation>Seul cet ordinateur atteint cette adresse. Pour les téléphones, il doit être sur un réseau.</translation>
     </message>
     <message>
-        <source>Rename Guest</source>
-        <translation>Renommer l’invité</translation>
-    </message>
-    <message>
         <source>&amp;Phone Plays</source>
         <translation>Le téléphone &amp;joue</translation>
     </message>
@@ -3048,44 +3249,44 @@ Deux dés</translation>
         <translation>R&amp;etirer</translation>
     </message>
     <message>
-        <source>&amp;End the Invitation</source>
-        <translation>&amp;Finir l’invitation</translation>
-    </message>
-    <message>
         <source>&amp;Done</source>
         <translation>&amp;Terminé</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Renommer</translation>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi et que le pare-feu de cet ordinateur laisse passer Pig. Essaie une autre entrée sous Réseau. Les réseaux invités et scolaires isolent souvent les appareils&#xa0;: demande alors à la personne qui gère le réseau.</translation>
     </message>
     <message>
-        <source>Phones are invited: {who}</source>
-        <translation>Les téléphones sont invités&#xa0;: {who}</translation>
+        <source>Nobody comes in who has not been here before</source>
+        <translation>Personne n’entre s’il n’est pas déjà venu</translation>
     </message>
     <message>
-        <source>End the invitation</source>
-        <translation>Finir l’invitation</translation>
+        <source>&amp;Edit…</source>
+        <translation>Modifie&amp;r…</translation>
     </message>
     <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>Impossible d’inviter des téléphones à cette adresse.</translation>
+        <source>Remove with the N&amp;ame</source>
+        <translation>Retirer &amp;avec le nom</translation>
     </message>
     <message>
-        <source>Code and Guests…</source>
-        <translation>Code et invités…</translation>
+        <source>For a name that the guest made up: it leaves the game too</source>
+        <translation>Pour un nom inventé par l’invité&#xa0;: il quitte aussi la partie</translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>Finir</translation>
+        <source>Clear &amp;Unused Places</source>
+        <translation>Libérer les places in&amp;utilisées</translation>
     </message>
     <message>
-        <source>The table is locked: {who}</source>
-        <translation>La table est verrouillée&#xa0;: {who}</translation>
+        <source>Of guests who joined, and went away without a move</source>
+        <translation>Celles des invités partis sans avoir joué</translation>
     </message>
     <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>Aucun téléphone n’est arrivé. «&#xa0;Code et invités&#xa0;» dit quoi vérifier.</translation>
+        <source>End the In&amp;vitation</source>
+        <translation>&amp;Mettre fin à l’invitation</translation>
+    </message>
+    <message>
+        <source>The code is {code}</source>
+        <translation>Le code est {code}</translation>
     </message>
 </context>
 <context>
@@ -3100,7 +3301,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>M&amp;odifier…</translation>
+        <translation>Modifie&amp;r…</translation>
     </message>
 </context>
 <context>

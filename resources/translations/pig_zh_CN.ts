@@ -203,8 +203,8 @@
         <translation>添加(&amp;A)</translation>
     </message>
     <message>
-        <source>{name} sits down by phone.</source>
-        <translation>{name}用手机坐下了。</translation>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} 在用手机。点击名字可替其坐下。</translation>
     </message>
 </context>
 <context>
@@ -998,6 +998,28 @@ Two dice</source>
     <message>
         <source>{name} (away)</source>
         <translation>{name}（暂时离开）</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}.</source>
+        <translation>{guest} 请求使用 {name} 的座位。</translation>
+    </message>
+    <message>
+        <source>{guest} asks to join as {name}.</source>
+        <translation>{guest} 请求以 {name} 的名字加入。</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}, which another phone has.</source>
+        <translation>{guest} 请求使用 {name} 的座位，该座位在另一部手机上。</translation>
+    </message>
+    <message>
+        <source>Again? Yes from {names}</source>
+        <translation>再来一局？{names} 同意</translation>
+    </message>
+    <message numerus="yes">
+        <source>Again? Yes from %n</source>
+        <translation>
+            <numerusform>再来一局？%n 人同意</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2413,6 +2435,21 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>PhoneHost</name>
+    <message>
+        <source>End the invitation?</source>
+        <translation>结束邀请？</translation>
+    </message>
+    <message>
+        <source>Guests are playing. Their seats go to this computer.</source>
+        <translation>有客人正在玩。他们的座位将交给这台电脑。</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+</context>
+<context>
     <name>PhonePage</name>
     <message>
         <source>Pig</source>
@@ -2495,10 +2532,6 @@ Two dice</source>
         <translation>站着：{count} 人</translation>
     </message>
     <message>
-        <source>Your place: {place}</source>
-        <translation>你的名次：{place}</translation>
-    </message>
-    <message>
         <source>Dice: {faces}</source>
         <translation>骰子：{faces}</translation>
     </message>
@@ -2555,10 +2588,6 @@ Two dice</source>
         <translation>正在准备…</translation>
     </message>
     <message>
-        <source>Tap your seat</source>
-        <translation>点你的座位</translation>
-    </message>
-    <message>
         <source>Type your name to join</source>
         <translation>输入名字加入</translation>
     </message>
@@ -2573,10 +2602,6 @@ Two dice</source>
     <message>
         <source>You are {name}.</source>
         <translation>你是{name}。</translation>
-    </message>
-    <message>
-        <source>Your score: {score} ({name})</source>
-        <translation>你的总分：{score}（{name}）</translation>
     </message>
     <message>
         <source>You are watching.</source>
@@ -2611,10 +2636,6 @@ Two dice</source>
         <translation>桌子已锁定。请问问主持人。</translation>
     </message>
     <message>
-        <source>The table has no room for more guests.</source>
-        <translation>这张桌子坐不下更多客人了。</translation>
-    </message>
-    <message>
         <source>Too many tries. Wait a moment.</source>
         <translation>尝试次数太多。请稍等。</translation>
     </message>
@@ -2643,24 +2664,219 @@ Two dice</source>
         <translation>你没有座位。</translation>
     </message>
     <message>
-        <source>That seat is taken.</source>
-        <translation>这个座位有人了。</translation>
-    </message>
-    <message>
         <source>Type a name first.</source>
         <translation>请先输入名字。</translation>
     </message>
     <message>
-        <source>This game has no seat left.</source>
-        <translation>这一局没有空座位了。</translation>
-    </message>
-    <message>
-        <source>That did not get through. Try again.</source>
-        <translation>没有发送成功。请再试一次。</translation>
-    </message>
-    <message>
         <source>Round total {total}.</source>
         <translation>本轮分 {total}。</translation>
+    </message>
+    <message>
+        <source>To {target}</source>
+        <translation>目标 {target}</translation>
+    </message>
+    <message>
+        <source>First to {toWin} wins</source>
+        <translation>先赢 {toWin} 局者胜</translation>
+    </message>
+    <message>
+        <source>Wins: {wins}</source>
+        <translation>胜局：{wins}</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>掷出：{rolls}</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在发送…</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>骰子赢了：没有人得分！</translation>
+    </message>
+    <message>
+        <source>A tie at {score} goes to {name}, who got there first.</source>
+        <translation>同为 {score} 分，先达到的{name}获胜。</translation>
+    </message>
+    <message>
+        <source>Equal scores share a place.</source>
+        <translation>同分并列。</translation>
+    </message>
+    <message>
+        <source>Again?</source>
+        <translation>再来一局？</translation>
+    </message>
+    <message>
+        <source>The host sees that you want another.</source>
+        <translation>主持人已看到你想再来一局。</translation>
+    </message>
+    <message>
+        <source>You had too few rolls to judge your luck.</source>
+        <translation>你掷的次数太少，无法判断运气。</translation>
+    </message>
+    <message>
+        <source>You had ordinary dice.</source>
+        <translation>你的手气一般。</translation>
+    </message>
+    <message>
+        <source>You had good dice: the luckiest game in four.</source>
+        <translation>你的手气不错：四局中最好的一局。</translation>
+    </message>
+    <message>
+        <source>You had great dice: the luckiest game in ten.</source>
+        <translation>你的手气很好：十局中最好的一局。</translation>
+    </message>
+    <message>
+        <source>You had amazing dice: the luckiest game in fifty.</source>
+        <translation>你的手气极好：五十局中最好的一局。</translation>
+    </message>
+    <message>
+        <source>You had poor dice: the unluckiest game in four.</source>
+        <translation>你的手气欠佳：四局中最差的一局。</translation>
+    </message>
+    <message>
+        <source>You had bad dice: the unluckiest game in ten.</source>
+        <translation>你的手气很差：十局中最差的一局。</translation>
+    </message>
+    <message>
+        <source>You had awful dice: the unluckiest game in fifty.</source>
+        <translation>你的手气极差：五十局中最差的一局。</translation>
+    </message>
+    <message>
+        <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
+        <translation>{rounds} 轮中，你有 {caught} 轮站着被骰子抓到。</translation>
+    </message>
+    <message>
+        <source>The dice never caught you standing.</source>
+        <translation>骰子一次也没抓到你。</translation>
+    </message>
+    <message>
+        <source>Tap your picture</source>
+        <translation>点你的头像</translation>
+    </message>
+    <message>
+        <source>Your animal</source>
+        <translation>你的动物</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Wait a moment.</source>
+        <translation>已询问主持人，请稍候。</translation>
+    </message>
+    <message>
+        <source>The host has let you in again.</source>
+        <translation>主持人已让你重新加入。</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat back.</source>
+        <translation>主持人收回了你的座位。</translation>
+    </message>
+    <message>
+        <source>Your seat has gone to another phone.</source>
+        <translation>你的座位已转到另一部手机。</translation>
+    </message>
+    <message>
+        <source>You have no seat in this game.</source>
+        <translation>这一局没有你的座位。</translation>
+    </message>
+    <message>
+        <source>The host has locked the table. You can play on.</source>
+        <translation>主持人锁定了牌桌。你可以继续玩。</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back.</source>
+        <translation>主持人撤销了一步。</translation>
+    </message>
+    <message>
+        <source>Your score: {score}</source>
+        <translation>你的得分：{score}</translation>
+    </message>
+    <message>
+        <source>Too many are only watching. This page keeps trying.</source>
+        <translation>观战的人太多。本页会继续尝试。</translation>
+    </message>
+    <message>
+        <source>The host has quit Pig. If it starts again, this page comes back.</source>
+        <translation>主持人已退出 Pig。再次启动后，本页会自动恢复。</translation>
+    </message>
+    <message>
+        <source>The host has said no.</source>
+        <translation>主持人拒绝了。</translation>
+    </message>
+    <message>
+        <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
+        <translation>桌上已有这个名字。如果是你，请点头像；如果不是，请再加入一次。</translation>
+    </message>
+    <message>
+        <source>Use the link that Pig shows on its screen.</source>
+        <translation>请使用 Pig 屏幕上显示的链接。</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pig, or has JavaScript switched off.</source>
+        <translation>此浏览器版本太旧，或已关闭 JavaScript，无法运行 Pig。</translation>
+    </message>
+    <message>
+        <source>That seat is gone.</source>
+        <translation>这个座位已不存在。</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>座位已满。</translation>
+    </message>
+    <message>
+        <source>There was no answer. Look at the table before you try again.</source>
+        <translation>没有收到回应。请先看看桌面再重试。</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneStrip</name>
+    <message>
+        <source>Phones are invited: {who}</source>
+        <translation>已邀请手机：{who}</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>End the invitation</source>
+        <translation>结束邀请</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited at this address.</source>
+        <translation>无法在这个地址邀请手机。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Code and Guests…</source>
+        <translation>邀请码和客人…</translation>
+    </message>
+    <message>
+        <source>{name} plays by phone now.</source>
+        <translation>{name} 现在用手机玩。</translation>
+    </message>
+    <message>
+        <source>The table is locked: {who}</source>
+        <translation>桌子已锁定：{who}</translation>
+    </message>
+    <message>
+        <source>The table is full: {who}</source>
+        <translation>座位已满：{who}</translation>
+    </message>
+    <message>
+        <source>No phone has come. “Code and Guests” says what to check.</source>
+        <translation>还没有手机加入。“邀请码和客人”里写着该检查什么。</translation>
+    </message>
+    <message>
+        <source>Move for {name}</source>
+        <translation>替 {name} 走</translation>
     </message>
 </context>
 <context>
@@ -2950,10 +3166,6 @@ Two dice</source>
         <translation>链接的二维码</translation>
     </message>
     <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then let all join one phone’s hotspot.</source>
-        <translation>还没有人来。请检查手机是否连着同一个无线网络，以及这台电脑的防火墙是否允许 Pig。试试“网络”中的其他选项。访客网络和学校网络常常会隔离设备，这时可以让大家都连同一部手机的热点。</translation>
-    </message>
-    <message>
         <source>Invite Phones</source>
         <translation>邀请手机</translation>
     </message>
@@ -2966,16 +3178,8 @@ Two dice</source>
         <translation>锁定桌子(&amp;L)</translation>
     </message>
     <message>
-        <source>Nobody new comes in, and nobody changes seats</source>
-        <translation>新人不能加入，也不能换座位</translation>
-    </message>
-    <message>
         <source>&amp;Take Seat Back</source>
         <translation>收回座位(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>改名(&amp;R)…</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -2994,10 +3198,6 @@ Two dice</source>
         <translation>只有这台电脑能访问这个地址。电脑连上网络后，手机才能加入。</translation>
     </message>
     <message>
-        <source>Rename Guest</source>
-        <translation>给客人改名</translation>
-    </message>
-    <message>
         <source>&amp;Phone Plays</source>
         <translation>由手机玩(&amp;P)</translation>
     </message>
@@ -3014,44 +3214,44 @@ Two dice</source>
         <translation>移除(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;End the Invitation</source>
-        <translation>结束邀请(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;Done</source>
         <translation>完成(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Rename</source>
-        <translation>改名(&amp;R)</translation>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <translation>还没有人加入。请确认手机连的是同一个 Wi-Fi，并且这台电脑的防火墙允许 Pig 通过。可以试试“网络”中的其他条目。访客网络和校园网常会隔离设备：这时请联系网络管理员。</translation>
     </message>
     <message>
-        <source>Phones are invited: {who}</source>
-        <translation>已邀请手机：{who}</translation>
+        <source>Nobody comes in who has not been here before</source>
+        <translation>没来过的人无法加入</translation>
     </message>
     <message>
-        <source>End the invitation</source>
-        <translation>结束邀请</translation>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
     </message>
     <message>
-        <source>Phones cannot be invited at this address.</source>
-        <translation>无法在这个地址邀请手机。</translation>
+        <source>Remove with the N&amp;ame</source>
+        <translation>连名字一起移除(&amp;A)</translation>
     </message>
     <message>
-        <source>Code and Guests…</source>
-        <translation>邀请码和客人…</translation>
+        <source>For a name that the guest made up: it leaves the game too</source>
+        <translation>用于客人自编的名字：该名字也会离开对局</translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>结束</translation>
+        <source>Clear &amp;Unused Places</source>
+        <translation>清除未用座位(&amp;U)</translation>
     </message>
     <message>
-        <source>The table is locked: {who}</source>
-        <translation>桌子已锁定：{who}</translation>
+        <source>Of guests who joined, and went away without a move</source>
+        <translation>加入后一步未走就离开的客人的座位</translation>
     </message>
     <message>
-        <source>No phone has come. “Code and Guests” says what to check.</source>
-        <translation>还没有手机加入。“邀请码和客人”里写着该检查什么。</translation>
+        <source>End the In&amp;vitation</source>
+        <translation>结束邀请(&amp;V)</translation>
+    </message>
+    <message>
+        <source>The code is {code}</source>
+        <translation>代码是 {code}</translation>
     </message>
 </context>
 <context>

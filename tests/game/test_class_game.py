@@ -1,12 +1,13 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from pig_qt.game import ClassGame, ClassRules, IllegalMove
 from pig_qt.game.class_game import END, Join, Sit, Stand
 from pig_qt.game.hindsight import best_sitting, holding_at
+from tests.support.any_game import class_games
 
 ABC = ClassGame(ClassRules(rounds=2), names=("A", "B", "C"))
 SKUNK = ClassGame(ClassRules(3, dice=2), names=("A", "B"))
@@ -113,3 +114,10 @@ def test_hindsight_is_what_such_a_pupil_scores_and_nobody_beats_the_best(moves):
         game = game.roll(1, 2)
     assert holding_at(game, 20) == (game.scores[0], ())
     assert max(game.scores) <= best_sitting(game).score
+
+
+@given(class_games(), st.data())
+def test_taking_a_pupil_out_leaves_the_others_scores(game, data):
+    assume(len(game.names) > 1 and not any(isinstance(m, Stand | Join) for m in game.moves))
+    seat = data.draw(st.integers(0, len(game.names) - 1))
+    assert game.without(seat).scores == game.scores[:seat] + game.scores[seat + 1 :]

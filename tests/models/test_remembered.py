@@ -1,24 +1,41 @@
 """Settings that hold JSON, with any part of it replaced by something else."""
 
 import json
+from contextlib import closing
 from functools import reduce
 from operator import getitem
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QObject
 
+from pig_qt.models.people import People
 from pig_qt.models.phones.invitation import Invitation
-from pig_qt.models.settings import Settings
+from pig_qt.models.settings import Evening, Settings
 from pig_qt.models.setup import ClassSetup, Setup
+from pig_qt.models.write_queue import WriteQueue
 from pig_qt.server import access
+from pig_qt.storage.database import Database
 
 ANYTHING = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
     lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.text(max_size=2), inner),
     max_leaves=6,
 )
+GUEST = ["id", 7, 0, 7, True, False, False]
+
+
+def recalled(kept):
+    kept.evening = Evening(Evening.today(), 0.0)
+    with TemporaryDirectory() as folder, closing(Database(Path(folder, "pig.db"))) as database:
+        people = People(database, WriteQueue(database, kept), kept)
+        invitation = Invitation(kept, people, ("127.0.0.1", 0), kept)
+        return access.is_code(invitation.code) and json.dumps(invitation.seating.picture())
+
+
 READERS = {
     "setup": (json.loads(str(Setup())), lambda kept: kept.setup.rules.target > 0),
     "recent_files": (["a.pig"], lambda kept: isinstance(kept.recent_files, tuple)),
@@ -27,9 +44,10 @@ READERS = {
         lambda kept: kept.class_setup.rules.rounds > 0,
     ),
     "invitation": (
-        [access.new_code(), "127.0.0.1", 5000, False, [["id", "Ann", False]]],
-        lambda kept: access.is_code(Invitation(kept, ("127.0.0.1", 0), kept).code),
+        [access.new_code(), "127.0.0.1", 5000, True, False, [GUEST], [[7, "Ann", "owl", 1]]],
+        recalled,
     ),
+    "evening": ([Evening.today(), 1.5, "newGame"], lambda kept: type(kept.evening.began) is float),
 }
 """For each key: a sound value, and whether what is read from the settings can be used."""
 

@@ -64,8 +64,9 @@ def test_two_phones_play_a_whole_game_and_the_qr_code_is_their_link(
     winner, loser = players[record.state.winner], players[1 - record.state.winner]
     winner.sees("heading", "You win!")
     loser.sees("heading", f"{record.mover.name} wins!")
-    numbers = [str(number) for score in record.state.scores for number in (50, score)]
-    assert re.findall(r"\d+", loser.text("scores")) == numbers
+    high, low = sorted(record.state.scores, reverse=True)
+    assert re.findall(r"\d+", loser.text("scores")) == ["1", str(high), "2", str(low)]
+    assert ("To 50" in loser.text("facts"), "You had" in loser.text("remark")) == (True, True)
     assert [phone.driver.get_log("browser") for phone in players] == [[], []]
     desktop.press("Escape")
     desktop.wait_for("Take the Crown")
@@ -109,6 +110,7 @@ def test_a_phone_gets_over_a_double_tap_a_reload_old_tabs_and_a_killed_host(desk
     phone.sees("notice", "Looking for the table")
     program, again = invited(start)
     assert again == link
+    poll(lambda: not phone.text("notice"), "the table")
     phone.tap("hold")
     poll(lambda: program.record().state.scores == (2, 0), "the hold")
 
@@ -127,7 +129,7 @@ def test_a_name_in_another_script_stays_beside_its_marker(start, phones, tmp_pat
     gaps = phone.driver.execute_script("""
         return [...document.querySelectorAll("#scores li")].map((row) => {
           const letters = document.createRange();
-          letters.selectNodeContents(row.querySelector("bdi"));
+          letters.selectNodeContents(row.querySelector("bdi span"));
           const name = letters.getBoundingClientRect();
           const token = row.querySelector(".token").getBoundingClientRect();
           return Math.max(name.left - token.right, token.left - name.right);

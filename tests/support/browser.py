@@ -2,12 +2,13 @@
 
 import os
 import shutil
+import time
 
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 
-from tests.support.desktop import poll
+from tests.support.desktop import poll as poll_desktop
 
 TOOLS = ("chromium", "chromedriver")
 
@@ -32,8 +33,9 @@ def chromium(width=320, height=568, language="en"):
 
 
 class Browser:
-    def __init__(self, driver):
-        self.driver = driver
+    def __init__(self, driver, poll=poll_desktop):
+        """Against a window in this process, `poll` has to keep its events going."""
+        self.driver, self._poll = driver, poll
 
     def open(self, link):
         self.driver.get(link.replace("127.0.0.1", "pig.test"))
@@ -45,14 +47,14 @@ class Browser:
         return self.find(name).text.replace("\u2068", "").replace("\u2069", "")
 
     def sees(self, name, text):
-        poll(lambda: text in self.text(name), f"“{text}” in {name}")
+        self._poll(lambda: text in self.text(name), f"“{text}” in {name}")
 
     def can(self, name):
         button = self.find(name)
         return button.is_displayed() and button.get_attribute("aria-disabled") != "true"
 
     def tap(self, name):
-        poll(lambda: self.can(name), name)
+        self._poll(lambda: self.can(name), name)
         self.find(name).click()
 
     def take(self, name):
@@ -65,12 +67,36 @@ class Browser:
                 pass
             return name in self.text("who")
 
-        poll(tapped, f"the seat of {name}")
+        self._poll(tapped, f"the seat of {name}")
 
-    def join(self, name):
-        poll(self.find("name").is_displayed, "the name's field")
+    def ask_for(self, name):
+        buttons = lambda: self.driver.find_elements(By.XPATH, f'//*[@id="seats"]/*[.="{name}"]')  # noqa: E731
+        self._until_free(lambda: buttons() and buttons()[0].is_displayed())
+        buttons()[0].click()
+
+    def type_name(self, name, animal=None):
+        self._until_free(self.find("name").is_displayed)
+        if animal:
+            self.driver.find_element(By.CSS_SELECTOR, f"#animals img[src*={animal}]").click()
+        self.find("name").clear()
         self.find("name").send_keys(f"{name}\n")
+
+    def join(self, name, animal=None):
+        self.type_name(name, animal)
         self.sees("who", name)
+
+    def _until_free(self, shown):
+        """The page takes two taps within 0.4 seconds for one."""
+        end = time.monotonic() + 0.45
+        self._poll(lambda: shown() and time.monotonic() > end, "the choice of a seat")
+
+    def in_view(self, name):
+        return self.driver.execute_script(
+            """const part = arguments[0], box = part.getBoundingClientRect();
+            return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight && box.left >= 0
+              && box.right <= innerWidth && part.scrollWidth <= part.clientWidth + 1;""",
+            self.find(name),
+        )
 
     def fits(self):
         """Whether nothing is off the screen."""

@@ -43,11 +43,14 @@ class Crowd(Party):
     def _tap(self, phone):
         chance, picture = self._chance, phone.picture
         if not phone.me and chance.random() < 0.8:
-            free = [each["name"] for each in picture["players"] if each["free"]]
-            names = [*free * 4, "Red", chance.choice(ODD_NAMES)]
-            phone.wish(chance.choice(["take", "join"]), name=chance.choice(names))
+            people = [str(each["person"]) for each in picture["players"]]
+            do, name = (
+                chance.choice(["take", "take", "join", "joinAnyway"]),
+                chance.choice(["Red", *ODD_NAMES]),
+            )
+            phone.wish(do, name=name, choice=chance.choice([*people, "owl"]))
         else:
             usual = ["sit"] * 3 if picture["kind"] == "class" else ["roll", "roll", "hold"]
-            do = chance.choice([*usual * 8, "roll", "sit", "leave"])
+            do = chance.choice([*usual * 8, "roll", "sit", "leave", "again"])
             at = picture.get("at") if chance.random() < 0.9 else "stale"
-            self.moves += phone.wish(do, at=at or "") == "" and do != "leave"
+            self.moves += phone.wish(do, at=at or "") == "" and do not in ("leave", "again")

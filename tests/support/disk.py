@@ -1,9 +1,11 @@
 """The history, seen and disturbed from outside."""
 
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 
 from pig_qt.storage import history, listing, people, statistics
+from tests.support.seat import ring
 
 
 def stored(database):
@@ -36,3 +38,9 @@ def traces(seat, word):
     seat.session.settings.store_now()
     files = (path for path in seat.folder.rglob("*") if path.is_file())
     return [path.name for path in files if word.lower().encode() in path.read_bytes().lower()]
+
+
+def killed(seat, folder):
+    """The data folder as a kill would leave it just now."""
+    ring(seat.session.settings)
+    return shutil.copytree(seat.folder, folder)

@@ -99,11 +99,24 @@ class Phone:
     def wish(self, do, **parts):
         return self.post("/wish", do=do, **{"id": os.urandom(4).hex(), **parts}).get("reason", "")
 
+    def ask_for(self, name):
+        """A seat, by the name that it shows."""
+        wait_until(lambda: name in [each["name"] for each in self.picture["players"]], 10)
+        person = next(each["person"] for each in self.picture["players"] if each["name"] == name)
+        return self.wish("take", choice=str(person))
+
     def take(self, name, do="take"):
-        reason = self.wish(do, name=name)
+        reason = self.ask_for(name) if do == "take" else self.wish(do, name=name)
         if not reason:
-            wait_until(lambda: self.me)
-        return reason
+            wait_until(lambda: self.me or self.own.get("asking"), 10)
+        return reason or ("" if self.me else "asking")
+
+    @property
+    def own(self):
+        return self.picture["guests"].get(self.id, {})
+
+    def hears(self, sentence):
+        wait_until(lambda: self.own.get("told", [0, ""])[1] == sentence, 10)
 
     def move(self, do):
         """In the position that it sees, once it sees one that is open."""

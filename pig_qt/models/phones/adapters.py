@@ -6,9 +6,12 @@ from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import name_key
+from pig_qt.game import Player
 from pig_qt.game.class_game import MOST_NAMES
+from pig_qt.game.people import FAMILY, Person
+from pig_qt.models.people import People, dressed
 from pig_qt.models.scene import Mood, layers_of
+from pig_qt.wording.names import level_as_name
 
 Picture = dict[str, Any]
 """All that the page shows. It has no words but names, since each phone has its own language."""
@@ -20,34 +23,54 @@ class Move(NamedTuple):
     at: str
 
 
-class PhoneAdapter(QObject):
-    changed = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._stamp = os.urandom(4).hex()
-
-    def people(self) -> dict[int, str]:
-        """The name in each seat that a guest can hold."""
-        raise NotImplementedError
-
-    def picture(self) -> Picture:
-        """Its "players" are by seat."""
-        raise NotImplementedError
-
-    def rename(self, seat: int, name: str) -> None:
-        raise NotImplementedError
+class Seating(Protocol):
+    """Seats that guests can take, and add to."""
 
     @property
-    def takes_newcomers(self) -> bool:
-        return False
+    def group(self) -> int: ...
 
-    def add(self, name: str, held: frozenset[int]) -> int | None:
-        """Give a newcomer a seat, other than these. None if there is no room."""
-        return None
+    @property
+    def players(self) -> Sequence[Player]:
+        """By seat."""
 
-    def hand_over(self, seats: frozenset[int]) -> None:
-        """Phones hold these seats, and no others."""
+    @property
+    def has_room(self) -> bool: ...
+
+    def add_person(self, person: Person) -> None: ...
+
+    def remove_person(self, person: int) -> None: ...
+
+    def hand_over(self, people: frozenset[int]) -> None:
+        """Phones hold these people's seats, and no others."""
+
+
+def who(player: Player) -> Picture:
+    """A computer that is called after its level gets that name in the phone's language."""
+    usual = not player.seats_person and player.name == level_as_name(player.kind)
+    return {
+        "name": player.name,
+        "picture": player.portrait,
+        "colour": player.colour,
+        "level": player.kind if usual else None,
+        "person": player.person if player.seats_person else None,
+    }
+
+
+class PhoneAdapter(QObject):
+    """This one shows a game that is being set up."""
+
+    changed = Signal()
+
+    def __init__(self, seating: Seating) -> None:
+        super().__init__()
+        self.seating, self._stamp = seating, os.urandom(4).hex()
+
+    def picture(self) -> Picture:
+        return {
+            "kind": "lobby",
+            "players": [*map(who, self.seating.players)],
+            "pig": layers_of(Mood.EAGER),
+        }
 
     def play(self, moves: Sequence[Move]) -> list[str]:
         """Make moves that came together. For each: "", or the reason why not."""
@@ -65,55 +88,28 @@ class PhoneAdapter(QObject):
         return f"{self._stamp}-{position}"
 
 
-class SetupForm(Protocol):
-    """A setup dialog."""
-
-    def people(self) -> dict[int, str]: ...
-    def add_person(self, name: str, held: frozenset[int]) -> int | None: ...
-    def rename_person(self, seat: int, name: str) -> None: ...
-
-
 class WaitingList:
-    """Keeps those who come before any setup dialog is open."""
+    """Keeps those who come while there is neither a game nor a setup dialog."""
 
-    def __init__(self) -> None:
-        self.names: list[str] = []
+    group = FAMILY
 
-    def people(self) -> dict[int, str]:
-        return dict(enumerate(self.names))
-
-    def add_person(self, name: str, held: frozenset[int]) -> int | None:
-        self.names.append(name)
-        return len(self.names) - 1
-
-    def rename_person(self, seat: int, name: str) -> None:
-        self.names[seat] = name
-
-    def hand_on(self, form: SetupForm) -> None:
-        for name in self.names:
-            if name_key(name) not in map(name_key, form.people().values()):
-                form.add_person(name, frozenset())
-        self.names.clear()
-
-
-class SetupAdapter(PhoneAdapter):
-    def __init__(self, form: SetupForm) -> None:
-        super().__init__()
-        self._form = form
+    def __init__(self, people: People) -> None:
+        self._people, self._waiting = people, list[int]()
 
     @property
-    def takes_newcomers(self) -> bool:
-        return len(self.people()) < MOST_NAMES
+    def players(self) -> Sequence[Player]:
+        people = dict(enumerate(filter(None, map(self._people.get, self._waiting))))
+        return dressed([person.seated() for person in people.values()], people)
 
-    def people(self) -> dict[int, str]:
-        return self._form.people()
+    @property
+    def has_room(self) -> bool:
+        return len(self._waiting) < MOST_NAMES
 
-    def picture(self) -> Picture:
-        players = {seat: {"name": name} for seat, name in self.people().items()}
-        return {"kind": "lobby", "players": players, "pig": layers_of(Mood.EAGER)}
+    def add_person(self, person: Person) -> None:
+        self._waiting.append(person.id)
 
-    def add(self, name: str, held: frozenset[int]) -> int | None:
-        return self._form.add_person(name, held)
+    def remove_person(self, person: int) -> None:
+        self._waiting.remove(person)
 
-    def rename(self, seat: int, name: str) -> None:
-        self._form.rename_person(seat, name)
+    def hand_over(self, people: frozenset[int]) -> None:
+        pass

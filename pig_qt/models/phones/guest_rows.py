@@ -1,7 +1,10 @@
 """The guests as an item model, and in a line."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject
 
+from pig_qt.game import Player
 from pig_qt.models.phones.guests import Guest
 from pig_qt.models.phones.seating import PhoneSeating
 from pig_qt.models.text_rows import TextRows
@@ -13,6 +16,32 @@ tr = Context("GuestRows")
 MOST_NAMED = 6
 
 
+def title(seating: PhoneSeating, guest: Guest) -> str:
+    """By the seat that they have, or else by the last that they had."""
+    if guest.id in seating.seats:
+        return seating.adapter.seating.players[seating.seats[guest.id]].name
+    person = seating.people.get(guest.person or guest.was)
+    return person.name if person else tr("Guest {number}").format(number=guest.number)
+
+
+def request(seating: PhoneSeating, guest: Guest) -> str:
+    """What the host is asked."""
+    person, seat = seating.people.get(guest.wants), seating.seat_of(guest.wants)
+    name = (
+        seating.adapter.seating.players[seat].name
+        if seat is not None
+        else person.name
+        if person
+        else ""
+    )
+    text = tr("{guest} asks for the seat of {name}.")
+    if seat is None:
+        text = tr("{guest} asks to join as {name}.")
+    elif seating.guests.holder(guest.wants):
+        text = tr("{guest} asks for the seat of {name}, which another phone has.")
+    return text.format(guest=isolated(title(seating, guest)), name=isolated(name))
+
+
 class GuestRows(TextRows):
     def __init__(self, seating: PhoneSeating, parent: QObject) -> None:
         super().__init__(parent)
@@ -21,8 +50,10 @@ class GuestRows(TextRows):
         self._cells: list[tuple[str, str]] = []
 
     def follow(self) -> None:
-        guests = list(self._seating.guests.all.values())
-        cells = [(self._title(guest), self._state(guest)) for guest in guests]
+        guests = [
+            g for g in self._seating.guests.all.values() if g.here or g.person or g.was or g.removed
+        ]
+        cells = [(title(self._seating, guest), self._state(guest)) for guest in guests]
         if [guest.id for guest in guests] != [guest.id for guest in self.guests]:
             self.beginResetModel()
             self.guests, self._cells = guests, cells
@@ -40,8 +71,10 @@ class GuestRows(TextRows):
     def cell(self, row: int, column: int) -> str:
         return self._cells[row][column]
 
-    def _title(self, guest: Guest) -> str:
-        return guest.name or guest.was or tr("Guest {number}").format(number=guest.number)
+    def pictured(self, row: int, column: int) -> Sequence[Player]:
+        guest = self.guests[row]
+        person = self._seating.people.get(guest.person or guest.was)
+        return [person.seated()] if person and not column else ()
 
     def _state(self, guest: Guest) -> str:
         seat = self._seating.seats.get(guest.id)
@@ -59,7 +92,7 @@ def who_is_there(seating: PhoneSeating) -> str:
     seated = [guest for guest in guests if guest.id in seating.seats]
     parts = [
         ("{name}" if guest.here else tr("{name} (away)")).format(
-            name=isolated(shortened(guest.name, 6))
+            name=isolated(shortened(title(seating, guest), 6))
         )
         for guest in seated
     ]
@@ -68,4 +101,11 @@ def who_is_there(seating: PhoneSeating) -> str:
         parts = [tr("%n seated", "", len(seated)), tr("%n away", "", away) if away else ""]
     if watching := sum(guest.here and guest.id not in seating.seats for guest in guests):
         parts.append(tr("%n watching", "", watching))
+    if again := [isolated(shortened(title(seating, guest), 6)) for guest in seated if guest.again]:
+        wish = (
+            tr("Again? Yes from {names}")
+            if len(again) <= MOST_NAMED
+            else tr("Again? Yes from %n", "", len(again))
+        )
+        return wish.format(names=listed(again))
     return listed(filter(None, parts)) or tr("Nobody yet")

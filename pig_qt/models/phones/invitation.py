@@ -1,15 +1,21 @@
 """An open invitation: the server, its link, and the messages between it and the seating."""
 
 import json
+import time
 from collections import deque
 from contextlib import suppress
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from pig_qt.game import Player
+from pig_qt.game.people import Person
+from pig_qt.game.players import PICTURES
+from pig_qt.game.rules import whole
 from pig_qt.models.pace import one_shot
+from pig_qt.models.people import People
+from pig_qt.models.phones.awake import Awake
 from pig_qt.models.phones.seating import PhoneSeating
-from pig_qt.models.settings import Settings
+from pig_qt.models.settings import Evening, Settings
 from pig_qt.server import access, addresses
 from pig_qt.server.addresses import Address
 from pig_qt.server.messages import Message
@@ -24,46 +30,70 @@ PATIENCE = 45_000
 GATHER = 15
 """Milliseconds that a message waits for others, so that a class that sits at once is one move."""
 
+NETWORK = 3000
+"""Milliseconds between looks at the addresses of this machine."""
 EVERYWHERE = ("0.0.0.0", "::")
+
+
+_PEOPLE, _SWITCHES = ("person", "was", "made"), ("may_return", "moved", "removed")
+"""What is kept of a guest."""
 
 
 class Invitation(QObject):
     changed = Signal()
     _posted = Signal()
 
-    def __init__(self, settings: Settings, place: tuple[str, int] | None, parent: QObject) -> None:
-        """With a `place`, it listens only there. It takes up an invitation that was cut off."""
+    def __init__(
+        self, settings: Settings, people: People, place: tuple[str, int] | None, parent: QObject
+    ) -> None:
+        """With a `place`, it listens only there. It takes up an invitation of the same day."""
         super().__init__(parent)
-        self._settings = settings
-        self.seating = PhoneSeating(self)
+        self._settings, self._people = settings, people
+        self.seating = PhoneSeating(people, self)
         self.code, self.address, self.port = access.new_code(), "", addresses.PORT
         self.trouble = ""
         """Why it cannot listen, if it cannot."""
         self.overdue = False
+        self._pinned = self._chosen = False
+        """Whether the address is from the command line; whether the host has chosen it."""
         self._server: Server | None = None
         self._inbox: deque[Message] = deque()
         self._sent: object = None
+        self._awake = Awake()
         self._sending, self._waiting = one_shot(self, self._send), one_shot(self, self._on_overdue)
-        self._reading = one_shot(self, self._read_inbox)
+        self._reading, self._looking = (
+            one_shot(self, self._read_inbox),
+            one_shot(self, self._look_again),
+        )
         self._posted.connect(self._on_posted, Qt.ConnectionType.QueuedConnection)
-        self._recall()
+        if settings.evening.day:
+            self._recall()
+        else:
+            settings.evening = Evening(Evening.today(), time.time())
         self.seating.changed.connect(self._on_changed)
-        self.choices = [Address(place[0], "")] if place else addresses.found()
-        # Any free port will do for 0, and the one that the phones know is the best.
-        if place and (place[1] or not self.address):
-            self.port = place[1]
+        if place:
+            # Any free port will do for 0, and the one that the phones know is the best.
+            self.port = self.port if self.address and not place[1] else place[1]
+            self.address, self._pinned = place[0], True
+        self.choices = [Address(self.address, "")] if self._pinned else addresses.found()
 
     def open(self) -> None:
         """Begin to listen, where the phones were before if that can be."""
         ips = [choice.ip for choice in self.choices]
-        self.listen(self.address if self.address in ips else ips[0])
+        self._listen(self.address if self.address in ips else ips[0])
+        if not self._pinned:
+            self._looking.start(NETWORK)
 
     @property
     def link(self) -> str:
         host = addresses.found()[0].ip if self.address in EVERYWHERE else self.address
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/{self.code}"
 
-    def listen(self, address: str) -> None:
+    def choose(self, address: str) -> None:
+        self._chosen = True
+        self._listen(address)
+
+    def _listen(self, address: str) -> None:
         """Guests at the old address need the new link."""
         self._stop()
         self.address, self.trouble, self.overdue = address, "", False
@@ -84,17 +114,33 @@ class Invitation(QObject):
         """For good: the next has another code."""
         self._stop("ended")
         self.seating.let_go()
-        self._settings.invitation = ""
+        self._settings.invitation, self._settings.evening = "", Evening()
+        self._settings.store_now()
         self.deleteLater()
 
     def close(self) -> None:
-        """As the app quits. If the game is resumed, the phones can come back."""
-        self._stop()
+        """As the app quits. At a start on the same day, the phones come back."""
+        self._send()
+        self._looking.stop()
+        self._stop("quit")
 
     def _stop(self, farewell: str = "") -> None:
         if self._server:
             self._server.stop(farewell)
         self._server = self._sent = None
+        self._awake.keep(False)
+
+    def _look_again(self) -> None:
+        """It moves if its address has gone, or if nobody has come and there is a likelier one."""
+        found = addresses.found()
+        gone = self.address not in [choice.ip for choice in found]
+        if found != self.choices or (self.trouble and not self._chosen):
+            self.choices = found
+            better = found[0].ip != self.address and not (self._chosen or self.seating.visited)
+            if gone or better or self.trouble or self.address.startswith("127."):
+                self._listen(found[0].ip)
+            self.changed.emit()
+        self._looking.start(NETWORK)
 
     def _post(self, message: Message) -> None:
         """From the server's thread."""
@@ -123,29 +169,51 @@ class Invitation(QObject):
     def _send(self) -> None:
         if self._server:
             picture = json.dumps(self.seating.picture(), separators=(",", ":")).encode()
-            guests = self.seating.guests.guest_list(frozenset(self.seating.seats))
+            guests = self.seating.guests.guest_list()
             self._remember()
+            self._awake.keep(any(self.seating.guests.all[each].here for each in self.seating.seats))
             if (picture, guests) != self._sent:
                 self._sent = picture, guests
                 self._server.show(picture, guests)
             self.changed.emit()
 
     def _remember(self) -> None:
-        guests = self.seating.guests
-        kept = [[g.id, g.name, g.removed] for g in guests.all.values() if g.name or g.removed]
-        text = json.dumps([self.code, self.address, self.port, guests.locked, kept])
-        if text != self._settings.invitation:
-            self._settings.invitation = text
-            self._settings.store_now()
+        """A guest who is no known person yet is kept with their name."""
+        guests, people, settings = self.seating.guests, self._people, self._settings
+        kept = [
+            [getattr(guest, part) for part in ("id", *_PEOPLE, *_SWITCHES)]
+            for guest in guests.all.values()
+        ]
+        wanted = {getattr(guest, part) for guest in guests.all.values() for part in _PEOPLE}
+        drafts = filter(
+            None, (people.get(each) for each in sorted(wanted) if not people.is_kept(each))
+        )
+        named = [[each.id, each.name, each.picture, each.colour] for each in drafts]
+        text = json.dumps(
+            [self.code, self.address, self.port, self._pinned, guests.locked, kept, named]
+        )
+        if settings.evening.day != Evening.today():
+            settings.evening = Evening(Evening.today(), time.time())
+        if text != settings.invitation:
+            settings.invitation = text
+            settings.store_now()
 
     def _recall(self) -> None:
         guests = self.seating.guests
         with suppress(ValueError, TypeError, RecursionError):
-            code, address, port, locked, kept = json.loads(self._settings.invitation)
-            named = [(str(id_), name and Player(name).name, removed) for id_, name, removed in kept]
-            if access.is_code(code) and type(port) is int and 0 < port < 2**16:
-                self.code, self.address, self.port = code, str(address), port
-                guests.locked = locked is True
-                for id_, name, removed in named:
-                    guest = guests.get(id_)
-                    guest.name, guest.removed = name or "", removed is True
+            code, address, port, pinned, locked, kept, named = json.loads(self._settings.invitation)
+            if not (access.is_code(code) and type(port) is int and 0 < port < 2**16):
+                return
+            self.code, self.address, self.port = code, str(address), port
+            self._pinned, guests.locked = pinned is True, locked is True
+            for id_, name, picture, colour in named:
+                player = Player(name, colour=colour, picture=PICTURES[PICTURES.index(picture)])
+                self._people.draft(
+                    Person(whole(id_, "id", 1), player.name, player.picture, player.colour)
+                )
+            for id_, *parts in kept:
+                guest = guests.get(str(id_))
+                for part, value in zip((*_PEOPLE, *_SWITCHES), parts, strict=True):
+                    setattr(
+                        guest, part, whole(value, part, 0) if part in _PEOPLE else value is True
+                    )

@@ -1,165 +1,282 @@
 """Seats the guests in whatever game is on, and takes their requests to it."""
 
+import time
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import distinct_names, name_key
-from pig_qt.game.players import trimmed_name
-from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture, SetupAdapter, WaitingList
-from pig_qt.models.phones.guests import Guest, Guests
+from pig_qt.game import name_key
+from pig_qt.game.people import Person
+from pig_qt.game.players import NOBODY, PICTURES, trimmed_name
+from pig_qt.models.people import People
+from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture, WaitingList
+from pig_qt.models.phones.guests import FLEETING, Guest, Guests
 from pig_qt.server.messages import Message, PhoneRequest, Presence
+from pig_qt.storage import people as stored
+from pig_qt.storage.errors import HistoryError
 
 MOVES = ("roll", "hold", "sit")
+MOST_FLED = 3
+"""After so many from one address have joined and gone at once, the next needs the host's click."""
 
 
 class PhoneSeating(QObject):
-    changed = Signal()
+    """The first claim of a free seat is granted at once. Any other waits for the host."""
 
-    def __init__(self, parent: QObject) -> None:
+    changed = Signal()
+    seated = Signal(str)
+    """A guest has got the seat of this name."""
+
+    def __init__(self, people: People, parent: QObject) -> None:
         super().__init__(parent)
-        self.guests, self.waiting_list = Guests(self), WaitingList()
-        self.adapter: PhoneAdapter = SetupAdapter(self.waiting_list)
+        self.people, self.guests = people, Guests()
+        self.adapter = PhoneAdapter(WaitingList(people))
         self.seats: dict[str, int] = {}
         """Of each guest who holds one."""
         self.visited = False
         self._granted: deque[tuple[str, str]] = deque(maxlen=1000)
         self._busy = False
-        self.guests.changed.connect(self._reseat)
+        people.changed.connect(self._reseat)
 
-    def show(self, adapter: PhoneAdapter) -> None:
+    def show(self, adapter: PhoneAdapter, gather: bool) -> None:
+        """With `gather`, each guest's person gets a seat in it, as far as there is room."""
         self.let_go()
         self.adapter.deleteLater()
         self.adapter = adapter
         adapter.setParent(self)
+        self._reseat()
+        for guest in self.guests.all.values() if gather else ():
+            if (person := self.people.get(guest.person)) and not person.unnamed:
+                self._bring(person)
         adapter.changed.connect(self._reseat)
         self._reseat()
 
     def let_go(self) -> None:
         """Give all seats back to the keyboard."""
         self.adapter.blockSignals(True)
-        self.adapter.hand_over(frozenset())
+        with suppress(RuntimeError):
+            # A dialog may be gone.
+            self.adapter.seating.hand_over(frozenset())
+
+    def begin_game(self, set_up: bool) -> None:
+        """Whoever has no seat in a game that the host has `set_up` is told so."""
+        self._reseat()
+        for guest in self.guests.all.values():
+            guest.again = False
+            if guest.wants not in (NOBODY, guest.made) and self.seat_of(guest.wants) is None:
+                guest.wants = NOBODY
+                guest.tell("taken")
+            if set_up and guest.person and guest.id not in self.seats:
+                guest.release(may_return=True)
+                guest.tell("noSeatNow")
+        self.changed.emit()
 
     def picture(self) -> Picture:
-        picture, people = self.adapter.picture(), self.adapter.people()
-        # By name, since the picture can be a moment behind the game.
-        holders = {people[seat]: guest for guest, seat in self.seats.items()}
-        free = set() if self.guests.locked else set(people.values()) - holders.keys()
-        players = [
-            player | {"seat": seat, "guest": holders.get(name), "free": name in free}
-            for seat, player in picture["players"].items()
-            for name in [player["name"]]
-        ]
-        joinable = self.adapter.takes_newcomers and not self.guests.locked
-        return picture | {"players": players, "joinable": joinable, "locked": self.guests.locked}
+        picture, guests = self.adapter.picture(), self.guests.all.values()
+        holders = {guest.person: guest.id for guest in guests if guest.person}
+        for seat, player in enumerate(picture["players"]):
+            player |= {"seat": seat, "guest": holders.get(player["person"])}
+        own = {
+            guest.id: {"told": guest.told, "asking": bool(guest.wants), "again": guest.again}
+            for guest in guests
+            if guest.told[0] or guest.wants or guest.again
+        }
+        joinable = self.adapter.seating.has_room
+        return picture | {"guests": own, "joinable": joinable, "locked": self.guests.locked}
 
     def take(self, messages: Sequence[Message]) -> None:
-        moves: list[PhoneRequest] = []
+        moves: dict[tuple[str, str], list[PhoneRequest]] = {}
         for message in messages:
             if isinstance(message, Presence):
-                self.visited = True
-                self.guests.note_presence(self.guests.get(message.guest), message.here)
+                self._note_presence(message)
             elif (message.guest, message.id) in self._granted:
                 message.answer("")
-            elif message.do in MOVES:
-                moves.append(message)
+            elif message.do not in MOVES:
+                self._answer(message, self._request(message))
+            elif message.guest not in self.seats:
+                message.answer("noSeat")
             else:
-                self._answer(message, self._seating(message))
-        for request in (request for request in moves if request.guest not in self.seats):
-            request.answer("noSeat")
-        moves = [request for request in moves if request.guest in self.seats]
-        reasons = self.adapter.play([Move(self.seats[w.guest], w.do, w.at) for w in moves])
-        for request, reason in zip(moves, reasons, strict=True):
-            self._answer(request, reason)
+                # A repeat can arrive together with the first try.
+                moves.setdefault((message.guest, message.id or str(len(moves))), []).append(message)
+        firsts = [tries for tries in moves.values() if tries[0].guest in self.seats]
+        reasons = self.adapter.play([Move(self.seats[r.guest], r.do, r.at) for r, *_ in firsts])
+        for tries, reason in zip(firsts, reasons, strict=True):
+            self.guests.all[tries[0].guest].moved |= not reason
+            for request in tries:
+                self._answer(request, reason)
+        if len(moves) < len(messages):
+            self._reseat()
+
+    @property
+    def asking(self) -> list[Guest]:
+        return [guest for guest in self.guests.all.values() if self.people.get(guest.wants)]
+
+    @property
+    def unused(self) -> list[Guest]:
+        """Those who added a seat, and went away without a move."""
+        seated = (self.guests.all[guest] for guest in self.seats)
+        return [
+            each for each in seated if each.made == each.person and not (each.here or each.moved)
+        ]
+
+    def seat_of(self, person: int | None) -> int | None:
+        players = enumerate(self.adapter.seating.players)
+        return next(
+            (n for n, p in players if person and p.person == person and p.seats_person), None
+        )
+
+    def decide(self, guest: Guest, allowed: bool) -> None:
+        person, guest.wants = self.people.get(guest.wants), NOBODY
+        if not (allowed and person and self._give(guest, person)):
+            guest.tell("noRoom" if allowed else "refused")
+        self._reseat()
 
     def take_back(self, guest: Guest) -> None:
         """For whoever is at the keyboard."""
         if guest.id in self.seats:
             self.adapter.stand_in(self.seats[guest.id], computer=False)
-        self.guests.call(guest, "")
+        guest.release(may_return=False)
+        guest.tell("takenBack")
+        self._reseat()
 
-    def rename(self, guest: Guest, name: str) -> None:
-        """Raises `HistoryError`."""
-        if (seat := self.seats.get(guest.id)) is not None and (name := trimmed_name(name)):
-            self._rename(seat, name)
-            self._seat(guest, self.adapter.people()[seat])
+    def remove(self, guest: Guest) -> None:
+        guest.release(may_return=bool(guest.person))
+        guest.removed, guest.wants = True, NOBODY
+        self._reseat()
 
-    def keep_seats(self) -> None:
-        """Each guest takes the name that their seat has now."""
-        people = self.adapter.people()
-        for guest, seat in self.seats.items():
-            if seat in people:
-                self._free(people[seat])
-                self.guests.all[guest].name = people[seat]
+    def let_in(self, guest: Guest) -> None:
+        """With the seat that they had, unless another phone has it by now."""
+        guest.removed = False
+        guest.tell("letIn")
+        if guest.may_return and not self.guests.holder(guest.was):
+            guest.person = guest.was
+        self._reseat()
+
+    def take_off(self, guest: Guest) -> None:
+        """The person whom they made up leaves the game, and is forgotten if they have no other."""
+        person = self.people.get(guest.made)
+        if holder := self.guests.holder(guest.made):
+            holder.release(may_return=False)
+            holder.tell("takenBack")
+        if self.seat_of(guest.made) is not None:
+            self.adapter.seating.remove_person(guest.made)
+        guest.made, guest.may_return, guest.fled = NOBODY, False, False
+        with suppress(HistoryError):
+            if (
+                person
+                and self.people.is_kept(person.id)
+                and not stored.count_games(self.people.database, person.id)
+            ):
+                self.people.delete(person)
+        self._reseat()
+
+    def lock(self, locked: bool) -> None:
+        self.guests.locked = locked
+        self.changed.emit()
+
+    def _note_presence(self, presence: Presence) -> None:
+        guest, self.visited = self.guests.get(presence.guest), True
+        guest.here, guest.address = presence.here, presence.address or guest.address
+        guest.fled = not guest.here and time.monotonic() < guest.joined_at + FLEETING
+        guest.wants = guest.wants if guest.here or guest.was else NOBODY
 
     def _answer(self, request: PhoneRequest, reason: str) -> None:
         if request.id and not reason:
             self._granted.append((request.guest, request.id))
         request.answer(reason)
 
-    def _seating(self, request: PhoneRequest) -> str:
-        guest, name = self.guests.all.get(request.guest), trimmed_name(request.name)
-        if request.do not in ("take", "join", "leave"):
+    def _request(self, request: PhoneRequest) -> str:
+        """The reason why not, if there is one."""
+        guest = self.guests.all.get(request.guest)
+        if request.do not in ("take", "join", "joinAnyway", "leave", "again"):
             return "malformed"
         if guest is None or guest.removed:
             return "noSeat"
-        if self.guests.locked:
-            return "locked"
-        if request.do == "leave":
-            self.guests.call(guest, "")
-            return ""
-        if not name or guest.id in self.seats:
-            return "taken" if name else "noName"
-        if request.do == "join" and not (name := trimmed_name(name)):
-            return "noName"
-        people, held = self.adapter.people(), frozenset(self.seats.values())
-        seat = next((s for s, each in people.items() if name_key(each) == name_key(name)), None)
-        if seat is None or seat in held:
-            if request.do == "take":
-                return "taken"
-            if (seat := self._join(guest, name, held)) is None:
-                return "noRoom"
-        self._seat(guest, self.adapter.people()[seat])
+        match request.do:
+            case "again":
+                guest.again = bool(guest.person)
+            case "leave":
+                guest.release(may_return=bool(guest.person) or guest.may_return)
+                guest.wants = NOBODY
+            case "take":
+                at_table = (p.person for p in self.adapter.seating.players if p.seats_person)
+                person = self.people.get(
+                    next((p for p in at_table if str(p) == request.choice), None)
+                )
+                return self._claim(guest, person) if person else "taken"
+            case _:
+                return self._join(guest, trimmed_name(request.name), request)
         return ""
 
-    def _join(self, guest: Guest, name: str, held: frozenset[int]) -> int | None:
-        """One guest adds one seat. Whoever joins again has mended a slip in their name."""
-        if not self.adapter.takes_newcomers:
-            return None
-        people = self.adapter.people()
-        seat = next((s for s in people.keys() - held if people[s] == guest.added), None)
-        if seat is None:
-            seat = self.adapter.add(distinct_names([*people.values(), name])[-1], held)
-        else:
-            self._rename(seat, name)
-        if seat is None or seat not in self.adapter.people():
-            return None
-        guest.added = self.adapter.people()[seat]
-        return seat
+    def _join(self, guest: Guest, name: str, request: PhoneRequest) -> str:
+        """A typed name never finds anybody who is at the table, and renames nobody who is known."""
+        people, seating = self.people, self.adapter.seating
+        own = people.get(guest.made) if not people.is_kept(guest.made) else None
+        own = own if own and self.guests.holder(own.id) in (None, guest) else None
+        others = [player for player in seating.players if not own or player.person != own.id]
+        if not name:
+            return "noName"
+        if request.do == "join" and any(
+            p.seats_person and name_key(p.name) == name_key(name) for p in others
+        ):
+            return "nameIsHere"
+        if not seating.has_room and self.seat_of(own.id if own else None) is None:
+            return "noRoom"
+        taken = {*(p.person for p in others), *(each.person for each in self.guests.all.values())}
+        person = None if own else people.named(name, seating.group, taken)
+        if person is None or person.unnamed:
+            beside = filter(None, (people.get(player.person) for player in others))
+            person = own or people.newcomer(name, seating.group, beside)
+            picture = request.choice if request.choice in PICTURES else person.picture
+            people.edit(person := replace(person, name=name, picture=picture))
+            guest.made, guest.joined_at = person.id, time.monotonic()
+        return self._claim(guest, person)
 
-    def _rename(self, seat: int, name: str) -> None:
-        others = [each for place, each in self.adapter.people().items() if place != seat]
-        self.adapter.rename(seat, distinct_names([*others, name])[-1])
+    def _claim(self, guest: Guest, person: Person) -> str:
+        first = not (guest.person or guest.was)
+        returning = person.id == guest.person or (person.id == guest.was and guest.may_return)
+        fled = sum(each.fled and each.address == guest.address for each in self.guests.all.values())
+        free = self.guests.holder(person.id) in (None, guest)
+        if free and (returning or (first and fled < MOST_FLED)):
+            return "" if self._give(guest, person) else "noRoom"
+        guest.wants = person.id
+        return ""
 
-    def _seat(self, guest: Guest, name: str) -> None:
-        self._free(name)
-        self.guests.call(guest, name)
+    def _give(self, guest: Guest, person: Person) -> bool:
+        if (seat := self._bring(person)) is None:
+            return False
+        if (holder := self.guests.holder(person.id)) and holder is not guest:
+            holder.release(may_return=False)
+            holder.tell("otherPhone")
+        guest.release(may_return=False)
+        guest.person, guest.wants = person.id, NOBODY
+        self._reseat()
+        self.seated.emit(self.adapter.seating.players[seat].name)
+        return True
 
-    def _free(self, name: str) -> None:
-        """Only one guest can hold a name."""
-        if holder := self.guests.holders().get(name_key(name)):
-            holder.name = ""
+    def _bring(self, person: Person) -> int | None:
+        """Their seat. A class and the family do not mix."""
+        seating = self.adapter.seating
+        belongs = person.group == seating.group or not self.people.is_kept(person.id)
+        if self.seat_of(person.id) is None and seating.has_room and belongs:
+            seating.add_person(person)
+        return self.seat_of(person.id)
 
     def _reseat(self) -> None:
         if self._busy:
             return
-        self._busy, holders = True, self.guests.holders()
-        keys = {seat: name_key(name) for seat, name in self.adapter.people().items()}
-        self.seats = {holders[key].id: seat for seat, key in keys.items() if key in holders}
-        self.guests.forget_some(frozenset(self.seats))
+        self._busy, seating = True, self.adapter.seating
+        seats = {p.person: seat for seat, p in enumerate(seating.players) if p.seats_person}
+        for guest in self.guests.all.values():
+            # They may have been merged, or deleted.
+            guest.person = person.id if (person := self.people.get(guest.person)) else NOBODY
+        held = {g.id: g.person for g in self.guests.all.values() if g.person and g.person in seats}
+        self.seats = {guest: seats[person] for guest, person in held.items()}
         try:
-            self.adapter.hand_over(frozenset(self.seats.values()))
+            seating.hand_over(frozenset(held.values()))
         finally:
             self._busy = False
         self.changed.emit()

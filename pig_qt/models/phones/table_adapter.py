@@ -1,19 +1,28 @@
 """The game on the table, for phones: their moves, and the picture that they get of the scene."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pig_qt.game import HOLD, ClassGame, Effect, Kind, Player, Record
 from pig_qt.game.class_game import MOST_NAMES, Join, Sit
-from pig_qt.game.ways import at_once
+from pig_qt.game.people import Person
+from pig_qt.game.players import NOBODY
+from pig_qt.game.tally import Tally
+from pig_qt.game.ways import at_once, group_of
 from pig_qt.models.computers import Computers
-from pig_qt.models.people import People
-from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture
+from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture, who
 from pig_qt.models.scene import Beat, Scene, layers_of, mood_of
 from pig_qt.models.seats import Driver, Seats
+from pig_qt.models.series import Series
 from pig_qt.models.table_rows import pupils_in
 from pig_qt.models.timeline import Timeline
 from pig_qt.strategy.levels import STAND_IN
+from pig_qt.strategy.teaching.luck import luck_of
+from pig_qt.wording import class_game as class_text
+from pig_qt.wording import results
+from pig_qt.wording.names import level_as_name
+from pig_qt.wording.phone_page import luck_key
+
+MOST_THROWS = 12
 
 
 class Phones(Driver):
@@ -38,48 +47,61 @@ class Phones(Driver):
             self._roll(self._game.position)
 
 
+class TableSeating:
+    """The seats of the game on the table. Only a class game takes newcomers."""
+
+    def __init__(self, seats: Seats, phones: Phones, computers: Computers) -> None:
+        self._seats, self._game, self._phones, self._computers = (
+            seats,
+            seats.game,
+            phones,
+            computers,
+        )
+
+    @property
+    def group(self) -> int:
+        return group_of(self._game.record) or NOBODY
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return self._game.record.players
+
+    @property
+    def has_room(self) -> bool:
+        game = self._game.record
+        return isinstance(game, ClassGame) and 0 < len(game.names) < MOST_NAMES and not game.over
+
+    def add_person(self, person: Person) -> None:
+        self._game.seat(Join(person.name, person.seated(), remote=True))
+
+    def remove_person(self, person: int) -> None:
+        seat = [player.person for player in self.players].index(person)
+        self._game.expel(seat, Player(level_as_name(STAND_IN), STAND_IN))
+
+    def hand_over(self, people: frozenset[int]) -> None:
+        seats = (seat for seat, player in enumerate(self.players) if player.person in people)
+        self._seats.hand_over(frozenset(seats), self._phones)
+        self._computers.reconsider()
+
+
 class TableAdapter(PhoneAdapter):
     def __init__(
-        self,
-        seats: Seats,
-        timeline: Timeline,
-        computers: Computers,
-        people: People,
+        self, seats: Seats, timeline: Timeline, computers: Computers, series: Series
     ) -> None:
-        super().__init__()
-        self._seats, self._game, self._computers = seats, seats.game, computers
-        self._timeline, self._scene, self._people = timeline, timeline.scene, people
-        self._driver = Phones(seats)
-        self.destroyed.connect(self._driver.deleteLater)
+        driver = Phones(seats)
+        super().__init__(TableSeating(seats, driver, computers))
+        self._seats, self._game, self._driver, self._series = seats, seats.game, driver, series
+        self._timeline, self._scene = timeline, timeline.scene
+        self._undos = 0
+        self.destroyed.connect(driver.deleteLater)
+        self._game.undone.connect(self._on_undone)
         for signal in (
             self._game.started,
             self._game.jumped,
             self._scene.beat_changed,
-            self._driver.changed,
+            driver.changed,
         ):
             signal.connect(self.changed)
-
-    @property
-    def takes_newcomers(self) -> bool:
-        game = self._game.record
-        return isinstance(game, ClassGame) and len(game.names) < MOST_NAMES and not game.over
-
-    def people(self) -> dict[int, str]:
-        players = enumerate(self._game.record.players)
-        return {seat: player.name for seat, player in players if player.is_person or player.shared}
-
-    def add(self, name: str, held: frozenset[int]) -> int | None:
-        seat = len(self._game.record.players)
-        self._game.seat(Join(name))
-        return seat if seat in self.people() else None
-
-    def hand_over(self, seats: frozenset[int]) -> None:
-        self._seats.hand_over(seats, self._driver)
-        self._computers.reconsider()
-
-    def rename(self, seat: int, name: str) -> None:
-        if person := self._people.get(self._game.record.players[seat].person):
-            self._people.edit(replace(person, name=name, unnamed=False))
 
     def standing_in(self, seat: int) -> bool | None:
         game = self._game.record
@@ -98,7 +120,9 @@ class TableAdapter(PhoneAdapter):
         scene, game = self._scene, self._scene.record
         tumbling = scene.beat is Beat.THROW
         lying = scene.last_throw[0] if scene.turn and not tumbling else ()
-        return {
+        tally = self._series.tally if scene.decided else self._series.before
+        own = _turns(scene, game, tally) if isinstance(game, Record) else _rounds(scene, game)
+        return own | {
             # Dice in the air have no faces yet.
             "dice": lying or [0] * scene.dice_count,
             "tumbling": tumbling,
@@ -107,10 +131,17 @@ class TableAdapter(PhoneAdapter):
             "colour": scene.colour,
             "at": self._open_at,
             "total": "?" if scene.total_hidden else scene.turn.total if scene.turn else 0,
+            "throws": scene.turn.throws[-MOST_THROWS:] if scene.turn else (),
             "throwing": self._driver.wants_throw,
-            "winners": game.winners if scene.decided else None,
+            "winners": [seat for seat in game.winners if game.scores[seat]]
+            if scene.decided
+            else None,
             "closing": scene.closing and ("lost" if scene.busted else "banked"),
-        } | (_turns(scene, game) if isinstance(game, Record) else _rounds(scene, game))
+            "undos": self._undos,
+        }
+
+    def _on_undone(self) -> None:
+        self._undos += 1
 
     @property
     def _open_at(self) -> str | None:
@@ -124,11 +155,15 @@ class TableAdapter(PhoneAdapter):
     def _take_turn(self, move: Move) -> str:
         if move.do not in ("roll", "hold") or move.at != self._open_at:
             return "late"
-        if move.seat != self._game.state.current or not self._driver.has_turn(self._game.record):
+        if (
+            move.seat != self._game.state.current
+            or self._seats.driver(move.seat) is not self._driver
+        ):
             return "notYourTurn"
         if move.do == "hold" and not self._game.state.can_hold:
             return "late"
         self._timeline.hurry()
+        self._seats.lend_turn(False)
         self._driver.move(hold=move.do == "hold")
         return ""
 
@@ -139,30 +174,26 @@ class TableAdapter(PhoneAdapter):
         sitting = {move.seat for move, fits in zip(moves, timely, strict=True) if fits} & standing
         if sitting:
             self._timeline.hurry()
-            self._game.seat(Sit(tuple(sorted(sitting))))
+            self._game.seat(Sit(tuple(sorted(sitting)), remote=True))
         return ["" if fits else "lateSit" for fits in timely]
 
 
-def _who(player: Player) -> Picture:
-    level = player.kind if not player.seats_person and player.name == player.kind.title() else None
-    return {
-        "name": player.name,
-        "picture": player.portrait,
-        "colour": player.colour,
-        "level": level,
-    }
-
-
-def _turns(scene: Scene, record: Record) -> Picture:
+def _turns(scene: Scene, record: Record, tally: Tally) -> Picture:
     state = record.state
+    players = [
+        who(player)
+        | {"score": score, "computer": not player.is_person, "wins": tally.wins[player.colour]}
+        for player, score in zip(record.players, state.scores, strict=True)
+    ]
+    for seat, place in results.places(record).items() if scene.decided else ():
+        players[seat] |= {"place": place, "luck": luck_key(luck_of(record, seat))}
     return {
         "kind": "race",
-        "players": {
-            seat: _who(p) | {"score": score, "computer": not p.is_person}
-            for seat, (p, score) in enumerate(zip(record.players, state.scores, strict=True))
-        },
+        "players": players,
         "current": scene.seat,
         "atRisk": scene.total,
+        "target": record.rules.target,
+        "toWin": tally.to_win,
         "goal": state.goal if state.last_round else record.rules.target,
         "toBeat": max(state.scores) if state.last_round else None,
         "hold": "wins" if state.hold_wins else "loses" if state.hold_loses else state.can_hold,
@@ -171,12 +202,20 @@ def _turns(scene: Scene, record: Record) -> Picture:
 
 
 def _rounds(scene: Scene, game: ClassGame) -> Picture:
+    players = [
+        who(player) | {"score": pupil.score, "standing": pupil.standing}
+        for player, pupil in zip(game.players, pupils_in(scene, frozenset()), strict=True)
+    ]
+    for seat, place in class_text.places(game).items() if scene.decided else ():
+        caught = sum(seat in played.caught for played in game.past)
+        players[seat] |= {
+            "place": place,
+            "luck": "caught" if caught else "neverCaught",
+            "caught": caught,
+        }
     return {
         "kind": "class",
-        "players": {
-            seat: _who(game.players[seat]) | {"score": pupil.score, "standing": pupil.standing}
-            for seat, pupil in enumerate(pupils_in(scene, frozenset()))
-        },
+        "players": players,
         "round": len(game.past) if scene.closing else game.round,
         "rounds": game.rules.rounds,
         "news": _round_news(scene, game),
@@ -187,7 +226,7 @@ def _turn_news(record: Record) -> Picture | None:
     """The last move, as one of the page's sentences and its values."""
     if (step := record.last_step) is None:
         return None
-    values = {"name": record.players[step.seat].name, "number": len(record.moves)}
+    values = who(record.players[step.seat]) | {"number": len(record.moves)}
     if step.move is HOLD:
         return values | {"say": "held", "total": step.before.turn_total}
     values["faces"] = "+".join(map(str, step.move))

@@ -76,7 +76,7 @@ def table_in(text: str) -> Table:
     if lines and re.fullmatch("(?i)sep=.", lines[0]):
         lines[0] = ""
     filled = [line for line in lines if line.strip()]
-    if _runs_on(filled):
+    if _runs_on(filled) and headings.weight(re.split("[,;\t]", "".join(filled[:1]))) < 4:
         return _tidied(_each_a_row(filled))
     tops = {each: _tidied(islice(_rows(lines, each), TOP), refusing=False) for each in "\t;,"}
     best = max(tops, key=lambda each: (_weight(tops[each]), _split(tops[each]), each in text))

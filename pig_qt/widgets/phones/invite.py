@@ -1,8 +1,8 @@
-"""The invitation: its window with the code and the guests, and its line over the table."""
+"""The invitation: its window with the code and the guests."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QFormLayout,
@@ -15,14 +15,15 @@ from PySide6.QtWidgets import (
 )
 from qrcode.main import QRCode  # type: ignore[import-untyped]
 
-from pig_qt.models.phones.guest_rows import GuestRows, who_is_there
+from pig_qt.models.phones.guest_rows import GuestRows
 from pig_qt.models.phones.guests import Guest
 from pig_qt.models.phones.invitation import Invitation
 from pig_qt.widgets.common import drawing, fields
 from pig_qt.widgets.common.dialog import ButtonRole, Dialog
 from pig_qt.widgets.common.labels import Card, Line, Paragraph, Picture
-from pig_qt.widgets.common.name_dialog import NameDialog
 from pig_qt.widgets.common.rows_view import Rows
+from pig_qt.widgets.people.person_dialog import PersonDialog
+from pig_qt.widgets.phones.strip import RequestBar
 from pig_qt.wording.language import Context
 
 tr = Context("QrCode")
@@ -71,23 +72,23 @@ class InviteDialog(Dialog):
         self._invitation, self._seating = invitation, invitation.seating
         self._qr, self._advice = QrCode(), Card("inviteAdvice")
         self._link = Line(2, bold=True, name="inviteLink")
-        networks = {
-            c.ip: f"{c.ip}  ({c.network})" if c.network else c.ip for c in invitation.choices
-        }
-        self._networks = fields.choice("inviteAddress", networks, invitation.address)
+        self._code = Line(1.2, name="inviteCode")
+        self._networks = fields.choice("inviteAddress", {}, "")
+        self._listed: object = None
         self._networks.setSizeAdjustPolicy(
             self._networks.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self._model = GuestRows(self._seating, self)
         self._rows = Rows(self._model, "guestList", tr("Guests"))
         self._lock = fields.check("lockTable", tr("&Lock the table"), self._seating.guests.locked)
-        self._lock.setToolTip(tr("Nobody new comes in, and nobody changes seats"))
+        self._lock.setToolTip(tr("Nobody comes in who has not been here before"))
         self._add_buttons()
         self._lay_out()
         self._networks.currentIndexChanged.connect(self._choose_network)
-        self._lock.toggled.connect(self._seating.guests.lock)
+        self._lock.toggled.connect(self._seating.lock)
         self._rows.selectionModel().selectionChanged.connect(self._follow_choice)
         invitation.changed.connect(self._follow)
+        invitation.destroyed.connect(self.close)
         self._follow()
 
     @property
@@ -97,11 +98,20 @@ class InviteDialog(Dialog):
 
     def _add_buttons(self) -> None:
         self._actions = QGridLayout()
-        self._take = self._guest_button("takeBackButton", tr("&Take Seat Back"), self._take_back)
+        self._take = self._guest_button(
+            "takeBackButton", tr("&Take Seat Back"), self._seating.take_back
+        )
         self._computer = self._guest_button("standInButton", "", self._toggle_computer)
-        self._rename = self._guest_button("renameGuestButton", tr("&Rename…"), self._ask_for_name)
+        self._rename = self._guest_button("renameGuestButton", tr("&Edit…"), self._ask_for_name)
         self._remove = self._guest_button("removeGuestButton", "", self._toggle_removed)
-        self.add_button("endInvitationButton", tr("&End the Invitation"), self._end).setAutoDefault(
+        self._off = self._guest_button("takeOffButton", tr("Remove with the N&ame"), self._take_off)
+        self._off.setToolTip(tr("For a name that the guest made up: it leaves the game too"))
+        self._clear = fields.button(
+            "clearUnusedButton", tr("Clear &Unused Places"), self._clear_unused
+        )
+        self._clear.setToolTip(tr("Of guests who joined, and went away without a move"))
+        self._actions.addWidget(self._clear, 2, 1)
+        self.add_button("endInvitationButton", tr("End the In&vitation"), self._end).setAutoDefault(
             False
         )
         self.buttons.addButton(tr("&Done"), ButtonRole.AcceptRole).setDefault(True)
@@ -124,7 +134,7 @@ class InviteDialog(Dialog):
         right.addWidget(self._lock)
         middle.addWidget(self._qr, 1)
         middle.addLayout(right, 1)
-        for widget in (how, self._link, self._advice):
+        for widget in (how, self._link, self._code, self._advice, RequestBar(self._invitation)):
             layout.addWidget(widget)
         layout.addLayout(middle, 1)
         layout.addWidget(self.buttons)
@@ -135,7 +145,11 @@ class InviteDialog(Dialog):
         invitation, chosen = self._invitation, self._chosen
         self._qr.show_link("" if invitation.trouble else invitation.link)
         self._link.say("" if invitation.trouble else invitation.link)
+        self._code.say(
+            "" if invitation.trouble else tr("The code is {code}").format(code=invitation.code)
+        )
         self._advice.say(self._advice_text())
+        self._list_networks()
         self._model.follow()
         if chosen in self._model.guests and self._chosen is None:
             self._rows.choose(self._model.guests.index(chosen))
@@ -157,7 +171,7 @@ class InviteDialog(Dialog):
         return tr(
             "Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this "
             "computer’s firewall lets Pig in. Try another entry under Network. Guest and school "
-            "networks often keep devices apart: then let all join one phone’s hotspot."
+            "networks often keep devices apart: then ask whoever runs the network."
         )
 
     def _follow_choice(self) -> None:
@@ -169,65 +183,41 @@ class InviteDialog(Dialog):
         self._computer.setEnabled(standing_in is not None)
         self._computer.setText(tr("&Phone Plays") if standing_in else tr("&Computer Plays"))
         self._remove.setEnabled(guest is not None)
+        self._off.setEnabled(guest is not None and self._seating.seat_of(guest.made) is not None)
+        self._clear.setEnabled(bool(self._seating.unused))
         self._remove.setText(tr("Let &In Again") if guest and guest.removed else tr("Re&move"))
 
     def _choose_network(self) -> None:
-        self._invitation.listen(self._networks.currentData())
-
-    def _take_back(self, guest: Guest) -> None:
-        self._seating.take_back(guest)
+        self._invitation.choose(self._networks.currentData())
 
     def _toggle_computer(self, guest: Guest) -> None:
         if (seat := self._seating.seats.get(guest.id)) is not None:
             self._seating.adapter.stand_in(seat, not self._seating.adapter.standing_in(seat))
 
     def _ask_for_name(self, guest: Guest) -> None:
-        def rename(new: str) -> None:
-            self._seating.rename(guest, new)
+        if person := self._seating.people.get(guest.person):
+            PersonDialog(self, self._seating.people, person).open()
 
-        title, old = tr("Rename Guest"), guest.name
-        NameDialog(self, "renameGuestDialog", title, tr("&Rename"), rename, old).open()
+    def _take_off(self, guest: Guest) -> None:
+        self._seating.remove(guest)
+        self._seating.take_off(guest)
+
+    def _clear_unused(self) -> None:
+        for guest in self._seating.unused:
+            self._seating.take_off(guest)
+
+    def _list_networks(self) -> None:
+        invitation = self._invitation
+        if self._listed != (listed := (invitation.choices, invitation.address)):
+            self._listed = listed
+            with QSignalBlocker(self._networks):
+                self._networks.clear()
+                for ip, network in invitation.choices:
+                    self._networks.addItem(f"{ip}  ({network})" if network else ip, ip)
+                self._networks.setCurrentIndex(self._networks.findData(invitation.address))
 
     def _toggle_removed(self, guest: Guest) -> None:
-        self._seating.guests.remove(guest, not guest.removed)
+        (self._seating.let_in if guest.removed else self._seating.remove)(guest)
 
     def _end(self) -> None:
-        self.close()
         self.end.emit()
-
-
-class PhoneStrip(QWidget):
-    show_code = Signal()
-    end = Signal()
-
-    def __init__(self, invitation: Invitation) -> None:
-        super().__init__()
-        self._invitation = invitation
-        self._text = Line(bold=True, align=drawing.LEFT, name="phoneStrip")
-        row, line = QHBoxLayout(self), self.fontMetrics().height()
-        row.setContentsMargins(round(line * 0.8), line // 4, round(line * 0.8), 0)
-        row.addWidget(self._text, 1)
-        for name, text, signal in (
-            ("showCodeButton", tr("Code and Guests…"), self.show_code),
-            ("endInvitationButton", tr("End"), self.end),
-        ):
-            button = QPushButton(text, autoDefault=False)
-            button.setObjectName(name)
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.clicked.connect(signal)
-            row.addWidget(button)
-        button.setAccessibleName(tr("End the invitation"))
-        invitation.changed.connect(self._follow)
-        invitation.destroyed.connect(self.deleteLater)
-        self._follow()
-
-    def _follow(self) -> None:
-        invitation, seating = self._invitation, self._invitation.seating
-        text = tr("Phones are invited: {who}")
-        if invitation.trouble:
-            text = tr("Phones cannot be invited at this address.")
-        elif seating.guests.locked:
-            text = tr("The table is locked: {who}")
-        elif invitation.overdue and not seating.visited:
-            text = tr("No phone has come. “Code and Guests” says what to check.")
-        self._text.say(text.format(who=who_is_there(seating)))

@@ -1,6 +1,5 @@
 """Sets a class game up."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.game import FACES, distinct_names
+from pig_qt.game import FACES
 from pig_qt.game.class_game import MOST_NAMES, ROUNDS, ClassRules
 from pig_qt.models.people import People
 from pig_qt.models.setup import GREEDY_PIG, SKUNK, ClassSetup
@@ -107,7 +106,8 @@ class ClassSetupDialog(SeatingDialog):
 
     def __init__(self, last: ClassSetup, people: People, parent: QWidget) -> None:
         super().__init__(parent, "classSetupDialog", tr("Class Game"))
-        self._page, self._people = SetupPage(last, people), people
+        self._page = SetupPage(last, people)
+        self.seating = self._page.register
         layout = QVBoxLayout(self)
         layout.addWidget(self._page)
         layout.addWidget(self.buttons)
@@ -123,20 +123,6 @@ class ClassSetupDialog(SeatingDialog):
         self._page.changed.connect(self._follow)
         self._page.changed.connect(self.people_changed)
         self._follow()
-
-    def people(self) -> dict[int, str]:
-        present = () if self._page.setup.on_paper else self._page.register.present[:MOST_NAMES]
-        return dict(enumerate(distinct_names(person.name for person in present)))
-
-    def add_person(self, name: str, held: frozenset[int]) -> int | None:
-        if self._page.setup.on_paper:
-            return None
-        register = self._page.register
-        register.add(person := self._people.newcomer(name, register.group, register.present))
-        return register.present.index(person)
-
-    def rename_person(self, seat: int, name: str) -> None:
-        self._people.edit(replace(self._page.register.present[seat], name=name))
 
     def accept(self) -> None:
         super().accept()

@@ -1,6 +1,6 @@
 """The games that one click sets up."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QSize
@@ -27,11 +27,11 @@ class Preset(NamedTuple):
         against = [each.kind for each in sitters].count(Kind.HUMAN) == 1
         return len(sitters) in self.players and self.computer in (None, against)
 
-    def seat(self, sitters: Sequence[Sitter]) -> list[Sitter]:
-        """As near to its table as can be. Whoever has a name stays, however many they are."""
+    def seat(self, sitters: Sequence[Sitter], held: Collection[int] = ()) -> list[Sitter]:
+        """As near to its table as can be. Whoever has a name stays, and so do the seats `held`."""
         if self.fits(sitters) and (self.computer is not False or not _computers(sitters)):
             return list(sitters)
-        seats = list(sitters)
+        seats, phones = list(sitters), [sitters[seat] for seat in held]
         if self.computer is False:
             seats = [s if s.kind is Kind.HUMAN else Sitter(colour=s.colour) for s in seats]
         elif self.computer:
@@ -41,7 +41,7 @@ class Preset(NamedTuple):
                 seats.insert(0, Sitter())
             elif not _computers(seats):
                 seats.append(Sitter(kind=Kind.BEGINNER, colour=1))
-        spare = [n for n, each in enumerate(seats) if each.blank]
+        spare = [n for n, each in enumerate(seats) if each.blank and each not in phones]
         spare = [*_computers(seats), *spare] if self.computer is None else spare
         gone = spare[::-1][: max(0, len(seats) - self.players[-1])]
         return [each for n, each in enumerate(seats) if n not in gone][: PLAYERS[-1]]

@@ -1,10 +1,14 @@
 """A class, with a tick for each pupil who is there today."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from pig_qt.game import Player
+from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import Person
-from pig_qt.models.people import People
+from pig_qt.models.people import People, dressed
 from pig_qt.models.people_rows import PeopleModel, by_name
 from pig_qt.widgets.common.fields import button, row_of
 from pig_qt.widgets.common.rows_view import Rows, Ticks
@@ -59,12 +63,30 @@ class Register(QWidget):
     def present(self) -> list[Person]:
         return [person for person in self._model.people if person.id not in self._absent]
 
-    def add(self, person: Person) -> None:
-        """Somebody has come: a pupil who was absent, or a newcomer."""
+    @property
+    def players(self) -> Sequence[Player]:
+        """None while they score on paper."""
+        present = dict(enumerate(self.present if self.rows.isEnabled() else ()))
+        return dressed([person.seated() for person in present.values()], present)
+
+    @property
+    def has_room(self) -> bool:
+        return self.rows.isEnabled() and len(self.present) < MOST_NAMES
+
+    def add_person(self, person: Person) -> None:
+        """A pupil who was absent, or a newcomer."""
         self._absent.discard(person.id)
-        if not self._people.is_kept(person.id):
-            self._guests.append(self._people.draft(person).id)
+        if not self._people.is_kept(person.id) and person.id not in self._guests:
+            self._guests.append(person.id)
         self._follow()
+
+    def remove_person(self, person: int) -> None:
+        self._guests = [each for each in self._guests if each != person]
+        self._absent.add(person)
+        self._follow()
+
+    def hand_over(self, people: frozenset[int]) -> None:
+        pass
 
     def _on_toggled(self, person: Person, present: bool) -> None:
         (self._absent.discard if present else self._absent.add)(person.id)

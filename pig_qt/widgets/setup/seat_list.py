@@ -16,6 +16,8 @@ from pig_qt.widgets.setup.people_strip import PeopleStrip
 from pig_qt.widgets.setup.seat_row import KnownNames, SeatRow
 
 _IN_VIEW = 6
+_LISTED = 100
+"""Pictures in the row. A typed name finds anybody."""
 USUAL_SEATS = 4
 """The rows for the others are made when they are asked for, so that the dialog opens sooner."""
 
@@ -24,7 +26,7 @@ class SeatList(QWidget):
     """A row that the count hides keeps what it has, so that a smaller game forgets nobody."""
 
     changed = Signal()
-    retyped = Signal()
+    group = FAMILY
 
     def __init__(
         self, sitters: Sequence[Sitter], people: People, enter: Callable[[], None]
@@ -35,6 +37,7 @@ class SeatList(QWidget):
         self.count = fields.number("playerCount", PLAYERS, len(sitters))
         self.rows: list[SeatRow] = []
         self.players: list[Player] = []
+        self._held: frozenset[int] = frozenset()
         self._known = PeopleModel(self, ticks=True)
         self.strip = PeopleStrip(self._known)
         self._layout = QVBoxLayout(self)
@@ -61,18 +64,27 @@ class SeatList(QWidget):
             self.count.setValue(count)
         self._follow()
 
-    def seat_person(self, person: Person, apart_from: Collection[int] = ()) -> int | None:
-        """In the first blank seat but for these, or else in one more. None without room."""
-        sitters = self.sitters
-        blank = (n for n, each in enumerate(sitters) if each.blank and n not in apart_from)
-        if (seat := next(blank, len(sitters))) > self.count.maximum() - 1:
-            return None
-        self._add_rows(seat + 1)
-        self.rows[seat].seat(Sitter(person.name, colour=person.colour, person=person.id))
-        with QSignalBlocker(self.count):
-            self.count.setValue(max(seat + 1, len(sitters)))
-        self._follow()
-        return seat
+    @property
+    def held_seats(self) -> list[int]:
+        """By phones."""
+        return [seat for seat, player in enumerate(self.players) if player.person in self._held]
+
+    @property
+    def has_room(self) -> bool:
+        return self._seat_for_guest < self.count.maximum()
+
+    def hand_over(self, people: frozenset[int]) -> None:
+        self._held = people
+
+    def add_person(self, person: Person) -> None:
+        """A guest. They stay out of the field that the host is in, and the host out of theirs."""
+        seat = self._seat_for_guest
+        self._seat_person(person, seat, guest=True)
+        if self.window().focusWidget() is self.rows[seat].name:
+            self.count.setFocus()
+
+    def remove_person(self, person: int) -> None:
+        self.remove([player.person for player in self.players].index(person))
 
     def remove(self, seat: int) -> None:
         sitters = self.sitters
@@ -82,6 +94,25 @@ class SeatList(QWidget):
             sitters[seat] = Sitter(colour=seat)
         self.seat_all(sitters)
 
+    @property
+    def _seat_for_guest(self) -> int:
+        return self._free_seat([n for n, row in enumerate(self.rows) if row.name.hasFocus()])
+
+    def _free_seat(self, apart_from: Collection[int]) -> int:
+        """The first that is blank, or else one more."""
+        sitters, taken = self.sitters, {*apart_from, *self.held_seats}
+        return next((n for n, s in enumerate(sitters) if s.blank and n not in taken), len(sitters))
+
+    def _seat_person(self, person: Person, seat: int, guest: bool = False) -> None:
+        if seat < self.count.maximum():
+            self._add_rows(seat + 1)
+            self.rows[seat].seat(
+                Sitter(person.name, colour=person.colour, person=person.id, guest=guest)
+            )
+            with QSignalBlocker(self.count):
+                self.count.setValue(max(seat + 1, self.count.value()))
+            self._follow()
+
     def _add_rows(self, count: int) -> None:
         wanted = USUAL_SEATS if count <= USUAL_SEATS else max(count, len(COLOURS))
         for seat in range(len(self.rows), wanted):
@@ -90,25 +121,27 @@ class SeatList(QWidget):
             self._layout.addWidget(row)
             row.follow_in_tab_order(self.rows[-1].cross if self.rows else self.strip)
             self.rows.append(row)
-            row.changed.connect(self._on_retyped)
+            row.changed.connect(self._follow)
             row.move_up.connect(self._move_up)
             row.remove.connect(self.remove)
             row.edit.connect(self._edit)
 
     def _known_names(self) -> list[str]:
-        return list(dict.fromkeys(person.name for person in self._known.people))
+        return list(dict.fromkeys(person.name for person in self._people.members(FAMILY)))
 
     def _list_known(self) -> None:
         """Those who played last are in view, and keep their places from one evening to the next."""
         latest = sorted(self._people.members(FAMILY), key=lambda each: -each.played)
-        self._known.show([*sorted(latest[:_IN_VIEW], key=lambda each: each.id), *latest[_IN_VIEW:]])
+        self._known.show(
+            [*sorted(latest[:_IN_VIEW], key=lambda each: each.id), *latest[_IN_VIEW:_LISTED]]
+        )
         self.strip.setVisible(bool(self._known.people))
 
     def _on_toggled(self, person: Person, seated: bool) -> None:
         if seated:
-            self.seat_person(person)
+            self._seat_person(person, self._free_seat(()))
         else:
-            self.remove([player.person for player in self.players].index(person.id))
+            self.remove_person(person.id)
 
     def _move_up(self, seat: int) -> None:
         above, below = self.rows[seat - 1 : seat + 1]
@@ -132,11 +165,6 @@ class SeatList(QWidget):
                 same = name_key(person.name) == name_key(typed := row.name.text())
                 row.seat(row.sitter._replace(name=typed if same else person.name, person=person.id))
         self._list_known()
-        self._follow()
-
-    def _on_retyped(self) -> None:
-        self.players = cast(self.sitters, self._people)
-        self.retyped.emit()
         self._follow()
 
     def _follow(self) -> None:

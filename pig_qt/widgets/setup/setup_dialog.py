@@ -1,5 +1,7 @@
 """The setup dialog. Enter starts the game at once."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
@@ -12,7 +14,6 @@ from PySide6.QtWidgets import (
 )
 
 from pig_qt.game import TARGETS, Rules
-from pig_qt.game.people import FAMILY
 from pig_qt.game.tally import MATCHES
 from pig_qt.models.fair_start import FairStarts
 from pig_qt.models.people import People
@@ -28,26 +29,18 @@ from pig_qt.wording import figures
 from pig_qt.wording.language import Context, figure, listed, sentences
 from pig_qt.wording.names import match_name, name_of
 
+if TYPE_CHECKING:
+    from pig_qt.widgets.setup.register import Register
+
 tr = Context("SetupDialog")
 
 
 class SeatingDialog(Dialog):
-    """A setup dialog, as the phones see it: guests can join it, and take its seats."""
+    """A setup dialog. Guests can join its `seating`, and take its seats."""
 
     people_changed = Signal()
-    retyped = Signal()
-    """A name has changed, and everybody sits where they did. `people_changed` follows."""
     invite = Signal()
-
-    def people(self) -> dict[int, str]:
-        """The name in each person's seat."""
-        raise NotImplementedError
-
-    def add_person(self, name: str, held: frozenset[int]) -> int | None:
-        raise NotImplementedError
-
-    def rename_person(self, seat: int, name: str) -> None:
-        raise NotImplementedError
+    seating: "SeatList | Register"
 
 
 class SetupDialog(SeatingDialog):
@@ -59,7 +52,7 @@ class SetupDialog(SeatingDialog):
         self._people, self._crown = people, last.crown
         self._provider, self._fair = OddsProvider(solvers, self), FairStarts(people.database)
         self._presets = {preset: self._preset_button(preset) for preset in presets()}
-        self._seats = SeatList(last.recalled(people), people, self.accept)
+        self.seating = self._seats = SeatList(last.recalled(people), people, self.accept)
         self._target = fields.number("target", TARGETS, last.rules.target)
         # Or else typing 150 would pass through 15, and cut the head starts down to that.
         self._target.setKeyboardTracking(False)
@@ -72,7 +65,6 @@ class SetupDialog(SeatingDialog):
         note = tr("Each head start, and the chance to win with it if all play their best.")
         self._chances_note = Paragraph(note, name="chancesNote")
         self._lay_out()
-        self._seats.retyped.connect(self.retyped)
         self._seats.changed.connect(self._follow)
         self._target.valueChanged.connect(self._follow)
         self._house.changed.connect(self._follow)
@@ -91,15 +83,6 @@ class SetupDialog(SeatingDialog):
             int(self._match.currentData()),
             self._crown and self._presets[presets()[-1]].isChecked(),
         )
-
-    def people(self) -> dict[int, str]:
-        return {seat: p.name for seat, p in enumerate(self._seats.players) if p.is_person}
-
-    def add_person(self, name: str, held: frozenset[int]) -> int | None:
-        return self._seats.seat_person(self._people.newcomer(name, FAMILY), held)
-
-    def rename_person(self, seat: int, name: str) -> None:
-        self._seats.rows[seat].name.setText(name)
 
     def accept(self) -> None:
         for box in self.findChildren(QSpinBox):
@@ -149,7 +132,7 @@ class SetupDialog(SeatingDialog):
         self._crown = preset.computer is None
         self._target.setValue(preset.target)
         self._house.reset_rules()
-        self._seats.seat_all(preset.seat(self._seats.sitters))
+        self._seats.seat_all(preset.seat(self._seats.sitters, self._seats.held_seats))
 
     def _even_up(self) -> None:
         if offer := self._fair.offer(self.setup.rules, self._seats.players):

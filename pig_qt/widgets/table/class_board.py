@@ -102,7 +102,11 @@ class ClassTools(QWidget):
 
     def _explain_refusal(self, seat: int) -> None:
         name = isolated(self._scene.record.players[seat].name)
-        self._line.say(text := tr("{name} sits down by phone.").format(name=name))
+        self._line.say(
+            text := tr("{name} has a phone. Click the name to seat them yourself.").format(
+                name=name
+            )
+        )
         announce(self, text)
 
     def _ask_for_name(self) -> None:

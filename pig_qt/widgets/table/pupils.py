@@ -30,7 +30,8 @@ _SHAPE = 4.9
 
 
 class Pupils(QListView):
-    chosen = Signal(int)
+    chosen = Signal(int, bool)
+    """With the seat, and whether it was by the mouse."""
 
     def __init__(self, model: PupilsModel) -> None:
         super().__init__(uniformItemSizes=True)
@@ -59,11 +60,11 @@ class Pupils(QListView):
         if event.key() not in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            self._choose(self.currentIndex())
+            self._choose(self.currentIndex(), by_mouse=False)
 
-    def _choose(self, index: QModelIndex) -> None:
+    def _choose(self, index: QModelIndex, by_mouse: bool = True) -> None:
         if index.isValid():
-            self.chosen.emit(index.row())
+            self.chosen.emit(index.row(), by_mouse)
 
     def _size_tiles(self) -> None:
         """All fit, in as many columns as leaves the text largest."""

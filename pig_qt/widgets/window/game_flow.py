@@ -31,10 +31,10 @@ class GameFlow(QObject):
         session.loader.lists_at_risk.connect(self._ask_about_lists)
 
     def new_game(self) -> None:
-        self._before(self._show_setup)
+        self._before(self.show_setup)
 
     def _new_class_game(self) -> None:
-        self._before(self._show_class_setup)
+        self._before(self.show_class_setup)
 
     def _before(self, show_setup: Callable[[], None]) -> None:
         self.moving_on.emit()
@@ -64,14 +64,14 @@ class GameFlow(QObject):
             detail = tr("Its games stay in History, but it will have no winner.")
         messages.confirm(front, text, detail, verbs[leaving.making_way_for], leaving.go_ahead)
 
-    def _show_setup(self) -> None:
+    def show_setup(self) -> None:
         session = self._session
         dialog = SetupDialog(session.settings.setup, self._window, session.solvers, session.people)
         dialog.chosen.connect(session.loader.new_game)
         dialog.open()
         self.setup_opened.emit(dialog)
 
-    def _show_class_setup(self) -> None:
+    def show_class_setup(self) -> None:
         from pig_qt.widgets.setup.class_setup import ClassSetupDialog
 
         dialog = ClassSetupDialog(

@@ -1,5 +1,6 @@
 """The main window: its frame, its menus and its pages, and how it opens and closes."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,6 +9,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
+from pig_qt.game.ways import in_turns
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
 from pig_qt.widgets.common.dialog import Dialog
@@ -59,13 +61,16 @@ class MainWindow(QMainWindow):
 
     def begin(self, file: Path | None = None) -> None:
         """What a player meets first: the file, the unfinished game, or else the setup dialog."""
-        with self.phones.resuming():
-            if unfinished := self.session.autosave.to_resume():
-                self.session.loader.resume(unfinished)
+        evening = self.session.settings.evening
+        if unfinished := self.session.autosave.to_resume(evening.began):
+            self.session.loader.resume(unfinished)
+        self.phones.resume()
         if file:
             self._files.open(file)
-        elif not unfinished:
-            self._games.new_game()
+        elif evening.setup == "classSetupDialog":
+            self._games.show_class_setup()
+        elif evening.setup or not unfinished:
+            self._games.show_setup()
 
     def open_file(self, path: Path) -> None:
         """Close any dialog, and put this file's game on the table, or say why it cannot be.
@@ -186,6 +191,10 @@ class MainWindow(QMainWindow):
 
     def _show_title(self) -> None:
         record, setup = self.game.record, self.session.settings.setup
-        name = rules_name(record.rules, crown=setup.crown and setup.rules == record.rules)
+        name = rules_name(
+            record.rules,
+            crown=setup.crown
+            and replace(setup.rules, players=2) == replace(in_turns(record).rules, players=2),
+        )
         parts = [name, match_name(self.session.series.tally.to_win), *notes(record.marks)]
         self.setWindowTitle(" · ".join(filter(None, parts)) if self.game.seated else "")

@@ -2,8 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -22,15 +21,14 @@ class PhoneFlow(QObject):
         super().__init__(window)
         self._window, self._session = window, session
         self.host: PhoneHost | None = None
-        self._place: tuple[str, int] | None = None
+        self.place: tuple[str, int] | None = None
+        """From the command line."""
         self._setup: SeatingDialog | None = None
-        self._resuming = False
         menus.invite.triggered.connect(self._show_dialog)
-        session.game.started.connect(self._on_started)
 
     def invite_at(self, place: tuple[str, int]) -> None:
         """For the command line: listen only there, now and later, and print the link."""
-        self._place = place
+        self.place = place
         invitation = self._invite().invitation
         if invitation.trouble:
             print(f"Cannot listen at {place[0]}: {invitation.trouble}", file=sys.stderr)
@@ -41,14 +39,13 @@ class PhoneFlow(QObject):
             with suppress(OSError):
                 os.write(1, f"{invitation.link}\n".encode())
 
-    @contextmanager
-    def resuming(self) -> Iterator[None]:
-        """Only a game that starts within this block keeps the code that it had."""
-        self._resuming = True
-        yield
-        self._resuming = False
-        if not self._session.game.seated:
-            self._forget_old_invitation()
+    def resume(self) -> None:
+        """Take up today's invitation, if Pig was quit or killed while it was open."""
+        settings = self._session.settings
+        if settings.evening.day:
+            self._invite()
+        elif settings.invitation:
+            settings.invitation = ""
 
     def follow_setup(self, dialog: SeatingDialog) -> None:
         self._setup = dialog
@@ -65,23 +62,15 @@ class PhoneFlow(QObject):
         from pig_qt.widgets.window.phone_host import PhoneHost
 
         if self.host is None:
-            self.host = PhoneHost(self._window, self._session, self._place, self._setup)
+            self.host = PhoneHost(self._window, self._session, self.place, self._setup)
             self.host.ended.connect(self._on_ended)
         return self.host
 
     def _show_dialog(self) -> None:
         self._invite().show_dialog()
 
-    def _forget_old_invitation(self) -> None:
-        if not (self.host or self._resuming) and self._session.settings.invitation:
-            self._session.settings.invitation = ""
-
     def _on_ended(self) -> None:
         self.host = None
-
-    def _on_started(self) -> None:
-        self._forget_old_invitation()
-        self._follow()
 
     def _on_setup_closed(self) -> None:
         self._setup = None

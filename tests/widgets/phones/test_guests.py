@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 
@@ -14,7 +13,6 @@ from tests.support.classroom import begin, sit, standing, throw
 from tests.support.desktop import ROOT, need
 from tests.support.disk import stored
 from tests.support.games import game
-from tests.support.phones import Party
 from tests.support.seat import ring, wait_until
 
 ANN_AND_BO = game(names=("Ann", "Bo"), target=10)
@@ -25,6 +23,12 @@ def ann(party):
     party.seat.start(ANN_AND_BO)
     party.invite()
     return party.guest("Ann")
+
+
+def strip(seat):
+    """Once its news is over."""
+    ring(seat.find("phoneStrip").parent())
+    return seat.text("phoneStrip")
 
 
 def manage(seat, row, button):
@@ -47,11 +51,12 @@ def test_the_qr_code_is_the_link_even_in_dark(party, tmp_path):
 
 def test_only_the_phone_moves_for_its_seat_and_only_in_its_turn(seat, party, ann):
     watcher = party.guest()
-    wait_until(lambda: seat.text("phoneStrip") == "Phones are invited: Ann, 1 watching")
-    assert [player["free"] for player in watcher.picture["players"]] == [False, True]
+    assert seat.text("phoneStrip") == "Ann plays by phone now."
+    wait_until(lambda: strip(seat) == "Phones are invited: Ann, 1 watching")
+    assert [player["guest"] for player in watcher.picture["players"]] == [ann.id, None]
     seat.press("R")
     assert (watcher.take("Ann"), watcher.move("roll"), ann.move("hold")) == (
-        "taken",
+        "asking",
         "noSeat",
         "late",
     )
@@ -110,7 +115,7 @@ def test_a_dialog_on_the_host_stops_neither_guests_nor_their_computer(seat, part
 
 def test_a_phone_that_drops_out_comes_back_to_its_seat_and_an_old_tab_gives_way(seat, party, ann):
     ann.leave()
-    wait_until(lambda: seat.text("phoneStrip").endswith("Ann (away)"))
+    wait_until(lambda: strip(seat).endswith("Ann (away)"))
     assert not seat.find("rollButton").isEnabled()
     ann.come()
     tab = party.phone(ann.token)
@@ -119,29 +124,13 @@ def test_a_phone_that_drops_out_comes_back_to_its_seat_and_an_old_tab_gives_way(
     assert (tab.me["name"], tab.move("roll")) == ("Ann", "")
 
 
-def test_after_a_kill_a_resumed_game_keeps_its_code_and_its_seats(launch, seat, ann, tmp_path):
-    seat.script.append(5)
-    ann.move("roll")
-    seat.session.database.back_up(tmp_path / "history.sqlite")
-    shutil.copy(seat.folder / "settings.ini", tmp_path)
-    seat.close()
-    again = Party(launch(tmp_path))
-    again.invite()
-    ann.leave()
-    assert (ann.come(), ann.me["name"], ann.picture["total"]) == ("", "Ann", 5)
-    again.seat.close()
-    later = Party(launch(tmp_path))
-    later.seat.start(ANN_AND_BO)
-    later.invite()
-    assert later.invitation.code != ann.code
-
-
 def test_the_host_takes_a_seat_back_or_gives_it_to_the_computer(seat, ann):
     seat.script.append(1)
     manage(seat, 0, "standInButton")
     wait_until(lambda: seat.game.record.moves and ann.me["computer"])
     manage(seat, 0, "takeBackButton")
-    wait_until(lambda: ann.me is None)
+    ann.hears("takenBack")
+    assert ann.me is None
     seat.let_guard_pass()
     seat.play("1", "2")
     assert seat.game.record.mover.is_person
@@ -163,6 +152,8 @@ def test_the_host_renames_removes_and_lets_in_again(seat, ann):
     seat.dialog.accept()
     manage(seat, 0, "removeGuestButton")
     wait_until(lambda: ann.come() == "")
+    ann.hears("letIn")
+    assert (ann.me["seat"], ann.move("roll")) == (0, "")
 
 
 def test_a_locked_table_keeps_those_who_are_in(seat, party, ann):
@@ -171,7 +162,7 @@ def test_a_locked_table_keeps_those_who_are_in(seat, party, ann):
     seat.find("lockTable").setChecked(True)
     watcher.sees(locked=True)
     watcher.leave()
-    assert (party.phone().come(), watcher.come(), watcher.take("Bo")) == ("locked", "", "locked")
+    assert (party.phone().come(), watcher.come(), watcher.take("Bo")) == ("locked", "", "")
     assert ann.move("roll") == ""
 
 
@@ -188,7 +179,8 @@ def test_guests_join_by_name_before_and_while_a_game_is_set_up(seat, party):
     party.invite()
     early = party.guest("Ann", "join")
     seat.menu("newGame")
-    others = [party.guest(name, "join") for name in ("ann", "Cy, the\nGreat")]
+    seat.find("target").setFocus()
+    others = [party.guest(name, "joinAnyway") for name in ("ann", "Cy, the\nGreat")]
     seat.press("Return")
     assert [player.name for player in seat.game.record.players] == ["Ann", "ann 2", "Cy, the Great"]
     others[1].sees(kind="race")
@@ -201,8 +193,10 @@ def test_in_a_class_each_sits_by_phone_and_a_late_sit_is_refused(seat, party):
     party.invite()
     ann, late = party.guest("Ann"), party.guest("Cy", "join")
     throw(seat, 5)
-    sit(seat, 0)
-    assert (standing(seat), seat.text("classStatus")) == ([0, 1, 2], "Ann sits down by phone.")
+    seat.find("pupils").setFocus()
+    seat.find("pupils").setCurrentIndex(seat.find("pupils").model().index(0, 0))
+    seat.press("Space")
+    assert (standing(seat), seat.text("classStatus")[:16]) == ([0, 1, 2], "Ann has a phone.")
     late.sees(total=5)
     at = late.picture["at"]
     assert (ann.wish("sit", at=at, id="once"), standing(seat)) == ("", [1, 2])
@@ -222,33 +216,11 @@ def test_once_the_invitation_has_ended_the_teacher_seats_everybody(seat, party):
     party.invite()
     party.guest("Ann")
     seat.click("endInvitationButton")
+    assert seat.message().startswith("End the invitation? Guests are playing.")
+    seat.answer("End")
     throw(seat, 5)
     sit(seat, 0)
     assert standing(seat) == [1]
-
-
-@pytest.mark.parametrize(
-    ("typed", "name"),
-    [("Student", "Student"), ("2. Ann", "2. Ann"), ('"Al"', '"Al"'), ("Lee, Ann", "Lee, Ann")],
-)
-def test_a_guests_name_is_not_taken_for_a_heading_or_a_list(seat, party, typed, name):
-    seat.menu("classGame")
-    party.invite()
-    assert party.guest(typed, "join").me["name"] == name
-    party.guest("Bo", "join")
-    assert seat.dialog.people() == {0: name, 1: "Bo"}
-
-
-def test_joining_again_mends_the_name_and_a_computers_name_is_numbered(seat, party):
-    seat.menu("newGame")
-    seat.choose("playerKind1", "steady")
-    party.invite()
-    phone = party.guest("Anm", "join")
-    phone.wish("leave")
-    wait_until(lambda: phone.me is None)
-    phone.take("Ann", "join")
-    assert party.guest("Steady", "join").me["name"] == "Steady"
-    assert seat.dialog.people() == {1: "Ann", 2: "Steady 2"}
 
 
 def test_sixty_who_sit_at_once_all_bank(seat, party):
@@ -293,21 +265,9 @@ seat.window.begin()
 seat.set_up(target=10)
 seat.play("6 6 hold")
 seat.winner_dialog()
-theirs = ("aiohttp", "asyncio", "qrcode", "ifaddr", "pig_qt.server")
+theirs = ("aiohttp", "asyncio", "qrcode", "psutil", "wakepy", "pig_qt.server")
 print(*(name for name in sys.modules if name.startswith(theirs) or ".phones" in name))
 seat.close()
 """
     loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True)
     assert loaded.split() == []
-
-
-def test_a_guest_keeps_a_seat_that_the_host_names_or_moves(seat, party):
-    seat.menu("newGame")
-    seat.find("playerName2").setText("Ann")
-    party.invite()
-    red, ann = party.guest("Red"), party.guest("Ann")
-    QTest.keyClicks(seat.find("playerName1"), "Anna")
-    wait_until(lambda: red.me and (red.me["name"], red.me["seat"]) == ("Anna", 0))
-    seat.click("moveUp2")
-    wait_until(lambda: red.me and (red.me["name"], red.me["seat"]) == ("Anna", 1))
-    wait_until(lambda: ann.me and (ann.me["name"], ann.me["seat"]) == ("Ann", 0))

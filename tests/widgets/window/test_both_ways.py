@@ -1,7 +1,5 @@
 """What keeps a game safe holds in turns and all at once alike."""
 
-import shutil
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
@@ -10,7 +8,7 @@ from pig_qt.game import ClassGame, ClassRules, Mark
 from pig_qt.storage import people, read_game
 from tests.support import classroom
 from tests.support.classroom import paste_list
-from tests.support.disk import locked, stored
+from tests.support.disk import killed, locked, stored
 from tests.support.lab import open_lab, paste
 from tests.support.seat import ring
 
@@ -34,12 +32,6 @@ def finish(seat):
     seat.play("6 6 hold")
     if seat.dialog:
         seat.dialog.close()
-
-
-def killed(seat, folder):
-    """The data folder as a kill would leave it just now."""
-    ring(seat.session.settings)
-    return shutil.copytree(seat.folder, folder)
 
 
 def test_each_move_is_stored_before_it_is_shown(seat, database, begin):

@@ -1,0 +1,290 @@
+"""A seat belongs to a person, and the phones are told: real browsers, against the real window."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+from PySide6.QtTest import QTest
+
+from pig_qt.game.people import FAMILY
+from tests.support import browser
+from tests.support.browser import Browser, chromium
+from tests.support.classroom import add_class, begin, sit, standing, throw
+from tests.support.desktop import need
+from tests.support.disk import stored, traces
+from tests.support.games import game
+from tests.support.seat import wait_until
+
+
+def poll(condition, what, seconds=20):
+    wait_until(condition, seconds)
+
+
+@pytest.fixture(scope="module")
+def browsers():
+    need(*browser.TOOLS)
+    with ExitStack() as stack:
+        sizes = ((320, 568, "en"), (568, 320, "en"), (320, 568, "de"))
+        yield [stack.enter_context(closing(Browser(chromium(*size), poll))) for size in sizes]
+
+
+@pytest.fixture
+def phone(browsers, party):
+    """`phone(0)` opens the link in the first browser."""
+    used = []
+
+    def phone(number):
+        if party.invitation is None:
+            party.invite()
+        used.append(browsers[number])
+        used[-1].open(party.invitation.link)
+        poll(lambda: used[-1].text("who"), "the table")
+        return used[-1]
+
+    yield phone
+    for each in used:
+        each.driver.get("about:blank")
+
+
+def allow(seat, words):
+    wait_until(lambda: words in seat.text("seatRequest"), 20)
+    seat.click("allowButton")
+
+
+def manage(seat, name, button):
+    seat.click("showCodeButton")
+    seat.find("guestList").choose([row[0] for row in seat.cells("guestList")].index(name))
+    seat.click(button)
+    if seat.dialog.objectName() == "personDialog":
+        return
+    seat.dialog.accept()
+
+
+def test_namesakes_never_swap_and_a_late_one_takes_no_score(seat, phone):
+    begin(seat, ["Sam", "Sam"])
+    first, second = phone(0), phone(1)
+    first.take("Sam")
+    second.take("Sam 2")
+    throw(seat, 5)
+    second.tap("sit")
+    second.sees("who", "Your score: 5")
+    late = phone(2)
+    late.type_name("Sam")
+    late.sees("notice", "Name")
+    late.join("Sam", "owl")
+    assert (seat.game.record.scores, seat.game.record.players[2].picture) == ((0, 5, 0), "owl")
+    manage(seat, "Sam", "renameGuestButton")
+    seat.find("newName").setText("Samuel")
+    seat.press("Return")
+    first.sees("who", "You are Samuel. Your score: 0")
+    second.sees("who", "You are Sam. Your score: 5")
+
+
+def test_a_lent_phone_renames_nobody_and_takes_no_points(seat, phone, database):
+    begin(seat, ["Ann", "Bo"])
+    lent = phone(0)
+    lent.join("Cy")
+    throw(seat, 5)
+    lent.tap("sit")
+    lent.sees("who", "Your score: 5")
+    lent.tap("leave")
+    lent.type_name("Di")
+    lent.sees("notice", "The host has been asked")
+    allow(seat, "Cy asks to join as Di.")
+    lent.sees("who", "You are Di. Your score: 0")
+    (kept,) = stored(database)
+    assert (kept.names, kept.scores) == (("Ann", "Bo", "Cy", "Di"), (0, 0, 5, 0))
+
+
+def test_only_the_first_claim_of_a_free_seat_needs_no_click(seat, phone):
+    seat.set_up(("Host", "Ann"))
+    old, new = phone(0), phone(1)
+    old.take("Ann")
+    assert seat.text("phoneStrip") == "Ann plays by phone now."
+    old.tap("leave")
+    old.ask_for("Host")
+    wait_until(lambda: seat.text("seatRequest") == "Ann asks for the seat of Host.", 20)
+    seat.click("refuseButton")
+    old.sees("notice", "The host has said no.")
+    old.take("Ann")
+    new.ask_for("Ann")
+    allow(seat, "which another phone has")
+    new.sees("who", "You are Ann.")
+    old.sees("notice", "Your seat has gone to another phone.")
+    assert (old.in_view("notice"), seat.find("rollButton").isEnabled()) == (True, True)
+
+
+def test_the_host_moves_for_anybody_by_a_click_and_by_no_key(seat, phone):
+    seat.set_up(("Ann", "Bo"))
+    ann = phone(0)
+    ann.take("Ann")
+    for key in ("R", "Space", "Return"):
+        seat.press(key)
+    assert (seat.game.record.moves, seat.text("moveForButton")) == ((), "Move for Ann")
+    seat.click("moveForButton")
+    seat.play("5 hold", "1")
+    assert (seat.game.record.scores, seat.find("rollButton").isEnabled()) == ((5, 0), False)
+    begin(seat, ["Cy", "Di"])
+    dead = phone(1)
+    dead.take("Cy")
+    dead.driver.get("about:blank")
+    throw(seat, 4)
+    sit(seat, 0)
+    assert seat.game.record.scores == (4, 0)
+
+
+def test_new_game_and_its_guests_leave_each_other_alone(seat, phone):
+    seat.set_up(("Ann", "Bo"))
+    bo, cy = phone(0), phone(1)
+    bo.take("Bo")
+    seat.menu("newGame")
+    seat.click("removeSeat1")
+    seat.find("playerName1").setFocus()
+    cy.join("Cy")
+    QTest.keyClicks(seat.front.focusWidget(), "Di")
+    seat.click("classicPreset")
+    assert [each.name for each in seat.dialog.setup.sitters] == ["Di", "Bo", "Cy"]
+    seat.press("Escape")
+    bo.sees("scores", "Ann")
+    assert bo.text("who") == "You are Bo."
+    seat.menu("newGame")
+    seat.find("playerName3").setText("Cyril")
+    cy.sees("who", "You are Cyril.")
+    seat.find("playerName2").setText("Ed")
+    seat.press("Return")
+    bo.sees("notice", "You have no seat in this game.")
+    assert seat.session.table.seats.remote == {2}
+
+
+def test_the_teachers_undo_takes_back_the_teachers_move(seat, phone):
+    begin(seat, ["Ann", "Bo", "Cy"])
+    ann, late = phone(0), phone(1)
+    ann.take("Ann")
+    throw(seat, 5)
+    sit(seat, 1)
+    ann.tap("sit")
+    late.join("Di")
+    seat.click("classUndo")
+    assert (standing(seat), seat.game.record.scores) == ([1, 2, 3], (5, 0, 0, 0))
+    ann.sees("notice", "The host has taken a move back.")
+    seat.click("classUndo")
+    assert (seat.game.record.names[3], seat.game.record.scores) == ("Di", (0, 0, 0, 0))
+    for _ in range(2):
+        seat.menu("redo")
+    assert seat.game.record.scores == (5, 5, 0, 0)
+
+
+def test_let_in_again_gives_the_seat_back_and_a_made_up_name_can_go(seat, phone):
+    seat.menu("classGame")
+    add_class(seat, ["Ann", "Bo"])
+    rude = phone(0)
+    rude.join("Poopface")
+    seat.click("startButton")
+    throw(seat, 5)
+    sit(seat, 0, 1)
+    throw(seat, 6)
+    rude.tap("sit")
+    rude.sees("who", "Your score: 11")
+    manage(seat, "Poopface", "removeGuestButton")
+    rude.sees("notice", "The host has removed you")
+    manage(seat, "Poopface", "removeGuestButton")
+    rude.sees("notice", "let you in again")
+    assert (rude.text("who"), rude.in_view("notice")) == ("You are Poopface. Your score: 11", True)
+    manage(seat, "Poopface", "takeOffButton")
+    rude.sees("notice", "The host has removed you")
+    record = seat.game.record
+    assert (record.names, record.scores, record.round) == (("Ann", "Bo"), (5, 5), 2)
+    assert (traces(seat, "Poopface"), seat.session.people.members(FAMILY)) == ([], [])
+
+
+def test_a_sit_in_a_cut_of_the_network_arrives_and_shows_that_it_is_being_sent(seat, phone):
+    begin(seat, ["Ann", "Bo"])
+    ann = phone(0)
+    ann.take("Ann")
+    throw(seat, 5)
+    poll(lambda: ann.can("sit"), "Sit")
+    # The first tries are lost on the way there, and then one on the way back.
+    ann.driver.execute_script("""
+        const real = fetch;
+        window.cut = 2;
+        window.fetch = async (...parts) => {
+          if (cut === 2) throw new Error();
+          const answer = await real(...parts);
+          if (cut-- === 1) throw new Error();
+          return answer;
+        };""")
+    ann.tap("sit")
+    ann.sees("sit", "Sending…")
+    ann.driver.execute_script("cut = 1")
+    ann.sees("sit", "You are sitting")
+    assert (seat.game.record.scores, ann.text("notice")) == ((5, 0), "")
+
+
+def test_the_end_has_the_places_the_tie_the_luck_and_again(seat, phone):
+    seat.start(game("6 6 hold", "6 6", names=("Ann", "Bo"), target=10, finish_round=True))
+    bo = phone(0)
+    bo.take("Bo")
+    assert (bo.text("facts"), bo.find("throws").accessible_name) == ("To 10", "Rolls: 6, 6")
+    bo.tap("hold")
+    seat.winner_dialog()
+    bo.sees("remark", "A tie at 12 goes to Ann, who got there first. You had too few rolls")
+    assert bo.text("scores").split() == ["1", "Ann", "12", "2", "Bo", "12"]
+    bo.tap("again")
+    bo.sees("again", "The host sees")
+    seat.dialog.close()
+    wait_until(lambda: seat.text("phoneStrip") == "Again? Yes from Bo", 20)
+
+
+def test_nobody_wins_a_game_in_which_nobody_scored(seat, phone):
+    begin(seat, ["Ann", "Bo"], rounds=1)
+    ann = phone(0)
+    ann.take("Ann")
+    throw(seat, 1)
+    ann.sees("heading", "The dice win: nobody scored!")
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_on_a_small_screen_the_score_is_whole_and_leave_is_far_from_sit(seat, phone, number):
+    begin(seat, ["Maximiliane Schwarzenberger", "Bo"], dice=2)
+    small = phone(number)
+    small.take("Maximiliane Schwarzenberger")
+    throw(seat, "6+5", "6+4")
+    poll(lambda: small.can("sit"), "Sit")
+    assert [small.in_view(name) for name in ("who", "sit", "total", "throws")] == [True] * 4
+    leave, sit_ = (small.find(name).rect for name in ("leave", "sit"))
+    assert sit_["y"] - leave["y"] - leave["height"] > 100
+
+
+def test_names_that_are_cut_still_differ(seat, phone):
+    names = [f"Maximiliane Schwarzenberger {end}" for end in ("Junior", "Senior")]
+    seat.start(game(names=(*names, "Bartholomew K", "Di", "Ed")))
+    marks = phone(0).driver.execute_script("""
+        return [...document.querySelectorAll("#scores .mark")].map((mark) => {
+          const row = mark.closest("bdi").getBoundingClientRect();
+          return mark.getBoundingClientRect().right <= row.right + 1 && mark.textContent;
+        });""")
+    assert marks == ["Ju", "Se"]
+
+
+def test_a_mistyped_link_an_old_browser_and_a_hidden_tab(seat, party, phone):
+    seat.set_up(("Ann", "Bo"))
+    guest = phone(0)
+    guest.open(f"{party.invitation.link[:-3]}/x y.z")
+    guest.sees("notice", "That code does not open this table.")
+    assert guest.find("code").is_displayed()
+    using = party.phone(guest.driver.get_cookie("pig")["value"])
+    for source, check in (
+        ("delete Element.prototype.replaceChildren", lambda: "too old" in guest.text("old")),
+        ("Object.defineProperty(document, 'hidden', {value: true})", lambda: guest.text("notice")),
+    ):
+        added = guest.driver.execute_cdp_cmd(
+            "Page.addScriptToEvaluateOnNewDocument", {"source": source}
+        )
+        using.leave()
+        using.come()
+        guest.open(party.invitation.link)
+        poll(check, source)
+        guest.driver.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", added)
+    guest.driver.execute_script("dispatchEvent(new Event('online'))")
+    seat.play("5")
+    using.sees(total=5)
+    assert using.farewell is None
