@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import copy
-from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import reduce
-from itertools import count
+from itertools import count, pairwise
 from typing import Final, NamedTuple
 
 from pig_qt.game.players import COLOURS, Player, distinct_names
@@ -256,7 +255,7 @@ class ClassGame:
         if (point := self.undo_point) is None:
             raise IllegalMove("nobody has moved")
         move, later = self.moves[point], self.moves[point + 1 :]
-        if isinstance(move, Join):
+        if isinstance(move, Join) and later:
             return self.without(len(self.names) - 1 - sum(isinstance(m, Join) for m in later))
         kept = (each for each in later if isinstance(each, Join) or not isinstance(move, tuple))
         return self.with_moves([*self.moves[:point], *kept])
@@ -269,17 +268,21 @@ class ClassGame:
     def without(self, seat: int) -> ClassGame:
         """As if this pupil had never come. Throws that only they stood for go with them."""
         first = [p for n, p in enumerate(self.players[: len(self.first_names)]) if n != seat]
-        game, late = (
-            ClassGame.of(self.rules, first, self.marks, self.group),
-            count(len(self.first_names)),
-        )
-        ends = [played.moves for played in self.past]
-        for number, move in enumerate(self.moves):
-            if isinstance(move, Join):
-                game = game if next(late) == seat else _if_legal(game, move)
-            elif len(game.past) == bisect_right(ends, number) and move != Stand(seat):
-                game = _if_legal(game, _closing_up(move, seat))
+        game = ClassGame.of(self.rules, first, self.marks, self.group)
+        late = count(len(self.first_names))
+        for number, moves in enumerate(self.by_round):
+            for move in _settled(moves):
+                if isinstance(move, Join):
+                    game = game if next(late) == seat else _if_legal(game, move)
+                elif len(game.past) == number:
+                    game = _if_legal(game, _closing_up(move, seat))
         return game
+
+    @property
+    def by_round(self) -> list[tuple[ClassMove, ...]]:
+        """The moves of each round that has any."""
+        ends = [0, *(played.moves for played in self.past), len(self.moves)]
+        return [self.moves[start:end] for start, end in pairwise(ends) if start < end]
 
     def marked(self, *marks: Mark) -> ClassGame:
         """The game with these marks too. Raises `ValueError` for what is no `Mark`."""
@@ -380,14 +383,34 @@ def _naming(join: Join, player: Player) -> Join:
 
 
 def _if_legal(game: ClassGame, move: ClassMove) -> ClassGame:
+    """Of those who sit together, it leaves out any who sit already."""
+    if isinstance(move, Sit):
+        move = replace(move, seats=tuple(seat for seat in move.seats if seat in game.standing))
     try:
         return game.play(move)
     except IllegalMove:
         return game
 
 
+def _settled(moves: Sequence[ClassMove]) -> list[ClassMove]:
+    """One round, to the same scores, but so that it cannot end while somebody is still to bank.
+
+    Those who came late come first, and a sitting that was taken back never happens.
+    """
+    kept, stood = list[ClassMove](), set[int]()
+    for move in reversed(moves):
+        if isinstance(move, Stand):
+            stood.add(move.seat)
+        elif isinstance(move, Sit):
+            kept.append(replace(move, seats=tuple(n for n in move.seats if n not in stood)))
+            stood.difference_update(move.seats)
+        elif not isinstance(move, Join):
+            kept.append(move)
+    return [*(move for move in moves if isinstance(move, Join)), *reversed(kept)]
+
+
 def _closing_up(move: ClassMove, gone: int) -> ClassMove:
     """The move, once the seats after `gone` have moved up."""
     if isinstance(move, Sit):
         return replace(move, seats=tuple(n - (n > gone) for n in move.seats if n != gone))
-    return Stand(move.seat - (move.seat > gone)) if isinstance(move, Stand) else move
+    return move

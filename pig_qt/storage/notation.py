@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from pig_qt.game import HOLD, Effect, Move, Player, Record, Rules, State
 from pig_qt.game.class_game import END, ClassGame, ClassMove, ClassRules, Join, Sit, Stand
@@ -14,6 +14,7 @@ from pig_qt.storage.errors import GameFileError, excerpt
 
 # Spaces of every width, no width included, and list punctuation.
 _GAPS = re.compile(r"[\s,;\u200b-\u200f\u2060\ufeff]+")
+_BY_PHONE = "-by-phone"
 
 
 @cache
@@ -25,7 +26,7 @@ def write_turns(game: Game) -> list[str]:
     """A line for each turn, or for each round."""
     if isinstance(game, Record):
         return [" ".join(spell(step.move) for step in turn.steps) for turn in game.turns]
-    return [" ".join(map(_spell_class_move, moves)) for moves in _by_round(game)]
+    return [" ".join(map(_spell_class_move, moves)) for moves in game.by_round]
 
 
 def read_turns(
@@ -102,7 +103,11 @@ def read_rounds(
 ) -> ClassGame:
     """The game, checked against the rules. Each `join` brings in the next of the last `players`."""
     lines = list(filter(None, map(_round_words, rounds)))
-    punctual = max(0, len(players) - sum(words.count("join") for words in lines))
+    punctual = max(
+        0,
+        len(players)
+        - sum(words.count("join") + words.count(f"join{_BY_PHONE}") for words in lines),
+    )
     game, late = ClassGame.of(rules, players[:punctual], group=group), iter(players[punctual:])
     for number, words in enumerate(lines, 1):
         if len(game.past) < number - 1:
@@ -128,14 +133,15 @@ def read_rounds(
 def _class_move(word: str, late: Iterator[Player]) -> ClassMove:
     """Raises `ValueError`. Seats count from 1 in text."""
     verb, bracket, inside = word.removesuffix(")").partition("(")
-    match verb.strip(), [int(seat) - 1 for seat in inside.split()], bracket:
+    remote = verb.strip().endswith(_BY_PHONE)
+    match verb.strip().removesuffix(_BY_PHONE), [int(seat) - 1 for seat in inside.split()], bracket:
         case "sit", seats, "(":
-            return Sit(tuple(seats))
+            return Sit(tuple(seats), remote)
         case "stand", [seat], "(":
             return Stand(seat)
         case "join", _, "":
             player = next(late, None)
-            return Join(player.name if player else "", player)
+            return Join(player.name if player else "", player, remote)
         case "hold", _, "":
             return END
     return tuple(map(int, word.split("+")))
@@ -145,15 +151,10 @@ def _spell_class_move(move: ClassMove) -> str:
     match move:
         case tuple():
             return spell(move)
-        case Sit(seats):
-            return f"sit({' '.join(f'{seat + 1:d}' for seat in seats)})"
+        case Sit(seats, remote):
+            return f"sit{_BY_PHONE * remote}({' '.join(f'{seat + 1:d}' for seat in seats)})"
         case Stand(seat):
             return f"stand({seat + 1:d})"
-        case Join():
-            return "join"
+        case Join(remote=remote):
+            return f"join{_BY_PHONE * remote}"
     return "hold"
-
-
-def _by_round(game: ClassGame) -> list[tuple[ClassMove, ...]]:
-    ends = [0, *(played.moves for played in game.past), len(game.moves)]
-    return [game.moves[start:end] for start, end in pairwise(ends) if start < end]

@@ -121,3 +121,14 @@ def test_taking_a_pupil_out_leaves_the_others_scores(game, data):
     assume(len(game.names) > 1 and not any(isinstance(m, Stand | Join) for m in game.moves))
     seat = data.draw(st.integers(0, len(game.names) - 1))
     assert game.without(seat).scores == game.scores[:seat] + game.scores[seat + 1 :]
+
+
+def test_taking_a_pupil_out_leaves_every_other_score():
+    game = ClassGame(ClassRules(1), ("Ann", "Bo", "Troll")).roll(5).sit(0).sit(1)
+    game = game.play(Stand(1)).roll(6).play(Join("Late")).roll(6).sit(1).roll(2).sit(3)
+    assert game.without(2).scores == (5, 17, 19)
+
+
+def test_undo_keeps_a_sit_that_came_together_with_one_it_makes_needless():
+    game = ClassGame(ClassRules(), ("Ann", "Bo", "Cy")).roll(5).sit(0).play(Stand(0))
+    assert game.play(Sit((0, 1), remote=True)).undo().scores == (5, 5, 0)

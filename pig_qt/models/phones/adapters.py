@@ -76,6 +76,10 @@ class PhoneAdapter(QObject):
         """Make moves that came together. For each: "", or the reason why not."""
         return ["late"] * len(moves)
 
+    def has_played(self, seat: int) -> bool:
+        """Whether taking this seat out would change a result."""
+        return False
+
     def standing_in(self, seat: int) -> bool | None:
         """Whether a computer plays this seat. None if none can."""
         return None

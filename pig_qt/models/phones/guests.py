@@ -21,6 +21,8 @@ class Guest:
     """The last person that they had."""
     may_return: bool = False
     """Whether they can have that person again without asking."""
+    typed: int = NOBODY
+    """The person of the last name that they typed."""
     made: int = NOBODY
     """A person whose name they typed, and who was not known before."""
     moved: bool = False

@@ -56,6 +56,8 @@ class Invitation(QObject):
         self.overdue = False
         self._pinned = self._chosen = False
         """Whether the address is from the command line; whether the host has chosen it."""
+        self._known = ""
+        """The address that the host chose, or that guests have come by."""
         self._server: Server | None = None
         self._inbox: deque[Message] = deque()
         self._sent: object = None
@@ -90,7 +92,7 @@ class Invitation(QObject):
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/{self.code}"
 
     def choose(self, address: str) -> None:
-        self._chosen = True
+        self._chosen, self._known = True, address
         self._listen(address)
 
     def _listen(self, address: str) -> None:
@@ -131,13 +133,25 @@ class Invitation(QObject):
         self._awake.keep(False)
 
     def _look_again(self) -> None:
-        """It moves if its address has gone, or if nobody has come and there is a likelier one."""
+        """It moves if its address has gone, or if nobody has come and there is a likelier one.
+
+        It goes back to the address that the phones know as soon as that is there again.
+        """
         found = addresses.found()
         gone = self.address not in [choice.ip for choice in found]
         if found != self.choices or (self.trouble and not self._chosen):
             self.choices = found
+            self._known = self._known or (self.address if self.seating.visited else "")
+            back = self._known != self.address and self._known in [each.ip for each in found]
             better = found[0].ip != self.address and not (self._chosen or self.seating.visited)
-            if gone or better or self.trouble or self.address.startswith("127."):
+            if back:
+                self._listen(self._known)
+            elif (
+                gone
+                or better
+                or self.trouble
+                or (self.address.startswith("127.") and self.address != self._known)
+            ):
                 self._listen(found[0].ip)
             self.changed.emit()
         self._looking.start(NETWORK)
@@ -192,7 +206,8 @@ class Invitation(QObject):
         text = json.dumps(
             [self.code, self.address, self.port, self._pinned, guests.locked, kept, named]
         )
-        if settings.evening.day != Evening.today():
+        playing = any(guests.all[each].here for each in self.seating.seats)
+        if settings.evening.day != Evening.today() and playing:
             settings.evening = Evening(Evening.today(), time.time())
         if text != settings.invitation:
             settings.invitation = text

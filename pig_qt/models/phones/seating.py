@@ -20,7 +20,7 @@ from pig_qt.storage.errors import HistoryError
 
 MOVES = ("roll", "hold", "sit")
 MOST_FLED = 3
-"""After so many from one address have joined and gone at once, the next needs the host's click."""
+"""After so many from one address have joined and gone, a new name needs the host's click."""
 
 
 class PhoneSeating(QObject):
@@ -66,7 +66,7 @@ class PhoneSeating(QObject):
         self._reseat()
         for guest in self.guests.all.values():
             guest.again = False
-            if guest.wants not in (NOBODY, guest.made) and self.seat_of(guest.wants) is None:
+            if guest.wants not in (NOBODY, guest.typed) and self.seat_of(guest.wants) is None:
                 guest.wants = NOBODY
                 guest.tell("taken")
             if set_up and guest.person and guest.id not in self.seats:
@@ -102,6 +102,8 @@ class PhoneSeating(QObject):
                 # A repeat can arrive together with the first try.
                 moves.setdefault((message.guest, message.id or str(len(moves))), []).append(message)
         firsts = [tries for tries in moves.values() if tries[0].guest in self.seats]
+        for request in (r for tries in moves.values() for r in tries if r.guest not in self.seats):
+            request.answer("noSeat")
         reasons = self.adapter.play([Move(self.seats[r.guest], r.do, r.at) for r, *_ in firsts])
         for tries, reason in zip(firsts, reasons, strict=True):
             self.guests.all[tries[0].guest].moved |= not reason
@@ -117,7 +119,8 @@ class PhoneSeating(QObject):
     @property
     def unused(self) -> list[Guest]:
         """Those who added a seat, and went away without a move."""
-        seated = (self.guests.all[guest] for guest in self.seats)
+        idle = (guest for guest, seat in self.seats.items() if not self.adapter.has_played(seat))
+        seated = (self.guests.all[guest] for guest in idle)
         return [
             each for each in seated if each.made == each.person and not (each.here or each.moved)
         ]
@@ -153,6 +156,8 @@ class PhoneSeating(QObject):
         guest.tell("letIn")
         if guest.may_return and not self.guests.holder(guest.was):
             guest.person = guest.was
+            if person := self.people.get(guest.person):
+                self._bring(person)
         self._reseat()
 
     def take_off(self, guest: Guest) -> None:
@@ -214,8 +219,7 @@ class PhoneSeating(QObject):
     def _join(self, guest: Guest, name: str, request: PhoneRequest) -> str:
         """A typed name never finds anybody who is at the table, and renames nobody who is known."""
         people, seating = self.people, self.adapter.seating
-        own = people.get(guest.made) if not people.is_kept(guest.made) else None
-        own = own if own and self.guests.holder(own.id) in (None, guest) else None
+        own = self._own_draft(guest)
         others = [player for player in seating.players if not own or player.person != own.id]
         if not name:
             return "noName"
@@ -232,15 +236,24 @@ class PhoneSeating(QObject):
             person = own or people.newcomer(name, seating.group, beside)
             picture = request.choice if request.choice in PICTURES else person.picture
             people.edit(person := replace(person, name=name, picture=picture))
-            guest.made, guest.joined_at = person.id, time.monotonic()
+            guest.typed, guest.joined_at = person.id, time.monotonic()
         return self._claim(guest, person)
+
+    def _own_draft(self, guest: Guest) -> Person | None:
+        """The name that they typed, while it is still theirs to mend."""
+        draft = guest.typed or guest.made
+        theirs = draft == guest.person or (draft == guest.was and guest.may_return)
+        free = self.guests.holder(draft) in (None, guest) and not self.people.is_kept(draft)
+        return self.people.get(draft) if free and (theirs or self.seat_of(draft) is None) else None
 
     def _claim(self, guest: Guest, person: Person) -> str:
         first = not (guest.person or guest.was)
         returning = person.id == guest.person or (person.id == guest.was and guest.may_return)
         fled = sum(each.fled and each.address == guest.address for each in self.guests.all.values())
         free = self.guests.holder(person.id) in (None, guest)
-        if free and (returning or (first and fled < MOST_FLED)):
+        if free and (
+            returning or (first and (fled < MOST_FLED or self.seat_of(person.id) is not None))
+        ):
             return "" if self._give(guest, person) else "noRoom"
         guest.wants = person.id
         return ""
@@ -253,6 +266,7 @@ class PhoneSeating(QObject):
             holder.tell("otherPhone")
         guest.release(may_return=False)
         guest.person, guest.wants = person.id, NOBODY
+        guest.made = person.id if person.id == guest.typed else guest.made
         self._reseat()
         self.seated.emit(self.adapter.seating.players[seat].name)
         return True

@@ -7,7 +7,7 @@ from pig_qt.game.class_game import MOST_NAMES, Join, Sit
 from pig_qt.game.people import Person
 from pig_qt.game.players import NOBODY
 from pig_qt.game.tally import Tally
-from pig_qt.game.ways import at_once, group_of
+from pig_qt.game.ways import at_once, group_of, in_turns
 from pig_qt.models.computers import Computers
 from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture, who
 from pig_qt.models.scene import Beat, Scene, layers_of, mood_of
@@ -102,6 +102,12 @@ class TableAdapter(PhoneAdapter):
             driver.changed,
         ):
             signal.connect(self.changed)
+
+    def has_played(self, seat: int) -> bool:
+        game = self._game.record
+        return (
+            game.over or game.scores[seat] > 0 or any(t.seat == seat for t in in_turns(game).turns)
+        )
 
     def standing_in(self, seat: int) -> bool | None:
         game = self._game.record

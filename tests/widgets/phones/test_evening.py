@@ -9,7 +9,7 @@ from wakepy import modecount
 
 from pig_qt.server import addresses
 from pig_qt.server.addresses import Address
-from tests.support.classroom import begin, throw
+from tests.support.classroom import begin, sit, throw
 from tests.support.disk import killed
 from tests.support.phones import Party
 from tests.support.seat import ring, wait_until
@@ -137,3 +137,60 @@ def test_a_request_for_a_seat_ends_with_its_game(seat, party):
     assert party.invitation.seating.asking
     begin(seat, ["Cy", "Di"])
     assert party.invitation.seating.asking == []
+
+
+def test_a_pupil_whom_the_teacher_seated_has_no_unused_place(seat, party):
+    begin(seat, ["Ann", "Bo"])
+    party.invite()
+    cy = party.guest("Cy", "join")
+    cy.leave()
+    wait_until(lambda: party.invitation.seating.unused)
+    throw(seat, 5)
+    sit(seat, 2)
+    assert party.invitation.seating.unused == []
+
+
+def test_after_a_restart_undo_still_leaves_a_phones_sit(launch, seat, party):
+    begin(seat, ["Ann", "Bo", "Cy"])
+    party.invite()
+    bo = party.guest("Bo")
+    throw(seat, 5)
+    sit(seat, 0)
+    assert bo.move("sit") == ""
+    seat.close()
+    (again := launch()).click("classUndo")
+    assert again.game.record.scores == (0, 5, 0)
+
+
+def test_a_second_name_neither_hides_the_first_nor_renames_a_seat_taken_back(seat, party):
+    seat.menu("newGame")
+    party.invite()
+    rude, seating = party.guest("Rude", "join"), party.invitation.seating
+    (guest,) = seating.guests.all.values()
+    made = guest.made
+    seating.take_back(guest)
+    rude.take("Other", "join")
+    assert (guest.made, seating.people.get(made).name, seating.asking) == (made, "Rude", [guest])
+
+
+def test_let_in_again_brings_a_guest_into_a_later_new_game(seat, party):
+    seat.set_up(("Ann", "Bo"))
+    party.invite()
+    party.guest("Bo")
+    seating = party.invitation.seating
+    seating.remove(guest := next(iter(seating.guests.all.values())))
+    seat.menu("newGame")
+    seat.click("removeSeat2")
+    seating.let_in(guest)
+    assert [each.name for each in seat.dialog.setup.sitters] == ["Ann", "Bo"]
+
+
+def test_it_goes_back_to_the_address_that_the_phones_know(seat, party, monkeypatch):
+    party.invite()
+    party.guest()
+    home, other, seen = Address("127.0.0.1", "lo"), Address("localhost", "other"), []
+    for found in ([other], [other, home]):
+        monkeypatch.setattr(addresses, "found", lambda found=found: found)
+        ring(party.invitation)
+        seen.append(party.invitation.address)
+    assert seen == ["localhost", "127.0.0.1"]
