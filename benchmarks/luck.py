@@ -1,4 +1,4 @@
-"""The cut-offs of the luck's rarity, from seeded games; and how often each level gets its grade."""
+"""The luck's cut-offs beside those of seeded games; and how often each level gets its grade."""
 
 from collections import Counter
 from statistics import quantiles
@@ -29,6 +29,7 @@ def main():
     for variant in VARIANTS:
         cuts = quantiles(deviations(variant), n=100)
         print(variant, [round(cuts[percent - 1], 2) for percent in (2, 10, 25, 75, 90, 98)])
+        print("  as worked out:", luck.cut_offs(VARIANTS[variant], 100))
     odds = solve(game().rules)
     for level in LEVELS:
         games = (play_out(game(), fair_dice(n), odds, [level, LEVELS[n % 4]]) for n in range(400))

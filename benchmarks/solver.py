@@ -6,7 +6,8 @@ import sys
 import time
 from statistics import median
 
-from pig_qt.game import Rules, State
+from pig_qt.game import Rules, State, Variant
+from pig_qt.game.variants import BANK
 from pig_qt.strategy import solve
 
 GAMES = [
@@ -25,11 +26,15 @@ GAMES = [
     Rules(2, 100, "big-pig"),
     Rules(2, 100, "big-pig", True),
     Rules(4, 500, "two-dice", True),
+    Rules(2, 100, last_turn=True),
+    Rules(2, 100, Variant(bust=[6])),
+    Rules(2, 100, Variant(bust=[2], free_rolls=2)),
+    Rules(2, 250, BANK),
 ]
 ALONE = """
 import time, numpy
 from pathlib import Path
-from pig_qt.game import Rules
+from pig_qt.game import Rules, Variant
 from pig_qt.strategy import solve
 began = time.perf_counter()
 solve({rules})

@@ -11,13 +11,15 @@ from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QSpinBox, QWidget
 
-from pig_qt.game import ClassGame, Player, Record, Rules
+from pig_qt.game import ClassGame, ClassRules, Player, Record, Rules
+from pig_qt.game.variants import BANK
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.server.messages import PhoneRequest, Presence
 from pig_qt.storage.notation import read_turns
+from pig_qt.widgets.setup.dice_editor import DiceEditor
 from pig_qt.widgets.window.main_window import MainWindow
 from pig_qt.wording.language import translated
 
@@ -96,6 +98,7 @@ def take_all(window: MainWindow) -> None:
     dialog().grab().save(str(FOLDER / "map.png"))
     dialog().close()
     take_a_class(window)
+    take_a_party(window)
     session.game.start(record, copy=True)
     take_an_invitation(window)
 
@@ -121,6 +124,20 @@ def take_a_class(window: MainWindow) -> None:
     window.game.start(game)
     wait(window.isVisible)
     window.grab().save(str(FOLDER / "class.png"))
+
+
+def take_a_party(window: MainWindow) -> None:
+    session, rules = window.session, ClassRules(10, variant=BANK, party=True)
+    players = [Player(name, colour=n) for n, name in enumerate(("Red", "Blue", "Green", "Gold"))]
+    game = ClassGame.of(rules, players).roll(3, 4).roll(2, 2).roll(1, 5).sit(0).roll(5, 5).sit(1)
+    window.game.start(game.roll(6, 1).roll(4, 3).roll(6, 5).roll(2, 6).sit(3).roll(5, 4))
+    wait(window.isVisible)
+    window.grab().save(str(FOLDER / "party.png"))
+    DiceEditor(Rules(2, 250, BANK), session.settings, session.solvers, window).open()
+    figures = dialog().findChildren(QLabel, "diceFigures")[0]
+    wait(lambda: "wins" in figures.text() and "≈" not in figures.text())
+    dialog().grab().save(str(FOLDER / "rules.png"))
+    dialog().close()
 
 
 def main() -> None:

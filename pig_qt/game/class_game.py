@@ -1,4 +1,4 @@
-"""The class game: everybody stands, one throw counts for all, and a player sits down to bank."""
+"""All at once: everybody stands, one throw counts for all, and a player sits down to bank."""
 
 from __future__ import annotations
 
@@ -6,33 +6,48 @@ import copy
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from functools import reduce
-from itertools import count, pairwise
+from functools import cache, reduce
+from itertools import count, pairwise, takewhile
 from typing import Final, NamedTuple
 
 from pig_qt.game.players import COLOURS, Player, distinct_names
 from pig_qt.game.record import Mark
-from pig_qt.game.rules import whole
 from pig_qt.game.state import IllegalMove
-from pig_qt.game.variants import FACES, Effect, Throw
+from pig_qt.game.variants import FACES, LOSE_SCORE, Effect, Throw, Variant, whole
 
-ROUNDS = range(1, 11)
+ROUNDS = range(1, 21)
 MOST_NAMES = 60
 
 
 @dataclass(frozen=True, slots=True)
 class ClassRules:
-    """A class game's set-up. Raises `ValueError` if a part of it is out of range."""
+    """The set-up of a game all at once. Raises `ValueError` if a part of it is out of range."""
 
     rounds: int = 5
     dice: int = 1
     bust: int = 1
-    """The face that ends a round."""
+    """The face that ends a round. Its double takes the whole score of those who stand."""
+    variant: Variant | None = field(default=None, kw_only=True)
+    """Any rules of the dice, in place of those two. It is None where those two say it all."""
+    party: bool = field(default=False, kw_only=True)
+    """Played for fun, with computers too, and counted in its people's records."""
 
     def __post_init__(self) -> None:
         for name, allowed in (("rounds", ROUNDS), ("dice", range(1, 3)), ("bust", FACES)):
             value = whole(getattr(self, name), name, allowed[0], allowed[-1])
             object.__setattr__(self, name, value)
+        object.__setattr__(self, "party", bool(self.party))
+        if self.variant is not None:
+            given = Variant.of(self.variant)
+            bust = min(given.bust, default=FACES[0])
+            own = None if given == _plain(given.dice, bust) else given
+            for name, part in (("dice", given.dice), ("bust", bust), ("variant", own)):
+                object.__setattr__(self, name, part)
+
+    @property
+    def scoring(self) -> Variant:
+        """The rules of the dice."""
+        return self.variant or _plain(self.dice, self.bust)
 
     @property
     def dice_count(self) -> int:
@@ -40,8 +55,17 @@ class ClassRules:
         return self.dice
 
     def effect(self, throw: Throw) -> Effect:
-        """What the throw does to those who stand."""
-        return (Effect.SCORE, Effect.LOSE_TURN, Effect.LOSE_SCORE)[throw.count(self.bust)]
+        """What the throw does to those who stand, unless it is a free roll."""
+        return self.scoring.throws[throw].effect
+
+
+@cache
+def _plain(dice: int, bust: int) -> Variant:
+    return Variant.of(Variant(dice=dice, bust=(bust,), bad_double=LOSE_SCORE))
+
+
+GREEDY_PIG = ClassRules(5, 1)
+SKUNK = ClassRules(5, 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +110,10 @@ class Round(NamedTuple):
     """The seats that stood when they did."""
     moves: int = 0
     """How many the game had when it ended."""
+    reached: tuple[int, ...] = ()
+    """Its total after each scoring throw."""
+    banked: tuple[int | None, ...] = ()
+    """By seat, once it has ended."""
 
     @property
     def lost(self) -> bool:
@@ -120,6 +148,8 @@ class ClassGame:
     """What each seat has banked in this round, or None while it stands."""
     past: tuple[Round, ...] = field(init=False, default=())
     now: Round = field(init=False, default=Round())
+    undo_points: tuple[int, ...] = field(init=False, default=(), compare=False, repr=False)
+    """For each move that was made at the keyboard, and not for computers: how many came before."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.rules, ClassRules):
@@ -214,8 +244,29 @@ class ClassGame:
 
     @property
     def has_person(self) -> bool:
-        """Always: without names, they keep their scores on paper."""
-        return True
+        """Without names, they keep their scores on paper."""
+        return not self.players or any(player.is_person for player in self.players)
+
+    @property
+    def only_computers_stand(self) -> bool:
+        """Whether the round goes on without any person."""
+        return bool(self.standing) and not any(self.players[n].is_person for n in self.standing)
+
+    @property
+    def free_rolls(self) -> int:
+        """How many of the next throws cannot lose."""
+        return max(0, self.rules.scoring.free_rolls - len(self.now.throws))
+
+    @property
+    def helped(self) -> frozenset[int]:
+        """Once a move is taken back in a party game, every person has seen the dice to come."""
+        people = (seat for seat, player in enumerate(self.players) if player.is_person)
+        return frozenset(people if Mark.HELPED in self.marks else ())
+
+    @property
+    def standings(self) -> list[int]:
+        """The seats, best score first."""
+        return sorted(range(len(self.scores)), key=lambda seat: -self.scores[seat])
 
     @property
     def real_dice(self) -> bool:
@@ -224,9 +275,8 @@ class ClassGame:
 
     @property
     def undo_point(self) -> int | None:
-        """How many moves came before the last one that was not made on a phone, if there is any."""
-        own = (n for n, move in enumerate(self.moves) if not getattr(move, "remote", False))
-        return max(own, default=None)
+        """How many moves came before the last one that a person made at the keyboard, if any."""
+        return self.undo_points[-1] if self.undo_points else None
 
     def roll(self, *faces: int) -> ClassGame:
         """The game after the dice show `faces`."""
@@ -245,20 +295,27 @@ class ClassGame:
         except ValueError as error:
             raise IllegalMove(str(error)) from None
         made = _naming(move, after.players[-1]) if isinstance(move, Join) else move
-        return after._with(moves=(*self.moves, made))
+        points = (*self.undo_points, len(self.moves)) if self._is_own(move) else self.undo_points
+        return after._with(moves=(*self.moves, made), undo_points=points)
 
     def undo(self) -> ClassGame:
         """The game without the move at its undo point. Raises `IllegalMove` if it has none.
 
-        What phones did after it stays, but for a Sit that answered a throw which is taken back.
+        What phones and computers did after it stays, but for a Sit that answered a throw which is
+        taken back. A party game is marked as helped.
         """
         if (point := self.undo_point) is None:
             raise IllegalMove("nobody has moved")
         move, later = self.moves[point], self.moves[point + 1 :]
         if isinstance(move, Join) and later:
             return self.without(len(self.names) - 1 - sum(isinstance(m, Join) for m in later))
-        kept = (each for each in later if isinstance(each, Join) or not isinstance(move, tuple))
-        return self.with_moves([*self.moves[:point], *kept])
+        joins = [each for each in later if isinstance(each, Join)]
+        answers = takewhile(lambda each: not isinstance(each, tuple), later)
+        kept = [] if isinstance(move, tuple) else list(answers)
+        earlier = self.with_moves(
+            [*self.moves[:point], *kept, *(j for j in joins if j not in kept)]
+        )
+        return earlier.marked(Mark.HELPED) if self.rules.party else earlier
 
     def with_moves(self, moves: Iterable[ClassMove]) -> ClassGame:
         """The same class from the start, with those of these moves that can be played."""
@@ -284,9 +341,15 @@ class ClassGame:
         ends = [0, *(played.moves for played in self.past), len(self.moves)]
         return [self.moves[start:end] for start, end in pairwise(ends) if start < end]
 
+    def gains(self, seat: int) -> list[int]:
+        """What this seat has banked in each round that is over, since it came."""
+        return [played.banked[seat] or 0 for played in self.past if seat < len(played.banked)]
+
     def marked(self, *marks: Mark) -> ClassGame:
         """The game with these marks too. Raises `ValueError` for what is no `Mark`."""
-        return self._with(marks=self.marks.union(map(Mark, marks)))
+        marked = self._with(marks=self.marks.union(map(Mark, marks)))
+        # Who made a throw depends on whose the dice are.
+        return marked.with_moves(self.moves) if marked.real_dice != self.real_dice else marked
 
     def rematch(self) -> ClassGame:
         """A new game for the same class, with those who came late."""
@@ -321,6 +384,12 @@ class ClassGame:
                 return self._banked(sorted(self.standing))._next_round(self.now)
         raise ValueError(f"this is no move of a class game: {move!r}")
 
+    def _is_own(self, move: ClassMove) -> bool:
+        if isinstance(move, tuple):
+            return self.real_dice or not self.only_computers_stand
+        by_computers = isinstance(move, Sit) and not self.players[move.seats[0]].is_person
+        return not (by_computers or getattr(move, "remote", False))
+
     def _seat(self, seat: int) -> int:
         return whole(seat, "a seat", 0, len(self.names) - 1)
 
@@ -338,12 +407,13 @@ class ClassGame:
         throw = tuple(whole(face, "a face", FACES[0], FACES[-1]) for face in faces)
         if len(throw) != self.rules.dice:
             raise ValueError(f"a throw has {self.rules.dice} of the faces 1 to 6, not {faces!r}")
-        effect, throws = self.rules.effect(throw), (*self.now.throws, throw)
+        effect, points = self.rules.scoring.outcome(throw, self.round_total, self.free_rolls > 0)
+        throws, total = (*self.now.throws, throw), self.round_total + points
         if effect is Effect.SCORE:
-            return self._with(now=Round(throws, self.round_total + sum(throw)))
+            return self._with(now=Round(throws, total, reached=(*self.now.reached, total)))
         wiped = self.standing if effect is Effect.LOSE_SCORE else ()
         scores = tuple(0 if seat in wiped else score for seat, score in enumerate(self.scores))
-        ended = Round(throws, self.round_total, effect, self.standing)
+        ended = self.now._replace(throws=throws, ending=effect, caught=self.standing)
         return self._with(scores=scores)._next_round(ended)
 
     def _sat(self, seats: list[int]) -> ClassGame:
@@ -369,7 +439,7 @@ class ClassGame:
         return self._with(scores=tuple(scores), banked=tuple(banked))
 
     def _next_round(self, ended: Round) -> ClassGame:
-        ended = ended._replace(moves=len(self.moves) + 1)
+        ended = ended._replace(moves=len(self.moves) + 1, banked=self.banked)
         return self._with(past=(*self.past, ended), now=Round(), banked=(None,) * len(self.names))
 
     def _with(self, **fields: object) -> ClassGame:

@@ -1,6 +1,5 @@
 """What a way of sitting would have scored on a class game's own dice."""
 
-from itertools import accumulate
 from typing import NamedTuple
 
 from pig_qt.game.class_game import ClassGame
@@ -18,7 +17,7 @@ def holding_at(game: ClassGame, enough: int) -> Hindsight:
     score, cut_short = 0, list[int]()
     for number, played in enumerate(game.past, 1):
         if played.total >= enough:
-            score += next(total for total in accumulate(map(sum, played.throws)) if total >= enough)
+            score += next(total for total in played.reached if total >= enough)
         elif played.ending is Effect.LOSE_SCORE:
             score, cut_short = 0, []
         elif played.ending is None:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from pig_qt.game.rules import TARGETS, whole
+from pig_qt.game.rules import TARGETS
+from pig_qt.game.variants import whole
 
 MAX_NAME = 40
 """The most characters in a name."""

@@ -9,9 +9,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from pig_qt.game.players import Player
-from pig_qt.game.rules import Rules, whole
+from pig_qt.game.rules import Rules
 from pig_qt.game.state import HOLD, IllegalMove, Move, State
-from pig_qt.game.variants import Effect, Throw
+from pig_qt.game.variants import Effect, Throw, whole
 
 
 class Mark(StrEnum):
@@ -45,7 +45,9 @@ class Step(NamedTuple):
     @property
     def effect(self) -> Effect | None:
         """What the throw did; None for a hold."""
-        return None if self.move is HOLD else self.before.rules.dice.throws[self.move].effect
+        if self.move is HOLD:
+            return None
+        return self.before.rules.dice.outcome(self.move, free=self.before.free_rolls > 0).effect
 
 
 class Turn(NamedTuple):
@@ -230,9 +232,8 @@ class Record:
 
     @property
     def standings(self) -> list[int]:
-        """The seats, best score first; of equal scores, the earliest."""
-        scores = self.state.scores
-        return sorted(range(len(scores)), key=lambda seat: -scores[seat])
+        """The seats, best score first; of equal scores, the one that got there first."""
+        return self.state.standings
 
     def play(self, move: Move) -> Record:
         """The record with one more move: `HOLD`, or a tuple of faces. Raises `IllegalMove`."""
@@ -242,6 +243,10 @@ class Record:
         else:
             turns = (*self.turns, Turn((step,)))
         return self._with(moves=(*self.moves, move), turns=turns)
+
+    def gains(self, seat: int) -> list[int]:
+        """What each finished turn of this seat has changed its score by."""
+        return [turn.gain for turn in self.turns if turn.seat == seat and turn.finished]
 
     def marked(self, *marks: Mark) -> Record:
         """The record with these marks too. Raises `ValueError` for what is no `Mark`."""

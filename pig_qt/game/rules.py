@@ -1,23 +1,10 @@
 """What the players agree on before a game."""
 
-import operator
 from dataclasses import dataclass
-from typing import Any
 
-from pig_qt.game.variants import VARIANTS, Variant
-
-
-def whole(value: Any, name: str, lowest: int, highest: int | None = None) -> int:
-    """`value` as a plain `int`, even if it is NumPy's. Raises `ValueError`."""
-    try:
-        number = operator.index(value)
-        if lowest <= number and (highest is None or number <= highest):
-            return number
-    except TypeError:
-        pass
-    allowed = f"of {lowest} or more" if highest is None else f"from {lowest} to {highest}"
-    raise ValueError(f"{name} must be a whole number {allowed}, not {value!r}")
-
+from pig_qt.game.usual_turn import highest_target
+from pig_qt.game.variants import VARIANTS, Unplayable, Variant, whole
+from pig_qt.languages import QT_TR_NOOP
 
 PLAYERS = range(2, 9)
 """How many can play."""
@@ -31,31 +18,45 @@ class Rules:
 
     players: int = 2
     target: int = 100
-    variant: str = "pig"
+    variant: str | Variant = "pig"
+    """The rules of the dice. A `Variant` that has a key is replaced by it."""
     finish_round: bool = False
     """Once somebody banks the target, the later seats still get their turn."""
+    last_turn: bool = False
+    """Once somebody banks the target, everybody else gets one more turn."""
 
     def __post_init__(self) -> None:
         for name, allowed in (("players", PLAYERS), ("target", TARGETS)):
             value = whole(getattr(self, name), name, allowed[0], allowed[-1])
             object.__setattr__(self, name, value)
-        if not isinstance(self.variant, str) or self.variant not in VARIANTS:
-            raise ValueError(f"variant must be one of {', '.join(VARIANTS)}, not {self.variant!r}")
-        if self.finish_round not in (True, False):
-            raise ValueError(f"finish_round must be True or False, not {self.finish_round!r}")
-        object.__setattr__(self, "finish_round", bool(self.finish_round))
+        dice = Variant.of(self.variant)
+        object.__setattr__(self, "variant", dice.key or dice)
+        for name in ("finish_round", "last_turn"):
+            if (switch := getattr(self, name)) not in (True, False):
+                raise ValueError(f"{name} must be True or False, not {switch!r}")
+            object.__setattr__(self, name, bool(switch))
+        if self.finish_round and self.last_turn:
+            raise Unplayable(QT_TR_NOOP("A game has one ending: finish_round or last_turn."))
+        if self.target > highest_target(dice, TARGETS):
+            raise Unplayable(
+                QT_TR_NOOP("These dice take scores so often that nobody would reach this target.")
+            )
+
+    @property
+    def has_last_round(self) -> bool:
+        """Whether others may still have a turn once somebody has banked the target."""
+        return self.finish_round or self.last_turn
+
+    def chasers(self, seat: int) -> int:
+        """How many do, if this seat is the first."""
+        return self.players - 1 - seat * self.finish_round if self.has_last_round else 0
 
     @property
     def dice(self) -> Variant:
-        """The variant's entry in the table."""
-        return VARIANTS[self.variant]
+        """The rules of the dice, whether or not they have a key."""
+        return VARIANTS[self.variant] if isinstance(self.variant, str) else self.variant
 
     @property
     def dice_count(self) -> int:
         """How many dice make a throw."""
         return self.dice.dice
-
-    @property
-    def bust(self) -> int:
-        """The face that loses a turn."""
-        return 1

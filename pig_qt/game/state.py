@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
-from pig_qt.game.rules import Rules, whole
-from pig_qt.game.variants import Effect, Throw
+from pig_qt.game.rules import Rules
+from pig_qt.game.variants import FREE_ROLLS, Effect, Throw, whole
 
 
 class IllegalMove(ValueError):
@@ -37,6 +37,8 @@ class State:
     current: int = 0
     """The seat to move. When the game is over, the winner's."""
     turn_total: int = 0
+    rolls: int = FREE_ROLLS[-1]
+    """How many of the free rolls this turn has had: by default all, unless it has not begun."""
 
     def __post_init__(self) -> None:
         players = self.rules.players
@@ -46,22 +48,36 @@ class State:
         object.__setattr__(self, "scores", scores)
         object.__setattr__(self, "current", whole(self.current, "current", 0, players - 1))
         object.__setattr__(self, "turn_total", whole(self.turn_total, "turn_total", 0))
+        most = self.rules.dice.free_rolls if self.turn_total else 0
+        object.__setattr__(self, "rolls", most and min(most, whole(self.rolls, "rolls", 1)))
+
+    @property
+    def free_rolls(self) -> int:
+        """How many of the next rolls cannot lose."""
+        return self.rules.dice.free_rolls - self.rolls
+
+    @property
+    def standings(self) -> list[int]:
+        """The seats, best score first; of equal scores, the one that got there first."""
+        players, first = len(self.scores), self.current if self.rules.last_turn else 0
+        return sorted(range(players), key=lambda n: (-self.scores[n], (n - first) % players))
 
     @property
     def leader(self) -> int:
-        """The seat with the highest score; of equal scores, the earliest."""
-        return self.scores.index(max(self.scores))
+        """The seat with the highest score; of equal scores, the one that got there first."""
+        return self.standings[0]
 
     @property
     def winner(self) -> int | None:
         """The seat that has won, or None while the game goes on."""
         # The last round ends when the turn would reach a seat that already has the target.
-        first = self.current if self.rules.finish_round else 0
-        return self.leader if max(self.scores[first:]) >= self.rules.target else None
+        first = self.current if self.rules.has_last_round else 0
+        best = self.scores[first] if self.rules.last_turn else max(self.scores[first:])
+        return self.leader if best >= self.rules.target else None
 
     @property
     def last_round(self) -> bool:
-        """Whether somebody has banked the target, and the round is being finished."""
+        """Whether somebody has banked the target, and others still have a turn."""
         return self.winner is None and max(self.scores) >= self.rules.target
 
     @property
@@ -95,12 +111,14 @@ class State:
         self._require_play()
         variant = self.rules.dice
         try:
-            outcome = variant.throws[tuple(map(operator.index, faces))]
+            throw = tuple(map(operator.index, faces))
+            outcome = variant.outcome(throw, self.turn_total, self.rolls < variant.free_rolls)
         except (KeyError, TypeError):
             problem = f"a throw is {variant.dice} of the faces 1 to 6, not {faces!r}"
             raise IllegalMove(problem) from None
         if outcome.effect is Effect.SCORE:
-            return State(self.rules, self.scores, self.current, self.turn_total + outcome.points)
+            total = self.turn_total + outcome.points
+            return State(self.rules, self.scores, self.current, total, self.rolls + 1)
         kept = 0 if outcome.effect is Effect.LOSE_SCORE else self.scores[self.current]
         return self.end_turn(kept)
 

@@ -1,19 +1,47 @@
-"""The variant table: every throw of the dice, and what it does."""
+"""The rules of the dice, as one value: every throw, and what it does."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
 from enum import Enum, auto
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple
+from typing import Any, Final, NamedTuple
 
 from pig_qt.languages import QT_TR_NOOP
 
 FACES = range(1, 7)
 """What one die can show."""
+FREE_ROLLS = range(6)
+POINTS = range(1, 101)
+"""What a throw can be said to score, in place of its sum."""
+MOST_DOUBLED = 1_000_000
+"""The most that doubling adds to a turn total."""
+
+LOSE_SCORE: Final = "lose-score"
+PLAIN, TWICE, DOUBLE_TOTAL = DOUBLES = ("plain", "twice", "double-total")
 
 Throw = tuple[int, ...]
 """A face for each die."""
+
+
+def whole(value: Any, name: str, lowest: int, highest: int | None = None) -> int:
+    """`value` as a plain `int`, even if it is NumPy's. Raises `ValueError`."""
+    try:
+        number = operator.index(value)
+        if lowest <= number and (highest is None or number <= highest):
+            return number
+    except TypeError:
+        pass
+    allowed = f"of {lowest} or more" if highest is None else f"from {lowest} to {highest}"
+    raise ValueError(f"{name} must be a whole number {allowed}, not {value!r}")
+
+
+class Unplayable(ValueError):
+    """No game can be played by these rules. The text is marked for translation."""
 
 
 class Effect(Enum):
@@ -32,71 +60,213 @@ class Outcome(NamedTuple):
     points: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Variant:
-    """A way to play. Some throws must score, and some must end the turn."""
+    """The rules of the dice. docs/files.md explains each part.
 
-    name: str
-    summary: str
-    """What the dice do, in words that a child can follow."""
-    dice: int
-    outcome: Callable[[Throw], Outcome]
+    A part that can never apply is dropped. Raises `ValueError` for one that is out of range, and
+    if no throw scores or none loses.
+    """
+
+    dice: int = 1
+    bust: tuple[int, ...] = (1,)
+    bust_total: int | None = None
+    bad_double: int | str | None = None
+    doubles: str = PLAIN
+    free_rolls: int = 0
+    free_bust: int | None = None
+    name: str = field(default="", compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        vars(self).update(self._checked())
+        if not self.chance(Effect.SCORE):
+            raise Unplayable(QT_TR_NOOP("No throw scores, so nobody could ever win."))
+        if self.chance(Effect.SCORE) == 1:
+            raise Unplayable(QT_TR_NOOP("No throw loses, so nobody would ever hold."))
+
+    @classmethod
+    def of(cls, given: object) -> Variant:
+        """From a key of `VARIANTS`, from `parts`, or from a `Variant`. Raises `ValueError`."""
+        if isinstance(given, Mapping) and set(given) <= {part.name for part in fields(cls)}:
+            given = cls(**given)
+        if isinstance(given, cls):
+            return VARIANTS.get(given.key, given)
+        if isinstance(given, str) and given in VARIANTS:
+            return VARIANTS[given]
+        raise ValueError(
+            f"variant must be a Variant, or one of {', '.join(VARIANTS)}, not {given!r}"
+        )
+
+    @property
+    def key(self) -> str:
+        """In `VARIANTS`. Empty for house rules."""
+        return next((key for key, each in VARIANTS.items() if each == self), "")
+
+    @property
+    def parts(self) -> dict[str, Any]:
+        """Those that are not the default, without the name."""
+        own = ((part, getattr(self, part.name)) for part in fields(self) if part.compare)
+        return {part.name: value for part, value in own if value != part.default}
+
+    def outcome(self, throw: Throw, turn_total: int = 0, free: bool = False) -> Outcome:
+        """What the throw does with so much at risk, as a `free` roll or as any other."""
+        usual = self.throws[throw]
+        if free:
+            lost = usual.effect is not Effect.SCORE
+            return Outcome(Effect.SCORE, self.free_bust if lost and self.free_bust else sum(throw))
+        if turn_total and throw in self.doubling:
+            return Outcome(Effect.SCORE, min(turn_total, MOST_DOUBLED))
+        return usual
 
     @cached_property
     def throws(self) -> dict[Throw, Outcome]:
-        """Every throw, all equally likely."""
-        return {throw: self.outcome(throw) for throw in product(FACES, repeat=self.dice)}
+        """Every throw, all equally likely: with no turn total, and not as a free roll."""
+        return {throw: self._usual(throw) for throw in product(FACES, repeat=self.dice)}
+
+    @cached_property
+    def doubling(self) -> frozenset[Throw]:
+        """The throws that double a turn total."""
+        return frozenset(self.other_doubles if self.doubles == DOUBLE_TOTAL else ())
+
+    @property
+    def bad_doubles(self) -> list[Throw]:
+        """Those that `bad_double` speaks of."""
+        faces = self.bust or FACES[:1]
+        return [] if self.bad_double is None else [(face, face) for face in faces]
+
+    @property
+    def other_doubles(self) -> list[Throw]:
+        """Those that `doubles` speaks of."""
+        throws = ((face, face) for face in FACES if self.dice == 2)
+        return [each for each in throws if each not in self.bad_doubles and not self._is_bad(each)]
+
+    def blamed(self, throw: Throw) -> Throw:
+        """Of a throw that loses: the bad face or the double that does it, or else all of it."""
+        bad = [face for face in throw if face in self.bust]
+        return throw if len(set(throw)) == 1 or not bad else (bad[0],)
 
     def chance(self, effect: Effect) -> float:
-        """How likely one throw is to have this effect."""
+        """How likely one throw is to have this effect, unless it is a free roll."""
         return sum(o.effect is effect for o in self.throws.values()) / len(self.throws)
 
     def break_even(self, score: int = 0) -> float:
-        """The turn total at which one more roll loses as many points, on average, as it gains."""
+        """The turn total at which one more roll loses as many points, on average, as it gains.
+
+        It is infinite where doubling outweighs the risk.
+        """
         effects = [outcome.effect for outcome in self.throws.values()]
-        gain = sum(outcome.points for outcome in self.throws.values())
+        gain = sum(o.points for throw, o in self.throws.items() if throw not in self.doubling)
         loss = effects.count(Effect.LOSE_SCORE) * score
-        return (gain - loss) / (len(effects) - effects.count(Effect.SCORE))
+        risk = len(effects) - effects.count(Effect.SCORE) - len(self.doubling)
+        return (gain - loss) / risk if risk > 0 else math.inf
+
+    @property
+    def sentences(self) -> list[tuple[str, Mapping[str, Any]]]:
+        """What the dice do: texts to translate, and their values. A tuple is some faces."""
+        values = vars(self) | {
+            "faces": self.bust,
+            "pair": tuple(throw[0] for throw in self.bad_doubles),
+        }
+        wipes, apart = self.bad_double == LOSE_SCORE, self.bad_double is not None
+        every, some = (
+            len(self.other_doubles) == len(FACES),
+            0 < len(self.other_doubles) < len(FACES),
+        )
+        twice, doubled = self.doubles == TWICE, self.doubles == DOUBLE_TOTAL
+        lost = {sum(t) for t, each in self.throws.items() if each.effect is Effect.LOSE_TURN}
+        texts = (
+            (self.dice == 1, QT_TR_NOOP("One die.")),
+            (self.dice == 2, QT_TR_NOOP("Two dice, added up.")),
+            (self.bust and not apart, QT_TR_NOOP("A {faces} loses your turn total.")),
+            (self.bust and apart, QT_TR_NOOP("A single {faces} loses your turn total.")),
+            (self.bust_total in lost, QT_TR_NOOP("A sum of {bust_total} loses your turn total.")),
+            (wipes, QT_TR_NOOP("A double {pair} loses your whole score as well.")),
+            (apart and not wipes, QT_TR_NOOP("A double {pair} is worth {bad_double}.")),
+            (every and twice, QT_TR_NOOP("A double counts twice.")),
+            (some and twice, QT_TR_NOOP("Any other double counts twice.")),
+            (every and doubled, QT_TR_NOOP("A double doubles your turn total.")),
+            (some and doubled, QT_TR_NOOP("Any other double doubles your turn total.")),
+            (self.free_rolls == 1, QT_TR_NOOP("The first roll is free: it just scores its sum.")),
+            (
+                self.free_rolls > 1,
+                QT_TR_NOOP("The first {free_rolls} rolls are free: each just scores its sum."),
+            ),
+            (self.free_bust, QT_TR_NOOP("A free roll that would have lost scores {free_bust}.")),
+        )
+        return [(text, values) for applies, text in texts if applies]
+
+    @property
+    def summary(self) -> str:
+        """What the dice do, in English that a child can follow."""
+        return " ".join(
+            text.format_map(
+                {k: " or ".join(map(str, v)) if type(v) is tuple else v for k, v in values.items()}
+            )
+            for text, values in self.sentences
+        )
+
+    def _usual(self, throw: Throw) -> Outcome:
+        if throw in self.bad_doubles:
+            if isinstance(self.bad_double, int):
+                return Outcome(Effect.SCORE, self.bad_double)
+            return Outcome(Effect.LOSE_SCORE)
+        if self._is_bad(throw):
+            return Outcome(Effect.LOSE_TURN)
+        twice = self.doubles == TWICE and throw in self.other_doubles
+        return Outcome(Effect.SCORE, sum(throw) * (2 if twice else 1))
+
+    def _is_bad(self, throw: Throw) -> bool:
+        return sum(throw) == self.bust_total or any(face in self.bust for face in throw)
+
+    def _checked(self) -> dict[str, Any]:
+        def optional(name: str, allowed: range) -> int | None:
+            value = getattr(self, name)
+            return None if value is None else whole(value, name, allowed[0], allowed[-1])
+
+        dice = whole(self.dice, "dice", 1, 2)
+        if not isinstance(self.bust, list | tuple | set | frozenset | range):
+            raise ValueError(f"bust must be some faces, not {self.bust!r}")
+        if self.doubles not in DOUBLES:
+            raise ValueError(f"doubles must be one of {', '.join(DOUBLES)}, not {self.doubles!r}")
+        bust = {whole(face, "a bad face", FACES[0], FACES[-1]) for face in self.bust}
+        total = optional("bust_total", totals(dice))
+        double = LOSE_SCORE if self.bad_double == LOSE_SCORE else optional("bad_double", POINTS)
+        free = whole(self.free_rolls, "free_rolls", FREE_ROLLS[0], FREE_ROLLS[-1])
+        free_bust = optional("free_bust", POINTS)
+        if dice == 1 and total:
+            bust.add(total)
+        two = dice == 2
+        return {
+            "dice": dice,
+            "bust": tuple(sorted(bust)),
+            "bust_total": total if two else None,
+            "bad_double": double if two else None,
+            "doubles": self.doubles if two else PLAIN,
+            "free_rolls": free,
+            "free_bust": free_bust if free else None,
+            "name": str(self.name),
+        }
 
 
-def _pig(throw: Throw) -> Outcome:
-    return Outcome(Effect.LOSE_TURN) if 1 in throw else Outcome(Effect.SCORE, sum(throw))
-
-
-def _two_dice(throw: Throw) -> Outcome:
-    return Outcome(Effect.LOSE_SCORE) if throw == (1, 1) else _pig(throw)
-
-
-def _big_pig(throw: Throw) -> Outcome:
-    if throw[0] != throw[1]:
-        return _pig(throw)
-    return Outcome(Effect.SCORE, 25 if throw == (1, 1) else 2 * sum(throw))
+def totals(dice: int) -> range:
+    """The sums that so many dice can show."""
+    return range(dice * FACES[0], dice * FACES[-1] + 1)
 
 
 VARIANTS: dict[str, Variant] = {
-    "pig": Variant(
-        QT_TR_NOOP("Pig"),
-        QT_TR_NOOP("One die. A 1 loses your turn total."),
-        dice=1,
-        outcome=_pig,
-    ),
-    "two-dice": Variant(
-        QT_TR_NOOP("Two-Dice Pig"),
-        QT_TR_NOOP(
-            "Two dice, added up. A single 1 loses your turn total. "
-            "Two 1s lose your whole score as well."
-        ),
-        dice=2,
-        outcome=_two_dice,
-    ),
-    "big-pig": Variant(
-        QT_TR_NOOP("Big Pig"),
-        QT_TR_NOOP(
-            "Two dice, added up. A single 1 loses your turn total. "
-            "Doubles count twice, and two 1s are worth 25."
-        ),
-        dice=2,
-        outcome=_big_pig,
-    ),
+    "pig": Variant(name=QT_TR_NOOP("Pig")),
+    "two-dice": Variant(name=QT_TR_NOOP("Two-Dice Pig"), dice=2, bad_double=LOSE_SCORE),
+    "big-pig": Variant(name=QT_TR_NOOP("Big Pig"), dice=2, bad_double=25, doubles=TWICE),
 }
-"""Each variant, by the key that `Rules` and game files use."""
+"""The rules that have a key, which `Rules` and game files can use in their place."""
+
+BANK = Variant(
+    name=QT_TR_NOOP("Bank"),
+    dice=2,
+    bust=(),
+    bust_total=7,
+    doubles=DOUBLE_TOTAL,
+    free_rolls=3,
+    free_bust=70,
+)
+PRESETS = (*VARIANTS.values(), BANK)

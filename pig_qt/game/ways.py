@@ -11,6 +11,7 @@ from pig_qt.game.players import Player
 from pig_qt.game.record import Record
 from pig_qt.game.rules import Rules
 from pig_qt.game.state import Move
+from pig_qt.game.variants import Variant
 
 Game = Record | ClassGame
 AnyRules = Rules | ClassRules
@@ -32,6 +33,14 @@ def at_once(game: Game) -> ClassGame:
     return game if isinstance(game, ClassGame) else _EMPTY_CLASS
 
 
+def dice_of(rules: AnyRules) -> Variant:
+    return rules.dice if isinstance(rules, Rules) else rules.scoring
+
+
+def is_party(game: Game) -> bool:
+    return at_once(game).rules.party
+
+
 def group_of(game: Game) -> int | None:
     """Whose people play it. A class game that came from a file is nobody's."""
-    return FAMILY if isinstance(game, Record) else game.group
+    return FAMILY if isinstance(game, Record) or game.rules.party else game.group

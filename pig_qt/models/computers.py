@@ -2,11 +2,13 @@
 
 from pig_qt import strategy
 from pig_qt.game import Kind
-from pig_qt.game.ways import in_turns
+from pig_qt.game.class_game import Sit
+from pig_qt.game.ways import at_once, in_turns, is_party
 from pig_qt.models.pace import one_shot
 from pig_qt.models.seats import Driver, Seats
 from pig_qt.models.study.odds_provider import OddsProvider
 from pig_qt.models.timeline import Timeline
+from pig_qt.strategy import party
 
 
 class Computers(Driver):
@@ -24,6 +26,7 @@ class Computers(Driver):
         self._timer = one_shot(self, self._move)
         self._game.started.connect(self._on_started)
         timeline.began.connect(self._schedule)
+        timeline.rested.connect(self._bank)
         provider.changed.connect(self._reconsider)
         self._on_started()
 
@@ -67,7 +70,16 @@ class Computers(Driver):
             )
         return True
 
+    def _bank(self) -> None:
+        """All at once, they answer each throw as soon as it has been shown."""
+        game = at_once(self._game.record)
+        looked_at = self._game.is_copy
+        if not looked_at and (seats := party.banking(game)):
+            self._game.seat(Sit(seats))
+
     def _holds(self) -> bool:
+        if is_party(self._game.record):
+            return False
         kind, odds = in_turns(self._game.record).mover.kind, self._provider.odds
         if kind is Kind.PERFECT and odds is None:
             kind = Kind.SHARP

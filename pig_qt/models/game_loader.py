@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
 from pig_qt.game.tally import Tally
-from pig_qt.game.ways import Game, group_of, in_turns
+from pig_qt.game.ways import Game, group_of
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_model import GameModel, Origin
 from pig_qt.models.people import People
@@ -146,7 +146,7 @@ class GameLoader(QObject):
             typed = (p for p, s in zip(kept.players, setup.sitters, strict=True) if not s.blank)
             people = filter(None, (self._people.get(player.person) for player in typed))
             self._people.keep(replace(each, unnamed=False) for each in people if each.unnamed)
-            self._settings.setup = setup.to_keep(in_turns(kept), self._people)
+            self._settings.setup = setup.to_keep(kept, self._people)
         else:
             self._settings.class_setup = replace(setup, group=group_of(record) or setup.group)
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, Signal
 
 from pig_qt.game import Kind, Player
 from pig_qt.game.class_game import MOST_NAMES, Join, Sit, Stand
-from pig_qt.game.ways import Game, at_once
+from pig_qt.game.ways import Game, at_once, is_party
+from pig_qt.models.bank_moment import BankMoment
 from pig_qt.models.seats import Driver, Seats
 from pig_qt.models.timeline import Timeline
 
@@ -20,6 +21,8 @@ class Keyboard(Driver):
     hint_wanted = Signal()
     refused = Signal(int)
     """The pupil in this seat sits down by phone."""
+    stood_again = Signal(list)
+    """An Undo has taken back the sitting of these seats, which phones hold."""
 
     def __init__(self, seats: Seats, timeline: Timeline) -> None:
         super().__init__(seats, [Kind.HUMAN])
@@ -27,6 +30,8 @@ class Keyboard(Driver):
         self.typed_ahead: deque[int] = deque()
         """Faces that came while no throw was wanted, as when a computer is about to hold."""
         self._handed_at: set[int] = set()
+        self.moment = BankMoment(timeline, self)
+        self.moment.stateChanged.connect(self.changed)
         self._game.started.connect(self._on_started)
         self._game.jumped.connect(self._on_jumped)
         timeline.rested.connect(self._enter_waiting, Qt.ConnectionType.QueuedConnection)
@@ -65,12 +70,16 @@ class Keyboard(Driver):
 
     @property
     def can_roll(self) -> bool:
-        return self.can_choose and not self._seats.by_hand
+        return self.can_choose and not (self._seats.by_hand or self._others_may_bank)
 
     @property
     def can_hold(self) -> bool:
         """Not while a throw is half entered."""
         has_total = self._shown.at_risk > 0 or self._timeline.tumbling
+        if is_party(self._shown):
+            has_total = (
+                self._shown.at_risk > 0 and not self._timeline.tumbling and bool(self._still_in)
+            )
         return self.can_choose and has_total and not self._seats.faces
 
     @property
@@ -90,23 +99,31 @@ class Keyboard(Driver):
     @property
     def can_add_pupil(self) -> bool:
         has_room = 0 < len(self._game.record.players) < MOST_NAMES
-        return self._open and self._timeline.scene.all_at_once and has_room
+        return self._open and self._timeline.scene.for_a_class and has_room
 
     def roll(self) -> None:
+        if self._others_may_bank:
+            return
         could_win = self._timeline.scene.in_turns.state.hold_wins
         # Whoever asked for another roll had not seen that the last one wins the game.
         if self._settle() and (could_win or not self._timeline.scene.in_turns.state.hold_wins):
             self._roll(self._game.position)
 
     def hold(self) -> None:
-        if self._settle() and self.can_hold:
+        if is_party(self._shown):
+            self._bank(self._still_in)
+        elif self._settle() and self.can_hold:
             self._hold(self._game.position)
 
     def toggle_seat(self, seat: int, by_mouse: bool = False) -> None:
         """Let a pupil sit down, or take that back. No key seats one who has a phone."""
+        game = at_once(self._game.record)
+        if game.rules.party:
+            own = seat in self._still_in or (by_mouse and game.players[seat].is_person)
+            self._bank([seat] if own else [])
+            return
         if not self._settle():
             return
-        game = at_once(self._game.record)
         if game.moves[-1:] == (Stand(seat),):
             # A second click mends a stray one, and gives back what the pupil had banked.
             self._game.undo()
@@ -140,7 +157,11 @@ class Keyboard(Driver):
         elif self._seats.faces:
             self._seats.clear_faces()
         else:
+            before = at_once(self._game.record)
             self._game.undo()
+            again = at_once(self._game.record).standing - before.standing
+            if phones := sorted(again & self._seats.remote):
+                self.stood_again.emit(phones)
 
     @property
     def _shown(self) -> Game:
@@ -150,6 +171,21 @@ class Keyboard(Driver):
     def _open(self) -> bool:
         """Whether the table takes any move now."""
         return self._game.seated and not self._shown.over and not self._timeline.guarding
+
+    @property
+    def _others_may_bank(self) -> bool:
+        return self.moment.running or (is_party(self._shown) and self._timeline.tumbling)
+
+    @property
+    def _still_in(self) -> list[int]:
+        """In a game all at once: the people at this keyboard who stand."""
+        standing = sorted(at_once(self._game.record).standing)
+        return [seat for seat in standing if self._seats.driver(seat) is self]
+
+    def _bank(self, seats: list[int]) -> None:
+        """In a party it is final, and comes too late once the dice are in the air."""
+        if seats and not self._timeline.tumbling and self._settle():
+            self._game.seat(Sit(tuple(seats)))
 
     def _on_started(self) -> None:
         self._handed_at.clear()

@@ -5,9 +5,10 @@ from enum import Enum, StrEnum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Record, Throw, Turn
+from pig_qt.game import ClassGame, Record, Throw, Turn
 from pig_qt.game.class_game import Round
-from pig_qt.game.ways import EMPTY_TABLE, Game, in_turns
+from pig_qt.game.usual_turn import usual_total
+from pig_qt.game.ways import EMPTY_TABLE, Game, dice_of, in_turns, is_party
 from pig_qt.wording.narration import Narration, narrate
 from pig_qt.wording.results import beaten_by_computer
 
@@ -131,6 +132,15 @@ class Scene(QObject):
         return not isinstance(self.record, Record)
 
     @property
+    def party(self) -> bool:
+        return is_party(self.record)
+
+    @property
+    def for_a_class(self) -> bool:
+        """Whether it is a lesson, with a teacher's tools and a result to study."""
+        return self.all_at_once and not self.party
+
+    @property
     def in_turns(self) -> Record:
         """For the views that only a game in turns has."""
         return in_turns(self.record)
@@ -163,7 +173,7 @@ class Scene(QObject):
     @property
     def total_hidden(self) -> bool:
         """Whether the class has to add them up."""
-        return self._hiding and self.all_at_once and self.total > 0
+        return self._hiding and self.for_a_class and self.total > 0
 
     @property
     def stake(self) -> int:
@@ -188,7 +198,7 @@ class Scene(QObject):
     @property
     def consoling(self) -> bool:
         """Whether the result calls for a kind word, and no crown."""
-        return beaten_by_computer(self.in_turns)
+        return beaten_by_computer(self.record)
 
     @property
     def paid(self) -> float:
@@ -215,9 +225,9 @@ class Scene(QObject):
         return self.record.players[step.seat].colour, 1 - eased(self.progress)
 
     @property
-    def bust(self) -> int:
-        """The face that ends a turn."""
-        return self.record.rules.bust
+    def bust(self) -> tuple[int, ...]:
+        """The bad faces."""
+        return dice_of(self.record.rules).bust
 
     @property
     def dice_count(self) -> int:
@@ -257,8 +267,8 @@ class Mood(StrEnum):
 
 
 _NERVES = (Mood.CALM, Mood.EAGER, Mood.WORRIED, Mood.SCARED, Mood.PEEKING)
-_FROM_TOTAL = (1, 9, 16, 30)
-"""None is a total at which a good player would usually hold."""
+_FROM_SHARE = (1e-9, 0.45, 0.8, 1.5)
+"""Of the usual turn total. None is a total at which a good player would usually hold."""
 _DROOPING = (Mood.SCARED, Mood.PEEKING, Mood.WINCE, Mood.WAIL)
 
 
@@ -271,7 +281,13 @@ def mood_of(scene: Scene) -> Mood:
         return Mood.CHEER if scene.banking else Mood.WINCE
     if scene.beat is Beat.PASS and scene.busted:
         return Mood.WINCE
-    return _NERVES[bisect_right(_FROM_TOTAL, scene.total)]
+    if (
+        scene.total
+        and (scene.record if isinstance(scene.record, ClassGame) else scene.record.state).free_rolls
+    ):
+        return Mood.EAGER
+    usual = max(1, usual_total(dice_of(scene.record.rules)))
+    return _NERVES[bisect_right(_FROM_SHARE, scene.total / usual)]
 
 
 def layers_of(mood: Mood) -> tuple[str, ...]:

@@ -50,6 +50,9 @@ class Seats(QObject):
         self._lent = self.game.record.place[0] if lent else None
         self.changed.emit()
 
+    def is_lent(self, record: Game) -> bool:
+        return record.place[0] == self._lent
+
     def driver(self, seat: int) -> Driver:
         player = self.game.record.players[seat]
         if self._phones and seat in self.remote and player.is_person:
@@ -59,12 +62,13 @@ class Seats(QObject):
     def to_move(self, record: Game) -> Driver:
         """`record` is the game on the table, or one that is still in view.
 
-        The keyboard throws for a whole class.
+        All at once, the keyboard throws for as long as a person is in.
         """
         if not isinstance(record, Record):
-            return self._usual[Kind.HUMAN]
+            alone = record.only_computers_stand and not record.real_dice
+            return self._usual[Kind.STEADY if alone else Kind.HUMAN]
         same_game = record.players == self.game.record.players
-        if not same_game or record.place[0] == self._lent:
+        if not same_game or self.is_lent(record):
             return self._usual[record.mover.kind]
         return self.driver(record.state.current)
 

@@ -7,12 +7,14 @@ import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from pig_qt.game import Variant
 from pig_qt.languages import spoken
 from pig_qt.models.pace import Pace, one_shot
 from pig_qt.models.setup import ClassSetup, Setup
@@ -80,6 +82,15 @@ def _paths(text: str) -> tuple[Path, ...]:
     return tuple(map(Path, paths)) if isinstance(paths, list) else ()
 
 
+def _named_rules(text: str) -> tuple[Variant, ...]:
+    """One that is damaged is left out."""
+    found = []
+    for parts in json.loads(text):
+        with suppress(ValueError, TypeError):
+            found.append(Variant(**parts))
+    return tuple(found)
+
+
 class Settings(QObject):
     """The preferences. While their file cannot be written, changes wait here."""
 
@@ -99,6 +110,10 @@ class Settings(QObject):
     invitation = Setting("", str)
     """Its code and its guests, while one is open."""
     evening = Setting(Evening(), Evening.parse, json.dumps)
+    house_rules = Setting[tuple[Variant, ...]](
+        (), _named_rules, lambda new: json.dumps([*map(asdict, new)])
+    )
+    """Those that the family has named."""
     class_total_hidden = _switch(False)
     recent_files = Setting[tuple[Path, ...]]((), _paths, lambda new: json.dumps([*map(str, new)]))
 

@@ -19,15 +19,14 @@ from pig_qt.game import (
     Rules,
     name_key,
 )
+from pig_qt.game.class_game import MOST_NAMES, ROUNDS
 from pig_qt.game.people import FAMILY, Person, apart, new_id
 from pig_qt.game.players import COLOURS, NOBODY, trimmed_name
-from pig_qt.game.rules import whole
 from pig_qt.game.tally import MATCHES
+from pig_qt.game.variants import whole
+from pig_qt.game.ways import AnyRules, Game
 from pig_qt.models.people import People, dressed
 from pig_qt.wording.names import level_as_name
-
-GREEDY_PIG = ClassRules(rounds=5, dice=1)
-SKUNK = ClassRules(rounds=5, dice=2)
 
 
 class Sitter(NamedTuple):
@@ -60,14 +59,23 @@ class Setup:
     """The wins that end the match, or 0 for a single game."""
     crown: bool = False
     """Whether it was chosen as Take the Crown."""
+    rounds: int = 0
+    """Of a party game, which takes only the dice from `rules`. With 0, they play in turns."""
 
-    def record(self, people: People) -> Record:
+    @property
+    def played(self) -> AnyRules:
+        party = self.rounds and ClassRules(self.rounds, variant=self.rules.dice, party=True)
+        return party or self.rules
+
+    def record(self, people: People) -> Game:
         players = cast(self.sitters, people)
+        marks = frozenset({Mark.REAL_DICE} if self.real_dice else ())
+        if isinstance(self.played, ClassRules):
+            return ClassGame.of(self.played, players, marks)
         limited = (replace(p, head_start=min(p.head_start, self.rules.target - 1)) for p in players)
-        record = Record(self.rules, tuple(limited))
-        return record.marked(Mark.REAL_DICE) if self.real_dice else record
+        return Record(self.rules, tuple(limited), marks=marks)
 
-    def to_keep(self, record: Record, people: People) -> Setup:
+    def to_keep(self, record: Game, people: People) -> Setup:
         """For next time: with the ids of the people of its game, in place of their names."""
         sitters = []
         for sitter, player in zip(self.sitters, record.players, strict=True):
@@ -124,12 +132,15 @@ class Setup:
             )
             for name, kind, colour, head_start, person, *_ in saved["sitters"]
         )
+        rounds = whole(saved.get("rounds", 0), "rounds", 0, ROUNDS[-1])
+        seats = whole(len(sitters), "seats", PLAYERS[0], MOST_NAMES if rounds else PLAYERS[-1])
         return cls(
-            replace(Rules(**saved["rules"]), players=len(sitters)),
+            replace(Rules(**saved["rules"]), players=min(seats, PLAYERS[-1])),
             sitters,
             saved["real_dice"] is True,
             int(saved["match"]) if saved.get("match") in MATCHES else 0,
             saved.get("crown") is True,
+            rounds,
         )
 
 

@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from pig_qt.game import ClassGame, Player, State, Turn
+from pig_qt.game import PLAYERS, ClassGame, Player, State, Turn
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import at_once
 from pig_qt.models.scene import Scene
 from pig_qt.models.seats import Seats
 from pig_qt.models.text_rows import ROOT, TextRows
 from pig_qt.wording import class_game as class_text
+from pig_qt.wording import dice as dice_text
 from pig_qt.wording import moves
-from pig_qt.wording.language import Context, isolated
-from pig_qt.wording.names import full_name, shown
+from pig_qt.wording.language import Context, isolated, sentences
+from pig_qt.wording.names import SEAT_KEYS, full_name, shown
 
 tr = Context("ScoreboardRows")
 
@@ -134,7 +135,7 @@ class ScoreboardModel(TextRows):
             return
         one_more_move = self.scene.turn and record.moves[:-1] == self.record.moves
         self.record = record
-        if one_more_move and not record.rules.finish_round:
+        if one_more_move and not record.rules.has_last_round:
             seat = self.scene.seat
             self.dataChanged.emit(self.index(seat, Column.PROGRESS), self.index(seat, Column.SCORE))
         else:
@@ -158,7 +159,7 @@ class TurnLogModel(TextRows):
         turn = self.record.turns[row]
         return tr("{name}: {rolls}, {result}").format(
             name=full_name(self.record.players[turn.seat]),
-            rolls=" ".join(map(moves.faces, turn.throws)),
+            rolls=" ".join(map(dice_text.faces, turn.throws)),
             result=moves.turn_result(turn),
         )
 
@@ -188,6 +189,26 @@ class Pupil(NamedTuple):
     secret: bool = False
     """The score lacks what they banked in this round, which would give a hidden total away."""
     remote: bool = False
+    party: "PartySeat | None" = None
+
+
+class PartySeat(NamedTuple):
+    key: str
+    """That banks for them, if they have one."""
+    leads: bool
+    would_have: int | None
+    """By banking now, if they can."""
+    would_lead: bool
+
+
+def party_seat(scene: Scene, seat: int, remote: frozenset[int]) -> PartySeat:
+    game = at_once(scene.record)
+    score, best = game.scores[seat], max(game.scores)
+    rival = max((each for n, each in enumerate(game.scores) if n != seat), default=0)
+    would = score + game.at_risk if game.at_risk and seat in game.standing else None
+    has_key = game.players[seat].is_person and seat not in remote and len(game.scores) in PLAYERS
+    key = SEAT_KEYS[seat] if has_key and not scene.decided else ""
+    return PartySeat(key, 0 < score == best, would, would is not None and would > rival)
 
 
 def pupils_in(scene: Scene, remote: frozenset[int]) -> list[Pupil]:
@@ -196,7 +217,7 @@ def pupils_in(scene: Scene, remote: frozenset[int]) -> list[Pupil]:
     for seat, (player, score, banked) in enumerate(
         zip(game.players, game.scores, game.banked, strict=True)
     ):
-        who = player.name, (player.portrait, player.colour)
+        who = shown(player), (player.portrait, player.colour)
         if scene.closing:
             caught = seat in game.past[-1].caught
             pupils.append(Pupil(*who, score, standing=caught, caught=caught))
@@ -204,6 +225,8 @@ def pupils_in(scene: Scene, remote: frozenset[int]) -> list[Pupil]:
             pupils.append(Pupil(*who, score - banked, standing=False, secret=True))
         else:
             pupils.append(Pupil(*who, score, banked is None, remote=seat in remote))
+    if scene.party:
+        return [each._replace(party=party_seat(scene, n, remote)) for n, each in enumerate(pupils)]
     return pupils
 
 
@@ -212,12 +235,18 @@ class PupilsModel(TextRows):
         super().__init__(parent)
         self._scene, self._seats = scene, seats
         self.pupils: list[Pupil] = []
+        self.party = False
         scene.beat_changed.connect(self._follow)
         seats.changed.connect(self._follow)
         self._follow()
 
+    @property
+    def full_seats(self) -> bool:
+        """Whether there is room for all that a party's seat shows."""
+        return self.party and len(self.pupils) in PLAYERS
+
     def headings(self) -> list[str]:
-        return [tr("Pupils")]
+        return [tr("Player") if self.party else tr("Pupils")]
 
     def length(self) -> int:
         return len(self.pupils)
@@ -227,6 +256,8 @@ class PupilsModel(TextRows):
 
     def spoken(self, row: int, column: int) -> str:
         pupil = self.pupils[row]
+        if pupil.party:
+            return _spoken_in_party(pupil, pupil.party)
         text = tr("{name}, standing, score {score}")
         if not pupil.standing:
             text = tr("{name}, sitting, score {score}")
@@ -234,15 +265,29 @@ class PupilsModel(TextRows):
 
     def _follow(self) -> None:
         pupils = pupils_in(self._scene, self._seats.remote)
-        if len(pupils) != len(self.pupils):
+        if (len(pupils), self._scene.party) != (len(self.pupils), self.party):
             self.beginResetModel()
-            self.pupils = pupils
+            self.pupils, self.party = pupils, self._scene.party
             self.endResetModel()
             return
         before, self.pupils = self.pupils, pupils
         for row, (old, new) in enumerate(zip(before, pupils, strict=True)):
             if old != new:
                 self.dataChanged.emit(self.index(row, 0), self.index(row, 0))
+
+
+def _spoken_in_party(pupil: Pupil, seat: PartySeat) -> str:
+    text = sentences(
+        tr("{name}, still in, score {score}.")
+        if pupil.standing
+        else tr("{name}, has banked, score {score}."),
+        tr("Banking now makes {total}.") if seat.would_have else "",
+        tr("That would lead.") if seat.would_lead else "",
+        tr("Key: {key}.") if seat.key else "",
+    )
+    return text.format(
+        name=isolated(pupil.name), score=pupil.score, total=seat.would_have, key=seat.key
+    )
 
 
 class ClassResultModel(TextRows):

@@ -9,6 +9,7 @@ from pig_qt.game import Player, Record, Rules
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import GameFileError
 from pig_qt.storage.notation import read_turns, write_turns
+from pig_qt.storage.rules_data import IN_TURNS, dice_text, ending_of, rules_in
 from pig_qt.storage.seats import insert, is_time
 
 LATEST = 2000
@@ -56,9 +57,9 @@ def note(database: Database, person: int, answer: Answer) -> None:
             person=person,
             drill=answer.drill,
             correct=answer.correct,
-            variant=rules.variant,
+            variant=dice_text(rules.dice),
             target=rules.target,
-            finish_round=rules.finish_round,
+            ending=ending_of(rules),
             head_starts=head_starts,
             turns=turns,
         )
@@ -70,7 +71,7 @@ def given_by(database: Database, person: int) -> list[Answer]:
         return []
     with database.reading() as db:
         rows = db.execute(
-            "SELECT drill, correct, target, variant, finish_round, head_starts, turns "
+            "SELECT drill, correct, target, variant, ending, head_starts, turns "
             "FROM answers WHERE person = ? ORDER BY id DESC LIMIT ?",
             (person, LATEST),
         ).fetchall()
@@ -91,9 +92,9 @@ def results(answers: list[Answer]) -> list[list[bool]]:
 
 
 def _answer(row: Any) -> Answer | None:
-    drill, correct, target, variant, finish_round, head_starts, turns = row
+    drill, correct, target, variant, ending, head_starts, turns = row
     with suppress(ValueError):
-        rules = Rules(len(str(head_starts).split()), target, variant, finish_round)
-        if is_time(drill):
+        rules = rules_in((IN_TURNS, variant, target, 0, ending), len(str(head_starts).split()))
+        if is_time(drill) and isinstance(rules, Rules):
             return Answer(Position(rules, str(head_starts), str(turns)), drill, bool(correct))
     return None

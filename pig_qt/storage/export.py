@@ -26,7 +26,7 @@ def _rows(database: Database, games: Sequence[int]) -> Iterator[Sequence[object]
         *("date", "variant", "target", "finish_round", "marks", "winner"),
         *_seat_headings(range(_SEATS)),
         *(f"head_start_{seat + 1}" for seat in range(_SEATS)),
-        *("way", "rounds"),
+        *("way", "rounds", "ending"),
         *_seat_headings(range(_SEATS, most)),
     ]
     yield headings

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
@@ -13,7 +14,6 @@ from pig_qt.game import (
     MAX_NAME,
     PLAYERS,
     TARGETS,
-    VARIANTS,
     ClassGame,
     ClassRules,
     Kind,
@@ -27,10 +27,11 @@ from pig_qt.game.class_game import MOST_NAMES, ROUNDS
 from pig_qt.game.players import COLOURS, stored_name
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage import lenient_json
+from pig_qt.storage.dice_part import playable, read_dice
 from pig_qt.storage.errors import GameFileError, excerpt
 from pig_qt.storage.lenient_json import Fields, disagreement, spellings, squashed, typed
 from pig_qt.storage.notation import count_moves, count_turns, read_rounds, read_turns, write_turns
-from pig_qt.storage.rules_data import AT_ONCE, IN_TURNS, class_rules, dice_of
+from pig_qt.storage.rules_data import AT_ONCE, IN_TURNS, PARTY, way_of, written
 from pig_qt.storage.text_files import read_start
 
 FORMAT = "pig-game"
@@ -44,7 +45,7 @@ PRESETS = {"Classic Pig": 100, "Take the Crown": 50}
 
 _TOO_LARGE = QT_TR_NOOP("The file is too large: the limit for a game is 1 MB.")
 MOST_CLASS_MOVES = 10_000
-"""Ten rounds of sixty pupils have under a tenth of that."""
+"""Twenty rounds of sixty pupils have under a fifth of that."""
 
 _TOO_LONG = QT_TR_NOOP("A class game has up to {most} moves.")
 _TIGHT = b'{"format":"pig-game","version":'
@@ -71,8 +72,9 @@ def read_game(path: str | os.PathLike[str]) -> Record | ClassGame:
         if key != "players" and game.get(key) is None:
             game.pop(key, None)
     fields = Fields(game, rules_part)
-    if version >= 3 and fields.choice("way", {IN_TURNS: [], AT_ONCE: []}) == AT_ONCE:
-        return _class_game(fields)
+    way = fields.choice("way", {IN_TURNS: [], AT_ONCE: [], PARTY: []}) if version >= 3 else None
+    if way in (AT_ONCE, PARTY):
+        return _class_game(fields, party=way == PARTY)
     seats = _seats(fields.need("players", list), PLAYERS)
     players = _players(seats)
     if count not in (None, len(players)):
@@ -106,9 +108,11 @@ def write_game(record: Record | ClassGame, path: str | os.PathLike[str]) -> None
 
 
 def _set_up(record: Record) -> dict[str, object]:
+    rules = record.rules
+    ending = {"last_turn": True} if rules.last_turn else {"finish_round": rules.finish_round}
     return {
         "version": _oldest_version(record),
-        "rules": {key: getattr(record.rules, key) for key in ("variant", "target", "finish_round")},
+        "rules": {"variant": written(rules.dice), "target": rules.target, **ending},
         "players": [
             _written(player) | ({"helped": True} if seat in record.helped else {})
             for seat, player in enumerate(record.players)
@@ -121,50 +125,42 @@ def _class_set_up(game: ClassGame) -> dict[str, object]:
         raise GameFileError(_TOO_LONG, most=MOST_CLASS_MOVES)
     return {
         "version": 3,
-        "rules": {"way": AT_ONCE, "variant": dice_of(game.rules), "rounds": game.rules.rounds},
+        "rules": {
+            "way": way_of(game.rules),
+            "variant": written(game.rules.scoring),
+            "rounds": game.rules.rounds,
+        },
         "players": list(map(_written, game.players)),
     }
 
 
-def _class_game(fields: Fields) -> ClassGame:
-    seats, rounds = _seats(fields.need("players", list), range(MOST_NAMES + 1)), _turns(fields)
+def _class_game(fields: Fields, party: bool) -> ClassGame:
+    allowed = range(PLAYERS[0] if party else 0, MOST_NAMES + 1)
+    seats, rounds = _seats(fields.need("players", list), allowed), _turns(fields)
     for seat in seats:
-        seat.choice("kind", {Kind.HUMAN: ["Person"]})
+        seat.choice(
+            "kind", _titles(k for k in Kind if k is Kind.HUMAN or (party and k is not Kind.PERFECT))
+        )
     if count_moves(rounds) > MOST_CLASS_MOVES:
         raise GameFileError(_TOO_LONG, most=MOST_CLASS_MOVES)
-    return read_rounds(_class_rules(fields), rounds, _players(seats, own_colours=False)).marked(
-        *_marks(fields)
-    )
+    return read_rounds(
+        _class_rules(fields, party), rounds, _players(seats, own_colours=False)
+    ).marked(*_marks(fields))
 
 
-def _class_rules(fields: Fields) -> ClassRules:
+def _class_rules(fields: Fields, party: bool) -> ClassRules:
     rounds = fields.get("rounds", int)
     if rounds is not None and rounds not in ROUNDS:
         problem = QT_TR_NOOP("A class game has {low} to {high} rounds, not {value}.")
         raise GameFileError(problem, low=ROUNDS[0], high=ROUNDS[-1], value=excerpt(rounds))
-    rounds = rounds or ClassRules().rounds
-    if not any(isinstance(value, dict) for value in fields.values("variant")):
-        keys = {"pig": ["Greedy Pig"], "two-dice": ["Two-Dice Pig", "SKUNK"]}
-        return class_rules(rounds, fields.choice("variant", keys) or "pig")
-    dice = Fields(fields.need("variant", dict))
-    count, faces = dice.get("dice", int), dice.get("bust", list)
-    faces = [1] if faces is None else [typed(face, int, "“bust”") for face in faces]
-    others = ("bust_total", "doubles", "free_rolls", "free_bust")
-    with suppress(ValueError):
-        (bust,) = faces
-        rules = ClassRules(rounds, 1 if count is None else count, bust)
-        wipes = dice.choice("bad_double", {"lose-score": []}) is not None
-        if wipes == (rules.dice == 2) and not any(map(dice.values, others)):
-            return rules
-    raise GameFileError(
-        QT_TR_NOOP(
-            "A class game has one “bust” face, and with two dice its double loses the score."
-        )
-    )
+    dice = read_dice(fields, {"pig": ["Greedy Pig"], "two-dice": ["SKUNK"]})
+    return ClassRules(rounds or ClassRules().rounds, variant=dice, party=party)
 
 
 def _oldest_version(record: Record) -> int:
     """The oldest whose readers get the game right."""
+    if record.rules.last_turn or not record.rules.dice.key:
+        return 3
     newer = any(p.head_start or p.colour >= _SEATS_IN_1 for p in record.players)
     return 2 if newer or len(record.players) > _SEATS_IN_1 else 1
 
@@ -208,9 +204,7 @@ def _rules_part(game: dict[str, Any]) -> dict[str, Any]:
 
 
 def _rules(fields: Fields, players: int) -> Rules:
-    usual, names = Rules(), {key: [variant.name] for key, variant in VARIANTS.items()}
-    names[usual.variant] += [*PRESETS, "classic"]
-    variant = fields.choice("variant", names) or usual.variant
+    dice = read_dice(fields, {"pig": [*PRESETS, "classic"]})
     target, given = fields.get("target", int), [squashed(str(v)) for v in fields.values("variant")]
     for preset, own in PRESETS.items():
         if squashed(preset) in given:
@@ -223,7 +217,9 @@ def _rules(fields: Fields, players: int) -> Rules:
     if target is not None and target not in TARGETS:
         problem = QT_TR_NOOP("The target must be from {low} to {high}, not {value}.")
         raise GameFileError(problem, low=TARGETS[0], high=TARGETS[-1], value=excerpt(target))
-    return Rules(players, target or usual.target, variant, bool(fields.get("finish_round", bool)))
+    endings = (bool(fields.get(key, bool)) for key in ("finish_round", "last_turn"))
+    with playable():
+        return Rules(players, target or Rules().target, dice, *endings)
 
 
 def _seats(given: list[object], allowed: range) -> list[Fields]:
@@ -253,9 +249,12 @@ def _names(seats: list[Fields]) -> list[str]:
 
 def _players(seats: list[Fields], own_colours: bool = True) -> tuple[Player, ...]:
     names = _names(seats)
-    titles = {k.value: ["Person" if k is Kind.HUMAN else f"Computer: {k}"] for k in Kind}
-    kinds = [Kind(seat.choice("kind", titles) or Kind.HUMAN) for seat in seats]
+    kinds = [Kind(seat.choice("kind", _titles(Kind)) or Kind.HUMAN) for seat in seats]
     return tuple(map(Player, names, kinds, _colours(seats, own_colours)))
+
+
+def _titles(kinds: Iterable[Kind]) -> dict[str, list[str]]:
+    return {k.value: ["Person" if k is Kind.HUMAN else f"Computer: {k}"] for k in kinds}
 
 
 def _colours(seats: list[Fields], own: bool) -> list[int]:

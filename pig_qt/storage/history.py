@@ -172,9 +172,12 @@ def _replayed(rules: AnyRules, seats: list[Any], turns: list[str], group: object
             names, seats, strict=True
         )
     )
-    if isinstance(rules, ClassRules):
-        return read_rounds(rules, turns, players, group if isinstance(group, int) else None)
     helped = frozenset(number for number, seat in enumerate(seats) if seat[7])
+    if isinstance(rules, ClassRules):
+        game = read_rounds(
+            rules, turns, players, group if isinstance(group, int) and not rules.party else None
+        )
+        return game.marked(Mark.HELPED) if helped else game
     return Record(rules, players, read_turns(rules, turns, players), helped=helped)
 
 

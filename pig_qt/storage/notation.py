@@ -11,6 +11,7 @@ from pig_qt.game.class_game import END, ClassGame, ClassMove, ClassRules, Join, 
 from pig_qt.game.ways import Game
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage.errors import GameFileError, excerpt
+from pig_qt.storage.rules_data import dice_text
 
 # Spaces of every width, no width included, and list punctuation.
 _GAPS = re.compile(r"[\s,;\u200b-\u200f\u2060\ufeff]+")
@@ -36,6 +37,8 @@ def read_turns(
     possible: list[Move] = [HOLD, *rules.dice.throws]
     known = {spell(move): move for move in possible}
     points = {spell(t): o.points for t, o in rules.dice.throws.items() if o.effect is Effect.SCORE}
+    if rules.dice.free_rolls or rules.dice.doubling:
+        points.clear()
     state = State(rules, tuple(player.head_start for player in players))
     moves: list[Move] = []
     for number, words in enumerate(filter(None, map(_words, turns)), 1):
@@ -50,7 +53,9 @@ def read_turns(
             if problem := _objection(state, word, known, first=place == 0):
                 example = "+".join("3456"[die % 4] for die in range(rules.dice_count))
                 values = {"word": excerpt(word), "last": words[place - 1], "example": example}
-                raise GameFileError(problem, turn=number, variant=rules.variant, **values)
+                raise GameFileError(
+                    problem, turn=number, variant=dice_text(rules.dice, named=False), **values
+                )
             state = state.play(known[word])
         moves += map(known.__getitem__, words)
     return tuple(moves)

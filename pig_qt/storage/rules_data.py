@@ -4,49 +4,57 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from pig_qt.game import FACES, ClassRules, Rules
-from pig_qt.game.ways import AnyRules
+from pig_qt.game import TARGETS, ClassRules, Rules, Variant
+from pig_qt.game.variants import BANK
+from pig_qt.game.ways import AnyRules, dice_of
 
-IN_TURNS, AT_ONCE = "in-turns", "all-at-once"
+IN_TURNS, AT_ONCE, PARTY = "in-turns", "all-at-once", "party"
 COLUMNS = "way, variant, target, rounds, ending"
-_FINISH_ROUND = "finish-round"
+_ENDINGS = {"": (False, False), "finish-round": (True, False), "last-turn": (False, True)}
 
 
-def dice_of(rules: ClassRules) -> str | dict[str, object]:
-    """A class game's rules of the dice: a variant's key, or else an object."""
-    if rules.bust == 1:
-        return "pig" if rules.dice == 1 else "two-dice"
-    bust: dict[str, object] = {"bust": [rules.bust]}
-    return bust if rules.dice == 1 else {"dice": 2, **bust, "bad_double": "lose-score"}
+def written(dice: Variant, named: bool = True) -> str | dict[str, object]:
+    """Its key, or else an object."""
+    name = {"name": dice.name} if named and dice.name and dice != BANK else {}
+    return dice.key or dice.parts | name
 
 
-def class_rules(rounds: int, dice: object) -> ClassRules:
-    """The inverse of `dice_of`. Raises `ValueError`."""
-    for rules in (ClassRules(rounds, count, bust) for count in (1, 2) for bust in FACES):
-        if dice_of(rules) == dice:
-            return rules
-    raise ValueError(f"no class game has the dice {dice!r}")
+def dice_text(dice: Variant, named: bool = True) -> str:
+    return dice.key or json.dumps(written(dice, named))
+
+
+@lru_cache(100)
+def dice_in(text: object) -> Variant:
+    """The inverse of `dice_text`. Raises `ValueError`."""
+    try:
+        return Variant.of(json.loads(text) if isinstance(text, str) and text[:1] == "{" else text)
+    except RecursionError:
+        raise ValueError("these are no rules of the dice") from None
+
+
+def ending_of(rules: Rules) -> str:
+    return next(k for k, v in _ENDINGS.items() if v == (rules.finish_round, rules.last_turn))
+
+
+def way_of(rules: AnyRules) -> str:
+    return IN_TURNS if isinstance(rules, Rules) else PARTY if rules.party else AT_ONCE
 
 
 def columns_of(rules: AnyRules) -> dict[str, object]:
     """By the names in `COLUMNS`."""
-    if isinstance(rules, Rules):
-        ending = _FINISH_ROUND if rules.finish_round else ""
-        values = IN_TURNS, rules.variant, rules.target, 0, ending
-    else:
-        dice = dice_of(rules)
-        values = AT_ONCE, dice if isinstance(dice, str) else json.dumps(dice), 0, rules.rounds, ""
+    own = (rules.target, 0, ending_of(rules)) if isinstance(rules, Rules) else (0, rules.rounds, "")
+    values = way_of(rules), dice_text(dice_of(rules)), *own
     return dict(zip(COLUMNS.split(", "), values, strict=True))
 
 
 def rules_in(columns: tuple[Any, ...], seats: int) -> AnyRules:
     """The inverse of `columns_of`. Raises `ValueError`."""
     way, variant, target, rounds, ending = columns
-    if way == AT_ONCE:
-        return class_rules(rounds, json.loads(variant) if str(variant)[:1] == "{" else variant)
-    if ending not in ("", _FINISH_ROUND):
+    if way in (AT_ONCE, PARTY):
+        return ClassRules(rounds, variant=dice_in(variant), party=way == PARTY)
+    if ending not in _ENDINGS:
         raise ValueError(f"no game has the ending {ending!r}")
-    return Rules(seats, target, variant, ending == _FINISH_ROUND)
+    return Rules(seats, target, dice_in(variant), *_ENDINGS[ending])
 
 
 def category_of(rules: AnyRules) -> str:
@@ -54,8 +62,7 @@ def category_of(rules: AnyRules) -> str:
 
     Any start of one, such as the way alone, stands for all that begin so.
     """
-    columns = columns_of(rules)
-    return f"{columns['way']}|{columns['variant']}|"
+    return f"{way_of(rules)}|{dice_text(dice_of(rules), named=False)}|"
 
 
 IN_CATEGORY = "category BETWEEN :category AND :category || '~'"
@@ -64,7 +71,7 @@ IN_CATEGORY = "category BETWEEN :category AND :category || '~'"
 def rules_of(category: str) -> AnyRules:
     """Some rules that are in this category. Raises `ValueError`."""
     way, variant, _ = category.split("|")
-    return rules_in((way, variant, Rules().target, ClassRules().rounds, ""), 2)
+    return rules_in((way, variant, TARGETS[0], ClassRules().rounds, ""), 2)
 
 
 @lru_cache(100)

@@ -198,12 +198,13 @@ STEP_4: tuple[Statement, ...] = (
         -- The position, as a game so far.
         variant TEXT,
         target INTEGER,
-        finish_round INTEGER,
+        ending TEXT,
         head_starts TEXT,           -- one for each seat
         turns TEXT
     )""",
-    "INSERT INTO new_answers SELECT id, person, drill, correct, variant, target, finish_round, "
-    "head_starts, turns FROM answers JOIN keys USING (player)",
+    "INSERT INTO new_answers SELECT id, person, drill, correct, variant, target, "
+    "iif(finish_round, 'finish-round', ''), head_starts, turns "
+    "FROM answers JOIN keys USING (player)",
     "DROP TABLE answers",
     "ALTER TABLE new_answers RENAME TO answers",
     "CREATE INDEX answers_by_person ON answers (person, id)",

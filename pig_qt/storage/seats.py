@@ -67,9 +67,13 @@ def write_seats(db: sqlite3.Connection, number: int | None, game: Game) -> None:
             shared=player.shared,
             folded=search_key(player.name),
             score=game.scores[seat],
-            won=seat in winners,
+            won=seat in winners and game.scores[seat] > 0,
             alone=len(set(keys)) == 1,
-            **(_figures(game, seat, keys[seat]) if isinstance(game, Record) else {}),
+            **(
+                _figures(game, seat, keys[seat])
+                if isinstance(game, Record) or game.rules.party
+                else {}
+            ),
         )
 
 
@@ -101,17 +105,16 @@ def _key(db: sqlite3.Connection, player: Player, game: Game, taken: list[int]) -
     return person
 
 
-def _figures(record: Record, seat: int, key: int) -> dict[str, object]:
+def _figures(game: Game, seat: int, key: int) -> dict[str, object]:
     """What the statistics count."""
-    player = record.players[seat]
-    gains = [turn.gain for turn in record.turns if turn.seat == seat and turn.finished]
-    counts = record.over and Mark.PRACTICE not in record.marks and not player.shared and key
+    player, gains = game.players[seat], game.gains(seat)
+    counts = game.over and Mark.PRACTICE not in game.marks and not player.shared and key
     # Dice that take a whole score take the head start with it.
     head_start = 0 if min(gains, default=0) < 0 else player.head_start
     return {
-        "category": rules_data.category_of(record.rules) if counts else None,
-        "helped": seat in record.helped,
-        "points": record.scores[seat] - head_start,
+        "category": rules_data.category_of(game.rules) if counts else None,
+        "helped": seat in game.helped,
+        "points": game.scores[seat] - head_start,
         "turns": len(gains),
         "best_turn": max([0, *gains]),
     }

@@ -9,7 +9,8 @@ import math
 from bisect import bisect
 from collections.abc import Sequence
 
-from pig_qt.game import Effect, Rules
+from pig_qt.game import Rules
+from pig_qt.game.usual_turn import usual_turn
 
 ENOUGH = 5
 """Games between two people. With fewer, the head start is a guess."""
@@ -23,14 +24,11 @@ _EDGES = [step * _STEP for step in range(-100, 101)]
 
 def spread(rules: Rules) -> float:
     """In points. A turn that holds at the usual total banks about that, or nothing."""
-    dice = rules.dice
-    points = [each.points for each in dice.throws.values() if each.effect is Effect.SCORE]
-    mean = sum(points) / len(points)
-    banked = min(dice.break_even(), rules.target) + mean / 2
-    survives = dice.chance(Effect.SCORE) ** (banked / mean)
+    survives, banked, wiped, _ = usual_turn(rules.dice, rules.target)
     # Dice that can take a whole score may take the head start, by half way on average.
-    kept = math.exp(-dice.chance(Effect.LOSE_SCORE) * rules.target / mean / survives / 2)
-    return math.sqrt(2 * rules.target * banked * (1 - survives)) / kept
+    kept = math.exp(-min(50, wiped * rules.target / banked / survives / 2))
+    # Turns that cannot lose still differ.
+    return math.sqrt(2 * rules.target * banked * max(0.05, 1 - survives)) / kept
 
 
 def edge(rules: Rules, games: Sequence[tuple[bool, float]], expected: float) -> float:

@@ -7,12 +7,15 @@ import zlib
 from collections.abc import Callable, Iterable
 
 from pig_qt.game import Kind, State, Variant
+from pig_qt.game.usual_turn import usual_total
 from pig_qt.strategy.odds import Odds
 
 LEVELS = tuple(kind for kind in Kind if kind is not Kind.HUMAN)
 """Weakest first."""
 STAND_IN = Kind.STEADY
 """Takes an absent person's seat. It plays sensibly, and shows the others nothing of best play."""
+WHIMS = (0.1, 0.1, 0.2, 0.2, 0.3, 0.4, 0.5, 2.5)
+"""Where Beginner holds, as shares of the usual total."""
 
 
 def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
@@ -29,10 +32,12 @@ def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
     if state.hold_wins:
         return True
     if kind is not Kind.PERFECT:
-        return reach >= state.goal or state.turn_total >= threshold(kind, state)
+        enough = reach >= state.goal or state.turn_total >= threshold(kind, state)
+        return enough and not state.free_rolls
     if odds is None:
         raise ValueError("Perfect needs the odds")
-    return odds.if_hold(state) >= odds.if_roll(state)
+    hold, roll = odds.if_hold(state), odds.if_roll(state)
+    return hold > roll + 1e-9 if state.free_rolls else hold >= roll
 
 
 def threshold(kind: Kind, state: State) -> float:
@@ -46,14 +51,17 @@ def next_to_beat(beaten: Iterable[Kind]) -> Kind | None:
 
 
 def steady_threshold(variant: Variant, score: int = 0) -> int:
-    """Where another roll stops paying, in points: 20 in classic Pig."""
-    return math.ceil(variant.break_even(score))
+    """Where another roll stops paying, in points: 20 in classic Pig.
+
+    Where it never does, this is a turn total that is as hard to reach.
+    """
+    return math.ceil(usual_total(variant, score))
 
 
 def _beginner(state: State) -> float:
     """Timid in most turns and greedy in the rest, by a whim that depends on the scores alone."""
-    whim = zlib.crc32(repr((state.scores, state.current)).encode()) % 8
-    return state.rules.dice.break_even() * (0.1, 0.1, 0.2, 0.2, 0.3, 0.4, 0.5, 2.5)[whim]
+    whim = zlib.crc32(repr((state.scores, state.current)).encode()) % len(WHIMS)
+    return usual_total(state.rules.dice) * WHIMS[whim]
 
 
 def _steady(state: State) -> float:
@@ -67,7 +75,7 @@ def _sharp(state: State) -> float:
     """
     rules, own = state.rules, state.scores[state.current]
     rival = max(score for seat, score in enumerate(state.scores) if seat != state.current)
-    if rules.target - max(own, rival) <= round(1.45 * rules.dice.break_even()):
+    if rules.target - max(own, rival) <= round(1.45 * usual_total(rules.dice)):
         return math.inf
     pace = (rival - own) / (8 * math.sqrt(rules.target / 100))
     # More rivals call for more daring, but not without end.

@@ -16,6 +16,7 @@ def solvable(rules: Rules) -> bool:
     """Whether the exact solution is small and quick enough to work out while people play."""
     return (
         rules.players <= MOST_SOLVED
+        and sizes.follows_all(rules)
         and sizes.solution_bytes(rules) <= sizes.solution_bytes(_LARGEST)
         and sizes.solving_seconds(rules) <= sizes.solving_seconds(_LARGEST)
     )

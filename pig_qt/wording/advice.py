@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pig_qt.game import HOLD, Player, Record, State
+from pig_qt.game import HOLD, Kind, Player, Record, State
 from pig_qt.strategy import Judgement
+from pig_qt.strategy.levels import holds
 from pig_qt.strategy.odds import Odds
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context, sentences
@@ -40,7 +41,7 @@ def weigh(state: State, odds: Odds) -> Hint:
     if_roll, if_hold = (figures.percent(chance, odds.exact, 1) for chance in (roll, hold))
     if forced:
         if_hold = figures.percent(hold, exact=True, decided=True)
-    return Hint(hold >= roll and not state.hold_loses, near_tie, if_roll, if_hold, "")
+    return Hint(holds(Kind.PERFECT, state, odds), near_tie, if_roll, if_hold, "")
 
 
 def hint(record: Record, odds: Odds) -> Hint:

@@ -1,14 +1,17 @@
 """A class game in words."""
 
+from dataclasses import replace
+from itertools import pairwise
 from statistics import fmean, median
 
 from pig_qt.game import Effect
-from pig_qt.game.class_game import ClassGame, ClassRules, Join, Round, Sit, Stand
+from pig_qt.game.class_game import SKUNK, ClassGame, ClassRules, Join, Round, Sit, Stand
 from pig_qt.game.hindsight import best_sitting, holding_at
+from pig_qt.strategy import steady_threshold
 from pig_qt.wording import figures
+from pig_qt.wording.dice import faces, free_rolls
 from pig_qt.wording.language import Context, isolated, listed, sentences
-from pig_qt.wording.moves import faces
-from pig_qt.wording.names import shortened
+from pig_qt.wording.names import shortened, shown
 
 tr = Context("ClassText")
 
@@ -19,6 +22,10 @@ MOST_NAMED = 3
 
 
 def how_it_goes(rules: ClassRules) -> str:
+    if rules.party:
+        return tr("One throw counts for all. Bank the round total before a bad one comes!")
+    if rules.variant:
+        return tr("Everybody stands. Sit down to bank the round total before a bad throw comes.")
     text = tr("Everybody stands. Sit down to bank the round total before a {bust} comes.")
     wipe = tr("Two {bust}s take the whole score of those who stand.") if rules.dice > 1 else ""
     return sentences(text, wipe).format(bust=rules.bust)
@@ -26,13 +33,16 @@ def how_it_goes(rules: ClassRules) -> str:
 
 def heading(rules: ClassRules, number: int) -> str:
     text = tr("Round {number} of {rounds}").format(number=number, rounds=rules.rounds)
-    return f"{'SKUNK'[number - 1]} · {text}" if rules == ClassRules(5, 2) else text
+    return f"{'SKUNK'[number - 1]} · {text}" if replace(rules, party=False) == SKUNK else text
 
 
 def throws(played: Round, most: int = 30) -> str:
     """The latest, as a sum for the class to work out, and the one that ended the round."""
-    scoring = played.throws[:-1] if played.ending else played.throws
-    terms = [str(face) for throw in scoring for face in throw]
+    gains = (after - before for before, after in pairwise((0, *played.reached)))
+    scored = (
+        t if gain == sum(t) else (gain,) for t, gain in zip(played.throws, gains, strict=False)
+    )
+    terms = [str(points) for each in scored for points in each]
     text = " + ".join(terms if len(terms) <= most else ["…", *terms[-most:]])
     if not played.ending:
         return text
@@ -53,13 +63,22 @@ def middle(game: ClassGame) -> str:
 
 def ending(game: ClassGame) -> str:
     """How the latest round that is over ended."""
-    played, values = game.past[-1], {"bust": game.rules.bust, "total": game.past[-1].total}
-    if played.ending is None:
-        return tr("Everybody sat down. The round reached {total}.").format(**values)
-    if played.ending is Effect.LOSE_SCORE:
+    played, party = game.past[-1], game.rules.party
+    blamed = game.rules.scoring.blamed(played.throws[-1])
+    wiped = played.ending is Effect.LOSE_SCORE
+    values = {"bust": blamed[0] if wiped else faces(blamed), "total": played.total}
+    if played.ending is None and party:
+        text = tr("Everybody has banked. The round reached {total}.")
+    elif played.ending is None:
+        text = tr("Everybody sat down. The round reached {total}.")
+    elif wiped and party:
+        text = tr("Two {bust}s! Those still in lose their whole score.")
+    elif wiped:
         text = tr("Two {bust}s! Those who stood lose their whole score.")
     elif not played.total:
         text = tr("A {bust} at once! Nobody scores in this round.")
+    elif party:
+        text = tr("A {bust}! Those still in lose {total}.")
     elif game.names:
         text = tr("A {bust}! Points lost: {total}, by %n pupil(s).", "", len(played.caught))
     else:
@@ -73,8 +92,10 @@ def remark(game: ClassGame) -> str:
         # Among sixty tiles, a stray click would go unseen.
         return announcement(game, total_hidden=True)
     if game.now.throws:
-        return throws(game.now, most=18)
-    return sentences(ending(game), tr("All stand up!")) if game.past else how_it_goes(game.rules)
+        return " · ".join(filter(None, [throws(game.now, most=18), free_rolls(game.free_rolls)]))
+    if not game.past:
+        return how_it_goes(game.rules)
+    return sentences(ending(game), "" if game.rules.party else tr("All stand up!"))
 
 
 def announcement(game: ClassGame, total_hidden: bool) -> str:
@@ -85,10 +106,11 @@ def announcement(game: ClassGame, total_hidden: bool) -> str:
         case Stand(seat):
             return tr("{name} stands again.").format(name=_name(game, seat))
         case Sit(seats) if game.now.throws:
-            return tr("Sitting down: {names}.").format(names=listed(_name(game, s) for s in seats))
+            text = tr("Banked: {names}.") if game.rules.party else tr("Sitting down: {names}.")
+            return text.format(names=listed(_name(game, s) for s in seats))
         case tuple(throw) if game.now.throws:
             total = "" if total_hidden else tr("Round total {total}.")
-            text = sentences(tr("Rolled {faces}."), total)
+            text = sentences(tr("Rolled {faces}."), total, free_rolls(game.free_rolls))
             return text.format(faces=faces(throw), total=game.round_total)
     following = result(game) if game.over else heading(game.rules, game.round)
     return sentences(ending(game) if game.past else how_it_goes(game.rules), following)
@@ -97,8 +119,7 @@ def announcement(game: ClassGame, total_hidden: bool) -> str:
 def places(game: ClassGame) -> dict[int, int]:
     """Each seat's place, best first. Equal scores share one."""
     scores = game.scores
-    seats = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-    return {seat: 1 + sum(score > scores[seat] for score in scores) for seat in seats}
+    return {seat: 1 + sum(score > scores[seat] for score in scores) for seat in game.standings}
 
 
 def result(game: ClassGame) -> str:
@@ -108,6 +129,8 @@ def result(game: ClassGame) -> str:
         return tr("Add up your scores!")
     if not game.scores[winners[0]]:
         return tr("The dice win: nobody scored!")
+    if len(winners) > MOST_NAMED and game.rules.party:
+        return tr("%n player(s) share the win!", "", len(winners))
     if len(winners) > MOST_NAMED:
         return tr("%n pupil(s) share the win!", "", len(winners))
     *others, last = (_name(game, seat) for seat in winners)
@@ -118,7 +141,8 @@ def result(game: ClassGame) -> str:
 
 def hindsight(game: ClassGame) -> list[str]:
     """What two ways of sitting would have scored on these very dice."""
-    rule, best = holding_at(game, RULE_OF_THUMB), best_sitting(game)
+    enough = rule_of_thumb(game.rules)
+    rule, best = holding_at(game, enough), best_sitting(game)
     first = tr("On these very dice, “hold at {enough}” would have scored {score}.")
     second = tr("The best possible sitting would have scored {score}.")
     unknown = early = ""
@@ -137,13 +161,24 @@ def hindsight(game: ClassGame) -> list[str]:
             len(cut_short),
         ).format(rounds=listed(map(str, cut_short)))
     return [
-        sentences(first, unknown).format(enough=RULE_OF_THUMB, score=rule.score),
+        sentences(first, unknown).format(enough=enough, score=rule.score),
         sentences(second.format(score=best.score), early),
     ]
 
 
-def standing(count: int) -> str:
-    return tr("%n standing", "", count)
+def standing(rules: ClassRules, count: int) -> str:
+    return (
+        tr("Still in: {count}").format(count=count) if rules.party else tr("%n standing", "", count)
+    )
+
+
+def rule_of_thumb(rules: ClassRules) -> int:
+    """20 with one die."""
+    return (
+        RULE_OF_THUMB
+        if rules.scoring.key in ("pig", "two-dice")
+        else max(1, steady_threshold(rules.scoring))
+    )
 
 
 def winning_score(game: ClassGame) -> str:
@@ -152,4 +187,4 @@ def winning_score(game: ClassGame) -> str:
 
 
 def _name(game: ClassGame, seat: int) -> str:
-    return isolated(shortened(game.names[seat], 9))
+    return isolated(shortened(shown(game.players[seat]), 9))

@@ -63,7 +63,7 @@ def placeholders(text: str) -> frozenset[tuple[str | None, ...]] | None:
 
 
 tr = Context("Language")
-from_storage = Context("Storage")
+from_storage, from_game = Context("Storage"), Context("Variants")
 """The storage has no Qt, and only marks its texts."""
 
 
@@ -77,7 +77,7 @@ def listed(items: Iterable[str]) -> str:
 
 
 def explain(error: ReadableError) -> str:
-    return error.text(from_storage)
+    return error.text(lambda text: from_game(from_storage(text)))
 
 
 def isolated(name: str) -> str:

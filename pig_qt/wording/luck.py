@@ -1,7 +1,8 @@
 """A player's luck in words: how rare such dice are, and one fact that a child can check."""
 
-from pig_qt.game import Record
+from pig_qt.game import Record, Variant
 from pig_qt.strategy.teaching.luck import FEWEST, Luck, luck_of
+from pig_qt.wording.dice import only_bad_faces
 from pig_qt.wording.language import Context, sentences
 from pig_qt.wording.names import name_of
 
@@ -19,7 +20,8 @@ def luck_text(record: Record, seat: int) -> str:
         return tr("{name} had only %n roll(s): too few to judge the luck.", "", luck.rolls).format(
             name=name
         )
-    fact = _fact(luck, record.rules.dice_count).format(
+    fact = _fact(luck, record.rules.dice).format(
+        faces=only_bad_faces(record.rules.dice),
         rolls=luck.rolls,
         due=round(luck.due),
         run=luck.longest_run,
@@ -42,7 +44,7 @@ def _rarity(luck: Luck) -> str:
     }[luck.good, luck.one_in]
 
 
-def _fact(luck: Luck, dice: int) -> str:
+def _fact(luck: Luck, dice: Variant) -> str:
     """One that points the same way as the verdict."""
     extra = luck.busts - round(luck.due)
     if luck.one_in is None and abs(extra) > 1:
@@ -59,13 +61,15 @@ def _fact(luck: Luck, dice: int) -> str:
     return _busts(luck, dice)
 
 
-def _busts(luck: Luck, dice: int) -> str:
+def _busts(luck: Luck, dice: Variant) -> str:
     if not luck.busts:
         return tr("Not one of {rolls} rolls lost the turn, where about {due} usually would.")
-    if dice > 1:
+    if dice.dice > 1 or not only_bad_faces(dice):
         return tr(
             "Of {rolls} rolls, %n lost the turn, where about {due} usually would.", "", luck.busts
         )
     if luck.busts == 1:
-        return tr("In {rolls} rolls, a 1 came once, where about {due} is usual.")
-    return tr("In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.", "", luck.busts)
+        return tr("In {rolls} rolls, a {faces} came once, where about {due} is usual.")
+    return tr(
+        "In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.", "", luck.busts
+    )

@@ -2,6 +2,7 @@
 
 from pig_qt.game import HOLD, Effect, Record, Step, Throw, Turn
 from pig_qt.game.ways import Game
+from pig_qt.wording.dice import faces, free_rolls, only_bad_faces
 from pig_qt.wording.language import Context, figure, listed, sentences
 from pig_qt.wording.names import full_name, kind_name, name_of
 
@@ -18,23 +19,19 @@ def ending(record: Record, turn: Turn) -> str:
     move, name = turn.last.move, full_name(record.players[turn.seat])
     if move is HOLD:
         return tr("{name} banks {total}").format(name=name, total=turn.total)
-    if move == (1, 1):
-        return tr("{name} rolled two 1s").format(name=name)
-    if 1 in move:
-        return tr("{name} rolled a 1").format(name=name)
-    return tr("{name} rolled {faces}").format(name=name, faces=faces(move))
+    blamed = record.rules.dice.blamed(move)
+    if len(set(blamed)) > 1:
+        return tr("{name} rolled {faces}").format(name=name, faces=faces(move))
+    text = tr("{name} rolled two {face}s") if len(blamed) > 1 else tr("{name} rolled a {face}")
+    return text.format(name=name, face=blamed[0])
 
 
 def last_round(record: Record) -> str:
-    """Empty unless the round is being finished."""
+    """Empty unless somebody has banked the target, and the game goes on."""
     state = record.state
     if not state.last_round:
         return ""
     return tr("Last round! Beat {score} to win.").format(score=max(state.scores))
-
-
-def faces(throw: Throw) -> str:
-    return figure("+".join(map(str, throw)))
 
 
 def move_text(record: Record, step: Step) -> str:
@@ -60,14 +57,18 @@ def remark(record: Record) -> str:
     if record.mover.young and record.mover.is_person:
         return ""
     if step is None:
-        return tr("Roll for points, but a 1 loses them. Hold to keep them.")
+        if bad := only_bad_faces(record.rules.dice):
+            return tr("Roll for points, but a {faces} loses them. Hold to keep them.").format(
+                faces=bad
+            )
+        return tr("Roll for points, but a bad throw loses them. Hold to keep them.")
     if step.ends_turn:
         return move_text(record, step)
     points = step.after.turn_total - step.before.turn_total
     if step.move is not HOLD and points != sum(step.move):
         text = tr("{faces} is worth %n point(s)!", "", points)
-        return text.format(faces=faces(step.move))
-    return ""
+        return sentences(text.format(faces=faces(step.move)), free_rolls(step.after.free_rolls))
+    return free_rolls(step.after.free_rolls)
 
 
 def announcement(record: Record) -> str:
@@ -78,6 +79,8 @@ def announcement(record: Record) -> str:
         parts.append(tr("Score {score}.").format(score=step.after.scores[step.seat]))
     if step is None or step.ends_turn:
         parts += [last_round(record), heading(record)]
+    if not record.over:
+        parts.append(free_rolls(record.state.free_rolls))
     return sentences(*parts)
 
 
@@ -110,7 +113,11 @@ def hold_label(record: Record) -> str:
         return tr("Hold and win!")
     if state.hold_loses:
         return tr("Hold and lose")
-    return tr("Hold +{total}").format(total=state.turn_total) if state.can_hold else tr("Hold")
+    return hold_text(state.turn_total)
+
+
+def hold_text(total: int) -> str:
+    return tr("Hold +{total}").format(total=total) if total else tr("Hold")
 
 
 def throw_prompt(game: Game, entered: Throw) -> str:

@@ -1,5 +1,6 @@
 """What things are called on screen."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
@@ -10,9 +11,13 @@ from pig_qt.game.players import PICTURES
 from pig_qt.game.ways import AnyRules
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.strategy import steady_threshold
+from pig_qt.wording.dice import variant_name
 from pig_qt.wording.language import Context, isolated, listed
 
 tr = Context("Names")
+
+SEAT_KEYS = "QKZUCJEB"
+"""For a party. They lie far apart, and no language has one of them for a move."""
 
 
 def elision(name: str) -> Qt.TextElideMode:
@@ -100,7 +105,7 @@ def kind_title(kind: Kind) -> str:
 def manner(kind: Kind, variant: Variant) -> str:
     """How a computer of this level plays, in a line."""
     steady = tr("Holds at {total}, whatever the scores.")
-    if variant.chance(Effect.LOSE_SCORE):
+    if variant.chance(Effect.LOSE_SCORE) and math.isfinite(variant.break_even()):
         steady = tr("Holds at {total}, and sooner when it has more to lose.")
     return {
         Kind.HUMAN: "",
@@ -121,20 +126,16 @@ def notes(marks: frozenset[Mark], helped: Sequence[str] = ()) -> list[str]:
     return [text for text in texts if text]
 
 
-def variant_name(variant: Variant) -> str:
-    return Context("Variants")(variant.name)
-
-
-def variant_summary(variant: Variant) -> str:
-    return Context("Variants")(variant.summary)
-
-
 def rules_name(rules: AnyRules, crown: bool = False) -> str:
     """With `crown`, the game was chosen as Take the Crown."""
     if isinstance(rules, ClassRules):
-        names = {ClassRules(5, 1): tr("Greedy Pig"), ClassRules(5, 2): tr("SKUNK")}
-        return names.get(rules) or tr("Class Game")
+        game = _at_once(rules.scoring)
+        if not rules.party and rules.rounds == ClassRules().rounds and rules.scoring.key:
+            return game
+        return tr("{game}, %n round(s)", "", rules.rounds).format(game=game)
     text = tr("{game}, to {target}")
+    if rules.last_turn:
+        text = tr("{game}, to {target}, with a last turn each")
     if rules.finish_round:
         text = tr("{game}, to {target}, finishing the round")
     return text.format(
@@ -144,7 +145,13 @@ def rules_name(rules: AnyRules, crown: bool = False) -> str:
 
 def category_name(rules: AnyRules) -> str:
     """For all games with these dice, in this way to play."""
-    return variant_name(rules.dice) if isinstance(rules, Rules) else rules_name(rules)
+    if isinstance(rules, Rules):
+        return variant_name(rules.dice)
+    return tr("{game}, all at once").format(game=_at_once(rules.scoring))
+
+
+def _at_once(dice: Variant) -> str:
+    return {"pig": tr("Greedy Pig"), "two-dice": tr("SKUNK")}.get(dice.key) or variant_name(dice)
 
 
 def match_name(to_win: int) -> str:

@@ -56,15 +56,26 @@ def _at_once(game: ClassGame, closing: bool, total_hidden: bool) -> Narration:
     if closing:
         standing, remark = game.past[-1].caught, class_text.ending(game)
     elif game.over:
-        remark = class_text.winning_score(game)
+        remark = results.kind_word(game) if game.rules.party else class_text.winning_score(game)
     this_round = class_text.heading(game.rules, game.round)
     return Narration(
         heading=class_text.result(game) if game.over else this_round,
         ending=class_text.heading(game.rules, len(game.past)) if game.turn_ended else "",
-        note=class_text.standing(len(standing)) if game.names and (closing or standing) else "",
+        note=class_text.standing(game.rules, len(standing))
+        if game.names and (closing or standing)
+        else "",
         remark=remark,
         caption=tr("Round total"),
-        hold=tr("Everybody Sits") if game.names else tr("End the Round"),
-        comfort="",
+        hold=_for_all(game),
+        comfort=results.kind_word(game),
         announcement=class_text.announcement(game, total_hidden),
     )
+
+
+def _for_all(game: ClassGame) -> str:
+    """On the Hold button."""
+    if not game.rules.party:
+        return tr("Everybody Sits") if game.names else tr("End the Round")
+    if sum(player.is_person for player in game.players) > 1:
+        return tr("Everybody Holds")
+    return moves.hold_text(game.at_risk)

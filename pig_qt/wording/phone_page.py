@@ -16,7 +16,7 @@ def in_each_language() -> dict[str, dict[str, str]]:
         with in_language(code):
             names = {f"level:{level}": kind_name(level) for level in LEVELS}
             names |= {f"picture:{picture}": picture_name(picture) for picture in PICTURES}
-            pages[code] = _playing() | _ending() | _coming_in() | _refusals() | names
+            pages[code] = _playing() | _party() | _ending() | _coming_in() | _refusals() | names
         direction = "rtl" if code in RIGHT_TO_LEFT else "ltr"
         pages[code] |= {"language": code.replace("_", "-"), "direction": direction}
     return pages
@@ -50,6 +50,7 @@ def _playing() -> dict[str, str]:
         "dice": tr("Dice: {faces}"),
         "noDice": tr("Dice: not rolled yet"),
         "toBeat": tr("Last round! Beat {score} to win."),
+        "free": tr("Free rolls left: {count}"),
         "throwing": tr("Throw the dice, and enter them at the table."),
         "standIn": tr("The computer plays for you just now."),
         "held": tr("{name} banks {total}"),
@@ -61,6 +62,21 @@ def _playing() -> dict[str, str]:
         "classWiped": tr("Rolled {faces}. Those who stood lose their whole score."),
         "allSat": tr("Everybody sat down."),
     }
+
+
+def _party() -> dict[str, str]:
+    """In place of those of a class."""
+    words = {
+        "sit": tr("Hold +{total}"),
+        "sitting": tr("You have banked"),
+        "standing": tr("Still in: {count}"),
+        "classLost": tr("Rolled {faces}. Those still in lose the round."),
+        "classWiped": tr("Rolled {faces}. Those still in lose their whole score."),
+        "allSat": tr("Everybody has banked."),
+        "caught": tr("The dice caught you in {caught} of {rounds} rounds."),
+        "neverCaught": tr("The dice never caught you."),
+    }
+    return {f"party:{key}": text for key, text in words.items()}
 
 
 def luck_key(luck: Luck) -> str:
@@ -105,6 +121,8 @@ def _coming_in() -> dict[str, str]:
         "noSeatNow": tr("You have no seat in this game."),
         "lockedNow": tr("The host has locked the table. You can play on."),
         "undone": tr("The host has taken a move back."),
+        "sitUndone": tr("The host has taken that throw back, so you are in again."),
+        "hostMoves": tr("The host is moving for you."),
         "join": tr("Join"),
         "code": tr("The code on the screen"),
         "you": tr("You are {name}."),

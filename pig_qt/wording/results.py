@@ -4,7 +4,9 @@ from collections.abc import Collection
 
 from pig_qt.game import Kind, Mark, Player, Record
 from pig_qt.game.tally import Tally
+from pig_qt.game.ways import Game
 from pig_qt.strategy.levels import LEVELS, next_to_beat
+from pig_qt.wording import class_game as class_text
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context, listed, sentences
 from pig_qt.wording.names import full_name, kind_name, name_of
@@ -15,12 +17,15 @@ CLOSE = 0.8
 """A person with this share of the winner's score only just lost."""
 
 
-def beaten_by_computer(record: Record) -> bool:
-    return record.state.winner is not None and record.has_person and not record.mover.is_person
+def beaten_by_computer(game: Game) -> bool:
+    winners = [game.players[seat] for seat in game.winners if game.scores[seat]]
+    return bool(winners) and game.has_person and not any(each.is_person for each in winners)
 
 
-def places(record: Record) -> dict[int, int]:
-    """Each seat's place, best first. Equal scores share one, except the winner's."""
+def places(record: Game) -> dict[int, int]:
+    """Each seat's place, best first. Equal scores share one, except a winner's in turns."""
+    if not isinstance(record, Record):
+        return class_text.places(record)
     scores, (winner, *others) = record.state.scores, record.standings
     ahead = {seat: sum(scores[other] > scores[seat] for other in others) for seat in others}
     return {winner: 1} | {seat: 2 + count for seat, count in ahead.items()}
@@ -35,19 +40,19 @@ def tie(record: Record) -> str:
     return text.format(score=max(scores), name=name_of(record.mover))
 
 
-def kind_word(record: Record) -> str:
+def kind_word(record: Game) -> str:
     """For people who have lost to the computer."""
     if not beaten_by_computer(record):
         return ""
-    scores = zip(record.players, record.state.scores, strict=True)
+    scores = zip(record.players, record.scores, strict=True)
     best = max(score for player, score in scores if player.is_person)
-    if best >= CLOSE * max(record.state.scores):
+    if best >= CLOSE * max(record.scores):
         return tr("So close! One more game?")
     return tr("Good game! The next one could be yours.")
 
 
-def closing_words(record: Record) -> str:
-    return sentences(tie(record), kind_word(record))
+def closing_words(record: Game) -> str:
+    return sentences(tie(record) if isinstance(record, Record) else "", kind_word(record))
 
 
 def best_turn(player: Player, points: int, before: int) -> str:
@@ -61,20 +66,22 @@ def best_streak(player: Player, wins: int) -> str:
     )
 
 
-def heading(record: Record, tally: Tally) -> str:
+def heading(record: Game, tally: Tally) -> str:
     """Of a game that is over. `tally` has its result, if that counts."""
+    if not isinstance(record, Record):
+        return class_text.result(record)
     if tally.decided and Mark.PRACTICE not in record.marks:
         return tr("{name} wins the match!").format(name=full_name(record.mover))
     return moves.heading(record)
 
 
-def what_next(record: Record, tally: Tally) -> str:
+def what_next(record: Game, tally: Tally) -> str:
     practice = (
         tr("A game that goes on from a copy does not count.")
         if Mark.PRACTICE in record.marks
         else ""
     )
-    text = tr("In a rematch, {name} starts.")
+    text = tr("In a rematch, {name} starts.") if isinstance(record, Record) else ""
     if tally.to_win and not tally.decided:
         text = tr("First to {wins} wins. Next, {name} starts.")
     return sentences(practice, text.format(name=name_of(record.players[1]), wins=tally.to_win))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from pig_qt.game import Effect, Record, State
+from pig_qt.game import Effect, Kind, Record, State
+from pig_qt.strategy.levels import holds
 from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching import situation
 from pig_qt.strategy.teaching.turn_rule import TurnRule, turn_rule
@@ -22,6 +23,10 @@ def rule_text(record: Record, odds: Odds) -> str:
     state = record.state
     if state.hold_wins:
         return tr("Hold: that wins the game.")
+    if state.free_rolls:
+        if holds(Kind.PERFECT, state, odds):
+            return tr("Hold: one more roll could take you to the target too soon.")
+        return tr("Roll: this one is free, and cannot lose.")
     rule = turn_rule(state, odds)
     return sentences(_rule(state, rule), _why(record, rule.enough))
 
@@ -49,7 +54,7 @@ def _why(record: Record, enough: int) -> str:
     if state.last_round:
         text = tr("This is your last turn, and you must pass {name}’s {theirs}.")
     elif score + enough > state.goal and not _wins_with(state, enough):
-        text = tr("That is past the target, because the round goes on after your turn.")
+        text = tr("That is past the target, because others still have a turn after yours.")
     elif score + enough == state.goal and not _wins_with(state, enough):
         text = tr("That reaches the target, and then the others must beat you.")
     elif _wins_with(state, enough) and enough <= usual + ABOUT:
@@ -89,7 +94,7 @@ def _why_more(state: State, enough: int) -> str:
 def _why_less(state: State) -> str:
     if state.rules.dice.chance(Effect.LOSE_SCORE) and state.scores[state.current] >= 20:
         return tr(
-            "That is less than the usual {usual}, because two 1s would take your {score} too."
+            "That is less than the usual {usual}, because a bad double would take your {score} too."
         )
     if situation.lead(state) >= situation.CLEAR_GAP:
         return tr("That is less than the usual {usual}, because you are ahead.")

@@ -11,13 +11,14 @@ let news = "", newsTimer = 0, sureOf = "";
 
 const link = new Link(onPicture, onTrouble);
 const me = () => picture && picture.players.find((player) => player.guest === link.you);
+const stands = (of) => of.players.some((player) => player.guest === link.you && player.standing);
 const mine = (of = picture) => (of && of.guests[link.you]) || { told: [0, ""] };
 
 function onPicture(next) {
   const before = picture, [number, sentence] = mine(next).told;
   if (sentence && number !== (before ? mine().told[0] : Number(remembered()))) tell(sentence);
   else if (before && next.locked && !before.locked) tell("lockedNow");
-  else if (before && next.undos > before.undos) tell("undone");
+  else if (before && next.undos > before.undos) tell(!stands(before) && stands(next) ? "sitUndone" : "undone");
   remembered(number);
   [picture, connected, trouble] = [next, true, ""];
   draw(picture, me(), (person) => wish({ do: "take", choice: String(person) }));
@@ -72,7 +73,7 @@ function showMoves(own) {
   const holding = picture.current === own.seat && holdWords[picture.hold];
   offer("roll", "roll", race && !over, myTurn);
   offer("hold", holding || "hold", race && !over, myTurn && Boolean(picture.hold));
-  offer("sit", own.standing ? "sit" : "sitting", !race && !over, open && own.standing);
+  offer("sit", own.standing ? (picture.party && !picture.atRisk ? "hold" : "sit") : "sitting", !race && !over, open && own.standing);
   offer("again", mine().again ? "againSent" : "again", over, free && !mine().again);
 }
 

@@ -4,7 +4,7 @@ export const $ = (id) => document.getElementById(id);
 
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"]; // By their place in three rows of three.
 
-let words = {};
+let words = {}, party = false;
 
 export function useWords(all) {
   words = all;
@@ -21,7 +21,7 @@ export function useWords(all) {
 
 // A name is fenced off, so that one that reads right to left cannot reorder its sentence.
 export const say = (key, values = {}) =>
-  (words[key] || words.failed || "").replace(/\{(\w+)\}/g, (_, name) =>
+  ((party && words[`party:${key}`]) || words[key] || words.failed || "").replace(/\{(\w+)\}/g, (_, name) =>
     name === "name" ? `\u2068${nameOf(values)}\u2069` : values[name]);
 
 const nameOf = ({ name, level }) => words[`level:${level}`] || name;
@@ -75,6 +75,7 @@ export function showNoGame() {
 
 export function draw(picture, me, takeSeat) {
   const { kind, players, winners } = picture;
+  party = Boolean(picture.party);
   const crowned = winners && winners.some((seat) => !players[seat].computer);
   const colour = kind === "race" ? `c${picture.colour}` : "";
   const states = [kind === "lobby" && "idle", winners && "over", picture.tumbling && "tumbling", picture.closing];
@@ -97,36 +98,38 @@ export function draw(picture, me, takeSeat) {
 
 // A class sees only its first three, and at the end. Each pupil sees their own place too.
 function listed({ kind, players, winners }, me) {
-  if (!winners) return kind === "race" ? players : [];
+  const few = party && players.length <= 8;
+  if (!winners) return kind === "race" || few ? players : [];
   const ranked = [...players].sort((one, other) => one.place - other.place || (other === me) - (one === me));
-  return kind === "race" ? ranked : ranked.filter((player, row) => row < 3 || player === me);
+  return kind === "race" || few ? ranked : ranked.filter((player, row) => row < 3 || player === me);
 }
 
 function drawScores(picture, me) {
   const { current, atRisk, goal, winners } = picture, rows = listed(picture, me);
+  const playing = (player) => player.seat === current || player.standing;
   $("scores").className = winners ? "places" : rows.length > 4 ? "many" : "";
   fill($("scores"), [rows, current, atRisk, goal], () => rows.map((player) => {
-    const parts = [player.score, player.seat === current ? atRisk : 0].map((points) => {
+    const parts = [player.score, playing(player) ? atRisk : 0].map((points) => {
       const part = make("i", "");
       part.style.width = `${(100 * points) / goal}%`;
       return part;
     });
     const wins = make("small", "", player.wins ? Object.assign(new Image(), { src: "/crown.svg", alt: say("winCount", player) }) : "", player.wins > 1 ? player.wins : "");
     const cells = [portrait(player), fittedName(player, picture.players), wins, make("span", "bar", ...parts), make("b", "", player.score)];
-    const marked = winners ? player === me : player.seat === current;
+    const marked = winners ? player === me : playing(player);
     return make("li", `c${player.colour} ${marked ? "current" : ""}`, ...(winners ? [make("span", "place", player.place)] : []), ...cells);
   }));
 }
 
 function die(face, bust) {
   const places = Array.from({ length: 9 }, (_, place) => make("i", PIPS[face].includes(place) ? "pip" : ""));
-  return make("div", `die ${face ? "" : "blank"} ${face === bust ? "bust" : ""}`, ...places);
+  return make("div", `die ${face ? "" : "blank"} ${bust.includes(face) ? "bust" : ""}`, ...places);
 }
 
 function drawDice({ dice, throws, bust }) {
   fill($("dice"), [dice, bust], () => dice.map((face) => die(face, bust)));
   $("dice").setAttribute("aria-label", dice[0] ? say("dice", { faces: dice.join("+") }) : say("noDice"));
-  fill($("throws"), throws, () => throws.map((faces) => make("span", "", ...faces.map((face) => die(face, bust)))));
+  fill($("throws"), [throws, bust], () => throws.map((faces) => make("span", "", ...faces.map((face) => die(face, bust)))));
   $("throws").setAttribute("aria-label", throws.length ? say("throws", { rolls: throws.map((faces) => faces.join("+")).join(", ") }) : "");
 }
 
@@ -165,8 +168,11 @@ function remark(picture, me) {
   if (kind === "lobby") return players.map((player) => `\u2068${nameOf(player)}\u2069`).slice(-8).join(" · ");
   if (winners) return ending(picture, me);
   if (throwing) return say("throwing");
+  if (me && picture.lent && me.seat === picture.current) return say("hostMoves");
   if (me && me.computer) return say("standIn");
-  if (toBeat && !closing) return say("toBeat", { score: toBeat });
+  const free = picture.free && picture.total ? say("free", { count: picture.free }) : "";
+  if (toBeat && !closing) return `${say("toBeat", { score: toBeat })} ${free}`.trim();
+  if (free && !closing) return free;
   if (news && news.say === "classRolled") return say("standing", { count: players.filter((p) => p.standing).length });
   return news && !tumbling && news.say !== "rolled" ? say(news.say, news) : "";
 }

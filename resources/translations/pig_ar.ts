@@ -216,6 +216,10 @@
         <source>{name} has a phone. Click the name to seat them yourself.</source>
         <translation>لدى {name} هاتف. انقر الاسم لإجلاسه بنفسك.</translation>
     </message>
+    <message>
+        <source>Standing again, by phone: {names}</source>
+        <translation>عادوا للوقوف، عبر الهاتف: {names}</translation>
+    </message>
 </context>
 <context>
     <name>ClassResult</name>
@@ -275,10 +279,6 @@
         <translation>ال&amp;نرد:</translation>
     </message>
     <message>
-        <source>&amp;Bust face:</source>
-        <translation>&amp;وجه الخسارة:</translation>
-    </message>
-    <message>
         <source>With no names, the pupils keep their scores on paper.</source>
         <translation>بلا أسماء، يحسب التلاميذ أرصدتهم على الورق.</translation>
     </message>
@@ -289,18 +289,6 @@
     <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>&amp;Greedy Pig
-One die</source>
-        <translation>ال&amp;خنزير الطمّاع
-نرد واحد</translation>
-    </message>
-    <message>
-        <source>S&amp;KUNK
-Two dice</source>
-        <translation>&amp;SKUNK
-نردان</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
@@ -502,6 +490,45 @@ Two dice</source>
             <numerusform>برصيد %n نقطة</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>الرمية الواحدة للجميع. احتفظ بمجموع الجولة قبل أن تأتي رمية سيئة!</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن تأتي رمية سيئة.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>احتفظ الجميع. بلغت الجولة {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>{bust} على النردين! يخسر الباقون رصيدهم كله.</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>احتفظ: {names}.</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>الباقون: {count}</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>ظهر {bust}! يخسر الباقون {total}.</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -574,6 +601,187 @@ Two dice</source>
     <message>
         <source>Close</source>
         <translation>أغلق</translation>
+    </message>
+</context>
+<context>
+    <name>Dice</name>
+    <message>
+        <source>Throws that lose: {losing} of {all}, or {chance}.</source>
+        <translation>الرميات الخاسرة: {losing} من {all}، أي {chance}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game takes about %n minute(s).</source>
+        <translation>
+            <numerusform>تستغرق اللعبة نحو %n دقيقة.</numerusform>
+            <numerusform>تستغرق اللعبة نحو دقيقة.</numerusform>
+            <numerusform>تستغرق اللعبة نحو دقيقتين.</numerusform>
+            <numerusform>تستغرق اللعبة نحو %n دقائق.</numerusform>
+            <numerusform>تستغرق اللعبة نحو %n دقيقة.</numerusform>
+            <numerusform>تستغرق اللعبة نحو %n دقيقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play the first seat wins {chance}, where {fair} would be even.</source>
+        <translation>بأفضل لعب يفوز المقعد الأول بنسبة {chance}، والتعادل هو {fair}.</translation>
+    </message>
+    <message>
+        <source>Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But {bad} takes them all away!</source>
+        <translation>لنقل إن معك {before} ورميت {roll}. المجموع {total}. احتفظ، فتصير النقاط لك، وهي {total}. ارمِ مرة أخرى، وقد تجمع أكثر. لكن {bad} يأخذها كلها!</translation>
+    </message>
+    <message>
+        <source>One more roll always gains points on average.</source>
+        <translation>رمية أخرى تزيد النقاط دائمًا في المتوسط.</translation>
+    </message>
+    <message>
+        <source>{some} or {last}</source>
+        <translation>{some} أو {last}</translation>
+    </message>
+    <message>
+        <source>bad {faces}</source>
+        <translation>السيئ {faces}</translation>
+    </message>
+    <message>
+        <source>bad sum {bust_total}</source>
+        <translation>المجموع السيئ {bust_total}</translation>
+    </message>
+    <message>
+        <source>bad double loses all</source>
+        <translation>الزوج السيئ يضيّع الكل</translation>
+    </message>
+    <message>
+        <source>bad double {bad_double}</source>
+        <translation>الزوج السيئ {bad_double}</translation>
+    </message>
+    <message>
+        <source>doubles twice</source>
+        <translation>الزوج مرتين</translation>
+    </message>
+    <message>
+        <source>doubles double</source>
+        <translation>الزوج يضاعف</translation>
+    </message>
+    <message>
+        <source>{free_rolls} free</source>
+        <translation>{free_rolls} بلا خطر</translation>
+    </message>
+    <message>
+        <source>free bust {free_bust}</source>
+        <translation>الخاسرة الآمنة {free_bust}</translation>
+    </message>
+    <message>
+        <source>Rolling stops paying at a turn total of {total}.</source>
+        <translation>يتوقف الرمي عن الإفادة عند مجموع دور قدره {total}.</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>نرد واحد</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>نردان</translation>
+    </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>الرميات الآمنة الباقية: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>DiceEditor</name>
+    <message>
+        <source>Rules of the Dice</source>
+        <translation>قواعد النرد</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>لا شيء خاص</translation>
+    </message>
+    <message>
+        <source>Loses the score</source>
+        <translation>يضيّع الرصيد</translation>
+    </message>
+    <message>
+        <source>Is worth</source>
+        <translation>يساوي</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Count twice</source>
+        <translation>تُحسب مرتين</translation>
+    </message>
+    <message>
+        <source>Double the turn total</source>
+        <translation>تضاعف مجموع الدور</translation>
+    </message>
+    <message>
+        <source>Its sum</source>
+        <translation>مجموعها</translation>
+    </message>
+    <message>
+        <source>To keep them as a preset</source>
+        <translation>لحفظها كإعداد جاهز</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>ال&amp;نرد:</translation>
+    </message>
+    <message>
+        <source>Bad faces:</source>
+        <translation>الأوجه السيئة:</translation>
+    </message>
+    <message>
+        <source>Bad &amp;sum:</source>
+        <translation>ال&amp;مجموع السيئ:</translation>
+    </message>
+    <message>
+        <source>Bad double:</source>
+        <translation>الزوج السيئ:</translation>
+    </message>
+    <message>
+        <source>&amp;Other doubles:</source>
+        <translation>&amp;بقية الأزواج:</translation>
+    </message>
+    <message>
+        <source>&amp;Free rolls:</source>
+        <translation>&amp;رميات آمنة:</translation>
+    </message>
+    <message>
+        <source>A &amp;bad free roll scores:</source>
+        <translation>&amp;قيمة الخاسرة الآمنة:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>ال&amp;اسم:</translation>
+    </message>
+    <message>
+        <source>&amp;Use These Rules</source>
+        <translation>&amp;استخدام هذه القواعد</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no bad sum</comment>
+        <translation>لا يوجد</translation>
+    </message>
+    <message>
+        <source>The target drops to {target}, or the game would never end.</source>
+        <translation>ينخفض الهدف إلى {target}، وإلا لما انتهت اللعبة.</translation>
+    </message>
+    <message>
+        <source>Bad face {face}</source>
+        <translation>الوجه السيئ {face}</translation>
+    </message>
+</context>
+<context>
+    <name>DiceRow</name>
+    <message>
+        <source>Change…</source>
+        <translation>تغيير…</translation>
     </message>
 </context>
 <context>
@@ -707,14 +915,6 @@ Two dice</source>
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
-        <translation>5 ثم 6 يساويان 11. الاحتفاظ يضيف 11 إلى رصيدك. وقد تكون الرمية التالية 1 فتضيع كلها.</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;اسبق الجميع إلى الهدف&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;في دورك، اضغط &lt;b&gt;ارمِ&lt;/b&gt; (أو النرد، أو المفتاح R).&lt;/li&gt;&lt;li&gt;إذا ظهر 2 أو 3 أو 4 أو 5 أو 6، أُضيف إلى &lt;b&gt;مجموع الدور&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;الآن اختر. &lt;b&gt;ارمِ&lt;/b&gt; مرة أخرى لتجمع أكثر، أو اضغط &lt;b&gt;احتفظ&lt;/b&gt; (أو المفتاح H).&lt;/li&gt;&lt;li&gt;الاحتفاظ يضيف مجموع الدور إلى &lt;b&gt;رصيدك&lt;/b&gt;، ويُنهي دورك.&lt;/li&gt;&lt;li&gt;إذا ظهر &lt;b&gt;1&lt;/b&gt;، ضاع مجموع الدور وانتهى دورك. ويبقى رصيدك.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;لنقل إنك رميت 5 ثم 6. المجموع 11. احتفظ، فتصير النقاط لك. ارمِ مرة أخرى، وقد تجمع أكثر. لكن الرقم 1 يأخذها كلها!&lt;/p&gt;&lt;p&gt;الفوز بالرصيد وحده، فتذكّر أن تحتفظ حين تجمع ما يكفي. في شريطك، الرصيد مصمت ومجموع الدور مخطط.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
         <translation>لا يرى الحاسوب إلا الأرصدة ومجموع الدور، مثلك تمامًا. لا يرى النرد ولا يغيّره أبدًا، ويرمي النرد نفسه الذي ترميه. يمكنك التحقق من: اللعبة، الإحصاءات، «هل النرد عادل؟»</translation>
     </message>
@@ -809,6 +1009,30 @@ Two dice</source>
     <message>
         <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
         <translation>تُسجَّل المساعدة والتراجع على مقعدك. تبقى اللعبة محسوبة، لكن ليس لسلّمك ولا لتقييمك ولا لأرقامك القياسية. بعد التراجع يأتي النرد نفسه.</translation>
+    </message>
+    <message>
+        <source>In New Game, open House rules and press Change.</source>
+        <translation>في «لعبة جديدة»، افتح «قواعدنا» واضغط «تغيير».</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>حين يبلغ أحدهم الهدف، يحصل كل لاعب آخر على دور أخير. يفوز أعلى رصيد. وعند التعادل يفوز من وصل أولًا.</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>قواعدك الخاصة</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>الدور الأخير</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;اجمع أكثر النقاط حتى نهاية الجولة الأخيرة&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;الجولة دور واحد للجميع معًا. كل رمية تُحسب لكل من بقي.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;احتفظ، أو اجلس، متى شئت. يصير المجموع لك، وتنتظر الجولة التالية.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;سباق إلى الهدف&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;في دورك، اضغط &lt;b&gt;ارمِ&lt;/b&gt; (أو النرد، أو المفتاح R).&lt;/li&gt;&lt;li&gt;الرمية الجيدة تُضاف إلى &lt;b&gt;مجموع الدور&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;الآن اختر. &lt;b&gt;ارمِ&lt;/b&gt; مرة أخرى لتجمع أكثر، أو اضغط &lt;b&gt;احتفظ&lt;/b&gt; (أو المفتاح H).&lt;/li&gt;&lt;li&gt;الاحتفاظ يضيف مجموع الدور إلى &lt;b&gt;رصيدك&lt;/b&gt;، ويُنهي دورك.&lt;/li&gt;&lt;li&gt;{dice} الرمية الخاسرة تُنهي دورك.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;الفوز بالرصيد وحده، فتذكّر أن تحتفظ حين تجمع ما يكفي. في شريطك، الرصيد مصمت ومجموع الدور مخطط.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1320,6 +1544,14 @@ Two dice</source>
         <source>&amp;House rules</source>
         <translation>&amp;قواعدنا</translation>
     </message>
+    <message>
+        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
+        <translation>الدور الأخير: &amp;حين يبلغ أحدهم الهدف يلعب الآخرون دورًا آخر</translation>
+    </message>
+    <message>
+        <source>last turn</source>
+        <translation>الدور الأخير</translation>
+    </message>
 </context>
 <context>
     <name>Lab</name>
@@ -1663,17 +1895,6 @@ Two dice</source>
 </context>
 <context>
     <name>Luck</name>
-    <message numerus="yes">
-        <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
-        <translation>
-            <numerusform>في {rolls} من الرميات، ظهر الواحد %n مرة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر الواحد مرة واحدة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر الواحد مرتين، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر الواحد %n مرات، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر الواحد %n مرة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر الواحد %n مرة، والمعتاد نحو {due}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} had ordinary dice.</source>
         <translation>كان نرد {name} عاديًا.</translation>
@@ -1700,10 +1921,6 @@ Two dice</source>
             <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
             <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
-        <translation>في {rolls} من الرميات، ظهر الواحد مرة واحدة، والمعتاد نحو {due}.</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
@@ -1755,6 +1972,21 @@ Two dice</source>
             <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
             <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} %n مرة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} مرة واحدة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} مرتين، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرات، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرة، والمعتاد نحو {due}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <translation>في {rolls} من الرميات، ظهر {faces} مرة واحدة، والمعتاد نحو {due}.</translation>
     </message>
 </context>
 <context>
@@ -1949,6 +2181,10 @@ Two dice</source>
         <source>Ha&amp;nd Over</source>
         <translation>ت&amp;سليم الدور</translation>
     </message>
+    <message>
+        <source>H&amp;old For</source>
+        <translation>ا&amp;حتفظ عن</translation>
+    </message>
 </context>
 <context>
     <name>MoveButtons</name>
@@ -2066,14 +2302,6 @@ Two dice</source>
         <source>{name} banks {total}</source>
         <translation>{total} إلى رصيد {name}</translation>
     </message>
-    <message>
-        <source>{name} rolled two 1s</source>
-        <translation>رمية {name}: 1 و1</translation>
-    </message>
-    <message>
-        <source>{name} rolled a 1</source>
-        <translation>رمية {name}: 1</translation>
-    </message>
     <message numerus="yes">
         <source>{name} held and banked %n point(s).</source>
         <translation>
@@ -2137,8 +2365,20 @@ Two dice</source>
         <translation>ضاع {total}</translation>
     </message>
     <message>
-        <source>Roll for points, but a 1 loses them. Hold to keep them.</source>
-        <translation>ارمِ لتجمع النقاط، لكن الرقم 1 يضيّعها. احتفظ بها لتبقى.</translation>
+        <source>{name} rolled two {face}s</source>
+        <translation>رمية {name}: {face} على النردين</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face}</source>
+        <translation>رمية {name}: {face}</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <translation>ارمِ لتجمع النقاط، لكن الرمية السيئة تضيّعها. احتفظ بها لتبقى.</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
+        <translation>ارمِ لتجمع النقاط، لكن الرقم {faces} يضيّعها. احتفظ بها لتبقى.</translation>
     </message>
 </context>
 <context>
@@ -2280,10 +2520,6 @@ Two dice</source>
         <translation>SKUNK</translation>
     </message>
     <message>
-        <source>Class Game</source>
-        <translation>لعبة الصف</translation>
-    </message>
-    <message>
         <source>N</source>
         <comment>the key for Hand Over</comment>
         <translation>N</translation>
@@ -2357,6 +2593,25 @@ Two dice</source>
         <source>With help: {names}</source>
         <translation>بمساعدة: {names}</translation>
     </message>
+    <message>
+        <source>{game}, to {target}, with a last turn each</source>
+        <translation>{game}، إلى {target}، مع دور أخير للجميع</translation>
+    </message>
+    <message>
+        <source>{game}, all at once</source>
+        <translation>{game}، الجميع معًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>{game}, %n round(s)</source>
+        <translation>
+            <numerusform>{game}، %n جولة</numerusform>
+            <numerusform>{game}، جولة واحدة</numerusform>
+            <numerusform>{game}، جولتان</numerusform>
+            <numerusform>{game}، %n جولات</numerusform>
+            <numerusform>{game}، %n جولة</numerusform>
+            <numerusform>{game}، %n جولة</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -2376,6 +2631,10 @@ Two dice</source>
         <source>End the Round</source>
         <translation>أنهِ الجولة</translation>
     </message>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>يحتفظ الجميع</translation>
+    </message>
 </context>
 <context>
     <name>OddsProvider</name>
@@ -2390,6 +2649,13 @@ Two dice</source>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>ليس لهذه اللعبة حل دقيق: يُستخدم تقدير.</translation>
+    </message>
+</context>
+<context>
+    <name>PartySeats</name>
+    <message>
+        <source>Time to bank before the next throw</source>
+        <translation>وقت الاحتفاظ قبل الرمية التالية</translation>
     </message>
 </context>
 <context>
@@ -2545,7 +2811,7 @@ Two dice</source>
     </message>
     <message>
         <source>None</source>
-        <translation>بلا</translation>
+        <translation>لا يوجد</translation>
     </message>
     <message>
         <source>Hints: before each choice</source>
@@ -2997,6 +3263,46 @@ Two dice</source>
         <source>There was no answer. Look at the table before you try again.</source>
         <translation>لم يصل رد. انظر إلى الطاولة قبل أن تحاول مجددًا.</translation>
     </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>الرميات الآمنة الباقية: {count}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>لقد احتفظت</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>الباقون: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>ظهر {faces}. يخسر الباقون الجولة.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>ظهر {faces}. يخسر الباقون رصيدهم كله.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>احتفظ الجميع.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>فاجأك النرد في {caught} من {rounds} من الجولات.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>لم يفاجئك النرد قط.</translation>
+    </message>
+    <message>
+        <source>The host has taken that throw back, so you are in again.</source>
+        <translation>تراجع المضيف عن تلك الرمية، فعدت إلى الجولة.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>يلعب المضيف بدلًا منك.</translation>
+    </message>
 </context>
 <context>
     <name>PhoneStrip</name>
@@ -3191,6 +3497,14 @@ Two dice</source>
         <source>Opponent:</source>
         <translation>الخصم:</translation>
     </message>
+    <message>
+        <source>This is for the rolls after the free ones.</source>
+        <translation>هذا للرميات التي تلي الآمنة.</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn</source>
+        <translation>الد&amp;ور الأخير</translation>
+    </message>
 </context>
 <context>
     <name>Positions</name>
@@ -3326,12 +3640,34 @@ Two dice</source>
         <translation>العب &amp;ضد الحاسوب
 لاعب واحد، حتى 100</translation>
     </message>
+    <message>
+        <source>&amp;Greedy Pig
+One die</source>
+        <translation>ال&amp;خنزير الطمّاع
+نرد واحد</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK
+Two dice</source>
+        <translation>&amp;SKUNK
+نردان</translation>
+    </message>
+    <message>
+        <source>&amp;Bank
+10, 15 or 20 rounds</source>
+        <translation>ال&amp;بنك
+10 أو 15 أو 20 جولة</translation>
+    </message>
 </context>
 <context>
     <name>Pupils</name>
     <message>
         <source>Pupils. Space lets one sit down, or stand again.</source>
         <translation>التلاميذ. مفتاح المسافة يُجلس أحدهم، أو يوقفه من جديد.</translation>
+    </message>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>اللاعبون. مفتاح المسافة يحتفظ لأحدهم.</translation>
     </message>
 </context>
 <context>
@@ -3876,6 +4212,26 @@ Two dice</source>
         <source>Reached</source>
         <translation>بلغت</translation>
     </message>
+    <message>
+        <source>{name}, still in, score {score}.</source>
+        <translation>{name}، في الجولة، الرصيد {score}.</translation>
+    </message>
+    <message>
+        <source>{name}, has banked, score {score}.</source>
+        <translation>{name}، تم الاحتفاظ، الرصيد {score}.</translation>
+    </message>
+    <message>
+        <source>Banking now makes {total}.</source>
+        <translation>الاحتفاظ الآن يعطي {total}.</translation>
+    </message>
+    <message>
+        <source>That would lead.</source>
+        <translation>وهذا يعني الصدارة.</translation>
+    </message>
+    <message>
+        <source>Key: {key}.</source>
+        <translation>المفتاح: {key}.</translation>
+    </message>
 </context>
 <context>
     <name>SeatRow</name>
@@ -3973,6 +4329,18 @@ Two dice</source>
     <message>
         <source>For an even game: {starts}.</source>
         <translation>للعبة متكافئة: {starts}.</translation>
+    </message>
+    <message>
+        <source>In t&amp;urns</source>
+        <translation>بالتنا&amp;وب</translation>
+    </message>
+    <message>
+        <source>&amp;All at once</source>
+        <translation>ال&amp;جميع معًا</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>ال&amp;جولات:</translation>
     </message>
 </context>
 <context>
@@ -4345,10 +4713,6 @@ Two dice</source>
         <translation>عدد جولات لعبة الصف من {low} إلى {high}، وليس {value}.</translation>
     </message>
     <message>
-        <source>A class game has one “bust” face, and with two dice its double loses the score.</source>
-        <translation>للعبة الصف وجه واحد في «bust»، ومع نردين يضيع الرصيد إذا تكرر.</translation>
-    </message>
-    <message>
         <source>Round {round} is unfinished, but another round follows it.</source>
         <translation>الجولة {round} لم تنتهِ، لكن تليها جولة أخرى.</translation>
     </message>
@@ -4411,6 +4775,10 @@ Two dice</source>
     <message>
         <source>{one} and {other} have sat in the same game, so they are two people.</source>
         <translation>جلس {one} و{other} في اللعبة نفسها، فهما شخصان.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be from {low} to {high}, not {value}.</source>
+        <translation>يجب أن يكون «{key}» من {low} إلى {high}، لا {value}.</translation>
     </message>
 </context>
 <context>
@@ -4478,6 +4846,21 @@ Two dice</source>
     <message>
         <source>Percentage points (≈)</source>
         <translation>نقاط مئوية (≈)</translation>
+    </message>
+</context>
+<context>
+    <name>ThrowGrid</name>
+    <message>
+        <source>all lost</source>
+        <translation>ضاع الكل</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>ضاع</translation>
+    </message>
+    <message>
+        <source>What each throw does</source>
+        <translation>ما تفعله كل رمية</translation>
     </message>
 </context>
 <context>
@@ -4651,10 +5034,6 @@ Two dice</source>
         <translation>هذا أكثر من المعتاد، وهو {usual}، لأن رصيدك متأخر قليلًا.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because two 1s would take your {score} too.</source>
-        <translation>هذا أقل من المعتاد، وهو {usual}، لأن 1 مع 1 سيأخذان أيضًا رصيدك، وهو {score}.</translation>
-    </message>
-    <message>
         <source>That is less than the usual {usual}, because you are ahead.</source>
         <translation>هذا أقل من المعتاد، وهو {usual}، لأن رصيدك متقدم.</translation>
     </message>
@@ -4669,10 +5048,6 @@ Two dice</source>
     <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>ارمِ حتى تجمع {enough}. وإذا تجاوزت {last}، فقد يفيد أن تواصل الرمي.</translation>
-    </message>
-    <message>
-        <source>That is past the target, because the round goes on after your turn.</source>
-        <translation>هذا بعد الهدف، لأن الجولة تستمر بعد دورك.</translation>
     </message>
     <message>
         <source>Roll until you have {enough}, which wins.</source>
@@ -4693,6 +5068,22 @@ Two dice</source>
     <message>
         <source>That is the usual {usual}.</source>
         <translation>هذا هو المعتاد: {usual}.</translation>
+    </message>
+    <message>
+        <source>Roll: this one is free, and cannot lose.</source>
+        <translation>ارمِ: هذه رمية آمنة لا تخسر.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <translation>هذا أقل من المعتاد، وهو {usual}، لأن الزوج السيئ سيأخذ أيضًا رصيدك، وهو {score}.</translation>
+    </message>
+    <message>
+        <source>Hold: one more roll could take you to the target too soon.</source>
+        <translation>احتفظ: رمية أخرى قد توصلك إلى الهدف قبل الأوان.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because others still have a turn after yours.</source>
+        <translation>هذا بعد الهدف، لأن لغيرك دورًا بعد دورك.</translation>
     </message>
 </context>
 <context>
@@ -4733,24 +5124,88 @@ Two dice</source>
         <translation>Pig</translation>
     </message>
     <message>
-        <source>One die. A 1 loses your turn total.</source>
-        <translation>نرد واحد. الرقم 1 يُضيّع مجموع الدور.</translation>
-    </message>
-    <message>
         <source>Two-Dice Pig</source>
         <translation>Pig بنردين</translation>
-    </message>
-    <message>
-        <source>Two dice, added up. A single 1 loses your turn total. Two 1s lose your whole score as well.</source>
-        <translation>نردان يُجمعان. ظهور 1 مرة يُضيّع مجموع الدور. وظهوره مرتين يُضيّع رصيدك كله أيضًا.</translation>
     </message>
     <message>
         <source>Big Pig</source>
         <translation>Pig الكبيرة</translation>
     </message>
     <message>
-        <source>Two dice, added up. A single 1 loses your turn total. Doubles count twice, and two 1s are worth 25.</source>
-        <translation>نردان يُجمعان. ظهور 1 مرة يُضيّع مجموع الدور. الوجهان المتماثلان يُحسبان ضعفين، و1 مع 1 يساويان 25.</translation>
+        <source>A game has one ending: finish_round or last_turn.</source>
+        <translation>للعبة نهاية واحدة: finish_round أو last_turn.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that nobody would reach this target.</source>
+        <translation>يأخذ هذا النرد الرصيد كثيرًا، فلن يبلغ أحد هذا الهدف.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>البنك</translation>
+    </message>
+    <message>
+        <source>No throw scores, so nobody could ever win.</source>
+        <translation>لا رمية تعطي نقاطًا، فلن يفوز أحد.</translation>
+    </message>
+    <message>
+        <source>No throw loses, so nobody would ever hold.</source>
+        <translation>لا رمية تخسر، فلن يحتفظ أحد أبدًا.</translation>
+    </message>
+    <message>
+        <source>One die.</source>
+        <translation>نرد واحد.</translation>
+    </message>
+    <message>
+        <source>Two dice, added up.</source>
+        <translation>نردان يُجمعان.</translation>
+    </message>
+    <message>
+        <source>A {faces} loses your turn total.</source>
+        <translation>الرقم {faces} يضيّع مجموع دورك.</translation>
+    </message>
+    <message>
+        <source>A single {faces} loses your turn total.</source>
+        <translation>الرقم {faces} على نرد واحد يضيّع مجموع دورك.</translation>
+    </message>
+    <message>
+        <source>A sum of {bust_total} loses your turn total.</source>
+        <translation>المجموع {bust_total} يضيّع مجموع دورك.</translation>
+    </message>
+    <message>
+        <source>A double {pair} loses your whole score as well.</source>
+        <translation>الرقم {pair} على النردين يضيّع رصيدك كله أيضًا.</translation>
+    </message>
+    <message>
+        <source>A double {pair} is worth {bad_double}.</source>
+        <translation>الرقم {pair} على النردين يساوي {bad_double}.</translation>
+    </message>
+    <message>
+        <source>A double counts twice.</source>
+        <translation>الزوج يُحسب مرتين.</translation>
+    </message>
+    <message>
+        <source>Any other double counts twice.</source>
+        <translation>أي زوج آخر يُحسب مرتين.</translation>
+    </message>
+    <message>
+        <source>A double doubles your turn total.</source>
+        <translation>الزوج يضاعف مجموع دورك.</translation>
+    </message>
+    <message>
+        <source>Any other double doubles your turn total.</source>
+        <translation>أي زوج آخر يضاعف مجموع دورك.</translation>
+    </message>
+    <message>
+        <source>The first roll is free: it just scores its sum.</source>
+        <translation>الرمية الأولى آمنة: تُحسب بمجموعها فقط.</translation>
+    </message>
+    <message>
+        <source>The first {free_rolls} rolls are free: each just scores its sum.</source>
+        <translation>الرميات الأولى، وعددها {free_rolls}، آمنة: تُحسب كل منها بمجموعها فقط.</translation>
+    </message>
+    <message>
+        <source>A free roll that would have lost scores {free_bust}.</source>
+        <translation>الرمية الآمنة التي كانت ستخسر تساوي {free_bust}.</translation>
     </message>
 </context>
 <context>

@@ -208,6 +208,10 @@
         <source>{name} has a phone. Click the name to seat them yourself.</source>
         <translation>{name} hat ein Handy. Klicke auf den Namen, um selbst zu setzen.</translation>
     </message>
+    <message>
+        <source>Standing again, by phone: {names}</source>
+        <translation>Stehen wieder, am Handy: {names}</translation>
+    </message>
 </context>
 <context>
     <name>ClassResult</name>
@@ -267,10 +271,6 @@
         <translation>&amp;Würfel:</translation>
     </message>
     <message>
-        <source>&amp;Bust face:</source>
-        <translation>&amp;Pechzahl:</translation>
-    </message>
-    <message>
         <source>With no names, the pupils keep their scores on paper.</source>
         <translation>Ohne Namen zählen die Kinder ihre Punkte auf Papier.</translation>
     </message>
@@ -281,18 +281,6 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>&amp;Greedy Pig
-One die</source>
-        <translation>&amp;Gieriges Schwein
-Ein Würfel</translation>
-    </message>
-    <message>
-        <source>S&amp;KUNK
-Two dice</source>
-        <translation>SK&amp;UNK
-Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
@@ -462,6 +450,41 @@ Zwei Würfel</translation>
             <numerusform>mit %n Punkten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>Ein Wurf gilt für alle. Sichere die Rundensumme, bevor ein schlechter kommt!</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <translation>Alle stehen. Setz dich, um die Rundensumme zu sichern, bevor ein schlechter Wurf kommt.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>Alle haben gesichert. Die Runde kam auf {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n Spieler teilt sich den Sieg!</numerusform>
+            <numerusform>%n Spieler teilen sich den Sieg!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>Zweimal die {bust}! Wer noch dabei war, verliert den ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>Gesichert: {names}.</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Noch dabei: {count}</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>Eine {bust}! Wer noch dabei war, verliert {total}.</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -534,6 +557,183 @@ Zwei Würfel</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Dice</name>
+    <message>
+        <source>Throws that lose: {losing} of {all}, or {chance}.</source>
+        <translation>Würfe, die verlieren: {losing} von {all}, also {chance}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game takes about %n minute(s).</source>
+        <translation>
+            <numerusform>Ein Spiel dauert etwa %n Minute.</numerusform>
+            <numerusform>Ein Spiel dauert etwa %n Minuten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play the first seat wins {chance}, where {fair} would be even.</source>
+        <translation>Bei bestem Spiel gewinnt der erste Platz {chance}; ausgeglichen wären {fair}.</translation>
+    </message>
+    <message>
+        <source>Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But {bad} takes them all away!</source>
+        <translation>Du hast zum Beispiel {before} und würfelst {roll}. Das macht {total}. Sichere, und die {total} Punkte gehören dir. Würfle weiter, und es können mehr werden. Aber {bad} nimmt dir alle weg!</translation>
+    </message>
+    <message>
+        <source>One more roll always gains points on average.</source>
+        <translation>Ein weiterer Wurf bringt im Mittel immer Punkte.</translation>
+    </message>
+    <message>
+        <source>{some} or {last}</source>
+        <translation>{some} oder {last}</translation>
+    </message>
+    <message>
+        <source>bad {faces}</source>
+        <translation>schlecht: {faces}</translation>
+    </message>
+    <message>
+        <source>bad sum {bust_total}</source>
+        <translation>schlechte Summe {bust_total}</translation>
+    </message>
+    <message>
+        <source>bad double loses all</source>
+        <translation>schlechter Pasch verliert alles</translation>
+    </message>
+    <message>
+        <source>bad double {bad_double}</source>
+        <translation>schlechter Pasch {bad_double}</translation>
+    </message>
+    <message>
+        <source>doubles twice</source>
+        <translation>Pasch zweifach</translation>
+    </message>
+    <message>
+        <source>doubles double</source>
+        <translation>Pasch verdoppelt</translation>
+    </message>
+    <message>
+        <source>{free_rolls} free</source>
+        <translation>{free_rolls} frei</translation>
+    </message>
+    <message>
+        <source>free bust {free_bust}</source>
+        <translation>freier Fehlwurf {free_bust}</translation>
+    </message>
+    <message>
+        <source>Rolling stops paying at a turn total of {total}.</source>
+        <translation>Ab einer Zugsumme von {total} lohnt sich das Würfeln nicht mehr.</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>Ein Würfel</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>Zwei Würfel</translation>
+    </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>Freie Würfe übrig: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>DiceEditor</name>
+    <message>
+        <source>Rules of the Dice</source>
+        <translation>Würfelregeln</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>Nichts Besonderes</translation>
+    </message>
+    <message>
+        <source>Loses the score</source>
+        <translation>Kostet alle Punkte</translation>
+    </message>
+    <message>
+        <source>Is worth</source>
+        <translation>Zählt</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Count twice</source>
+        <translation>Zählen zweifach</translation>
+    </message>
+    <message>
+        <source>Double the turn total</source>
+        <translation>Verdoppeln die Zugsumme</translation>
+    </message>
+    <message>
+        <source>Its sum</source>
+        <translation>Seine Summe</translation>
+    </message>
+    <message>
+        <source>To keep them as a preset</source>
+        <translation>Um sie als Vorlage zu behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Würfel:</translation>
+    </message>
+    <message>
+        <source>Bad faces:</source>
+        <translation>Schlechte Zahlen:</translation>
+    </message>
+    <message>
+        <source>Bad &amp;sum:</source>
+        <translation>Schlechte &amp;Summe:</translation>
+    </message>
+    <message>
+        <source>Bad double:</source>
+        <translation>Schlechter Pasch:</translation>
+    </message>
+    <message>
+        <source>&amp;Other doubles:</source>
+        <translation>Andere &amp;Pasche:</translation>
+    </message>
+    <message>
+        <source>&amp;Free rolls:</source>
+        <translation>&amp;Freie Würfe:</translation>
+    </message>
+    <message>
+        <source>A &amp;bad free roll scores:</source>
+        <translation>Ein freier Fehlwurf &amp;zählt:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Use These Rules</source>
+        <translation>Diese &amp;Regeln nehmen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no bad sum</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The target drops to {target}, or the game would never end.</source>
+        <translation>Das Ziel sinkt auf {target}, sonst würde das Spiel nie enden.</translation>
+    </message>
+    <message>
+        <source>Bad face {face}</source>
+        <translation>Schlechte Zahl {face}</translation>
+    </message>
+</context>
+<context>
+    <name>DiceRow</name>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
     </message>
 </context>
 <context>
@@ -663,14 +863,6 @@ Zwei Würfel</translation>
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
-        <translation>Eine 5 und dann eine 6 ergeben 11. Wer sichert, behält die 11. Ein weiterer Wurf kann eine 1 sein, und alles ist weg.</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Erreiche das Ziel vor den anderen&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Wenn du dran bist, drücke &lt;b&gt;Würfeln&lt;/b&gt; (oder den Würfel oder die Taste W).&lt;/li&gt;&lt;li&gt;Würfelst du 2, 3, 4, 5 oder 6, kommt das zu deiner &lt;b&gt;Zugsumme&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Jetzt wählst du. Noch einmal &lt;b&gt;Würfeln&lt;/b&gt; bringt mehr. Oder du drückst &lt;b&gt;Sichern&lt;/b&gt; (oder die Taste S).&lt;/li&gt;&lt;li&gt;Beim Sichern kommt die Zugsumme zu deinem &lt;b&gt;Punktestand&lt;/b&gt;, und dein Zug endet.&lt;/li&gt;&lt;li&gt;Würfelst du eine &lt;b&gt;1&lt;/b&gt;, ist die Zugsumme weg und dein Zug vorbei. Deinen Punktestand behältst du.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Du würfelst zum Beispiel 5 und dann 6. Das macht 11. Sichere, und die 11 Punkte gehören dir. Würfle weiter, und es können mehr werden. Aber eine 1 nimmt dir alle 11 weg!&lt;/p&gt;&lt;p&gt;Nur der Punktestand gewinnt. Denk also ans Sichern, wenn du genug hast. In deinem Balken ist der Punktestand ausgefüllt und die Zugsumme gestreift.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
         <translation>Der Computer sieht nur die Punktestände und die Zugsumme, genau wie du. Er sieht die Würfel nie vorher, ändert sie nicht und wirft dieselben wie du. Prüfe es selbst: unter Spiel, Statistik, „Sind die Würfel fair?“</translation>
     </message>
@@ -765,6 +957,30 @@ Zwei Würfel</translation>
     <message>
         <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
         <translation>Hilfe und Rückgängig werden an deinem Platz vermerkt. Das Spiel zählt trotzdem, nur nicht für deine Leiter, deine Note und deine Bestwerte. Nach Rückgängig fallen dieselben Würfel wieder.</translation>
+    </message>
+    <message>
+        <source>In New Game, open House rules and press Change.</source>
+        <translation>Öffne unter „Neues Spiel“ die Hausregeln und drücke „Ändern“.</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Wenn jemand das Ziel erreicht, haben alle anderen noch einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer zuerst dort war.</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Eigene Regeln</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Letzter Zug</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Hab nach der letzten Runde die meisten Punkte&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Eine Runde ist ein Zug für alle zugleich. Jeder Wurf gilt für alle, die noch dabei sind.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Sichere oder setz dich, wann du willst. Dann gehört die Summe dir, und du bist bis zur nächsten Runde draußen.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Das Rennen zum Ziel&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Wenn du dran bist, drücke &lt;b&gt;Würfeln&lt;/b&gt; (oder den Würfel oder die Taste W).&lt;/li&gt;&lt;li&gt;Ein guter Wurf kommt zu deiner &lt;b&gt;Zugsumme&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Jetzt wählst du. Noch einmal &lt;b&gt;Würfeln&lt;/b&gt; bringt mehr. Oder du drückst &lt;b&gt;Sichern&lt;/b&gt; (oder die Taste S).&lt;/li&gt;&lt;li&gt;Beim Sichern kommt die Zugsumme zu deinem &lt;b&gt;Punktestand&lt;/b&gt;, und dein Zug endet.&lt;/li&gt;&lt;li&gt;{dice} Ein Wurf, der verliert, beendet deinen Zug.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Nur der Punktestand gewinnt. Denk also ans Sichern, wenn du genug hast. In deinem Balken ist der Punktestand ausgefüllt und die Zugsumme gestreift.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1240,6 +1456,14 @@ Zwei Würfel</translation>
         <source>&amp;House rules</source>
         <translation>&amp;Hausregeln</translation>
     </message>
+    <message>
+        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
+        <translation>&amp;Letzter Zug: Hat jemand das Ziel, sind alle anderen noch einmal dran</translation>
+    </message>
+    <message>
+        <source>last turn</source>
+        <translation>letzter Zug</translation>
+    </message>
 </context>
 <context>
     <name>Lab</name>
@@ -1571,13 +1795,6 @@ Zwei Würfel</translation>
 </context>
 <context>
     <name>Luck</name>
-    <message numerus="yes">
-        <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
-        <translation>
-            <numerusform>In {rolls} Würfen kam die Eins %n-mal. Üblich sind etwa {due}.</numerusform>
-            <numerusform>In {rolls} Würfen kam die Eins %n-mal. Üblich sind etwa {due}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} had ordinary dice.</source>
         <translation>{name} hatte ganz normale Würfe.</translation>
@@ -1600,10 +1817,6 @@ Zwei Würfel</translation>
             <numerusform>Von {rolls} Würfen kostete %n den Zug. Üblich sind etwa {due}.</numerusform>
             <numerusform>Von {rolls} Würfen kosteten %n den Zug. Üblich sind etwa {due}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
-        <translation>In {rolls} Würfen kam die Eins einmal. Üblich sind etwa {due}.</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
@@ -1651,6 +1864,17 @@ Zwei Würfel</translation>
             <numerusform>{name} hatte nur %n Wurf: zu wenig, um das Glück zu beurteilen.</numerusform>
             <numerusform>{name} hatte nur %n Würfe: zu wenige, um das Glück zu beurteilen.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>In {rolls} Würfen kam die {faces} %n-mal. Üblich sind etwa {due}.</numerusform>
+            <numerusform>In {rolls} Würfen kam die {faces} %n-mal. Üblich sind etwa {due}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <translation>In {rolls} Würfen kam die {faces} einmal. Üblich sind etwa {due}.</translation>
     </message>
 </context>
 <context>
@@ -1845,6 +2069,10 @@ Zwei Würfel</translation>
         <source>Ha&amp;nd Over</source>
         <translation>Über&amp;geben</translation>
     </message>
+    <message>
+        <source>H&amp;old For</source>
+        <translation>Sichern f&amp;ür</translation>
+    </message>
 </context>
 <context>
     <name>MoveButtons</name>
@@ -1958,14 +2186,6 @@ Zwei Würfel</translation>
         <source>{name} banks {total}</source>
         <translation>{name} sichert {total}</translation>
     </message>
-    <message>
-        <source>{name} rolled two 1s</source>
-        <translation>{name} würfelt zwei Einsen</translation>
-    </message>
-    <message>
-        <source>{name} rolled a 1</source>
-        <translation>{name} würfelt eine 1</translation>
-    </message>
     <message numerus="yes">
         <source>{name} held and banked %n point(s).</source>
         <translation>
@@ -2021,8 +2241,20 @@ Zwei Würfel</translation>
         <translation>{total} verloren</translation>
     </message>
     <message>
-        <source>Roll for points, but a 1 loses them. Hold to keep them.</source>
-        <translation>Würfle Punkte, aber bei einer 1 sind sie weg. Sichere sie!</translation>
+        <source>{name} rolled two {face}s</source>
+        <translation>{name} würfelt zweimal die {face}</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face}</source>
+        <translation>{name} würfelt eine {face}</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <translation>Würfle Punkte, aber bei einem schlechten Wurf sind sie weg. Sichere sie!</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
+        <translation>Würfle Punkte, aber bei einer {faces} sind sie weg. Sichere sie!</translation>
     </message>
 </context>
 <context>
@@ -2160,10 +2392,6 @@ Zwei Würfel</translation>
         <translation>SKUNK</translation>
     </message>
     <message>
-        <source>Class Game</source>
-        <translation>Klassenspiel</translation>
-    </message>
-    <message>
         <source>N</source>
         <comment>the key for Hand Over</comment>
         <translation>N</translation>
@@ -2237,6 +2465,21 @@ Zwei Würfel</translation>
         <source>With help: {names}</source>
         <translation>Mit Hilfe: {names}</translation>
     </message>
+    <message>
+        <source>{game}, to {target}, with a last turn each</source>
+        <translation>{game}, bis {target}, mit letztem Zug für alle</translation>
+    </message>
+    <message>
+        <source>{game}, all at once</source>
+        <translation>{game}, alle zugleich</translation>
+    </message>
+    <message numerus="yes">
+        <source>{game}, %n round(s)</source>
+        <translation>
+            <numerusform>{game}, %n Runde</numerusform>
+            <numerusform>{game}, %n Runden</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -2256,6 +2499,10 @@ Zwei Würfel</translation>
         <source>End the Round</source>
         <translation>Runde beenden</translation>
     </message>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>Alle sichern</translation>
+    </message>
 </context>
 <context>
     <name>OddsProvider</name>
@@ -2270,6 +2517,13 @@ Zwei Würfel</translation>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>Dieses Spiel ist nicht exakt gelöst: Es gilt eine Schätzung.</translation>
+    </message>
+</context>
+<context>
+    <name>PartySeats</name>
+    <message>
+        <source>Time to bank before the next throw</source>
+        <translation>Zeit zum Sichern vor dem nächsten Wurf</translation>
     </message>
 </context>
 <context>
@@ -2743,7 +2997,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>The host sees that you want another.</source>
-        <translation>Der Gastgeber sieht, dass du noch mal willst.</translation>
+        <translation>Die Spielleitung sieht, dass du noch mal willst.</translation>
     </message>
     <message>
         <source>You had too few rolls to judge your luck.</source>
@@ -2755,27 +3009,27 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>You had good dice: the luckiest game in four.</source>
-        <translation>Du hattest gute Würfel: das glücklichste von vier Spielen.</translation>
+        <translation>Du hattest gute Würfel: so viel Glück gibt es in einem von vier Spielen.</translation>
     </message>
     <message>
         <source>You had great dice: the luckiest game in ten.</source>
-        <translation>Du hattest tolle Würfel: das glücklichste von zehn Spielen.</translation>
+        <translation>Du hattest tolle Würfel: so viel Glück gibt es in einem von zehn Spielen.</translation>
     </message>
     <message>
         <source>You had amazing dice: the luckiest game in fifty.</source>
-        <translation>Du hattest unglaubliche Würfel: das glücklichste von fünfzig Spielen.</translation>
+        <translation>Du hattest unglaubliche Würfel: so viel Glück gibt es in einem von fünfzig Spielen.</translation>
     </message>
     <message>
         <source>You had poor dice: the unluckiest game in four.</source>
-        <translation>Du hattest schwache Würfel: das unglücklichste von vier Spielen.</translation>
+        <translation>Du hattest schwache Würfel: so viel Pech gibt es in einem von vier Spielen.</translation>
     </message>
     <message>
         <source>You had bad dice: the unluckiest game in ten.</source>
-        <translation>Du hattest schlechte Würfel: das unglücklichste von zehn Spielen.</translation>
+        <translation>Du hattest schlechte Würfel: so viel Pech gibt es in einem von zehn Spielen.</translation>
     </message>
     <message>
         <source>You had awful dice: the unluckiest game in fifty.</source>
-        <translation>Du hattest furchtbare Würfel: das unglücklichste von fünfzig Spielen.</translation>
+        <translation>Du hattest furchtbare Würfel: so viel Pech gibt es in einem von fünfzig Spielen.</translation>
     </message>
     <message>
         <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
@@ -2795,15 +3049,15 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>The host has been asked. Wait a moment.</source>
-        <translation>Der Gastgeber wurde gefragt. Warte kurz.</translation>
+        <translation>Die Spielleitung wurde gefragt. Warte kurz.</translation>
     </message>
     <message>
         <source>The host has let you in again.</source>
-        <translation>Der Gastgeber hat dich wieder hereingelassen.</translation>
+        <translation>Die Spielleitung hat dich wieder hereingelassen.</translation>
     </message>
     <message>
         <source>The host has taken your seat back.</source>
-        <translation>Der Gastgeber hat deinen Platz zurückgenommen.</translation>
+        <translation>Die Spielleitung hat deinen Platz zurückgenommen.</translation>
     </message>
     <message>
         <source>Your seat has gone to another phone.</source>
@@ -2815,11 +3069,11 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>The host has locked the table. You can play on.</source>
-        <translation>Der Gastgeber hat den Tisch gesperrt. Du kannst weiterspielen.</translation>
+        <translation>Die Spielleitung hat den Tisch gesperrt. Du kannst weiterspielen.</translation>
     </message>
     <message>
         <source>The host has taken a move back.</source>
-        <translation>Der Gastgeber hat einen Zug zurückgenommen.</translation>
+        <translation>Die Spielleitung hat einen Zug zurückgenommen.</translation>
     </message>
     <message>
         <source>Your score: {score}</source>
@@ -2831,15 +3085,15 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>The host has quit Pig. If it starts again, this page comes back.</source>
-        <translation>Der Gastgeber hat Pig beendet. Wenn es wieder startet, kommt diese Seite zurück.</translation>
+        <translation>Die Spielleitung hat Pig beendet. Wenn es wieder startet, kommt diese Seite zurück.</translation>
     </message>
     <message>
         <source>The host has said no.</source>
-        <translation>Der Gastgeber hat Nein gesagt.</translation>
+        <translation>Die Spielleitung hat Nein gesagt.</translation>
     </message>
     <message>
         <source>That name is at the table. If it is you, tap the picture. If not, join again.</source>
-        <translation>Dieser Name sitzt schon am Tisch. Bist du das, tippe auf das Bild. Sonst tritt noch einmal bei.</translation>
+        <translation>Dieser Name sitzt schon am Tisch. Bist du das, tippe auf das Bild. Sonst tippe noch einmal auf „Mitspielen“.</translation>
     </message>
     <message>
         <source>Use the link that Pig shows on its screen.</source>
@@ -2860,6 +3114,46 @@ Zwei Würfel</translation>
     <message>
         <source>There was no answer. Look at the table before you try again.</source>
         <translation>Es kam keine Antwort. Schau auf den Tisch, bevor du es noch einmal versuchst.</translation>
+    </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>Freie Würfe übrig: {count}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>Du hast gesichert</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Noch dabei: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>{faces} gewürfelt. Wer noch dabei war, verliert die Runde.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>{faces} gewürfelt. Wer noch dabei war, verliert den ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>Alle haben gesichert.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Die Würfel haben dich nie erwischt.</translation>
+    </message>
+    <message>
+        <source>The host has taken that throw back, so you are in again.</source>
+        <translation>Die Spielleitung hat den Wurf zurückgenommen. Du bist wieder dabei.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>Die Spielleitung zieht für dich.</translation>
     </message>
 </context>
 <context>
@@ -3051,6 +3345,14 @@ Zwei Würfel</translation>
         <source>Opponent:</source>
         <translation>Gegner:</translation>
     </message>
+    <message>
+        <source>This is for the rolls after the free ones.</source>
+        <translation>Das gilt für die Würfe nach den freien.</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn</source>
+        <translation>&amp;Letzter Zug</translation>
+    </message>
 </context>
 <context>
     <name>Positions</name>
@@ -3186,12 +3488,34 @@ Zwei Würfel</translation>
         <translation>&amp;Gegen den Computer
 1 Spieler, bis 100</translation>
     </message>
+    <message>
+        <source>&amp;Greedy Pig
+One die</source>
+        <translation>&amp;Gieriges Schwein
+Ein Würfel</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK
+Two dice</source>
+        <translation>SK&amp;UNK
+Zwei Würfel</translation>
+    </message>
+    <message>
+        <source>&amp;Bank
+10, 15 or 20 rounds</source>
+        <translation>&amp;Bank
+10, 15 oder 20 Runden</translation>
+    </message>
 </context>
 <context>
     <name>Pupils</name>
     <message>
         <source>Pupils. Space lets one sit down, or stand again.</source>
         <translation>Kinder. Mit der Leertaste setzt sich eins oder steht wieder auf.</translation>
+    </message>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>Spieler. Die Leertaste sichert für einen.</translation>
     </message>
 </context>
 <context>
@@ -3728,6 +4052,26 @@ Zwei Würfel</translation>
         <source>Reached</source>
         <translation>Erreicht</translation>
     </message>
+    <message>
+        <source>{name}, still in, score {score}.</source>
+        <translation>{name}, noch dabei, Punktestand {score}.</translation>
+    </message>
+    <message>
+        <source>{name}, has banked, score {score}.</source>
+        <translation>{name}, hat gesichert, Punktestand {score}.</translation>
+    </message>
+    <message>
+        <source>Banking now makes {total}.</source>
+        <translation>Jetzt sichern ergibt {total}.</translation>
+    </message>
+    <message>
+        <source>That would lead.</source>
+        <translation>Das wäre die Führung.</translation>
+    </message>
+    <message>
+        <source>Key: {key}.</source>
+        <translation>Taste: {key}.</translation>
+    </message>
 </context>
 <context>
     <name>SeatRow</name>
@@ -3825,6 +4169,18 @@ Zwei Würfel</translation>
     <message>
         <source>For an even game: {starts}.</source>
         <translation>Für ein ausgeglichenes Spiel: {starts}.</translation>
+    </message>
+    <message>
+        <source>In t&amp;urns</source>
+        <translation>Der Reihe &amp;nach</translation>
+    </message>
+    <message>
+        <source>&amp;All at once</source>
+        <translation>Alle z&amp;ugleich</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>&amp;Runden:</translation>
     </message>
 </context>
 <context>
@@ -4193,10 +4549,6 @@ Zwei Würfel</translation>
         <translation>Ein Klassenspiel hat {low} bis {high} Runden, nicht {value}.</translation>
     </message>
     <message>
-        <source>A class game has one “bust” face, and with two dice its double loses the score.</source>
-        <translation>Ein Klassenspiel hat eine Augenzahl unter „bust“, und mit zwei Würfeln kostet ihr Pasch den Punktestand.</translation>
-    </message>
-    <message>
         <source>Round {round} is unfinished, but another round follows it.</source>
         <translation>Runde {round} ist nicht zu Ende, aber es folgt eine weitere.</translation>
     </message>
@@ -4259,6 +4611,10 @@ Zwei Würfel</translation>
     <message>
         <source>{one} and {other} have sat in the same game, so they are two people.</source>
         <translation>{one} und {other} saßen im selben Spiel, also sind es zwei Personen.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be from {low} to {high}, not {value}.</source>
+        <translation>„{key}“ muss zwischen {low} und {high} liegen, nicht bei {value}.</translation>
     </message>
 </context>
 <context>
@@ -4326,6 +4682,21 @@ Zwei Würfel</translation>
     <message>
         <source>Percentage points (≈)</source>
         <translation>Prozentpunkte (≈)</translation>
+    </message>
+</context>
+<context>
+    <name>ThrowGrid</name>
+    <message>
+        <source>all lost</source>
+        <translation>alles weg</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>weg</translation>
+    </message>
+    <message>
+        <source>What each throw does</source>
+        <translation>Was jeder Wurf bewirkt</translation>
     </message>
 </context>
 <context>
@@ -4495,10 +4866,6 @@ Zwei Würfel</translation>
         <translation>Das ist mehr als die üblichen {usual}, weil du etwas zurückliegst.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because two 1s would take your {score} too.</source>
-        <translation>Das ist weniger als die üblichen {usual}, weil zwei Einsen auch deine {score} kosten würden.</translation>
-    </message>
-    <message>
         <source>That is less than the usual {usual}, because you are ahead.</source>
         <translation>Das ist weniger als die üblichen {usual}, weil du führst.</translation>
     </message>
@@ -4513,10 +4880,6 @@ Zwei Würfel</translation>
     <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>Würfle, bis du {enough} hast. Springst du über {last}, kann sich Weiterwürfeln lohnen.</translation>
-    </message>
-    <message>
-        <source>That is past the target, because the round goes on after your turn.</source>
-        <translation>Das liegt über dem Ziel, weil die Runde nach deinem Zug weitergeht.</translation>
     </message>
     <message>
         <source>Roll until you have {enough}, which wins.</source>
@@ -4537,6 +4900,22 @@ Zwei Würfel</translation>
     <message>
         <source>That is the usual {usual}.</source>
         <translation>Das sind die üblichen {usual}.</translation>
+    </message>
+    <message>
+        <source>Roll: this one is free, and cannot lose.</source>
+        <translation>Würfle: Dieser Wurf ist frei und kann nicht verlieren.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <translation>Das ist weniger als die üblichen {usual}, weil ein schlechter Pasch auch deine {score} kosten würde.</translation>
+    </message>
+    <message>
+        <source>Hold: one more roll could take you to the target too soon.</source>
+        <translation>Sichere: Ein weiterer Wurf könnte dich zu früh ins Ziel bringen.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because others still have a turn after yours.</source>
+        <translation>Das liegt über dem Ziel, weil nach dir noch andere dran sind.</translation>
     </message>
 </context>
 <context>
@@ -4577,24 +4956,88 @@ Zwei Würfel</translation>
         <translation>Pig</translation>
     </message>
     <message>
-        <source>One die. A 1 loses your turn total.</source>
-        <translation>Ein Würfel. Bei einer 1 ist deine Zugsumme weg.</translation>
-    </message>
-    <message>
         <source>Two-Dice Pig</source>
         <translation>Pig mit zwei Würfeln</translation>
-    </message>
-    <message>
-        <source>Two dice, added up. A single 1 loses your turn total. Two 1s lose your whole score as well.</source>
-        <translation>Zwei Würfel, zusammengezählt. Bei einer 1 ist deine Zugsumme weg. Bei zwei Einsen auch dein ganzer Punktestand.</translation>
     </message>
     <message>
         <source>Big Pig</source>
         <translation>Big Pig</translation>
     </message>
     <message>
-        <source>Two dice, added up. A single 1 loses your turn total. Doubles count twice, and two 1s are worth 25.</source>
-        <translation>Zwei Würfel, zusammengezählt. Bei einer 1 ist deine Zugsumme weg. Ein Pasch zählt doppelt, zwei Einsen zählen 25.</translation>
+        <source>A game has one ending: finish_round or last_turn.</source>
+        <translation>Ein Spiel hat nur ein Ende: finish_round oder last_turn.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that nobody would reach this target.</source>
+        <translation>Diese Würfel nehmen so oft alle Punkte, dass niemand dieses Ziel erreichen würde.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>No throw scores, so nobody could ever win.</source>
+        <translation>Kein Wurf bringt Punkte, also könnte nie jemand gewinnen.</translation>
+    </message>
+    <message>
+        <source>No throw loses, so nobody would ever hold.</source>
+        <translation>Kein Wurf verliert, also würde nie jemand sichern.</translation>
+    </message>
+    <message>
+        <source>One die.</source>
+        <translation>Ein Würfel.</translation>
+    </message>
+    <message>
+        <source>Two dice, added up.</source>
+        <translation>Zwei Würfel, zusammengezählt.</translation>
+    </message>
+    <message>
+        <source>A {faces} loses your turn total.</source>
+        <translation>Eine {faces} kostet deine Zugsumme.</translation>
+    </message>
+    <message>
+        <source>A single {faces} loses your turn total.</source>
+        <translation>Eine einzelne {faces} kostet deine Zugsumme.</translation>
+    </message>
+    <message>
+        <source>A sum of {bust_total} loses your turn total.</source>
+        <translation>Die Summe {bust_total} kostet deine Zugsumme.</translation>
+    </message>
+    <message>
+        <source>A double {pair} loses your whole score as well.</source>
+        <translation>Zweimal die {pair} kostet auch deinen ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>A double {pair} is worth {bad_double}.</source>
+        <translation>Zweimal die {pair} zählt {bad_double}.</translation>
+    </message>
+    <message>
+        <source>A double counts twice.</source>
+        <translation>Ein Pasch zählt zweifach.</translation>
+    </message>
+    <message>
+        <source>Any other double counts twice.</source>
+        <translation>Jeder andere Pasch zählt zweifach.</translation>
+    </message>
+    <message>
+        <source>A double doubles your turn total.</source>
+        <translation>Ein Pasch verdoppelt deine Zugsumme.</translation>
+    </message>
+    <message>
+        <source>Any other double doubles your turn total.</source>
+        <translation>Jeder andere Pasch verdoppelt deine Zugsumme.</translation>
+    </message>
+    <message>
+        <source>The first roll is free: it just scores its sum.</source>
+        <translation>Der erste Wurf ist frei: Er zählt einfach seine Summe.</translation>
+    </message>
+    <message>
+        <source>The first {free_rolls} rolls are free: each just scores its sum.</source>
+        <translation>Die ersten {free_rolls} Würfe sind frei: Jeder zählt einfach seine Summe.</translation>
+    </message>
+    <message>
+        <source>A free roll that would have lost scores {free_bust}.</source>
+        <translation>Ein freier Wurf, der sonst verloren hätte, zählt {free_bust}.</translation>
     </message>
 </context>
 <context>

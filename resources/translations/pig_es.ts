@@ -208,6 +208,10 @@
         <source>{name} has a phone. Click the name to seat them yourself.</source>
         <translation>{name} tiene un teléfono. Haz clic en el nombre para sentarle tú.</translation>
     </message>
+    <message>
+        <source>Standing again, by phone: {names}</source>
+        <translation>De pie otra vez, por teléfono: {names}</translation>
+    </message>
 </context>
 <context>
     <name>ClassResult</name>
@@ -267,10 +271,6 @@
         <translation>&amp;Dados:</translation>
     </message>
     <message>
-        <source>&amp;Bust face:</source>
-        <translation>Cara &amp;que pierde:</translation>
-    </message>
-    <message>
         <source>With no names, the pupils keep their scores on paper.</source>
         <translation>Sin nombres, cada estudiante anota sus puntos en papel.</translation>
     </message>
@@ -281,18 +281,6 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>&amp;Greedy Pig
-One die</source>
-        <translation>&amp;Cerdo glotón
-Un dado</translation>
-    </message>
-    <message>
-        <source>S&amp;KUNK
-Two dice</source>
-        <translation>S&amp;KUNK
-Dos dados</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
@@ -462,6 +450,41 @@ Dos dados</translation>
             <numerusform>con %n puntos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>Una tirada vale para todos. ¡Guarda el total de la ronda antes de que llegue una mala!</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <translation>Todos de pie. Siéntate para guardar el total de la ronda antes de una mala tirada.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>Todos han guardado. La ronda llegó a {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>¡%n jugador comparte la victoria!</numerusform>
+            <numerusform>¡%n jugadores comparten la victoria!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>¡Doble {bust}! Quienes seguían pierden toda su puntuación.</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>Han guardado: {names}.</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Siguen: {count}</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>¡Un {bust}! Quienes seguían pierden {total}.</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -534,6 +557,183 @@ Dos dados</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Dice</name>
+    <message>
+        <source>Throws that lose: {losing} of {all}, or {chance}.</source>
+        <translation>Tiradas que pierden: {losing} de {all}, o {chance}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game takes about %n minute(s).</source>
+        <translation>
+            <numerusform>Una partida dura cerca de %n minuto.</numerusform>
+            <numerusform>Una partida dura unos %n minutos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play the first seat wins {chance}, where {fair} would be even.</source>
+        <translation>Con el mejor juego, el primer asiento gana el {chance}; lo justo sería el {fair}.</translation>
+    </message>
+    <message>
+        <source>Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But {bad} takes them all away!</source>
+        <translation>Imagina que tienes {before} y sacas {roll}. Son {total}. Guarda, y los {total} puntos son tuyos. Tira otra vez, y quizá sumes más. ¡Pero un {bad} se los lleva todos!</translation>
+    </message>
+    <message>
+        <source>One more roll always gains points on average.</source>
+        <translation>De media, otra tirada siempre suma puntos.</translation>
+    </message>
+    <message>
+        <source>{some} or {last}</source>
+        <translation>{some} o {last}</translation>
+    </message>
+    <message>
+        <source>bad {faces}</source>
+        <translation>malo: {faces}</translation>
+    </message>
+    <message>
+        <source>bad sum {bust_total}</source>
+        <translation>suma mala {bust_total}</translation>
+    </message>
+    <message>
+        <source>bad double loses all</source>
+        <translation>el doble malo lo pierde todo</translation>
+    </message>
+    <message>
+        <source>bad double {bad_double}</source>
+        <translation>doble malo {bad_double}</translation>
+    </message>
+    <message>
+        <source>doubles twice</source>
+        <translation>dobles por dos</translation>
+    </message>
+    <message>
+        <source>doubles double</source>
+        <translation>los dobles duplican</translation>
+    </message>
+    <message>
+        <source>{free_rolls} free</source>
+        <translation>{free_rolls} gratis</translation>
+    </message>
+    <message>
+        <source>free bust {free_bust}</source>
+        <translation>fallo gratis {free_bust}</translation>
+    </message>
+    <message>
+        <source>Rolling stops paying at a turn total of {total}.</source>
+        <translation>Tirar deja de compensar con un total del turno de {total}.</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>Un dado</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>Dos dados</translation>
+    </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>Tiradas gratis restantes: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>DiceEditor</name>
+    <message>
+        <source>Rules of the Dice</source>
+        <translation>Reglas de los dados</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>Nada especial</translation>
+    </message>
+    <message>
+        <source>Loses the score</source>
+        <translation>Pierde la puntuación</translation>
+    </message>
+    <message>
+        <source>Is worth</source>
+        <translation>Vale</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Count twice</source>
+        <translation>Valen el doble</translation>
+    </message>
+    <message>
+        <source>Double the turn total</source>
+        <translation>Duplican el total del turno</translation>
+    </message>
+    <message>
+        <source>Its sum</source>
+        <translation>Su suma</translation>
+    </message>
+    <message>
+        <source>To keep them as a preset</source>
+        <translation>Para conservarlas</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Dados:</translation>
+    </message>
+    <message>
+        <source>Bad faces:</source>
+        <translation>Caras malas:</translation>
+    </message>
+    <message>
+        <source>Bad &amp;sum:</source>
+        <translation>&amp;Suma mala:</translation>
+    </message>
+    <message>
+        <source>Bad double:</source>
+        <translation>Doble malo:</translation>
+    </message>
+    <message>
+        <source>&amp;Other doubles:</source>
+        <translation>&amp;Otros dobles:</translation>
+    </message>
+    <message>
+        <source>&amp;Free rolls:</source>
+        <translation>Tiradas &amp;gratis:</translation>
+    </message>
+    <message>
+        <source>A &amp;bad free roll scores:</source>
+        <translation>Un &amp;fallo gratis vale:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Use These Rules</source>
+        <translation>&amp;Usar estas reglas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no bad sum</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>The target drops to {target}, or the game would never end.</source>
+        <translation>La meta baja a {target}; si no, la partida no acabaría nunca.</translation>
+    </message>
+    <message>
+        <source>Bad face {face}</source>
+        <translation>Cara mala {face}</translation>
+    </message>
+</context>
+<context>
+    <name>DiceRow</name>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
     </message>
 </context>
 <context>
@@ -663,14 +863,6 @@ Dos dados</translation>
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
-        <translation>Un 5 y luego un 6 suman 11. Si guardas, te quedas los 11. Otra tirada puede ser un 1, y perderlos.</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Llega a la meta antes que nadie&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;En tu turno, pulsa &lt;b&gt;Tirar&lt;/b&gt; (o el dado, o la tecla T).&lt;/li&gt;&lt;li&gt;Si sacas 2, 3, 4, 5 o 6, se suma a tu &lt;b&gt;total del turno&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Ahora elige. Vuelve a &lt;b&gt;Tirar&lt;/b&gt; para sumar más, o pulsa &lt;b&gt;Guardar&lt;/b&gt; (o la tecla G).&lt;/li&gt;&lt;li&gt;Guardar suma el total del turno a tu &lt;b&gt;puntuación&lt;/b&gt; y termina tu turno.&lt;/li&gt;&lt;li&gt;Si sacas un &lt;b&gt;1&lt;/b&gt;, pierdes el total del turno y tu turno se acaba. Tu puntuación no cambia.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Imagina que sacas 5 y luego 6. Son 11. Guarda, y los 11 puntos son tuyos. Tira otra vez, y quizá sumes más. ¡Pero un 1 se lleva los 11!&lt;/p&gt;&lt;p&gt;Solo se gana con la puntuación, así que acuérdate de guardar cuando tengas bastante. En tu barra, la puntuación es lisa y el total del turno tiene rayas.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
         <translation>La máquina solo ve las puntuaciones y el total del turno, igual que tú. Nunca ve ni cambia los dados, y tira los mismos que tú. Puedes comprobarlo en Juego, Estadísticas, «¿Son justos los dados?»</translation>
     </message>
@@ -765,6 +957,30 @@ Dos dados</translation>
     <message>
         <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
         <translation>La ayuda y Deshacer se anotan en tu asiento. La partida cuenta igual, pero no para tu escalera, tu nota ni tus récords. Tras deshacer, salen los mismos dados.</translation>
+    </message>
+    <message>
+        <source>In New Game, open House rules and press Change.</source>
+        <translation>En Nueva partida, abre Reglas de la casa y pulsa Cambiar.</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Cuando alguien llega a la meta, todos los demás tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó primero.</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Tus propias reglas</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Último turno</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Ten más puntos que nadie tras la última ronda&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Una ronda es un turno para todos a la vez. Cada tirada vale para todos los que siguen.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Guarda, o siéntate, cuando quieras. El total es tuyo, y quedas fuera hasta la próxima ronda.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Una carrera hasta la meta&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;En tu turno, pulsa &lt;b&gt;Tirar&lt;/b&gt; (o el dado, o la tecla T).&lt;/li&gt;&lt;li&gt;Una buena tirada se suma a tu &lt;b&gt;total del turno&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Ahora elige. Vuelve a &lt;b&gt;Tirar&lt;/b&gt; para sumar más, o pulsa &lt;b&gt;Guardar&lt;/b&gt; (o la tecla G).&lt;/li&gt;&lt;li&gt;Guardar suma el total del turno a tu &lt;b&gt;puntuación&lt;/b&gt; y termina tu turno.&lt;/li&gt;&lt;li&gt;{dice} Una tirada que pierde termina tu turno.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Solo se gana con la puntuación, así que acuérdate de guardar cuando tengas bastante. En tu barra, la puntuación es lisa y el total del turno tiene rayas.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1240,6 +1456,14 @@ Dos dados</translation>
         <source>&amp;House rules</source>
         <translation>Reglas de &amp;la casa</translation>
     </message>
+    <message>
+        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
+        <translation>Último tur&amp;no: cuando alguien llega, los demás juegan uno más</translation>
+    </message>
+    <message>
+        <source>last turn</source>
+        <translation>último turno</translation>
+    </message>
 </context>
 <context>
     <name>Lab</name>
@@ -1571,13 +1795,6 @@ Dos dados</translation>
 </context>
 <context>
     <name>Luck</name>
-    <message numerus="yes">
-        <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
-        <translation>
-            <numerusform>En {rolls} tiradas, el 1 salió %n vez, y lo normal es cerca de {due}.</numerusform>
-            <numerusform>En {rolls} tiradas, el 1 salió %n veces, y lo normal es cerca de {due}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} had ordinary dice.</source>
         <translation>{name} tuvo dados normales.</translation>
@@ -1600,10 +1817,6 @@ Dos dados</translation>
             <numerusform>De {rolls} tiradas, %n perdió el turno, y lo normal es cerca de {due}.</numerusform>
             <numerusform>De {rolls} tiradas, %n perdieron el turno, y lo normal es cerca de {due}.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
-        <translation>En {rolls} tiradas, el 1 salió una vez, y lo normal es cerca de {due}.</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
@@ -1651,6 +1864,17 @@ Dos dados</translation>
             <numerusform>{name} solo tuvo %n tirada: muy poco para juzgar la suerte.</numerusform>
             <numerusform>{name} solo tuvo %n tiradas: muy pocas para juzgar la suerte.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>En {rolls} tiradas, el {faces} salió %n vez, y lo normal es cerca de {due}.</numerusform>
+            <numerusform>En {rolls} tiradas, el {faces} salió %n veces, y lo normal es cerca de {due}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <translation>En {rolls} tiradas, el {faces} salió una vez, y lo normal es cerca de {due}.</translation>
     </message>
 </context>
 <context>
@@ -1845,6 +2069,10 @@ Dos dados</translation>
         <source>Ha&amp;nd Over</source>
         <translation>Pasar el rató&amp;n</translation>
     </message>
+    <message>
+        <source>H&amp;old For</source>
+        <translation>Guardar p&amp;or</translation>
+    </message>
 </context>
 <context>
     <name>MoveButtons</name>
@@ -1958,14 +2186,6 @@ Dos dados</translation>
         <source>{name} banks {total}</source>
         <translation>{name} guarda {total}</translation>
     </message>
-    <message>
-        <source>{name} rolled two 1s</source>
-        <translation>{name} sacó dos unos</translation>
-    </message>
-    <message>
-        <source>{name} rolled a 1</source>
-        <translation>{name} sacó un 1</translation>
-    </message>
     <message numerus="yes">
         <source>{name} held and banked %n point(s).</source>
         <translation>
@@ -2021,8 +2241,20 @@ Dos dados</translation>
         <translation>perdió {total}</translation>
     </message>
     <message>
-        <source>Roll for points, but a 1 loses them. Hold to keep them.</source>
-        <translation>Tira y suma puntos, pero un 1 te los quita. ¡Guárdalos!</translation>
+        <source>{name} rolled two {face}s</source>
+        <translation>{name} sacó doble {face}</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face}</source>
+        <translation>{name} sacó un {face}</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <translation>Tira y suma puntos, pero una mala tirada te los quita. ¡Guárdalos!</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
+        <translation>Tira y suma puntos, pero un {faces} te los quita. ¡Guárdalos!</translation>
     </message>
 </context>
 <context>
@@ -2160,10 +2392,6 @@ Dos dados</translation>
         <translation>SKUNK</translation>
     </message>
     <message>
-        <source>Class Game</source>
-        <translation>Juego de clase</translation>
-    </message>
-    <message>
         <source>N</source>
         <comment>the key for Hand Over</comment>
         <translation>N</translation>
@@ -2237,6 +2465,21 @@ Dos dados</translation>
         <source>With help: {names}</source>
         <translation>Con ayuda: {names}</translation>
     </message>
+    <message>
+        <source>{game}, to {target}, with a last turn each</source>
+        <translation>{game}, a {target}, con un último turno para todos</translation>
+    </message>
+    <message>
+        <source>{game}, all at once</source>
+        <translation>{game}, todos a la vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>{game}, %n round(s)</source>
+        <translation>
+            <numerusform>{game}, %n ronda</numerusform>
+            <numerusform>{game}, %n rondas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -2256,6 +2499,10 @@ Dos dados</translation>
         <source>End the Round</source>
         <translation>Terminar la ronda</translation>
     </message>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>Todos guardan</translation>
+    </message>
 </context>
 <context>
     <name>OddsProvider</name>
@@ -2270,6 +2517,13 @@ Dos dados</translation>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>Este juego no está resuelto con exactitud: se usa una estimación.</translation>
+    </message>
+</context>
+<context>
+    <name>PartySeats</name>
+    <message>
+        <source>Time to bank before the next throw</source>
+        <translation>Tiempo para guardar antes de la próxima tirada</translation>
     </message>
 </context>
 <context>
@@ -2861,6 +3115,46 @@ Dos dados</translation>
         <source>There was no answer. Look at the table before you try again.</source>
         <translation>No hubo respuesta. Mira la mesa antes de volver a intentarlo.</translation>
     </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>Tiradas gratis restantes: {count}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>Has guardado</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Siguen: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>Salió {faces}. Quienes seguían pierden la ronda.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>Salió {faces}. Quienes seguían pierden toda su puntuación.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>Todos han guardado.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Los dados te pillaron en {caught} de {rounds} rondas.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Los dados nunca te pillaron.</translation>
+    </message>
+    <message>
+        <source>The host has taken that throw back, so you are in again.</source>
+        <translation>El anfitrión ha deshecho esa tirada, así que vuelves a estar dentro.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>El anfitrión juega por ti.</translation>
+    </message>
 </context>
 <context>
     <name>PhoneStrip</name>
@@ -3051,6 +3345,14 @@ Dos dados</translation>
         <source>Opponent:</source>
         <translation>Rival:</translation>
     </message>
+    <message>
+        <source>This is for the rolls after the free ones.</source>
+        <translation>Esto es para las tiradas después de las gratis.</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn</source>
+        <translation>Último tur&amp;no</translation>
+    </message>
 </context>
 <context>
     <name>Positions</name>
@@ -3186,12 +3488,34 @@ Dos dados</translation>
         <translation>&amp;Contra la máquina
 1 jugador, a 100</translation>
     </message>
+    <message>
+        <source>&amp;Greedy Pig
+One die</source>
+        <translation>&amp;Cerdo glotón
+Un dado</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK
+Two dice</source>
+        <translation>S&amp;KUNK
+Dos dados</translation>
+    </message>
+    <message>
+        <source>&amp;Bank
+10, 15 or 20 rounds</source>
+        <translation>&amp;Banco
+10, 15 o 20 rondas</translation>
+    </message>
 </context>
 <context>
     <name>Pupils</name>
     <message>
         <source>Pupils. Space lets one sit down, or stand again.</source>
         <translation>Estudiantes. Con Espacio, se sienta o vuelve a levantarse.</translation>
+    </message>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>Jugadores. Espacio guarda por uno.</translation>
     </message>
 </context>
 <context>
@@ -3728,6 +4052,26 @@ Dos dados</translation>
         <source>Reached</source>
         <translation>Llegó a</translation>
     </message>
+    <message>
+        <source>{name}, still in, score {score}.</source>
+        <translation>{name}, sigue, puntuación {score}.</translation>
+    </message>
+    <message>
+        <source>{name}, has banked, score {score}.</source>
+        <translation>{name}, ha guardado, puntuación {score}.</translation>
+    </message>
+    <message>
+        <source>Banking now makes {total}.</source>
+        <translation>Guardar ahora da {total}.</translation>
+    </message>
+    <message>
+        <source>That would lead.</source>
+        <translation>Eso iría en cabeza.</translation>
+    </message>
+    <message>
+        <source>Key: {key}.</source>
+        <translation>Tecla: {key}.</translation>
+    </message>
 </context>
 <context>
     <name>SeatRow</name>
@@ -3825,6 +4169,18 @@ Dos dados</translation>
     <message>
         <source>For an even game: {starts}.</source>
         <translation>Para una partida igualada: {starts}.</translation>
+    </message>
+    <message>
+        <source>In t&amp;urns</source>
+        <translation>Po&amp;r turnos</translation>
+    </message>
+    <message>
+        <source>&amp;All at once</source>
+        <translation>T&amp;odos a la vez</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>R&amp;ondas:</translation>
     </message>
 </context>
 <context>
@@ -4193,10 +4549,6 @@ Dos dados</translation>
         <translation>Un juego de clase tiene de {low} a {high} rondas, no {value}.</translation>
     </message>
     <message>
-        <source>A class game has one “bust” face, and with two dice its double loses the score.</source>
-        <translation>Un juego de clase tiene una cara en «bust», y con dos dados su doble hace perder la puntuación.</translation>
-    </message>
-    <message>
         <source>Round {round} is unfinished, but another round follows it.</source>
         <translation>La ronda {round} no ha terminado, pero le sigue otra.</translation>
     </message>
@@ -4259,6 +4611,10 @@ Dos dados</translation>
     <message>
         <source>{one} and {other} have sat in the same game, so they are two people.</source>
         <translation>{one} y {other} han estado en la misma partida, así que son dos personas.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be from {low} to {high}, not {value}.</source>
+        <translation>«{key}» debe estar entre {low} y {high}, no {value}.</translation>
     </message>
 </context>
 <context>
@@ -4326,6 +4682,21 @@ Dos dados</translation>
     <message>
         <source>Percentage points (≈)</source>
         <translation>Puntos porcentuales (≈)</translation>
+    </message>
+</context>
+<context>
+    <name>ThrowGrid</name>
+    <message>
+        <source>all lost</source>
+        <translation>todo</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>pierde</translation>
+    </message>
+    <message>
+        <source>What each throw does</source>
+        <translation>Qué hace cada tirada</translation>
     </message>
 </context>
 <context>
@@ -4495,10 +4866,6 @@ Dos dados</translation>
         <translation>Es más que los {usual} habituales, porque vas un poco por detrás.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because two 1s would take your {score} too.</source>
-        <translation>Es menos que los {usual} habituales, porque dos unos te quitarían también tus {score}.</translation>
-    </message>
-    <message>
         <source>That is less than the usual {usual}, because you are ahead.</source>
         <translation>Es menos que los {usual} habituales, porque vas ganando.</translation>
     </message>
@@ -4513,10 +4880,6 @@ Dos dados</translation>
     <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>Tira hasta tener {enough}. Si te pasas de {last}, puede convenir seguir tirando.</translation>
-    </message>
-    <message>
-        <source>That is past the target, because the round goes on after your turn.</source>
-        <translation>Es más que la meta, porque la ronda sigue después de tu turno.</translation>
     </message>
     <message>
         <source>Roll until you have {enough}, which wins.</source>
@@ -4537,6 +4900,22 @@ Dos dados</translation>
     <message>
         <source>That is the usual {usual}.</source>
         <translation>Son los {usual} habituales.</translation>
+    </message>
+    <message>
+        <source>Roll: this one is free, and cannot lose.</source>
+        <translation>Tira: esta es gratis y no puede perder.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <translation>Es menos que los {usual} habituales, porque un doble malo te quitaría también tus {score}.</translation>
+    </message>
+    <message>
+        <source>Hold: one more roll could take you to the target too soon.</source>
+        <translation>Guarda: otra tirada podría llevarte a la meta demasiado pronto.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because others still have a turn after yours.</source>
+        <translation>Es más que la meta, porque otros aún tienen un turno después del tuyo.</translation>
     </message>
 </context>
 <context>
@@ -4577,24 +4956,88 @@ Dos dados</translation>
         <translation>Pig</translation>
     </message>
     <message>
-        <source>One die. A 1 loses your turn total.</source>
-        <translation>Un dado. Con un 1 pierdes el total del turno.</translation>
-    </message>
-    <message>
         <source>Two-Dice Pig</source>
         <translation>Pig con dos dados</translation>
-    </message>
-    <message>
-        <source>Two dice, added up. A single 1 loses your turn total. Two 1s lose your whole score as well.</source>
-        <translation>Dos dados, sumados. Con un 1 pierdes el total del turno. Con dos unos, también toda tu puntuación.</translation>
     </message>
     <message>
         <source>Big Pig</source>
         <translation>Gran Pig</translation>
     </message>
     <message>
-        <source>Two dice, added up. A single 1 loses your turn total. Doubles count twice, and two 1s are worth 25.</source>
-        <translation>Dos dados, sumados. Con un 1 pierdes el total del turno. Los dobles cuentan dos veces, y dos unos valen 25.</translation>
+        <source>A game has one ending: finish_round or last_turn.</source>
+        <translation>Una partida tiene un solo final: finish_round o last_turn.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that nobody would reach this target.</source>
+        <translation>Estos dados quitan la puntuación tan a menudo que nadie llegaría a esta meta.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banco</translation>
+    </message>
+    <message>
+        <source>No throw scores, so nobody could ever win.</source>
+        <translation>Ninguna tirada puntúa, así que nadie podría ganar.</translation>
+    </message>
+    <message>
+        <source>No throw loses, so nobody would ever hold.</source>
+        <translation>Ninguna tirada pierde, así que nadie guardaría nunca.</translation>
+    </message>
+    <message>
+        <source>One die.</source>
+        <translation>Un dado.</translation>
+    </message>
+    <message>
+        <source>Two dice, added up.</source>
+        <translation>Dos dados, que se suman.</translation>
+    </message>
+    <message>
+        <source>A {faces} loses your turn total.</source>
+        <translation>Un {faces} te quita el total del turno.</translation>
+    </message>
+    <message>
+        <source>A single {faces} loses your turn total.</source>
+        <translation>Un solo {faces} te quita el total del turno.</translation>
+    </message>
+    <message>
+        <source>A sum of {bust_total} loses your turn total.</source>
+        <translation>Una suma de {bust_total} te quita el total del turno.</translation>
+    </message>
+    <message>
+        <source>A double {pair} loses your whole score as well.</source>
+        <translation>Un doble {pair} te quita además toda la puntuación.</translation>
+    </message>
+    <message>
+        <source>A double {pair} is worth {bad_double}.</source>
+        <translation>Un doble {pair} vale {bad_double}.</translation>
+    </message>
+    <message>
+        <source>A double counts twice.</source>
+        <translation>Un doble vale el doble.</translation>
+    </message>
+    <message>
+        <source>Any other double counts twice.</source>
+        <translation>Cualquier otro doble vale el doble.</translation>
+    </message>
+    <message>
+        <source>A double doubles your turn total.</source>
+        <translation>Un doble duplica tu total del turno.</translation>
+    </message>
+    <message>
+        <source>Any other double doubles your turn total.</source>
+        <translation>Cualquier otro doble duplica tu total del turno.</translation>
+    </message>
+    <message>
+        <source>The first roll is free: it just scores its sum.</source>
+        <translation>La primera tirada es gratis: solo vale su suma.</translation>
+    </message>
+    <message>
+        <source>The first {free_rolls} rolls are free: each just scores its sum.</source>
+        <translation>Las primeras {free_rolls} tiradas son gratis: cada una solo vale su suma.</translation>
+    </message>
+    <message>
+        <source>A free roll that would have lost scores {free_bust}.</source>
+        <translation>Una tirada gratis que habría perdido vale {free_bust}.</translation>
     </message>
 </context>
 <context>

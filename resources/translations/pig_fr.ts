@@ -208,6 +208,10 @@
         <source>{name} has a phone. Click the name to seat them yourself.</source>
         <translation>{name} a un téléphone. Clique sur le nom pour l’asseoir toi-même.</translation>
     </message>
+    <message>
+        <source>Standing again, by phone: {names}</source>
+        <translation>De nouveau debout, par téléphone&#xa0;: {names}</translation>
+    </message>
 </context>
 <context>
     <name>ClassResult</name>
@@ -267,10 +271,6 @@
         <translation>&amp;Dés&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Bust face:</source>
-        <translation>&amp;Face perdante&#xa0;:</translation>
-    </message>
-    <message>
         <source>With no names, the pupils keep their scores on paper.</source>
         <translation>Sans noms, les élèves notent leur score sur papier.</translation>
     </message>
@@ -281,18 +281,6 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Greedy Pig
-One die</source>
-        <translation>Cochon &amp;glouton
-Un dé</translation>
-    </message>
-    <message>
-        <source>S&amp;KUNK
-Two dice</source>
-        <translation>S&amp;KUNK
-Deux dés</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
@@ -462,6 +450,41 @@ Deux dés</translation>
             <numerusform>avec %n points</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>Un lancer compte pour tous. Garde la cagnotte avant qu’un mauvais n’arrive&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <translation>Tout le monde est debout. Assieds-toi pour garder la cagnotte avant un mauvais lancer.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>Tout le monde a gardé. La manche a atteint {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n joueur partage la victoire&#xa0;!</numerusform>
+            <numerusform>%n joueurs partagent la victoire&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>Double {bust}&#xa0;! Ceux qui restaient perdent tout leur score.</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>Ont gardé&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Encore en jeu&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>Un {bust}&#xa0;! Ceux qui restaient perdent {total}.</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -534,6 +557,183 @@ Deux dés</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Dice</name>
+    <message>
+        <source>Throws that lose: {losing} of {all}, or {chance}.</source>
+        <translation>Lancers perdants&#xa0;: {losing} sur {all}, soit {chance}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game takes about %n minute(s).</source>
+        <translation>
+            <numerusform>Une partie dure environ %n minute.</numerusform>
+            <numerusform>Une partie dure environ %n minutes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play the first seat wins {chance}, where {fair} would be even.</source>
+        <translation>En jouant au mieux, la première place gagne à {chance}&#xa0;; l’égalité serait {fair}.</translation>
+    </message>
+    <message>
+        <source>Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But {bad} takes them all away!</source>
+        <translation>Disons que tu as {before} et que tu fais {roll}. Cela fait {total}. Garde, et les {total} points sont à toi. Relance, et tu auras peut-être plus. Mais un {bad} emporte tout&#xa0;!</translation>
+    </message>
+    <message>
+        <source>One more roll always gains points on average.</source>
+        <translation>En moyenne, un lancer de plus rapporte toujours.</translation>
+    </message>
+    <message>
+        <source>{some} or {last}</source>
+        <translation>{some} ou {last}</translation>
+    </message>
+    <message>
+        <source>bad {faces}</source>
+        <translation>mauvais&#xa0;: {faces}</translation>
+    </message>
+    <message>
+        <source>bad sum {bust_total}</source>
+        <translation>mauvaise somme {bust_total}</translation>
+    </message>
+    <message>
+        <source>bad double loses all</source>
+        <translation>mauvais double perd tout</translation>
+    </message>
+    <message>
+        <source>bad double {bad_double}</source>
+        <translation>mauvais double {bad_double}</translation>
+    </message>
+    <message>
+        <source>doubles twice</source>
+        <translation>doubles comptés deux fois</translation>
+    </message>
+    <message>
+        <source>doubles double</source>
+        <translation>les doubles doublent</translation>
+    </message>
+    <message>
+        <source>{free_rolls} free</source>
+        <translation>{free_rolls} sans risque</translation>
+    </message>
+    <message>
+        <source>free bust {free_bust}</source>
+        <translation>raté sans risque {free_bust}</translation>
+    </message>
+    <message>
+        <source>Rolling stops paying at a turn total of {total}.</source>
+        <translation>Lancer ne paie plus à partir d’une cagnotte de {total}.</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>Un dé</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>Deux dés</translation>
+    </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>Lancers sans risque restants&#xa0;: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>DiceEditor</name>
+    <message>
+        <source>Rules of the Dice</source>
+        <translation>Règles des dés</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>Rien de spécial</translation>
+    </message>
+    <message>
+        <source>Loses the score</source>
+        <translation>Perd le score</translation>
+    </message>
+    <message>
+        <source>Is worth</source>
+        <translation>Vaut</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Count twice</source>
+        <translation>Comptent deux fois</translation>
+    </message>
+    <message>
+        <source>Double the turn total</source>
+        <translation>Doublent la cagnotte</translation>
+    </message>
+    <message>
+        <source>Its sum</source>
+        <translation>Sa somme</translation>
+    </message>
+    <message>
+        <source>To keep them as a preset</source>
+        <translation>Pour les retrouver</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Dés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bad faces:</source>
+        <translation>Mauvaises faces&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bad &amp;sum:</source>
+        <translation>Mauvaise &amp;somme&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Bad double:</source>
+        <translation>Mauvais double&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Other doubles:</source>
+        <translation>&amp;Autres doubles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Free rolls:</source>
+        <translation>&amp;Lancers sans risque&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A &amp;bad free roll scores:</source>
+        <translation>Un &amp;raté sans risque vaut&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Use These Rules</source>
+        <translation>&amp;Utiliser ces règles</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no bad sum</comment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>The target drops to {target}, or the game would never end.</source>
+        <translation>L’objectif descend à {target}, sinon la partie ne finirait jamais.</translation>
+    </message>
+    <message>
+        <source>Bad face {face}</source>
+        <translation>Mauvaise face {face}</translation>
+    </message>
+</context>
+<context>
+    <name>DiceRow</name>
+    <message>
+        <source>Change…</source>
+        <translation>Changer…</translation>
     </message>
 </context>
 <context>
@@ -663,14 +863,6 @@ Deux dés</translation>
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
-        <translation>Un 5 puis un 6 font 11. Garder met les 11 à l’abri. Un autre lancer peut être un 1, et tout perdre.</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Atteins l’objectif avant les autres&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Si tu fais 2, 3, 4, 5 ou 6, cela s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;Si tu fais &lt;b&gt;1&lt;/b&gt;, ta cagnotte est perdue et ton tour est fini. Ton score ne change pas.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Disons que tu fais 5, puis 6. Cela fait 11. Garde, et les 11 points sont à toi. Relance, et tu auras peut-être plus. Mais un 1 emporte les 11&#xa0;!&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
         <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Statistiques, «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
     </message>
@@ -765,6 +957,30 @@ Deux dés</translation>
     <message>
         <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
         <translation>L’aide et les annulations sont notées à ta place. La partie compte quand même, mais pas pour ton échelle, ta note ni tes records. Après une annulation, les mêmes dés reviennent.</translation>
+    </message>
+    <message>
+        <source>In New Game, open House rules and press Change.</source>
+        <translation>Dans Nouvelle partie, ouvre Règles maison et appuie sur Changer.</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Quand quelqu’un atteint l’objectif, tous les autres ont un dernier tour. Le meilleur score gagne. En cas d’égalité, le premier arrivé gagne.</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Tes propres règles</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Dernier tour</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Aie le plus de points après la dernière manche&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Une manche est un tour pour tout le monde à la fois. Chaque lancer compte pour tous ceux qui restent en jeu.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Garde, ou assieds-toi, quand tu veux. La cagnotte est à toi, et tu attends la manche suivante.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;La course à l’objectif&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Un bon lancer s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;{dice} Un lancer perdant termine ton tour.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1240,6 +1456,14 @@ Deux dés</translation>
         <source>&amp;House rules</source>
         <translation>&amp;Règles maison</translation>
     </message>
+    <message>
+        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
+        <translation>&amp;Dernier tour&#xa0;: l’objectif atteint, tous les autres rejouent une fois</translation>
+    </message>
+    <message>
+        <source>last turn</source>
+        <translation>dernier tour</translation>
+    </message>
 </context>
 <context>
     <name>Lab</name>
@@ -1571,13 +1795,6 @@ Deux dés</translation>
 </context>
 <context>
     <name>Luck</name>
-    <message numerus="yes">
-        <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
-        <translation>
-            <numerusform>En {rolls} lancers, le 1 est sorti %n fois, contre environ {due} d’habitude.</numerusform>
-            <numerusform>En {rolls} lancers, le 1 est sorti %n fois, contre environ {due} d’habitude.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} had ordinary dice.</source>
         <translation>{name} a eu des dés ordinaires.</translation>
@@ -1600,10 +1817,6 @@ Deux dés</translation>
             <numerusform>Sur {rolls} lancers, %n a fait perdre le tour, contre environ {due} d’habitude.</numerusform>
             <numerusform>Sur {rolls} lancers, %n ont fait perdre le tour, contre environ {due} d’habitude.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
-        <translation>En {rolls} lancers, le 1 est sorti une fois, contre environ {due} d’habitude.</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
@@ -1651,6 +1864,17 @@ Deux dés</translation>
             <numerusform>{name} n’a eu que %n lancer&#xa0;: trop peu pour juger du hasard.</numerusform>
             <numerusform>{name} n’a eu que %n lancers&#xa0;: trop peu pour juger du hasard.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>En {rolls} lancers, le {faces} est sorti %n fois, contre environ {due} d’habitude.</numerusform>
+            <numerusform>En {rolls} lancers, le {faces} est sorti %n fois, contre environ {due} d’habitude.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <translation>En {rolls} lancers, le {faces} est sorti une fois, contre environ {due} d’habitude.</translation>
     </message>
 </context>
 <context>
@@ -1845,6 +2069,10 @@ Deux dés</translation>
         <source>Ha&amp;nd Over</source>
         <translation>&amp;Passer la main</translation>
     </message>
+    <message>
+        <source>H&amp;old For</source>
+        <translation>Gar&amp;der pour</translation>
+    </message>
 </context>
 <context>
     <name>MoveButtons</name>
@@ -1958,14 +2186,6 @@ Deux dés</translation>
         <source>{name} banks {total}</source>
         <translation>{name} garde {total}</translation>
     </message>
-    <message>
-        <source>{name} rolled two 1s</source>
-        <translation>{name} a fait deux 1</translation>
-    </message>
-    <message>
-        <source>{name} rolled a 1</source>
-        <translation>{name} a fait 1</translation>
-    </message>
     <message numerus="yes">
         <source>{name} held and banked %n point(s).</source>
         <translation>
@@ -2021,8 +2241,20 @@ Deux dés</translation>
         <translation>perd {total}</translation>
     </message>
     <message>
-        <source>Roll for points, but a 1 loses them. Hold to keep them.</source>
-        <translation>Lance pour marquer, mais un 1 fait tout perdre. Garde à temps&#xa0;!</translation>
+        <source>{name} rolled two {face}s</source>
+        <translation>{name} a fait deux {face}</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face}</source>
+        <translation>{name} a fait {face}</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <translation>Lance pour marquer, mais un mauvais lancer fait tout perdre. Garde à temps&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
+        <translation>Lance pour marquer, mais un {faces} fait tout perdre. Garde à temps&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2160,10 +2392,6 @@ Deux dés</translation>
         <translation>SKUNK</translation>
     </message>
     <message>
-        <source>Class Game</source>
-        <translation>Jeu de classe</translation>
-    </message>
-    <message>
         <source>N</source>
         <comment>the key for Hand Over</comment>
         <translation>N</translation>
@@ -2237,6 +2465,21 @@ Deux dés</translation>
         <source>With help: {names}</source>
         <translation>Avec aide&#xa0;: {names}</translation>
     </message>
+    <message>
+        <source>{game}, to {target}, with a last turn each</source>
+        <translation>{game}, en {target}, avec un dernier tour chacun</translation>
+    </message>
+    <message>
+        <source>{game}, all at once</source>
+        <translation>{game}, tous ensemble</translation>
+    </message>
+    <message numerus="yes">
+        <source>{game}, %n round(s)</source>
+        <translation>
+            <numerusform>{game}, %n manche</numerusform>
+            <numerusform>{game}, %n manches</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -2256,6 +2499,10 @@ Deux dés</translation>
         <source>End the Round</source>
         <translation>Finir la manche</translation>
     </message>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>Tout le monde garde</translation>
+    </message>
 </context>
 <context>
     <name>OddsProvider</name>
@@ -2270,6 +2517,13 @@ Deux dés</translation>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>Ce jeu n’est pas résolu exactement&#xa0;: une estimation est utilisée.</translation>
+    </message>
+</context>
+<context>
+    <name>PartySeats</name>
+    <message>
+        <source>Time to bank before the next throw</source>
+        <translation>Le temps de garder avant le prochain lancer</translation>
     </message>
 </context>
 <context>
@@ -2861,6 +3115,46 @@ Deux dés</translation>
         <source>There was no answer. Look at the table before you try again.</source>
         <translation>Pas de réponse. Regarde la table avant de réessayer.</translation>
     </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>Lancers sans risque restants&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>Tu as gardé</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Encore en jeu&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent la manche.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent tout leur score.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>Tout le monde a gardé.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Les dés t’ont surpris dans {caught} des {rounds} manches.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Les dés ne t’ont jamais surpris.</translation>
+    </message>
+    <message>
+        <source>The host has taken that throw back, so you are in again.</source>
+        <translation>L’hôte a annulé ce lancer&#xa0;: tu es de nouveau en jeu.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>L’hôte joue pour toi.</translation>
+    </message>
 </context>
 <context>
     <name>PhoneStrip</name>
@@ -3051,6 +3345,14 @@ Deux dés</translation>
         <source>Opponent:</source>
         <translation>Adversaire&#xa0;:</translation>
     </message>
+    <message>
+        <source>This is for the rolls after the free ones.</source>
+        <translation>Ceci vaut après les lancers sans risque.</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn</source>
+        <translation>&amp;Dernier tour</translation>
+    </message>
 </context>
 <context>
     <name>Positions</name>
@@ -3186,12 +3488,34 @@ Deux dés</translation>
         <translation>Co&amp;ntre l’ordinateur
 1 joueur, en 100</translation>
     </message>
+    <message>
+        <source>&amp;Greedy Pig
+One die</source>
+        <translation>Cochon &amp;glouton
+Un dé</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK
+Two dice</source>
+        <translation>S&amp;KUNK
+Deux dés</translation>
+    </message>
+    <message>
+        <source>&amp;Bank
+10, 15 or 20 rounds</source>
+        <translation>&amp;Banque
+10, 15 ou 20 manches</translation>
+    </message>
 </context>
 <context>
     <name>Pupils</name>
     <message>
         <source>Pupils. Space lets one sit down, or stand again.</source>
         <translation>Élèves. Espace en fait asseoir un, ou le fait se relever.</translation>
+    </message>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>Joueurs. Espace garde pour l’un d’eux.</translation>
     </message>
 </context>
 <context>
@@ -3728,6 +4052,26 @@ Deux dés</translation>
         <source>Reached</source>
         <translation>Atteint</translation>
     </message>
+    <message>
+        <source>{name}, still in, score {score}.</source>
+        <translation>{name}, encore en jeu, score {score}.</translation>
+    </message>
+    <message>
+        <source>{name}, has banked, score {score}.</source>
+        <translation>{name}, a gardé, score {score}.</translation>
+    </message>
+    <message>
+        <source>Banking now makes {total}.</source>
+        <translation>Garder maintenant donne {total}.</translation>
+    </message>
+    <message>
+        <source>That would lead.</source>
+        <translation>Ce serait la tête.</translation>
+    </message>
+    <message>
+        <source>Key: {key}.</source>
+        <translation>Touche&#xa0;: {key}.</translation>
+    </message>
 </context>
 <context>
     <name>SeatRow</name>
@@ -3825,6 +4169,18 @@ Deux dés</translation>
     <message>
         <source>For an even game: {starts}.</source>
         <translation>Pour une partie équilibrée&#xa0;: {starts}.</translation>
+    </message>
+    <message>
+        <source>In t&amp;urns</source>
+        <translation>Chac&amp;un son tour</translation>
+    </message>
+    <message>
+        <source>&amp;All at once</source>
+        <translation>&amp;Tous ensemble</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>M&amp;anches&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -4193,10 +4549,6 @@ Deux dés</translation>
         <translation>Un jeu de classe compte de {low} à {high} manches, pas {value}.</translation>
     </message>
     <message>
-        <source>A class game has one “bust” face, and with two dice its double loses the score.</source>
-        <translation>Un jeu de classe a une seule face sous « bust », et avec deux dés son double fait perdre le score.</translation>
-    </message>
-    <message>
         <source>Round {round} is unfinished, but another round follows it.</source>
         <translation>La manche {round} n’est pas finie, mais une autre la suit.</translation>
     </message>
@@ -4259,6 +4611,10 @@ Deux dés</translation>
     <message>
         <source>{one} and {other} have sat in the same game, so they are two people.</source>
         <translation>{one} et {other} ont joué la même partie&#xa0;: ce sont donc deux personnes.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be from {low} to {high}, not {value}.</source>
+        <translation>«&#xa0;{key}&#xa0;» doit aller de {low} à {high}, et non {value}.</translation>
     </message>
 </context>
 <context>
@@ -4326,6 +4682,21 @@ Deux dés</translation>
     <message>
         <source>Percentage points (≈)</source>
         <translation>Points de pourcentage (≈)</translation>
+    </message>
+</context>
+<context>
+    <name>ThrowGrid</name>
+    <message>
+        <source>all lost</source>
+        <translation>tout perdu</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdu</translation>
+    </message>
+    <message>
+        <source>What each throw does</source>
+        <translation>Ce que fait chaque lancer</translation>
     </message>
 </context>
 <context>
@@ -4495,10 +4866,6 @@ Deux dés</translation>
         <translation>C’est plus que les {usual} habituels, car tu as un peu de retard.</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because two 1s would take your {score} too.</source>
-        <translation>C’est moins que les {usual} habituels, car deux 1 prendraient aussi tes {score}.</translation>
-    </message>
-    <message>
         <source>That is less than the usual {usual}, because you are ahead.</source>
         <translation>C’est moins que les {usual} habituels, car tu mènes.</translation>
     </message>
@@ -4513,10 +4880,6 @@ Deux dés</translation>
     <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>Lance jusqu’à avoir {enough}. Si tu dépasses {last}, relancer peut valoir le coup.</translation>
-    </message>
-    <message>
-        <source>That is past the target, because the round goes on after your turn.</source>
-        <translation>C’est au-delà de l’objectif, car la manche continue après ton tour.</translation>
     </message>
     <message>
         <source>Roll until you have {enough}, which wins.</source>
@@ -4537,6 +4900,22 @@ Deux dés</translation>
     <message>
         <source>That is the usual {usual}.</source>
         <translation>Ce sont les {usual} habituels.</translation>
+    </message>
+    <message>
+        <source>Roll: this one is free, and cannot lose.</source>
+        <translation>Lance&#xa0;: celui-ci est sans risque.</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <translation>C’est moins que les {usual} habituels, car un mauvais double prendrait aussi tes {score}.</translation>
+    </message>
+    <message>
+        <source>Hold: one more roll could take you to the target too soon.</source>
+        <translation>Garde&#xa0;: un lancer de plus pourrait t’amener trop tôt à l’objectif.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because others still have a turn after yours.</source>
+        <translation>C’est au-delà de l’objectif, car d’autres jouent encore après toi.</translation>
     </message>
 </context>
 <context>
@@ -4577,24 +4956,88 @@ Deux dés</translation>
         <translation>Pig</translation>
     </message>
     <message>
-        <source>One die. A 1 loses your turn total.</source>
-        <translation>Un dé. Un 1 fait perdre ta cagnotte.</translation>
-    </message>
-    <message>
         <source>Two-Dice Pig</source>
         <translation>Pig à deux dés</translation>
-    </message>
-    <message>
-        <source>Two dice, added up. A single 1 loses your turn total. Two 1s lose your whole score as well.</source>
-        <translation>Deux dés, additionnés. Un seul 1 fait perdre ta cagnotte. Deux 1 font aussi perdre tout ton score.</translation>
     </message>
     <message>
         <source>Big Pig</source>
         <translation>Grand Pig</translation>
     </message>
     <message>
-        <source>Two dice, added up. A single 1 loses your turn total. Doubles count twice, and two 1s are worth 25.</source>
-        <translation>Deux dés, additionnés. Un seul 1 fait perdre ta cagnotte. Les doubles comptent deux fois, et deux 1 valent 25.</translation>
+        <source>A game has one ending: finish_round or last_turn.</source>
+        <translation>Une partie n’a qu’une fin&#xa0;: finish_round ou last_turn.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that nobody would reach this target.</source>
+        <translation>Ces dés prennent le score si souvent que personne n’atteindrait cet objectif.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banque</translation>
+    </message>
+    <message>
+        <source>No throw scores, so nobody could ever win.</source>
+        <translation>Aucun lancer ne marque, donc personne ne pourrait gagner.</translation>
+    </message>
+    <message>
+        <source>No throw loses, so nobody would ever hold.</source>
+        <translation>Aucun lancer ne perd, donc personne ne garderait jamais.</translation>
+    </message>
+    <message>
+        <source>One die.</source>
+        <translation>Un dé.</translation>
+    </message>
+    <message>
+        <source>Two dice, added up.</source>
+        <translation>Deux dés, additionnés.</translation>
+    </message>
+    <message>
+        <source>A {faces} loses your turn total.</source>
+        <translation>Un {faces} fait perdre ta cagnotte.</translation>
+    </message>
+    <message>
+        <source>A single {faces} loses your turn total.</source>
+        <translation>Un seul {faces} fait perdre ta cagnotte.</translation>
+    </message>
+    <message>
+        <source>A sum of {bust_total} loses your turn total.</source>
+        <translation>Une somme de {bust_total} fait perdre ta cagnotte.</translation>
+    </message>
+    <message>
+        <source>A double {pair} loses your whole score as well.</source>
+        <translation>Un double {pair} fait aussi perdre tout ton score.</translation>
+    </message>
+    <message>
+        <source>A double {pair} is worth {bad_double}.</source>
+        <translation>Un double {pair} vaut {bad_double}.</translation>
+    </message>
+    <message>
+        <source>A double counts twice.</source>
+        <translation>Un double compte deux fois.</translation>
+    </message>
+    <message>
+        <source>Any other double counts twice.</source>
+        <translation>Tout autre double compte deux fois.</translation>
+    </message>
+    <message>
+        <source>A double doubles your turn total.</source>
+        <translation>Un double multiplie ta cagnotte par deux.</translation>
+    </message>
+    <message>
+        <source>Any other double doubles your turn total.</source>
+        <translation>Tout autre double multiplie ta cagnotte par deux.</translation>
+    </message>
+    <message>
+        <source>The first roll is free: it just scores its sum.</source>
+        <translation>Le premier lancer est sans risque&#xa0;: il vaut simplement sa somme.</translation>
+    </message>
+    <message>
+        <source>The first {free_rolls} rolls are free: each just scores its sum.</source>
+        <translation>Les {free_rolls} premiers lancers sont sans risque&#xa0;: chacun vaut simplement sa somme.</translation>
+    </message>
+    <message>
+        <source>A free roll that would have lost scores {free_bust}.</source>
+        <translation>Un lancer sans risque qui aurait perdu vaut {free_bust}.</translation>
     </message>
 </context>
 <context>

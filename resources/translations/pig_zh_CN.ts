@@ -206,6 +206,10 @@
         <source>{name} has a phone. Click the name to seat them yourself.</source>
         <translation>{name} 在用手机。点击名字可替其坐下。</translation>
     </message>
+    <message>
+        <source>Standing again, by phone: {names}</source>
+        <translation>重新站起（手机）：{names}</translation>
+    </message>
 </context>
 <context>
     <name>ClassResult</name>
@@ -265,10 +269,6 @@
         <translation>骰子(&amp;D)：</translation>
     </message>
     <message>
-        <source>&amp;Bust face:</source>
-        <translation>爆掉的点数(&amp;B)：</translation>
-    </message>
-    <message>
         <source>With no names, the pupils keep their scores on paper.</source>
         <translation>不填名字时，学生自己在纸上记分。</translation>
     </message>
@@ -279,18 +279,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>&amp;Greedy Pig
-One die</source>
-        <translation>贪心猪(&amp;G)
-一颗骰子</translation>
-    </message>
-    <message>
-        <source>S&amp;KUNK
-Two dice</source>
-        <translation>SKUNK(&amp;K)
-两颗骰子</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
@@ -452,6 +440,40 @@ Two dice</source>
             <numerusform>得了 %n 分</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>一掷算大家的。赶在坏点之前存下本轮分！</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <translation>全体起立。赶在坏点之前坐下，存下本轮分。</translation>
+    </message>
+    <message>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>大家都存分了。本轮达到 {total}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n 位玩家并列获胜！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>两个 {bust}！还在场的人失去全部总分。</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>已存分：{names}。</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>还在场：{count}</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>掷出 {bust}！还在场的人失去 {total} 分。</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -524,6 +546,182 @@ Two dice</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Dice</name>
+    <message>
+        <source>Throws that lose: {losing} of {all}, or {chance}.</source>
+        <translation>会输的掷法：{all} 种中有 {losing} 种，即 {chance}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game takes about %n minute(s).</source>
+        <translation>
+            <numerusform>一局大约需要 %n 分钟。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play the first seat wins {chance}, where {fair} would be even.</source>
+        <translation>都用最佳打法时，先手胜率为 {chance}，公平值是 {fair}。</translation>
+    </message>
+    <message>
+        <source>Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} points are yours. Roll again, and you may get more. But {bad} takes them all away!</source>
+        <translation>比如你有 {before} 分，又掷出 {roll}，一共 {total} 分。存分，这 {total} 分就是你的。再掷，也许能得更多。可是掷出 {bad} 就全没了！</translation>
+    </message>
+    <message>
+        <source>One more roll always gains points on average.</source>
+        <translation>平均而言，再掷一次总能多得分。</translation>
+    </message>
+    <message>
+        <source>{some} or {last}</source>
+        <translation>{some} 或 {last}</translation>
+    </message>
+    <message>
+        <source>bad {faces}</source>
+        <translation>坏点 {faces}</translation>
+    </message>
+    <message>
+        <source>bad sum {bust_total}</source>
+        <translation>坏点和 {bust_total}</translation>
+    </message>
+    <message>
+        <source>bad double loses all</source>
+        <translation>坏对子全输</translation>
+    </message>
+    <message>
+        <source>bad double {bad_double}</source>
+        <translation>坏对子 {bad_double} 分</translation>
+    </message>
+    <message>
+        <source>doubles twice</source>
+        <translation>对子算两倍</translation>
+    </message>
+    <message>
+        <source>doubles double</source>
+        <translation>对子翻倍</translation>
+    </message>
+    <message>
+        <source>{free_rolls} free</source>
+        <translation>{free_rolls} 次安全掷</translation>
+    </message>
+    <message>
+        <source>free bust {free_bust}</source>
+        <translation>安全坏点 {free_bust} 分</translation>
+    </message>
+    <message>
+        <source>Rolling stops paying at a turn total of {total}.</source>
+        <translation>回合分达到 {total} 后，再掷就不划算了。</translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation>一颗骰子</translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation>两颗骰子</translation>
+    </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>剩余安全掷：{count}</translation>
+    </message>
+</context>
+<context>
+    <name>DiceEditor</name>
+    <message>
+        <source>Rules of the Dice</source>
+        <translation>骰子规则</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>无特殊效果</translation>
+    </message>
+    <message>
+        <source>Loses the score</source>
+        <translation>失去总分</translation>
+    </message>
+    <message>
+        <source>Is worth</source>
+        <translation>计为</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Count twice</source>
+        <translation>算两倍</translation>
+    </message>
+    <message>
+        <source>Double the turn total</source>
+        <translation>回合分翻倍</translation>
+    </message>
+    <message>
+        <source>Its sum</source>
+        <translation>点数之和</translation>
+    </message>
+    <message>
+        <source>To keep them as a preset</source>
+        <translation>取名后存为预设</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>骰子(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Bad faces:</source>
+        <translation>坏点：</translation>
+    </message>
+    <message>
+        <source>Bad &amp;sum:</source>
+        <translation>坏点和(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Bad double:</source>
+        <translation>坏对子：</translation>
+    </message>
+    <message>
+        <source>&amp;Other doubles:</source>
+        <translation>其他对子(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Free rolls:</source>
+        <translation>安全掷(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>A &amp;bad free roll scores:</source>
+        <translation>安全掷出坏点得(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Use These Rules</source>
+        <translation>使用这些规则(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no bad sum</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The target drops to {target}, or the game would never end.</source>
+        <translation>目标分降为 {target}，否则对局永远不会结束。</translation>
+    </message>
+    <message>
+        <source>Bad face {face}</source>
+        <translation>坏点 {face}</translation>
+    </message>
+</context>
+<context>
+    <name>DiceRow</name>
+    <message>
+        <source>Change…</source>
+        <translation>修改…</translation>
     </message>
 </context>
 <context>
@@ -652,14 +850,6 @@ Two dice</source>
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.</source>
-        <translation>先掷 5 再掷 6，一共 11 分。存分就能留下这 11 分。再掷可能是 1，那就全没了。</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Be the first to reach the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;If you roll 2, 3, 4, 5 or 6, that is added to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;If you roll a &lt;b&gt;1&lt;/b&gt;, your turn total is lost and your turn is over. You keep your score.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. Roll again, and you may get more. But a 1 takes all 11 away!&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;抢先达到目标分&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;轮到你时，按&lt;b&gt;掷骰&lt;/b&gt;（也可以点骰子，或按 R 键）。&lt;/li&gt;&lt;li&gt;掷出 2、3、4、5 或 6，点数就加到你的&lt;b&gt;回合分&lt;/b&gt;里。&lt;/li&gt;&lt;li&gt;现在来选：再&lt;b&gt;掷骰&lt;/b&gt;多得一些，或者按&lt;b&gt;存分&lt;/b&gt;（也可以按 H 键）。&lt;/li&gt;&lt;li&gt;存分会把回合分加到你的&lt;b&gt;总分&lt;/b&gt;里，并结束你的回合。&lt;/li&gt;&lt;li&gt;如果掷出 &lt;b&gt;1&lt;/b&gt;，回合分就没了，回合也结束了。总分不变。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;比如你先掷出 5，再掷出 6，一共 11 分。存分，这 11 分就是你的。再掷，也许能得更多。可是一个 1 会把 11 分全拿走！&lt;/p&gt;&lt;p&gt;只有总分才能获胜，所以分数够了要记得存分。在你的进度条上，实心的是总分，条纹的是回合分。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
         <translation>电脑和你一样，只看得到总分和回合分。它从不偷看或改动骰子，掷的骰子也和你的一样。你可以自己查：游戏、统计、“骰子公平吗？”</translation>
     </message>
@@ -754,6 +944,30 @@ Two dice</source>
     <message>
         <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
         <translation>帮助和撤销会记在你的座位上。这局仍然算数，但不计入你的天梯、评级和个人最佳。撤销之后，会掷出同样的点数。</translation>
+    </message>
+    <message>
+        <source>In New Game, open House rules and press Change.</source>
+        <translation>在“新对局”中展开“自定规则”，再按“修改”。</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>有人达到目标分后，其他人各有最后一个回合。总分最高者获胜。同分时，先达到的人获胜。</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>自己的规则</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>最后一回合</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;最后一轮结束时得分最多&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;一轮就是所有人同时进行的一个回合。每一掷都算给还在场的人。&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;你可以随时存分或坐下。分数归你，然后等下一轮。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;奔向目标分&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;轮到你时，按&lt;b&gt;掷骰&lt;/b&gt;（也可以点骰子，或按 R 键）。&lt;/li&gt;&lt;li&gt;掷得好，点数就加到你的&lt;b&gt;回合分&lt;/b&gt;里。&lt;/li&gt;&lt;li&gt;现在来选：再&lt;b&gt;掷骰&lt;/b&gt;多得一些，或者按&lt;b&gt;存分&lt;/b&gt;（也可以按 H 键）。&lt;/li&gt;&lt;li&gt;存分会把回合分加到你的&lt;b&gt;总分&lt;/b&gt;里，并结束你的回合。&lt;/li&gt;&lt;li&gt;{dice} 掷输了，回合就结束。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;只有总分才能获胜，所以分数够了要记得存分。在你的进度条上，实心的是总分，条纹的是回合分。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1434,14 @@ Two dice</source>
         <source>&amp;House rules</source>
         <translation>自定规则(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
+        <translation>最后一回合(&amp;L)：有人达标后，其他人各再玩一回合</translation>
+    </message>
+    <message>
+        <source>last turn</source>
+        <translation>最后一回合</translation>
+    </message>
 </context>
 <context>
     <name>Lab</name>
@@ -1548,12 +1770,6 @@ Two dice</source>
 </context>
 <context>
     <name>Luck</name>
-    <message numerus="yes">
-        <source>In {rolls} rolls, a 1 came %n time(s), where about {due} is usual.</source>
-        <translation>
-            <numerusform>掷了 {rolls} 次，1 出现了 %n 次，通常大约是 {due} 次。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} had ordinary dice.</source>
         <translation>{name}的手气一般。</translation>
@@ -1575,10 +1791,6 @@ Two dice</source>
         <translation>
             <numerusform>掷了 {rolls} 次，有 %n 次输掉回合，通常大约会有 {due} 次。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In {rolls} rolls, a 1 came once, where about {due} is usual.</source>
-        <translation>掷了 {rolls} 次，1 只出现了一次，通常大约是 {due} 次。</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
@@ -1625,6 +1837,16 @@ Two dice</source>
         <translation>
             <numerusform>{name}只掷了 %n 次：太少了，看不出运气。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>掷了 {rolls} 次，{faces} 出现了 %n 次，通常大约是 {due} 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <translation>掷了 {rolls} 次，{faces} 只出现了一次，通常大约是 {due} 次。</translation>
     </message>
 </context>
 <context>
@@ -1819,6 +2041,10 @@ Two dice</source>
         <source>Ha&amp;nd Over</source>
         <translation>交给下一位(&amp;N)</translation>
     </message>
+    <message>
+        <source>H&amp;old For</source>
+        <translation>替谁存分(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>MoveButtons</name>
@@ -1931,14 +2157,6 @@ Two dice</source>
         <source>{name} banks {total}</source>
         <translation>{name}存下 {total} 分</translation>
     </message>
-    <message>
-        <source>{name} rolled two 1s</source>
-        <translation>{name}掷出两个 1</translation>
-    </message>
-    <message>
-        <source>{name} rolled a 1</source>
-        <translation>{name}掷出 1</translation>
-    </message>
     <message numerus="yes">
         <source>{name} held and banked %n point(s).</source>
         <translation>
@@ -1992,8 +2210,20 @@ Two dice</source>
         <translation>失去 {total}</translation>
     </message>
     <message>
-        <source>Roll for points, but a 1 loses them. Hold to keep them.</source>
-        <translation>掷骰得分，掷出 1 就没了。存分才能留住。</translation>
+        <source>{name} rolled two {face}s</source>
+        <translation>{name}掷出两个 {face}</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face}</source>
+        <translation>{name}掷出 {face}</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <translation>掷骰得分，掷出坏点就没了。存分才能留住。</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
+        <translation>掷骰得分，掷出 {faces} 就没了。存分才能留住。</translation>
     </message>
 </context>
 <context>
@@ -2130,10 +2360,6 @@ Two dice</source>
         <translation>SKUNK</translation>
     </message>
     <message>
-        <source>Class Game</source>
-        <translation>班级游戏</translation>
-    </message>
-    <message>
         <source>N</source>
         <comment>the key for Hand Over</comment>
         <translation>N</translation>
@@ -2207,6 +2433,20 @@ Two dice</source>
         <source>With help: {names}</source>
         <translation>用了帮助：{names}</translation>
     </message>
+    <message>
+        <source>{game}, to {target}, with a last turn each</source>
+        <translation>{game}，目标 {target}，每人最后一回合</translation>
+    </message>
+    <message>
+        <source>{game}, all at once</source>
+        <translation>{game}，同时玩</translation>
+    </message>
+    <message numerus="yes">
+        <source>{game}, %n round(s)</source>
+        <translation>
+            <numerusform>{game}，%n 轮</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -2226,6 +2466,10 @@ Two dice</source>
         <source>End the Round</source>
         <translation>结束本轮</translation>
     </message>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>全体存分</translation>
+    </message>
 </context>
 <context>
     <name>OddsProvider</name>
@@ -2240,6 +2484,13 @@ Two dice</source>
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>这个游戏没有精确解，使用的是估计值。</translation>
+    </message>
+</context>
+<context>
+    <name>PartySeats</name>
+    <message>
+        <source>Time to bank before the next throw</source>
+        <translation>下一掷之前的存分时间</translation>
     </message>
 </context>
 <context>
@@ -2827,6 +3078,46 @@ Two dice</source>
         <source>There was no answer. Look at the table before you try again.</source>
         <translation>没有收到回应。请先看看桌面再重试。</translation>
     </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>剩余安全掷：{count}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>你已存分</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>还在场：{count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>掷出 {faces}。还在场的人输掉本轮。</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>掷出 {faces}。还在场的人失去全部总分。</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>大家都存分了。</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>{rounds} 轮中，你有 {caught} 轮被骰子抓到。</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>骰子一次也没抓到你。</translation>
+    </message>
+    <message>
+        <source>The host has taken that throw back, so you are in again.</source>
+        <translation>主持人撤销了那一掷，你又回到场上了。</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>主持人正在替你走。</translation>
+    </message>
 </context>
 <context>
     <name>PhoneStrip</name>
@@ -3016,6 +3307,14 @@ Two dice</source>
         <source>Opponent:</source>
         <translation>对手：</translation>
     </message>
+    <message>
+        <source>This is for the rolls after the free ones.</source>
+        <translation>这适用于安全掷之后的各掷。</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn</source>
+        <translation>最后一回合(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>Positions</name>
@@ -3151,12 +3450,34 @@ Two dice</source>
         <translation>和电脑玩(&amp;M)
 1 人，100 分</translation>
     </message>
+    <message>
+        <source>&amp;Greedy Pig
+One die</source>
+        <translation>贪心猪(&amp;G)
+一颗骰子</translation>
+    </message>
+    <message>
+        <source>S&amp;KUNK
+Two dice</source>
+        <translation>SKUNK(&amp;K)
+两颗骰子</translation>
+    </message>
+    <message>
+        <source>&amp;Bank
+10, 15 or 20 rounds</source>
+        <translation>银行(&amp;B)
+10、15 或 20 轮</translation>
+    </message>
 </context>
 <context>
     <name>Pupils</name>
     <message>
         <source>Pupils. Space lets one sit down, or stand again.</source>
         <translation>学生。按空格键让一人坐下或重新站起。</translation>
+    </message>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>玩家。按空格替其存分。</translation>
     </message>
 </context>
 <context>
@@ -3691,6 +4012,26 @@ Two dice</source>
         <source>Reached</source>
         <translation>达到</translation>
     </message>
+    <message>
+        <source>{name}, still in, score {score}.</source>
+        <translation>{name}，还在场，总分 {score}。</translation>
+    </message>
+    <message>
+        <source>{name}, has banked, score {score}.</source>
+        <translation>{name}，已存分，总分 {score}。</translation>
+    </message>
+    <message>
+        <source>Banking now makes {total}.</source>
+        <translation>现在存分可达 {total}。</translation>
+    </message>
+    <message>
+        <source>That would lead.</source>
+        <translation>那样就领先了。</translation>
+    </message>
+    <message>
+        <source>Key: {key}.</source>
+        <translation>按键：{key}。</translation>
+    </message>
 </context>
 <context>
     <name>SeatRow</name>
@@ -3788,6 +4129,18 @@ Two dice</source>
     <message>
         <source>For an even game: {starts}.</source>
         <translation>要势均力敌：{starts}。</translation>
+    </message>
+    <message>
+        <source>In t&amp;urns</source>
+        <translation>轮流玩(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;All at once</source>
+        <translation>同时玩(&amp;A)</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>轮数(&amp;O)：</translation>
     </message>
 </context>
 <context>
@@ -4155,10 +4508,6 @@ Two dice</source>
         <translation>班级游戏有 {low} 到 {high} 轮，不能是 {value}。</translation>
     </message>
     <message>
-        <source>A class game has one “bust” face, and with two dice its double loses the score.</source>
-        <translation>班级游戏只有一个“bust”点数；用两颗骰子时，两颗都是它就失去总分。</translation>
-    </message>
-    <message>
         <source>Round {round} is unfinished, but another round follows it.</source>
         <translation>第 {round} 轮还没结束，后面却还有一轮。</translation>
     </message>
@@ -4221,6 +4570,10 @@ Two dice</source>
     <message>
         <source>{one} and {other} have sat in the same game, so they are two people.</source>
         <translation>{one}和{other}参加过同一局，所以是两个人。</translation>
+    </message>
+    <message>
+        <source>“{key}” must be from {low} to {high}, not {value}.</source>
+        <translation>“{key}”必须在 {low} 到 {high} 之间，而不是 {value}。</translation>
     </message>
 </context>
 <context>
@@ -4288,6 +4641,21 @@ Two dice</source>
     <message>
         <source>Percentage points (≈)</source>
         <translation>百分点（≈）</translation>
+    </message>
+</context>
+<context>
+    <name>ThrowGrid</name>
+    <message>
+        <source>all lost</source>
+        <translation>全输</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>输</translation>
+    </message>
+    <message>
+        <source>What each throw does</source>
+        <translation>每种掷法的效果</translation>
     </message>
 </context>
 <context>
@@ -4456,10 +4824,6 @@ Two dice</source>
         <translation>这比通常的 {usual} 多，因为你稍微落后。</translation>
     </message>
     <message>
-        <source>That is less than the usual {usual}, because two 1s would take your {score} too.</source>
-        <translation>这比通常的 {usual} 少，因为两个 1 还会拿走你的 {score} 分。</translation>
-    </message>
-    <message>
         <source>That is less than the usual {usual}, because you are ahead.</source>
         <translation>这比通常的 {usual} 少，因为你领先。</translation>
     </message>
@@ -4474,10 +4838,6 @@ Two dice</source>
     <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>一直掷到 {enough} 分。如果一下超过 {last}，继续掷可能更划算。</translation>
-    </message>
-    <message>
-        <source>That is past the target, because the round goes on after your turn.</source>
-        <translation>这超过了目标分，因为你的回合之后本轮还会继续。</translation>
     </message>
     <message>
         <source>Roll until you have {enough}, which wins.</source>
@@ -4498,6 +4858,22 @@ Two dice</source>
     <message>
         <source>That is the usual {usual}.</source>
         <translation>这就是通常的 {usual}。</translation>
+    </message>
+    <message>
+        <source>Roll: this one is free, and cannot lose.</source>
+        <translation>掷吧：这是安全掷，不会输。</translation>
+    </message>
+    <message>
+        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <translation>这比通常的 {usual} 少，因为坏对子还会拿走你的 {score} 分。</translation>
+    </message>
+    <message>
+        <source>Hold: one more roll could take you to the target too soon.</source>
+        <translation>存分：再掷一次可能让你过早达到目标分。</translation>
+    </message>
+    <message>
+        <source>That is past the target, because others still have a turn after yours.</source>
+        <translation>这超过了目标分，因为你之后还有人要玩。</translation>
     </message>
 </context>
 <context>
@@ -4538,24 +4914,88 @@ Two dice</source>
         <translation>Pig</translation>
     </message>
     <message>
-        <source>One die. A 1 loses your turn total.</source>
-        <translation>一颗骰子。掷出 1 就失去回合分。</translation>
-    </message>
-    <message>
         <source>Two-Dice Pig</source>
         <translation>双骰 Pig</translation>
-    </message>
-    <message>
-        <source>Two dice, added up. A single 1 loses your turn total. Two 1s lose your whole score as well.</source>
-        <translation>两颗骰子，点数相加。一个 1 就失去回合分，两个 1 连总分也全部失去。</translation>
     </message>
     <message>
         <source>Big Pig</source>
         <translation>大 Pig</translation>
     </message>
     <message>
-        <source>Two dice, added up. A single 1 loses your turn total. Doubles count twice, and two 1s are worth 25.</source>
-        <translation>两颗骰子，点数相加。一个 1 就失去回合分。对子算双倍，两个 1 算 25 分。</translation>
+        <source>A game has one ending: finish_round or last_turn.</source>
+        <translation>一局只能有一种结束方式：finish_round 或 last_turn。</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that nobody would reach this target.</source>
+        <translation>这种骰子太常清空总分，没人能达到这个目标分。</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>银行</translation>
+    </message>
+    <message>
+        <source>No throw scores, so nobody could ever win.</source>
+        <translation>没有能得分的掷法，所以没人能赢。</translation>
+    </message>
+    <message>
+        <source>No throw loses, so nobody would ever hold.</source>
+        <translation>没有会输的掷法，所以没人会存分。</translation>
+    </message>
+    <message>
+        <source>One die.</source>
+        <translation>一颗骰子。</translation>
+    </message>
+    <message>
+        <source>Two dice, added up.</source>
+        <translation>两颗骰子，点数相加。</translation>
+    </message>
+    <message>
+        <source>A {faces} loses your turn total.</source>
+        <translation>掷出 {faces} 会失去回合分。</translation>
+    </message>
+    <message>
+        <source>A single {faces} loses your turn total.</source>
+        <translation>单个 {faces} 会失去回合分。</translation>
+    </message>
+    <message>
+        <source>A sum of {bust_total} loses your turn total.</source>
+        <translation>点数之和为 {bust_total} 会失去回合分。</translation>
+    </message>
+    <message>
+        <source>A double {pair} loses your whole score as well.</source>
+        <translation>两个 {pair} 还会失去全部总分。</translation>
+    </message>
+    <message>
+        <source>A double {pair} is worth {bad_double}.</source>
+        <translation>两个 {pair} 计 {bad_double} 分。</translation>
+    </message>
+    <message>
+        <source>A double counts twice.</source>
+        <translation>对子算两倍。</translation>
+    </message>
+    <message>
+        <source>Any other double counts twice.</source>
+        <translation>其他对子算两倍。</translation>
+    </message>
+    <message>
+        <source>A double doubles your turn total.</source>
+        <translation>对子使回合分翻倍。</translation>
+    </message>
+    <message>
+        <source>Any other double doubles your turn total.</source>
+        <translation>其他对子使回合分翻倍。</translation>
+    </message>
+    <message>
+        <source>The first roll is free: it just scores its sum.</source>
+        <translation>第一掷是安全掷：只按点数之和计分。</translation>
+    </message>
+    <message>
+        <source>The first {free_rolls} rolls are free: each just scores its sum.</source>
+        <translation>前 {free_rolls} 掷是安全掷：每掷只按点数之和计分。</translation>
+    </message>
+    <message>
+        <source>A free roll that would have lost scores {free_bust}.</source>
+        <translation>本会输的安全掷计 {free_bust} 分。</translation>
     </message>
 </context>
 <context>

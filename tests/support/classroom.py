@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from pig_qt.game import ClassRules
 from tests.support.seat import settle
 
 
@@ -30,8 +31,8 @@ def begin(seat, names=None, rounds=5, dice=1, bust=1, real=False):
     if names:
         add_class(seat, names)
     seat.find("classOnPaper").setChecked(names is not None and not names)
-    for name, value in (("classRounds", rounds), ("classDice", dice), ("classBust", bust)):
-        seat.find(name).setValue(value)
+    seat.find("classRounds").setValue(rounds)
+    seat.find("variant").choose(ClassRules(rounds, dice, bust).scoring)
     seat.find("classRealDice").setChecked(real)
     seat.click("startButton")
 

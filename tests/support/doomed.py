@@ -64,3 +64,6 @@ for number in count():
     at_once = seat.session.table.scene.all_at_once if seat.game.playing else "class" in kind
     (class_game if at_once else race)(f"{run}-{number}", phone)
     app.processEvents()
+    # The phone of the run before may still have the seat.
+    for guest in seat.window.phones.host.invitation.seating.asking if phone else ():
+        seat.window.phones.host.invitation.seating.decide(guest, allowed=True)

@@ -50,8 +50,15 @@ class GuestRows(TextRows):
         self._cells: list[tuple[str, str]] = []
 
     def follow(self) -> None:
+        everybody = self._seating.guests
         guests = [
-            g for g in self._seating.guests.all.values() if g.here or g.person or g.was or g.removed
+            guest
+            for guest in everybody.all.values()
+            # A phone that has been replaced by another is nobody any more.
+            if guest.here
+            or guest.person
+            or guest.removed
+            or (guest.was and not everybody.holder(guest.was))
         ]
         cells = [(title(self._seating, guest), self._state(guest)) for guest in guests]
         if [guest.id for guest in guests] != [guest.id for guest in self.guests]:
@@ -92,7 +99,7 @@ def who_is_there(seating: PhoneSeating) -> str:
     seated = [guest for guest in guests if guest.id in seating.seats]
     parts = [
         ("{name}" if guest.here else tr("{name} (away)")).format(
-            name=isolated(shortened(title(seating, guest), 6))
+            name=isolated(shortened(title(seating, guest), max(6, 24 / len(seated))))
         )
         for guest in seated
     ]

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from pig_qt.game import Player
 from pig_qt.game.people import Person
 from pig_qt.game.players import PICTURES
-from pig_qt.game.rules import whole
+from pig_qt.game.variants import whole
 from pig_qt.models.pace import one_shot
 from pig_qt.models.people import People
 from pig_qt.models.phones.awake import Awake

@@ -232,12 +232,26 @@ class PhoneSeating(QObject):
         taken = {*(p.person for p in others), *(each.person for each in self.guests.all.values())}
         person = None if own else people.named(name, seating.group, taken)
         if person is None or person.unnamed:
-            beside = filter(None, (people.get(player.person) for player in others))
-            person = own or people.newcomer(name, seating.group, beside)
-            picture = request.choice if request.choice in PICTURES else person.picture
+            near = {*(p.person for p in others), *(g.wants for g in self.guests.all.values())}
+            person = own or people.newcomer(
+                name, seating.group, filter(None, map(people.get, near))
+            )
+            before = self._same_elsewhere(guest, name)
+            wanted = request.choice or (before.picture if before else "")
+            # Namesakes are told apart by their pictures.
+            twins = {p.picture for p in others if name_key(p.name) == name_key(name)}
+            picture = wanted if wanted in PICTURES and wanted not in twins else person.picture
             people.edit(person := replace(person, name=name, picture=picture))
             guest.typed, guest.joined_at = person.id, time.monotonic()
         return self._claim(guest, person)
+
+    def _same_elsewhere(self, guest: Guest, name: str) -> Person | None:
+        """Who they were by this name in another group, as in the family before a class."""
+        before = self.people.get(guest.person or guest.was * guest.may_return)
+        apart = (
+            before and before.group != self.adapter.seating.group and self.people.is_kept(before.id)
+        )
+        return before if before and apart and name_key(before.name) == name_key(name) else None
 
     def _own_draft(self, guest: Guest) -> Person | None:
         """The name that they typed, while it is still theirs to mend."""
@@ -247,7 +261,7 @@ class PhoneSeating(QObject):
         return self.people.get(draft) if free and (theirs or self.seat_of(draft) is None) else None
 
     def _claim(self, guest: Guest, person: Person) -> str:
-        first = not (guest.person or guest.was)
+        first = not (guest.person or guest.was) or self._same_elsewhere(guest, person.name)
         returning = person.id == guest.person or (person.id == guest.was and guest.may_return)
         fled = sum(each.fled and each.address == guest.address for each in self.guests.all.values())
         free = self.guests.holder(person.id) in (None, guest)

@@ -99,7 +99,7 @@ class TableAdapter(PhoneAdapter):
             self._game.started,
             self._game.jumped,
             self._scene.beat_changed,
-            driver.changed,
+            seats.changed,
         ):
             signal.connect(self.changed)
 
@@ -133,11 +133,13 @@ class TableAdapter(PhoneAdapter):
             "dice": lying or [0] * scene.dice_count,
             "tumbling": tumbling,
             "bust": scene.bust,
+            "free": (game.state if isinstance(game, Record) else game).free_rolls,
             "pig": layers_of(mood_of(scene)),
             "colour": scene.colour,
             "at": self._open_at,
             "total": "?" if scene.total_hidden else scene.turn.total if scene.turn else 0,
             "throws": scene.turn.throws[-MOST_THROWS:] if scene.turn else (),
+            "lent": isinstance(game, Record) and self._seats.is_lent(game),
             "throwing": self._driver.wants_throw,
             "winners": [seat for seat in game.winners if game.scores[seat]]
             if scene.decided
@@ -209,7 +211,8 @@ def _turns(scene: Scene, record: Record, tally: Tally) -> Picture:
 
 def _rounds(scene: Scene, game: ClassGame) -> Picture:
     players = [
-        who(player) | {"score": pupil.score, "standing": pupil.standing}
+        who(player)
+        | {"score": pupil.score, "standing": pupil.standing, "computer": not player.is_person}
         for player, pupil in zip(game.players, pupils_in(scene, frozenset()), strict=True)
     ]
     for seat, place in class_text.places(game).items() if scene.decided else ():
@@ -221,6 +224,10 @@ def _rounds(scene: Scene, game: ClassGame) -> Picture:
         }
     return {
         "kind": "class",
+        "party": game.rules.party,
+        "atRisk": 0 if scene.total_hidden else scene.total,
+        "goal": max(1, *(each["score"] for each in players), 0)
+        + (scene.total if game.rules.party else 0),
         "players": players,
         "round": len(game.past) if scene.closing else game.round,
         "rounds": game.rules.rounds,

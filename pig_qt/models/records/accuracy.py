@@ -16,6 +16,7 @@ from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry
 from pig_qt.storage.ladder import Graded
+from pig_qt.storage.rules_data import IN_TURNS
 from pig_qt.storage.seats import player_key
 from pig_qt.strategy import Review, solvable
 from pig_qt.strategy.teaching.grading import grade
@@ -59,8 +60,10 @@ class AccuracyTrend(QObject):
         return ""
 
     def follow(self, category: str, player: int) -> None:
-        """Raises `HistoryError`."""
+        """Raises `HistoryError`. Only games in turns have grades."""
         self.stop()
+        if not category.startswith(IN_TURNS):
+            return
         self._player = player
         self._games = {g.game: g for g in ladder.grades(self._database, category, player, LATEST)}
         self._unread = [game.game for game in self._games.values() if game.real_choices is None]

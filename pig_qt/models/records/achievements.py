@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pig_qt.game import Kind, Mark, Record
+from pig_qt.game.ways import Game
 from pig_qt.storage import ladder, statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
@@ -16,7 +17,7 @@ from pig_qt.wording import results
 SHORTEST_STREAK = 2
 
 
-def broken_bests(database: Database, record: Record, game: int | None) -> list[str]:
+def broken_bests(database: Database, record: Game, game: int | None) -> list[str]:
     """A sentence for each, the winner's first. `game` is the record's id in the history."""
     if game is not None and Mark.PRACTICE not in record.marks:
         with suppress(HistoryError):
@@ -24,19 +25,19 @@ def broken_bests(database: Database, record: Record, game: int | None) -> list[s
     return []
 
 
-def _broken(database: Database, record: Record, game: int) -> Iterator[str]:
+def _broken(database: Database, record: Game, game: int) -> Iterator[str]:
     category = category_of(record.rules)
     for seat in record.standings:
         player = record.players[seat]
         if player.shared or not player.is_person or seat in record.helped:
             continue
         key = player_key(player)
-        best = max((turn.gain for turn in record.turns if turn.seat == seat), default=0)
+        best = max(record.gains(seat), default=0)
         # A first game breaks nothing.
         before = statistics.best_turn_before(database, category, key, game)
         if before and best > before:
             yield results.best_turn(player, best, before)
-        if seat == record.state.winner:
+        if seat in record.winners:
             streak = statistics.record_streak(database, category, key)
             if streak >= SHORTEST_STREAK:
                 yield results.best_streak(player, streak)

@@ -117,7 +117,7 @@ def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str
     match column:
         case Order.DATE:
             return figures.moment(game.played)
-        case Order.PLAYERS if isinstance(game.rules, ClassRules):
+        case Order.PLAYERS if isinstance(game.rules, ClassRules) and not game.rules.party:
             pupils = tr("%n pupil(s)", "", len(game.seats)) if game.seats else tr("Scored on paper")
             return " · ".join(filter(None, [isolated(fit(game.group)), pupils]))
         case Order.PLAYERS:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pig_qt.game import State
 from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.teaching.turn_rule import LONGEST
 from pig_qt.wording.positions import turn_in_words
 
 TALLEST = 100
@@ -27,8 +28,8 @@ class BestPlay(NamedTuple):
 
 
 def best_play(state: State, odds: Odds) -> BestPlay:
-    room = state.goal + 20 if state.rules.finish_round else state.goal
-    totals = max(min(room, TALLEST), state.turn_total + 5) + 1
+    room = state.goal + 20 if state.rules.has_last_round else state.goal
+    totals = max(min(room, TALLEST), min(state.turn_total, LONGEST) + 5) + 1
     columns = odds.best_play(state, totals)
     if replace(state, turn_total=state.goal).hold_wins:
         won = bytes([Region.WIN]) * totals

@@ -1,9 +1,9 @@
 """Solved solutions on disk. Whatever is wrong with one, it reads as missing and is solved again."""
 
 import contextlib
+import hashlib
 import os
 import zipfile
-import zlib
 from pathlib import Path
 
 import numpy as np
@@ -20,8 +20,8 @@ LIMIT = 250_000_000
 
 def _path(folder: Path, rules: Rules) -> Path:
     """Named after all that the solution depends on, so that an outdated one is never found."""
-    essence = zlib.crc32(repr((VERSION, rules, rules.dice.throws)).encode())
-    return folder / f"{rules.players}-to-{rules.target}-{essence:08x}.npz"
+    essence = hashlib.sha256(repr((VERSION, rules, rules.dice)).encode()).hexdigest()[:24]
+    return folder / f"{rules.players}-to-{rules.target}-{essence}.npz"
 
 
 def load(folder: Path, rules: Rules) -> Solution | None:

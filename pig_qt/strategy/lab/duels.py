@@ -20,12 +20,12 @@ def duel(first: Strategy, second: Strategy, rules: Rules) -> float:
     """The exact chance that `first`, who starts, beats `second`.
 
     Each is a `HoldAt`, a `RollTimes` or a `KeepPace`; or a level's name; or a function that is
-    given a `State` and returns true to hold. Each banks a certain win and rolls at least once,
-    unasked. Raises `ValueError` for anything else, and unless `rules` are for two players who do
-    not finish the round.
+    given a `State` and returns true to hold. Each banks a certain win and rolls at least once and
+    takes every free roll, unasked. Raises `ValueError` for anything else, and unless `rules` are
+    for two players and have no last round.
     """
-    if not isinstance(rules, Rules) or rules.players != 2 or rules.finish_round:
-        raise ValueError(f"a duel is for two players who do not finish the round, not {rules!r}")
+    if not isinstance(rules, Rules) or rules.players != 2 or rules.has_last_round:
+        raise ValueError(f"a duel is for two players and has no last round, not {rules!r}")
     ours, theirs = (finish(turns_of(s, rules, seat)) for seat, s in enumerate((first, second)))
     return float(finish(duels([ours], [theirs], rules))[0, 0, 0])
 
@@ -74,7 +74,7 @@ class _Side:
             gone[:, number] = (turns.banks[kinds][:, None] @ after)[:, 0]
             leaving[:, number, 0] = holding[kinds]
         if self._wipe_share:
-            # With no score to lose, two 1s are a lost turn like any other.
+            # With no score to lose, losing it is a lost turn like any other.
             wipe = (1 - leaving) * self._wipe_share * (own > 0)[:, None, None]
             return gone + wipe * self.wiped[other], leaving + wipe
         return gone, leaving
@@ -88,7 +88,7 @@ def _sweep(us: _Side, them: _Side) -> Work[None]:
         theirs = total - ours
         we_go, we_leave = us.play(ours, theirs)
         they_go, they_leave = (each.swapaxes(1, 2) for each in them.play(theirs, ours))
-        somebody_leaves = we_leave + they_leave - we_leave * they_leave
+        somebody_leaves = (we_leave + they_leave - we_leave * they_leave).clip(1e-300)
         to_move = (we_go + (1 - we_leave) * they_go) / somebody_leaves
         them.after[theirs, ours] = to_move.swapaxes(1, 2)
         us.after[ours, theirs] = they_go + (1 - they_leave) * to_move

@@ -1,12 +1,12 @@
 """What one turn scores, exactly."""
 
-from functools import cache
-
 import numpy as np
 
 from pig_qt.game import Rules, State
+from pig_qt.game.usual_turn import gains, opening
 from pig_qt.strategy.lab.strategies import Choice, RollTimes, Strategy, holding
-from pig_qt.strategy.maths.turn import Floats, TurnSolver
+from pig_qt.strategy.maths.turn import Floats
+from pig_qt.strategy.sizes import reach
 
 
 def turn_scores(strategy: Strategy, rules: Rules) -> dict[int, float]:
@@ -24,31 +24,35 @@ def turn_scores(strategy: Strategy, rules: Rules) -> dict[int, float]:
 
 def after_rolls(rolls: int, needed: int, rules: Rules) -> Floats:
     """[total]: the chance to bank it after so many rolls, or sooner on reaching `needed`."""
-    gains, going = _gains(rules), np.ones(1)
-    banks = np.zeros(needed + len(gains))
-    for _ in range(min(rolls, needed)):
-        reached = np.convolve(going, gains)
-        banks[needed : len(reached)] += reached[needed:]
-        going = reached[:needed]
-    banks[: len(going)] = going
+    dice, banks = rules.dice, _opened(rules, needed)
+    added, doubled = gains(dice)
+    for _ in range(max(1, dice.free_rolls), min(rolls, needed + dice.free_rolls)):
+        going = banks[:needed].copy()
+        banks[:needed] = 0
+        banks[: 2 * needed : 2] += doubled * going
+        for points, chance in added.items():
+            banks[points : points + needed] += chance * going
     return banks
 
 
 def by_asking(holds: Choice, start: State) -> Floats:
     """[total]: the chance to bank it. Only totals short of the target that can come are asked."""
     rules, scores, seat = start.rules, start.scores, start.current
-    gains = [(gain, chance) for gain, chance in enumerate(_gains(rules).tolist()) if chance]
-    needed = rules.target - scores[seat]
-    reached = [1.0, *[0.0] * (needed + gains[-1][0])]
+    needed, (added, doubled) = rules.target - scores[seat], gains(rules.dice)
+    reached = _opened(rules, needed).tolist()
     for total in range(needed):
         chance = reached[total]
-        if chance and not (total and holds(State(rules, scores, seat, total))):
+        if chance and not holds(State(rules, scores, seat, total)):
             reached[total] = 0
-            for gain, likelihood in gains:
-                reached[total + gain] += chance * likelihood
+            reached[2 * total] += chance * doubled
+            for points, likelihood in added.items():
+                reached[total + points] += chance * likelihood
     return np.array(reached)
 
 
-@cache
-def _gains(rules: Rules) -> Floats:
-    return TurnSolver(rules.dice).gains
+def _opened(rules: Rules, needed: int) -> Floats:
+    """[total]: the chances before the first choice, with room for all that can follow."""
+    first = opening(rules.dice)
+    chances = np.zeros(max(*first, 2 * needed + reach(rules.dice)) + 1)
+    chances[[*first]] = [*first.values()]
+    return chances

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pig_qt.game import Kind, Rules, State
-from pig_qt.game.rules import whole
+from pig_qt.game.variants import whole
 from pig_qt.strategy import levels
 from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.solving import solve
@@ -58,7 +58,7 @@ class KeepPace:
 
 Fixed = HoldAt | RollTimes | KeepPace
 Strategy = Fixed | Callable[[State], object] | Kind | str
-"""Each banks a certain win, and rolls at least once. A function gives true to hold."""
+"""Each banks a certain win, and takes the first roll and all free ones. True means hold."""
 
 Choice = Callable[[State], object]
 """Whether to hold in a position."""

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pig_qt.game import Effect, Kind, Rules
+from pig_qt.game import Kind, Rules
+from pig_qt.game.usual_turn import opening
 from pig_qt.strategy.lab.duels import duels
 from pig_qt.strategy.lab.one_turn import turn_scores
 from pig_qt.strategy.lab.strategies import Fixed, HoldAt, RollTimes, Strategy
@@ -17,6 +18,7 @@ from pig_qt.strategy.lab.turns import turns_of
 from pig_qt.strategy.lab.work import Work, at, within
 from pig_qt.strategy.maths.turn import Floats, Indices
 from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.sizes import reach
 
 ROOM = 48_000_000
 """Bytes, for the duels that are worked out together."""
@@ -37,25 +39,36 @@ def simulate(
     strategy: HoldAt | RollTimes, rules: Rules, turns: int, random_bytes: Callable[[int], bytes]
 ) -> Indices:
     """[score]: how many of so many opening turns bank it, with dice made from `random_bytes`."""
-    outcomes = list(rules.dice.throws.values())
-    points = [outcome.points if outcome.effect is Effect.SCORE else 0 for outcome in outcomes]
-    fair = 256 // len(points) * len(points)
+    dice, size = rules.dice, len(rules.dice.throws)
     # A byte past the last whole set of throws would favour the first few, so it is thrown again.
-    gains = np.array([*(points * 256)[:fair], *[-1] * (256 - fair)], np.int16)
-    counts = np.zeros(rules.target + max(points), np.intp)
+    throws = np.where(np.arange(256) < 256 // size * size, np.arange(256) % size, -1)
+    usual, free = (
+        np.array([dice.outcome(t, 0, f).points for t in dice.throws]) for f in (False, True)
+    )
+    doubling = np.array([throw in dice.doubling for throw in dice.throws])
+    counts = np.zeros(highest_score(rules) + 1, np.intp)
     enough = min(strategy.total, rules.target) if isinstance(strategy, HoldAt) else rules.target
     most_rolls = strategy.rolls if isinstance(strategy, RollTimes) else math.inf
-    totals, rolls = np.zeros(turns, np.int16), 0
+    totals, rolls = np.zeros(turns, np.intp), 0
     while len(totals):
-        gain = np.full(len(totals), -1, np.int16)
-        while len(again := np.flatnonzero(gain < 0)):
-            gain[again] = gains[np.frombuffer(random_bytes(len(again)), np.uint8)]
+        thrown = np.full(len(totals), -1)
+        while len(again := np.flatnonzero(thrown < 0)):
+            thrown[again] = throws[np.frombuffer(random_bytes(len(again)), np.uint8)]
+        gain = (free if rolls < dice.free_rolls else usual)[thrown]
+        if dice.doubling and rolls >= max(1, dice.free_rolls):
+            gain = np.where(doubling[thrown], totals, gain)
         totals, rolls = (totals + gain)[gain > 0], rolls + 1
-        holding = (totals >= enough) | (rolls >= most_rolls)
+        holding = ((totals >= enough) | (rolls >= most_rolls)) & (rolls >= dice.free_rolls)
         counts += np.bincount(totals[holding], minlength=len(counts))
         totals = totals[~holding]
     counts[0] = turns - counts.sum()
     return counts
+
+
+def highest_score(rules: Rules) -> int:
+    """Of an opening turn that holds at the target."""
+    last = rules.target - 1
+    return max(*opening(rules.dice), last + reach(rules.dice), 2 * last * bool(rules.dice.doubling))
 
 
 def mean_of(scores: dict[int, float]) -> float:

@@ -12,8 +12,10 @@ from pig_qt.strategy import levels
 from pig_qt.strategy.lab import one_turn, strategies
 from pig_qt.strategy.lab.strategies import HoldAt, KeepPace, RollTimes, Strategy
 from pig_qt.strategy.lab.work import Work
+from pig_qt.strategy.maths.by_total import turn_solver
 from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
 from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.sizes import depends_on_turn
 
 
 class Turns(NamedTuple):
@@ -56,7 +58,12 @@ def _pace(pace: KeepPace, own: Indices, other: Indices) -> Indices:
 def _by_thresholds(thresholds: Indices, rules: Rules) -> Turns:
     totals = np.arange(rules.target + 1)
     kinds = np.minimum(thresholds.clip(1), rules.target - totals[:-1, None])
-    return Turns(kinds, totals, TurnSolver(rules.dice).passing(totals).T.copy())
+    if not depends_on_turn(rules.dice):
+        return Turns(kinds, totals, TurnSolver(rules.dice).passing(totals).T.copy())
+    used, kinds = np.unique(kinds, return_inverse=True)
+    stops, banks = turn_solver(rules.dice).stopping(totals[:, None] >= used), _Kinds()
+    numbers = np.array([banks.number(stop, rules.target) for stop in stops.T])
+    return _packed(numbers[kinds].reshape(thresholds.shape), banks.each)
 
 
 def _by_level(level: Kind, rules: Rules, seat: int) -> Work[Turns]:
@@ -79,7 +86,7 @@ def _by_rolls(rolls: int, rules: Rules) -> Work[Turns]:
 
 
 def _by_best_play(odds: Odds) -> Work[Turns]:
-    rules, solver = odds.rules, TurnSolver(odds.rules.dice)
+    rules, solver = odds.rules, turn_solver(odds.rules.dice)
     kinds, banks = np.empty((rules.target, rules.target), np.intp), _Kinds()
     for other in range(rules.target):
         plans = odds.best_play(_position(rules, 0, 0, other), rules.target)

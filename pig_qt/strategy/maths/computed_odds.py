@@ -2,17 +2,20 @@
 
 import math
 from functools import lru_cache
+from itertools import takewhile
 from typing import Protocol
 
 import numpy as np
 
 from pig_qt.game import Rules, State
+from pig_qt.strategy import sizes
+from pig_qt.strategy.maths.by_total import turn_solver
 from pig_qt.strategy.maths.last_round import last_round
-from pig_qt.strategy.maths.turn import Floats, TurnSolver
+from pig_qt.strategy.maths.turn import Floats
 from pig_qt.strategy.odds import Chances, Odds
 
-HIGHEST = 2000
-"""Higher scores count as this. No turn in 10²⁰ gets so far, but a typed game file can."""
+HIGHEST = 4000
+"""Higher scores count as this. Only doubling and typed game files get so far."""
 
 
 class BetweenTurns(Protocol):
@@ -28,7 +31,8 @@ class ComputedOdds(Odds):
     def __init__(self, source: BetweenTurns, exact: bool) -> None:
         super().__init__(source.rules, exact)
         self._source = source
-        self._turns = TurnSolver(self.rules.dice)
+        self._turns = turn_solver(self.rules.dice)
+        self._beyond = sizes.beyond(self.rules)
         self._endings = lru_cache(16)(self._work_out_endings)
         self._rolled = lru_cache(16)(self._work_out_roll)
 
@@ -36,7 +40,9 @@ class ComputedOdds(Odds):
         target, turns = self.rules.target, self._turns
         hold = self._seen_from(state, state.current, target + totals)[0]
         holds = np.broadcast_to(hold[:, None], (len(hold), target))
-        rolls = turns.roll_values(holds, turns.after_bust(hold[:target], hold[:1]))
+        rolls = turns.roll_values(
+            holds, turns.after_bust(hold[:target], hold[:1]), np.arange(target)
+        )
         holding = (holds[: len(rolls)] >= rolls).T
         return [b"\0" + holding[s, s + 1 : s + totals].tobytes() for s in range(target)]
 
@@ -45,7 +51,7 @@ class ComputedOdds(Odds):
         score, turns = state.scores[state.current], self._turns
         hold = self._seen_from(state, state.current, score + totals)[0]
         bust = turns.after_bust(hold[score : score + 1], hold[:1])
-        rolls = turns.roll_values(hold[score:, None], bust)[:totals, 0]
+        rolls = turns.roll_values(hold[score:, None], bust, np.zeros(1, np.intp))[:totals, 0]
         return [False, *(hold[score + 1 : score + totals] >= rolls[1:]).tolist()]
 
     def _between_turns(self, state: State) -> Chances:
@@ -58,14 +64,17 @@ class ComputedOdds(Odds):
         start = min(score + state.turn_total, HIGHEST)
         after = self._seen_from(state, state.current, start)[:, :, None]
         lost = turns.after_bust(after[:, score], after[:, 0])
-        banked, bust, _ = turns.play(after, np.array([start]), lost[0], margins=False)
+        made = start - score, state.rolls
+        banked, bust, _ = turns.play(after, np.array([start]), lost[0], False, made)
         return _by_seat((banked + bust * lost)[:, 0], state.current)
 
     def _seen_from(self, state: State, seat: int, highest: int) -> Floats:
         """[player, score] when `seat` ends a turn, with enough scores to roll from `highest`."""
         others = tuple(min(s, HIGHEST) for s in (*state.scores[seat + 1 :], *state.scores[:seat]))
         goal = max(self.rules.target, max(others) + 1)
-        needed, beyond = max(0, highest - goal) + 1, self._turns.beyond(self.rules)
+        if self.rules.dice.doubling and self.rules.has_last_round:
+            highest = min(2 * highest, HIGHEST)
+        needed, beyond = max(0, highest - goal) + 1, self._beyond
         # In steps that double, so that even a very long turn needs only a few answers.
         spare = max(32, 2 ** math.ceil(math.log2(needed)))
         endings = self._endings(seat, others, goal + spare + beyond)
@@ -73,7 +82,9 @@ class ComputedOdds(Odds):
 
     def _work_out_endings(self, seat: int, others: tuple[int, ...], rows: int) -> Floats:
         rules, lead = self.rules, max(others)
-        waiting = others[: rules.players - 1 - seat] if rules.finish_round else ()
+        waiting = tuple(
+            takewhile(lambda score: score < rules.target, others[: rules.chasers(seat)])
+        )
         goal = max(rules.target, lead + 1)
         after = np.zeros((rules.players, rows))
         after[: 1 + len(waiting), goal:] = last_round(self._turns, range(goal, rows), waiting)

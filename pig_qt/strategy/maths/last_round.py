@@ -1,15 +1,11 @@
-"""Exact chances once somebody has banked the target.
-
-A chaser must roll until they pass the leader. From there on, their choices do not depend on the
-leader, or on where they began. So a turn is two small parts: the passing, and what follows it.
-"""
+"""Exact chances once somebody has banked the target."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike
 
+from pig_qt.strategy import sizes
 from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
 
 
@@ -27,28 +23,8 @@ def _chances(turns: TurnSolver, leads: range, waiting: Sequence[Indices], axes: 
     if not waiting or not leads:
         return np.ones((1 + len(waiting), len(leads), *cases))
     score, later = waiting[0], waiting[1:]
-    further = turns.overshoot(len(later)) + turns.reach if later else 0
+    further = sizes.further(turns.variant, len(later))
     rest = _chances(turns, range(leads.start, leads.stop + turns.reach + further), later, axes)
-    ahead = _once_ahead(turns, rest, further)
-    passing = turns.passing(np.reshape(leads, (-1, *cases)) + 1 - score)
-    banked = sum(
-        passing[over] * ahead[:, 1 + over : 1 + over + len(leads)] for over in range(turns.reach)
-    )
-    assert isinstance(banked, np.ndarray)
+    banked = turns.chase(rest, leads, score, further)
     still_leads = rest[:, : len(leads)] * (1 - banked.sum(axis=0))
     return np.concatenate([still_leads[:1], banked[:1], banked[1:] + still_leads[1:]])
-
-
-def _once_ahead(turns: TurnSolver, holding: Floats, further: int) -> Floats:
-    """[player, score]: the chance that a mover who is ahead holds, and that this player wins.
-
-    `holding` has the chances after a hold. Rolling on is followed for `further` points.
-    """
-    if not further:
-        return holding
-    windows = np.moveaxis(sliding_window_view(holding, further + 1, axis=1), -1, 1)
-    after = windows.reshape(len(holding), further + 1, -1)
-    start = np.zeros(after.shape[2], np.intp)
-    rolling = turns.play(after, start, np.zeros(len(start)), margins=False).banked
-    best = np.where(after[0, 0] >= rolling[0], after[:, 0], rolling)
-    return best.reshape(windows[:, 0].shape)

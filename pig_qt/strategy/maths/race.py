@@ -3,7 +3,8 @@
 import numpy as np
 
 from pig_qt.game import Rules
-from pig_qt.strategy.maths.turn import Floats, TurnSolver
+from pig_qt.strategy.maths.by_total import turn_solver
+from pig_qt.strategy.maths.turn import Floats
 
 HORIZON = 160
 """The most rounds that are followed. Games that last longer are shared out equally."""
@@ -16,7 +17,7 @@ class Race:
         self.rules = rules
         self._short = _chances_to_fall_short(rules)
         # In the last round, the part of those who would reach the target who also pass the
-        # leader. Fitted to exact solutions.
+        # leader. Fitted to exact solutions. A last turn each favours no seat.
         self._chase = max(0.8, 1 - 8 / rules.target) if rules.finish_round else 0
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
@@ -41,7 +42,7 @@ class Race:
 
 def _chances_to_fall_short(rules: Rules) -> Floats:
     """[score, turns + 1]: the chance to miss the target in so many turns, playing just for that."""
-    turns, target = TurnSolver(rules.dice), rules.target
+    turns, target = turn_solver(rules.dice), rules.target
     reached: list[Floats] = [np.zeros(target), np.zeros(target)]
     hold = np.ones(target + turns.reach)
     while len(reached) < HORIZON and reached[-1][0] < 1 - 1e-4:
@@ -50,6 +51,6 @@ def _chances_to_fall_short(rules: Rules) -> Floats:
         for low in range(0, target, _BATCH):
             batch = slice(low, low + _BATCH)
             holds = np.broadcast_to(hold[low:, None], (len(hold) - low, len(now[batch])))
-            now[batch] = turns.roll_values(holds, bust[batch]).diagonal()
+            now[batch] = turns.roll_values(holds, bust[batch], np.arange(holds.shape[1])).diagonal()
         reached.append(now)
     return (1 - np.array(reached).T).clip(0, 1).copy()

@@ -8,9 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pig_qt.game import Rules
+from pig_qt.strategy import sizes
+from pig_qt.strategy.maths.by_total import TurnsByTotal, turn_solver
 from pig_qt.strategy.maths.last_round import last_round
 from pig_qt.strategy.maths.solution import Solution, with_last
-from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver, weighted
+from pig_qt.strategy.maths.turn import Floats, Indices, weighted
 
 Progress = Callable[[float], object]
 
@@ -20,6 +22,7 @@ MAX_SWEEPS = 200
 SETTLED = 1e-9
 SETTLED_IN_16_BITS = 0.003
 """A guess that is this far off changes only choices that are all but ties."""
+_RARELY = 1e-7
 CHUNK = 2048
 """Columns worked at a time: what fits the processor's cache."""
 
@@ -37,7 +40,8 @@ class _Solver:
         self._solution = Solution(rules)
         self._after = self._solution.after
         self._real = np.promote_types(self._after.dtype, np.float32)
-        self._turns = TurnSolver(rules.dice, self._real)
+        self._turns = turn_solver(rules.dice, self._real)
+        self._beyond = [sizes.beyond(rules, seat) for seat in range(rules.players)]
         fine = max(SETTLED, 30 * float(np.finfo(self._real).eps))
         self._tolerance = fine if self._solution.unit == 1 else SETTLED_IN_16_BITS
         self._endings = self._work_out_endings()
@@ -55,15 +59,15 @@ class _Solver:
         return self._solution
 
     def _work_out_endings(self) -> NDArray[Any]:
-        solution, rules, turns = self._solution, self._rules, TurnSolver(self._rules.dice)
-        shape = (rules.players - 1, turns.beyond(rules), self._after.shape[2])
+        solution, rules, turns = self._solution, self._rules, turn_solver(self._rules.dice)
+        shape = (rules.players - 1, sizes.beyond(rules), self._after.shape[2])
         won = solution.stored(np.eye(shape[0], 1)[:, :, None]).astype(self._after.dtype)
-        if not rules.finish_round:
+        if not rules.has_last_round:
             return np.broadcast_to(won, shape)
         endings, scores = np.broadcast_to(won, shape).copy(), range(rules.target)
         leads = range(rules.target, rules.target + shape[1])
-        for seat in range(rules.players - 1):
-            waiting = rules.players - 1 - seat
+        for seat in range(rules.players - 1 if rules.finish_round else 1):
+            waiting = rules.chasers(seat)
             # The last chaser's scores one at a time, which keeps the arrays small.
             for last in scores:
                 chances = last_round(turns, leads, [*np.ix_(*[scores] * (waiting - 1)), last])
@@ -146,16 +150,20 @@ class _Solver:
         """The chances by way of other levels, the chance of staying in this one, the margin."""
         turns, some, first, unit = self._turns, _run(columns), scores.min(), self._solution.unit
         # The earliest of these seats has the most reason to roll past the target.
-        beyond = turns.beyond(self._rules, int(self._solution.seats[columns[0]]))
-        own = self._after_holds(slice(1), first, self._rules.target + beyond, some)
+        end = self._rules.target + self._beyond[self._solution.seats[columns[0]]]
         wiped = self._wiped[:, some]
         # In the stored unit. Its coarse tolerance settles nearly every guess without a margin.
         if_bust = turns.after_bust(lost, wiped[0]) / unit
-        rows, holds, margin = turns.where_it_holds(own[0], scores - first, if_bust, unit == 1)
-        # Of the other players' chances, that leaves about a quarter to be read.
-        others = self._after_holds(slice(1, None), first + rows.start, first + rows.stop, some)
-        banked = np.concatenate([weighted(own[:, rows], holds), weighted(others, holds)])
-        bust = 1 - holds.sum(axis=0)
+        if isinstance(turns, TurnsByTotal):
+            after = self._after_holds(slice(None), first, end, some)
+            banked, bust, margin = turns.play(after, scores - first, if_bust, unit == 1)
+        else:
+            own = self._after_holds(slice(1), first, end, some)
+            rows, holds, margin = turns.where_it_holds(own[0], scores - first, if_bust, unit == 1)
+            # Of the other players' chances, that leaves about a quarter to be read.
+            others = self._after_holds(slice(1, None), first + rows.start, first + rows.stop, some)
+            banked = np.concatenate([weighted(own[:, rows], holds), weighted(others, holds)])
+            bust = 1 - holds.sum(axis=0)
         stay = bust * (1 - turns.wipe_share)
         return with_last(banked * unit + (bust - stay) * wiped, 1 - stay), stay, margin
 
@@ -182,7 +190,8 @@ def _round_the_seats(gone: Floats, stay: Floats, following: Indices, at: Indices
             so_far += weight * chances[:, player - step]
         weight *= stay.take(at)
         at = following.take(at)
-    return total / (1 - weight)
+    # After a poor guess, nobody may ever hold. The next guess then mends that.
+    return np.minimum(total / np.maximum(1 - weight, _RARELY), 1)
 
 
 def _chunks(chosen: NDArray[np.bool_]) -> list[Indices | slice]:

@@ -4,16 +4,18 @@ Everything else in this package is built on it. In its arrays a row is the mover
 turn total added, and a column is one position.
 """
 
-import math
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import DTypeLike, NDArray
 
-from pig_qt.game import Effect, Rules, Variant
+from pig_qt.game import Effect, Variant
 
 Floats = NDArray[np.floating[Any]]
 Indices = NDArray[np.intp]
+Made = tuple[int, int]
+"""A turn total, and how many of the free rolls it took."""
 
 
 class Ending(NamedTuple):
@@ -28,17 +30,17 @@ class Ending(NamedTuple):
 
 
 class TurnSolver:
-    """Plays one turn of a variant.
+    """Plays one turn of dice whose throws score the same wherever they come.
 
     Rows are worked in blocks as high as the smallest throw, so none depends on its own block.
     """
 
     def __init__(self, variant: Variant, dtype: DTypeLike = np.float64) -> None:
+        self.variant = variant
         points = [o.points for o in variant.throws.values() if o.effect is Effect.SCORE]
         self.block, self.reach = min(points), max(points)
         self.wipe_share = variant.chance(Effect.LOSE_SCORE) / (1 - variant.chance(Effect.SCORE))
         """Of the throws that end a turn, the part that takes the score too."""
-        self._break_even = max(1, variant.break_even())
         chances = np.bincount(points) / len(variant.throws)
         self.gains = chances
         """The chance that a throw scores each number of points."""
@@ -49,17 +51,6 @@ class TurnSolver:
         self._ahead = band[:, self.block :].copy()
         self._behind = band[::-1, ::-1].copy()
         self._behind[:, self.reach :] = np.eye(self.block)
-
-    def overshoot(self, waiting: int) -> int:
-        """How far past the goal it can pay to roll, with so many turns still to come.
-
-        Against one player it is at most ln 2 = 0.69 times the break-even, and against three 1.5.
-        """
-        return math.ceil(0.4 * self._break_even * (waiting + 1)) if waiting else 0
-
-    def beyond(self, rules: Rules, seat: int = 0) -> int:
-        """How many rows past the goal cover every score that best play can bank, from `seat` on."""
-        return self.overshoot(rules.players - 1 - seat if rules.finish_round else 0) + self.reach
 
     def passing(self, needed: Indices) -> Floats:
         """[over, ...]: the chance that rolling for `needed` points gets just so many more."""
@@ -88,24 +79,52 @@ class TurnSolver:
         """The chances after a bust, from those with the score kept and those with it lost."""
         return kept + self.wipe_share * (wiped - kept)
 
-    def roll_values(self, hold: Floats, bust: Floats) -> Floats:
+    def roll_values(self, hold: Floats, bust: Floats, scores: Indices) -> Floats:
         """The mover's chance by rolling in each row, and choosing best from then on.
 
         `hold` is their chance by holding, and `bust` their chance if the dice end the turn.
         The last `reach` rows of `hold` are where a turn must stop, and are left out of the result.
+        `scores` are the rows in which the turns begin.
         """
         roll, _ = self._backward(hold, bust)
         roll += bust
         return roll[len(roll) + self.reach - len(hold) :]
 
-    def play(self, after: Floats, start: Indices, bust: Floats, margins: bool = True) -> Ending:
-        """Roll from row `start`, and then choose best.
+    def play(
+        self, after: Floats, start: Indices, bust: Floats, margins: bool = True, made: Made = (0, 0)
+    ) -> Ending:
+        """Roll from row `start`, which a turn has `made` its way to, and then choose best.
 
         `after[player, row, column]` is a player's chance if the mover, player 0, holds there.
         Without `margins`, each is given as 0.
         """
         rows, holds, margin = self.where_it_holds(after[0], start, bust, margins)
         return Ending(weighted(after[:, rows], holds), 1 - holds.sum(axis=0), margin)
+
+    def chase(self, holding: Floats, leads: range, score: Indices, further: int) -> Floats:
+        """[player, lead, ...]: the chance that a mover on `score` passes it, and this player wins.
+
+        `holding` has the chances after a hold, from the first of `leads` on. Once ahead, the
+        mover's choices do not depend on the lead or on their score. Rolling on is followed for
+        `further` points.
+        """
+        ahead = self._once_ahead(holding, further)
+        passing = self.passing(np.reshape(leads, (-1, *[1] * score.ndim)) + 1 - score)
+        banked = sum(
+            passing[over] * ahead[:, 1 + over : 1 + over + len(leads)] for over in range(self.reach)
+        )
+        assert isinstance(banked, np.ndarray)
+        return banked
+
+    def _once_ahead(self, holding: Floats, further: int) -> Floats:
+        if not further:
+            return holding
+        windows = np.moveaxis(sliding_window_view(holding, further + 1, axis=1), -1, 1)
+        after = windows.reshape(len(holding), further + 1, -1)
+        start = np.zeros(after.shape[2], np.intp)
+        rolling = self.play(after, start, np.zeros(len(start)), margins=False).banked
+        best = np.where(after[0, 0] >= rolling[0], after[:, 0], rolling)
+        return best.reshape(windows[:, 0].shape)
 
     def where_it_holds(
         self, hold: Floats, start: Indices, bust: Floats, margins: bool

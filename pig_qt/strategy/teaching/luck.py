@@ -1,23 +1,24 @@
 """How rare a player's dice were. docs/solver.md gives the method."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
+from hashlib import shake_128
 from itertools import groupby
-from statistics import fmean
+from statistics import NormalDist
 from typing import NamedTuple
 
-from pig_qt.game import HOLD, Effect, Record, Rules, Step
+from pig_qt.game import HOLD, Effect, Record, Rules, Step, Throw, Variant
+from pig_qt.game.usual_turn import usual_total, usual_turn
 
 FEWEST = 8
 """Fewer rolls are not called rare."""
 RARITIES = (50, 10, 4)
 
-_CUT_OFFS = {
-    "pig": ((2.46, 1.49, 0.79), (1.77, 1.31, 0.77)),
-    "two-dice": ((2.56, 1.69, 0.77), (1.46, 1.13, 0.79)),
-    "big-pig": ((2.14, 1.43, 0.75), (1.98, 1.37, 0.79)),
-}
-"""Standard deviations below the mean, and above it, for each rarity. From benchmarks/luck.py."""
+_SAMPLE = 90_000
+"""Throws of made-up play, from which the cut-offs are read."""
+_LONGEST = 150
+"""Rolls, of one player in one such game."""
 
 
 class Luck(NamedTuple):
@@ -39,7 +40,7 @@ class Luck(NamedTuple):
 def luck_of(record: Record, seat: int) -> Luck:
     rolls = [step for step in record.steps if step.seat == seat and step.move is not HOLD]
     distance = deviations(rolls, record.rules)
-    unlucky, lucky = _CUT_OFFS.get(record.rules.variant, _CUT_OFFS[Rules().variant])
+    unlucky, lucky = cut_offs(record.rules.dice, record.rules.target)
     bounds = zip(RARITIES, lucky if distance > 0 else unlucky, strict=True)
     rare = (games for games, bound in bounds if abs(distance) >= bound)
     runs = (len(list(run)) for bust, run in groupby(rolls, lambda s: s.ends_turn) if not bust)
@@ -48,7 +49,8 @@ def luck_of(record: Record, seat: int) -> Luck:
         one_in=next(rare, None) if len(rolls) >= FEWEST else None,
         good=distance > 0,
         busts=sum(step.ends_turn for step in rolls),
-        due=len(rolls) * (1 - record.rules.dice.chance(Effect.SCORE)),
+        due=sum(not step.before.free_rolls for step in rolls)
+        * (1 - record.rules.dice.chance(Effect.SCORE)),
         longest_run=max(runs, default=0),
         worst_bust=max([0, *(-_gain(step) for step in rolls)]),
         surplus=round(_surplus(rolls, record.rules)),
@@ -57,16 +59,16 @@ def luck_of(record: Record, seat: int) -> Luck:
 
 def deviations(rolls: list[Step], rules: Rules) -> float:
     """By how many standard deviations the points that the rolls brought are above their mean."""
-    variance = sum(_prospects(rules, *_at_stake(step))[1] ** 2 for step in rolls)
+    variance = sum(_prospects(rules.dice, *_at_stake(step))[1] for step in rolls)
     return _surplus(rolls, rules) / math.sqrt(variance) if variance else 0
 
 
 def _surplus(rolls: list[Step], rules: Rules) -> float:
-    return sum(_gain(step) - _prospects(rules, *_at_stake(step))[0] for step in rolls)
+    return sum(_gain(step) - _prospects(rules.dice, *_at_stake(step))[0] for step in rolls)
 
 
-def _at_stake(step: Step) -> tuple[int, int]:
-    return step.before.scores[step.seat], step.before.turn_total
+def _at_stake(step: Step) -> tuple[int, int, bool]:
+    return step.before.scores[step.seat], step.before.turn_total, step.before.free_rolls > 0
 
 
 def _gain(step: Step) -> int:
@@ -76,9 +78,69 @@ def _gain(step: Step) -> int:
     return after - before
 
 
-@lru_cache(1024)
-def _prospects(rules: Rules, score: int, total: int) -> tuple[float, float]:
-    """The mean and the standard deviation of what one more roll gains."""
-    losses = {Effect.SCORE: 0, Effect.LOSE_TURN: total, Effect.LOSE_SCORE: total + score}
-    gains = [outcome.points - losses[outcome.effect] for outcome in rules.dice.throws.values()]
-    return fmean(gains), math.sqrt(fmean(gain**2 for gain in gains) - fmean(gains) ** 2)
+def _prospects(dice: Variant, score: int, total: int, free: bool) -> tuple[float, float]:
+    """The mean and the variance of what one more roll gains."""
+    return _moments(_ways(dice, free), score, total)
+
+
+@lru_cache(16)
+def _ways(dice: Variant, free: bool) -> tuple[float, ...]:
+    """Of one roll: its mean points, their mean square, and the chances to double, lose and wipe.
+
+    A turn's first roll doubles nothing, so it comes after those.
+    """
+    outcomes = {throw: dice.outcome(throw, 0, free) for throw in dice.throws}
+    doubling = () if free else dice.doubling
+    added = [each.points for throw, each in outcomes.items() if throw not in doubling]
+    first, effects = [o.points for o in outcomes.values()], [o.effect for o in outcomes.values()]
+    sums = (
+        *(sum(added), sum(points**2 for points in added), len(doubling)),
+        *(effects.count(Effect.LOSE_TURN), effects.count(Effect.LOSE_SCORE)),
+        *(sum(first), sum(points**2 for points in first)),
+    )
+    return tuple(each / len(outcomes) for each in sums)
+
+
+def _moments(ways: tuple[float, ...], score: int, total: int) -> tuple[float, float]:
+    points, squares, doubled, lost, wiped, first, first_squares = ways
+    mean = (points if total else first) + (doubled - lost) * total - wiped * (total + score)
+    square = (doubled + lost) * total * total + wiped * (total + score) ** 2
+    return mean, max(0, square + (squares if total else first_squares) - mean * mean)
+
+
+@lru_cache(16)
+def cut_offs(dice: Variant, target: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """Standard deviations below the mean, and above it, for each rarity."""
+    throws, size = list(dice.throws), len(dice.throws)
+    # The same on every machine, and nothing to do with the dice of any game.
+    stream = (throws[n % size] for n in shake_128().digest(_SAMPLE) if n < 256 // size * size)
+    found = sorted(_made_up(dice, max(target, round(3 * usual_turn(dice, target).banked)), stream))
+    if len(found) < RARITIES[0]:
+        normal = tuple(NormalDist().inv_cdf(1 - 1 / games) for games in RARITIES)
+        return normal, normal
+    below = tuple(-found[len(found) // games] for games in RARITIES)
+    return below, tuple(found[-1 - len(found) // games] for games in RARITIES)
+
+
+def _made_up(dice: Variant, target: int, stream: Iterator[Throw]) -> Iterator[float]:
+    """The deviations of each player, in games of two who hold at the usual total."""
+    ways, usual = (_ways(dice, False), _ways(dice, True)), usual_total(dice)
+    outcome = lru_cache(None)(dice.outcome)
+    scores, surplus, variance, rolls = [0, 0], [0.0, 0.0], [0.0, 0.0], [0, 0]
+    seat = total = made = 0
+    for throw in stream:
+        score, free = scores[seat], made < dice.free_rolls
+        effect, points = outcome(throw, total, free)
+        mean, varies = _moments(ways[free], score, total)
+        kept = 0 if effect is Effect.LOSE_SCORE else score
+        before, total, made = score + total, total + points if points else 0, made + 1
+        surplus[seat] += kept + total - before - mean
+        variance[seat] += varies
+        rolls[seat] += 1
+        if total and score + total < target and (made < dice.free_rolls or total < usual):
+            continue
+        scores[seat], seat, total, made = kept + total, 1 - seat, 0, 0
+        if max(scores) >= target or max(rolls) > _LONGEST:
+            judged = (n for n in (0, 1) if rolls[n] >= FEWEST and variance[n])
+            yield from (surplus[n] / math.sqrt(variance[n]) for n in judged)
+            scores, surplus, variance, rolls = [0, 0], [0.0, 0.0], [0.0, 0.0], [0, 0]

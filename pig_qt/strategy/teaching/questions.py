@@ -42,7 +42,7 @@ def made_up(
     usual = usual_total(opening.state)
     for _ in range(MOST_TURNS):
         stop, record = between(usual * 2 // 3, usual * 3 // 2), record.play(throw())
-        while 0 < record.state.turn_total < stop and not record.state.hold_wins:
+        while _rolls_on(record.state, stop):
             record = record.play(throw())
         if record.state.turn_total:
             # Only some, so that the questions come from many games.
@@ -51,6 +51,11 @@ def made_up(
             record = record.play(HOLD)
         if record.state.winner is not None:
             record = opening
+
+
+def _rolls_on(state: State, stop: int) -> bool:
+    short = state.turn_total < stop or state.free_rolls > 0
+    return state.can_hold and short and not state.hold_wins
 
 
 class Hand:

@@ -20,7 +20,7 @@ class Situation(Enum):
 
 def usual_total(state: State) -> int:
     """The rule of thumb: 20 in classic Pig."""
-    return steady_threshold(state.rules.dice)
+    return max(1, steady_threshold(state.rules.dice))
 
 
 def rival(state: State) -> int:
@@ -51,5 +51,7 @@ def is_obvious(state: State, hold_is_best: bool) -> bool:
     """Whether the choice is forced, or is one that anybody would get right."""
     if not state.can_hold or state.hold_wins or state.hold_loses:
         return True
+    if state.free_rolls:
+        return not hold_is_best
     usual = usual_total(state)
     return state.turn_total >= 2 * usual if hold_is_best else 2 * state.turn_total < usual

@@ -27,7 +27,9 @@ def turn_rule(state: State, odds: Odds) -> TurnRule:
         return TurnRule(total, None)
     gains = {o.points for o in state.rules.dice.throws.values() if o.effect is Effect.SCORE}
     to_win = min(state.goal - score, 2 * LONGEST)
-    plan = odds.turn_plan(state, max(total, to_win) + 4 * usual_total(state) + max(gains))
+    plan = odds.turn_plan(
+        state, max(total, to_win) + 4 * min(usual_total(state), LONGEST) + max(gains)
+    )
     if state.last_round:
         # Where the chase is all but hopeless, both chances round to 0.
         plan[:to_win] = [False] * to_win

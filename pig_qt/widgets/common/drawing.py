@@ -21,7 +21,7 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 
-from pig_qt.game import Effect, Turn
+from pig_qt.game import Turn
 from pig_qt.widgets.common import colours
 from pig_qt.wording.language import standing_alone
 from pig_qt.wording.names import elision
@@ -204,7 +204,7 @@ def draw_throws(
 ) -> None:
     """A turn's rolls as a row of small dice. If they do not all fit, the latest."""
     side, throws = box.height(), turn.throws
-    dice, variant = len(throws[0]), turn.last.before.rules.dice
+    dice = len(throws[0])
     gap = side * 0.18 * dice
     each = side * (dice * 1.06 - 0.06) + gap
     fitting = max(1, int((box.width() + gap) / each))
@@ -214,8 +214,8 @@ def draw_throws(
         more = QRectF(x, box.top(), each - gap, side)
         draw_text(painter, more, "…", painter.font(), colours.quiet(palette), CENTRE)
         x += each
-    for throw in throws:
-        scoring = variant.throws[throw].effect is Effect.SCORE
+    for place, throw in enumerate(throws, 1):
+        scoring = not (turn.lost and place == len(throws))
         body = colours.tint(colour, 0.6 if turn.lost else 1, palette)
         for number, face in enumerate(throw):
             die = QRectF(x + number * side * 1.06, box.top(), side, side)

@@ -1,7 +1,9 @@
 """Input fields that several dialogs use."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -14,10 +16,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.game import MAX_NAME, VARIANTS
+from pig_qt.game import MAX_NAME, TARGETS, Rules, Variant
+from pig_qt.game.usual_turn import highest_target
+from pig_qt.game.variants import PRESETS
+from pig_qt.storage.rules_data import dice_in, dice_text
 from pig_qt.widgets.common.theme import outline_boxes
 from pig_qt.wording import figures
-from pig_qt.wording.names import variant_name
+from pig_qt.wording.dice import variant_name
 
 
 def number(name: str, allowed: range, value: int) -> QSpinBox:
@@ -48,8 +53,61 @@ def choice(name: str, labels: Mapping[str, str], chosen: str) -> QComboBox:
     return box
 
 
-def variant(name: str, chosen: str) -> QComboBox:
-    return choice(name, {key: variant_name(each) for key, each in VARIANTS.items()}, chosen)
+class DiceChoice(QComboBox):
+    """The rules of the dice: Pig's presets, the family's own, and those that are chosen."""
+
+    def __init__(self, name: str, chosen: Variant, own: Sequence[Variant]) -> None:
+        super().__init__(minimumContentsLength=14)
+        self.setObjectName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._own = own
+        self.choose(chosen)
+
+    @property
+    def dice(self) -> Variant:
+        return dice_in(self.currentData())
+
+    def choose(self, dice: Variant, own: Sequence[Variant] | None = None) -> None:
+        self._own = self._own if own is None else own
+        known = [*PRESETS, *self._own]
+        # They may have been given a name, or have lost it.
+        dice = next(
+            (each for each in known[::-1] if each == dice),
+            dice if own is None else replace(dice, name=""),
+        )
+        with QSignalBlocker(self):
+            self.clear()
+            for text in dict.fromkeys(map(dice_text, [*known, dice])):
+                self.addItem(variant_name(dice_in(text)), text)
+            self.setCurrentIndex(-1)
+        self.setCurrentIndex(self.findData(dice_text(dice)))
+
+
+class Endings:
+    """The two endings with a last round. At most one is ticked."""
+
+    def __init__(self, rules: Rules, finish: tuple[str, str], last: tuple[str, str]) -> None:
+        """Each is given by its name and its text."""
+        self.finish, self.last = check(*finish, rules.finish_round), check(*last, rules.last_turn)
+
+    def connect(self, changed: Callable[[], None]) -> None:
+        for box, other in ((self.finish, self.last), (self.last, self.finish)):
+            box.toggled.connect(
+                lambda on, other=other: other.setChecked(other.isChecked() and not on)
+            )
+            box.toggled.connect(changed)
+
+    @property
+    def chosen(self) -> tuple[bool, bool]:
+        """As `Rules` takes them."""
+        return self.finish.isChecked(), self.last.isChecked() and not self.finish.isChecked()
+
+
+def limit_target(box: QSpinBox, dice: Variant) -> int:
+    """To what a game with these dice can reach. It gives the target."""
+    with QSignalBlocker(box):
+        box.setMaximum(highest_target(dice, TARGETS))
+    return box.value()
 
 
 def player_name(name: str, text: str) -> QLineEdit:

@@ -1,9 +1,11 @@
 """The strategy lab's window: three pages, each one question."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
-from pig_qt.game import TARGETS, Rules
+from pig_qt.game import TARGETS, Rules, Variant
 from pig_qt.models.people import People
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.widgets.common import fields
@@ -23,11 +25,19 @@ tr = Context("Lab")
 
 
 class LabDialog(Dialog):
-    def __init__(self, people: People, group: int, solvers: SolverPool, parent: QWidget) -> None:
+    def __init__(
+        self,
+        people: People,
+        group: int,
+        solvers: SolverPool,
+        own: Sequence[Variant],
+        parent: QWidget,
+    ) -> None:
+        """`own` are rules of the dice to offer, besides the presets."""
         super().__init__(parent, "labDialog", tr("Strategy Lab"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self._pages = (TurnPage(), CurvePage(solvers), LeaguePage(people, group, solvers))
-        self._variant = fields.variant("labVariant", Rules().variant)
+        self._variant = fields.DiceChoice("labVariant", Rules().dice, own)
         self._target = fields.number("labTarget", TARGETS, Rules().target)
         self._target.setKeyboardTracking(False)
         self._tabs, self._bar = QTabWidget(), QProgressBar(textVisible=False)
@@ -68,8 +78,9 @@ class LabDialog(Dialog):
         self.resize_in_lines(64, 46)
 
     def _on_rules(self) -> None:
+        dice = self._variant.dice
         for page in self._pages:
-            page.set_rules(Rules(2, self._target.value(), self._variant.currentData()))
+            page.set_rules(Rules(2, fields.limit_target(self._target, dice), dice))
 
     def _follow(self) -> None:
         progress = self._page.progress

@@ -10,18 +10,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.game import FACES
 from pig_qt.game.class_game import MOST_NAMES, ROUNDS, ClassRules
 from pig_qt.models.people import People
-from pig_qt.models.setup import GREEDY_PIG, SKUNK, ClassSetup
+from pig_qt.models.settings import Settings
+from pig_qt.models.setup import ClassSetup
+from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.widgets.common import drawing, fields
 from pig_qt.widgets.common.dialog import ButtonRole
 from pig_qt.widgets.common.labels import Paragraph
-from pig_qt.widgets.setup.presets import PresetButton
+from pig_qt.widgets.setup.dice_row import DiceRow
+from pig_qt.widgets.setup.presets import party_presets
 from pig_qt.widgets.setup.register import Register
 from pig_qt.widgets.setup.setup_dialog import SeatingDialog
 from pig_qt.wording import class_game as class_text
-from pig_qt.wording.language import Context
+from pig_qt.wording.dice import variant_summary
+from pig_qt.wording.language import Context, sentences
 
 tr = Context("ClassSetup")
 
@@ -29,15 +32,12 @@ tr = Context("ClassSetup")
 class SetupPage(QWidget):
     changed = Signal()
 
-    def __init__(self, last: ClassSetup, people: People) -> None:
+    def __init__(self, settings: Settings, solvers: SolverPool, people: People) -> None:
         super().__init__()
-        self._presets = {
-            GREEDY_PIG: PresetButton("greedy", tr("&Greedy Pig\nOne die"), "roll"),
-            SKUNK: PresetButton("skunk", tr("S&KUNK\nTwo dice"), "classic"),
-        }
+        last = settings.class_setup
+        self._presets = dict(list(party_presets().items())[:2])
         self._rounds = fields.number("classRounds", ROUNDS, last.rules.rounds)
-        self._dice = fields.number("classDice", range(1, 3), last.rules.dice)
-        self._bust = fields.number("classBust", FACES, last.rules.bust)
+        self._dice = DiceRow(last.rules.scoring, lambda: self.setup.rules, settings, solvers)
         self._real = fields.check("classRealDice", tr("We thro&w real dice"), last.real_dice)
         self._paper = fields.check(
             "classOnPaper", tr("No names: they s&core on paper"), last.on_paper
@@ -47,15 +47,15 @@ class SetupPage(QWidget):
         self._lay_out()
         for rules, button in self._presets.items():
             button.clicked.connect(partial(self._choose, rules))
-        for box in (self._rounds, self._dice, self._bust):
-            box.valueChanged.connect(self._follow)
+        self._rounds.valueChanged.connect(self._follow)
+        self._dice.choice.currentIndexChanged.connect(self._follow)
         self._paper.toggled.connect(self._follow)
         self.register.changed.connect(self._follow)
         self._follow()
 
     @property
     def setup(self) -> ClassSetup:
-        rules = ClassRules(self._rounds.value(), self._dice.value(), self._bust.value())
+        rules = ClassRules(self._rounds.value(), variant=self._dice.choice.dice)
         present = tuple(person.id for person in self.register.present)
         switches = self._real.isChecked(), self._paper.isChecked()
         return ClassSetup(rules, self.register.group, *switches, present)
@@ -67,7 +67,6 @@ class SetupPage(QWidget):
         form.addRow(presets)
         form.addRow(tr("&Rounds:"), self._rounds)
         form.addRow(tr("&Dice:"), self._dice)
-        form.addRow(tr("&Bust face:"), self._bust)
         form.addRow(self._real)
         form.addRow(self._paper)
         self._how.setAlignment(drawing.TOP)
@@ -82,15 +81,19 @@ class SetupPage(QWidget):
 
     def _choose(self, rules: ClassRules) -> None:
         self._rounds.setValue(rules.rounds)
-        self._dice.setValue(rules.dice)
-        self._bust.setValue(rules.bust)
+        self._dice.choice.choose(rules.scoring)
         self._follow()
 
     def _follow(self) -> None:
         rules, count = self.setup.rules, len(self.setup.present)
         for preset, button in self._presets.items():
             button.setChecked(preset == rules)
-        self._how.setText(class_text.how_it_goes(rules))
+        self._how.setText(
+            sentences(
+                class_text.how_it_goes(rules),
+                variant_summary(rules.variant) if rules.variant else "",
+            )
+        )
         text = tr("%n pupil(s). Untick who is absent.", "", count)
         self.register.rows.setEnabled(not self.setup.on_paper)
         if not count or self.setup.on_paper:
@@ -104,9 +107,11 @@ class SetupPage(QWidget):
 class ClassSetupDialog(SeatingDialog):
     chosen = Signal(ClassSetup)
 
-    def __init__(self, last: ClassSetup, people: People, parent: QWidget) -> None:
+    def __init__(
+        self, settings: Settings, solvers: SolverPool, people: People, parent: QWidget
+    ) -> None:
         super().__init__(parent, "classSetupDialog", tr("Class Game"))
-        self._page = SetupPage(last, people)
+        self._page = SetupPage(settings, solvers, people)
         self.seating = self._page.register
         layout = QVBoxLayout(self)
         layout.addWidget(self._page)

@@ -1,14 +1,16 @@
 """The setup dialog's house rules, folded away until they are wanted."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
-from pig_qt.game import VARIANTS, Rules
+from pig_qt.game import Rules, Variant
 from pig_qt.models.setup import Setup
 from pig_qt.widgets.common import fields
 from pig_qt.widgets.common.labels import Paragraph
+from pig_qt.widgets.setup.dice_row import DiceRow
+from pig_qt.wording.dice import variant_name, variant_summary
 from pig_qt.wording.language import Context, listed
-from pig_qt.wording.names import variant_name, variant_summary
+from pig_qt.wording.names import shortened
 
 tr = Context("HouseRules")
 
@@ -19,7 +21,7 @@ class HouseRules(QWidget):
     changed = Signal()
     unfolded = Signal()
 
-    def __init__(self, last: Setup) -> None:
+    def __init__(self, last: Setup, dice: DiceRow) -> None:
         super().__init__()
         self._fold = QToolButton(autoRaise=True)
         self._fold.setObjectName("houseRules")
@@ -27,10 +29,12 @@ class HouseRules(QWidget):
         self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         # From right to left, Qt would draw the arrow over the text.
         self._fold.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self._variants = fields.variant("variant", last.rules.variant)
+        self._dice_row, self._variants, self._in_turns = dice, dice.choice, True
         self._summary = Paragraph()
         finish = tr("&Finish the round: everybody gets the same number of turns")
-        self._finish = fields.check("finishRound", finish, last.rules.finish_round)
+        turn = tr("&Last turn: once somebody has the target, all others get one more")
+        self.endings = fields.Endings(last.rules, ("finishRound", finish), ("lastTurn", turn))
+        self.endings.connect(self._follow)
         real = tr("&Real dice: we throw our own, and enter the faces")
         self._real = fields.check("realDice", real, last.real_dice)
         some = any(sitter.head_start for sitter in last.sitters)
@@ -41,7 +45,6 @@ class HouseRules(QWidget):
         self._lay_out()
         for signal in (
             self._fold.toggled,
-            self._finish.toggled,
             self._real.toggled,
             self._head_starts.toggled,
         ):
@@ -51,12 +54,8 @@ class HouseRules(QWidget):
         self._follow()
 
     @property
-    def variant(self) -> str:
-        return str(self._variants.currentData())
-
-    @property
-    def finish_round(self) -> bool:
-        return self._finish.isChecked()
+    def dice(self) -> Variant:
+        return self._variants.dice
 
     @property
     def real_dice(self) -> bool:
@@ -64,16 +63,26 @@ class HouseRules(QWidget):
 
     @property
     def head_starts(self) -> bool:
-        return self._head_starts.isChecked()
+        return self._head_starts.isChecked() and self._in_turns
 
     @head_starts.setter
     def head_starts(self, on: bool) -> None:
         self._head_starts.setChecked(on)
 
-    def reset_rules(self) -> None:
-        self._variants.setCurrentIndex(self._variants.findData(Rules().variant))
-        self._finish.setChecked(Rules().finish_round)
-        self._head_starts.setChecked(False)
+    def reset_rules(self, dice: Variant) -> None:
+        self._variants.choose(dice)
+        for box in self._only_in_turns:
+            box.setChecked(False)
+
+    def set_way(self, in_turns: bool) -> None:
+        self._in_turns = in_turns
+        for box in self._only_in_turns:
+            box.setVisible(in_turns)
+        self._follow()
+
+    @property
+    def _only_in_turns(self) -> list[QCheckBox]:
+        return [self.endings.finish, self.endings.last, self._head_starts]
 
     def _lay_out(self) -> None:
         layout = QVBoxLayout(self)
@@ -85,8 +94,8 @@ class HouseRules(QWidget):
         layout.addWidget(self._body)
         form = QFormLayout(self._body)
         form.setContentsMargins(self.fontMetrics().height(), 0, 0, 0)
-        form.addRow(tr("&Game:"), self._variants)
-        for widget in (self._summary, self._finish, self._real, self._head_starts):
+        form.addRow(tr("&Game:"), self._dice_row)
+        for widget in (self._summary, *self._only_in_turns[:2], self._real, self._head_starts):
             form.addRow(widget)
 
     def _on_fold(self, unfolded: bool) -> None:
@@ -94,12 +103,12 @@ class HouseRules(QWidget):
             self.unfolded.emit()
 
     def _follow(self) -> None:
-        unfolded, variant = self._fold.isChecked(), VARIANTS[self.variant]
+        unfolded, variant = self._fold.isChecked(), self.dice
         special = []
-        if self.variant != Rules().variant:
-            special.append(variant_name(variant))
-        if self.finish_round:
-            special.append(tr("finish the round"))
+        if variant != Rules().dice:
+            special.append(shortened(variant_name(variant), 14).replace("&", "&&"))
+        endings = zip(self.endings.chosen, (tr("finish the round"), tr("last turn")), strict=True)
+        special += [text for on, text in endings if on and self._in_turns]
         if self.real_dice:
             special.append(tr("real dice"))
         if self.head_starts:

@@ -8,11 +8,15 @@ from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton
 
 from pig_qt.game import PLAYERS, Kind
+from pig_qt.game.class_game import GREEDY_PIG, SKUNK, ClassRules
+from pig_qt.game.variants import BANK
 from pig_qt.models.setup import Sitter
 from pig_qt.widgets.common import art, drawing
 from pig_qt.wording.language import Context
 
 tr = Context("Presets")
+
+BANK_ROUNDS = (10, 15, 20)
 
 
 class Preset(NamedTuple):
@@ -58,6 +62,29 @@ def presets() -> list[Preset]:
         Preset("computer", tr("Play the Co&mputer\n1 player, to 100"), two, 100, True),
         Preset("crown", crown, range(2, 5), 50, None),
     ]
+
+
+def party_presets() -> dict[ClassRules, "PresetButton"]:
+    """For a game all at once."""
+    return {
+        GREEDY_PIG: PresetButton("greedy", tr("&Greedy Pig\nOne die"), "roll"),
+        SKUNK: PresetButton("skunk", tr("S&KUNK\nTwo dice"), "classic"),
+        ClassRules(BANK_ROUNDS[0], variant=BANK): PresetButton(
+            "bank", tr("&Bank\n10, 15 or 20 rounds"), "hold"
+        ),
+    }
+
+
+def is_preset(rules: ClassRules, preset: ClassRules) -> bool:
+    rounds = BANK_ROUNDS if preset.scoring == BANK else (preset.rounds,)
+    return rules.scoring == preset.scoring and rules.rounds in rounds
+
+
+def rounds_for(preset: ClassRules, rules: ClassRules) -> int:
+    """When it is chosen over these rules. Bank, chosen again, goes on to its next length."""
+    if preset.scoring == BANK and is_preset(rules, preset):
+        return BANK_ROUNDS[(BANK_ROUNDS.index(rules.rounds) + 1) % len(BANK_ROUNDS)]
+    return preset.rounds
 
 
 class PresetButton(QPushButton):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from pig_qt.game import PLAYERS, Player, name_key
+from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.players import COLOURS
 from pig_qt.models.people import People
@@ -34,7 +35,7 @@ class SeatList(QWidget):
         """`enter` is what the Enter key does."""
         super().__init__()
         self._people, self._enter = people, enter
-        self.count = fields.number("playerCount", PLAYERS, len(sitters))
+        self.count = fields.number("playerCount", range(PLAYERS[0], MOST_NAMES + 1), len(sitters))
         self.rows: list[SeatRow] = []
         self.players: list[Player] = []
         self._held: frozenset[int] = frozenset()

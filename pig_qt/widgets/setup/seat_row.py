@@ -127,7 +127,8 @@ class SeatRow(QWidget):
 
     @kind.setter
     def kind(self, kind: Kind) -> None:
-        self._kinds.setCurrentIndex(self._kinds.findData(str(kind)))
+        place = self._kinds.findData(str(kind))
+        self._kinds.setCurrentIndex(place if place >= 0 else self._kinds.count() - 1)
 
     def seat(self, sitter: Sitter) -> None:
         """In silence. Whoever is typed here gets an id, which mending their name leaves alone."""
@@ -154,8 +155,16 @@ class SeatRow(QWidget):
         )
         self.name.setPlaceholderText(shown(player))
 
-    def adapt(self, rules: Rules, head_starts: bool) -> None:
-        if rules.dice is not self._variant:
+    def adapt(self, rules: Rules, head_starts: bool, solved: bool) -> None:
+        """Only a game that can be `solved` has a perfect player."""
+        place = self._kinds.findData(str(Kind.PERFECT))
+        if solved and place < 0:
+            self._kinds.addItem(kind_title(Kind.PERFECT), str(Kind.PERFECT))
+            self._explain_kinds()
+        elif not solved and place >= 0:
+            self.kind = Kind.SHARP if self.kind is Kind.PERFECT else self.kind
+            self._kinds.removeItem(self._kinds.findData(str(Kind.PERFECT)))
+        if rules.dice != self._variant:
             self._variant = rules.dice
             self._explain_kinds()
             self._follow()

@@ -1,29 +1,43 @@
 """The setup dialog. Enter starts the game at once."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
+    QLabel,
     QLayout,
     QPushButton,
+    QRadioButton,
     QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
-from pig_qt.game import TARGETS, Rules
+from pig_qt.game import PLAYERS, TARGETS, ClassRules, Rules
+from pig_qt.game.class_game import MOST_NAMES, ROUNDS
 from pig_qt.game.tally import MATCHES
+from pig_qt.game.ways import in_turns
 from pig_qt.models.fair_start import FairStarts
 from pig_qt.models.people import People
+from pig_qt.models.settings import Settings
 from pig_qt.models.setup import Setup
 from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
 from pig_qt.widgets.common import fields
 from pig_qt.widgets.common.dialog import ButtonRole, Dialog, Fitting
 from pig_qt.widgets.common.labels import Paragraph
+from pig_qt.widgets.setup.dice_row import DiceRow
 from pig_qt.widgets.setup.house_rules import HouseRules
-from pig_qt.widgets.setup.presets import Preset, PresetButton, presets
+from pig_qt.widgets.setup.presets import (
+    Preset,
+    PresetButton,
+    is_preset,
+    party_presets,
+    presets,
+    rounds_for,
+)
 from pig_qt.widgets.setup.seat_list import SeatList
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context, figure, listed, sentences
@@ -46,10 +60,23 @@ class SeatingDialog(Dialog):
 class SetupDialog(SeatingDialog):
     chosen = Signal(Setup)
 
-    def __init__(self, last: Setup, parent: QWidget, solvers: SolverPool, people: People) -> None:
+    def __init__(
+        self, settings: Settings, solvers: SolverPool, people: People, parent: QWidget
+    ) -> None:
         """`solvers` gives the opening chances."""
         super().__init__(parent, "setupDialog", tr("New Game"))
+        last = settings.setup
         self._people, self._crown = people, last.crown
+        self._in_turns, self._at_once = (
+            QRadioButton(tr("In t&urns")),
+            QRadioButton(tr("&All at once")),
+        )
+        self._in_turns.setObjectName("inTurns")
+        self._at_once.setObjectName("allAtOnce")
+        (self._at_once if last.rounds else self._in_turns).setChecked(True)
+        self._party_presets: dict[ClassRules, PresetButton] = {}
+        self._preset_row, self._length = QHBoxLayout(), QLabel()
+        self._rounds = fields.number("rounds", ROUNDS, last.rounds or ClassRules().rounds)
         self._provider, self._fair = OddsProvider(solvers, self), FairStarts(people.database)
         self._presets = {preset: self._preset_button(preset) for preset in presets()}
         self.seating = self._seats = SeatList(last.recalled(people), people, self.accept)
@@ -61,7 +88,9 @@ class SetupDialog(SeatingDialog):
         self._match.setAccessibleName(tr("Length of the match"))
         self._even = fields.button("evenButton", tr("E&ven It Up"), self._even_up)
         self._offer, self._offer_words = QWidget(), Paragraph(name="evenWords")
-        self._house = HouseRules(last)
+        self._house = HouseRules(
+            last, DiceRow(last.rules.dice, lambda: self.setup.played, settings, solvers)
+        )
         note = tr("Each head start, and the chance to win with it if all play their best.")
         self._chances_note = Paragraph(note, name="chancesNote")
         self._lay_out()
@@ -70,18 +99,22 @@ class SetupDialog(SeatingDialog):
         self._house.changed.connect(self._follow)
         self._provider.changed.connect(self._show_chances)
         self.finished.connect(self._provider.release)
-        self._follow()
+        self._rounds.valueChanged.connect(self._follow)
+        self._at_once.toggled.connect(self._on_way)
+        self._on_way()
         self._seats.rows[0].name.setFocus()
 
     @property
     def setup(self) -> Setup:
         house, sitters = self._house, self._seats.sitters
+        party, target = self._at_once.isChecked(), fields.limit_target(self._target, house.dice)
         return Setup(
-            Rules(len(sitters), self._target.value(), house.variant, house.finish_round),
+            Rules(min(len(sitters), PLAYERS[-1]), target, house.dice, *house.endings.chosen),
             tuple(each if house.head_starts else each._replace(head_start=0) for each in sitters),
             house.real_dice,
-            int(self._match.currentData()),
-            self._crown and self._presets[presets()[-1]].isChecked(),
+            0 if party else int(self._match.currentData()),
+            self._crown and self._presets[presets()[-1]].isChecked() and not party,
+            self._rounds.value() if party else 0,
         )
 
     def accept(self) -> None:
@@ -103,19 +136,22 @@ class SetupDialog(SeatingDialog):
         return button
 
     def _lay_out(self) -> None:
-        layout, buttons, offer = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout(self._offer)
+        layout, buttons, offer = QVBoxLayout(self), self._preset_row, QHBoxLayout(self._offer)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         layout.addWidget(fitting := Fitting(self, self.buttons))
         layout.addWidget(self.buttons)
         for button in self._presets.values():
             buttons.addWidget(button, 1)
         count = self._seats.count
-        numbers = fields.row_of(tr("&Players:"), count, tr("&Target:"), self._target, self._match)
-        for field in (count, self._target, self._match):
+        numbers = fields.row_of(
+            tr("&Players:"), count, self._length, self._target, self._rounds, self._match
+        )
+        for field in (count, self._target, self._rounds, self._match):
             numbers.setStretchFactor(field, 1)
         offer.setContentsMargins(0, 0, 0, 0)
         offer.addWidget(self._offer_words, 1)
         offer.addWidget(self._even)
+        fitting.form.addLayout(fields.row_of(None, self._in_turns, self._at_once, None))
         fitting.form.addLayout(buttons)
         fitting.form.addLayout(numbers)
         for widget in (self._seats, self._chances_note, self._offer, self._house):
@@ -128,10 +164,35 @@ class SetupDialog(SeatingDialog):
         self.add_dismissal(tr("Cancel"))
         self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole).setDefault(True)
 
+    def _on_way(self) -> None:
+        party = self._at_once.isChecked()
+        if party and not self._party_presets:
+            self._add_party_presets()
+        for widget in (*self._presets.values(), self._target, self._match):
+            widget.setHidden(party)
+        for widget in (*self._party_presets.values(), self._rounds):
+            widget.setHidden(not party)
+        self._length.setText(tr("R&ounds:") if party else tr("&Target:"))
+        self._length.setBuddy(self._rounds if party else self._target)
+        self._seats.count.setMaximum(MOST_NAMES if party else PLAYERS[-1])
+        self._house.set_way(in_turns=not party)
+
+    def _add_party_presets(self) -> None:
+        self._party_presets, before = party_presets(), list(self._presets.values())[-1]
+        for preset, button in self._party_presets.items():
+            button.clicked.connect(partial(self._choose_party_preset, preset))
+            self._preset_row.addWidget(button, 1)
+            self.setTabOrder(before, before := button)
+
+    def _choose_party_preset(self, preset: ClassRules) -> None:
+        if isinstance(rules := self.setup.played, ClassRules):
+            self._rounds.setValue(rounds_for(preset, rules))
+            self._house.reset_rules(preset.scoring)
+
     def _choose_preset(self, preset: Preset) -> None:
         self._crown = preset.computer is None
+        self._house.reset_rules(Rules().dice)
         self._target.setValue(preset.target)
-        self._house.reset_rules()
         self._seats.seat_all(preset.seat(self._seats.sitters, self._seats.held_seats))
 
     def _even_up(self) -> None:
@@ -152,9 +213,13 @@ class SetupDialog(SeatingDialog):
         for preset, button in self._presets.items():
             wanted = preset.computer is not None or self._crown
             button.setChecked(wanted and target == preset.target and preset.fits(sitters))
-        rules = self.setup.rules
+        rules, played = self.setup.rules, self.setup.played
+        for party, button in self._party_presets.items():
+            button.setChecked(isinstance(played, ClassRules) and is_preset(played, party))
+        # Taking turns would drop somebody.
+        self._in_turns.setEnabled(all(each.blank for each in sitters[PLAYERS[-1] :]))
         for row in self._seats.rows:
-            row.adapt(rules, head_starts)
+            row.adapt(rules, head_starts, solved=played == rules)
         self._provider.ask(rules if head_starts else None)
         self._show_offer(rules)
         self.people_changed.emit()
@@ -162,7 +227,7 @@ class SetupDialog(SeatingDialog):
 
     def _show_offer(self, rules: Rules) -> None:
         players = self._seats.players
-        offer = self._fair.offer(rules, players)
+        offer = None if self._at_once.isChecked() else self._fair.offer(rules, players)
         self._offer.setVisible(offer is not None)
         if offer:
             given = self.setup.sitters
@@ -183,8 +248,8 @@ class SetupDialog(SeatingDialog):
         odds, setup = self._provider.odds, self.setup
         self._chances_note.setVisible(self._house.head_starts)
         chances = ["…"] * setup.rules.players
-        if odds and odds.rules == setup.rules:
-            opening = setup.record(self._people).opening
+        if odds and odds.rules == setup.played:
+            opening = in_turns(setup.record(self._people)).opening
             chances = [figures.percent(chance, odds.exact) for chance in odds.win_chances(opening)]
         for row, chance in zip(self._seats.rows, chances, strict=False):
             row.show_chance(chance)

@@ -1,10 +1,13 @@
 """Fields for typing in any position of any game."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QSlider, QWidget
 
-from pig_qt.game import PLAYERS, TARGETS, Rules, State
+from pig_qt.game import PLAYERS, TARGETS, Rules, State, Variant
 from pig_qt.widgets.common import fields
+from pig_qt.widgets.common.labels import Paragraph
 from pig_qt.wording.language import Context
 
 tr = Context("PositionForm")
@@ -42,14 +45,17 @@ class _Score(QWidget):
 class PositionForm(QWidget):
     changed = Signal()
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, own: Sequence[Variant]) -> None:
         super().__init__()
         rules = state.rules
-        self._variant = fields.variant("mapVariant", rules.variant)
+        self._variant = fields.DiceChoice("mapVariant", rules.dice, own)
         self._players = fields.number("mapPlayers", PLAYERS, rules.players)
         self._target = fields.number("mapTarget", TARGETS, rules.target)
         self._target.setKeyboardTracking(False)
-        self._finish = fields.check("mapFinish", tr("&Finish the round"), rules.finish_round)
+        self._endings = fields.Endings(
+            rules, ("mapFinish", tr("&Finish the round")), ("mapLastTurn", tr("&Last turn"))
+        )
+        self._free_note = Paragraph(tr("This is for the rolls after the free ones."))
         self._seat = fields.number("mapSeat", range(1, PLAYERS[-1] + 1), state.current + 1)
         self._own = fields.number("mapScore", range(rules.target), state.scores[state.current])
         self._total = fields.number("mapTotal", range(HIGHEST_TOTAL + 1), state.turn_total)
@@ -64,7 +70,7 @@ class PositionForm(QWidget):
         for box in (self._players, self._target, self._seat):
             box.valueChanged.connect(self._adapt)
         self._variant.currentIndexChanged.connect(self._adapt)
-        self._finish.toggled.connect(self._adapt)
+        self._endings.connect(self._adapt)
 
     @property
     def state(self) -> State:
@@ -79,8 +85,9 @@ class PositionForm(QWidget):
 
     @property
     def _rules(self) -> Rules:
-        variant, finish = self._variant.currentData(), self._finish.isChecked()
-        return Rules(self._players.value(), self._target.value(), variant, finish)
+        dice = self._variant.dice
+        target = fields.limit_target(self._target, dice)
+        return Rules(self._players.value(), target, dice, *self._endings.chosen)
 
     def _lay_out(self) -> None:
         self._form = form = QFormLayout(self)
@@ -92,7 +99,8 @@ class PositionForm(QWidget):
         form.addRow(tr("&Game:"), self._variant)
         form.addRow(tr("&Players:"), self._players)
         form.addRow(tr("&Target:"), self._target)
-        form.addRow(self._finish)
+        for widget in (self._endings.finish, self._endings.last, self._free_note):
+            form.addRow(widget)
         form.addRow(tr("Your s&eat:"), self._seat)
 
     def _adapt(self) -> None:
@@ -101,8 +109,11 @@ class PositionForm(QWidget):
         self._seat.setMaximum(rules.players)
         self._own.setMaximum(rules.target - 1)
         self._form.setRowVisible(self._seat, rules.finish_round)
+        self._form.setRowVisible(self._free_note, rules.dice.free_rolls > 0)
         for later, other in enumerate(self._others, 1):
-            has_played = rules.finish_round and self._seat.value() + later > rules.players
+            has_played = rules.last_turn or (
+                rules.finish_round and self._seat.value() + later > rules.players
+            )
             other.limit(rules.target + HIGHEST_LEAD if has_played else rules.target - 1)
             other.label.setText(other.title if rules.players > 2 else tr("Opponent:"))
             self._form.setRowVisible(other, later < rules.players)

@@ -1,11 +1,12 @@
 """The strategy map, and the chances in any position."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from pig_qt.game import State
+from pig_qt.game import State, Variant
 from pig_qt.models.study import strategy_map
 from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
 from pig_qt.widgets.common import drawing, file_dialogs
@@ -21,9 +22,11 @@ tr = Context("StrategyMap")
 
 
 class StrategyMapDialog(Dialog):
-    def __init__(self, solvers: SolverPool, state: State, parent: QWidget) -> None:
+    def __init__(
+        self, solvers: SolverPool, state: State, own: Sequence[Variant], parent: QWidget
+    ) -> None:
         super().__init__(parent, "mapDialog", tr("Strategy Map"))
-        self._form = PositionForm(state)
+        self._form = PositionForm(state, own)
         self._chart = BestPlayChart()
         self._answer = Line(1.35, bold=True, align=drawing.LEFT, name="mapAnswer")
         self._words = Paragraph(name="mapWords")

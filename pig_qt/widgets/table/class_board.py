@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QWidget
 
+from pig_qt.game import PLAYERS
 from pig_qt.game.players import NOBODY
 from pig_qt.game.ways import at_once
 from pig_qt.models.keyboard import Keyboard
@@ -18,7 +19,7 @@ from pig_qt.widgets.common.saving import save_result
 from pig_qt.widgets.common.theme import outline_boxes
 from pig_qt.widgets.table.class_result import ClassResult
 from pig_qt.widgets.table.pupils import Pupils
-from pig_qt.wording.language import Context, isolated
+from pig_qt.wording.language import Context, isolated, listed
 from pig_qt.wording.names import rules_name
 
 tr = Context("ClassBoard")
@@ -43,6 +44,8 @@ class ClassBoard(QStackedWidget):
         game, scene = at_once(self._scene.record), self._scene
         if not scene.all_at_once:
             return 0
+        if scene.party:
+            return 24 if len(game.names) <= 3 else 36 if len(game.names) in PLAYERS else 46
         if scene.decided:
             return 76
         return 56 if game.names else 30 if len(game.past) > scene.closing else 0
@@ -50,7 +53,7 @@ class ClassBoard(QStackedWidget):
     def follow(self) -> None:
         """Without names, it lists the rounds so far."""
         game, scene = at_once(self._scene.record), self._scene
-        listing = scene.decided or not game.names
+        listing = scene.for_a_class and (scene.decided or not game.names)
         if listing and self.share and not scene.closing:
             self._result.show_game(game)
         self.setCurrentWidget(self._result if listing else self._pupils)
@@ -86,10 +89,11 @@ class ClassTools(QWidget):
         self._undo.clicked.connect(keyboard.undo)
         self._add.clicked.connect(self._ask_for_name)
         keyboard.refused.connect(self._explain_refusal)
+        keyboard.stood_again.connect(self._name_phones)
 
     def follow(self, status: str) -> None:
         scene = self._scene
-        self.setVisible(scene.all_at_once)
+        self.setVisible(scene.for_a_class)
         can_sit = scene.record.players and scene.total
         self._line.say(status or (tr("Click a name to sit, or to stand again.") if can_sit else ""))
         self._undo.setEnabled(self._keyboard.can_undo)
@@ -107,6 +111,11 @@ class ClassTools(QWidget):
                 name=name
             )
         )
+        announce(self, text)
+
+    def _name_phones(self, seats: list[int]) -> None:
+        names = listed(isolated(self._scene.record.players[seat].name) for seat in seats)
+        self._line.say(text := tr("Standing again, by phone: {names}").format(names=names))
         announce(self, text)
 
     def _ask_for_name(self) -> None:

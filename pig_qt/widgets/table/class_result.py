@@ -35,11 +35,14 @@ class DotPlot(Chart):
         self.show_game(ClassGame())
 
     def show_game(self, game: ClassGame) -> None:
-        rule, best = holding_at(game, class_text.RULE_OF_THUMB), best_sitting(game)
+        rule, best = holding_at(game, class_text.rule_of_thumb(game.rules)), best_sitting(game)
         held, rounds = tr("Hold at {total}: {score}"), len(game.past)
         if rule.cut_short:
             held = tr("Hold at {total}: {score}, from {counted} of {rounds} rounds")
-        values = {"total": class_text.RULE_OF_THUMB, "counted": rounds - len(rule.cut_short)}
+        values = {
+            "total": class_text.rule_of_thumb(game.rules),
+            "counted": rounds - len(rule.cut_short),
+        }
         most = (
             tr("Best possible: at least {score}")
             if best.cut_short

@@ -1,6 +1,7 @@
 """A solid die: how it can lie, and how it is painted. x is right, y is up, and z faces the eye."""
 
 import math
+from collections.abc import Collection
 from functools import cache
 from itertools import product
 
@@ -42,7 +43,12 @@ def visible_faces(pose: QQuaternion) -> dict[int, float]:
 
 
 def draw_cube(
-    painter: QPainter, centre: QPointF, side: float, pose: QQuaternion, pip: QColor, bust: int = 1
+    painter: QPainter,
+    centre: QPointF,
+    side: float,
+    pose: QQuaternion,
+    pip: QColor,
+    bust: Collection[int] = (),
 ) -> None:
     with drawing.saved(painter):
         painter.translate(centre)
@@ -50,7 +56,7 @@ def draw_cube(
         painter.scale(1, -1)
         _draw_body(painter, pose, side / 2)
         for face in visible_faces(pose):
-            _draw_face(painter, pose, side / 2, face, BUST if face == bust else pip)
+            _draw_face(painter, pose, side / 2, face, BUST if face in bust else pip)
 
 
 def draw_shadow(painter: QPainter, centre: QPointF, width: float) -> None:

@@ -11,7 +11,7 @@ from pig_qt.widgets.common import colours, drawing
 from pig_qt.widgets.common.labels import Picture
 from pig_qt.widgets.table import cube, felt, flight
 from pig_qt.widgets.table.repaint import Repainter
-from pig_qt.wording import moves
+from pig_qt.wording import dice as dice_text
 from pig_qt.wording.language import Context
 
 tr = Context("DiceTray")
@@ -130,5 +130,5 @@ class DiceTray(Picture):
     def _follow(self) -> None:
         scene = self._scene
         self.faces = scene.entered or (scene.last_throw[0] if scene.total or scene.closing else ())
-        shown = tr("Dice: {faces}").format(faces=moves.faces(self.faces))
+        shown = tr("Dice: {faces}").format(faces=dice_text.faces(self.faces))
         self.setAccessibleName(shown if self.faces else tr("Dice: not rolled yet"))

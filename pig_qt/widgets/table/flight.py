@@ -58,16 +58,16 @@ def _last_thrown(scene: Scene, die: int) -> Place:
     return _lying(throw[die], count, die, scene.bust)
 
 
-def _lying(face: int, count: int, die: int, bust: int) -> Place:
+def _lying(face: int, count: int, die: int, bust: tuple[int, ...]) -> Place:
     return _tilted(face, _TILTS[(count + 3 * die) % len(_TILTS)], bust)
 
 
 @cache
-def _tilted(face: int, tilt: int, bust: int) -> Place:
+def _tilted(face: int, tilt: int, bust: tuple[int, ...]) -> Place:
     lean = turned(Z, tilt) * turned(X, 13) * turned(Y, math.copysign(12, tilt))
     # A bust that does not count lies out of sight, where it frightens nobody.
     poses = (lean * turned(Z, quarter) * facing(face) for quarter in (0, 90, 180, 270))
-    return Place(min(poses, key=lambda pose: face != bust and bust in visible_faces(pose)))
+    return Place(min(poses, key=lambda pose: len({*bust} & {*visible_faces(pose)} - {face})))
 
 
 def _thrown(start: Place, landing: Place, progress: float, outward: int) -> Place:

@@ -114,7 +114,7 @@ class MoveButtons(ButtonRow):
                 self._pause: (watching, True),
                 self._rematch: (over, True),
                 self._review: (over and not scene.all_at_once, True),
-                self._save: (over and scene.all_at_once, True),
+                self._save: (over and scene.for_a_class, True),
             }
         )
         self.can_roll.emit(keyboard.can_roll)

@@ -15,6 +15,7 @@ from pig_qt.widgets.common import drawing
 from pig_qt.widgets.common.labels import Card, Line, Paragraph, announce
 from pig_qt.widgets.table.class_board import ClassBoard, ClassTools
 from pig_qt.widgets.table.move_buttons import MoveButtons
+from pig_qt.widgets.table.party_seats import MomentBar
 from pig_qt.widgets.table.scene_view import SceneView
 from pig_qt.widgets.table.stage import LEAST_SHARE
 from pig_qt.widgets.table.turn_log import TurnLog
@@ -76,6 +77,7 @@ class PlayPage(QWidget):
         self._class = ClassBoard(scene, seats, table.keyboard)
         self.buttons = buttons = MoveButtons(scene, seats, table.keyboard, table.computers, coach)
         self._tools = ClassTools(scene, table.keyboard, settings, people)
+        self._moment = MomentBar(table.keyboard.moment)
         self.stage = self._view.stage
         self._prompt = Line(bold=True, name="prompt")
         self._status_line = Line(name="status")
@@ -152,6 +154,7 @@ class PlayPage(QWidget):
         column.setSpacing(2)
         column.addWidget(self._view, 1)
         column.addWidget(self._class)
+        column.addWidget(self._moment)
         column.addSpacing(4)
         hint = HintView(self._coach, self._keyboard)
         for widget in (hint, self._prompt, buttons, self._status_line, self._tools):
@@ -167,14 +170,16 @@ class PlayPage(QWidget):
 
     def _follow(self) -> None:
         settings, at_once = self._settings, self._scene.all_at_once
+        for_a_class = self._scene.for_a_class
         self._view.board.show_chances(self._coach.chances)
         # The tally has a game's result as soon as the record does. The table waits for the win.
         tally = self._series.tally if self._scene.decided else self._series.before
         self._view.board.show_tally(tally)
-        self.buttons.name_rematch(tr("Play Again") if at_once else results.rematch_label(tally))
+        self.buttons.name_rematch(tr("Play Again") if for_a_class else results.rematch_label(tally))
         self._note.say(self._coach.note)
         self._status_line.say(status := self._status.text)
-        self._status_line.setHidden(at_once)
+        self._status_line.setHidden(for_a_class)
+        self._moment.setVisible(self._scene.party)
         self._tools.follow(status)
         self._class.follow()
         for row, share in enumerate((100 - self._class.share, self._class.share)):

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from pig_qt.models.table_rows import PupilsModel
 from pig_qt.models.text_rows import Index
 from pig_qt.widgets.common import art, colours, drawing, portraits
-from pig_qt.widgets.table import felt
+from pig_qt.widgets.table import felt, party_seats
 from pig_qt.widgets.table.lettering import fitted
 from pig_qt.wording.language import Context
 
@@ -36,8 +36,8 @@ class Pupils(QListView):
     def __init__(self, model: PupilsModel) -> None:
         super().__init__(uniformItemSizes=True)
         self.setObjectName("pupils")
-        self.setAccessibleName(tr("Pupils. Space lets one sit down, or stand again."))
         self.setModel(model)
+        self._model = model
         self.setItemDelegate(_Tiles(model, self))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
@@ -51,6 +51,8 @@ class Pupils(QListView):
         self.viewport().setAutoFillBackground(False)
         self.clicked.connect(self._choose)
         model.modelReset.connect(self._size_tiles)
+        model.modelReset.connect(self._name)
+        self._name()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -61,6 +63,10 @@ class Pupils(QListView):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self._choose(self.currentIndex(), by_mouse=False)
+
+    def _name(self) -> None:
+        pupils = tr("Pupils. Space lets one sit down, or stand again.")
+        self.setAccessibleName(tr("Players. Space banks for one.") if self._model.party else pupils)
 
     def _choose(self, index: QModelIndex, by_mouse: bool = True) -> None:
         if index.isValid():
@@ -73,9 +79,10 @@ class Pupils(QListView):
             QSize((room.width() - 1) // columns, room.height() // math.ceil(count / columns))
             for columns in range(1, min(count, 10) + 1)
         )
-        best = max(sizes, key=lambda size: min(size.height(), size.width() / _SHAPE))
+        shape, flattest = (party_seats.SHAPE, 2) if self._model.full_seats else (_SHAPE, 3)
+        best = max(sizes, key=lambda size: min(size.height(), size.width() / shape))
         self.setGridSize(
-            best.boundedTo(QSize(best.width(), best.width() // 3)).expandedTo(QSize(1, 1))
+            best.boundedTo(QSize(best.width(), best.width() // flattest)).expandedTo(QSize(1, 1))
         )
 
 
@@ -96,10 +103,15 @@ class _Tiles(QStyledItemDelegate):
             fill, ink = felt.on_ivory(CAUGHT if pupil.caught else STANDING), QColor("white")
         with drawing.saved(painter):
             drawing.mirror(painter, box)
+            if pupil.party and self._model.full_seats:
+                party_seats.draw_seat(painter, option, box, pupil, pupil.party)
+                fill = QColor(0, 0, 0, 0)
             drawing.fill_rounded(painter, box, unit / 5, fill)
             if option.state & QStyle.StateFlag.State_HasFocus:
                 painter.setPen(QPen(colours.CROWN if pupil.standing else ink, max(2, unit / 12)))
                 painter.drawRoundedRect(box, unit / 5, unit / 5)
+            if self._model.full_seats:
+                return
             middle = QPointF(box.left() + unit * 0.46, box.center().y())
             portraits.draw(painter, drawing.square(middle, unit * 0.8), pupil.picture)
             box.adjust(unit * 0.95, 0, -unit / 5, 0)

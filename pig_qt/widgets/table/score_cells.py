@@ -155,7 +155,7 @@ def _full_bar(state: State) -> float:
     if state.last_round:
         return max(state.scores) * 1.18
     return (
-        max(state.rules.target, *state.scores) if state.rules.finish_round else state.rules.target
+        max(state.rules.target, *state.scores) if state.rules.has_last_round else state.rules.target
     )
 
 

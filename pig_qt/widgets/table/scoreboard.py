@@ -79,7 +79,7 @@ class Scoreboard(QTableView):
     def _counting(self) -> QRect:
         """What changes while a hold or a loss is counted."""
         scene = self.board.scene
-        if self.board.record.rules.finish_round:
+        if self.board.record.rules.has_last_round:
             # Every bar may be changing its scale.
             return self.viewport().rect()
         bar, score = (self.board.index(scene.seat, c) for c in (Column.PROGRESS, Column.SCORE))

@@ -84,6 +84,11 @@ class Stage(Felt):
         return min(wanted, self.width() * self._uncovered)
 
     @property
+    def _low(self) -> bool:
+        """A party is won as a game in turns is."""
+        return self._scene.for_a_class or (self._scene.party and not self._scene.decided)
+
+    @property
     def _line(self) -> float:
         return QFontMetricsF(QApplication.font()).height()
 
@@ -106,7 +111,7 @@ class Stage(Felt):
         return self.width() * (0.25 if self._scene.dice_count > 1 else 0.28)
 
     def _follow(self) -> None:
-        scene, words, low = self._scene, self._scene.words, self._scene.all_at_once
+        scene, words, low = self._scene, self._scene.words, self._low
         self._note.setText(words.note)
         self._note.setVisible(bool(words.note))
         self._comfort.setText(words.comfort if scene.beat is Beat.WIN else "")
@@ -162,7 +167,7 @@ class Stage(Felt):
         self.pig.stand_at(drawing.mirrored(spot, width), side)
 
     def _next_frame(self) -> None:
-        if self._scene.beat is Beat.WIN and not self._scene.all_at_once:
+        if self._scene.beat is Beat.WIN and not self._low:
             self._place_for_result()
 
     def _place_for_play(self) -> None:

@@ -13,7 +13,7 @@ from pig_qt.widgets.common.labels import Picture
 from pig_qt.widgets.table import felt
 from pig_qt.widgets.table.lettering import Lettering, fitted
 from pig_qt.widgets.table.repaint import Repainter
-from pig_qt.wording import moves
+from pig_qt.wording import dice as dice_text
 from pig_qt.wording.language import Context
 
 tr = Context("TurnTotal")
@@ -28,7 +28,7 @@ class SmallDie(NamedTuple):
     face: int
     middle: QPointF
     side: float
-    bust: int = 1
+    bust: tuple[int, ...]
 
     def draw(self, painter: QPainter, pip: QColor, degrees: float = 0) -> None:
         with drawing.saved(painter):
@@ -36,7 +36,7 @@ class SmallDie(NamedTuple):
             painter.rotate(degrees)
             box = drawing.square(QPointF(), self.side)
             drawing.draw_die(
-                painter, box, self.face, felt.IVORY, felt.BUST if self.face == self.bust else pip
+                painter, box, self.face, felt.IVORY, felt.BUST if self.face in self.bust else pip
             )
 
 
@@ -180,6 +180,8 @@ class TurnTotal(QWidget):
         self._caption.setText(caption)
         self._number.setText(number)
         rolls = (
-            " ".join(map(moves.faces, scene.turn.throws[-MOST_DICE:])) if scene.turn else tr("none")
+            " ".join(map(dice_text.faces, scene.turn.throws[-MOST_DICE:]))
+            if scene.turn
+            else tr("none")
         )
         self.heap.setAccessibleName(tr("Rolls: {rolls}").format(rolls=rolls))

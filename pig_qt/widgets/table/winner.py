@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.game import Kind, Record
 from pig_qt.game.tally import Tally
+from pig_qt.game.ways import Game
 from pig_qt.models.records.achievements import Climb
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.common.dialog import ButtonRole, Dialog
@@ -37,7 +38,7 @@ class WinnerDialog(Dialog):
 
     def __init__(
         self,
-        record: Record,
+        record: Game,
         tally: Tally,
         bests: Sequence[str],
         parent: QWidget,
@@ -45,9 +46,10 @@ class WinnerDialog(Dialog):
     ) -> None:
         super().__init__(parent, "winnerDialog", tr("Game Over"))
         heading = MeasuredLine(1.6, bold=True, name="winnerHeading")
-        heading.say(results.heading(record, tally), record.mover.colour)
+        winner = record.players[record.standings[0]]
+        heading.say(results.heading(record, tally), winner.colour)
         if climb:
-            bests = [results.first_win(record.mover, climb.beaten), *bests]
+            bests = [results.first_win(winner, climb.beaten), *bests]
         words = Paragraph(name="closingWords")
         words.setText("\n".join(filter(None, [results.closing_words(record), *bests[:MOST_BESTS]])))
         words.setAlignment(drawing.CENTRE)
@@ -60,9 +62,11 @@ class WinnerDialog(Dialog):
         words.setVisible(bool(words.text()))
         layout.addLayout(self._standings(record, tally))
         layout.addWidget(following)
+        following.setVisible(bool(following.text()))
         layout.addWidget(self.buttons)
         self.buttons.setCenterButtons(True)
         self._add_buttons(tally, climb.following if climb else None)
+        self._review.setVisible(isinstance(record, Record))
         self.buttons.setEnabled(False)
 
     def wake(self) -> None:
@@ -88,22 +92,26 @@ class WinnerDialog(Dialog):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return isinstance(event, QKeyEvent) and event.isAutoRepeat()
 
-    def _standings(self, record: Record, tally: Tally) -> QGridLayout:
-        grid, line, players = QGridLayout(), self.fontMetrics().height(), len(record.players)
+    def _standings(self, record: Game, tally: Tally) -> QGridLayout:
+        """Of a large party, the best. The table under it has them all."""
+        places = list(results.places(record).items())[: 2 * ROWS]
+        grid, line, players = QGridLayout(), self.fontMetrics().height(), len(places)
         rows, size = (players, 1.25) if players <= ROWS else ((players + 1) // 2, 1)
         grid.setContentsMargins(
             line if rows == players else 0, 0, line if rows == players else 0, 0
         )
         grid.setVerticalSpacing(0)
         grid.setHorizontalSpacing(line // 2)
-        for number, (seat, place) in enumerate(results.places(record).items()):
+        for number, (seat, place) in enumerate(places):
             player = record.players[seat]
             name = MeasuredLine(size, number == 0, drawing.LEFT, f"standing{number + 1}")
             name.say(f"{place}.  {full_name(player)}", player.colour)
             score = MeasuredLine(size, True, drawing.RIGHT, f"score{number + 1}", whole=True)
-            score.say(str(record.state.scores[seat]))
+            score.say(str(record.scores[seat]))
             wins = MeasuredLine(align=drawing.RIGHT, name=f"tally{number + 1}", whole=True)
-            wins.say(tr("%n win(s)", "", tally.wins[player.colour]))
+            wins.say(
+                tr("%n win(s)", "", tally.wins[player.colour]) if isinstance(record, Record) else ""
+            )
             half, row = divmod(number, rows)
             for column, cell in enumerate(
                 (Portrait(player, size * 1.15), name, score, wins), 5 * half
@@ -125,7 +133,7 @@ class WinnerDialog(Dialog):
         self._rematch.setDefault(True)
         new_game = self.buttons.addButton(tr("&New Game…"), ButtonRole.AcceptRole)
         new_game.setObjectName("newGameButton")
-        review = self.buttons.addButton(tr("Was It &Luck?"), ButtonRole.AcceptRole)
+        self._review = review = self.buttons.addButton(tr("Was It &Luck?"), ButtonRole.AcceptRole)
         review.setObjectName("reviewButton")
         self._dismissal = self.add_dismissal()
         self._dismissal.setAutoDefault(True)

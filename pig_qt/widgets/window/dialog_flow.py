@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
-from pig_qt.game import Record
+from pig_qt.game import Record, State, Variant
 from pig_qt.game.people import FAMILY
-from pig_qt.game.ways import at_once, group_of, in_turns
+from pig_qt.game.ways import at_once, dice_of, group_of, in_turns
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
 from pig_qt.widgets.window.file_flow import FileFlow
@@ -32,6 +32,12 @@ class DialogFlow(QObject):
     @property
     def _front(self) -> QWidget:
         return QApplication.activeModalWidget() or self._window
+
+    @property
+    def _own_dice(self) -> list[Variant]:
+        """The family's named rules, and those on the table."""
+        named, dice = self._session.settings.house_rules, dice_of(self._session.game.record.rules)
+        return [*named] if dice in named else [*named, dice]
 
     def _show_history(self) -> None:
         from pig_qt.widgets.records.history import HistoryDialog
@@ -81,8 +87,10 @@ class DialogFlow(QObject):
         record = session.game.record
         if not (session.game.seated and isinstance(record, Record)):
             record = session.settings.setup.record(session.people)
-        position = record.opening if record.over else record.state
-        StrategyMapDialog(session.solvers, position, self._window).open()
+        position = State(session.settings.setup.rules)
+        if isinstance(record, Record):
+            position = record.opening if record.over else record.state
+        StrategyMapDialog(session.solvers, position, self._own_dice, self._window).open()
 
     def _show_drill(self) -> None:
         from pig_qt.widgets.records.drill import DrillDialog
@@ -97,7 +105,7 @@ class DialogFlow(QObject):
 
         session = self._session
         group = at_once(session.game.record).group or session.settings.class_setup.group
-        LabDialog(session.people, group, session.solvers, self._window).open()
+        LabDialog(session.people, group, session.solvers, self._own_dice, self._window).open()
 
     def _show_preferences(self) -> None:
         from pig_qt.widgets.window.preferences import PreferencesDialog
@@ -107,7 +115,7 @@ class DialogFlow(QObject):
     def _show_help(self) -> None:
         from pig_qt.widgets.window.how_to_play import HowToPlayDialog
 
-        HowToPlayDialog(self._front).open()
+        HowToPlayDialog(self._session.game.record.rules, self._front).open()
 
     def _show_about(self) -> None:
         from pig_qt.widgets.window.about import AboutDialog

@@ -66,7 +66,7 @@ class GameFlow(QObject):
 
     def show_setup(self) -> None:
         session = self._session
-        dialog = SetupDialog(session.settings.setup, self._window, session.solvers, session.people)
+        dialog = SetupDialog(session.settings, session.solvers, session.people, self._window)
         dialog.chosen.connect(session.loader.new_game)
         dialog.open()
         self.setup_opened.emit(dialog)
@@ -75,7 +75,7 @@ class GameFlow(QObject):
         from pig_qt.widgets.setup.class_setup import ClassSetupDialog
 
         dialog = ClassSetupDialog(
-            self._session.settings.class_setup, self._session.people, self._window
+            self._session.settings, self._session.solvers, self._session.people, self._window
         )
         dialog.chosen.connect(self._session.loader.new_game)
         dialog.open()

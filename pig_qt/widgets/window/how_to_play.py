@@ -7,7 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QVBoxLayout, QWidget
 
-from pig_qt.game import VARIANTS, Kind, Rules
+from pig_qt.game import Kind, Rules, Throw, Variant
+from pig_qt.game.variants import PRESETS
+from pig_qt.game.ways import AnyRules, dice_of
 from pig_qt.models.scene import Mood
 from pig_qt.widgets.common import art, colours, drawing
 from pig_qt.widgets.common.dialog import Dialog
@@ -16,8 +18,9 @@ from pig_qt.widgets.table import felt
 from pig_qt.widgets.table.lettering import fitted
 from pig_qt.widgets.table.pig import draw_pig
 from pig_qt.widgets.table.turn_total import SmallDie
+from pig_qt.wording.dice import Example, variant_name, variant_summary
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import kind_name, manner, variant_name, variant_summary
+from pig_qt.wording.names import kind_name, manner
 
 tr = Context("ExampleTurn")
 
@@ -26,31 +29,31 @@ class _Panel(NamedTuple):
     x: float
     y: float
     """Its middle, as shares of the picture."""
-    face: int | None
-    """None for a hold."""
+    throw: Throw
+    """Empty for a hold."""
     total: str
     mood: Mood
 
 
-_PANELS = (
-    _Panel(0.135, 0.5, 5, "5", Mood.EAGER),
-    _Panel(0.455, 0.5, 6, "11", Mood.WORRIED),
-    _Panel(0.845, 0.26, None, "+11", Mood.CHEER),
-    _Panel(0.845, 0.74, 1, "0", Mood.WINCE),
-)
 _ARROWS = ((0, 1, "roll"), (1, 2, "hold"), (1, 3, "roll"))
 _SHAPE = 2.9
 """Width to height."""
 
 
 class ExampleTurn(Picture):
-    def __init__(self) -> None:
+    def __init__(self, dice: Variant) -> None:
         super().__init__()
+        throws, totals, bad = example = Example.of(dice)
+        self._bust = dice.bust
+        self._panels = (
+            _Panel(0.135, 0.5, throws[0], str(totals[0]), Mood.EAGER),
+            _Panel(0.455, 0.5, throws[1], str(totals[1]), Mood.WORRIED),
+            _Panel(0.845, 0.26, (), f"+{totals[1]}", Mood.CHEER),
+            _Panel(0.845, 0.74, bad, "0", Mood.WINCE),
+        )
         self.setObjectName("exampleTurn")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setAccessibleName(
-            tr("A 5 and then a 6 make 11. Hold banks the 11. Another roll may be a 1, and lose it.")
-        )
+        self.setAccessibleName(example.text)
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height() * 12)
@@ -60,13 +63,13 @@ class ExampleTurn(Picture):
         height = min(whole.height(), whole.width() / _SHAPE)
         box = QRectF(0, 0, height * _SHAPE, height)
         box.moveCenter(whole.center())
-        middles = [box.topLeft() + QPointF(p.x * box.width(), p.y * height) for p in _PANELS]
+        middles = [box.topLeft() + QPointF(p.x * box.width(), p.y * height) for p in self._panels]
         with drawing.painting(self) as painter:
             drawing.fill_rounded(painter, whole, height / 16, felt.cloth(whole))
             drawing.mirror(painter, whole)
             for start, end, move in _ARROWS:
                 _draw_arrow(painter, middles[start], middles[end], height, move)
-            for panel, middle in zip(_PANELS, middles, strict=True):
+            for panel, middle in zip(self._panels, middles, strict=True):
                 self._draw_panel(painter, panel, middle, height * 0.42)
 
     def _draw_panel(self, painter: QPainter, panel: _Panel, middle: QPointF, side: float) -> None:
@@ -78,12 +81,14 @@ class ExampleTurn(Picture):
             panel.mood,
         )
         thing = middle + QPointF(side * 0.4, -side * 0.2)
-        if panel.face is None:
+        if not panel.throw:
             art.draw(painter, drawing.square(thing, side * 0.58), "icons/hold")
-        else:
-            SmallDie(panel.face, thing, side * 0.4).draw(painter, felt.on_ivory(0), 6)
+        size = side * (0.4 if len(panel.throw) == 1 else 0.32)
+        for die, face in enumerate(panel.throw):
+            spot = thing + QPointF((die - (len(panel.throw) - 1) / 2) * size * 1.12, 0)
+            SmallDie(face, spot, size, self._bust).draw(painter, felt.on_ivory(0), 6)
         number = QRectF(thing.x() - side * 0.38, middle.y() + side * 0.03, side * 0.76, side * 0.45)
-        colour = colours.CROWN if panel.face is None else QColor("white")
+        colour = QColor("white") if panel.throw else colours.CROWN
         font = fitted(self.font(), panel.total, number, bold=True)
         drawing.draw_text(painter, number, panel.total, font, colour, drawing.CENTRE)
 
@@ -103,7 +108,8 @@ def _draw_arrow(painter: QPainter, start: QPointF, end: QPointF, height: float, 
 
 
 class HowToPlayDialog(Dialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, rules: AnyRules, parent: QWidget) -> None:
+        """It explains the game of these `rules` first."""
         super().__init__(parent, "helpDialog", tr("How to Play"))
         page = QTextBrowser()
         page.setTabChangesFocus(True)
@@ -111,30 +117,54 @@ class HowToPlayDialog(Dialog):
         page.setFont(drawing.sized(self.font(), 1.15))
         page.document().setDocumentMargin(self.fontMetrics().height())
         direction = "rtl" if self.isRightToLeft() else "ltr"
-        text = _basics() + _computers() + _learning() + _house_rules()
+        text = _basics(rules) + _computers(dice_of(rules)) + _learning() + _house_rules()
         page.setHtml(f'<body dir="{direction}">{text}</body>')
         self.add_dismissal()
         layout = QVBoxLayout(self)
-        layout.addWidget(ExampleTurn(), 2)
+        layout.addWidget(ExampleTurn(dice_of(rules)), 2)
         layout.addWidget(page, 3)
         layout.addWidget(self.buttons)
         self.resize_in_lines(38, 38)
         page.setFocus()
 
 
-def _basics() -> str:
-    return tr(
-        "<h2>Be the first to reach the target</h2><ol>"
-        "<li>On your turn, press <b>Roll</b> (or the die, or the R key).</li>"
-        "<li>If you roll 2, 3, 4, 5 or 6, that is added to your <b>turn total</b>.</li>"
-        "<li>Now choose. <b>Roll</b> again to get more, or press <b>Hold</b> (or the H key).</li>"
-        "<li>Hold adds your turn total to your <b>score</b>, and ends your turn.</li>"
-        "<li>If you roll a <b>1</b>, your turn total is lost and your turn is over. "
-        "You keep your score.</li></ol>"
-        "<p>Say you roll 5, and then 6. That makes 11. Hold, and the 11 points are yours. "
-        "Roll again, and you may get more. But a 1 takes all 11 away!</p>"
-        "<p>Only your score can win, so remember to hold when you have enough. "
-        "On your bar, the score is solid and the turn total is striped.</p>"
+def _basics(rules: AnyRules) -> str:
+    dice = dice_of(rules)
+    values = {"dice": escape(variant_summary(dice)), "example": escape(Example.of(dice).text)}
+    if not isinstance(rules, Rules):
+        return tr(
+            "<h2>Have the most points after the last round</h2><ol>"
+            "<li>A round is one turn for everybody at once. Each throw counts for all who are "
+            "still in.</li><li>{dice}</li>"
+            "<li>Hold, or sit down, whenever you dare. That banks the total, and you are out "
+            "until the next round.</li></ol><p>{example}</p>"
+        ).format(**values)
+    chosen = zip((rules.finish_round, rules.last_turn), _endings(), strict=True)
+    ending = "".join(f"<p>{escape(text)}</p>" for on, text in chosen if on)
+    return (
+        tr(
+            "<h2>Race to the target</h2><ol>"
+            "<li>On your turn, press <b>Roll</b> (or the die, or the R key).</li>"
+            "<li>A good throw adds to your <b>turn total</b>.</li>"
+            "<li>Now choose. <b>Roll</b> again to get more, or press <b>Hold</b> "
+            "(or the H key).</li>"
+            "<li>Hold adds your turn total to your <b>score</b>, and ends your turn.</li>"
+            "<li>{dice} A throw that loses ends your turn.</li></ol><p>{example}</p>"
+            "<p>Only your score can win, so remember to hold when you have enough. "
+            "On your bar, the score is solid and the turn total is striped.</p>"
+        ).format(**values)
+        + ending
+    )
+
+
+def _endings() -> tuple[str, str]:
+    finish = tr(
+        "When somebody reaches the target, those who have not played this round get one last "
+        "turn. The highest score wins. If two are level, the one who got there first wins."
+    )
+    return finish, tr(
+        "When somebody reaches the target, everybody else gets one last turn. The highest score "
+        "wins. If two are level, the one who got there first wins."
     )
 
 
@@ -143,8 +173,8 @@ def _terms(title: str, terms: dict[str, str]) -> str:
     return f"<h3>{escape(title)}</h3>{''.join(items)}"
 
 
-def _computers() -> str:
-    terms = {kind_name(kind): manner(kind, Rules().dice) for kind in Kind if kind is not Kind.HUMAN}
+def _computers(dice: Variant) -> str:
+    terms = {kind_name(kind): manner(kind, dice) for kind in Kind if kind is not Kind.HUMAN}
     terms[tr("It cannot cheat")] = tr(
         "The computer sees only the scores and the turn total, as you do. It never sees or "
         "changes the dice, and it rolls the same dice as you. You can check: look under "
@@ -170,11 +200,9 @@ def _learning() -> str:
 
 
 def _house_rules() -> str:
-    terms = {variant_name(variant): variant_summary(variant) for variant in VARIANTS.values()}
-    terms[tr("Finish the round")] = tr(
-        "When somebody reaches the target, those who have not played this round get one last "
-        "turn. The highest score wins. If two are level, the one who got there first wins."
-    )
+    terms = {variant_name(variant): variant_summary(variant) for variant in PRESETS}
+    terms[tr("Finish the round")], terms[tr("Last turn")] = _endings()
+    terms[tr("Your own rules")] = tr("In New Game, open House rules and press Change.")
     terms[tr("Real dice")] = tr(
         "Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. "
         "If you enter a wrong face, use Undo. The game still counts."

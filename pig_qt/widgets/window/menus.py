@@ -11,7 +11,7 @@ from pig_qt.models.settings import Settings
 from pig_qt.widgets.common.key_places import meant_by
 from pig_qt.widgets.common.theme import outline_boxes
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import hand_over_key, hold_key, roll_key
+from pig_qt.wording.names import SEAT_KEYS, hand_over_key, hold_key, roll_key
 
 tr = Context("Menus")
 
@@ -37,12 +37,15 @@ class Menus(QObject):
         others = (self.pause, self.stand_in.menuAction(), self.rematch, self.save_as, self.review)
         for needs_a_game in (*moves, *others):
             needs_a_game.setEnabled(False)
-        for rare in (self.faces.menuAction(), self.hand_over):
+        for rare in (self.faces.menuAction(), self.seat_keys.menuAction(), self.hand_over):
             rare.setVisible(False)
         for setting, action in self.switches.items():
             action.toggled.connect(partial(setattr, settings, setting))
         settings.changed.connect(self._follow_settings)
         self._follow_settings()
+
+    def add_seat_keys(self) -> list[QAction]:
+        return [_add(self.seat_keys, f"seat{n}", key, key) for n, key in enumerate(SEAT_KEYS, 1)]
 
     def _follow_settings(self) -> None:
         for setting, action in self.switches.items():
@@ -80,6 +83,7 @@ class Menus(QObject):
         self.faces = menu.addMenu(tr("Enter a &Face"))
         for face in FACES:
             _add(self.faces, f"face{face}", str(face), str(face)).setData(face)
+        self.seat_keys = menu.addMenu(tr("H&old For"))
         self.hand_over = _add(menu, "handOver", tr("Ha&nd Over"), hand_over_key())
         self.hint = _add(menu, "hint", tr("Hin&t"), tr("T", "the key for Hint"), "?")
         menu.addSeparator()

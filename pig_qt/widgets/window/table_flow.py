@@ -1,10 +1,13 @@
 """The table in the window: its page, the Move menu that works it, and the winner dialog."""
 
+from functools import partial
+from itertools import zip_longest
+
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
-from pig_qt.game import Kind
+from pig_qt.game import PLAYERS, Kind, Record
 from pig_qt.models.records.achievements import broken_bests, climb_in
 from pig_qt.models.session import Session
 from pig_qt.models.setup import Setup
@@ -53,6 +56,8 @@ class TableFlow(QObject):
         menus.rematch.triggered.connect(session.loader.rematch)
         menus.stand_in.aboutToShow.connect(self._list_people)
         menus.stand_in.triggered.connect(self._stand_in)
+        for seat, key in enumerate(menus.add_seat_keys()):
+            key.triggered.connect(partial(table.keyboard.toggle_seat, seat, False))
         table.seats.changed.connect(self._follow_game)
 
     def _enter_face(self, action: QAction) -> None:
@@ -76,10 +81,12 @@ class TableFlow(QObject):
         menus, game, table = self._menus, self._session.game, self._session.table
         keyboard, shown = table.keyboard, table.scene.record
         in_turns = not table.scene.all_at_once
+        keyed = len(shown.players) if table.scene.party and len(shown.players) in PLAYERS else 0
         enabled = {
             menus.roll: keyboard.can_roll,
             menus.hold: keyboard.can_hold,
             **dict.fromkeys(menus.faces.actions(), keyboard.can_type),
+            **{key: seat < keyed for seat, key in enumerate(menus.seat_keys.actions())},
             menus.hand_over: keyboard.awaited is not None,
             menus.hint: keyboard.can_choose and in_turns,
             menus.undo: keyboard.can_undo,
@@ -95,13 +102,17 @@ class TableFlow(QObject):
         }
         for action, on in enabled.items():
             action.setEnabled(on)
+        menus.seat_keys.menuAction().setVisible(keyed > 0)
+        for key, player in zip_longest(menus.seat_keys.actions(), shown.players[:keyed]):
+            key.setVisible(bool(player and player.is_person))
+            key.setText(name_of(player, widest=14).replace("&", "&&") if player else "")
         menus.pause.setChecked(table.computers.paused)
         menus.faces.menuAction().setVisible(table.seats.by_hand)
         menus.hand_over.setVisible(in_turns and any(player.young for player in shown.players))
 
     def _on_result(self) -> None:
         """A class game has no dialog: its result takes the place of the pupils."""
-        if not self._session.table.scene.all_at_once:
+        if not self._session.table.scene.for_a_class:
             self._result_at = self._session.game.position
             self._show_result_if_due()
 
@@ -119,13 +130,13 @@ class TableFlow(QObject):
         if not self._window.isVisible():
             return
         self._result_at = None
-        session, record = self._session, table.scene.in_turns
+        session, record = self._session, table.scene.record
         saved = None if session.autosave.unsaved else session.autosave.game_id
         bests = broken_bests(session.database, record, saved)
-        climb = climb_in(session.database, record, saved)
+        climb = climb_in(session.database, record, saved) if isinstance(record, Record) else None
         dialog = WinnerDialog(record, session.series.tally, bests, self._window, climb)
         if climb and climb.following:
-            setup = Setup.against(record, climb.beaten, climb.following)
+            setup = Setup.against(table.scene.in_turns, climb.beaten, climb.following)
             dialog.next_level.connect(lambda: session.loader.new_game(setup))
             # The offer is made only here, so the dialog comes back after the review or the records.
             dialog.left.connect(self._on_result)

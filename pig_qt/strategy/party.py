@@ -1,0 +1,61 @@
+"""The computer players of a game all at once. That game is not solved, so none is perfect."""
+
+import zlib
+from typing import NamedTuple
+
+from pig_qt.game import ClassGame, Kind, Variant
+from pig_qt.game.class_game import Sit
+from pig_qt.game.usual_turn import usual_total
+from pig_qt.strategy.levels import WHIMS
+
+LEVELS = (Kind.BEGINNER, Kind.STEADY, Kind.SHARP)
+
+
+class Position(NamedTuple):
+    """As it stood when the dice had landed: without any answer to that throw."""
+
+    dice: Variant
+    rounds_left: int
+    """After this one."""
+    total: int
+    scores: tuple[int, ...]
+    standing: frozenset[int]
+
+    @classmethod
+    def of(cls, game: ClassGame) -> "Position":
+        answered: set[int] = set()
+        for move in reversed(game.moves):
+            if isinstance(move, tuple):
+                break
+            answered.update(move.seats if isinstance(move, Sit) else ())
+        answered -= game.standing
+        scores = (score - game.at_risk * (n in answered) for n, score in enumerate(game.scores))
+        left = game.rules.rounds - game.round
+        return cls(game.rules.scoring, left, game.at_risk, tuple(scores), game.standing | answered)
+
+
+def banking(game: ClassGame) -> tuple[int, ...]:
+    """The computers that stand, and bank now."""
+    computers = sorted(seat for seat in game.standing if not game.players[seat].is_person)
+    if not (computers and game.at_risk) or game.free_rolls:
+        return ()
+    position = Position.of(game)
+    return tuple(seat for seat in computers if banks(game.players[seat].kind, position, seat))
+
+
+def banks(kind: Kind, position: Position, seat: int) -> bool:
+    dice, rounds_left, total, scores, standing = position
+    own, usual = scores[seat], usual_total(dice, scores[seat])
+    if kind is Kind.BEGINNER:
+        whim = zlib.crc32(repr((own, seat, rounds_left)).encode()) % len(WHIMS)
+        return total >= usual_total(dice) * WHIMS[whim]
+    if kind is Kind.STEADY:
+        return total >= usual
+    # Whoever still stands could bank just as much.
+    others = [(n in standing, score) for n, score in enumerate(scores) if n != seat]
+    behind = max((score + total * stands for stands, score in others), default=0) - own - total
+    chased = any(stands for stands, _ in others)
+    if not rounds_left:
+        return behind < 0 and (not chased or total >= usual / 2)
+    gap = max((score for _, score in others), default=0) - own
+    return total >= min(3 * usual, max(usual / 2, 1.1 * usual + gap / (2 * rounds_left)))

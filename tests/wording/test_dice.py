@@ -1,0 +1,105 @@
+"""What is said about the dice is true of them, whatever they are, in every language."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pig_qt.game import ClassGame, ClassRules, Effect, Player, Record, Rules, State, Variant
+from pig_qt.game.variants import PRESETS
+from pig_qt.languages import LANGUAGES
+from pig_qt.wording import class_game, moves
+from pig_qt.wording import dice as dice_text
+from pig_qt.wording.language import in_language
+from pig_qt.wording.narration import narrate
+from tests.support.house import any_dice, losing
+
+TWO = (Player("Ann"), Player("Bo", colour=1))
+
+
+def numbers(text):
+    return sorted(map(int, re.findall(r"\d+", text)))
+
+
+def as_read(summary):
+    """The rules that somebody would play who had only these English sentences."""
+
+    def after(pattern):
+        found = re.search(pattern, summary)
+        return numbers(found[1]) if found else []
+
+    worth = after(r"is worth (\d+)")
+    return Variant(
+        dice=2 if "Two dice" in summary else 1,
+        bust=after(r"A (?:single )?([\d, or]+) loses your turn"),
+        bust_total=max(after(r"sum of (\d+)"), default=None),
+        bad_double="lose-score" if "whole score" in summary else max(worth, default=None),
+        doubles="twice"
+        if "twice" in summary
+        else "double-total"
+        if "doubles" in summary
+        else "plain",
+        free_rolls=max(after(r"first (\d) rolls"), default=int("first roll" in summary)),
+        free_bust=max(after(r"lost scores (\d+)"), default=None),
+    )
+
+
+@settings(max_examples=200)
+@given(dice=any_dice)
+def test_the_summary_is_enough_to_play_by(app, dice):
+    read = as_read(dice_text.variant_summary(dice))
+    assert (read.free_rolls, as_read(dice.summary)) == (dice.free_rolls, read)
+    for case in (
+        (throw, total, free) for throw in dice.throws for total in (0, 9) for free in (0, 1)
+    ):
+        assert read.outcome(*case) == dice.outcome(*case)
+
+
+@settings(max_examples=100)
+@given(dice=any_dice)
+def test_the_example_turn_can_be_played(app, dice):
+    (_, throw), (before, total), bad = dice_text.Example.of(dice)
+    state = State(Rules(2, 10, dice), (), 0, before, max(1, dice.free_rolls - 1)).roll(*throw)
+    assert (state.turn_total, state.roll(*bad).turn_total) == (total, 0)
+
+
+@settings(max_examples=100)
+@given(dice=any_dice, data=st.data())
+def test_a_lost_turn_blames_what_lost_it(app, dice, data):
+    bad, good = data.draw(st.sampled_from(losing(dice))), next(iter(dice.throws))
+    throws = (*[good] * dice.free_rolls, bad)
+    record = Record(Rules(2, 10, dice), TWO, throws)
+    named = numbers(moves.ending(record, record.turns[-1]))
+    assert named == sorted(bad) or (len(named) == 1 and named[0] in bad)
+    assert named == sorted(bad) or named[0] in dice.bust or len(set(bad)) == 1
+    game = ClassGame(ClassRules(variant=dice), ("Ann",)).with_moves(throws)
+    assert ("whole score" in class_game.ending(game)) == (
+        dice.throws[bad].effect is Effect.LOSE_SCORE
+    )
+    assert sum(numbers(class_game.throws(game.undo().now))) == game.past[0].total
+    if opening := numbers(moves.remark(record.first(0))):
+        assert (losing(dice), dice.free_rolls) == ([t for t in dice.throws if {*t} & {*opening}], 0)
+
+
+def all_said(dice, throws):
+    said = [dice_text.variant_summary(dice), dice_text.variant_name(dice)]
+    said += [dice_text.Example.of(dice).text, dice_text.break_even(dice), dice_text.risk(dice)]
+    party = ClassGame.of(ClassRules(20, variant=dice, party=True), TWO)
+    for game in (Record(Rules(2, 10, dice), TWO), party):
+        for throw in throws:
+            said += narrate(game := game.play(throw), game.turn_ended, False)
+    return said
+
+
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+@settings(max_examples=30)
+@given(dice=any_dice | st.sampled_from(PRESETS), data=st.data())
+def test_each_language_gives_the_same_numbers(app, language, dice, data):
+    throws = data.draw(st.lists(st.sampled_from(list(dice.throws)), min_size=1, max_size=7))
+    english = all_said(dice, throws)
+    with in_language(language):
+        for ours, theirs in zip(english, all_said(dice, throws), strict=True):
+            # Some languages have words of their own for one and two of a thing.
+            assert {*numbers(ours)} - {1, 2} <= {*numbers(theirs)} <= {*numbers(ours)}, theirs
+            assert "{" not in theirs
