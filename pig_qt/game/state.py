@@ -49,7 +49,7 @@ class State:
         object.__setattr__(self, "current", whole(self.current, "current", 0, players - 1))
         object.__setattr__(self, "turn_total", whole(self.turn_total, "turn_total", 0))
         most = self.rules.dice.free_rolls if self.turn_total else 0
-        object.__setattr__(self, "rolls", most and min(most, whole(self.rolls, "rolls", 1)))
+        object.__setattr__(self, "rolls", most and min(most, whole(self.rolls, "rolls", 0) or most))
 
     @property
     def free_rolls(self) -> int:

@@ -44,6 +44,8 @@ class Computers(Driver):
 
     def pause(self, paused: bool) -> None:
         self._paused = paused
+        if not paused and self._timeline.settled:
+            self._bank()
         self._reconsider()
 
     def wait_for_dialog(self, waiting: bool) -> None:
@@ -72,9 +74,8 @@ class Computers(Driver):
 
     def _bank(self) -> None:
         """All at once, they answer each throw as soon as it has been shown."""
-        game = at_once(self._game.record)
-        looked_at = self._game.is_copy
-        if not looked_at and (seats := party.banking(game)):
+        looked_at = self._game.is_copy and self._paused
+        if not looked_at and (seats := party.banking(at_once(self._game.record))):
             self._game.seat(Sit(seats))
 
     def _holds(self) -> bool:

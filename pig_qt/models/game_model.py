@@ -155,7 +155,7 @@ class GameModel(QObject):
         self._change(lambda: self._stand_in(seat, kind))
 
     def expel(self, seat: int, stand_in: Player) -> None:
-        """Take a pupil out of a class game. In turns, `stand_in` gets the seat for good."""
+        """Take a pupil out of a class game. In any other, `stand_in` gets the seat for good."""
         self._change(lambda: self._expel(seat, stand_in))
 
     def undo(self) -> None:
@@ -254,17 +254,19 @@ class GameModel(QObject):
 
     def _expel(self, seat: int, stand_in: Player) -> None:
         game = self._record
+        players = list(game.players)
+        players[seat] = replace(
+            stand_in, colour=players[seat].colour, head_start=players[seat].head_start
+        )
         if isinstance(game, Record):
-            players = list(game.players)
-            players[seat] = replace(
-                stand_in, colour=players[seat].colour, head_start=players[seat].head_start
-            )
             game = replace(
                 game,
                 players=tuple(players),
                 helped=game.helped - {seat},
                 marks=game.marks - {Mark.HELPED},
             )
+        elif game.rules.party:
+            game = game.with_players(tuple(players))
         else:
             game = game.without(seat)
         self._undone.clear()

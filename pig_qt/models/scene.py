@@ -214,6 +214,8 @@ class Scene(QObject):
 
     @property
     def colour(self) -> int:
+        if self.party and self.decided:
+            return self.record.players[self.record.standings[0]].colour
         return CLASS_COLOUR if self.all_at_once else self.record.players[self.seat].colour
 
     @property

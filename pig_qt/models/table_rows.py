@@ -207,7 +207,7 @@ def party_seat(scene: Scene, seat: int, remote: frozenset[int]) -> PartySeat:
     rival = max((each for n, each in enumerate(game.scores) if n != seat), default=0)
     would = score + game.at_risk if game.at_risk and seat in game.standing else None
     has_key = game.players[seat].is_person and seat not in remote and len(game.scores) in PLAYERS
-    key = SEAT_KEYS[seat] if has_key and not scene.decided else ""
+    key = SEAT_KEYS[seat] if has_key and not (scene.decided or scene.closing) else ""
     return PartySeat(key, 0 < score == best, would, would is not None and would > rival)
 
 

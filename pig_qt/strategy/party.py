@@ -44,18 +44,20 @@ def banking(game: ClassGame) -> tuple[int, ...]:
 
 
 def banks(kind: Kind, position: Position, seat: int) -> bool:
+    """In the last round, every level takes a certain win, and none banks a certain loss."""
     dice, rounds_left, total, scores, standing = position
     own, usual = scores[seat], usual_total(dice, scores[seat])
+    others = [(n in standing, score) for n, score in enumerate(scores) if n != seat]
+    gap = max((score for _, score in others), default=0) - own
+    if not rounds_left and (total <= gap or standing == {seat}):
+        return total > gap
     if kind is Kind.BEGINNER:
         whim = zlib.crc32(repr((own, seat, rounds_left)).encode()) % len(WHIMS)
         return total >= usual_total(dice) * WHIMS[whim]
     if kind is Kind.STEADY:
         return total >= usual
-    # Whoever still stands could bank just as much.
-    others = [(n in standing, score) for n, score in enumerate(scores) if n != seat]
-    behind = max((score + total * stands for stands, score in others), default=0) - own - total
-    chased = any(stands for stands, _ in others)
     if not rounds_left:
-        return behind < 0 and (not chased or total >= usual / 2)
-    gap = max((score for _, score in others), default=0) - own
+        # Whoever still stands could bank just as much, so one who is ahead has to be outlasted.
+        ahead = max(score for stands, score in others if stands) - own
+        return ahead <= 0 and total >= usual * (1.3 if ahead == 0 else 0.8)
     return total >= min(3 * usual, max(usual / 2, 1.1 * usual + gap / (2 * rounds_left)))

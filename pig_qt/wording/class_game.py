@@ -66,7 +66,8 @@ def ending(game: ClassGame) -> str:
     played, party = game.past[-1], game.rules.party
     blamed = game.rules.scoring.blamed(played.throws[-1])
     wiped = played.ending is Effect.LOSE_SCORE
-    values = {"bust": blamed[0] if wiped else faces(blamed), "total": played.total}
+    bust = sum(blamed) if sum(blamed) == game.rules.scoring.bust_total else faces(blamed)
+    values = {"bust": blamed[0] if wiped else bust, "total": played.total}
     if played.ending is None and party:
         text = tr("Everybody has banked. The round reached {total}.")
     elif played.ending is None:
@@ -93,9 +94,9 @@ def remark(game: ClassGame) -> str:
         return announcement(game, total_hidden=True)
     if game.now.throws:
         return " · ".join(filter(None, [throws(game.now, most=18), free_rolls(game.free_rolls)]))
-    if not game.past:
-        return how_it_goes(game.rules)
-    return sentences(ending(game), "" if game.rules.party else tr("All stand up!"))
+    if game.rules.party and game.past:
+        return free_rolls(game.free_rolls)
+    return sentences(ending(game), tr("All stand up!")) if game.past else how_it_goes(game.rules)
 
 
 def announcement(game: ClassGame, total_hidden: bool) -> str:
@@ -184,6 +185,21 @@ def rule_of_thumb(rules: ClassRules) -> int:
 def winning_score(game: ClassGame) -> str:
     best = max(game.scores, default=0)
     return tr("with %n point(s)", "after the winners", best) if best else ""
+
+
+def party_on_phones() -> dict[str, str]:
+    """The page's words, in place of those for a class."""
+    words = {
+        "sit": tr("Hold +{total}"),
+        "sitting": tr("You have banked"),
+        "standing": tr("Still in: {count}"),
+        "classLost": tr("Rolled {faces}. Those still in lose the round."),
+        "classWiped": tr("Rolled {faces}. Those still in lose their whole score."),
+        "allSat": tr("Everybody has banked."),
+        "caught": tr("The dice caught you in {caught} of {rounds} rounds."),
+        "neverCaught": tr("The dice never caught you."),
+    }
+    return {f"party:{key}": text for key, text in words.items()}
 
 
 def _name(game: ClassGame, seat: int) -> str:

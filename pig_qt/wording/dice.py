@@ -73,13 +73,14 @@ def free_rolls(left: int) -> str:
 
 
 class Example(NamedTuple):
-    """A turn whose next roll is not free."""
+    """A turn that is past its free rolls."""
 
     throws: tuple[Throw, Throw]
     """Its last two."""
     totals: tuple[int, int]
     """After each."""
     bad: Throw
+    had_free_rolls: bool
 
     @classmethod
     def of(cls, dice: Variant) -> "Example":
@@ -87,7 +88,7 @@ class Example(NamedTuple):
             t for t, each in dice.throws.items() if each.points == sum(t) and t not in dice.doubling
         ]
         good = good or [throw for throw, each in dice.throws.items() if each.points]
-        throws = [*good[:1] * (dice.free_rolls - 2), good[len(good) * 3 // 4], good[-1]]
+        throws = [*good[:1] * dice.free_rolls, good[len(good) * 3 // 4], good[-1]]
         totals = [0]
         for made, throw in enumerate(throws):
             totals.append(
@@ -95,7 +96,12 @@ class Example(NamedTuple):
             )
         bad = [throw for throw, each in dice.throws.items() if not each.points]
         mild = (throw for throw in bad if dice.throws[throw].effect is Effect.LOSE_TURN)
-        return cls((throws[-2], throws[-1]), (totals[-2], totals[-1]), next(mild, bad[0]))
+        return cls(
+            (throws[-2], throws[-1]),
+            (totals[-2], totals[-1]),
+            next(mild, bad[0]),
+            dice.free_rolls > 0,
+        )
 
     @property
     def text(self) -> str:
@@ -103,6 +109,7 @@ class Example(NamedTuple):
             "Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} "
             "points are yours. Roll again, and you may get more. But {bad} takes them all away!"
         )
+        text = sentences(tr("The free rolls are used up.") if self.had_free_rolls else "", text)
         before, total = self.totals
         return text.format(
             before=before, roll=faces(self.throws[1]), total=total, bad=faces(self.bad)

@@ -4,6 +4,7 @@ from pig_qt.game.players import PICTURES
 from pig_qt.languages import LANGUAGES, RIGHT_TO_LEFT
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.teaching.luck import FEWEST, Luck
+from pig_qt.wording.class_game import party_on_phones
 from pig_qt.wording.language import Context, in_language
 from pig_qt.wording.names import kind_name, picture_name
 
@@ -16,7 +17,9 @@ def in_each_language() -> dict[str, dict[str, str]]:
         with in_language(code):
             names = {f"level:{level}": kind_name(level) for level in LEVELS}
             names |= {f"picture:{picture}": picture_name(picture) for picture in PICTURES}
-            pages[code] = _playing() | _party() | _ending() | _coming_in() | _refusals() | names
+            pages[code] = (
+                _playing() | party_on_phones() | _ending() | _coming_in() | _refusals() | names
+            )
         direction = "rtl" if code in RIGHT_TO_LEFT else "ltr"
         pages[code] |= {"language": code.replace("_", "-"), "direction": direction}
     return pages
@@ -62,21 +65,6 @@ def _playing() -> dict[str, str]:
         "classWiped": tr("Rolled {faces}. Those who stood lose their whole score."),
         "allSat": tr("Everybody sat down."),
     }
-
-
-def _party() -> dict[str, str]:
-    """In place of those of a class."""
-    words = {
-        "sit": tr("Hold +{total}"),
-        "sitting": tr("You have banked"),
-        "standing": tr("Still in: {count}"),
-        "classLost": tr("Rolled {faces}. Those still in lose the round."),
-        "classWiped": tr("Rolled {faces}. Those still in lose their whole score."),
-        "allSat": tr("Everybody has banked."),
-        "caught": tr("The dice caught you in {caught} of {rounds} rounds."),
-        "neverCaught": tr("The dice never caught you."),
-    }
-    return {f"party:{key}": text for key, text in words.items()}
 
 
 def luck_key(luck: Luck) -> str:

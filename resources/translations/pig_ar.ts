@@ -529,6 +529,34 @@
         <source>A {bust}! Those still in lose {total}.</source>
         <translation>ظهر {bust}! يخسر الباقون {total}.</translation>
     </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>احتفظ +{total}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>لقد احتفظت</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>ظهر {faces}. يخسر الباقون الجولة.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>ظهر {faces}. يخسر الباقون رصيدهم كله.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>احتفظ الجميع.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>فاجأك النرد في {caught} من {rounds} من الجولات.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>لم يفاجئك النرد قط.</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -683,6 +711,10 @@
     <message>
         <source>Free rolls left: {count}</source>
         <translation>الرميات الآمنة الباقية: {count}</translation>
+    </message>
+    <message>
+        <source>The free rolls are used up.</source>
+        <translation>انتهت الرميات الآمنة.</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1065,10 @@
     <message>
         <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;سباق إلى الهدف&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;في دورك، اضغط &lt;b&gt;ارمِ&lt;/b&gt; (أو النرد، أو المفتاح R).&lt;/li&gt;&lt;li&gt;الرمية الجيدة تُضاف إلى &lt;b&gt;مجموع الدور&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;الآن اختر. &lt;b&gt;ارمِ&lt;/b&gt; مرة أخرى لتجمع أكثر، أو اضغط &lt;b&gt;احتفظ&lt;/b&gt; (أو المفتاح H).&lt;/li&gt;&lt;li&gt;الاحتفاظ يضيف مجموع الدور إلى &lt;b&gt;رصيدك&lt;/b&gt;، ويُنهي دورك.&lt;/li&gt;&lt;li&gt;{dice} الرمية الخاسرة تُنهي دورك.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;الفوز بالرصيد وحده، فتذكّر أن تحتفظ حين تجمع ما يكفي. في شريطك، الرصيد مصمت ومجموع الدور مخطط.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>لكل لاعب مفتاح، حتى ثمانية لاعبين. الزر الكبير يحتفظ لكل من على لوحة المفاتيح هذه.</translation>
     </message>
 </context>
 <context>
@@ -3266,34 +3302,6 @@
     <message>
         <source>Free rolls left: {count}</source>
         <translation>الرميات الآمنة الباقية: {count}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>لقد احتفظت</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>الباقون: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>ظهر {faces}. يخسر الباقون الجولة.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>ظهر {faces}. يخسر الباقون رصيدهم كله.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>احتفظ الجميع.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>فاجأك النرد في {caught} من {rounds} من الجولات.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>لم يفاجئك النرد قط.</translation>
     </message>
     <message>
         <source>The host has taken that throw back, so you are in again.</source>

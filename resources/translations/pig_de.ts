@@ -485,6 +485,34 @@
         <source>A {bust}! Those still in lose {total}.</source>
         <translation>Eine {bust}! Wer noch dabei war, verliert {total}.</translation>
     </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Sichern +{total}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>Du hast gesichert</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>{faces} gewürfelt. Wer noch dabei war, verliert die Runde.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>{faces} gewürfelt. Wer noch dabei war, verliert den ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>Alle haben gesichert.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Die Würfel haben dich nie erwischt.</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -635,6 +663,10 @@
     <message>
         <source>Free rolls left: {count}</source>
         <translation>Freie Würfe übrig: {count}</translation>
+    </message>
+    <message>
+        <source>The free rolls are used up.</source>
+        <translation>Die freien Würfe sind verbraucht.</translation>
     </message>
 </context>
 <context>
@@ -981,6 +1013,10 @@
     <message>
         <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Das Rennen zum Ziel&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Wenn du dran bist, drücke &lt;b&gt;Würfeln&lt;/b&gt; (oder den Würfel oder die Taste W).&lt;/li&gt;&lt;li&gt;Ein guter Wurf kommt zu deiner &lt;b&gt;Zugsumme&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Jetzt wählst du. Noch einmal &lt;b&gt;Würfeln&lt;/b&gt; bringt mehr. Oder du drückst &lt;b&gt;Sichern&lt;/b&gt; (oder die Taste S).&lt;/li&gt;&lt;li&gt;Beim Sichern kommt die Zugsumme zu deinem &lt;b&gt;Punktestand&lt;/b&gt;, und dein Zug endet.&lt;/li&gt;&lt;li&gt;{dice} Ein Wurf, der verliert, beendet deinen Zug.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Nur der Punktestand gewinnt. Denk also ans Sichern, wenn du genug hast. In deinem Balken ist der Punktestand ausgefüllt und die Zugsumme gestreift.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>Bis zu acht Spieler haben je eine Taste. Der große Knopf sichert für alle an dieser Tastatur.</translation>
     </message>
 </context>
 <context>
@@ -3118,34 +3154,6 @@
     <message>
         <source>Free rolls left: {count}</source>
         <translation>Freie Würfe übrig: {count}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>Du hast gesichert</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Noch dabei: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>{faces} gewürfelt. Wer noch dabei war, verliert die Runde.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>{faces} gewürfelt. Wer noch dabei war, verliert den ganzen Punktestand.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>Alle haben gesichert.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>Die Würfel haben dich nie erwischt.</translation>
     </message>
     <message>
         <source>The host has taken that throw back, so you are in again.</source>

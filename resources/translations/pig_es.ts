@@ -485,6 +485,34 @@
         <source>A {bust}! Those still in lose {total}.</source>
         <translation>¡Un {bust}! Quienes seguían pierden {total}.</translation>
     </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Guardar +{total}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>Has guardado</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>Salió {faces}. Quienes seguían pierden la ronda.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>Salió {faces}. Quienes seguían pierden toda su puntuación.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>Todos han guardado.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Los dados te pillaron en {caught} de {rounds} rondas.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Los dados nunca te pillaron.</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -635,6 +663,10 @@
     <message>
         <source>Free rolls left: {count}</source>
         <translation>Tiradas gratis restantes: {count}</translation>
+    </message>
+    <message>
+        <source>The free rolls are used up.</source>
+        <translation>Ya no quedan tiradas gratis.</translation>
     </message>
 </context>
 <context>
@@ -981,6 +1013,10 @@
     <message>
         <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Una carrera hasta la meta&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;En tu turno, pulsa &lt;b&gt;Tirar&lt;/b&gt; (o el dado, o la tecla T).&lt;/li&gt;&lt;li&gt;Una buena tirada se suma a tu &lt;b&gt;total del turno&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Ahora elige. Vuelve a &lt;b&gt;Tirar&lt;/b&gt; para sumar más, o pulsa &lt;b&gt;Guardar&lt;/b&gt; (o la tecla G).&lt;/li&gt;&lt;li&gt;Guardar suma el total del turno a tu &lt;b&gt;puntuación&lt;/b&gt; y termina tu turno.&lt;/li&gt;&lt;li&gt;{dice} Una tirada que pierde termina tu turno.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Solo se gana con la puntuación, así que acuérdate de guardar cuando tengas bastante. En tu barra, la puntuación es lisa y el total del turno tiene rayas.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>Hasta ocho jugadores tienen una tecla cada uno. El botón grande guarda por todos los de este teclado.</translation>
     </message>
 </context>
 <context>
@@ -3118,34 +3154,6 @@
     <message>
         <source>Free rolls left: {count}</source>
         <translation>Tiradas gratis restantes: {count}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>Has guardado</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Siguen: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>Salió {faces}. Quienes seguían pierden la ronda.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>Salió {faces}. Quienes seguían pierden toda su puntuación.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>Todos han guardado.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Los dados te pillaron en {caught} de {rounds} rondas.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>Los dados nunca te pillaron.</translation>
     </message>
     <message>
         <source>The host has taken that throw back, so you are in again.</source>

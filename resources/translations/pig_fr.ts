@@ -485,6 +485,34 @@
         <source>A {bust}! Those still in lose {total}.</source>
         <translation>Un {bust}&#xa0;! Ceux qui restaient perdent {total}.</translation>
     </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Garder +{total}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>Tu as gardé</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent la manche.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent tout leur score.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>Tout le monde a gardé.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Les dés t’ont surpris dans {caught} des {rounds} manches.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Les dés ne t’ont jamais surpris.</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -635,6 +663,10 @@
     <message>
         <source>Free rolls left: {count}</source>
         <translation>Lancers sans risque restants&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>The free rolls are used up.</source>
+        <translation>Les lancers sans risque sont épuisés.</translation>
     </message>
 </context>
 <context>
@@ -981,6 +1013,10 @@
     <message>
         <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;La course à l’objectif&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Un bon lancer s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;{dice} Un lancer perdant termine ton tour.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>Jusqu’à huit joueurs ont chacun une touche. Le grand bouton garde pour tous ceux de ce clavier.</translation>
     </message>
 </context>
 <context>
@@ -3118,34 +3154,6 @@
     <message>
         <source>Free rolls left: {count}</source>
         <translation>Lancers sans risque restants&#xa0;: {count}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>Tu as gardé</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Encore en jeu&#xa0;: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent la manche.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent tout leur score.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>Tout le monde a gardé.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Les dés t’ont surpris dans {caught} des {rounds} manches.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>Les dés ne t’ont jamais surpris.</translation>
     </message>
     <message>
         <source>The host has taken that throw back, so you are in again.</source>

@@ -474,6 +474,34 @@
         <source>A {bust}! Those still in lose {total}.</source>
         <translation>掷出 {bust}！还在场的人失去 {total} 分。</translation>
     </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>存分 +{total}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>你已存分</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>掷出 {faces}。还在场的人输掉本轮。</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>掷出 {faces}。还在场的人失去全部总分。</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>大家都存分了。</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>{rounds} 轮中，你有 {caught} 轮被骰子抓到。</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>骰子一次也没抓到你。</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -623,6 +651,10 @@
     <message>
         <source>Free rolls left: {count}</source>
         <translation>剩余安全掷：{count}</translation>
+    </message>
+    <message>
+        <source>The free rolls are used up.</source>
+        <translation>安全掷已用完。</translation>
     </message>
 </context>
 <context>
@@ -968,6 +1000,10 @@
     <message>
         <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;奔向目标分&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;轮到你时，按&lt;b&gt;掷骰&lt;/b&gt;（也可以点骰子，或按 R 键）。&lt;/li&gt;&lt;li&gt;掷得好，点数就加到你的&lt;b&gt;回合分&lt;/b&gt;里。&lt;/li&gt;&lt;li&gt;现在来选：再&lt;b&gt;掷骰&lt;/b&gt;多得一些，或者按&lt;b&gt;存分&lt;/b&gt;（也可以按 H 键）。&lt;/li&gt;&lt;li&gt;存分会把回合分加到你的&lt;b&gt;总分&lt;/b&gt;里，并结束你的回合。&lt;/li&gt;&lt;li&gt;{dice} 掷输了，回合就结束。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;只有总分才能获胜，所以分数够了要记得存分。在你的进度条上，实心的是总分，条纹的是回合分。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>最多八位玩家各有一个按键。大按钮会替这个键盘前的所有人存分。</translation>
     </message>
 </context>
 <context>
@@ -3081,34 +3117,6 @@
     <message>
         <source>Free rolls left: {count}</source>
         <translation>剩余安全掷：{count}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>你已存分</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>还在场：{count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>掷出 {faces}。还在场的人输掉本轮。</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>掷出 {faces}。还在场的人失去全部总分。</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>大家都存分了。</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>{rounds} 轮中，你有 {caught} 轮被骰子抓到。</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>骰子一次也没抓到你。</translation>
     </message>
     <message>
         <source>The host has taken that throw back, so you are in again.</source>

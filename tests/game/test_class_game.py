@@ -74,7 +74,7 @@ def test_an_illegal_move_is_refused(attempt):
 @pytest.mark.parametrize(
     "attempt",
     [
-        lambda: ClassRules(rounds=11),
+        lambda: ClassRules(rounds=21),
         lambda: ClassRules(dice=3),
         lambda: ClassRules(bust=0),
         lambda: ClassGame(names=["A"] * 61),

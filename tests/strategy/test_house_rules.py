@@ -100,7 +100,11 @@ def test_the_reference_values_with_a_last_turn_each():
 
 def agrees(rules, most, within=1e-6):
     odds, plain = solve(rules), plain_solution(rules, most)
-    near = [state for state in plain if state.turn_total < 25 and max(state.scores) < 35]
+    near = [
+        state
+        for state in plain
+        if state.turn_total < 25 and max(state.scores) < max(rules.target, most - 12)
+    ]
     assert odds.exact
     for state in random.Random(1).sample(near, min(60, len(near))):
         assert odds.if_roll(state) == pytest.approx(plain[state][state.current], abs=within), state
@@ -153,7 +157,7 @@ def test_the_estimate_gives_chances_under_any_rules(dice, players, ending):
 
 @pytest.mark.parametrize("dice", PRESETS, ids=lambda dice: dice.name)
 def test_the_levels_are_in_order_under_every_preset(dice):
-    rules = Rules(2, 160 if dice is BANK else 60, dice)
+    rules = Rules(2, 250 if dice is BANK else 60, dice)
     for weaker, stronger in pairwise(LEVELS):
         assert duel(stronger, weaker, rules) > duel(weaker, stronger, rules)
 

@@ -73,8 +73,8 @@ def test_a_very_long_turn_is_no_more_work_for_each_move(monkeypatch):
     monkeypatch.setattr(
         TurnSolver,
         "play",
-        lambda self, after, start, bust, **more: (
-            cells.append(after[0, start.min() :].size) or play(self, after, start, bust, **more)
+        lambda self, after, start, bust, *more: (
+            cells.append(after[0, start.min() :].size) or play(self, after, start, bust, *more)
         ),
     )
 

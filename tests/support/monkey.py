@@ -176,7 +176,7 @@ class Monkey:
         ]
         widget = chance.choice(widgets)
         if isinstance(widget, QComboBox):
-            widget.setCurrentIndex(chance.randrange(widget.count()))
+            widget.setCurrentIndex(chance.randrange(max(1, widget.count())))
         elif isinstance(widget, QSpinBox | QAbstractSlider):
             highest = min(widget.maximum(), chance.choice([30, 30, 30, 60, 600]))
             widget.setValue(chance.randint(widget.minimum(), max(highest, widget.minimum())))

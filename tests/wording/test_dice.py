@@ -59,8 +59,8 @@ def test_the_summary_is_enough_to_play_by(app, dice):
 @settings(max_examples=100)
 @given(dice=any_dice)
 def test_the_example_turn_can_be_played(app, dice):
-    (_, throw), (before, total), bad = dice_text.Example.of(dice)
-    state = State(Rules(2, 10, dice), (), 0, before, max(1, dice.free_rolls - 1)).roll(*throw)
+    (_, throw), (before, total), bad, _ = dice_text.Example.of(dice)
+    state = State(Rules(2, 10, dice), (), 0, before).roll(*throw)
     assert (state.turn_total, state.roll(*bad).turn_total) == (total, 0)
 
 

@@ -104,7 +104,8 @@ def test_every_window_is_in_the_language_with_no_clash_of_keys(launch, code):
     assert clashing == set()
     assert bool(texts & english) == (code == "en")
     if code in ("ar", "zh_CN"):
-        shown = " ".join(text for text in texts if not text.startswith("http"))
+        links = {text for text in texts if text.startswith("http")}
+        shown = " ".join(t for t in texts if not any(link[-6:] in t for link in links))
         given = " ".join(
             [*CLASS, *LANGUAGES.values(), "Ann", "Kim", "Name", "Notes", "Red", "Blue"]
         )

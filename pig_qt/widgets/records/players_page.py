@@ -5,14 +5,14 @@ from collections import Counter
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from pig_qt.game import Kind
+from pig_qt.game import Kind, Rules
 from pig_qt.models.people import People
 from pig_qt.models.records.accuracy import AccuracyTrend
 from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel, player_of
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage import ladder, statistics
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.rules_data import rules_of
+from pig_qt.storage.rules_data import IN_TURNS, category_of, rules_of
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.widgets.common import drawing, fields
 from pig_qt.widgets.common.labels import Card, Line
@@ -78,7 +78,7 @@ class PlayersPage(QWidget):
             self._categories.clear()
             for category, _ in games.most_common():
                 self._categories.addItem(category_name(rules_of(category)), category)
-        self._categories.setVisible(len(games) > 1)
+        self._categories.setVisible(bool(games.keys() - {category_of(Rules())}))
         self._show_category()
 
     def _show_category(self) -> None:
@@ -132,7 +132,7 @@ class PlayersPage(QWidget):
         try:
             streaks = statistics.streaks(database, self._category, player.key)
             meetings = statistics.head_to_head(database, self._category, player.key)
-            person = player.kind is Kind.HUMAN
+            person = player.kind is Kind.HUMAN and self._category.startswith(IN_TURNS)
             self._ladder.say(
                 standing(ladder.beaten(database, player.key, LEVELS)) if person else ""
             )

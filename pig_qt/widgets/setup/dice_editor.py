@@ -25,7 +25,7 @@ from pig_qt.widgets.common.dialog import ButtonRole, Dialog
 from pig_qt.widgets.common.labels import Paragraph
 from pig_qt.widgets.setup.throw_grid import ThrowGrid
 from pig_qt.wording import dice as dice_text
-from pig_qt.wording.language import Context, from_game, sentences
+from pig_qt.wording.language import Context, from_game
 
 tr = Context("DiceEditor")
 
@@ -128,7 +128,9 @@ class DiceEditor(Dialog):
         layout.addLayout(top, 1)
         for words in (self._summary, self._figures):
             words.setAlignment(drawing.TOP)
-            words.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
+            words.setMinimumHeight(
+                self.fontMetrics().lineSpacing() * (3 if words is self._summary else 4)
+            )
             layout.addWidget(words)
         self._summary.setFont(drawing.sized(self.font(), 1, bold=True))
         layout.addWidget(self.buttons)
@@ -186,4 +188,4 @@ class DiceEditor(Dialog):
             ):
                 text = tr("The target drops to {target}, or the game would never end.")
                 parts.append(text.format(target=rules.target))
-        self._figures.setText(sentences(*parts))
+        self._figures.setText("\n".join(parts))

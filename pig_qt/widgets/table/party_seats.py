@@ -65,7 +65,7 @@ def _draw_scores(
     painter: QPainter, box: QRectF, score: int, seat: PartySeat, font: QFont, ink: QColor
 ) -> None:
     """The score, and after an arrow what banking now would make it, crowned if that leads."""
-    font = fitted(font, f"{score:02}----{max(seat.would_have or 0, 10 * score, 100)}--", box, True)
+    font = fitted(font, f"{score:03}----{seat.would_have or 0:03}--", box, True)
     metrics = QFontMetricsF(font)
     drawing.draw_text(painter, box, str(score), font, ink)
     if seat.would_have is not None:

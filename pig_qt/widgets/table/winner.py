@@ -83,7 +83,7 @@ class WinnerDialog(Dialog):
             close.setFixedWidth(close.sizeHint().height())
             self.buttons.updateGeometry()
         width = max(self.minimumSizeHint().width(), min(self.sizeHint().width(), width))
-        self.resize(width, self.heightForWidth(width))
+        self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
 
     def answer_to(self, key: QKeySequence, then: Callable[[], object]) -> None:
         """A menu's key, which a modal dialog would keep from the window. It needs no waking."""

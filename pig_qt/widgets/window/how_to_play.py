@@ -43,7 +43,7 @@ _SHAPE = 2.9
 class ExampleTurn(Picture):
     def __init__(self, dice: Variant) -> None:
         super().__init__()
-        throws, totals, bad = example = Example.of(dice)
+        throws, totals, bad, _ = example = Example.of(dice)
         self._bust = dice.bust
         self._panels = (
             _Panel(0.135, 0.5, throws[0], str(totals[0]), Mood.EAGER),
@@ -132,13 +132,19 @@ def _basics(rules: AnyRules) -> str:
     dice = dice_of(rules)
     values = {"dice": escape(variant_summary(dice)), "example": escape(Example.of(dice).text)}
     if not isinstance(rules, Rules):
-        return tr(
-            "<h2>Have the most points after the last round</h2><ol>"
-            "<li>A round is one turn for everybody at once. Each throw counts for all who are "
-            "still in.</li><li>{dice}</li>"
-            "<li>Hold, or sit down, whenever you dare. That banks the total, and you are out "
-            "until the next round.</li></ol><p>{example}</p>"
-        ).format(**values)
+        keys = tr(
+            "Up to eight players have a key each. The big button holds for all at this keyboard."
+        )
+        return (
+            tr(
+                "<h2>Have the most points after the last round</h2><ol>"
+                "<li>A round is one turn for everybody at once. Each throw counts for all who are "
+                "still in.</li><li>{dice}</li>"
+                "<li>Hold, or sit down, whenever you dare. That banks the total, and you are out "
+                "until the next round.</li></ol><p>{example}</p>"
+            ).format(**values)
+            + f"<p>{escape(keys)}</p>" * rules.party
+        )
     chosen = zip((rules.finish_round, rules.last_turn), _endings(), strict=True)
     ending = "".join(f"<p>{escape(text)}</p>" for on, text in chosen if on)
     return (

@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 from PySide6.QtCore import Qt
 
-from pig_qt.game import ClassGame
+from pig_qt.game import ClassGame, Rules, Variant
 from pig_qt.models.game_model import fair_dice
 from pig_qt.models.pace import Pace
 from pig_qt.models.write_queue import MOST_MISTAKES
@@ -109,6 +109,15 @@ def test_a_damaged_history_is_set_aside_and_the_player_is_told_where(launch, tmp
     assert aside.read_bytes() == b"rubbish" * 999
     assert str(aside) in seat.text("notice")
     assert stored(seat.session.database) == [game("4")]
+
+
+def test_what_version_4_stored_still_opens(launch, tmp_path):
+    seat = launch(shutil.copytree(FIXTURES / "format-4", tmp_path / "old"), pace=None)
+    ours, (party, unfinished) = Variant(bust=[6], free_rolls=1), stored(seat.session.database)
+    assert (party.scores, party.rules.party) == ((80, 0), True)
+    assert (unfinished.rules, unfinished.scores) == (Rules(2, 100, ours, last_turn=True), (7, 0))
+    assert read_game(FIXTURES / "format-4" / "game.pig") == seat.game.record == unfinished
+    assert [each.name for each in seat.session.settings.house_rules] == ["Ours"]
 
 
 def test_what_version_3_stored_still_opens(launch, tmp_path):

@@ -1,8 +1,12 @@
 """A family makes its own rules, and names them."""
 
+import pytest
+
 from pig_qt.game import Variant
+from pig_qt.game.variants import BANK
 from pig_qt.widgets.common import colours
 from pig_qt.widgets.setup.throw_grid import Ground
+from tests.support.games import game
 from tests.support.seat import wait_until
 
 
@@ -29,7 +33,9 @@ def ground(seat, throw):
 def test_the_grid_and_the_figures_follow_each_choice(seat):
     edit(seat)
     wait_until(lambda: "the first seat wins 53.1%" in seat.text("diceFigures"), 30)
-    assert "1 of 6, or 17%. Rolling stops paying at a turn total of 20." in seat.text("diceFigures")
+    assert "1 of 6, or 17%.\nRolling stops paying at a turn total of 20." in seat.text(
+        "diceFigures"
+    )
     assert (ground(seat, (1,)), ground(seat, (6,))) == (Ground.LOSES, Ground.SCORES)
     seat.click("badFace1")
     assert (seat.text("diceSummary")[:14], seat.find("useRulesButton").isEnabled()) == (
@@ -83,3 +89,17 @@ def test_how_to_play_is_about_the_rules_on_the_table(seat):
     seat.press("Return")
     seat.menu("help")
     assert seat.find("exampleTurn").accessibleName().endswith("But 2 takes them all away!")
+
+
+@pytest.mark.parametrize("dice", [BANK, Variant(bust=range(1, 6), free_rolls=2)])
+def test_the_hint_the_map_and_the_lab_take_house_rules(seat, dice):
+    seat.start(game(variant=dice, target=30, last_turn=True))
+    seat.menu("hint")
+    wait_until(lambda: seat.text("hintReason") == "Roll: this one is free, and cannot lose.", 30)
+    seat.menu("strategyMap")
+    wait_until(lambda: "%" in seat.text("mapAnswer"), 30)
+    seat.press("Escape")
+    seat.menu("lab")
+    seat.find("labVariant").choose(dice)
+    seat.press("Return")
+    wait_until(seat.find("saveButton").isEnabled, 30)

@@ -137,7 +137,7 @@ def test_it_is_in_history_and_stays_out_of_the_familys_statistics(seat, database
     assert not any(map(any, statistics.face_counts(database).values()))
     seat.set_up()
     seat.menu("history")
-    assert seat.cells("historyList")[0][1:4] == ["8 pupils", "<b>A&B</b>", "Class Game"]
+    assert seat.cells("historyList")[0][1:4] == ["8 pupils", "<b>A&B</b>", "Greedy Pig, 1 round"]
     assert not seat.find("reviewButton").isEnabled()
     seat.click("openButton")
     assert seat.text("heading") == "<b>A&B</b> wins!"

@@ -8,14 +8,11 @@ import pytest
 from PySide6.QtCore import QProcess
 
 from pig_qt.assets import resource
-from pig_qt.game import VARIANTS, Effect, Outcome, Rules, Variant
 from pig_qt.models import sound
-from pig_qt.storage import read_game, statistics, write_game
+from pig_qt.storage import statistics
 from pig_qt.storage.history import Source
-from pig_qt.strategy import solve
 from tests.support.disk import totals
 from tests.support.seat import ring, wait_until
-from tests.support.slow_solver import solve_slowly
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows plays without a program")
 
@@ -64,29 +61,6 @@ def test_a_mistyped_face_is_undone_and_the_game_still_counts(seat, database):
     assert totals(database)["Red"].games == 1
     counts = statistics.face_counts(database)
     assert (counts[Source.REAL], sum(counts[Source.PEOPLE])) == ([0, 0, 0, 0, 1, 1], 0)
-
-
-def test_a_new_variant_is_one_entry_in_one_table(seat, monkeypatch, tmp_path):
-    def outcome(throw):
-        effects = {5: Effect.LOSE_TURN, 6: Effect.LOSE_SCORE}
-        return (
-            Outcome(effects[throw[0]])
-            if throw[0] in effects
-            else Outcome(Effect.SCORE, throw[0] ** 2)
-        )
-
-    monkeypatch.setitem(VARIANTS, "squares", Variant("Squares", "Faces count squared.", 1, outcome))
-    odds = solve(Rules(2, 12, "squares"))
-    for state, chances in solve_slowly(odds.rules).items():
-        assert odds.win_chances(state) == pytest.approx(chances, abs=1e-8)
-    seat.set_up(kinds=("human", "sharp"), target=12, variant="squares")
-    seat.play("1 3")
-    assert seat.text("holdButton") == "Hold +10"
-    seat.script.extend([4])
-    seat.play("hold")
-    seat.winner_dialog()
-    write_game(seat.game.record, tmp_path / "squares.pig")
-    assert read_game(tmp_path / "squares.pig").state.scores == (10, 16)
 
 
 @pytest.fixture

@@ -1,9 +1,11 @@
 """All at once, as a party game."""
 
 import random
+from itertools import pairwise
 from statistics import fmean
 
 import pytest
+from PySide6.QtWidgets import QWidget
 
 from pig_qt.game import ClassGame, ClassRules, Kind, Player
 from pig_qt.game.class_game import SKUNK
@@ -62,6 +64,8 @@ def test_each_banks_by_a_key_and_the_game_ends_as_any_other(seat, database, tmp_
     throw(seat, "6+1")
     seat.winner_dialog()
     assert (seat.text("winnerHeading"), seat.text("score2")) == ("Bo wins!", "80")
+    stage = seat.window.findChild(QWidget, "stage")
+    assert seat.dialog.geometry().bottom() < stage.mapToGlobal(stage.rect().bottomLeft()).y() + 20
     (game,) = stored(database)
     write_game(game, tmp_path / "party.pig")
     assert read_game(tmp_path / "party.pig") == game
@@ -84,7 +88,8 @@ def test_after_each_throw_there_is_a_moment_to_bank(seat):
     (moment := seat.session.table.keyboard.moment).setCurrentTime(moment.duration() // 2)
     bar = seat.find("bankMoment").grab().toImage()
     gold = [
-        bar.pixelColor(bar.width() * n // 8, bar.height() // 2) == colours.CROWN.darker(110)
+        bar.pixelColor(bar.width() * n // 8, bar.height() // 2).rgb()
+        == colours.CROWN.darker(110).rgb()
         for n in (1, 4)
     ]
     assert (gold, seat.find("rollButton").isEnabled()) == ([False, True], False)
@@ -168,12 +173,42 @@ def test_a_computer_never_sees_who_has_just_banked():
 
 @pytest.mark.parametrize(("dice", "rounds"), [(VARIANTS["pig"], 5), (SKUNK.scoring, 5), (BANK, 10)])
 def test_the_computers_are_in_order_of_strength(dice, rounds):
-    chance, throws, results = random.Random(1), list(dice.throws), []
-    for _ in range(400):
-        game = table(dice, rounds, *computers.LEVELS)
-        while not game.over:
-            seats = computers.banking(game)
-            game = game.sit(*seats) if seats else game.play(chance.choice(throws))
-        results.append([(seat in game.winners) / len(game.winners) for seat in range(3)])
-    beginner, steady, sharp = map(fmean, zip(*results, strict=True))
-    assert beginner < steady < sharp
+    chance, throws = random.Random(1), list(dice.throws)
+    for pair in pairwise(computers.LEVELS):
+        wins = []
+        for _ in range(400):
+            game = table(dice, rounds, *pair)
+            while not game.over:
+                seats = computers.banking(game)
+                game = game.sit(*seats) if seats else game.play(chance.choice(throws))
+            wins.append((1 in game.winners) / len(game.winners))
+        assert fmean(wins) > 0.52, pair
+
+
+@pytest.mark.parametrize("kind", computers.LEVELS)
+def test_in_the_last_round_a_computer_takes_a_certain_win_and_no_certain_loss(kind):
+    game = table(VARIANTS["pig"], 1, Kind.HUMAN, kind).with_moves([(6,)] * 12).sit(0)
+    assert (computers.banking(game.roll(2)), computers.banking(game.roll(2).sit(1))) == ((1,), ())
+    behind = computers.Position(VARIANTS["pig"], 0, 60, (72, 0), frozenset({1}))
+    assert not computers.banks(kind, behind, 1)
+
+
+def test_a_computer_answers_the_last_throw_of_a_file(seat, tmp_path):
+    game = table(VARIANTS["pig"], 2, Kind.HUMAN, Kind.STEADY).with_moves([(6,)] * 4)
+    write_game(game, tmp_path / "party.pig")
+    seat.window.open_file(tmp_path / "party.pig")
+    throw(seat, 1)
+    assert seat.game.record.scores == (0, 24)
+
+
+def test_a_guest_who_is_taken_off_leaves_a_computer_in_the_seat(seat):
+    begin(seat, "Ann", "Rude")
+    seat.game.expel(1, Player("Steady", Kind.STEADY))
+    throw(seat, 1)
+    seat.winner_dialog()
+    assert seat.game.record.names == ("Ann", "Steady")
+
+
+def test_sharps_who_are_level_bank_in_the_end():
+    game = table(VARIANTS["pig"], 1, Kind.SHARP, Kind.SHARP).with_moves([(6,)] * 5)
+    assert computers.banking(game) == (0, 1)

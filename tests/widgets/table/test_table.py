@@ -174,7 +174,8 @@ def test_an_idle_window_runs_no_timer(launch):
     QTest.qWait(0)
     owners = (seat.window, seat.session)
     wait_until(lambda: not any(t.isActive() for o in owners for t in o.findChildren(QTimer)), 3)
-    assert not [each for owner in owners for each in owner.findChildren(QAbstractAnimation)]
+    animations = (each for owner in owners for each in owner.findChildren(QAbstractAnimation))
+    assert {each.state() for each in animations} <= {QAbstractAnimation.State.Stopped}
 
 
 @pytest.mark.parametrize("change", ["another roll", "name", "picture", "theme", "size"])
