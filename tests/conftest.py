@@ -99,7 +99,7 @@ def spoken(monkeypatch):
         def updateAccessibility(event):
             texts.append(event.message())
 
-    monkeypatch.setattr("pig_qt.widgets.common.labels.QAccessible", Listener)
+    monkeypatch.setattr("PySide6.QtGui.QAccessible", Listener)
     return texts
 
 

@@ -1,7 +1,7 @@
 """What is in view: a game, how far the showing of its last move has got, and the pig's mood."""
 
 from bisect import bisect_right
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,6 +9,7 @@ from pig_qt.game import ClassGame, Record, Throw, Turn
 from pig_qt.game.class_game import Round
 from pig_qt.game.usual_turn import usual_total
 from pig_qt.game.ways import EMPTY_TABLE, Game, dice_of, in_turns, is_party
+from pig_qt.models.moods import Mood
 from pig_qt.wording.narration import Narration, narrate
 from pig_qt.wording.results import beaten_by_computer
 
@@ -254,24 +255,9 @@ class Scene(QObject):
         self.progress = 0.0 if moving else 1.0
 
 
-class Mood(StrEnum):
-    """Each has a drawing in resources/pig."""
-
-    CALM = "calm"
-    EAGER = "eager"
-    WORRIED = "worried"
-    SCARED = "scared"
-    PEEKING = "peeking"
-    WINCE = "wince"
-    WAIL = "wail"
-    CHEER = "cheer"
-    KIND = "kind"
-
-
 _NERVES = (Mood.CALM, Mood.EAGER, Mood.WORRIED, Mood.SCARED, Mood.PEEKING)
 _FROM_SHARE = (1e-9, 0.45, 0.8, 1.5)
 """Of the usual turn total. None is a total at which a good player would usually hold."""
-_DROOPING = (Mood.SCARED, Mood.PEEKING, Mood.WINCE, Mood.WAIL)
 
 
 def mood_of(scene: Scene) -> Mood:
@@ -290,8 +276,3 @@ def mood_of(scene: Scene) -> Mood:
         return Mood.EAGER
     usual = max(1, usual_total(dice_of(scene.record.rules)))
     return _NERVES[bisect_right(_FROM_SHARE, scene.total / usual)]
-
-
-def layers_of(mood: Mood) -> tuple[str, ...]:
-    """The drawings that make its picture, from the back."""
-    return "ears-down" if mood in _DROOPING else "ears-up", "head", mood.value

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from pig_qt.game import Player
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import FAMILY, Person
+from pig_qt.models.moods import Mood, layers_of
 from pig_qt.models.people import People, dressed
-from pig_qt.models.scene import Mood, layers_of
 from pig_qt.wording.names import level_as_name
 
 Picture = dict[str, Any]

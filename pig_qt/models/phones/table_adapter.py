@@ -9,8 +9,9 @@ from pig_qt.game.players import NOBODY
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import at_once, group_of, in_turns
 from pig_qt.models.computers import Computers
+from pig_qt.models.moods import layers_of
 from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture, who
-from pig_qt.models.scene import Beat, Scene, layers_of, mood_of
+from pig_qt.models.scene import Beat, Scene, mood_of
 from pig_qt.models.seats import Driver, Seats
 from pig_qt.models.series import Series
 from pig_qt.models.table_rows import pupils_in

@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFontMetricsF, QPaintEvent
+from PySide6.QtGui import QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from pig_qt.widgets.common import colours, drawing
@@ -14,6 +14,8 @@ tr = Context("Card")
 
 def announce(source: QWidget, text: str) -> None:
     """Have `text` read out, without moving the focus."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     if text:
         event = QAccessibleAnnouncementEvent(source.window(), text)
         QAccessible.updateAccessibility(event)

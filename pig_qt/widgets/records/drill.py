@@ -6,10 +6,11 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from pig_qt.models.moods import Mood
 from pig_qt.models.people import People
 from pig_qt.models.records.drill import LENGTH, Drill, Question, Reason
 from pig_qt.models.records.drill_notes import who_drills
-from pig_qt.models.scene import Mood, Scene
+from pig_qt.models.scene import Scene
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.models.write_queue import WriteQueue
 from pig_qt.widgets.common import colours, drawing, portraits

@@ -13,7 +13,6 @@ from pig_qt.models.people import People
 from pig_qt.models.people_rows import PeopleModel
 from pig_qt.models.setup import Sitter, cast
 from pig_qt.widgets.common import fields
-from pig_qt.widgets.setup.people_strip import PeopleStrip
 from pig_qt.widgets.setup.seat_row import KnownNames, SeatRow
 
 _IN_VIEW = 6
@@ -40,11 +39,10 @@ class SeatList(QWidget):
         self.players: list[Player] = []
         self._held: frozenset[int] = frozenset()
         self._known = PeopleModel(self, ticks=True)
-        self.strip = PeopleStrip(self._known)
+        self._strip: QWidget | None = None
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(2)
-        self._layout.addWidget(self.strip)
         self._list_known()
         self.seat_all(sitters)
         self.count.valueChanged.connect(self._follow)
@@ -120,7 +118,7 @@ class SeatList(QWidget):
             row = SeatRow(seat, Sitter(colour=seat % len(COLOURS)))
             KnownNames(row.name, self._known_names, self._enter)
             self._layout.addWidget(row)
-            row.follow_in_tab_order(self.rows[-1].cross if self.rows else self.strip)
+            row.follow_in_tab_order(self.rows[-1].cross if self.rows else self._strip or self)
             self.rows.append(row)
             row.changed.connect(self._follow)
             row.move_up.connect(self._move_up)
@@ -136,7 +134,13 @@ class SeatList(QWidget):
         self._known.show(
             [*sorted(latest[:_IN_VIEW], key=lambda each: each.id), *latest[_IN_VIEW:_LISTED]]
         )
-        self.strip.setVisible(bool(self._known.people))
+        if latest and self._strip is None:
+            from pig_qt.widgets.setup.people_strip import PeopleStrip
+
+            self._strip = PeopleStrip(self._known)
+            self._layout.insertWidget(0, self._strip)
+        if self._strip:
+            self._strip.setVisible(bool(latest))
 
     def _on_toggled(self, person: Person, seated: bool) -> None:
         if seated:

@@ -1,17 +1,17 @@
 """The pig. It knows the turn total and what came of it, and never the odds."""
 
 import math
-from typing import NamedTuple
 
 from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
 from pig_qt.languages import QT_TR_NOOP
+from pig_qt.models.moods import Mood
 from pig_qt.models.pace import one_shot
-from pig_qt.models.scene import Beat, Mood, Scene, eased, layers_of, mood_of, part
+from pig_qt.models.scene import Beat, Scene, eased, mood_of, part
 from pig_qt.widgets.common import art, drawing
 from pig_qt.widgets.common.labels import Picture
-from pig_qt.widgets.table import cube
+from pig_qt.widgets.table.pig_drawing import Stance, _standing, draw_pig
 from pig_qt.widgets.table.repaint import Repainter
 from pig_qt.wording.language import Context
 
@@ -31,38 +31,6 @@ _DESCRIPTIONS = {
 
 GIGGLE = 550
 """Milliseconds that a tickle lasts."""
-
-
-class Stance(NamedTuple):
-    hop: float = 0
-    """In widths of the picture."""
-    lean: float = 0
-    """In degrees."""
-    squash: float = 0
-    aside: float = 0
-
-
-def draw_pig(
-    painter: QPainter,
-    box: QRectF,
-    mood: Mood,
-    stance: Stance | None = None,
-    sharp_at: float | None = None,
-) -> None:
-    stance = stance or Stance()
-    side, feet = box.width(), QPointF(box.center().x(), box.top() + box.height() * 0.955)
-    cube.draw_shadow(painter, feet, side * (0.72 - stance.hop))
-    with drawing.saved(painter):
-        painter.setTransform(_standing(box, stance), True)
-        art.draw(painter, box, *(f"pig/{layer}" for layer in layers_of(mood)), sharp_at=sharp_at)
-
-
-def _standing(box: QRectF, stance: Stance) -> QTransform:
-    feet = QPointF(box.center().x(), box.bottom())
-    # By whole pixels, which keeps an upright pig sharp.
-    shift = (QPointF(stance.aside, -stance.hop) * box.width()).toPoint()
-    moved = QTransform.fromTranslate(feet.x() + shift.x(), feet.y() + shift.y()).rotate(stance.lean)
-    return moved.scale(1 + stance.squash / 2, 1 - stance.squash).translate(-feet.x(), -feet.y())
 
 
 def _stance(scene: Scene) -> Stance:

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QApplication, QSizePolicy
 from pig_qt.game import Player
 from pig_qt.models.scene import Beat, Scene, eased, part
 from pig_qt.widgets.common import drawing
+from pig_qt.widgets.table.banner import Banner
 from pig_qt.widgets.table.dice_tray import DiceTray
 from pig_qt.widgets.table.effects import Confetti
 from pig_qt.widgets.table.felt import Felt
 from pig_qt.widgets.table.hand_over import HandOver
-from pig_qt.widgets.table.lettering import PALE, Banner, Lettering
+from pig_qt.widgets.table.lettering import PALE, Lettering
 from pig_qt.widgets.table.pig import PigView
 from pig_qt.widgets.table.turn_total import TurnTotal
 

@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
 
 from pig_qt import __version__
 from pig_qt.assets import resource
-from pig_qt.models.scene import Mood
+from pig_qt.models.moods import Mood
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.common.dialog import Dialog
 from pig_qt.widgets.common.labels import Line, Paragraph, Picture
 from pig_qt.widgets.table import felt
-from pig_qt.widgets.table.pig import draw_pig
+from pig_qt.widgets.table.pig_drawing import draw_pig
 from pig_qt.wording.language import Context
 
 tr = Context("About")

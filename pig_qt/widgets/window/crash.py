@@ -6,8 +6,7 @@ import logging
 import sys
 import threading
 import traceback
-from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from contextlib import closing, suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -27,6 +26,27 @@ LOG_LIMIT = 500_000
 """Bytes. A full log takes the place of the one before it."""
 
 
+class _LogFile(logging.Handler):
+    """It is open only while a line is written, which most runs never do."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self.opened = False
+        """Whether the file could be opened for the latest line."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler
+
+        file = RotatingFileHandler(
+            self._path, "a", LOG_LIMIT, 1, "utf-8", delay=True, errors="backslashreplace"
+        )
+        file.setFormatter(logging.Formatter(_LOG_LINE))
+        with suppress(OSError), closing(file):
+            file.emit(record)
+            self.opened = file.stream is not None
+
+
 class CrashReporter(QObject):
     """Within a `with` block, it writes the log down and takes over Python's exception hooks."""
 
@@ -35,10 +55,7 @@ class CrashReporter(QObject):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._path = folder / "pig-errors.log"
-        self._handler = RotatingFileHandler(
-            self._path, "a", LOG_LIMIT, 1, "utf-8", delay=True, errors="backslashreplace"
-        )
-        self._handler.setFormatter(logging.Formatter(_LOG_LINE))
+        self._handler = _LogFile(self._path)
         self._showing = False
         # Queued: the exception may come from another thread, or from the middle of painting.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
@@ -52,8 +69,6 @@ class CrashReporter(QObject):
     def __exit__(self, *_: object) -> None:
         sys.excepthook, threading.excepthook = self._earlier_hook, self._earlier_thread_hook
         logging.getLogger("pig_qt").removeHandler(self._handler)
-        with suppress(OSError):
-            self._handler.close()
 
     def report_fatal(self, error: BaseException) -> None:
         """For an error that leaves no event loop to show the dialog."""
@@ -73,7 +88,7 @@ class CrashReporter(QObject):
         report = f"{versions}, {sys.platform}\n{''.join(traceback.format_exception(error))}"
         print(report, file=sys.stderr)
         log.critical(report)
-        return report, str(self._path) if self._handler.stream else ""
+        return report, str(self._path) if self._handler.opened else ""
 
     def _box(self, report: str, path: str) -> QMessageBox:
         where = tr("The details are in {path}").format(path=path) if path else ""

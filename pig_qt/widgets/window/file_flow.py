@@ -11,7 +11,7 @@ from pig_qt.game.ways import Game
 from pig_qt.models.game_model import Origin
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
-from pig_qt.widgets.common import file_dialogs, messages
+from pig_qt.widgets.common import messages
 from pig_qt.widgets.window.menus import Menus
 from pig_qt.wording import file_names
 from pig_qt.wording.language import Context, explain, plain_tooltip
@@ -77,11 +77,15 @@ class FileFlow(QObject):
 
     def _choose(self) -> None:
         kinds = {"pig": tr("Pig games")}
-        file_dialogs.choose_file(self._window, tr("Open Game"), self._folder, kinds, self.open)
+        from pig_qt.widgets.common.file_dialogs import choose_file
+
+        choose_file(self._window, tr("Open Game"), self._folder, kinds, self.open)
 
     def _save_as(self) -> None:
         kinds = {"pig": tr("Pig games")}
-        file_dialogs.save_file(self._window, tr("Save Game"), self.proposal(), kinds, self._save)
+        from pig_qt.widgets.common.file_dialogs import save_file
+
+        save_file(self._window, tr("Save Game"), self.proposal(), kinds, self._save)
 
     def _save(self, path: Path) -> None:
         storage.write_game(self._session.game.record, path)

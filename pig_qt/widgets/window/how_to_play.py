@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QVBoxLayout, QWidget
 from pig_qt.game import Kind, Rules, Throw, Variant
 from pig_qt.game.variants import PRESETS
 from pig_qt.game.ways import AnyRules, dice_of
-from pig_qt.models.scene import Mood
+from pig_qt.models.moods import Mood
 from pig_qt.widgets.common import art, colours, drawing
 from pig_qt.widgets.common.dialog import Dialog
 from pig_qt.widgets.common.labels import Picture
 from pig_qt.widgets.table import felt
 from pig_qt.widgets.table.lettering import fitted
-from pig_qt.widgets.table.pig import draw_pig
+from pig_qt.widgets.table.pig_drawing import draw_pig
 from pig_qt.widgets.table.turn_total import SmallDie
 from pig_qt.wording.dice import Example, variant_name, variant_summary
 from pig_qt.wording.language import Context

@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
-from pig_qt.models.scene import Mood
+from pig_qt.models.moods import Mood
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.common.buttons import BigButton, ButtonRow
 from pig_qt.widgets.table import cube, felt
 from pig_qt.widgets.table.lettering import fitted
-from pig_qt.widgets.table.pig import Stance, draw_pig
+from pig_qt.widgets.table.pig_drawing import Stance, draw_pig
 from pig_qt.wording.language import Context
 
 tr = Context("Welcome")

@@ -101,5 +101,5 @@ def test_the_hint_the_map_and_the_lab_take_house_rules(seat, dice):
     seat.press("Escape")
     seat.menu("lab")
     seat.find("labVariant").choose(dice)
-    seat.press("Return")
+    seat.click("runTurns")
     wait_until(seat.find("saveButton").isEnabled, 30)
