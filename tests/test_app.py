@@ -154,6 +154,7 @@ def test_only_what_opens_later_is_imported_inside_a_function():
             "pig_qt.strategy.background",
         ),
         *("asyncio", "pig_qt.server.connections", "pig_qt.server.requests", "resource"),
+        *("logging.handlers", "PySide6.QtGui"),
     )
     found = [
         getattr(node, "module", None) or node.names[0].name

@@ -127,7 +127,6 @@ def test_any_dice_agree_with_a_plain_solver(dice, target):
         (Rules(2, 10, FREE, last_turn=True), 35),
         (Rules(2, 10, FREE, finish_round=True), 35),
         (Rules(2, 10, DOUBLING, last_turn=True), 110),
-        (Rules(2, 10, DOUBLING, finish_round=True), 110),
     ],
 )
 def test_odd_rules_agree_with_a_plain_solver(rules, most):

@@ -14,6 +14,7 @@ from pig_qt.game.variants import whole
 from pig_qt.models.pace import one_shot
 from pig_qt.models.people import People
 from pig_qt.models.phones.awake import Awake
+from pig_qt.models.phones.collector import Collector
 from pig_qt.models.phones.seating import PhoneSeating
 from pig_qt.models.settings import Evening, Settings
 from pig_qt.server import access, addresses
@@ -61,7 +62,7 @@ class Invitation(QObject):
         self._server: Server | None = None
         self._inbox: deque[Message] = deque()
         self._sent: object = None
-        self._awake = Awake()
+        self._awake, self._collector = Awake(), Collector(self)
         self._sending, self._waiting = one_shot(self, self._send), one_shot(self, self._on_overdue)
         self._reading, self._looking = (
             one_shot(self, self._read_inbox),
@@ -108,6 +109,7 @@ class Invitation(QObject):
             site = Site(phone_page.in_each_language(), [address])
             self._server = Server(listener, self.code, site, self._post)
             self._send()
+            self._collector.take_over()
             self._server.start()
             self._waiting.start(PATIENCE)
         self.changed.emit()
@@ -130,6 +132,7 @@ class Invitation(QObject):
         if self._server:
             self._server.stop(farewell)
         self._server = self._sent = None
+        self._collector.hand_back()
         self._awake.keep(False)
 
     def _look_again(self) -> None:

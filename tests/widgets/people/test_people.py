@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from pig_qt.game import Kind
 from pig_qt.game.people import FAMILY
@@ -84,7 +85,7 @@ def test_the_picture_goes_wherever_the_person_does(seat):
 
 def test_a_typed_name_finds_its_person_or_makes_one_and_the_last_table_comes_back(launch):
     seat = launch()
-    assert not seat.find("knownPeople").isVisible()
+    assert seat.dialog.findChild(QWidget, "knownPeople") is None
     QTest.keyClicks(seat.find("playerName1"), "O'Neil")
     seat.press("Return")
     first = seat.game.record.players[0].person

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from pig_qt.game import ClassGame, ClassRules, Mark
+from pig_qt.game.people import FAMILY
 from pig_qt.storage import people, read_game
 from tests.support import classroom
 from tests.support.classroom import paste_list
@@ -166,7 +167,7 @@ def test_cancel_keeps_no_edit(seat):
     assert (seat.cells("register"), seat.session.people.classes) == ([], [])
     seat.press("Escape")
     seat.menu("newGame")
-    assert (seat.text("playerName1"), seat.cells("knownPeople")) == ("", [])
+    assert (seat.text("playerName1"), seat.session.people.members(FAMILY)) == ("", [])
 
 
 def enter_a_league(seat):
