@@ -2837,7 +2837,7 @@
     </message>
     <message>
         <source>Round total</source>
-        <translation>Rundensumme</translation>
+        <translation>Runden­summe</translation>
     </message>
     <message>
         <source>Lost</source>
