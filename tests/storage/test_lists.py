@@ -245,3 +245,8 @@ def test_pigs_own_headings_win_and_an_entry_can_be_called_anything(tmp_path, tex
     (tmp_path / "a.csv").write_text(text, "utf-8")
     wanted = [("Average", 20, None, None, None), ("小明、小红", None, 4, None, None)]
     assert read_league(tmp_path / "a.csv") == wanted
+
+
+def test_markdowns_fences_are_no_names(tmp_path):
+    (path := tmp_path / "class.txt").write_text("```text\nAnn Lee\nBo Chan\n```\n")
+    assert read_names(path) == ["Ann Lee", "Bo Chan"]

@@ -66,7 +66,8 @@ def table_in(text: str) -> Table:
     """Raises `GameFileError`."""
     if len(text) > LIMIT:
         raise GameFileError(TOO_LARGE)
-    text = re.sub(NOT_TEXT, "", text)
+    # A list from a chat may come between Markdown's fences.
+    text = re.sub(r"(?m)^```\w{0,12}\r?$", "", re.sub(NOT_TEXT, "", text))
     if not re.search("[\t,;]", text):
         text = re.sub(_COMMAS, ",", text).replace("\uff1b", ";")
     if text.lstrip().startswith("|"):
