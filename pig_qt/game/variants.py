@@ -129,6 +129,11 @@ class Variant:
         return frozenset(self.other_doubles if self.doubles == DOUBLE_TOTAL else ())
 
     @property
+    def depends_on_turn(self) -> bool:
+        """Whether a throw's points depend on the turn so far."""
+        return bool(self.free_rolls or self.doubling)
+
+    @property
     def bad_doubles(self) -> list[Throw]:
         """Those that `bad_double` speaks of."""
         faces = self.bust or FACES[:1]

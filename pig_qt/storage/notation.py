@@ -37,7 +37,7 @@ def read_turns(
     possible: list[Move] = [HOLD, *rules.dice.throws]
     known = {spell(move): move for move in possible}
     points = {spell(t): o.points for t, o in rules.dice.throws.items() if o.effect is Effect.SCORE}
-    if rules.dice.free_rolls or rules.dice.doubling:
+    if rules.dice.depends_on_turn:
         points.clear()
     state = State(rules, tuple(player.head_start for player in players))
     moves: list[Move] = []

@@ -11,11 +11,6 @@ FURTHEST_IN_A_CROWD = 400
 """Points past the goal that are followed with three or more players."""
 
 
-def depends_on_turn(dice: Variant) -> bool:
-    """Whether a throw's points depend on the turn so far."""
-    return bool(dice.free_rolls or dice.doubling)
-
-
 def reach(dice: Variant) -> int:
     return max(outcome.points for outcome in dice.throws.values())
 
@@ -29,7 +24,7 @@ def overshoot(dice: Variant, waiting: int, last_turn: bool = False) -> int:
     if not waiting:
         return 0
     times = 0.4 * (waiting + 1) + 1.4 * last_turn
-    if depends_on_turn(dice):
+    if dice.depends_on_turn:
         return total_reached(dice, math.exp(-times - 0.4))
     return math.ceil(times * max(1, dice.break_even()))
 
@@ -77,7 +72,7 @@ def solution_bytes(rules: Rules) -> int:
 
 def solving_seconds(rules: Rules) -> float:
     """Roughly, on the machine of docs/speed.md."""
-    dice, slow = rules.dice, depends_on_turn(rules.dice)
+    dice, slow = rules.dice, rules.dice.depends_on_turn
     past_target = 0.75 * _past_goal(rules, 0)
     if rules.finish_round and not slow:
         past_target = 0.3 * dice.break_even() * rules.players

@@ -15,7 +15,6 @@ from pig_qt.strategy.lab.work import Work
 from pig_qt.strategy.maths.by_total import turn_solver
 from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
 from pig_qt.strategy.odds import Odds
-from pig_qt.strategy.sizes import depends_on_turn
 
 
 class Turns(NamedTuple):
@@ -58,7 +57,7 @@ def _pace(pace: KeepPace, own: Indices, other: Indices) -> Indices:
 def _by_thresholds(thresholds: Indices, rules: Rules) -> Turns:
     totals = np.arange(rules.target + 1)
     kinds = np.minimum(thresholds.clip(1), rules.target - totals[:-1, None])
-    if not depends_on_turn(rules.dice):
+    if not rules.dice.depends_on_turn:
         return Turns(kinds, totals, TurnSolver(rules.dice).passing(totals).T.copy())
     used, kinds = np.unique(kinds, return_inverse=True)
     stops, banks = turn_solver(rules.dice).stopping(totals[:, None] >= used), _Kinds()

@@ -13,13 +13,12 @@ from numpy.typing import DTypeLike, NDArray
 from pig_qt.game import Variant
 from pig_qt.game.usual_turn import gains, opening, rolling_until, steps
 from pig_qt.strategy.maths.turn import Ending, Floats, Indices, Made, TurnSolver
-from pig_qt.strategy.sizes import depends_on_turn
 
 _TIE = 1e-13
 
 
 def turn_solver(variant: Variant, dtype: DTypeLike = np.float64) -> TurnSolver:
-    return (TurnsByTotal if depends_on_turn(variant) else TurnSolver)(variant, dtype)
+    return (TurnsByTotal if variant.depends_on_turn else TurnSolver)(variant, dtype)
 
 
 class TurnsByTotal(TurnSolver):

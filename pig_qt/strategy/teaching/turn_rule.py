@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pig_qt.game import Effect, State
+from pig_qt.game import State
 from pig_qt.strategy.levels import holds
 from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.sizes import reach
 from pig_qt.strategy.teaching.situation import usual_total
 
 LONGEST = 600
@@ -25,11 +26,9 @@ def turn_rule(state: State, odds: Odds) -> TurnRule:
     total, score = state.turn_total, state.scores[state.current]
     if total > LONGEST:
         return TurnRule(total, None)
-    gains = {o.points for o in state.rules.dice.throws.values() if o.effect is Effect.SCORE}
+    most = reach(state.rules.dice)
     to_win = min(state.goal - score, 2 * LONGEST)
-    plan = odds.turn_plan(
-        state, max(total, to_win) + 4 * min(usual_total(state), LONGEST) + max(gains)
-    )
+    plan = odds.turn_plan(state, max(total, to_win) + 4 * min(usual_total(state), LONGEST) + most)
     if state.last_round:
         # Where the chase is all but hopeless, both chances round to 0.
         plan[:to_win] = [False] * to_win
@@ -38,5 +37,5 @@ def turn_rule(state: State, odds: Odds) -> TurnRule:
     if plan[total]:
         return TurnRule(next(n for n in range(total, 0, -1) if not plan[n - 1]), None)
     enough = next((n for n in range(total, len(plan)) if plan[n]), state.goal - score)
-    landings = range(enough, min(enough + max(gains), len(plan)))
+    landings = range(enough, min(enough + most, len(plan)))
     return TurnRule(enough, next((n - 1 for n in landings if not plan[n]), None))

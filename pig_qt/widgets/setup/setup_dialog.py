@@ -213,7 +213,8 @@ class SetupDialog(SeatingDialog):
         for preset, button in self._presets.items():
             wanted = preset.computer is not None or self._crown
             button.setChecked(wanted and target == preset.target and preset.fits(sitters))
-        rules, played = self.setup.rules, self.setup.played
+        setup = self.setup
+        rules, played = setup.rules, setup.played
         for party, button in self._party_presets.items():
             button.setChecked(isinstance(played, ClassRules) and is_preset(played, party))
         # Taking turns would drop somebody.
