@@ -105,7 +105,7 @@ def _fetch_python() -> None:
 
 
 def _fill_wines_gaps() -> None:
-    """Windows 10 has ICU and more colour management than Wine. None of this is shipped."""
+    """What Windows 10 has and Wine lacks. None of this is shipped."""
     _conda(HOME / "icu", "icu=78")
     for library in (HOME / "icu/Library/bin").glob("icu*78.dll"):
         shutil.copy(library, SYSTEM)
@@ -122,6 +122,7 @@ def _fill_wines_gaps() -> None:
         "CloseColorProfile",
     )
     _link("mscms", [f"{name} = fail" for name in stubs])
+    _link("bcryptprimitives", ["ProcessPrng = advapi32.SystemFunction036"])
 
 
 def _link(name: str, exports: list[str]) -> None:

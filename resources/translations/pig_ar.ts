@@ -3362,6 +3362,17 @@
         <source>Move for {name}</source>
         <translation>العب بدل {name}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pig</name>
@@ -3761,16 +3772,16 @@ Two dice</source>
         <translation>إ&amp;خلاء الأماكن غير المستخدمة</translation>
     </message>
     <message>
-        <source>Of guests who joined, and went away without a move</source>
-        <translation>أماكن الضيوف الذين انضموا وغادروا بلا حركة</translation>
-    </message>
-    <message>
         <source>End the In&amp;vitation</source>
         <translation>إ&amp;نهاء الدعوة</translation>
     </message>
     <message>
         <source>The code is {code}</source>
         <translation>الرمز هو {code}</translation>
+    </message>
+    <message>
+        <source>Of guests who made no move, and have gone or fill the table from one device</source>
+        <translation>لضيوف لم يلعبوا وغادروا، أو ملؤوا الطاولة من جهاز واحد</translation>
     </message>
 </context>
 <context>

@@ -3214,6 +3214,13 @@
         <source>Move for {name}</source>
         <translation>Für {name} ziehen</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n weitere Anfrage wartet.</numerusform>
+            <numerusform>%n weitere Anfragen warten.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pig</name>
@@ -3609,16 +3616,16 @@ Zwei Würfel</translation>
         <translation>&amp;Ungenutzte Plätze räumen</translation>
     </message>
     <message>
-        <source>Of guests who joined, and went away without a move</source>
-        <translation>Von Gästen, die beigetreten und ohne Zug gegangen sind</translation>
-    </message>
-    <message>
         <source>End the In&amp;vitation</source>
         <translation>Einladun&amp;g beenden</translation>
     </message>
     <message>
         <source>The code is {code}</source>
         <translation>Der Code ist {code}</translation>
+    </message>
+    <message>
+        <source>Of guests who made no move, and have gone or fill the table from one device</source>
+        <translation>Von Gästen, die keinen Zug gemacht haben und fort sind oder den Tisch von einem Gerät aus füllen</translation>
     </message>
 </context>
 <context>

@@ -3214,6 +3214,13 @@
         <source>Move for {name}</source>
         <translation>Jugar por {name}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n más en espera.</numerusform>
+            <numerusform>%n más en espera.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pig</name>
@@ -3609,16 +3616,16 @@ Dos dados</translation>
         <translation>Liberar puestos sin &amp;usar</translation>
     </message>
     <message>
-        <source>Of guests who joined, and went away without a move</source>
-        <translation>De invitados que se unieron y se fueron sin jugar</translation>
-    </message>
-    <message>
         <source>End the In&amp;vitation</source>
         <translation>Terminar la in&amp;vitación</translation>
     </message>
     <message>
         <source>The code is {code}</source>
         <translation>El código es {code}</translation>
+    </message>
+    <message>
+        <source>Of guests who made no move, and have gone or fill the table from one device</source>
+        <translation>De invitados que no han jugado y se han ido, o que llenan la mesa desde un solo dispositivo</translation>
     </message>
 </context>
 <context>

@@ -3214,6 +3214,13 @@
         <source>Move for {name}</source>
         <translation>Jouer pour {name}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n autre en attente.</numerusform>
+            <numerusform>%n autres en attente.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pig</name>
@@ -3609,16 +3616,16 @@ Deux dés</translation>
         <translation>Libérer les places in&amp;utilisées</translation>
     </message>
     <message>
-        <source>Of guests who joined, and went away without a move</source>
-        <translation>Celles des invités partis sans avoir joué</translation>
-    </message>
-    <message>
         <source>End the In&amp;vitation</source>
         <translation>&amp;Mettre fin à l’invitation</translation>
     </message>
     <message>
         <source>The code is {code}</source>
         <translation>Le code est {code}</translation>
+    </message>
+    <message>
+        <source>Of guests who made no move, and have gone or fill the table from one device</source>
+        <translation>Celles des invités qui n’ont pas joué et sont partis, ou qui remplissent la table depuis un seul appareil</translation>
     </message>
 </context>
 <context>

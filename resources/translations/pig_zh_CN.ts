@@ -3177,6 +3177,12 @@
         <source>Move for {name}</source>
         <translation>替 {name} 走</translation>
     </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>另有 %n 人在等待。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Pig</name>
@@ -3571,16 +3577,16 @@ Two dice</source>
         <translation>清除未用座位(&amp;U)</translation>
     </message>
     <message>
-        <source>Of guests who joined, and went away without a move</source>
-        <translation>加入后一步未走就离开的客人的座位</translation>
-    </message>
-    <message>
         <source>End the In&amp;vitation</source>
         <translation>结束邀请(&amp;V)</translation>
     </message>
     <message>
         <source>The code is {code}</source>
         <translation>代码是 {code}</translation>
+    </message>
+    <message>
+        <source>Of guests who made no move, and have gone or fill the table from one device</source>
+        <translation>未出招就离开，或从同一台设备占满牌桌的来宾所占的位置</translation>
     </message>
 </context>
 <context>

@@ -128,6 +128,26 @@ def test_those_who_join_and_flee_cannot_fill_the_table_and_are_cleared_in_one_st
     assert [each.name for each in seat.session.people.members(seat.game.record.group)] == ["Ann"]
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
+def test_a_device_that_fills_the_table_and_stays_is_cleared_and_cannot_fill_it_again(party):
+    begin(seat := party.seat, ["Ann"])
+    for number in range(59):
+        party.guest(f"Ghost {number}", "join")
+    seat.click("showCodeButton")
+    # So far they might be a class behind one router.
+    assert not seat.find("clearUnusedButton").isEnabled()
+    pupil = party.guest()
+    pupil.leave()
+    pupil.listen(source="127.0.0.2")
+    wait_until(seat.find("clearUnusedButton").isEnabled)
+    assert pupil.take("Bo", "join") == "noRoom"
+    seat.click("clearUnusedButton")
+    ghosts = [party.guest().take(f"Spook {number}", "join") for number in range(3)]
+    assert (ghosts, pupil.take("Bo", "join")) == (["asking"] * 3, "")
+    assert seat.game.record.names == ("Ann", "Bo")
+    assert seat.find("seatRequest").text().endswith("2 more waiting.")
+
+
 def test_idle_connections_time_out(party, monkeypatch):
     playing = party.guest("Secret")
     monkeypatch.setattr(limits, "SECONDS", 0.5)

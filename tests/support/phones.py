@@ -9,10 +9,11 @@ from tests.support.seat import settle, wait_until
 
 
 class Connection:
-    def __init__(self, port, data, receive_buffer=None):
+    def __init__(self, port, data, receive_buffer=None, source="127.0.0.1"):
         self.socket, self.received, self.closed = socket.socket(), b"", False
         if receive_buffer:
             self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
+        self.socket.bind((source, 0))
         self.socket.connect(("127.0.0.1", port))
         with suppress(ConnectionError):
             self.socket.sendall(data)

@@ -1,7 +1,7 @@
 """Seats the guests in whatever game is on, and takes their requests to it."""
 
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -9,6 +9,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import name_key
+from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import Person
 from pig_qt.game.players import NOBODY, PICTURES, trimmed_name
 from pig_qt.models.people import People
@@ -38,6 +39,8 @@ class PhoneSeating(QObject):
         """Of each guest who holds one."""
         self.visited = False
         self._granted: deque[tuple[str, str]] = deque(maxlen=1000)
+        self._doubted: set[str] = set()
+        """Addresses that have crowded the table. A new name from there needs the host's click."""
         self._busy = False
         people.changed.connect(self._reseat)
 
@@ -118,12 +121,31 @@ class PhoneSeating(QObject):
 
     @property
     def unused(self) -> list[Guest]:
-        """Those who added a seat, and went away without a move."""
+        """Those who added a seat and made no move, if they have gone or crowd the others out."""
         idle = (guest for guest, seat in self.seats.items() if not self.adapter.has_played(seat))
-        seated = (self.guests.all[guest] for guest in idle)
+        seated, crowding = (self.guests.all[guest] for guest in idle), self._crowding_address()
         return [
-            each for each in seated if each.made == each.person and not (each.here or each.moved)
+            each
+            for each in seated
+            if each.made == each.person
+            and not each.moved
+            and (not each.here or each.address == crowding)
         ]
+
+    def clear_unused(self) -> None:
+        unused = self.unused
+        self._doubted |= {guest.address for guest in unused if guest.here}
+        for guest in unused:
+            self.take_off(guest)
+
+    def _crowding_address(self) -> str | None:
+        """That of most places at a full class table, while a guest from elsewhere has none."""
+        if len(self.adapter.seating.players) < MOST_NAMES or not self.seats:
+            return None
+        [(address, places)] = Counter(self.guests.all[g].address for g in self.seats).most_common(1)
+        waiting = (g for g in self.guests.all.values() if g.here and g.id not in self.seats)
+        crowds = places > MOST_NAMES / 2 and any(guest.address != address for guest in waiting)
+        return address if crowds else None
 
     def seat_of(self, person: int | None) -> int | None:
         players = enumerate(self.adapter.seating.players)
@@ -265,9 +287,8 @@ class PhoneSeating(QObject):
         returning = person.id == guest.person or (person.id == guest.was and guest.may_return)
         fled = sum(each.fled and each.address == guest.address for each in self.guests.all.values())
         free = self.guests.holder(person.id) in (None, guest)
-        if free and (
-            returning or (first and (fled < MOST_FLED or self.seat_of(person.id) is not None))
-        ):
+        trusted = fled < MOST_FLED and guest.address not in self._doubted
+        if free and (returning or (first and (trusted or self.seat_of(person.id) is not None))):
             return "" if self._give(guest, person) else "noRoom"
         guest.wants = person.id
         return ""

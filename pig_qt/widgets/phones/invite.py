@@ -107,9 +107,11 @@ class InviteDialog(Dialog):
         self._off = self._guest_button("takeOffButton", tr("Remove with the N&ame"), self._take_off)
         self._off.setToolTip(tr("For a name that the guest made up: it leaves the game too"))
         self._clear = fields.button(
-            "clearUnusedButton", tr("Clear &Unused Places"), self._clear_unused
+            "clearUnusedButton", tr("Clear &Unused Places"), self._seating.clear_unused
         )
-        self._clear.setToolTip(tr("Of guests who joined, and went away without a move"))
+        self._clear.setToolTip(
+            tr("Of guests who made no move, and have gone or fill the table from one device")
+        )
         self._actions.addWidget(self._clear, 2, 1)
         self.add_button("endInvitationButton", tr("End the In&vitation"), self._end).setAutoDefault(
             False
@@ -201,10 +203,6 @@ class InviteDialog(Dialog):
     def _take_off(self, guest: Guest) -> None:
         self._seating.remove(guest)
         self._seating.take_off(guest)
-
-    def _clear_unused(self) -> None:
-        for guest in self._seating.unused:
-            self._seating.take_off(guest)
 
     def _list_networks(self) -> None:
         invitation = self._invitation

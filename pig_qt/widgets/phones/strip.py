@@ -52,7 +52,8 @@ class RequestBar(Card):
     def _follow(self) -> None:
         asking = self._seating.asking
         self._guest = self._guest if self._guest in asking else next(iter(asking), None)
-        self.say(request(self._seating, self._guest) if self._guest else "")
+        more = tr("%n more waiting.", "", len(asking) - 1) if len(asking) > 1 else ""
+        self.say(f"{request(self._seating, self._guest)} {more}".strip() if self._guest else "")
 
 
 class PhoneStrip(QWidget):
