@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pig_qt.game.players import COLOURS
+from pig_qt.game.players import COLOURS, Player
 from pig_qt.game.record import Mark, Record
 from pig_qt.game.ways import Game
 
@@ -26,5 +26,9 @@ class Tally(NamedTuple):
         """With this game's result, if it is a real one of a game in turns."""
         if not (isinstance(record, Record) and record.over) or Mark.PRACTICE in record.marks:
             return self
-        colour = record.mover.colour
+        return self.won_by(record.mover)
+
+    def won_by(self, winner: Player) -> Tally:
+        """A seat that a computer has had for a time wins for nobody."""
+        colour = None if winner.shared else winner.colour
         return self._replace(wins=tuple(n + (each == colour) for each, n in enumerate(self.wins)))

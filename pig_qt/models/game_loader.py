@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
 from pig_qt.game.tally import Tally
-from pig_qt.game.ways import Game, group_of
+from pig_qt.game.ways import EMPTY_TABLE, Game, group_of
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_model import GameModel, Origin
 from pig_qt.models.people import People
@@ -110,6 +110,10 @@ class GameLoader(QObject):
 
     def open_file(self, record: Game) -> None:
         self._bring(record, Origin.FILE, copy=True)
+
+    def close_game(self) -> None:
+        """Clear the table. An unfinished game waits in the history."""
+        self._bring(EMPTY_TABLE, Origin.SETUP, copy=False)
 
     def try_again(self, position: Record) -> None:
         self._bring(position.marked(Mark.PRACTICE), Origin.REVIEW, copy=True)

@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from pig_qt.game import Record
+from pig_qt.game import Record, Rules
+from pig_qt.game.ladder import trophies_at_stake
 from pig_qt.game.players import Help
 from pig_qt.game.ways import in_turns
 from pig_qt.models.autosave import Autosave, HelpNote
@@ -15,6 +16,7 @@ from pig_qt.models.study.coach import Coach
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry
+from pig_qt.strategy.teaching.rank import moves_rank
 
 
 class HelpMarks(QObject):
@@ -57,6 +59,21 @@ class HelpMarks(QObject):
         ):
             write = partial(history.note_help, self._database, entry.id)
             self._autosave.note_help(HelpNote(lambda each: each.id == entry.id, write))
+
+    def rules_studied(self, rules: Rules) -> None:
+        """Best play is in view for any position, and so for any game that waits in the history."""
+        write = partial(history.note_help_on_rules, self._database, rules)
+        self._autosave.note_help(
+            HelpNote(lambda each: each.record.rules == rules and not each.record.over, write)
+        )
+
+    @property
+    def hint_would_cost(self) -> bool:
+        """Whether it would take the mover's game off the ladder."""
+        record = in_turns(self._game.record)
+        seat = record.state.current
+        at_stake = moves_rank(record, seat) or bool(trophies_at_stake(record, seat))
+        return at_stake and self._game.playing and not self._game.is_copy
 
     def _on_started(self) -> None:
         record = in_turns(self._game.record)

@@ -1,6 +1,8 @@
-"""The pig's moods, and the drawings that make each."""
+"""The moods of the pig and of the computer's characters, and the drawings that make each."""
 
 from enum import StrEnum
+
+from pig_qt.game import Kind
 
 
 class Mood(StrEnum):
@@ -20,6 +22,8 @@ class Mood(StrEnum):
 _DROOPING = (Mood.SCARED, Mood.PEEKING, Mood.WINCE, Mood.WAIL)
 
 
-def layers_of(mood: Mood) -> tuple[str, ...]:
-    """The drawings that make its picture, from the back."""
+def layers_of(mood: Mood, character: Kind | None = None) -> tuple[str, ...]:
+    """The drawings that make its picture, from the back. Without a character it is the pig."""
+    if character:
+        return f"robot-{character}", f"robot-{mood}"
     return "ears-down" if mood in _DROOPING else "ears-up", "head", mood.value

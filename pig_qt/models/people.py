@@ -10,14 +10,16 @@ from functools import lru_cache
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Player, distinct_names, name_key
+from pig_qt.game import Kind, Player, distinct_names, name_key
 from pig_qt.game.people import FAMILY, Group, Person, new_id, rarest
 from pig_qt.game.players import COLOURS, NAMELESS, NOBODY, PICTURES
 from pig_qt.game.ways import Game, group_of
 from pig_qt.models.write_queue import WriteQueue
+from pig_qt.storage import ladder
 from pig_qt.storage import people as stored
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
+from pig_qt.strategy.levels import LEVELS, next_to_beat
 from pig_qt.wording.names import class_name, colour_name
 
 _key = lru_cache(5000)(name_key)
@@ -85,6 +87,19 @@ class People(QObject):
         key, members = name_key(name), self.members(group or NOBODY, unnamed=True)
         found = [each for each in members if _key(each.name) == key and each.id not in apart_from]
         return max(found, key=lambda each: (not each.unnamed, each.played), default=None)
+
+    @property
+    def last_to_play(self) -> Person:
+        """Of the family."""
+        family = self.members(FAMILY, unnamed=True)
+        return max(family, key=lambda each: each.played) if family else self.unnamed(0, ())
+
+    def next_opponent(self, person: int | None) -> Kind:
+        """The level above the highest that they have beaten, or else the top one."""
+        beaten: Iterable[Kind] = ()
+        with suppress(HistoryError):
+            beaten = ladder.trophies(self.database, person)
+        return next_to_beat(beaten) or LEVELS[-1]
 
     def unnamed(self, colour: int, apart_from: Collection[int | None]) -> Person:
         """Whoever sits in a blank seat of this colour."""
@@ -161,7 +176,8 @@ class People(QObject):
         self._at_table = {person.id for person in seated.values()}
         if counts and group and self._loaded:
             arriving = [p for p in seated.values() if not (game.moves and self.is_kept(p.id))]
-            self._keep([replace(p, group=group, played=time.time()) for p in arriving], [])
+            now = time.time()
+            self._keep([replace(p, group=group, played=now) for p in arriving], [])
         return game.with_players(dressed(game.players, seated))
 
     def check_merge(self, one: Person, other: Person) -> None:

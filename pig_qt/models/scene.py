@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import ClassGame, Record, Throw, Turn
+from pig_qt.game import ClassGame, Kind, Player, Record, State, Throw, Turn
 from pig_qt.game.class_game import Round
 from pig_qt.game.usual_turn import usual_total
 from pig_qt.game.ways import EMPTY_TABLE, Game, dice_of, in_turns, is_party
@@ -19,6 +19,8 @@ BIG = 25
 HUGE = 60
 """From this many, it is as big as the stage can show."""
 
+DARING = 0.9
+"""Of the usual turn total."""
 CLASS_COLOUR = 1
 
 
@@ -57,6 +59,12 @@ def outcome(game: Game) -> Beat:
 def size_of(turn: Turn | Round | None) -> float:
     """From 0 to 1: how much is at stake."""
     return min(1.0, turn.stake / HUGE) if turn else 0
+
+
+def dares(before: State, player: Player) -> bool:
+    """Whether a roll here is a computer's with much to lose. It goes by no odds."""
+    much = before.turn_total >= DARING * usual_total(before.rules.dice)
+    return much and not (player.seats_person or before.free_rolls)
 
 
 class Scene(QObject):
@@ -214,6 +222,12 @@ class Scene(QObject):
         return ending.seat if isinstance(ending, Turn) else self.in_turns.state.current
 
     @property
+    def character(self) -> Kind | None:
+        """The computer that has the stage, and stands in the pig's place."""
+        player = self.in_turns.players[self.seat]
+        return None if player.seats_person else player.kind
+
+    @property
     def colour(self) -> int:
         if self.party and self.decided:
             return self.record.players[self.record.standings[0]].colour
@@ -255,14 +269,23 @@ class Scene(QObject):
         self.progress = 0.0 if moving else 1.0
 
 
-_NERVES = (Mood.CALM, Mood.EAGER, Mood.WORRIED, Mood.SCARED, Mood.PEEKING)
+_NERVES = {
+    None: (Mood.CALM, Mood.EAGER, Mood.WORRIED, Mood.SCARED, Mood.PEEKING),
+    Kind.BEGINNER: (Mood.EAGER, Mood.WORRIED, Mood.SCARED, Mood.SCARED, Mood.SCARED),
+    Kind.STEADY: (Mood.CALM, Mood.CALM, Mood.CALM, Mood.WORRIED, Mood.WORRIED),
+    Kind.SHARP: (Mood.CALM, Mood.EAGER, Mood.EAGER, Mood.EAGER, Mood.EAGER),
+    Kind.PERFECT: (Mood.KIND, Mood.KIND, Mood.KIND, Mood.CALM, Mood.CALM),
+}
+"""Of the pig, and of each character, as the turn total grows."""
 _FROM_SHARE = (1e-9, 0.45, 0.8, 1.5)
 """Of the usual turn total. None is a total at which a good player would usually hold."""
 
 
 def mood_of(scene: Scene) -> Mood:
     if scene.decided:
-        return Mood.KIND if scene.consoling else Mood.CHEER
+        return Mood.KIND if scene.consoling and not scene.character else Mood.CHEER
+    if scene.beat is Beat.THROW and dares(scene.in_turns.state, scene.in_turns.mover):
+        return Mood.PEEKING
     if scene.beat is Beat.LOSS:
         return Mood.WAIL if scene.stake >= BIG else Mood.WINCE
     if scene.beat is Beat.BANK:
@@ -275,4 +298,4 @@ def mood_of(scene: Scene) -> Mood:
     ):
         return Mood.EAGER
     usual = max(1, usual_total(dice_of(scene.record.rules)))
-    return _NERVES[bisect_right(_FROM_SHARE, scene.total / usual)]
+    return _NERVES[scene.character][bisect_right(_FROM_SHARE, scene.total / usual)]

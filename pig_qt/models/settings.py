@@ -104,6 +104,7 @@ class Settings(QObject):
     geometry = Setting(b"", bytes.fromhex, bytes.hex)
     turn_log = _switch(True)
     sound = _switch(True)
+    talk = _switch(True)
     win_chances = _switch(False)
     class_setup = Setting(ClassSetup(), ClassSetup.parse)
     # The phones read their own text, so that a plain game need not load them.
@@ -137,6 +138,11 @@ class Settings(QObject):
     def is_old(self) -> bool:
         """Whether it has values that belong to people now."""
         return self.texts["version"] in ("1", "2")
+
+    @property
+    def first_launch(self) -> bool:
+        """Whether no game has been set up yet."""
+        return self.texts.keys().isdisjoint({"setup", "class_setup"})
 
     def mark_migrated(self, *unused: str) -> None:
         for key in unused:

@@ -94,6 +94,19 @@ class Setup:
             if person or not sitter.person
         ]
 
+    def again(self, people: People) -> Setup:
+        """The table that was kept, ready to play."""
+        sitters = self.recalled(people)
+        sitters += [Sitter(colour=seat) for seat in range(len(sitters), PLAYERS[0])]
+        rules = replace(self.rules, players=min(len(sitters), PLAYERS[-1]))
+        return replace(self, rules=rules, sitters=tuple(sitters))
+
+    @classmethod
+    def challenge(cls, person: Person, level: Kind) -> Setup:
+        """Classic Pig against the computer, as a trophy needs it."""
+        own = Sitter("" if person.unnamed else person.name, colour=person.colour, person=person.id)
+        return cls(sitters=(own, Sitter(kind=level, colour=1)))
+
     def without_strangers(self, people: People) -> Setup:
         """A name that is nobody's leaves its seat blank."""
         sitters = (

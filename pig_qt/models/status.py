@@ -40,13 +40,12 @@ class Status(QObject):
         players = record.players if self._game.playing else ()
         away = [name_of(player, 5) for player in players if player.shared and not player.is_person]
         helped = [record.players[seat] for seat in sorted(record.helped)]
-        against = any(not player.seats_person for player in players)
         parts = [
             listed(
                 notes(self._game.record.marks - {Mark.REAL_DICE}, [name_of(p, 5) for p in helped])
             ),
-            tr("A win now is no step on the ladder.")
-            if against and helped and record.helped == record.people
+            tr("No rank or trophy from this game.")
+            if players and helped and record.helped == record.people
             else "",
             tr("The computer plays for {names}.").format(names=listed(away)) if away else "",
             tr("Paused: press P to go on.") if self._computers.paused else "",

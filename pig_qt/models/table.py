@@ -13,6 +13,7 @@ from pig_qt.models.sound import Sound
 from pig_qt.models.status import Status
 from pig_qt.models.study.coach import Coach
 from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
+from pig_qt.models.talk import Talk
 from pig_qt.models.timeline import Timeline
 from pig_qt.storage.database import Database
 
@@ -40,10 +41,10 @@ class Table(QObject):
         self.help_marks = HelpMarks(game, self.coach, self.scene, autosave, database)
         self.status = Status(game, self.computers, self.coach, self.provider, autosave)
         self.sound = Sound(settings, self)
+        self.talk = Talk(game, timeline, settings, self)
         self.scene.beat_changed.connect(self.keyboard.changed)
         timeline.began.connect(lambda: self.sound.accompany(self.scene))
         self.seats.changed.connect(lambda: self.scene.show_entered(self.seats.faces))
-        self.keyboard.hint_wanted.connect(self.coach.give_hint)
         game.jumped.connect(self._order_odds)
         settings.changed.connect(self._order_odds)
         settings.changed.connect(lambda: self.scene.hide_total(settings.class_total_hidden))

@@ -16,7 +16,7 @@ from pig_qt.wording import class_game as class_text
 from pig_qt.wording import dice as dice_text
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context, isolated, sentences
-from pig_qt.wording.names import SEAT_KEYS, full_name, shown
+from pig_qt.wording.names import SEAT_KEYS, full_name, titled
 
 tr = Context("ScoreboardRows")
 
@@ -102,7 +102,7 @@ class ScoreboardModel(TextRows):
 
     def cell(self, row: int, column: int) -> str:
         if column == Column.NAME:
-            return shown(self.record.players[row])
+            return titled(self.record.players[row])
         if column == Column.PROGRESS:
             return str(self.to_beat or self.record.rules.target)
         if column == Column.SCORE:
@@ -217,7 +217,7 @@ def pupils_in(scene: Scene, remote: frozenset[int]) -> list[Pupil]:
     for seat, (player, score, banked) in enumerate(
         zip(game.players, game.scores, game.banked, strict=True)
     ):
-        who = shown(player), (player.portrait, player.colour)
+        who = titled(player), (player.portrait, player.colour)
         if scene.closing:
             caught = seat in game.past[-1].caught
             pupils.append(Pupil(*who, score, standing=caught, caught=caught))

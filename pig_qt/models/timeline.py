@@ -8,15 +8,17 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from pig_qt.game import Record
-from pig_qt.game.ways import Game
+from pig_qt.game.ways import Game, in_turns
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.pace import GUARD, Pace
-from pig_qt.models.scene import Beat, Scene, outcome, size_of
+from pig_qt.models.scene import Beat, Scene, dares, outcome, size_of
 
 FRAME = 16
 """Milliseconds, as are the other times. Those are at the normal pace."""
 
 LENGTHS = {Beat.GAIN: 240, Beat.LOSS: 500, Beat.BANK: 500, Beat.PASS: 180, Beat.WIN: 1900}
+SUSPENSE = 1.9
+"""How many times as long a computer's daring roll tumbles."""
 _MORE_FOR_HUGE = 300
 _END_OF_ROUND = 1500
 """A whole room has to see it."""
@@ -156,7 +158,11 @@ class Timeline(QObject):
             )
         if beat is Beat.REST or not self.has_motion:
             return 0
-        return pace.tumble if beat is Beat.THROW else LENGTHS[beat] * pace.stretch
+        if beat is not Beat.THROW:
+            return LENGTHS[beat] * pace.stretch
+        step = in_turns(record).last_step
+        daring = step and dares(step.before, record.players[step.seat])
+        return pace.tumble * (SUSPENSE if daring else 1)
 
     def _on_moved(self) -> None:
         record = self._game.record

@@ -1,7 +1,7 @@
 """The answers given in the drill. Each function raises `HistoryError` if the database fails."""
 
-import os
 from contextlib import suppress
+from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -46,6 +46,9 @@ class Answer(NamedTuple):
     drill: float
     """When its drill began."""
     correct: bool
+    theme: str = ""
+    day: str = ""
+    """The date, if it was one of that day's five."""
 
 
 def note(database: Database, person: int, answer: Answer) -> None:
@@ -62,28 +65,33 @@ def note(database: Database, person: int, answer: Answer) -> None:
             ending=ending_of(rules),
             head_starts=head_starts,
             turns=turns,
+            theme=answer.theme,
+            day=answer.day,
         )
 
 
 def given_by(database: Database, person: int) -> list[Answer]:
     """Oldest first. One that is damaged is left out."""
-    if not os.path.exists(database.path):  # noqa: PTH110
+    if not database.exists:
         return []
     with database.reading() as db:
         rows = db.execute(
-            "SELECT drill, correct, target, variant, ending, head_starts, turns "
+            "SELECT drill, correct, target, variant, ending, head_starts, turns, theme, day "
             "FROM answers WHERE person = ? ORDER BY id DESC LIMIT ?",
             (person, LATEST),
         ).fetchall()
     return list(filter(None, map(_answer, reversed(rows))))
 
 
-def last_to_answer(database: Database) -> int | None:
-    if not os.path.exists(database.path):  # noqa: PTH110
-        return None
+def of_the_day(database: Database, person: int, day: date) -> tuple[list[bool], int]:
+    """Whether each of their answers to its five was right, and how many days they have played."""
+    if not database.exists:
+        return [], 0
     with database.reading() as db:
-        row = db.execute("SELECT person FROM answers ORDER BY id DESC LIMIT 1").fetchone()
-    return row[0] if row else None
+        rows = db.execute(
+            "SELECT day, correct FROM answers WHERE person = ? AND day != '' ORDER BY id", (person,)
+        ).fetchall()
+    return [bool(right) for its, right in rows if its == str(day)], len({its for its, _ in rows})
 
 
 def results(answers: list[Answer]) -> list[list[bool]]:
@@ -92,9 +100,10 @@ def results(answers: list[Answer]) -> list[list[bool]]:
 
 
 def _answer(row: Any) -> Answer | None:
-    drill, correct, target, variant, ending, head_starts, turns = row
+    drill, correct, target, variant, ending, head_starts, turns, theme, day = row
     with suppress(ValueError):
         rules = rules_in((IN_TURNS, variant, target, 0, ending), len(str(head_starts).split()))
         if is_time(drill) and isinstance(rules, Rules):
-            return Answer(Position(rules, str(head_starts), str(turns)), drill, bool(correct))
+            position = Position(rules, str(head_starts), str(turns))
+            return Answer(position, drill, bool(correct), str(theme), str(day))
     return None

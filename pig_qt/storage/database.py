@@ -52,6 +52,11 @@ class Database:
         self._last_failure = ""
         self._failed_migrations: list[sqlite3.Error] = []
 
+    @property
+    def exists(self) -> bool:
+        """Reading would make the file. `Path.exists` would raise where it may not look."""
+        return os.path.exists(self.path)  # noqa: PTH110
+
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         with self._transaction(write=False) as connection:

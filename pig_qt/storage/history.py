@@ -1,7 +1,6 @@
 """Every game, kept. Each function raises `HistoryError` if the database fails."""
 
 import math
-import os
 import re
 import sqlite3
 import time
@@ -18,6 +17,7 @@ from pig_qt.game import (
     Mark,
     Player,
     Record,
+    Rules,
     clean_name,
     distinct_names,
     name_key,
@@ -159,7 +159,7 @@ def read(db: sqlite3.Connection, game: int) -> Entry:
         raise DamagedGame(problem, reason=error) from error
     played = played if is_time(played) else time.time()
     record = record.marked(*marks_of(row[6:8]))
-    return Entry(record, game, started, played, tally=_tally(to_win, str(wins)))
+    return Entry(record, game, started, played, tally=tally_in(to_win, str(wins)))
 
 
 def _replayed(rules: AnyRules, seats: list[Any], turns: list[str], group: object) -> Game:
@@ -187,7 +187,7 @@ def _name(stored: object) -> str:
     return stored if clean_name(stored) else stored_name(stored)
 
 
-def _tally(to_win: object, wins: str) -> Tally:
+def tally_in(to_win: object, wins: str) -> Tally:
     """A part that is damaged counts as none."""
     tally = Tally(to_win) if isinstance(to_win, int) and to_win in MATCHES else Tally()
     if re.fullmatch(r"(\d{1,6} ){7}\d{1,6}", wins):
@@ -205,7 +205,7 @@ def to_resume(database: Database, evening: float = math.inf) -> Entry | None:
     Between two games of a match, it is the one that they finished last. So it is if that was
     after the start of this `evening`, whose tally goes on.
     """
-    if not os.path.exists(database.path):  # noqa: PTH110  (Path.exists raises if it may not look)
+    if not database.exists:
         return None
     with database.reading() as db:
         row = db.execute(
@@ -228,6 +228,15 @@ def to_resume(database: Database, evening: float = math.inf) -> Entry | None:
         with database.writing() as db:
             db.execute("UPDATE games SET status = 'left' WHERE id = ?", row)
         raise
+
+
+def latest(database: Database) -> Entry | None:
+    """The game that was played last, finished or not."""
+    if not database.exists:
+        return None
+    with database.reading() as db:
+        (game,) = db.execute(f"SELECT {_LATEST}").fetchone()
+        return None if game is None else read(db, game)
 
 
 def leave(database: Database, entry: Entry) -> None:
@@ -290,6 +299,20 @@ def note_help_on_copy(database: Database, copy: Record) -> None:
             with suppress(DamagedGame):
                 if is_source(read(db, game).record, copy):
                     _note_help(db, game)
+
+
+def note_help_on_rules(database: Database, rules: Rules) -> None:
+    """Note help on each unfinished game by these rules."""
+    if database.exists:
+        with database.writing() as db:
+            for game, seats, *columns in db.execute(
+                f"SELECT id, (SELECT count(*) FROM seats WHERE game = id), {rules_data.COLUMNS} "
+                "FROM games WHERE status != 'finished' AND target = ?",
+                (rules.target,),
+            ).fetchall():
+                with suppress(ValueError):
+                    if rules_data.rules_in(tuple(columns), seats) == rules:
+                        _note_help(db, game)
 
 
 def delete(database: Database, games: Sequence[int]) -> None:

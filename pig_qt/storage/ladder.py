@@ -4,64 +4,82 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pig_qt.game import Kind
+from pig_qt.game.ladder import LEAST_TARGET
 from pig_qt.storage import repair
 from pig_qt.storage.database import Database
 from pig_qt.storage.rules_data import IN_CATEGORY, IN_TURNS
-from pig_qt.storage.seats import level_key
+from pig_qt.storage.seats import is_key, kind_in
+
+LATEST = 100
+"""Of a person's games, so many make their rank, and so many their luck against another."""
 
 
 class Graded(NamedTuple):
-    """A player's grade in one game. `real_choices` is None until it has been reviewed."""
+    """What the review of a game found for one seat."""
 
-    game: int
-    real_choices: int | None = None
-    height: float | None = None
-    exact: bool = True
+    real_choices: int
+    height: float | None
+    exact: bool
+    lost: float
+    stake: float
+    steady: float
+    dice: float
+    """What all rolls of the game added to its chance to win."""
 
 
-def beaten(
-    database: Database, player: int, levels: Sequence[Kind], apart_from: int | None = None
-) -> set[Kind]:
-    """Those of `levels` that the player has beaten unaided, and with no head start over them."""
+def trophies(database: Database, person: int | None) -> dict[Kind, int]:
+    """Each level that they have beaten, with the game in which they first did."""
+    if not database.exists:
+        return {}
     with database.reading() as db:
-        return {
-            level
-            for level in levels
-            if db.execute(
-                "SELECT 1 FROM seats b INDEXED BY seats_by_player CROSS JOIN seats a USING (game) "
-                f"WHERE b.player = :level AND b.{IN_CATEGORY} AND NOT b.won AND a.won "
-                "AND +a.player = :player AND +a.category NOT NULL AND NOT a.helped "
-                "AND a.head_start <= b.head_start "
-                "AND game IS NOT :game LIMIT 1",
-                {
-                    "player": player,
-                    "category": IN_TURNS,
-                    "level": level_key(level),
-                    "game": apart_from,
-                },
-            ).fetchone()
-        }
+        rows = db.execute("SELECT level, game FROM trophies WHERE person = ?", (person,))
+        return {kind_in(level): game for level, game in rows if is_key(level) and level < 0}
 
 
-def grades(database: Database, category: str, player: int, latest: int) -> list[Graded]:
-    """Of the latest games without help, oldest first. A damaged one is as if not yet reviewed."""
+def ranked_games(database: Database, person: int) -> list[int]:
+    """The latest that they played on the ladder, in the order in which they ended."""
     with database.reading() as db:
         rows = db.execute(
-            "SELECT game, real_choices, height, exact FROM seats "
-            "WHERE (game, player) IN (SELECT game, player FROM seats INDEXED BY seats_by_player "
-            f"WHERE {IN_CATEGORY} AND player = :player AND NOT helped ORDER BY game DESC "
-            "LIMIT :latest) GROUP BY game ORDER BY game DESC",
-            {"category": category, "player": player, "latest": latest},
+            "SELECT game FROM (SELECT game, sequence FROM seats INDEXED BY seats_by_player "
+            f"CROSS JOIN games ON id = game WHERE {IN_CATEGORY} AND player = :player "
+            "AND NOT helped AND target - head_start >= :least AND exact IS NOT 0 "
+            "ORDER BY game DESC LIMIT :latest) ORDER BY sequence",
+            {"category": IN_TURNS, "player": person, "least": LEAST_TARGET, "latest": LATEST},
+        )
+        return [game for (game,) in rows]
+
+
+def games_between(database: Database, category: str, one: int, other: int) -> dict[int, bool]:
+    """The latest that just these two played, and whether the first of them won."""
+    with database.reading() as db:
+        rows = db.execute(
+            "SELECT game, a.won = 1 FROM seats a INDEXED BY seats_by_player CROSS JOIN seats b "
+            f"USING (game) WHERE a.{IN_CATEGORY} AND a.player = :one AND +b.player = :other "
+            "AND +b.category NOT NULL "
+            "AND NOT EXISTS (SELECT 1 FROM seats c WHERE c.game = a.game AND c.seat = 2) "
+            "ORDER BY game DESC LIMIT :latest",
+            {"category": category, "one": one, "other": other, "latest": LATEST},
+        )
+        return {game: bool(won) for game, won in rows}
+
+
+def grades(database: Database, player: int, games: Sequence[int]) -> dict[int, Graded]:
+    """Of those that have been reviewed. A damaged one is as if it had not."""
+    with database.reading() as db:
+        rows = db.execute(
+            f"SELECT game, {', '.join(Graded._fields)} FROM seats "
+            f"WHERE game IN ({','.join('?' * len(games))}) AND +player = ?",
+            (*games, player),
         ).fetchall()
-    return [Graded(*row) if _sound(*row[1:]) else Graded(row[0]) for row in reversed(rows)]
+    return {game: Graded(*row) for game, *row in rows if _sound(Graded(*row))}
 
 
-def note_grades(database: Database, seats: Sequence[Graded]) -> None:
-    """Keep the grade of each seat of one game."""
+def note_grades(database: Database, game: int, seats: Sequence[Graded]) -> None:
+    columns = ", ".join(f"{name} = ?" for name in Graded._fields)
     with database.writing() as db:
         db.executemany(
-            "UPDATE seats SET real_choices = ?, height = ?, exact = ? WHERE game = ? AND seat = ?",
-            [(*graded[1:], graded.game, seat) for seat, graded in enumerate(seats)],
+            f"UPDATE seats SET {columns} WHERE game = ? AND seat = ?",
+            [(*graded, game, seat) for seat, graded in enumerate(seats)],
         )
 
 
@@ -76,6 +94,12 @@ def latest_games(database: Database, player: int, most: int) -> list[int]:
         return [game for (game,) in rows]
 
 
-def _sound(real_choices: object, height: object, exact: object) -> bool:
-    possible = height is None or (isinstance(height, float) and -0.5 <= height <= 3)
-    return repair.is_count(real_choices) and possible and exact in (0, 1)
+def _sound(graded: Graded) -> bool:
+    choices, height, exact, *sums = graded
+    return (
+        repair.is_count(choices)
+        and (height is None or (isinstance(height, float) and -0.5 <= height <= 3))
+        and exact in (0, 1)
+        and all(isinstance(each, float) and abs(each) < repair.MOST for each in sums)
+        and graded.lost >= 0
+    )

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from pig_qt.game import Kind, Mark, Player
 from pig_qt.game.players import COLOURS, NAMELESS, PICTURES, trimmed_name
+from pig_qt.game.tally import Tally
 from pig_qt.game.ways import AnyRules
 from pig_qt.storage import repair, rules_data
 from pig_qt.storage.database import Database
-from pig_qt.storage.history import marks_of
+from pig_qt.storage.history import marks_of, tally_in
 from pig_qt.storage.seats import is_time, search_key
 
 
@@ -54,6 +55,8 @@ class Summary(NamedTuple):
     seats: list[Seat]
     group: str = ""
     """The name of its class."""
+    tally: Tally = Tally()
+    """As it stood before this game."""
 
     @property
     def winners(self) -> list[Seat]:
@@ -112,22 +115,24 @@ def _summaries(database: Database, games: Sequence[int]) -> Iterator[Summary]:
     with database.reading() as db:
         rows = db.execute(
             "SELECT games.id, games.played, status, ifnull(groups.name, ''), practice, real_dice, "
-            f"{rules_data.COLUMNS}, seat, seats.name, kind, score, won, head_start, helped, "
+            f"match_to, match_wins, {rules_data.COLUMNS}, "
+            "seat, seats.name, kind, score, won, head_start, helped, "
             "seats.colour, picture, shared FROM games "
             "LEFT JOIN groups ON groups.id = games.group_id "
             "LEFT JOIN seats ON game = games.id LEFT JOIN people ON people.id = player "
             f"WHERE games.id IN ({','.join('?' * len(games))}) ORDER BY games.id, seat",
             games,
         ).fetchall()
-    for game, its_rows in groupby(rows, key=lambda row: row[:11]):
+    for game, its_rows in groupby(rows, key=lambda row: row[:13]):
         number, played, status, group = game[:4]
-        seats = [Seat(*row[12:]) for row in its_rows if row[11] is not None]
+        seats = [Seat(*row[14:]) for row in its_rows if row[13] is not None]
         with suppress(ValueError):
-            rules = rules_data.rules_in(game[6:], len(seats))
+            rules = rules_data.rules_in(game[8:], len(seats))
             if is_time(played) and all(map(_readable, seats)):
                 finished = status == "finished" or any(seat.won == 1 for seat in seats)
                 marks = marks_of(game[4:6]) | {Mark.HELPED for seat in seats if seat.helped}
-                yield Summary(number, played, rules, finished, marks, seats, str(group))
+                tally = tally_in(game[6], str(game[7]))
+                yield Summary(number, played, rules, finished, marks, seats, str(group), tally)
 
 
 def count(database: Database) -> int:

@@ -1,6 +1,5 @@
 """People and their groups. Each function raises `HistoryError` if the database fails."""
 
-import os
 import sqlite3
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -30,7 +29,7 @@ class Duel(NamedTuple):
 
 def read_all(database: Database) -> tuple[list[Person], list[Group]]:
     """A detail that is damaged reads as its default."""
-    if not os.path.exists(database.path):  # noqa: PTH110  (Path.exists raises if it may not look)
+    if not database.exists:
         return [], []
     with database.reading() as db:
         groups = db.execute("SELECT id, name, league FROM groups").fetchall()
@@ -110,6 +109,8 @@ def merge(database: Database, gone: Person, kept: Person) -> None:
     with database.writing() as db:
         _point_seats(db, gone.id, kept.id, kept.name)
         db.execute("UPDATE answers SET person = ? WHERE person = ?", (kept.id, gone.id))
+        db.execute("UPDATE OR IGNORE trophies SET person = ? WHERE person = ?", (kept.id, gone.id))
+        db.execute("DELETE FROM trophies WHERE person = ?", (gone.id,))
         db.execute("DELETE FROM people WHERE id = ?", (gone.id,))
 
 
@@ -149,13 +150,14 @@ def _remove(db: sqlite3.Connection, person: Person) -> None:
     )
     db.execute("UPDATE seats SET category = NULL WHERE player = ?", (person.id,))
     _point_seats(db, person.id, NOBODY, NAMELESS)
-    db.execute("DELETE FROM answers WHERE person = ?", (person.id,))
+    for table in ("answers", "trophies"):
+        db.execute(f"DELETE FROM {table} WHERE person = ?", (person.id,))
     db.execute("DELETE FROM people WHERE id = ?", (person.id,))
 
 
 def meetings(database: Database, one: int, other: int, category: str) -> list[Duel]:
     """Their latest, of one kind of game."""
-    if not os.path.exists(database.path):  # noqa: PTH110
+    if not database.exists:
         return []
     with database.reading() as db:
         rows = db.execute(

@@ -179,17 +179,32 @@ STEP_4: tuple[Statement, ...] = (
         real_choices INTEGER,
         height REAL,
         exact INTEGER,
+        lost REAL,                  -- the chance to win that the real choices gave away,
+        stake REAL,                 -- that was at stake in them,
+        steady REAL,                -- and that Steady would have given away
+        dice REAL,                  -- what everybody's rolls added to that chance
         PRIMARY KEY (game, seat)
     ) WITHOUT ROWID""",
     "INSERT INTO new_seats SELECT game, seat, ifnull(keys.person, ''), name, kind, colour, "
     "head_start, shared, helped AND (kind = 'human' OR shared), folded, "
     "iif(shelf NOT NULL, 'in-turns|' || variant || '|', NULL), score, won, alone, points, "
-    "turns, best_turn, real_choices, height, exact "
+    "turns, best_turn, real_choices, height, exact, NULL, NULL, NULL, NULL "
     "FROM seats JOIN games ON id = game LEFT JOIN keys USING (player)",
     "DROP TABLE seats",
     "ALTER TABLE new_seats RENAME TO seats",
     "CREATE INDEX seats_by_player "
     "ON seats (player, category, game, won, alone, helped, points, turns, best_turn)",
+    """CREATE TABLE trophies (
+        person INTEGER NOT NULL,
+        level INTEGER NOT NULL,     -- as in seats.player
+        game INTEGER,               -- the first win. The trophy outlasts it
+        PRIMARY KEY (person, level)
+    ) WITHOUT ROWID""",
+    # Version 3 took any target, and any dice.
+    "INSERT INTO trophies SELECT a.player, b.player, min(game) "
+    "FROM seats a CROSS JOIN seats b USING (game) "
+    "WHERE a.won AND a.player > 0 AND a.category NOT NULL AND NOT a.helped "
+    "AND b.player < 0 AND b.category NOT NULL AND a.head_start <= b.head_start GROUP BY 1, 2",
     """CREATE TABLE new_answers (
         id INTEGER PRIMARY KEY,
         person INTEGER,
@@ -200,10 +215,12 @@ STEP_4: tuple[Statement, ...] = (
         target INTEGER,
         ending TEXT,
         head_starts TEXT,           -- one for each seat
-        turns TEXT
+        turns TEXT,
+        theme TEXT DEFAULT '',
+        day TEXT DEFAULT ''         -- the date, if it was one of that day's five
     )""",
     "INSERT INTO new_answers SELECT id, person, drill, correct, variant, target, "
-    "iif(finish_round, 'finish-round', ''), head_starts, turns "
+    "iif(finish_round, 'finish-round', ''), head_starts, turns, '', '' "
     "FROM answers JOIN keys USING (player)",
     "DROP TABLE answers",
     "ALTER TABLE new_answers RENAME TO answers",

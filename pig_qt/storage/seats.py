@@ -5,9 +5,10 @@ import sqlite3
 import unicodedata
 
 from pig_qt.game import Kind, Mark, Player, Record, name_key
+from pig_qt.game.ladder import trophies_at_stake
 from pig_qt.game.people import new_id
 from pig_qt.game.players import NOBODY
-from pig_qt.game.ways import Game, group_of
+from pig_qt.game.ways import Game, group_of, in_turns
 from pig_qt.storage import rules_data
 
 # Unicode does not take these for a plain letter and an accent, but people do.
@@ -53,6 +54,7 @@ def write_seats(db: sqlite3.Connection, number: int | None, game: Game) -> None:
     winners, keys = game.winners, list[int]()
     for player in game.players:
         keys.append(_key(db, player, game, keys))
+    _award(db, number, in_turns(game), keys)
     for seat, player in enumerate(game.players):
         insert(
             db,
@@ -74,6 +76,14 @@ def write_seats(db: sqlite3.Connection, number: int | None, game: Game) -> None:
                 if isinstance(game, Record) or game.rules.party
                 else {}
             ),
+        )
+
+
+def _award(db: sqlite3.Connection, number: int | None, record: Record, keys: list[int]) -> None:
+    for seat in (seat for seat in record.winners if keys[seat] > 0):
+        db.executemany(
+            "INSERT OR IGNORE INTO trophies (person, level, game) VALUES (?, ?, ?)",
+            [(keys[seat], level_key(level), number) for level in trophies_at_stake(record, seat)],
         )
 
 

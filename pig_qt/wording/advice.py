@@ -74,13 +74,9 @@ def coach_note(player: Player, move: Judgement, exact: bool) -> str:
         tr("Worth a second look, {name}."),
         tr("A big one to learn from, {name}."),
     )
-    # From the figures as shown, so that a child's subtraction comes out right.
-    best, got = (round(chances[move.step.seat], 3) for chances in (move.before, move.chosen))
-    cost = tr("That gave away {points} percentage points.")
     return sentences(
         openings[move.grade - 1].format(name=name_of(player, widest=6.5)),
         better_choice(move, exact),
-        cost.format(points=figures.points(best - got, exact)),
     )
 
 
@@ -97,12 +93,9 @@ def better_choice(move: Judgement, exact: bool) -> str:
 
 
 def both_chances(state: State, odds: Odds) -> str:
-    """Which choice is better, and by how much. The figures add up as they are shown."""
     weighed = weigh(state, odds)
-    gap = abs(round(odds.if_hold(state), 3) - round(odds.if_roll(state), 3))
     if weighed.hold:
-        text = tr("Holding is better by {gap} percentage points: {hold} to win, against {roll}.")
+        text = tr("Holding is better: {hold} to win, against {roll}.")
     else:
-        text = tr("Rolling is better by {gap} percentage points: {roll} to win, against {hold}.")
-    gap_text = figures.points(gap, odds.exact)
-    return text.format(gap=gap_text, hold=weighed.if_hold, roll=weighed.if_roll)
+        text = tr("Rolling is better: {roll} to win, against {hold}.")
+    return text.format(hold=weighed.if_hold, roll=weighed.if_roll)

@@ -1,11 +1,13 @@
-"""The drill in words."""
+"""The drill and today's five in words."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import date
 
 from pig_qt.game import Record
 from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.teaching.questions import DAILY, Theme
 from pig_qt.strategy.teaching.situation import rival
 from pig_qt.wording import advice
 from pig_qt.wording.language import Context, listed, sentences
@@ -41,7 +43,7 @@ def verdict(right: bool, hold: bool) -> str:
 
 
 def explanation(record: Record, odds: Odds) -> str:
-    return f"{advice.both_chances(record.state, odds)}\n{rule_text(record, odds)}"
+    return f"{rule_text(record, odds)}\n{advice.both_chances(record.state, odds)}"
 
 
 def summary(missed: Sequence[bool], length: int, earlier: Sequence[int]) -> tuple[str, str]:
@@ -61,3 +63,42 @@ def summary(missed: Sequence[bool], length: int, earlier: Sequence[int]) -> tupl
         )
     heading = tr("{right} of {length} right") if missed else tr("All {length} right!")
     return heading.format(right=right, length=length), sentences(*parts)
+
+
+def theme_name(theme: Theme, usual: int) -> str:
+    return {
+        Theme.USUAL: tr("The usual {usual}").format(usual=usual),
+        Theme.BEHIND: tr("Far behind"),
+        Theme.AHEAD: tr("Far ahead"),
+        Theme.THREATENED: tr("The opponent is about to win"),
+        Theme.TARGET: tr("Going for the target"),
+        Theme.LAST_TURN: tr("The last turn"),
+    }[theme]
+
+
+def mastery(themes: Sequence[Theme], usual: int) -> str:
+    if not themes:
+        return tr("Get 9 of the last 10 in a theme right to master it.")
+    return tr("Mastered: {themes}.").format(themes=listed(theme_name(t, usual) for t in themes))
+
+
+def days_played(days: int) -> str:
+    return tr("%n day(s) played.", "", days) if days else ""
+
+
+def daily_offer(results: Sequence[bool], days: int) -> str:
+    done = tr("Done for today.") if len(results) >= DAILY else tr("Roll or hold?")
+    return sentences(done, days_played(days))
+
+
+def daily_line(day: date, results: Sequence[bool]) -> str:
+    """To send. It says what was right, and never whether that was to roll or to hold."""
+    marks = "".join(
+        "\N{WHITE HEAVY CHECK MARK}" if right else "\N{CROSS MARK}" for right in results
+    )
+    return f"{tr('Pig')} {day.isoformat()} {marks}"
+
+
+def daily_summary(results: Sequence[bool], days: int) -> tuple[str, str]:
+    heading, _ = summary([False] * results.count(False), DAILY, ())
+    return heading, sentences(days_played(days), tr("There are five new ones tomorrow."))

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF, QGuiApplication
 
 from pig_qt.game import ClassRules, Effect, Kind, Mark, Player, Rules, Variant
-from pig_qt.game.players import PICTURES
+from pig_qt.game.players import COLOURS, PICTURES
 from pig_qt.game.ways import AnyRules
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.strategy import steady_threshold
@@ -66,7 +66,7 @@ def level_as_name(kind: Kind) -> str:
 
 
 def shown(player: Player) -> str:
-    """A person's name is never translated. A computer's is, if it is only its level's."""
+    """A person's name is never translated. A computer without a name of its own is a character."""
     level, space, number = player.name.partition(" ")
     if (
         player.seats_person
@@ -74,7 +74,27 @@ def shown(player: Player) -> str:
         or (space and not number.isdigit())
     ):
         return player.name
-    return f"{kind_name(player.kind)}{space}{number}"
+    return f"{character_name(player.kind)}{space}{number}"
+
+
+def titled(player: Player) -> str:
+    """For a list of players: a computer has its level beside its name."""
+    if player.seats_person:
+        return player.name
+    return tr("{name} ({level})").format(name=shown(player), level=kind_name(player.kind))
+
+
+def character_name(level: Kind) -> str:
+    return {
+        Kind.BEGINNER: tr("Pip", "a robot's name"),
+        Kind.STEADY: tr("Bolt", "a robot's name"),
+        Kind.SHARP: tr("Dash", "a robot's name"),
+        Kind.PERFECT: tr("Sage", "a robot's name"),
+    }[level]
+
+
+def computer(level: Kind) -> Player:
+    return Player(level_as_name(level), level, colour=len(COLOURS) - 1)
 
 
 def full_name(player: Player) -> str:

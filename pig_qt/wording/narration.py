@@ -24,8 +24,6 @@ class Narration(NamedTuple):
     """Over the points at risk."""
     hold: str
     """On the Hold button."""
-    comfort: str
-    """For people who have lost to the computer."""
     announcement: str
     """What a screen reader says as the moment comes into view."""
 
@@ -46,7 +44,6 @@ def _in_turns(record: Record, closing: bool) -> Narration:
         remark=results.closing_words(record) if decided else moves.remark(record),
         caption=tr("Turn total"),
         hold=moves.hold_label(record),
-        comfort=results.kind_word(record),
         announcement=moves.announcement(record),
     )
 
@@ -67,7 +64,6 @@ def _at_once(game: ClassGame, closing: bool, total_hidden: bool) -> Narration:
         remark=remark,
         caption=tr("Round total"),
         hold=_for_all(game),
-        comfort=results.kind_word(game),
         announcement=class_text.announcement(game, total_hidden),
     )
 

@@ -6,7 +6,7 @@ from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.teaching.luck import FEWEST, Luck
 from pig_qt.wording.class_game import party_on_phones
 from pig_qt.wording.language import Context, in_language
-from pig_qt.wording.names import kind_name, picture_name
+from pig_qt.wording.names import character_name, computer, picture_name, titled
 
 tr = Context("PhonePage")
 
@@ -15,7 +15,8 @@ def in_each_language() -> dict[str, dict[str, str]]:
     pages = {}
     for code in LANGUAGES:
         with in_language(code):
-            names = {f"level:{level}": kind_name(level) for level in LEVELS}
+            names = {f"level:{level}": character_name(level) for level in LEVELS}
+            names |= {f"titled:{level}": titled(computer(level)) for level in LEVELS}
             names |= {f"picture:{picture}": picture_name(picture) for picture in PICTURES}
             pages[code] = (
                 _playing() | party_on_phones() | _ending() | _coming_in() | _refusals() | names

@@ -7,11 +7,12 @@ from pig_qt.strategy import Review
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching.grading import ROUNDING, Grade
+from pig_qt.strategy.teaching.luck import dice_share
 from pig_qt.strategy.teaching.report import Habit, Report
-from pig_qt.strategy.teaching.situation import Situation
+from pig_qt.strategy.teaching.situation import Situation, rival
 from pig_qt.wording import advice
 from pig_qt.wording.language import Context, sentences
-from pig_qt.wording.luck import luck_text
+from pig_qt.wording.luck import luck_text, rarity_text
 from pig_qt.wording.names import kind_name, name_of
 from pig_qt.wording.turn_rule import rule_text
 
@@ -29,37 +30,74 @@ def outcome(record: Record) -> str:
     return tr("{name} won.").format(name=name_of(record.mover))
 
 
-def headline(record: Record, report: Report | None) -> str:
-    if report is None:
+def headline(record: Record, seat: int) -> str:
+    """It names whom the review speaks to."""
+    name = name_of(record.players[seat])
+    if record.state.winner == seat:
+        return tr("You won, {name}.").format(name=name)
+    return sentences(outcome(record), tr("This is your game, {name}.").format(name=name))
+
+
+def was_it_luck(review: Review, seat: int) -> str:
+    """By what moved this seat's chance more: everybody's rolls, or everybody's choices."""
+    record, dice = review.record, dice_share(review, seat)
+    chosen = review.chances(len(review.moves))[seat] - review.opening[seat] - dice
+    if not record.moves:
         return outcome(record)
-    name, won = name_of(record.players[report.seat]), record.state.winner == report.seat
-    result = tr("You won, {name}.").format(name=name) if won else outcome(record)
-    if report.grade.level is None or report.grade.height is None:
-        return result
-    rung = LEVELS.index(report.grade.level)
-    # Perfect is no mistake at all, so nobody is said to be near it.
-    nearly = report.grade.height - rung >= NEARLY and rung + 2 < len(LEVELS)
-    if won or sum(player.is_person for player in record.players) == 1:
-        plain = tr("You played like {level}.")
-        close = tr("You played like {level}, and nearly like {next}.")
+    if abs(dice) >= 2 * abs(chosen):
+        text = tr("Mostly: the dice were on your side.")
+        text = text if dice > 0 else tr("Mostly: the dice were against you.")
+    elif abs(chosen) >= 2 * abs(dice):
+        text = tr("No: the choices mattered more than the dice.")
     else:
-        plain = tr("{name}, you played like {level}.")
-        close = tr("{name}, you played like {level}, and nearly like {next}.")
-    text = (close if nearly else plain).format(
-        name=name, level=kind_name(LEVELS[rung]), next=kind_name(LEVELS[rung + nearly])
+        text = tr("Partly: both the dice and the choices mattered.")
+    return sentences(text, *(rarity_text(record, each) for each in _two_seats(record, seat)))
+
+
+def played_like(report: Report) -> str:
+    level, height = report.grade.level, report.grade.height
+    if level is None or height is None:
+        return _count(report.grade)
+    rung = LEVELS.index(level)
+    # Perfect is no mistake at all, so nobody is said to be near it.
+    nearly = height - rung >= NEARLY and rung + 2 < len(LEVELS)
+    text = tr("You played like {level}.")
+    if nearly:
+        text = tr("You played like {level}, and nearly like {next}.")
+    text = text.format(level=kind_name(level), next=kind_name(LEVELS[rung + nearly]))
+    return sentences(text, _count(report.grade))
+
+
+def moment(review: Review, number: int | None, odds: Odds) -> str:
+    """The choice with this number, for a reader who does not see the table."""
+    if number is None:
+        return tr("No one choice made a difference.")
+    move = review.moves[number - 1]
+    state, other = move.step.before, rival(move.step.before)
+    text = tr("You had {score} and {name} had {theirs}. You rolled on at {total}.")
+    if move.step.move is HOLD:
+        text = tr("You had {score} and {name} had {theirs}. You held at {total}.")
+    did = text.format(
+        score=state.scores[state.current],
+        name=name_of(review.record.players[other], 7),
+        theirs=state.scores[other],
+        total=state.turn_total,
     )
-    return sentences(result, text)
+    right = tr("That was close, and you got it right.")
+    return sentences(did, right if move.lost <= ROUNDING else advice.both_chances(state, odds))
 
 
-def choices(report: Report) -> str:
-    return sentences(_count(report.grade), _habit(report.habit) if report.habit else "")
+def habit(report: Report) -> str:
+    return _habit(report.habit) if report.habit else ""
 
 
-def dice(record: Record, seat: int | None) -> list[str]:
-    """The luck of this seat, and of the winner or else the best placed of the others."""
-    others = [each for each in record.standings if each != seat]
-    seats = others[:2] if seat is None else [seat, others[0]]
-    return [luck_text(record, each) for each in seats] if record.moves else []
+def dice(record: Record, seat: int) -> list[str]:
+    return [luck_text(record, each) for each in _two_seats(record, seat)] if record.moves else []
+
+
+def _two_seats(record: Record, seat: int) -> tuple[int, int]:
+    """This one, and the winner's or else that of the best placed of the others."""
+    return seat, next(each for each in record.standings if each != seat)
 
 
 def lesson(review: Review, number: int, odds: Odds) -> str:

@@ -1,15 +1,12 @@
-"""How a game ended, and what that means on the ladder, in words."""
+"""How a game ended, in words."""
 
-from collections.abc import Collection
-
-from pig_qt.game import Kind, Mark, Player, Record
+from pig_qt.game import Mark, Player, Record
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import Game
-from pig_qt.strategy.levels import LEVELS, next_to_beat
 from pig_qt.wording import class_game as class_text
 from pig_qt.wording import moves
-from pig_qt.wording.language import Context, listed, sentences
-from pig_qt.wording.names import full_name, kind_name, name_of
+from pig_qt.wording.language import Context, sentences
+from pig_qt.wording.names import full_name, name_of
 
 tr = Context("Results")
 
@@ -81,6 +78,8 @@ def what_next(record: Game, tally: Tally) -> str:
         if Mark.PRACTICE in record.marks
         else ""
     )
+    if isinstance(record, Record) and record.mover.shared:
+        practice = practice or tr("A win by a stand-in is not in the tally.")
     text = tr("In a rematch, {name} starts.") if isinstance(record, Record) else ""
     if tally.to_win and not tally.decided:
         text = tr("First to {wins} wins. Next, {name} starts.")
@@ -89,18 +88,3 @@ def what_next(record: Game, tally: Tally) -> str:
 
 def rematch_label(tally: Tally) -> str:
     return tr("Next Game") if tally.to_win and not tally.decided else tr("Rematch")
-
-
-def first_win(player: Player, level: Kind) -> str:
-    text = tr("{name}’s first win over {level} with no help!")
-    top = tr("That is the top of the ladder.") if level is LEVELS[-1] else ""
-    return sentences(text.format(name=name_of(player, 7), level=kind_name(level)), top)
-
-
-def standing(beaten: Collection[Kind]) -> str:
-    names = listed(kind_name(level) for level in LEVELS if level in beaten)
-    above = next_to_beat(beaten)
-    return sentences(
-        tr("Has beaten {levels}.").format(levels=names) if beaten else "",
-        tr("Next to beat: {level}.").format(level=kind_name(above)) if above else "",
-    )

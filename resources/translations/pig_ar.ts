@@ -38,59 +38,7 @@
     </message>
 </context>
 <context>
-    <name>Accuracy</name>
-    <message numerus="yes">
-        <source>Reviewing %n more game(s)…</source>
-        <translation>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Some of these figures are estimates.</source>
-        <translation>بعض هذه الأرقام تقديرات.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) had too few real choices for a grade.</source>
-        <translation>
-            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
-            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
-            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
-            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
-            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
-            <numerusform>ألعاب خياراتها الحقيقية أقل من أن تكفي للتقييم: %n.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>AccuracyChart</name>
-    <message>
-        <source>Chart of the level played at, game by game</source>
-        <translation>مخطط مستوى اللعب، لعبة بعد لعبة</translation>
-    </message>
-    <message>
-        <source>Latest games, oldest first</source>
-        <translation>أحدث الألعاب، الأقدم أولًا</translation>
-    </message>
-    <message>
-        <source>Average of up to {count}</source>
-        <translation>متوسط {count} على الأكثر</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>لعبة واحدة</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
-    <message>
-        <source>That gave away {points} percentage points.</source>
-        <translation>أهدر ذلك {points} من النقاط المئوية.</translation>
-    </message>
     <message>
         <source>Just now it is a near tie.</source>
         <translation>الخياران الآن متقاربان.</translation>
@@ -124,14 +72,6 @@
         <translation>مع مجموع دور {total} كان الرمي أفضل: فرصة الفوز {best}، لا {got}.</translation>
     </message>
     <message>
-        <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
-        <translation>الاحتفاظ أفضل بـ{gap} من النقاط المئوية: فرصة الفوز {hold}، مقابل {roll}.</translation>
-    </message>
-    <message>
-        <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
-        <translation>الرمي أفضل بـ{gap} من النقاط المئوية: فرصة الفوز {roll}، مقابل {hold}.</translation>
-    </message>
-    <message>
         <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
         <translation>مع مجموع دور {total} كان الاحتفاظ سيفوز. أما الرمي فأعطى {got}.</translation>
     </message>
@@ -163,6 +103,14 @@
         <source>Hold: {chance} to win</source>
         <translation>احتفظ: فرصة الفوز {chance}</translation>
     </message>
+    <message>
+        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <translation>الاحتفاظ أفضل: {hold} للفوز، مقابل {roll}.</translation>
+    </message>
+    <message>
+        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <translation>الرمي أفضل: {roll} للفوز، مقابل {hold}.</translation>
+    </message>
 </context>
 <context>
     <name>Buttons</name>
@@ -184,6 +132,233 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>أ&amp;خفِ</translation>
+    </message>
+</context>
+<context>
+    <name>Characters</name>
+    <message>
+        <source>Oopsie!</source>
+        <translation>أوه!</translation>
+    </message>
+    <message>
+        <source>Where did my points go?</source>
+        <translation>أين ذهبت نقاطي؟</translation>
+    </message>
+    <message>
+        <source>My propeller stopped!</source>
+        <translation>توقفت مروحتي!</translation>
+    </message>
+    <message>
+        <source>Bye-bye, points!</source>
+        <translation>وداعًا يا نقاط!</translation>
+    </message>
+    <message>
+        <source>Wheee! Look at that!</source>
+        <translation>مرحى! انظر!</translation>
+    </message>
+    <message>
+        <source>Did I do that?</source>
+        <translation>أأنا فعلت هذا؟</translation>
+    </message>
+    <message>
+        <source>So many points!</source>
+        <translation>ما أكثر النقاط!</translation>
+    </message>
+    <message>
+        <source>I’m all dizzy!</source>
+        <translation>رأسي يدور!</translation>
+    </message>
+    <message>
+        <source>I won? Thanks for playing!</source>
+        <translation>فزت؟ شكرًا على اللعب!</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>كان ممتعًا! مرة أخرى؟</translation>
+    </message>
+    <message>
+        <source>The dice liked me today!</source>
+        <translation>أحبني النرد اليوم!</translation>
+    </message>
+    <message>
+        <source>Wow, you’re good!</source>
+        <translation>ما أبرعك!</translation>
+    </message>
+    <message>
+        <source>Hooray for you!</source>
+        <translation>مرحى لك!</translation>
+    </message>
+    <message>
+        <source>I want to play like you!</source>
+        <translation>أريد أن ألعب مثلك!</translation>
+    </message>
+    <message>
+        <source>Well, that happens.</source>
+        <translation>لا بأس، هذا يحدث.</translation>
+    </message>
+    <message>
+        <source>Back to work.</source>
+        <translation>لنعد إلى العمل.</translation>
+    </message>
+    <message>
+        <source>A screw came loose.</source>
+        <translation>انفكّ برغي.</translation>
+    </message>
+    <message>
+        <source>Good thing I wear a helmet.</source>
+        <translation>جيد أنني ألبس خوذة.</translation>
+    </message>
+    <message>
+        <source>A solid day’s work.</source>
+        <translation>يوم عمل متين.</translation>
+    </message>
+    <message>
+        <source>Brick by brick.</source>
+        <translation>طوبة فوق طوبة.</translation>
+    </message>
+    <message>
+        <source>That one will stand.</source>
+        <translation>هذا بناء ثابت.</translation>
+    </message>
+    <message>
+        <source>Time for a cup of oil.</source>
+        <translation>حان وقت فنجان زيت.</translation>
+    </message>
+    <message>
+        <source>Job done. Good game!</source>
+        <translation>انتهى العمل. لعبة جميلة!</translation>
+    </message>
+    <message>
+        <source>You kept me busy.</source>
+        <translation>لقد أتعبتني.</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow?</source>
+        <translation>غدًا في الموعد نفسه؟</translation>
+    </message>
+    <message>
+        <source>Fine work, friend.</source>
+        <translation>عمل رائع يا صديقي.</translation>
+    </message>
+    <message>
+        <source>I take my helmet off to you.</source>
+        <translation>أرفع لك خوذتي.</translation>
+    </message>
+    <message>
+        <source>Well built, that win.</source>
+        <translation>فوز متقن البناء.</translation>
+    </message>
+    <message>
+        <source>Screeech!</source>
+        <translation>يا لها من فرملة!</translation>
+    </message>
+    <message>
+        <source>Flat tyre!</source>
+        <translation>انثقب الإطار!</translation>
+    </message>
+    <message>
+        <source>Took that bend too fast!</source>
+        <translation>فاتني المنعطف!</translation>
+    </message>
+    <message>
+        <source>Into the hay bales!</source>
+        <translation>إلى كومة القش!</translation>
+    </message>
+    <message>
+        <source>Zoom!</source>
+        <translation>كالبرق!</translation>
+    </message>
+    <message>
+        <source>Full speed!</source>
+        <translation>بأقصى سرعة!</translation>
+    </message>
+    <message>
+        <source>Feel that breeze!</source>
+        <translation>ما أجمل النسيم!</translation>
+    </message>
+    <message>
+        <source>My ears are flapping!</source>
+        <translation>أذناي ترفرفان!</translation>
+    </message>
+    <message>
+        <source>What a race! Another lap?</source>
+        <translation>يا له من سباق! لفة أخرى؟</translation>
+    </message>
+    <message>
+        <source>Phew, you made me sweat!</source>
+        <translation>لقد جعلتني أتصبب عرقًا!</translation>
+    </message>
+    <message>
+        <source>Great race, thank you!</source>
+        <translation>سباق رائع، شكرًا!</translation>
+    </message>
+    <message>
+        <source>You flew past me!</source>
+        <translation>سبقتني كالريح!</translation>
+    </message>
+    <message>
+        <source>What a finish! Well done!</source>
+        <translation>يا لها من نهاية! أحسنت!</translation>
+    </message>
+    <message>
+        <source>The cup is yours!</source>
+        <translation>الكأس لك!</translation>
+    </message>
+    <message>
+        <source>Even wizards drop things.</source>
+        <translation>حتى السحرة يتعثرون.</translation>
+    </message>
+    <message>
+        <source>The dice have spoken.</source>
+        <translation>قال النرد كلمته.</translation>
+    </message>
+    <message>
+        <source>Poof! All gone.</source>
+        <translation>بوف! اختفى كل شيء.</translation>
+    </message>
+    <message>
+        <source>No spell helps with that.</source>
+        <translation>لا تعويذة تنفع هنا.</translation>
+    </message>
+    <message>
+        <source>Abracadabra!</source>
+        <translation>أبرا كدابرا!</translation>
+    </message>
+    <message>
+        <source>The stars are kind.</source>
+        <translation>النجوم كريمة.</translation>
+    </message>
+    <message>
+        <source>A pinch of magic.</source>
+        <translation>رشة من السحر.</translation>
+    </message>
+    <message>
+        <source>My beard is tingling.</source>
+        <translation>لحيتي تدغدغني.</translation>
+    </message>
+    <message>
+        <source>A pleasure to play you.</source>
+        <translation>سعدت باللعب معك.</translation>
+    </message>
+    <message>
+        <source>The dice smiled on me.</source>
+        <translation>ابتسم لي النرد.</translation>
+    </message>
+    <message>
+        <source>Do visit me again.</source>
+        <translation>زرني مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>I bow to you.</source>
+        <translation>أنحني لك.</translation>
+    </message>
+    <message>
+        <source>A tale for my great book!</source>
+        <translation>حكاية لكتابي الكبير!</translation>
+    </message>
+    <message>
+        <source>Splendid! Truly splendid!</source>
+        <translation>رائع! رائع حقًا!</translation>
     </message>
 </context>
 <context>
@@ -830,10 +1005,6 @@
 <context>
     <name>Drill</name>
     <message>
-        <source>{right} right of {answered}</source>
-        <translation>الصحيح {right} من {answered}</translation>
-    </message>
-    <message>
         <source>Roll or Hold?</source>
         <translation>ترمي أم تحتفظ؟</translation>
     </message>
@@ -880,6 +1051,26 @@
     <message>
         <source>This is from one of your own games.</source>
         <translation>هذا من إحدى ألعابك.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>الموضوع</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>خماسية اليوم</translation>
+    </message>
+    <message>
+        <source>Copied! Paste It to a Friend</source>
+        <translation>نُسخت! الصقها لصديق</translation>
+    </message>
+    <message>
+        <source>Copy My Five Marks</source>
+        <translation>انسخ علاماتي الخمس</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>كل المواضيع</translation>
     </message>
 </context>
 <context>
@@ -943,6 +1134,65 @@
         <source>Each miss was holding too early.</source>
         <translation>كل خطأ كان احتفاظًا مبكرًا.</translation>
     </message>
+    <message>
+        <source>Get 9 of the last 10 in a theme right to master it.</source>
+        <translation>أصِب 9 من آخر 10 في موضوع لتتقنه.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) played.</source>
+        <translation>
+            <numerusform>أيام اللعب: %n.</numerusform>
+            <numerusform>أيام اللعب: %n.</numerusform>
+            <numerusform>أيام اللعب: %n.</numerusform>
+            <numerusform>أيام اللعب: %n.</numerusform>
+            <numerusform>أيام اللعب: %n.</numerusform>
+            <numerusform>أيام اللعب: %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done for today.</source>
+        <translation>انتهت لليوم.</translation>
+    </message>
+    <message>
+        <source>Roll or hold?</source>
+        <translation>ترمي أم تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>Far behind</source>
+        <translation>متأخر كثيرًا</translation>
+    </message>
+    <message>
+        <source>Far ahead</source>
+        <translation>متقدم كثيرًا</translation>
+    </message>
+    <message>
+        <source>The opponent is about to win</source>
+        <translation>الخصم يوشك أن يفوز</translation>
+    </message>
+    <message>
+        <source>Going for the target</source>
+        <translation>السعي إلى الهدف</translation>
+    </message>
+    <message>
+        <source>The last turn</source>
+        <translation>الدور الأخير</translation>
+    </message>
+    <message>
+        <source>Mastered: {themes}.</source>
+        <translation>أتقنت: {themes}.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>There are five new ones tomorrow.</source>
+        <translation>غدًا خمسة جديدة.</translation>
+    </message>
+    <message>
+        <source>The usual {usual}</source>
+        <translation>المعتاد: {usual}</translation>
+    </message>
 </context>
 <context>
     <name>ExampleTurn</name>
@@ -979,10 +1229,6 @@
         <translation>ترمي أم تحتفظ؟</translation>
     </message>
     <message>
-        <source>The ladder</source>
-        <translation>السلّم</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>الأرقام القياسية</translation>
     </message>
@@ -1001,10 +1247,6 @@
     <message>
         <source>Try ten positions in two minutes. It is in the Learn menu.</source>
         <translation>جرّب عشرة مواقف في دقيقتين. تجدها في قائمة «تعلّم».</translation>
-    </message>
-    <message>
-        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
-        <translation>اهزم المبتدئ بلا مساعدة، ثم المتزن والذكي والمثالي.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1039,10 +1281,6 @@
         <translation>انقر على صورتك في «لعبة جديدة»، واختر التلميحات أو المدرب.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
-        <translation>تُسجَّل المساعدة والتراجع على مقعدك. تبقى اللعبة محسوبة، لكن ليس لسلّمك ولا لتقييمك ولا لأرقامك القياسية. بعد التراجع يأتي النرد نفسه.</translation>
-    </message>
-    <message>
         <source>In New Game, open House rules and press Change.</source>
         <translation>في «لعبة جديدة»، افتح «قواعدنا» واضغط «تغيير».</translation>
     </message>
@@ -1069,6 +1307,22 @@
     <message>
         <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
         <translation>لكل لاعب مفتاح، حتى ثمانية لاعبين. الزر الكبير يحتفظ لكل من على لوحة المفاتيح هذه.</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>الكؤوس</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>الرتبة</translation>
+    </message>
+    <message>
+        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
+        <translation>تعتمد على اختياراتك وحدها، فقد ترفعها لعبة خسرتها.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
+        <translation>تُسجَّل المساعدة والتراجع على مقعدك. تُحتسب اللعبة، لكن ليس لرتبتك ولا كؤوسك ولا أرقامك القياسية. بعد التراجع يأتي النرد نفسه.</translation>
     </message>
 </context>
 <context>
@@ -1541,6 +1795,68 @@
         <source>Scored on paper</source>
         <translation>الحساب على الورق</translation>
     </message>
+    <message>
+        <source>Match to {most}: {wins}</source>
+        <translation>مباراة إلى {most}: {wins}</translation>
+    </message>
+    <message>
+        <source>Head start: {starts}</source>
+        <translation>الأسبقية: {starts}</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>لعبة جديدة…</translation>
+    </message>
+    <message>
+        <source>Choose the players and the rules</source>
+        <translation>اختر اللاعبين والقواعد</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>خماسية اليوم</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>تابع</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>الحساب على الورق</translation>
+    </message>
+    <message>
+        <source>Play {opponent}</source>
+        <translation>العب ضد {opponent}</translation>
+    </message>
+    <message>
+        <source>{level}: the next opponent for {name}</source>
+        <translation>{level}: الخصم التالي للاعب {name}</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>لم ينجح ذلك.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -1659,6 +1975,81 @@
     <message>
         <source>race from {score}</source>
         <translation>السباق من {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>A trophy for {name}: the first win over {opponent}!</source>
+        <translation>كأس للاعب {name}: أول فوز على {opponent}!</translation>
+    </message>
+    <message>
+        <source>A trophy needs a game to {least} or more, with Pig’s dice and no help or head start.</source>
+        <translation>تتطلب الكأس لعبة إلى {least} أو أكثر، بنرد البرنامج، بلا مساعدة ولا أسبقية.</translation>
+    </message>
+    <message>
+        <source>With a hint, this game counts for no rank and no trophy of {name}’s.</source>
+        <translation>مع التلميح لا تُحتسب هذه اللعبة لرتبة {name} ولا لأي كأس.</translation>
+    </message>
+    <message>
+        <source>One against one: {one} {wins}, {other} {losses}.</source>
+        <translation>واحد ضد واحد: {one} {wins}، {other} {losses}.</translation>
+    </message>
+    <message>
+        <source>The dice were worth {gift} of {lucky}’s wins.</source>
+        <translation>يعود إلى النرد {gift} من انتصارات {lucky}.</translation>
+    </message>
+    <message>
+        <source>All chose about as well as usual, so the ranks stay.</source>
+        <translation>اختار الجميع كعادتهم تقريبًا، فتبقى الرتب.</translation>
+    </message>
+    <message>
+        <source>{name} had no hard choice, and stays at {rank}.</source>
+        <translation>لا اختيار صعبًا أمام {name}، فتبقى الرتبة {rank}.</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>هذه قمة السلّم.</translation>
+    </message>
+    <message>
+        <source>Show a hint?</source>
+        <translation>أأعرض تلميحًا؟</translation>
+    </message>
+    <message>
+        <source>The dice were about even.</source>
+        <translation>كان النرد متعادلًا تقريبًا.</translation>
+    </message>
+    <message>
+        <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
+        <translation>حظ {name} سيئ لكن الاختيارات جيدة، فترتفع الرتبة: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose well, so the rank rises: {rank}.</source>
+        <translation>اختيارات {name} جيدة، فترتفع الرتبة: {rank}.</translation>
+    </message>
+    <message>
+        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
+        <translation>بعض اختيارات {name} مكلفة، فتنخفض الرتبة قليلًا: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name}’s choices leave the rank where it was: {rank}.</source>
+        <translation>اختيارات {name} تُبقي الرتبة كما هي: {rank}.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>تحقق الفوز على {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>الخصم التالي: {level}.</translation>
+    </message>
+    <message>
+        <source>Good choices raise the rank of {names}.</source>
+        <translation>الاختيارات الجيدة ترفع رتبة {names}.</translation>
+    </message>
+    <message>
+        <source>Costly choices lower the rank of {names}.</source>
+        <translation>الاختيارات المكلفة تخفض رتبة {names}.</translation>
     </message>
 </context>
 <context>
@@ -2221,6 +2612,18 @@
         <source>H&amp;old For</source>
         <translation>ا&amp;حتفظ عن</translation>
     </message>
+    <message>
+        <source>&amp;Close the Game</source>
+        <translation>أ&amp;غلق اللعبة</translation>
+    </message>
+    <message>
+        <source>The Computer’s &amp;Remarks</source>
+        <translation>ت&amp;عليقات الحاسوب</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Five</source>
+        <translation>خماسية ال&amp;يوم</translation>
+    </message>
 </context>
 <context>
     <name>MoveButtons</name>
@@ -2647,6 +3050,30 @@
             <numerusform>{game}، %n جولة</numerusform>
             <numerusform>{game}، %n جولة</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name} ({level})</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>بيب</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>بولت</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>داش</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>سيج</translation>
     </message>
 </context>
 <context>
@@ -3454,10 +3881,6 @@
         <source>Head to head</source>
         <translation>وجهًا لوجه</translation>
     </message>
-    <message>
-        <source>Played like</source>
-        <translation>مستوى اللعب</translation>
-    </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) that went on from a copy</source>
         <translation>
@@ -3472,6 +3895,25 @@
     <message>
         <source>Best turn with no help: {points}</source>
         <translation>أفضل دور بلا مساعدة: {points}</translation>
+    </message>
+    <message>
+        <source>No rank yet</source>
+        <translation>لا رتبة بعد</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>الرتبة: {rank}</translation>
     </message>
 </context>
 <context>
@@ -3586,6 +4028,17 @@
     <message>
         <source>roll on {first} to {last}</source>
         <translation>ارمِ من {first} إلى {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>ارمِ ما دمت تجرؤ. احتفظ لتضيف نقاطك إلى رصيدك.</translation>
     </message>
 </context>
 <context>
@@ -3785,6 +4238,25 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>RankChart</name>
+    <message>
+        <source>Chart of the level played at, game by game</source>
+        <translation>مخطط مستوى اللعب، لعبة بعد لعبة</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>أحدث الألعاب، الأقدم أولًا</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>لعبة واحدة</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>الرتبة</translation>
+    </message>
+</context>
+<context>
     <name>Register</name>
     <message>
         <source>Pupils. Space ticks one, or unticks.</source>
@@ -3816,14 +4288,6 @@ Two dice</source>
     <message>
         <source>You played like {level}, and nearly like {next}.</source>
         <translation>لعبت مثل {level}، وقريبًا من {next}.</translation>
-    </message>
-    <message>
-        <source>{name}, you played like {level}.</source>
-        <translation>يا {name}، لعبت مثل {level}.</translation>
-    </message>
-    <message>
-        <source>{name}, you played like {level}, and nearly like {next}.</source>
-        <translation>يا {name}، لعبت مثل {level}، وقريبًا من {next}.</translation>
     </message>
     <message>
         <source>Here {name} held, with a turn total of {total}.</source>
@@ -3924,6 +4388,42 @@ Two dice</source>
         <source>That gave up the game.</source>
         <translation>كان ذلك تخليًا عن اللعبة.</translation>
     </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <translation>كان لديك {score} ولدى {name} {theirs}. واصلت الرمي عند {total}.</translation>
+    </message>
+    <message>
+        <source>That was close, and you got it right.</source>
+        <translation>كان الفرق ضئيلًا، وقد أصبت.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were on your side.</source>
+        <translation>في الغالب: كان النرد في صفك.</translation>
+    </message>
+    <message>
+        <source>No one choice made a difference.</source>
+        <translation>لم يصنع أي اختيار فرقًا.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <translation>كان لديك {score} ولدى {name} {theirs}. احتفظت عند {total}.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were against you.</source>
+        <translation>في الغالب: كان النرد ضدك.</translation>
+    </message>
+    <message>
+        <source>No: the choices mattered more than the dice.</source>
+        <translation>لا: كانت الاختيارات أهم من النرد.</translation>
+    </message>
+    <message>
+        <source>Partly: both the dice and the choices mattered.</source>
+        <translation>جزئيًا: كان للنرد وللاختيارات أثر.</translation>
+    </message>
+    <message>
+        <source>This is your game, {name}.</source>
+        <translation>هذه لعبتك يا {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -3975,24 +4475,12 @@ Two dice</source>
         <translation>المباراة من نصيب {name}!</translation>
     </message>
     <message>
-        <source>{name}’s first win over {level} with no help!</source>
-        <translation>{name}: أول فوز على {level} بلا مساعدة!</translation>
-    </message>
-    <message>
-        <source>That is the top of the ladder.</source>
-        <translation>هذه قمة السلّم.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>تحقق الفوز على {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>الخصم التالي: {level}.</translation>
-    </message>
-    <message>
         <source>A game that goes on from a copy does not count.</source>
         <translation>اللعبة التي تُكمَل من نسخة لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>A win by a stand-in is not in the tally.</source>
+        <translation>فوز البديل لا يدخل في الحصيلة.</translation>
     </message>
 </context>
 <context>
@@ -4049,6 +4537,10 @@ Two dice</source>
         <source>Play on from just before this move, in a game that does not count</source>
         <translation>تابع اللعب من قبل هذه الحركة مباشرة، في لعبة لا تُحسب</translation>
     </message>
+    <message>
+        <source>In S&amp;hort</source>
+        <translation>با&amp;ختصار</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPages</name>
@@ -4059,6 +4551,22 @@ Two dice</source>
     <message>
         <source>Luck and choices</source>
         <translation>الحظ والخيارات</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>Was it luck?</source>
+        <translation>أكان حظًا؟</translation>
+    </message>
+    <message>
+        <source>How well did I choose?</source>
+        <translation>هل أحسنت الاختيار؟</translation>
+    </message>
+    <message>
+        <source>The moment that mattered</source>
+        <translation>اللحظة الحاسمة</translation>
     </message>
 </context>
 <context>
@@ -4363,6 +4871,13 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>{name}: “{words}”</source>
+        <translation>{name}: «{words}»</translation>
+    </message>
+</context>
+<context>
     <name>Startup</name>
     <message>
         <source>Pig</source>
@@ -4473,10 +4988,6 @@ Two dice</source>
 <context>
     <name>Status</name>
     <message>
-        <source>A win now is no step on the ladder.</source>
-        <translation>الفوز الآن لا يُحسب في السلّم.</translation>
-    </message>
-    <message>
         <source>Paused: press P to go on.</source>
         <translation>توقف مؤقت: اضغط P للمتابعة.</translation>
     </message>
@@ -4491,6 +5002,10 @@ Two dice</source>
     <message>
         <source>The computer plays for {names}.</source>
         <translation>يلعب الحاسوب عن {names}.</translation>
+    </message>
+    <message>
+        <source>No rank or trophy from this game.</source>
+        <translation>لا رتبة ولا كأس من هذه اللعبة.</translation>
     </message>
 </context>
 <context>
@@ -4868,6 +5383,13 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>TableFlow</name>
+    <message>
+        <source>Show the Hint</source>
+        <translation>اعرض التلميح</translation>
+    </message>
+</context>
+<context>
     <name>ThrowGrid</name>
     <message>
         <source>all lost</source>
@@ -4880,6 +5402,13 @@ Two dice</source>
     <message>
         <source>What each throw does</source>
         <translation>ما تفعله كل رمية</translation>
+    </message>
+</context>
+<context>
+    <name>Ticks</name>
+    <message>
+        <source>{right} right of {answered}</source>
+        <translation>الصحيح {right} من {answered}</translation>
     </message>
 </context>
 <context>
@@ -5228,21 +5757,6 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>Welcome</name>
-    <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
-        <source>New Game…</source>
-        <translation>لعبة جديدة…</translation>
-    </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>ارمِ ما دمت تجرؤ. احتفظ لتضيف نقاطك إلى رصيدك.</translation>
-    </message>
-</context>
-<context>
     <name>WinChart</name>
     <message>
         <source>Chance to win</source>
@@ -5305,6 +5819,10 @@ Two dice</source>
     <message>
         <source>&amp;Play {level}</source>
         <translation>العب &amp;ضد {level}</translation>
+    </message>
+    <message>
+        <source>Weighing the choices…</source>
+        <translation>جارٍ تقييم الاختيارات…</translation>
     </message>
 </context>
 <context>

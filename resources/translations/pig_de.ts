@@ -38,51 +38,7 @@
     </message>
 </context>
 <context>
-    <name>Accuracy</name>
-    <message numerus="yes">
-        <source>Reviewing %n more game(s)…</source>
-        <translation>
-            <numerusform>Noch %n Spiel wird ausgewertet…</numerusform>
-            <numerusform>Noch %n Spiele werden ausgewertet…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Some of these figures are estimates.</source>
-        <translation>Einige dieser Zahlen sind geschätzt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) had too few real choices for a grade.</source>
-        <translation>
-            <numerusform>%n Spiel hatte zu wenige echte Entscheidungen für eine Einstufung.</numerusform>
-            <numerusform>%n Spiele hatten zu wenige echte Entscheidungen für eine Einstufung.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>AccuracyChart</name>
-    <message>
-        <source>Chart of the level played at, game by game</source>
-        <translation>Diagramm der gespielten Stufe, Spiel für Spiel</translation>
-    </message>
-    <message>
-        <source>Latest games, oldest first</source>
-        <translation>Letzte Spiele, ältestes zuerst</translation>
-    </message>
-    <message>
-        <source>Average of up to {count}</source>
-        <translation>Mittel aus bis zu {count}</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Ein Spiel</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
-    <message>
-        <source>That gave away {points} percentage points.</source>
-        <translation>Das hat {points} Prozentpunkte verschenkt.</translation>
-    </message>
     <message>
         <source>Just now it is a near tie.</source>
         <translation>Gerade ist beides fast gleich gut.</translation>
@@ -116,14 +72,6 @@
         <translation>Bei einer Zugsumme von {total} war Würfeln besser: {best} Siegchance statt {got}.</translation>
     </message>
     <message>
-        <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
-        <translation>Sichern ist um {gap} Prozentpunkte besser: {hold} Siegchance gegen {roll}.</translation>
-    </message>
-    <message>
-        <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
-        <translation>Würfeln ist um {gap} Prozentpunkte besser: {roll} Siegchance gegen {hold}.</translation>
-    </message>
-    <message>
         <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
         <translation>Bei einer Zugsumme von {total} hätte Sichern gewonnen. Würfeln ergab {got}.</translation>
     </message>
@@ -155,6 +103,14 @@
         <source>Hold: {chance} to win</source>
         <translation>Sichern: {chance} Siegchance</translation>
     </message>
+    <message>
+        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <translation>Sichern ist besser: {hold} Siegchance statt {roll}.</translation>
+    </message>
+    <message>
+        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <translation>Würfeln ist besser: {roll} Siegchance statt {hold}.</translation>
+    </message>
 </context>
 <context>
     <name>Buttons</name>
@@ -176,6 +132,233 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>&amp;Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>Characters</name>
+    <message>
+        <source>Oopsie!</source>
+        <translation>Hoppla!</translation>
+    </message>
+    <message>
+        <source>Where did my points go?</source>
+        <translation>Wo sind meine Punkte hin?</translation>
+    </message>
+    <message>
+        <source>My propeller stopped!</source>
+        <translation>Mein Propeller steht!</translation>
+    </message>
+    <message>
+        <source>Bye-bye, points!</source>
+        <translation>Tschüss, Punkte!</translation>
+    </message>
+    <message>
+        <source>Wheee! Look at that!</source>
+        <translation>Juhu! Schau mal!</translation>
+    </message>
+    <message>
+        <source>Did I do that?</source>
+        <translation>War ich das?</translation>
+    </message>
+    <message>
+        <source>So many points!</source>
+        <translation>So viele Punkte!</translation>
+    </message>
+    <message>
+        <source>I’m all dizzy!</source>
+        <translation>Mir ist ganz schwindlig!</translation>
+    </message>
+    <message>
+        <source>I won? Thanks for playing!</source>
+        <translation>Gewonnen? Danke fürs Spielen!</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>Das war lustig! Noch mal?</translation>
+    </message>
+    <message>
+        <source>The dice liked me today!</source>
+        <translation>Die Würfel mochten mich heute!</translation>
+    </message>
+    <message>
+        <source>Wow, you’re good!</source>
+        <translation>Wow, bist du gut!</translation>
+    </message>
+    <message>
+        <source>Hooray for you!</source>
+        <translation>Ein Hoch auf dich!</translation>
+    </message>
+    <message>
+        <source>I want to play like you!</source>
+        <translation>Ich will spielen wie du!</translation>
+    </message>
+    <message>
+        <source>Well, that happens.</source>
+        <translation>Tja, kommt vor.</translation>
+    </message>
+    <message>
+        <source>Back to work.</source>
+        <translation>Zurück an die Arbeit.</translation>
+    </message>
+    <message>
+        <source>A screw came loose.</source>
+        <translation>Da war eine Schraube locker.</translation>
+    </message>
+    <message>
+        <source>Good thing I wear a helmet.</source>
+        <translation>Gut, dass ich einen Helm trage.</translation>
+    </message>
+    <message>
+        <source>A solid day’s work.</source>
+        <translation>Ordentliche Arbeit.</translation>
+    </message>
+    <message>
+        <source>Brick by brick.</source>
+        <translation>Stein auf Stein.</translation>
+    </message>
+    <message>
+        <source>That one will stand.</source>
+        <translation>Das steht felsenfest.</translation>
+    </message>
+    <message>
+        <source>Time for a cup of oil.</source>
+        <translation>Zeit für ein Tässchen Öl.</translation>
+    </message>
+    <message>
+        <source>Job done. Good game!</source>
+        <translation>Feierabend. Gutes Spiel!</translation>
+    </message>
+    <message>
+        <source>You kept me busy.</source>
+        <translation>Du hast mich auf Trab gehalten.</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow?</source>
+        <translation>Morgen zur selben Zeit?</translation>
+    </message>
+    <message>
+        <source>Fine work, friend.</source>
+        <translation>Saubere Arbeit!</translation>
+    </message>
+    <message>
+        <source>I take my helmet off to you.</source>
+        <translation>Helm ab vor dir.</translation>
+    </message>
+    <message>
+        <source>Well built, that win.</source>
+        <translation>Gut gebaut, dieser Sieg.</translation>
+    </message>
+    <message>
+        <source>Screeech!</source>
+        <translation>Quiiietsch!</translation>
+    </message>
+    <message>
+        <source>Flat tyre!</source>
+        <translation>Reifenpanne!</translation>
+    </message>
+    <message>
+        <source>Took that bend too fast!</source>
+        <translation>Ab in den Graben!</translation>
+    </message>
+    <message>
+        <source>Into the hay bales!</source>
+        <translation>Mitten ins Heu!</translation>
+    </message>
+    <message>
+        <source>Zoom!</source>
+        <translation>Wusch!</translation>
+    </message>
+    <message>
+        <source>Full speed!</source>
+        <translation>Vollgas!</translation>
+    </message>
+    <message>
+        <source>Feel that breeze!</source>
+        <translation>Was für ein Fahrtwind!</translation>
+    </message>
+    <message>
+        <source>My ears are flapping!</source>
+        <translation>Meine Ohren flattern!</translation>
+    </message>
+    <message>
+        <source>What a race! Another lap?</source>
+        <translation>Was für ein Rennen! Noch eins?</translation>
+    </message>
+    <message>
+        <source>Phew, you made me sweat!</source>
+        <translation>Puh, ich kam ins Schwitzen!</translation>
+    </message>
+    <message>
+        <source>Great race, thank you!</source>
+        <translation>Tolles Rennen, danke!</translation>
+    </message>
+    <message>
+        <source>You flew past me!</source>
+        <translation>Du bist vorbeigeflogen!</translation>
+    </message>
+    <message>
+        <source>What a finish! Well done!</source>
+        <translation>Was für ein Endspurt! Bravo!</translation>
+    </message>
+    <message>
+        <source>The cup is yours!</source>
+        <translation>Der Pokal gehört dir!</translation>
+    </message>
+    <message>
+        <source>Even wizards drop things.</source>
+        <translation>Auch Zauberern fällt was runter.</translation>
+    </message>
+    <message>
+        <source>The dice have spoken.</source>
+        <translation>Die Würfel haben gesprochen.</translation>
+    </message>
+    <message>
+        <source>Poof! All gone.</source>
+        <translation>Puff! Alles weg.</translation>
+    </message>
+    <message>
+        <source>No spell helps with that.</source>
+        <translation>Da hilft kein Zauber.</translation>
+    </message>
+    <message>
+        <source>Abracadabra!</source>
+        <translation>Simsalabim!</translation>
+    </message>
+    <message>
+        <source>The stars are kind.</source>
+        <translation>Die Sterne meinen es gut.</translation>
+    </message>
+    <message>
+        <source>A pinch of magic.</source>
+        <translation>Eine Prise Magie.</translation>
+    </message>
+    <message>
+        <source>My beard is tingling.</source>
+        <translation>Mein Bart kribbelt.</translation>
+    </message>
+    <message>
+        <source>A pleasure to play you.</source>
+        <translation>Es war mir ein Vergnügen.</translation>
+    </message>
+    <message>
+        <source>The dice smiled on me.</source>
+        <translation>Die Würfel waren mir hold.</translation>
+    </message>
+    <message>
+        <source>Do visit me again.</source>
+        <translation>Besuch mich bald wieder.</translation>
+    </message>
+    <message>
+        <source>I bow to you.</source>
+        <translation>Ich verneige mich.</translation>
+    </message>
+    <message>
+        <source>A tale for my great book!</source>
+        <translation>Das kommt in mein großes Buch!</translation>
+    </message>
+    <message>
+        <source>Splendid! Truly splendid!</source>
+        <translation>Prächtig! Wirklich prächtig!</translation>
     </message>
 </context>
 <context>
@@ -782,10 +965,6 @@
 <context>
     <name>Drill</name>
     <message>
-        <source>{right} right of {answered}</source>
-        <translation>{right} von {answered} richtig</translation>
-    </message>
-    <message>
         <source>Roll or Hold?</source>
         <translation>Würfeln oder sichern?</translation>
     </message>
@@ -832,6 +1011,26 @@
     <message>
         <source>This is from one of your own games.</source>
         <translation>Das stammt aus einem deiner Spiele.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Fünf des Tages</translation>
+    </message>
+    <message>
+        <source>Copied! Paste It to a Friend</source>
+        <translation>Kopiert! Schick sie weiter</translation>
+    </message>
+    <message>
+        <source>Copy My Five Marks</source>
+        <translation>Meine fünf Zeichen kopieren</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Alle Themen</translation>
     </message>
 </context>
 <context>
@@ -891,6 +1090,61 @@
         <source>Each miss was holding too early.</source>
         <translation>Bei jedem Fehler hast du zu früh gesichert.</translation>
     </message>
+    <message>
+        <source>Get 9 of the last 10 in a theme right to master it.</source>
+        <translation>Ein Thema ist gemeistert, wenn 9 der letzten 10 stimmen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) played.</source>
+        <translation>
+            <numerusform>An %n Tag gespielt.</numerusform>
+            <numerusform>An %n Tagen gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done for today.</source>
+        <translation>Für heute geschafft.</translation>
+    </message>
+    <message>
+        <source>Roll or hold?</source>
+        <translation>Würfeln oder sichern?</translation>
+    </message>
+    <message>
+        <source>Far behind</source>
+        <translation>Weit hinten</translation>
+    </message>
+    <message>
+        <source>Far ahead</source>
+        <translation>Weit vorn</translation>
+    </message>
+    <message>
+        <source>The opponent is about to win</source>
+        <translation>Der Gegner gewinnt gleich</translation>
+    </message>
+    <message>
+        <source>Going for the target</source>
+        <translation>Auf zum Ziel</translation>
+    </message>
+    <message>
+        <source>The last turn</source>
+        <translation>Der letzte Zug</translation>
+    </message>
+    <message>
+        <source>Mastered: {themes}.</source>
+        <translation>Gemeistert: {themes}.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>There are five new ones tomorrow.</source>
+        <translation>Morgen gibt es fünf neue.</translation>
+    </message>
+    <message>
+        <source>The usual {usual}</source>
+        <translation>Die üblichen {usual}</translation>
+    </message>
 </context>
 <context>
     <name>ExampleTurn</name>
@@ -927,10 +1181,6 @@
         <translation>Würfeln oder sichern?</translation>
     </message>
     <message>
-        <source>The ladder</source>
-        <translation>Die Leiter</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Rekorde</translation>
     </message>
@@ -949,10 +1199,6 @@
     <message>
         <source>Try ten positions in two minutes. It is in the Learn menu.</source>
         <translation>Zehn Stellungen in zwei Minuten. Du findest sie im Menü Lernen.</translation>
-    </message>
-    <message>
-        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
-        <translation>Schlage Neuling ohne Hilfe, dann Solide, Schlau und Perfekt.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -987,10 +1233,6 @@
         <translation>Klicke unter „Neues Spiel“ auf dein Bild und wähle Tipps oder den Trainer.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
-        <translation>Hilfe und Rückgängig werden an deinem Platz vermerkt. Das Spiel zählt trotzdem, nur nicht für deine Leiter, deine Note und deine Bestwerte. Nach Rückgängig fallen dieselben Würfel wieder.</translation>
-    </message>
-    <message>
         <source>In New Game, open House rules and press Change.</source>
         <translation>Öffne unter „Neues Spiel“ die Hausregeln und drücke „Ändern“.</translation>
     </message>
@@ -1017,6 +1259,22 @@
     <message>
         <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
         <translation>Bis zu acht Spieler haben je eine Taste. Der große Knopf sichert für alle an dieser Tastatur.</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Trophäen</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
+        <translation>Er richtet sich nur nach deinen Entscheidungen. Auch ein verlorenes Spiel kann ihn heben.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
+        <translation>Hilfe und Rückgängig werden an deinem Platz vermerkt. Das Spiel zählt trotzdem, aber nicht für Rang, Trophäen und Bestleistungen. Nach Rückgängig fallen dieselben Würfel.</translation>
     </message>
 </context>
 <context>
@@ -1453,6 +1711,64 @@
         <source>Scored on paper</source>
         <translation>Auf Papier gezählt</translation>
     </message>
+    <message>
+        <source>Match to {most}: {wins}</source>
+        <translation>Match bis {most}: {wins}</translation>
+    </message>
+    <message>
+        <source>Head start: {starts}</source>
+        <translation>Vorsprung: {starts}</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Choose the players and the rules</source>
+        <translation>Wähle, wer spielt, und die Regeln</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Fünf des Tages</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>Auf Papier gezählt</translation>
+    </message>
+    <message>
+        <source>Play {opponent}</source>
+        <translation>Gegen {opponent}</translation>
+    </message>
+    <message>
+        <source>{level}: the next opponent for {name}</source>
+        <translation>{level}: der nächste Gegner für {name}</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -1567,6 +1883,81 @@
     <message>
         <source>race from {score}</source>
         <translation>Endspurt ab {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>A trophy for {name}: the first win over {opponent}!</source>
+        <translation>Eine Trophäe für {name}: der erste Sieg gegen {opponent}!</translation>
+    </message>
+    <message>
+        <source>A trophy needs a game to {least} or more, with Pig’s dice and no help or head start.</source>
+        <translation>Eine Trophäe gibt es ab Ziel {least}, mit Pigs Würfeln, ohne Hilfe und Vorsprung.</translation>
+    </message>
+    <message>
+        <source>With a hint, this game counts for no rank and no trophy of {name}’s.</source>
+        <translation>Mit einem Tipp zählt dieses Spiel für {name} weder zum Rang noch für eine Trophäe.</translation>
+    </message>
+    <message>
+        <source>One against one: {one} {wins}, {other} {losses}.</source>
+        <translation>Eins gegen eins: {one} {wins}, {other} {losses}.</translation>
+    </message>
+    <message>
+        <source>The dice were worth {gift} of {lucky}’s wins.</source>
+        <translation>Von den Siegen für {lucky} gehen {gift} auf die Würfel.</translation>
+    </message>
+    <message>
+        <source>All chose about as well as usual, so the ranks stay.</source>
+        <translation>Alle haben etwa so gut gewählt wie sonst: Die Ränge bleiben.</translation>
+    </message>
+    <message>
+        <source>{name} had no hard choice, and stays at {rank}.</source>
+        <translation>{name} hatte keine schwere Wahl und bleibt bei {rank}.</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>Das ist die oberste Sprosse der Leiter.</translation>
+    </message>
+    <message>
+        <source>Show a hint?</source>
+        <translation>Einen Tipp zeigen?</translation>
+    </message>
+    <message>
+        <source>The dice were about even.</source>
+        <translation>Die Würfel waren etwa ausgeglichen.</translation>
+    </message>
+    <message>
+        <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
+        <translation>{name} hatte Pech, wählte aber gut, und der Rang steigt: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose well, so the rank rises: {rank}.</source>
+        <translation>{name} wählte gut, und der Rang steigt: {rank}.</translation>
+    </message>
+    <message>
+        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
+        <translation>{name} hat manchmal teuer gewählt, und der Rang sinkt etwas: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name}’s choices leave the rank where it was: {rank}.</source>
+        <translation>Nach diesen Entscheidungen bleibt der Rang von {name}: {rank}.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>Besiegt: {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>Jetzt: {level}.</translation>
+    </message>
+    <message>
+        <source>Good choices raise the rank of {names}.</source>
+        <translation>Gute Entscheidungen heben den Rang von {names}.</translation>
+    </message>
+    <message>
+        <source>Costly choices lower the rank of {names}.</source>
+        <translation>Teure Entscheidungen senken den Rang von {names}.</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2500,18 @@
         <source>H&amp;old For</source>
         <translation>Sichern f&amp;ür</translation>
     </message>
+    <message>
+        <source>&amp;Close the Game</source>
+        <translation>Spiel s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>The Computer’s &amp;Remarks</source>
+        <translation>Sprüche des &amp;Computers</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Five</source>
+        <translation>&amp;Fünf des Tages</translation>
+    </message>
 </context>
 <context>
     <name>MoveButtons</name>
@@ -2515,6 +2918,30 @@
             <numerusform>{game}, %n Runde</numerusform>
             <numerusform>{game}, %n Runden</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name} ({level})</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Bolt</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Dash</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Sage</translation>
     </message>
 </context>
 <context>
@@ -3302,10 +3729,6 @@
         <source>Head to head</source>
         <translation>Direkter Vergleich</translation>
     </message>
-    <message>
-        <source>Played like</source>
-        <translation>Gespielt wie</translation>
-    </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) that went on from a copy</source>
         <translation>
@@ -3316,6 +3739,21 @@
     <message>
         <source>Best turn with no help: {points}</source>
         <translation>Bester Zug ohne Hilfe: {points}</translation>
+    </message>
+    <message>
+        <source>No rank yet</source>
+        <translation>Noch kein Rang</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>Noch %n Spiel wird ausgewertet…</numerusform>
+            <numerusform>Noch %n Spiele werden ausgewertet…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>Rang: {rank}</translation>
     </message>
 </context>
 <context>
@@ -3430,6 +3868,17 @@
     <message>
         <source>roll on {first} to {last}</source>
         <translation>würfeln bei {first} bis {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Würfle, so oft du dich traust. Sichere, um deine Punkte zu behalten.</translation>
     </message>
 </context>
 <context>
@@ -3629,6 +4078,25 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
+    <name>RankChart</name>
+    <message>
+        <source>Chart of the level played at, game by game</source>
+        <translation>Diagramm der gespielten Stufe, Spiel für Spiel</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>Letzte Spiele, ältestes zuerst</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Ein Spiel</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+</context>
+<context>
     <name>Register</name>
     <message>
         <source>Pupils. Space ticks one, or unticks.</source>
@@ -3660,14 +4128,6 @@ Zwei Würfel</translation>
     <message>
         <source>You played like {level}, and nearly like {next}.</source>
         <translation>Du hast wie „{level}“ gespielt, und fast wie „{next}“.</translation>
-    </message>
-    <message>
-        <source>{name}, you played like {level}.</source>
-        <translation>{name}, du hast wie „{level}“ gespielt.</translation>
-    </message>
-    <message>
-        <source>{name}, you played like {level}, and nearly like {next}.</source>
-        <translation>{name}, du hast wie „{level}“ gespielt, und fast wie „{next}“.</translation>
     </message>
     <message>
         <source>Here {name} held, with a turn total of {total}.</source>
@@ -3764,6 +4224,42 @@ Zwei Würfel</translation>
         <source>That gave up the game.</source>
         <translation>Damit war das Spiel verloren.</translation>
     </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <translation>Du hattest {score}, {name} hatte {theirs}. Bei {total} hast du weitergewürfelt.</translation>
+    </message>
+    <message>
+        <source>That was close, and you got it right.</source>
+        <translation>Das war knapp, und du lagst richtig.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were on your side.</source>
+        <translation>Zum größten Teil: Die Würfel waren auf deiner Seite.</translation>
+    </message>
+    <message>
+        <source>No one choice made a difference.</source>
+        <translation>Keine einzelne Wahl gab den Ausschlag.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <translation>Du hattest {score}, {name} hatte {theirs}. Bei {total} hast du gesichert.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were against you.</source>
+        <translation>Zum größten Teil: Die Würfel waren gegen dich.</translation>
+    </message>
+    <message>
+        <source>No: the choices mattered more than the dice.</source>
+        <translation>Nein: Die Entscheidungen zählten mehr als die Würfel.</translation>
+    </message>
+    <message>
+        <source>Partly: both the dice and the choices mattered.</source>
+        <translation>Zum Teil: Würfel und Entscheidungen zählten beide.</translation>
+    </message>
+    <message>
+        <source>This is your game, {name}.</source>
+        <translation>So lief dein Spiel, {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -3811,24 +4307,12 @@ Zwei Würfel</translation>
         <translation>{name} gewinnt das Match!</translation>
     </message>
     <message>
-        <source>{name}’s first win over {level} with no help!</source>
-        <translation>{name} schlägt {level} zum ersten Mal ohne Hilfe!</translation>
-    </message>
-    <message>
-        <source>That is the top of the ladder.</source>
-        <translation>Das ist die oberste Sprosse der Leiter.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>Besiegt: {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>Jetzt: {level}.</translation>
-    </message>
-    <message>
         <source>A game that goes on from a copy does not count.</source>
         <translation>Ein Spiel, das von einer Kopie aus weitergeht, zählt nicht.</translation>
+    </message>
+    <message>
+        <source>A win by a stand-in is not in the tally.</source>
+        <translation>Der Sieg einer Vertretung wird nicht mitgezählt.</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +4369,10 @@ Zwei Würfel</translation>
         <source>Play on from just before this move, in a game that does not count</source>
         <translation>Kurz vor diesem Zug weiterspielen, in einem Spiel, das nicht zählt</translation>
     </message>
+    <message>
+        <source>In S&amp;hort</source>
+        <translation>&amp;Kurz gesagt</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPages</name>
@@ -3895,6 +4383,22 @@ Zwei Würfel</translation>
     <message>
         <source>Luck and choices</source>
         <translation>Glück und Entscheidungen</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>Neuer &amp;Versuch</translation>
+    </message>
+    <message>
+        <source>Was it luck?</source>
+        <translation>War es Glück?</translation>
+    </message>
+    <message>
+        <source>How well did I choose?</source>
+        <translation>Wie gut habe ich gewählt?</translation>
+    </message>
+    <message>
+        <source>The moment that mattered</source>
+        <translation>Der wichtigste Moment</translation>
     </message>
 </context>
 <context>
@@ -4199,6 +4703,13 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>{name}: “{words}”</source>
+        <translation>{name}: „{words}“</translation>
+    </message>
+</context>
+<context>
     <name>Startup</name>
     <message>
         <source>Pig</source>
@@ -4305,10 +4816,6 @@ Zwei Würfel</translation>
 <context>
     <name>Status</name>
     <message>
-        <source>A win now is no step on the ladder.</source>
-        <translation>Ein Sieg bringt dich jetzt keine Stufe weiter.</translation>
-    </message>
-    <message>
         <source>Paused: press P to go on.</source>
         <translation>Pause: Drücke P, um weiterzuspielen.</translation>
     </message>
@@ -4323,6 +4830,10 @@ Zwei Würfel</translation>
     <message>
         <source>The computer plays for {names}.</source>
         <translation>Der Computer spielt für {names}.</translation>
+    </message>
+    <message>
+        <source>No rank or trophy from this game.</source>
+        <translation>Kein Rang und keine Trophäe aus diesem Spiel.</translation>
     </message>
 </context>
 <context>
@@ -4700,6 +5211,13 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
+    <name>TableFlow</name>
+    <message>
+        <source>Show the Hint</source>
+        <translation>Tipp zeigen</translation>
+    </message>
+</context>
+<context>
     <name>ThrowGrid</name>
     <message>
         <source>all lost</source>
@@ -4712,6 +5230,13 @@ Zwei Würfel</translation>
     <message>
         <source>What each throw does</source>
         <translation>Was jeder Wurf bewirkt</translation>
+    </message>
+</context>
+<context>
+    <name>Ticks</name>
+    <message>
+        <source>{right} right of {answered}</source>
+        <translation>{right} von {answered} richtig</translation>
     </message>
 </context>
 <context>
@@ -5056,21 +5581,6 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
-    <name>Welcome</name>
-    <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
-        <source>New Game…</source>
-        <translation>Neues Spiel…</translation>
-    </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>Würfle, so oft du dich traust. Sichere, um deine Punkte zu behalten.</translation>
-    </message>
-</context>
-<context>
     <name>WinChart</name>
     <message>
         <source>Chance to win</source>
@@ -5129,6 +5639,10 @@ Zwei Würfel</translation>
     <message>
         <source>&amp;Play {level}</source>
         <translation>&amp;Gegen {level}</translation>
+    </message>
+    <message>
+        <source>Weighing the choices…</source>
+        <translation>Die Entscheidungen werden gewogen …</translation>
     </message>
 </context>
 <context>

@@ -38,51 +38,7 @@
     </message>
 </context>
 <context>
-    <name>Accuracy</name>
-    <message numerus="yes">
-        <source>Reviewing %n more game(s)…</source>
-        <translation>
-            <numerusform>Repasando %n partida más…</numerusform>
-            <numerusform>Repasando %n partidas más…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Some of these figures are estimates.</source>
-        <translation>Algunas de estas cifras son estimaciones.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) had too few real choices for a grade.</source>
-        <translation>
-            <numerusform>%n partida tuvo muy pocas decisiones de verdad para dar un nivel.</numerusform>
-            <numerusform>%n partidas tuvieron muy pocas decisiones de verdad para dar un nivel.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>AccuracyChart</name>
-    <message>
-        <source>Chart of the level played at, game by game</source>
-        <translation>Gráfico del nivel de juego, partida a partida</translation>
-    </message>
-    <message>
-        <source>Latest games, oldest first</source>
-        <translation>Últimas partidas, de antigua a reciente</translation>
-    </message>
-    <message>
-        <source>Average of up to {count}</source>
-        <translation>Media de hasta {count}</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Una partida</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
-    <message>
-        <source>That gave away {points} percentage points.</source>
-        <translation>Eso regaló {points} puntos porcentuales.</translation>
-    </message>
     <message>
         <source>Just now it is a near tie.</source>
         <translation>Ahora mismo da casi igual.</translation>
@@ -116,14 +72,6 @@
         <translation>Con un total del turno de {total}, era mejor tirar: {best} de ganar, no {got}.</translation>
     </message>
     <message>
-        <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
-        <translation>Guardar es mejor por {gap} puntos porcentuales: {hold} de ganar, frente a {roll}.</translation>
-    </message>
-    <message>
-        <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
-        <translation>Tirar es mejor por {gap} puntos porcentuales: {roll} de ganar, frente a {hold}.</translation>
-    </message>
-    <message>
         <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
         <translation>Con un total del turno de {total}, guardar habría ganado. Tirar daba {got}.</translation>
     </message>
@@ -155,6 +103,14 @@
         <source>Hold: {chance} to win</source>
         <translation>Guardar: {chance} de ganar</translation>
     </message>
+    <message>
+        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <translation>Guardar es mejor: {hold} de ganar, frente a {roll}.</translation>
+    </message>
+    <message>
+        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <translation>Tirar es mejor: {roll} de ganar, frente a {hold}.</translation>
+    </message>
 </context>
 <context>
     <name>Buttons</name>
@@ -176,6 +132,233 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>&amp;Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>Characters</name>
+    <message>
+        <source>Oopsie!</source>
+        <translation>¡Uy!</translation>
+    </message>
+    <message>
+        <source>Where did my points go?</source>
+        <translation>¿Y mis puntos?</translation>
+    </message>
+    <message>
+        <source>My propeller stopped!</source>
+        <translation>¡Se me paró la hélice!</translation>
+    </message>
+    <message>
+        <source>Bye-bye, points!</source>
+        <translation>¡Adiós, puntos!</translation>
+    </message>
+    <message>
+        <source>Wheee! Look at that!</source>
+        <translation>¡Yupi! ¡Mira eso!</translation>
+    </message>
+    <message>
+        <source>Did I do that?</source>
+        <translation>¿Eso lo hice yo?</translation>
+    </message>
+    <message>
+        <source>So many points!</source>
+        <translation>¡Cuántos puntos!</translation>
+    </message>
+    <message>
+        <source>I’m all dizzy!</source>
+        <translation>¡Todo me da vueltas!</translation>
+    </message>
+    <message>
+        <source>I won? Thanks for playing!</source>
+        <translation>¿Gané? ¡Gracias por jugar!</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>¡Qué divertido! ¿Otra?</translation>
+    </message>
+    <message>
+        <source>The dice liked me today!</source>
+        <translation>¡Hoy les caí bien a los dados!</translation>
+    </message>
+    <message>
+        <source>Wow, you’re good!</source>
+        <translation>¡Qué bien juegas!</translation>
+    </message>
+    <message>
+        <source>Hooray for you!</source>
+        <translation>¡Hurra por ti!</translation>
+    </message>
+    <message>
+        <source>I want to play like you!</source>
+        <translation>¡Quiero jugar como tú!</translation>
+    </message>
+    <message>
+        <source>Well, that happens.</source>
+        <translation>Bueno, cosas que pasan.</translation>
+    </message>
+    <message>
+        <source>Back to work.</source>
+        <translation>De vuelta al trabajo.</translation>
+    </message>
+    <message>
+        <source>A screw came loose.</source>
+        <translation>Se aflojó un tornillo.</translation>
+    </message>
+    <message>
+        <source>Good thing I wear a helmet.</source>
+        <translation>Menos mal que llevo casco.</translation>
+    </message>
+    <message>
+        <source>A solid day’s work.</source>
+        <translation>Una buena jornada.</translation>
+    </message>
+    <message>
+        <source>Brick by brick.</source>
+        <translation>Ladrillo a ladrillo.</translation>
+    </message>
+    <message>
+        <source>That one will stand.</source>
+        <translation>Esto no se cae.</translation>
+    </message>
+    <message>
+        <source>Time for a cup of oil.</source>
+        <translation>Hora de una taza de aceite.</translation>
+    </message>
+    <message>
+        <source>Job done. Good game!</source>
+        <translation>Obra terminada. ¡Buena partida!</translation>
+    </message>
+    <message>
+        <source>You kept me busy.</source>
+        <translation>Me has dado trabajo.</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow?</source>
+        <translation>¿Mañana a la misma hora?</translation>
+    </message>
+    <message>
+        <source>Fine work, friend.</source>
+        <translation>Buen trabajo, colega.</translation>
+    </message>
+    <message>
+        <source>I take my helmet off to you.</source>
+        <translation>Me quito el casco.</translation>
+    </message>
+    <message>
+        <source>Well built, that win.</source>
+        <translation>Una victoria bien construida.</translation>
+    </message>
+    <message>
+        <source>Screeech!</source>
+        <translation>¡Qué frenazo!</translation>
+    </message>
+    <message>
+        <source>Flat tyre!</source>
+        <translation>¡Pinchazo!</translation>
+    </message>
+    <message>
+        <source>Took that bend too fast!</source>
+        <translation>¡Me salí en la curva!</translation>
+    </message>
+    <message>
+        <source>Into the hay bales!</source>
+        <translation>¡Directo al pajar!</translation>
+    </message>
+    <message>
+        <source>Zoom!</source>
+        <translation>¡Fiuuu!</translation>
+    </message>
+    <message>
+        <source>Full speed!</source>
+        <translation>¡A toda máquina!</translation>
+    </message>
+    <message>
+        <source>Feel that breeze!</source>
+        <translation>¡Qué brisa!</translation>
+    </message>
+    <message>
+        <source>My ears are flapping!</source>
+        <translation>¡Se me vuelan las orejas!</translation>
+    </message>
+    <message>
+        <source>What a race! Another lap?</source>
+        <translation>¡Qué carrera! ¿Otra vuelta?</translation>
+    </message>
+    <message>
+        <source>Phew, you made me sweat!</source>
+        <translation>¡Uf, me hiciste sudar!</translation>
+    </message>
+    <message>
+        <source>Great race, thank you!</source>
+        <translation>¡Gran carrera, gracias!</translation>
+    </message>
+    <message>
+        <source>You flew past me!</source>
+        <translation>¡Me pasaste volando!</translation>
+    </message>
+    <message>
+        <source>What a finish! Well done!</source>
+        <translation>¡Qué final! ¡Bravo!</translation>
+    </message>
+    <message>
+        <source>The cup is yours!</source>
+        <translation>¡La copa es tuya!</translation>
+    </message>
+    <message>
+        <source>Even wizards drop things.</source>
+        <translation>Hasta a los magos les pasa.</translation>
+    </message>
+    <message>
+        <source>The dice have spoken.</source>
+        <translation>Los dados han hablado.</translation>
+    </message>
+    <message>
+        <source>Poof! All gone.</source>
+        <translation>¡Puf! Se esfumó.</translation>
+    </message>
+    <message>
+        <source>No spell helps with that.</source>
+        <translation>Para esto no hay hechizo.</translation>
+    </message>
+    <message>
+        <source>Abracadabra!</source>
+        <translation>¡Tachán!</translation>
+    </message>
+    <message>
+        <source>The stars are kind.</source>
+        <translation>Las estrellas me sonríen.</translation>
+    </message>
+    <message>
+        <source>A pinch of magic.</source>
+        <translation>Una pizca de magia.</translation>
+    </message>
+    <message>
+        <source>My beard is tingling.</source>
+        <translation>Me cosquillea la barba.</translation>
+    </message>
+    <message>
+        <source>A pleasure to play you.</source>
+        <translation>Un placer jugar contigo.</translation>
+    </message>
+    <message>
+        <source>The dice smiled on me.</source>
+        <translation>Los dados me sonrieron.</translation>
+    </message>
+    <message>
+        <source>Do visit me again.</source>
+        <translation>Vuelve a visitarme.</translation>
+    </message>
+    <message>
+        <source>I bow to you.</source>
+        <translation>Me inclino ante ti.</translation>
+    </message>
+    <message>
+        <source>A tale for my great book!</source>
+        <translation>¡Esto va a mi gran libro!</translation>
+    </message>
+    <message>
+        <source>Splendid! Truly splendid!</source>
+        <translation>¡Espléndido! ¡De verdad!</translation>
     </message>
 </context>
 <context>
@@ -782,10 +965,6 @@
 <context>
     <name>Drill</name>
     <message>
-        <source>{right} right of {answered}</source>
-        <translation>{right} de {answered} bien</translation>
-    </message>
-    <message>
         <source>Roll or Hold?</source>
         <translation>¿Tirar o guardar?</translation>
     </message>
@@ -832,6 +1011,26 @@
     <message>
         <source>This is from one of your own games.</source>
         <translation>Esta es de una de tus partidas.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Las cinco de hoy</translation>
+    </message>
+    <message>
+        <source>Copied! Paste It to a Friend</source>
+        <translation>¡Copiado! Pégalo en un mensaje</translation>
+    </message>
+    <message>
+        <source>Copy My Five Marks</source>
+        <translation>Copiar mis cinco marcas</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Todos los temas</translation>
     </message>
 </context>
 <context>
@@ -891,6 +1090,61 @@
         <source>Each miss was holding too early.</source>
         <translation>Cada fallo fue por guardar demasiado pronto.</translation>
     </message>
+    <message>
+        <source>Get 9 of the last 10 in a theme right to master it.</source>
+        <translation>Acierta 9 de las últimas 10 de un tema para dominarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) played.</source>
+        <translation>
+            <numerusform>%n día jugado.</numerusform>
+            <numerusform>%n días jugados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done for today.</source>
+        <translation>Hecho por hoy.</translation>
+    </message>
+    <message>
+        <source>Roll or hold?</source>
+        <translation>¿Tirar o guardar?</translation>
+    </message>
+    <message>
+        <source>Far behind</source>
+        <translation>Muy por detrás</translation>
+    </message>
+    <message>
+        <source>Far ahead</source>
+        <translation>Muy por delante</translation>
+    </message>
+    <message>
+        <source>The opponent is about to win</source>
+        <translation>El rival va a ganar</translation>
+    </message>
+    <message>
+        <source>Going for the target</source>
+        <translation>A por la meta</translation>
+    </message>
+    <message>
+        <source>The last turn</source>
+        <translation>El último turno</translation>
+    </message>
+    <message>
+        <source>Mastered: {themes}.</source>
+        <translation>Dominas: {themes}.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>There are five new ones tomorrow.</source>
+        <translation>Mañana habrá cinco nuevas.</translation>
+    </message>
+    <message>
+        <source>The usual {usual}</source>
+        <translation>Los {usual} de siempre</translation>
+    </message>
 </context>
 <context>
     <name>ExampleTurn</name>
@@ -927,10 +1181,6 @@
         <translation>¿Tirar o guardar?</translation>
     </message>
     <message>
-        <source>The ladder</source>
-        <translation>La escalera</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Récords</translation>
     </message>
@@ -949,10 +1199,6 @@
     <message>
         <source>Try ten positions in two minutes. It is in the Learn menu.</source>
         <translation>Prueba diez posiciones en dos minutos. Está en el menú Aprender.</translation>
-    </message>
-    <message>
-        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
-        <translation>Gana sin ayuda a Novato, y luego a Prudente, Astuto y Perfecto.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -987,10 +1233,6 @@
         <translation>Haz clic en tu imagen en Nueva partida y elige pistas o el entrenador.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
-        <translation>La ayuda y Deshacer se anotan en tu asiento. La partida cuenta igual, pero no para tu escalera, tu nota ni tus récords. Tras deshacer, salen los mismos dados.</translation>
-    </message>
-    <message>
         <source>In New Game, open House rules and press Change.</source>
         <translation>En Nueva partida, abre Reglas de la casa y pulsa Cambiar.</translation>
     </message>
@@ -1017,6 +1259,22 @@
     <message>
         <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
         <translation>Hasta ocho jugadores tienen una tecla cada uno. El botón grande guarda por todos los de este teclado.</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Trofeos</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
+        <translation>Depende solo de tus decisiones, así que una partida perdida puede subirlo.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
+        <translation>La ayuda y Deshacer se anotan en tu puesto. La partida cuenta, pero no para tu rango, tus trofeos ni tus marcas. Tras deshacer salen los mismos dados.</translation>
     </message>
 </context>
 <context>
@@ -1453,6 +1711,64 @@
         <source>Scored on paper</source>
         <translation>Anotado en papel</translation>
     </message>
+    <message>
+        <source>Match to {most}: {wins}</source>
+        <translation>Duelo a {most}: {wins}</translation>
+    </message>
+    <message>
+        <source>Head start: {starts}</source>
+        <translation>Ventaja: {starts}</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Choose the players and the rules</source>
+        <translation>Elige jugadores y reglas</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Las cinco de hoy</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>Anotado en papel</translation>
+    </message>
+    <message>
+        <source>Play {opponent}</source>
+        <translation>Contra {opponent}</translation>
+    </message>
+    <message>
+        <source>{level}: the next opponent for {name}</source>
+        <translation>{level}: el próximo rival de {name}</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>No ha funcionado.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -1567,6 +1883,81 @@
     <message>
         <source>race from {score}</source>
         <translation>carrera desde {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>A trophy for {name}: the first win over {opponent}!</source>
+        <translation>¡Un trofeo para {name}: su primera victoria sobre {opponent}!</translation>
+    </message>
+    <message>
+        <source>A trophy needs a game to {least} or more, with Pig’s dice and no help or head start.</source>
+        <translation>Un trofeo pide una partida a {least} o más, con los dados de Pig, sin ayuda ni ventaja.</translation>
+    </message>
+    <message>
+        <source>With a hint, this game counts for no rank and no trophy of {name}’s.</source>
+        <translation>Con una pista, esta partida no cuenta para el rango ni los trofeos de {name}.</translation>
+    </message>
+    <message>
+        <source>One against one: {one} {wins}, {other} {losses}.</source>
+        <translation>Uno contra uno: {one} {wins}, {other} {losses}.</translation>
+    </message>
+    <message>
+        <source>The dice were worth {gift} of {lucky}’s wins.</source>
+        <translation>De las victorias de {lucky}, {gift} se deben a los dados.</translation>
+    </message>
+    <message>
+        <source>All chose about as well as usual, so the ranks stay.</source>
+        <translation>Todos eligieron como de costumbre, y los rangos no cambian.</translation>
+    </message>
+    <message>
+        <source>{name} had no hard choice, and stays at {rank}.</source>
+        <translation>{name} no tuvo decisiones difíciles y sigue en {rank}.</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>Es lo más alto de la escalera.</translation>
+    </message>
+    <message>
+        <source>Show a hint?</source>
+        <translation>¿Mostrar una pista?</translation>
+    </message>
+    <message>
+        <source>The dice were about even.</source>
+        <translation>Los dados estuvieron igualados.</translation>
+    </message>
+    <message>
+        <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
+        <translation>{name} tuvo mala suerte pero eligió bien, y su rango sube: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose well, so the rank rises: {rank}.</source>
+        <translation>{name} eligió bien, y su rango sube: {rank}.</translation>
+    </message>
+    <message>
+        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
+        <translation>Algunas decisiones de {name} costaron caras, y su rango baja un poco: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name}’s choices leave the rank where it was: {rank}.</source>
+        <translation>Las decisiones de {name} dejan su rango igual: {rank}.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>Ha ganado a {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>Próximo rival: {level}.</translation>
+    </message>
+    <message>
+        <source>Good choices raise the rank of {names}.</source>
+        <translation>Las buenas decisiones suben el rango de {names}.</translation>
+    </message>
+    <message>
+        <source>Costly choices lower the rank of {names}.</source>
+        <translation>Las decisiones caras bajan el rango de {names}.</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2500,18 @@
         <source>H&amp;old For</source>
         <translation>Guardar p&amp;or</translation>
     </message>
+    <message>
+        <source>&amp;Close the Game</source>
+        <translation>&amp;Cerrar la partida</translation>
+    </message>
+    <message>
+        <source>The Computer’s &amp;Remarks</source>
+        <translation>&amp;Frases del ordenador</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Five</source>
+        <translation>Las cinco de &amp;hoy</translation>
+    </message>
 </context>
 <context>
     <name>MoveButtons</name>
@@ -2515,6 +2918,30 @@
             <numerusform>{game}, %n ronda</numerusform>
             <numerusform>{game}, %n rondas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name} ({level})</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Bolt</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Dash</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Sage</translation>
     </message>
 </context>
 <context>
@@ -3302,10 +3729,6 @@
         <source>Head to head</source>
         <translation>Cara a cara</translation>
     </message>
-    <message>
-        <source>Played like</source>
-        <translation>Jugó como</translation>
-    </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) that went on from a copy</source>
         <translation>
@@ -3316,6 +3739,21 @@
     <message>
         <source>Best turn with no help: {points}</source>
         <translation>Mejor turno sin ayuda: {points}</translation>
+    </message>
+    <message>
+        <source>No rank yet</source>
+        <translation>Aún sin rango</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>Repasando %n partida más…</numerusform>
+            <numerusform>Repasando %n partidas más…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>Rango: {rank}</translation>
     </message>
 </context>
 <context>
@@ -3430,6 +3868,17 @@
     <message>
         <source>roll on {first} to {last}</source>
         <translation>tirar de {first} a {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Tira tantas veces como te atrevas. Guarda para quedarte tus puntos.</translation>
     </message>
 </context>
 <context>
@@ -3629,6 +4078,25 @@ Dos dados</translation>
     </message>
 </context>
 <context>
+    <name>RankChart</name>
+    <message>
+        <source>Chart of the level played at, game by game</source>
+        <translation>Gráfico del nivel de juego, partida a partida</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>Últimas partidas, de antigua a reciente</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Una partida</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+</context>
+<context>
     <name>Register</name>
     <message>
         <source>Pupils. Space ticks one, or unticks.</source>
@@ -3660,14 +4128,6 @@ Dos dados</translation>
     <message>
         <source>You played like {level}, and nearly like {next}.</source>
         <translation>Jugaste como {level}, y casi como {next}.</translation>
-    </message>
-    <message>
-        <source>{name}, you played like {level}.</source>
-        <translation>{name}, jugaste como {level}.</translation>
-    </message>
-    <message>
-        <source>{name}, you played like {level}, and nearly like {next}.</source>
-        <translation>{name}, jugaste como {level}, y casi como {next}.</translation>
     </message>
     <message>
         <source>Here {name} held, with a turn total of {total}.</source>
@@ -3764,6 +4224,42 @@ Dos dados</translation>
         <source>That gave up the game.</source>
         <translation>Eso entregó la partida.</translation>
     </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <translation>Tenías {score} y {name} tenía {theirs}. Con {total} seguiste tirando.</translation>
+    </message>
+    <message>
+        <source>That was close, and you got it right.</source>
+        <translation>Estaba reñido, y acertaste.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were on your side.</source>
+        <translation>En gran parte: los dados estuvieron de tu lado.</translation>
+    </message>
+    <message>
+        <source>No one choice made a difference.</source>
+        <translation>Ninguna decisión marcó la diferencia.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <translation>Tenías {score} y {name} tenía {theirs}. Con {total} guardaste.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were against you.</source>
+        <translation>En gran parte: los dados estuvieron en tu contra.</translation>
+    </message>
+    <message>
+        <source>No: the choices mattered more than the dice.</source>
+        <translation>No: las decisiones pesaron más que los dados.</translation>
+    </message>
+    <message>
+        <source>Partly: both the dice and the choices mattered.</source>
+        <translation>En parte: pesaron los dados y las decisiones.</translation>
+    </message>
+    <message>
+        <source>This is your game, {name}.</source>
+        <translation>Así fue tu partida, {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -3811,24 +4307,12 @@ Dos dados</translation>
         <translation>¡{name} gana la serie!</translation>
     </message>
     <message>
-        <source>{name}’s first win over {level} with no help!</source>
-        <translation>¡Primera victoria de {name} sobre {level} sin ayuda!</translation>
-    </message>
-    <message>
-        <source>That is the top of the ladder.</source>
-        <translation>Es lo más alto de la escalera.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>Ha ganado a {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>Próximo rival: {level}.</translation>
-    </message>
-    <message>
         <source>A game that goes on from a copy does not count.</source>
         <translation>Una partida que sigue desde una copia no cuenta.</translation>
+    </message>
+    <message>
+        <source>A win by a stand-in is not in the tally.</source>
+        <translation>La victoria de un suplente no entra en el marcador.</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +4369,10 @@ Dos dados</translation>
         <source>Play on from just before this move, in a game that does not count</source>
         <translation>Seguir desde justo antes de esta jugada, en una partida que no cuenta</translation>
     </message>
+    <message>
+        <source>In S&amp;hort</source>
+        <translation>En &amp;breve</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPages</name>
@@ -3895,6 +4383,22 @@ Dos dados</translation>
     <message>
         <source>Luck and choices</source>
         <translation>Suerte y decisiones</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Reintentar</translation>
+    </message>
+    <message>
+        <source>Was it luck?</source>
+        <translation>¿Fue suerte?</translation>
+    </message>
+    <message>
+        <source>How well did I choose?</source>
+        <translation>¿Elegí bien?</translation>
+    </message>
+    <message>
+        <source>The moment that mattered</source>
+        <translation>El momento clave</translation>
     </message>
 </context>
 <context>
@@ -4199,6 +4703,13 @@ Dos dados</translation>
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>{name}: “{words}”</source>
+        <translation>{name}: «{words}»</translation>
+    </message>
+</context>
+<context>
     <name>Startup</name>
     <message>
         <source>Pig</source>
@@ -4305,10 +4816,6 @@ Dos dados</translation>
 <context>
     <name>Status</name>
     <message>
-        <source>A win now is no step on the ladder.</source>
-        <translation>Ganar ahora no te sube de nivel.</translation>
-    </message>
-    <message>
         <source>Paused: press P to go on.</source>
         <translation>En pausa: pulsa P para seguir.</translation>
     </message>
@@ -4323,6 +4830,10 @@ Dos dados</translation>
     <message>
         <source>The computer plays for {names}.</source>
         <translation>La máquina juega por {names}.</translation>
+    </message>
+    <message>
+        <source>No rank or trophy from this game.</source>
+        <translation>Esta partida no da rango ni trofeo.</translation>
     </message>
 </context>
 <context>
@@ -4700,6 +5211,13 @@ Dos dados</translation>
     </message>
 </context>
 <context>
+    <name>TableFlow</name>
+    <message>
+        <source>Show the Hint</source>
+        <translation>Mostrar la pista</translation>
+    </message>
+</context>
+<context>
     <name>ThrowGrid</name>
     <message>
         <source>all lost</source>
@@ -4712,6 +5230,13 @@ Dos dados</translation>
     <message>
         <source>What each throw does</source>
         <translation>Qué hace cada tirada</translation>
+    </message>
+</context>
+<context>
+    <name>Ticks</name>
+    <message>
+        <source>{right} right of {answered}</source>
+        <translation>{right} de {answered} bien</translation>
     </message>
 </context>
 <context>
@@ -5056,21 +5581,6 @@ Dos dados</translation>
     </message>
 </context>
 <context>
-    <name>Welcome</name>
-    <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
-        <source>New Game…</source>
-        <translation>Nueva partida…</translation>
-    </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>Tira tantas veces como te atrevas. Guarda para quedarte tus puntos.</translation>
-    </message>
-</context>
-<context>
     <name>WinChart</name>
     <message>
         <source>Chance to win</source>
@@ -5129,6 +5639,10 @@ Dos dados</translation>
     <message>
         <source>&amp;Play {level}</source>
         <translation>&amp;Contra {level}</translation>
+    </message>
+    <message>
+        <source>Weighing the choices…</source>
+        <translation>Valorando las decisiones…</translation>
     </message>
 </context>
 <context>

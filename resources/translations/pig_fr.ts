@@ -38,51 +38,7 @@
     </message>
 </context>
 <context>
-    <name>Accuracy</name>
-    <message numerus="yes">
-        <source>Reviewing %n more game(s)…</source>
-        <translation>
-            <numerusform>Analyse de %n autre partie…</numerusform>
-            <numerusform>Analyse de %n autres parties…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Some of these figures are estimates.</source>
-        <translation>Certains de ces chiffres sont des estimations.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) had too few real choices for a grade.</source>
-        <translation>
-            <numerusform>%n partie avait trop peu de vrais choix pour donner un niveau.</numerusform>
-            <numerusform>%n parties avaient trop peu de vrais choix pour donner un niveau.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>AccuracyChart</name>
-    <message>
-        <source>Chart of the level played at, game by game</source>
-        <translation>Graphique du niveau de jeu, partie après partie</translation>
-    </message>
-    <message>
-        <source>Latest games, oldest first</source>
-        <translation>Dernières parties, de l’ancienne à la récente</translation>
-    </message>
-    <message>
-        <source>Average of up to {count}</source>
-        <translation>Moyenne sur {count} au plus</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Une partie</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
-    <message>
-        <source>That gave away {points} percentage points.</source>
-        <translation>Cela a coûté {points} point(s) de pourcentage.</translation>
-    </message>
     <message>
         <source>Just now it is a near tie.</source>
         <translation>Ici, les deux se valent presque.</translation>
@@ -116,14 +72,6 @@
         <translation>Avec une cagnotte de {total}, il valait mieux lancer&#xa0;: {best} de chances de gagner, au lieu de {got}.</translation>
     </message>
     <message>
-        <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
-        <translation>Garder est meilleur de {gap} point(s) de pourcentage&#xa0;: {hold} de chances de gagner, contre {roll}.</translation>
-    </message>
-    <message>
-        <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
-        <translation>Lancer est meilleur de {gap} point(s) de pourcentage&#xa0;: {roll} de chances de gagner, contre {hold}.</translation>
-    </message>
-    <message>
         <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
         <translation>Avec une cagnotte de {total}, garder aurait gagné. Lancer donnait {got}.</translation>
     </message>
@@ -155,6 +103,14 @@
         <source>Hold: {chance} to win</source>
         <translation>Garder&#xa0;: {chance} de chances</translation>
     </message>
+    <message>
+        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <translation>Garder vaut mieux&#xa0;: {hold} de chances de gagner, contre {roll}.</translation>
+    </message>
+    <message>
+        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <translation>Lancer vaut mieux&#xa0;: {roll} de chances de gagner, contre {hold}.</translation>
+    </message>
 </context>
 <context>
     <name>Buttons</name>
@@ -176,6 +132,233 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>&amp;Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>Characters</name>
+    <message>
+        <source>Oopsie!</source>
+        <translation>Oups&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Where did my points go?</source>
+        <translation>Où sont mes points&#xa0;?</translation>
+    </message>
+    <message>
+        <source>My propeller stopped!</source>
+        <translation>Mon hélice a calé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Bye-bye, points!</source>
+        <translation>Au revoir, les points&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wheee! Look at that!</source>
+        <translation>Youpi&#xa0;! Regarde ça&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Did I do that?</source>
+        <translation>C’est moi qui ai fait ça&#xa0;?</translation>
+    </message>
+    <message>
+        <source>So many points!</source>
+        <translation>Que de points&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I’m all dizzy!</source>
+        <translation>J’ai la tête qui tourne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I won? Thanks for playing!</source>
+        <translation>J’ai gagné&#xa0;? Merci d’avoir joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>C’était drôle&#xa0;! Encore&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The dice liked me today!</source>
+        <translation>Les dés m’aiment bien aujourd’hui&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wow, you’re good!</source>
+        <translation>Waouh, tu joues bien&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hooray for you!</source>
+        <translation>Hourra pour toi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I want to play like you!</source>
+        <translation>Je veux jouer comme toi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well, that happens.</source>
+        <translation>Bon, ça arrive.</translation>
+    </message>
+    <message>
+        <source>Back to work.</source>
+        <translation>Au boulot.</translation>
+    </message>
+    <message>
+        <source>A screw came loose.</source>
+        <translation>Une vis s’est desserrée.</translation>
+    </message>
+    <message>
+        <source>Good thing I wear a helmet.</source>
+        <translation>Heureusement, j’ai un casque.</translation>
+    </message>
+    <message>
+        <source>A solid day’s work.</source>
+        <translation>Une bonne journée de travail.</translation>
+    </message>
+    <message>
+        <source>Brick by brick.</source>
+        <translation>Brique après brique.</translation>
+    </message>
+    <message>
+        <source>That one will stand.</source>
+        <translation>Ça, c’est du solide.</translation>
+    </message>
+    <message>
+        <source>Time for a cup of oil.</source>
+        <translation>L’heure d’une tasse d’huile.</translation>
+    </message>
+    <message>
+        <source>Job done. Good game!</source>
+        <translation>Chantier fini. Belle partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You kept me busy.</source>
+        <translation>Tu m’as donné du travail.</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow?</source>
+        <translation>Demain à la même heure&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Fine work, friend.</source>
+        <translation>Beau travail, camarade.</translation>
+    </message>
+    <message>
+        <source>I take my helmet off to you.</source>
+        <translation>Je te tire mon casque.</translation>
+    </message>
+    <message>
+        <source>Well built, that win.</source>
+        <translation>Bien bâtie, cette victoire.</translation>
+    </message>
+    <message>
+        <source>Screeech!</source>
+        <translation>Quel coup de frein&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Flat tyre!</source>
+        <translation>Pneu crevé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Took that bend too fast!</source>
+        <translation>Virage raté&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Into the hay bales!</source>
+        <translation>Droit dans le foin&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Zoom!</source>
+        <translation>Vroum&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Full speed!</source>
+        <translation>À fond&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Feel that breeze!</source>
+        <translation>Ça décoiffe&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My ears are flapping!</source>
+        <translation>Mes oreilles s’envolent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a race! Another lap?</source>
+        <translation>Quelle course&#xa0;! Encore un tour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Phew, you made me sweat!</source>
+        <translation>Ouf, tu m’as fait transpirer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Great race, thank you!</source>
+        <translation>Belle course, merci&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You flew past me!</source>
+        <translation>Tu as filé comme le vent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a finish! Well done!</source>
+        <translation>Quelle arrivée&#xa0;! Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The cup is yours!</source>
+        <translation>La coupe est à toi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Even wizards drop things.</source>
+        <translation>Même les mages trébuchent.</translation>
+    </message>
+    <message>
+        <source>The dice have spoken.</source>
+        <translation>Les dés ont parlé.</translation>
+    </message>
+    <message>
+        <source>Poof! All gone.</source>
+        <translation>Pouf&#xa0;! Plus rien.</translation>
+    </message>
+    <message>
+        <source>No spell helps with that.</source>
+        <translation>Aucun sort n’y peut rien.</translation>
+    </message>
+    <message>
+        <source>Abracadabra!</source>
+        <translation>Et hop, magie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The stars are kind.</source>
+        <translation>Les étoiles sont gentilles.</translation>
+    </message>
+    <message>
+        <source>A pinch of magic.</source>
+        <translation>Une pincée de magie.</translation>
+    </message>
+    <message>
+        <source>My beard is tingling.</source>
+        <translation>Ma barbe frétille.</translation>
+    </message>
+    <message>
+        <source>A pleasure to play you.</source>
+        <translation>Un plaisir de jouer avec toi.</translation>
+    </message>
+    <message>
+        <source>The dice smiled on me.</source>
+        <translation>Les dés m’ont souri.</translation>
+    </message>
+    <message>
+        <source>Do visit me again.</source>
+        <translation>Reviens me voir.</translation>
+    </message>
+    <message>
+        <source>I bow to you.</source>
+        <translation>Je m’incline.</translation>
+    </message>
+    <message>
+        <source>A tale for my great book!</source>
+        <translation>Un récit pour mon grimoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Splendid! Truly splendid!</source>
+        <translation>Splendide&#xa0;! Vraiment&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -782,10 +965,6 @@
 <context>
     <name>Drill</name>
     <message>
-        <source>{right} right of {answered}</source>
-        <translation>Réussies&#xa0;: {right} sur {answered}</translation>
-    </message>
-    <message>
         <source>Roll or Hold?</source>
         <translation>Lancer ou garder&#xa0;?</translation>
     </message>
@@ -832,6 +1011,26 @@
     <message>
         <source>This is from one of your own games.</source>
         <translation>Elle vient d’une de tes parties.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Les cinq du jour</translation>
+    </message>
+    <message>
+        <source>Copied! Paste It to a Friend</source>
+        <translation>Copié&#xa0;! Colle-le dans un message</translation>
+    </message>
+    <message>
+        <source>Copy My Five Marks</source>
+        <translation>Copier mes cinq marques</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Tous les thèmes</translation>
     </message>
 </context>
 <context>
@@ -891,6 +1090,61 @@
         <source>Each miss was holding too early.</source>
         <translation>À chaque erreur, tu as gardé trop tôt.</translation>
     </message>
+    <message>
+        <source>Get 9 of the last 10 in a theme right to master it.</source>
+        <translation>Réussis 9 des 10 dernières d’un thème pour le maîtriser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) played.</source>
+        <translation>
+            <numerusform>%n jour joué.</numerusform>
+            <numerusform>%n jours joués.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done for today.</source>
+        <translation>C’est fait pour aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Roll or hold?</source>
+        <translation>Lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Far behind</source>
+        <translation>Loin derrière</translation>
+    </message>
+    <message>
+        <source>Far ahead</source>
+        <translation>Loin devant</translation>
+    </message>
+    <message>
+        <source>The opponent is about to win</source>
+        <translation>L’adversaire va gagner</translation>
+    </message>
+    <message>
+        <source>Going for the target</source>
+        <translation>Viser l’objectif</translation>
+    </message>
+    <message>
+        <source>The last turn</source>
+        <translation>Le dernier tour</translation>
+    </message>
+    <message>
+        <source>Mastered: {themes}.</source>
+        <translation>Maîtrisé&#xa0;: {themes}.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>There are five new ones tomorrow.</source>
+        <translation>Demain, il y en a cinq nouvelles.</translation>
+    </message>
+    <message>
+        <source>The usual {usual}</source>
+        <translation>Les {usual} habituels</translation>
+    </message>
 </context>
 <context>
     <name>ExampleTurn</name>
@@ -927,10 +1181,6 @@
         <translation>Lancer ou garder&#xa0;?</translation>
     </message>
     <message>
-        <source>The ladder</source>
-        <translation>L’échelle</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Records</translation>
     </message>
@@ -949,10 +1199,6 @@
     <message>
         <source>Try ten positions in two minutes. It is in the Learn menu.</source>
         <translation>Essaie dix positions en deux minutes. C’est dans le menu Apprendre.</translation>
-    </message>
-    <message>
-        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
-        <translation>Bats Débutant sans aide, puis Prudent, Malin et Parfait.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -987,10 +1233,6 @@
         <translation>Clique sur ton image dans Nouvelle partie, et choisis les astuces ou le coach.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
-        <translation>L’aide et les annulations sont notées à ta place. La partie compte quand même, mais pas pour ton échelle, ta note ni tes records. Après une annulation, les mêmes dés reviennent.</translation>
-    </message>
-    <message>
         <source>In New Game, open House rules and press Change.</source>
         <translation>Dans Nouvelle partie, ouvre Règles maison et appuie sur Changer.</translation>
     </message>
@@ -1017,6 +1259,22 @@
     <message>
         <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
         <translation>Jusqu’à huit joueurs ont chacun une touche. Le grand bouton garde pour tous ceux de ce clavier.</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Trophées</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
+        <translation>Il ne dépend que de tes choix&#xa0;: une partie perdue peut le faire monter.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
+        <translation>L’aide et Annuler sont notés à ta place. La partie compte, mais pas pour ton rang, tes trophées ni tes records. Après Annuler, les mêmes dés reviennent.</translation>
     </message>
 </context>
 <context>
@@ -1453,6 +1711,64 @@
         <source>Scored on paper</source>
         <translation>Noté sur papier</translation>
     </message>
+    <message>
+        <source>Match to {most}: {wins}</source>
+        <translation>Match en {most}&#xa0;: {wins}</translation>
+    </message>
+    <message>
+        <source>Head start: {starts}</source>
+        <translation>Avance&#xa0;: {starts}</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>Nouvelle partie…</translation>
+    </message>
+    <message>
+        <source>Choose the players and the rules</source>
+        <translation>Choisis les joueurs et les règles</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Les cinq du jour</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>Noté sur papier</translation>
+    </message>
+    <message>
+        <source>Play {opponent}</source>
+        <translation>Contre {opponent}</translation>
+    </message>
+    <message>
+        <source>{level}: the next opponent for {name}</source>
+        <translation>{level}&#xa0;: le prochain adversaire de {name}</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas marché.</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -1567,6 +1883,81 @@
     <message>
         <source>race from {score}</source>
         <translation>sprint dès {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>A trophy for {name}: the first win over {opponent}!</source>
+        <translation>Un trophée pour {name}&#xa0;: première victoire contre {opponent}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A trophy needs a game to {least} or more, with Pig’s dice and no help or head start.</source>
+        <translation>Un trophée demande une partie en {least} ou plus, avec les dés de Pig, sans aide ni avance.</translation>
+    </message>
+    <message>
+        <source>With a hint, this game counts for no rank and no trophy of {name}’s.</source>
+        <translation>Avec une astuce, cette partie ne compte ni pour le rang ni pour les trophées de {name}.</translation>
+    </message>
+    <message>
+        <source>One against one: {one} {wins}, {other} {losses}.</source>
+        <translation>En tête-à-tête&#xa0;: {one} {wins}, {other} {losses}.</translation>
+    </message>
+    <message>
+        <source>The dice were worth {gift} of {lucky}’s wins.</source>
+        <translation>Des victoires de {lucky}, {gift} viennent des dés.</translation>
+    </message>
+    <message>
+        <source>All chose about as well as usual, so the ranks stay.</source>
+        <translation>Chacun a choisi comme d’habitude&#xa0;: les rangs ne bougent pas.</translation>
+    </message>
+    <message>
+        <source>{name} had no hard choice, and stays at {rank}.</source>
+        <translation>{name} n’a pas eu de choix difficile et reste {rank}.</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>C’est le haut de l’échelle.</translation>
+    </message>
+    <message>
+        <source>Show a hint?</source>
+        <translation>Afficher une astuce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The dice were about even.</source>
+        <translation>Les dés ont été à peu près équitables.</translation>
+    </message>
+    <message>
+        <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
+        <translation>{name} a manqué de chance mais a bien choisi, et son rang monte&#xa0;: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose well, so the rank rises: {rank}.</source>
+        <translation>{name} a bien choisi, et son rang monte&#xa0;: {rank}.</translation>
+    </message>
+    <message>
+        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
+        <translation>Des choix de {name} ont coûté cher, et son rang baisse un peu&#xa0;: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name}’s choices leave the rank where it was: {rank}.</source>
+        <translation>Les choix de {name} laissent son rang inchangé&#xa0;: {rank}.</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>A battu {levels}.</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>Prochain à battre&#xa0;: {level}.</translation>
+    </message>
+    <message>
+        <source>Good choices raise the rank of {names}.</source>
+        <translation>De bons choix font monter le rang de {names}.</translation>
+    </message>
+    <message>
+        <source>Costly choices lower the rank of {names}.</source>
+        <translation>Des choix coûteux font baisser le rang de {names}.</translation>
     </message>
 </context>
 <context>
@@ -2109,6 +2500,18 @@
         <source>H&amp;old For</source>
         <translation>Gar&amp;der pour</translation>
     </message>
+    <message>
+        <source>&amp;Close the Game</source>
+        <translation>&amp;Fermer la partie</translation>
+    </message>
+    <message>
+        <source>The Computer’s &amp;Remarks</source>
+        <translation>&amp;Répliques de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Five</source>
+        <translation>Les cin&amp;q du jour</translation>
+    </message>
 </context>
 <context>
     <name>MoveButtons</name>
@@ -2515,6 +2918,30 @@
             <numerusform>{game}, %n manche</numerusform>
             <numerusform>{game}, %n manches</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name} ({level})</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Bolt</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Dash</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Sage</translation>
     </message>
 </context>
 <context>
@@ -3302,10 +3729,6 @@
         <source>Head to head</source>
         <translation>Face à face</translation>
     </message>
-    <message>
-        <source>Played like</source>
-        <translation>A joué comme</translation>
-    </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) that went on from a copy</source>
         <translation>
@@ -3316,6 +3739,21 @@
     <message>
         <source>Best turn with no help: {points}</source>
         <translation>Meilleur tour sans aide&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>No rank yet</source>
+        <translation>Pas encore de rang</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>Analyse de %n autre partie…</numerusform>
+            <numerusform>Analyse de %n autres parties…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>Rang&#xa0;: {rank}</translation>
     </message>
 </context>
 <context>
@@ -3430,6 +3868,17 @@
     <message>
         <source>roll on {first} to {last}</source>
         <translation>lancer de {first} à {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Lance autant de fois que tu l’oses. Garde pour mettre tes points à l’abri.</translation>
     </message>
 </context>
 <context>
@@ -3629,6 +4078,25 @@ Deux dés</translation>
     </message>
 </context>
 <context>
+    <name>RankChart</name>
+    <message>
+        <source>Chart of the level played at, game by game</source>
+        <translation>Graphique du niveau de jeu, partie après partie</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>Dernières parties, de l’ancienne à la récente</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>Une partie</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+</context>
+<context>
     <name>Register</name>
     <message>
         <source>Pupils. Space ticks one, or unticks.</source>
@@ -3660,14 +4128,6 @@ Deux dés</translation>
     <message>
         <source>You played like {level}, and nearly like {next}.</source>
         <translation>Tu as joué comme {level}, et presque comme {next}.</translation>
-    </message>
-    <message>
-        <source>{name}, you played like {level}.</source>
-        <translation>{name}, tu as joué comme {level}.</translation>
-    </message>
-    <message>
-        <source>{name}, you played like {level}, and nearly like {next}.</source>
-        <translation>{name}, tu as joué comme {level}, et presque comme {next}.</translation>
     </message>
     <message>
         <source>Here {name} held, with a turn total of {total}.</source>
@@ -3764,6 +4224,42 @@ Deux dés</translation>
         <source>That gave up the game.</source>
         <translation>Cela a fait perdre la partie.</translation>
     </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <translation>Tu avais {score} et {name} avait {theirs}. À {total}, tu as relancé.</translation>
+    </message>
+    <message>
+        <source>That was close, and you got it right.</source>
+        <translation>C’était serré, et tu as vu juste.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were on your side.</source>
+        <translation>Surtout, oui&#xa0;: les dés étaient de ton côté.</translation>
+    </message>
+    <message>
+        <source>No one choice made a difference.</source>
+        <translation>Aucun choix n’a fait la différence.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <translation>Tu avais {score} et {name} avait {theirs}. À {total}, tu as gardé.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were against you.</source>
+        <translation>Surtout, oui&#xa0;: les dés étaient contre toi.</translation>
+    </message>
+    <message>
+        <source>No: the choices mattered more than the dice.</source>
+        <translation>Non&#xa0;: les choix ont compté plus que les dés.</translation>
+    </message>
+    <message>
+        <source>Partly: both the dice and the choices mattered.</source>
+        <translation>En partie&#xa0;: les dés et les choix ont compté.</translation>
+    </message>
+    <message>
+        <source>This is your game, {name}.</source>
+        <translation>Voici ta partie, {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -3811,24 +4307,12 @@ Deux dés</translation>
         <translation>{name} gagne le match&#xa0;!</translation>
     </message>
     <message>
-        <source>{name}’s first win over {level} with no help!</source>
-        <translation>Première victoire de {name} sur {level} sans aide&#xa0;!</translation>
-    </message>
-    <message>
-        <source>That is the top of the ladder.</source>
-        <translation>C’est le haut de l’échelle.</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>A battu {levels}.</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>Prochain à battre&#xa0;: {level}.</translation>
-    </message>
-    <message>
         <source>A game that goes on from a copy does not count.</source>
         <translation>Une partie reprise d’une copie ne compte pas.</translation>
+    </message>
+    <message>
+        <source>A win by a stand-in is not in the tally.</source>
+        <translation>La victoire d’un remplaçant n’est pas comptée.</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +4369,10 @@ Deux dés</translation>
         <source>Play on from just before this move, in a game that does not count</source>
         <translation>Reprendre juste avant ce coup, dans une partie qui ne compte pas</translation>
     </message>
+    <message>
+        <source>In S&amp;hort</source>
+        <translation>En &amp;bref</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPages</name>
@@ -3895,6 +4383,22 @@ Deux dés</translation>
     <message>
         <source>Luck and choices</source>
         <translation>Hasard et choix</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Réessayer</translation>
+    </message>
+    <message>
+        <source>Was it luck?</source>
+        <translation>Coup de chance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How well did I choose?</source>
+        <translation>Ai-je bien choisi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The moment that mattered</source>
+        <translation>Le moment clé</translation>
     </message>
 </context>
 <context>
@@ -4199,6 +4703,13 @@ Deux dés</translation>
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>{name}: “{words}”</source>
+        <translation>{name}&#xa0;: «&#xa0;{words}&#xa0;»</translation>
+    </message>
+</context>
+<context>
     <name>Startup</name>
     <message>
         <source>Pig</source>
@@ -4305,10 +4816,6 @@ Deux dés</translation>
 <context>
     <name>Status</name>
     <message>
-        <source>A win now is no step on the ladder.</source>
-        <translation>Gagner ne fera pas passer au niveau suivant.</translation>
-    </message>
-    <message>
         <source>Paused: press P to go on.</source>
         <translation>En pause&#xa0;: appuie sur P pour continuer.</translation>
     </message>
@@ -4323,6 +4830,10 @@ Deux dés</translation>
     <message>
         <source>The computer plays for {names}.</source>
         <translation>L’ordinateur joue pour {names}.</translation>
+    </message>
+    <message>
+        <source>No rank or trophy from this game.</source>
+        <translation>Ni rang ni trophée pour cette partie.</translation>
     </message>
 </context>
 <context>
@@ -4700,6 +5211,13 @@ Deux dés</translation>
     </message>
 </context>
 <context>
+    <name>TableFlow</name>
+    <message>
+        <source>Show the Hint</source>
+        <translation>Afficher l’astuce</translation>
+    </message>
+</context>
+<context>
     <name>ThrowGrid</name>
     <message>
         <source>all lost</source>
@@ -4712,6 +5230,13 @@ Deux dés</translation>
     <message>
         <source>What each throw does</source>
         <translation>Ce que fait chaque lancer</translation>
+    </message>
+</context>
+<context>
+    <name>Ticks</name>
+    <message>
+        <source>{right} right of {answered}</source>
+        <translation>Réussies&#xa0;: {right} sur {answered}</translation>
     </message>
 </context>
 <context>
@@ -5056,21 +5581,6 @@ Deux dés</translation>
     </message>
 </context>
 <context>
-    <name>Welcome</name>
-    <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
-        <source>New Game…</source>
-        <translation>Nouvelle partie…</translation>
-    </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>Lance autant de fois que tu l’oses. Garde pour mettre tes points à l’abri.</translation>
-    </message>
-</context>
-<context>
     <name>WinChart</name>
     <message>
         <source>Chance to win</source>
@@ -5129,6 +5639,10 @@ Deux dés</translation>
     <message>
         <source>&amp;Play {level}</source>
         <translation>&amp;Défier {level}</translation>
+    </message>
+    <message>
+        <source>Weighing the choices…</source>
+        <translation>Examen des choix…</translation>
     </message>
 </context>
 <context>

@@ -38,49 +38,7 @@
     </message>
 </context>
 <context>
-    <name>Accuracy</name>
-    <message numerus="yes">
-        <source>Reviewing %n more game(s)…</source>
-        <translation>
-            <numerusform>还有 %n 局正在复盘…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Some of these figures are estimates.</source>
-        <translation>其中一些数字是估计值。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) had too few real choices for a grade.</source>
-        <translation>
-            <numerusform>有 %n 局真正的选择太少，无法评级。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>AccuracyChart</name>
-    <message>
-        <source>Chart of the level played at, game by game</source>
-        <translation>每局水平的图表</translation>
-    </message>
-    <message>
-        <source>Latest games, oldest first</source>
-        <translation>最近的对局，从早到晚</translation>
-    </message>
-    <message>
-        <source>Average of up to {count}</source>
-        <translation>最多 {count} 局的平均</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>一局</translation>
-    </message>
-</context>
-<context>
     <name>Advice</name>
-    <message>
-        <source>That gave away {points} percentage points.</source>
-        <translation>这损失了 {points} 个百分点。</translation>
-    </message>
     <message>
         <source>Just now it is a near tie.</source>
         <translation>现在两种选择差不多。</translation>
@@ -114,14 +72,6 @@
         <translation>回合分为 {total} 时，掷骰更好：胜率是 {best}，而不是 {got}。</translation>
     </message>
     <message>
-        <source>Holding is better by {gap} percentage points: {hold} to win, against {roll}.</source>
-        <translation>存分高出 {gap} 个百分点：胜率 {hold}，掷骰是 {roll}。</translation>
-    </message>
-    <message>
-        <source>Rolling is better by {gap} percentage points: {roll} to win, against {hold}.</source>
-        <translation>掷骰高出 {gap} 个百分点：胜率 {roll}，存分是 {hold}。</translation>
-    </message>
-    <message>
         <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
         <translation>回合分为 {total} 时，存分就赢了。掷骰的胜率是 {got}。</translation>
     </message>
@@ -153,6 +103,14 @@
         <source>Hold: {chance} to win</source>
         <translation>存分：胜率 {chance}</translation>
     </message>
+    <message>
+        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <translation>存分更好：胜率 {hold}，否则为 {roll}。</translation>
+    </message>
+    <message>
+        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <translation>掷骰更好：胜率 {roll}，否则为 {hold}。</translation>
+    </message>
 </context>
 <context>
     <name>Buttons</name>
@@ -174,6 +132,233 @@
     <message>
         <source>&amp;Dismiss</source>
         <translation>知道了(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>Characters</name>
+    <message>
+        <source>Oopsie!</source>
+        <translation>哎呀！</translation>
+    </message>
+    <message>
+        <source>Where did my points go?</source>
+        <translation>我的分跑哪儿去了？</translation>
+    </message>
+    <message>
+        <source>My propeller stopped!</source>
+        <translation>我的螺旋桨停了！</translation>
+    </message>
+    <message>
+        <source>Bye-bye, points!</source>
+        <translation>分数，拜拜！</translation>
+    </message>
+    <message>
+        <source>Wheee! Look at that!</source>
+        <translation>哇！快看！</translation>
+    </message>
+    <message>
+        <source>Did I do that?</source>
+        <translation>这是我做到的吗？</translation>
+    </message>
+    <message>
+        <source>So many points!</source>
+        <translation>好多分呀！</translation>
+    </message>
+    <message>
+        <source>I’m all dizzy!</source>
+        <translation>我都转晕啦！</translation>
+    </message>
+    <message>
+        <source>I won? Thanks for playing!</source>
+        <translation>我赢了？谢谢你陪我玩！</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>真好玩！再来？</translation>
+    </message>
+    <message>
+        <source>The dice liked me today!</source>
+        <translation>今天骰子喜欢我！</translation>
+    </message>
+    <message>
+        <source>Wow, you’re good!</source>
+        <translation>哇，你真厉害！</translation>
+    </message>
+    <message>
+        <source>Hooray for you!</source>
+        <translation>为你欢呼！</translation>
+    </message>
+    <message>
+        <source>I want to play like you!</source>
+        <translation>我想玩得像你一样好！</translation>
+    </message>
+    <message>
+        <source>Well, that happens.</source>
+        <translation>唉，常有的事。</translation>
+    </message>
+    <message>
+        <source>Back to work.</source>
+        <translation>接着干活。</translation>
+    </message>
+    <message>
+        <source>A screw came loose.</source>
+        <translation>有颗螺丝松了。</translation>
+    </message>
+    <message>
+        <source>Good thing I wear a helmet.</source>
+        <translation>幸好我戴着安全帽。</translation>
+    </message>
+    <message>
+        <source>A solid day’s work.</source>
+        <translation>今天干得扎实。</translation>
+    </message>
+    <message>
+        <source>Brick by brick.</source>
+        <translation>一砖一瓦。</translation>
+    </message>
+    <message>
+        <source>That one will stand.</source>
+        <translation>这个很牢靠。</translation>
+    </message>
+    <message>
+        <source>Time for a cup of oil.</source>
+        <translation>该喝杯机油了。</translation>
+    </message>
+    <message>
+        <source>Job done. Good game!</source>
+        <translation>完工。好一局！</translation>
+    </message>
+    <message>
+        <source>You kept me busy.</source>
+        <translation>你可让我忙坏了。</translation>
+    </message>
+    <message>
+        <source>Same time tomorrow?</source>
+        <translation>明天老时间？</translation>
+    </message>
+    <message>
+        <source>Fine work, friend.</source>
+        <translation>干得漂亮，朋友。</translation>
+    </message>
+    <message>
+        <source>I take my helmet off to you.</source>
+        <translation>我向你脱帽致敬。</translation>
+    </message>
+    <message>
+        <source>Well built, that win.</source>
+        <translation>这场胜利搭得真稳。</translation>
+    </message>
+    <message>
+        <source>Screeech!</source>
+        <translation>吱——急刹车！</translation>
+    </message>
+    <message>
+        <source>Flat tyre!</source>
+        <translation>爆胎啦！</translation>
+    </message>
+    <message>
+        <source>Took that bend too fast!</source>
+        <translation>冲出弯道啦！</translation>
+    </message>
+    <message>
+        <source>Into the hay bales!</source>
+        <translation>撞进草垛啦！</translation>
+    </message>
+    <message>
+        <source>Zoom!</source>
+        <translation>嗖！</translation>
+    </message>
+    <message>
+        <source>Full speed!</source>
+        <translation>全速前进！</translation>
+    </message>
+    <message>
+        <source>Feel that breeze!</source>
+        <translation>风真爽！</translation>
+    </message>
+    <message>
+        <source>My ears are flapping!</source>
+        <translation>我的耳朵都飞起来了！</translation>
+    </message>
+    <message>
+        <source>What a race! Another lap?</source>
+        <translation>好一场比赛！再跑一圈？</translation>
+    </message>
+    <message>
+        <source>Phew, you made me sweat!</source>
+        <translation>呼，你让我直冒汗！</translation>
+    </message>
+    <message>
+        <source>Great race, thank you!</source>
+        <translation>比得真棒，谢谢！</translation>
+    </message>
+    <message>
+        <source>You flew past me!</source>
+        <translation>你一下就超过我了！</translation>
+    </message>
+    <message>
+        <source>What a finish! Well done!</source>
+        <translation>冲刺真精彩！好样的！</translation>
+    </message>
+    <message>
+        <source>The cup is yours!</source>
+        <translation>奖杯是你的了！</translation>
+    </message>
+    <message>
+        <source>Even wizards drop things.</source>
+        <translation>魔法师也会失手。</translation>
+    </message>
+    <message>
+        <source>The dice have spoken.</source>
+        <translation>骰子发话了。</translation>
+    </message>
+    <message>
+        <source>Poof! All gone.</source>
+        <translation>噗！全没了。</translation>
+    </message>
+    <message>
+        <source>No spell helps with that.</source>
+        <translation>这可没有咒语能救。</translation>
+    </message>
+    <message>
+        <source>Abracadabra!</source>
+        <translation>变变变！</translation>
+    </message>
+    <message>
+        <source>The stars are kind.</source>
+        <translation>星星真照顾我。</translation>
+    </message>
+    <message>
+        <source>A pinch of magic.</source>
+        <translation>一点点魔法。</translation>
+    </message>
+    <message>
+        <source>My beard is tingling.</source>
+        <translation>我的胡子痒痒的。</translation>
+    </message>
+    <message>
+        <source>A pleasure to play you.</source>
+        <translation>和你玩真愉快。</translation>
+    </message>
+    <message>
+        <source>The dice smiled on me.</source>
+        <translation>骰子对我笑了。</translation>
+    </message>
+    <message>
+        <source>Do visit me again.</source>
+        <translation>欢迎再来找我。</translation>
+    </message>
+    <message>
+        <source>I bow to you.</source>
+        <translation>我向你鞠躬。</translation>
+    </message>
+    <message>
+        <source>A tale for my great book!</source>
+        <translation>这要写进我的大书里！</translation>
+    </message>
+    <message>
+        <source>Splendid! Truly splendid!</source>
+        <translation>精彩！真是精彩！</translation>
     </message>
 </context>
 <context>
@@ -770,10 +955,6 @@
 <context>
     <name>Drill</name>
     <message>
-        <source>{right} right of {answered}</source>
-        <translation>答了 {answered} 题，对 {right} 题</translation>
-    </message>
-    <message>
         <source>Roll or Hold?</source>
         <translation>掷骰还是存分？</translation>
     </message>
@@ -820,6 +1001,26 @@
     <message>
         <source>This is from one of your own games.</source>
         <translation>这道题来自你自己的对局。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>今日五题</translation>
+    </message>
+    <message>
+        <source>Copied! Paste It to a Friend</source>
+        <translation>已复制！发给朋友吧</translation>
+    </message>
+    <message>
+        <source>Copy My Five Marks</source>
+        <translation>复制我的五个标记</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>全部主题</translation>
     </message>
 </context>
 <context>
@@ -878,6 +1079,60 @@
         <source>Each miss was holding too early.</source>
         <translation>每次答错都是因为存得太早。</translation>
     </message>
+    <message>
+        <source>Get 9 of the last 10 in a theme right to master it.</source>
+        <translation>一个主题最近 10 题答对 9 题即为掌握。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) played.</source>
+        <translation>
+            <numerusform>已玩 %n 天。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done for today.</source>
+        <translation>今天已完成。</translation>
+    </message>
+    <message>
+        <source>Roll or hold?</source>
+        <translation>掷骰还是存分？</translation>
+    </message>
+    <message>
+        <source>Far behind</source>
+        <translation>大幅落后</translation>
+    </message>
+    <message>
+        <source>Far ahead</source>
+        <translation>大幅领先</translation>
+    </message>
+    <message>
+        <source>The opponent is about to win</source>
+        <translation>对手即将获胜</translation>
+    </message>
+    <message>
+        <source>Going for the target</source>
+        <translation>冲向目标分</translation>
+    </message>
+    <message>
+        <source>The last turn</source>
+        <translation>最后一回合</translation>
+    </message>
+    <message>
+        <source>Mastered: {themes}.</source>
+        <translation>已掌握：{themes}。</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>There are five new ones tomorrow.</source>
+        <translation>明天还有五道新题。</translation>
+    </message>
+    <message>
+        <source>The usual {usual}</source>
+        <translation>通常的 {usual} 分</translation>
+    </message>
 </context>
 <context>
     <name>ExampleTurn</name>
@@ -914,10 +1169,6 @@
         <translation>掷骰还是存分？</translation>
     </message>
     <message>
-        <source>The ladder</source>
-        <translation>天梯</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>纪录</translation>
     </message>
@@ -936,10 +1187,6 @@
     <message>
         <source>Try ten positions in two minutes. It is in the Learn menu.</source>
         <translation>两分钟试十个局面。它在“学习”菜单里。</translation>
-    </message>
-    <message>
-        <source>Beat Beginner with no help, then Steady, Sharp and Perfect.</source>
-        <translation>不用帮助战胜新手，再战胜稳健、精明和完美。</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -974,10 +1221,6 @@
         <translation>在“新对局”里点你的头像，选择提示或教练。</translation>
     </message>
     <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your ladder, your grade or your bests. After an Undo, the same dice come again.</source>
-        <translation>帮助和撤销会记在你的座位上。这局仍然算数，但不计入你的天梯、评级和个人最佳。撤销之后，会掷出同样的点数。</translation>
-    </message>
-    <message>
         <source>In New Game, open House rules and press Change.</source>
         <translation>在“新对局”中展开“自定规则”，再按“修改”。</translation>
     </message>
@@ -1004,6 +1247,22 @@
     <message>
         <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
         <translation>最多八位玩家各有一个按键。大按钮会替这个键盘前的所有人存分。</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>奖杯</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>段位</translation>
+    </message>
+    <message>
+        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
+        <translation>段位只看你的选择，所以输掉的一局也可能让它上升。</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
+        <translation>帮助和撤销会记在你的座位上。这局仍然计入，但不计入段位、奖杯和个人最佳。撤销后会掷出同样的点数。</translation>
     </message>
 </context>
 <context>
@@ -1431,6 +1690,63 @@
         <source>Scored on paper</source>
         <translation>在纸上记分</translation>
     </message>
+    <message>
+        <source>Match to {most}: {wins}</source>
+        <translation>{most} 胜制：{wins}</translation>
+    </message>
+    <message>
+        <source>Head start: {starts}</source>
+        <translation>起始分：{starts}</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>New Game…</source>
+        <translation>新对局…</translation>
+    </message>
+    <message>
+        <source>Choose the players and the rules</source>
+        <translation>选择玩家和规则</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>今日五题</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n 位玩家</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scored on paper</source>
+        <translation>在纸上记分</translation>
+    </message>
+    <message>
+        <source>Play {opponent}</source>
+        <translation>挑战{opponent}</translation>
+    </message>
+    <message>
+        <source>{level}: the next opponent for {name}</source>
+        <translation>{level}：{name}的下一个对手</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>没有成功。</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
@@ -1544,6 +1860,81 @@
     <message>
         <source>race from {score}</source>
         <translation>从 {score} 起冲刺</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>A trophy for {name}: the first win over {opponent}!</source>
+        <translation>{name}获得奖杯：首次战胜{opponent}！</translation>
+    </message>
+    <message>
+        <source>A trophy needs a game to {least} or more, with Pig’s dice and no help or head start.</source>
+        <translation>奖杯要求目标分至少 {least}，使用程序的骰子，且没有帮助和起始分。</translation>
+    </message>
+    <message>
+        <source>With a hint, this game counts for no rank and no trophy of {name}’s.</source>
+        <translation>使用提示后，这局不计入{name}的段位和奖杯。</translation>
+    </message>
+    <message>
+        <source>One against one: {one} {wins}, {other} {losses}.</source>
+        <translation>一对一：{one} {wins} 胜，{other} {losses} 胜。</translation>
+    </message>
+    <message>
+        <source>The dice were worth {gift} of {lucky}’s wins.</source>
+        <translation>{lucky}的胜场中有 {gift} 场来自骰运。</translation>
+    </message>
+    <message>
+        <source>All chose about as well as usual, so the ranks stay.</source>
+        <translation>大家的选择和平时差不多，段位不变。</translation>
+    </message>
+    <message>
+        <source>{name} had no hard choice, and stays at {rank}.</source>
+        <translation>{name}没有遇到难的选择，仍是{rank}。</translation>
+    </message>
+    <message>
+        <source>That is the top of the ladder.</source>
+        <translation>这就是天梯的顶端。</translation>
+    </message>
+    <message>
+        <source>Show a hint?</source>
+        <translation>显示提示吗？</translation>
+    </message>
+    <message>
+        <source>The dice were about even.</source>
+        <translation>骰运大致相当。</translation>
+    </message>
+    <message>
+        <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
+        <translation>{name}运气不佳但选得好，段位上升：{rank}。</translation>
+    </message>
+    <message>
+        <source>{name} chose well, so the rank rises: {rank}.</source>
+        <translation>{name}选得好，段位上升：{rank}。</translation>
+    </message>
+    <message>
+        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
+        <translation>{name}有些选择代价较大，段位略降：{rank}。</translation>
+    </message>
+    <message>
+        <source>{name}’s choices leave the rank where it was: {rank}.</source>
+        <translation>{name}的选择让段位保持不变：{rank}。</translation>
+    </message>
+    <message>
+        <source>Has beaten {levels}.</source>
+        <translation>已战胜{levels}。</translation>
+    </message>
+    <message>
+        <source>Next to beat: {level}.</source>
+        <translation>下一个对手：{level}。</translation>
+    </message>
+    <message>
+        <source>Good choices raise the rank of {names}.</source>
+        <translation>好的选择让{names}的段位上升。</translation>
+    </message>
+    <message>
+        <source>Costly choices lower the rank of {names}.</source>
+        <translation>代价大的选择让{names}的段位下降。</translation>
     </message>
 </context>
 <context>
@@ -2081,6 +2472,18 @@
         <source>H&amp;old For</source>
         <translation>替谁存分(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;Close the Game</source>
+        <translation>关闭本局(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The Computer’s &amp;Remarks</source>
+        <translation>电脑的台词(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Five</source>
+        <translation>今日五题(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>MoveButtons</name>
@@ -2482,6 +2885,30 @@
         <translation>
             <numerusform>{game}，%n 轮</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name}（{level}）</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>皮皮</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>螺螺</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>闪闪</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>智叟</translation>
     </message>
 </context>
 <context>
@@ -3264,10 +3691,6 @@
         <source>Head to head</source>
         <translation>交手记录</translation>
     </message>
-    <message>
-        <source>Played like</source>
-        <translation>水平相当于</translation>
-    </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) that went on from a copy</source>
         <translation>
@@ -3277,6 +3700,20 @@
     <message>
         <source>Best turn with no help: {points}</source>
         <translation>无帮助的最佳回合：{points}</translation>
+    </message>
+    <message>
+        <source>No rank yet</source>
+        <translation>还没有段位</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>还有 %n 局正在复盘…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>段位：{rank}</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +3828,17 @@
     <message>
         <source>roll on {first} to {last}</source>
         <translation>{first} 到 {last} 掷骰</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>敢掷几次就掷几次。存分才能留住分数。</translation>
     </message>
 </context>
 <context>
@@ -3590,6 +4038,25 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>RankChart</name>
+    <message>
+        <source>Chart of the level played at, game by game</source>
+        <translation>每局水平的图表</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>最近的对局，从早到晚</translation>
+    </message>
+    <message>
+        <source>One game</source>
+        <translation>一局</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>段位</translation>
+    </message>
+</context>
+<context>
     <name>Register</name>
     <message>
         <source>Pupils. Space ticks one, or unticks.</source>
@@ -3621,14 +4088,6 @@ Two dice</source>
     <message>
         <source>You played like {level}, and nearly like {next}.</source>
         <translation>你的水平相当于“{level}”，接近“{next}”。</translation>
-    </message>
-    <message>
-        <source>{name}, you played like {level}.</source>
-        <translation>{name}，你的水平相当于“{level}”。</translation>
-    </message>
-    <message>
-        <source>{name}, you played like {level}, and nearly like {next}.</source>
-        <translation>{name}，你的水平相当于“{level}”，接近“{next}”。</translation>
     </message>
     <message>
         <source>Here {name} held, with a turn total of {total}.</source>
@@ -3724,6 +4183,42 @@ Two dice</source>
         <source>That gave up the game.</source>
         <translation>这等于放弃了这一局。</translation>
     </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <translation>你有 {score} 分，{name}有 {theirs} 分。你在 {total} 分时继续掷。</translation>
+    </message>
+    <message>
+        <source>That was close, and you got it right.</source>
+        <translation>这一步很接近，你选对了。</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were on your side.</source>
+        <translation>主要是：骰子站在你这边。</translation>
+    </message>
+    <message>
+        <source>No one choice made a difference.</source>
+        <translation>没有哪一次选择起了决定作用。</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <translation>你有 {score} 分，{name}有 {theirs} 分。你在 {total} 分时存了分。</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were against you.</source>
+        <translation>主要是：骰子和你作对。</translation>
+    </message>
+    <message>
+        <source>No: the choices mattered more than the dice.</source>
+        <translation>不是：选择比骰子更重要。</translation>
+    </message>
+    <message>
+        <source>Partly: both the dice and the choices mattered.</source>
+        <translation>一部分是：骰子和选择都有影响。</translation>
+    </message>
+    <message>
+        <source>This is your game, {name}.</source>
+        <translation>{name}，这是你这局的情况。</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -3770,24 +4265,12 @@ Two dice</source>
         <translation>{name}赢得了比赛！</translation>
     </message>
     <message>
-        <source>{name}’s first win over {level} with no help!</source>
-        <translation>{name}第一次不用帮助战胜了{level}！</translation>
-    </message>
-    <message>
-        <source>That is the top of the ladder.</source>
-        <translation>这就是天梯的顶端。</translation>
-    </message>
-    <message>
-        <source>Has beaten {levels}.</source>
-        <translation>已战胜{levels}。</translation>
-    </message>
-    <message>
-        <source>Next to beat: {level}.</source>
-        <translation>下一个对手：{level}。</translation>
-    </message>
-    <message>
         <source>A game that goes on from a copy does not count.</source>
         <translation>从副本继续的对局不计入记录。</translation>
+    </message>
+    <message>
+        <source>A win by a stand-in is not in the tally.</source>
+        <translation>代打的胜局不计入比分。</translation>
     </message>
 </context>
 <context>
@@ -3844,6 +4327,10 @@ Two dice</source>
         <source>Play on from just before this move, in a game that does not count</source>
         <translation>从这一步之前接着玩，这局不计入记录</translation>
     </message>
+    <message>
+        <source>In S&amp;hort</source>
+        <translation>概要(&amp;H)</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPages</name>
@@ -3854,6 +4341,22 @@ Two dice</source>
     <message>
         <source>Luck and choices</source>
         <translation>运气和选择</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>再试一次(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Was it luck?</source>
+        <translation>是运气吗？</translation>
+    </message>
+    <message>
+        <source>How well did I choose?</source>
+        <translation>我选得怎么样？</translation>
+    </message>
+    <message>
+        <source>The moment that mattered</source>
+        <translation>关键时刻</translation>
     </message>
 </context>
 <context>
@@ -4158,6 +4661,13 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>Speech</name>
+    <message>
+        <source>{name}: “{words}”</source>
+        <translation>{name}：“{words}”</translation>
+    </message>
+</context>
+<context>
     <name>Startup</name>
     <message>
         <source>Pig</source>
@@ -4263,10 +4773,6 @@ Two dice</source>
 <context>
     <name>Status</name>
     <message>
-        <source>A win now is no step on the ladder.</source>
-        <translation>现在获胜不计入天梯。</translation>
-    </message>
-    <message>
         <source>Paused: press P to go on.</source>
         <translation>已暂停：按 P 继续。</translation>
     </message>
@@ -4281,6 +4787,10 @@ Two dice</source>
     <message>
         <source>The computer plays for {names}.</source>
         <translation>电脑正在替{names}玩。</translation>
+    </message>
+    <message>
+        <source>No rank or trophy from this game.</source>
+        <translation>这局不计段位和奖杯。</translation>
     </message>
 </context>
 <context>
@@ -4658,6 +5168,13 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>TableFlow</name>
+    <message>
+        <source>Show the Hint</source>
+        <translation>显示提示</translation>
+    </message>
+</context>
+<context>
     <name>ThrowGrid</name>
     <message>
         <source>all lost</source>
@@ -4670,6 +5187,13 @@ Two dice</source>
     <message>
         <source>What each throw does</source>
         <translation>每种掷法的效果</translation>
+    </message>
+</context>
+<context>
+    <name>Ticks</name>
+    <message>
+        <source>{right} right of {answered}</source>
+        <translation>答了 {answered} 题，对 {right} 题</translation>
     </message>
 </context>
 <context>
@@ -5013,21 +5537,6 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>Welcome</name>
-    <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
-        <source>New Game…</source>
-        <translation>新对局…</translation>
-    </message>
-    <message>
-        <source>Roll as often as you dare. Hold to bank your points.</source>
-        <translation>敢掷几次就掷几次。存分才能留住分数。</translation>
-    </message>
-</context>
-<context>
     <name>WinChart</name>
     <message>
         <source>Chance to win</source>
@@ -5085,6 +5594,10 @@ Two dice</source>
     <message>
         <source>&amp;Play {level}</source>
         <translation>挑战{level}(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Weighing the choices…</source>
+        <translation>正在评估选择…</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,7 @@ from pig_qt.widgets.common.plot import Chart
 from pig_qt.widgets.table.dice_tray import DiceTray
 from pig_qt.widgets.table.pig import PigView
 from pig_qt.wording import moves
+from pig_qt.wording.names import titled
 from tests.support.crowd import Crowd
 from tests.support.games import CLASS, ODD_NAMES
 from tests.support.seat import ring, settle
@@ -101,10 +102,14 @@ class Monkey:
         assert [
             (board.index(n, 0).data(), board.index(n, 2).data()) for n in range(board.rowCount())
         ] == [
-            (player.name, str(score))
+            (titled(player), str(score))
             for player, score in zip(record.players, state.scores, strict=True)
         ]
-        assert session.table.scene.ending or find("heading").text() == moves.heading(shown)
+        assert (
+            session.table.scene.ending
+            or shown.over
+            or find("heading").text() == moves.heading(shown)
+        )
         assert find("turnLog").model().rowCount() == len(shown.turns)
         assert not state.turn_total or find("turnTotal").text() == str(state.turn_total)
         assert not state.turn_total or find("dice").faces == shown.moves[-1]

@@ -23,6 +23,7 @@ from pig_qt.models.game_model import fair_dice
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.models.timeline import FRAME
+from pig_qt.widgets.common.key_guard import KeyGuard
 from pig_qt.widgets.window.main_window import MainWindow
 
 
@@ -205,6 +206,17 @@ class Seat:
         self.session.table.timeline.finish()
         settle()
 
+    def pause_typing(self):
+        for guard in self.window.findChildren(KeyGuard):
+            ring(guard)
+
+    def hint(self):
+        """Asks for one, and agrees if it takes the game off the ladder."""
+        self.menu("hint")
+        if box := self.dialog:
+            next(b for b in box.buttons() if b is not box.defaultButton()).click()
+            settle()
+
     def begin_move(self, word):
         """A throw such as "5" or "3+4", or "hold", by a click. No time passes."""
         if word != "hold":
@@ -250,6 +262,9 @@ class Seat:
 
         wait_until(opened)
         return self.dialog
+
+    def banner(self):
+        return self.window.findChild(QWidget, "heading").text()
 
     def wait_for_odds(self):
         wait_until(

@@ -43,7 +43,7 @@ def tour(seat):
     yield from visit("newGame", settle, unfold)
     record = finished(5, ("beginner", "sharp"), kinds=("human", "steady"), names=("Red", "Steady"))
     seat.start(game("4 5 hold", "6 6 1", "3 6"))
-    seat.menu("hint")
+    seat.hint()
     seat.wait_for_odds()
     yield "table"
     seat.start(game("6 6", kinds=("human", "steady"), names=("Red", "Steady"), target=10))
@@ -53,10 +53,12 @@ def tour(seat):
     seat.dialog.close()
     seat.game.start(record, copy=True)
     reviewed = lambda: wait_until(lambda: seat.dialog.review and seat.dialog.review.exact)  # noqa: E731
-    yield from visit("review", reviewed, tab("reviewPages", 1))
+    yield from visit("review", reviewed, tab("reviewPages", 1), tab("reviewPages", 2))
     yield from visit("strategyMap", lambda: wait_until(lambda: seat.text("mapWords")))
     dealt = lambda: wait_until(lambda: seat.dialog.drill.questions)  # noqa: E731
     yield from visit("drill", dealt, lambda: seat.click("drillRoll"))
+    yield from visit("daily", dealt, lambda: seat.click("drillRoll"))
+    yield from visit("home")
     yield from visit("statistics", settle, tab("statisticsPages", 1))
     for action in ("history", "preferences", "help", "about"):
         yield from visit(action)

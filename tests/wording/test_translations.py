@@ -168,7 +168,9 @@ def test_a_phone_gets_its_browsers_language_and_the_window_keeps_its_own(party, 
     asked = request("GET", "/words.json", Accept_Language=accepted)
     words = json.loads(Connection(party.invitation.port, asked).answer()[2])
     assert (words["language"], words["direction"] == "rtl") == (code, code == "ar")
-    assert (words["roll"] == "Roll") == (words["level:steady"] == "Steady") == (code == "en")
+    assert (
+        (words["roll"] == "Roll") == (words["titled:steady"] == "Bolt (Steady)") == (code == "en")
+    )
     assert party.seat.text("phoneStrip") == "Phones are invited: Nobody yet"
 
 

@@ -212,8 +212,9 @@ def test_what_is_said_of_a_persons_choices_is_so(record, seat):
         "Nobody has rolled yet": lambda: not record.moves,
         "The game is not over yet": lambda: winner is None,
         f"You won, {name}": lambda: winner == seat,
+        f"This is your game, {name}": lambda: winner != seat,
         r"(\w+) won": lambda who: EIGHT[winner] == who != name,
-        rf"(?:{name}, y|Y)ou played like (\w+)(|, and nearly like \w+)": lambda level, more: (
+        r"You played like (\w+)(|, and nearly like \w+)": lambda level, more: (
             len(real) >= 8
             and (level == "Perfect") == (not wrong)
             and (level, more.split()[-1:]) in GRADES
@@ -228,7 +229,8 @@ def test_what_is_said_of_a_persons_choices_is_so(record, seat):
         rf"(\d+) of your {len(slips)} slips .*": lambda n: len(slips) / 2 < n <= len(habit),
         rf"(?:Both|All {len(slips)}) of your slips .*": lambda: habit == slips,
     }
-    check(f"{report_text.headline(record, told)} {report_text.choices(told)}", claims)
+    said = report_text.headline(record, seat), report_text.played_like(told)
+    check(" ".join([*said, report_text.habit(told)]).strip(), claims)
     shares = review_text.shares(review, seat)
     others = sum(m.after[seat] - m.before[seat] for m in review.moves if m.step.seat != seat)
     assert shares[3] == pytest.approx(others, abs=0.0021)
@@ -243,9 +245,9 @@ def check_lesson(review, number, odds, costliest):
     assert move.lost == costliest or costliest < 0.001
     roll, hold = odds.if_roll(state), odds.if_hold(state)
 
-    def weighs(choice, gap, better, worse):
-        shown = [float(re.sub(r"[^\d.]", "", str(figure))) for figure in (gap, better, worse)]
-        true = [abs(hold - roll), max(hold, roll), min(hold, roll)]
+    def weighs(choice, better, worse):
+        shown = [float(re.sub(r"[^\d.]", "", str(figure))) for figure in (better, worse)]
+        true = [max(hold, roll), min(hold, roll)]
         right = (choice == "Holding") == (hold > roll) or abs(hold - roll) < 1e-6
         return right and shown == pytest.approx([100 * each for each in true], abs=0.11)
 
@@ -257,7 +259,7 @@ def check_lesson(review, number, odds, costliest):
         "That passed up a certain win": lambda: state.hold_wins and not held,
         "That gave up the game": lambda: state.hold_loses and held,
         "A small slip|Worth a second look|A big one to learn from": lambda: move.lost >= 0.005,
-        r"(\w+) is better by (.*) percentage points: (.*)% to win, against (.*)%": weighs,
+        r"(\w+) is better: (.*)% to win, against (.*)%": weighs,
     }
     grouped = {f"(?:{pattern})": claim for pattern, claim in claims.items()}
     check(report_text.lesson(review, number, odds).splitlines()[0], grouped)

@@ -135,7 +135,7 @@ class TableAdapter(PhoneAdapter):
             "tumbling": tumbling,
             "bust": scene.bust,
             "free": (game.state if isinstance(game, Record) else game).free_rolls,
-            "pig": layers_of(mood_of(scene)),
+            "pig": layers_of(mood_of(scene), scene.character),
             "colour": scene.colour,
             "at": self._open_at,
             "total": "?" if scene.total_hidden else scene.turn.total if scene.turn else 0,

@@ -1,18 +1,24 @@
-"""What a win means for its players: personal bests, and a step on the ladder."""
+"""What a game means for its players: personal bests, a trophy, and their ranks."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from PySide6.QtCore import QObject, Signal
+
 from pig_qt.game import Kind, Mark, Record
 from pig_qt.game.ways import Game
+from pig_qt.models.records.grades import Grades, ranks_of
+from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage import ladder, statistics
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.rules_data import category_of
 from pig_qt.storage.seats import player_key
 from pig_qt.strategy.levels import LEVELS, next_to_beat
+from pig_qt.strategy.teaching.rank import moves_rank
 from pig_qt.wording import results
+from pig_qt.wording.ladder import RankChange
 
 SHORTEST_STREAK = 2
 
@@ -44,7 +50,7 @@ def _broken(database: Database, record: Game, game: int) -> Iterator[str]:
 
 
 class Climb(NamedTuple):
-    """A person's first unaided win over a level."""
+    """A person's first win over a level."""
 
     beaten: Kind
     following: Kind | None
@@ -53,20 +59,51 @@ class Climb(NamedTuple):
 
 def climb_in(database: Database, record: Record, game: int | None) -> Climb | None:
     """`game` is the id in the history of the record, which is over."""
-    winner = record.mover
-    levels = [
-        player.kind
-        for player in record.players
-        if not (player.is_person or player.shared) and player.head_start >= winner.head_start
-    ]
-    unaided = not (
-        Mark.PRACTICE in record.marks or winner.shared or record.state.current in record.helped
-    )
-    if game is None or not (levels and winner.is_person and unaided):
-        return None
-    best = max(levels, key=LEVELS.index)
     with suppress(HistoryError):
-        before = ladder.beaten(database, player_key(winner), LEVELS, apart_from=game)
-        if best not in before:
-            return Climb(best, next_to_beat([*before, best]))
+        won = ladder.trophies(database, record.mover.person)
+        if new := [level for level in LEVELS if game and won.get(level) == game]:
+            return Climb(new[-1], next_to_beat(won))
     return None
+
+
+def missed_trophy(database: Database, record: Record) -> bool:
+    """Whether the winner has beaten a level for which they still have none."""
+    levels = {player.kind for player in record.players if not player.seats_person}
+    with suppress(HistoryError):
+        won = ladder.trophies(database, record.mover.person)
+        return record.mover.is_person and not levels <= won.keys()
+    return False
+
+
+class RankNews(QObject):
+    """How a finished game has moved its people's ranks, once it has been reviewed."""
+
+    changed = Signal()
+
+    def __init__(
+        self, database: Database, solvers: SolverPool, record: Record, game: int | None
+    ) -> None:
+        super().__init__()
+        self._record, self._game = record, game or 0
+        self._games: dict[int, list[int]] = {}
+        self.grades = Grades(database, solvers, self)
+        self.players = [
+            record.players[n] for n in record.standings if game and moves_rank(record, n)
+        ]
+        with suppress(HistoryError):
+            for person in map(player_key, self.players):
+                self._games[person] = ladder.ranked_games(database, person)
+            self.grades.ask(self._games)
+        self.grades.changed.connect(self.changed)
+
+    @property
+    def changes(self) -> list[RankChange]:
+        found = []
+        for player in () if self.grades.left else self.players:
+            person = player_key(player)
+            games = self.grades.of(person, self._games.get(person, ()))
+            if (this := games.pop(self._game, None)) and this.exact:
+                *_, before, after = ranks_of([*games.values(), this])
+                unlucky = this.dice < 0 and player != self._record.mover
+                found.append(RankChange(player, before, after, this.real_choices, unlucky))
+        return found

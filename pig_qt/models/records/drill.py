@@ -1,177 +1,97 @@
-"""Roll or Hold? Ten positions, each answered at once."""
+"""Roll or Hold? Ten positions, of one theme or of all, and a person's own slips first."""
 
-from __future__ import annotations
-
-import random
 import time
-from collections.abc import Generator, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
-from enum import Enum, auto
-from functools import partial
-from itertools import chain, islice
-from typing import NamedTuple
+from itertools import chain, cycle, islice
 
-from PySide6.QtCore import QObject, Signal
-
-from pig_qt.game import Player, Record, Rules
+from pig_qt.game import Record, Rules, State
 from pig_qt.game.people import Person
-from pig_qt.game.players import COLOURS
-from pig_qt.models.chunked_task import ChunkedTask
-from pig_qt.models.people import People
 from pig_qt.models.records.drill_notes import DrillNotes
-from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
-from pig_qt.models.write_queue import WriteQueue
+from pig_qt.models.records.quiz import Dealing, Quiz
 from pig_qt.storage import answers
-from pig_qt.storage.answers import Answer, Position
 from pig_qt.storage.seats import player_key
-from pig_qt.strategy.odds import Odds
+from pig_qt.strategy import Odds, solvable
 from pig_qt.strategy.teaching import questions
-from pig_qt.wording.names import colour_name
+from pig_qt.strategy.teaching.questions import CHOICE, Draws, Question, Reason, Theme
 
 LENGTH = 10
-
+MOST_OWN = 4
+"""Of a person's slips and misses. More would let the opposite of their habit do well."""
 MOST_TURNS = 120
 """Slips are looked for in so many of the player's turns: about twelve classic games."""
+MASTERY = 9
+"""Right answers, among the latest ten of a theme."""
 
 
-class Reason(Enum):
-    """Why a position is asked."""
+class Drill(Quiz):
+    length = LENGTH
 
-    MISSED = auto()
-    OWN_SLIP = auto()
-    MADE_UP = auto()
-
-
-class Question(NamedTuple):
-    record: Record
-    hold: bool
-    reason: Reason
-
-
-class Drill(QObject):
-    """Deals the questions once the game is solved, and stores each answer."""
-
-    changed = Signal()
-
-    def __init__(
-        self, people: People, write_queue: WriteQueue, solvers: SolverPool, parent: QObject
-    ) -> None:
-        super().__init__(parent)
-        self._people, self._database, self._write_queue = people, people.database, write_queue
-        self.provider = OddsProvider(solvers, self)
-        self.provider.changed.connect(self._deal)
-        self._task = ChunkedTask(self)
-        self.questions: list[Question] = []
-        self.results: list[bool] = []
-        """Whether each answer so far was right."""
-        self.number = 0
-        """Of the question in view, from 0."""
-        self.earlier: list[int] = []
+    def start(self, person: Person, theme: Theme | None = None) -> None:
+        self.theme, self._notes = theme, DrillNotes(self._database, person.id, time.time())
+        drills = answers.results(self._notes.answers)
+        self.earlier = [sum(each) for each in drills if len(each) == LENGTH]
         """The right answers in each of the player's earlier drills that were finished."""
+        rules = self._for_theme(self._notes.rules)
+        self._begin(person, rules if solvable(rules) else self._for_theme(Rules()), [])
 
     @property
-    def question(self) -> Question | None:
-        """None while the game is being solved, and at the end."""
-        return self.questions[self.number] if self.number < len(self.questions) else None
+    def mastered(self) -> list[Theme]:
+        results = defaultdict[str, list[bool]](list)
+        for answer in self._notes.answers:
+            results[answer.theme].append(answer.correct)
+        for asked, right in zip(self.questions, self.results, strict=False):
+            results[asked.theme].append(right)
+        return [theme for theme in Theme if sum(results[theme][-LENGTH:]) >= MASTERY]
 
-    @property
-    def answered(self) -> bool:
-        return len(self.results) > self.number
-
-    @property
-    def missed(self) -> list[bool]:
-        """For each wrong answer, whether the right one was to hold."""
-        return [q.hold for q, right in zip(self.questions, self.results, strict=False) if not right]
-
-    @property
-    def over(self) -> bool:
-        return 0 < len(self.questions) == self.number
-
-    def start(self, person: Person) -> None:
-        self._person, self._began = person, time.time()
-        self._notes = notes = DrillNotes(self._database, person.id, self._began)
-        self.questions, self.results, self.number = [], [], 0
-        self.earlier = [sum(each) for each in answers.results(notes.answers) if len(each) == LENGTH]
-        self.provider.ask(notes.rules)
-        self._deal()
-
-    def stop(self) -> None:
-        self.blockSignals(True)
-        self.provider.release()
-
-    def answer(self, hold: bool) -> None:
-        if self.question and not self.answered:
-            self.results.append(hold == self.question.hold)
-            answer = Answer(Position.of(self.question.record), self._began, self.results[-1])
-            if not self._people.is_kept(self._person.id):
-                self._people.keep([self._person])
-            self._write_queue.add(partial(answers.note, self._database, self._person.id, answer))
-            self.changed.emit()
-
-    def go_on(self) -> None:
-        if self.answered:
-            self.number += 1
-            self.changed.emit()
-
-    def _deal(self) -> None:
-        self._task.stop()
-        odds = self.provider.odds
-        if odds and not (self.provider.solving or self.questions):
-            self._task.start(self._dealing(odds), self._on_dealt)
-        self.changed.emit()
+    def _for_theme(self, rules: Rules) -> Rules:
+        lacking = self.theme is Theme.LAST_TURN and not rules.has_last_round
+        return replace(rules, last_turn=True) if lacking else rules
 
     def _on_dealt(self, dealt: list[Question]) -> None:
-        if len(dealt) == LENGTH or self.provider.rules == Rules():
-            self.questions = dealt
-            self.changed.emit()
+        """A game that has too few such positions gives way to classic Pig."""
+        if dealt or self.provider.rules == self._for_theme(Rules()):
+            super()._on_dealt(dealt)
         else:
-            self.provider.ask(Rules())
+            self.provider.ask(self._for_theme(Rules()))
 
-    def _dealing(self, odds: Odds) -> Generator[float, None, list[Question]]:
+    def _dealing(self, odds: Odds) -> Dealing:
         # Seeded by the last answer, so that each drill brings other positions.
         latest = [answer.position.turns for answer in self._notes.answers[-1:]]
-        chance = random.Random(f"{self._person.name} {latest}")
-        holds = chance.randint(LENGTH // 2 - 1, LENGTH // 2 + 1)
-        hand, dealt = questions.Hand(odds, holds, LENGTH - holds), []
-        for reason, record in self._candidates(odds, chance):
-            if record and (hold := hand.take(record.state)) is not None:
-                dealt.append(Question(_seated(record, self._person), hold, reason))
-            if hand.full:
+        draws = Draws(f"{self._person.name} {self.theme} {latest}")
+        themes = (
+            [self.theme] if self.theme else [*Theme][: None if odds.rules.has_last_round else -1]
+        )
+        own, pools = dict[State, Question](), {theme: list[Question]() for theme in themes}
+        for asked in self._own(odds):
+            if asked and asked.theme in pools and len(own) < MOST_OWN:
+                own[asked.record.state] = asked
+            yield 0
+        for asked in questions.made_up(odds, draws):
+            if asked and asked.theme in pools and self._notes.is_new(asked.record):
+                pools[asked.theme].append(asked)
+            if min(map(len, pools.values())) >= (4 * CHOICE if self.theme else CHOICE):
                 break
-            yield len(dealt) / LENGTH
-        chance.shuffle(dealt)
-        return dealt
+            yield 0
+        plenty = [pool for pool in pools.values() if len(pool) >= CHOICE]
+        if len(plenty) < (len(pools) + 1) // 2:
+            return []
+        places = [*([each] for each in own.values()), *islice(cycle(plenty), LENGTH - len(own))]
+        return questions.balanced(places, draws, thumbs=1 if self.theme else None)
 
-    def _candidates(
-        self, odds: Odds, chance: random.Random
-    ) -> Iterator[tuple[Reason, Record | None]]:
-        notes, throws = self._notes, list(odds.rules.dice.throws)
+    def _own(self, odds: Odds) -> Iterator[Question | None]:
+        notes = self._notes
         due = (position.record() for position in notes.due if position.rules == odds.rules)
-        yield from ((Reason.MISSED, record) for record in islice(due, 3 * LENGTH))
+        for record in filter(None, islice(due, 3 * LENGTH)):
+            yield questions.question(record, odds, Reason.MISSED)
         slips = chain.from_iterable(
             questions.slips_in(record, _seats_of(record, notes.key), odds)
             for record in notes.games(odds.rules)
         )
-        made_up = questions.made_up(odds, lambda: chance.choice(throws), chance.randint)
-        for reason, records in (
-            (Reason.OWN_SLIP, islice(slips, MOST_TURNS)),
-            (Reason.MADE_UP, made_up),
-        ):
-            for record in records:
-                yield reason, record if record and notes.is_new(record) else None
+        for slip in islice(slips, MOST_TURNS):
+            yield slip if slip and notes.is_new(slip.record) else None
 
 
 def _seats_of(record: Record, key: int) -> list[int]:
     return [seat for seat, player in enumerate(record.players) if player_key(player) == key]
-
-
-def _seated(record: Record, person: Person) -> Record:
-    """With this person to move, against people who are named by their colours."""
-    count, mover = record.rules.players, record.state.current
-    others = [Player(colour_name(n), colour=n) for n in range(len(COLOURS)) if n != person.colour]
-    others.sort(key=lambda each: each.name == person.name or each.portrait == person.picture)
-    players = [
-        replace([person.seated(), *others][(seat - mover) % count], head_start=each.head_start)
-        for seat, each in enumerate(record.players)
-    ]
-    return replace(record, players=tuple(players), marks=frozenset(), helped=frozenset())

@@ -1,6 +1,5 @@
 """What the history knows of one person that a drill can use."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -21,12 +20,9 @@ LATEST = 12
 
 
 def who_drills(people: People, seated: Sequence[int | None]) -> list[Person]:
-    """Those at the table come first. Then it goes by who drilled last, and who played last."""
-    last = None
-    with suppress(HistoryError):
-        last = answers.last_to_answer(people.database)
-    family = people.members(FAMILY, unnamed=True) or [people.unnamed(0, ())]
-    return sorted(family, key=lambda each: (each.id not in seated, each.id != last, -each.played))
+    """Those at the table come first. Then it goes by who played last."""
+    family = people.members(FAMILY, unnamed=True) or [people.last_to_play]
+    return sorted(family, key=lambda each: (each.id not in seated, -each.played))
 
 
 class DrillNotes:
@@ -71,7 +67,7 @@ class DrillNotes:
                 yield in_turns(history.load(self._database, game).record)
 
     def _latest_games(self) -> dict[int, Rules]:
-        if not os.path.exists(self._database.path):  # noqa: PTH110
+        if not self._database.exists:
             return {}
         games = ladder.latest_games(self._database, self.key, LATEST)
         found = listing.summaries(self._database, games)

@@ -1,11 +1,12 @@
 """The history as an item model. It reads only the rows that are looked at."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtCore import QLocale, QObject, Qt, Signal
 
-from pig_qt.game import ClassRules, Kind, Player
+from pig_qt.game import ClassRules, Kind, Mark, Player
+from pig_qt.game.tally import Tally
 from pig_qt.models.text_rows import TextRows
 from pig_qt.storage import listing
 from pig_qt.storage.database import Database
@@ -13,8 +14,16 @@ from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.listing import Order, Summary
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.wording import figures
-from pig_qt.wording.language import Context, explain, isolated, listed
-from pig_qt.wording.names import kind_name, level_as_name, notes, rules_name, shortened, shown
+from pig_qt.wording.language import Context, explain, figure, isolated, listed
+from pig_qt.wording.names import (
+    character_name,
+    kind_name,
+    level_as_name,
+    notes,
+    rules_name,
+    shortened,
+    shown,
+)
 
 tr = Context("HistoryRows")
 
@@ -46,7 +55,9 @@ class HistoryModel(TextRows):
         self.reload()
 
     def reload(self) -> None:
-        names = {level_as_name(level): kind_name(level) for level in LEVELS}
+        names = {
+            level_as_name(each): f"{character_name(each)} {kind_name(each)}" for each in LEVELS
+        }
         try:
             games = listing.find(self._database, self._search, self._order, self._descending, names)
             self.hidden = listing.count(self._database) - len(games) if self._search else 0
@@ -128,13 +139,25 @@ def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str
         case Order.GAME:
             return rules_name(game.rules)
         case Order.MARKS:
-            return " · ".join(
-                notes(game.marks, [isolated(fit(s.name)) for s in game.seats if s.helped])
-            )
+            helped = [isolated(fit(seat.name)) for seat in game.seats if seat.helped]
+            starts = [
+                f"{isolated(fit(shown(seat.player)))} {figure(f'+{seat.head_start}')}"
+                for seat in game.seats
+                if seat.head_start
+            ]
+            given = [tr("Head start: {starts}").format(starts=listed(starts))] if starts else []
+            return " · ".join([*_match(game), *given, *notes(game.marks, helped)])
+
+
+def _match(game: Summary) -> list[str]:
+    """The wins with this game, in the order of its seats."""
+    if not game.tally.to_win or Mark.PRACTICE in game.marks:
+        return []
+    tally = reduce(Tally.won_by, (seat.player for seat in game.winners), game.tally)
+    wins = "\N{EN DASH}".join(str(tally.wins[seat.player.colour]) for seat in game.seats)
+    return [tr("Match to {most}: {wins}").format(most=tally.to_win, wins=wins)]
 
 
 def _seat(seat: listing.Seat, name: str) -> str:
-    level = kind_name(Kind(seat.kind))
-    plain = seat.kind == Kind.HUMAN or seat.name.startswith(seat.kind.title())
-    text = tr("{name}: {score}") if plain else tr("{name} ({level}): {score}")
-    return text.format(name=isolated(name), level=level, score=seat.score)
+    text = tr("{name}: {score}") if seat.kind == Kind.HUMAN else tr("{name} ({level}): {score}")
+    return text.format(name=isolated(name), level=kind_name(Kind(seat.kind)), score=seat.score)

@@ -5,23 +5,20 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject
 
 from pig_qt.game import Player
-from pig_qt.game.players import COLOURS
 from pig_qt.models.people import People
 from pig_qt.models.text_rows import TextRows
 from pig_qt.storage.seats import kind_in
 from pig_qt.storage.statistics import Meetings, Totals
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import kind_title
+from pig_qt.wording.names import computer, titled
 
 tr = Context("StatisticsRows")
 
 
 def player_of(key: int, people: People) -> Player:
-    """To show. A computer has its title for a name."""
-    if person := people.get(key):
-        return person.seated()
-    return Player(kind_title(kind_in(key)), kind_in(key), colour=len(COLOURS) - 1)
+    """To show."""
+    return person.seated() if (person := people.get(key)) else computer(kind_in(key))
 
 
 class _Rows(TextRows):
@@ -37,7 +34,7 @@ class _Rows(TextRows):
 
     def cell(self, row: int, column: int) -> str:
         key, cells = self._rows[row]
-        return str(cells[column - 1]) if column else player_of(key, self._people).name
+        return str(cells[column - 1]) if column else titled(player_of(key, self._people))
 
     def pictured(self, row: int, column: int) -> Sequence[Player]:
         return () if column else [player_of(self._rows[row][0], self._people)]
@@ -77,6 +74,9 @@ class PlayersModel(_Rows):
 class MeetingsModel(_Rows):
     def headings(self) -> list[str]:
         return [tr("Against"), tr("Games"), tr("Won"), tr("They won")]
+
+    def opponent(self, row: int) -> int | None:
+        return self._rows[row][0] if row in range(len(self._rows)) else None
 
     def show(self, meetings: list[Meetings]) -> None:
         self._replace([(each.opponent, each[1:]) for each in meetings])

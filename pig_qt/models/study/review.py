@@ -15,7 +15,7 @@ from pig_qt.strategy import Odds, Review
 from pig_qt.wording import figures
 from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context, sentences
-from pig_qt.wording.names import shown
+from pig_qt.wording.names import titled
 
 tr = Context("Reviewer")
 
@@ -128,7 +128,7 @@ class VerdictsModel(_ReviewRows):
         assert self.review is not None
         record, verdict, exact = self.review.record, self.review.players[row], self.review.exact
         return (
-            shown(record.players[row]),
+            titled(record.players[row]),
             str(record.state.scores[row]),
             figures.points(verdict.luck, exact, signed=True),
             figures.points(verdict.lost, exact),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,6 +21,15 @@ _RUNGS = ((1, -0.4), (0.25, 0), (0.085, 0.5), (0.0045, 1.5), (0.0001, 2.4), (0.0
 """Error rates, and the height of each on the ladder. Between them it goes by the logarithm."""
 
 
+class Errors(NamedTuple):
+    """Chances to win, summed over some real choices."""
+
+    lost: float = 0
+    stake: float = 0
+    steady: float = 0
+    """What Steady would have given away in the same positions."""
+
+
 class Grade(NamedTuple):
     choices: tuple[int, ...]
     """The numbers, from 1, of the moves that were real choices."""
@@ -27,6 +37,7 @@ class Grade(NamedTuple):
     """How many of them were the best."""
     height: float | None
     """On the ladder, where Beginner is 0 and Perfect is 3. None with too few choices."""
+    errors: Errors = Errors()
 
     @property
     def level(self) -> Kind | None:
@@ -46,17 +57,23 @@ def grade(review: Review, seat: int, odds: Odds) -> Grade:
     real = {n: m for n, m in enumerate(review.moves, 1) if m.step.seat == seat and is_real(m)}
     moves = list(real.values())
     best = sum(move.lost <= ROUNDING for move in moves)
-    return Grade(tuple(real), best, _height(moves, odds) if len(moves) >= FEWEST else None)
+    errors = Errors(
+        math.fsum(move.lost for move in moves if move.lost > ROUNDING),
+        math.fsum(_stake(move, odds) for move in moves),
+        math.fsum(_cost(Kind.STEADY, move, odds) for move in moves),
+    )
+    height = _height(moves, errors, odds) if len(moves) >= FEWEST else None
+    return Grade(tuple(real), best, height, errors)
 
 
-def _height(moves: list[Judgement], odds: Odds) -> float:
-    if all(move.lost <= ROUNDING for move in moves):
+def _height(moves: list[Judgement], errors: Errors, odds: Odds) -> float:
+    if not errors.lost:
         return len(LEVELS) - 1
-    lost = math.fsum(move.lost for move in moves)
-    height = _height_of_rate(lost / max(lost, math.fsum(_stake(move, odds) for move in moves)))
-    for level in (Kind.STEADY, Kind.SHARP):
+    height = height_of_rate(errors.lost / max(errors.lost, errors.stake), _RUNGS)
+    sharp = math.fsum(_cost(Kind.SHARP, move, odds) for move in moves)
+    for level, cost in ((Kind.STEADY, errors.steady), (Kind.SHARP, sharp)):
         # Some games are hard. Whoever did as well there as a level would has earned its name.
-        if lost <= math.fsum(_cost(level, move, odds) for move in moves) + ROUNDING:
+        if errors.lost <= cost + ROUNDING:
             height = max(height, LEVELS.index(level) - 0.25)
     return height
 
@@ -76,8 +93,8 @@ def _cost(level: Kind, move: Judgement, odds: Odds) -> float:
     return move.before[move.step.seat] - (odds.if_hold(state) if holding else odds.if_roll(state))
 
 
-def _height_of_rate(rate: float) -> float:
-    for (worse, low), (better, high) in pairwise(_RUNGS):
+def height_of_rate(rate: float, rungs: Sequence[tuple[float, float]]) -> float:
+    for (worse, low), (better, high) in pairwise(rungs):
         if rate >= better:
             return low + (high - low) * math.log(worse / rate) / math.log(worse / better)
-    return _RUNGS[-1][1]
+    return rungs[-1][1]

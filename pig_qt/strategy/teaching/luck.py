@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pig_qt.game import HOLD, Effect, Record, Rules, Step, Throw, Variant
 from pig_qt.game.usual_turn import usual_total, usual_turn
+from pig_qt.strategy.judging import Review
 
 FEWEST = 8
 """Fewer rolls are not called rare."""
@@ -55,6 +56,11 @@ def luck_of(record: Record, seat: int) -> Luck:
         worst_bust=max([0, *(-_gain(step) for step in rolls)]),
         surplus=round(_surplus(rolls, record.rules)),
     )
+
+
+def dice_share(review: Review, seat: int) -> float:
+    """What everybody's rolls added to this seat's chance to win. With fair dice its mean is 0."""
+    return math.fsum(move.after[seat] - move.chosen[seat] for move in review.moves)
 
 
 def deviations(rolls: list[Step], rules: Rules) -> float:

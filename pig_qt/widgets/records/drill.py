@@ -1,24 +1,30 @@
-"""Roll or Hold? The drill's window."""
+"""The windows of the drill and of today's five."""
 
+from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
+from pig_qt.game import Rules
+from pig_qt.game.people import Person
 from pig_qt.models.moods import Mood
 from pig_qt.models.people import People
-from pig_qt.models.records.drill import LENGTH, Drill, Question, Reason
+from pig_qt.models.records.drill import LENGTH, Drill
 from pig_qt.models.records.drill_notes import who_drills
+from pig_qt.models.records.quiz import Daily, Quiz
 from pig_qt.models.scene import Scene
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.models.write_queue import WriteQueue
-from pig_qt.widgets.common import colours, drawing, portraits
+from pig_qt.strategy import steady_threshold
+from pig_qt.strategy.teaching.questions import DAILY, Question, Reason, Theme
+from pig_qt.widgets.common import drawing, fields, portraits
 from pig_qt.widgets.common.buttons import BigButton, ButtonRow
 from pig_qt.widgets.common.dialog import Dialog
-from pig_qt.widgets.common.labels import Line, Paragraph, Picture, announce
+from pig_qt.widgets.common.labels import Line, Paragraph, announce
 from pig_qt.widgets.common.zoom import Zoom
 from pig_qt.widgets.table.scene_view import SceneView
+from pig_qt.widgets.table.ticks import Ticks
 from pig_qt.wording import drill as drill_text
 from pig_qt.wording import moves
 from pig_qt.wording.language import Context, sentences
@@ -26,58 +32,17 @@ from pig_qt.wording.names import hold_key, roll_key, rules_name
 
 tr = Context("Drill")
 
-_TICK = (((-0.5, 0.05), (-0.12, 0.4), (0.5, -0.35)),)
-_CROSS = (((-0.35, -0.35), (0.35, 0.35)), ((-0.35, 0.35), (0.35, -0.35)))
 
+class QuizDialog(Dialog):
+    """One position at a time on the table, and then the answer."""
 
-class Ticks(Picture):
-    """A disc for each question: with a tick, with a cross, or still empty."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("drillTicks")
-        self._ticks: list[bool] = []
-
-    def show_results(self, results: list[bool]) -> None:
-        self._ticks = list(results)
-        text = tr("{right} right of {answered}")
-        self.setAccessibleName(text.format(right=sum(results), answered=len(results)))
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(LENGTH, 1) * round(self.fontMetrics().height() * 1.3)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        palette, step = self.palette(), min(self.width() / LENGTH, self.height())
-        with drawing.painting(self) as painter:
-            for number in range(LENGTH):
-                middle = QPointF((number + 0.5) * step, self.height() / 2)
-                middle = drawing.mirrored_point(middle, self.width())
-                right = self._ticks[number] if number < len(self._ticks) else None
-                fill = colours.ink(palette, 0.15)
-                if right is not None:
-                    fill = colours.player_colour(2 if right else 0, palette)
-                drawing.fill_rounded(painter, drawing.square(middle, step * 0.86), step, fill)
-                painter.setPen(QPen(palette.base().color(), step / 9, c=Qt.PenCapStyle.RoundCap))
-                for line in () if right is None else _TICK if right else _CROSS:
-                    painter.drawPolyline(QPolygonF([middle + QPointF(*p) * step / 2 for p in line]))
-
-
-class DrillDialog(Dialog):
-    def __init__(
-        self,
-        people: People,
-        write_queue: WriteQueue,
-        solvers: SolverPool,
-        seated: list[int | None],
-        parent: QWidget,
+    def _set_up(
+        self, drill: Quiz, people: list[Person], ticks: Ticks, *more: QWidget | str
     ) -> None:
-        """`seated` are the people at the table."""
-        super().__init__(parent, "drillDialog", tr("Roll or Hold?"))
-        self.drill = drill = Drill(people, write_queue, solvers, self)
-        self._people = who_drills(people, seated)
+        """`more` stands beside the choice of who answers."""
+        self._quiz, self._people, self._ticks = drill, people, ticks
         self._who = portraits.choice("drillPlayer", [each.seated() for each in self._people])
-        self._scene, self._ticks = Scene(self), Ticks()
+        self._scene = Scene(self)
         self._view = SceneView(self._scene)
         self._heading = Line(1.35, bold=True, name="drillHeading")
         self._words = Paragraph(name="drillWords")
@@ -85,7 +50,7 @@ class DrillDialog(Dialog):
         self._roll = BigButton(tr("Roll"), "drillRoll", "roll")
         self._hold = BigButton(tr("Hold"), "drillHold", "hold")
         self._next = BigButton("", "drillNext")
-        self._lay_out()
+        self._lay_out(more)
         for button, key in ((self._roll, roll_key()), (self._hold, hold_key())):
             button.clicked.connect(partial(self._answer, button is self._hold))
             self.add_key(key, button.click)
@@ -96,10 +61,8 @@ class DrillDialog(Dialog):
         self.finished.connect(drill.stop)
         self._start()
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, more: tuple[QWidget | str, ...]) -> None:
         self.add_dismissal()
-        label = QLabel(tr("&Who:"))
-        label.setBuddy(self._who)
         self._words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self._words.setFont(drawing.sized(self.font(), 1.1))
         self._words.setMinimumHeight(self._words.fontMetrics().lineSpacing() * 3)
@@ -108,17 +71,14 @@ class DrillDialog(Dialog):
         self._row = ButtonRow()
         self._row.setAccessibleName(tr("Your answer"))
         self._row.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        top, bottom, row = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(self._row)
+        top = fields.row_of(tr("&Who:"), self._who, *more, None, self._ticks)
+        bottom, row = QHBoxLayout(), QHBoxLayout(self._row)
         row.setContentsMargins(0, 0, 0, 0)
         for button in (self._roll, self._hold, self._next):
             button.setAutoDefault(False)
             # The second half of a double click on Next must not leave Space on an answer.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             row.addWidget(button)
-        top.addWidget(label)
-        top.addWidget(self._who)
-        top.addStretch()
-        top.addWidget(self._ticks)
         bottom.addWidget(self._status, 1)
         bottom.addWidget(self.buttons)
         layout = QVBoxLayout(self)
@@ -129,20 +89,26 @@ class DrillDialog(Dialog):
         layout.addLayout(bottom)
         self.resize_in_lines(44, 36)
 
-    def _start(self) -> None:
-        self.drill.start(self._people[self._who.currentIndex()])
-
     def _answer(self, hold: bool) -> None:
-        self.drill.answer(hold)
+        self._quiz.answer(hold)
 
     def _go_on(self) -> None:
-        if self.drill.over:
-            self._start()
+        if self._quiz.over:
+            self._after_the_end()
         else:
-            self.drill.go_on()
+            self._quiz.go_on()
+
+    def _start(self) -> None:
+        raise NotImplementedError
+
+    def _show_the_end(self) -> None:
+        raise NotImplementedError
+
+    def _after_the_end(self) -> None:
+        raise NotImplementedError
 
     def _follow(self) -> None:
-        drill, question = self.drill, self.drill.question
+        drill, question = self._quiz, self._quiz.question
         asking = question is not None and not drill.answered
         self._ticks.show_results(drill.results)
         self._view.setVisible(bool(drill.questions))
@@ -150,12 +116,12 @@ class DrillDialog(Dialog):
         if question:
             self._show_question(question)
         elif drill.over:
-            self._say(*drill_text.summary(drill.missed, LENGTH, drill.earlier), Mood.CHEER)
-            self._next.setText(tr("Ten More"))
+            self._scene.show(drill.questions[-1].record)
+            self._show_the_end()
         else:
             self._say(tr("Working out the chances…"), "", None)
         # The row takes the focus, so that a Space that went on cannot answer too.
-        if not (self._who.hasFocus() and self.isVisible()) or drill.results:
+        if not (isinstance(self.focusWidget(), QComboBox) and self.isVisible()) or drill.results:
             self._row.setFocus()
         for button, wanted in (
             (self._roll, asking),
@@ -168,11 +134,11 @@ class DrillDialog(Dialog):
             self._next.setFocus()
 
     def _show_status(self) -> None:
-        provider = self.drill.provider
+        provider = self._quiz.provider
         self._status.say(provider.status or (rules_name(provider.rules) if provider.rules else ""))
 
     def _show_question(self, question: Question) -> None:
-        drill, record = self.drill, question.record
+        drill, record = self._quiz, question.record
         self._scene.show(record)
         self._hold.setText(moves.hold_label(record))
         if drill.answered and drill.provider.odds:
@@ -181,7 +147,9 @@ class DrillDialog(Dialog):
             self._say(
                 drill_text.verdict(right, question.hold), words, Mood.CHEER if right else Mood.KIND
             )
-            self._next.setText(tr("Next") if drill.number + 1 < LENGTH else tr("How Did I Do?"))
+            self._next.setText(
+                tr("Next") if drill.number + 1 < drill.length else tr("How Did I Do?")
+            )
         else:
             origin = {
                 Reason.MISSED: tr("You missed this one on an earlier day."),
@@ -189,7 +157,7 @@ class DrillDialog(Dialog):
             }.get(question.reason, "")
             heading = tr("{number} of {length}: Roll or Hold?")
             words = sentences(drill_text.position(record), origin)
-            self._say(heading.format(number=drill.number + 1, length=LENGTH), words, None)
+            self._say(heading.format(number=drill.number + 1, length=drill.length), words, None)
 
     def _say(self, heading: str, words: str, mood: Mood | None) -> None:
         self._view.stage.pig.feel(mood)
@@ -198,3 +166,78 @@ class DrillDialog(Dialog):
             self._words.setText(words)
             self.setAccessibleDescription(sentences(heading, words))
             announce(self, sentences(heading, words))
+
+
+class DrillDialog(QuizDialog):
+    def __init__(
+        self,
+        people: People,
+        write_queue: WriteQueue,
+        solvers: SolverPool,
+        seated: list[int | None],
+        parent: QWidget,
+    ) -> None:
+        """`seated` are the people at the table."""
+        super().__init__(parent, "drillDialog", tr("Roll or Hold?"))
+        self.drill = Drill(people, write_queue, solvers, self)
+        self._themes = fields.choice(
+            "drillTheme", {"": tr("All themes")} | dict.fromkeys(Theme, ""), ""
+        )
+        self._themes.setAccessibleName(tr("Theme"))
+        self._themes.setMinimumContentsLength(12)
+        self._themes.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._themes.currentIndexChanged.connect(self._start)
+        self.drill.changed.connect(self._name_themes)
+        self._set_up(self.drill, who_drills(people, seated), Ticks(LENGTH), self._themes)
+
+    @property
+    def _usual(self) -> int:
+        return steady_threshold((self.drill.provider.rules or Rules()).dice)
+
+    def _start(self) -> None:
+        theme = self._themes.currentData()
+        self.drill.start(self._people[self._who.currentIndex()], Theme(theme) if theme else None)
+
+    def _after_the_end(self) -> None:
+        self._start()
+
+    def _show_the_end(self) -> None:
+        drill = self.drill
+        heading, words = drill_text.summary(drill.missed, LENGTH, drill.earlier)
+        mastery = drill_text.mastery(drill.mastered, self._usual)
+        self._say(heading, sentences(words, mastery), Mood.CHEER)
+        self._next.setText(tr("Ten More"))
+
+    def _name_themes(self) -> None:
+        mastered = self.drill.mastered
+        for place, theme in enumerate(Theme, 1):
+            name = drill_text.theme_name(theme, self._usual)
+            self._themes.setItemText(place, f"★ {name}" if theme in mastered else name)
+
+
+class DailyDialog(QuizDialog):
+    def __init__(
+        self,
+        people: People,
+        write_queue: WriteQueue,
+        solvers: SolverPool,
+        seated: list[int | None],
+        parent: QWidget,
+    ) -> None:
+        """`seated` are the people at the table."""
+        super().__init__(parent, "dailyDialog", tr("Today’s Five"))
+        self.drill = Daily(people, write_queue, solvers, self)
+        self._set_up(self.drill, who_drills(people, seated), Ticks(DAILY, lines=2))
+
+    def _start(self) -> None:
+        self.drill.start(self._people[self._who.currentIndex()])
+
+    def _after_the_end(self) -> None:
+        line = drill_text.daily_line(self.drill.day or date.today(), self.drill.results)
+        QApplication.clipboard().setText(line)
+        self._next.setText(tr("Copied! Paste It to a Friend"))
+        announce(self, self._next.text())
+
+    def _show_the_end(self) -> None:
+        self._say(*drill_text.daily_summary(self.drill.results, self.drill.days), Mood.CHEER)
+        self._next.setText(tr("Copy My Five Marks"))

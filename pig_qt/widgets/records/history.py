@@ -79,7 +79,7 @@ class HistoryDialog(Dialog):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # By shares, so that a long name cannot squeeze the other columns.
-        for column, share in enumerate((0.15, 0.3, 0.14, 0.2)):
+        for column, share in enumerate((0.15, 0.3, 0.12, 0.14)):
             self._rows.setColumnWidth(column, round(self.width() * share))
         dates = min(self._rows.sizeHintForColumn(0), self.width() // 4)
         self._rows.setColumnWidth(0, max(dates, self._rows.columnWidth(0)))

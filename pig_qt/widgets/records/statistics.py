@@ -43,7 +43,7 @@ class StatisticsDialog(Dialog):
         layout.addWidget(self.buttons)
         self.resize_in_lines(48, 34)
         players.setFocus()
-        self.finished.connect(players.progress.stop)
+        self.finished.connect(players.grades.stop)
         try:
             counts = statistics.face_counts(people.database)
         except HistoryError as error:

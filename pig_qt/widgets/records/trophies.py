@@ -1,4 +1,6 @@
-"""Wins as pictures: a bar for the rate, and a crown for each."""
+"""Wins as pictures: a bar for the rate, a crown for each, and the characters that were beaten."""
+
+from collections.abc import Collection
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,12 +12,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pig_qt.game import Kind
 from pig_qt.models.records.statistics_rows import PlayersModel
 from pig_qt.models.text_rows import Index
-from pig_qt.widgets.common import colours, drawing
+from pig_qt.strategy.levels import LEVELS
+from pig_qt.widgets.common import colours, drawing, portraits
 from pig_qt.widgets.common.labels import Picture
 from pig_qt.wording import figures
+from pig_qt.wording.ladder import standing
 from pig_qt.wording.language import Context
+from pig_qt.wording.names import computer
 
 tr = Context("Trophies")
 
@@ -86,3 +92,33 @@ class Crowns(Picture):
                 drawing.draw_text(
                     painter, rest, f"+{self._wins - drawn}", font, colours.ink(self.palette())
                 )
+
+
+class Trophies(Picture):
+    """The four characters. One that has been beaten wears a star, and any other is faint."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("trophies")
+        self._beaten: Collection[Kind] = ()
+
+    def show_beaten(self, beaten: Collection[Kind]) -> None:
+        self._beaten = beaten
+        self.setAccessibleName(standing(beaten))
+        self.setToolTip(standing(beaten))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(len(LEVELS), 1) * round(self.fontMetrics().height() * 2.4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(self.height(), self.width() / len(LEVELS))
+        with drawing.painting(self) as painter:
+            drawing.mirror(painter, QRectF(self.rect()))
+            for place, level in enumerate(LEVELS):
+                box, won = QRectF(place * side, 0, side, side), level in self._beaten
+                painter.setOpacity(1 if won else 0.25)
+                portraits.draw(painter, box, computer(level))
+                if won:
+                    star = drawing.square(box.center() + QPointF(0.27, 0.27) * side, side * 0.36)
+                    drawing.draw_star(painter, star, self.palette())

@@ -61,6 +61,10 @@ class HouseRules(QWidget):
     def real_dice(self) -> bool:
         return self._real.isChecked()
 
+    @real_dice.setter
+    def real_dice(self, on: bool) -> None:
+        self._real.setChecked(on)
+
     @property
     def head_starts(self) -> bool:
         return self._head_starts.isChecked() and self._in_turns

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.game import PLAYERS, TARGETS, ClassRules, Rules
+from pig_qt.game import PLAYERS, TARGETS, ClassRules, Kind, Rules
 from pig_qt.game.class_game import MOST_NAMES, ROUNDS
 from pig_qt.game.tally import MATCHES
 from pig_qt.game.ways import in_turns
@@ -194,6 +194,12 @@ class SetupDialog(SeatingDialog):
         self._house.reset_rules(Rules().dice)
         self._target.setValue(preset.target)
         self._seats.seat_all(preset.seat(self._seats.sitters, self._seats.held_seats))
+        if preset.computer:
+            person = next(each.person for each in self._seats.players if each.is_person)
+            level, self._house.real_dice = self._people.next_opponent(person), False
+            self._seats.seat_all(
+                [s if s.kind is Kind.HUMAN else s._replace(kind=level) for s in self._seats.sitters]
+            )
 
     def _even_up(self) -> None:
         if offer := self._fair.offer(self.setup.rules, self._seats.players):

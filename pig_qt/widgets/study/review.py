@@ -16,7 +16,7 @@ from pig_qt.widgets.common.dialog import Dialog
 from pig_qt.widgets.common.labels import Line, Paragraph, announce
 from pig_qt.widgets.study import win_chart
 from pig_qt.widgets.study.handout import save_handout
-from pig_qt.widgets.study.review_pages import FiguresPage, GamePage
+from pig_qt.widgets.study.review_pages import FiguresPage, GamePage, ShortPage
 from pig_qt.wording import file_names
 from pig_qt.wording import report as report_text
 from pig_qt.wording.language import Context, sentences
@@ -26,7 +26,7 @@ tr = Context("Review")
 
 
 class ReviewDialog(Dialog):
-    """Speaks to one player at a time, and opens on the choice that they can learn most from."""
+    """Speaks to one player at a time, in short at first."""
 
     try_again = Signal(Record)
     """The player wants to play on from this position."""
@@ -41,7 +41,8 @@ class ReviewDialog(Dialog):
         self._opened_on = len(record.moves)
         self._headline = Paragraph(tr("Working out the chances…"), name="headline")
         self._headline.setFont(drawing.sized(self.font(), 1.35, bold=True))
-        self._choices, self._dice = Paragraph(name="choiceWords"), Paragraph(name="luckWords")
+        self._short, self._words = ShortPage(), list[str]()
+        self._lesson: int | None = None
         names = {str(seat): name_of(player, 7) for seat, player in enumerate(record.players)}
         self._who = fields.choice("reviewPlayer", names, str(win_chart.first_to_see(record)))
         self._who.setAccessibleName(tr("Whose review"))
@@ -52,6 +53,10 @@ class ReviewDialog(Dialog):
         self._lay_out()
 
         self._who.currentIndexChanged.connect(self._on_player)
+        self._short.try_again.connect(lambda: self._try_before(self._lesson))
+        self._short.chart.chosen.connect(self._step_to)
+        self._tabs.currentChanged.connect(self._follow_page)
+        self._follow_page()
         self._figures.seat_chosen.connect(self._who.setCurrentIndex)
         self._game.moment_changed.connect(lambda: self._again.setEnabled(self._game.moment > 0))
         self._reviewer = Reviewer(solvers, self)
@@ -62,7 +67,9 @@ class ReviewDialog(Dialog):
 
     def _add_buttons(self) -> None:
         self._next = self.add_button("nextSlipButton", tr("&Next Slip"), self._next_slip)
-        self._again = self.add_button("tryAgainButton", tr("&Try Again"), self._try_again)
+        self._again = self.add_button(
+            "tryAgainButton", tr("&Try Again"), lambda: self._try_before(self._game.moment)
+        )
         self._save = self.add_button("saveButton", tr("&Save As…"), self._save_as)
         self._again.setToolTip(
             tr("Play on from just before this move, in a game that does not count")
@@ -75,19 +82,18 @@ class ReviewDialog(Dialog):
     def _lay_out(self) -> None:
         self._tabs = QTabWidget()
         self._tabs.setObjectName("reviewPages")
+        self._tabs.addTab(self._short, tr("In S&hort"))
         self._tabs.addTab(self._game, tr("The &Game"))
         self._tabs.addTab(self._figures, tr("Exact &Figures"))
         layout, top, bottom = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
         top.addWidget(self._headline, 1)
         top.addWidget(self._who)
         layout.addLayout(top)
-        layout.addWidget(self._choices)
-        layout.addWidget(self._dice)
         layout.addWidget(self._tabs, 1)
         layout.addLayout(bottom)
         bottom.addWidget(self._status, 1)
         bottom.addWidget(self.buttons)
-        self.resize_in_lines(60, max(40, 30 + 1.6 * self._record.rules.players))
+        self.resize_in_lines(56, max(34, 26 + 1.6 * self._record.rules.players))
 
     def _show_status(self) -> None:
         self._status.say(self._reviewer.status)
@@ -98,7 +104,7 @@ class ReviewDialog(Dialog):
         # Exact odds take the place of the estimate. Whoever has stepped elsewhere stays there.
         self._show_player(stay=self._game.moment != self._opened_on)
         if first:
-            self._game.take_focus()
+            self._short.chart.setFocus()
 
     def _on_player(self) -> None:
         if self.review:
@@ -107,25 +113,29 @@ class ReviewDialog(Dialog):
     def _show_player(self, stay: bool) -> None:
         assert self.review is not None
         review, record, seat = self.review, self._record, self._who.currentIndex()
-        told = report(review, seat, self._odds) if record.players[seat].is_person else None
-        self._headline.setText(report_text.headline(record, told))
-        self._choices.setText(report_text.choices(told) if told else "")
-        self._choices.setVisible(told is not None)
-        self._dice.setText("\n".join(report_text.dice(record, seat)))
-        announce(self, sentences(*self._words))
-
-        lesson = told.lesson if told else None
+        told = report(review, seat, self._odds)
+        self._lesson = lesson = told.lesson
+        answers = (
+            report_text.was_it_luck(review, seat),
+            report_text.played_like(told),
+            report_text.moment(review, lesson, self._odds),
+        )
+        for label, text in zip(self._short.answers, answers, strict=True):
+            label.setText(text)
+        self._short.again.setEnabled(lesson is not None)
+        self._short.chart.focus_on(seat)
+        self._short.chart.show_moment(review, lesson or 0)
+        self._headline.setText(headline := report_text.headline(record, seat))
+        announce(self, sentences(headline, *answers))
+        details = [*filter(None, [report_text.habit(told)]), *report_text.dice(record, seat)]
+        self._words = [headline, answers[1], *details]
         if not stay:
             self._opened_on = lesson or len(record.moves)
         self._game.chart.focus_on(seat)
         moment = self._game.moment if stay else self._opened_on
         self._game.show_review(review, self._odds, lesson, moment)
-        self._figures.show_seat(review, seat)
+        self._figures.show_seat(review, seat, "\n".join(details))
         self._next.setEnabled(bool(self._slips))
-
-    @property
-    def _words(self) -> list[str]:
-        return [label.text() for label in (self._headline, self._choices, self._dice)]
 
     @property
     def _slips(self) -> list[int]:
@@ -136,11 +146,20 @@ class ReviewDialog(Dialog):
 
     def _next_slip(self) -> None:
         later = (number for number in self._slips if number > self._game.moment)
-        self._tabs.setCurrentWidget(self._game)
-        self._game.go_to(next(later, self._slips[0]))
+        self._step_to(next(later, self._slips[0]))
 
-    def _try_again(self) -> None:
-        self.try_again.emit(self._record.first(self._game.moment - 1))
+    def _step_to(self, moves: int) -> None:
+        self._tabs.setCurrentWidget(self._game)
+        self._game.go_to(moves)
+        self._game.take_focus()
+
+    def _follow_page(self) -> None:
+        for button in (self._next, self._again):
+            button.setVisible(self._tabs.currentWidget() is self._game)
+
+    def _try_before(self, move: int | None) -> None:
+        if move:
+            self.try_again.emit(self._record.first(move - 1))
 
     def _save_as(self) -> None:
         assert self.review is not None

@@ -1,17 +1,17 @@
-"""The review's two pages: the game move by move, and the exact figures."""
+"""The review's pages: the game in short, move by move, and in exact figures."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from pig_qt.game import Record
 from pig_qt.models.scene import Scene
 from pig_qt.models.study.review import MovesModel, VerdictsModel
 from pig_qt.strategy import Review
 from pig_qt.strategy.odds import Odds
-from pig_qt.widgets.common import drawing
+from pig_qt.widgets.common import drawing, fields
 from pig_qt.widgets.common.labels import Paragraph, announce
 from pig_qt.widgets.common.rows_view import Rows
 from pig_qt.widgets.common.zoom import Zoom
@@ -23,6 +23,43 @@ from pig_qt.wording import review as review_text
 from pig_qt.wording.language import Context, plain_tooltip, sentences
 
 tr = Context("ReviewPages")
+
+
+class ShortPage(QWidget):
+    """Three questions that a child would ask, beside the chart."""
+
+    try_again = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.chart = WinChart()
+        self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.answers = [Paragraph(name=name) for name in ("wasItLuck", "playedLike", "theMoment")]
+        self.again = fields.button("tryMomentButton", tr("&Try Again"), self.try_again.emit)
+        self.again.setEnabled(False)
+        questions = (
+            tr("Was it luck?"),
+            tr("How well did I choose?"),
+            tr("The moment that mattered"),
+        )
+        sides, column = QHBoxLayout(self), QVBoxLayout()
+        column.setSpacing(2)
+        for question, answer in zip(questions, self.answers, strict=True):
+            column.addStretch()
+            column.addWidget(Paragraph(question))
+            column.addWidget(answer)
+        column.addWidget(self.again, 0, Qt.AlignmentFlag.AlignLeft)
+        column.addStretch()
+        sides.addLayout(column, 1)
+        sides.addWidget(self.chart, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The words grow with the room."""
+        line = self.fontMetrics().height()
+        scale = min(1.4, self.width() / line / 36, self.height() / line / 21)
+        for label in self.findChildren(Paragraph):
+            heading = label not in self.answers
+            label.setFont(drawing.sized(self.font(), max(1, scale) * (1 + 0.15 * heading), heading))
 
 
 class GamePage(QWidget):
@@ -119,7 +156,7 @@ class FiguresPage(QWidget):
         super().__init__()
         self._players = players
         self._verdicts, self._chart = VerdictsModel(self), SumChart()
-        self._sum = Paragraph(name="sumWords")
+        self._sum, self._details = Paragraph(name="sumWords"), Paragraph(name="luckWords")
         self._rows = rows = Rows(self._verdicts, "verdicts", tr("Luck and choices"))
         rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         rows.setMaximumHeight(rows.height_for(players))
@@ -131,7 +168,10 @@ class FiguresPage(QWidget):
         self._definitions = definitions = Paragraph(review_text.definitions(), name="definitions")
         definitions.setAlignment(drawing.TOP)
         self._grid = grid = QGridLayout(self)
-        grid.addWidget(self._sum, 0, 0, 1, 2)
+        grid.addLayout(words := QVBoxLayout(), 0, 0, 1, 2)
+        words.addWidget(self._details)
+        self._details.hide()
+        words.addWidget(self._sum)
         grid.addWidget(self._chart, 1, 0, 2, 1)
         grid.addWidget(rows, 1, 1)
         grid.addWidget(definitions, 2, 1)
@@ -139,11 +179,13 @@ class FiguresPage(QWidget):
         grid.setRowStretch(2, 1)
         grid.setColumnStretch(1, 3)
 
-    def show_seat(self, review: Review, seat: int) -> None:
+    def show_seat(self, review: Review, seat: int, details: str) -> None:
         if review is not self._verdicts.review:
             self._verdicts.show(review)
         self._rows.choose(seat)
         self._chart.show_seat(review, seat)
+        self._details.setText(details)
+        self._sum.setToolTip(plain_tooltip(details))
         self._sum.setText(review_text.shares_text(review, seat))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -154,5 +196,6 @@ class FiguresPage(QWidget):
         self._grid.setColumnStretch(0, 4 if charted else 0)
         self._rows.setColumnHidden(VerdictsModel.SCORE, digits < 84)
         lines = self.height() / self.fontMetrics().height()
-        low = lines < (13 if charted else 9) + 1.45 * self._players
+        low = lines < (18 if charted else 14) + 1.45 * self._players
+        self._details.setVisible(lines > 13 + 1.45 * self._players)
         self._definitions.setText(review_text.definitions(brief=low))

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from pig_qt.game import State, Variant
+from pig_qt.game import Rules, State, Variant
 from pig_qt.models.study import strategy_map
 from pig_qt.models.study.odds_provider import OddsProvider, SolverPool
 from pig_qt.widgets.common import drawing, file_dialogs
@@ -22,6 +24,9 @@ tr = Context("StrategyMap")
 
 
 class StrategyMapDialog(Dialog):
+    studied = Signal(Rules)
+    """Best play by these rules has come into view."""
+
     def __init__(
         self, solvers: SolverPool, state: State, own: Sequence[Variant], parent: QWidget
     ) -> None:
@@ -36,6 +41,7 @@ class StrategyMapDialog(Dialog):
         self._chart.chosen.connect(self._form.point_at)
         self._form.changed.connect(self._follow)
         self._provider.changed.connect(self._show)
+        self._provider.changed.connect(self._tell_rules)
         self._provider.progressed.connect(self._show_status)
         self.finished.connect(self._provider.release)
         self._follow()
@@ -66,6 +72,14 @@ class StrategyMapDialog(Dialog):
             self._show()
         else:
             self._provider.ask(rules)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._tell_rules()
+
+    def _tell_rules(self) -> None:
+        if self._provider.odds:
+            self.studied.emit(self._provider.odds.rules)
 
     def _show(self) -> None:
         state, odds = self._form.state, self._provider.odds

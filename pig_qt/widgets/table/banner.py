@@ -15,7 +15,7 @@ class Banner(Lettering):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__("heading")
-        self._scene = scene
+        self._scene, self._result = scene, ""
         scene.beat_changed.connect(self._follow)
         Repainter(
             self,
@@ -24,10 +24,10 @@ class Banner(Lettering):
         )
         self._follow()
 
-    @property
-    def is_cut(self) -> bool:
-        font = fitted(self.font(), self.text(), self._inside, bold=True)
-        return QFontMetricsF(font).horizontalAdvance(self.text()) > self._inside.width()
+    def proclaim(self, result: str) -> None:
+        """The words for a game that is decided, since the scene knows of no match."""
+        self._result = result
+        self._follow()
 
     @property
     def _arrived(self) -> float:
@@ -70,4 +70,5 @@ class Banner(Lettering):
 
     def _follow(self) -> None:
         words = self._scene.words
-        self.setText(words.ending if self._scene.closing else words.heading)
+        heading = (self._scene.decided and self._result) or words.heading
+        self.setText(words.ending if self._scene.closing else heading)

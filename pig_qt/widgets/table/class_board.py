@@ -50,14 +50,14 @@ class ClassBoard(QStackedWidget):
             return 76
         return 56 if game.names else 30 if len(game.past) > scene.closing else 0
 
-    def follow(self) -> None:
+    def follow(self, shown: bool) -> None:
         """Without names, it lists the rounds so far."""
         game, scene = at_once(self._scene.record), self._scene
         listing = scene.for_a_class and (scene.decided or not game.names)
         if listing and self.share and not scene.closing:
             self._result.show_game(game)
         self.setCurrentWidget(self._result if listing else self._pupils)
-        self.setVisible(self.share > 0)
+        self.setVisible(shown and self.share > 0)
 
     def save_result(self) -> None:
         title = rules_name(self._scene.record.rules)

@@ -1,10 +1,14 @@
-"""The pig. It knows the turn total and what came of it, and never the odds."""
+"""The pig, or in its own turn a computer's character.
+
+It knows the turn total and what came of it, and never the odds.
+"""
 
 import math
 
 from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
+from pig_qt.game import Kind
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.models.moods import Mood
 from pig_qt.models.pace import one_shot
@@ -14,6 +18,7 @@ from pig_qt.widgets.common.labels import Picture
 from pig_qt.widgets.table.pig_drawing import Stance, _standing, draw_pig
 from pig_qt.widgets.table.repaint import Repainter
 from pig_qt.wording.language import Context
+from pig_qt.wording.names import titled
 
 tr = Context("Pig")
 
@@ -29,6 +34,8 @@ _DESCRIPTIONS = {
     Mood.KIND: QT_TR_NOOP("The pig smiles kindly"),
 }
 
+_LIVELINESS = {Kind.BEGINNER: 1.15, Kind.STEADY: 0.5, Kind.PERFECT: 0.3}
+"""How much a character moves, next to the pig."""
 GIGGLE = 550
 """Milliseconds that a tickle lasts."""
 
@@ -53,7 +60,7 @@ def _stance(scene: Scene) -> Stance:
             hops = 1 if size < 0.25 else 2
             hop = abs(math.sin(hops * math.pi * progress)) * (0.08 + 0.17 * size)
             return Stance(hop, 6 * math.sin(2 * math.pi * progress), -hop / 3)
-        case Beat.WIN if not scene.consoling:
+        case Beat.WIN if scene.character or not scene.consoling:
             dance = part(progress, 0.3, 1)
             return Stance(
                 abs(math.sin(4 * math.pi * dance)) * 0.05, 8 * math.sin(4 * math.pi * dance)
@@ -110,20 +117,22 @@ class PigView(Picture):
             return
         scene, spot, stance = self._scene, self._spot, self._stance
         with drawing.painting(self) as painter:
-            draw_pig(painter, spot, self.mood, stance, self._sharp_at)
-            if scene.decided and not scene.consoling:
+            draw_pig(painter, spot, self.mood, stance, self._sharp_at, scene.character)
+            if scene.decided and not (scene.consoling or scene.character):
                 painter.setTransform(_standing(spot, stance))
                 self._draw_crown(painter)
 
     @property
     def _stance(self) -> Stance:
         squirm = Stance(lean=7 if self._giggles % 2 else -4, squash=0.12)
-        return squirm if self._giggle.isActive() else _stance(self._scene)
+        liveliness = _LIVELINESS.get(self._scene.character or Kind.HUMAN, 1)
+        usual = Stance(*(liveliness * each for each in _stance(self._scene)))
+        return squirm if self._giggle.isActive() else usual
 
     def _look(self) -> object:
         scene = self._scene
         crown = scene.decided and (scene.beat, scene.progress)
-        return self.mood, self._stance, self._spot, crown
+        return self.mood, self._stance, self._spot, crown, scene.character
 
     def _draw_crown(self, painter: QPainter) -> None:
         scene, side = self._scene, self._spot.width()
@@ -136,14 +145,16 @@ class PigView(Picture):
         art.draw(painter, box, "icons/crown", sharp_at=self._sharp_at * 0.4)
 
     def _follow(self) -> None:
-        self.setAccessibleName(tr.marked(_DESCRIPTIONS[self._feeling or mood_of(self._scene)]))
+        scene = self._scene
+        pig = tr.marked(_DESCRIPTIONS[self._feeling or mood_of(scene)])
+        self.setAccessibleName(titled(scene.record.players[scene.seat]) if scene.character else pig)
 
     def _reach(self) -> QRect:
         """All that the pig and its shadow cover. Repainting no more leaves its neighbours alone."""
         if self._scene.decided:
             return self.rect()
         side = self._spot.width()
-        body = self._spot.adjusted(0, side * 0.14, 0, 0)
+        body = self._spot.adjusted(0, 0 if self._scene.character else side * 0.14, 0, 0)
         shadow = self._spot.adjusted(side * 0.15, side * 0.8, -side * 0.15, side * 0.04)
         covered = _standing(self._spot, self._stance).mapRect(body) | shadow
         return covered.toAlignedRect() + QMargins(2, 2, 2, 2)

@@ -1,10 +1,11 @@
-"""The pig, drawn in any mood and stance."""
+"""The pig, or a character, drawn in any mood and stance."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 
+from pig_qt.game import Kind
 from pig_qt.models.moods import Mood, layers_of
 from pig_qt.widgets.common import art, drawing
 from pig_qt.widgets.table import cube
@@ -25,13 +26,15 @@ def draw_pig(
     mood: Mood,
     stance: Stance | None = None,
     sharp_at: float | None = None,
+    character: Kind | None = None,
 ) -> None:
     stance = stance or Stance()
     side, feet = box.width(), QPointF(box.center().x(), box.top() + box.height() * 0.955)
     cube.draw_shadow(painter, feet, side * (0.72 - stance.hop))
     with drawing.saved(painter):
         painter.setTransform(_standing(box, stance), True)
-        art.draw(painter, box, *(f"pig/{layer}" for layer in layers_of(mood)), sharp_at=sharp_at)
+        layers = (f"pig/{layer}" for layer in layers_of(mood, character))
+        art.draw(painter, box, *layers, sharp_at=sharp_at)
 
 
 def _standing(box: QRectF, stance: Stance) -> QTransform:

@@ -63,6 +63,7 @@ class HintView(QWidget):
         return [label.text() for label in (self._reason, self._roll, self._hold)]
 
 
+QWIDGETSIZE_MAX = 2**24 - 1
 _FELT_BESIDE = 8
 """Pixels between the winner dialog and the edge of the stage."""
 
@@ -73,6 +74,7 @@ class PlayPage(QWidget):
         scene, seats, coach, status = table.scene, table.seats, table.coach, table.status
         self._scene, self._seats, self._coach = scene, seats, coach
         self._status, self._settings, self._series = status, settings, series
+        self._talk = table.talk
         self._keyboard, self._view = table.keyboard, SceneView(scene)
         self._class = ClassBoard(scene, seats, table.keyboard)
         self.buttons = buttons = MoveButtons(scene, seats, table.keyboard, table.computers, coach)
@@ -85,7 +87,7 @@ class PlayPage(QWidget):
         self._note = Card("coachNote")
         self._side = QWidget()
         self._announced: object = None
-        self._presenting = False
+        self._presenting = self._crowded = False
         self._columns = QHBoxLayout(self)
         self._columns.addLayout(self._main_column(buttons), 3)
         self._columns.addWidget(self._side, 1)
@@ -103,12 +105,12 @@ class PlayPage(QWidget):
         # After a click, Space rolls again, even if the keyboard was among the names before.
         self._class.pressed.connect(buttons.take_focus)
         self._scene.changed.connect(self._announce)
-        for model in (seats, coach, status, settings):
+        for model in (seats, coach, status, settings, table.talk):
             model.changed.connect(self._follow)
         self._follow()
 
     def present(self, dialog: WinnerDialog) -> None:
-        """Open the winner dialog as a part of the scene: beside the pig, and under the scores."""
+        """Open the winner dialog as a part of the scene: beside the pig, and under the banner."""
         self._give_way(True)
         dialog.finished.connect(self._on_result_closed)
         stage, screen = self.stage, self.screen().availableGeometry()
@@ -116,7 +118,11 @@ class PlayPage(QWidget):
         dialog.fit_into(far_edge - round(min(stage.pigs_width, stage.width() / 3)))
         title = self.window().geometry().top() - self.window().frameGeometry().top()
         size = dialog.size() + QSize(0, title)
-        free = QRect(stage.mapToGlobal(QPoint()), stage.size())
+        if size.height() > self._under_banner.height():
+            # The dialog has the scores too.
+            self._crowded = True
+            self._give_way(True)
+        free = self._under_banner
         spare = max(0, round(free.width() - stage.pigs_width - size.width()) // 2)
         x = min(round(stage.pigs_width) + spare, far_edge - size.width())
         x = free.left() + max(nearest, x)
@@ -130,7 +136,14 @@ class PlayPage(QWidget):
         dialog.setModal(True)
         dialog.show()
 
+    @property
+    def _under_banner(self) -> QRect:
+        """That part of the stage, on the screen."""
+        whole = QRect(self.stage.mapToGlobal(QPoint()), self.stage.size())
+        return whole.adjusted(0, self.stage.banner.geometry().bottom() + 4, 0, -4)
+
     def _on_result_closed(self) -> None:
+        self._crowded = False
         self._give_way(False)
 
     def _give_way(self, to_winner_dialog: bool) -> None:
@@ -138,7 +151,9 @@ class PlayPage(QWidget):
         self.stage.give_way(to_winner_dialog)
         self._presenting = to_winner_dialog
         self._follow()
+        self._view.show_scores(not self._crowded)
         self._columns.activate()
+        self._view.arrange()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.Polish):
@@ -178,17 +193,23 @@ class PlayPage(QWidget):
         self.buttons.name_rematch(tr("Play Again") if for_a_class else results.rematch_label(tally))
         self._note.say(self._coach.note)
         self._status_line.say(status := self._status.text)
-        self._status_line.setHidden(for_a_class)
-        self._moment.setVisible(self._scene.party)
+        celebrating = self._presenting or self._scene.beat in (Beat.WIN, Beat.RESULT)
+        celebrating = celebrating and not for_a_class
+        # Not hidden, since the row keeps the focus.
+        self.buttons.setMaximumHeight(0 if celebrating else QWIDGETSIZE_MAX)
+        self._status_line.setHidden(for_a_class or celebrating)
+        self._moment.setVisible(self._scene.party and not self._scene.decided)
+        self.stage.say(self._talk.remark)
+        decided = self._scene.decided
+        self.stage.banner.proclaim(results.heading(self._scene.record, tally) if decided else "")
         self._tools.follow(status)
-        self._class.follow()
+        self._class.follow(shown=not self._crowded)
         for row, share in enumerate((100 - self._class.share, self._class.share)):
             if self._column.stretch(row) != share:
                 self._column.setStretch(row, share)
         self._show_prompt()
         self._log.setVisible(settings.turn_log)
         # The coach keeps its place while it is silent, so that a note never moves the buttons.
-        celebrating = self._presenting or self._scene.beat in (Beat.WIN, Beat.RESULT)
         wanted = (settings.turn_log or bool(self._coach.given(Help.COACH))) and not at_once
         self._side.setVisible(wanted and not celebrating)
 
@@ -205,4 +226,5 @@ class PlayPage(QWidget):
         if prompt != self._prompt.text():
             announce(self, prompt)
         self._prompt.say(prompt)
-        self._prompt.setVisible(self._seats.by_hand or any(player.young for player in players))
+        prompting = self._seats.by_hand or any(player.young for player in players)
+        self._prompt.setVisible(prompting and not self._scene.decided)

@@ -18,14 +18,22 @@ class SceneView(QWidget):
         self.stage = Stage(scene)
         self.dice = self.stage.dice
         self._scoreboard = Scoreboard(self.board)
-        layout = QVBoxLayout(self)
+        self._layout = layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._scoreboard)
         layout.addWidget(self.stage, 1)
         self._flying = FlyingDice(scene, self.stage.total.heap, self._bar_end, self)
         self._scene = scene
-        scene.changed.connect(lambda: self._scoreboard.setHidden(scene.all_at_once))
-        self._scoreboard.setHidden(scene.all_at_once)
+        scene.changed.connect(lambda: self.show_scores(self._scores))
+        self.show_scores(True)
+
+    def show_scores(self, shown: bool) -> None:
+        self._scores = shown
+        self._scoreboard.setVisible(shown and not self._scene.all_at_once)
+
+    def arrange(self) -> None:
+        """At once, for whoever is about to measure the stage."""
+        self._layout.activate()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._flying.setGeometry(self.rect())

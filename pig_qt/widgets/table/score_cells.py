@@ -8,7 +8,7 @@ from pig_qt.game import State
 from pig_qt.models.table_rows import Column, ScoreboardModel
 from pig_qt.models.text_rows import Index
 from pig_qt.widgets.common import art, colours, drawing, portraits
-from pig_qt.wording.names import shown
+from pig_qt.wording.names import titled
 
 
 class ScoreCells(QStyledItemDelegate):
@@ -77,7 +77,7 @@ class ScoreCells(QStyledItemDelegate):
             robot = drawing.square(QPointF(box.left() + unit * 0.5, box.center().y()), unit * 1.1)
             art.draw(painter, robot, "icons/computer")
             box.setLeft(robot.right() + unit * 0.2)
-        drawing.draw_text(painter, box, shown(player), font, colours.ink(palette))
+        drawing.draw_text(painter, box, titled(player), font, colours.ink(palette))
 
     def _bar(self, painter: QPainter, box: QRectF, seat: int) -> None:
         palette, bar = self._view.palette(), self.track(box)

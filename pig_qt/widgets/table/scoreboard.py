@@ -10,7 +10,7 @@ from pig_qt.widgets.table.repaint import Repainter
 from pig_qt.widgets.table.score_cells import ScoreCells
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import shown
+from pig_qt.wording.names import titled
 
 tr = Context("Scoreboard")
 
@@ -96,7 +96,9 @@ class Scoreboard(QTableView):
     def _size_cells(self) -> None:
         row = self.sizeHint().height() // self.board.length()
         self._cells.measure(row)
-        longest = max(self._cells.text_width(shown(player)) for player in self.board.record.players)
+        longest = max(
+            self._cells.text_width(titled(player)) for player in self.board.record.players
+        )
         robot = any(p.shared and not p.is_person for p in self.board.record.players)
         widest = max(self.width() * 0.36, min(self.width() * 0.48, self.unit * 10))
         name = round(min(longest + self.unit * (5.6 if robot else 4.3), widest))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy
 
 from pig_qt.game import Player
 from pig_qt.models.scene import Beat, Scene, eased, part
+from pig_qt.models.talk import Remark
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.table.banner import Banner
 from pig_qt.widgets.table.dice_tray import DiceTray
@@ -14,6 +15,7 @@ from pig_qt.widgets.table.felt import Felt
 from pig_qt.widgets.table.hand_over import HandOver
 from pig_qt.widgets.table.lettering import PALE, Lettering
 from pig_qt.widgets.table.pig import PigView
+from pig_qt.widgets.table.speech import Speech
 from pig_qt.widgets.table.turn_total import TurnTotal
 
 WINNERS_SHARE = 0.46
@@ -39,13 +41,13 @@ class Stage(Felt):
         self._uncovered = 1.0
         """The share of the width that the winner dialog leaves free."""
         self._confetti = Confetti(scene, self)
-        self._banner = Banner(scene)
+        self.banner = Banner(scene)
         self._note = Lettering("lastRound", bold=True, colour="#ffd75e")
-        self._remark, self._comfort = Lettering("remark"), Lettering("kindWord", bold=True)
-        self._comfort.setParent(self)
+        self._remark, self._speech = Lettering("remark"), Speech()
         self.pig, self.dice, self.total = PigView(scene), DiceTray(scene), TurnTotal(scene)
-        for each in (self.total, self.pig, self.dice, self._banner, self._note, self._remark):
+        for each in (self.total, self.pig, self.dice, self.banner, self._note, self._remark):
             each.setParent(self)
+        self._speech.setParent(self)
         self.hand_over = HandOver()
         self.hand_over.setParent(self)
         self.hand_over.hide()
@@ -57,6 +59,11 @@ class Stage(Felt):
         """Leave the part beside the pig empty."""
         self._shared, self._uncovered = to_winner_dialog, 1.0
         self._follow()
+
+    def say(self, remark: Remark | None) -> None:
+        if remark != self._speech.remark:
+            self._speech.say(remark)
+            self._follow()
 
     def wait_for(self, player: Player | None) -> None:
         """Show this player's picture in place of the turn total, until they have the mouse."""
@@ -115,8 +122,7 @@ class Stage(Felt):
         scene, words, low = self._scene, self._scene.words, self._low
         self._note.setText(words.note)
         self._note.setVisible(bool(words.note))
-        self._comfort.setText(words.comfort if scene.beat is Beat.WIN else "")
-        self._comfort.setVisible(bool(self._comfort.text()))
+        self._speech.setVisible(bool(self._speech.remark) and self._lines > 7)
         self._remark.setText("" if scene.beat is Beat.THROW and not low else words.remark)
         self._remark.emphasise(low, "white" if low else PALE)
         self.total.enlarge_number(low)
@@ -127,13 +133,11 @@ class Stage(Felt):
             self._place_over_class()
         else:
             self._place_under_scores()
-        # The dialog says the same, and in full.
-        self._banner.setVisible(not (self._shared and self._banner.is_cut))
 
     def _place_under_scores(self) -> None:
         # Where room is short, as in a small review, the words and then the pictures give way.
         celebrating = self._shared or self._scene.beat in (Beat.WIN, Beat.RESULT)
-        self._remark.setVisible(self._lines > 7 and not celebrating)
+        self._remark.setVisible(self._lines > 7 and not (celebrating or self._speech.remark))
         self.total.setVisible(self._lines > 4.5 and not celebrating and self.hand_over.isHidden())
         if self._scene.decided:
             self._place_for_result()
@@ -149,13 +153,13 @@ class Stage(Felt):
             side = max(1, min(height * 0.92, width * 0.28))
             spot, room = drawing.square(QPointF(side * 0.62, height / 2), side), width - side * 1.4
             x, tall = side * 1.25 + room / 2, min(height * 0.52, room / 6)
-            self._banner.setGeometry(self._box(x, height * 0.37, room, tall))
+            self.banner.setGeometry(self._box(x, height * 0.37, room, tall))
             self._remark.setGeometry(self._box(x, height * 0.37 + tall * 0.8, room, tall * 0.5))
         else:
             y, room = height / 2 + strip * 0.1, height - strip * 2.1
             side = max(1, min(room * 1.05, width * 0.27))
             spot = drawing.square(QPointF(width * 0.15, y), side)
-            self._banner.setGeometry(self._box(width / 2, strip * 0.72, width * 0.44, strip * 1.2))
+            self.banner.setGeometry(self._box(width / 2, strip * 0.72, width * 0.44, strip * 1.2))
             self._note.setGeometry(self._box(width * 0.145, strip * 0.7, width / 4, strip * 0.8))
             self._remark.setGeometry(
                 self._box(width / 2, height - strip * 0.55, width * 0.96, strip * 0.85)
@@ -173,13 +177,14 @@ class Stage(Felt):
 
     def _place_for_play(self) -> None:
         width, unit, small = self.width(), self._unit, self._small
-        middle = self._place_banner(width)
+        middle = self._place_banner()
         if self._scene.in_turns.state.last_round:
             self._note.setGeometry(
                 self._box(width / 2, middle.top() + small * 0.7, width * 0.95, small * 1.1)
             )
             middle.setTop(middle.top() + small * 1.2)
-        if self._remark.isVisibleTo(self):
+        self._place_speech(width, middle.bottom())
+        if self._lines > 7:
             self._remark.setGeometry(
                 self._box(width / 2, middle.bottom() - small / 2, width * 0.95, small)
             )
@@ -197,15 +202,11 @@ class Stage(Felt):
         progress = self._scene.progress if self._scene.beat is Beat.WIN else 1
         come, aside = eased(part(progress, 0, 0.16)), eased(part(progress, 0.84, 1))
         rest = self.width() - self.pigs_width
-        middle = self._place_banner(self.width() - rest * aside)
-        if not (self._shared or self._scene.beat in (Beat.WIN, Beat.RESULT)):
-            # With no dialog beside it, a long name can have the whole width.
-            self._place_banner(self.width())
-        if self._scene.consoling:
-            words = self._small * 1.5
-            self._comfort.setGeometry(
-                self._box(self.width() / 2, middle.top() + words * 0.7, self.width() * 0.9, words)
-            )
+        middle = self._place_banner()
+        middle.setWidth(self.width() - rest * aside)
+        self._place_speech(middle.width(), middle.bottom())
+        if self._speech.remark:
+            middle.setBottom(self._speech.y())
         largest = max(1, min(middle.height() * 0.97, self.pigs_width * 0.94))
         start = self._pigs_corner(middle)
         centre = start.center() + (middle.center() - start.center()) * come
@@ -215,10 +216,16 @@ class Stage(Felt):
         self.total.setGeometry(self._box(x, self.height() / 2 + height * 0.1, rest * 0.8, height))
         self._remark.setGeometry(self._box(x, self.height() * 0.74, rest * 0.96, self._small))
 
-    def _place_banner(self, width: float) -> QRectF:
-        """At the top of so much of the stage, from the left. It gives the room under it."""
+    def _place_speech(self, width: float, bottom: float) -> None:
+        """At the foot of so much of the stage, from the left."""
+        tall = self._small * 2.5
+        self._speech.setGeometry(self._box(width / 2, bottom - tall * 0.44, width * 0.97, tall))
+
+    def _place_banner(self) -> QRectF:
+        """It gives the room under it."""
+        width = self.width()
         gap, height = self._unit * 0.035, max(self._line * 1.3, self._unit * 0.125)
-        self._banner.setGeometry(self._box(width / 2, gap + height / 2, width - 2 * gap, height))
+        self.banner.setGeometry(self._box(width / 2, gap + height / 2, width - 2 * gap, height))
         return QRectF(0, gap + height, width, self.height() - height - 1.8 * gap)
 
     def _pigs_corner(self, middle: QRectF) -> QRectF:

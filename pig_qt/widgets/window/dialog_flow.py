@@ -23,7 +23,8 @@ class DialogFlow(QObject):
         menus.statistics.triggered.connect(self._show_statistics)
         menus.review.triggered.connect(self._review_table)
         menus.strategy_map.triggered.connect(self._show_map)
-        menus.drill.triggered.connect(self._show_drill)
+        menus.drill.triggered.connect(lambda: self._show_questions(daily=False))
+        menus.daily.triggered.connect(lambda: self._show_questions(daily=True))
         menus.lab.triggered.connect(self._show_lab)
         menus.preferences.triggered.connect(self._show_preferences)
         menus.help.triggered.connect(self._show_help)
@@ -90,15 +91,17 @@ class DialogFlow(QObject):
         position = State(session.settings.setup.rules)
         if isinstance(record, Record):
             position = record.opening if record.over else record.state
-        StrategyMapDialog(session.solvers, position, self._own_dice, self._window).open()
+        dialog = StrategyMapDialog(session.solvers, position, self._own_dice, self._window)
+        dialog.studied.connect(session.table.help_marks.rules_studied)
+        dialog.open()
 
-    def _show_drill(self) -> None:
-        from pig_qt.widgets.records.drill import DrillDialog
+    def _show_questions(self, daily: bool) -> None:
+        from pig_qt.widgets.records.drill import DailyDialog, DrillDialog
 
         session = self._session
         seated = [player.person for player in session.game.record.players]
-        write_queue = session.autosave.write_queue
-        DrillDialog(session.people, write_queue, session.solvers, seated, self._window).open()
+        write_queue, kind = session.autosave.write_queue, DailyDialog if daily else DrillDialog
+        kind(session.people, write_queue, session.solvers, seated, self._window).open()
 
     def _show_lab(self) -> None:
         from pig_qt.widgets.lab.lab_dialog import LabDialog

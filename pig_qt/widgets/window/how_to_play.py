@@ -7,10 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QVBoxLayout, QWidget
 
-from pig_qt.game import Kind, Rules, Throw, Variant
+from pig_qt.game import Rules, Throw, Variant
 from pig_qt.game.variants import PRESETS
 from pig_qt.game.ways import AnyRules, dice_of
 from pig_qt.models.moods import Mood
+from pig_qt.strategy.levels import LEVELS
 from pig_qt.widgets.common import art, colours, drawing
 from pig_qt.widgets.common.dialog import Dialog
 from pig_qt.widgets.common.labels import Picture
@@ -18,9 +19,10 @@ from pig_qt.widgets.table import felt
 from pig_qt.widgets.table.lettering import fitted
 from pig_qt.widgets.table.pig_drawing import draw_pig
 from pig_qt.widgets.table.turn_total import SmallDie
+from pig_qt.wording import ladder
 from pig_qt.wording.dice import Example, variant_name, variant_summary
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import kind_name, manner
+from pig_qt.wording.names import computer, manner, titled
 
 tr = Context("ExampleTurn")
 
@@ -180,7 +182,7 @@ def _terms(title: str, terms: dict[str, str]) -> str:
 
 
 def _computers(dice: Variant) -> str:
-    terms = {kind_name(kind): manner(kind, dice) for kind in Kind if kind is not Kind.HUMAN}
+    terms = {titled(computer(level)): manner(level, dice) for level in LEVELS}
     terms[tr("It cannot cheat")] = tr(
         "The computer sees only the scores and the turn total, as you do. It never sees or "
         "changes the dice, and it rolls the same dice as you. You can check: look under "
@@ -196,10 +198,11 @@ def _learning() -> str:
         tr("Win chances"): tr("Switch them on in the View menu."),
         tr("Review"): tr("After a game, press “Was It Luck?” to find out."),
         tr("Roll or Hold?"): tr("Try ten positions in two minutes. It is in the Learn menu."),
-        tr("The ladder"): tr("Beat Beginner with no help, then Steady, Sharp and Perfect."),
+        tr("Trophies"): ladder.trophy_rule(),
+        tr("Rank"): tr("It goes by your choices alone, so a game that you lose can raise it."),
         tr("Records"): tr(
-            "Help and Undo are noted on your seat. The game still counts, but not for your ladder, "
-            "your grade or your bests. After an Undo, the same dice come again."
+            "Help and Undo are noted on your seat. The game still counts, but not for your rank, "
+            "your trophies or your bests. After an Undo, the same dice come again."
         ),
     }
     return _terms(tr("Getting better"), terms)

@@ -22,10 +22,11 @@ from pig_qt.widgets.window.file_flow import FileFlow
 from pig_qt.widgets.window.game_flow import GameFlow
 from pig_qt.widgets.window.menus import KeysByPlace, Menus
 from pig_qt.widgets.window.phone_flow import PhoneFlow
-from pig_qt.widgets.window.welcome import Welcome
+from pig_qt.widgets.window.poster import Poster
 from pig_qt.wording.names import lists_not_saved, match_name, notes, rules_name
 
 if TYPE_CHECKING:
+    from pig_qt.widgets.window.home import Home
     from pig_qt.widgets.window.table_flow import TableFlow
 
 SMALLEST = QSize(600, 420)
@@ -46,6 +47,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.session, self.game = session, session.game
         self._table: TableFlow | None = None
+        self._home: Home | None = None
         if session.settings.theme is not Theme.SYSTEM:
             apply_theme(session.settings.theme)
         self.menus = menus = Menus(self, session.settings)
@@ -60,7 +62,10 @@ class MainWindow(QMainWindow):
         self._restore_geometry()
 
     def begin(self, file: Path | None = None) -> None:
-        """What a player meets first: the file, the unfinished game, or else the setup dialog."""
+        """What a player meets first: the file, the unfinished game, or else the home.
+
+        A first launch opens the setup dialog.
+        """
         evening = self.session.settings.evening
         if unfinished := self.session.autosave.to_resume(evening.began):
             self.session.loader.resume(unfinished)
@@ -69,8 +74,9 @@ class MainWindow(QMainWindow):
             self._files.open(file)
         elif evening.setup == "classSetupDialog":
             self._games.show_class_setup()
-        elif evening.setup or not unfinished:
+        elif evening.setup or (self.session.settings.first_launch and not unfinished):
             self._games.show_setup()
+        self._show_home_if_idle()
 
     def open_file(self, path: Path) -> None:
         """Close any dialog, and put this file's game on the table, or say why it cannot be.
@@ -95,8 +101,11 @@ class MainWindow(QMainWindow):
         (QApplication.activeModalWidget() or self).activateWindow()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in _BLOCKING and self._table:
-            self._table.on_dialog(event.type() == QEvent.Type.WindowBlocked)
+        if event.type() in _BLOCKING:
+            if self._table:
+                self._table.on_dialog(event.type() == QEvent.Type.WindowBlocked)
+            # Not at once, since a game may be just about to start.
+            QTimer.singleShot(0, self, self._show_home_if_idle)
         elif event.type() == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
         return super().event(event)
@@ -124,23 +133,21 @@ class MainWindow(QMainWindow):
         super().closeEvent(event)
 
     def _lay_out(self) -> None:
-        self._notice, self._welcome = Notice(), Welcome()
+        self._notice, self._poster = Notice(), Poster()
         self._pages = Zoom(columns=42, rows=27.5)
-        self._pages.addWidget(self._welcome)
+        self._pages.addWidget(self._poster)
         self.setCentralWidget(centre := QWidget())
         layout = QVBoxLayout(centre)
         layout.setObjectName("centre")
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._notice)
         layout.addWidget(self._pages, 1)
-        self._welcome.setFocus()
 
     def _connect(self) -> None:
         queue = self.session.autosave.write_queue
         queue.trouble.connect(self._notice.add)
         queue.trouble_over.connect(self._notice.withdraw)
         self.session.people.trouble_changed.connect(self._tell_of_lists)
-        self._welcome.new_game.connect(self._games.new_game)
         self._games.setup_opened.connect(self._on_setup_opened)
         self.menus.full_screen.triggered.connect(self._toggle_full_screen)
         self.menus.quit.triggered.connect(self._ask_to_quit)
@@ -150,7 +157,7 @@ class MainWindow(QMainWindow):
 
     def _on_setup_opened(self, dialog: SeatingDialog) -> None:
         self.phones.follow_setup(dialog)
-        self._welcome.keep_clear_of(dialog)
+        self._poster.keep_clear_of(dialog)
         # The dialog keeps the menus' keys out, and it is what a newcomer meets first.
         dialog.addAction(self.menus.help)
 
@@ -161,9 +168,24 @@ class MainWindow(QMainWindow):
             self._table = TableFlow(self, self.session, self.menus, self._keys)
             self._games.moving_on.connect(self._table.move_on)
             self._pages.addWidget(self._table.page)
-        page = self._table.page if self.game.seated else self._welcome
-        self._pages.setCurrentWidget(page)
-        page.setFocus()
+        if self.game.seated:
+            self._pages.setCurrentWidget(self._table.page)
+            self._table.page.setFocus()
+        else:
+            self._show_home()
+
+    def _show_home_if_idle(self) -> None:
+        if self.isVisible() and not (self.game.seated or QApplication.activeModalWidget()):
+            self._show_home()
+
+    def _show_home(self) -> None:
+        if self._home is None:
+            from pig_qt.widgets.window.home import Home
+
+            self._home = Home(self.session, self.menus)
+            self._pages.addWidget(self._home)
+        self._pages.setCurrentWidget(self._home)
+        self._home.follow()
 
     def _tell_of_lists(self) -> None:
         unsaved = self.session.people.unsaved

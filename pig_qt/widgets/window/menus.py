@@ -35,7 +35,7 @@ class Menus(QObject):
             menu.aboutToShow.connect(self._outline_boxes)
         moves = (self.roll, self.hold, *self.faces.actions(), self.hint, self.undo, self.redo)
         others = (self.pause, self.stand_in.menuAction(), self.rematch, self.save_as, self.review)
-        for needs_a_game in (*moves, *others):
+        for needs_a_game in (*moves, *others, self.home):
             needs_a_game.setEnabled(False)
         for rare in (self.faces.menuAction(), self.seat_keys.menuAction(), self.hand_over):
             rare.setVisible(False)
@@ -60,6 +60,7 @@ class Menus(QObject):
     def _game_menu(self, menu: QMenu) -> None:
         self.new_game = _add(menu, "newGame", tr("&New Game…"), Key.New)
         self.rematch = _add(menu, "rematch", tr("Re&match"), "Ctrl+R")
+        self.home = _add(menu, "home", tr("&Close the Game"), "Ctrl+W")
         self.invite = _add(menu, "invite", tr("&Invite Phones…"))
         menu.addSeparator()
         self.open = _add(menu, "open", tr("&Open…"), Key.Open)
@@ -98,6 +99,7 @@ class Menus(QObject):
     def _view_menu(self, menu: QMenu) -> None:
         self.switches["turn_log"] = _add(menu, "turnLog", tr("&Turns"), checkable=True)
         self.switches["win_chances"] = _add(menu, "winChances", tr("&Win Chances"), checkable=True)
+        self.switches["talk"] = _add(menu, "talk", tr("The Computer’s &Remarks"), checkable=True)
         menu.addSeparator()
         mute_key = tr("M", "the key for Sound")
         self.switches["sound"] = _add(menu, "sound", tr("&Sound"), mute_key, checkable=True)
@@ -109,6 +111,7 @@ class Menus(QObject):
         self.review = _add(menu, "review", tr("&Review: Was It Luck?"), "Ctrl+L")
         self.strategy_map = _add(menu, "strategyMap", tr("Strategy &Map"), "Ctrl+B")
         self.drill = _add(menu, "drill", tr("Roll or &Hold?"), "Ctrl+D")
+        self.daily = _add(menu, "daily", tr("&Today’s Five"), "Ctrl+T")
         menu.addSeparator()
         self.class_game = _add(menu, "classGame", tr("&Class Game…"))
         self.lab = _add(menu, "lab", tr("Strategy &Lab"))

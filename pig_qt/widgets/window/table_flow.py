@@ -3,19 +3,26 @@
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
-from pig_qt.game import PLAYERS, Kind, Record
-from pig_qt.models.records.achievements import broken_bests, climb_in
+from pig_qt.game import PLAYERS, Kind
+from pig_qt.game.ways import in_turns
+from pig_qt.models.records.achievements import RankNews, broken_bests, climb_in, missed_trophy
 from pig_qt.models.session import Session
 from pig_qt.models.setup import Setup
 from pig_qt.strategy.levels import STAND_IN
+from pig_qt.widgets.common import messages
+from pig_qt.widgets.common.key_guard import ENTER, KeyGuard
 from pig_qt.widgets.table.play_page import PlayPage
 from pig_qt.widgets.table.winner import WinnerDialog
 from pig_qt.widgets.window.menus import KeysByPlace, Menus
+from pig_qt.wording import ladder
+from pig_qt.wording.language import Context
 from pig_qt.wording.names import name_of
+
+tr = Context("TableFlow")
 
 
 class TableFlow(QObject):
@@ -33,6 +40,14 @@ class TableFlow(QObject):
             view.installEventFilter(keys)
         session.table.timeline.result_due.connect(self._on_result)
         self._link_menus()
+        self._after_dialog = KeyGuard(ENTER, self)
+        self._through_win = KeyGuard((*ENTER, Qt.Key.Key_Space), self)
+        for guard in (self._after_dialog, self._through_win):
+            guard.watch(self.page.buttons)
+        self._on_started()
+        session.game.started.connect(self._on_started)
+        session.table.scene.beat_changed.connect(self._guard_the_win)
+        session.table.keyboard.hint_wanted.connect(self._give_hint)
 
     def move_on(self) -> None:
         self._session.table.timeline.finish()
@@ -41,6 +56,7 @@ class TableFlow(QObject):
     def on_dialog(self, in_front: bool) -> None:
         self._session.table.computers.wait_for_dialog(in_front)
         if not in_front:
+            self._after_dialog.arm()
             self._show_result_if_due()
 
     def _link_menus(self) -> None:
@@ -51,6 +67,7 @@ class TableFlow(QObject):
         menus.hand_over.triggered.connect(table.keyboard.hand_over)
         menus.hint.triggered.connect(table.keyboard.ask_for_hint)
         menus.undo.triggered.connect(table.keyboard.undo)
+        menus.home.triggered.connect(session.loader.close_game)
         menus.redo.triggered.connect(session.game.redo)
         menus.pause.triggered.connect(table.computers.pause)
         menus.rematch.triggered.connect(session.loader.rematch)
@@ -62,6 +79,27 @@ class TableFlow(QObject):
 
     def _enter_face(self, action: QAction) -> None:
         self._session.table.keyboard.enter(action.data())
+
+    def _on_started(self) -> None:
+        self._through_win.disarm()
+        self._after_dialog.arm()
+
+    def _guard_the_win(self) -> None:
+        table = self._session.table
+        self._through_win.held = table.scene.record.over and not table.timeline.settled
+
+    def _give_hint(self) -> None:
+        table, game = self._session.table, self._session.game
+        if table.help_marks.hint_would_cost and not table.coach.hint:
+            question, detail = ladder.hint_warning(in_turns(game.record))
+            give = partial(self._hint_at, game.position)
+            messages.confirm(self._window, question, detail, tr("Show the Hint"), give)
+        else:
+            table.coach.give_hint()
+
+    def _hint_at(self, position: int) -> None:
+        if position == self._session.game.position:
+            self._session.table.coach.give_hint()
 
     def _list_people(self) -> None:
         menu = self._menus.stand_in
@@ -80,7 +118,7 @@ class TableFlow(QObject):
     def _follow_game(self) -> None:
         menus, game, table = self._menus, self._session.game, self._session.table
         keyboard, shown = table.keyboard, table.scene.record
-        in_turns = not table.scene.all_at_once
+        by_turns = not table.scene.all_at_once
         keyed = len(shown.players) if table.scene.party and len(shown.players) in PLAYERS else 0
         enabled = {
             menus.roll: keyboard.can_roll,
@@ -88,17 +126,18 @@ class TableFlow(QObject):
             **dict.fromkeys(menus.faces.actions(), keyboard.can_type),
             **{key: seat < keyed for seat, key in enumerate(menus.seat_keys.actions())},
             menus.hand_over: keyboard.awaited is not None,
-            menus.hint: keyboard.can_choose and in_turns,
+            menus.hint: keyboard.can_choose and by_turns,
             menus.undo: keyboard.can_undo,
             menus.redo: game.can_redo,
             menus.pause: table.computers.seated,
             menus.stand_in.menuAction(): game.playing
-            and in_turns
+            and by_turns
             and any(p.is_person or p.shared for p in shown.players),
-            **{menus.switches[name]: in_turns for name in ("turn_log", "win_chances")},
+            **{menus.switches[name]: by_turns for name in ("turn_log", "win_chances")},
             menus.rematch: shown.over,
             menus.save_as: game.seated,
-            menus.review: bool(shown.moves) and in_turns,
+            menus.home: game.seated,
+            menus.review: bool(shown.moves) and by_turns,
         }
         for action, on in enabled.items():
             action.setEnabled(on)
@@ -108,7 +147,7 @@ class TableFlow(QObject):
             key.setText(name_of(player, widest=14).replace("&", "&&") if player else "")
         menus.pause.setChecked(table.computers.paused)
         menus.faces.menuAction().setVisible(table.seats.by_hand)
-        menus.hand_over.setVisible(in_turns and any(player.young for player in shown.players))
+        menus.hand_over.setVisible(by_turns and any(player.young for player in shown.players))
 
     def _on_result(self) -> None:
         """A class game has no dialog: its result takes the place of the pupils."""
@@ -133,8 +172,15 @@ class TableFlow(QObject):
         session, record = self._session, table.scene.record
         saved = None if session.autosave.unsaved else session.autosave.game_id
         bests = broken_bests(session.database, record, saved)
-        climb = climb_in(session.database, record, saved) if isinstance(record, Record) else None
-        dialog = WinnerDialog(record, session.series.tally, bests, self._window, climb)
+        turns = in_turns(record)
+        if climb := climb_in(session.database, turns, saved):
+            bests.insert(0, ladder.first_win(turns.mover, climb.beaten))
+        elif saved and missed_trophy(session.database, turns):
+            bests.append(ladder.trophy_rule())
+        ranks = RankNews(session.database, session.solvers, turns, saved if turns.over else None)
+        following = climb.following if climb else None
+        dialog = WinnerDialog(record, session.series.tally, bests, ranks, following, self._window)
+        self._through_win.watch(dialog)
         if climb and climb.following:
             setup = Setup.against(table.scene.in_turns, climb.beaten, climb.following)
             dialog.next_level.connect(lambda: session.loader.new_game(setup))
@@ -145,7 +191,14 @@ class TableFlow(QObject):
         menus = self._menus
         dialog.review.connect(menus.review.trigger)
         records = (menus.save_as, menus.history, menus.statistics)
-        for action in (menus.rematch, menus.new_game, menus.review, *records, menus.quit):
+        for action in (
+            menus.rematch,
+            menus.new_game,
+            menus.review,
+            *records,
+            menus.home,
+            menus.quit,
+        ):
             dialog.answer_to(action.shortcut(), action.trigger)
         self.page.present(dialog)
         table.timeline.rested.connect(dialog.wake)

@@ -27,7 +27,7 @@ def test_hints_show_only_on_their_persons_turn_and_only_that_seat_is_noted(seat,
     seat.click("playerPicture2")
     seat.choose("personHelp", "hints")
     seat.press("Return")
-    seat.set_up(("Ann", "Bo", ""), kinds=("human", "human", "beginner"), target=10)
+    seat.set_up(("Ann", "Bo", ""), kinds=("human", "human", "beginner"), target=50)
     seat.wait_for_odds()
     seat.play("5")
     assert (seat.text("hintReason"), seat.game.record.helped) == ("", set())
@@ -38,11 +38,11 @@ def test_hints_show_only_on_their_persons_turn_and_only_that_seat_is_noted(seat,
     seat.script.extend([1, 1])
     seat.click("rollButton")
     wait_until(lambda: seat.let_guard_pass() or seat.find("rollButton").isEnabled())
-    seat.play("6 hold")
+    seat.play("6 " * 8 + "hold")
     ann, bo = (seat.person(name).id for name in ("Ann", "Bo"))
     assert (stored(database)[0].helped, totals(database)["Bo"].games) == ({1}, 1)
-    assert ladder.beaten(database, ann, [Kind.BEGINNER]) == {Kind.BEGINNER}
-    assert [len(ladder.grades(database, IN_TURNS, each, 9)) for each in (ann, bo)] == [1, 0]
+    assert set(ladder.trophies(database, ann)) == {Kind.BEGINNER}
+    assert [len(ladder.ranked_games(database, each)) for each in (ann, bo)] == [1, 0]
 
 
 def test_the_coach_lectures_nobody_else(seat):

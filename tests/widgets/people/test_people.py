@@ -94,7 +94,8 @@ def test_a_typed_name_finds_its_person_or_makes_one_and_the_last_table_comes_bac
     assert (players[1].name, players[1].person) == ("O'Neil", first)
     assert len({p.picture for p in players}) == len({p.colour for p in players}) == 3
     seat.close()
-    assert seated(launch()) == ["Bo", "O'Neil", "Cy"]
+    (seat := launch()).menu("newGame")
+    assert seated(seat) == ["Bo", "O'Neil", "Cy"]
 
 
 def test_one_click_seats_somebody_and_one_takes_them_off(seat):
@@ -138,6 +139,7 @@ def test_two_people_of_one_name_stay_apart(launch):
     winner, loser = (player.person for player in seat.game.record.players)
     seat.close()
     seat = launch()
+    seat.menu("newGame")
     seat.click("moveUp2")
     seat.press("Return")
     assert [player.person for player in seat.game.record.players] == [loser, winner]
@@ -214,7 +216,7 @@ def test_a_deleted_person_leaves_no_trace_and_the_others_keep_their_games(seat, 
         ["?", "Stranger"],
         ["?", "Bo"],
     ]
-    seat.click("welcomeButton")
+    seat.click("homeNewGame")
     assert seated(seat) == ["Bo", ""]
 
 

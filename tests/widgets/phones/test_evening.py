@@ -94,6 +94,7 @@ def test_the_next_day_has_a_new_code_and_no_absent_guest(launch, seat, party, mo
     monkeypatch.setattr(time, "time", lambda: tomorrow)
     with closing(Party(again := launch())) as later:
         assert later.invitation is None
+        again.menu("newGame")
         assert [each.name for each in again.dialog.setup.sitters] == ["Ann", ""]
         later.invite()
         assert later.invitation.code != guests[0].code

@@ -39,7 +39,7 @@ def test_a_game_left_for_a_new_one_stays_in_the_history_and_does_not_come_back(l
     first.set_up()
     first.close()
     second = launch()
-    assert second.dialog.objectName() == "setupDialog"
+    assert second.find("home").isVisible()
     assert stored(second.session.database) == [game("5")]
 
 
@@ -280,7 +280,7 @@ def test_a_game_pushed_aside_by_a_file_waits_in_history_once_another_is_played(
     seat.play("6 6 hold")
     seat.close()
     again = launch()
-    assert again.dialog.objectName() == "setupDialog"
+    assert again.find("home").isVisible()
     assert stored(again.session.database)[0] == game("5")
 
 

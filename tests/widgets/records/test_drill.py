@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from pig_qt.game import Rules
 from pig_qt.storage import answers, history
 from pig_qt.storage.history import Entry
+from pig_qt.strategy.teaching.questions import Theme, rules_of_thumb
 from pig_qt.widgets.common import colours
 from tests.support.disk import locked, stored
 from tests.support.games import finished, game
@@ -56,8 +57,8 @@ def test_an_answer_says_at_once_which_was_better_by_how_much_and_why(seat, spoke
     seat.click("drillRoll" if question.hold else "drillHold")
     better = "hold" if question.hold else "roll"
     assert seat.text("drillHeading") == f"Not this time: {better}."
-    chances, rule = seat.text("drillWords").splitlines()
-    assert chances.startswith(f"{better.title()}ing is better by ")
+    rule, chances = seat.text("drillWords").splitlines()
+    assert chances.startswith(f"{better.title()}ing is better: ")
     assert f"{100 * odds.if_hold(state):.1f}%" in chances
     assert rule.startswith(better.title())
     assert rule in spoken[-1]
@@ -156,3 +157,31 @@ def test_somebody_who_is_called_blue_plays_somebody_else(seat):
     record = open_drill(seat).question.record
     assert record.mover.name == "Blue"
     assert {player.name: player.colour for player in record.players} == {"Blue": 0, "Green": 2}
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_a_theme_is_drilled_alone_and_is_starred_once_mastered(seat, theme):
+    drill = open_drill(seat)
+    seat.choose("drillTheme", theme)
+    wait_until(lambda: drill.questions)
+    assert {question.theme for question in drill.questions} == {theme}
+    assert drill.provider.rules.last_turn is (theme is Theme.LAST_TURN)
+    seat.find("drillRoll").parent().setFocus()
+    name = seat.find("drillTheme").currentText()
+    answer_all(seat, wrong=[3])
+    assert seat.text("drillWords").endswith(f"Mastered: {name}.")
+    assert seat.find("drillTheme").currentText() == f"★ {name}"
+
+
+@pytest.mark.parametrize("habit", ["beginner", "steady", "sharp"])
+def test_no_rule_of_one_line_gets_more_than_six_of_a_mixed_drill(seat, database, habit):
+    for seed in range(6):
+        history.save(database, Entry(finished(seed, (habit, "steady"), names=("Ann", "Bo"))))
+    drill = open_drill(seat)
+    for _ in range(3):
+        wait_until(lambda: drill.questions)
+        holds = [question.hold for question in drill.questions]
+        states = answer_all(seat)
+        for rule in zip(*map(rules_of_thumb, states), strict=True):
+            assert sum(said == best for said, best in zip(rule, holds, strict=True)) <= 6
+        seat.click("drillNext")

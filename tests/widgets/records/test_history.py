@@ -9,14 +9,13 @@ from PySide6.QtGui import QColor, QKeySequence, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QTabWidget
 
-from pig_qt.storage import history, ladder
+from pig_qt.storage import history
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry, Source
 from pig_qt.widgets.common import colours
-from tests.support.disk import IN_TURNS, locked, person, stored
+from tests.support.disk import locked, stored
 from tests.support.games import game
 from tests.support.pictures import near, patches, pixels
-from tests.support.seat import wait_until
 
 GAMES = [
     game("2 hold", "1", "6 6 hold", names=("Ann", "Bo"), target=10),
@@ -119,17 +118,7 @@ def test_statistics_for_each_player(family):
     family.menu("statistics")
     assert family.cells("playerList")[0] == ["Ann", "2", "1", "12", "4.7"]
     assert family.text("streaks") == "Wins in a row: 0 now, 1 at best"
-    assert family.cells("headToHead") == [["Bo", "1", "1", "0"], ["Computer: Sharp", "1", "0", "1"]]
-
-
-def test_games_too_short_for_a_grade_are_counted_and_reviewed_only_once(family, database):
-    family.menu("statistics")
-    wait_until(lambda: "too few real choices for a grade" in family.text("progressStatus"))
-    assert family.find("progressChart").values == []
-    assert family.text("progressHeading") == ""
-    assert (
-        ladder.grades(database, IN_TURNS, person(database, "Bo").id, 9)[0].real_choices is not None
-    )
+    assert family.cells("headToHead") == [["Bo", "1", "1", "0"], ["Dash (Sharp)", "1", "0", "1"]]
 
 
 def test_a_rename_reaches_the_history_the_table_and_the_next_set_up(family, database):
@@ -205,7 +194,7 @@ def test_damage_within_one_game_leaves_the_others_readable(family, database, tmp
     assert "Rex" in (tmp_path / "games.csv").read_text("utf-8")
     family.press("Escape")
     family.menu("statistics")
-    assert "Computer: Sharp" in [row[0] for row in family.cells("playerList")]
+    assert "Dash (Sharp)" in [row[0] for row in family.cells("playerList")]
 
 
 def test_one_long_name_hides_no_score_and_its_tooltip_has_it_whole(seat, database):

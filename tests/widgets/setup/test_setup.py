@@ -57,7 +57,7 @@ def test_the_next_launch_remembers_the_set_up(launch):
     first.set_up(("Zoë, Jr", "@x", "c"), ("human", "sharp"), 77, "big-pig", finish=True, real=True)
     record = first.game.record
     first.close()
-    second = launch()
+    (second := launch()).menu("newGame")
     assert "Big Pig, finish the round, real dice" in second.text("houseRules")
     second.press("Return")
     assert second.game.record == record
@@ -77,7 +77,7 @@ def test_cancel_leaves_a_window_that_invites_a_new_game(launch):
     seat.press("Escape")
     seat.press("R")
     assert not seat.game.record.moves
-    seat.press("Return")
+    seat.click("homeNewGame")
     assert seat.dialog.objectName() == "setupDialog"
 
 
@@ -122,7 +122,7 @@ def test_one_preset_is_a_game_against_the_computer(launch):
     ]
     seat.click("computerPreset")
     seat.press("Return")
-    assert names(seat) == ["Red", "Sharp"]
+    assert names(seat) == ["Red", "Beginner"]
 
 
 def test_each_preset_has_a_picture(launch):

@@ -7,7 +7,7 @@ from tests.support.games import NAMES, game
 
 def hint(seat, record):
     seat.start(record)
-    seat.press("T")
+    seat.hint()
     seat.wait_for_odds()
     marked = [name for name in ("rollButton", "holdButton") if seat.find(name).recommended]
     return (*marked, seat.text("hintReason"))
@@ -110,8 +110,7 @@ def test_the_coach_judges_the_choice_and_never_the_roll(seat, face):
         assert not seat.find("coachNote").isVisible()
         seat.play("1")
     assert seat.text("coachNote") == (
-        "A small slip, Red. With a turn total of 25, holding was better: "
-        "65.8% to win, not 65.1%. That gave away 0.7 percentage points."
+        "A small slip, Red. With a turn total of 25, holding was better: 65.8% to win, not 65.1%."
     )
     assert seat.dialog is None
     assert seat.find("rollButton").isEnabled()
@@ -147,4 +146,4 @@ def test_with_real_dice_a_hint_to_roll_marks_the_faces(seat):
 
 def test_a_hint_against_a_level_says_that_the_game_is_off_the_ladder(seat):
     hint(seat, game("5", kinds=("human", "steady")))
-    assert seat.text("status") == "With help: Red · A win now is no step on the ladder."
+    assert seat.text("status") == "With help: Red · No rank or trophy from this game."

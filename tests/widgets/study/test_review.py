@@ -2,11 +2,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from pig_qt.game import Mark, Rules
 from pig_qt.storage import history, listing
 from pig_qt.strategy import review
 from pig_qt.widgets.common import colours
+from pig_qt.widgets.common.theme import speaking
 from pig_qt.wording import review as review_text
 from pig_qt.wording.luck import luck_text
 from tests.support.games import NAMES, finished, game
@@ -53,11 +55,14 @@ def test_it_opens_on_the_costliest_choice_as_it_was_faced_and_tries_again_there(
     assert (reviewed.text("heading"), reviewed.text("turnTotal")) == ("Red’s turn", "2")
     assert reviewed.text("comment").splitlines() == [
         "Here Red held, with a turn total of 2. A big one to learn from. "
-        "Rolling is better by 23.1 percentage points: 63.7% to win, against 40.6%.",
+        "Rolling is better: 63.7% to win, against 40.6%.",
         "Roll until you have 20, which wins.",
     ]
     assert reviewed.cells("moveList")[2] == ["2.  ???  Red held and banked 2 points."]
-    reviewed.click("tryAgainButton")
+    assert reviewed.text("theMoment") == (
+        "You had 0 and Blue had 0. You held at 2. Rolling is better: 63.7% to win, against 40.6%."
+    )
+    reviewed.click("tryMomentButton")
     assert reviewed.game.record.moves == ((2,),)
 
 
@@ -67,10 +72,8 @@ def test_it_speaks_to_the_person_and_to_another_when_they_are_chosen(seat):
     for number, name in ((1, "Blue"), (0, "Red")):
         seat.choose("reviewPlayer", str(number))
         assert seat.text("comment").startswith(f"Here {name} ")
-        assert seat.text("luckWords").startswith(f"{name} had ")
+        assert seat.text("luckWords").splitlines()[-2].startswith(f"{name} had ")
         assert f"{name} began " in seat.text("sumWords")
-    seat.choose("reviewPlayer", "2")
-    assert not seat.find("choiceWords").isVisible()
 
 
 @pytest.mark.parametrize(
@@ -83,12 +86,29 @@ def test_it_speaks_to_the_person_and_to_another_when_they_are_chosen(seat):
 def test_nobody_is_praised_for_one_forced_or_obvious_choice(seat, record):
     open_review(seat, record)
     seat.choose("reviewPlayer", "1")
-    assert seat.text("headline") == "Red won."
-    assert seat.text("choiceWords") == "You had no hard choice to make, so there is no grade."
+    assert seat.text("headline") == "Red won. This is your game, Blue."
+    assert seat.text("playedLike") == "You had no hard choice to make, so there is no grade."
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_first_page_has_three_plain_answers_and_the_chart_at_640_by_480(launch, language):
+    with speaking(language):
+        open_review(seat := launch(begin=False), finished(4, ("beginner", "sharp")))
+        seat.dialog.resize(620, 440)
+        settle()
+        shown = [each for each in seat.dialog.findChildren(QLabel) if each.isVisible()]
+        (chart,) = (each for each in shown if each.objectName() == "winChart")
+        assert (seat.dialog.height(), min(chart.width(), chart.height()) > 250) == (440, True)
+        for label in map(seat.find, ("wasItLuck", "playedLike", "theMoment")):
+            assert label.height() >= label.heightForWidth(label.width()) > 0
+        words = " ".join(each.text() for each in shown)
+        assert len(words.split()) < 100
+        assert "percentage" not in words
+        seat.close()
 
 
 def test_the_picture_adds_the_start_the_dice_and_the_choices_up_to_the_result(reviewed, solve):
-    reviewed.find("reviewPages").setCurrentIndex(1)
+    reviewed.find("reviewPages").setCurrentIndex(2)
     settle()
     chart, result = reviewed.find("sumChart"), review(reviewed.game.record, solve(Rules(2, 20)))
     picture, plot, (luck, lost, _) = pixels(chart), chart.plot(), result.players[0]

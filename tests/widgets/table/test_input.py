@@ -70,7 +70,7 @@ def test_a_roll_asked_for_in_the_tumble_does_not_throw_away_a_win(launch):
 @pytest.mark.parametrize(("turn", "button"), [("5 5 5 5 5", "holdButton"), ("5", "rollButton")])
 def test_after_a_hint_space_presses_the_one_button_that_is_outlined(seat, turn, button):
     seat.start(game(turn))
-    seat.press("T")
+    seat.hint()
     seat.wait_for_odds()
     assert outlined(seat) == [button]
     seat.press("Space")
@@ -83,6 +83,7 @@ def test_after_a_hint_space_presses_the_one_button_that_is_outlined(seat, turn, 
 def test_enter_never_enters_a_face_that_nobody_chose(seat, first):
     seat.set_up(real=True)
     if first == "tab":
+        seat.pause_typing()
         seat.find("faceButton6").setFocus()
         seat.press("Return")
         assert outlined(seat) == ["faceButton6"]
@@ -98,7 +99,7 @@ def test_enter_never_enters_a_face_that_nobody_chose(seat, first):
 def test_a_hint_to_roll_takes_the_outline_from_hold(seat):
     seat.start(game("2"))
     seat.press("Tab")
-    seat.press("T")
+    seat.hint()
     seat.wait_for_odds()
     assert outlined(seat) == ["rollButton"]
 

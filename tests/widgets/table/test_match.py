@@ -31,7 +31,7 @@ def one_up(launch):
 
 
 def test_a_match_ends_with_its_winner_and_a_rematch_is_a_new_one(one_up):
-    assert (one_up.text("winnerHeading"), one_up.text("rematchButton")) == (
+    assert (one_up.banner(), one_up.text("rematchButton")) == (
         "Red wins!",
         "Ne&xt Game",
     )
@@ -39,7 +39,7 @@ def test_a_match_ends_with_its_winner_and_a_rematch_is_a_new_one(one_up):
         one_up.press("Return")
         one_up.play(*turns)
         one_up.winner_dialog()
-    assert one_up.text("winnerHeading") == "Red wins the match!"
+    assert one_up.banner() == "Red wins the match!"
     assert tally(one_up) == {"Red": "2 of 2 wins", "Blue": "1 of 2 wins"}
     one_up.press("Return")
     assert set(tally(one_up).values()) == {"0 of 2 wins"}
@@ -64,9 +64,9 @@ def test_the_tally_survives_a_restart(one_up, launch, moment):
     assert tally(again) == {"Red": "1 of 2 wins", "Blue": "0 of 2 wins"}
     again.play(*OTHER_WINS)
     again.winner_dialog()
-    assert again.text("winnerHeading") == "Red wins the match!"
+    assert again.banner() == "Red wins the match!"
     again.close()
-    assert launch().dialog.objectName() == "setupDialog"
+    assert launch().find("home").isVisible()
 
 
 def test_a_match_that_is_given_up_does_not_come_back(one_up, launch):
@@ -74,7 +74,7 @@ def test_a_match_that_is_given_up_does_not_come_back(one_up, launch):
     assert one_up.message().startswith("Give up the match?")
     one_up.set_up()
     one_up.close()
-    assert launch().dialog.objectName() == "setupDialog"
+    assert launch().find("home").isVisible()
 
 
 @pytest.mark.parametrize("way", ["Try Again", "Undo"])
@@ -183,3 +183,20 @@ def test_a_seat_given_away_by_mistake_and_taken_straight_back_still_counts(seat)
     for _ in range(2):
         toggle(seat, "Blue")
     assert seat.game.record == game()
+
+
+def test_a_win_by_a_stand_in_is_not_in_the_tally(seat):
+    seat.set_up(target=10, match=2)
+    seat.play("6 6")
+    seat.game.stand_in(0, Kind.STEADY)
+    seat.winner_dialog()
+    assert set(tally(seat).values()) == {"0 of 2 wins"}
+    assert seat.text("whatNext").startswith("A win by a stand-in is not in the tally.")
+
+
+def test_history_shows_the_match_and_the_head_starts(seat):
+    seat.set_up(("Ann", "Bo"), target=10, match=3, head_starts=(0, 4))
+    seat.play("6 6 hold")
+    seat.winner_dialog().close()
+    seat.menu("history")
+    assert seat.cells("historyList")[0][-1] == "Match to 3: 1–0 · Head start: Bo +4"

@@ -63,7 +63,7 @@ def test_each_banks_by_a_key_and_the_game_ends_as_any_other(seat, database, tmp_
     seat.press("K")
     throw(seat, "6+1")
     seat.winner_dialog()
-    assert (seat.text("winnerHeading"), seat.text("score2")) == ("Bo wins!", "80")
+    assert (seat.banner(), seat.text("score2")) == ("Bo wins!", "80")
     stage = seat.window.findChild(QWidget, "stage")
     assert seat.dialog.geometry().bottom() < stage.mapToGlobal(stage.rect().bottomLeft()).y() + 20
     (game,) = stored(database)

@@ -99,6 +99,7 @@ def test_a_double_click_never_rolls_for_the_next_player(launch, pace, ending):
 
 def test_a_key_held_down_rolls_once(table):
     table.script.extend([2] * 9)
+    table.pause_typing()
     table.press("Return")
     for key in ("Return", "Space", "R"):
         table.repeat(key)

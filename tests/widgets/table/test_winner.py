@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QLabel, QWidget
 
 from pig_qt.languages import LANGUAGES
+from pig_qt.models.pace import Pace
 from pig_qt.widgets.common.theme import speaking
 from tests.support.games import NAMES, game
 from tests.support.seat import wait_until
@@ -21,7 +22,7 @@ def won(seat):
 
 
 def test_it_shows_the_winner_and_the_standings(won):
-    assert won.text("winnerHeading") == "Blue wins!"
+    assert won.banner() == "Blue wins!"
     assert [won.text(f"standing{n}").split()[1] for n in (1, 2, 3)] == ["Blue", "Red", "Green"]
 
 
@@ -103,20 +104,41 @@ def test_with_room_the_banner_stays_and_the_pig_grows_with_the_window(seat):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_in_the_smallest_window_it_stands_on_the_stage_and_escape_closes_it(launch, language):
+def test_in_the_smallest_window_it_stands_under_the_banner_and_escape_closes_it(launch, language):
     with speaking(language):
         seat = launch(begin=False)
         seat.window.setGeometry(QRect(QPoint(100, 30), seat.window.minimumSize()))
-        seat.start(game("6 6", target=10))
+        seat.start(game("6 " * 9, kinds=("human", "steady"), target=50))
         seat.play("hold")
         dialog, stage = seat.winner_dialog(), seat.window.findChild(QWidget, "stage")
-        assert QRect(stage.mapToGlobal(QPoint()), stage.size()).contains(dialog.geometry())
+        felt = QRect(stage.mapToGlobal(QPoint(0, stage.banner.geometry().bottom())), QSize())
+        felt.setBottomRight(stage.mapToGlobal(stage.rect().bottomRight()))
+        assert felt.contains(dialog.geometry())
+        assert seat.window.geometry().bottom() - felt.bottom() < seat.window.fontMetrics().height()
+        assert seat.banner() not in [each.text() for each in dialog.findChildren(QLabel)]
         seat.press("Escape")
         assert seat.dialog is None
+        assert seat.find("scoreboard").isVisible()
         seat.close()
 
 
-def test_with_a_large_font_close_is_a_cross_and_the_pig_keeps_a_quarter(launch, system_font):
+@pytest.mark.parametrize("key", ["Space", "Return"])
+def test_a_key_that_is_tapped_through_the_win_starts_no_rematch(launch, key):
+    seat = launch(begin=False, pace=Pace.NORMAL)
+    seat.start(game("6 6", target=10))
+    seat.begin_move("hold")
+    while not seat.session.table.timeline.settled:
+        seat.press(key)
+        seat.next_beat()
+    for _ in range(5):
+        seat.press(key)
+    assert (seat.find("rematchButton").isEnabled(), seat.game.playing) == (True, False)
+    seat.pause_typing()
+    seat.press(key)
+    assert seat.game.playing
+
+
+def test_with_a_large_font_the_buttons_wrap_and_the_pig_keeps_a_quarter(launch, system_font):
     system_font(13)
     with speaking("fr"):
         seat = launch(begin=False)
@@ -126,9 +148,8 @@ def test_with_a_large_font_close_is_a_cross_and_the_pig_keeps_a_quarter(launch, 
         seat.play("hold")
         dialog, stage = seat.winner_dialog(), seat.window.findChild(QWidget, "stage")
         assert stage.mapFromGlobal(dialog.pos()).x() >= stage.width() // 4
-        cross = dialog.buttons.buttons()[-1]
-        assert (cross.accessibleName(), cross.width()) == ("Fermer", cross.height())
-        seat.answer("\N{MULTIPLICATION SIGN}")
+        assert seat.find("newGameButton").parent().y() > seat.find("rematchButton").parent().y()
+        seat.answer("Fermer")
         assert seat.dialog is None
         seat.close()
 
@@ -144,7 +165,7 @@ def test_with_room_it_grows_to_show_long_names_whole(seat, players):
     seat.start(game("6 6", names=["Maximiliana Rosalind W", *names[1:]], target=10))
     seat.play("hold")
     seat.winner_dialog()
-    for name in ("winnerHeading", *(f"standing{n + 1}" for n in range(players))):
+    for name in (f"standing{n + 1}" for n in range(players)):
         assert is_whole(seat.find(name)), name
     assert names[1] in seat.text("whatNext")
 
@@ -221,16 +242,14 @@ def test_at_the_screens_edge_it_covers_neither_the_pig_nor_the_banner(launch, la
         # Its widget has room around it, to sway in.
         box, margin = QRect(pig.mapToGlobal(QPoint()), pig.size()), pig.width() // 10
         assert not dialog.geometry().intersects(box.adjusted(margin, 0, -margin, 0))
-        assert not banner.isVisible()
-        dialog.close()
-        assert banner.isVisible()
+        assert dialog.y() > banner.mapToGlobal(banner.rect().bottomLeft()).y()
         seat.close()
 
 
 @pytest.mark.parametrize(
     ("kinds", "confetti", "words"),
     [
-        (("human", "steady"), True, "Red’s first win over Steady with no help!"),
+        (("human", "steady"), True, "A trophy needs a game to 50 or more"),
         (("steady", "human"), False, "Good game! The next one could be yours."),
         (("steady", "sharp"), True, ""),
     ],
@@ -240,8 +259,8 @@ def test_losing_to_the_computer_gets_no_confetti_but_a_kind_word(seat, kinds, co
     seat.game.hold()
     seat.winner_dialog()
     assert seat.window.findChild(QWidget, "confetti").isVisible() is confetti
-    assert seat.text("closingWords") == words
-    assert seat.window.findChild(QWidget, "pig").mood == ("cheer" if confetti else "kind")
+    assert seat.text("closingWords").startswith(words)
+    assert bool(seat.text("closingWords")) == bool(words)
 
 
 def test_a_tie_is_explained_and_other_equal_scores_share_a_place(seat):

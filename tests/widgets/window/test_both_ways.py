@@ -83,7 +83,6 @@ def test_a_damaged_game_is_reported_once_and_no_other_takes_its_place(launch, da
         db.execute("UPDATE moves SET turns = '9' WHERE game = 2")
     second = launch()
     assert not second.game.seated
-    second.dialog.close()
     assert second.text("notice").startswith("A game in the history is damaged")
     second.close()
     assert launch().window.findChild(QLabel, "notice").text() == ""

@@ -90,3 +90,17 @@ def test_enter_does_not_press_a_button_that_the_focus_fell_on(launch, vanish):
     assert fold.hasFocus()
     seat.press("Return")
     assert seat.game.playing
+
+
+@pytest.mark.parametrize("action", ["newGame", "about"])
+def test_a_second_enter_after_a_dialog_does_not_roll(seat, action):
+    seat.set_up()
+    seat.pause_typing()
+    seat.menu(action)
+    seat.press("Return" if action == "newGame" else "Escape")
+    for _ in range(3):
+        seat.press("Return")
+    assert (seat.dialog, seat.game.record.moves) == (None, ())
+    seat.pause_typing()
+    seat.press("Return")
+    assert seat.game.record.moves

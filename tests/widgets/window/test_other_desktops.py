@@ -71,8 +71,9 @@ def test_on_azerty_a_face_needs_no_shift_and_letters_go_by_name(seat):
     seat.set_up(real=True)
     strike(seat, "2", "é")
     strike(seat, "5", "(")
-    strike(seat, "Z", "w", CTRL)
     assert seat.game.state.turn_total == 7
+    strike(seat, "Z", "w", CTRL)
+    assert not seat.game.seated
 
 
 @pytest.mark.parametrize("action", ["review", "statistics", "about", "newGame"])
@@ -113,7 +114,7 @@ def test_with_a_large_font_every_player_is_in_view(launch, system_font):
     # The review leaves its own scoreboard out if that would not be whole.
     boards += filter(QWidget.isVisible, [seat.find("scoreboard")])
     assert all(map(shows_the_fourth_row, boards))
-    seat.find("reviewPages").setCurrentIndex(1)
+    seat.find("reviewPages").setCurrentIndex(2)
     settle()
     assert shows_the_fourth_row(seat.find("verdicts"))
 

@@ -36,7 +36,7 @@ def test_odd_names_show_as_typed_and_leave_the_layout_alone(seat, name):
         assert name in QTextDocumentFragment.fromHtml(tip).toPlainText()
     seat.play("hold")
     assert seat.winner_dialog().width() < 640
-    assert name in seat.text("winnerHeading")
+    assert name in seat.banner()
     seat.click("reviewButton")
     wait_until(lambda: seat.dialog.review)
     assert name[:8] in seat.text("headline")
@@ -112,7 +112,7 @@ def test_damaged_settings_do_not_stop_the_start(launch, tmp_path, text):
     assert (seat.session.settings.setup, seat.session.settings.pace_now) == (Setup(), Pace.NORMAL)
     seat.set_up(target=33)
     seat.close()
-    assert launch(tmp_path).dialog.setup.rules.target == 33
+    assert launch(tmp_path).session.settings.setup.rules.target == 33
 
 
 def test_settings_that_cannot_be_written_hold_until_the_end(launch, tmp_path):
@@ -179,7 +179,7 @@ def test_a_small_review_still_says_what_its_figures_are(seat):
     seat.menu("review")
     wait_until(lambda: seat.dialog.review)
     seat.dialog.resize(590, 440)
-    seat.find("reviewPages").setCurrentIndex(1)
+    seat.find("reviewPages").setCurrentIndex(2)
     settle()
     verdicts = seat.find("verdicts")
     assert verdicts.horizontalHeader().length() <= verdicts.viewport().width()

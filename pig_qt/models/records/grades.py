@@ -1,7 +1,7 @@
-"""A player's grade, game by game."""
+"""What the reviews of stored games found: the stuff of a rank, and of the luck between two."""
 
-import contextlib
-from collections.abc import Generator
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -16,28 +16,30 @@ from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry
 from pig_qt.storage.ladder import Graded
-from pig_qt.storage.rules_data import IN_TURNS
 from pig_qt.storage.seats import player_key
 from pig_qt.strategy import Review, solvable
-from pig_qt.strategy.teaching.grading import grade
-from pig_qt.wording.language import Context
-
-tr = Context("Accuracy")
-
-LATEST = 100
+from pig_qt.strategy.teaching.grading import Errors, grade
+from pig_qt.strategy.teaching.luck import dice_share
+from pig_qt.strategy.teaching.rank import Rank, ranks
 
 
-class AccuracyTrend(QObject):
-    """Reviews a player's latest games in the background, once: the history keeps the results."""
+def ranks_of(games: Iterable[Graded]) -> list[Rank]:
+    return ranks(
+        (g.real_choices, Errors(g.lost, g.stake, g.steady), g.height) for g in games if g.exact
+    )
+
+
+class Grades(QObject):
+    """Reviews games in the background, once: the history keeps the results."""
 
     changed = Signal()
 
     def __init__(self, database: Database, solvers: SolverPool, parent: QObject) -> None:
         super().__init__(parent)
         self._database = database
-        self._player = 0
-        self._games: dict[int, Graded] = {}
-        self._unread: list[int] = []
+        self._known: dict[tuple[int, int], Graded] = {}
+        """By the player and the game."""
+        self._unread: set[int] = set()
         self._waiting: list[Entry] = []
         self._timer = one_shot(self, self._read_next)
         self._reviewer = Reviewer(solvers, self, drafts=False)
@@ -45,43 +47,35 @@ class AccuracyTrend(QObject):
         self._task = ChunkedTask(self)
 
     @property
-    def values(self) -> list[float]:
-        """The height on the ladder of each game that has a grade, oldest first."""
-        return [game.height for game in self._games.values() if game.height is not None]
+    def left(self) -> int:
+        """How many games are still to be reviewed."""
+        return len(self._unread) + len(self._waiting)
 
-    @property
-    def status(self) -> str:
-        if left := len(self._unread) + len(self._waiting):
-            return tr("Reviewing %n more game(s)…", "", left)
-        if not all(game.exact for game in self._games.values()):
-            return tr("Some of these figures are estimates.")
-        if ungraded := len(self._games) - len(self.values):
-            return tr("%n game(s) had too few real choices for a grade.", "", ungraded)
-        return ""
+    def of(self, player: int, games: Iterable[int]) -> dict[int, Graded]:
+        """As far as they are known."""
+        return {game: self._known[player, game] for game in games if (player, game) in self._known}
 
-    def follow(self, category: str, player: int) -> None:
-        """Raises `HistoryError`. Only games in turns have grades."""
+    def ask(self, wanted: Mapping[int, Sequence[int]]) -> None:
+        """These games of each player, in place of any others. Raises `HistoryError`."""
         self.stop()
-        if not category.startswith(IN_TURNS):
-            return
-        self._player = player
-        self._games = {g.game: g for g in ladder.grades(self._database, category, player, LATEST)}
-        self._unread = [game.game for game in self._games.values() if game.real_choices is None]
+        for player, games in wanted.items():
+            found = ladder.grades(self._database, player, games)
+            self._known |= {(player, game): graded for game, graded in found.items()}
+            self._unread |= {game for game in games if (player, game) not in self._known}
         # After the window is painted, and not for each player that the arrow keys pass.
         self._timer.start(100)
         self.changed.emit()
 
     def stop(self) -> None:
-        self._games, self._unread, self._waiting = {}, [], []
+        self._unread, self._waiting = set(), []
         self._timer.stop()
         self._task.stop()
         self._reviewer.stop()
-        self.changed.emit()
 
     def _read_next(self) -> None:
         if self._unread:
-            # A game that cannot be read has no place in the chart, and History says why.
-            with contextlib.suppress(HistoryError):
+            # A game that cannot be read is left out, and History says why.
+            with suppress(HistoryError):
                 self._waiting.append(history.load(self._database, self._unread.pop()))
             self._timer.start(0)
         else:
@@ -98,21 +92,21 @@ class AccuracyTrend(QObject):
         self._task.start(self._grading(review), partial(self._keep, review))
 
     def _grading(self, review: Review) -> Generator[float, None, list[Graded]]:
-        game, seats = self._waiting[-1].id, list[Graded]()
-        assert game is not None
+        seats = []
         for seat in range(len(review.players)):
-            graded = grade(review, seat, self._reviewer.odds)
-            seats.append(Graded(game, len(graded.choices), graded.height, review.exact))
+            choices, _, height, errors = grade(review, seat, self._reviewer.odds)
+            seats.append(
+                Graded(len(choices), height, review.exact, *errors, dice_share(review, seat))
+            )
             yield len(seats) / len(review.players)
         return seats
 
     def _keep(self, review: Review, seats: list[Graded]) -> None:
-        self._waiting.pop()
-        keys = [*map(player_key, review.record.players)]
-        if self._player in keys:
-            self._games[seats[0].game] = seats[keys.index(self._player)]
+        game = self._waiting.pop().id or 0
+        for player, graded in zip(review.record.players, seats, strict=True):
+            self._known[player_key(player), game] = graded
         # If it is not kept, it is worked out again next time.
         if review.exact or not solvable(review.record.rules):
-            with contextlib.suppress(HistoryError):
-                ladder.note_grades(self._database, seats)
+            with suppress(HistoryError):
+                ladder.note_grades(self._database, game, seats)
         self._review_next()

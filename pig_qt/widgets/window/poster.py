@@ -1,18 +1,17 @@
-"""What the window shows before anybody has sat down."""
+"""The picture round the setup dialog of a first launch."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pig_qt.models.moods import Mood
 from pig_qt.widgets.common import drawing
-from pig_qt.widgets.common.buttons import BigButton, ButtonRow
 from pig_qt.widgets.table import cube, felt
 from pig_qt.widgets.table.lettering import fitted
 from pig_qt.widgets.table.pig_drawing import Stance, draw_pig
 from pig_qt.wording.language import Context
 
-tr = Context("Welcome")
+tr = Context("Poster")
 
 
 def draw_poster(widget: QWidget, middle: QRect, title: str, motto: str) -> None:
@@ -51,43 +50,25 @@ def _draw_words(
         drawing.draw_text(painter, room, text, font, QColor("white"), drawing.CENTRE)
 
 
-class Welcome(ButtonRow):
-    """A button in the middle, and a picture round it, or round the setup dialog."""
-
-    new_game = Signal()
-
+class Poster(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Pig"))
         self._dialog: QWidget | None = None
-        self._button = BigButton(tr("New Game…"), "welcomeButton")
-        self._button.clicked.connect(self.new_game)
-        self.setFocusProxy(self._button)
-        grid = QGridLayout(self)
-        grid.addWidget(self._button, 1, 1)
-        for line in range(3):
-            grid.setColumnStretch(line, 1)
-            grid.setRowStretch(line, 1)
 
     def keep_clear_of(self, dialog: QWidget) -> None:
         self._dialog = dialog
         dialog.installEventFilter(self)
-        self._button.hide()
         self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide:
             self._dialog = None
-            self._button.show()
-            if self.isVisible():
-                self._button.setFocus()
-        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Hide):
+        elif event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
             self.update()
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-
-        middle = self._button.geometry()
+        middle = QRect()
         if self._dialog:
             frame = self._dialog.frameGeometry()
             middle = QRect(self.mapFromGlobal(frame.topLeft()), frame.size())

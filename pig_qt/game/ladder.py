@@ -1,0 +1,26 @@
+"""Which games count on the ladder, for a rank and for trophies."""
+
+from pig_qt.game.players import Kind
+from pig_qt.game.record import Mark, Record
+
+LEAST_TARGET = 50
+"""Points to be rolled for. A shorter game has hardly a choice in it."""
+
+
+def on_the_ladder(record: Record, seat: int) -> bool:
+    """Whether a person plays this seat alone and unaided, in a game that is long enough."""
+    player = record.players[seat]
+    aided = player.shared or seat in record.helped or Mark.PRACTICE in record.marks
+    return player.is_person and not aided and is_long_enough(record, seat)
+
+
+def is_long_enough(record: Record, seat: int) -> bool:
+    return record.rules.target - record.players[seat].head_start >= LEAST_TARGET
+
+
+def trophies_at_stake(record: Record, seat: int) -> set[Kind]:
+    """The levels over which a win would earn one."""
+    if record.real_dice or not on_the_ladder(record, seat):
+        return set()
+    head_start = record.players[seat].head_start
+    return {p.kind for p in record.players if not p.seats_person and p.head_start >= head_start}

@@ -1,0 +1,54 @@
+"""A character's remark, in a bubble beside its face."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintEvent
+
+from pig_qt.models.talk import Remark
+from pig_qt.widgets.common import drawing
+from pig_qt.widgets.common.labels import Picture, announce
+from pig_qt.widgets.table import felt
+from pig_qt.widgets.table.lettering import fitted
+from pig_qt.widgets.table.pig_drawing import draw_pig
+from pig_qt.wording.language import Context
+from pig_qt.wording.names import name_of
+
+tr = Context("Speech")
+
+_FLAGS = int(drawing.CENTRE) | int(Qt.TextFlag.TextWordWrap)
+_TAIL: drawing.Shape = ((0, 0.6), (1, 0), (1, 1))
+
+
+class Speech(Picture):
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setObjectName("speech")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.remark: Remark | None = None
+
+    def say(self, remark: Remark | None) -> None:
+        self.remark = remark
+        self.setText(remark.text if remark else "")
+        if remark:
+            said = tr("{name}: “{words}”").format(name=name_of(remark.speaker), words=remark.text)
+            self.setAccessibleName(said)
+            announce(self, said)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.remark is None:
+            return
+        (speaker, mood, text), side = self.remark, self.height()
+        room = QRectF(0, 0, self.width() - side * 1.6, side * 0.4)
+        font = fitted(self.font(), text, room, bold=True)
+        words = QFontMetricsF(font).boundingRect(room, _FLAGS, text).size()
+        bubble = QRectF(0, 0, words.width() + side * 0.5, max(side * 0.62, words.height() + 4))
+        bubble.moveCenter(QPointF((self.width() + side * 1.05) / 2, side * 0.53))
+        with drawing.painting(self) as painter:
+            drawing.mirror(painter, QRectF(self.rect()))
+            face = QRectF(bubble.left() - side * 1.05, 0, side, side)
+            draw_pig(painter, face, mood, character=speaker.kind)
+            tail = drawing.square(QPointF(bubble.left() - side / 30, bubble.center().y()), side / 4)
+            drawing.draw_shape(painter, tail, _TAIL, felt.IVORY)
+            drawing.fill_rounded(painter, bubble, side * 0.28, felt.IVORY)
+            painter.setFont(font)
+            painter.setPen(felt.BUST)
+            drawing.write(painter, bubble.adjusted(side / 5, 0, -side / 5, 0), _FLAGS, text)

@@ -1,0 +1,202 @@
+"""The home: what to do while no game is on the table."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from pig_qt.game import Kind, Player
+from pig_qt.models.moods import Mood
+from pig_qt.models.session import Session
+from pig_qt.models.setup import Setup, cast
+from pig_qt.storage import answers, history
+from pig_qt.storage.errors import HistoryError
+from pig_qt.strategy.teaching.questions import DAILY
+from pig_qt.widgets.common import art, colours, drawing, messages, portraits
+from pig_qt.widgets.common.buttons import BigButton
+from pig_qt.widgets.common.key_guard import ENTER, KeyGuard
+from pig_qt.widgets.table import felt
+from pig_qt.widgets.table.lettering import fitted
+from pig_qt.widgets.table.pig_drawing import Stance, draw_pig
+from pig_qt.widgets.table.ticks import draw_ticks
+from pig_qt.widgets.window.menus import Menus
+from pig_qt.wording import drill
+from pig_qt.wording.language import Context, explain, listed
+from pig_qt.wording.names import character_name, kind_name, name_of
+
+tr = Context("Home")
+
+Drawing = Callable[[QPainter, QRectF], None]
+MOST_FACES = 4
+_WRAPPED = int(Qt.AlignmentFlag.AlignHCenter) | int(Qt.TextFlag.TextWordWrap)
+
+
+class HomeCard(BigButton):
+    """A picture, a title, and a few words under it."""
+
+    def __init__(self, name: str, parent: QWidget) -> None:
+        super().__init__("", name)
+        self.setParent(parent)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(self._choose)
+
+    def offer(self, title: str, words: str, draw: Drawing, then: Callable[[], object]) -> None:
+        self.setText(title)
+        self.setAccessibleDescription(words)
+        self._draw, self._then = draw, then
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        edge = self.width() / 36
+        card = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
+        unit, inside = card.width(), card.adjusted(edge * 1.5, 0, -edge * 1.5, -edge)
+        with drawing.painting(self) as painter:
+            drawing.mirror(painter, card)
+            painter.setPen(QPen(colours.CROWN if self.hasFocus() else felt.IVORY, edge * 1.6))
+            painter.setBrush(felt.IVORY.darker(100 + 4 * self.underMouse() + 6 * self.isDown()))
+            painter.drawRoundedRect(card, unit / 10, unit / 10)
+            middle = QPointF(card.center().x(), card.top() + unit * 0.42)
+            self._draw(painter, drawing.square(middle, unit * 0.74))
+            title = QRectF(inside.left(), card.top() + unit * 0.82, inside.width(), unit * 0.18)
+            font = fitted(self.font(), self.text(), title, bold=True)
+            drawing.draw_text(painter, title, self.text(), font, felt.BUST, drawing.CENTRE)
+            inside.setTop(title.bottom() + edge)
+            painter.setFont(self.font())
+            painter.setPen(QColor("#57524b"))
+            drawing.write(painter, inside, _WRAPPED, self.accessibleDescription())
+
+    def _choose(self) -> None:
+        self._then()
+
+
+class Home(QWidget):
+    def __init__(self, session: Session, menus: Menus) -> None:
+        super().__init__()
+        self.setObjectName("home")
+        self.setAccessibleName(tr("Pig"))
+        self._session, self._menus = session, menus
+        names = ("againButton", "opponentButton", "dailyButton", "homeNewGame")
+        self._cards = [HomeCard(name, self) for name in names]
+        self._again, self._opponent, self._daily, new = self._cards
+        new.offer(
+            tr("New Game…"),
+            tr("Choose the players and the rules"),
+            lambda painter, box: art.draw(painter, box, "icons/classic"),
+            menus.new_game.trigger,
+        )
+        self._guard = KeyGuard(ENTER, self)
+        self._guard.watch(self)
+        self._seen = False
+
+    def follow(self) -> None:
+        """Each time that it comes to the front."""
+        session = self._session
+        person = session.people.last_to_play
+        level = session.people.next_opponent(person.id)
+        self._opponent.offer(
+            tr("Play {opponent}").format(opponent=character_name(level)),
+            tr("{level}: the next opponent for {name}").format(
+                level=kind_name(level), name=name_of(person.seated(), 6)
+            ),
+            partial(_draw_character, level),
+            partial(session.loader.new_game, Setup.challenge(person, level)),
+        )
+        results, days = list[bool](), 0
+        with suppress(HistoryError):
+            results, days = answers.of_the_day(session.database, person.id, date.today())
+        self._daily.offer(
+            tr("Today’s Five"),
+            drill.daily_offer(results, days),
+            partial(_draw_five, results),
+            self._menus.daily.trigger,
+        )
+        self._offer_last_game()
+        self._place()
+        if self.focusWidget() is None or not self.focusWidget().isVisibleTo(self):
+            self._shown[0].setFocus()
+        self.focusWidget().setFocus()
+        if self._seen:
+            self._guard.arm()
+        self._seen = True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        whole, tall = QRectF(self.rect()), self._shown[0].y() * 0.92
+        title = QRectF(0, tall * 0.2, whole.width() * 0.3, tall * 0.75)
+        font = fitted(self.font(), self.accessibleName(), title, bold=True)
+        title.moveLeft(whole.center().x() + tall * 0.05)
+        with drawing.painting(self) as painter:
+            painter.fillRect(whole, felt.cloth(whole))
+            drawing.mirror(painter, whole)
+            pig = QRectF(whole.center().x() - tall, 0, tall, tall)
+            draw_pig(painter, pig, Mood.CHEER, Stance(0.02, -5))
+            drawing.draw_text(painter, title, self.accessibleName(), font, QColor("white"))
+
+    @property
+    def _shown(self) -> list[HomeCard]:
+        return [card for card in self._cards if card.isVisibleTo(self)]
+
+    def _offer_last_game(self) -> None:
+        session, last = self._session, None
+        with suppress(HistoryError):
+            last = history.latest(session.database)
+        if last and last.id and not last.record.over:
+            title, players = tr("Continue"), last.record.players
+            then = partial(self._continue, last.id)
+        else:
+            setup = session.settings.setup.again(session.people)
+            title, players = tr("Play Again"), tuple(cast(setup.sitters, session.people))
+            then = partial(session.loader.new_game, setup)
+        words = listed(name_of(player, 5) for player in players)
+        if not 0 < len(players) <= MOST_FACES:
+            words = tr("%n player(s)", "", len(players)) if players else tr("Scored on paper")
+        self._again.offer(title, words, partial(_draw_faces, players[:MOST_FACES]), then)
+        self._again.setVisible(last is not None)
+
+    def _continue(self, game: int) -> None:
+        try:
+            self._session.loader.open_stored(game)
+        except HistoryError as error:
+            messages.warn(self, tr("That did not work."), explain(error))
+
+    def _place(self) -> None:
+        cards = self._shown
+        width = min(self.width() / 4.25, self.height() / 2.45)
+        left, top = (
+            (self.width() - len(cards) * width * 1.03) / 2,
+            self.height() * 0.95 - width * 1.36,
+        )
+        for place, card in enumerate(cards):
+            box = QRectF(left + (place + 0.015) * width * 1.03, top, width, width * 1.36)
+            card.setGeometry(drawing.mirrored(box, self.width()).toRect())
+        self.update()
+
+
+def _draw_character(level: Kind, painter: QPainter, box: QRectF) -> None:
+    draw_pig(painter, box, Mood.EAGER, character=level)
+
+
+def _draw_five(results: Sequence[bool], painter: QPainter, box: QRectF) -> None:
+    side = box.width()
+    art.draw(painter, drawing.square(box.center() - QPointF(0, side / 9), side * 0.7), "icons/roll")
+    row = QRectF(box.left() - side / 10, box.bottom() - side / 4, side * 1.2, side / 4)
+    draw_ticks(painter, row, results, DAILY, QPalette(felt.IVORY))
+
+
+def _draw_faces(players: Sequence[Player], painter: QPainter, box: QRectF) -> None:
+    """Two by two, and in each row from the middle."""
+    side, rows = box.width() * (0.62 if len(players) <= 2 else 0.5), (len(players) + 1) // 2
+    if not players:
+        art.draw(painter, box, "icons/hold")
+    for number, player in enumerate(players):
+        row, column = divmod(number, 2)
+        across = min(2, len(players) - 2 * row)
+        away = QPointF(column - (across - 1) / 2, row - (rows - 1) / 2) * side * 0.96
+        portraits.draw(painter, drawing.square(box.center() + away, side), player)

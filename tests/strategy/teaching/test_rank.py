@@ -1,0 +1,32 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.rank import run
+from pig_qt.strategy.levels import LEVELS
+from pig_qt.strategy.teaching.grading import Errors
+from pig_qt.strategy.teaching.rank import HIGHEST, LOWEST, STRIDE, ranks
+
+GAMES = st.lists(
+    st.tuples(st.integers(0, 60), st.builds(Errors, *[st.floats(0, 3)] * 3), st.none()), max_size=40
+)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_that_plays_as_a_person_reaches_its_own_rank(level):
+    assert run(level, 100, 20, seed=1)[-1].level == level
+
+
+def test_hold_at_20_stays_below_sharp_where_it_is_nearly_always_right():
+    assert max(rank.height for rank in run("steady", 300, 14, seed=1)) < 1.5
+
+
+@given(GAMES)
+def test_it_moves_a_little_and_a_faultless_game_always_raises_it(games):
+    *_, before, after = found = ranks([*games, (12, Errors(0, 2, 0.1), 3)])
+    assert after.height > before.height or after.height == HIGHEST
+    for old, new in pairwise(found):
+        assert LOWEST <= new.height <= HIGHEST
+        assert abs(new.height - old.height) <= STRIDE + 1e-9
