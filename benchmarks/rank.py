@@ -8,17 +8,28 @@ from collections import Counter
 from datetime import date, timedelta
 from functools import cache, partial
 from multiprocessing import Pool
+from statistics import fmean
 
+from benchmarks.harness import application, seated
 from pig_qt.game import Kind, Rules
 from pig_qt.models.game_model import fair_dice
+from pig_qt.storage import history
 from pig_qt.strategy import Review, judge, solve
+from pig_qt.strategy.lab.work import finish
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.teaching.grading import grade
-from pig_qt.strategy.teaching.questions import of_the_day, rules_of_thumb
-from pig_qt.strategy.teaching.rank import ranks
-from tests.support.games import finish, game, play_out
+from pig_qt.strategy.teaching.questions import of_the_day
+from pig_qt.strategy.teaching.rank import Played, ranks
+from pig_qt.strategy.teaching.situation import lead
+from tests.support.games import finished, game, play_out
+from tests.support.seat import wait_until
 
-RULES = ("always roll", "hold at 20", "ahead, hold", "ahead with the turn total, hold")
+RULES = {
+    "always roll": lambda state: False,
+    "ahead, hold": lambda state: lead(state) > 0,
+    "ahead with the turn total, hold": lambda state: lead(state) + state.turn_total > 0,
+    **{f"hold at {n}": lambda state, n=n: state.turn_total >= n for n in range(1, 41)},
+}
 odds_for = cache(lambda target: solve(Rules(target=target)))
 
 
@@ -30,7 +41,7 @@ def run(level, target, games, seed):
         record = play_out(game(target=target), dice, odds, levels[:: -1 if seat else 1])
         choices = [s for s in record.steps if s.seat == seat and s.before.turn_total]
         graded = grade(Review.of(record, odds, [judge(s, odds) for s in choices]), seat, odds)
-        grades.append((len(graded.choices), graded.errors, graded.height))
+        grades.append(Played(len(graded.choices), graded.errors, graded.height))
     return ranks(grades)
 
 
@@ -52,10 +63,30 @@ def main(runs=100):
                 f"hold at 20, to {target}, 100 games: {below}, at most {max(top):.2f}", flush=True
             )
         asked = [each for day in pool.map(day_after, range(365)) for each in day]
-    for number, name in enumerate(RULES):
-        right = [rules_of_thumb(each.record.state)[number] == each.hold for each in asked]
-        best = max(sum(right[first : first + 5]) for first in range(0, len(right), 5))
-        print(f"{name}: {sum(right) / len(right):.0%} of a year's positions, at most {best} a day")
+    report("a year's five a day", asked)
+    with application() as folder, seated(folder) as seat:
+        report("40 mixed drills", list(drills(seat)))
+
+
+def drills(seat):
+    """Of somebody who holds at 20, and so has slips of their own."""
+    for seed in range(12):
+        history.save(seat.session.database, history.Entry(finished(seed)))
+    seat.menu("drill")
+    drill = seat.dialog.drill
+    for _ in range(40):
+        wait_until(lambda: drill.questions)
+        yield from drill.questions
+        for _ in range(drill.length):
+            drill.answer(hold=True)
+            drill.go_on()
+        seat.click("drillNext")
+
+
+def report(title, asked):
+    right = {n: fmean(rule(q.record.state) == q.hold for q in asked) for n, rule in RULES.items()}
+    named = (*list(RULES)[:3], "hold at 20", max(right, key=right.get))
+    print(f"{title}:", "; ".join(f"{name} {right[name]:.0%}" for name in named), "(the best)")
 
 
 if __name__ == "__main__":

@@ -4,18 +4,15 @@ from pig_qt.game.players import Kind
 from pig_qt.game.record import Mark, Record
 
 LEAST_TARGET = 50
-"""Points to be rolled for. A shorter game has hardly a choice in it."""
+"""Points that everybody has to roll for. A shorter game has hardly a choice in it."""
 
 
 def on_the_ladder(record: Record, seat: int) -> bool:
     """Whether a person plays this seat alone and unaided, in a game that is long enough."""
     player = record.players[seat]
     aided = player.shared or seat in record.helped or Mark.PRACTICE in record.marks
-    return player.is_person and not aided and is_long_enough(record, seat)
-
-
-def is_long_enough(record: Record, seat: int) -> bool:
-    return record.rules.target - record.players[seat].head_start >= LEAST_TARGET
+    to_go = record.rules.target - max(each.head_start for each in record.players)
+    return player.is_person and not aided and to_go >= LEAST_TARGET
 
 
 def trophies_at_stake(record: Record, seat: int) -> set[Kind]:

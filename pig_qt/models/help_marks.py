@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from pig_qt.game import Record, Rules
+from pig_qt.game import Player, Record, Rules
 from pig_qt.game.ladder import trophies_at_stake
 from pig_qt.game.players import Help
-from pig_qt.game.ways import in_turns
+from pig_qt.game.ways import dice_of, in_turns
 from pig_qt.models.autosave import Autosave, HelpNote
 from pig_qt.models.game_model import GameModel, Origin
 from pig_qt.models.scene import Scene
@@ -61,19 +61,19 @@ class HelpMarks(QObject):
             self._autosave.note_help(HelpNote(lambda each: each.id == entry.id, write))
 
     def rules_studied(self, rules: Rules) -> None:
-        """Best play is in view for any position, and so for any game that waits in the history."""
-        write = partial(history.note_help_on_rules, self._database, rules)
-        self._autosave.note_help(
-            HelpNote(lambda each: each.record.rules == rules and not each.record.over, write)
-        )
+        """Best play with these dice is in view, and so for any game that waits in the history."""
 
-    @property
-    def hint_would_cost(self) -> bool:
-        """Whether it would take the mover's game off the ladder."""
-        record = in_turns(self._game.record)
-        seat = record.state.current
-        at_stake = moves_rank(record, seat) or bool(trophies_at_stake(record, seat))
-        return at_stake and self._game.playing and not self._game.is_copy
+        def covers(entry: Entry) -> bool:
+            return in_turns(entry.record).in_progress and dice_of(entry.record.rules) == rules.dice
+
+        write = partial(history.note_help_on_dice, self._database, rules.dice)
+        self._autosave.note_help(HelpNote(covers, write))
+
+    def at_stake(self, seats: Iterable[int]) -> list[Player]:
+        """Those in these seats whom help would take off the ladder."""
+        record, counts = in_turns(self._game.record), self._game.playing and not self._game.is_copy
+        ranked = (n for n in seats if moves_rank(record, n) or trophies_at_stake(record, n))
+        return [record.players[seat] for seat in ranked] if counts else []
 
     def _on_started(self) -> None:
         record = in_turns(self._game.record)

@@ -15,6 +15,7 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from pig_qt.game import Variant
+from pig_qt.game.variants import whole
 from pig_qt.languages import spoken
 from pig_qt.models.pace import Pace, one_shot
 from pig_qt.models.setup import ClassSetup, Setup
@@ -82,6 +83,10 @@ def _paths(text: str) -> tuple[Path, ...]:
     return tuple(map(Path, paths)) if isinstance(paths, list) else ()
 
 
+def _counts(text: str) -> dict[str, int]:
+    return {key: whole(count, key, 0) for key, count in dict(json.loads(text)).items()}
+
+
 def _named_rules(text: str) -> tuple[Variant, ...]:
     """One that is damaged is left out."""
     found = []
@@ -105,6 +110,8 @@ class Settings(QObject):
     turn_log = _switch(True)
     sound = _switch(True)
     talk = _switch(True)
+    remarks = Setting[dict[str, int]]({}, _counts, json.dumps)
+    """How often each character has spoken on each occasion."""
     win_chances = _switch(False)
     class_setup = Setting(ClassSetup(), ClassSetup.parse)
     # The phones read their own text, so that a plain game need not load them.

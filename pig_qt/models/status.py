@@ -9,6 +9,7 @@ from pig_qt.models.computers import Computers
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.study.coach import Coach
 from pig_qt.models.study.odds_provider import OddsProvider
+from pig_qt.wording.ladder import no_rank
 from pig_qt.wording.language import Context, listed
 from pig_qt.wording.names import name_of, notes
 
@@ -44,9 +45,7 @@ class Status(QObject):
             listed(
                 notes(self._game.record.marks - {Mark.REAL_DICE}, [name_of(p, 5) for p in helped])
             ),
-            tr("No rank or trophy from this game.")
-            if players and helped and record.helped == record.people
-            else "",
+            no_rank(record) if players else "",
             tr("The computer plays for {names}.").format(names=listed(away)) if away else "",
             tr("Paused: press P to go on.") if self._computers.paused else "",
             tr("Not saved yet.") if self._autosave.write_queue.failing else "",

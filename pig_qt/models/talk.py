@@ -1,7 +1,5 @@
 """When the computer's characters speak."""
 
-from collections import Counter
-from datetime import date
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -41,7 +39,6 @@ class Talk(QObject):
         super().__init__(parent)
         self._scene, self._settings = timeline.scene, settings
         self._remark: Remark | None = None
-        self._times: Counter[tuple[Kind, Occasion]] = Counter()
         self._in_this_game: set[tuple[Kind, Occasion]] = set()
         game.started.connect(self._on_started)
         game.jumped.connect(self._hush)
@@ -82,9 +79,9 @@ class Talk(QObject):
     def _say(self, speaker: Player, occasion: Occasion) -> None:
         if (key := (speaker.kind, occasion)) not in self._in_this_game:
             self._in_this_game.add(key)
-            self._times[key] += 1
-            # Each day begins with another line.
-            number, known = date.today().toordinal() + self._times[key], lines(*key)
+            counts, name = self._settings.remarks, f"{speaker.kind} {occasion.name.lower()}"
+            number, known = counts.get(name, 0), lines(*key)
+            self._settings.remarks = counts | {name: number + 1}
             self._remark = Remark(speaker, _MOODS[occasion], known[number % len(known)])
             self.changed.emit()
 

@@ -17,7 +17,7 @@ from pig_qt.game import (
     Mark,
     Player,
     Record,
-    Rules,
+    Variant,
     clean_name,
     distinct_names,
     name_key,
@@ -301,17 +301,14 @@ def note_help_on_copy(database: Database, copy: Record) -> None:
                     _note_help(db, game)
 
 
-def note_help_on_rules(database: Database, rules: Rules) -> None:
-    """Note help on each unfinished game by these rules."""
+def note_help_on_dice(database: Database, dice: Variant) -> None:
+    """Note help on each unfinished game in turns that has these rules of the dice."""
     if database.exists:
         with database.writing() as db:
-            for game, seats, *columns in db.execute(
-                f"SELECT id, (SELECT count(*) FROM seats WHERE game = id), {rules_data.COLUMNS} "
-                "FROM games WHERE status != 'finished' AND target = ?",
-                (rules.target,),
-            ).fetchall():
+            query = "SELECT id, variant FROM games WHERE status != 'finished' AND way = ?"
+            for game, variant in db.execute(query, (rules_data.IN_TURNS,)).fetchall():
                 with suppress(ValueError):
-                    if rules_data.rules_in(tuple(columns), seats) == rules:
+                    if rules_data.dice_in(variant) == dice:
                         _note_help(db, game)
 
 

@@ -1,6 +1,6 @@
 """How far a person has climbed. Each function raises `HistoryError` if the database fails."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pig_qt.game import Kind
@@ -36,17 +36,18 @@ def trophies(database: Database, person: int | None) -> dict[Kind, int]:
         return {kind_in(level): game for level, game in rows if is_key(level) and level < 0}
 
 
-def ranked_games(database: Database, person: int) -> list[int]:
-    """The latest that they played on the ladder, in the order in which they ended."""
+def ranked_games(database: Database, person: int) -> dict[int, bool]:
+    """Their latest that are `on_the_ladder`, as they ended, and whether each had real dice."""
     with database.reading() as db:
         rows = db.execute(
-            "SELECT game FROM (SELECT game, sequence FROM seats INDEXED BY seats_by_player "
-            f"CROSS JOIN games ON id = game WHERE {IN_CATEGORY} AND player = :player "
-            "AND NOT helped AND target - head_start >= :least AND exact IS NOT 0 "
+            "SELECT id, real_dice FROM games WHERE id IN (SELECT game FROM seats a "
+            f"INDEXED BY seats_by_player CROSS JOIN games ON id = game WHERE {IN_CATEGORY} "
+            "AND player = :player AND NOT helped AND exact IS NOT 0 "
+            "AND target - (SELECT max(head_start) FROM seats WHERE game = a.game) >= :least "
             "ORDER BY game DESC LIMIT :latest) ORDER BY sequence",
             {"category": IN_TURNS, "player": person, "least": LEAST_TARGET, "latest": LATEST},
         )
-        return [game for (game,) in rows]
+        return {game: bool(real) for game, real in rows}
 
 
 def games_between(database: Database, category: str, one: int, other: int) -> dict[int, bool]:
@@ -63,7 +64,7 @@ def games_between(database: Database, category: str, one: int, other: int) -> di
         return {game: bool(won) for game, won in rows}
 
 
-def grades(database: Database, player: int, games: Sequence[int]) -> dict[int, Graded]:
+def grades(database: Database, player: int, games: Collection[int]) -> dict[int, Graded]:
     """Of those that have been reviewed. A damaged one is as if it had not."""
     with database.reading() as db:
         rows = db.execute(

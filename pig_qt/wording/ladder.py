@@ -6,13 +6,15 @@ from typing import NamedTuple
 from pig_qt.game import Kind, Player, Record
 from pig_qt.game.ladder import LEAST_TARGET
 from pig_qt.strategy.levels import LEVELS, next_to_beat
-from pig_qt.strategy.teaching.rank import Rank
+from pig_qt.strategy.teaching.rank import BY_HAND, Rank
 from pig_qt.wording import figures
 from pig_qt.wording.language import Context, listed, sentences
 from pig_qt.wording.names import computer, kind_name, name_of, titled
 
 tr = Context("Ladder")
 
+WELL = 1
+"""The grade from which choices are praised: Steady's."""
 MOST_TOLD = 2
 """Of more people than this, only who rose and who fell is said."""
 
@@ -21,8 +23,10 @@ class RankChange(NamedTuple):
     player: Player
     before: Rank
     after: Rank
-    choices: int
-    lost_to_dice: bool
+    choices: int = 1
+    grade: float | None = None
+    lost_to_dice: bool = False
+    real_dice: bool = False
 
     @property
     def rise(self) -> float:
@@ -47,6 +51,10 @@ def rank_news(changes: Sequence[RankChange]) -> str:
 def _why(change: RankChange) -> str:
     if not change.choices:
         text = tr("{name} had no hard choice, and stays at {rank}.")
+    elif change.real_dice and change.after.height >= BY_HAND:
+        text = tr("Real dice take {name}’s rank no further: {rank}.")
+    elif change.rise > 0 and (change.grade is None or change.grade < WELL):
+        text = tr("{name} chose better than the rank so far, so it rises: {rank}.")
     elif change.rise > 0 and change.lost_to_dice:
         text = tr("{name} was unlucky but chose well, so the rank rises: {rank}.")
     elif change.rise > 0:
@@ -80,9 +88,15 @@ def standing(beaten: Collection[Kind]) -> str:
     )
 
 
-def hint_warning(record: Record) -> tuple[str, str]:
-    text = tr("With a hint, this game counts for no rank and no trophy of {name}’s.")
-    return tr("Show a hint?"), text.format(name=name_of(record.mover))
+def help_warning(players: Sequence[Player]) -> str:
+    text = tr("With this help, the game counts for no rank and no trophy of {names}.")
+    return text.format(names=listed(name_of(player, 6) for player in players))
+
+
+def no_rank(record: Record) -> str:
+    """If help has kept every person out."""
+    out = record.helped and record.helped == record.people
+    return tr("No rank or trophy from this game.") if out else ""
 
 
 def rivalry(one: Player, other: Player, wins: int, losses: int, dice: float) -> str:

@@ -31,12 +31,6 @@ def luck_text(record: Record, seat: int) -> str:
     return sentences(_rarity(luck).format(name=name), fact)
 
 
-def rarity_text(record: Record, seat: int) -> str:
-    """Without the fact. It is empty for ordinary dice."""
-    luck = luck_of(record, seat)
-    return _rarity(luck).format(name=name_of(record.players[seat], 7)) * bool(luck.one_in)
-
-
 def _rarity(luck: Luck) -> str:
     if luck.one_in is None:
         return tr("{name} had ordinary dice.")

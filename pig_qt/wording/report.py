@@ -12,7 +12,7 @@ from pig_qt.strategy.teaching.report import Habit, Report
 from pig_qt.strategy.teaching.situation import Situation, rival
 from pig_qt.wording import advice
 from pig_qt.wording.language import Context, sentences
-from pig_qt.wording.luck import luck_text, rarity_text
+from pig_qt.wording.luck import luck_text
 from pig_qt.wording.names import kind_name, name_of
 from pig_qt.wording.turn_rule import rule_text
 
@@ -51,7 +51,7 @@ def was_it_luck(review: Review, seat: int) -> str:
         text = tr("No: the choices mattered more than the dice.")
     else:
         text = tr("Partly: both the dice and the choices mattered.")
-    return sentences(text, *(rarity_text(record, each) for each in _two_seats(record, seat)))
+    return text
 
 
 def played_like(report: Report) -> str:
@@ -83,8 +83,13 @@ def moment(review: Review, number: int | None, odds: Odds) -> str:
         theirs=state.scores[other],
         total=state.turn_total,
     )
-    right = tr("That was close, and you got it right.")
-    return sentences(did, right if move.lost <= ROUNDING else advice.both_chances(state, odds))
+    roll, hold = (round(100 * chance) for chance in (odds.if_roll(state), odds.if_hold(state)))
+    verdict = tr("Of 100 such games, rolling wins {roll}, and holding wins {hold}.")
+    if move.lost <= ROUNDING:
+        verdict = tr("That was close, and you got it right.")
+    elif roll == hold or not odds.exact:
+        verdict = tr("Rolling was better.") if move.step.move is HOLD else tr("Holding was better.")
+    return sentences(did, verdict.format(roll=roll, hold=hold))
 
 
 def habit(report: Report) -> str:
@@ -92,12 +97,9 @@ def habit(report: Report) -> str:
 
 
 def dice(record: Record, seat: int) -> list[str]:
-    return [luck_text(record, each) for each in _two_seats(record, seat)] if record.moves else []
-
-
-def _two_seats(record: Record, seat: int) -> tuple[int, int]:
-    """This one, and the winner's or else that of the best placed of the others."""
-    return seat, next(each for each in record.standings if each != seat)
+    """The luck of this seat, and of the winner or else the best placed of the others."""
+    other = next(each for each in record.standings if each != seat)
+    return [luck_text(record, each) for each in (seat, other)] if record.moves else []
 
 
 def lesson(review: Review, number: int, odds: Odds) -> str:

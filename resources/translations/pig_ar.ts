@@ -1643,6 +1643,17 @@
     </message>
 </context>
 <context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Show it?</source>
+        <translation>أأعرضها؟</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>اعرض</translation>
+    </message>
+</context>
+<context>
     <name>History</name>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
@@ -1988,10 +1999,6 @@
         <translation>تتطلب الكأس لعبة إلى {least} أو أكثر، بنرد البرنامج، بلا مساعدة ولا أسبقية.</translation>
     </message>
     <message>
-        <source>With a hint, this game counts for no rank and no trophy of {name}’s.</source>
-        <translation>مع التلميح لا تُحتسب هذه اللعبة لرتبة {name} ولا لأي كأس.</translation>
-    </message>
-    <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
         <translation>واحد ضد واحد: {one} {wins}، {other} {losses}.</translation>
     </message>
@@ -2010,10 +2017,6 @@
     <message>
         <source>That is the top of the ladder.</source>
         <translation>هذه قمة السلّم.</translation>
-    </message>
-    <message>
-        <source>Show a hint?</source>
-        <translation>أأعرض تلميحًا؟</translation>
     </message>
     <message>
         <source>The dice were about even.</source>
@@ -2050,6 +2053,22 @@
     <message>
         <source>Costly choices lower the rank of {names}.</source>
         <translation>الاختيارات المكلفة تخفض رتبة {names}.</translation>
+    </message>
+    <message>
+        <source>With this help, the game counts for no rank and no trophy of {names}.</source>
+        <translation>مع هذه المساعدة لا تُحتسب اللعبة لرتبة {names} ولا لأي كأس.</translation>
+    </message>
+    <message>
+        <source>No rank or trophy from this game.</source>
+        <translation>لا رتبة ولا كأس من هذه اللعبة.</translation>
+    </message>
+    <message>
+        <source>Real dice take {name}’s rank no further: {rank}.</source>
+        <translation>النرد الحقيقي لا يرفع رتبة {name} أكثر: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
+        <translation>اختيارات {name} أفضل من الرتبة السابقة، فترتفع: {rank}.</translation>
     </message>
 </context>
 <context>
@@ -4424,6 +4443,18 @@ Two dice</source>
         <source>This is your game, {name}.</source>
         <translation>هذه لعبتك يا {name}.</translation>
     </message>
+    <message>
+        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <translation>من 100 لعبة كهذه يربح الرمي {roll} ويربح الاحتفاظ {hold}.</translation>
+    </message>
+    <message>
+        <source>Rolling was better.</source>
+        <translation>كان الرمي أفضل.</translation>
+    </message>
+    <message>
+        <source>Holding was better.</source>
+        <translation>كان الاحتفاظ أفضل.</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -5003,10 +5034,6 @@ Two dice</source>
         <source>The computer plays for {names}.</source>
         <translation>يلعب الحاسوب عن {names}.</translation>
     </message>
-    <message>
-        <source>No rank or trophy from this game.</source>
-        <translation>لا رتبة ولا كأس من هذه اللعبة.</translation>
-    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -5380,13 +5407,6 @@ Two dice</source>
     <message>
         <source>Percentage points (≈)</source>
         <translation>نقاط مئوية (≈)</translation>
-    </message>
-</context>
-<context>
-    <name>TableFlow</name>
-    <message>
-        <source>Show the Hint</source>
-        <translation>اعرض التلميح</translation>
     </message>
 </context>
 <context>

@@ -1575,6 +1575,17 @@
     </message>
 </context>
 <context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Show it?</source>
+        <translation>Anzeigen?</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+</context>
+<context>
     <name>History</name>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
@@ -1896,10 +1907,6 @@
         <translation>Eine Trophäe gibt es ab Ziel {least}, mit Pigs Würfeln, ohne Hilfe und Vorsprung.</translation>
     </message>
     <message>
-        <source>With a hint, this game counts for no rank and no trophy of {name}’s.</source>
-        <translation>Mit einem Tipp zählt dieses Spiel für {name} weder zum Rang noch für eine Trophäe.</translation>
-    </message>
-    <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
         <translation>Eins gegen eins: {one} {wins}, {other} {losses}.</translation>
     </message>
@@ -1918,10 +1925,6 @@
     <message>
         <source>That is the top of the ladder.</source>
         <translation>Das ist die oberste Sprosse der Leiter.</translation>
-    </message>
-    <message>
-        <source>Show a hint?</source>
-        <translation>Einen Tipp zeigen?</translation>
     </message>
     <message>
         <source>The dice were about even.</source>
@@ -1958,6 +1961,22 @@
     <message>
         <source>Costly choices lower the rank of {names}.</source>
         <translation>Teure Entscheidungen senken den Rang von {names}.</translation>
+    </message>
+    <message>
+        <source>With this help, the game counts for no rank and no trophy of {names}.</source>
+        <translation>Mit dieser Hilfe zählt das Spiel für {names} weder zum Rang noch für eine Trophäe.</translation>
+    </message>
+    <message>
+        <source>No rank or trophy from this game.</source>
+        <translation>Kein Rang und keine Trophäe aus diesem Spiel.</translation>
+    </message>
+    <message>
+        <source>Real dice take {name}’s rank no further: {rank}.</source>
+        <translation>Mit echten Würfeln steigt der Rang von {name} nicht weiter: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
+        <translation>{name} wählte besser als der bisherige Rang, also steigt er: {rank}.</translation>
     </message>
 </context>
 <context>
@@ -4260,6 +4279,18 @@ Zwei Würfel</translation>
         <source>This is your game, {name}.</source>
         <translation>So lief dein Spiel, {name}.</translation>
     </message>
+    <message>
+        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <translation>Von 100 solchen Spielen gewinnt Würfeln {roll} und Sichern {hold}.</translation>
+    </message>
+    <message>
+        <source>Rolling was better.</source>
+        <translation>Würfeln war besser.</translation>
+    </message>
+    <message>
+        <source>Holding was better.</source>
+        <translation>Sichern war besser.</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -4831,10 +4862,6 @@ Zwei Würfel</translation>
         <source>The computer plays for {names}.</source>
         <translation>Der Computer spielt für {names}.</translation>
     </message>
-    <message>
-        <source>No rank or trophy from this game.</source>
-        <translation>Kein Rang und keine Trophäe aus diesem Spiel.</translation>
-    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -5208,13 +5235,6 @@ Zwei Würfel</translation>
     <message>
         <source>Percentage points (≈)</source>
         <translation>Prozentpunkte (≈)</translation>
-    </message>
-</context>
-<context>
-    <name>TableFlow</name>
-    <message>
-        <source>Show the Hint</source>
-        <translation>Tipp zeigen</translation>
     </message>
 </context>
 <context>

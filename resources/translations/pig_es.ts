@@ -1575,6 +1575,17 @@
     </message>
 </context>
 <context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Show it?</source>
+        <translation>¿Mostrarlo?</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+</context>
+<context>
     <name>History</name>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
@@ -1896,10 +1907,6 @@
         <translation>Un trofeo pide una partida a {least} o más, con los dados de Pig, sin ayuda ni ventaja.</translation>
     </message>
     <message>
-        <source>With a hint, this game counts for no rank and no trophy of {name}’s.</source>
-        <translation>Con una pista, esta partida no cuenta para el rango ni los trofeos de {name}.</translation>
-    </message>
-    <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
         <translation>Uno contra uno: {one} {wins}, {other} {losses}.</translation>
     </message>
@@ -1918,10 +1925,6 @@
     <message>
         <source>That is the top of the ladder.</source>
         <translation>Es lo más alto de la escalera.</translation>
-    </message>
-    <message>
-        <source>Show a hint?</source>
-        <translation>¿Mostrar una pista?</translation>
     </message>
     <message>
         <source>The dice were about even.</source>
@@ -1958,6 +1961,22 @@
     <message>
         <source>Costly choices lower the rank of {names}.</source>
         <translation>Las decisiones caras bajan el rango de {names}.</translation>
+    </message>
+    <message>
+        <source>With this help, the game counts for no rank and no trophy of {names}.</source>
+        <translation>Con esta ayuda, la partida no cuenta para el rango ni los trofeos de {names}.</translation>
+    </message>
+    <message>
+        <source>No rank or trophy from this game.</source>
+        <translation>Esta partida no da rango ni trofeo.</translation>
+    </message>
+    <message>
+        <source>Real dice take {name}’s rank no further: {rank}.</source>
+        <translation>Con dados reales el rango de {name} no sube más: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
+        <translation>{name} eligió mejor que su rango, así que sube: {rank}.</translation>
     </message>
 </context>
 <context>
@@ -4260,6 +4279,18 @@ Dos dados</translation>
         <source>This is your game, {name}.</source>
         <translation>Así fue tu partida, {name}.</translation>
     </message>
+    <message>
+        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <translation>De 100 partidas así, tirar gana {roll} y guardar gana {hold}.</translation>
+    </message>
+    <message>
+        <source>Rolling was better.</source>
+        <translation>Era mejor tirar.</translation>
+    </message>
+    <message>
+        <source>Holding was better.</source>
+        <translation>Era mejor guardar.</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -4831,10 +4862,6 @@ Dos dados</translation>
         <source>The computer plays for {names}.</source>
         <translation>La máquina juega por {names}.</translation>
     </message>
-    <message>
-        <source>No rank or trophy from this game.</source>
-        <translation>Esta partida no da rango ni trofeo.</translation>
-    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -5208,13 +5235,6 @@ Dos dados</translation>
     <message>
         <source>Percentage points (≈)</source>
         <translation>Puntos porcentuales (≈)</translation>
-    </message>
-</context>
-<context>
-    <name>TableFlow</name>
-    <message>
-        <source>Show the Hint</source>
-        <translation>Mostrar la pista</translation>
     </message>
 </context>
 <context>

@@ -1575,6 +1575,17 @@
     </message>
 </context>
 <context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Show it?</source>
+        <translation>Afficher&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+</context>
+<context>
     <name>History</name>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
@@ -1896,10 +1907,6 @@
         <translation>Un trophée demande une partie en {least} ou plus, avec les dés de Pig, sans aide ni avance.</translation>
     </message>
     <message>
-        <source>With a hint, this game counts for no rank and no trophy of {name}’s.</source>
-        <translation>Avec une astuce, cette partie ne compte ni pour le rang ni pour les trophées de {name}.</translation>
-    </message>
-    <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
         <translation>En tête-à-tête&#xa0;: {one} {wins}, {other} {losses}.</translation>
     </message>
@@ -1918,10 +1925,6 @@
     <message>
         <source>That is the top of the ladder.</source>
         <translation>C’est le haut de l’échelle.</translation>
-    </message>
-    <message>
-        <source>Show a hint?</source>
-        <translation>Afficher une astuce&#xa0;?</translation>
     </message>
     <message>
         <source>The dice were about even.</source>
@@ -1958,6 +1961,22 @@
     <message>
         <source>Costly choices lower the rank of {names}.</source>
         <translation>Des choix coûteux font baisser le rang de {names}.</translation>
+    </message>
+    <message>
+        <source>With this help, the game counts for no rank and no trophy of {names}.</source>
+        <translation>Avec cette aide, la partie ne compte ni pour le rang ni pour les trophées de {names}.</translation>
+    </message>
+    <message>
+        <source>No rank or trophy from this game.</source>
+        <translation>Ni rang ni trophée pour cette partie.</translation>
+    </message>
+    <message>
+        <source>Real dice take {name}’s rank no further: {rank}.</source>
+        <translation>Avec de vrais dés, le rang de {name} ne monte plus&#xa0;: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
+        <translation>{name} a mieux choisi que son rang, qui monte&#xa0;: {rank}.</translation>
     </message>
 </context>
 <context>
@@ -4260,6 +4279,18 @@ Deux dés</translation>
         <source>This is your game, {name}.</source>
         <translation>Voici ta partie, {name}.</translation>
     </message>
+    <message>
+        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <translation>Sur 100 parties pareilles, lancer en gagne {roll} et garder {hold}.</translation>
+    </message>
+    <message>
+        <source>Rolling was better.</source>
+        <translation>Lancer valait mieux.</translation>
+    </message>
+    <message>
+        <source>Holding was better.</source>
+        <translation>Garder valait mieux.</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -4831,10 +4862,6 @@ Deux dés</translation>
         <source>The computer plays for {names}.</source>
         <translation>L’ordinateur joue pour {names}.</translation>
     </message>
-    <message>
-        <source>No rank or trophy from this game.</source>
-        <translation>Ni rang ni trophée pour cette partie.</translation>
-    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -5208,13 +5235,6 @@ Deux dés</translation>
     <message>
         <source>Percentage points (≈)</source>
         <translation>Points de pourcentage (≈)</translation>
-    </message>
-</context>
-<context>
-    <name>TableFlow</name>
-    <message>
-        <source>Show the Hint</source>
-        <translation>Afficher l’astuce</translation>
     </message>
 </context>
 <context>

@@ -1558,6 +1558,17 @@
     </message>
 </context>
 <context>
+    <name>HelpQuestion</name>
+    <message>
+        <source>Show it?</source>
+        <translation>要显示吗？</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+</context>
+<context>
     <name>History</name>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
@@ -1873,10 +1884,6 @@
         <translation>奖杯要求目标分至少 {least}，使用程序的骰子，且没有帮助和起始分。</translation>
     </message>
     <message>
-        <source>With a hint, this game counts for no rank and no trophy of {name}’s.</source>
-        <translation>使用提示后，这局不计入{name}的段位和奖杯。</translation>
-    </message>
-    <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
         <translation>一对一：{one} {wins} 胜，{other} {losses} 胜。</translation>
     </message>
@@ -1895,10 +1902,6 @@
     <message>
         <source>That is the top of the ladder.</source>
         <translation>这就是天梯的顶端。</translation>
-    </message>
-    <message>
-        <source>Show a hint?</source>
-        <translation>显示提示吗？</translation>
     </message>
     <message>
         <source>The dice were about even.</source>
@@ -1935,6 +1938,22 @@
     <message>
         <source>Costly choices lower the rank of {names}.</source>
         <translation>代价大的选择让{names}的段位下降。</translation>
+    </message>
+    <message>
+        <source>With this help, the game counts for no rank and no trophy of {names}.</source>
+        <translation>使用这项帮助后，这局不计入{names}的段位和奖杯。</translation>
+    </message>
+    <message>
+        <source>No rank or trophy from this game.</source>
+        <translation>这局不计段位和奖杯。</translation>
+    </message>
+    <message>
+        <source>Real dice take {name}’s rank no further: {rank}.</source>
+        <translation>真骰子不能再提升{name}的段位：{rank}。</translation>
+    </message>
+    <message>
+        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
+        <translation>{name}的选择好于原有段位，段位上升：{rank}。</translation>
     </message>
 </context>
 <context>
@@ -4219,6 +4238,18 @@ Two dice</source>
         <source>This is your game, {name}.</source>
         <translation>{name}，这是你这局的情况。</translation>
     </message>
+    <message>
+        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <translation>这样的 100 局里，掷骰赢 {roll} 局，存分赢 {hold} 局。</translation>
+    </message>
+    <message>
+        <source>Rolling was better.</source>
+        <translation>掷骰更好。</translation>
+    </message>
+    <message>
+        <source>Holding was better.</source>
+        <translation>存分更好。</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -4788,10 +4819,6 @@ Two dice</source>
         <source>The computer plays for {names}.</source>
         <translation>电脑正在替{names}玩。</translation>
     </message>
-    <message>
-        <source>No rank or trophy from this game.</source>
-        <translation>这局不计段位和奖杯。</translation>
-    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -5165,13 +5192,6 @@ Two dice</source>
     <message>
         <source>Percentage points (≈)</source>
         <translation>百分点（≈）</translation>
-    </message>
-</context>
-<context>
-    <name>TableFlow</name>
-    <message>
-        <source>Show the Hint</source>
-        <translation>显示提示</translation>
     </message>
 </context>
 <context>

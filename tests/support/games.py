@@ -51,12 +51,3 @@ def play_out(record, dice, odds=None, levels=None):
 
 def finished(seed=1, levels=None, turns=(), **setup):
     return play_out(game(*turns, **setup), fair_dice(seed), levels=levels)
-
-
-def finish(work):
-    """The result of a generator that a `ChunkedTask` would run."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        return end.value

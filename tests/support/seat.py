@@ -126,6 +126,9 @@ class Seat:
     def menu(self, name):
         assert self.action(name).isEnabled(), f"{name} is disabled"
         self.action(name).trigger()
+        # Whoever asks for help here agrees that it takes the game off the ladder.
+        if (box := self.dialog) and box.objectName() == "helpQuestion":
+            next(b for b in box.buttons() if b is not box.defaultButton()).click()
         settle()
 
     def answer(self, text):
@@ -209,13 +212,6 @@ class Seat:
     def pause_typing(self):
         for guard in self.window.findChildren(KeyGuard):
             ring(guard)
-
-    def hint(self):
-        """Asks for one, and agrees if it takes the game off the ladder."""
-        self.menu("hint")
-        if box := self.dialog:
-            next(b for b in box.buttons() if b is not box.defaultButton()).click()
-            settle()
 
     def begin_move(self, word):
         """A throw such as "5" or "3+4", or "hold", by a click. No time passes."""

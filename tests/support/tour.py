@@ -43,7 +43,7 @@ def tour(seat):
     yield from visit("newGame", settle, unfold)
     record = finished(5, ("beginner", "sharp"), kinds=("human", "steady"), names=("Red", "Steady"))
     seat.start(game("4 5 hold", "6 6 1", "3 6"))
-    seat.hint()
+    seat.menu("hint")
     seat.wait_for_odds()
     yield "table"
     seat.start(game("6 6", kinds=("human", "steady"), names=("Red", "Steady"), target=10))

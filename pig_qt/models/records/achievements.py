@@ -85,7 +85,7 @@ class RankNews(QObject):
     ) -> None:
         super().__init__()
         self._record, self._game = record, game or 0
-        self._games: dict[int, list[int]] = {}
+        self._games: dict[int, dict[int, bool]] = {}
         self.grades = Grades(database, solvers, self)
         self.players = [
             record.players[n] for n in record.standings if game and moves_rank(record, n)
@@ -103,7 +103,17 @@ class RankNews(QObject):
             person = player_key(player)
             games = self.grades.of(person, self._games.get(person, ()))
             if (this := games.pop(self._game, None)) and this.exact:
-                *_, before, after = ranks_of([*games.values(), this])
+                *_, before, after = ranks_of(games | {self._game: this}, self._games[person])
                 unlucky = this.dice < 0 and player != self._record.mover
-                found.append(RankChange(player, before, after, this.real_choices, unlucky))
+                found.append(
+                    RankChange(
+                        player,
+                        before,
+                        after,
+                        this.real_choices,
+                        this.height,
+                        unlucky,
+                        self._record.real_dice,
+                    )
+                )
         return found

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import chain, cycle, islice
 
 from pig_qt.game import Record, Rules, State
+from pig_qt.game.draws import Draws
 from pig_qt.game.people import Person
 from pig_qt.models.records.drill_notes import DrillNotes
 from pig_qt.models.records.quiz import Dealing, Quiz
@@ -14,7 +15,7 @@ from pig_qt.storage import answers
 from pig_qt.storage.seats import player_key
 from pig_qt.strategy import Odds, solvable
 from pig_qt.strategy.teaching import questions
-from pig_qt.strategy.teaching.questions import CHOICE, Draws, Question, Reason, Theme
+from pig_qt.strategy.teaching.questions import CHOICE, Question, Reason, Theme
 
 LENGTH = 10
 MOST_OWN = 4
@@ -60,9 +61,8 @@ class Drill(Quiz):
         # Seeded by the last answer, so that each drill brings other positions.
         latest = [answer.position.turns for answer in self._notes.answers[-1:]]
         draws = Draws(f"{self._person.name} {self.theme} {latest}")
-        themes = (
-            [self.theme] if self.theme else [*Theme][: None if odds.rules.has_last_round else -1]
-        )
+        mixed = [t for t in Theme if t is not Theme.LAST_TURN or odds.rules.has_last_round]
+        themes = [self.theme] if self.theme else mixed
         own, pools = dict[State, Question](), {theme: list[Question]() for theme in themes}
         for asked in self._own(odds):
             if asked and asked.theme in pools and len(own) < MOST_OWN:
@@ -71,10 +71,10 @@ class Drill(Quiz):
         for asked in questions.made_up(odds, draws):
             if asked and asked.theme in pools and self._notes.is_new(asked.record):
                 pools[asked.theme].append(asked)
-            if min(map(len, pools.values())) >= (4 * CHOICE if self.theme else CHOICE):
+            if min(map(len, pools.values())) >= (2 * CHOICE if self.theme else CHOICE):
                 break
             yield 0
-        plenty = [pool for pool in pools.values() if len(pool) >= CHOICE]
+        plenty = [pool for pool in pools.values() if len(pool) >= CHOICE / 2]
         if len(plenty) < (len(pools) + 1) // 2:
             return []
         places = [*([each] for each in own.values()), *islice(cycle(plenty), LENGTH - len(own))]

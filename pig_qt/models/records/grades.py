@@ -1,6 +1,6 @@
 """What the reviews of stored games found: the stuff of a rank, and of the luck between two."""
 
-from collections.abc import Generator, Iterable, Mapping, Sequence
+from collections.abc import Collection, Generator, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -20,12 +20,14 @@ from pig_qt.storage.seats import player_key
 from pig_qt.strategy import Review, solvable
 from pig_qt.strategy.teaching.grading import Errors, grade
 from pig_qt.strategy.teaching.luck import dice_share
-from pig_qt.strategy.teaching.rank import Rank, ranks
+from pig_qt.strategy.teaching.rank import Played, Rank, ranks
 
 
-def ranks_of(games: Iterable[Graded]) -> list[Rank]:
+def ranks_of(games: Mapping[int, Graded], real_dice: Mapping[int, bool]) -> list[Rank]:
     return ranks(
-        (g.real_choices, Errors(g.lost, g.stake, g.steady), g.height) for g in games if g.exact
+        Played(g.real_choices, Errors(g.lost, g.stake, g.steady), g.height, real_dice[game])
+        for game, g in games.items()
+        if g.exact
     )
 
 
@@ -55,7 +57,7 @@ class Grades(QObject):
         """As far as they are known."""
         return {game: self._known[player, game] for game in games if (player, game) in self._known}
 
-    def ask(self, wanted: Mapping[int, Sequence[int]]) -> None:
+    def ask(self, wanted: Mapping[int, Collection[int]]) -> None:
         """These games of each player, in place of any others. Raises `HistoryError`."""
         self.stop()
         for player, games in wanted.items():

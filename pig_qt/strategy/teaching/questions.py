@@ -1,31 +1,28 @@
 """Positions for the drill and for each day: a game so far, in which the mover is to choose."""
 
-import hashlib
 import math
 from bisect import bisect_left
 from collections.abc import Generator, Iterator, Sequence
 from datetime import date
 from enum import Enum, StrEnum, auto
-from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from pig_qt.game import HOLD, Player, Record, State
+from pig_qt.game.draws import Draws
 from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.teaching.situation import is_obvious, lead, rival, usual_total
-
-T = TypeVar("T")
 
 CLEAR = 0.003
 """Two chances that are closer make no fair question."""
 MOST_TURNS = 6000
 """Of made-up play. Some very short games have no fair question at all."""
-CHOICE = 16
+CHOICE = 30
 """So many positions are gathered for each place in a set."""
 DAILY = 5
 _EASIER = (0.005, 0.008, 0.013, 0.02)
 """The gaps between the two chances that part a day's positions, from its last to its first."""
 _MOST_RIGHT = 0.6
-_TRIES = 600
+_TRIES = 1500
 
 
 class Theme(StrEnum):
@@ -60,17 +57,6 @@ class Question(NamedTuple):
         return theme_of(self.record.state)
 
 
-class Draws:
-    """Choices that follow from a text, on every machine and Python alike. They are no dice."""
-
-    def __init__(self, seed: str) -> None:
-        self._seed, self._numbers = seed, count()
-
-    def choice(self, among: Sequence[T]) -> T:
-        digest = hashlib.sha256(f"{self._seed} {next(self._numbers)}".encode()).digest()
-        return among[int.from_bytes(digest[:8]) % len(among)]
-
-
 def theme_of(state: State) -> Theme:
     usual = usual_total(state)
     own, theirs = (state.goal - state.scores[seat] for seat in (state.current, rival(state)))
@@ -86,9 +72,10 @@ def theme_of(state: State) -> Theme:
 
 
 def rules_of_thumb(state: State) -> tuple[bool, ...]:
-    """Whether each holds: always roll, hold at 20, and hold when ahead, in both its senses."""
-    total = state.turn_total
-    return False, total >= usual_total(state), lead(state) > 0, lead(state) + total > 0
+    """Whether each holds: always roll; hold when ahead, in both its senses; and hold at a total."""
+    total, usual = state.turn_total, usual_total(state)
+    enough = (total >= share * usual for share in (0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.3, 1.5))
+    return False, lead(state) > 0, lead(state) + total > 0, *enough
 
 
 def question(record: Record, odds: Odds, reason: Reason = Reason.MADE_UP) -> Question | None:
@@ -158,6 +145,9 @@ def of_the_day(day: date, odds: Odds) -> Generator[float, None, list[Question]]:
         if (fewest := min(map(len, places))) >= CHOICE:
             break
         yield fewest / CHOICE
+    # Left alone, the clearest would nearly always be a roll, and its mark would tell.
+    hold = draws.choice((False, True))
+    places[0] = [asked for asked in places[0] if asked.hold == hold] or places[0]
     return balanced(places, draws)
 
 
@@ -169,7 +159,7 @@ def _excess(hand: Sequence[tuple[Question, list[bool]]]) -> int:
     """How far it is from fair. A position that comes twice is worst."""
     most, counts = math.ceil(_MOST_RIGHT * len(hand)), zip(*(r for _, r in hand), strict=True)
     twice = len(hand) - len({asked.record.state for asked, _ in hand})
-    return 100 * twice + sum(max(0, 2 * (n - most), len(hand) - n - most) for n in map(sum, counts))
+    return 100 * twice + sum(max(0, 3 * (n - most), len(hand) - n - most) for n in map(sum, counts))
 
 
 def _rolls_on(state: State, stop: int) -> bool:

@@ -17,9 +17,20 @@ MEMORY = 250
 """Real choices. After so many more, one counts for half."""
 STRIDE, FULL_GAME = 0.25, 16
 """The most that one game moves a rank, in levels, and the real choices that it takes for that."""
+BY_HAND = 1.45
+"""Where real dice stop counting. Whoever types the faces can pick easy positions."""
 _RUNGS = ((1, LOWEST), (0.085, 0.5), (0.007, 1.5), (0.0003, 2.5), (0.00001, HIGHEST))
 _AS_STEADY = 0.012
 """The least error rate of whoever gives away as much as Steady would, however easy the games."""
+
+
+class Played(NamedTuple):
+    """One game."""
+
+    choices: int
+    errors: Errors
+    grade: float | None
+    real_dice: bool = False
 
 
 class Rank(NamedTuple):
@@ -36,20 +47,23 @@ class Rank(NamedTuple):
         """Within the level, from 0."""
         return self._steps % STEPS
 
-    def after(self, choices: int, errors: Errors, grade: float | None) -> "Rank":
-        """With one more game. It moves only toward the level at which that was played."""
-        if not choices:
+    def after(self, game: Played) -> "Rank":
+        """It moves only toward the level at which that game was played."""
+        top = BY_HAND if game.real_dice else HIGHEST
+        if not game.choices or self.height > top:
             return self
-        kept = 0.5 ** (choices / MEMORY)
-        pool = Errors(*(kept * old + new for old, new in zip(self.pool, errors, strict=True)))
-        played, pooled = _height(errors), _height(pool)
-        # A far better game is a step up, even while an earlier blunder weighs on the pool.
-        better = not errors.lost or played > self.height + STRIDE
-        wanted = max(pooled, self.height + STRIDE / 10) if better else pooled
-        played = max(played, LOWEST if grade is None else grade)
-        most = STRIDE * min(1, choices / FULL_GAME)
-        low = self.height - most * (played < self.height)
-        high = min(HIGHEST, self.height + most * (played > self.height))
+        kept = 0.5 ** (game.choices / MEMORY)
+        pool = Errors(*(kept * old + new for old, new in zip(self.pool, game.errors, strict=True)))
+        played, wanted = _height(game.errors), _height(pool)
+        # A far better game, or a far worse one, shows at once, whatever weighs on the pool.
+        if not game.errors.lost or played > self.height + STRIDE:
+            wanted = max(wanted, self.height + STRIDE / 10)
+        played = max(played, LOWEST if game.grade is None else game.grade)
+        if played < self.height - STRIDE:
+            wanted = min(wanted, self.height - STRIDE / 10)
+        most = STRIDE * min(1, game.choices / FULL_GAME)
+        low = max(LOWEST, self.height - most * (played < self.height))
+        high = min(top, self.height + most * (played > self.height))
         return Rank(min(high, max(low, wanted)), pool)
 
     @property
@@ -57,11 +71,11 @@ class Rank(NamedTuple):
         return min(STEPS * len(LEVELS) - 1, math.floor(STEPS * (self.height - LOWEST)))
 
 
-def ranks(games: Iterable[tuple[int, Errors, float | None]]) -> list[Rank]:
-    """At the start, and after each game. Each is given by its real choices, errors and grade."""
+def ranks(games: Iterable[Played]) -> list[Rank]:
+    """At the start, and after each game."""
     found = [Rank()]
     for game in games:
-        found.append(found[-1].after(*game))
+        found.append(found[-1].after(game))
     return found
 
 

@@ -26,7 +26,9 @@ def warn(parent: QWidget, text: str, detail: str) -> QMessageBox:
     return box
 
 
-def confirm(parent: QWidget, text: str, detail: str, verb: str, then: Callable[[], None]) -> None:
+def confirm(
+    parent: QWidget, text: str, detail: str, verb: str, then: Callable[[], None]
+) -> QMessageBox:
     """Call `then` if the user presses the button that says `verb`. The default is to cancel."""
     box = message_box(parent, QMessageBox.Icon.Question, text, detail)
     box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
@@ -36,3 +38,4 @@ def confirm(parent: QWidget, text: str, detail: str, verb: str, then: Callable[[
         box.setOption(QMessageBox.Option.DontUseNativeDialog)
     box.accepted.connect(then)
     box.open()
+    return box

@@ -1,7 +1,6 @@
 """The windows of the drill and of today's five."""
 
 from datetime import date
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QHBoxLayout, QVBoxLayout, QWidget
@@ -52,7 +51,7 @@ class QuizDialog(Dialog):
         self._next = BigButton("", "drillNext")
         self._lay_out(more)
         for button, key in ((self._roll, roll_key()), (self._hold, hold_key())):
-            button.clicked.connect(partial(self._answer, button is self._hold))
+            button.clicked.connect(lambda _, hold=button is self._hold: drill.answer(hold))
             self.add_key(key, button.click)
         self._next.clicked.connect(self._go_on)
         self._who.currentIndexChanged.connect(self._start)
@@ -64,7 +63,7 @@ class QuizDialog(Dialog):
     def _lay_out(self, more: tuple[QWidget | str, ...]) -> None:
         self.add_dismissal()
         self._words.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self._words.setFont(drawing.sized(self.font(), 1.1))
+        self._words.setFont(drawing.sized(self.font(), 1.2))
         self._words.setMinimumHeight(self._words.fontMetrics().lineSpacing() * 3)
         self._zoom = Zoom(columns=34, rows=17)
         self._zoom.addWidget(self._view)
@@ -88,9 +87,8 @@ class QuizDialog(Dialog):
             layout.addWidget(widget)
         layout.addLayout(bottom)
         self.resize_in_lines(44, 36)
-
-    def _answer(self, hold: bool) -> None:
-        self._quiz.answer(hold)
+        if window := self.parentWidget():
+            self.resize(self.size().expandedTo(window.size()))
 
     def _go_on(self) -> None:
         if self._quiz.over:

@@ -36,7 +36,7 @@ class PlayersPage(QWidget):
         self._totals: list[statistics.Totals] = []
         self.trouble = Card("statisticsTrouble")
         self.grades = Grades(people.database, solvers, self)
-        self._ranked: list[int] = []
+        self._ranked: dict[int, bool] = {}
         self._duels: dict[int, bool] = {}
         """The games against the chosen opponent, and whether each was won."""
         self._categories = fields.choice("category", {}, "")
@@ -151,7 +151,7 @@ class PlayersPage(QWidget):
             text = tr("Wins in a row: {current} now, {longest} at best")
             self._streaks.say(text.format(**streaks._asdict()))
             self._trophies.show_beaten(ladder.trophies(database, player.key))
-            self._ranked = ladder.ranked_games(database, player.key) if person else []
+            self._ranked = ladder.ranked_games(database, player.key) if person else {}
             self._meetings.show(statistics.head_to_head(database, self._category, player.key))
         self._opponents.choose(0)
         if self._opponent is None:
@@ -167,8 +167,8 @@ class PlayersPage(QWidget):
 
     def _show_grades(self) -> None:
         key, left = self._player.key, self.grades.left
-        games = [each for each in self.grades.of(key, self._ranked).values() if each.exact]
-        _, *ranks = ranks_of(games)
+        graded = self.grades.of(key, self._ranked)
+        games, (_, *ranks) = [g for g in graded.values() if g.exact], ranks_of(graded, self._ranked)
         self._chart.show_values([(g.height, r.height) for g, r in zip(games, ranks, strict=True)])
         heading = tr("Rank: {rank}").format(rank=rank_name(ranks[-1])) if ranks else ""
         self._heading.say("" if left else heading)

@@ -15,7 +15,8 @@ from pig_qt.wording.names import name_of
 tr = Context("Speech")
 
 _FLAGS = int(drawing.CENTRE) | int(Qt.TextFlag.TextWordWrap)
-_TAIL: drawing.Shape = ((0, 0.6), (1, 0), (1, 1))
+_SIDEWAYS: drawing.Shape = ((0, 0.6), (1, 0), (1, 1))
+_UPWARD: drawing.Shape = ((0.5, 0), (1, 1), (0, 1))
 
 
 class Speech(Picture):
@@ -24,6 +25,8 @@ class Speech(Picture):
         self.setObjectName("speech")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.remark: Remark | None = None
+        self.has_face = True
+        """False while the speaker stands right above it."""
 
     def say(self, remark: Remark | None) -> None:
         self.remark = remark
@@ -41,13 +44,15 @@ class Speech(Picture):
         font = fitted(self.font(), text, room, bold=True)
         words = QFontMetricsF(font).boundingRect(room, _FLAGS, text).size()
         bubble = QRectF(0, 0, words.width() + side * 0.5, max(side * 0.62, words.height() + 4))
-        bubble.moveCenter(QPointF((self.width() + side * 1.05) / 2, side * 0.53))
+        bubble.moveCenter(QPointF((self.width() + side * 1.05 * self.has_face) / 2, side * 0.53))
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))
             face = QRectF(bubble.left() - side * 1.05, 0, side, side)
-            draw_pig(painter, face, mood, character=speaker.kind)
-            tail = drawing.square(QPointF(bubble.left() - side / 30, bubble.center().y()), side / 4)
-            drawing.draw_shape(painter, tail, _TAIL, felt.IVORY)
+            tip, shape = QPointF(bubble.center().x(), bubble.top() - side / 16), _UPWARD
+            if self.has_face:
+                draw_pig(painter, face, mood, character=speaker.kind)
+                tip, shape = QPointF(bubble.left() - side / 30, bubble.center().y()), _SIDEWAYS
+            drawing.draw_shape(painter, drawing.square(tip, side / 4), shape, felt.IVORY)
             drawing.fill_rounded(painter, bubble, side * 0.28, felt.IVORY)
             painter.setFont(font)
             painter.setPen(felt.BUST)

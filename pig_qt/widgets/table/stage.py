@@ -122,6 +122,7 @@ class Stage(Felt):
         scene, words, low = self._scene, self._scene.words, self._low
         self._note.setText(words.note)
         self._note.setVisible(bool(words.note))
+        self._speech.has_face = not (scene.decided and scene.character)
         self._speech.setVisible(bool(self._speech.remark) and self._lines > 7)
         self._remark.setText("" if scene.beat is Beat.THROW and not low else words.remark)
         self._remark.emphasise(low, "white" if low else PALE)

@@ -99,9 +99,7 @@ class WinnerDialog(Dialog):
         wanted = max(self.sizeHint().width(), self.fontMetrics().height() * 22)
         width = max(self.minimumSizeHint().width(), min(wanted, width))
         # Room for the ranks, which come later.
-        longest = rank_news(
-            [RankChange(p, Rank(1), Rank(0.9), 1, False) for p in self._ranks.players]
-        )
+        longest = rank_news([RankChange(p, Rank(1), Rank(0.9)) for p in self._ranks.players])
         waiting = self._rank_words.text()
         self._rank_words.setText(longest)
         self._rank_words.setMinimumHeight(max(0, self._rank_words.heightForWidth(width * 9 // 10)))

@@ -1,5 +1,6 @@
 """Opens the menus' windows. Each subject's widgets are loaded here, when they are first wanted."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -21,8 +22,8 @@ class DialogFlow(QObject):
         menus.people.triggered.connect(self._show_people)
         menus.history.triggered.connect(self._show_history)
         menus.statistics.triggered.connect(self._show_statistics)
-        menus.review.triggered.connect(self._review_table)
-        menus.strategy_map.triggered.connect(self._show_map)
+        menus.review.triggered.connect(lambda: self._study(self._review_table))
+        menus.strategy_map.triggered.connect(lambda: self._study(self._show_map))
         menus.drill.triggered.connect(lambda: self._show_questions(daily=False))
         menus.daily.triggered.connect(lambda: self._show_questions(daily=True))
         menus.lab.triggered.connect(self._show_lab)
@@ -62,8 +63,14 @@ class DialogFlow(QObject):
         group = group_of(self._session.game.record) or FAMILY
         PeopleDialog(self._session.people, group, self._window).open()
 
-    def _review_table(self) -> None:
+    def _study(self, show: Callable[[], None]) -> None:
+        """For what is help to everybody at the table."""
+        from pig_qt.widgets.window.help_question import before_help
+
         self._session.table.timeline.finish()
+        before_help(self._window, self._session, in_turns(self._session.game.record).people, show)
+
+    def _review_table(self) -> None:
         self._session.table.help_marks.table_studied()
         self._show_review(in_turns(self._session.game.record), self._files.proposal())
 
@@ -83,7 +90,6 @@ class DialogFlow(QObject):
         from pig_qt.widgets.study.strategy_map import StrategyMapDialog
 
         session = self._session
-        session.table.timeline.finish()
         session.table.help_marks.table_studied()
         record = session.game.record
         if not (session.game.seated and isinstance(record, Record)):

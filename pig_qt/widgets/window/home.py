@@ -147,9 +147,13 @@ class Home(QWidget):
         session, last = self._session, None
         with suppress(HistoryError):
             last = history.latest(session.database)
+        then: Callable[[], object]
         if last and last.id and not last.record.over:
             title, players = tr("Continue"), last.record.players
             then = partial(self._continue, last.id)
+        elif last and last.match_goes_on:
+            title, players = tr("Continue"), last.record.players
+            then = partial(session.loader.resume, last)
         else:
             setup = session.settings.setup.again(session.people)
             title, players = tr("Play Again"), tuple(cast(setup.sitters, session.people))
@@ -168,13 +172,13 @@ class Home(QWidget):
 
     def _place(self) -> None:
         cards = self._shown
-        width = min(self.width() / 4.25, self.height() / 2.45)
+        width = min(self.width() / 4.25, self.height() / 2.5)
         left, top = (
             (self.width() - len(cards) * width * 1.03) / 2,
-            self.height() * 0.95 - width * 1.36,
+            self.height() * 0.95 - width * 1.5,
         )
         for place, card in enumerate(cards):
-            box = QRectF(left + (place + 0.015) * width * 1.03, top, width, width * 1.36)
+            box = QRectF(left + (place + 0.015) * width * 1.03, top, width, width * 1.5)
             card.setGeometry(drawing.mirrored(box, self.width()).toRect())
         self.update()
 

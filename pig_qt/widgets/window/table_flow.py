@@ -13,16 +13,13 @@ from pig_qt.models.records.achievements import RankNews, broken_bests, climb_in,
 from pig_qt.models.session import Session
 from pig_qt.models.setup import Setup
 from pig_qt.strategy.levels import STAND_IN
-from pig_qt.widgets.common import messages
 from pig_qt.widgets.common.key_guard import ENTER, KeyGuard
 from pig_qt.widgets.table.play_page import PlayPage
 from pig_qt.widgets.table.winner import WinnerDialog
+from pig_qt.widgets.window.help_question import before_help
 from pig_qt.widgets.window.menus import KeysByPlace, Menus
 from pig_qt.wording import ladder
-from pig_qt.wording.language import Context
 from pig_qt.wording.names import name_of
-
-tr = Context("TableFlow")
 
 
 class TableFlow(QObject):
@@ -89,13 +86,9 @@ class TableFlow(QObject):
         self._through_win.held = table.scene.record.over and not table.timeline.settled
 
     def _give_hint(self) -> None:
-        table, game = self._session.table, self._session.game
-        if table.help_marks.hint_would_cost and not table.coach.hint:
-            question, detail = ladder.hint_warning(in_turns(game.record))
-            give = partial(self._hint_at, game.position)
-            messages.confirm(self._window, question, detail, tr("Show the Hint"), give)
-        else:
-            table.coach.give_hint()
+        game = self._session.game
+        give = partial(self._hint_at, game.position)
+        before_help(self._window, self._session, [game.state.current], give)
 
     def _hint_at(self, position: int) -> None:
         if position == self._session.game.position:
@@ -177,6 +170,8 @@ class TableFlow(QObject):
             bests.insert(0, ladder.first_win(turns.mover, climb.beaten))
         elif saved and missed_trophy(session.database, turns):
             bests.append(ladder.trophy_rule())
+        else:
+            bests += filter(None, [ladder.no_rank(turns)])
         ranks = RankNews(session.database, session.solvers, turns, saved if turns.over else None)
         following = climb.following if climb else None
         dialog = WinnerDialog(record, session.series.tally, bests, ranks, following, self._window)

@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from benchmarks.rank import run
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.teaching.grading import Errors
-from pig_qt.strategy.teaching.rank import HIGHEST, LOWEST, STRIDE, ranks
+from pig_qt.strategy.teaching.rank import HIGHEST, LOWEST, STRIDE, Played, ranks
 
 GAMES = st.lists(
-    st.tuples(st.integers(0, 60), st.builds(Errors, *[st.floats(0, 3)] * 3), st.none()), max_size=40
+    st.builds(Played, st.integers(0, 60), st.builds(Errors, *[st.floats(0, 3)] * 3), st.none()),
+    max_size=40,
 )
 
 
@@ -25,8 +26,14 @@ def test_hold_at_20_stays_below_sharp_where_it_is_nearly_always_right():
 
 @given(GAMES)
 def test_it_moves_a_little_and_a_faultless_game_always_raises_it(games):
-    *_, before, after = found = ranks([*games, (12, Errors(0, 2, 0.1), 3)])
+    *_, before, after = found = ranks([*games, Played(12, Errors(0, 2, 0.1), 3)])
     assert after.height > before.height or after.height == HIGHEST
     for old, new in pairwise(found):
         assert LOWEST <= new.height <= HIGHEST
         assert abs(new.height - old.height) <= STRIDE + 1e-9
+
+
+def test_typed_in_dice_lead_no_further_than_steady_and_take_nothing_from_a_higher_rank():
+    faultless, typed = (Played(20, Errors(0, 2, 0.1), 3, real) for real in (False, True))
+    assert ranks([typed] * 100)[-1].level == "steady"
+    assert ranks([faultless] * 20 + [typed])[-1].level == "perfect"

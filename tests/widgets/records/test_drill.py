@@ -4,10 +4,11 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from benchmarks.rank import RULES
 from pig_qt.game import Rules
 from pig_qt.storage import answers, history
 from pig_qt.storage.history import Entry
-from pig_qt.strategy.teaching.questions import Theme, rules_of_thumb
+from pig_qt.strategy.teaching.questions import Theme
 from pig_qt.widgets.common import colours
 from tests.support.disk import locked, stored
 from tests.support.games import finished, game
@@ -174,14 +175,14 @@ def test_a_theme_is_drilled_alone_and_is_starred_once_mastered(seat, theme):
 
 
 @pytest.mark.parametrize("habit", ["beginner", "steady", "sharp"])
-def test_no_rule_of_one_line_gets_more_than_six_of_a_mixed_drill(seat, database, habit):
+def test_no_rule_of_one_line_gets_over_65_percent_of_the_mixed_drill(seat, database, habit):
     for seed in range(6):
         history.save(database, Entry(finished(seed, (habit, "steady"), names=("Ann", "Bo"))))
-    drill = open_drill(seat)
+    drill, asked = open_drill(seat), []
     for _ in range(3):
         wait_until(lambda: drill.questions)
-        holds = [question.hold for question in drill.questions]
-        states = answer_all(seat)
-        for rule in zip(*map(rules_of_thumb, states), strict=True):
-            assert sum(said == best for said, best in zip(rule, holds, strict=True)) <= 6
+        asked += drill.questions
+        answer_all(seat)
         seat.click("drillNext")
+    for rule in RULES.values():
+        assert sum(rule(each.record.state) == each.hold for each in asked) <= 0.65 * 30

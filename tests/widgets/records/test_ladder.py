@@ -160,11 +160,11 @@ def test_a_lucky_win_that_was_played_badly_lowers_it(seat, database):
     assert finish_at_the_table(seat, won).startswith("Some of Ann’s choices were costly")
 
 
-@pytest.mark.parametrize("setup", [{"marks": ["helped"]}, {"target": 49}, {"head_starts": (9, 9)}])
+@pytest.mark.parametrize("setup", [{"marks": ["helped"]}, {"target": 49}, {"head_starts": (0, 9)}])
 def test_help_and_short_games_move_no_rank(seat, database, setup):
     win(seat, against("steady", **setup))
     assert not seat.find("rankWords").isVisible()
-    assert ladder.ranked_games(database, seat.person("Ann").id) == []
+    assert ladder.ranked_games(database, seat.person("Ann").id) == {}
 
 
 def test_an_undo_of_real_dice_keeps_only_that_seat_out(seat, database):
@@ -180,7 +180,7 @@ def test_an_undo_of_real_dice_keeps_only_that_seat_out(seat, database):
 
 
 def test_the_map_marks_a_game_that_was_put_aside_for_it(seat, database):
-    history.save(database, Entry(game("5", target=60), left=True))
+    history.save(database, Entry(game("2+3", variant="big-pig"), left=True))
     seat.set_up()
     seat.play("5")
     seat.menu("home")
@@ -198,7 +198,7 @@ def test_the_first_hint_says_what_it_costs_before_it_shows(seat):
     assert "no rank and no trophy" in seat.message()
     seat.press("Return")
     assert (seat.game.record.helped, seat.session.table.coach.needs_odds) == (set(), False)
-    seat.hint()
+    seat.menu("hint")
     seat.wait_for_odds()
     seat.play("2")
     seat.press("T")

@@ -7,7 +7,7 @@ from tests.support.games import NAMES, game
 
 def hint(seat, record):
     seat.start(record)
-    seat.hint()
+    seat.menu("hint")
     seat.wait_for_odds()
     marked = [name for name in ("rollButton", "holdButton") if seat.find(name).recommended]
     return (*marked, seat.text("hintReason"))

@@ -60,7 +60,8 @@ def test_it_opens_on_the_costliest_choice_as_it_was_faced_and_tries_again_there(
     ]
     assert reviewed.cells("moveList")[2] == ["2.  ???  Red held and banked 2 points."]
     assert reviewed.text("theMoment") == (
-        "You had 0 and Blue had 0. You held at 2. Rolling is better: 63.7% to win, against 40.6%."
+        "You had 0 and Blue had 0. You held at 2. "
+        "Of 100 such games, rolling wins 64, and holding wins 41."
     )
     reviewed.click("tryMomentButton")
     assert reviewed.game.record.moves == ((2,),)

@@ -70,7 +70,7 @@ def test_a_roll_asked_for_in_the_tumble_does_not_throw_away_a_win(launch):
 @pytest.mark.parametrize(("turn", "button"), [("5 5 5 5 5", "holdButton"), ("5", "rollButton")])
 def test_after_a_hint_space_presses_the_one_button_that_is_outlined(seat, turn, button):
     seat.start(game(turn))
-    seat.hint()
+    seat.menu("hint")
     seat.wait_for_odds()
     assert outlined(seat) == [button]
     seat.press("Space")
@@ -99,7 +99,7 @@ def test_enter_never_enters_a_face_that_nobody_chose(seat, first):
 def test_a_hint_to_roll_takes_the_outline_from_hold(seat):
     seat.start(game("2"))
     seat.press("Tab")
-    seat.hint()
+    seat.menu("hint")
     seat.wait_for_odds()
     assert outlined(seat) == ["rollButton"]
 

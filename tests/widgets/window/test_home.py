@@ -82,3 +82,14 @@ def test_a_person_who_was_deleted_is_not_offered(launch):
     seat.press("Escape")
     assert offers(seat) == ["Play Pip", "Today’s Five", "New Game…"]
     assert "Ann" not in seat.find("opponentButton").accessibleDescription()
+
+
+def test_a_match_that_was_closed_between_two_games_is_continued(seat):
+    seat.set_up(target=10, match=2)
+    seat.play("6 6 hold")
+    seat.winner_dialog().close()
+    seat.menu("home")
+    assert offers(seat)[0] == "Continue"
+    seat.click("againButton")
+    assert seat.session.series.tally[:1] == (2,)
+    assert sum(seat.session.series.tally.wins) == 1
