@@ -5,99 +5,30 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum
-from functools import cache, reduce
+from functools import reduce
 from itertools import count, pairwise, takewhile
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
+from pig_qt.game.class_moves import (
+    FINISH,
+    Amendment,
+    ClassMove,
+    Correct,
+    End,
+    Join,
+    Sit,
+    Stand,
+    Totals,
+)
+from pig_qt.game.class_rules import ClassRules
 from pig_qt.game.players import COLOURS, Player, distinct_names
 from pig_qt.game.record import Mark
 from pig_qt.game.state import IllegalMove
-from pig_qt.game.variants import FACES, LOSE_SCORE, Effect, Throw, Variant, whole
+from pig_qt.game.variants import FACES, Effect, Throw, whole
 
-ROUNDS = range(1, 21)
 MOST_NAMES = 60
-
-
-@dataclass(frozen=True, slots=True)
-class ClassRules:
-    """The set-up of a game all at once. Raises `ValueError` if a part of it is out of range."""
-
-    rounds: int = 5
-    dice: int = 1
-    bust: int = 1
-    """The face that ends a round. Its double takes the whole score of those who stand."""
-    variant: Variant | None = field(default=None, kw_only=True)
-    """Any rules of the dice, in place of those two. It is None where those two say it all."""
-    party: bool = field(default=False, kw_only=True)
-    """Played for fun, with computers too, and counted in its people's records."""
-
-    def __post_init__(self) -> None:
-        for name, allowed in (("rounds", ROUNDS), ("dice", range(1, 3)), ("bust", FACES)):
-            value = whole(getattr(self, name), name, allowed[0], allowed[-1])
-            object.__setattr__(self, name, value)
-        object.__setattr__(self, "party", bool(self.party))
-        if self.variant is not None:
-            given = Variant.of(self.variant)
-            bust = min(given.bust, default=FACES[0])
-            own = None if given == _plain(given.dice, bust) else given
-            for name, part in (("dice", given.dice), ("bust", bust), ("variant", own)):
-                object.__setattr__(self, name, part)
-
-    @property
-    def scoring(self) -> Variant:
-        """The rules of the dice."""
-        return self.variant or _plain(self.dice, self.bust)
-
-    @property
-    def dice_count(self) -> int:
-        """How many dice make a throw."""
-        return self.dice
-
-    def effect(self, throw: Throw) -> Effect:
-        """What the throw does to those who stand, unless it is a free roll."""
-        return self.scoring.throws[throw].effect
-
-
-@cache
-def _plain(dice: int, bust: int) -> Variant:
-    return Variant.of(Variant(dice=dice, bust=(bust,), bad_double=LOSE_SCORE))
-
-
-GREEDY_PIG = ClassRules(5, 1)
-SKUNK = ClassRules(5, 2)
-
-
-@dataclass(frozen=True, slots=True)
-class Sit:
-    seats: tuple[int, ...]
-    remote: bool = field(default=False, compare=False)
-    """Made on a phone, so not the teacher's to undo."""
-
-
-@dataclass(frozen=True, slots=True)
-class Stand:
-    """Takes back a sitting in this round."""
-
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class Join:
-    name: str
-    player: Player | None = field(default=None, compare=False)
-    """Who it is, if more than the name is known."""
-    remote: bool = field(default=False, compare=False)
-
-
-class End(Enum):
-    ROUND = "end"
-
-
-END: Final = End.ROUND
-"""The teacher ends the round, and whoever stands banks its total."""
-
-ClassMove = Throw | Sit | Stand | Join | End
+MOST_POINTS = 999_999
+"""In a total from paper."""
 
 
 class Round(NamedTuple):
@@ -128,6 +59,16 @@ class Round(NamedTuple):
     def stake(self) -> int:
         return self.total
 
+    def sat_after(self, seat: int) -> int | None:
+        """How many throws, once it has ended. None for one whom the dice caught."""
+        return None if (banked := self.banked[seat]) is None else self.reached.index(banked) + 1
+
+    def score_after(self, seat: int, before: int) -> int:
+        """Once it has ended. Somebody who came later keeps what they have."""
+        if seat in self.caught and self.ending is Effect.LOSE_SCORE:
+            return 0
+        return before + ((self.banked[seat] or 0) if seat < len(self.banked) else 0)
+
 
 @dataclass(frozen=True)
 class ClassGame:
@@ -148,6 +89,10 @@ class ClassGame:
     """What each seat has banked in this round, or None while it stands."""
     past: tuple[Round, ...] = field(init=False, default=())
     now: Round = field(init=False, default=Round())
+    totals: tuple[int, ...] = field(init=False, default=())
+    """The scores of a game on paper, once they have been handed in."""
+    cut_short: bool = field(init=False, default=False)
+    """Whether it was finished before its last round."""
     undo_points: tuple[int, ...] = field(init=False, default=(), compare=False, repr=False)
     """For each move that was made at the keyboard, and not for computers: how many came before."""
 
@@ -183,7 +128,7 @@ class ClassGame:
     @property
     def round(self) -> int:
         """From 1. When the game is over, the last."""
-        return min(len(self.past) + 1, self.rules.rounds)
+        return len(self.past) + (not self.over)
 
     @property
     def round_total(self) -> int:
@@ -198,8 +143,13 @@ class ClassGame:
 
     @property
     def over(self) -> bool:
-        """Whether the last round has ended."""
-        return len(self.past) == self.rules.rounds
+        """Whether the last round has ended, or the game was finished early."""
+        return self.cut_short or len(self.past) == self.rules.rounds
+
+    @property
+    def results(self) -> tuple[int, ...]:
+        """The scores, with names or from paper."""
+        return self.scores or self.totals
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -220,12 +170,12 @@ class ClassGame:
     @property
     def turn_ended(self) -> bool:
         """Whether the latest move ended a round."""
-        return bool(self.past) and not self.now.throws and not isinstance(self.moves[-1], Join)
+        return bool(self.past) and self.past[-1].moves == len(self.moves)
 
     @property
     def moment(self) -> object:
         """Changes with each throw and round. One Sit does not make another too late."""
-        return self.past, self.now
+        return self.past, self.now, self.cut_short
 
     @property
     def place(self) -> tuple[int, int]:
@@ -287,8 +237,8 @@ class ClassGame:
         return self.play(Sit(seats))
 
     def play(self, move: ClassMove) -> ClassGame:
-        """The game after any move of `pig_qt.game.class_game`."""
-        if self.over:
+        """The game after any move of `pig_qt.game.class_moves`."""
+        if self.over and not isinstance(move, Amendment):
             raise IllegalMove("the game is over")
         try:
             after = self._after(move)
@@ -331,7 +281,7 @@ class ClassGame:
             for move in _settled(moves):
                 if isinstance(move, Join):
                     game = game if next(late) == seat else _if_legal(game, move)
-                elif len(game.past) == number:
+                elif len(game.past) == number or isinstance(move, Correct) or move is FINISH:
                     game = _if_legal(game, _closing_up(move, seat))
         return game
 
@@ -381,7 +331,14 @@ class ClassGame:
             case Join(name, player):
                 return self._joined(name, player)
             case End.ROUND:
-                return self._banked(sorted(self.standing))._next_round(self.now)
+                return self._round_ended()
+            case End.GAME if self.latest_turn:
+                ended = self._round_ended() if self.now.throws else self
+                return ended._with(cut_short=not ended.over)
+            case Correct():
+                return self._corrected(move)
+            case Totals(scores) if self.over and not self.names and len(scores) <= MOST_NAMES:
+                return self._with(totals=tuple(whole(n, "a total", 0, MOST_POINTS) for n in scores))
         raise ValueError(f"this is no move of a class game: {move!r}")
 
     def _is_own(self, move: ClassMove) -> bool:
@@ -438,6 +395,27 @@ class ClassGame:
         scores[seat], banked[seat] = scores[seat] - points, None
         return self._with(scores=tuple(scores), banked=tuple(banked))
 
+    def _round_ended(self) -> ClassGame:
+        return self._banked(sorted(self.standing))._next_round(self.now)
+
+    def _corrected(self, move: Correct) -> ClassGame:
+        played = self.past[whole(move.round, "a round", 0, len(self.past) - 1)]
+        seat, banked = whole(move.seat, "a seat", 0, len(played.banked) - 1), list(played.banked)
+        if move.sat_after is not None:
+            banked[seat] = played.reached[
+                whole(move.sat_after, "a throw", 1, len(played.reached)) - 1
+            ]
+        elif played.lost:
+            banked[seat] = None
+        else:
+            raise ValueError("the dice did not end that round")
+        caught = frozenset(n for n, points in enumerate(banked) if points is None)
+        past, scores = list(self.past), list(self.scores)
+        past[move.round] = played._replace(banked=tuple(banked), caught=caught)
+        scores[seat] = reduce(lambda score, each: each.score_after(seat, score), past, 0)
+        scores[seat] += self.banked[seat] or 0
+        return self._with(past=tuple(past), scores=tuple(scores))
+
     def _next_round(self, ended: Round) -> ClassGame:
         ended = ended._replace(moves=len(self.moves) + 1, banked=self.banked)
         return self._with(past=(*self.past, ended), now=Round(), banked=(None,) * len(self.names))
@@ -480,7 +458,9 @@ def _settled(moves: Sequence[ClassMove]) -> list[ClassMove]:
 
 
 def _closing_up(move: ClassMove, gone: int) -> ClassMove:
-    """The move, once the seats after `gone` have moved up."""
+    """The move, once the seats after `gone` have moved up. One for that seat becomes illegal."""
+    if isinstance(move, Correct):
+        return replace(move, seat=-1 if move.seat == gone else move.seat - (move.seat > gone))
     if isinstance(move, Sit):
         return replace(move, seats=tuple(n - (n > gone) for n in move.seats if n != gone))
     return move

@@ -5,7 +5,9 @@ need: `rules`, `players`, `moves`, `marks`, `scores`, `at_risk`, `latest_turn`, 
 `undo` and so on. What only one way has is reached through `in_turns` or `at_once`.
 """
 
-from pig_qt.game.class_game import ClassGame, ClassMove, ClassRules
+from pig_qt.game.class_game import ClassGame
+from pig_qt.game.class_moves import ClassMove
+from pig_qt.game.class_rules import ClassRules
 from pig_qt.game.people import FAMILY
 from pig_qt.game.players import Player
 from pig_qt.game.record import Record

@@ -98,6 +98,11 @@ class Autosave(QObject):
         return self._current.entry.id
 
     @property
+    def played(self) -> float:
+        """When its last move was made."""
+        return self._current.entry.played
+
+    @property
     def unsaved(self) -> bool:
         """Whether the table has a game that the history could not take."""
         return self._current in self.write_queue.waiting and bool(self._game.record.moves)

@@ -2,7 +2,7 @@
 
 from pig_qt import strategy
 from pig_qt.game import Kind
-from pig_qt.game.class_game import Sit
+from pig_qt.game.class_moves import Sit
 from pig_qt.game.ways import at_once, in_turns, is_party
 from pig_qt.models.pace import one_shot
 from pig_qt.models.seats import Driver, Seats

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -54,6 +55,7 @@ class GameLoader(QObject):
         self._game, self._autosave, self._settings = game, autosave, settings
         self._series, self._people = series, people
         self._setup_agreed_at: int | None = None
+        self._stored_at = 0.0
 
     def resume(self, entry: Entry) -> None:
         """At the start: bring back the unfinished game, or the match that this game left open."""
@@ -123,11 +125,20 @@ class GameLoader(QObject):
         entry = self._autosave.fetch(game)
         go_on = partial(self._go_on, entry, put_first=True)
         if entry.record.over:
+            self._stored_at = entry.played
             self._bring(entry.record, Origin.HISTORY, copy=True)
         elif game == self._autosave.game_id:
             self.arrived.emit()
         else:
             self._make_way(Origin.HISTORY, go_on)
+
+    @property
+    def played_on(self) -> date | None:
+        """Of the game on the table. A file does not say."""
+        if self._game.origin is Origin.FILE:
+            return None
+        looked_up = self._game.origin is Origin.HISTORY and self._game.is_copy
+        return date.fromtimestamp(self._stored_at if looked_up else self._autosave.played)
 
     @property
     def _gives_up_match(self) -> bool:

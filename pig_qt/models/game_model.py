@@ -3,6 +3,7 @@
 import random
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import astuple, replace
 from enum import Enum, auto
 
@@ -20,7 +21,7 @@ from pig_qt.game import (
     State,
     Throw,
 )
-from pig_qt.game.class_game import END, Join, Sit, Stand
+from pig_qt.game.class_moves import END, FINISH, Amendment, Join, Sit, Stand
 from pig_qt.game.ways import EMPTY_TABLE, AnyMove, Game, in_turns
 
 Dice = Callable[[], int]
@@ -138,6 +139,14 @@ class GameModel(QObject):
         """In a class game: let pupils sit down, stand again, or come in late."""
         self._change(lambda: self._play(move), at)
 
+    def finish(self) -> None:
+        """End a class game now. Whoever stands banks the round total."""
+        self._change(lambda: self._play(FINISH))
+
+    def amend(self, amendment: Amendment) -> None:
+        """Correct an earlier round of a class game, or take the totals from paper."""
+        self._change(lambda: self._amend(amendment))
+
     def mark(self, mark: Mark) -> None:
         """Mark the game, unless it is over."""
         self._change(lambda: self._mark(mark))
@@ -214,6 +223,12 @@ class GameModel(QObject):
     def _hold(self) -> None:
         self._play(HOLD if isinstance(self._record, Record) else END)
 
+    def _amend(self, amendment: Amendment) -> None:
+        with suppress(IllegalMove):
+            self._commit(_after(self._record, amendment))
+            self._undone.clear()
+            self.jumped.emit()
+
     def _mark(self, mark: Mark) -> None:
         if self.playing and mark not in self._record.marks:
             self._commit(self._record.marked(mark))
@@ -278,7 +293,7 @@ class GameModel(QObject):
             game, earlier = self._record, self._record.undo()
             self._undone.append(game.moves)
             # A result stands. With real dice it may rest on a mistyped face, and is corrected.
-            stands = game.over and not game.real_dice
+            stands = game.over and not (game.real_dice or earlier.over)
             self._commit(earlier.marked(Mark.PRACTICE) if stands else earlier)
             self.undone.emit()
             self.jumped.emit()

@@ -5,7 +5,8 @@ from collections import deque
 from PySide6.QtCore import Qt, Signal
 
 from pig_qt.game import Kind, Player
-from pig_qt.game.class_game import MOST_NAMES, Join, Sit, Stand
+from pig_qt.game.class_game import MOST_NAMES
+from pig_qt.game.class_moves import Amendment, Join, Sit, Stand
 from pig_qt.game.ways import Game, at_once, is_party
 from pig_qt.models.bank_moment import BankMoment
 from pig_qt.models.seats import Driver, Seats
@@ -139,6 +140,14 @@ class Keyboard(Driver):
     def add_pupil(self, pupil: Player) -> None:
         self._timeline.finish()
         self._game.seat(Join(pupil.name, pupil))
+
+    def finish(self) -> None:
+        self._timeline.finish()
+        self._game.finish()
+
+    def amend(self, amendment: Amendment) -> None:
+        self._timeline.finish()
+        self._game.amend(amendment)
 
     def ask_for_hint(self) -> None:
         if self._settle():

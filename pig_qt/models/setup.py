@@ -19,7 +19,8 @@ from pig_qt.game import (
     Rules,
     name_key,
 )
-from pig_qt.game.class_game import MOST_NAMES, ROUNDS
+from pig_qt.game.class_game import MOST_NAMES
+from pig_qt.game.class_rules import ROUNDS
 from pig_qt.game.people import FAMILY, Person, apart, new_id
 from pig_qt.game.players import COLOURS, NOBODY, trimmed_name
 from pig_qt.game.tally import MATCHES

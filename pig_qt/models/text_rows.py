@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from pig_qt.game import Player
 from pig_qt.wording.language import plain_tooltip, standing_alone
@@ -69,3 +69,29 @@ class TextRows(QAbstractTableModel):
 
 
 _TEXT_ROLES = frozenset({Role.DisplayRole, Role.AccessibleTextRole, Role.ToolTipRole})
+
+
+class FixedRows(TextRows):
+    """Rows of ready texts."""
+
+    def __init__(self, headings: Sequence[str], parent: QObject) -> None:
+        super().__init__(parent)
+        self._headings, self.rows = list(headings), list[Sequence[str]]()
+
+    def show(self, rows: Sequence[Sequence[str]]) -> None:
+        if len(rows) == len(self.rows):
+            self.rows = list(rows)
+            self.refresh()
+        else:
+            self.beginResetModel()
+            self.rows = list(rows)
+            self.endResetModel()
+
+    def headings(self) -> list[str]:
+        return self._headings
+
+    def length(self) -> int:
+        return len(self.rows)
+
+    def cell(self, row: int, column: int) -> str:
+        return self.rows[row][column]

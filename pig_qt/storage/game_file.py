@@ -23,7 +23,8 @@ from pig_qt.game import (
     Rules,
     distinct_names,
 )
-from pig_qt.game.class_game import MOST_NAMES, ROUNDS
+from pig_qt.game.class_game import MOST_NAMES
+from pig_qt.game.class_rules import ROUNDS
 from pig_qt.game.players import COLOURS, stored_name
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage import lenient_json

@@ -140,6 +140,15 @@ def count(database: Database) -> int:
         return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
+def finished_at_once(database: Database, most: int) -> dict[int, int | None]:
+    """The latest such games, latest first, each with its group."""
+    with database.reading() as db:
+        query = "SELECT id, group_id FROM games WHERE way != ? AND status = 'finished' "
+        return dict(
+            db.execute(f"{query} ORDER BY played DESC LIMIT ?", (rules_data.IN_TURNS, most))
+        )
+
+
 def _adds_up(game: Summary) -> bool:
     """Whether the figures that derive from the moves can be right."""
     return all(repair.is_count(seat.score) and seat.won in (0, 1) for seat in game.seats)

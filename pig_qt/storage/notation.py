@@ -7,7 +7,9 @@ from functools import cache
 from itertools import takewhile
 
 from pig_qt.game import HOLD, Effect, Move, Player, Record, Rules, State
-from pig_qt.game.class_game import END, ClassGame, ClassMove, ClassRules, Join, Sit, Stand
+from pig_qt.game.class_game import ClassGame
+from pig_qt.game.class_moves import END, FINISH, ClassMove, Correct, Join, Sit, Stand, Totals
+from pig_qt.game.class_rules import ClassRules
 from pig_qt.game.ways import Game
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage.errors import GameFileError, excerpt
@@ -119,7 +121,8 @@ def read_rounds(
             problem = QT_TR_NOOP("Round {round} is unfinished, but another round follows it.")
             raise GameFileError(problem, round=number - 1)
         for word in words:
-            if len(game.past) == number or game.over:
+            amends = word.startswith(("correct", "totals"))
+            if (len(game.past) == number or game.over) and not amends:
                 problem = QT_TR_NOOP("Round {round} has {word} after the round or the game ended.")
                 raise GameFileError(problem, round=number, word=excerpt(word))
             try:
@@ -149,6 +152,12 @@ def _class_move(word: str, late: Iterator[Player]) -> ClassMove:
             return Join(player.name if player else "", player, remote)
         case "hold", _, "":
             return END
+        case "finish", _, "":
+            return FINISH
+        case "correct", [played, seat, throw], "(":
+            return Correct(played, seat, throw + 1 or None)
+        case "totals", scores, "(":
+            return Totals(tuple(score + 1 for score in scores))
     return tuple(map(int, word.split("+")))
 
 
@@ -162,4 +171,8 @@ def _spell_class_move(move: ClassMove) -> str:
             return f"stand({seat + 1:d})"
         case Join(remote=remote):
             return f"join{_BY_PHONE * remote}"
-    return "hold"
+        case Correct(played, seat, sat_after):
+            return f"correct({played + 1:d} {seat + 1:d} {sat_after or 0:d})"
+        case Totals(scores):
+            return f"totals({' '.join(f'{score:d}' for score in scores)})"
+    return "finish" if move is FINISH else "hold"

@@ -6,7 +6,9 @@ from collections import Counter
 from functools import reduce
 
 from pig_qt.game import name_key
-from pig_qt.game.class_game import END, ClassGame, ClassMove, ClassRules, Join, Sit, Stand
+from pig_qt.game.class_game import ClassGame
+from pig_qt.game.class_moves import END, ClassMove, Join, Sit, Stand
+from pig_qt.game.class_rules import ClassRules
 from pig_qt.game.people import FAMILY, rarest
 from pig_qt.game.players import COLOURS, PICTURES, stored_name
 from pig_qt.storage.migration import Statement

@@ -4,7 +4,7 @@ import zlib
 from typing import NamedTuple
 
 from pig_qt.game import ClassGame, Kind, Variant
-from pig_qt.game.class_game import Sit
+from pig_qt.game.class_moves import Sit
 from pig_qt.game.usual_turn import usual_total
 from pig_qt.strategy.levels import WHIMS
 

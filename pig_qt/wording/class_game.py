@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 from itertools import pairwise
-from statistics import fmean, median
 
 from pig_qt.game import Effect
-from pig_qt.game.class_game import SKUNK, ClassGame, ClassRules, Join, Round, Sit, Stand
-from pig_qt.game.hindsight import best_sitting, holding_at
+from pig_qt.game.class_game import ClassGame, Round
+from pig_qt.game.class_moves import Correct, Join, Sit, Stand, Totals
+from pig_qt.game.class_rules import SKUNK, ClassRules
 from pig_qt.strategy import steady_threshold
-from pig_qt.wording import figures
 from pig_qt.wording.dice import faces, free_rolls
 from pig_qt.wording.language import Context, isolated, listed, sentences
 from pig_qt.wording.names import shortened, shown
@@ -54,13 +53,6 @@ def round_text(number: int, played: Round) -> str:
     return tr("Round {number}: {throws}").format(number=number, throws=throws(played))
 
 
-def middle(game: ClassGame) -> str:
-    text = tr("The median score is {median}, and the mean is {mean}.") if game.scores else ""
-    return text and text.format(
-        median=figures.number(median(game.scores)), mean=figures.number(fmean(game.scores))
-    )
-
-
 def ending(game: ClassGame) -> str:
     """How the latest round that is over ended."""
     played, party = game.past[-1], game.rules.party
@@ -89,7 +81,7 @@ def ending(game: ClassGame) -> str:
 
 def remark(game: ClassGame) -> str:
     """The line under the dice, between throws."""
-    if game.now.throws and isinstance(game.moves[-1], Stand):
+    if game.moves and isinstance(game.moves[-1], Stand | Correct):
         # Among sixty tiles, a stray click would go unseen.
         return announcement(game, total_hidden=True)
     if game.now.throws:
@@ -104,6 +96,11 @@ def announcement(game: ClassGame, total_hidden: bool) -> str:
     match game.moves[-1] if game.moves else None:
         case Join(_):
             return tr("{name} joins.").format(name=_name(game, -1))
+        case Correct(number, seat, _):
+            text = tr("Round {number} is corrected for {name}.")
+            return text.format(number=number + 1, name=_name(game, seat))
+        case Totals(scores):
+            return tr("Totals handed in: %n", "", len(scores))
         case Stand(seat):
             return tr("{name} stands again.").format(name=_name(game, seat))
         case Sit(seats) if game.now.throws:
@@ -126,6 +123,8 @@ def places(game: ClassGame) -> dict[int, int]:
 def result(game: ClassGame) -> str:
     """Of a game that is over."""
     winners = game.winners
+    if game.totals:
+        return tr("The top score is {score}!").format(score=max(game.totals))
     if not winners:
         return tr("Add up your scores!")
     if not game.scores[winners[0]]:
@@ -138,33 +137,6 @@ def result(game: ClassGame) -> str:
     if not others:
         return tr("{names} wins!").format(names=last)
     return tr("{names} and {last} share the win!").format(names=listed(others), last=last)
-
-
-def hindsight(game: ClassGame) -> list[str]:
-    """What two ways of sitting would have scored on these very dice."""
-    enough = rule_of_thumb(game.rules)
-    rule, best = holding_at(game, enough), best_sitting(game)
-    first = tr("On these very dice, “hold at {enough}” would have scored {score}.")
-    second = tr("The best possible sitting would have scored {score}.")
-    unknown = early = ""
-    if len(rule.cut_short) == len(game.past):
-        first = tr("No round went far enough to try “hold at {enough}”.")
-    elif rule.cut_short:
-        unknown = tr(
-            "That leaves out %n round(s) in which all sat below {enough}.", "", len(rule.cut_short)
-        )
-    if best.cut_short:
-        second = tr("The best possible sitting would have scored at least {score}.")
-    if cut_short := sorted({*rule.cut_short, *best.cut_short}):
-        early = tr(
-            "Everybody sat early in round(s) {rounds}, so the next dice were never thrown.",
-            "",
-            len(cut_short),
-        ).format(rounds=listed(map(str, cut_short)))
-    return [
-        sentences(first, unknown).format(enough=enough, score=rule.score),
-        sentences(second.format(score=best.score), early),
-    ]
 
 
 def standing(rules: ClassRules, count: int) -> str:

@@ -1,6 +1,8 @@
 """Chances as text."""
 
-from PySide6.QtCore import QDateTime, QLocale
+from datetime import date
+
+from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from pig_qt.wording.language import Context, figure
 
@@ -15,6 +17,16 @@ def locale() -> QLocale:
 
 def number(value: float, decimals: int = 1) -> str:
     return locale().toString(float(value), "f", decimals)
+
+
+def short(value: float) -> str:
+    """With the decimals that it has, up to two."""
+    return number(value, next((n for n in (0, 1) if value == round(value, n)), 2))
+
+
+def count(value: int) -> str:
+    """With its thousands set apart."""
+    return locale().toString(value)
 
 
 def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False) -> str:
@@ -50,3 +62,7 @@ def moment(seconds: float) -> str:
     """A date and a time of day."""
     played = QDateTime.fromSecsSinceEpoch(int(seconds))
     return locale().toString(played, QLocale.FormatType.ShortFormat)
+
+
+def day(when: date) -> str:
+    return locale().toString(QDate(when.year, when.month, when.day), QLocale.FormatType.ShortFormat)

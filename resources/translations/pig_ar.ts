@@ -362,77 +362,104 @@
     </message>
 </context>
 <context>
-    <name>ClassBoard</name>
+    <name>ClassResult</name>
     <message>
-        <source>Hide the total</source>
-        <translation>إخفاء المجموع</translation>
+        <source>Results</source>
+        <translation>النتائج</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>تراجع</translation>
+        <source>Reveal</source>
+        <translation>اكشف</translation>
     </message>
     <message>
-        <source>Add Pupil…</source>
-        <translation>إضافة تلميذ…</translation>
+        <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
+        <translation>اكتب مجموع كل تلميذ ثم اضغط Enter: 35 0 52</translation>
     </message>
     <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>انقر اسمًا للجلوس، أو للوقوف من جديد.</translation>
+        <source>“{word}” is no total.</source>
+        <translation>«{word}» ليس مجموعًا.</translation>
     </message>
     <message>
-        <source>Add Pupil</source>
-        <translation>إضافة تلميذ</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>أ&amp;ضف</translation>
-    </message>
-    <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>لدى {name} هاتف. انقر الاسم لإجلاسه بنفسك.</translation>
-    </message>
-    <message>
-        <source>Standing again, by phone: {names}</source>
-        <translation>عادوا للوقوف، عبر الهاتف: {names}</translation>
+        <source>The most is {most} totals.</source>
+        <translation>الحد الأقصى {most} مجموعًا.</translation>
     </message>
 </context>
 <context>
-    <name>ClassResult</name>
+    <name>ClassResultText</name>
     <message>
-        <source>Score</source>
-        <translation>الرصيد</translation>
+        <source>The median score is {median}, and the mean is {mean}.</source>
+        <translation>وسيط الأرصدة {median}، ومتوسطها {mean}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only round(s) {rounds} went far enough. There “hold at {enough}” scored {score}.</source>
+        <translation>
+            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
+            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
+            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
+            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
+            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
+            <numerusform>لم تبلغ الحد الكافي إلا الجولات: {rounds}. فيها سجّل «احتفظ عند {enough}» {score}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Dot plot of the scores</source>
-        <translation>مخطط نقطي للأرصدة</translation>
+        <source>Where all sat early, Pig threw on for this comparison only ({throws}).</source>
+        <translation>حيث جلس الجميع مبكرًا واصل البرنامج الرمي لهذه المقارنة فقط ({throws}).</translation>
     </message>
     <message>
-        <source>Hold at {total}: {score}</source>
-        <translation>احتفظ عند {total}: {score}</translation>
-    </message>
-    <message>
-        <source>Hold at {total}: {score}, from {counted} of {rounds} rounds</source>
-        <translation>احتفظ عند {total}: {score}، في {counted} من أصل {rounds} من الجولات</translation>
-    </message>
-    <message>
-        <source>Best possible: at least {score}</source>
-        <translation>أفضل الممكن: {score} على الأقل</translation>
+        <source>The best possible sitting would have scored {score}.</source>
+        <translation>الجلوس في أفضل لحظة كان سيجمع {score}.</translation>
     </message>
     <message>
         <source>Best possible: {score}</source>
         <translation>أفضل الممكن: {score}</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>النتائج</translation>
+        <source>What was the best possible score?</source>
+        <translation>ما أفضل رصيد ممكن؟</translation>
     </message>
     <message>
-        <source>Pupils</source>
-        <translation>التلاميذ</translation>
+        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
+        <translation>بهذه الرميات نفسها، كانت خطة «احتفظ عند {enough}» ستجمع {score}.</translation>
     </message>
     <message>
-        <source>Score, to the nearest {step}</source>
-        <translation>الرصيد، لأقرب {step}</translation>
+        <source>No round went far enough to try “hold at {enough}”.</source>
+        <translation>لم تطل أي جولة بما يكفي لتجربة خطة «احتفظ عند {enough}».</translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored at least {score}.</source>
+        <translation>الجلوس في أفضل لحظة كان سيجمع {score} على الأقل.</translation>
+    </message>
+    <message>
+        <source>Best possible: at least {score}</source>
+        <translation>أفضل الممكن: {score} على الأقل</translation>
+    </message>
+    <message>
+        <source>Median: {score}</source>
+        <translation>الوسيط: {score}</translation>
+    </message>
+    <message>
+        <source>How are the scores spread?</source>
+        <translation>كيف تتوزع الأرصدة؟</translation>
+    </message>
+    <message>
+        <source>Where is the middle?</source>
+        <translation>أين الوسط؟</translation>
+    </message>
+    <message>
+        <source>What would “hold at {enough}” have scored?</source>
+        <translation>كم كان سيسجّل «احتفظ عند {enough}»؟</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}</source>
+        <translation>احتفظ عند {total}: {score}</translation>
+    </message>
+    <message>
+        <source>The class’s median there was {median}.</source>
+        <translation>وكان وسيط الصف فيها {median}.</translation>
+    </message>
+    <message>
+        <source>round {number}: {throws}</source>
+        <translation>الجولة {number}: {throws}</translation>
     </message>
 </context>
 <context>
@@ -503,14 +530,6 @@
         <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن يظهر {bust}.</translation>
     </message>
     <message>
-        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
-        <translation>بهذه الرميات نفسها، كانت خطة «احتفظ عند {enough}» ستجمع {score}.</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored {score}.</source>
-        <translation>الجلوس في أفضل لحظة كان سيجمع {score}.</translation>
-    </message>
-    <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
         <translation>ظهور {bust} على النردين يأخذ رصيد الواقفين كله.</translation>
     </message>
@@ -521,10 +540,6 @@
     <message>
         <source>{faces} at once</source>
         <translation>{faces} من أول رمية</translation>
-    </message>
-    <message>
-        <source>The median score is {median}, and the mean is {mean}.</source>
-        <translation>وسيط الأرصدة {median}، ومتوسطها {mean}.</translation>
     </message>
     <message>
         <source>Two {bust}s! Those who stood lose their whole score.</source>
@@ -556,21 +571,6 @@
     <message>
         <source>{names} and {last} share the win!</source>
         <translation>الفوز مشترك بين {names} و{last}!</translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves out %n round(s) in which all sat below {enough}.</source>
-        <translation>
-            <numerusform>هذا دون %n جولة، حيث جلس الجميع قبل {enough}.</numerusform>
-            <numerusform>هذا دون جولة واحدة، حيث جلس الجميع قبل {enough}.</numerusform>
-            <numerusform>هذا دون جولتين، حيث جلس الجميع قبل {enough}.</numerusform>
-            <numerusform>هذا دون %n جولات، حيث جلس الجميع قبل {enough}.</numerusform>
-            <numerusform>هذا دون %n جولة، حيث جلس الجميع قبل {enough}.</numerusform>
-            <numerusform>هذا دون %n جولة، حيث جلس الجميع قبل {enough}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored at least {score}.</source>
-        <translation>الجلوس في أفضل لحظة كان سيجمع {score} على الأقل.</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -615,17 +615,6 @@
         <source>Rolled {faces}.</source>
         <translation>ظهر {faces}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Everybody sat early in round(s) {rounds}, so the next dice were never thrown.</source>
-        <translation>
-            <numerusform>جلس الجميع مبكرًا في الجولات {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
-            <numerusform>جلس الجميع مبكرًا في الجولة {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
-            <numerusform>جلس الجميع مبكرًا في الجولتين {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
-            <numerusform>جلس الجميع مبكرًا في الجولات {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
-            <numerusform>جلس الجميع مبكرًا في الجولات {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
-            <numerusform>جلس الجميع مبكرًا في الجولات {rounds}، فلم يُرمَ النرد بعد ذلك.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} joins.</source>
         <translation>انضمام {name}.</translation>
@@ -637,10 +626,6 @@
     <message>
         <source>Sitting down: {names}.</source>
         <translation>جلوس: {names}.</translation>
-    </message>
-    <message>
-        <source>No round went far enough to try “hold at {enough}”.</source>
-        <translation>لم تطل أي جولة بما يكفي لتجربة خطة «احتفظ عند {enough}».</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -732,6 +717,216 @@
         <source>The dice never caught you.</source>
         <translation>لم يفاجئك النرد قط.</translation>
     </message>
+    <message>
+        <source>Round {number} is corrected for {name}.</source>
+        <translation>صُححت الجولة {number} للتلميذ {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Totals handed in: %n</source>
+        <translation>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The top score is {score}!</source>
+        <translation>أعلى رصيد هو {score}!</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTools</name>
+    <message>
+        <source>Whoever stands banks the round total, and no other round is played.</source>
+        <translation>يحتفظ الواقفون بمجموع الجولة، ولا تُلعب جولة أخرى.</translation>
+    </message>
+    <message>
+        <source>Hide the total</source>
+        <translation>إخفاء المجموع</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>صحّح…</translation>
+    </message>
+    <message>
+        <source>Add Pupil…</source>
+        <translation>إضافة تلميذ…</translation>
+    </message>
+    <message>
+        <source>Finish Now…</source>
+        <translation>أنهِ الآن…</translation>
+    </message>
+    <message>
+        <source>Finish the game now?</source>
+        <translation>أتنهي اللعبة الآن؟</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>أنهِ</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>إضافة تلميذ</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>أ&amp;ضف</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>انقر اسمًا للجلوس، أو للوقوف من جديد.</translation>
+    </message>
+    <message>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>لدى {name} هاتف. انقر الاسم لإجلاسه بنفسك.</translation>
+    </message>
+    <message>
+        <source>Standing again, by phone: {names}</source>
+        <translation>عادوا للوقوف، عبر الهاتف: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>no scores</source>
+        <translation>لا أرصدة</translation>
+    </message>
+    <message>
+        <source>median {median}</source>
+        <translation>الوسيط {median}</translation>
+    </message>
+    <message>
+        <source>quartiles {lower_quartile} and {upper_quartile}</source>
+        <translation>الربيعان {lower_quartile} و{upper_quartile}</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>المتوسط {mean}</translation>
+    </message>
+    <message>
+        <source>range {spread}, from {lowest} to {highest}</source>
+        <translation>المدى {spread}، من {lowest} إلى {highest}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score(s)</source>
+        <translation>
+            <numerusform>الأرصدة: %n</numerusform>
+            <numerusform>الأرصدة: %n</numerusform>
+            <numerusform>الأرصدة: %n</numerusform>
+            <numerusform>الأرصدة: %n</numerusform>
+            <numerusform>الأرصدة: %n</numerusform>
+            <numerusform>الأرصدة: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare Games</source>
+        <translation>مقارنة الألعاب</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>مخطط النقاط</translation>
+    </message>
+    <message>
+        <source>Stem and leaf</source>
+        <translation>الساق والورقة</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>مخطط الصندوق</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>نوع المخطط</translation>
+    </message>
+    <message>
+        <source>&amp;Median</source>
+        <translation>ال&amp;وسيط</translation>
+    </message>
+    <message>
+        <source>&amp;Quartiles</source>
+        <translation>ال&amp;ربيعان</translation>
+    </message>
+    <message>
+        <source>M&amp;ean</source>
+        <translation>المتوس&amp;ط</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>الم&amp;دى</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;احفظ باسم…</translation>
+    </message>
+    <message>
+        <source>These games differ in their rules, or in the number of rounds played.</source>
+        <translation>تختلف هذه الألعاب في قواعدها أو في عدد الجولات الملعوبة.</translation>
+    </message>
+    <message>
+        <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
+        <translation>يقع الربيعان عند ربع المسافة وثلاثة أرباعها من أول رصيد مرتَّب إلى آخره، كما في دالة QUARTILE في الجداول.</translation>
+    </message>
+    <message>
+        <source>Finish a class game first.</source>
+        <translation>أكمل لعبة صف أولًا.</translation>
+    </message>
+</context>
+<context>
+    <name>CompareCharts</name>
+    <message>
+        <source>Chart of the two sets of scores</source>
+        <translation>مخطط مجموعتي الأرصدة</translation>
+    </message>
+    <message>
+        <source>{stem} | {leaf} means {score}</source>
+        <translation>الساق {stem} والورقة {leaf} تعنيان {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Correction</name>
+    <message>
+        <source>Correct a Round</source>
+        <translation>تصحيح جولة</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;صحّح</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>&amp;Pupil:</source>
+        <translation>ال&amp;تلميذ:</translation>
+    </message>
+    <message>
+        <source>&amp;Round:</source>
+        <translation>ال&amp;جولة:</translation>
+    </message>
+    <message>
+        <source>&amp;Sat down:</source>
+        <translation>جل&amp;س:</translation>
+    </message>
+    <message>
+        <source>After throw {number}, with {total}</source>
+        <translation>بعد الرمية {number}، بمجموع {total}</translation>
+    </message>
+    <message>
+        <source>This pupil came after that round.</source>
+        <translation>جاء هذا التلميذ بعد تلك الجولة.</translation>
+    </message>
+    <message>
+        <source>Too late: no points</source>
+        <translation>فات الأوان: لا نقاط</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -793,6 +988,10 @@
     <message>
         <source>Highest at {numbers}</source>
         <translation>الأعلى عند {numbers}</translation>
+    </message>
+    <message>
+        <source>Best Number</source>
+        <translation>أفضل عدد</translation>
     </message>
 </context>
 <context>
@@ -1000,6 +1199,21 @@
     <message>
         <source>Dice: not rolled yet</source>
         <translation>النرد: لم يُرمَ بعد</translation>
+    </message>
+</context>
+<context>
+    <name>DotPlot</name>
+    <message>
+        <source>Score</source>
+        <translation>الرصيد</translation>
+    </message>
+    <message>
+        <source>Dot plot of the scores</source>
+        <translation>مخطط نقطي للأرصدة</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
     </message>
 </context>
 <context>
@@ -2085,26 +2299,6 @@
     </message>
 </context>
 <context>
-    <name>LeagueGrid</name>
-    <message>
-        <source>Row against column: blue is over 50%</source>
-        <translation>الصف ضد العمود: الأزرق فوق 50%</translation>
-    </message>
-    <message>
-        <source>Grid of each entry’s chance against each</source>
-        <translation>جدول فرصة كل مشارك ضد كل مشارك</translation>
-    </message>
-    <message>
-        <source>{one} against {other}: {chance}</source>
-        <translation>{one} ضد {other}: {chance}</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <comment>short for Perfect</comment>
-        <translation>م</translation>
-    </message>
-</context>
-<context>
     <name>LeaguePage</name>
     <message>
         <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
@@ -2182,12 +2376,9 @@
         <source>No class</source>
         <translation>بلا صف</translation>
     </message>
-</context>
-<context>
-    <name>LeagueTable</name>
     <message>
-        <source>Entry</source>
-        <translation>المشارك</translation>
+        <source>League</source>
+        <translation>الدوري</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -2201,6 +2392,13 @@
         <source>v. Perfect</source>
         <translation>ضد المثالي</translation>
     </message>
+    <message>
+        <source>Entered by</source>
+        <translation>قدّمها</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
     <message>
         <source>The yardstick</source>
         <translation>المعيار</translation>
@@ -2642,6 +2840,14 @@
     <message>
         <source>&amp;Today’s Five</source>
         <translation>خماسية ال&amp;يوم</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Games</source>
+        <translation>م&amp;قارنة الألعاب</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>أ&amp;وراق العمل…</translation>
     </message>
 </context>
 <context>
@@ -4698,6 +4904,17 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>ScoreSets</name>
+    <message>
+        <source>On the table</source>
+        <translation>على الطاولة</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>كل الألعاب</translation>
+    </message>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
         <source>Scoreboard</source>
@@ -4899,6 +5116,132 @@ Two dice</source>
     <message>
         <source>R&amp;ounds:</source>
         <translation>ال&amp;جولات:</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Throws</source>
+        <translation>الرميات</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>النقاط</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الرصيد</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>الإجابات</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>أوراق العمل</translation>
+    </message>
+    <message>
+        <source>Score sheet: all at once</source>
+        <translation>ورقة النقاط: الجميع معًا</translation>
+    </message>
+    <message>
+        <source>Score sheet: in turns</source>
+        <translation>ورقة النقاط: بالأدوار</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>الور&amp;قة:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>ال&amp;نرد:</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds:</source>
+        <translation>ال&amp;جولات:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>ال&amp;هدف:</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>الم&amp;قاس:</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>مستند PDF</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>ارمِ ما دمت تجرؤ. احتفظ لتضيف نقاطك إلى رصيدك.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>الدور</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;احفظ باسم…</translation>
+    </message>
+</context>
+<context>
+    <name>SittingPage</name>
+    <message>
+        <source>All at Once</source>
+        <translation>الجميع معًا</translation>
+    </message>
+    <message>
+        <source>When should I sit?</source>
+        <translation>متى أجلس؟</translation>
+    </message>
+    <message>
+        <source>Way of sitting</source>
+        <translation>طريقة الجلوس</translation>
+    </message>
+    <message>
+        <source>Mean (exact)</source>
+        <translation>المتوسط (دقيق)</translation>
+    </message>
+    <message>
+        <source>Spread (exact)</source>
+        <translation>التشتت (دقيق)</translation>
+    </message>
+    <message>
+        <source>Top (simulated)</source>
+        <translation>الصدارة (محاكاة)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;شغّل</translation>
+    </message>
+    <message>
+        <source>Which way scores most, and which comes top most often?</source>
+        <translation>أي طريقة تسجّل أكثر، وأيها تتصدر أكثر؟</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>ال&amp;جولات:</translation>
+    </message>
+    <message>
+        <source>&amp;Pupils:</source>
+        <translation>التلامي&amp;ذ:</translation>
+    </message>
+    <message>
+        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score of {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
+        <translation>التشتت هو الانحراف المعياري للرصيد. والصدارة هي كم مرة ينال تلميذ من {pupils} أعلى رصيد، وحده أو مشاركة، إذا اختار كل من الآخرين إحدى هذه الطرق عشوائيًا. وهي من {games} لعبة.</translation>
     </message>
 </context>
 <context>
@@ -5432,47 +5775,49 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>Trophies</name>
-    <message numerus="yes">
-        <source>%n crown(s)</source>
-        <translation>
-            <numerusform>%n تاج</numerusform>
-            <numerusform>تاج واحد</numerusform>
-            <numerusform>تاجان</numerusform>
-            <numerusform>%n تيجان</numerusform>
-            <numerusform>%n تاجًا</numerusform>
-            <numerusform>%n تاج</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TurnLog</name>
-    <message>
-        <source>Turns</source>
-        <translation>الأدوار</translation>
-    </message>
-    <message>
-        <source>Every turn’s dice will show here.</source>
-        <translation>سيظهر هنا نرد كل دور.</translation>
-    </message>
-</context>
-<context>
-    <name>TurnPage</name>
-    <message>
-        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>متوسط النقاط {mean}، و{share}% من الأدوار بلا نقاط.</translation>
-    </message>
+    <name>TrialCharts</name>
     <message>
         <source>{score}: {share}</source>
         <translation>{score}: {share}</translation>
     </message>
     <message>
-        <source>Histogram of what the turns scored</source>
-        <translation>مدرّج تكراري لنقاط الأدوار</translation>
+        <source>Histogram of the latest run</source>
+        <translation>مدرج آخر تجربة</translation>
     </message>
     <message>
-        <source>What does one turn score?</source>
-        <translation>كم يجمع الدور الواحد؟</translation>
+        <source>Chart of each run’s mean as its trials grow</source>
+        <translation>مخطط متوسط كل تجربة مع ازدياد المحاولات</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>النسبة</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>التجربة</translation>
+    </message>
+    <message>
+        <source>Mean so far</source>
+        <translation>المتوسط حتى الآن</translation>
+    </message>
+    <message>
+        <source>The exact chance</source>
+        <translation>الاحتمال الدقيق</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>الدقيق</translation>
+    </message>
+</context>
+<context>
+    <name>TrialPage</name>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>متوسط النقاط {mean}، و{share}% من الأدوار بلا نقاط.</translation>
+    </message>
+    <message>
+        <source>One player needs {mean} turns on average. If two play so, the first wins {share}%.</source>
+        <translation>يحتاج اللاعب إلى {mean} دورًا في المتوسط. وإن لعب اثنان هكذا فاز الأول بنسبة {share}%.</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -5499,56 +5844,113 @@ Two dice</source>
         <translation>&amp;اكشف الجواب الدقيق</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>النقاط</translation>
+        <source>Simulated runs</source>
+        <translation>تجارب المحاكاة</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>الأدوار</translation>
+        <source>Seed</source>
+        <translation>البذرة</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>النسبة</translation>
-    </message>
-    <message>
-        <source>T&amp;urns:</source>
-        <translation>الأ&amp;دوار:</translation>
+        <source>Mean</source>
+        <translation>المتوسط</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
         <translation>الب&amp;ذرة:</translation>
     </message>
     <message>
-        <source>What do you expect? Then press Run.</source>
-        <translation>ماذا تتوقع؟ ثم اضغط «شغّل».</translation>
+        <source>This would take over {most} turns on average: too long to play out.</source>
+        <translation>سيستغرق هذا أكثر من {most} دورًا في المتوسط: أطول من أن يُلعب.</translation>
     </message>
     <message>
-        <source>{turns} turns, with the seed {seed}.</source>
-        <translation>عدد الأدوار {turns}، بالبذرة {seed}.</translation>
+        <source>One Turn</source>
+        <translation>دور واحد</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>كم يجمع الدور الواحد؟</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>الأ&amp;دوار:</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>الأدوار</translation>
     </message>
     <message>
         <source>Points that the turn banked</source>
         <translation>النقاط التي احتفظ بها الدور</translation>
     </message>
     <message>
-        <source>Share of turns</source>
-        <translation>نسبة الأدوار</translation>
+        <source>No points</source>
+        <translation>لا نقاط</translation>
     </message>
     <message>
-        <source>The experiment</source>
-        <translation>التجربة</translation>
+        <source>Whole Games</source>
+        <translation>ألعاب كاملة</translation>
     </message>
     <message>
-        <source>The exact chance</source>
-        <translation>الاحتمال الدقيق</translation>
+        <source>How long is a game, and what is going first worth?</source>
+        <translation>كم تطول اللعبة، وما قيمة البدء أولًا؟</translation>
+    </message>
+    <message>
+        <source>Ga&amp;mes:</source>
+        <translation>الأل&amp;عاب:</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>الألعاب</translation>
+    </message>
+    <message>
+        <source>Turns to reach the target</source>
+        <translation>الأدوار لبلوغ الهدف</translation>
+    </message>
+    <message>
+        <source>First wins</source>
+        <translation>يفوز الأول</translation>
+    </message>
+    <message>
+        <source>Guess, and then press Run.</source>
+        <translation>خمّن ثم شغّل.</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Simulated.</source>
+        <translation>محاكاة.</translation>
     </message>
     <message>
         <source>The exact answer.</source>
         <translation>الجواب الدقيق.</translation>
     </message>
+</context>
+<context>
+    <name>Trophies</name>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n تاج</numerusform>
+            <numerusform>تاج واحد</numerusform>
+            <numerusform>تاجان</numerusform>
+            <numerusform>%n تيجان</numerusform>
+            <numerusform>%n تاجًا</numerusform>
+            <numerusform>%n تاج</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
     <message>
-        <source>Exact</source>
-        <translation>الدقيق</translation>
+        <source>Turns</source>
+        <translation>الأدوار</translation>
+    </message>
+    <message>
+        <source>Every turn’s dice will show here.</source>
+        <translation>سيظهر هنا نرد كل دور.</translation>
     </message>
 </context>
 <context>
@@ -5843,6 +6245,153 @@ Two dice</source>
     <message>
         <source>Weighing the choices…</source>
         <translation>جارٍ تقييم الاختيارات…</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Lesson {number}: {title}</source>
+        <translation>الدرس {number}: {title}</translation>
+    </message>
+    <message>
+        <source>Answers vary. Look for a reason.</source>
+        <translation>تختلف الإجابات. المهم هو التعليل.</translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>احتفظ عند {total}</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>قارن</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>خمّن</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>حاكِ</translation>
+    </message>
+    <message>
+        <source>Compete</source>
+        <translation>نافس</translation>
+    </message>
+    <message>
+        <source>Before you play: when will you sit down, and why?</source>
+        <translation>قبل اللعب: متى ستجلس، ولماذا؟</translation>
+    </message>
+    <message>
+        <source>A round goes 4, 6, 2, 5, 1. A sat down after the third throw, and B never did. What does each score?</source>
+        <translation>في جولة جاءت 4 ثم 6 ثم 2 ثم 5 ثم 1. جلس A بعد الرمية الثالثة، ولم يجلس B. كم يسجّل كل منهما؟</translation>
+    </message>
+    <message>
+        <source>Five throws have come with no 1. What is the chance that the next is a 1?</source>
+        <translation>مرت خمس رميات بلا 1. ما احتمال أن تكون التالية 1؟</translation>
+    </message>
+    <message>
+        <source>1 in 6, as always. The die has no memory.</source>
+        <translation>1 من 6 كالعادة. ليس للنرد ذاكرة.</translation>
+    </message>
+    <message>
+        <source>After the game: would you change your plan? Why?</source>
+        <translation>بعد اللعبة: هل ستغيّر خطتك؟ لماذا؟</translation>
+    </message>
+    <message>
+        <source>Draw their box plot. The quartiles are the third and the seventh score.</source>
+        <translation>ارسم مخطط الصندوق لها. الربيعان هما الرصيدان الثالث والسابع.</translation>
+    </message>
+    <message>
+        <source>Look at your class’s two games. Which went better, and which was more spread out?</source>
+        <translation>انظر إلى لعبتي صفك. أيهما أفضل، وأيهما أكثر تشتتًا؟</translation>
+    </message>
+    <message>
+        <source>You sit after one throw. What do you score on average?</source>
+        <translation>تجلس بعد رمية واحدة. كم تسجّل في المتوسط؟</translation>
+    </message>
+    <message>
+        <source>What is the chance to get through two throws with no 1?</source>
+        <translation>ما احتمال أن تمر رميتان بلا 1؟</translation>
+    </message>
+    <message>
+        <source>Guess: of 100 turns that hold at 20, how many score nothing?</source>
+        <translation>خمّن: من 100 دور يُحتفظ فيها عند 20، كم دورًا لا يسجّل شيئًا؟</translation>
+    </message>
+    <message>
+        <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
+        <translation>رمية أخرى تكسب 4 في المتوسط خمس مرات من ست، وتخسر كل شيء مرة من ست. عند أي مجموع يتعادل ذلك؟</translation>
+    </message>
+    <message>
+        <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
+        <translation>احتفظ عند 20. شغّل 10 أدوار ثلاث مرات، واكتب كل متوسط.</translation>
+    </message>
+    <message>
+        <source>They will differ widely.</source>
+        <translation>ستختلف كثيرًا.</translation>
+    </message>
+    <message>
+        <source>Run 1,000 turns, and then 1,000,000. Where does the mean settle?</source>
+        <translation>شغّل 1000 دور ثم 1000000. أين يستقر المتوسط؟</translation>
+    </message>
+    <message>
+        <source>Guess, and then run whole games: how many turns does it take to reach 100?</source>
+        <translation>خمّن ثم شغّل ألعابًا كاملة: كم دورًا يلزم لبلوغ 100؟</translation>
+    </message>
+    <message>
+        <source>Both hold at 20. Of 100 games, how many does the first player win? Why is it not 50?</source>
+        <translation>كلاهما يحتفظ عند 20. من 100 لعبة، كم يربح اللاعب الأول؟ ولماذا ليست 50؟</translation>
+    </message>
+    <message>
+        <source>Your entry for the league: at which total do you hold, and why?</source>
+        <translation>مشاركتك في الدوري: عند أي مجموع تحتفظ، ولماذا؟</translation>
+    </message>
+    <message>
+        <source>Which total brings the most points a turn?</source>
+        <translation>أي مجموع يعطي أكثر النقاط في الدور؟</translation>
+    </message>
+    <message>
+        <source>Which total wins most often against “hold at 20”?</source>
+        <translation>أي مجموع يفوز أكثر على «احتفظ عند 20»؟</translation>
+    </message>
+    <message>
+        <source>Why are those two answers not the same?</source>
+        <translation>لماذا تختلف الإجابتان؟</translation>
+    </message>
+    <message>
+        <source>To win is to reach 100 first. Four turns of 25 always get there, and four of 20 hardly ever do.</source>
+        <translation>الفوز هو بلوغ 100 أولًا. أربعة أدوار من 25 تبلغها دائمًا، وأربعة من 20 لا تكاد تبلغها.</translation>
+    </message>
+    <message>
+        <source>Nine pupils scored {scores}. Find the median, the mean and the range.</source>
+        <translation>سجّل تسعة تلاميذ {scores}. أوجد الوسيط والمتوسط والمدى.</translation>
+    </message>
+    <message>
+        <source>Median {median}, mean {mean}, range {spread}.</source>
+        <translation>الوسيط {median}، المتوسط {mean}، المدى {spread}.</translation>
+    </message>
+    <message>
+        <source>The whiskers end at {lowest} and {highest}. The box goes from {lower_quartile} to {upper_quartile}, with a line at {median}.</source>
+        <translation>ينتهي الطرفان عند {lowest} و{highest}. يمتد الصندوق من {lower_quartile} إلى {upper_quartile}، وفيه خط عند {median}.</translation>
+    </message>
+    <message>
+        <source>Had the top score been {score}, which would change: the median or the mean?</source>
+        <translation>لو كان أعلى رصيد {score}، فأيهما يتغير: الوسيط أم المتوسط؟</translation>
+    </message>
+    <message>
+        <source>Only the mean. It would be {mean}.</source>
+        <translation>المتوسط وحده. سيصبح {mean}.</translation>
+    </message>
+    <message>
+        <source>About {count}.</source>
+        <translation>نحو {count}.</translation>
+    </message>
+    <message>
+        <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
+        <translation>نحو {count}. إذا احتاج الاثنان العدد نفسه من الأدوار وصل الأول قبل الآخر.</translation>
     </message>
 </context>
 <context>

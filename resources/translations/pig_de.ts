@@ -362,77 +362,100 @@
     </message>
 </context>
 <context>
-    <name>ClassBoard</name>
+    <name>ClassResult</name>
     <message>
-        <source>Hide the total</source>
-        <translation>Summe verbergen</translation>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
     </message>
     <message>
-        <source>Add Pupil…</source>
-        <translation>Kind hinzufügen…</translation>
+        <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
+        <translation>Tippe alle Punktestände ein und drücke dann Enter: 35 0 52</translation>
     </message>
     <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>Klicke auf einen Namen: hinsetzen oder wieder aufstehen.</translation>
+        <source>“{word}” is no total.</source>
+        <translation>„{word}“ ist kein Punktestand.</translation>
     </message>
     <message>
-        <source>Add Pupil</source>
-        <translation>Kind hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
-    </message>
-    <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>{name} hat ein Handy. Klicke auf den Namen, um selbst zu setzen.</translation>
-    </message>
-    <message>
-        <source>Standing again, by phone: {names}</source>
-        <translation>Stehen wieder, am Handy: {names}</translation>
+        <source>The most is {most} totals.</source>
+        <translation>Es gehen höchstens {most} Punktestände.</translation>
     </message>
 </context>
 <context>
-    <name>ClassResult</name>
+    <name>ClassResultText</name>
     <message>
-        <source>Score</source>
-        <translation>Punktestand</translation>
+        <source>The median score is {median}, and the mean is {mean}.</source>
+        <translation>Der Median ist {median}, der Mittelwert {mean}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only round(s) {rounds} went far enough. There “hold at {enough}” scored {score}.</source>
+        <translation>
+            <numerusform>Nur Runde {rounds} ging weit genug. Dort brachte „Sichern bei {enough}“ {score}.</numerusform>
+            <numerusform>Nur die Runden {rounds} gingen weit genug. Dort brachte „Sichern bei {enough}“ {score}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Dot plot of the scores</source>
-        <translation>Punktdiagramm der Punktestände</translation>
+        <source>Where all sat early, Pig threw on for this comparison only ({throws}).</source>
+        <translation>Wo sich alle früh setzten, hat Pig nur für diesen Vergleich weitergewürfelt ({throws}).</translation>
     </message>
     <message>
-        <source>Hold at {total}: {score}</source>
-        <translation>Sichern bei {total}: {score}</translation>
-    </message>
-    <message>
-        <source>Hold at {total}: {score}, from {counted} of {rounds} rounds</source>
-        <translation>Sichern bei {total}: {score}, aus {counted} von {rounds} Runden</translation>
-    </message>
-    <message>
-        <source>Best possible: at least {score}</source>
-        <translation>Bestmöglich: mindestens {score}</translation>
+        <source>The best possible sitting would have scored {score}.</source>
+        <translation>Das bestmögliche Hinsetzen hätte {score} gebracht.</translation>
     </message>
     <message>
         <source>Best possible: {score}</source>
         <translation>Bestmöglich: {score}</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
+        <source>What was the best possible score?</source>
+        <translation>Was war die bestmögliche Punktzahl?</translation>
     </message>
     <message>
-        <source>Pupils</source>
-        <translation>Kinder</translation>
+        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
+        <translation>Mit genau diesen Würfen hätte „Sichern bei {enough}“ {score} gebracht.</translation>
     </message>
     <message>
-        <source>Score, to the nearest {step}</source>
-        <translation>Punktestand, auf {step} gerundet</translation>
+        <source>No round went far enough to try “hold at {enough}”.</source>
+        <translation>Keine Runde ging weit genug, um „Sichern bei {enough}“ zu prüfen.</translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored at least {score}.</source>
+        <translation>Das bestmögliche Hinsetzen hätte mindestens {score} gebracht.</translation>
+    </message>
+    <message>
+        <source>Best possible: at least {score}</source>
+        <translation>Bestmöglich: mindestens {score}</translation>
+    </message>
+    <message>
+        <source>Median: {score}</source>
+        <translation>Median: {score}</translation>
+    </message>
+    <message>
+        <source>How are the scores spread?</source>
+        <translation>Wie sind die Punkte verteilt?</translation>
+    </message>
+    <message>
+        <source>Where is the middle?</source>
+        <translation>Wo ist die Mitte?</translation>
+    </message>
+    <message>
+        <source>What would “hold at {enough}” have scored?</source>
+        <translation>Was hätte „Sichern bei {enough}“ gebracht?</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}</source>
+        <translation>Sichern bei {total}: {score}</translation>
+    </message>
+    <message>
+        <source>The class’s median there was {median}.</source>
+        <translation>Der Median der Klasse lag dort bei {median}.</translation>
+    </message>
+    <message>
+        <source>round {number}: {throws}</source>
+        <translation>Runde {number}: {throws}</translation>
     </message>
 </context>
 <context>
@@ -495,14 +518,6 @@
         <translation>Alle stehen. Setz dich, um die Rundensumme zu sichern, bevor eine {bust} kommt.</translation>
     </message>
     <message>
-        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
-        <translation>Mit genau diesen Würfen hätte „Sichern bei {enough}“ {score} gebracht.</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored {score}.</source>
-        <translation>Das bestmögliche Hinsetzen hätte {score} gebracht.</translation>
-    </message>
-    <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
         <translation>Zweimal die {bust} nimmt allen, die stehen, den ganzen Punktestand.</translation>
     </message>
@@ -513,10 +528,6 @@
     <message>
         <source>{faces} at once</source>
         <translation>sofort {faces}</translation>
-    </message>
-    <message>
-        <source>The median score is {median}, and the mean is {mean}.</source>
-        <translation>Der Median ist {median}, der Mittelwert {mean}.</translation>
     </message>
     <message>
         <source>Two {bust}s! Those who stood lose their whole score.</source>
@@ -544,17 +555,6 @@
     <message>
         <source>{names} and {last} share the win!</source>
         <translation>{names} und {last} teilen sich den Sieg!</translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves out %n round(s) in which all sat below {enough}.</source>
-        <translation>
-            <numerusform>Dabei fehlt %n Runde, in der alle unter {enough} saßen.</numerusform>
-            <numerusform>Dabei fehlen %n Runden, in denen alle unter {enough} saßen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored at least {score}.</source>
-        <translation>Das bestmögliche Hinsetzen hätte mindestens {score} gebracht.</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -595,13 +595,6 @@
         <source>Rolled {faces}.</source>
         <translation>Gewürfelt: {faces}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Everybody sat early in round(s) {rounds}, so the next dice were never thrown.</source>
-        <translation>
-            <numerusform>In Runde {rounds} saßen alle früh, also wurde nicht weitergewürfelt.</numerusform>
-            <numerusform>In den Runden {rounds} saßen alle früh, also wurde nicht weitergewürfelt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} joins.</source>
         <translation>{name} kommt dazu.</translation>
@@ -613,10 +606,6 @@
     <message>
         <source>Sitting down: {names}.</source>
         <translation>Hingesetzt: {names}.</translation>
-    </message>
-    <message>
-        <source>No round went far enough to try “hold at {enough}”.</source>
-        <translation>Keine Runde ging weit genug, um „Sichern bei {enough}“ zu prüfen.</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -696,6 +685,208 @@
         <source>The dice never caught you.</source>
         <translation>Die Würfel haben dich nie erwischt.</translation>
     </message>
+    <message>
+        <source>Round {number} is corrected for {name}.</source>
+        <translation>Runde {number} ist für {name} korrigiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Totals handed in: %n</source>
+        <translation>
+            <numerusform>Abgegebene Punktestände: %n</numerusform>
+            <numerusform>Abgegebene Punktestände: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The top score is {score}!</source>
+        <translation>Die höchste Punktzahl ist {score}!</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTools</name>
+    <message>
+        <source>Whoever stands banks the round total, and no other round is played.</source>
+        <translation>Wer steht, sichert die Rundensumme, und es folgt keine Runde mehr.</translation>
+    </message>
+    <message>
+        <source>Hide the total</source>
+        <translation>Summe verbergen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Korrigieren…</translation>
+    </message>
+    <message>
+        <source>Add Pupil…</source>
+        <translation>Kind hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Finish Now…</source>
+        <translation>Beenden…</translation>
+    </message>
+    <message>
+        <source>Finish the game now?</source>
+        <translation>Das Spiel jetzt beenden?</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>Kind hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>Klicke auf einen Namen: hinsetzen oder wieder aufstehen.</translation>
+    </message>
+    <message>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} hat ein Handy. Klicke auf den Namen, um selbst zu setzen.</translation>
+    </message>
+    <message>
+        <source>Standing again, by phone: {names}</source>
+        <translation>Stehen wieder, am Handy: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>no scores</source>
+        <translation>keine Punktestände</translation>
+    </message>
+    <message>
+        <source>median {median}</source>
+        <translation>Median {median}</translation>
+    </message>
+    <message>
+        <source>quartiles {lower_quartile} and {upper_quartile}</source>
+        <translation>Quartile {lower_quartile} und {upper_quartile}</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>Mittelwert {mean}</translation>
+    </message>
+    <message>
+        <source>range {spread}, from {lowest} to {highest}</source>
+        <translation>Spannweite {spread}, von {lowest} bis {highest}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score(s)</source>
+        <translation>
+            <numerusform>%n Punktestand</numerusform>
+            <numerusform>%n Punktestände</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare Games</source>
+        <translation>Spiele vergleichen</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>Punktdiagramm</translation>
+    </message>
+    <message>
+        <source>Stem and leaf</source>
+        <translation>Stängel und Blatt</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>Boxplot</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>Art des Diagramms</translation>
+    </message>
+    <message>
+        <source>&amp;Median</source>
+        <translation>&amp;Median</translation>
+    </message>
+    <message>
+        <source>&amp;Quartiles</source>
+        <translation>&amp;Quartile</translation>
+    </message>
+    <message>
+        <source>M&amp;ean</source>
+        <translation>Mittel&amp;wert</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>S&amp;pannweite</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>These games differ in their rules, or in the number of rounds played.</source>
+        <translation>Diese Spiele haben verschiedene Regeln oder verschieden viele Runden.</translation>
+    </message>
+    <message>
+        <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
+        <translation>Die Quartile liegen bei einem und drei Vierteln des Wegs vom ersten zum letzten geordneten Wert, wie bei QUARTILE in einer Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Finish a class game first.</source>
+        <translation>Spiele zuerst ein Klassenspiel zu Ende.</translation>
+    </message>
+</context>
+<context>
+    <name>CompareCharts</name>
+    <message>
+        <source>Chart of the two sets of scores</source>
+        <translation>Diagramm der beiden Punktereihen</translation>
+    </message>
+    <message>
+        <source>{stem} | {leaf} means {score}</source>
+        <translation>{stem} | {leaf} heißt {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Correction</name>
+    <message>
+        <source>Correct a Round</source>
+        <translation>Eine Runde korrigieren</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>Ko&amp;rrigieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Pupil:</source>
+        <translation>&amp;Kind:</translation>
+    </message>
+    <message>
+        <source>&amp;Round:</source>
+        <translation>R&amp;unde:</translation>
+    </message>
+    <message>
+        <source>&amp;Sat down:</source>
+        <translation>&amp;Gesetzt:</translation>
+    </message>
+    <message>
+        <source>After throw {number}, with {total}</source>
+        <translation>Nach Wurf {number}, mit {total}</translation>
+    </message>
+    <message>
+        <source>This pupil came after that round.</source>
+        <translation>Dieses Kind kam erst nach der Runde.</translation>
+    </message>
+    <message>
+        <source>Too late: no points</source>
+        <translation>Zu spät: keine Punkte</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -757,6 +948,10 @@
     <message>
         <source>Highest at {numbers}</source>
         <translation>Am höchsten bei {numbers}</translation>
+    </message>
+    <message>
+        <source>Best Number</source>
+        <translation>Beste Zahl</translation>
     </message>
 </context>
 <context>
@@ -960,6 +1155,21 @@
     <message>
         <source>Dice: not rolled yet</source>
         <translation>Würfel: noch nicht geworfen</translation>
+    </message>
+</context>
+<context>
+    <name>DotPlot</name>
+    <message>
+        <source>Score</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Dot plot of the scores</source>
+        <translation>Punktdiagramm der Punktestände</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
     </message>
 </context>
 <context>
@@ -1993,26 +2203,6 @@
     </message>
 </context>
 <context>
-    <name>LeagueGrid</name>
-    <message>
-        <source>Row against column: blue is over 50%</source>
-        <translation>Zeile gegen Spalte: Blau &gt; 50&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Grid of each entry’s chance against each</source>
-        <translation>Gitter der Chancen aller Einträge gegeneinander</translation>
-    </message>
-    <message>
-        <source>{one} against {other}: {chance}</source>
-        <translation>{one} gegen {other}: {chance}</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <comment>short for Perfect</comment>
-        <translation>P</translation>
-    </message>
-</context>
-<context>
     <name>LeaguePage</name>
     <message>
         <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
@@ -2090,12 +2280,9 @@
         <source>No class</source>
         <translation>Keine Klasse</translation>
     </message>
-</context>
-<context>
-    <name>LeagueTable</name>
     <message>
-        <source>Entry</source>
-        <translation>Eintrag</translation>
+        <source>League</source>
+        <translation>Liga</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -2109,6 +2296,13 @@
         <source>v. Perfect</source>
         <translation>gg. Perfekt</translation>
     </message>
+    <message>
+        <source>Entered by</source>
+        <translation>Eingereicht von</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
     <message>
         <source>The yardstick</source>
         <translation>Der Maßstab</translation>
@@ -2530,6 +2724,14 @@
     <message>
         <source>&amp;Today’s Five</source>
         <translation>&amp;Fünf des Tages</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Games</source>
+        <translation>Spiele &amp;vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Arbeitsblätter…</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4732,17 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
+    <name>ScoreSets</name>
+    <message>
+        <source>On the table</source>
+        <translation>Auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
         <source>Scoreboard</source>
@@ -4731,6 +4944,132 @@ Zwei Würfel</translation>
     <message>
         <source>R&amp;ounds:</source>
         <translation>&amp;Runden:</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Throws</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Arbeitsblätter</translation>
+    </message>
+    <message>
+        <source>Score sheet: all at once</source>
+        <translation>Punktezettel: alle zugleich</translation>
+    </message>
+    <message>
+        <source>Score sheet: in turns</source>
+        <translation>Punktezettel: reihum</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>&amp;Blatt:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Würfel:</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds:</source>
+        <translation>&amp;Runden:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>&amp;Ziel:</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Papier:</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Würfle, so oft du dich traust. Sichere, um deine Punkte zu behalten.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+</context>
+<context>
+    <name>SittingPage</name>
+    <message>
+        <source>All at Once</source>
+        <translation>Alle zugleich</translation>
+    </message>
+    <message>
+        <source>When should I sit?</source>
+        <translation>Wann soll ich mich setzen?</translation>
+    </message>
+    <message>
+        <source>Way of sitting</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Mean (exact)</source>
+        <translation>Mittel (genau)</translation>
+    </message>
+    <message>
+        <source>Spread (exact)</source>
+        <translation>Streuung (genau)</translation>
+    </message>
+    <message>
+        <source>Top (simulated)</source>
+        <translation>Vorn (simuliert)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>S&amp;tart</translation>
+    </message>
+    <message>
+        <source>Which way scores most, and which comes top most often?</source>
+        <translation>Welcher Plan bringt die meisten Punkte, und welcher liegt am häufigsten vorn?</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>&amp;Runden:</translation>
+    </message>
+    <message>
+        <source>&amp;Pupils:</source>
+        <translation>&amp;Kinder:</translation>
+    </message>
+    <message>
+        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score of {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
+        <translation>Die Streuung ist die Standardabweichung der Punkte. „Vorn“ sagt, wie oft ein Kind von {pupils} die meisten Punkte hat, allein oder geteilt, wenn alle anderen zufällig einen dieser Pläne wählen. Das stammt aus {games} Spielen.</translation>
     </message>
 </context>
 <context>
@@ -5260,43 +5599,49 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
-    <name>Trophies</name>
-    <message numerus="yes">
-        <source>%n crown(s)</source>
-        <translation>
-            <numerusform>%n Krone</numerusform>
-            <numerusform>%n Kronen</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TurnLog</name>
-    <message>
-        <source>Turns</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Every turn’s dice will show here.</source>
-        <translation>Hier erscheinen die Würfel jedes Zugs.</translation>
-    </message>
-</context>
-<context>
-    <name>TurnPage</name>
-    <message>
-        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>Der Mittelwert ist {mean} Punkte, und {share}&#xa0;% der Züge bringen nichts.</translation>
-    </message>
+    <name>TrialCharts</name>
     <message>
         <source>{score}: {share}</source>
         <translation>{score}: {share}</translation>
     </message>
     <message>
-        <source>Histogram of what the turns scored</source>
-        <translation>Histogramm der Punkte pro Zug</translation>
+        <source>Histogram of the latest run</source>
+        <translation>Histogramm des letzten Durchlaufs</translation>
     </message>
     <message>
-        <source>What does one turn score?</source>
-        <translation>Was bringt ein Zug?</translation>
+        <source>Chart of each run’s mean as its trials grow</source>
+        <translation>Diagramm des Mittelwerts jedes Durchlaufs bei immer mehr Versuchen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>Der Versuch</translation>
+    </message>
+    <message>
+        <source>Mean so far</source>
+        <translation>Mittelwert bisher</translation>
+    </message>
+    <message>
+        <source>The exact chance</source>
+        <translation>Die exakte Chance</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+</context>
+<context>
+    <name>TrialPage</name>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>Der Mittelwert ist {mean} Punkte, und {share}&#xa0;% der Züge bringen nichts.</translation>
+    </message>
+    <message>
+        <source>One player needs {mean} turns on average. If two play so, the first wins {share}%.</source>
+        <translation>Allein braucht man im Mittel {mean} Züge. Spielen zwei so, gewinnt zu {share} %, wer beginnt.</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -5323,56 +5668,109 @@ Zwei Würfel</translation>
         <translation>Exakte &amp;Antwort zeigen</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
+        <source>Simulated runs</source>
+        <translation>Simulierte Durchläufe</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Züge</translation>
+        <source>Seed</source>
+        <translation>Startwert</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>T&amp;urns:</source>
-        <translation>Züg&amp;e:</translation>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
         <translation>&amp;Startwert:</translation>
     </message>
     <message>
-        <source>What do you expect? Then press Run.</source>
-        <translation>Was erwartest du? Drücke dann Start.</translation>
+        <source>This would take over {most} turns on average: too long to play out.</source>
+        <translation>Das bräuchte im Mittel über {most} Züge: zu lang zum Durchspielen.</translation>
     </message>
     <message>
-        <source>{turns} turns, with the seed {seed}.</source>
-        <translation>{turns} Züge, mit dem Startwert {seed}.</translation>
+        <source>One Turn</source>
+        <translation>Ein Zug</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>Was bringt ein Zug?</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>Züg&amp;e:</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Points that the turn banked</source>
         <translation>Im Zug gesicherte Punkte</translation>
     </message>
     <message>
-        <source>Share of turns</source>
-        <translation>Anteil der Züge</translation>
+        <source>No points</source>
+        <translation>Keine Punkte</translation>
     </message>
     <message>
-        <source>The experiment</source>
-        <translation>Der Versuch</translation>
+        <source>Whole Games</source>
+        <translation>Ganze Spiele</translation>
     </message>
     <message>
-        <source>The exact chance</source>
-        <translation>Die exakte Chance</translation>
+        <source>How long is a game, and what is going first worth?</source>
+        <translation>Wie lang ist ein Spiel, und was bringt der Anfang?</translation>
+    </message>
+    <message>
+        <source>Ga&amp;mes:</source>
+        <translation>Sp&amp;iele:</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Turns to reach the target</source>
+        <translation>Züge bis zum Ziel</translation>
+    </message>
+    <message>
+        <source>First wins</source>
+        <translation>Anfang siegt</translation>
+    </message>
+    <message>
+        <source>Guess, and then press Run.</source>
+        <translation>Rate, und starte dann.</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Simulated.</source>
+        <translation>Simuliert.</translation>
     </message>
     <message>
         <source>The exact answer.</source>
         <translation>Die exakte Antwort.</translation>
     </message>
+</context>
+<context>
+    <name>Trophies</name>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n Krone</numerusform>
+            <numerusform>%n Kronen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
     <message>
-        <source>Exact</source>
-        <translation>Exakt</translation>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Every turn’s dice will show here.</source>
+        <translation>Hier erscheinen die Würfel jedes Zugs.</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +6061,153 @@ Zwei Würfel</translation>
     <message>
         <source>Weighing the choices…</source>
         <translation>Die Entscheidungen werden gewogen …</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Lesson {number}: {title}</source>
+        <translation>Stunde {number}: {title}</translation>
+    </message>
+    <message>
+        <source>Answers vary. Look for a reason.</source>
+        <translation>Die Antworten sind verschieden. Es kommt auf die Begründung an.</translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>Sichern bei {total}</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Schätzen</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Compete</source>
+        <translation>Wetteifern</translation>
+    </message>
+    <message>
+        <source>Before you play: when will you sit down, and why?</source>
+        <translation>Vor dem Spiel: Wann wirst du dich setzen, und warum?</translation>
+    </message>
+    <message>
+        <source>A round goes 4, 6, 2, 5, 1. A sat down after the third throw, and B never did. What does each score?</source>
+        <translation>In einer Runde fallen 4, 6, 2, 5, 1. A setzt sich nach dem dritten Wurf, B gar nicht. Wie viele Punkte bekommen sie?</translation>
+    </message>
+    <message>
+        <source>Five throws have come with no 1. What is the chance that the next is a 1?</source>
+        <translation>Fünf Würfe ohne 1 sind gefallen. Wie wahrscheinlich ist beim nächsten eine 1?</translation>
+    </message>
+    <message>
+        <source>1 in 6, as always. The die has no memory.</source>
+        <translation>1 von 6, wie immer. Der Würfel hat kein Gedächtnis.</translation>
+    </message>
+    <message>
+        <source>After the game: would you change your plan? Why?</source>
+        <translation>Nach dem Spiel: Würdest du deinen Plan ändern? Warum?</translation>
+    </message>
+    <message>
+        <source>Draw their box plot. The quartiles are the third and the seventh score.</source>
+        <translation>Zeichne ihren Boxplot. Die Quartile sind der dritte und der siebte Wert.</translation>
+    </message>
+    <message>
+        <source>Look at your class’s two games. Which went better, and which was more spread out?</source>
+        <translation>Sieh dir die zwei Spiele deiner Klasse an. Welches lief besser, und welches streute mehr?</translation>
+    </message>
+    <message>
+        <source>You sit after one throw. What do you score on average?</source>
+        <translation>Du setzt dich nach einem Wurf. Wie viele Punkte bekommst du im Mittel?</translation>
+    </message>
+    <message>
+        <source>What is the chance to get through two throws with no 1?</source>
+        <translation>Wie wahrscheinlich sind zwei Würfe ohne 1?</translation>
+    </message>
+    <message>
+        <source>Guess: of 100 turns that hold at 20, how many score nothing?</source>
+        <translation>Schätze: Wie viele von 100 Zügen mit „Sichern bei 20“ bringen nichts?</translation>
+    </message>
+    <message>
+        <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
+        <translation>Ein weiterer Wurf bringt in fünf von sechs Fällen im Mittel 4, und in einem ist alles weg. Bei welcher Summe gleicht sich das aus?</translation>
+    </message>
+    <message>
+        <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
+        <translation>Sichere bei 20. Lass dreimal 10 Züge laufen und notiere jeden Mittelwert.</translation>
+    </message>
+    <message>
+        <source>They will differ widely.</source>
+        <translation>Sie werden weit auseinanderliegen.</translation>
+    </message>
+    <message>
+        <source>Run 1,000 turns, and then 1,000,000. Where does the mean settle?</source>
+        <translation>Lass 1.000 Züge laufen und dann 1.000.000. Wo pendelt sich der Mittelwert ein?</translation>
+    </message>
+    <message>
+        <source>Guess, and then run whole games: how many turns does it take to reach 100?</source>
+        <translation>Schätze, und lass dann ganze Spiele laufen: Wie viele Züge braucht man bis 100?</translation>
+    </message>
+    <message>
+        <source>Both hold at 20. Of 100 games, how many does the first player win? Why is it not 50?</source>
+        <translation>Beide sichern bei 20. Wie viele von 100 Spielen gewinnt, wer beginnt? Warum nicht 50?</translation>
+    </message>
+    <message>
+        <source>Your entry for the league: at which total do you hold, and why?</source>
+        <translation>Dein Beitrag zur Liga: Bei welcher Summe sicherst du, und warum?</translation>
+    </message>
+    <message>
+        <source>Which total brings the most points a turn?</source>
+        <translation>Welche Summe bringt die meisten Punkte pro Zug?</translation>
+    </message>
+    <message>
+        <source>Which total wins most often against “hold at 20”?</source>
+        <translation>Welche Summe gewinnt am häufigsten gegen „Sichern bei 20“?</translation>
+    </message>
+    <message>
+        <source>Why are those two answers not the same?</source>
+        <translation>Warum sind die beiden Antworten nicht gleich?</translation>
+    </message>
+    <message>
+        <source>To win is to reach 100 first. Four turns of 25 always get there, and four of 20 hardly ever do.</source>
+        <translation>Es gewinnt, wer zuerst 100 hat. Vier Züge mit 25 reichen immer, vier mit 20 fast nie.</translation>
+    </message>
+    <message>
+        <source>Nine pupils scored {scores}. Find the median, the mean and the range.</source>
+        <translation>Neun Kinder hatten {scores}. Bestimme Median, Mittelwert und Spannweite.</translation>
+    </message>
+    <message>
+        <source>Median {median}, mean {mean}, range {spread}.</source>
+        <translation>Median {median}, Mittelwert {mean}, Spannweite {spread}.</translation>
+    </message>
+    <message>
+        <source>The whiskers end at {lowest} and {highest}. The box goes from {lower_quartile} to {upper_quartile}, with a line at {median}.</source>
+        <translation>Die Antennen enden bei {lowest} und {highest}. Die Box reicht von {lower_quartile} bis {upper_quartile}, mit einem Strich bei {median}.</translation>
+    </message>
+    <message>
+        <source>Had the top score been {score}, which would change: the median or the mean?</source>
+        <translation>Wäre der höchste Wert {score}, was würde sich ändern: der Median oder der Mittelwert?</translation>
+    </message>
+    <message>
+        <source>Only the mean. It would be {mean}.</source>
+        <translation>Nur der Mittelwert. Er wäre {mean}.</translation>
+    </message>
+    <message>
+        <source>About {count}.</source>
+        <translation>Etwa {count}.</translation>
+    </message>
+    <message>
+        <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
+        <translation>Etwa {count}. Brauchen beide gleich viele Züge, ist zuerst am Ziel, wer beginnt.</translation>
     </message>
 </context>
 <context>

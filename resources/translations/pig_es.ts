@@ -362,77 +362,100 @@
     </message>
 </context>
 <context>
-    <name>ClassBoard</name>
+    <name>ClassResult</name>
     <message>
-        <source>Hide the total</source>
-        <translation>Ocultar el total</translation>
+        <source>Results</source>
+        <translation>Resultados</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
     </message>
     <message>
-        <source>Add Pupil…</source>
-        <translation>Añadir alumno…</translation>
+        <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
+        <translation>Escribe el total de cada alumno y pulsa Intro: 35 0 52</translation>
     </message>
     <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>Haz clic en un nombre para sentarse o volver a levantarse.</translation>
+        <source>“{word}” is no total.</source>
+        <translation>«{word}» no es un total.</translation>
     </message>
     <message>
-        <source>Add Pupil</source>
-        <translation>Añadir estudiante</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Añadir</translation>
-    </message>
-    <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>{name} tiene un teléfono. Haz clic en el nombre para sentarle tú.</translation>
-    </message>
-    <message>
-        <source>Standing again, by phone: {names}</source>
-        <translation>De pie otra vez, por teléfono: {names}</translation>
+        <source>The most is {most} totals.</source>
+        <translation>El máximo es de {most} totales.</translation>
     </message>
 </context>
 <context>
-    <name>ClassResult</name>
+    <name>ClassResultText</name>
     <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
+        <source>The median score is {median}, and the mean is {mean}.</source>
+        <translation>La mediana es {median}, y la media es {mean}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only round(s) {rounds} went far enough. There “hold at {enough}” scored {score}.</source>
+        <translation>
+            <numerusform>Solo la ronda {rounds} llegó tan lejos. En ella «guardar con {enough}» dio {score}.</numerusform>
+            <numerusform>Solo las rondas {rounds} llegaron tan lejos. En ellas «guardar con {enough}» dio {score}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Dot plot of the scores</source>
-        <translation>Diagrama de puntos de las puntuaciones</translation>
+        <source>Where all sat early, Pig threw on for this comparison only ({throws}).</source>
+        <translation>Donde todos se sentaron pronto, Pig siguió tirando solo para comparar ({throws}).</translation>
     </message>
     <message>
-        <source>Hold at {total}: {score}</source>
-        <translation>Guardar con {total}: {score}</translation>
-    </message>
-    <message>
-        <source>Hold at {total}: {score}, from {counted} of {rounds} rounds</source>
-        <translation>Guardar con {total}: {score}, en {counted} de {rounds} rondas</translation>
-    </message>
-    <message>
-        <source>Best possible: at least {score}</source>
-        <translation>Lo mejor posible: al menos {score}</translation>
+        <source>The best possible sitting would have scored {score}.</source>
+        <translation>Sentarse en el mejor momento habría sumado {score}.</translation>
     </message>
     <message>
         <source>Best possible: {score}</source>
         <translation>Lo mejor posible: {score}</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
+        <source>What was the best possible score?</source>
+        <translation>¿Cuál era la mejor puntuación posible?</translation>
     </message>
     <message>
-        <source>Pupils</source>
-        <translation>Estudiantes</translation>
+        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
+        <translation>Con estos mismos dados, «guardar con {enough}» habría sumado {score}.</translation>
     </message>
     <message>
-        <source>Score, to the nearest {step}</source>
-        <translation>Puntuación, redondeada de {step} en {step}</translation>
+        <source>No round went far enough to try “hold at {enough}”.</source>
+        <translation>Ninguna ronda llegó tan lejos como para probar «guardar con {enough}».</translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored at least {score}.</source>
+        <translation>Sentarse en el mejor momento habría sumado al menos {score}.</translation>
+    </message>
+    <message>
+        <source>Best possible: at least {score}</source>
+        <translation>Lo mejor posible: al menos {score}</translation>
+    </message>
+    <message>
+        <source>Median: {score}</source>
+        <translation>Mediana: {score}</translation>
+    </message>
+    <message>
+        <source>How are the scores spread?</source>
+        <translation>¿Cómo se reparten las puntuaciones?</translation>
+    </message>
+    <message>
+        <source>Where is the middle?</source>
+        <translation>¿Dónde está el centro?</translation>
+    </message>
+    <message>
+        <source>What would “hold at {enough}” have scored?</source>
+        <translation>¿Cuánto habría dado «guardar con {enough}»?</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}</source>
+        <translation>Guardar con {total}: {score}</translation>
+    </message>
+    <message>
+        <source>The class’s median there was {median}.</source>
+        <translation>Ahí la mediana de la clase fue {median}.</translation>
+    </message>
+    <message>
+        <source>round {number}: {throws}</source>
+        <translation>ronda {number}: {throws}</translation>
     </message>
 </context>
 <context>
@@ -495,14 +518,6 @@
         <translation>Todos de pie. Siéntate para guardar el total de la ronda antes de que salga un {bust}.</translation>
     </message>
     <message>
-        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
-        <translation>Con estos mismos dados, «guardar con {enough}» habría sumado {score}.</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored {score}.</source>
-        <translation>Sentarse en el mejor momento habría sumado {score}.</translation>
-    </message>
-    <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
         <translation>Un doble {bust} quita toda la puntuación a quienes siguen de pie.</translation>
     </message>
@@ -513,10 +528,6 @@
     <message>
         <source>{faces} at once</source>
         <translation>{faces} a la primera</translation>
-    </message>
-    <message>
-        <source>The median score is {median}, and the mean is {mean}.</source>
-        <translation>La mediana es {median}, y la media es {mean}.</translation>
     </message>
     <message>
         <source>Two {bust}s! Those who stood lose their whole score.</source>
@@ -544,17 +555,6 @@
     <message>
         <source>{names} and {last} share the win!</source>
         <translation>¡{names} y {last} comparten la victoria!</translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves out %n round(s) in which all sat below {enough}.</source>
-        <translation>
-            <numerusform>No cuenta %n ronda en la que todos se sentaron antes de {enough}.</numerusform>
-            <numerusform>No cuentan %n rondas en las que todos se sentaron antes de {enough}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored at least {score}.</source>
-        <translation>Sentarse en el mejor momento habría sumado al menos {score}.</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -595,13 +595,6 @@
         <source>Rolled {faces}.</source>
         <translation>Ha salido {faces}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Everybody sat early in round(s) {rounds}, so the next dice were never thrown.</source>
-        <translation>
-            <numerusform>Todos se sentaron pronto en la ronda {rounds}, así que no se tiraron más dados.</numerusform>
-            <numerusform>Todos se sentaron pronto en las rondas {rounds}, así que no se tiraron más dados.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} joins.</source>
         <translation>Se une {name}.</translation>
@@ -613,10 +606,6 @@
     <message>
         <source>Sitting down: {names}.</source>
         <translation>Se sientan: {names}.</translation>
-    </message>
-    <message>
-        <source>No round went far enough to try “hold at {enough}”.</source>
-        <translation>Ninguna ronda llegó tan lejos como para probar «guardar con {enough}».</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -696,6 +685,208 @@
         <source>The dice never caught you.</source>
         <translation>Los dados nunca te pillaron.</translation>
     </message>
+    <message>
+        <source>Round {number} is corrected for {name}.</source>
+        <translation>Ronda {number} corregida para {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Totals handed in: %n</source>
+        <translation>
+            <numerusform>Totales entregados: %n</numerusform>
+            <numerusform>Totales entregados: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The top score is {score}!</source>
+        <translation>¡La mejor puntuación es {score}!</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTools</name>
+    <message>
+        <source>Whoever stands banks the round total, and no other round is played.</source>
+        <translation>Quien esté de pie guarda el total de la ronda, y no se juegan más.</translation>
+    </message>
+    <message>
+        <source>Hide the total</source>
+        <translation>Ocultar el total</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corregir…</translation>
+    </message>
+    <message>
+        <source>Add Pupil…</source>
+        <translation>Añadir alumno…</translation>
+    </message>
+    <message>
+        <source>Finish Now…</source>
+        <translation>Terminar…</translation>
+    </message>
+    <message>
+        <source>Finish the game now?</source>
+        <translation>¿Terminar ya la partida?</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>Añadir estudiante</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>Haz clic en un nombre para sentarse o volver a levantarse.</translation>
+    </message>
+    <message>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} tiene un teléfono. Haz clic en el nombre para sentarle tú.</translation>
+    </message>
+    <message>
+        <source>Standing again, by phone: {names}</source>
+        <translation>De pie otra vez, por teléfono: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>no scores</source>
+        <translation>sin puntuaciones</translation>
+    </message>
+    <message>
+        <source>median {median}</source>
+        <translation>mediana {median}</translation>
+    </message>
+    <message>
+        <source>quartiles {lower_quartile} and {upper_quartile}</source>
+        <translation>cuartiles {lower_quartile} y {upper_quartile}</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>media {mean}</translation>
+    </message>
+    <message>
+        <source>range {spread}, from {lowest} to {highest}</source>
+        <translation>recorrido {spread}, de {lowest} a {highest}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score(s)</source>
+        <translation>
+            <numerusform>%n puntuación</numerusform>
+            <numerusform>%n puntuaciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare Games</source>
+        <translation>Comparar partidas</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>Diagrama de puntos</translation>
+    </message>
+    <message>
+        <source>Stem and leaf</source>
+        <translation>Tallo y hojas</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>Diagrama de caja</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>Tipo de gráfico</translation>
+    </message>
+    <message>
+        <source>&amp;Median</source>
+        <translation>&amp;Mediana</translation>
+    </message>
+    <message>
+        <source>&amp;Quartiles</source>
+        <translation>C&amp;uartiles</translation>
+    </message>
+    <message>
+        <source>M&amp;ean</source>
+        <translation>M&amp;edia</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>&amp;Recorrido</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>These games differ in their rules, or in the number of rounds played.</source>
+        <translation>Estas partidas difieren en las reglas o en el número de rondas jugadas.</translation>
+    </message>
+    <message>
+        <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
+        <translation>Los cuartiles están a un cuarto y a tres cuartos del camino entre el primer valor ordenado y el último, como CUARTIL en una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Finish a class game first.</source>
+        <translation>Termina antes una partida de clase.</translation>
+    </message>
+</context>
+<context>
+    <name>CompareCharts</name>
+    <message>
+        <source>Chart of the two sets of scores</source>
+        <translation>Gráfico de las dos series de puntuaciones</translation>
+    </message>
+    <message>
+        <source>{stem} | {leaf} means {score}</source>
+        <translation>{stem} | {leaf} significa {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Correction</name>
+    <message>
+        <source>Correct a Round</source>
+        <translation>Corregir una ronda</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Corregir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Pupil:</source>
+        <translation>&amp;Alumno:</translation>
+    </message>
+    <message>
+        <source>&amp;Round:</source>
+        <translation>&amp;Ronda:</translation>
+    </message>
+    <message>
+        <source>&amp;Sat down:</source>
+        <translation>&amp;Se sentó:</translation>
+    </message>
+    <message>
+        <source>After throw {number}, with {total}</source>
+        <translation>Tras la tirada {number}, con {total}</translation>
+    </message>
+    <message>
+        <source>This pupil came after that round.</source>
+        <translation>Este alumno llegó después de esa ronda.</translation>
+    </message>
+    <message>
+        <source>Too late: no points</source>
+        <translation>Demasiado tarde: sin puntos</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -757,6 +948,10 @@
     <message>
         <source>Highest at {numbers}</source>
         <translation>Máximo en {numbers}</translation>
+    </message>
+    <message>
+        <source>Best Number</source>
+        <translation>Mejor número</translation>
     </message>
 </context>
 <context>
@@ -960,6 +1155,21 @@
     <message>
         <source>Dice: not rolled yet</source>
         <translation>Dados: aún sin tirar</translation>
+    </message>
+</context>
+<context>
+    <name>DotPlot</name>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Dot plot of the scores</source>
+        <translation>Diagrama de puntos de las puntuaciones</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Estudiantes</translation>
     </message>
 </context>
 <context>
@@ -1993,26 +2203,6 @@
     </message>
 </context>
 <context>
-    <name>LeagueGrid</name>
-    <message>
-        <source>Row against column: blue is over 50%</source>
-        <translation>Fila contra columna: azul es más del 50&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Grid of each entry’s chance against each</source>
-        <translation>Cuadro de la probabilidad de cada participante contra cada otro</translation>
-    </message>
-    <message>
-        <source>{one} against {other}: {chance}</source>
-        <translation>{one} contra {other}: {chance}</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <comment>short for Perfect</comment>
-        <translation>P</translation>
-    </message>
-</context>
-<context>
     <name>LeaguePage</name>
     <message>
         <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
@@ -2090,12 +2280,9 @@
         <source>No class</source>
         <translation>Sin clase</translation>
     </message>
-</context>
-<context>
-    <name>LeagueTable</name>
     <message>
-        <source>Entry</source>
-        <translation>Participante</translation>
+        <source>League</source>
+        <translation>Liga</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -2109,6 +2296,13 @@
         <source>v. Perfect</source>
         <translation>vs. Perfecto</translation>
     </message>
+    <message>
+        <source>Entered by</source>
+        <translation>Elegida por</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
     <message>
         <source>The yardstick</source>
         <translation>La referencia</translation>
@@ -2530,6 +2724,14 @@
     <message>
         <source>&amp;Today’s Five</source>
         <translation>Las cinco de &amp;hoy</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Games</source>
+        <translation>Com&amp;parar partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Fichas…</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4732,17 @@ Dos dados</translation>
     </message>
 </context>
 <context>
+    <name>ScoreSets</name>
+    <message>
+        <source>On the table</source>
+        <translation>En la mesa</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todas las partidas</translation>
+    </message>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
         <source>Scoreboard</source>
@@ -4731,6 +4944,132 @@ Dos dados</translation>
     <message>
         <source>R&amp;ounds:</source>
         <translation>R&amp;ondas:</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Throws</source>
+        <translation>Tiradas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Score sheet: all at once</source>
+        <translation>Hoja de puntos: todos a la vez</translation>
+    </message>
+    <message>
+        <source>Score sheet: in turns</source>
+        <translation>Hoja de puntos: por turnos</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>&amp;Hoja:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Dados:</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds:</source>
+        <translation>&amp;Rondas:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>&amp;Meta:</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Papel:</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Tira tantas veces como te atrevas. Guarda para quedarte tus puntos.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+</context>
+<context>
+    <name>SittingPage</name>
+    <message>
+        <source>All at Once</source>
+        <translation>Todos a la vez</translation>
+    </message>
+    <message>
+        <source>When should I sit?</source>
+        <translation>¿Cuándo debo sentarme?</translation>
+    </message>
+    <message>
+        <source>Way of sitting</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Mean (exact)</source>
+        <translation>Media (exacta)</translation>
+    </message>
+    <message>
+        <source>Spread (exact)</source>
+        <translation>Dispersión (exacta)</translation>
+    </message>
+    <message>
+        <source>Top (simulated)</source>
+        <translation>Primero (simulado)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Probar</translation>
+    </message>
+    <message>
+        <source>Which way scores most, and which comes top most often?</source>
+        <translation>¿Qué plan da más puntos, y cuál queda primero más veces?</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>R&amp;ondas:</translation>
+    </message>
+    <message>
+        <source>&amp;Pupils:</source>
+        <translation>A&amp;lumnos:</translation>
+    </message>
+    <message>
+        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score of {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
+        <translation>La dispersión es la desviación típica de la puntuación. «Primero» es cuántas veces un alumno de {pupils} tiene la más alta, solo o empatado, si los demás eligen al azar uno de estos planes. Sale de {games} partidas.</translation>
     </message>
 </context>
 <context>
@@ -5260,43 +5599,49 @@ Dos dados</translation>
     </message>
 </context>
 <context>
-    <name>Trophies</name>
-    <message numerus="yes">
-        <source>%n crown(s)</source>
-        <translation>
-            <numerusform>%n corona</numerusform>
-            <numerusform>%n coronas</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TurnLog</name>
-    <message>
-        <source>Turns</source>
-        <translation>Turnos</translation>
-    </message>
-    <message>
-        <source>Every turn’s dice will show here.</source>
-        <translation>Aquí saldrán los dados de cada turno.</translation>
-    </message>
-</context>
-<context>
-    <name>TurnPage</name>
-    <message>
-        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>La media es de {mean} puntos, y el {share}&#xa0;% de los turnos no puntúa.</translation>
-    </message>
+    <name>TrialCharts</name>
     <message>
         <source>{score}: {share}</source>
         <translation>{score}: {share}</translation>
     </message>
     <message>
-        <source>Histogram of what the turns scored</source>
-        <translation>Histograma de los puntos de los turnos</translation>
+        <source>Histogram of the latest run</source>
+        <translation>Histograma de la última prueba</translation>
     </message>
     <message>
-        <source>What does one turn score?</source>
-        <translation>¿Cuánto da un turno?</translation>
+        <source>Chart of each run’s mean as its trials grow</source>
+        <translation>Gráfico de la media de cada prueba al crecer los intentos</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>El experimento</translation>
+    </message>
+    <message>
+        <source>Mean so far</source>
+        <translation>Media hasta ahí</translation>
+    </message>
+    <message>
+        <source>The exact chance</source>
+        <translation>La probabilidad exacta</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+</context>
+<context>
+    <name>TrialPage</name>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>La media es de {mean} puntos, y el {share}&#xa0;% de los turnos no puntúa.</translation>
+    </message>
+    <message>
+        <source>One player needs {mean} turns on average. If two play so, the first wins {share}%.</source>
+        <translation>Un jugador necesita {mean} turnos de media. Si dos juegan así, el primero gana el {share} %.</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -5323,56 +5668,109 @@ Dos dados</translation>
         <translation>Mostrar &amp;la respuesta exacta</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Puntos</translation>
+        <source>Simulated runs</source>
+        <translation>Pruebas simuladas</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Turnos</translation>
+        <source>Seed</source>
+        <translation>Semilla</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Proporción</translation>
-    </message>
-    <message>
-        <source>T&amp;urns:</source>
-        <translation>&amp;Turnos:</translation>
+        <source>Mean</source>
+        <translation>Media</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
         <translation>&amp;Semilla:</translation>
     </message>
     <message>
-        <source>What do you expect? Then press Run.</source>
-        <translation>¿Qué esperas? Luego pulsa Probar.</translation>
+        <source>This would take over {most} turns on average: too long to play out.</source>
+        <translation>Harían falta más de {most} turnos de media: demasiado para jugarlo.</translation>
     </message>
     <message>
-        <source>{turns} turns, with the seed {seed}.</source>
-        <translation>{turns} turnos, con la semilla {seed}.</translation>
+        <source>One Turn</source>
+        <translation>Un turno</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>¿Cuánto da un turno?</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>&amp;Turnos:</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
     </message>
     <message>
         <source>Points that the turn banked</source>
         <translation>Puntos guardados en el turno</translation>
     </message>
     <message>
-        <source>Share of turns</source>
-        <translation>Proporción de turnos</translation>
+        <source>No points</source>
+        <translation>Sin puntos</translation>
     </message>
     <message>
-        <source>The experiment</source>
-        <translation>El experimento</translation>
+        <source>Whole Games</source>
+        <translation>Partidas enteras</translation>
     </message>
     <message>
-        <source>The exact chance</source>
-        <translation>La probabilidad exacta</translation>
+        <source>How long is a game, and what is going first worth?</source>
+        <translation>¿Cuánto dura una partida, y cuánto vale empezar?</translation>
+    </message>
+    <message>
+        <source>Ga&amp;mes:</source>
+        <translation>Part&amp;idas:</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Turns to reach the target</source>
+        <translation>Turnos hasta la meta</translation>
+    </message>
+    <message>
+        <source>First wins</source>
+        <translation>Gana el 1.º</translation>
+    </message>
+    <message>
+        <source>Guess, and then press Run.</source>
+        <translation>Adivina, y luego ejecútalo.</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Simulated.</source>
+        <translation>Simulado.</translation>
     </message>
     <message>
         <source>The exact answer.</source>
         <translation>La respuesta exacta.</translation>
     </message>
+</context>
+<context>
+    <name>Trophies</name>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n corona</numerusform>
+            <numerusform>%n coronas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
     <message>
-        <source>Exact</source>
-        <translation>Exacto</translation>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Every turn’s dice will show here.</source>
+        <translation>Aquí saldrán los dados de cada turno.</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +6061,153 @@ Dos dados</translation>
     <message>
         <source>Weighing the choices…</source>
         <translation>Valorando las decisiones…</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Lesson {number}: {title}</source>
+        <translation>Lección {number}: {title}</translation>
+    </message>
+    <message>
+        <source>Answers vary. Look for a reason.</source>
+        <translation>Hay varias respuestas. Importa la razón.</translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>Guardar con {total}</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Estimar</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simular</translation>
+    </message>
+    <message>
+        <source>Compete</source>
+        <translation>Competir</translation>
+    </message>
+    <message>
+        <source>Before you play: when will you sit down, and why?</source>
+        <translation>Antes de jugar: ¿cuándo te sentarás, y por qué?</translation>
+    </message>
+    <message>
+        <source>A round goes 4, 6, 2, 5, 1. A sat down after the third throw, and B never did. What does each score?</source>
+        <translation>En una ronda salen 4, 6, 2, 5, 1. A se sienta tras la tercera tirada, y B no se sienta. ¿Cuánto anota cada uno?</translation>
+    </message>
+    <message>
+        <source>Five throws have come with no 1. What is the chance that the next is a 1?</source>
+        <translation>Van cinco tiradas sin ningún 1. ¿Qué probabilidad hay de que la siguiente sea un 1?</translation>
+    </message>
+    <message>
+        <source>1 in 6, as always. The die has no memory.</source>
+        <translation>1 de 6, como siempre. El dado no tiene memoria.</translation>
+    </message>
+    <message>
+        <source>After the game: would you change your plan? Why?</source>
+        <translation>Tras la partida: ¿cambiarías tu plan? ¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Draw their box plot. The quartiles are the third and the seventh score.</source>
+        <translation>Dibuja su diagrama de caja. Los cuartiles son el tercer valor y el séptimo.</translation>
+    </message>
+    <message>
+        <source>Look at your class’s two games. Which went better, and which was more spread out?</source>
+        <translation>Mira las dos partidas de tu clase. ¿Cuál fue mejor, y cuál tuvo más dispersión?</translation>
+    </message>
+    <message>
+        <source>You sit after one throw. What do you score on average?</source>
+        <translation>Te sientas tras una tirada. ¿Cuánto anotas de media?</translation>
+    </message>
+    <message>
+        <source>What is the chance to get through two throws with no 1?</source>
+        <translation>¿Qué probabilidad hay de pasar dos tiradas sin ningún 1?</translation>
+    </message>
+    <message>
+        <source>Guess: of 100 turns that hold at 20, how many score nothing?</source>
+        <translation>Estima: de 100 turnos que guardan con 20, ¿cuántos no anotan nada?</translation>
+    </message>
+    <message>
+        <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
+        <translation>Otra tirada suma 4 de media cinco de cada seis veces, y una de cada seis lo pierde todo. ¿Con qué total se iguala?</translation>
+    </message>
+    <message>
+        <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
+        <translation>Guarda con 20. Simula 10 turnos tres veces y anota cada media.</translation>
+    </message>
+    <message>
+        <source>They will differ widely.</source>
+        <translation>Serán muy distintas.</translation>
+    </message>
+    <message>
+        <source>Run 1,000 turns, and then 1,000,000. Where does the mean settle?</source>
+        <translation>Simula 1000 turnos, y luego 1 000 000. ¿Dónde se estabiliza la media?</translation>
+    </message>
+    <message>
+        <source>Guess, and then run whole games: how many turns does it take to reach 100?</source>
+        <translation>Estima, y luego simula partidas enteras: ¿cuántos turnos hacen falta para llegar a 100?</translation>
+    </message>
+    <message>
+        <source>Both hold at 20. Of 100 games, how many does the first player win? Why is it not 50?</source>
+        <translation>Los dos guardan con 20. De 100 partidas, ¿cuántas gana el primero? ¿Por qué no son 50?</translation>
+    </message>
+    <message>
+        <source>Your entry for the league: at which total do you hold, and why?</source>
+        <translation>Tu estrategia para la liga: ¿con qué total guardas, y por qué?</translation>
+    </message>
+    <message>
+        <source>Which total brings the most points a turn?</source>
+        <translation>¿Qué total da más puntos por turno?</translation>
+    </message>
+    <message>
+        <source>Which total wins most often against “hold at 20”?</source>
+        <translation>¿Qué total gana más veces a «guardar con 20»?</translation>
+    </message>
+    <message>
+        <source>Why are those two answers not the same?</source>
+        <translation>¿Por qué no coinciden las dos respuestas?</translation>
+    </message>
+    <message>
+        <source>To win is to reach 100 first. Four turns of 25 always get there, and four of 20 hardly ever do.</source>
+        <translation>Gana quien llega antes a 100. Cuatro turnos de 25 siempre llegan, y cuatro de 20 casi nunca.</translation>
+    </message>
+    <message>
+        <source>Nine pupils scored {scores}. Find the median, the mean and the range.</source>
+        <translation>Nueve alumnos anotaron {scores}. Halla la mediana, la media y el recorrido.</translation>
+    </message>
+    <message>
+        <source>Median {median}, mean {mean}, range {spread}.</source>
+        <translation>Mediana {median}, media {mean}, recorrido {spread}.</translation>
+    </message>
+    <message>
+        <source>The whiskers end at {lowest} and {highest}. The box goes from {lower_quartile} to {upper_quartile}, with a line at {median}.</source>
+        <translation>Los bigotes acaban en {lowest} y {highest}. La caja va de {lower_quartile} a {upper_quartile}, con una línea en {median}.</translation>
+    </message>
+    <message>
+        <source>Had the top score been {score}, which would change: the median or the mean?</source>
+        <translation>Si la más alta fuera {score}, ¿qué cambiaría: la mediana o la media?</translation>
+    </message>
+    <message>
+        <source>Only the mean. It would be {mean}.</source>
+        <translation>Solo la media. Sería {mean}.</translation>
+    </message>
+    <message>
+        <source>About {count}.</source>
+        <translation>Cerca de {count}.</translation>
+    </message>
+    <message>
+        <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
+        <translation>Cerca de {count}. Si los dos necesitan los mismos turnos, el primero llega antes.</translation>
     </message>
 </context>
 <context>

@@ -362,77 +362,100 @@
     </message>
 </context>
 <context>
-    <name>ClassBoard</name>
+    <name>ClassResult</name>
     <message>
-        <source>Hide the total</source>
-        <translation>Cacher le total</translation>
+        <source>Results</source>
+        <translation>Résultats</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
     </message>
     <message>
-        <source>Add Pupil…</source>
-        <translation>Ajouter un élève…</translation>
+        <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
+        <translation>Tape le total de chaque élève, puis Entrée&#xa0;: 35 0 52</translation>
     </message>
     <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>Clique sur un nom pour s’asseoir, ou pour se relever.</translation>
+        <source>“{word}” is no total.</source>
+        <translation>«&#xa0;{word}&#xa0;» n’est pas un total.</translation>
     </message>
     <message>
-        <source>Add Pupil</source>
-        <translation>Ajouter un élève</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Ajouter</translation>
-    </message>
-    <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>{name} a un téléphone. Clique sur le nom pour l’asseoir toi-même.</translation>
-    </message>
-    <message>
-        <source>Standing again, by phone: {names}</source>
-        <translation>De nouveau debout, par téléphone&#xa0;: {names}</translation>
+        <source>The most is {most} totals.</source>
+        <translation>Le maximum est de {most} totaux.</translation>
     </message>
 </context>
 <context>
-    <name>ClassResult</name>
+    <name>ClassResultText</name>
     <message>
-        <source>Score</source>
-        <translation>Score</translation>
+        <source>The median score is {median}, and the mean is {mean}.</source>
+        <translation>Le score médian est {median}, et la moyenne est {mean}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only round(s) {rounds} went far enough. There “hold at {enough}” scored {score}.</source>
+        <translation>
+            <numerusform>Seule la manche {rounds} est allée assez loin. «&#xa0;Garder à {enough}&#xa0;» y a donné {score}.</numerusform>
+            <numerusform>Seules les manches {rounds} sont allées assez loin. «&#xa0;Garder à {enough}&#xa0;» y a donné {score}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Dot plot of the scores</source>
-        <translation>Diagramme à points des scores</translation>
+        <source>Where all sat early, Pig threw on for this comparison only ({throws}).</source>
+        <translation>Quand tous se sont assis tôt, Pig a continué à lancer pour la seule comparaison ({throws}).</translation>
     </message>
     <message>
-        <source>Hold at {total}: {score}</source>
-        <translation>Garder à {total}&#xa0;: {score}</translation>
-    </message>
-    <message>
-        <source>Hold at {total}: {score}, from {counted} of {rounds} rounds</source>
-        <translation>Garder à {total}&#xa0;: {score}, sur {counted} manches parmi {rounds}</translation>
-    </message>
-    <message>
-        <source>Best possible: at least {score}</source>
-        <translation>Meilleur possible&#xa0;: au moins {score}</translation>
+        <source>The best possible sitting would have scored {score}.</source>
+        <translation>S’asseoir au meilleur moment aurait marqué {score}.</translation>
     </message>
     <message>
         <source>Best possible: {score}</source>
         <translation>Meilleur possible&#xa0;: {score}</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
+        <source>What was the best possible score?</source>
+        <translation>Quel était le meilleur score possible&#xa0;?</translation>
     </message>
     <message>
-        <source>Pupils</source>
-        <translation>Élèves</translation>
+        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
+        <translation>Avec ces mêmes dés, «&#xa0;garder à {enough}&#xa0;» aurait marqué {score}.</translation>
     </message>
     <message>
-        <source>Score, to the nearest {step}</source>
-        <translation>Score, arrondi à {step} près</translation>
+        <source>No round went far enough to try “hold at {enough}”.</source>
+        <translation>Aucune manche n’est allée assez loin pour essayer «&#xa0;garder à {enough}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored at least {score}.</source>
+        <translation>S’asseoir au meilleur moment aurait marqué au moins {score}.</translation>
+    </message>
+    <message>
+        <source>Best possible: at least {score}</source>
+        <translation>Meilleur possible&#xa0;: au moins {score}</translation>
+    </message>
+    <message>
+        <source>Median: {score}</source>
+        <translation>Médiane&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>How are the scores spread?</source>
+        <translation>Comment les scores sont-ils répartis&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where is the middle?</source>
+        <translation>Où est le milieu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What would “hold at {enough}” have scored?</source>
+        <translation>Qu’aurait donné «&#xa0;garder à {enough}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}</source>
+        <translation>Garder à {total}&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>The class’s median there was {median}.</source>
+        <translation>La médiane de la classe y était de {median}.</translation>
+    </message>
+    <message>
+        <source>round {number}: {throws}</source>
+        <translation>manche {number}&#xa0;: {throws}</translation>
     </message>
 </context>
 <context>
@@ -495,14 +518,6 @@
         <translation>Tout le monde debout. Assieds-toi pour garder la cagnotte avant qu’un {bust} ne sorte.</translation>
     </message>
     <message>
-        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
-        <translation>Avec ces mêmes dés, «&#xa0;garder à {enough}&#xa0;» aurait marqué {score}.</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored {score}.</source>
-        <translation>S’asseoir au meilleur moment aurait marqué {score}.</translation>
-    </message>
-    <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
         <translation>Un double {bust} prend tout le score de ceux qui sont debout.</translation>
     </message>
@@ -513,10 +528,6 @@
     <message>
         <source>{faces} at once</source>
         <translation>{faces} d’entrée</translation>
-    </message>
-    <message>
-        <source>The median score is {median}, and the mean is {mean}.</source>
-        <translation>Le score médian est {median}, et la moyenne est {mean}.</translation>
     </message>
     <message>
         <source>Two {bust}s! Those who stood lose their whole score.</source>
@@ -544,17 +555,6 @@
     <message>
         <source>{names} and {last} share the win!</source>
         <translation>{names} et {last} se partagent la victoire&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves out %n round(s) in which all sat below {enough}.</source>
-        <translation>
-            <numerusform>Sans compter %n manche où tous se sont assis avant {enough}.</numerusform>
-            <numerusform>Sans compter %n manches où tous se sont assis avant {enough}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored at least {score}.</source>
-        <translation>S’asseoir au meilleur moment aurait marqué au moins {score}.</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -595,13 +595,6 @@
         <source>Rolled {faces}.</source>
         <translation>Lancer&#xa0;: {faces}.</translation>
     </message>
-    <message numerus="yes">
-        <source>Everybody sat early in round(s) {rounds}, so the next dice were never thrown.</source>
-        <translation>
-            <numerusform>Tous se sont assis tôt à la manche {rounds}&#xa0;: les dés suivants n’ont jamais été lancés.</numerusform>
-            <numerusform>Tous se sont assis tôt aux manches {rounds}&#xa0;: les dés suivants n’ont jamais été lancés.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} joins.</source>
         <translation>{name} nous rejoint.</translation>
@@ -613,10 +606,6 @@
     <message>
         <source>Sitting down: {names}.</source>
         <translation>S’assoient&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>No round went far enough to try “hold at {enough}”.</source>
-        <translation>Aucune manche n’est allée assez loin pour essayer «&#xa0;garder à {enough}&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -696,6 +685,208 @@
         <source>The dice never caught you.</source>
         <translation>Les dés ne t’ont jamais surpris.</translation>
     </message>
+    <message>
+        <source>Round {number} is corrected for {name}.</source>
+        <translation>Manche {number} corrigée pour {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Totals handed in: %n</source>
+        <translation>
+            <numerusform>Totaux rendus&#xa0;: %n</numerusform>
+            <numerusform>Totaux rendus&#xa0;: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The top score is {score}!</source>
+        <translation>Le meilleur score est {score}&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTools</name>
+    <message>
+        <source>Whoever stands banks the round total, and no other round is played.</source>
+        <translation>Ceux qui sont debout gardent la cagnotte, et aucune autre manche n’est jouée.</translation>
+    </message>
+    <message>
+        <source>Hide the total</source>
+        <translation>Cacher le total</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corriger…</translation>
+    </message>
+    <message>
+        <source>Add Pupil…</source>
+        <translation>Ajouter un élève…</translation>
+    </message>
+    <message>
+        <source>Finish Now…</source>
+        <translation>Terminer…</translation>
+    </message>
+    <message>
+        <source>Finish the game now?</source>
+        <translation>Terminer la partie maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>Ajouter un élève</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>Clique sur un nom pour s’asseoir, ou pour se relever.</translation>
+    </message>
+    <message>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} a un téléphone. Clique sur le nom pour l’asseoir toi-même.</translation>
+    </message>
+    <message>
+        <source>Standing again, by phone: {names}</source>
+        <translation>De nouveau debout, par téléphone&#xa0;: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>no scores</source>
+        <translation>aucun score</translation>
+    </message>
+    <message>
+        <source>median {median}</source>
+        <translation>médiane {median}</translation>
+    </message>
+    <message>
+        <source>quartiles {lower_quartile} and {upper_quartile}</source>
+        <translation>quartiles {lower_quartile} et {upper_quartile}</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>moyenne {mean}</translation>
+    </message>
+    <message>
+        <source>range {spread}, from {lowest} to {highest}</source>
+        <translation>étendue {spread}, de {lowest} à {highest}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score(s)</source>
+        <translation>
+            <numerusform>%n score</numerusform>
+            <numerusform>%n scores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare Games</source>
+        <translation>Comparer des parties</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>Diagramme à points</translation>
+    </message>
+    <message>
+        <source>Stem and leaf</source>
+        <translation>Tige et feuilles</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>Boîte à moustaches</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>Type de graphique</translation>
+    </message>
+    <message>
+        <source>&amp;Median</source>
+        <translation>&amp;Médiane</translation>
+    </message>
+    <message>
+        <source>&amp;Quartiles</source>
+        <translation>&amp;Quartiles</translation>
+    </message>
+    <message>
+        <source>M&amp;ean</source>
+        <translation>Mo&amp;yenne</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>Éten&amp;due</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>These games differ in their rules, or in the number of rounds played.</source>
+        <translation>Ces parties diffèrent par leurs règles ou par le nombre de manches jouées.</translation>
+    </message>
+    <message>
+        <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
+        <translation>Les quartiles sont au quart et aux trois quarts du chemin entre le premier score rangé et le dernier, comme QUARTILE dans un tableur.</translation>
+    </message>
+    <message>
+        <source>Finish a class game first.</source>
+        <translation>Termine d’abord un jeu de classe.</translation>
+    </message>
+</context>
+<context>
+    <name>CompareCharts</name>
+    <message>
+        <source>Chart of the two sets of scores</source>
+        <translation>Graphique des deux séries de scores</translation>
+    </message>
+    <message>
+        <source>{stem} | {leaf} means {score}</source>
+        <translation>{stem} | {leaf} veut dire {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Correction</name>
+    <message>
+        <source>Correct a Round</source>
+        <translation>Corriger une manche</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Corriger</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Pupil:</source>
+        <translation>É&amp;lève&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Round:</source>
+        <translation>&amp;Manche&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Sat down:</source>
+        <translation>&amp;Assis&#xa0;:</translation>
+    </message>
+    <message>
+        <source>After throw {number}, with {total}</source>
+        <translation>Après le lancer {number}, avec {total}</translation>
+    </message>
+    <message>
+        <source>This pupil came after that round.</source>
+        <translation>Cet élève est arrivé après cette manche.</translation>
+    </message>
+    <message>
+        <source>Too late: no points</source>
+        <translation>Trop tard&#xa0;: aucun point</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -757,6 +948,10 @@
     <message>
         <source>Highest at {numbers}</source>
         <translation>Maximum à {numbers}</translation>
+    </message>
+    <message>
+        <source>Best Number</source>
+        <translation>Meilleur nombre</translation>
     </message>
 </context>
 <context>
@@ -960,6 +1155,21 @@
     <message>
         <source>Dice: not rolled yet</source>
         <translation>Dés&#xa0;: pas encore lancés</translation>
+    </message>
+</context>
+<context>
+    <name>DotPlot</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Dot plot of the scores</source>
+        <translation>Diagramme à points des scores</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
     </message>
 </context>
 <context>
@@ -1993,26 +2203,6 @@
     </message>
 </context>
 <context>
-    <name>LeagueGrid</name>
-    <message>
-        <source>Row against column: blue is over 50%</source>
-        <translation>Ligne contre colonne&#xa0;: bleu, c’est plus de 50&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Grid of each entry’s chance against each</source>
-        <translation>Grille des chances de chaque participant contre chaque autre</translation>
-    </message>
-    <message>
-        <source>{one} against {other}: {chance}</source>
-        <translation>{one} contre {other}&#xa0;: {chance}</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <comment>short for Perfect</comment>
-        <translation>P</translation>
-    </message>
-</context>
-<context>
     <name>LeaguePage</name>
     <message>
         <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
@@ -2090,12 +2280,9 @@
         <source>No class</source>
         <translation>Sans classe</translation>
     </message>
-</context>
-<context>
-    <name>LeagueTable</name>
     <message>
-        <source>Entry</source>
-        <translation>Participant</translation>
+        <source>League</source>
+        <translation>Ligue</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -2109,6 +2296,13 @@
         <source>v. Perfect</source>
         <translation>c. Parfait</translation>
     </message>
+    <message>
+        <source>Entered by</source>
+        <translation>Choisie par</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
     <message>
         <source>The yardstick</source>
         <translation>La référence</translation>
@@ -2530,6 +2724,14 @@
     <message>
         <source>&amp;Today’s Five</source>
         <translation>Les cin&amp;q du jour</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Games</source>
+        <translation>Com&amp;parer des parties</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Fiches…</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4732,17 @@ Deux dés</translation>
     </message>
 </context>
 <context>
+    <name>ScoreSets</name>
+    <message>
+        <source>On the table</source>
+        <translation>Sur la table</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Toutes les parties</translation>
+    </message>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
         <source>Scoreboard</source>
@@ -4731,6 +4944,132 @@ Deux dés</translation>
     <message>
         <source>R&amp;ounds:</source>
         <translation>M&amp;anches&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Throws</source>
+        <translation>Lancers</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Fiches</translation>
+    </message>
+    <message>
+        <source>Score sheet: all at once</source>
+        <translation>Feuille de score&#xa0;: tous à la fois</translation>
+    </message>
+    <message>
+        <source>Score sheet: in turns</source>
+        <translation>Feuille de score&#xa0;: chacun son tour</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>F&amp;iche&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>&amp;Dés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds:</source>
+        <translation>&amp;Manches&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>&amp;Objectif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Papier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>Lance autant de fois que tu l’oses. Garde pour mettre tes points à l’abri.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Enregistrer sous…</translation>
+    </message>
+</context>
+<context>
+    <name>SittingPage</name>
+    <message>
+        <source>All at Once</source>
+        <translation>Tous à la fois</translation>
+    </message>
+    <message>
+        <source>When should I sit?</source>
+        <translation>Quand dois-je m’asseoir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Way of sitting</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Mean (exact)</source>
+        <translation>Moyenne (exacte)</translation>
+    </message>
+    <message>
+        <source>Spread (exact)</source>
+        <translation>Écart (exact)</translation>
+    </message>
+    <message>
+        <source>Top (simulated)</source>
+        <translation>En tête (simulé)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Démarrer</translation>
+    </message>
+    <message>
+        <source>Which way scores most, and which comes top most often?</source>
+        <translation>Quel plan rapporte le plus, et lequel arrive le plus souvent en tête&#xa0;?</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>M&amp;anches&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Pupils:</source>
+        <translation>É&amp;lèves&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score of {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
+        <translation>L’écart est l’écart type du score. «&#xa0;En tête&#xa0;» dit combien de fois un élève sur {pupils} a le meilleur score, seul ou à égalité, si chacun des autres prend un de ces plans au hasard. Cela vient de {games} parties.</translation>
     </message>
 </context>
 <context>
@@ -5260,43 +5599,49 @@ Deux dés</translation>
     </message>
 </context>
 <context>
-    <name>Trophies</name>
-    <message numerus="yes">
-        <source>%n crown(s)</source>
-        <translation>
-            <numerusform>%n couronne</numerusform>
-            <numerusform>%n couronnes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TurnLog</name>
-    <message>
-        <source>Turns</source>
-        <translation>Tours</translation>
-    </message>
-    <message>
-        <source>Every turn’s dice will show here.</source>
-        <translation>Les dés de chaque tour s’afficheront ici.</translation>
-    </message>
-</context>
-<context>
-    <name>TurnPage</name>
-    <message>
-        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>La moyenne est de {mean} points, et {share}&#xa0;% des tours ne marquent rien.</translation>
-    </message>
+    <name>TrialCharts</name>
     <message>
         <source>{score}: {share}</source>
         <translation>{score}&#xa0;: {share}</translation>
     </message>
     <message>
-        <source>Histogram of what the turns scored</source>
-        <translation>Histogramme des points des tours</translation>
+        <source>Histogram of the latest run</source>
+        <translation>Histogramme du dernier essai</translation>
     </message>
     <message>
-        <source>What does one turn score?</source>
-        <translation>Que rapporte un tour&#xa0;?</translation>
+        <source>Chart of each run’s mean as its trials grow</source>
+        <translation>Graphique de la moyenne de chaque essai quand il s’allonge</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>L’expérience</translation>
+    </message>
+    <message>
+        <source>Mean so far</source>
+        <translation>Moyenne jusque-là</translation>
+    </message>
+    <message>
+        <source>The exact chance</source>
+        <translation>La probabilité exacte</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exact</translation>
+    </message>
+</context>
+<context>
+    <name>TrialPage</name>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>La moyenne est de {mean} points, et {share}&#xa0;% des tours ne marquent rien.</translation>
+    </message>
+    <message>
+        <source>One player needs {mean} turns on average. If two play so, the first wins {share}%.</source>
+        <translation>Il faut en moyenne {mean} tours à un joueur. Si deux jouent ainsi, le premier gagne à {share}&#xa0;%.</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -5323,56 +5668,109 @@ Deux dés</translation>
         <translation>&amp;Montrer la réponse exacte</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Points</translation>
+        <source>Simulated runs</source>
+        <translation>Essais simulés</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Tours</translation>
+        <source>Seed</source>
+        <translation>Graine</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Part</translation>
-    </message>
-    <message>
-        <source>T&amp;urns:</source>
-        <translation>&amp;Tours&#xa0;:</translation>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
         <translation>&amp;Graine&#xa0;:</translation>
     </message>
     <message>
-        <source>What do you expect? Then press Run.</source>
-        <translation>À quoi t’attends-tu&#xa0;? Appuie ensuite sur Démarrer.</translation>
+        <source>This would take over {most} turns on average: too long to play out.</source>
+        <translation>Il faudrait plus de {most} tours en moyenne&#xa0;: trop long à jouer.</translation>
     </message>
     <message>
-        <source>{turns} turns, with the seed {seed}.</source>
-        <translation>{turns} tours, avec la graine {seed}.</translation>
+        <source>One Turn</source>
+        <translation>Un tour</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>Que rapporte un tour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>&amp;Tours&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Points that the turn banked</source>
         <translation>Points gardés pendant le tour</translation>
     </message>
     <message>
-        <source>Share of turns</source>
-        <translation>Part des tours</translation>
+        <source>No points</source>
+        <translation>Aucun point</translation>
     </message>
     <message>
-        <source>The experiment</source>
-        <translation>L’expérience</translation>
+        <source>Whole Games</source>
+        <translation>Parties entières</translation>
     </message>
     <message>
-        <source>The exact chance</source>
-        <translation>La probabilité exacte</translation>
+        <source>How long is a game, and what is going first worth?</source>
+        <translation>Combien dure une partie, et que vaut de commencer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ga&amp;mes:</source>
+        <translation>Part&amp;ies&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Turns to reach the target</source>
+        <translation>Tours pour atteindre l’objectif</translation>
+    </message>
+    <message>
+        <source>First wins</source>
+        <translation>Le 1er gagne</translation>
+    </message>
+    <message>
+        <source>Guess, and then press Run.</source>
+        <translation>Devine, puis lance l’essai.</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Simulated.</source>
+        <translation>Simulé.</translation>
     </message>
     <message>
         <source>The exact answer.</source>
         <translation>La réponse exacte.</translation>
     </message>
+</context>
+<context>
+    <name>Trophies</name>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n couronne</numerusform>
+            <numerusform>%n couronnes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
     <message>
-        <source>Exact</source>
-        <translation>Exact</translation>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Every turn’s dice will show here.</source>
+        <translation>Les dés de chaque tour s’afficheront ici.</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +6061,153 @@ Deux dés</translation>
     <message>
         <source>Weighing the choices…</source>
         <translation>Examen des choix…</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Lesson {number}: {title}</source>
+        <translation>Séance {number}&#xa0;: {title}</translation>
+    </message>
+    <message>
+        <source>Answers vary. Look for a reason.</source>
+        <translation>Les réponses varient. C’est la raison qui compte.</translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>Garder à {total}</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Estimer</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simuler</translation>
+    </message>
+    <message>
+        <source>Compete</source>
+        <translation>S’affronter</translation>
+    </message>
+    <message>
+        <source>Before you play: when will you sit down, and why?</source>
+        <translation>Avant de jouer&#xa0;: quand vas-tu t’asseoir, et pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A round goes 4, 6, 2, 5, 1. A sat down after the third throw, and B never did. What does each score?</source>
+        <translation>Une manche donne 4, 6, 2, 5, 1. A s’assoit après le troisième lancer, et B jamais. Combien marque chacun&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Five throws have come with no 1. What is the chance that the next is a 1?</source>
+        <translation>Cinq lancers sont passés sans 1. Quelle est la probabilité que le suivant soit un 1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>1 in 6, as always. The die has no memory.</source>
+        <translation>1 sur 6, comme toujours. Le dé n’a pas de mémoire.</translation>
+    </message>
+    <message>
+        <source>After the game: would you change your plan? Why?</source>
+        <translation>Après la partie&#xa0;: changerais-tu ton plan&#xa0;? Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Draw their box plot. The quartiles are the third and the seventh score.</source>
+        <translation>Trace leur boîte à moustaches. Les quartiles sont le troisième et le septième score.</translation>
+    </message>
+    <message>
+        <source>Look at your class’s two games. Which went better, and which was more spread out?</source>
+        <translation>Regarde les deux parties de ta classe. Laquelle est la meilleure, et laquelle est la plus dispersée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You sit after one throw. What do you score on average?</source>
+        <translation>Tu t’assois après un lancer. Combien marques-tu en moyenne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the chance to get through two throws with no 1?</source>
+        <translation>Quelle est la probabilité de passer deux lancers sans 1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Guess: of 100 turns that hold at 20, how many score nothing?</source>
+        <translation>Estime&#xa0;: sur 100 tours où l’on garde à 20, combien ne marquent rien&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
+        <translation>Un lancer de plus rapporte 4 en moyenne cinq fois sur six, et fait tout perdre une fois sur six. À quel total cela s’équilibre-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
+        <translation>Garde à 20. Simule trois fois 10 tours, et note chaque moyenne.</translation>
+    </message>
+    <message>
+        <source>They will differ widely.</source>
+        <translation>Elles seront très différentes.</translation>
+    </message>
+    <message>
+        <source>Run 1,000 turns, and then 1,000,000. Where does the mean settle?</source>
+        <translation>Simule 1 000 tours, puis 1 000 000. Où la moyenne se stabilise-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Guess, and then run whole games: how many turns does it take to reach 100?</source>
+        <translation>Estime, puis simule des parties entières&#xa0;: combien de tours faut-il pour atteindre 100&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Both hold at 20. Of 100 games, how many does the first player win? Why is it not 50?</source>
+        <translation>Les deux gardent à 20. Sur 100 parties, combien en gagne le premier&#xa0;? Pourquoi pas 50&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your entry for the league: at which total do you hold, and why?</source>
+        <translation>Ta stratégie pour la ligue&#xa0;: à quel total gardes-tu, et pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which total brings the most points a turn?</source>
+        <translation>Quel total rapporte le plus de points par tour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which total wins most often against “hold at 20”?</source>
+        <translation>Quel total gagne le plus souvent contre «&#xa0;garder à 20&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Why are those two answers not the same?</source>
+        <translation>Pourquoi ces deux réponses diffèrent-elles&#xa0;?</translation>
+    </message>
+    <message>
+        <source>To win is to reach 100 first. Four turns of 25 always get there, and four of 20 hardly ever do.</source>
+        <translation>Gagner, c’est atteindre 100 le premier. Quatre tours à 25 y arrivent toujours, quatre à 20 presque jamais.</translation>
+    </message>
+    <message>
+        <source>Nine pupils scored {scores}. Find the median, the mean and the range.</source>
+        <translation>Neuf élèves ont marqué {scores}. Trouve la médiane, la moyenne et l’étendue.</translation>
+    </message>
+    <message>
+        <source>Median {median}, mean {mean}, range {spread}.</source>
+        <translation>Médiane {median}, moyenne {mean}, étendue {spread}.</translation>
+    </message>
+    <message>
+        <source>The whiskers end at {lowest} and {highest}. The box goes from {lower_quartile} to {upper_quartile}, with a line at {median}.</source>
+        <translation>Les moustaches finissent à {lowest} et {highest}. La boîte va de {lower_quartile} à {upper_quartile}, avec un trait à {median}.</translation>
+    </message>
+    <message>
+        <source>Had the top score been {score}, which would change: the median or the mean?</source>
+        <translation>Si le meilleur score était {score}, qu’est-ce qui changerait&#xa0;: la médiane ou la moyenne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only the mean. It would be {mean}.</source>
+        <translation>La moyenne seule. Elle serait de {mean}.</translation>
+    </message>
+    <message>
+        <source>About {count}.</source>
+        <translation>Environ {count}.</translation>
+    </message>
+    <message>
+        <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
+        <translation>Environ {count}. S’il faut aux deux autant de tours, le premier arrive avant.</translation>
     </message>
 </context>
 <context>

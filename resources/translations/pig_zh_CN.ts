@@ -362,77 +362,99 @@
     </message>
 </context>
 <context>
-    <name>ClassBoard</name>
+    <name>ClassResult</name>
     <message>
-        <source>Hide the total</source>
-        <translation>隐藏本轮分</translation>
+        <source>Results</source>
+        <translation>结果</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
     </message>
     <message>
-        <source>Add Pupil…</source>
-        <translation>添加学生…</translation>
+        <source>Type each pupil’s total, and then press Enter: 35 0 52</source>
+        <translation>输入每位学生的总分，然后按回车：35 0 52</translation>
     </message>
     <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>点一下名字就坐下，再点一下重新站起。</translation>
+        <source>“{word}” is no total.</source>
+        <translation>“{word}”不是总分。</translation>
     </message>
     <message>
-        <source>Add Pupil</source>
-        <translation>添加学生</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>添加(&amp;A)</translation>
-    </message>
-    <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>{name} 在用手机。点击名字可替其坐下。</translation>
-    </message>
-    <message>
-        <source>Standing again, by phone: {names}</source>
-        <translation>重新站起（手机）：{names}</translation>
+        <source>The most is {most} totals.</source>
+        <translation>最多 {most} 个总分。</translation>
     </message>
 </context>
 <context>
-    <name>ClassResult</name>
+    <name>ClassResultText</name>
     <message>
-        <source>Score</source>
-        <translation>总分</translation>
+        <source>The median score is {median}, and the mean is {mean}.</source>
+        <translation>总分的中位数是 {median}，平均数是 {mean}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only round(s) {rounds} went far enough. There “hold at {enough}” scored {score}.</source>
+        <translation>
+            <numerusform>只有第 {rounds} 轮掷得够久。在其中“到 {enough} 存分”得 {score} 分。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Dot plot of the scores</source>
-        <translation>总分的点图</translation>
+        <source>Where all sat early, Pig threw on for this comparison only ({throws}).</source>
+        <translation>在大家提前坐下的轮次，程序仅为比较而继续掷了骰子（{throws}）。</translation>
     </message>
     <message>
-        <source>Hold at {total}: {score}</source>
-        <translation>到 {total} 存分：{score}</translation>
-    </message>
-    <message>
-        <source>Hold at {total}: {score}, from {counted} of {rounds} rounds</source>
-        <translation>到 {total} 存分：{score}，计入 {rounds} 轮中的 {counted} 轮</translation>
-    </message>
-    <message>
-        <source>Best possible: at least {score}</source>
-        <translation>最高可能：至少 {score}</translation>
+        <source>The best possible sitting would have scored {score}.</source>
+        <translation>在最好的时机坐下能得 {score} 分。</translation>
     </message>
     <message>
         <source>Best possible: {score}</source>
         <translation>最高可能：{score}</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>结果</translation>
+        <source>What was the best possible score?</source>
+        <translation>最高可能得多少分？</translation>
     </message>
     <message>
-        <source>Pupils</source>
-        <translation>学生</translation>
+        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
+        <translation>就用这些骰子，“到 {enough} 存分”能得 {score} 分。</translation>
     </message>
     <message>
-        <source>Score, to the nearest {step}</source>
-        <translation>总分（按 {step} 取整）</translation>
+        <source>No round went far enough to try “hold at {enough}”.</source>
+        <translation>没有哪一轮掷得够多，无法检验“到 {enough} 存分”。</translation>
+    </message>
+    <message>
+        <source>The best possible sitting would have scored at least {score}.</source>
+        <translation>在最好的时机坐下至少能得 {score} 分。</translation>
+    </message>
+    <message>
+        <source>Best possible: at least {score}</source>
+        <translation>最高可能：至少 {score}</translation>
+    </message>
+    <message>
+        <source>Median: {score}</source>
+        <translation>中位数：{score}</translation>
+    </message>
+    <message>
+        <source>How are the scores spread?</source>
+        <translation>分数是怎样分布的？</translation>
+    </message>
+    <message>
+        <source>Where is the middle?</source>
+        <translation>中间在哪里？</translation>
+    </message>
+    <message>
+        <source>What would “hold at {enough}” have scored?</source>
+        <translation>“到 {enough} 存分”会得多少分？</translation>
+    </message>
+    <message>
+        <source>Hold at {total}: {score}</source>
+        <translation>到 {total} 存分：{score}</translation>
+    </message>
+    <message>
+        <source>The class’s median there was {median}.</source>
+        <translation>全班在其中的中位数是 {median}。</translation>
+    </message>
+    <message>
+        <source>round {number}: {throws}</source>
+        <translation>第 {number} 轮：{throws}</translation>
     </message>
 </context>
 <context>
@@ -493,14 +515,6 @@
         <translation>全体起立。赶在掷出 {bust} 之前坐下，存下本轮分。</translation>
     </message>
     <message>
-        <source>On these very dice, “hold at {enough}” would have scored {score}.</source>
-        <translation>就用这些骰子，“到 {enough} 存分”能得 {score} 分。</translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored {score}.</source>
-        <translation>在最好的时机坐下能得 {score} 分。</translation>
-    </message>
-    <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
         <translation>掷出两个 {bust}，站着的人就失去全部总分。</translation>
     </message>
@@ -511,10 +525,6 @@
     <message>
         <source>{faces} at once</source>
         <translation>一开始就是 {faces}</translation>
-    </message>
-    <message>
-        <source>The median score is {median}, and the mean is {mean}.</source>
-        <translation>总分的中位数是 {median}，平均数是 {mean}。</translation>
     </message>
     <message>
         <source>Two {bust}s! Those who stood lose their whole score.</source>
@@ -541,16 +551,6 @@
     <message>
         <source>{names} and {last} share the win!</source>
         <translation>{names}和{last}并列获胜！</translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves out %n round(s) in which all sat below {enough}.</source>
-        <translation>
-            <numerusform>这不包括大家都在 {enough} 分以下就坐下的 %n 轮。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The best possible sitting would have scored at least {score}.</source>
-        <translation>在最好的时机坐下至少能得 {score} 分。</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -590,12 +590,6 @@
         <source>Rolled {faces}.</source>
         <translation>掷出 {faces}。</translation>
     </message>
-    <message numerus="yes">
-        <source>Everybody sat early in round(s) {rounds}, so the next dice were never thrown.</source>
-        <translation>
-            <numerusform>第 {rounds} 轮大家都早早坐下，所以后面的骰子没有掷。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{name} joins.</source>
         <translation>{name}加入了。</translation>
@@ -607,10 +601,6 @@
     <message>
         <source>Sitting down: {names}.</source>
         <translation>坐下的有：{names}。</translation>
-    </message>
-    <message>
-        <source>No round went far enough to try “hold at {enough}”.</source>
-        <translation>没有哪一轮掷得够多，无法检验“到 {enough} 存分”。</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -687,6 +677,206 @@
         <source>The dice never caught you.</source>
         <translation>骰子一次也没抓到你。</translation>
     </message>
+    <message>
+        <source>Round {number} is corrected for {name}.</source>
+        <translation>已更正{name}的第 {number} 轮。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Totals handed in: %n</source>
+        <translation>
+            <numerusform>已交总分：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The top score is {score}!</source>
+        <translation>最高分是 {score}！</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTools</name>
+    <message>
+        <source>Whoever stands banks the round total, and no other round is played.</source>
+        <translation>站着的人存下本轮分数，之后不再进行下一轮。</translation>
+    </message>
+    <message>
+        <source>Hide the total</source>
+        <translation>隐藏本轮分</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>更正…</translation>
+    </message>
+    <message>
+        <source>Add Pupil…</source>
+        <translation>添加学生…</translation>
+    </message>
+    <message>
+        <source>Finish Now…</source>
+        <translation>立即结束…</translation>
+    </message>
+    <message>
+        <source>Finish the game now?</source>
+        <translation>现在结束这局吗？</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Add Pupil</source>
+        <translation>添加学生</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click a name to sit, or to stand again.</source>
+        <translation>点一下名字就坐下，再点一下重新站起。</translation>
+    </message>
+    <message>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} 在用手机。点击名字可替其坐下。</translation>
+    </message>
+    <message>
+        <source>Standing again, by phone: {names}</source>
+        <translation>重新站起（手机）：{names}</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>no scores</source>
+        <translation>没有分数</translation>
+    </message>
+    <message>
+        <source>median {median}</source>
+        <translation>中位数 {median}</translation>
+    </message>
+    <message>
+        <source>quartiles {lower_quartile} and {upper_quartile}</source>
+        <translation>四分位数 {lower_quartile} 和 {upper_quartile}</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>平均数 {mean}</translation>
+    </message>
+    <message>
+        <source>range {spread}, from {lowest} to {highest}</source>
+        <translation>极差 {spread}，从 {lowest} 到 {highest}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n score(s)</source>
+        <translation>
+            <numerusform>%n 个分数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare Games</source>
+        <translation>比较对局</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>点图</translation>
+    </message>
+    <message>
+        <source>Stem and leaf</source>
+        <translation>茎叶图</translation>
+    </message>
+    <message>
+        <source>Box plot</source>
+        <translation>箱线图</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>图表类型</translation>
+    </message>
+    <message>
+        <source>&amp;Median</source>
+        <translation>中位数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Quartiles</source>
+        <translation>四分位数(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>M&amp;ean</source>
+        <translation>平均数(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>极差(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>These games differ in their rules, or in the number of rounds played.</source>
+        <translation>这些对局的规则或实际轮数不同。</translation>
+    </message>
+    <message>
+        <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
+        <translation>四分位数位于排序后从第一个到最后一个分数的四分之一和四分之三处，与电子表格的 QUARTILE 相同。</translation>
+    </message>
+    <message>
+        <source>Finish a class game first.</source>
+        <translation>请先完成一局班级游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>CompareCharts</name>
+    <message>
+        <source>Chart of the two sets of scores</source>
+        <translation>两组分数的图表</translation>
+    </message>
+    <message>
+        <source>{stem} | {leaf} means {score}</source>
+        <translation>{stem} | {leaf} 表示 {score}</translation>
+    </message>
+</context>
+<context>
+    <name>Correction</name>
+    <message>
+        <source>Correct a Round</source>
+        <translation>更正一轮</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>更正(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Pupil:</source>
+        <translation>学生(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Round:</source>
+        <translation>轮次(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Sat down:</source>
+        <translation>坐下时(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>After throw {number}, with {total}</source>
+        <translation>第 {number} 掷之后，得 {total} 分</translation>
+    </message>
+    <message>
+        <source>This pupil came after that round.</source>
+        <translation>这位学生是那一轮之后才来的。</translation>
+    </message>
+    <message>
+        <source>Too late: no points</source>
+        <translation>太晚了：不得分</translation>
+    </message>
 </context>
 <context>
     <name>Crash</name>
@@ -748,6 +938,10 @@
     <message>
         <source>Highest at {numbers}</source>
         <translation>最高点在 {numbers}</translation>
+    </message>
+    <message>
+        <source>Best Number</source>
+        <translation>最佳数字</translation>
     </message>
 </context>
 <context>
@@ -950,6 +1144,21 @@
     <message>
         <source>Dice: not rolled yet</source>
         <translation>骰子：还没掷</translation>
+    </message>
+</context>
+<context>
+    <name>DotPlot</name>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Dot plot of the scores</source>
+        <translation>总分的点图</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
     </message>
 </context>
 <context>
@@ -1970,26 +2179,6 @@
     </message>
 </context>
 <context>
-    <name>LeagueGrid</name>
-    <message>
-        <source>Row against column: blue is over 50%</source>
-        <translation>行对列：蓝色表示超过 50%</translation>
-    </message>
-    <message>
-        <source>Grid of each entry’s chance against each</source>
-        <translation>参赛者两两对局的胜率表</translation>
-    </message>
-    <message>
-        <source>{one} against {other}: {chance}</source>
-        <translation>{one}对{other}：{chance}</translation>
-    </message>
-    <message>
-        <source>P</source>
-        <comment>short for Perfect</comment>
-        <translation>完</translation>
-    </message>
-</context>
-<context>
     <name>LeaguePage</name>
     <message>
         <source>Each entry has a name, and either “Hold at” or “Rolls”. With “Catch up” 8, it holds 1 later for every 8 points behind. With “Race from” 71, it rolls for the target once either score is 71.</source>
@@ -2067,12 +2256,9 @@
         <source>No class</source>
         <translation>不属于班级</translation>
     </message>
-</context>
-<context>
-    <name>LeagueTable</name>
     <message>
-        <source>Entry</source>
-        <translation>参赛者</translation>
+        <source>League</source>
+        <translation>联赛</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -2086,6 +2272,13 @@
         <source>v. Perfect</source>
         <translation>对完美</translation>
     </message>
+    <message>
+        <source>Entered by</source>
+        <translation>提交者</translation>
+    </message>
+</context>
+<context>
+    <name>LeagueTable</name>
     <message>
         <source>The yardstick</source>
         <translation>基准</translation>
@@ -2502,6 +2695,14 @@
     <message>
         <source>&amp;Today’s Five</source>
         <translation>今日五题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Games</source>
+        <translation>比较对局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>练习纸(&amp;W)…</translation>
     </message>
 </context>
 <context>
@@ -4488,6 +4689,17 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>ScoreSets</name>
+    <message>
+        <source>On the table</source>
+        <translation>桌上的对局</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全部对局</translation>
+    </message>
+</context>
+<context>
     <name>Scoreboard</name>
     <message>
         <source>Scoreboard</source>
@@ -4689,6 +4901,132 @@ Two dice</source>
     <message>
         <source>R&amp;ounds:</source>
         <translation>轮数(&amp;O)：</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Throws</source>
+        <translation>掷出的点数</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习纸</translation>
+    </message>
+    <message>
+        <source>Score sheet: all at once</source>
+        <translation>记分表：同时玩</translation>
+    </message>
+    <message>
+        <source>Score sheet: in turns</source>
+        <translation>记分表：轮流玩</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>纸页(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Dice:</source>
+        <translation>骰子(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds:</source>
+        <translation>轮数(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>目标分(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>纸张(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Roll as often as you dare. Hold to bank your points.</source>
+        <translation>敢掷几次就掷几次。存分才能留住分数。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+</context>
+<context>
+    <name>SittingPage</name>
+    <message>
+        <source>All at Once</source>
+        <translation>同时玩</translation>
+    </message>
+    <message>
+        <source>When should I sit?</source>
+        <translation>我该什么时候坐下？</translation>
+    </message>
+    <message>
+        <source>Way of sitting</source>
+        <translation>坐下的方式</translation>
+    </message>
+    <message>
+        <source>Mean (exact)</source>
+        <translation>平均（精确）</translation>
+    </message>
+    <message>
+        <source>Spread (exact)</source>
+        <translation>离散度（精确）</translation>
+    </message>
+    <message>
+        <source>Top (simulated)</source>
+        <translation>第一（模拟）</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Which way scores most, and which comes top most often?</source>
+        <translation>哪种方式得分最多，哪种最常得第一？</translation>
+    </message>
+    <message>
+        <source>R&amp;ounds:</source>
+        <translation>轮数(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Pupils:</source>
+        <translation>学生数(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score of {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
+        <translation>离散度是总分的标准差。“第一”是指其他人随机选用这些方式时，一名学生在 {pupils} 人中独得或并列最高分的频率，来自 {games} 局。</translation>
     </message>
 </context>
 <context>
@@ -5217,42 +5555,49 @@ Two dice</source>
     </message>
 </context>
 <context>
-    <name>Trophies</name>
-    <message numerus="yes">
-        <source>%n crown(s)</source>
-        <translation>
-            <numerusform>%n 顶王冠</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TurnLog</name>
-    <message>
-        <source>Turns</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>Every turn’s dice will show here.</source>
-        <translation>每个回合的骰子会显示在这里。</translation>
-    </message>
-</context>
-<context>
-    <name>TurnPage</name>
-    <message>
-        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
-        <translation>平均 {mean} 分，{share}% 的回合不得分。</translation>
-    </message>
+    <name>TrialCharts</name>
     <message>
         <source>{score}: {share}</source>
         <translation>{score}：{share}</translation>
     </message>
     <message>
-        <source>Histogram of what the turns scored</source>
-        <translation>回合得分的直方图</translation>
+        <source>Histogram of the latest run</source>
+        <translation>最近一次实验的直方图</translation>
     </message>
     <message>
-        <source>What does one turn score?</source>
-        <translation>一个回合能得几分？</translation>
+        <source>Chart of each run’s mean as its trials grow</source>
+        <translation>每次实验的平均数随次数增加的图表</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>The experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Mean so far</source>
+        <translation>目前的平均数</translation>
+    </message>
+    <message>
+        <source>The exact chance</source>
+        <translation>精确概率</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确值</translation>
+    </message>
+</context>
+<context>
+    <name>TrialPage</name>
+    <message>
+        <source>The mean is {mean} points, and {share}% of turns score nothing.</source>
+        <translation>平均 {mean} 分，{share}% 的回合不得分。</translation>
+    </message>
+    <message>
+        <source>One player needs {mean} turns on average. If two play so, the first wins {share}%.</source>
+        <translation>一位玩家平均需要 {mean} 个回合。两人都这样玩时，先手赢 {share}%。</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -5279,56 +5624,108 @@ Two dice</source>
         <translation>揭晓精确答案(&amp;X)</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>分数</translation>
+        <source>Simulated runs</source>
+        <translation>模拟实验</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>回合</translation>
+        <source>Seed</source>
+        <translation>种子</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>占比</translation>
-    </message>
-    <message>
-        <source>T&amp;urns:</source>
-        <translation>回合数(&amp;U)：</translation>
+        <source>Mean</source>
+        <translation>平均数</translation>
     </message>
     <message>
         <source>S&amp;eed:</source>
         <translation>种子(&amp;E)：</translation>
     </message>
     <message>
-        <source>What do you expect? Then press Run.</source>
-        <translation>你觉得会怎样？想好后按“运行”。</translation>
+        <source>This would take over {most} turns on average: too long to play out.</source>
+        <translation>平均需要超过 {most} 个回合，太长了，无法模拟。</translation>
     </message>
     <message>
-        <source>{turns} turns, with the seed {seed}.</source>
-        <translation>{turns} 个回合，种子为 {seed}。</translation>
+        <source>One Turn</source>
+        <translation>一个回合</translation>
+    </message>
+    <message>
+        <source>What does one turn score?</source>
+        <translation>一个回合能得几分？</translation>
+    </message>
+    <message>
+        <source>T&amp;urns:</source>
+        <translation>回合数(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
     </message>
     <message>
         <source>Points that the turn banked</source>
         <translation>回合存下的分数</translation>
     </message>
     <message>
-        <source>Share of turns</source>
-        <translation>回合占比</translation>
+        <source>No points</source>
+        <translation>没有得分</translation>
     </message>
     <message>
-        <source>The experiment</source>
-        <translation>实验</translation>
+        <source>Whole Games</source>
+        <translation>整局</translation>
     </message>
     <message>
-        <source>The exact chance</source>
-        <translation>精确概率</translation>
+        <source>How long is a game, and what is going first worth?</source>
+        <translation>一局有多长，先手有多大好处？</translation>
+    </message>
+    <message>
+        <source>Ga&amp;mes:</source>
+        <translation>局数(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Turns to reach the target</source>
+        <translation>到达目标分的回合数</translation>
+    </message>
+    <message>
+        <source>First wins</source>
+        <translation>先手胜</translation>
+    </message>
+    <message>
+        <source>Guess, and then press Run.</source>
+        <translation>先猜一猜，再运行。</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>Simulated.</source>
+        <translation>模拟结果。</translation>
     </message>
     <message>
         <source>The exact answer.</source>
         <translation>精确答案。</translation>
     </message>
+</context>
+<context>
+    <name>Trophies</name>
+    <message numerus="yes">
+        <source>%n crown(s)</source>
+        <translation>
+            <numerusform>%n 顶王冠</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
     <message>
-        <source>Exact</source>
-        <translation>精确值</translation>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Every turn’s dice will show here.</source>
+        <translation>每个回合的骰子会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -5618,6 +6015,153 @@ Two dice</source>
     <message>
         <source>Weighing the choices…</source>
         <translation>正在评估选择…</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Lesson {number}: {title}</source>
+        <translation>第 {number} 课：{title}</translation>
+    </message>
+    <message>
+        <source>Answers vary. Look for a reason.</source>
+        <translation>答案不唯一，重在理由。</translation>
+    </message>
+    <message>
+        <source>Hold at {total}</source>
+        <translation>到 {total} 存分</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>玩</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Compete</source>
+        <translation>竞赛</translation>
+    </message>
+    <message>
+        <source>Before you play: when will you sit down, and why?</source>
+        <translation>开始之前：你打算什么时候坐下？为什么？</translation>
+    </message>
+    <message>
+        <source>A round goes 4, 6, 2, 5, 1. A sat down after the third throw, and B never did. What does each score?</source>
+        <translation>一轮依次掷出 4、6、2、5、1。A 在第三掷后坐下，B 一直没坐。两人各得多少分？</translation>
+    </message>
+    <message>
+        <source>Five throws have come with no 1. What is the chance that the next is a 1?</source>
+        <translation>已经连续五次没掷出 1。下一次是 1 的概率是多少？</translation>
+    </message>
+    <message>
+        <source>1 in 6, as always. The die has no memory.</source>
+        <translation>和往常一样是 6 分之 1。骰子没有记忆。</translation>
+    </message>
+    <message>
+        <source>After the game: would you change your plan? Why?</source>
+        <translation>玩过之后：你会改变计划吗？为什么？</translation>
+    </message>
+    <message>
+        <source>Draw their box plot. The quartiles are the third and the seventh score.</source>
+        <translation>画出它们的箱线图。四分位数是第三个和第七个分数。</translation>
+    </message>
+    <message>
+        <source>Look at your class’s two games. Which went better, and which was more spread out?</source>
+        <translation>看看你们班的两局。哪一局更好，哪一局更分散？</translation>
+    </message>
+    <message>
+        <source>You sit after one throw. What do you score on average?</source>
+        <translation>你掷一次就坐下，平均能得多少分？</translation>
+    </message>
+    <message>
+        <source>What is the chance to get through two throws with no 1?</source>
+        <translation>连续两次都不是 1 的概率是多少？</translation>
+    </message>
+    <message>
+        <source>Guess: of 100 turns that hold at 20, how many score nothing?</source>
+        <translation>猜一猜：100 个“到 20 存分”的回合里，有多少个不得分？</translation>
+    </message>
+    <message>
+        <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
+        <translation>再掷一次，六次里有五次平均得 4 分，有一次全部失去。回合分是多少时得失相当？</translation>
+    </message>
+    <message>
+        <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
+        <translation>到 20 存分。运行 10 个回合，做三次，记下每次的平均数。</translation>
+    </message>
+    <message>
+        <source>They will differ widely.</source>
+        <translation>它们会相差很大。</translation>
+    </message>
+    <message>
+        <source>Run 1,000 turns, and then 1,000,000. Where does the mean settle?</source>
+        <translation>运行 1,000 个回合，再运行 1,000,000 个。平均数稳定在哪里？</translation>
+    </message>
+    <message>
+        <source>Guess, and then run whole games: how many turns does it take to reach 100?</source>
+        <translation>先猜，再运行整局：到 100 分需要多少个回合？</translation>
+    </message>
+    <message>
+        <source>Both hold at 20. Of 100 games, how many does the first player win? Why is it not 50?</source>
+        <translation>两人都到 20 存分。100 局里先手赢多少局？为什么不是 50？</translation>
+    </message>
+    <message>
+        <source>Your entry for the league: at which total do you hold, and why?</source>
+        <translation>你的参赛策略：到多少分存分？为什么？</translation>
+    </message>
+    <message>
+        <source>Which total brings the most points a turn?</source>
+        <translation>哪个数每回合得分最多？</translation>
+    </message>
+    <message>
+        <source>Which total wins most often against “hold at 20”?</source>
+        <translation>哪个数对“到 20 存分”赢得最多？</translation>
+    </message>
+    <message>
+        <source>Why are those two answers not the same?</source>
+        <translation>这两个答案为什么不同？</translation>
+    </message>
+    <message>
+        <source>To win is to reach 100 first. Four turns of 25 always get there, and four of 20 hardly ever do.</source>
+        <translation>获胜是先到 100 分。四个 25 分的回合一定够，四个 20 分的几乎总是不够。</translation>
+    </message>
+    <message>
+        <source>Nine pupils scored {scores}. Find the median, the mean and the range.</source>
+        <translation>九名学生的分数是 {scores}。求中位数、平均数和极差。</translation>
+    </message>
+    <message>
+        <source>Median {median}, mean {mean}, range {spread}.</source>
+        <translation>中位数 {median}，平均数 {mean}，极差 {spread}。</translation>
+    </message>
+    <message>
+        <source>The whiskers end at {lowest} and {highest}. The box goes from {lower_quartile} to {upper_quartile}, with a line at {median}.</source>
+        <translation>两端的须止于 {lowest} 和 {highest}。箱子从 {lower_quartile} 到 {upper_quartile}，在 {median} 处有一条线。</translation>
+    </message>
+    <message>
+        <source>Had the top score been {score}, which would change: the median or the mean?</source>
+        <translation>如果最高分是 {score}，哪个会变：中位数还是平均数？</translation>
+    </message>
+    <message>
+        <source>Only the mean. It would be {mean}.</source>
+        <translation>只有平均数，它会变成 {mean}。</translation>
+    </message>
+    <message>
+        <source>About {count}.</source>
+        <translation>大约 {count}。</translation>
+    </message>
+    <message>
+        <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
+        <translation>大约 {count}。两人需要的回合数相同时，先手先到。</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from pig_qt.game import ClassGame, ClassRules, IllegalMove
-from pig_qt.game.class_game import END, Join, Sit, Stand
+from pig_qt.game.class_moves import END, Join, Sit, Stand
 from pig_qt.game.hindsight import best_sitting, holding_at
 from tests.support.any_game import class_games
 

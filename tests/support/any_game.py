@@ -17,7 +17,7 @@ from pig_qt.game import (
     Record,
     Rules,
 )
-from pig_qt.game.class_game import END, Join, Sit, Stand
+from pig_qt.game.class_moves import END, Join, Sit, Stand
 from tests.support.games import NAMES, ODD_NAMES
 
 

@@ -1,71 +1,86 @@
-"""The lab's first question: many turns by one strategy, a batch at a time."""
+"""Many trials of one strategy, a batch at a time, and the runs that came before."""
 
 import random
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Rules
 from pig_qt.models.pace import one_shot
-from pig_qt.strategy.lab import studies
-from pig_qt.strategy.lab.one_turn import turn_scores
-from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
+from pig_qt.strategy.lab.trials import Plain, RandomBytes
+from pig_qt.strategy.maths.turn import Indices
 
-TURNS = range(10, 1_000_001)
 SEEDS = range(1, 1_000_000)
+KEPT = 6
+"""Runs. One more takes the place of the first."""
+_GROWTH = 0.35
+"""Each batch adds this share to the trials so far. So a seed gives the same on any machine."""
+_PAUSE = 15
+"""Milliseconds between batches, so that the charts are seen to grow."""
+Trials = Callable[[Plain, Rules, int, RandomBytes], tuple[Indices, int]]
 
-BATCHES = 30
-"""The same for every run, so that a seed gives the same turns on any machine."""
 
-_PAUSE = 12
-"""Milliseconds between batches, so that the histogram is seen to grow."""
+@dataclass
+class Run:
+    number: int
+    strategy: Plain
+    seed: int
+    counts: Counter[int] = field(default_factory=Counter)
+    hits: int = 0
+    means: dict[int, float] = field(default_factory=dict)
+    """After so many trials."""
+
+    @property
+    def trials(self) -> int:
+        return self.counts.total()
+
+    @property
+    def mean(self) -> float:
+        return sum(value * count for value, count in self.counts.items()) / self.trials
+
+    @property
+    def shares(self) -> dict[int, float]:
+        trials = self.trials
+        return {value: count / trials for value, count in self.counts.items()}
 
 
 class Experiment(QObject):
     changed = Signal()
 
-    def __init__(self, strategy: HoldAt | RollTimes, rules: Rules, parent: QObject) -> None:
+    def __init__(self, trials: Trials, parent: QObject) -> None:
         super().__init__(parent)
-        self._timer = one_shot(self, self._run_batch)
-        self.prepare(strategy, rules)
+        self._trials, self._timer = trials, one_shot(self, self._run_batch)
+        self.runs: list[Run] = []
 
     @property
-    def running(self) -> bool:
-        return self._timer.isActive()
+    def progress(self) -> float | None:
+        return self.runs[-1].trials / self._wanted if self._timer.isActive() else None
 
-    @property
-    def turns(self) -> int:
-        """So far."""
-        return sum(self.counts.values())
-
-    @property
-    def shares(self) -> dict[int, float]:
-        turns = self.turns
-        return {score: count / turns for score, count in self.counts.items()}
-
-    def prepare(self, strategy: HoldAt | RollTimes, rules: Rules) -> None:
-        """Forget the last run."""
-        self._timer.stop()
-        self.strategy, self.rules = strategy, rules
-        self.exact = turn_scores(strategy, rules)
-        self.counts: dict[int, int] = {}
-        self.wanted = self.seed = 0
-        self.changed.emit()
-
-    def start(self, turns: int, seed: int | None) -> None:
-        self.counts, self.wanted = {}, turns
-        self.seed = seed or random.SystemRandom().choice(SEEDS)
-        self._bytes = random.Random(self.seed).randbytes
+    def start(self, strategy: Plain, rules: Rules, wanted: int, seed: int, batch: int) -> None:
+        """With no `seed`, one is picked. No batch has more trials than `batch`."""
+        number, seed = self.runs[-1].number + 1 if self.runs else 1, seed or random.choice(SEEDS)
+        self.runs = [*self.runs, Run(number, strategy, seed)][-KEPT:]
+        self._rules, self._wanted, self._batch = rules, wanted, batch
+        self._bytes = random.Random(seed).randbytes
         self._run_batch()
 
     def stop(self) -> None:
         self._timer.stop()
         self.changed.emit()
 
+    def clear(self) -> None:
+        self.runs = []
+        self.stop()
+
     def _run_batch(self) -> None:
-        batch = min(self.wanted - self.turns, -(-self.wanted // BATCHES))
-        counts = studies.simulate(self.strategy, self.rules, batch, self._bytes)
-        for score in counts.nonzero()[0].tolist():
-            self.counts[score] = self.counts.get(score, 0) + int(counts[score])
-        if self.turns < self.wanted:
-            self._timer.start(max(_PAUSE, 900 // self.wanted))
+        run = self.runs[-1]
+        count = min(self._wanted - run.trials, self._batch, max(1, int(_GROWTH * run.trials)))
+        values, hits = self._trials(run.strategy, self._rules, count, self._bytes)
+        run.counts.update(values.tolist())
+        run.hits += hits
+        run.means[run.trials] = run.mean
+        if run.trials < self._wanted:
+            self._timer.start(_PAUSE if count < self._batch else 0)
         self.changed.emit()

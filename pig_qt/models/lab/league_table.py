@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
-
 from pig_qt.game import Kind, distinct_names
-from pig_qt.models.text_rows import TextRows
 from pig_qt.storage.lists.league import LeagueEntry
 from pig_qt.strategy.lab import studies
 from pig_qt.strategy.lab.strategies import Fixed, HoldAt, KeepPace, RollTimes
@@ -16,7 +14,7 @@ from pig_qt.strategy.lab.work import Work
 from pig_qt.strategy.odds import Odds
 from pig_qt.wording import figures
 from pig_qt.wording.lab import strategy_name
-from pig_qt.wording.language import Context, isolated
+from pig_qt.wording.language import Context, isolated, listed
 from pig_qt.wording.names import kind_name
 
 tr = Context("LeagueTable")
@@ -33,10 +31,6 @@ class Standing(NamedTuple):
     """Its chance against an entry that is drawn by lot, so all meet the same field."""
     chances: list[float]
     """Against each, in the order of the standings: so the first is against Perfect."""
-
-    @property
-    def title(self) -> str:
-        return f"{self.place}.  {isolated(self.name)}" if self.place else self.name
 
 
 def strategy_of(entry: LeagueEntry) -> Fixed:
@@ -62,28 +56,22 @@ def standings(entries: Sequence[LeagueEntry], odds: Odds) -> Work[list[Standing]
     ]
 
 
-class Ranking(TextRows):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.standings: list[Standing] = []
-        self._exact = True
-
-    def show(self, standings: list[Standing], exact: bool) -> None:
-        self.beginResetModel()
-        self.standings, self._exact = standings, exact
-        self.endResetModel()
-
-    def headings(self) -> list[str]:
-        return [tr("Entry"), tr("Strategy"), tr("Wins"), tr("v. Perfect")]
-
-    def length(self) -> int:
-        return len(self.standings)
-
-    def cell(self, row: int, column: int) -> str:
-        standing = self.standings[row]
-        return (
-            standing.title,
-            strategy_name(standing.strategy) if row else tr("The yardstick"),
-            figures.percent(standing.average, self._exact or row > 0, 2),
-            figures.percent(standing.chances[0], self._exact, 2) if row else "",
-        )[column]
+def ranking(table: Sequence[Standing], exact: bool) -> list[tuple[str, ...]]:
+    """A row for each strategy, with all who entered it. Perfect comes last."""
+    perfect, *entries = table
+    groups = defaultdict[object, list[Standing]](list)
+    for entry in entries:
+        groups[entry.strategy].append(entry)
+    rows: list[tuple[str, ...]] = [
+        (
+            f"{first.place}.  {strategy_name(first.strategy)}",
+            figures.percent(first.average, exact=True, decimals=2),
+            figures.percent(first.chances[0], exact, 2),
+            listed(isolated(each.name) for each in (first, *others)),
+        )
+        for first, *others in groups.values()
+    ]
+    return [
+        *rows,
+        (perfect.name, figures.percent(perfect.average, exact, 2), "", tr("The yardstick")),
+    ]

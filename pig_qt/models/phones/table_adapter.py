@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from pig_qt.game import HOLD, ClassGame, Effect, Kind, Player, Record
-from pig_qt.game.class_game import MOST_NAMES, Join, Sit
+from pig_qt.game.class_game import MOST_NAMES
+from pig_qt.game.class_moves import Join, Sit
 from pig_qt.game.people import Person
 from pig_qt.game.players import NOBODY
 from pig_qt.game.tally import Tally

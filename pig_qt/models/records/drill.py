@@ -4,7 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, cycle, islice
+from itertools import chain, islice, repeat
 
 from pig_qt.game import Record, Rules, State
 from pig_qt.game.draws import Draws
@@ -77,7 +77,9 @@ class Drill(Quiz):
         plenty = [pool for pool in pools.values() if len(pool) >= CHOICE / 2]
         if len(plenty) < (len(pools) + 1) // 2:
             return []
-        places = [*([each] for each in own.values()), *islice(cycle(plenty), LENGTH - len(own))]
+        # A place for each theme, and the rest for whatever evens the set out.
+        free = chain(plenty[: LENGTH - len(own) - 3], repeat([*chain(*plenty)]))
+        places = [*([each] for each in own.values()), *islice(free, LENGTH - len(own))]
         return questions.balanced(places, draws, thumbs=1 if self.theme else None)
 
     def _own(self, odds: Odds) -> Iterator[Question | None]:

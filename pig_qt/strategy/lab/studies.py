@@ -1,4 +1,4 @@
-"""The lab's three questions, each as work that can be paused."""
+"""The curve and the league, each as work that can be paused."""
 
 from __future__ import annotations
 
@@ -10,15 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from pig_qt.game import Kind, Rules
-from pig_qt.game.usual_turn import opening
 from pig_qt.strategy.lab.duels import duels
 from pig_qt.strategy.lab.one_turn import turn_scores
-from pig_qt.strategy.lab.strategies import Fixed, HoldAt, RollTimes, Strategy
+from pig_qt.strategy.lab.strategies import Fixed, Strategy
 from pig_qt.strategy.lab.turns import turns_of
 from pig_qt.strategy.lab.work import Work, at, within
-from pig_qt.strategy.maths.turn import Floats, Indices
+from pig_qt.strategy.maths.turn import Floats
 from pig_qt.strategy.odds import Odds
-from pig_qt.strategy.sizes import reach
 
 ROOM = 48_000_000
 """Bytes, for the duels that are worked out together."""
@@ -33,42 +31,6 @@ class Point(NamedTuple):
     """Points in the opening turn."""
     chance: float
     """To win, over both seats."""
-
-
-def simulate(
-    strategy: HoldAt | RollTimes, rules: Rules, turns: int, random_bytes: Callable[[int], bytes]
-) -> Indices:
-    """[score]: how many of so many opening turns bank it, with dice made from `random_bytes`."""
-    dice, size = rules.dice, len(rules.dice.throws)
-    # A byte past the last whole set of throws would favour the first few, so it is thrown again.
-    throws = np.where(np.arange(256) < 256 // size * size, np.arange(256) % size, -1)
-    usual, free = (
-        np.array([dice.outcome(t, 0, f).points for t in dice.throws]) for f in (False, True)
-    )
-    doubling = np.array([throw in dice.doubling for throw in dice.throws])
-    counts = np.zeros(highest_score(rules) + 1, np.intp)
-    enough = min(strategy.total, rules.target) if isinstance(strategy, HoldAt) else rules.target
-    most_rolls = strategy.rolls if isinstance(strategy, RollTimes) else math.inf
-    totals, rolls = np.zeros(turns, np.intp), 0
-    while len(totals):
-        thrown = np.full(len(totals), -1)
-        while len(again := np.flatnonzero(thrown < 0)):
-            thrown[again] = throws[np.frombuffer(random_bytes(len(again)), np.uint8)]
-        gain = (free if rolls < dice.free_rolls else usual)[thrown]
-        if dice.doubling and rolls >= max(1, dice.free_rolls):
-            gain = np.where(doubling[thrown], totals, gain)
-        totals, rolls = (totals + gain)[gain > 0], rolls + 1
-        holding = ((totals >= enough) | (rolls >= most_rolls)) & (rolls >= dice.free_rolls)
-        counts += np.bincount(totals[holding], minlength=len(counts))
-        totals = totals[~holding]
-    counts[0] = turns - counts.sum()
-    return counts
-
-
-def highest_score(rules: Rules) -> int:
-    """Of an opening turn that holds at the target."""
-    last = rules.target - 1
-    return max(*opening(rules.dice), last + reach(rules.dice), 2 * last * bool(rules.dice.doubling))
 
 
 def mean_of(scores: dict[int, float]) -> float:

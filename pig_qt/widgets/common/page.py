@@ -1,4 +1,4 @@
-"""One page, as a PDF or a picture. It is dark on white, whatever the theme."""
+"""Pages, as a PDF or a picture. They are dark on white, whatever the theme."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -57,16 +57,39 @@ class Page:
         if text and height <= self.rest.height():
             drawing.write(painter, self.take(height + LINE / 3), flags | int(drawing.TOP), text)
 
-    def row(self, cells: Sequence[str], bold: bool = False, indent: float = 0) -> None:
-        """Of a table. The first cell has the room that the others leave."""
+    def row(
+        self, cells: Sequence[str], bold: bool = False, indent: float = 0, width: float = 5
+    ) -> None:
+        """Of a table. The others are `width` lines wide, and the first cell has the rest."""
         row, font = self.take(LINE), drawing.sized(self.font, bold=bold)
         ink = colours.ink(self.palette)
         self.painter.setPen(colours.ink(self.palette, 0.2))
         self.painter.drawLine(row.bottomLeft(), row.bottomRight())
         for cell in reversed(cells[1:]):
             drawing.draw_text(self.painter, row, cell, font, ink, drawing.RIGHT)
-            row.adjust(0, 0, -LINE * 5, 0)
+            row.adjust(0, 0, -LINE * width, 0)
         drawing.draw_text(self.painter, row.adjusted(indent, 0, 0, 0), cells[0], font, ink)
+
+    def grid(self, rows: Sequence[Sequence[str]], shares: Sequence[float], height: float) -> None:
+        """Boxes to write in, under a row of headings. `shares` are the columns' widths."""
+        ink = colours.ink(self.palette)
+        for number, cells in enumerate(rows):
+            row = self.take(height if number else LINE * 1.3)
+            left, font = row.left(), drawing.sized(self.font, bold=not number)
+            for text, share in zip(cells, shares, strict=True):
+                box = QRectF(left, row.top(), row.width() * share / sum(shares), row.height())
+                drawing.draw_text(self.painter, box, text, font, ink, drawing.CENTRE)
+                self.painter.drawRect(box)
+                left = box.right()
+        self.take(LINE / 2)
+
+    def rule(self, lines: int) -> None:
+        """Lines to write on."""
+        self.painter.setPen(colours.ink(self.palette, 0.6))
+        for _ in range(lines):
+            line = self.take(LINE * 1.35)
+            self.painter.drawLine(line.bottomLeft(), line.bottomRight())
+        self.take(LINE * 0.7)
 
     def ranking(self, rows: Sequence[Sequence[str]], height: float, most_columns: int = 4) -> None:
         """Headings and rows, in as many columns and as small as `height` takes."""
@@ -100,14 +123,25 @@ class Page:
         self.take(LINE / 2)
 
 
-def paper() -> QPageSize:
+def paper() -> QPageSize.PageSizeId:
+    """The usual one where the user lives."""
     letter = QLocale.territoryToCode(QLocale().territory()) in _LETTER
-    return QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+    return QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4
 
 
-def save_page(path: Path, title: str, fill: Callable[[Page], None]) -> None:
-    """A picture if the name says so, or else a PDF. Raises `OSError`."""
-    buffer, size = QBuffer(), paper().size(QPageSize.Unit.Millimeter)
+def save_page(
+    path: Path,
+    title: str,
+    fill: Callable[[Page], None],
+    overleaf: Callable[[Page], None] | None = None,
+    size_id: QPageSize.PageSizeId | None = None,
+) -> None:
+    """A picture if the name says so, or else a PDF, which can have a page `overleaf`.
+
+    Raises `OSError`.
+    """
+    page_size = QPageSize(paper() if size_id is None else size_id)
+    buffer, size = QBuffer(), page_size.size(QPageSize.Unit.Millimeter)
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     height = WIDTH * size.height() / size.width()
 
@@ -119,6 +153,10 @@ def save_page(path: Path, title: str, fill: Callable[[Page], None]) -> None:
             page = Page(painter, height)
             page.write(title, 2.2, bold=True)
             fill(page)
+            if overleaf and isinstance(device, QPdfWriter):
+                device.newPage()
+                (second := Page(painter, height)).write(title, 2.2, bold=True)
+                overleaf(second)
         return min(1, (page.rest.top() + MARGIN / 2) / height)
 
     if path.suffix.lower() in PICTURES:
@@ -130,7 +168,7 @@ def save_page(path: Path, title: str, fill: Callable[[Page], None]) -> None:
     else:
         document = QPdfWriter(buffer)
         document.setTitle(title)
-        document.setPageSize(paper())
+        document.setPageSize(page_size)
         document.setPageMargins(QMarginsF())
         draw(document)
     with replacing(path) as file:

@@ -1,6 +1,7 @@
 """Saves a result as a page or as a spreadsheet."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from pig_qt.wording.language import Context, in_language
 
 tr = Context("Saving")
 
-Cell = str | int | float
+Cell = str | int | float | date
 Sheet = Sequence[Sequence[Cell]]
 
 

@@ -77,7 +77,7 @@ class Curve(Chart):
 
 class CurvePage(CalculationPage[list[Point]]):
     def __init__(self, solvers: SolverPool) -> None:
-        super().__init__(tr("Which number is best?"), solvers)
+        super().__init__(tr("Best Number"), tr("Which number is best?"), solvers)
         kinds = family_names()
         self._kind = fields.choice("curveKind", kinds, "hold")
         levels = {level.value: kind_name(level) for level in LEVELS}

@@ -1,4 +1,4 @@
-"""The strategy lab's window: three pages, each one question."""
+"""The strategy lab's window: a page for each question."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
 from pig_qt.game import TARGETS, Rules, Variant
+from pig_qt.game.ways import AnyRules, dice_of
 from pig_qt.models.people import People
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.widgets.common import fields
@@ -17,9 +18,9 @@ from pig_qt.widgets.common.zoom import Zoom
 from pig_qt.widgets.lab.curve_page import CurvePage
 from pig_qt.widgets.lab.lab_page import LabPage
 from pig_qt.widgets.lab.league_page import LeaguePage
-from pig_qt.widgets.lab.turn_page import TurnPage
+from pig_qt.widgets.lab.sitting_page import SittingPage
+from pig_qt.widgets.lab.trial_page import TrialPage, one_turn, whole_games
 from pig_qt.wording.language import Context
-from pig_qt.wording.names import rules_name
 
 tr = Context("Lab")
 
@@ -36,7 +37,11 @@ class LabDialog(Dialog):
         """`own` are rules of the dice to offer, besides the presets."""
         super().__init__(parent, "labDialog", tr("Strategy Lab"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self._pages = (TurnPage(), CurvePage(solvers), LeaguePage(people, group, solvers))
+        self._sitting = SittingPage(solvers)
+        self._pages = (
+            *(TrialPage(one_turn()), TrialPage(whole_games()), self._sitting),
+            *(CurvePage(solvers), LeaguePage(people, group, solvers)),
+        )
         self._variant = fields.DiceChoice("labVariant", Rules().dice, own)
         self._target = fields.number("labTarget", TARGETS, Rules().target)
         self._target.setKeyboardTracking(False)
@@ -55,6 +60,19 @@ class LabDialog(Dialog):
         self._target.valueChanged.connect(self._on_rules)
         self._follow()
 
+    def take_up(self, rules: AnyRules, pupils: int, just_played: bool) -> None:
+        """Ask about this game. One that a class has `just_played` opens on its own page."""
+        if isinstance(rules, Rules):
+            self._target.setValue(rules.target)
+        else:
+            self._sitting.rounds.setValue(rules.rounds)
+        if pupils > 1:
+            self._sitting.pupils.setValue(pupils)
+        if dice_of(rules) != self._variant.dice:
+            self._variant.choose(dice_of(rules))
+        if just_played:
+            self._tabs.setCurrentWidget(self._sitting)
+
     @property
     def _page(self) -> LabPage:
         return self._pages[self._tabs.currentIndex()]
@@ -64,7 +82,7 @@ class LabDialog(Dialog):
         for button in (self._stop, self._save):
             button.setAutoDefault(False)
         for page in self._pages:
-            self._tabs.addTab(page, page.title)
+            self._tabs.setTabToolTip(self._tabs.addTab(page, page.tab), page.title)
         zoom = Zoom(columns=44, rows=30)
         zoom.addWidget(self._tabs)
         layout = QVBoxLayout(self)
@@ -88,12 +106,13 @@ class LabDialog(Dialog):
             widget.setVisible(progress is not None)
         self._bar.setValue(round(100 * (progress or 0)))
         self._save.setEnabled(self._page.answered)
+        self._target.setEnabled(self._page is not self._sitting)
 
     def _save_as(self) -> None:
         page = self._page
 
         def fill(paper: Page) -> None:
-            paper.write(rules_name(page.rules))
+            paper.write(page.subject)
             page.fill(paper)
 
         save_result(self, page.title, page.title.strip("?¿\u061f\uff1f\xa0 "), fill, page.sheet)

@@ -1,4 +1,4 @@
-"""What the lab's three pages have in common."""
+"""What the lab's pages have in common."""
 
 from typing import Generic, TypeVar
 
@@ -12,6 +12,7 @@ from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
 from pig_qt.widgets.common.page import Page
 from pig_qt.widgets.common.saving import Sheet
 from pig_qt.wording.language import Context
+from pig_qt.wording.names import rules_name
 
 tr = Context("LabPage")
 
@@ -36,9 +37,14 @@ class LabPage(QWidget):
 
     changed = Signal()
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, tab: str, title: str) -> None:
         super().__init__()
-        self.title, self.rules = title, Rules()
+        self.tab, self.title, self.rules = tab, title, Rules()
+
+    @property
+    def subject(self) -> str:
+        """The game that it is about."""
+        return rules_name(self.rules)
 
     def set_rules(self, rules: Rules) -> None:
         self.rules = rules
@@ -69,8 +75,8 @@ class LabPage(QWidget):
 class CalculationPage(LabPage, Generic[T]):
     """A question whose answer is worked out, and not rolled for."""
 
-    def __init__(self, title: str, solvers: SolverPool) -> None:
-        super().__init__(title)
+    def __init__(self, tab: str, title: str, solvers: SolverPool) -> None:
+        super().__init__(tab, title)
         self._calculation = Calculation[T](solvers, self)
 
     @property

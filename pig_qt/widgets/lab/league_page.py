@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
-    QHBoxLayout,
     QHeaderView,
     QStackedLayout,
     QTableView,
@@ -17,9 +16,10 @@ from PySide6.QtWidgets import (
 )
 
 from pig_qt.models.lab.league_entries import LeagueEntries
-from pig_qt.models.lab.league_table import Ranking, Standing, standings
+from pig_qt.models.lab.league_table import Standing, ranking, standings
 from pig_qt.models.people import People
 from pig_qt.models.study.odds_provider import SolverPool
+from pig_qt.models.text_rows import FixedRows
 from pig_qt.storage import GameFileError
 from pig_qt.widgets.common import messages
 from pig_qt.widgets.common.fields import button, row_of
@@ -27,19 +27,15 @@ from pig_qt.widgets.common.labels import Card, Paragraph, announce
 from pig_qt.widgets.common.page import Page
 from pig_qt.widgets.common.rows_view import Rows
 from pig_qt.widgets.common.saving import Sheet
+from pig_qt.widgets.common.zoom import Zoom
 from pig_qt.widgets.lab.lab_page import CalculationPage
-from pig_qt.widgets.lab.league_grid import LeagueGrid
 from pig_qt.widgets.people.group_choice import GroupChoice
 from pig_qt.widgets.people.list_dialog import ListDialog, choose_list
 from pig_qt.wording.lab import strategy_name
-from pig_qt.wording.language import Context, explain, sentences
+from pig_qt.wording.language import Context, explain, listed, sentences
 from pig_qt.wording.names import lists_not_saved
 
 tr = Context("LeaguePage")
-
-
-ONE_COLUMN = 38
-"""The most rows that one column of a page takes."""
 
 
 class _Table(QTableView):
@@ -72,10 +68,12 @@ class LeaguePage(CalculationPage[list[Standing]]):
     """The entries, or once they have met, the result."""
 
     def __init__(self, people: People, group: int, solvers: SolverPool) -> None:
-        super().__init__(tr("Whose strategy wins?"), solvers)
-        self._entries, self._ranking = LeagueEntries(people, self), Ranking(self)
+        super().__init__(tr("League"), tr("Whose strategy wins?"), solvers)
+        headings = (tr("Strategy"), tr("Wins"), tr("v. Perfect"), tr("Entered by"))
+        self._entries, self._ranking = LeagueEntries(people, self), FixedRows(headings, self)
+        self._standings: list[Standing] = []
         self._people, self._groups = people, GroupChoice(people, group, tr("No class"))
-        self._trouble, self._grid = Card("leagueTrouble"), LeagueGrid()
+        self._trouble = Card("leagueTrouble")
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._entries_page())
         self._pages.addWidget(self._result_page())
@@ -87,20 +85,13 @@ class LeaguePage(CalculationPage[list[Standing]]):
         self._open_group()
 
     def fill(self, page: Page) -> None:
-        model = self._ranking
         page.write(self._explanation(), 0.9)
-        rows = [
-            model.headings(),
-            *([model.cell(r, c) for c in range(4)] for r in range(model.length())),
-        ]
-        # Where there is room, the strategy follows the name.
-        joined = 2 if len(rows) <= ONE_COLUMN else 1
-        rows = [[" · ".join(cells[:joined]), *cells[2:]] for cells in rows]
-        page.ranking(rows, 520, most_columns=1 if joined == 2 else 4)
-        self._grid.draw(page.painter, page.take(page.rest.height()), page.font, page.palette)
+        headings, rows = self._ranking.headings(), self._ranking.rows
+        joined = [[f"{first} · {names}", *chances] for first, *chances, names in rows]
+        page.ranking([headings[:-1], *joined], page.rest.height(), most_columns=1 + len(rows) // 70)
 
     def sheet(self) -> Sheet:
-        table = self._ranking.standings
+        table = self._standings
         names = [each.name if each.place else strategy_name(each.strategy) for each in table]
         rows = (
             [each.place or "", name, strategy_name(each.strategy), each.average, *each.chances]
@@ -143,24 +134,20 @@ class LeaguePage(CalculationPage[list[Standing]]):
         return page
 
     def _result_page(self) -> QWidget:
+        """For the back of a room."""
         self._rows = Rows(self._ranking, "leagueRanking", tr("Ranking"))
-        self._rows.selectionModel().currentRowChanged.connect(
-            lambda new: self._grid.choose(new.row())
+        self._rows.horizontalHeader().setSectionResizeMode(
+            0, QHeaderView.ResizeMode.ResizeToContents
         )
-        header = self._rows.horizontalHeader()
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
-        header.resizeSection(0, self.fontMetrics().height() * 9)
-        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self._rows.horizontalHeader().setSectionResizeMode(3, QHeaderView.ResizeMode.Stretch)
         self._words = Paragraph(name="leagueWords")
-        back = button("editLeague", tr("&Edit the Entries"))
-        back.clicked.connect(self.reset)
-        layout, middle, top = QVBoxLayout(page := QWidget()), QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self._words, 1)
-        top.addWidget(back)
-        middle.addWidget(self._rows, 5)
-        middle.addWidget(self._grid, 3)
-        layout.addLayout(top)
-        layout.addLayout(middle, 1)
+        zoom, layout = Zoom(columns=34, rows=14), QVBoxLayout(page := QWidget())
+        zoom.addWidget(self._rows)
+        layout.addLayout(
+            top := row_of(self._words, button("editLeague", tr("&Edit the Entries"), self.reset))
+        )
+        top.setStretch(0, 1)
+        layout.addWidget(zoom, 1)
         return page
 
     def _explanation(self) -> str:
@@ -236,11 +223,11 @@ class LeaguePage(CalculationPage[list[Standing]]):
     def _follow(self) -> None:
         result = self._calculation.result
         self._pages.setCurrentIndex(1 if result else 0)
-        if result and result is not self._ranking.standings:
-            self._ranking.show(result, self._calculation.exact)
-            self._grid.show_standings(result)
+        if result and result is not self._standings:
+            self._standings = result
+            self._ranking.show(ranking(result, self._calculation.exact))
             self._words.setText(self._explanation())
-            self._rows.choose(1)
+            self._rows.choose(0)
             self._rows.setFocus()
-            announce(self, result[1].title)
+            announce(self, listed(self._ranking.rows[0]))
         self.changed.emit()

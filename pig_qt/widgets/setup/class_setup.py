@@ -10,7 +10,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.game.class_game import MOST_NAMES, ROUNDS, ClassRules
+from pig_qt.game.class_game import MOST_NAMES
+from pig_qt.game.class_rules import ROUNDS, ClassRules
 from pig_qt.models.people import People
 from pig_qt.models.settings import Settings
 from pig_qt.models.setup import ClassSetup

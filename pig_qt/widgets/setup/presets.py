@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton
 
 from pig_qt.game import PLAYERS, Kind
-from pig_qt.game.class_game import GREEDY_PIG, SKUNK, ClassRules
+from pig_qt.game.class_rules import GREEDY_PIG, SKUNK, ClassRules
 from pig_qt.game.variants import BANK
 from pig_qt.models.setup import Sitter
 from pig_qt.widgets.common import art, drawing

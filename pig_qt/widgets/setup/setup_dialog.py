@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from pig_qt.game import PLAYERS, TARGETS, ClassRules, Kind, Rules
-from pig_qt.game.class_game import MOST_NAMES, ROUNDS
+from pig_qt.game.class_game import MOST_NAMES
+from pig_qt.game.class_rules import ROUNDS
 from pig_qt.game.tally import MATCHES
 from pig_qt.game.ways import in_turns
 from pig_qt.models.fair_start import FairStarts

@@ -13,7 +13,8 @@ from pig_qt.models.study.coach import Coach
 from pig_qt.models.table import Table
 from pig_qt.widgets.common import drawing
 from pig_qt.widgets.common.labels import Card, Line, Paragraph, announce
-from pig_qt.widgets.table.class_board import ClassBoard, ClassTools
+from pig_qt.widgets.table.class_board import ClassBoard
+from pig_qt.widgets.table.class_tools import ClassTools
 from pig_qt.widgets.table.move_buttons import MoveButtons
 from pig_qt.widgets.table.party_seats import MomentBar
 from pig_qt.widgets.table.scene_view import SceneView
@@ -76,7 +77,7 @@ class PlayPage(QWidget):
         self._status, self._settings, self._series = status, settings, series
         self._talk = table.talk
         self._keyboard, self._view = table.keyboard, SceneView(scene)
-        self._class = ClassBoard(scene, seats, table.keyboard)
+        self.class_board = ClassBoard(scene, seats, table.keyboard)
         self.buttons = buttons = MoveButtons(scene, seats, table.keyboard, table.computers, coach)
         self._tools = ClassTools(scene, table.keyboard, settings, people)
         self._moment = MomentBar(table.keyboard.moment)
@@ -101,9 +102,8 @@ class PlayPage(QWidget):
         self.stage.dice.clicked.connect(table.keyboard.roll)
         self.stage.pig.tickled.connect(lambda: table.sound.play("oink"))
         buttons.can_roll.connect(self.stage.dice.invite)
-        buttons.save_result.connect(self._class.save_result)
         # After a click, Space rolls again, even if the keyboard was among the names before.
-        self._class.pressed.connect(buttons.take_focus)
+        self.class_board.pressed.connect(buttons.take_focus)
         self._scene.changed.connect(self._announce)
         for model in (seats, coach, status, settings, table.talk):
             model.changed.connect(self._follow)
@@ -168,7 +168,7 @@ class PlayPage(QWidget):
         self._column = column = QVBoxLayout()
         column.setSpacing(2)
         column.addWidget(self._view, 1)
-        column.addWidget(self._class)
+        column.addWidget(self.class_board)
         column.addWidget(self._moment)
         column.addSpacing(4)
         hint = HintView(self._coach, self._keyboard)
@@ -203,8 +203,8 @@ class PlayPage(QWidget):
         decided = self._scene.decided
         self.stage.banner.proclaim(results.heading(self._scene.record, tally) if decided else "")
         self._tools.follow(status)
-        self._class.follow(shown=not self._crowded)
-        for row, share in enumerate((100 - self._class.share, self._class.share)):
+        self.class_board.follow(shown=not self._crowded)
+        for row, share in enumerate((100 - self.class_board.share, self.class_board.share)):
             if self._column.stretch(row) != share:
                 self._column.setStretch(row, share)
         self._show_prompt()

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from pig_qt.game import Record, State, Variant
 from pig_qt.game.people import FAMILY
-from pig_qt.game.ways import at_once, dice_of, group_of, in_turns
+from pig_qt.game.ways import AnyRules, at_once, dice_of, group_of, in_turns
+from pig_qt.models.game_model import Origin
 from pig_qt.models.session import Session
 from pig_qt.storage.history import Entry
 from pig_qt.widgets.window.file_flow import FileFlow
@@ -26,6 +27,8 @@ class DialogFlow(QObject):
         menus.strategy_map.triggered.connect(lambda: self._study(self._show_map))
         menus.drill.triggered.connect(lambda: self._show_questions(daily=False))
         menus.daily.triggered.connect(lambda: self._show_questions(daily=True))
+        menus.compare.triggered.connect(self._show_comparison)
+        menus.sheets.triggered.connect(self._show_sheets)
         menus.lab.triggered.connect(self._show_lab)
         menus.preferences.triggered.connect(self._show_preferences)
         menus.help.triggered.connect(self._show_help)
@@ -109,12 +112,35 @@ class DialogFlow(QObject):
         write_queue, kind = session.autosave.write_queue, DailyDialog if daily else DrillDialog
         kind(session.people, write_queue, session.solvers, seated, self._window).open()
 
+    @property
+    def _latest_rules(self) -> AnyRules:
+        """Those on the table, or else a teacher's last."""
+        session = self._session
+        return (
+            session.game.record.rules if session.game.seated else session.settings.class_setup.rules
+        )
+
     def _show_lab(self) -> None:
         from pig_qt.widgets.lab.lab_dialog import LabDialog
 
-        session = self._session
-        group = at_once(session.game.record).group or session.settings.class_setup.group
-        LabDialog(session.people, group, session.solvers, self._own_dice, self._window).open()
+        session, played = self._session, at_once(self._session.game.record)
+        group = played.group or session.settings.class_setup.group
+        pupils = len(played.results or session.people.members(group))
+        dialog = LabDialog(session.people, group, session.solvers, self._own_dice, self._window)
+        dialog.take_up(self._latest_rules, pupils, just_played=played is session.game.record)
+        dialog.open()
+
+    def _show_comparison(self) -> None:
+        from pig_qt.widgets.records.compare import CompareDialog
+
+        session, game = self._session, at_once(self._session.game.record)
+        lacking = session.autosave.unsaved or session.game.origin is Origin.FILE
+        CompareDialog(session.people, game if game.over and lacking else None, self._window).open()
+
+    def _show_sheets(self) -> None:
+        from pig_qt.widgets.lab.sheets_dialog import SheetsDialog
+
+        SheetsDialog(self._latest_rules, self._own_dice, self._window).open()
 
     def _show_preferences(self) -> None:
         from pig_qt.widgets.window.preferences import PreferencesDialog

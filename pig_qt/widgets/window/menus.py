@@ -114,7 +114,9 @@ class Menus(QObject):
         self.daily = _add(menu, "daily", tr("&Today’s Five"), "Ctrl+T")
         menu.addSeparator()
         self.class_game = _add(menu, "classGame", tr("&Class Game…"))
+        self.compare = _add(menu, "compare", tr("Com&pare Games"))
         self.lab = _add(menu, "lab", tr("Strategy &Lab"))
+        self.sheets = _add(menu, "sheets", tr("&Worksheets…"))
 
     def _help_menu(self, menu: QMenu) -> None:
         self.help = _add(menu, "help", tr("&How to Play"), Key.HelpContents, "F1")

@@ -31,6 +31,9 @@ class TableFlow(QObject):
         self._result_at: int | None = None
         self.page = PlayPage(session.table, session.settings, session.series, session.people)
         self.page.buttons.rematch.connect(session.loader.rematch)
+        self.page.buttons.save_result.connect(
+            lambda: self.page.class_board.save_result(session.loader.played_on, session.people)
+        )
         self.page.buttons.review.connect(menus.review.trigger)
         # A list takes each letter for its own search.
         for view in self.page.findChildren(QAbstractItemView):
@@ -41,6 +44,7 @@ class TableFlow(QObject):
         self._through_win = KeyGuard((*ENTER, Qt.Key.Key_Space), self)
         for guard in (self._after_dialog, self._through_win):
             guard.watch(self.page.buttons)
+        self._through_win.watch(self.page.class_board.result)
         self._on_started()
         session.game.started.connect(self._on_started)
         session.table.scene.beat_changed.connect(self._guard_the_win)
@@ -144,7 +148,9 @@ class TableFlow(QObject):
 
     def _on_result(self) -> None:
         """A class game has no dialog: its result takes the place of the pupils."""
-        if not self._session.table.scene.for_a_class:
+        if self._session.table.scene.for_a_class:
+            self.page.class_board.result.take_focus()
+        else:
             self._result_at = self._session.game.position
             self._show_result_if_due()
 

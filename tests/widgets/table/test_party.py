@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.game import ClassGame, ClassRules, Kind, Player
-from pig_qt.game.class_game import SKUNK
+from pig_qt.game.class_rules import SKUNK
 from pig_qt.game.variants import BANK, VARIANTS
 from pig_qt.storage import read_game, write_game
 from pig_qt.strategy import party as computers

@@ -1,0 +1,98 @@
+"""The ways of sitting in a game all at once: what each scores, and how often it comes top."""
+
+import math
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pig_qt.game import ClassRules, Effect, Throw, Variant
+from pig_qt.game.usual_turn import steps
+from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
+from pig_qt.strategy.lab.trials import Plain
+from pig_qt.strategy.lab.work import Work
+
+GAMES = 10_000
+"""That are simulated."""
+_SHARES = (0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3)
+_THROWS = (1, 2, 3, 5, 8)
+
+
+class Sitting(NamedTuple):
+    way: Plain
+    mean: float
+    deviation: float
+    top: float
+    """The simulated chance of the highest score in the class, alone or shared."""
+
+
+def ways_for(dice: Variant, usual: int) -> list[Plain]:
+    totals = dict.fromkeys(max(1, round(share * usual)) for share in _SHARES)
+    more = max(0, dice.free_rolls - 1)
+    return [*map(HoldAt, totals), *(RollTimes(count + more) for count in _THROWS)]
+
+
+def mean_and_deviation(way: Plain, rules: ClassRules) -> tuple[float, float]:
+    """Of the final score, exactly."""
+    banked = _one_round(way, dice := rules.scoring)
+    wiped = (
+        (1 - sum(banked.values()))
+        * dice.chance(Effect.LOSE_SCORE)
+        / (1 - dice.chance(Effect.SCORE))
+    )
+    first, second = (math.fsum(p * total**power for total, p in banked.items()) for power in (1, 2))
+    mean = square = 0.0
+    for _ in range(rules.rounds):
+        mean, square = (1 - wiped) * mean + first, (1 - wiped) * square + 2 * mean * first + second
+    return mean, math.sqrt(max(0, square - mean * mean))
+
+
+def sittings(
+    ways: Sequence[Plain], rules: ClassRules, pupils: int, throw: Callable[[], Throw]
+) -> Work[list[Sitting]]:
+    """All meet the same dice. Each of the other pupils has one of these ways, picked at random."""
+    top = [0.0] * len(ways)
+    for game in range(GAMES):
+        scores = [0] * len(ways)
+        for _ in range(rules.rounds):
+            _play_round(ways, rules.scoring, scores, throw)
+        ranked = sorted(scores)
+        for number, score in enumerate(scores):
+            top[number] += (bisect_right(ranked, score) / len(ways)) ** (pupils - 1) / GAMES
+        yield game / GAMES
+    return [Sitting(w, *mean_and_deviation(w, rules), t) for w, t in zip(ways, top, strict=True)]
+
+
+def _sits(way: Plain, dice: Variant, throws: int, total: int) -> bool:
+    enough = total >= way.total if isinstance(way, HoldAt) else throws >= way.rolls
+    return enough and throws >= dice.free_rolls
+
+
+def _one_round(way: Plain, dice: Variant) -> dict[int, float]:
+    """The chance to bank each total."""
+    standing, banked, throws = {0: 1.0}, defaultdict[int, float](float), 0
+    while standing:
+        before, standing, throws = standing, defaultdict(float), throws + 1
+        for total, chance in before.items():
+            for reached, share in steps(dice, total, throws <= dice.free_rolls).items():
+                (banked if _sits(way, dice, throws, reached) else standing)[reached] += (
+                    chance * share
+                )
+    return banked
+
+
+def _play_round(
+    ways: Sequence[Plain], dice: Variant, scores: list[int], throw: Callable[[], Throw]
+) -> None:
+    standing, total, throws = list(range(len(ways))), 0, 0
+    while standing:
+        effect, points = dice.outcome(throw(), total, throws < dice.free_rolls)
+        total, throws = total + points, throws + 1
+        for number in list(standing):
+            if effect is not Effect.SCORE:
+                scores[number] *= effect is Effect.LOSE_TURN
+            elif _sits(ways[number], dice, throws, total):
+                scores[number] += total
+            else:
+                continue
+            standing.remove(number)

@@ -1,0 +1,111 @@
+"""Experiments with dice made from random bytes, and their exact answers: turns, and whole games."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from pig_qt.game import Effect, Rules, Variant
+from pig_qt.strategy.lab.one_turn import turn_scores
+from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
+from pig_qt.strategy.lab.turns import turns_of
+from pig_qt.strategy.lab.work import finish
+from pig_qt.strategy.maths.turn import Floats, Indices
+
+Plain = HoldAt | RollTimes
+"""It takes no notice of the opponent."""
+RandomBytes = Callable[[int], bytes]
+LONGEST = 150
+"""Turns, on average. A strategy that needs more is not played out."""
+
+
+class Exact(NamedTuple):
+    chances: dict[int, float]
+    """Of each value."""
+    mean: float
+    share: float
+    """Of the trials in which something happens: a turn scores nothing, or the first player wins."""
+
+
+def exact_turn(strategy: Plain, rules: Rules) -> Exact:
+    chances = turn_scores(strategy, rules)
+    return Exact(chances, sum(score * chance for score, chance in chances.items()), chances[0])
+
+
+def some_turns(
+    strategy: Plain, rules: Rules, count: int, random_bytes: RandomBytes
+) -> tuple[Indices, int]:
+    """What so many opening turns bank, and how many of them bank nothing."""
+    banked, _ = _turns(strategy, rules.dice, np.full(count, rules.target), random_bytes)
+    return banked, int((banked == 0).sum())
+
+
+def exact_game(strategy: Plain, rules: Rules) -> Exact | None:
+    """The turns that one player needs for the target. None if that takes too long."""
+    turns, target = finish(turns_of(strategy, rules, 0)), rules.target
+    # [score, next score]
+    step = np.zeros((target, target + turns.banks.shape[1] + 1))
+    for score, kind in enumerate(turns.kinds[:, 0]):
+        first = min(target, score + turns.least[kind])
+        step[score, first : first + turns.banks.shape[1]] = turns.banks[kind]
+    lost, step = 1 - step.sum(axis=1), step[:, :target].copy()
+    wipes = rules.dice.chance(Effect.LOSE_SCORE) / (1 - rules.dice.chance(Effect.SCORE))
+    step[np.diag_indices(target)] += lost * (1 - wipes)
+    step[:, 0] += lost * wipes
+    going: Floats = np.eye(target)[0]
+    # [n]: the chance to be short of the target after so many turns.
+    left = [1.0]
+    while left[-1] > 1e-12:
+        going = going @ step
+        left.append(float(going.sum()))
+        if len(left) % 50 == 0 and math.fsum(left) > LONGEST:
+            return None
+    chances = {n: left[n - 1] - left[n] for n in range(1, len(left)) if left[n] < left[n - 1]}
+    # The first player wins unless the other needs fewer turns.
+    first_wins = math.fsum(chance * left[n - 1] for n, chance in chances.items())
+    return Exact(chances, math.fsum(left), first_wins)
+
+
+def some_games(
+    strategy: Plain, rules: Rules, count: int, random_bytes: RandomBytes
+) -> tuple[Indices, int]:
+    """The turns that the first player needs in so many games, and how many of those they win.
+
+    Both play by the strategy, and each plays on to the target.
+    """
+    scores, turns = np.zeros((2, 2 * count), np.intp)
+    while len(going := np.flatnonzero(scores < rules.target)):
+        banked, wiped = _turns(strategy, rules.dice, rules.target - scores[going], random_bytes)
+        scores[going] = np.where(wiped, 0, scores[going] + banked)
+        turns[going] += 1
+    return turns[:count], int((turns[:count] <= turns[count:]).sum())
+
+
+def _turns(
+    strategy: Plain, dice: Variant, needed: Indices, random_bytes: RandomBytes
+) -> tuple[Indices, Indices]:
+    """For turns that need so many points to win: what each banks, and whether it loses all."""
+    size = len(dice.throws)
+    # A byte past the last whole set of throws would favour the first few, so it is thrown again.
+    throws = np.where(np.arange(256) < 256 // size * size, np.arange(256) % size, -1)
+    usual, free = (
+        np.array([dice.outcome(t, 0, f).points for t in dice.throws]) for f in (False, True)
+    )
+    doubling = np.array([throw in dice.doubling for throw in dice.throws])
+    wiping = np.array([each.effect is Effect.LOSE_SCORE for each in dice.throws.values()])
+    enough = np.minimum(needed, strategy.total) if isinstance(strategy, HoldAt) else needed
+    most_rolls = strategy.rolls if isinstance(strategy, RollTimes) else math.inf
+    (totals, wiped), going, rolls = np.zeros((2, len(needed)), np.intp), np.arange(len(needed)), 0
+    while len(going):
+        thrown = np.full(len(going), -1)
+        while len(again := np.flatnonzero(thrown < 0)):
+            thrown[again] = throws[np.frombuffer(random_bytes(len(again)), np.uint8)]
+        gain = (free if rolls < dice.free_rolls else usual)[thrown]
+        if dice.doubling and rolls >= max(1, dice.free_rolls):
+            gain = np.where(doubling[thrown], totals[going], gain)
+        totals[going], rolls = np.where(gain > 0, totals[going] + gain, 0), rolls + 1
+        wiped[going] = wiping[thrown] & (gain == 0)
+        holding = (totals[going] >= enough[going]) | (rolls >= most_rolls)
+        going = going[(gain > 0) & ~(holding & (rolls >= dice.free_rolls))]
+    return totals, wiped
