@@ -11,6 +11,7 @@ from benchmarks.harness import application, memory, seated
 from benchmarks.learning import longest_stall
 from pig_qt.game import Rules
 from pig_qt.strategy import HoldAt, KeepPace, duel, turn_scores
+from tests.support.lab import CURVE, GAMES, LEAGUE, SITTING, TURN
 from tests.support.seat import wait_until
 
 
@@ -57,7 +58,8 @@ def league(seat, what, entries):
     seat.find("leagueEntries").model().clear()
     QApplication.clipboard().setText("\n".join(rows))
     seat.find("pasteLeague").click()
-    run(seat, what, 2, "runLeague")
+    seat.click("addListButton")
+    run(seat, what, LEAGUE, "runLeague")
 
 
 def main():
@@ -71,8 +73,11 @@ def main():
         seat.menu("lab")
         wait_until(seat.dialog.isActiveWindow)
         seat.find("turnCount").setValue(1_000_000)
-        run(seat, "a million turns", 0, "runTurns")
-        run(seat, "the curve", 1, "runCurve")
+        run(seat, "a million turns", TURN, "runTurns")
+        seat.find("gameCount").setValue(100_000)
+        run(seat, "100,000 games", GAMES, "runGames")
+        run(seat, "the ways of sitting", SITTING, "runSitting")
+        run(seat, "the curve", CURVE, "runCurve")
         for entries in (30, 200):
             league(seat, f"a league of {entries}", entries)
         seat.choose("labVariant", "two-dice")

@@ -4,6 +4,7 @@ xvfb-run -a -s "-screen 0 1600x1200x24" python3 scripts/run.py python scripts/sc
 """
 
 import itertools
+import random
 import subprocess
 import tempfile
 from collections.abc import Callable
@@ -11,9 +12,9 @@ from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QSpinBox, QWidget
 
-from pig_qt.game import ClassGame, ClassRules, Player, Record, Rules
+from pig_qt.game import FACES, ClassGame, ClassRules, Player, Record, Rules
 from pig_qt.game.variants import BANK
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
@@ -124,6 +125,20 @@ def take_a_class(window: MainWindow) -> None:
     window.game.start(game)
     wait(window.isVisible)
     window.grab().save(str(FOLDER / "class.png"))
+    for seed in (1, 2):
+        chance, game = random.Random(seed), ClassGame(names=names)
+        while not game.over:
+            game = game.roll(chance.choice(FACES))
+            if game.round_total and (
+                sitting := [n for n in game.standing if chance.random() < 0.3]
+            ):
+                game = game.sit(*sitting)
+        window.game.start(game)
+    window.menus.compare.trigger()
+    for box in dialog().findChildren(QCheckBox, "showMedian"):
+        box.setChecked(True)
+    dialog().grab().save(str(FOLDER / "compare.png"))
+    dialog().close()
 
 
 def take_a_party(window: MainWindow) -> None:

@@ -488,18 +488,6 @@
         <source>Class Game</source>
         <translation>لعبة الصف</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>اب&amp;دأ اللعبة</translation>
-    </message>
-    <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>ادعُ ال&amp;هواتف…</translation>
-    </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
         <translation>

@@ -484,18 +484,6 @@
         <source>Class Game</source>
         <translation>Klassenspiel</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>&amp;Spiel starten</translation>
-    </message>
-    <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>&amp;Handys einladen…</translation>
-    </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
         <translation>
@@ -725,7 +713,7 @@
     </message>
     <message>
         <source>Finish Now…</source>
-        <translation>Beenden…</translation>
+        <translation>Spielende…</translation>
     </message>
     <message>
         <source>Finish the game now?</source>
@@ -733,7 +721,7 @@
     </message>
     <message>
         <source>Finish</source>
-        <translation>Beenden</translation>
+        <translation>Spiel beenden</translation>
     </message>
     <message>
         <source>Add Pupil</source>

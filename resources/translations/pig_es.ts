@@ -484,18 +484,6 @@
         <source>Class Game</source>
         <translation>Juego de clase</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>E&amp;mpezar</translation>
-    </message>
-    <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>&amp;Invitar teléfonos…</translation>
-    </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
         <translation>

@@ -484,18 +484,6 @@
         <source>Class Game</source>
         <translation>Jeu de classe</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>Comm&amp;encer</translation>
-    </message>
-    <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>Inviter des &amp;téléphones…</translation>
-    </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
         <translation>

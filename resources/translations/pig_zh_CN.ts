@@ -483,18 +483,6 @@
         <source>Class Game</source>
         <translation>班级游戏</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>开始游戏(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>邀请手机(&amp;I)…</translation>
-    </message>
     <message numerus="yes">
         <source>That is %n name(s). The most is {most}.</source>
         <translation>

@@ -1,12 +1,14 @@
+from collections import Counter
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from pig_qt.game import ClassGame, ClassRules, IllegalMove
-from pig_qt.game.class_moves import END, Join, Sit, Stand
-from pig_qt.game.hindsight import best_sitting, holding_at
+from pig_qt.game import ClassGame, ClassRules, IllegalMove, Mark
+from pig_qt.game.class_moves import END, FINISH, Correct, Join, Sit, Stand, Totals
+from pig_qt.game.hindsight import best_sitting, can_tell, holding_at, thrown_out
 from tests.support.any_game import class_games
 
 ABC = ClassGame(ClassRules(rounds=2), names=("A", "B", "C"))
@@ -63,6 +65,12 @@ def test_a_sitting_can_be_taken_back_and_a_pupil_can_come_late():
         lambda: ABC.roll(1).roll(1).roll(2),
         lambda: ABC.play(Join(" ")),
         lambda: ClassGame(names=["A"] * 60).play(Join("B")),
+        lambda: ABC.play(FINISH),
+        lambda: ABC.roll(2).play(Correct(0, 0, 1)),
+        lambda: ABC.roll(2).roll(1).play(Correct(0, 0, 2)),
+        lambda: ABC.roll(2).play(END).play(Correct(0, 0, None)),
+        lambda: ABC.roll(1).roll(1).play(Totals((1, 2, 3))),
+        lambda: ClassGame().roll(1).play(Totals((1,))),
         ABC.undo,
     ],
 )
@@ -92,12 +100,42 @@ def test_sixty_equal_names_stay_apart_and_within_the_limit():
     assert (len(set(names)), max(map(len, names))) == (60, 40)
 
 
-def test_hindsight_invents_no_dice():
+def test_finishing_early_banks_for_those_who_stand():
+    game = ClassGame(names=("A", "B")).roll(4).sit(0).roll(5).play(FINISH)
+    assert (game.over, game.round, game.scores, game.winners) == (True, 1, (4, 9), (1,))
+    assert game.undo().standing == {1}
+
+
+def test_a_correction_changes_one_pupil_and_what_followed_from_it():
+    game = SKUNK.roll(4, 5).sit(0).roll(2, 3).roll(1, 2).roll(3, 3).sit(0).roll(1, 1).roll(2, 2)
+    assert game.sit(0).scores == (19, 0)
+    assert game.play(Correct(0, 0, 2)).scores == (20, 0)
+    # The two 1s took whatever B had, unless B sat before them.
+    assert game.play(Correct(0, 1, 1)).scores == (15, 0)
+    assert game.play(Correct(0, 1, 1)).play(Correct(1, 1, 1)).scores == (15, 15)
+    assert game.sit(0).play(Correct(1, 0, None)).scores == (4, 0)
+
+
+def test_hindsight_throws_on_where_all_sat_early_but_not_with_real_dice():
     game = ClassGame(ClassRules(3), ("A",))
     for move in ((6,), (6,), (6,), (5,), (4,), (1,), (6,), (2,), Sit((0,)), (3,), (1,)):
         game = game.play(move)
-    assert holding_at(game, 20) == (23, (2,))
-    assert best_sitting(game) == (27 + 8 + 3, (2,))
+    first, second, third = thrown_out(game)
+    assert (first.throws, third.throws) == (game.past[0].throws, game.past[2].throws)
+    assert (second.throws[:2], second.throws[-1]) == (((6,), (2,)), (1,))
+    assert thrown_out(game) == [first, second, third]
+    real = thrown_out(game.marked(Mark.REAL_DICE))
+    assert [can_tell(each, 20) for each in real] == [True, False, True]
+    assert best_sitting(real) == 27 + 8 + 3
+
+
+def test_the_throws_for_the_comparison_are_fair():
+    games = (ClassGame(ClassRules(1)).roll(a).roll(b).roll(c).roll(d) for a, b, c, d in OPENINGS)
+    faces = Counter(t for game in games for t in thrown_out(game.play(END))[0].throws[4:])
+    assert max(abs(faces[face,] / faces.total() - 1 / 6) for face in range(1, 7)) < 0.02
+
+
+OPENINGS = list(product(range(2, 7), repeat=4))
 
 
 THROWS = st.tuples(st.sampled_from([1, 1, 3, 5, 6, 6]), st.sampled_from([1, 2, 4, 6, 6, 6]))
@@ -112,13 +150,15 @@ def test_hindsight_is_what_such_a_pupil_scores_and_nobody_beats_the_best(moves):
             game = game.sit(0) if game.round_total >= 20 else game
     while not game.over:
         game = game.roll(1, 2)
-    assert holding_at(game, 20) == (game.scores[0], ())
-    assert max(game.scores) <= best_sitting(game).score
+    assert holding_at(game.past, 20) == game.scores[0]
+    assert max(game.scores) <= best_sitting(game.past)
 
 
 @given(class_games(), st.data())
 def test_taking_a_pupil_out_leaves_the_others_scores(game, data):
-    assume(len(game.names) > 1 and not any(isinstance(m, Stand | Join) for m in game.moves))
+    assume(
+        len(game.names) > 1 and not any(isinstance(m, Stand | Join | Correct) for m in game.moves)
+    )
     seat = data.draw(st.integers(0, len(game.names) - 1))
     assert game.without(seat).scores == game.scores[:seat] + game.scores[seat + 1 :]
 

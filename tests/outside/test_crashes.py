@@ -2,6 +2,8 @@
 
 import os
 import random
+import shutil
+import sqlite3
 import subprocess
 import sys
 import time
@@ -10,12 +12,14 @@ from itertools import islice
 
 import pytest
 
-from pig_qt.storage import history, listing
-from pig_qt.storage.database import Database
+from pig_qt.storage import history, listing, migration
+from pig_qt.storage.database import MIGRATIONS, Database
 from pig_qt.storage.notation import write_turns
 from tests.support.desktop import ROOT
+from tests.support.disk import stored
 
-KINDS = ("race", "class", "race-phone", "class-phone")
+KINDS = ("race", "class-phone", "party", "race-phone", "class", "party-phone")
+KILLS = int(os.environ.get("PIG_KILLS", 6))
 
 
 def shown_until_killed(folder, run, kind, seconds):
@@ -26,7 +30,7 @@ def shown_until_killed(folder, run, kind, seconds):
     ) as player:
         reports = (line.strip().split("|") for line in player.stdout if "|" in line)
         with_moves = (report for report in reports if report[1])
-        seen = list(islice(with_moves, 2))
+        seen = list(islice(with_moves, 1 if kind == "migration" else 2))
         # Not a wait for anything: it picks the moment.
         time.sleep(seconds)
         assert player.poll() is None
@@ -37,7 +41,7 @@ def shown_until_killed(folder, run, kind, seconds):
 @pytest.mark.timeout(1200)
 def test_no_move_that_was_shown_is_missing_after_a_kill(tmp_path):
     chance = random.Random(1)
-    for run in range(int(os.environ.get("PIG_KILLS", 4))):
+    for run in range(KILLS):
         kind = KINDS[run % len(KINDS)]
         shown = shown_until_killed(tmp_path, run, kind, chance.uniform(0, 0.5))
         with closing(Database(tmp_path / "history.sqlite")) as database:
@@ -48,3 +52,23 @@ def test_no_move_that_was_shown_is_missing_after_a_kill(tmp_path):
         for name, told in shown.items():
             stored = next(game for game in games if game.players[0].name == name)
             assert "|".join(write_turns(stored)).startswith("|".join(told))
+
+
+@pytest.mark.timeout(1200)
+def test_a_kill_around_the_migration_loses_no_released_game(tmp_path, record_property):
+    def released(run):
+        return shutil.copytree(
+            ROOT / f"tests/fixtures/format-{1 + run % 2 * 2}", tmp_path / str(run)
+        )
+
+    def beginnings(folder):
+        with closing(Database(folder / "history.sqlite")) as database:
+            return [(game.players, game.moves[:4]) for game in stored(database)]
+
+    chance, calm, cut_short = random.Random(1), [beginnings(released(n)) for n in (-2, -1)], 0
+    for run in range(KILLS // 4):
+        shown_until_killed(folder := released(run), run, "migration", chance.uniform(0, 0.03))
+        with closing(sqlite3.connect(folder / "history.sqlite")) as db:
+            cut_short += migration.version_of(db) < len(MIGRATIONS)
+        assert set(calm[run % 2]) <= set(beginnings(folder))
+    record_property("kills within the migration", cut_short)

@@ -14,7 +14,7 @@ from pig_qt.game.usual_turn import turns_needed
 from pig_qt.game.variants import BANK, PRESETS
 from pig_qt.strategy import HoldAt, RollTimes, duel, estimate, holds, solve, turn_scores
 from pig_qt.strategy.background import cache
-from pig_qt.strategy.lab.studies import simulate
+from pig_qt.strategy.lab.trials import some_turns
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.maths.solver import solve_exactly
 from pig_qt.strategy.teaching.luck import luck_of
@@ -168,9 +168,9 @@ def test_the_lab_agrees_with_the_solver_and_with_itself(dice):
     asked = duel(lambda state: state.turn_total >= 30, RollTimes(4), rules)
     assert duel(HoldAt(30), RollTimes(4), rules) == pytest.approx(asked)
     for strategy in (HoldAt(30), RollTimes(4)):
-        counts = simulate(strategy, rules, 100_000, random.Random(1).randbytes)
+        banked, _ = some_turns(strategy, rules, 100_000, random.Random(1).randbytes)
         for score, chance in turn_scores(strategy, rules).items():
-            assert counts[score] / 100_000 == pytest.approx(chance, abs=0.006)
+            assert (banked == score).mean() == pytest.approx(chance, abs=0.006)
 
 
 def played(rules, chance):

@@ -17,7 +17,7 @@ from pig_qt.game import (
     Record,
     Rules,
 )
-from pig_qt.game.class_moves import END, Join, Sit, Stand
+from pig_qt.game.class_moves import END, FINISH, Correct, Join, Sit, Stand, Totals
 from tests.support.games import NAMES, ODD_NAMES
 
 
@@ -55,6 +55,8 @@ def class_games(draw):
     for _ in range(draw(st.sampled_from([0, 3, 20, 200]))):
         seat, throw = chance.randrange(6), tuple(chance.choices(FACES, k=rules.dice))
         moves = [throw, Sit((seat,)), Sit((0, 2)), Stand(seat), Join(chance.choice(NAMES)), END]
+        moves += [Correct(chance.randrange(3), seat, chance.choice([None, 1, 2])), FINISH]
+        moves += [Totals((0, seat, 65))]
         with suppress(IllegalMove):
-            game = game.play(chance.choices(moves, [8, 4, 1, 1, 1, 1])[0])
+            game = game.play(chance.choices(moves, [8, 4, 1, 1, 1, 1, 1, 0.1, 0.1])[0])
     return game

@@ -53,3 +53,9 @@ def sit(seat, *pupils):
 
 def standing(seat):
     return [n for n, pupil in enumerate(seat.find("pupils").model().pupils) if pupil.standing]
+
+
+def reveal(seat):
+    """The whole result."""
+    while seat.find("revealButton").isVisible():
+        seat.click("revealButton")

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from pig_qt.game import ClassGame, ClassRules, Kind, Player
+from pig_qt.game.variants import BANK
+from pig_qt.storage import migration
 from pig_qt.storage.notation import write_turns
 from tests.support import classroom
 from tests.support.games import game
@@ -49,7 +52,26 @@ def class_game(name, phone):
         keyboard.toggle_seat(1)
 
 
+def party(name, phone):
+    if not seat.game.playing:
+        players = [Player(name), Player("Bo", colour=1), Player("Steady", Kind.STEADY, 2)]
+        seat.game.start(ClassGame.of(ClassRules(3, variant=BANK, party=True), players))
+    moment = seat.session.table.keyboard.moment
+    moment.setCurrentTime(moment.duration())
+    class_game(name, phone)
+
+
+def announced(migrate):
+    def told(*arguments, **options):
+        report("migration", ["begins"])
+        migrate(*arguments, **options)
+
+    return told
+
+
 folder, run, kind = sys.argv[1:]
+if kind == "migration":
+    migration.migrate = announced(migration.migrate)
 app = QApplication(["pig-qt", "-platform", "offscreen"])
 seat, phone = Seat(Path(folder), seed=int(run)), None
 seat.session.settings.sound = False
@@ -61,8 +83,10 @@ if "phone" in kind:
     phone = Party(seat).guest()
 for number in count():
     # The game that came back may be of the other way to play.
-    at_once = seat.session.table.scene.all_at_once if seat.game.playing else "class" in kind
-    (class_game if at_once else race)(f"{run}-{number}", phone)
+    scene, way = seat.session.table.scene, kind.removesuffix("-phone")
+    if seat.game.playing:
+        way = "party" if scene.party else "class" if scene.all_at_once else "race"
+    {"party": party, "class": class_game}.get(way, race)(f"{run}-{number}", phone)
     app.processEvents()
     # The phone of the run before may still have the seat.
     for guest in seat.window.phones.host.invitation.seating.asking if phone else ():

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.seat import settle, wait_until
 
+TURN, GAMES, SITTING, CURVE, LEAGUE = range(5)
 
-def open_lab(seat, page=0):
+
+def open_lab(seat, page=TURN):
     seat.menu("lab")
     seat.find("labPages").setCurrentIndex(page)
     settle()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractSlider,
+    QApplication,
     QComboBox,
     QFileDialog,
     QLineEdit,
@@ -18,6 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pig_qt.game import VARIANTS
+from pig_qt.game.ways import dice_of
 from pig_qt.storage import history
 from pig_qt.widgets.common.plot import Chart
 from pig_qt.widgets.table.dice_tray import DiceTray
@@ -28,7 +31,20 @@ from tests.support.crowd import Crowd
 from tests.support.games import CLASS, ODD_NAMES
 from tests.support.seat import ring, settle
 
-KEYS = [*"RRRRHHT123456", "Space", "Return", "Tab", "Left", "Right", "Up", "Down"]
+KEYS = [*"RRRRHHT123456", "Space", "Return", "Tab", "Left", "Right", "Q", "P", "Up", "Down"]
+WAYS_IN = {
+    "party": ("newGame", "allAtOnce"),
+    "dice": ("newGame", "houseRules", "editDiceButton"),
+    "list": ("people", "newClassButton"),
+    "person": ("people", "addPersonButton"),
+}
+"""A menu's action, and then buttons."""
+LISTS = (
+    "Class 5b\n\nNo.;Surname;First name\n1;Kim;Ada\n2;Orr;Bo\n3;Orr;Bo\nTotal;3",
+    "Name,Hold at,Rolls\nAda,20,\nBo,,4\nCy,lots,\n=1+1,25 points,",
+    "\n".join(ODD_NAMES),
+    '"\0\t,,;',
+)
 USABLE = (
     QAbstractButton,
     QAbstractItemView,
@@ -46,10 +62,12 @@ USABLE = (
 
 class Monkey:
     def __init__(self, seat, seed, files, favourites=()):
-        """It comes back to the actions in `favourites` more often than to others."""
+        """It comes back to the actions or `WAYS_IN` in `favourites` more often than to others."""
         self.seat, self._chance, self._files = seat, random.Random(seed), files
         self._moves, self._favourites = (), favourites
         self.crowd, self.seen = Crowd(seat, self._chance), set()
+        for number, text in enumerate(LISTS):
+            (files / f"{number}.csv").write_text(text, ("utf-8", "utf-16")[seed % 2])
 
     def act(self):
         seat, luck = self.seat, self._chance.random()
@@ -58,11 +76,13 @@ class Monkey:
         elif self.crowd.invitation and self._chance.random() < 0.35:
             self.crowd.act()
         elif self._favourites and not seat.dialog and luck > 0.98:
-            seat.menu(self._chance.choice(self._favourites))
+            self._go_to(self._chance.choice(self._favourites))
         elif self._class and not seat.dialog and luck > 0.3:
             self._teach()
-        elif seat.dialog and luck < 0.08:
+        elif seat.dialog and luck < 0.06:
             seat.press("Escape")
+        elif seat.dialog and luck < 0.1:
+            seat.press("Return")
         elif luck < (0.85 if seat.dialog else 0.3):
             self._use_a_widget()
         elif seat.dialog or luck < 0.7:
@@ -88,6 +108,8 @@ class Monkey:
         )
         if not self.seat.game.seated:
             return
+        if record.moves and dice_of(record.rules) not in VARIANTS.values():
+            self.seen.add("house rules")
         if record.moves and not self.seat.game.is_copy:
             self._check_stored()
         page = self.seat.window.centralWidget()
@@ -131,19 +153,27 @@ class Monkey:
     def _class(self):
         return self.seat.session.table.scene.all_at_once
 
+    def _go_to(self, favourite):
+        action, *buttons = WAYS_IN.get(favourite, (favourite,))
+        self.seat.menu(action)
+        for name in buttons:
+            if button := self.seat.front.findChild(QAbstractButton, name):
+                button.click()
+
     def _teach(self):
         if self._chance.random() < 0.6:
-            self.seat.press(self._chance.choice("RRRR2345"))
+            self.seat.press(self._chance.choice("RRRR2345QPH"))
         else:
             self._click(self.seat.find("pupils").viewport())
 
     def _check_class(self, pupils):
         table, game = self.seat.session.table, self.seat.game.record
-        self.seen.add("pupils")
+        self.seen.add("party" if game.rules.party else "pupils")
         if table.timeline.settled:
-            assert [pupil.name for pupil in pupils] == list(game.names)
+            assert [pupil.name for pupil in pupils] == [*map(titled, game.players)]
             assert all(p.secret or p.score == game.scores[n] for n, p in enumerate(pupils))
-            assert game.over or table.keyboard.can_roll or table.keyboard.can_enter
+            waiting = table.keyboard.moment.running or game.only_computers_stand
+            assert game.over or waiting or table.keyboard.can_roll or table.keyboard.can_enter
 
     def _check_stored(self):
         session = self.seat.session
@@ -162,6 +192,9 @@ class Monkey:
             if not timeline.settled:
                 timeline.advance(self._chance.choice([50, 5000, 5000]))
         ring(table.computers)
+        if table.keyboard.moment.running:
+            table.keyboard.moment.setCurrentTime(table.keyboard.moment.duration())
+        self.seat.pause_typing()
 
     def _pick_file(self):
         chance, dialog = self._chance, self.seat.dialog
@@ -189,7 +222,9 @@ class Monkey:
             widget.setText(chance.choice(["", "", "Red", "red", *ODD_NAMES]))
         elif isinstance(widget, QPlainTextEdit):
             names = chance.choices([*CLASS, *ODD_NAMES], k=chance.choice([0, 1, 3, 3, 28, 70]))
-            widget.setPlainText("\n".join(names))
+            QApplication.clipboard().setText(chance.choice([*LISTS, "\n".join(names)]))
+            widget.selectAll()
+            widget.paste()
         else:
             self._click(widget.viewport() if isinstance(widget, QAbstractItemView) else widget)
 

@@ -6,7 +6,7 @@ import sys
 import pyatspi
 from gi.repository import GLib
 
-keys = ["Return", *sys.argv[1]]
+keys = ["ctrl+n", "Return", *sys.argv[1]]
 game = subprocess.Popen(sys.argv[2:])
 
 
@@ -21,7 +21,7 @@ def press_next():
     if title.stdout.startswith(b"Game Over"):
         describe(pyatspi.Registry.getDesktop(0))
         pyatspi.Registry.stop()
-    # The main window can be active for a moment before the setup dialog is, and would lose Return.
+    # The main window stays active for a moment after Ctrl+N, and would lose Return.
     elif keys and title.stdout.startswith(b"New Game" if keys[0] == "Return" else b"Pig"):
         subprocess.run(["xdotool", "key", keys.pop(0)])
     return True

@@ -1,8 +1,10 @@
 """Opens every window in turn."""
 
+from functools import partial
+
 from tests.support.classroom import begin, paste_list, sit, throw
 from tests.support.games import CLASS, finished, game
-from tests.support.lab import paste
+from tests.support.lab import LEAGUE, paste
 from tests.support.seat import settle, wait_until
 
 
@@ -36,8 +38,20 @@ def tour(seat):
         throw(seat, 6, 4)
         sit(seat, 1, 5)
 
+    def reveal():
+        for _ in range(4):
+            seat.click("revealButton")
+
+    def correct():
+        seat.click("correctButton")
+
+    def compare(view):
+        seat.choose("compareView", view)
+        for figure in ("Median", "Quartiles", "Mean", "Range"):
+            seat.find(f"show{figure}").setChecked(True)
+
     def enter_the_league():
-        tab("labPages", 2)()
+        tab("labPages", LEAGUE)()
         paste(seat, "Ann,20\nBo,,4\nCy,21,,8,71")
 
     yield from visit("newGame", settle, unfold)
@@ -70,7 +84,11 @@ def tour(seat):
     yield from visit("people", settle, lambda: seat.click("editPersonButton"))
     yield from visit("people", lambda: seat.click("mergeButton"))
     yield from visit("people", preview)
-    yield from visit("classGame", settle, play_the_class, lambda: throw(seat, 1))
-    lab = (lambda: run(0, "runTurns"), lambda: run(1, "runCurve"), enter_the_league)
-    yield from visit("lab", *lab, lambda: run(2, "runLeague"))
+    yield from visit("classGame", settle, play_the_class, lambda: throw(seat, 1), reveal, correct)
+    views = (partial(compare, view) for view in ("dots", "stems", "boxes"))
+    yield from visit("compare", *views)
+    yield from visit("sheets")
+    buttons = ("runTurns", "runGames", "runSitting", "runCurve")
+    lab = (partial(run, page, button) for page, button in enumerate(buttons))
+    yield from visit("lab", *lab, enter_the_league, lambda: run(LEAGUE, "runLeague"))
     yield from visit("invite")

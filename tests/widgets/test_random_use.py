@@ -10,7 +10,15 @@ from pig_qt.models.pace import Pace
 from tests.support.monkey import Monkey
 
 EACH = 1000
-FAVOURITES = [(), ("classGame", "invite"), ("invite",), ("drill", "lab"), ("classGame",)]
+FAVOURITES = [
+    ("party", "dice", "person"),
+    ("classGame", "invite", "list"),
+    (),
+    ("invite", "party"),
+    ("drill", "lab", "daily"),
+    ("classGame", "compare", "people"),
+    ("invite", "dice"),
+]
 
 
 @pytest.mark.parametrize("seed", range(math.ceil(int(os.environ.get("PIG_ACTIONS", 2000)) / EACH)))

@@ -70,10 +70,6 @@ class Experiment(QObject):
         self._timer.stop()
         self.changed.emit()
 
-    def clear(self) -> None:
-        self.runs = []
-        self.stop()
-
     def _run_batch(self) -> None:
         run = self.runs[-1]
         count = min(self._wanted - run.trials, self._batch, max(1, int(_GROWTH * run.trials)))

@@ -94,6 +94,10 @@ class Pictured(QStyledItemDelegate):
         super().__init__(view)
         self._model = model
 
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        """The style's own gap between columns does not grow with the text."""
+        return super().sizeHint(option, index) + QSize(option.fontMetrics.height() // 3, 0)
+
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
         if players := self._model.pictured(index.row(), index.column()):

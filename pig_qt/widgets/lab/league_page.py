@@ -136,12 +136,9 @@ class LeaguePage(CalculationPage[list[Standing]]):
     def _result_page(self) -> QWidget:
         """For the back of a room."""
         self._rows = Rows(self._ranking, "leagueRanking", tr("Ranking"))
-        self._rows.horizontalHeader().setSectionResizeMode(
-            0, QHeaderView.ResizeMode.ResizeToContents
-        )
-        self._rows.horizontalHeader().setSectionResizeMode(3, QHeaderView.ResizeMode.Stretch)
+        self._rows.wrap(3)
         self._words = Paragraph(name="leagueWords")
-        zoom, layout = Zoom(columns=34, rows=14), QVBoxLayout(page := QWidget())
+        zoom, layout = Zoom(columns=26, rows=11), QVBoxLayout(page := QWidget())
         zoom.addWidget(self._rows)
         layout.addLayout(
             top := row_of(self._words, button("editLeague", tr("&Edit the Entries"), self.reset))

@@ -88,7 +88,8 @@ def _name_and_date(page: Page) -> None:
 
 def _score_sheet(rules: AnyRules, page: Page) -> None:
     _name_and_date(page)
-    page.write(variant_summary(dice_of(rules)))
+    if isinstance(rules, Rules) or rules.variant:
+        page.write(variant_summary(dice_of(rules)))
     if isinstance(rules, ClassRules):
         page.write(class_text.how_it_goes(rules))
         first, rows = tr("Round"), rules.rounds
@@ -110,7 +111,9 @@ def _questions(tasks: Sequence[Task], page: Page) -> None:
             page.rule(task.lines)
         else:
             scale = Axis(tr("Score"), 0, 70), Axis("", 0.1, 0.9)
-            Plot(page.take(LINE * 7), *scale, page.font, page.palette).draw_axes(page.painter)
+            plot = Plot(page.take(LINE * 7), *scale, page.font, page.palette)
+            plot.draw_axes(page.painter)
+            page.painter.drawLine(plot.area.bottomLeft(), plot.area.bottomRight())
 
 
 def _answers(tasks: Sequence[Task], page: Page) -> None:

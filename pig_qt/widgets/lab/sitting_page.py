@@ -17,6 +17,7 @@ from pig_qt.widgets.common.labels import Paragraph, announce
 from pig_qt.widgets.common.page import Page
 from pig_qt.widgets.common.rows_view import Rows
 from pig_qt.widgets.common.saving import Sheet
+from pig_qt.widgets.common.zoom import Zoom
 from pig_qt.widgets.lab.lab_page import CalculationPage
 from pig_qt.wording import figures
 from pig_qt.wording.class_game import rule_of_thumb
@@ -44,7 +45,8 @@ class SittingPage(CalculationPage[list[Sitting]]):
         layout.addLayout(
             fields.row_of(tr("R&ounds:"), self.rounds, tr("&Pupils:"), self.pupils, run, None)
         )
-        layout.addWidget(Rows(self._model, "sittingRows", self.title), 1)
+        layout.addWidget(zoom := Zoom(columns=30, rows=22), 1)
+        zoom.addWidget(Rows(self._model, "sittingRows", self.title))
         layout.addWidget(self._words)
         for box in (self.rounds, self.pupils):
             box.valueChanged.connect(self.reset)

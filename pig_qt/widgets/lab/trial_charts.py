@@ -21,8 +21,8 @@ _STYLES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashDotLine, Qt.PenStyle.DotLine)
 
 
 class Histogram(Chart):
-    def __init__(self, across: str) -> None:
-        super().__init__("histogram", tr("Histogram of the latest run"))
+    def __init__(self, name: str, across: str) -> None:
+        super().__init__(name, tr("Histogram of the latest run"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._across = across
         self.show_shares({}, {}, 30)
@@ -68,8 +68,8 @@ def _draw_dot(painter: QPainter, box: QRectF, palette: QPalette) -> None:
 class Settling(Chart):
     """Each run's mean so far. Each step along the bottom is ten times as many trials."""
 
-    def __init__(self, across: str) -> None:
-        super().__init__("settlingChart", tr("Chart of each run’s mean as its trials grow"))
+    def __init__(self, name: str, across: str) -> None:
+        super().__init__(name, tr("Chart of each run’s mean as its trials grow"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._across = across
         self.show_runs([], None)

@@ -17,7 +17,6 @@ from pig_qt.models.settings import Settings
 from pig_qt.models.setup import ClassSetup
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.widgets.common import drawing, fields
-from pig_qt.widgets.common.dialog import ButtonRole
 from pig_qt.widgets.common.labels import Paragraph
 from pig_qt.widgets.setup.dice_row import DiceRow
 from pig_qt.widgets.setup.presets import party_presets
@@ -118,12 +117,7 @@ class ClassSetupDialog(SeatingDialog):
         layout.addWidget(self._page)
         layout.addWidget(self.buttons)
         self.setTabOrder(self._page.register.last_field, self.buttons)
-        invite = self.add_button("inviteButton", tr("&Invite Phones…"), self.invite.emit)
-        invite.setAutoDefault(False)
-        self._start = self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole)
-        self._start.setObjectName("startButton")
-        self._start.setDefault(True)
-        self.add_dismissal(tr("Cancel"))
+        self._start = self.add_buttons()
         self.resize_in_lines(41, 27)
         self._page.register.first_field.setFocus()
         self._page.changed.connect(self._follow)

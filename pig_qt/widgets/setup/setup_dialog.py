@@ -57,6 +57,16 @@ class SeatingDialog(Dialog):
     invite = Signal()
     seating: "SeatList | Register"
 
+    def add_buttons(self) -> QPushButton:
+        """It gives the one that starts the game."""
+        invite = self.add_button("inviteButton", tr("&Invite Phones…"), self.invite.emit)
+        invite.setAutoDefault(False)
+        self.add_dismissal(tr("Cancel"))
+        start = self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole)
+        start.setObjectName("startButton")
+        start.setDefault(True)
+        return start
+
 
 class SetupDialog(SeatingDialog):
     chosen = Signal(Setup)
@@ -159,11 +169,7 @@ class SetupDialog(SeatingDialog):
             fitting.form.addWidget(widget)
         self.setTabOrder(self._house.last_field, self.buttons)
         self._house.unfolded.connect(fitting.show_the_end)
-        self.add_button("inviteButton", tr("&Invite Phones…"), self.invite.emit).setAutoDefault(
-            False
-        )
-        self.add_dismissal(tr("Cancel"))
-        self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole).setDefault(True)
+        self.add_buttons()
 
     def _on_way(self) -> None:
         party = self._at_once.isChecked()

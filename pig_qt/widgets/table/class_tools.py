@@ -1,7 +1,7 @@
-"""What a teacher needs besides Roll and Hold, in one line."""
+"""What a teacher needs besides Roll and Hold."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from pig_qt.game.players import NOBODY
 from pig_qt.game.ways import at_once
@@ -9,7 +9,7 @@ from pig_qt.models.keyboard import Keyboard
 from pig_qt.models.people import People
 from pig_qt.models.scene import Scene
 from pig_qt.models.settings import Settings
-from pig_qt.widgets.common import drawing, fields, messages
+from pig_qt.widgets.common import fields, messages
 from pig_qt.widgets.common.labels import Line, announce
 from pig_qt.widgets.common.name_dialog import NameDialog
 from pig_qt.widgets.common.theme import outline_boxes
@@ -27,15 +27,18 @@ class ClassTools(QWidget):
         self._people = people
         self._scene, self._keyboard, self._settings = scene, keyboard, settings
         self._hide = fields.check("hideTotal", tr("Hide the total"), settings.class_total_hidden)
-        self._line = Line(align=drawing.LEFT, name="classStatus")
+        self._line = Line(name="classStatus")
         self._undo = fields.button("classUndo", tr("Undo"), keyboard.undo)
         self._correct = fields.button("correctButton", tr("Correct…"), self._ask_what_to_correct)
         self._add = fields.button("addPupil", tr("Add Pupil…"), self._ask_for_name)
         self._finish = fields.button("finishButton", tr("Finish Now…"), self._ask_to_finish)
         buttons = (self._undo, self._correct, self._add, self._finish)
-        self.setLayout(row := fields.row_of(self._hide, self._line, *buttons))
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setStretch(1, 1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(2)
+        layout.addWidget(self._line)
+        layout.addLayout(row := fields.row_of(self._hide, None, *buttons))
+        row.setSpacing(6)
         for button in (self._hide, *buttons):
             # A click must leave Space on Roll.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -48,6 +51,7 @@ class ClassTools(QWidget):
         self.setVisible(scene.for_a_class)
         can_sit = scene.record.players and scene.total
         self._line.say(status or (tr("Click a name to sit, or to stand again.") if can_sit else ""))
+        self._line.setHidden(scene.decided and not status)
         self._undo.setEnabled(self._keyboard.can_undo)
         self._add.setEnabled(self._keyboard.can_add_pupil)
         game = at_once(scene.record)

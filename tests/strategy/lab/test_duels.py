@@ -1,5 +1,6 @@
 import csv
 import random
+from collections import Counter
 from itertools import product
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from pig_qt import strategy
 from pig_qt.game import VARIANTS, Effect, Rules, State
 from pig_qt.strategy import HoldAt, KeepPace, RollTimes, duel, holds, turn_scores
 from pig_qt.strategy.lab import studies
+from pig_qt.strategy.lab.trials import some_turns
 from pig_qt.strategy.lab.work import finish
 
 REFERENCE = (Path(__file__).parents[2] / "fixtures/duels.csv").read_text().splitlines()
@@ -120,8 +122,8 @@ def test_bad_values_are_refused(attempt):
 @pytest.mark.parametrize("player", [HoldAt(20), RollTimes(3), HoldAt(99)])
 def test_a_simulation_comes_near_the_exact_chances(variant, player):
     rules = Rules(2, 40, variant)
-    counts = studies.simulate(player, rules, 200_000, random.Random(1).randbytes)
-    seen = {score: count / 200_000 for score, count in enumerate(counts.tolist()) if count}
+    banked, _ = some_turns(player, rules, 200_000, random.Random(1).randbytes)
+    seen = {score: count / 200_000 for score, count in Counter(banked.tolist()).items()}
     exact = turn_scores(player, rules)
     assert seen.keys() <= exact.keys()
     assert max(abs(seen.get(score, 0) - chance) for score, chance in exact.items()) < 0.004

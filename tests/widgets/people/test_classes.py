@@ -10,7 +10,7 @@ from tests.support.classroom import add_class, begin, paste_list, sit, throw
 from tests.support.desktop import ROOT
 from tests.support.disk import stored, traces
 from tests.support.games import game
-from tests.support.lab import open_lab, paste
+from tests.support.lab import LEAGUE, open_lab, paste
 
 REGISTER = "Name\tGender\tSEN\nAda Kim\tF\t\nAda Lee\tF\tEHCP\nBo Lind\tM\tADHD"
 
@@ -94,7 +94,7 @@ def test_a_list_that_comes_again_adds_only_the_newcomers(seat):
 
 
 def test_an_answer_that_was_sent_twice_is_pointed_out_and_the_later_one_offered(seat):
-    open_lab(seat, 2)
+    open_lab(seat, LEAGUE)
     paste(seat, "Time,Name,Hold at,Why\n9:00,Ada,12,secret\n9:01,Bo,25\n9:02,Ada,22", confirm=False)
     assert seat.text("listMessage") == "Here twice or more: Ada."
     seat.find("laterAnswers").click()
@@ -112,7 +112,7 @@ def test_a_class_keeps_its_games_and_its_league_and_is_deleted_whole(seat, datab
         begin(seat, [name], rounds=1)
         throw(seat, 5)
         sit(seat, 0)
-        open_lab(seat, 2)
+        open_lab(seat, LEAGUE)
         assert len(seat.cells("leagueEntries")) == 1
         paste(seat, f"{name}'s plan,20")
         seat.press("Escape")
@@ -123,7 +123,7 @@ def test_a_class_keeps_its_games_and_its_league_and_is_deleted_whole(seat, datab
     seat.press("Escape")
     assert traces(seat, "Rosalind") == []
     assert [each.names for each in stored(database)] == [("Quentin",)]
-    open_lab(seat, 2)
+    open_lab(seat, LEAGUE)
     choose_class(seat, "Class 1")
     assert seat.cells("leagueEntries")[0][:2] == ["Quentin's plan", "20"]
 
@@ -143,7 +143,7 @@ def test_the_list_the_league_and_the_coach_of_old_settings_go_to_the_people_once
         assert seat.cells("register") == [["Ada"], ["Bo"], ["Cy"], ["Di"]]
         assert (seat.find("classRounds").value(), seat.find("group").count()) == (3, 1)
         seat.press("Escape")
-        open_lab(seat, 2)
+        open_lab(seat, LEAGUE)
         assert seat.cells("leagueEntries")[0][:2] == ["Ada", "20"]
         assert (seat.person("Zoë").help, traces(seat, "ADHD")) == ("coach", [])
         seat.close()
@@ -168,7 +168,7 @@ def test_deleting_a_pupil_takes_their_league_entry_and_leaves_a_namesake_elsewhe
     seat.start(game("5", names=("Zoë", "Al"), marks=["practice"]))
     seat.play("4")
     begin(seat, ["Quentin", "Zoë"])
-    open_lab(seat, 2)
+    open_lab(seat, LEAGUE)
     paste(seat, "Quentin,20\nAl,25")
     seat.press("Escape")
     seat.menu("people")

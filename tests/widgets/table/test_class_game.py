@@ -1,15 +1,11 @@
-import csv
-from contextlib import closing
-
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from pig_qt.game.people import FAMILY
 from pig_qt.models.pace import Pace
 from pig_qt.storage import statistics, write_game
-from pig_qt.widgets.common import colours
 from pig_qt.widgets.table import felt
-from tests.support.classroom import add_class, begin, paste_list, sit, standing, throw
+from tests.support.classroom import add_class, begin, paste_list, reveal, sit, standing, throw
 from tests.support.disk import locked, stored
 from tests.support.games import CLASS, ODD_NAMES, game
 from tests.support.pictures import near, pixels, read_number, round_spots
@@ -18,7 +14,7 @@ from tests.support.seat import settle, wait_until
 ABC = ("Ann", "Bo", "Cy")
 
 
-def test_a_whole_game_ends_with_the_winners_and_what_these_dice_could_have_given(seat):
+def test_a_whole_game_ends_with_the_winners(seat):
     begin(seat, ABC, rounds=2)
     throw(seat, 6, 6)
     sit(seat, 0)
@@ -30,14 +26,10 @@ def test_a_whole_game_ends_with_the_winners_and_what_these_dice_could_have_given
     seat.click("holdButton")
     seat.let_guard_pass()
     assert seat.text("heading") == "Ann wins!"
+    reveal(seat)
     assert seat.cells("classStandings") == [["1.  Ann", "16"], ["2.  Bo", "4"], ["2.  Cy", "4"]]
-    assert seat.text("hindsight").splitlines() == [
-        "The median score is 4.0, and the mean is 8.0.",
-        "On these very dice, “hold at 20” would have scored 23. "
-        "That leaves out 1 round in which all sat below 20.",
-        "The best possible sitting would have scored at least 27. "
-        "Everybody sat early in round 2, so the next dice were never thrown.",
-    ]
+    seat.click("tableRematch")
+    assert (seat.text("heading"), standing(seat)) == ("Round 1 of 2", [0, 1, 2])
 
 
 def test_a_click_or_the_keyboard_seats_a_pupil_and_takes_it_back(seat, spoken):
@@ -199,55 +191,12 @@ def test_the_bust_face_is_the_black_one(seat):
     assert len(round_spots(near(pixels(seat.find("dice")), felt.BUST, 30))) == 6
 
 
-def test_the_dot_plot_has_a_dot_for_each_pupil_and_the_result_saves(seat, tmp_path):
-    begin(seat, ("=1+1", "Bo", "Cy"), rounds=1)
-    throw(seat, 5)
-    sit(seat, 1, 2)
-    throw(seat, 4)
-    sit(seat, 0)
-    settle()
-    chart = seat.find("dotPlot")
-    dots = round_spots(near(pixels(chart), colours.player_colour(1, chart.palette())))
-    places = (chart.plot().values(QPointF(*dot.mean(axis=0)[::-1])) for dot in dots)
-    assert sorted(tuple(map(round, place)) for place in places) == [(5, 1), (5, 2), (9, 1)]
-    for name in ("class.csv", "class.pdf"):
-        seat.click("saveResultButton")
-        seat.pick_file(tmp_path / name)
-    with closing((tmp_path / "class.csv").open(encoding="utf-8-sig")) as file:
-        assert list(csv.reader(file))[1:3] == [["1", "'=1+1", "9"], ["2", "Bo", "5"]]
-    assert (tmp_path / "class.pdf").read_bytes().startswith(b"%PDF")
-    seat.click("tableRematch")
-    assert (seat.text("heading"), standing(seat)) == ("Round 1 of 1", [0, 1, 2])
-
-
-def test_where_no_round_went_far_enough_hold_at_twenty_gets_no_score_and_no_line(seat):
-    begin(seat, ["Ann", "Bo"], rounds=1)
-    throw(seat, 5)
-    sit(seat, 0, 1)
-    assert "No round went far enough to try “hold at 20”.\n" in seat.text("hindsight")
-    plot = seat.find("dotPlot")
-    held, best = (near(pixels(plot), colours.player_colour(n, plot.palette())) for n in (0, 2))
-    assert (held.any(), best.any()) == (False, True)
-
-
 def test_h_seats_everybody_and_a_tie_names_its_winners(seat):
     begin(seat, ABC, rounds=1)
     throw(seat, 5)
     seat.press("H")
     seat.let_guard_pass()
     assert seat.text("heading") == "Ann, Bo and Cy share the win!"
-
-
-def test_the_dot_plots_stacks_are_equally_wide(seat):
-    begin(seat, ("Ann", "Bo", "Cy", "Di"), rounds=1)
-    for pupil, faces in enumerate([(6, 6, 3), (2,), (2,), (6,) * 10 + (5,)]):
-        throw(seat, *faces)
-        sit(seat, pupil)
-    chart = seat.find("dotPlot")
-    dots = round_spots(near(pixels(chart), colours.player_colour(1, chart.palette())), least=2)
-    places = [chart.plot().values(QPointF(*dot.mean(axis=0)[::-1])) for dot in dots]
-    # 15, 17 and 19 belong to three stacks, so none is two dots high.
-    assert {round(height) for _, height in places} == {1}
 
 
 def test_pupils_with_one_first_name_differ_when_their_names_are_cut(seat):

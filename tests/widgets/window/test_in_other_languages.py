@@ -15,7 +15,7 @@ from pig_qt.wording.names import kind_name
 from tests.support.classroom import begin, throw
 from tests.support.disk import totals
 from tests.support.games import game
-from tests.support.lab import open_lab, paste, run, saved
+from tests.support.lab import LEAGUE, open_lab, paste, run, saved
 
 
 @pytest.fixture
@@ -78,12 +78,12 @@ def test_history_finds_the_names_that_it_shows(speak, typed, found):
 
 def test_a_league_takes_headings_in_any_language_and_names_the_one_on_the_screen(speak):
     seat = speak("de")
-    open_lab(seat, 2)
+    open_lab(seat, LEAGUE)
     model = seat.find("leagueEntries").model()
     paste(seat, "\t".join(model.headings()) + "\nAnn\t20")
     assert model.entries() == [("Ann", 20, None, None, None)]
     seat = speak("fr")
-    open_lab(seat, 2)
+    open_lab(seat, LEAGUE)
     model = seat.find("leagueEntries").model()
     paste(seat, "Name;Würfe\nBo;4")
     assert model.entries()[-1] == ("Bo", None, 4, None, None)
@@ -96,7 +96,7 @@ def test_the_classrooms_spreadsheets_are_the_same_in_every_language(speak, tmp_p
     sheets = []
     for code in ("en", "ar"):
         seat = speak(code)
-        open_lab(seat, 2)
+        open_lab(seat, LEAGUE)
         paste(seat, "Name;Hold at;Rolls;Catch up\nAnn;20;;8\nBo;;4")
         run(seat, "runLeague")
         league = saved(seat, tmp_path / f"league-{code}.csv")
