@@ -5154,7 +5154,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Paper:</source>
-        <translation>الم&amp;قاس:</translation>
+        <translation>ال&amp;مقاس:</translation>
     </message>
     <message>
         <source>PDF document</source>

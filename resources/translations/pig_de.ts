@@ -5709,7 +5709,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>Ga&amp;mes:</source>
-        <translation>Sp&amp;iele:</translation>
+        <translation>Spie&amp;le:</translation>
     </message>
     <message>
         <source>Games</source>

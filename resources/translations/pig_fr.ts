@@ -466,7 +466,7 @@
     </message>
     <message>
         <source>No names: they s&amp;core on paper</source>
-        <translation>Sans noms&#xa0;: &amp;ils comptent sur papier</translation>
+        <translation>&amp;Sans noms&#xa0;: ils comptent sur papier</translation>
     </message>
     <message>
         <source>&amp;Rounds:</source>

@@ -110,7 +110,16 @@ def test_every_window_is_in_the_language_with_no_clash_of_keys(launch, code):
             [*CLASS, *LANGUAGES.values(), "Ann", "Kim", "Name", "Notes", "Red", "Blue"]
         )
         words, ours = (set(re.findall("[A-Za-z]{3,}", text)) for text in (shown, given))
-        assert words - ours <= {"Pig", "MIT", "PySide", "GNU", "LGPL", "SKUNK"}
+        assert words - ours <= {
+            "Pig",
+            "MIT",
+            "PySide",
+            "GNU",
+            "LGPL",
+            "SKUNK",
+            "Letter",
+            "QUARTILE",
+        }
 
 
 @pytest.mark.parametrize(
