@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import count, pairwise, takewhile
-from typing import NamedTuple
 
 from pig_qt.game.class_moves import (
     FINISH,
@@ -19,7 +18,10 @@ from pig_qt.game.class_moves import (
     Sit,
     Stand,
     Totals,
+    closing_up,
+    settled,
 )
+from pig_qt.game.class_round import Round
 from pig_qt.game.class_rules import ClassRules
 from pig_qt.game.players import COLOURS, Player, distinct_names
 from pig_qt.game.record import Mark
@@ -29,45 +31,6 @@ from pig_qt.game.variants import FACES, Effect, Throw, whole
 MOST_NAMES = 60
 MOST_POINTS = 999_999
 """In a total from paper."""
-
-
-class Round(NamedTuple):
-    throws: tuple[Throw, ...] = ()
-    total: int = 0
-    """Of its scoring throws."""
-    ending: Effect | None = None
-    """What its last throw did, if the dice ended it."""
-    caught: frozenset[int] = frozenset()
-    """The seats that stood when they did."""
-    moves: int = 0
-    """How many the game had when it ended."""
-    reached: tuple[int, ...] = ()
-    """Its total after each scoring throw."""
-    banked: tuple[int | None, ...] = ()
-    """By seat, once it has ended."""
-
-    @property
-    def lost(self) -> bool:
-        return self.ending is not None
-
-    @property
-    def gain(self) -> int:
-        """What it has brought the last to sit."""
-        return 0 if self.lost else self.total
-
-    @property
-    def stake(self) -> int:
-        return self.total
-
-    def sat_after(self, seat: int) -> int | None:
-        """How many throws, once it has ended. None for one whom the dice caught."""
-        return None if (banked := self.banked[seat]) is None else self.reached.index(banked) + 1
-
-    def score_after(self, seat: int, before: int) -> int:
-        """Once it has ended. Somebody who came later keeps what they have."""
-        if seat in self.caught and self.ending is Effect.LOSE_SCORE:
-            return 0
-        return before + ((self.banked[seat] or 0) if seat < len(self.banked) else 0)
 
 
 @dataclass(frozen=True)
@@ -278,11 +241,11 @@ class ClassGame:
         game = ClassGame.of(self.rules, first, self.marks, self.group)
         late = count(len(self.first_names))
         for number, moves in enumerate(self.by_round):
-            for move in _settled(moves):
+            for move in settled(moves):
                 if isinstance(move, Join):
                     game = game if next(late) == seat else _if_legal(game, move)
                 elif len(game.past) == number or isinstance(move, Correct) or move is FINISH:
-                    game = _if_legal(game, _closing_up(move, seat))
+                    game = _if_legal(game, closing_up(move, seat))
         return game
 
     @property
@@ -438,29 +401,3 @@ def _if_legal(game: ClassGame, move: ClassMove) -> ClassGame:
         return game.play(move)
     except IllegalMove:
         return game
-
-
-def _settled(moves: Sequence[ClassMove]) -> list[ClassMove]:
-    """One round, to the same scores, but so that it cannot end while somebody is still to bank.
-
-    Those who came late come first, and a sitting that was taken back never happens.
-    """
-    kept, stood = list[ClassMove](), set[int]()
-    for move in reversed(moves):
-        if isinstance(move, Stand):
-            stood.add(move.seat)
-        elif isinstance(move, Sit):
-            kept.append(replace(move, seats=tuple(n for n in move.seats if n not in stood)))
-            stood.difference_update(move.seats)
-        elif not isinstance(move, Join):
-            kept.append(move)
-    return [*(move for move in moves if isinstance(move, Join)), *reversed(kept)]
-
-
-def _closing_up(move: ClassMove, gone: int) -> ClassMove:
-    """The move, once the seats after `gone` have moved up. One for that seat becomes illegal."""
-    if isinstance(move, Correct):
-        return replace(move, seat=-1 if move.seat == gone else move.seat - (move.seat > gone))
-    if isinstance(move, Sit):
-        return replace(move, seats=tuple(n - (n > gone) for n in move.seats if n != gone))
-    return move

@@ -1,6 +1,7 @@
 """The moves of a game all at once, besides a throw."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Final
 
@@ -61,3 +62,29 @@ class Totals:
 Amendment = Correct | Totals
 """It changes what is written down, and can come after the end."""
 ClassMove = Throw | Sit | Stand | Join | End | Amendment
+
+
+def settled(moves: Sequence[ClassMove]) -> list[ClassMove]:
+    """One round, to the same scores, but so that it cannot end while somebody is still to bank.
+
+    Those who came late come first, and a sitting that was taken back never happens.
+    """
+    kept, stood = list[ClassMove](), set[int]()
+    for move in reversed(moves):
+        if isinstance(move, Stand):
+            stood.add(move.seat)
+        elif isinstance(move, Sit):
+            kept.append(replace(move, seats=tuple(n for n in move.seats if n not in stood)))
+            stood.difference_update(move.seats)
+        elif not isinstance(move, Join):
+            kept.append(move)
+    return [*(move for move in moves if isinstance(move, Join)), *reversed(kept)]
+
+
+def closing_up(move: ClassMove, gone: int) -> ClassMove:
+    """The move, once the seats after `gone` have moved up. One for that seat becomes illegal."""
+    if isinstance(move, Correct):
+        return replace(move, seat=-1 if move.seat == gone else move.seat - (move.seat > gone))
+    if isinstance(move, Sit):
+        return replace(move, seats=tuple(n - (n > gone) for n in move.seats if n != gone))
+    return move

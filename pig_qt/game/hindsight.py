@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from pig_qt.game.class_game import ClassGame, Round
+from pig_qt.game.class_game import ClassGame
+from pig_qt.game.class_round import Round
 from pig_qt.game.draws import Draws
 from pig_qt.game.variants import Effect
 

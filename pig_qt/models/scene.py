@@ -6,7 +6,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import ClassGame, Kind, Player, Record, State, Throw, Turn
-from pig_qt.game.class_game import Round
+from pig_qt.game.class_round import Round
 from pig_qt.game.usual_turn import usual_total
 from pig_qt.game.ways import EMPTY_TABLE, Game, dice_of, in_turns, is_party
 from pig_qt.models.moods import Mood

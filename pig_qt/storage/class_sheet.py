@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 
 from pig_qt.game import ClassGame
-from pig_qt.game.class_game import Round
+from pig_qt.game.class_round import Round
 
 Row = dict[str, str | int]
 

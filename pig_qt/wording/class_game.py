@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pig_qt.game import Effect
-from pig_qt.game.class_game import ClassGame, Round
+from pig_qt.game.class_game import ClassGame
 from pig_qt.game.class_moves import Correct, Join, Sit, Stand, Totals
+from pig_qt.game.class_round import Round
 from pig_qt.game.class_rules import SKUNK, ClassRules
 from pig_qt.strategy import steady_threshold
 from pig_qt.wording.dice import faces, free_rolls

@@ -12,10 +12,10 @@ from pig_qt.game.ways import at_once, group_of, in_turns
 from pig_qt.models.computers import Computers
 from pig_qt.models.moods import layers_of
 from pig_qt.models.phones.adapters import Move, PhoneAdapter, Picture, who
+from pig_qt.models.pupil_rows import pupils_in
 from pig_qt.models.scene import Beat, Scene, mood_of
 from pig_qt.models.seats import Driver, Seats
 from pig_qt.models.series import Series
-from pig_qt.models.table_rows import pupils_in
 from pig_qt.models.timeline import Timeline
 from pig_qt.strategy.levels import STAND_IN
 from pig_qt.strategy.teaching.luck import luck_of

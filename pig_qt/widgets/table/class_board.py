@@ -9,9 +9,9 @@ from pig_qt.game import PLAYERS
 from pig_qt.game.ways import at_once
 from pig_qt.models.keyboard import Keyboard
 from pig_qt.models.people import People
+from pig_qt.models.pupil_rows import PupilsModel
 from pig_qt.models.scene import Scene
 from pig_qt.models.seats import Seats
-from pig_qt.models.table_rows import PupilsModel
 from pig_qt.storage.class_sheet import class_sheet
 from pig_qt.widgets.common.page import Page
 from pig_qt.widgets.common.saving import Sheet, save_result

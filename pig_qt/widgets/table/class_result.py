@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 from pig_qt.game import ClassGame
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_moves import Totals
-from pig_qt.models.table_rows import ClassResultModel
+from pig_qt.models.pupil_rows import ClassResultModel
 from pig_qt.widgets.common import drawing, fields
 from pig_qt.widgets.common.labels import Line, Paragraph, announce
 from pig_qt.widgets.common.page import Page

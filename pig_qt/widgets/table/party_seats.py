@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStyleOptionViewItem
 
 from pig_qt.models.bank_moment import BankMoment
-from pig_qt.models.table_rows import PartySeat, Pupil
+from pig_qt.models.pupil_rows import PartySeat, Pupil
 from pig_qt.widgets.common import art, colours, drawing, portraits
 from pig_qt.widgets.common.labels import Picture
 from pig_qt.widgets.table import felt

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from pig_qt.models.table_rows import PupilsModel
+from pig_qt.models.pupil_rows import PupilsModel
 from pig_qt.models.text_rows import Index
 from pig_qt.widgets.common import art, colours, drawing, portraits
 from pig_qt.widgets.table import felt, party_seats

@@ -1,0 +1,44 @@
+"""One round of a game all at once."""
+
+from typing import NamedTuple
+
+from pig_qt.game.variants import Effect, Throw
+
+
+class Round(NamedTuple):
+    throws: tuple[Throw, ...] = ()
+    total: int = 0
+    """Of its scoring throws."""
+    ending: Effect | None = None
+    """What its last throw did, if the dice ended it."""
+    caught: frozenset[int] = frozenset()
+    """The seats that stood when they did."""
+    moves: int = 0
+    """How many the game had when it ended."""
+    reached: tuple[int, ...] = ()
+    """Its total after each scoring throw."""
+    banked: tuple[int | None, ...] = ()
+    """By seat, once it has ended."""
+
+    @property
+    def lost(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def gain(self) -> int:
+        """What it has brought the last to sit."""
+        return 0 if self.lost else self.total
+
+    @property
+    def stake(self) -> int:
+        return self.total
+
+    def sat_after(self, seat: int) -> int | None:
+        """How many throws, once it has ended. None for one whom the dice caught."""
+        return None if (banked := self.banked[seat]) is None else self.reached.index(banked) + 1
+
+    def score_after(self, seat: int, before: int) -> int:
+        """Once it has ended. Somebody who came later keeps what they have."""
+        if seat in self.caught and self.ending is Effect.LOSE_SCORE:
+            return 0
+        return before + ((self.banked[seat] or 0) if seat < len(self.banked) else 0)
