@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from installer import linux, macos, windows
 from installer.common import DIST, HERE, PROGRAM, ROOT, run, work_folder
 
-LIMIT = 45 * 2**20
+LIMIT = 44 * 2**20
 
 
 def freeze() -> Path:

@@ -18,6 +18,14 @@ VERSION = __version__
 APP_ID = "games.pig_qt.Pig"
 """AppStream and macOS want three parts. It is a name only, and stands for no web address."""
 BUILT = datetime.fromtimestamp(int(os.environ.get("SOURCE_DATE_EPOCH", time.time())), UTC)
+UNUSED_MODULES = [
+    *("_hashlib", "_ssl", "ssl", "bz2", "_bz2", "lzma", "_lzma", "readline", "_curses", "_uuid"),
+    *("doctest", "ftplib", "multiprocessing", "pdb", "pydoc"),
+    *("setuptools", "tkinter", "unittest", "yaml", "_decimal"),
+    *(f"numpy.{part}" for part in ("f2py", "fft", "ma", "polynomial", "random", "testing")),
+    *(f"PySide6.Qt{part}" for part in ("DBus", "Network", "OpenGL", "Svg", "Test")),
+]
+"""Left out of the app."""
 
 
 def work_folder(platform: str) -> Path:

@@ -12,13 +12,6 @@ from installer.common import RESOURCES
 Item = tuple[str, str, str]
 """As PyInstaller lists a file: its place in the app, its source, and its kind."""
 
-UNUSED_MODULES = [
-    *("_hashlib", "_ssl", "ssl", "bz2", "_bz2", "lzma", "_lzma", "readline", "_curses", "_uuid"),
-    *("doctest", "ftplib", "multiprocessing", "pdb", "pydoc"),
-    *("setuptools", "tkinter", "unittest", "xml", "pyexpat", "yaml", "_decimal"),
-    *(f"numpy.{part}" for part in ("f2py", "fft", "ma", "polynomial", "random", "testing")),
-    *(f"PySide6.Qt{part}" for part in ("DBus", "Network", "OpenGL", "Svg", "Test")),
-]
 PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)|styles/|platformthemes/"
     r"|platforminputcontexts/lib(compose|ibus)|iconengines/|imageformats/(lib)?q(svg|jpeg)"

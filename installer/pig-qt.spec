@@ -3,14 +3,14 @@ import sys
 from pathlib import Path
 
 from installer import contents, icons, licences, macos, windows
-from installer.common import APP_ID, HERE, PROGRAM, RESOURCES, ROOT, VERSION
+from installer.common import APP_ID, HERE, PROGRAM, RESOURCES, ROOT, UNUSED_MODULES, VERSION
 
 work = Path(workpath)
 found = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
     datas=[(str(RESOURCES), "pig_qt/resources")],
-    excludes=contents.UNUSED_MODULES,
+    excludes=UNUSED_MODULES,
 )
 binaries, datas = contents.wanted(found.binaries, found.datas)
 from_system = [item[1] for item in binaries if contents.from_linux_system(item)]

@@ -1,13 +1,15 @@
-"""What goes into the macOS app. Set PIG_MACOS_WHEEL to the folder of that PySide6 wheel."""
+"""What goes into the app. For macOS, set PIG_MACOS_WHEEL to the folder of that PySide6 wheel."""
 
 import os
 import re
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from installer import macos
+from installer.common import UNUSED_MODULES
 from tests.support.desktop import ROOT
 
 
@@ -16,6 +18,18 @@ def wheel():
     if "PIG_MACOS_WHEEL" not in os.environ:
         pytest.skip("needs the macOS wheel of PySide6")
     return Path(os.environ["PIG_MACOS_WHEEL"])
+
+
+def test_no_module_needs_what_is_left_out():
+    paths = (
+        path.relative_to(ROOT).with_suffix("") for path in (ROOT / "pig_qt").rglob("[a-z]*.py")
+    )
+    code = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES}))\n"
+    code += "\n".join(f"import {'.'.join(path.parts)}" for path in paths)
+    done = subprocess.run(
+        [sys.executable, "-"], input=code, cwd=ROOT, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_each_framework_keeps_the_links_that_signing_needs(wheel, monkeypatch):

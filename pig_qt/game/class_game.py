@@ -9,6 +9,7 @@ from functools import reduce
 from itertools import count, pairwise, takewhile
 
 from pig_qt.game.class_moves import (
+    END,
     FINISH,
     Amendment,
     ClassMove,
@@ -182,6 +183,12 @@ class ClassGame:
         return sorted(range(len(self.scores)), key=lambda seat: -self.scores[seat])
 
     @property
+    def places(self) -> dict[int, int]:
+        """Each seat's place, best first. Equal scores share one."""
+        scores = self.scores
+        return {seat: 1 + sum(score > scores[seat] for score in scores) for seat in self.standings}
+
+    @property
     def real_dice(self) -> bool:
         """Whether the class throws its own dice."""
         return Mark.REAL_DICE in self.marks
@@ -240,11 +247,14 @@ class ClassGame:
         first = [p for n, p in enumerate(self.players[: len(self.first_names)]) if n != seat]
         game = ClassGame.of(self.rules, first, self.marks, self.group)
         late = count(len(self.first_names))
+        corrected = {move.round for move in self.moves if isinstance(move, Correct)}
         for number, moves in enumerate(self.by_round):
-            for move in settled(moves):
-                if isinstance(move, Join):
-                    game = game if next(late) == seat else _if_legal(game, move)
-                elif len(game.past) == number or isinstance(move, Correct) or move is FINISH:
+            for join in (move for move in moves if isinstance(move, Join)):
+                game = game if next(late) == seat else _if_legal(game, join)
+            steps = self.past[number].as_corrected() if number in corrected else settled(moves)
+            ending = [FINISH] if FINISH in moves else [END] * (number < len(self.past))
+            for move in (*steps, *ending):
+                if len(game.past) == number or move is FINISH:
                     game = _if_legal(game, closing_up(move, seat))
         return game
 
@@ -296,7 +306,8 @@ class ClassGame:
             case End.ROUND:
                 return self._round_ended()
             case End.GAME if self.latest_turn:
-                ended = self._round_ended() if self.now.throws else self
+                rung = self._with(now=self.now._replace(bell=True))
+                ended = rung._round_ended() if self.now.throws else self
                 return ended._with(cut_short=not ended.over)
             case Correct():
                 return self._corrected(move)

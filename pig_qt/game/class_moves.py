@@ -65,10 +65,7 @@ ClassMove = Throw | Sit | Stand | Join | End | Amendment
 
 
 def settled(moves: Sequence[ClassMove]) -> list[ClassMove]:
-    """One round, to the same scores, but so that it cannot end while somebody is still to bank.
-
-    Those who came late come first, and a sitting that was taken back never happens.
-    """
+    """A round's throws and sittings. One that was taken back never happens."""
     kept, stood = list[ClassMove](), set[int]()
     for move in reversed(moves):
         if isinstance(move, Stand):
@@ -76,15 +73,13 @@ def settled(moves: Sequence[ClassMove]) -> list[ClassMove]:
         elif isinstance(move, Sit):
             kept.append(replace(move, seats=tuple(n for n in move.seats if n not in stood)))
             stood.difference_update(move.seats)
-        elif not isinstance(move, Join):
+        elif isinstance(move, tuple):
             kept.append(move)
-    return [*(move for move in moves if isinstance(move, Join)), *reversed(kept)]
+    return kept[::-1]
 
 
 def closing_up(move: ClassMove, gone: int) -> ClassMove:
-    """The move, once the seats after `gone` have moved up. One for that seat becomes illegal."""
-    if isinstance(move, Correct):
-        return replace(move, seat=-1 if move.seat == gone else move.seat - (move.seat > gone))
+    """The move, once the seats after `gone` have moved up."""
     if isinstance(move, Sit):
         return replace(move, seats=tuple(n - (n > gone) for n in move.seats if n != gone))
     return move

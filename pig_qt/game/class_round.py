@@ -1,7 +1,9 @@
 """One round of a game all at once."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from pig_qt.game.class_moves import Sit
 from pig_qt.game.variants import Effect, Throw
 
 
@@ -19,6 +21,13 @@ class Round(NamedTuple):
     """Its total after each scoring throw."""
     banked: tuple[int | None, ...] = ()
     """By seat, once it has ended."""
+    bell: bool = False
+    """Whether the game was finished in the middle of it."""
+
+    @property
+    def whole(self) -> bool:
+        """Whether nobody could have had another throw."""
+        return self.lost or self.bell
 
     @property
     def lost(self) -> bool:
@@ -42,3 +51,9 @@ class Round(NamedTuple):
         if seat in self.caught and self.ending is Effect.LOSE_SCORE:
             return 0
         return before + ((self.banked[seat] or 0) if seat < len(self.banked) else 0)
+
+    def as_corrected(self) -> Iterator[Throw | Sit]:
+        """The moves that would have led straight to what it came to."""
+        for number, throw in enumerate(self.throws, 1):
+            yield throw
+            yield Sit(tuple(n for n in range(len(self.banked)) if self.sat_after(n) == number))

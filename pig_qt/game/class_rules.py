@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cache
 
-from pig_qt.game.variants import FACES, LOSE_SCORE, Effect, Throw, Variant, whole
+from pig_qt.game.variants import FACES, LOSE_SCORE, Variant, whole
 
 ROUNDS = range(1, 21)
 
@@ -42,10 +42,6 @@ class ClassRules:
     def dice_count(self) -> int:
         """How many dice make a throw."""
         return self.dice
-
-    def effect(self, throw: Throw) -> Effect:
-        """What the throw does to those who stand, unless it is a free roll."""
-        return self.scoring.throws[throw].effect
 
 
 @cache

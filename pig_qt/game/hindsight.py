@@ -20,18 +20,20 @@ def thrown_out(game: ClassGame) -> list[Round]:
     rounds = []
     for played in game.past:
         alone = reduce(ClassGame.play, played.throws, ClassGame(game.rules))
-        while not alone.past:
+        while not (alone.past or played.bell):
             alone = alone.play(draws.choice(throws))
-        rounds.append(alone.past[0])
+        rounds.append(alone.past[0] if alone.past else played)
     return rounds
 
 
 def holding_at(rounds: Iterable[Round], enough: int, free_rolls: int = 0) -> int:
-    """Every round must have reached `enough`, or have been ended by the dice."""
+    """Every round must have reached `enough`, or be whole."""
     score = 0
     for played in rounds:
         if banked := _first_enough(played, enough, free_rolls):
             score += banked
+        elif played.bell:
+            score += played.total
         elif played.ending is Effect.LOSE_SCORE:
             score = 0
     return score
@@ -39,7 +41,7 @@ def holding_at(rounds: Iterable[Round], enough: int, free_rolls: int = 0) -> int
 
 def can_tell(played: Round, enough: int, free_rolls: int = 0) -> bool:
     """Whether the round went far enough to say what holding there would have brought."""
-    return played.lost or _first_enough(played, enough, free_rolls) > 0
+    return played.whole or _first_enough(played, enough, free_rolls) > 0
 
 
 def best_sitting(rounds: Iterable[Round]) -> int:

@@ -87,10 +87,10 @@ class UsualTurn(NamedTuple):
 def usual_turn(dice: Variant, target: int) -> UsualTurn:
     """One that holds at the usual total."""
     enough = max(1, math.ceil(min(usual_total(dice), target)))
-    chances, risk = rolling_until(dice, enough), 1 - dice.chance(Effect.SCORE)
+    chances = rolling_until(dice, enough)
     survives = min(1, sum(chances[enough:]))
     points = sum(total * chance for total, chance in enumerate(chances) if total >= enough)
-    wiped = (1 - survives) * dice.chance(Effect.LOSE_SCORE) / risk
+    wiped = (1 - survives) * dice.wipe_share
     rolls = max(1, dice.free_rolls) + sum(chances[:enough])
     return UsualTurn(survives, points / survives, wiped, rolls)
 

@@ -154,6 +154,11 @@ class Variant:
         """How likely one throw is to have this effect, unless it is a free roll."""
         return sum(o.effect is effect for o in self.throws.values()) / len(self.throws)
 
+    @property
+    def wipe_share(self) -> float:
+        """Of the throws that lose, those that take the whole score."""
+        return self.chance(Effect.LOSE_SCORE) / (1 - self.chance(Effect.SCORE))
+
     def break_even(self, score: int = 0) -> float:
         """The turn total at which one more roll loses as many points, on average, as it gains.
 
@@ -199,16 +204,6 @@ class Variant:
             (self.free_bust, QT_TR_NOOP("A free roll that would have lost scores {free_bust}.")),
         )
         return [(text, values) for applies, text in texts if applies]
-
-    @property
-    def summary(self) -> str:
-        """What the dice do, in English that a child can follow."""
-        return " ".join(
-            text.format_map(
-                {k: " or ".join(map(str, v)) if type(v) is tuple else v for k, v in values.items()}
-            )
-            for text, values in self.sentences
-        )
 
     def _usual(self, throw: Throw) -> Outcome:
         if throw in self.bad_doubles:

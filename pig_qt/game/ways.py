@@ -43,6 +43,11 @@ def is_party(game: Game) -> bool:
     return at_once(game).rules.party
 
 
+def is_lesson(game: Game) -> bool:
+    """A class's game counts in nobody's records, so its teacher may mend it at any time."""
+    return isinstance(game, ClassGame) and not game.rules.party
+
+
 def group_of(game: Game) -> int | None:
     """Whose people play it. A class game that came from a file is nobody's."""
     return FAMILY if isinstance(game, Record) or game.rules.party else game.group

@@ -174,7 +174,7 @@ class Autosave(QObject):
         kept = before.entry.id is not None or before in self.write_queue.waiting
         self._current = self._expected or self._fresh(game.record)
         self._expected = None
-        self._on_renamed()
+        self._current.entry = replace(self._current.entry, record=game.record)
         self._faces.start(game.record, game.is_copy)
         if kept and not before.entry.record.over:
             self._displaced = before
@@ -183,8 +183,10 @@ class Autosave(QObject):
         self.changed.emit()
 
     def _on_renamed(self) -> None:
-        """The history has the new name already."""
+        """The history has the new name already, unless it is a draft's."""
         self._current.entry = replace(self._current.entry, record=self._game.record)
+        if self.game_id is not None and self._game.playing:
+            self.write_queue.add(self._current)
 
     def _leave_displaced(self) -> None:
         """The players have gone on to another game, so that one waits in the history."""
@@ -205,7 +207,9 @@ class Autosave(QObject):
         if now_practice and before.over:
             # A result stands. Undo after the end goes on in a copy.
             self._current = self._fresh(record)
-        self._current.entry = replace(self._current.entry, record=record, played=time.time())
+        # A correction after the end leaves the game its date.
+        when = self.played if before.over and record.over else time.time()
+        self._current.entry = replace(self._current.entry, record=record, played=when)
         begun = record.moves or before.moves or self.game_id or record.players != before.players
         if begun and not self._game.is_copy:
             self._leave_displaced()

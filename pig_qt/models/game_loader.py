@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
 from pig_qt.game.tally import Tally
-from pig_qt.game.ways import EMPTY_TABLE, Game, group_of
+from pig_qt.game.ways import EMPTY_TABLE, Game, group_of, is_lesson
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_model import GameModel, Origin
 from pig_qt.models.people import People
@@ -125,8 +125,7 @@ class GameLoader(QObject):
         entry = self._autosave.fetch(game)
         go_on = partial(self._go_on, entry, put_first=True)
         if entry.record.over:
-            self._stored_at = entry.played
-            self._bring(entry.record, Origin.HISTORY, copy=True)
+            self._make_way(Origin.HISTORY, partial(self._look_at, entry))
         elif game == self._autosave.game_id:
             self.arrived.emit()
         else:
@@ -148,6 +147,12 @@ class GameLoader(QObject):
             and any(self._series.tally.wins)
             and not self._game.record.in_progress
         )
+
+    def _look_at(self, entry: Entry) -> None:
+        self._stored_at = entry.played
+        if is_lesson(entry.record):
+            self._autosave.expect(entry, put_first=False)
+        self._start(entry.record, Origin.HISTORY, copy=True)
 
     def _go_on(self, entry: Entry, put_first: bool) -> None:
         self._autosave.expect(entry, put_first)

@@ -22,7 +22,7 @@ from pig_qt.game import (
     Throw,
 )
 from pig_qt.game.class_moves import END, FINISH, Amendment, Join, Sit, Stand
-from pig_qt.game.ways import EMPTY_TABLE, AnyMove, Game, in_turns
+from pig_qt.game.ways import EMPTY_TABLE, AnyMove, Game, in_turns, is_lesson
 
 Dice = Callable[[], int]
 """Throws one die."""
@@ -293,7 +293,7 @@ class GameModel(QObject):
             game, earlier = self._record, self._record.undo()
             self._undone.append(game.moves)
             # A result stands. With real dice it may rest on a mistyped face, and is corrected.
-            stands = game.over and not (game.real_dice or earlier.over)
+            stands = game.over and not (game.real_dice or is_lesson(game))
             self._commit(earlier.marked(Mark.PRACTICE) if stands else earlier)
             self.undone.emit()
             self.jumped.emit()
@@ -316,7 +316,8 @@ class GameModel(QObject):
         if record.moment != self._record.moment:
             self.position += 1
         if self.is_copy and len(record.moves) != len(self._record.moves):
-            record, self.is_copy = record.marked(Mark.PRACTICE), False
+            mended = self.origin is Origin.HISTORY and is_lesson(record)
+            record, self.is_copy = record if mended else record.marked(Mark.PRACTICE), False
         self._record = record
         self.committed.emit(played)
 

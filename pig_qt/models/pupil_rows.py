@@ -139,12 +139,12 @@ class ClassResultModel(TextRows):
 
     def show(self, game: ClassGame) -> None:
         self.beginResetModel()
-        self._players = [game.players[seat] for seat in class_text.places(game)]
+        self._players = [game.players[seat] for seat in game.places]
         if game.names:
             self._headings = [tr("Pupil"), tr("Score")]
             self._rows = [
                 (f"{place}.  {isolated(game.names[seat])}", game.scores[seat])
-                for seat, place in class_text.places(game).items()
+                for seat, place in game.places.items()
             ]
         else:
             self._headings = [tr("Round"), tr("Reached")]

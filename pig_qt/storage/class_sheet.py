@@ -22,21 +22,19 @@ def class_sheet(
 
 
 def _by_name(game: ClassGame) -> Iterator[Row]:
-    for seat in game.standings:
-        final, score = game.scores[seat], 0
-        place = 1 + sum(other > final for other in game.scores)
+    for seat, place in game.places.items():
+        score = 0
         for number, played in enumerate(game.past, 1):
-            if seat < len(played.banked):
-                before, score = score, played.score_after(seat, score)
-                yield {
-                    "place": place,
-                    "name": game.names[seat],
-                    "score": final,
-                    "round": number,
-                    "sat_after": played.sat_after(seat) or "",
-                    "points": score - before,
-                    "reached": played.total,
-                }
+            came, before, score = seat < len(played.banked), score, played.score_after(seat, score)
+            yield {
+                "place": place,
+                "name": game.names[seat],
+                "score": game.scores[seat],
+                "round": number,
+                "sat_after": (came and played.sat_after(seat)) or "",
+                "points": score - before if came else "",
+                "reached": played.total,
+            }
 
 
 def _on_paper(game: ClassGame, in_words: Mapping[int, str]) -> Iterator[Row]:

@@ -141,12 +141,15 @@ def count(database: Database) -> int:
 
 
 def finished_at_once(database: Database, most: int) -> dict[int, int | None]:
-    """The latest such games, latest first, each with its group."""
+    """The latest such games that have scores, latest first, each with its group."""
+    query = (
+        "SELECT id, group_id FROM games JOIN moves ON moves.game = id "
+        "WHERE way != ? AND status = 'finished' "
+        "AND (instr(turns, 'totals') OR EXISTS (SELECT 1 FROM seats WHERE seats.game = id)) "
+        "ORDER BY played DESC LIMIT ?"
+    )
     with database.reading() as db:
-        query = "SELECT id, group_id FROM games WHERE way != ? AND status = 'finished' "
-        return dict(
-            db.execute(f"{query} ORDER BY played DESC LIMIT ?", (rules_data.IN_TURNS, most))
-        )
+        return dict(db.execute(query, (rules_data.IN_TURNS, most)))
 
 
 def _adds_up(game: Summary) -> bool:

@@ -115,12 +115,6 @@ def announcement(game: ClassGame, total_hidden: bool) -> str:
     return sentences(ending(game) if game.past else how_it_goes(game.rules), following)
 
 
-def places(game: ClassGame) -> dict[int, int]:
-    """Each seat's place, best first. Equal scores share one."""
-    scores = game.scores
-    return {seat: 1 + sum(score > scores[seat] for score in scores) for seat in game.standings}
-
-
 def result(game: ClassGame) -> str:
     """Of a game that is over."""
     winners = game.winners

@@ -90,7 +90,7 @@ def _of_the_best(game: ClassGame) -> Finding:
     rounds = thrown_out(game)
     text = tr("The best possible sitting would have scored {score}.")
     name = tr("Best possible: {score}")
-    if not all(played.lost for played in rounds):
+    if not all(played.whole for played in rounds):
         text = tr("The best possible sitting would have scored at least {score}.")
         name = tr("Best possible: at least {score}")
     score = best_sitting(rounds)

@@ -22,7 +22,7 @@ def beaten_by_computer(game: Game) -> bool:
 def places(record: Game) -> dict[int, int]:
     """Each seat's place, best first. Equal scores share one, except a winner's in turns."""
     if not isinstance(record, Record):
-        return class_text.places(record)
+        return record.places
     scores, (winner, *others) = record.state.scores, record.standings
     ahead = {seat: sum(scores[other] > scores[seat] for other in others) for seat in others}
     return {winner: 1} | {seat: 2 + count for seat, count in ahead.items()}

@@ -109,7 +109,10 @@ def _guess() -> list[Task]:
             3,
         ),
         Task(
-            tr("Guess: of 100 turns that hold at 20, how many score nothing?"),
+            tr(
+                "Guess: you always sit at 20 or more. In how many of 100 rounds do you "
+                "score nothing?"
+            ),
             tr("About {count}.").format(count=round(100 * usual.share)),
         ),
         Task(
@@ -119,6 +122,10 @@ def _guess() -> list[Task]:
             ),
             figure(f"5 × 4 = {_PIG.dice.break_even():g}"),
             3,
+        ),
+        Task(
+            tr("Guess: at which total should you sit, to come top of the class most often?"),
+            tr("The lab shows it. In a large class, it pays to dare more than 20."),
         ),
     ]
 

@@ -383,6 +383,10 @@
         <source>The most is {most} totals.</source>
         <translation>الحد الأقصى {most} مجموعًا.</translation>
     </message>
+    <message>
+        <source>These dice could not give {total}. Ask for that sum again.</source>
+        <translation>لا يمكن أن تعطي هذه الرميات {total}. اطلب إعادة ذلك الجمع.</translation>
+    </message>
 </context>
 <context>
     <name>ClassResultText</name>
@@ -6306,10 +6310,6 @@ Two dice</source>
         <translation>ما احتمال أن تمر رميتان بلا 1؟</translation>
     </message>
     <message>
-        <source>Guess: of 100 turns that hold at 20, how many score nothing?</source>
-        <translation>خمّن: من 100 دور يُحتفظ فيها عند 20، كم دورًا لا يسجّل شيئًا؟</translation>
-    </message>
-    <message>
         <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
         <translation>رمية أخرى تكسب 4 في المتوسط خمس مرات من ست، وتخسر كل شيء مرة من ست. عند أي مجموع يتعادل ذلك؟</translation>
     </message>
@@ -6380,6 +6380,18 @@ Two dice</source>
     <message>
         <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
         <translation>نحو {count}. إذا احتاج الاثنان العدد نفسه من الأدوار وصل الأول قبل الآخر.</translation>
+    </message>
+    <message>
+        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
+        <translation>خمّن: تجلس دائمًا عند 20 أو أكثر. في كم جولة من 100 لا تحصل على شيء؟</translation>
+    </message>
+    <message>
+        <source>Guess: at which total should you sit, to come top of the class most often?</source>
+        <translation>خمّن: عند أي مجموع ينبغي أن تجلس لتتصدر الصف في أغلب المرات؟</translation>
+    </message>
+    <message>
+        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
+        <translation>يبيّن المختبر ذلك. في صف كبير تنفع المجازفة بأكثر من 20.</translation>
     </message>
 </context>
 <context>

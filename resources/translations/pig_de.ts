@@ -383,6 +383,10 @@
         <source>The most is {most} totals.</source>
         <translation>Es gehen höchstens {most} Punktestände.</translation>
     </message>
+    <message>
+        <source>These dice could not give {total}. Ask for that sum again.</source>
+        <translation>Mit diesen Würfen war {total} nicht möglich. Lass noch einmal nachrechnen.</translation>
+    </message>
 </context>
 <context>
     <name>ClassResultText</name>
@@ -6122,10 +6126,6 @@ Zwei Würfel</translation>
         <translation>Wie wahrscheinlich sind zwei Würfe ohne 1?</translation>
     </message>
     <message>
-        <source>Guess: of 100 turns that hold at 20, how many score nothing?</source>
-        <translation>Schätze: Wie viele von 100 Zügen mit „Sichern bei 20“ bringen nichts?</translation>
-    </message>
-    <message>
         <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
         <translation>Ein weiterer Wurf bringt in fünf von sechs Fällen im Mittel 4, und in einem ist alles weg. Bei welcher Summe gleicht sich das aus?</translation>
     </message>
@@ -6196,6 +6196,18 @@ Zwei Würfel</translation>
     <message>
         <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
         <translation>Etwa {count}. Brauchen beide gleich viele Züge, ist zuerst am Ziel, wer beginnt.</translation>
+    </message>
+    <message>
+        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
+        <translation>Schätze: Du setzt dich immer bei 20 oder mehr. In wie vielen von 100 Runden bekommst du nichts?</translation>
+    </message>
+    <message>
+        <source>Guess: at which total should you sit, to come top of the class most often?</source>
+        <translation>Schätze: Bei welcher Summe musst du dich setzen, um in der Klasse am häufigsten vorn zu liegen?</translation>
+    </message>
+    <message>
+        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
+        <translation>Das Labor zeigt es. In einer großen Klasse lohnt es sich, mehr als 20 zu wagen.</translation>
     </message>
 </context>
 <context>

@@ -383,6 +383,10 @@
         <source>The most is {most} totals.</source>
         <translation>El máximo es de {most} totales.</translation>
     </message>
+    <message>
+        <source>These dice could not give {total}. Ask for that sum again.</source>
+        <translation>Con estas tiradas no se podía sacar {total}. Pide que repasen esa suma.</translation>
+    </message>
 </context>
 <context>
     <name>ClassResultText</name>
@@ -6122,10 +6126,6 @@ Dos dados</translation>
         <translation>¿Qué probabilidad hay de pasar dos tiradas sin ningún 1?</translation>
     </message>
     <message>
-        <source>Guess: of 100 turns that hold at 20, how many score nothing?</source>
-        <translation>Estima: de 100 turnos que guardan con 20, ¿cuántos no anotan nada?</translation>
-    </message>
-    <message>
         <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
         <translation>Otra tirada suma 4 de media cinco de cada seis veces, y una de cada seis lo pierde todo. ¿Con qué total se iguala?</translation>
     </message>
@@ -6196,6 +6196,18 @@ Dos dados</translation>
     <message>
         <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
         <translation>Cerca de {count}. Si los dos necesitan los mismos turnos, el primero llega antes.</translation>
+    </message>
+    <message>
+        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
+        <translation>Adivina: siempre te sientas con 20 o más. ¿En cuántas de 100 rondas te quedas sin puntos?</translation>
+    </message>
+    <message>
+        <source>Guess: at which total should you sit, to come top of the class most often?</source>
+        <translation>Adivina: ¿con qué total debes sentarte para ganar a la clase más veces?</translation>
+    </message>
+    <message>
+        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
+        <translation>El laboratorio lo muestra. En una clase grande conviene arriesgar más de 20.</translation>
     </message>
 </context>
 <context>

@@ -383,6 +383,10 @@
         <source>The most is {most} totals.</source>
         <translation>Le maximum est de {most} totaux.</translation>
     </message>
+    <message>
+        <source>These dice could not give {total}. Ask for that sum again.</source>
+        <translation>Ces lancers ne pouvaient pas donner {total}. Fais refaire cette addition.</translation>
+    </message>
 </context>
 <context>
     <name>ClassResultText</name>
@@ -6122,10 +6126,6 @@ Deux dés</translation>
         <translation>Quelle est la probabilité de passer deux lancers sans 1&#xa0;?</translation>
     </message>
     <message>
-        <source>Guess: of 100 turns that hold at 20, how many score nothing?</source>
-        <translation>Estime&#xa0;: sur 100 tours où l’on garde à 20, combien ne marquent rien&#xa0;?</translation>
-    </message>
-    <message>
         <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
         <translation>Un lancer de plus rapporte 4 en moyenne cinq fois sur six, et fait tout perdre une fois sur six. À quel total cela s’équilibre-t-il&#xa0;?</translation>
     </message>
@@ -6196,6 +6196,18 @@ Deux dés</translation>
     <message>
         <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
         <translation>Environ {count}. S’il faut aux deux autant de tours, le premier arrive avant.</translation>
+    </message>
+    <message>
+        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
+        <translation>Devine : tu t’assieds toujours à 20 ou plus. Dans combien de manches sur 100 ne marques-tu rien ?</translation>
+    </message>
+    <message>
+        <source>Guess: at which total should you sit, to come top of the class most often?</source>
+        <translation>Devine : à quel total faut-il t’asseoir pour être le plus souvent en tête de la classe ?</translation>
+    </message>
+    <message>
+        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
+        <translation>Le labo le montre. Dans une grande classe, il vaut mieux oser plus de 20.</translation>
     </message>
 </context>
 <context>

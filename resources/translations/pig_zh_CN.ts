@@ -383,6 +383,10 @@
         <source>The most is {most} totals.</source>
         <translation>最多 {most} 个总分。</translation>
     </message>
+    <message>
+        <source>These dice could not give {total}. Ask for that sum again.</source>
+        <translation>这些点数不可能得到 {total}。请再算一遍。</translation>
+    </message>
 </context>
 <context>
     <name>ClassResultText</name>
@@ -6076,10 +6080,6 @@ Two dice</source>
         <translation>连续两次都不是 1 的概率是多少？</translation>
     </message>
     <message>
-        <source>Guess: of 100 turns that hold at 20, how many score nothing?</source>
-        <translation>猜一猜：100 个“到 20 存分”的回合里，有多少个不得分？</translation>
-    </message>
-    <message>
         <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
         <translation>再掷一次，六次里有五次平均得 4 分，有一次全部失去。回合分是多少时得失相当？</translation>
     </message>
@@ -6150,6 +6150,18 @@ Two dice</source>
     <message>
         <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
         <translation>大约 {count}。两人需要的回合数相同时，先手先到。</translation>
+    </message>
+    <message>
+        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
+        <translation>猜一猜：你总是在达到 20 或更多时坐下。100 轮中有多少轮得不到分？</translation>
+    </message>
+    <message>
+        <source>Guess: at which total should you sit, to come top of the class most often?</source>
+        <translation>猜一猜：在总分多少时坐下，最常得全班第一？</translation>
+    </message>
+    <message>
+        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
+        <translation>实验室会给出答案。在大班里，冒险超过 20 更划算。</translation>
     </message>
 </context>
 <context>

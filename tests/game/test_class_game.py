@@ -156,9 +156,7 @@ def test_hindsight_is_what_such_a_pupil_scores_and_nobody_beats_the_best(moves):
 
 @given(class_games(), st.data())
 def test_taking_a_pupil_out_leaves_the_others_scores(game, data):
-    assume(
-        len(game.names) > 1 and not any(isinstance(m, Stand | Join | Correct) for m in game.moves)
-    )
+    assume(len(game.names) > 1 and not any(isinstance(m, Stand | Join) for m in game.moves))
     seat = data.draw(st.integers(0, len(game.names) - 1))
     assert game.without(seat).scores == game.scores[:seat] + game.scores[seat + 1 :]
 
@@ -172,3 +170,15 @@ def test_taking_a_pupil_out_leaves_every_other_score():
 def test_undo_keeps_a_sit_that_came_together_with_one_it_makes_needless():
     game = ClassGame(ClassRules(), ("Ann", "Bo", "Cy")).roll(5).sit(0).play(Stand(0))
     assert game.play(Sit((0, 1), remote=True)).undo().scores == (5, 5, 0)
+
+
+def test_taking_a_pupil_out_keeps_the_others_corrections_and_those_who_came_late():
+    game = ClassGame(names=("Ann", "Bo")).roll(4).sit(0).roll(6).roll(5).roll(1)
+    assert game.play(Correct(0, 0, 3)).without(1).scores == (15,)
+    game = ClassGame(names=("Troll",)).roll(4).sit(0).play(Join("Late")).roll(6).sit(1)
+    assert game.without(0).scores == (6,)
+
+
+def test_the_bell_ends_the_round_for_hindsight_too():
+    rounds = thrown_out(ABC.roll(6).roll(3).play(FINISH))
+    assert (can_tell(rounds[0], 20), holding_at(rounds, 20), best_sitting(rounds)) == (True, 9, 9)

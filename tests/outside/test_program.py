@@ -3,8 +3,9 @@
 from pig_qt.game import HOLD
 from pig_qt.models.game_model import fair_dice
 from pig_qt.storage import write_game
-from tests.support.desktop import poll
+from tests.support.desktop import COMMAND, poll
 from tests.support.games import NAMES, game
+from tests.support.spreadsheets import xlsx
 
 
 def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, start):
@@ -18,7 +19,6 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
     desktop.click(0.75, 0.15)
     desktop.press("Return")
     desktop.wait_for("Take the Crown")
-    table = desktop.run("xdotool", "getactivewindow")
     record, dice = program.play_to_the_end(), fair_dice(3)
     assert record.players[0].name == "Zoe"
     assert all(move is HOLD or move == (dice(),) for move in record.moves)
@@ -31,6 +31,12 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
         "ctrl+comma": "Preferences",
         "F1": "How to Play",
         "alt+h a": "About Pig",
+        "ctrl+t": "Today",
+        "alt+g l": "People",
+        "alt+l c": "Class Game",
+        "alt+l p": "Compare Games",
+        "alt+l l": "Strategy Lab",
+        "alt+l w": "Worksheets",
         "ctrl+s": "Save Game",
     }
     for keys, title in windows.items():
@@ -39,14 +45,7 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
         desktop.press(*keys.split())
         desktop.wait_for(title)
     desktop.press("Escape")
-    # Wine gives no window the keyboard after its file dialog.
-    poll(
-        lambda: (
-            desktop.title().startswith("Take the Crown")
-            or desktop.run("xdotool", "windowactivate", table)
-        ),
-        "the table",
-    )
+    desktop.activate("Take the Crown")
     program.quit()
 
 
@@ -62,4 +61,28 @@ def test_quit_ends_the_solver_and_left_alone_it_fills_the_cache(desktop, start, 
     program = start("four.pig")
     poll(lambda: list(program.data.glob("cache/*.npz")), "the solved game", 120)
     desktop.wait_for("Pig, to 50")
+    program.quit()
+
+
+def test_a_teacher_opens_a_spreadsheet_and_starts_a_class_game(desktop, start, tmp_path):
+    xlsx(tmp_path / "list.xlsx", [["Name"], ["Zoë Ruiz"], ["Bo Lind"]])
+    program = start()
+    steps = {
+        "New Game": "Escape",
+        "Pig": "alt+l c",
+        "Class Game": "alt+n",
+        "New Class": "alt+o",
+    }
+    for title, keys in steps.items():
+        desktop.wait_for(title)
+        desktop.press(*keys.split())
+    poll(lambda: desktop.title().startswith("Open"), "the file dialog")
+    desktop.run("xdotool", "type", "Z:" * ("wine" in COMMAND) + str(tmp_path / "list.xlsx"))
+    desktop.press("Return")
+    for title in ("New Class", "Class Game"):
+        desktop.activate(title)
+        desktop.press("alt+a" if title == "New Class" else "alt+s")
+    desktop.wait_for("Greedy Pig")
+    desktop.press("r")
+    assert poll(program.record, "the first throw").names == ("Bo Lind", "Zoë Ruiz")
     program.quit()

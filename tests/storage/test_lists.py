@@ -2,8 +2,6 @@
 
 import subprocess
 import sys
-import zipfile
-from xml.sax.saxutils import escape
 
 import pytest
 from hypothesis import given
@@ -12,10 +10,9 @@ from hypothesis import strategies as st
 from pig_qt.storage import GameFileError, read_league, read_names
 from pig_qt.storage.lists import columns, preview, tables
 from tests.support.desktop import ROOT
+from tests.support.spreadsheets import xlsx, zipped
 
 NAMES = ["Ada Kim", "Bo Lind", "Zoë Ruiz"]
-MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
-RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 ODF = "urn:oasis:names:tc:opendocument:xmlns"
 
 
@@ -25,30 +22,6 @@ def each(pattern, heading="", ending="", joint="\n"):
         for n, (name, note) in enumerate(zip(NAMES, ("", "ADHD", ""), strict=True), 1)
     ]
     return "\n".join(filter(None, [heading, joint.join(rows), ending]))
-
-
-def zipped(path, parts):
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in parts.items():
-            archive.writestr(name, text)
-    return path
-
-
-def xlsx(path, rows, extra="", strings=""):
-    cell = '<c t="inlineStr"><is><t>{}</t></is></c>'
-    data = "".join(f"<row>{''.join(cell.format(escape(c)) for c in row)}</row>" for row in rows)
-    link = '<Relationships><Relationship Id="r1" Type="{}/{}" Target="{}"/></Relationships>'
-    return zipped(
-        path,
-        {
-            "_rels/.rels": link.format(RELATION, "officeDocument", "xl/workbook.xml"),
-            "xl/workbook.xml": f'<workbook xmlns="{MAIN}" xmlns:r="{RELATION}"><sheets>'
-            '<sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>',
-            "xl/_rels/workbook.xml.rels": link.format(RELATION, "worksheet", "worksheets/a.xml"),
-            "xl/sharedStrings.xml": f"<sst>{strings}</sst>",
-            "xl/worksheets/a.xml": f"<worksheet><sheetData>{data}{extra}</sheetData></worksheet>",
-        },
-    )
 
 
 def ods_row(cells, down=1, across=1):

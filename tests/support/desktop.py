@@ -66,6 +66,11 @@ class Desktop:
     def wait_for(self, title):
         poll(lambda: self.title().startswith(title), f"the window “{title}”")
 
+    def activate(self, title):
+        """Wine gives no window the keyboard after its file dialog."""
+        search = ("xdotool", "search", "--onlyvisible", "--name", f"^{title}", "windowactivate")
+        poll(lambda: self.title().startswith(title) or self.run(*search), f"the window “{title}”")
+
     def press(self, *keys):
         self.run("xdotool", "key", *keys)
 

@@ -147,6 +147,7 @@ class Monkey:
                 self.crowd.invitation
                 and state.current in self.crowd.invitation.seating.seats.values()
             )
+            waiting = waiting or session.table.keyboard.awaited is not None
             assert waiting or find("rollButton").isEnabled() or find("faceButton1").isEnabled()
 
     @property

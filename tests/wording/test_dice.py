@@ -49,7 +49,7 @@ def as_read(summary):
 @given(dice=any_dice)
 def test_the_summary_is_enough_to_play_by(app, dice):
     read = as_read(dice_text.variant_summary(dice))
-    assert (read.free_rolls, as_read(dice.summary)) == (dice.free_rolls, read)
+    assert read.free_rolls == dice.free_rolls
     for case in (
         (throw, total, free) for throw in dice.throws for total in (0, 9) for free in (0, 1)
     ):

@@ -19,7 +19,6 @@ from pig_qt.models.series import Series
 from pig_qt.models.timeline import Timeline
 from pig_qt.strategy.levels import STAND_IN
 from pig_qt.strategy.teaching.luck import luck_of
-from pig_qt.wording import class_game as class_text
 from pig_qt.wording import results
 from pig_qt.wording.names import level_as_name
 from pig_qt.wording.phone_page import luck_key
@@ -217,7 +216,7 @@ def _rounds(scene: Scene, game: ClassGame) -> Picture:
         | {"score": pupil.score, "standing": pupil.standing, "computer": not player.is_person}
         for player, pupil in zip(game.players, pupils_in(scene, frozenset()), strict=True)
     ]
-    for seat, place in class_text.places(game).items() if scene.decided else ():
+    for seat, place in game.places.items() if scene.decided else ():
         caught = sum(seat in played.caught for played in game.past)
         players[seat] |= {
             "place": place,

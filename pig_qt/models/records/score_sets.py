@@ -26,29 +26,30 @@ class ScoreSet(NamedTuple):
     """By their ids in the history, or at hand."""
 
     def read(self, database: Database) -> list[ClassGame]:
-        """Of several, only those of full length. Raises `HistoryError`."""
+        """Those of full length, if there are any. Raises `HistoryError`."""
         found = []
         for game in self.games:
             with suppress(DamagedGame):
                 record = history.load(database, game).record if isinstance(game, int) else game
                 found.append(at_once(record))
-        return [game for game in found if len(found) == 1 or not game.cut_short]
+        return [game for game in found if not game.cut_short] or found
 
 
 def score_sets(people: People, on_table: ClassGame | None) -> list[ScoreSet]:
     """The latest first. `on_table` is a game that the history lacks. Raises `HistoryError`."""
     games = listing.finished_at_once(people.database, LATEST)
     found, sets = listing.summaries(people.database, list(games)), list[ScoreSet]()
-    alike = defaultdict[tuple[str, AnyRules], list[int]](list)
+    alike = defaultdict[tuple[int, AnyRules], list[int]](list)
     if on_table:
         sets.append(ScoreSet(f"{tr('On the table')} · {rules_name(on_table.rules)}", [on_table]))
-    for game in filter(None, map(found.get, games)):
+    for age, game in enumerate(filter(None, map(found.get, games))):
         name = isolated(people.title(group)) if (group := games[game.id]) else ""
-        parts = (name, figures.moment(game.played), rules_name(game.rules))
+        parts = (str(len(found) - age), name, figures.moment(game.played), rules_name(game.rules))
         sets.append(ScoreSet(" · ".join(filter(None, parts)), [game.id]))
-        if name and Mark.PRACTICE not in game.marks:
-            alike[name, game.rules].append(game.id)
-    for (name, rules), ids in alike.items():
+        if group and Mark.PRACTICE not in game.marks:
+            alike[group, game.rules].append(game.id)
+    for (owner, rules), ids in alike.items():
         if len(ids) > 1:
+            name = isolated(people.title(owner))
             sets.append(ScoreSet(f"{name} · {tr('All games')} · {rules_name(rules)}", ids))
     return sets

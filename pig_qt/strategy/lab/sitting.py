@@ -2,15 +2,16 @@
 
 import math
 from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pig_qt.game import ClassRules, Effect, Throw, Variant
-from pig_qt.game.usual_turn import steps
+from pig_qt.game import TARGETS, ClassRules, Effect, Rules, Throw, Variant
+from pig_qt.game.usual_turn import opening, rolling_until
+from pig_qt.strategy.lab.one_turn import after_rolls
 from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
 from pig_qt.strategy.lab.trials import Plain
 from pig_qt.strategy.lab.work import Work
+from pig_qt.strategy.sizes import reach
 
 GAMES = 10_000
 """That are simulated."""
@@ -35,11 +36,7 @@ def ways_for(dice: Variant, usual: int) -> list[Plain]:
 def mean_and_deviation(way: Plain, rules: ClassRules) -> tuple[float, float]:
     """Of the final score, exactly."""
     banked = _one_round(way, dice := rules.scoring)
-    wiped = (
-        (1 - sum(banked.values()))
-        * dice.chance(Effect.LOSE_SCORE)
-        / (1 - dice.chance(Effect.SCORE))
-    )
+    wiped = (1 - sum(banked.values())) * dice.wipe_share
     first, second = (math.fsum(p * total**power for total, p in banked.items()) for power in (1, 2))
     mean = square = 0.0
     for _ in range(rules.rounds):
@@ -70,15 +67,11 @@ def _sits(way: Plain, dice: Variant, throws: int, total: int) -> bool:
 
 def _one_round(way: Plain, dice: Variant) -> dict[int, float]:
     """The chance to bank each total."""
-    standing, banked, throws = {0: 1.0}, defaultdict[int, float](float), 0
-    while standing:
-        before, standing, throws = standing, defaultdict(float), throws + 1
-        for total, chance in before.items():
-            for reached, share in steps(dice, total, throws <= dice.free_rolls).items():
-                (banked if _sits(way, dice, throws, reached) else standing)[reached] += (
-                    chance * share
-                )
-    return banked
+    if isinstance(way, HoldAt):
+        return dict(enumerate(rolling_until(dice, way.total)[way.total :], way.total))
+    beyond = (max(opening(dice)) + reach(dice)) << max(1, way.rolls - dice.free_rolls)
+    banks = after_rolls(way.rolls, beyond, Rules(2, TARGETS[0], dice))
+    return {int(total): float(banks[total]) for total in banks.nonzero()[0]}
 
 
 def _play_round(

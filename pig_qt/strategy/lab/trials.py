@@ -50,7 +50,7 @@ def exact_game(strategy: Plain, rules: Rules) -> Exact | None:
         first = min(target, score + turns.least[kind])
         step[score, first : first + turns.banks.shape[1]] = turns.banks[kind]
     lost, step = 1 - step.sum(axis=1), step[:, :target].copy()
-    wipes = rules.dice.chance(Effect.LOSE_SCORE) / (1 - rules.dice.chance(Effect.SCORE))
+    wipes = rules.dice.wipe_share
     step[np.diag_indices(target)] += lost * (1 - wipes)
     step[:, 0] += lost * wipes
     going: Floats = np.eye(target)[0]

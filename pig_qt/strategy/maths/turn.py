@@ -39,7 +39,7 @@ class TurnSolver:
         self.variant = variant
         points = [o.points for o in variant.throws.values() if o.effect is Effect.SCORE]
         self.block, self.reach = min(points), max(points)
-        self.wipe_share = variant.chance(Effect.LOSE_SCORE) / (1 - variant.chance(Effect.SCORE))
+        self.wipe_share = variant.wipe_share
         """Of the throws that end a turn, the part that takes the score too."""
         chances = np.bincount(points) / len(variant.throws)
         self.gains = chances

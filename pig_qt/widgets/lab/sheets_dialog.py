@@ -114,6 +114,7 @@ def _questions(tasks: Sequence[Task], page: Page) -> None:
             plot = Plot(page.take(LINE * 7), *scale, page.font, page.palette)
             plot.draw_axes(page.painter)
             page.painter.drawLine(plot.area.bottomLeft(), plot.area.bottomRight())
+            page.take(LINE)
 
 
 def _answers(tasks: Sequence[Task], page: Page) -> None:

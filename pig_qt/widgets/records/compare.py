@@ -23,7 +23,7 @@ from pig_qt.widgets.records.compare_charts import (
     Comparison,
 )
 from pig_qt.wording import figures
-from pig_qt.wording.language import Context, explain, sentences
+from pig_qt.wording.language import Context, explain, isolated, sentences
 
 tr = Context("Compare")
 
@@ -120,7 +120,10 @@ class CompareDialog(Dialog):
     def _follow(self) -> None:
         shown = {key for key, switch in self._switches.items() if switch.isChecked()}
         self._chart.compare(Comparison(self._scores, self._view.currentData(), shown))
-        lines = [f"{n}: {_figures(s, shown)}" for n, s in zip(LETTERS, self._scores, strict=True)]
+        lines = [
+            f"{isolated(n)}: {_figures(s, shown)}"
+            for n, s in zip(LETTERS, self._scores, strict=True)
+        ]
         if "quartiles" in shown or self._view.currentData() == BOXES:
             lines.append(
                 tr(
@@ -158,7 +161,7 @@ def _figures(scores: list[int], shown: set[str]) -> str:
     texts = {
         "median": tr("median {median}"),
         "quartiles": tr("quartiles {lower_quartile} and {upper_quartile}"),
-        "mean": tr("mean {mean}"),
+        "mean": f"▲ {tr('mean {mean}')}",
         "range": tr("range {spread}, from {lowest} to {highest}"),
     }
     values = {name: figures.short(value) for name, value in summary._asdict().items()}

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 from pig_qt.game import ClassGame
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_moves import Totals
+from pig_qt.game.hindsight import best_sitting
 from pig_qt.models.pupil_rows import ClassResultModel
 from pig_qt.widgets.common import drawing, fields
 from pig_qt.widgets.common.labels import Line, Paragraph, announce
@@ -52,7 +53,6 @@ class ClassResult(QWidget):
         grid.addLayout(row := fields.row_of(self._question, self._reveal), 3, 0, 1, 2)
         row.setStretch(0, 1)
         grid.setRowStretch(1, 1)
-        grid.setColumnStretch(1, 1)
 
     def show_game(self, game: ClassGame) -> None:
         if game == self._game:
@@ -61,7 +61,7 @@ class ClassResult(QWidget):
         if (game.throws, bool(game.results)) != (self._game.throws, bool(self._game.results)):
             self._revealed = 0
         self._game, self._findings = game, findings(game) if game.over else []
-        self._totals.setText(" ".join(map(str, game.totals)))
+        self._totals.setText("".join(f"{total} " for total in game.totals))
         self._totals.setVisible(game.over and not game.names)
         self._model.show(game)
         self._follow()
@@ -95,9 +95,16 @@ class ClassResult(QWidget):
         words = re.split(r"[\s,;\u060c\u3001\uff0c]+", self._totals.text())
         bad = [word for word in words if not re.fullmatch(r"\d{0,6}", word)]
         scores = () if bad else tuple(map(int, filter(None, words)))
-        if bad or len(scores) > MOST_NAMES:
-            text = tr("“{word}” is no total.") if bad else tr("The most is {most} totals.")
-            self._words.setText(text.format(word="".join(bad[:1])[:20], most=MOST_NAMES))
+        best, trouble = best_sitting(self._game.past), ""
+        if bad:
+            trouble = tr("“{word}” is no total.").format(word=bad[0][:20])
+        elif len(scores) > MOST_NAMES:
+            trouble = tr("The most is {most} totals.").format(most=MOST_NAMES)
+        elif max(scores, default=0) > best:
+            text = tr("These dice could not give {total}. Ask for that sum again.")
+            trouble = text.format(total=max(scores))
+        if trouble:
+            self._words.setText(trouble)
             self._words.show()
             announce(self, self._words.text())
         elif scores != self._game.totals:
@@ -108,10 +115,11 @@ class ClassResult(QWidget):
     def _follow(self) -> None:
         game, shown = self._game, self._findings[: self._revealed]
         coming = self._findings[self._revealed :]
-        self._plot.show_scores(game.results if shown else (), [each.mark for each in shown[1:]])
+        self._plot.show_scores(game.results, [each.mark for each in shown[1:]], hidden=not shown)
         self._plot.setVisible(bool(game.results))
-        self._grid.setColumnStretch(0, 2 if game.results else 0)
-        self._rows.setVisible(bool(shown) or not game.names)
+        self._rows.setVisible(listing := bool(shown) or not game.names)
+        self._grid.setColumnStretch(0, 3 if game.results else 0)
+        self._grid.setColumnStretch(1, 2 if listing else 0)
         self._words.setText(sentences(*(each.answer for each in shown)))
         self._words.setVisible(bool(self._words.text()))
         self._question.say(coming[0].question if coming else "")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
-from pig_qt.widgets.common import colours
+from pig_qt.widgets.common import colours, drawing
 from pig_qt.widgets.common.plot import Axis, Chart, Plot, stroke
 from pig_qt.wording.language import Context, listed
 
@@ -27,12 +27,19 @@ def draw_dots(
 ) -> None:
     """Equal scores are stacked on `floor`, each `step` above the last. Near ones may overlap."""
     cell = plot.at(1, 0) - plot.at(0, step)
-    radius = max(1.5, min(cell.y() * 0.95, max(cell.x(), plot.unit * 0.7)) / 2)
-    painter.setPen(QPen(plot.palette.base().color(), radius / 5))
+    radius = max(plot.unit * 0.4, min(cell.y() * 0.95, max(cell.x(), plot.unit * 0.7))) / 2
     painter.setBrush(colours.player_colour(colour, plot.palette))
     for score, count in sorted(Counter(scores).items()):
+        painter.setPen(QPen(plot.palette.base().color(), radius / 5))
         for place in range(1, count + 1):
-            painter.drawEllipse(QPointF(plot.at(score, floor + place * step)), radius, radius)
+            painter.drawEllipse(
+                top := QPointF(plot.at(score, floor + place * step)), radius, radius
+            )
+        if count > 2 and cell.y() < 1.5 * radius:
+            # They lie too close to be counted.
+            box = drawing.square(top - QPointF(0, plot.unit * 0.7), plot.unit * 2)
+            ink = colours.player_ink(colour, plot.palette)
+            drawing.draw_text(painter, box, str(count), plot.font, ink, drawing.CENTRE)
 
 
 def tallest(scores: Sequence[int]) -> int:
@@ -45,15 +52,21 @@ class DotPlot(Chart):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.show_scores((), [])
 
-    def show_scores(self, scores: Sequence[int], marks: Sequence[tuple[float, str] | None]) -> None:
-        """`marks` are the lines for the middle, the rule of thumb and the best, so far."""
+    def show_scores(
+        self, scores: Sequence[int], marks: Sequence[tuple[float, str] | None], hidden: bool = False
+    ) -> None:
+        """`marks` are the lines for the middle, the rule of thumb and the best, so far.
+
+        While the scores are `hidden`, only their scale shows.
+        """
+        self._highest, scores = max(scores, default=0), () if hidden else scores
         looks = zip(marks, reversed(_LOOKS), strict=False)
         self._scores, self._marks = scores, [(*mark, *look) for mark, look in looks if mark]
         self.setAccessibleDescription(listed(map(str, sorted(scores))))
         self.update()
 
     def axes(self) -> tuple[Axis, Axis]:
-        highest = max([0, *self._scores, *(mark[0] for mark in self._marks)])
+        highest = max([self._highest, *(mark[0] for mark in self._marks)])
         return score_axis(highest), Axis(tr("Pupils"), 0.01, tallest(self._scores) + 0.7)
 
     def draw(self, painter: QPainter, plot: Plot) -> None:

@@ -134,7 +134,9 @@ class DialogFlow(QObject):
         from pig_qt.widgets.records.compare import CompareDialog
 
         session, game = self._session, at_once(self._session.game.record)
-        lacking = session.autosave.unsaved or session.game.origin is Origin.FILE
+        lacking = session.autosave.unsaved or (
+            session.game.is_copy and session.game.origin is Origin.FILE
+        )
         CompareDialog(session.people, game if game.over and lacking else None, self._window).open()
 
     def _show_sheets(self) -> None:

@@ -6,7 +6,7 @@ from statistics import fmean, pstdev
 
 import pytest
 
-from pig_qt.game import ClassGame, ClassRules, Rules
+from pig_qt.game import ClassGame, ClassRules, Rules, Variant
 from pig_qt.game.variants import BANK
 from pig_qt.strategy import HoldAt, RollTimes, duel
 from pig_qt.strategy.lab.sitting import mean_and_deviation, sittings
@@ -53,3 +53,13 @@ def test_who_comes_top_in_a_game_that_can_be_worked_out_by_hand():
     # Whichever way does worse is top only if both the others chose it too.
     assert one.top == pytest.approx(11 / 36 + 25 / 36 / 4, abs=0.015)
     assert two.top == pytest.approx(31 / 36 + 5 / 36 / 4, abs=0.015)
+
+
+def test_dice_that_double_far_more_often_than_they_lose_have_their_exact_mean():
+    dice = Variant(dice=2, bust=(), bust_total=2, doubles="double-total")
+    rules = ClassRules(1, variant=dice)
+    # The first throw scores 250 in 36 throws. Of the second, 30 add 210, and 5 double.
+    assert mean_and_deviation(RollTimes(2), rules)[0] == pytest.approx(
+        (250 * 40 + 35 * 210) / 36**2
+    )
+    assert mean_and_deviation(HoldAt(5000), rules)[0] > 500

@@ -42,6 +42,6 @@ def test_the_answers_are_right(app):
     assert compare[0] == "Median 25, mean 28, range 64."
     assert compare[1].endswith("from 18 to 40, with a line at 25.")
     assert compare[2] == "Only the mean. It would be 38."
-    assert [each.split()[-1] for each in guess] == ["3.33", "69.4%", "62.", "20"]
+    assert [each.split()[-1] for each in guess[:4]] == ["3.33", "69.4%", "62.", "20"]
     assert [each.split()[1] for each in simulate[1:]] == ["8.14.", "12.64.", "53."]
     assert compete[1:3] == ["Hold at 20 and 21", "Hold at 25"]

@@ -5,12 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
 
 from pig_qt.game.summary import Summary, stems_and_leaves
 from pig_qt.widgets.common import colours
-from tests.support.classroom import begin, sit, throw
+from tests.support.classroom import add_class, begin, sit, throw
+from tests.support.games import CLASS
 from tests.support.lab import saved
-from tests.support.pictures import near, pixels, round_spots
+from tests.support.pictures import near, pixels, read_number, round_spots
 
 SCORES = st.lists(st.integers(0, 3000), min_size=2, max_size=60)
 FIRST, SECOND = [4, 10, 15, 20, 26], [0, 0, 6, 6, 12]
@@ -60,7 +62,7 @@ def test_each_figure_is_hidden_until_it_is_asked_for(compared):
         compared.find(name).setChecked(True)
     first, _, rule = compared.text("compareWords").splitlines()
     assert first == (
-        "A: 5 scores · median 15 · quartiles 10 and 20 · mean 15 · range 22, from 4 to 26"
+        "A: 5 scores · median 15 · quartiles 10 and 20 · ▲ mean 15 · range 22, from 4 to 26"
     )
     assert "QUARTILE" in rule
 
@@ -109,3 +111,25 @@ def test_it_says_when_there_is_nothing_to_compare_or_the_games_are_unlike(seat):
         throw(seat, *[1] * rounds)
         seat.menu("compare")
     assert seat.text("compareTrouble").startswith("These games differ")
+
+
+def test_two_classes_with_one_name_are_not_pooled(seat):
+    for _ in range(2):
+        seat.menu("classGame")
+        add_class(seat, ["Ann"], "5b")
+        seat.find("classRounds").setValue(1)
+        seat.click("startButton")
+        throw(seat, 1)
+    seat.menu("compare")
+    assert seat.find("compareA").count() == 2
+
+
+def test_a_stack_too_tall_to_count_has_its_number(seat):
+    begin(seat, CLASS, rounds=1)
+    throw(seat, 6, "hold")
+    seat.menu("compare")
+    chart = seat.find("compareChart")
+    plot = chart.plot()
+    above = slice(round(plot.area.top()), round(plot.at(0, 1.36).y() - plot.unit / 4))
+    written = pixels(chart)[above, round(plot.area.left()) + 2 : round(plot.area.right()) - 2]
+    assert read_number(written[:, :, 0] < 150, QApplication.font(), range(20, 30)) == 28

@@ -6,6 +6,9 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
+from pig_qt.game import ClassGame
+from pig_qt.game.class_moves import FINISH, Join
+from pig_qt.storage.class_sheet import class_sheet
 from pig_qt.widgets.common import colours
 from tests.support.classroom import begin, reveal, sit, throw
 from tests.support.disk import stored
@@ -29,6 +32,7 @@ def has_line(seat, colour):
 
 
 def enter(seat, text):
+    seat.find("paperTotals").setFocus()
     seat.find("paperTotals").selectAll()
     QTest.keyClicks(seat.find("paperTotals"), text)
     seat.press("Return")
@@ -93,10 +97,14 @@ def test_the_result_comes_in_steps_so_that_the_class_can_guess(seat, spoken):
 
 def test_totals_from_paper_give_a_plot_with_each_dot_at_its_score(seat, database):
     begin(seat, (), rounds=1)
-    throw(seat, 5, 1)
+    throw(seat, *[6] * 20, 1)
+    enter(seat, "65 121")
+    assert seat.text("hindsight").startswith("These dice could not give 121.")
     enter(seat, "65 3o")
     assert seat.text("hindsight") == "“3o” is no total."
-    enter(seat, "65, 65 0;17 120")
+    enter(seat, "65, 65 0;17")
+    QTest.keyClicks(seat.find("paperTotals"), "120")
+    seat.press("Return")
     seat.click("revealButton")
     assert dots(seat) == [(0, 1), (17, 1), (65, 1), (65, 2), (120, 1)]
     assert stored(database)[0].results == (65, 65, 0, 17, 120)
@@ -147,3 +155,32 @@ def test_the_export_has_a_row_for_each_pupil_and_round(seat, tmp_path):
         ["2", "Bo", "5", "2", "", "0", "0", *both, "1", "1", ""],
     ]
     assert saved(seat, tmp_path / "class.pdf", "saveResultButton").startswith(b"%PDF")
+
+
+def test_a_class_game_is_mended_in_its_own_place_on_another_day(seat, database, monkeypatch):
+    begin(seat, (), rounds=1)
+    throw(seat, 5, 1)
+    seat.menu("home")
+    today, played = date.today(), seat.session.autosave.fetch(1).played
+    monkeypatch.setattr("time.time", lambda: played + 100_000)
+    seat.menu("history")
+    seat.click("openButton")
+    enter(seat, "5 0")
+    assert [(game.totals, game.marks) for game in stored(database)] == [((5, 0), set())]
+    assert date.fromtimestamp(seat.session.autosave.fetch(1).played) == today
+
+
+def test_a_finish_that_is_undone_leaves_one_game(seat, database):
+    begin(seat, ABC, rounds=2)
+    throw(seat, 1)
+    seat.click("finishButton")
+    seat.answer("Finish")
+    seat.let_guard_pass()
+    seat.click("classUndo")
+    throw(seat, 1)
+    assert [(len(game.past), game.marks) for game in stored(database)] == [(2, set())]
+
+
+def test_a_pupil_who_came_too_late_for_any_round_is_in_the_export():
+    game = ClassGame(names=("Ann",)).roll(1).play(Join("Cy")).play(FINISH)
+    assert class_sheet(game, None, "", {})[2][:6] == [1, "Cy", 0, 1, "", ""]

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from pig_qt.game import ClassGame, ClassRules, Mark
 from pig_qt.game.people import FAMILY
+from pig_qt.game.ways import is_lesson
 from pig_qt.storage import people, read_game
 from tests.support import classroom
 from tests.support.classroom import paste_list
@@ -112,7 +113,7 @@ def test_escape_closes_no_game(seat, begin):
 
 
 @pytest.mark.parametrize("from_history", [False, True])
-def test_undo_on_a_finished_game_leaves_its_stored_result(seat, database, begin, from_history):
+def test_undo_after_the_end_leaves_the_result_but_for_a_class(seat, database, begin, from_history):
     begin(seat)
     finish(seat)
     result = seat.game.record
@@ -122,9 +123,10 @@ def test_undo_on_a_finished_game_leaves_its_stored_result(seat, database, begin,
         seat.click("openButton")
     seat.press("Z", CTRL)
     seat.play("2")
-    first, second = stored(database)
-    assert (first, first.over) == (result, True)
-    assert (second.at_risk, Mark.PRACTICE in second.marks) == (14, True)
+    *before, last = stored(database)
+    lesson = is_lesson(result)
+    assert (before, result.over) == ([] if lesson else [result], True)
+    assert (last.at_risk, Mark.PRACTICE in last.marks) == (14, not lesson)
 
 
 def test_undo_and_redo(seat, begin):
