@@ -1,5 +1,6 @@
 """Two sets of scores on one scale: as dots, as boxes, and as stems and leaves."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -66,6 +67,7 @@ class CompareChart(Chart):
                 self._draw_figures(painter, plot, Summary.of(scores), colour, lane)
                 if self._what.view == DOTS:
                     draw_dots(painter, plot, scores, colour, lane - 0.32, step)
+                    _draw_counts(painter, plot, scores, lane - 0.32, step)
 
     def draw_stems(self, painter: QPainter, box: QRectF, font: QFont, palette: QPalette) -> None:
         """Back to back, with the first set's leaves to the left."""
@@ -149,3 +151,21 @@ class CompareChart(Chart):
         if "mean" in shown:
             spot = plot.at(mean, lane - half) + QPointF(0, plot.unit * 0.35)
             drawing.draw_shape(painter, drawing.square(spot, plot.unit * 0.7), _MEAN, ink)
+
+
+def _draw_counts(
+    painter: QPainter, plot: Plot, scores: Sequence[int], floor: float, step: float
+) -> None:
+    """Over each stack whose dots lie too close to be counted."""
+    crowded, ink = (
+        (plot.at(0, 0) - plot.at(0, step)).y() < plot.unit * 0.4,
+        colours.ink(plot.palette),
+    )
+    for score, count in Counter(scores).items():
+        if crowded and count > 2:
+            middle = plot.at(score, floor + count * step) - QPointF(0, plot.unit * 0.7)
+            box = drawing.square(middle, plot.unit).adjusted(-plot.unit / 10, 0, plot.unit / 10, 0)
+            painter.fillRect(box, plot.palette.base())
+            drawing.draw_text(
+                painter, box, str(count), plot.font, ink, drawing.CENTRE, Qt.TextElideMode.ElideNone
+            )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
-from pig_qt.widgets.common import colours, drawing
+from pig_qt.widgets.common import colours
 from pig_qt.widgets.common.plot import Axis, Chart, Plot, stroke
 from pig_qt.wording.language import Context, listed
 
@@ -28,18 +28,11 @@ def draw_dots(
     """Equal scores are stacked on `floor`, each `step` above the last. Near ones may overlap."""
     cell = plot.at(1, 0) - plot.at(0, step)
     radius = max(plot.unit * 0.4, min(cell.y() * 0.95, max(cell.x(), plot.unit * 0.7))) / 2
+    painter.setPen(QPen(plot.palette.base().color(), radius / 5))
     painter.setBrush(colours.player_colour(colour, plot.palette))
     for score, count in sorted(Counter(scores).items()):
-        painter.setPen(QPen(plot.palette.base().color(), radius / 5))
         for place in range(1, count + 1):
-            painter.drawEllipse(
-                top := QPointF(plot.at(score, floor + place * step)), radius, radius
-            )
-        if count > 2 and cell.y() < 1.5 * radius:
-            # They lie too close to be counted.
-            box = drawing.square(top - QPointF(0, plot.unit * 0.7), plot.unit * 2)
-            ink = colours.player_ink(colour, plot.palette)
-            drawing.draw_text(painter, box, str(count), plot.font, ink, drawing.CENTRE)
+            painter.drawEllipse(QPointF(plot.at(score, floor + place * step)), radius, radius)
 
 
 def tallest(scores: Sequence[int]) -> int:

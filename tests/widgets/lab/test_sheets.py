@@ -1,9 +1,14 @@
 import re
+from functools import partial
 
 import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
+from pig_qt.languages import LANGUAGES
+from pig_qt.widgets.common.page import save_page
+from pig_qt.widgets.lab.sheets_dialog import PAPERS, _answers, _questions
+from pig_qt.wording.language import translated
 from pig_qt.wording.worksheets import lessons
 from tests.support.classroom import begin
 from tests.support.lab import saved
@@ -45,3 +50,17 @@ def test_the_answers_are_right(app):
     assert [each.split()[-1] for each in guess[:4]] == ["3.33", "69.4%", "62.", "20"]
     assert [each.split()[1] for each in simulate[1:]] == ["8.14.", "12.64.", "53."]
     assert compete[1:3] == ["Hold at 20 and 21", "Hold at 25"]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_worksheet_fits_on_letter_paper(app, tmp_path, code):
+    def fill(part, tasks, page):
+        part(tasks, page)
+        room.append(page.rest.height())
+
+    room = []
+    with translated(code):
+        for title, make in lessons().items():
+            pages = (partial(fill, part, make()) for part in (_questions, _answers))
+            save_page(tmp_path / "a.pdf", title, *pages, PAPERS["Letter"])
+    assert (len(room), min(room) > 0) == (10, True)
