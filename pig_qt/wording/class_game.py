@@ -88,7 +88,7 @@ def remark(game: ClassGame) -> str:
     if game.now.throws:
         return " · ".join(filter(None, [throws(game.now, most=18), free_rolls(game.free_rolls)]))
     if game.rules.party and game.past:
-        return free_rolls(game.free_rolls)
+        return sentences(ending(game), free_rolls(game.free_rolls))
     return sentences(ending(game), tr("All stand up!")) if game.past else how_it_goes(game.rules)
 
 

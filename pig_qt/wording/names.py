@@ -138,6 +138,7 @@ def manner(kind: Kind, variant: Variant) -> str:
 
 def notes(marks: frozenset[Mark], helped: Sequence[str] = ()) -> list[str]:
     """What sets a game apart. `helped` has the names of those who had help, or an Undo."""
+    helped = helped if len(helped) <= 3 else [tr("%n player(s)", "", len(helped))]
     texts = (
         tr("Not counted") if Mark.PRACTICE in marks else "",
         tr("With help: {names}").format(names=listed(helped)) if helped else "",

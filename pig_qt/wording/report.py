@@ -48,7 +48,9 @@ def was_it_luck(review: Review, seat: int) -> str:
         text = tr("Mostly: the dice were on your side.")
         text = text if dice > 0 else tr("Mostly: the dice were against you.")
     elif abs(chosen) >= 2 * abs(dice):
+        own = -review.players[seat].lost
         text = tr("No: the choices mattered more than the dice.")
+        text = text if abs(own) >= abs(chosen - own) else tr("No: the others’ choices decided it.")
     else:
         text = tr("Partly: both the dice and the choices mattered.")
     return text

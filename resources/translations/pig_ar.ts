@@ -3292,6 +3292,17 @@
         <comment>a robot&apos;s name</comment>
         <translation>سيج</translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -4652,6 +4663,10 @@ Two dice</source>
     <message>
         <source>Holding was better.</source>
         <translation>كان الاحتفاظ أفضل.</translation>
+    </message>
+    <message>
+        <source>No: the others’ choices decided it.</source>
+        <translation>لا: اختيارات الآخرين هي التي حسمت الأمر.</translation>
     </message>
 </context>
 <context>

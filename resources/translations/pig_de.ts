@@ -2902,7 +2902,7 @@
     </message>
     <message>
         <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
-        <translation>Würfle Punkte, aber bei einem schlechten Wurf sind sie weg. Sichere sie!</translation>
+        <translation>Würfle Punkte, und sichere sie vor einem schlechten Wurf!</translation>
     </message>
     <message>
         <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
@@ -3155,6 +3155,13 @@
         <source>Sage</source>
         <comment>a robot&apos;s name</comment>
         <translation>Sage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4484,6 +4491,10 @@ Zwei Würfel</translation>
     <message>
         <source>Holding was better.</source>
         <translation>Sichern war besser.</translation>
+    </message>
+    <message>
+        <source>No: the others’ choices decided it.</source>
+        <translation>Nein: Die Entscheidungen der anderen gaben den Ausschlag.</translation>
     </message>
 </context>
 <context>

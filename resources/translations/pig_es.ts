@@ -3156,6 +3156,13 @@
         <comment>a robot&apos;s name</comment>
         <translation>Sage</translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -4484,6 +4491,10 @@ Dos dados</translation>
     <message>
         <source>Holding was better.</source>
         <translation>Era mejor guardar.</translation>
+    </message>
+    <message>
+        <source>No: the others’ choices decided it.</source>
+        <translation>No: lo decidieron las elecciones de los demás.</translation>
     </message>
 </context>
 <context>

@@ -3156,6 +3156,13 @@
         <comment>a robot&apos;s name</comment>
         <translation>Sage</translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -4484,6 +4491,10 @@ Deux dés</translation>
     <message>
         <source>Holding was better.</source>
         <translation>Garder valait mieux.</translation>
+    </message>
+    <message>
+        <source>No: the others’ choices decided it.</source>
+        <translation>Non : ce sont les choix des autres qui ont décidé.</translation>
     </message>
 </context>
 <context>

@@ -3122,6 +3122,12 @@
         <comment>a robot&apos;s name</comment>
         <translation>智叟</translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n 位玩家</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -4442,6 +4448,10 @@ Two dice</source>
     <message>
         <source>Holding was better.</source>
         <translation>存分更好。</translation>
+    </message>
+    <message>
+        <source>No: the others’ choices decided it.</source>
+        <translation>不是：是别人的选择决定了结果。</translation>
     </message>
 </context>
 <context>

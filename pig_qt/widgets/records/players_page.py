@@ -1,13 +1,15 @@
 """Statistics for each player."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from pig_qt.game import Kind, Rules
+from pig_qt.game import Kind, Rules, Variant
+from pig_qt.game.ways import dice_of
 from pig_qt.models.people import People
 from pig_qt.models.records.grades import Grades, ranks_of
 from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel, player_of
@@ -29,8 +31,10 @@ tr = Context("PlayersPage")
 
 
 class PlayersPage(QWidget):
-    def __init__(self, people: People, solvers: SolverPool) -> None:
+    def __init__(self, people: People, solvers: SolverPool, own: Sequence[Variant]) -> None:
+        """`own` are rules of the dice that have names."""
         super().__init__()
+        self._own = {dice: dice for dice in own}
         self._people, self._database = people, people.database
         self._everything: list[statistics.Totals] = []
         self._totals: list[statistics.Totals] = []
@@ -84,7 +88,9 @@ class PlayersPage(QWidget):
         with QSignalBlocker(self._categories):
             self._categories.clear()
             for category, _ in games.most_common():
-                self._categories.addItem(category_name(rules_of(category)), category)
+                rules = rules_of(category)
+                named = replace(rules, variant=self._own.get(dice := dice_of(rules), dice))
+                self._categories.addItem(category_name(named), category)
         self._categories.setVisible(bool(games.keys() - {category_of(Rules())}))
         self._show_category()
 
@@ -107,8 +113,8 @@ class PlayersPage(QWidget):
         top.addWidget(self._categories)
         top.addWidget(self._left_out, 1)
         top.addWidget(self._edit)
-        layout.addWidget(self._rows, 1)
-        layout.addLayout(details, 2)
+        layout.addWidget(self._rows, 2)
+        layout.addLayout(details, 3)
         details.addWidget(self._name, 0, 0)
         details.addWidget(self._status, 5, 1)
         details.addWidget(self._crowns, 1, 0)

@@ -1,12 +1,13 @@
 """The Statistics window, and its page on whether the dice are fair."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
-from pig_qt.game import FACES
+from pig_qt.game import FACES, Variant
 from pig_qt.models.people import People
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage import statistics
@@ -30,10 +31,11 @@ class StatisticsDialog(Dialog):
         self,
         people: People,
         solvers: SolverPool,
+        own: Sequence[Variant],
         parent: QWidget,
     ) -> None:
         super().__init__(parent, "statisticsDialog", tr("Statistics"))
-        players = PlayersPage(people, solvers)
+        players = PlayersPage(people, solvers, own)
         tabs = QTabWidget()
         tabs.setObjectName("statisticsPages")
         tabs.addTab(players, tr("&Players"))
@@ -41,7 +43,7 @@ class StatisticsDialog(Dialog):
         layout = QVBoxLayout(self)
         layout.addWidget(tabs)
         layout.addWidget(self.buttons)
-        self.resize_in_lines(48, 34)
+        self.resize_in_lines(48, 36)
         players.setFocus()
         self.finished.connect(players.grades.stop)
         try:

@@ -134,7 +134,7 @@ class WinnerDialog(Dialog):
         grid.setHorizontalSpacing(line // 2)
         for number, (seat, place) in enumerate(places):
             player = record.players[seat]
-            name = MeasuredLine(size, number == 0, drawing.LEFT, f"standing{number + 1}")
+            name = MeasuredLine(size, place == 1, drawing.LEFT, f"standing{number + 1}")
             name.say(f"{place}.  {isolated(titled(player))}", player.colour)
             score = MeasuredLine(size, True, drawing.RIGHT, f"score{number + 1}", whole=True)
             score.say(str(record.scores[seat]))

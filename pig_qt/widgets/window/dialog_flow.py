@@ -58,7 +58,7 @@ class DialogFlow(QObject):
         from pig_qt.widgets.records.statistics import StatisticsDialog
 
         session = self._session
-        StatisticsDialog(session.people, session.solvers, self._window).open()
+        StatisticsDialog(session.people, session.solvers, self._own_dice, self._window).open()
 
     def _show_people(self) -> None:
         from pig_qt.widgets.people.people_dialog import PeopleDialog

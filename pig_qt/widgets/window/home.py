@@ -1,5 +1,6 @@
 """The home: what to do while no game is on the table."""
 
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
@@ -31,7 +32,7 @@ from pig_qt.wording.names import character_name, kind_name, name_of
 tr = Context("Home")
 
 Drawing = Callable[[QPainter, QRectF], None]
-MOST_FACES = 4
+MOST_NAMES, MOST_FACES = 4, 9
 _WRAPPED = int(Qt.AlignmentFlag.AlignHCenter) | int(Qt.TextFlag.TextWordWrap)
 
 
@@ -101,7 +102,7 @@ class Home(QWidget):
         self._opponent.offer(
             tr("Play {opponent}").format(opponent=character_name(level)),
             tr("{level}: the next opponent for {name}").format(
-                level=kind_name(level), name=name_of(person.seated(), 6)
+                level=kind_name(level), name=name_of(person.seated(), 8)
             ),
             partial(_draw_character, level),
             partial(session.loader.new_game, Setup.challenge(person, level)),
@@ -159,7 +160,7 @@ class Home(QWidget):
             title, players = tr("Play Again"), tuple(cast(setup.sitters, session.people))
             then = partial(session.loader.new_game, setup)
         words = listed(name_of(player, 5) for player in players)
-        if not 0 < len(players) <= MOST_FACES:
+        if not 0 < len(players) <= MOST_NAMES:
             words = tr("%n player(s)", "", len(players)) if players else tr("Scored on paper")
         self._again.offer(title, words, partial(_draw_faces, players[:MOST_FACES]), then)
         self._again.setVisible(last is not None)
@@ -195,12 +196,14 @@ def _draw_five(results: Sequence[bool], painter: QPainter, box: QRectF) -> None:
 
 
 def _draw_faces(players: Sequence[Player], painter: QPainter, box: QRectF) -> None:
-    """Two by two, and in each row from the middle."""
-    side, rows = box.width() * (0.62 if len(players) <= 2 else 0.5), (len(players) + 1) // 2
+    """In a square, and in each row from the middle."""
+    columns = 2 if len(players) <= 4 else 3
+    rows = math.ceil(len(players) / columns)
+    side = box.width() * (0.62 if rows == 1 else 1 / columns)
     if not players:
         art.draw(painter, box, "icons/hold")
     for number, player in enumerate(players):
-        row, column = divmod(number, 2)
-        across = min(2, len(players) - 2 * row)
+        row, column = divmod(number, columns)
+        across = min(columns, len(players) - columns * row)
         away = QPointF(column - (across - 1) / 2, row - (rows - 1) / 2) * side * 0.96
         portraits.draw(painter, drawing.square(box.center() + away, side), player)

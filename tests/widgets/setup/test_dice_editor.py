@@ -103,3 +103,12 @@ def test_the_hint_the_map_and_the_lab_take_house_rules(seat, dice):
     seat.find("labVariant").choose(dice)
     seat.click("runTurns")
     wait_until(seat.find("saveButton").isEnabled, 30)
+
+
+def test_statistics_knows_the_rules_by_their_name(seat):
+    ours = Variant(bust=[6], name="Sunday Rules")
+    seat.start(game("5 5", target=10, variant=ours))
+    seat.play("hold")
+    seat.winner_dialog().close()
+    seat.menu("statistics")
+    assert seat.find("category").currentText() == "Sunday Rules"

@@ -11,6 +11,7 @@ from pig_qt.widgets.common import colours
 from pig_qt.widgets.common.theme import speaking
 from pig_qt.wording import review as review_text
 from pig_qt.wording.luck import luck_text
+from pig_qt.wording.report import was_it_luck
 from tests.support.games import NAMES, finished, game
 from tests.support.pictures import near, pixels
 from tests.support.seat import settle, wait_until
@@ -259,3 +260,13 @@ def test_where_the_words_and_the_figure_for_luck_differ_it_says_why(solve):
         assert ("counted in points" in review_text.shares_text(judged, 0)) == opposed
         said.add(opposed)
     assert said == {True, False}
+
+
+def test_a_win_that_was_given_away_is_put_down_to_the_others_choices(app, solve):
+    # Blue holds at the very end, where only rolling on could win.
+    record = game("6 4 hold", "6 3 hold", target=10, finish_round=True)
+    verdicts = [was_it_luck(review(record, solve(record.rules)), seat) for seat in (0, 1)]
+    assert verdicts == [
+        "No: the others’ choices decided it.",
+        "No: the choices mattered more than the dice.",
+    ]
