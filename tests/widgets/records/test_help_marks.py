@@ -7,7 +7,7 @@ from pig_qt.models.pace import Pace
 from pig_qt.storage import history, write_game
 from tests.support.disk import locked, stored
 from tests.support.games import game
-from tests.support.seat import ring
+from tests.support.seat import ring, wait_until
 
 
 def helped(database):
@@ -48,11 +48,14 @@ def on_a_copy(seat, database, tmp_path):
 @pytest.mark.parametrize("action", ["hint", "review", "strategyMap", "winChances"])
 def test_help_on_a_saved_copy_marks_the_game_that_it_was_saved_from(on_a_copy, database, action):
     on_a_copy.menu(action)
+    # The map shows best play for the other games with these dice too.
+    if for_all := action == "strategyMap":
+        wait_until(lambda: all(helped(database)))
     if on_a_copy.dialog:
         on_a_copy.press("Escape")
     else:
         on_a_copy.wait_for_odds()
-    assert helped(database) == [False, False, False, True]
+    assert helped(database) == [for_all, for_all, for_all, True]
     on_a_copy.menu("history")
     on_a_copy.click("openButton")
     assert on_a_copy.game.record == game("5 3", marks=["helped"])
