@@ -376,8 +376,8 @@
         <translation>اكتب مجموع كل تلميذ ثم اضغط Enter: 35 0 52</translation>
     </message>
     <message>
-        <source>“{word}” is no total.</source>
-        <translation>«{word}» ليس مجموعًا.</translation>
+        <source>“{word}” is not a number.</source>
+        <translation>«{word}» ليس عددًا.</translation>
     </message>
     <message>
         <source>The most is {most} totals.</source>
@@ -5247,7 +5247,7 @@ Two dice</source>
         <translation>التلامي&amp;ذ:</translation>
     </message>
     <message>
-        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score of {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
+        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
         <translation>التشتت هو الانحراف المعياري للرصيد. والصدارة هي كم مرة ينال تلميذ من {pupils} أعلى رصيد، وحده أو مشاركة، إذا اختار كل من الآخرين إحدى هذه الطرق عشوائيًا. وهي من {games} لعبة.</translation>
     </message>
 </context>

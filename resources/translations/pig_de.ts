@@ -376,8 +376,8 @@
         <translation>Tippe alle Punktestände ein und drücke dann Enter: 35 0 52</translation>
     </message>
     <message>
-        <source>“{word}” is no total.</source>
-        <translation>„{word}“ ist kein Punktestand.</translation>
+        <source>“{word}” is not a number.</source>
+        <translation>„{word}“ ist keine Zahl.</translation>
     </message>
     <message>
         <source>The most is {most} totals.</source>
@@ -5071,7 +5071,7 @@ Zwei Würfel</translation>
         <translation>&amp;Kinder:</translation>
     </message>
     <message>
-        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score of {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
+        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
         <translation>Die Streuung ist die Standardabweichung der Punkte. „Vorn“ sagt, wie oft ein Kind von {pupils} die meisten Punkte hat, allein oder geteilt, wenn alle anderen zufällig einen dieser Pläne wählen. Das stammt aus {games} Spielen.</translation>
     </message>
 </context>

@@ -376,8 +376,8 @@
         <translation>Escribe el total de cada alumno y pulsa Intro: 35 0 52</translation>
     </message>
     <message>
-        <source>“{word}” is no total.</source>
-        <translation>«{word}» no es un total.</translation>
+        <source>“{word}” is not a number.</source>
+        <translation>«{word}» no es un número.</translation>
     </message>
     <message>
         <source>The most is {most} totals.</source>
@@ -5071,7 +5071,7 @@ Dos dados</translation>
         <translation>A&amp;lumnos:</translation>
     </message>
     <message>
-        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score of {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
+        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
         <translation>La dispersión es la desviación típica de la puntuación. «Primero» es cuántas veces un alumno de {pupils} tiene la más alta, solo o empatado, si los demás eligen al azar uno de estos planes. Sale de {games} partidas.</translation>
     </message>
 </context>

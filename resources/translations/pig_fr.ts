@@ -376,8 +376,8 @@
         <translation>Tape le total de chaque élève, puis Entrée&#xa0;: 35 0 52</translation>
     </message>
     <message>
-        <source>“{word}” is no total.</source>
-        <translation>«&#xa0;{word}&#xa0;» n’est pas un total.</translation>
+        <source>“{word}” is not a number.</source>
+        <translation>« {word} » n’est pas un nombre.</translation>
     </message>
     <message>
         <source>The most is {most} totals.</source>
@@ -5071,7 +5071,7 @@ Deux dés</translation>
         <translation>É&amp;lèves&#xa0;:</translation>
     </message>
     <message>
-        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score of {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
+        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
         <translation>L’écart est l’écart type du score. «&#xa0;En tête&#xa0;» dit combien de fois un élève sur {pupils} a le meilleur score, seul ou à égalité, si chacun des autres prend un de ces plans au hasard. Cela vient de {games} parties.</translation>
     </message>
 </context>

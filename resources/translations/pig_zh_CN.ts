@@ -376,8 +376,8 @@
         <translation>输入每位学生的总分，然后按回车：35 0 52</translation>
     </message>
     <message>
-        <source>“{word}” is no total.</source>
-        <translation>“{word}”不是总分。</translation>
+        <source>“{word}” is not a number.</source>
+        <translation>“{word}”不是数字。</translation>
     </message>
     <message>
         <source>The most is {most} totals.</source>
@@ -5027,7 +5027,7 @@ Two dice</source>
         <translation>学生数(&amp;P)：</translation>
     </message>
     <message>
-        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score of {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
+        <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
         <translation>离散度是总分的标准差。“第一”是指其他人随机选用这些方式时，一名学生在 {pupils} 人中独得或并列最高分的频率，来自 {games} 局。</translation>
     </message>
 </context>

@@ -1,5 +1,7 @@
 """The whole program in a real window, by mouse and keys. It has no test mode."""
 
+from pathlib import PureWindowsPath
+
 from pig_qt.game import HOLD
 from pig_qt.models.game_model import fair_dice
 from pig_qt.storage import write_game
@@ -77,7 +79,8 @@ def test_a_teacher_opens_a_spreadsheet_and_starts_a_class_game(desktop, start, t
         desktop.wait_for(title)
         desktop.press(*keys.split())
     poll(lambda: desktop.title().startswith("Open"), "the file dialog")
-    desktop.run("xdotool", "type", "Z:" * ("wine" in COMMAND) + str(tmp_path / "list.xlsx"))
+    path = tmp_path / "list.xlsx"
+    desktop.run("xdotool", "type", PureWindowsPath("Z:", path) if "wine" in COMMAND else path)
     desktop.press("Return")
     for title in ("New Class", "Class Game"):
         desktop.activate(title)

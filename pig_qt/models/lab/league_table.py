@@ -56,6 +56,11 @@ def standings(entries: Sequence[LeagueEntry], odds: Odds) -> Work[list[Standing]
     ]
 
 
+def chances(entry: Standing, exact: bool) -> tuple[str, str]:
+    """Against the field, and against Perfect, whose play may not be `exact`."""
+    return figures.percent(entry.average, True, 2), figures.percent(entry.chances[0], exact, 2)
+
+
 def ranking(table: Sequence[Standing], exact: bool) -> list[tuple[str, ...]]:
     """A row for each strategy, with all who entered it. Perfect comes last."""
     perfect, *entries = table
@@ -65,8 +70,7 @@ def ranking(table: Sequence[Standing], exact: bool) -> list[tuple[str, ...]]:
     rows: list[tuple[str, ...]] = [
         (
             f"{first.place}.  {strategy_name(first.strategy)}",
-            figures.percent(first.average, exact=True, decimals=2),
-            figures.percent(first.chances[0], exact, 2),
+            *chances(first, exact),
             listed(isolated(each.name) for each in (first, *others)),
         )
         for first, *others in groups.values()

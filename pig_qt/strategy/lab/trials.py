@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -61,7 +62,9 @@ def exact_game(strategy: Plain, rules: Rules) -> Exact | None:
         left.append(float(going.sum()))
         if len(left) % 50 == 0 and math.fsum(left) > LONGEST:
             return None
-    chances = {n: left[n - 1] - left[n] for n in range(1, len(left)) if left[n] < left[n - 1]}
+    drops = enumerate((before - after for before, after in pairwise(left)), 1)
+    # What is smaller is an error of rounding.
+    chances = {n: chance for n, chance in drops if chance > 1e-14}
     # The first player wins unless the other needs fewer turns.
     first_wins = math.fsum(chance * left[n - 1] for n, chance in chances.items())
     return Exact(chances, math.fsum(left), first_wins)

@@ -62,7 +62,7 @@ class Curve(Chart):
     def draw(self, painter: QPainter, plot: Plot) -> None:
         pen = plot.line_pen(colours.player_colour(self._colour, plot.palette))
         key = [(stroke(pen), self._title)]
-        faint = plot.line_pen(colours.ink(plot.palette, 0.3), Qt.PenStyle.DotLine)
+        faint = plot.line_pen(colours.ink(plot.palette, 0.55), Qt.PenStyle.DotLine)
         for number in self._other_peaks[:1]:
             plot.draw_marker(painter, number, faint)
         painter.setPen(pen)

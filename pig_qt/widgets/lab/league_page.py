@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from pig_qt.models.lab.league_entries import LeagueEntries
-from pig_qt.models.lab.league_table import Standing, ranking, standings
+from pig_qt.models.lab.league_table import Standing, chances, ranking, standings
 from pig_qt.models.people import People
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.models.text_rows import FixedRows
@@ -32,7 +32,7 @@ from pig_qt.widgets.lab.lab_page import CalculationPage
 from pig_qt.widgets.people.group_choice import GroupChoice
 from pig_qt.widgets.people.list_dialog import ListDialog, choose_list
 from pig_qt.wording.lab import strategy_name
-from pig_qt.wording.language import Context, explain, listed, sentences
+from pig_qt.wording.language import Context, explain, isolated, listed, sentences
 from pig_qt.wording.names import lists_not_saved
 
 tr = Context("LeaguePage")
@@ -85,10 +85,17 @@ class LeaguePage(CalculationPage[list[Standing]]):
         self._open_group()
 
     def fill(self, page: Page) -> None:
+        """With a row for each entry, so that no name is left out."""
         page.write(self._explanation(), 0.9)
-        headings, rows = self._ranking.headings(), self._ranking.rows
-        joined = [[f"{first} · {names}", *chances] for first, *chances, names in rows]
-        page.ranking([headings[:-1], *joined], page.rest.height(), most_columns=1 + len(rows) // 70)
+        rows = [
+            (
+                f"{each.place}.  {isolated(each.name)} · {strategy_name(each.strategy)}",
+                *chances(each, self._calculation.exact),
+            )
+            for each in self._standings[1:]
+        ]
+        headings = self._ranking.headings()[:-1]
+        page.ranking([headings, *rows], page.rest.height(), most_columns=1 + len(rows) // 70)
 
     def sheet(self) -> Sheet:
         table = self._standings

@@ -88,8 +88,8 @@ class SittingPage(CalculationPage[list[Sitting]]):
         if found:
             words = tr(
                 "Spread is the standard deviation of the score. Top is how often a pupil has the "
-                "highest score of {pupils}, alone or shared, if each of the others picks one of "
-                "these ways at random. It comes from {games} games."
+                "highest score among {pupils}, alone or shared, if each of the others picks one "
+                "of these ways at random. It comes from {games} games."
             ).format(pupils=self.pupils.value(), games=figures.count(sitting.GAMES))
             announce(self, words)
         self._words.setText(words)

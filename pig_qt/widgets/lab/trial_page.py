@@ -162,7 +162,7 @@ class TrialPage(LabPage):
         layout.addLayout(charts, 5)
         charts.addWidget(self._chart)
         charts.addWidget(self._settling)
-        layout.addWidget(self._rows, 2)
+        layout.addWidget(self._rows, 3)
         layout.addLayout(bottom := row_of(self._words, self._reveal))
         bottom.setStretch(0, 1)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSignalBlocker
+from PySide6.QtCore import QMimeData, QSignalBlocker, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
@@ -59,6 +59,9 @@ class _PasteBox(QPlainTextEdit):
 class ListDialog(Dialog):
     """Only the ticked rows' chosen cells leave it."""
 
+    opened = Signal(str)
+    """With the name of the file."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -110,6 +113,7 @@ class ListDialog(Dialog):
     def open_file(self, path: Path) -> None:
         self._read(partial(tables.read_table, path))
         self._text.setPlaceholderText(path.name)
+        self.opened.emit(path.stem)
         self._rows.setFocus()
 
     def accept(self) -> None:
@@ -204,5 +208,6 @@ def add_pupils(
         name.setPlaceholderText(people.title(0))
         dialog.source.insertLayout(0, fields.row_of(tr("&Class:"), name))
         name.setFocus()
+        dialog.opened.connect(lambda stem: name.setText(name.text() or stem))
         dialog.setTabOrder(name, dialog.findChildren(_PasteBox)[0])
     dialog.open()

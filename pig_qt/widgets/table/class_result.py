@@ -11,7 +11,7 @@ from pig_qt.game.class_moves import Totals
 from pig_qt.game.hindsight import best_sitting
 from pig_qt.models.pupil_rows import ClassResultModel
 from pig_qt.widgets.common import drawing, fields
-from pig_qt.widgets.common.labels import Line, Paragraph, announce
+from pig_qt.widgets.common.labels import Card, Line, Paragraph, announce
 from pig_qt.widgets.common.page import Page
 from pig_qt.widgets.common.rows_view import Rows
 from pig_qt.widgets.table.dot_plot import DotPlot
@@ -44,15 +44,17 @@ class ClassResult(QWidget):
         self._totals.setObjectName("paperTotals")
         self._totals.setAccessibleName(self._totals.placeholderText())
         self._totals.editingFinished.connect(self._take_totals)
+        self._trouble = Card("totalsTrouble")
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(self._totals, 0, 0, 1, 2)
-        grid.addWidget(self._plot, 1, 0)
-        grid.addWidget(self._rows, 1, 1)
-        grid.addWidget(self._words, 2, 0, 1, 2)
-        grid.addLayout(row := fields.row_of(self._question, self._reveal), 3, 0, 1, 2)
+        grid.addWidget(self._trouble, 1, 0, 1, 2)
+        grid.addWidget(self._plot, 2, 0)
+        grid.addWidget(self._rows, 2, 1)
+        grid.addWidget(self._words, 3, 0, 1, 2)
+        grid.addLayout(row := fields.row_of(self._question, self._reveal), 4, 0, 1, 2)
         row.setStretch(0, 1)
-        grid.setRowStretch(1, 1)
+        grid.setRowStretch(2, 1)
 
     def show_game(self, game: ClassGame) -> None:
         if game == self._game:
@@ -63,6 +65,7 @@ class ClassResult(QWidget):
         self._game, self._findings = game, findings(game) if game.over else []
         self._totals.setText("".join(f"{total} " for total in game.totals))
         self._totals.setVisible(game.over and not game.names)
+        self._trouble.say("")
         self._model.show(game)
         self._follow()
 
@@ -97,20 +100,15 @@ class ClassResult(QWidget):
         scores = () if bad else tuple(map(int, filter(None, words)))
         best, trouble = best_sitting(self._game.past), ""
         if bad:
-            trouble = tr("“{word}” is no total.").format(word=bad[0][:20])
+            trouble = tr("“{word}” is not a number.").format(word=bad[0][:20])
         elif len(scores) > MOST_NAMES:
             trouble = tr("The most is {most} totals.").format(most=MOST_NAMES)
         elif max(scores, default=0) > best:
             text = tr("These dice could not give {total}. Ask for that sum again.")
             trouble = text.format(total=max(scores))
-        if trouble:
-            self._words.setText(trouble)
-            self._words.show()
-            announce(self, self._words.text())
-        elif scores != self._game.totals:
+        self._trouble.say(trouble)
+        if not trouble and scores != self._game.totals:
             self.handed_in.emit(Totals(scores))
-        else:
-            self._follow()
 
     def _follow(self) -> None:
         game, shown = self._game, self._findings[: self._revealed]

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen, QResize
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.game import Kind, Player
+from pig_qt.game.ways import is_lesson
 from pig_qt.models.moods import Mood
 from pig_qt.models.session import Session
 from pig_qt.models.setup import Setup, cast
@@ -155,6 +156,9 @@ class Home(QWidget):
         elif last and last.match_goes_on:
             title, players = tr("Continue"), last.record.players
             then = partial(session.loader.resume, last)
+        elif last and is_lesson(last.record):
+            title, players = tr("Play Again"), last.record.players
+            then = self._menus.class_game.trigger
         else:
             setup = session.settings.setup.again(session.people)
             title, players = tr("Play Again"), tuple(cast(setup.sitters, session.people))

@@ -63,3 +63,7 @@ def test_dice_that_double_far_more_often_than_they_lose_have_their_exact_mean():
         (250 * 40 + 35 * 210) / 36**2
     )
     assert mean_and_deviation(HoldAt(5000), rules)[0] > 500
+
+
+def test_a_game_too_short_to_happen_has_no_chance():
+    assert min(exact_game(HoldAt(20), Rules(variant="two-dice")).chances) == 4

@@ -176,3 +176,13 @@ def test_deleting_a_pupil_takes_their_league_entry_and_leaves_a_namesake_elsewhe
         seat.click("deletePersonButton")
         seat.answer("Delete")
     assert (traces(seat, "Quentin"), stored(database)[0].players[0].name) == ([], "Zoë")
+
+
+def test_a_class_is_named_after_its_file(seat, tmp_path):
+    (tmp_path / "8B.csv").write_text("Name\nAda\nBo\n")
+    seat.menu("classGame")
+    seat.click("newClassButton")
+    seat.click("openListButton")
+    seat.pick_file(tmp_path / "8B.csv")
+    seat.click("addListButton")
+    assert seat.find("group").currentText() == "8B"

@@ -99,9 +99,9 @@ def test_totals_from_paper_give_a_plot_with_each_dot_at_its_score(seat, database
     begin(seat, (), rounds=1)
     throw(seat, *[6] * 20, 1)
     enter(seat, "65 121")
-    assert seat.text("hindsight").startswith("These dice could not give 121.")
+    assert seat.text("totalsTrouble").startswith("These dice could not give 121.")
     enter(seat, "65 3o")
-    assert seat.text("hindsight") == "“3o” is no total."
+    assert seat.text("totalsTrouble") == "“3o” is not a number."
     enter(seat, "65, 65 0;17")
     QTest.keyClicks(seat.find("paperTotals"), "120")
     seat.press("Return")

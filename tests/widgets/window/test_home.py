@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QPushButton
 
 from pig_qt.game import Rules
 from pig_qt.widgets.common import colours
+from tests.support.classroom import begin, throw
 from tests.support.pictures import near, pixels
 
 WIN = "6 " * 9 + "hold"
@@ -93,3 +94,12 @@ def test_a_match_that_was_closed_between_two_games_is_continued(seat):
     seat.click("againButton")
     assert seat.session.series.tally[:1] == (2,)
     assert sum(seat.session.series.tally.wins) == 1
+
+
+def test_after_a_class_game_it_offers_the_class_again(seat):
+    begin(seat, ("Ann", "Bo"), rounds=1)
+    throw(seat, 1)
+    seat.menu("home")
+    assert seat.find("againButton").accessibleDescription() == "Ann, Bo"
+    seat.click("againButton")
+    assert seat.cells("register") == [["Ann"], ["Bo"]]
