@@ -70,6 +70,7 @@ class Rows(QTableView):
 
     def _fit_font(self) -> None:
         line = self.fontMetrics().height()
+        self.horizontalHeader().setFont(self.font())
         self.verticalHeader().setDefaultSectionSize(round(line * 1.45))
         self.horizontalHeader().setMinimumSectionSize(round(line * 3.3))
 
