@@ -9,10 +9,15 @@ LEAST_TARGET = 50
 
 def on_the_ladder(record: Record, seat: int) -> bool:
     """Whether a person plays this seat alone and unaided, in a game that is long enough."""
+    return seat not in record.helped and would_count(record, seat)
+
+
+def would_count(record: Record, seat: int) -> bool:
+    """As `on_the_ladder`, but for help."""
     player = record.players[seat]
-    aided = player.shared or seat in record.helped or Mark.PRACTICE in record.marks
+    alone = player.is_person and not player.shared
     to_go = record.rules.target - max(each.head_start for each in record.players)
-    return player.is_person and not aided and to_go >= LEAST_TARGET
+    return alone and Mark.PRACTICE not in record.marks and to_go >= LEAST_TARGET
 
 
 def trophies_at_stake(record: Record, seat: int) -> set[Kind]:

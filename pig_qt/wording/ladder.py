@@ -1,11 +1,10 @@
 """Trophies and ranks in words."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from pig_qt.game import Kind, Mark, Player, Record
-from pig_qt.game.ladder import LEAST_TARGET, on_the_ladder
+from pig_qt.game import Kind, Player, Record
+from pig_qt.game.ladder import LEAST_TARGET, would_count
 from pig_qt.strategy.levels import LEVELS, next_to_beat
 from pig_qt.strategy.teaching.rank import BY_HAND, Rank
 from pig_qt.wording import figures
@@ -96,8 +95,7 @@ def help_warning(players: Sequence[Player]) -> str:
 
 def no_rank(record: Record) -> str:
     """If help has kept every person out."""
-    unaided = replace(record, helped=frozenset(), marks=record.marks - {Mark.HELPED})
-    out = record.helped == record.people and any(on_the_ladder(unaided, n) for n in record.people)
+    out = record.helped == record.people and any(would_count(record, n) for n in record.people)
     return tr("No rank or trophy from this game.") if out else ""
 
 

@@ -4,6 +4,7 @@ import json
 import time
 from collections import deque
 from contextlib import suppress
+from operator import attrgetter
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -43,6 +44,7 @@ _PEOPLE, _SWITCHES = ("person", "was", "made"), ("may_return", "moved", "removed
 class Invitation(QObject):
     changed = Signal()
     _posted = Signal()
+    _outdated = Signal()
 
     def __init__(
         self, settings: Settings, people: People, place: tuple[str, int] | None, parent: QObject
@@ -63,12 +65,13 @@ class Invitation(QObject):
         self._inbox: deque[Message] = deque()
         self._sent: object = None
         self._awake, self._collector = Awake(), Collector(self)
-        self._sending, self._waiting = one_shot(self, self._send), one_shot(self, self._on_overdue)
+        self._sending, self._waiting = False, one_shot(self, self._on_overdue)
         self._reading, self._looking = (
             one_shot(self, self._read_inbox),
             one_shot(self, self._look_again),
         )
         self._posted.connect(self._on_posted, Qt.ConnectionType.QueuedConnection)
+        self._outdated.connect(self._send, Qt.ConnectionType.QueuedConnection)
         if settings.evening.day:
             self._recall()
         else:
@@ -176,14 +179,17 @@ class Invitation(QObject):
             self.seating.take(messages)
 
     def _on_changed(self) -> None:
-        # Once for all that changes together.
-        self._sending.start(0)
+        # Once for all that changes together. Unlike a timer, it comes before the window's repaint.
+        if not self._sending:
+            self._sending = True
+            self._outdated.emit()
 
     def _on_overdue(self) -> None:
         self.overdue = True
         self.changed.emit()
 
     def _send(self) -> None:
+        self._sending = False
         if self._server:
             picture = json.dumps(self.seating.picture(), separators=(",", ":")).encode()
             guests = self.seating.guests.guest_list()
@@ -197,11 +203,8 @@ class Invitation(QObject):
     def _remember(self) -> None:
         """A guest who is no known person yet is kept with their name."""
         guests, people, settings = self.seating.guests, self._people, self._settings
-        kept = [
-            [getattr(guest, part) for part in ("id", *_PEOPLE, *_SWITCHES)]
-            for guest in guests.all.values()
-        ]
-        wanted = {getattr(guest, part) for guest in guests.all.values() for part in _PEOPLE}
+        kept = list(map(attrgetter("id", *_PEOPLE, *_SWITCHES), guests.all.values()))
+        wanted = set[int]().union(*map(attrgetter(*_PEOPLE), guests.all.values()))
         drafts = filter(
             None, (people.get(each) for each in sorted(wanted) if not people.is_kept(each))
         )

@@ -319,7 +319,7 @@ class PhoneSeating(QObject):
             return
         self._busy, seating = True, self.adapter.seating
         seats = {p.person: seat for seat, p in enumerate(seating.players) if p.seats_person}
-        for guest in self.guests.all.values():
+        for guest in (each for each in self.guests.all.values() if each.person):
             # They may have been merged, or deleted.
             guest.person = person.id if (person := self.people.get(guest.person)) else NOBODY
         held = {g.id: g.person for g in self.guests.all.values() if g.person and g.person in seats}
