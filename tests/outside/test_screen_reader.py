@@ -42,4 +42,6 @@ def test_at_spi_carries_each_roll_lost_turn_hold_turn_change_and_win(desktop, tm
         "Red rolled 4. Turn total 10.",
         "Red held and banked 10 points. Score 12. Red wins!",
     ]
-    assert {"label: Red wins!", "push button: Roll", "table: Scoreboard"} <= set(lines)
+    assert {"label: Red wins!", "button: Roll", "table: Scoreboard"} <= set(lines)
+    assert "named: Target:" in lines
+    assert not [line for line in lines if "&" in line]

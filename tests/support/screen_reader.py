@@ -11,7 +11,8 @@ game = subprocess.Popen(sys.argv[2:])
 
 
 def describe(node):
-    print(f"{node.getRoleName()}: {node.name}")
+    # Newer versions of AT-SPI call a push button a button.
+    print(f"{node.getRoleName()}: {node.name}".removeprefix("push "))
     for child in node:
         describe(child)
 
@@ -29,6 +30,9 @@ def press_next():
 
 pyatspi.Registry.registerEventListener(
     lambda e: print(f"said: {e.any_data}"), "object:announcement"
+)
+pyatspi.Registry.registerEventListener(
+    lambda e: print(f"named: {e.any_data}"), "object:property-change:accessible-name"
 )
 GLib.timeout_add(900, press_next)
 GLib.timeout_add_seconds(60, pyatspi.Registry.stop)

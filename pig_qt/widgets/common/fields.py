@@ -8,6 +8,7 @@ from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
+    QFormLayout,
     QHBoxLayout,
     QLabel,
     QLineEdit,
@@ -126,14 +127,25 @@ def button(name: str, text: str, slot: Callable[[], object] | None = None) -> QP
     return made
 
 
+def label_for(field: QWidget | None, text: str) -> QLabel:
+    """The text comes last, or a screen reader would keep it as it was first, with its `&`."""
+    label = QLabel()
+    if field:
+        label.setBuddy(field)
+    label.setText(text)
+    return label
+
+
+def add_row(form: QFormLayout, text: str, field: QWidget) -> None:
+    form.addRow(label_for(field, text), field)
+
+
 def row_of(*parts: QWidget | str | None) -> QHBoxLayout:
     """A text labels the field after it, and None is the spare room."""
     row = QHBoxLayout()
     for part, following in zip(parts, (*parts[1:], None), strict=True):
         if isinstance(part, str):
-            row.addWidget(label := QLabel(part))
-            if isinstance(following, QWidget):
-                label.setBuddy(following)
+            row.addWidget(label_for(following if isinstance(following, QWidget) else None, part))
         elif part is None:
             row.addStretch()
         else:

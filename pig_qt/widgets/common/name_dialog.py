@@ -31,7 +31,7 @@ class NameDialog(Dialog):
         self._ok = self.buttons.addButton(verb, ButtonRole.AcceptRole)
         self.add_dismissal(tr("Cancel"))
         self._form = form = QFormLayout(self)
-        form.addRow(tr("&Name:"), self._name)
+        fields.add_row(form, tr("&Name:"), self._name)
         form.addRow(self.buttons)
         self.setMinimumWidth(self.fontMetrics().height() * 22)
         self._name.setFocus()

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QHeaderView,
-    QLabel,
     QPlainTextEdit,
     QVBoxLayout,
     QWidget,
@@ -137,10 +136,9 @@ class ListDialog(Dialog):
         self.source.addWidget(Paragraph(tr("Only what the preview shows is kept.")))
         for number, box in enumerate(self._columns.values()):
             row, half = divmod(number, 2)
-            grid.addWidget(label := QLabel(box.accessibleName()), row, 2 * half)
+            grid.addWidget(fields.label_for(box, box.accessibleName()), row, 2 * half)
             grid.addWidget(box, row, 2 * half + 1)
             grid.setColumnStretch(2 * half + 1, 1)
-            label.setBuddy(box)
         preview.addWidget(self._message)
         preview.addLayout(grid)
         for widget in (self._rows, self._short, self._later):

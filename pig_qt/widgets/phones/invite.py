@@ -129,7 +129,7 @@ class InviteDialog(Dialog):
         how = Paragraph(tr("Scan this with a phone on the same Wi-Fi, or type in its browser:"))
         how.setAlignment(drawing.CENTRE)
         layout, middle, right, form = QVBoxLayout(self), QHBoxLayout(), QVBoxLayout(), QFormLayout()
-        form.addRow(tr("&Network:"), self._networks)
+        fields.add_row(form, tr("&Network:"), self._networks)
         right.addLayout(form)
         right.addWidget(self._rows, 1)
         right.addLayout(self._actions)

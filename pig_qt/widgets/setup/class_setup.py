@@ -65,8 +65,8 @@ class SetupPage(QWidget):
         for button in self._presets.values():
             presets.addWidget(button)
         form.addRow(presets)
-        form.addRow(tr("&Rounds:"), self._rounds)
-        form.addRow(tr("&Dice:"), self._dice)
+        fields.add_row(form, tr("&Rounds:"), self._rounds)
+        fields.add_row(form, tr("&Dice:"), self._dice)
         form.addRow(self._real)
         form.addRow(self._paper)
         self._how.setAlignment(drawing.TOP)

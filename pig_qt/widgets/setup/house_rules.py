@@ -98,7 +98,7 @@ class HouseRules(QWidget):
         layout.addWidget(self._body)
         form = QFormLayout(self._body)
         form.setContentsMargins(self.fontMetrics().height(), 0, 0, 0)
-        form.addRow(tr("&Game:"), self._dice_row)
+        fields.add_row(form, tr("&Game:"), self._dice_row)
         for widget in (self._summary, *self._only_in_turns[:2], self._real, self._head_starts):
             form.addRow(widget)
 

@@ -179,8 +179,8 @@ class SetupDialog(SeatingDialog):
             widget.setHidden(party)
         for widget in (*self._party_presets.values(), self._rounds):
             widget.setHidden(not party)
-        self._length.setText(tr("R&ounds:") if party else tr("&Target:"))
         self._length.setBuddy(self._rounds if party else self._target)
+        self._length.setText(tr("R&ounds:") if party else tr("&Target:"))
         self._seats.count.setMaximum(MOST_NAMES if party else PLAYERS[-1])
         self._house.set_way(in_turns=not party)
 

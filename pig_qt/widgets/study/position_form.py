@@ -92,16 +92,16 @@ class PositionForm(QWidget):
     def _lay_out(self) -> None:
         self._form = form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
-        form.addRow(tr("Your &score:"), self._own)
-        form.addRow(tr("T&urn total:"), self._total)
+        fields.add_row(form, tr("Your &score:"), self._own)
+        fields.add_row(form, tr("T&urn total:"), self._total)
         for other in self._others:
             form.addRow(other.label, other)
-        form.addRow(tr("&Game:"), self._variant)
-        form.addRow(tr("&Players:"), self._players)
-        form.addRow(tr("&Target:"), self._target)
+        fields.add_row(form, tr("&Game:"), self._variant)
+        fields.add_row(form, tr("&Players:"), self._players)
+        fields.add_row(form, tr("&Target:"), self._target)
         for widget in (self._endings.finish, self._endings.last, self._free_note):
             form.addRow(widget)
-        form.addRow(tr("Your s&eat:"), self._seat)
+        fields.add_row(form, tr("Your s&eat:"), self._seat)
 
     def _adapt(self) -> None:
         """Keep every field within what the rules allow."""

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from pig_qt import __version__
 from pig_qt.assets import resource
 from pig_qt.models.moods import Mood
-from pig_qt.widgets.common import drawing
+from pig_qt.widgets.common import drawing, fields
 from pig_qt.widgets.common.dialog import Dialog
 from pig_qt.widgets.common.labels import Line, Paragraph, Picture
 from pig_qt.widgets.table import felt
@@ -55,7 +55,7 @@ class _Licences(QWidget):
         self.setFocusProxy(self._parts)
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
-        form.addRow(tr("Licence &of:"), self._parts)
+        fields.add_row(form, tr("Licence &of:"), self._parts)
         form.addRow(self._text)
         self._show_licence()
 
