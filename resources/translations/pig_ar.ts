@@ -2067,8 +2067,8 @@
         <translation>العب ضد {opponent}</translation>
     </message>
     <message>
-        <source>{level}: the next opponent for {name}</source>
-        <translation>{level}: الخصم التالي للاعب {name}</translation>
+        <source>{level}, to {target}: the next opponent for {name}</source>
+        <translation>{level}، حتى {target}: الخصم التالي للاعب {name}</translation>
     </message>
     <message>
         <source>That did not work.</source>

@@ -1975,8 +1975,8 @@
         <translation>Gegen {opponent}</translation>
     </message>
     <message>
-        <source>{level}: the next opponent for {name}</source>
-        <translation>{level}: der nächste Gegner für {name}</translation>
+        <source>{level}, to {target}: the next opponent for {name}</source>
+        <translation>{level}, bis {target}: der nächste Gegner für {name}</translation>
     </message>
     <message>
         <source>That did not work.</source>

@@ -1975,8 +1975,8 @@
         <translation>Contra {opponent}</translation>
     </message>
     <message>
-        <source>{level}: the next opponent for {name}</source>
-        <translation>{level}: el próximo rival de {name}</translation>
+        <source>{level}, to {target}: the next opponent for {name}</source>
+        <translation>{level}, a {target}: el próximo rival de {name}</translation>
     </message>
     <message>
         <source>That did not work.</source>

@@ -1975,8 +1975,8 @@
         <translation>Contre {opponent}</translation>
     </message>
     <message>
-        <source>{level}: the next opponent for {name}</source>
-        <translation>{level}&#xa0;: le prochain adversaire de {name}</translation>
+        <source>{level}, to {target}: the next opponent for {name}</source>
+        <translation>{level}, en {target}&#xa0;: le prochain adversaire de {name}</translation>
     </message>
     <message>
         <source>That did not work.</source>

@@ -1952,8 +1952,8 @@
         <translation>挑战{opponent}</translation>
     </message>
     <message>
-        <source>{level}: the next opponent for {name}</source>
-        <translation>{level}：{name}的下一个对手</translation>
+        <source>{level}, to {target}: the next opponent for {name}</source>
+        <translation>{level}，{target} 分：{name}的下一个对手</translation>
     </message>
     <message>
         <source>That did not work.</source>

@@ -12,7 +12,7 @@ from tests.support.desktop import COMMAND, ROOT
 SYSTEM_PYTHON = "/usr/bin/python3"
 
 
-def test_at_spi_carries_each_roll_lost_turn_hold_turn_change_and_win(desktop, tmp_path):
+def test_at_spi_carries_each_roll_lost_turn_hold_turn_change_and_win(qapp, desktop, tmp_path):
     ready = shutil.which("dbus-run-session") and shutil.which(SYSTEM_PYTHON)
     if (
         not ready

@@ -100,13 +100,16 @@ class Home(QWidget):
         session = self._session
         person = session.people.last_to_play
         level = session.people.next_opponent(person.id)
+        challenge = Setup.challenge(person, level)
         self._opponent.offer(
             tr("Play {opponent}").format(opponent=character_name(level)),
-            tr("{level}: the next opponent for {name}").format(
-                level=kind_name(level), name=name_of(person.seated(), 8)
+            tr("{level}, to {target}: the next opponent for {name}").format(
+                level=kind_name(level),
+                target=challenge.rules.target,
+                name=name_of(person.seated(), 8),
             ),
             partial(_draw_character, level),
-            partial(session.loader.new_game, Setup.challenge(person, level)),
+            partial(session.loader.new_game, challenge),
         )
         results, days = list[bool](), 0
         with suppress(HistoryError):

@@ -50,6 +50,7 @@ def test_the_next_opponent_is_one_click_away_and_is_the_one_drawn(launch):
     card = pixels(seat.find("opponentButton"))
     helmet, cap = (near(card, QColor(each), 4).sum() for each in ("#ffc933", "#ff6b7d"))
     assert (helmet > 200, cap, near(card, colours.CROWN, 2).sum() < 50) == (True, 0, True)
+    assert seat.find("opponentButton").accessibleDescription().startswith("Steady, to 100: ")
     seat.click("opponentButton")
     ann, bolt = (record := seat.game.record).players
     assert (ann.person, bolt.kind, record.rules) == (seat.person("Ann").id, "steady", Rules())
