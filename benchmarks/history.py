@@ -44,7 +44,7 @@ def opening(seat, action, ready=lambda: True):
 def drill(seat):
     """Until its first question is painted, while the table keeps the game solved."""
     seat.start(game("2"))
-    seat.press("T")
+    seat.menu("hint")
     seat.wait_for_odds()
     times = [opening(seat, "drill", lambda: seat.dialog.drill.questions) for _ in range(5)]
     print(f"  drill: first {times[0]:.0f} ms, median {median(times):.0f}")

@@ -41,12 +41,12 @@ def solving(seat):
 
 def learning(seat, record):
     seat.start(record.first(1))
-    seat.press("T")
+    seat.menu("hint")
     seat.wait_for_odds()
     hints = []
     for moves in range(1, len(record.moves), len(record.moves) // 60 + 1):
         seat.start(record.first(moves))
-        hints.append(milliseconds(seat.session.table.keyboard.ask_for_hint))
+        hints.append(milliseconds(seat.session.table.coach.give_hint))
     seat.game.start(record, copy=True)
     taken = milliseconds(lambda: (seat.menu("review"), wait_until(lambda: seat.dialog.review)))
     seat.dialog.close()
