@@ -133,7 +133,10 @@ def take_a_class(window: MainWindow) -> None:
                 sitting := [n for n in game.standing if chance.random() < 0.3]
             ):
                 game = game.sit(*sitting)
-        window.game.start(game)
+        # Only a game that has a move made on the table is stored.
+        window.game.start(game.with_moves(game.moves[:-1]))
+        window.game.hold()
+        assert window.game.record.over
     window.menus.compare.trigger()
     for box in dialog().findChildren(QCheckBox, "showMedian"):
         box.setChecked(True)
