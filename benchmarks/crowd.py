@@ -9,23 +9,23 @@ import time
 from collections import defaultdict
 from statistics import mean
 
-from pig_qt.game import Rules
+from pig_qt.game import Player, Record, Rules
 from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import estimate, judge
-from tests.support.games import EIGHT, game, play_out
+from tests.support.games import EIGHT, play_out
 
 GAMES = {
     Rules(5, 50): 2000,
     Rules(8, 50): 2000,
     Rules(6, 100): 1000,
     Rules(8, 50, finish_round=True): 600,
+    Rules(6, 50, last_turn=True): 600,
 }
 LARGEST = [Rules(8, 500, variant, True) for variant in ("pig", "big-pig")]
 
 
 def start(rules):
-    setup = {"target": rules.target, "variant": rules.variant, "finish_round": rules.finish_round}
-    return game(names=EIGHT[: rules.players], kinds=["perfect"] * 8, **setup)
+    return Record(rules, tuple(Player(name, "perfect") for name in EIGHT[: rules.players]))
 
 
 def error(rules, games):

@@ -2,13 +2,14 @@
 
 from statistics import mean
 
-from pig_qt.game import Player, Record, Rules
+from pig_qt.game import Player, Record, Rules, Variant
 from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import estimate
 from pig_qt.strategy.maths.computed_odds import ComputedOdds
 from pig_qt.strategy.maths.solver import solve_exactly
 from tests.support.games import NAMES, play_out
 
+FREE_ROLL = Variant(dice=2, doubles="twice", free_rolls=1, name="Two dice with a free roll")
 # The solver itself can go further than `solve` lets it, given time and memory.
 GAMES = [
     Rules(2, 100),
@@ -27,18 +28,23 @@ GAMES = [
     Rules(2, 300, "big-pig"),
     Rules(3, 100, "big-pig"),
     Rules(3, 50, "big-pig", True),
+    Rules(3, 50, FREE_ROLL, True),
+    Rules(2, 100, last_turn=True),
+    Rules(4, 30, last_turn=True),
+    Rules(3, 50, "two-dice", last_turn=True),
+    Rules(3, 50, FREE_ROLL, last_turn=True),
 ]
 
 
 def positions(odds, count):
-    """Positions with a choice, from seeded games among Perfect, Sharp and Steady."""
+    """Positions from seeded games among Perfect, Sharp and Steady."""
     players, dice, found = odds.rules.players, fair_dice(1), []
     start = Record(odds.rules, tuple(map(Player, NAMES[:players])))
     levels = ["perfect", "sharp", "perfect", "steady"]
     while len(found) < count:
         levels = [*levels[1:], levels[0]]
         steps = play_out(start, dice, odds, levels).steps
-        found += [step.before for step in steps if step.before.can_hold]
+        found += [step.before for step in steps]
     return found
 
 
@@ -47,6 +53,7 @@ def errors(exact, rough, states):
     for state in states:
         pairs = zip(exact.win_chances(state), rough.win_chances(state), strict=True)
         off.append(mean(abs(a - b) for a, b in pairs))
+    for state in (state for state in states if state.can_hold):
         roll, hold = exact.if_roll(state), exact.if_hold(state)
         chosen = hold if rough.if_hold(state) >= rough.if_roll(state) else roll
         given_away.append(max(roll, hold) - chosen)
@@ -58,7 +65,7 @@ def main():
     for rules in GAMES:
         exact = ComputedOdds(solve_exactly(rules), exact=True)
         off, worst, lost = errors(exact, estimate(rules), positions(exact, 5000))
-        finish = ", finish the round" * rules.finish_round
+        finish = ", finish the round" * rules.finish_round + ", a last turn each" * rules.last_turn
         name = f"{rules.dice.name}, {rules.players} to {rules.target}{finish}"
         print(f"| {name} | {off:.2f} | {worst:.1f} | {lost:.4f} |", flush=True)
 

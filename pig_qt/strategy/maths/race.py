@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from pig_qt.game import Rules
+from pig_qt.game import Rules, Variant
+from pig_qt.game.usual_turn import opening, total_reached
+from pig_qt.strategy import sizes
 from pig_qt.strategy.maths.by_total import turn_solver
 from pig_qt.strategy.maths.turn import Floats
 
@@ -15,15 +17,15 @@ _BATCH = 128
 class Race:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._short = _chances_to_fall_short(rules)
+        self._short = _chances_to_fall_short(rules.dice, rules.target + _safe_lead(rules))
         # In the last round, the part of those who would reach the target who also pass the
-        # leader. Fitted to exact solutions. A last turn each favours no seat.
+        # leader. Fitted to exact solutions.
         self._chase = max(0.8, 1 - 8 / rules.target) if rules.finish_round else 0
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
         """[player, score]: chances when `seat` ends the turn with a score below the target."""
         rules = self.rules
-        scores: list[slice | int] = [slice(None), *others]
+        scores: list[slice | int] = [slice(rules.target), *others]
         nobody: Floats = np.ones(1)
         wins: list[Floats] = []
         for each in range(rules.players):
@@ -40,9 +42,21 @@ class Race:
         return np.roll(shares, -seat, axis=0)
 
 
-def _chances_to_fall_short(rules: Rules) -> Floats:
+def _safe_lead(rules: Rules) -> int:
+    """How far past the target the race goes, since a bare target seldom survives a last turn each.
+
+    Fitted to exact solutions: a total that few of the chasers reach, and their free points.
+    """
+    if not rules.last_turn:
+        return 0
+    dice = rules.dice
+    free = sum(total * chance for total, chance in opening(dice).items()) if dice.free_rolls else 0
+    return min(total_reached(dice, rules.players**-1.5) + round(free), sizes.FURTHEST_IN_A_CROWD)
+
+
+def _chances_to_fall_short(dice: Variant, target: int) -> Floats:
     """[score, turns + 1]: the chance to miss the target in so many turns, playing just for that."""
-    turns, target = turn_solver(rules.dice), rules.target
+    turns = turn_solver(dice)
     reached: list[Floats] = [np.zeros(target), np.zeros(target)]
     hold = np.ones(target + turns.reach)
     while len(reached) < HORIZON and reached[-1][0] < 1 - 1e-4:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.estimate import errors, positions
+from benchmarks.estimate import FREE_ROLL, errors, positions
 from pig_qt import strategy
 from pig_qt.game import IllegalMove, Kind, Rules, State
 from pig_qt.models.game_model import fair_dice
@@ -102,6 +102,23 @@ def test_the_estimate_is_close_and_chooses_well(rules):
     off, _, given_away = errors(exact, strategy.estimate(rules), positions(exact, 600))
     assert 0 < off < 1.5
     assert given_away < 0.02
+
+
+@pytest.mark.parametrize("dice", ["pig", FREE_ROLL], ids=str)
+def test_the_estimate_knows_that_the_others_get_a_last_turn(dice):
+    rules = Rules(3, 40, dice, last_turn=True)
+    exact = ComputedOdds(solve_exactly(rules), exact=True)
+    off, worst, _ = errors(exact, strategy.estimate(rules), positions(exact, 600))
+    assert off < 1.5
+    assert worst < 4
+
+
+@pytest.mark.parametrize("scores", [(0,) * 6, (49, 29, 47, 0, 4, 36), (36, 20, 29, 47, 0, 4)])
+def test_in_a_crowd_with_a_last_turn_a_roll_is_worth_on_average_what_was_said_before(scores):
+    state = State(Rules(6, 50, FREE_ROLL, last_turn=True), scores)
+    odds = strategy.estimate(state.rules)
+    after = [odds.win_chances(state.roll(*throw))[0] for throw in FREE_ROLL.throws]
+    assert sum(after) / len(after) == pytest.approx(odds.win_chances(state)[0], abs=0.04)
 
 
 def test_questions_without_an_answer_are_refused(solve):
