@@ -52,6 +52,7 @@ class LabDialog(Dialog):
         self._stop = self.add_button("stopButton", tr("&Stop"), lambda: self._page.stop())
         self._save = self.add_button("saveButton", tr("Save &As…"), self._save_as)
         self._lay_out()
+        self._tabs.setFocus()
         for page in self._pages:
             page.changed.connect(self._follow)
             self.finished.connect(page.stop)

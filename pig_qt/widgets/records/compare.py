@@ -82,11 +82,8 @@ class CompareDialog(Dialog):
         )
         inner.setContentsMargins(0, 0, 0, 0)
         inner.addWidget(self._trouble)
-        inner.addLayout(
-            top := fields.row_of(
-                f"{LETTERS[0]}:", self._choices[0], f"{LETTERS[1]}:", self._choices[1]
-            )
-        )
+        top = fields.row_of(LETTERS[0], self._choices[0], LETTERS[1], self._choices[1])
+        inner.addLayout(top)
         for box in self._choices:
             box.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon

@@ -147,7 +147,8 @@ class CompareChart(Chart):
             painter.setBrush(fill)
             painter.drawRect(QRectF(plot.at(lower, lane + half), plot.at(upper, lane - half)))
         if "median" in shown:
-            painter.drawLine(QLineF(plot.at(median, lane + half), plot.at(median, lane - half)))
+            tall = half + 0.08  # Past the box, so that it shows where it equals a quartile.
+            painter.drawLine(QLineF(plot.at(median, lane + tall), plot.at(median, lane - tall)))
         if "mean" in shown:
             spot = plot.at(mean, lane - half) + QPointF(0, plot.unit * 0.35)
             drawing.draw_shape(painter, drawing.square(spot, plot.unit * 0.7), _MEAN, ink)

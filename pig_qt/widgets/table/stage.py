@@ -180,10 +180,7 @@ class Stage(Felt):
         width, unit, small = self.width(), self._unit, self._small
         middle = self._place_banner()
         if self._scene.in_turns.state.last_round:
-            self._note.setGeometry(
-                self._box(width / 2, middle.top() + small * 0.7, width * 0.95, small * 1.1)
-            )
-            middle.setTop(middle.top() + small * 1.2)
+            middle = self._place_on_top(self._note, middle)
         self._place_speech(width, middle.bottom())
         if self._lines > 7:
             self._remark.setGeometry(
@@ -204,6 +201,8 @@ class Stage(Felt):
         come, aside = eased(part(progress, 0, 0.16)), eased(part(progress, 0.84, 1))
         rest = self.width() - self.pigs_width
         middle = self._place_banner()
+        if self._remark.text():
+            middle = self._place_on_top(self._remark, middle)
         middle.setWidth(self.width() - rest * aside)
         self._place_speech(middle.width(), middle.bottom())
         if self._speech.remark:
@@ -214,8 +213,15 @@ class Stage(Felt):
         side = start.width() + (largest - start.width()) * come
         self.pig.stand_at(drawing.mirrored(drawing.square(centre, side), self.width()), largest)
         x, height = self.width() - rest / 2, min(self.height() * 0.75, self._unit * 0.7)
-        self.total.setGeometry(self._box(x, self.height() / 2 + height * 0.1, rest * 0.8, height))
-        self._remark.setGeometry(self._box(x, self.height() * 0.74, rest * 0.96, self._small))
+        y = max(self.height() / 2 + height * 0.1, middle.top() + height * 0.58)
+        self.total.setGeometry(self._box(x, y, rest * 0.8, height))
+
+    def _place_on_top(self, words: Lettering, middle: QRectF) -> QRectF:
+        """It gives what is left of `middle`."""
+        width, small = self.width(), self._small
+        y = middle.top() + small * 0.7
+        words.setGeometry(self._box(width / 2, y, width * 0.95, small * 1.1))
+        return middle.adjusted(0, small * 1.2, 0, 0)
 
     def _place_speech(self, width: float, bottom: float) -> None:
         """At the foot of so much of the stage, from the left."""

@@ -43,6 +43,12 @@ def test_the_exact_answer_stays_hidden_until_it_is_revealed(seat, tmp_path):
     assert "exact" not in seat.text("turnWords")
 
 
+def test_the_keyboard_turns_the_pages_at_once(seat):
+    open_lab(seat)
+    seat.press("Tab", Qt.KeyboardModifier.ControlModifier)
+    assert seat.find("labPages").currentIndex() == GAMES
+
+
 def test_runs_stay_side_by_side_and_a_seed_repeats_one(seat):
     open_lab(seat)
     seat.choose("turnKind", "rolls")

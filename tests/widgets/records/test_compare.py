@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from pig_qt.game.summary import Summary, stems_and_leaves
 from pig_qt.widgets.common import colours
+from pig_qt.widgets.records.compare_charts import BOXES, Comparison
 from tests.support.classroom import add_class, begin, sit, throw
 from tests.support.games import CLASS
 from tests.support.lab import saved
@@ -80,6 +81,16 @@ def test_dots_and_boxes_stand_on_one_scale(compared):
         assert {
             round(plot.values(QPointF(x + plot.area.left(), 0))[0]) for x in row.nonzero()[0]
         } == box
+
+
+def test_a_median_that_equals_a_quartile_stands_out_of_the_box(compared):
+    chart = compared.find("compareChart")
+    chart.compare(Comparison(([2, 9, 9, 9, 15, 15, 20], [0, 0, 0, 7, 9]), BOXES))
+    plot, ink = chart.plot(), near(pixels(chart), colours.ink(chart.palette()), 60)
+    for lane, median in ((1, 9), (0, 0)):
+        left = round(plot.area.left())
+        (found,) = ink[round(plot.at(0, lane + 0.27).y()), left:].nonzero()
+        assert {round(plot.values(QPointF(x + left, 0))[0]) for x in found} == {median}
 
 
 def test_the_leaves_stand_back_to_back(compared):

@@ -263,6 +263,23 @@ def test_losing_to_the_computer_gets_no_confetti_but_a_kind_word(seat, kinds, co
     assert bool(seat.text("closingWords")) == bool(words)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_in_the_smallest_window_the_stage_has_room_to_explain_a_tie(launch, language):
+    with speaking(language):
+        seat = launch(begin=False)
+        seat.window.setGeometry(QRect(QPoint(100, 30), seat.window.minimumSize()))
+        seat.start(game("6 6 hold", "6 6", target=10, finish_round=True))
+        seat.play("hold")
+        seat.winner_dialog()
+        seat.press("Escape")
+        remark = seat.window.findChild(QWidget, "stage").findChild(QLabel, "remark")
+        assert remark.isVisible()
+        assert "12" in remark.text()
+        assert remark.fontMetrics().horizontalAdvance(remark.text()) <= remark.width()
+        assert remark.geometry().bottom() < remark.parent().height() / 2  # Clear of the confetti.
+        seat.close()
+
+
 def test_a_tie_is_explained_and_other_equal_scores_share_a_place(seat):
     seat.start(game("6 6 hold", "1", "1", "6 6", names=NAMES, target=10, finish_round=True))
     assert seat.text("holdButton") == "Hold and lose"
