@@ -53,7 +53,8 @@ def errors(exact, rough, states):
     for state in states:
         pairs = zip(exact.win_chances(state), rough.win_chances(state), strict=True)
         off.append(mean(abs(a - b) for a, b in pairs))
-    for state in (state for state in states if state.can_hold):
+        if not state.can_hold:
+            continue
         roll, hold = exact.if_roll(state), exact.if_hold(state)
         chosen = hold if rough.if_hold(state) >= rough.if_roll(state) else roll
         given_away.append(max(roll, hold) - chosen)
@@ -65,8 +66,8 @@ def main():
     for rules in GAMES:
         exact = ComputedOdds(solve_exactly(rules), exact=True)
         off, worst, lost = errors(exact, estimate(rules), positions(exact, 5000))
-        finish = ", finish the round" * rules.finish_round + ", a last turn each" * rules.last_turn
-        name = f"{rules.dice.name}, {rules.players} to {rules.target}{finish}"
+        ending = ", finish the round" * rules.finish_round + ", a last turn each" * rules.last_turn
+        name = f"{rules.dice.name}, {rules.players} to {rules.target}{ending}"
         print(f"| {name} | {off:.2f} | {worst:.1f} | {lost:.4f} |", flush=True)
 
 

@@ -99,7 +99,7 @@ def test_every_set_up_has_odds_and_says_whether_they_are_exact(rules, exact):
 )
 def test_the_estimate_is_close_and_chooses_well(rules):
     exact = ComputedOdds(solve_exactly(rules), exact=True)
-    off, _, given_away = errors(exact, strategy.estimate(rules), positions(exact, 600))
+    off, _, given_away = errors(exact, strategy.estimate(rules), positions(exact, 1000))
     assert 0 < off < 1.5
     assert given_away < 0.02
 
