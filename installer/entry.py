@@ -1,13 +1,18 @@
-"""Where the frozen program starts: as the game, or as the solver that the game calls."""
+"""Where the frozen program starts: as the game, or as a worker that the game has called."""
 
 import sys
 
-from pig_qt.strategy.background.job import WORKER_FLAG
+from pig_qt.child_process import WORKER_FLAG
 
-if len(sys.argv) == 3 and sys.argv[1] == WORKER_FLAG:
-    from pig_qt.strategy.background import worker
+match sys.argv[1:]:
+    case [flag, "pig_qt.strategy.background.worker", rules] if flag == WORKER_FLAG:
+        from pig_qt.strategy.background import worker
 
-    sys.exit(worker.main(sys.argv[2]))
+        sys.exit(worker.main(rules))
+    case [flag, "pig_qt.storage.lists.workbook_worker", request] if flag == WORKER_FLAG:
+        from pig_qt.storage.lists import workbook_worker
+
+        sys.exit(workbook_worker.main(request))
 
 from pig_qt.app import main
 

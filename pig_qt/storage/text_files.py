@@ -1,4 +1,4 @@
-"""A user's text file, in any usual encoding."""
+"""Reads a user's text file, in any usual encoding."""
 
 from pathlib import Path
 
@@ -7,15 +7,15 @@ import chardet
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage.errors import GameFileError, reason_for
 
-_ENCODINGS = (
+_DETECTED = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    *("cp1252", "cp1256", "gb18030"),
+    *("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "big5", "gb18030"),
 )
-"""Those of Pig's languages. Among all that there are, a few names are too little to go by."""
+"""Only one Latin code page is listed, because a few names are too little to tell two apart."""
 
 
 def read_start(path: Path, most: int) -> bytes:
-    """Up to so many of the file's bytes. Raises `GameFileError`."""
+    """Return up to `most` bytes from the start of the file. Raises `GameFileError`."""
     try:
         if path.exists() and not path.is_file():
             raise GameFileError(QT_TR_NOOP("This is a folder or a device, not a file."))
@@ -26,7 +26,10 @@ def read_start(path: Path, most: int) -> bytes:
         raise GameFileError(problem, reason=reason_for(error)) from error
 
 
-def decode(data: bytes, *also: str) -> str:
-    """`also` names encodings that only this kind of file comes in."""
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS + also)
-    return data.decode(found["encoding"] or "utf-8", errors="replace")
+def likeliest_encoding(data: bytes) -> str:
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_DETECTED)
+    return found["encoding"] or "utf-8"
+
+
+def decode(data: bytes) -> str:
+    return data.decode(likeliest_encoding(data), errors="replace")

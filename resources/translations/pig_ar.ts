@@ -2397,39 +2397,38 @@
     </message>
 </context>
 <context>
+    <name>ListColumns</name>
+    <message>
+        <source>Join them into one name</source>
+        <translation>ادمجها في اسم واحد</translation>
+    </message>
+    <message>
+        <source>Each is a list of pupils</source>
+        <translation>كل عمود قائمة طلاب</translation>
+    </message>
+    <message>
+        <source>How to use the columns</source>
+        <translation>طريقة استخدام الأعمدة</translation>
+    </message>
+    <message>
+        <source>&amp;Names from:</source>
+        <translation>الأ&amp;سماء من:</translation>
+    </message>
+    <message>
+        <source>Choose a Column</source>
+        <translation>اختر عمودًا</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(لا شيء)</translation>
+    </message>
+    <message>
+        <source>{number}:</source>
+        <translation>{number}:</translation>
+    </message>
+</context>
+<context>
     <name>ListDialog</name>
-    <message>
-        <source>Lists and spreadsheets</source>
-        <translation>قوائم وجداول بيانات</translation>
-    </message>
-    <message>
-        <source>Open a List</source>
-        <translation>فتح قائمة</translation>
-    </message>
-    <message>
-        <source>The list</source>
-        <translation>القائمة</translation>
-    </message>
-    <message>
-        <source>Paste or type the list here, or open a file.</source>
-        <translation>الصق القائمة هنا أو اكتبها، أو افتح ملفًا.</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>معاينة</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Last name</source>
-        <translation>اسم العائلة</translation>
-    </message>
-    <message>
-        <source>&amp;First names, with an initial where needed</source>
-        <translation>الأ&amp;سماء الأولى، مع حرف عند الحاجة</translation>
-    </message>
     <message>
         <source>Keep only the &amp;later answer</source>
         <translation>ال&amp;احتفاظ بالإجابة الأحدث فقط</translation>
@@ -2445,14 +2444,6 @@
     <message>
         <source>New Class</source>
         <translation>صف جديد</translation>
-    </message>
-    <message>
-        <source>&amp;Open a File…</source>
-        <translation>&amp;فتح ملف…</translation>
-    </message>
-    <message>
-        <source>Only what the preview shows is kept.</source>
-        <translation>لا يُحفظ إلا ما تعرضه المعاينة.</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Add %n</source>
@@ -2475,58 +2466,207 @@
         <translation>ال&amp;صف:</translation>
     </message>
     <message>
-        <source>(none)</source>
-        <translation>(لا شيء)</translation>
+        <source>Use &amp;first names, with an initial where needed</source>
+        <translation>استخدم الأسماء الأولى، مع &amp;حرف من اسم العائلة عند الحاجة</translation>
     </message>
     <message>
-        <source>Every cell is a name</source>
-        <translation>كل خلية اسم</translation>
+        <source>Reading the list…</source>
+        <translation>جارٍ قراءة القائمة…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) already in this class will not be added again.</source>
+        <translation>
+            <numerusform>لن تُضاف مرة أخرى الأسماء الموجودة في هذا الصف، وعددها %n.</numerusform>
+            <numerusform>لن تُضاف مرة أخرى الأسماء الموجودة في هذا الصف، وعددها %n.</numerusform>
+            <numerusform>لن تُضاف مرة أخرى الأسماء الموجودة في هذا الصف، وعددها %n.</numerusform>
+            <numerusform>لن تُضاف مرة أخرى الأسماء الموجودة في هذا الصف، وعددها %n.</numerusform>
+            <numerusform>لن تُضاف مرة أخرى الأسماء الموجودة في هذا الصف، وعددها %n.</numerusform>
+            <numerusform>لن تُضاف مرة أخرى الأسماء الموجودة في هذا الصف، وعددها %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig keeps only what is ticked. Double-click a name to edit it.</source>
+        <translation>يحفظ Pig ما حدّدته فقط. انقر على الاسم نقرتين لتعديله.</translation>
+    </message>
+    <message>
+        <source>Listed more than once: {names}.</source>
+        <translation>أسماء وردت أكثر من مرة: {names}.</translation>
     </message>
 </context>
 <context>
-    <name>ListPreview</name>
+    <name>ListDoubts</name>
     <message>
-        <source>Note</source>
-        <translation>ملاحظة</translation>
+        <source>Use as Shown</source>
+        <translation>استخدم المعروض</translation>
     </message>
-    <message numerus="yes">
-        <source>%n row(s) cannot come in. The others can.</source>
-        <translation>
-            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
-            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
-            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
-            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
-            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
-            <numerusform>أسطر لا يمكن إدخالها: %n. يمكن إدخال البقية.</numerusform>
-        </translation>
+    <message>
+        <source>Leave Out</source>
+        <translation>استبعد</translation>
+    </message>
+    <message>
+        <source>Remove Notes</source>
+        <translation>احذف الملاحظات</translation>
+    </message>
+    <message>
+        <source>Keep as Written</source>
+        <translation>اتركها كما هي</translation>
     </message>
     <message>
         <source>Choose it below.</source>
         <translation>اختره في الأسفل.</translation>
     </message>
     <message>
-        <source>This looks like a title.</source>
-        <translation>يبدو هذا عنوانًا.</translation>
+        <source>Check the table, or choose other columns below.</source>
+        <translation>راجع الجدول، أو اختر أعمدة أخرى في الأسفل.</translation>
     </message>
     <message>
-        <source>This does not look like a pupil.</source>
-        <translation>لا يبدو هذا تلميذًا.</translation>
+        <source>Double-click it in the table to correct it.</source>
+        <translation>انقر عليه نقرتين في الجدول لتصحيحه.</translation>
     </message>
     <message>
-        <source>There is a later answer.</source>
-        <translation>توجد إجابة أحدث.</translation>
+        <source>Import</source>
+        <translation>استورد</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>This name may include a note.</source>
+        <translation>قد يتضمن هذا الاسم ملاحظة.</translation>
     </message>
     <message>
-        <source>Here twice or more: {names}.</source>
-        <translation>مكرر مرتين أو أكثر: {names}.</translation>
+        <source>This row is hidden in the spreadsheet.</source>
+        <translation>هذا السطر مخفي في جدول البيانات.</translation>
     </message>
     <message>
-        <source>Check that the second column has last names, and no notes.</source>
-        <translation>تأكد أن العمود الثاني فيه أسماء العائلة، لا ملاحظات.</translation>
+        <source>This row may not be a pupil.</source>
+        <translation>قد لا يكون هذا السطر طالبًا.</translation>
     </message>
     <message>
-        <source>Here already. Tick it to add a namesake.</source>
-        <translation>موجود من قبل. ضع علامة لإضافة آخر بالاسم نفسه.</translation>
+        <source>The class already has a pupil with this name.</source>
+        <translation>في الصف طالب بهذا الاسم.</translation>
+    </message>
+    <message>
+        <source>There is a later answer with this name.</source>
+        <translation>توجد إجابة أحدث بهذا الاسم.</translation>
+    </message>
+    <message>
+        <source>Name to import</source>
+        <translation>الاسم المستورَد</translation>
+    </message>
+</context>
+<context>
+    <name>ListSource</name>
+    <message>
+        <source>Lists and spreadsheets</source>
+        <translation>قوائم وجداول بيانات</translation>
+    </message>
+    <message>
+        <source>Open a List</source>
+        <translation>فتح قائمة</translation>
+    </message>
+    <message>
+        <source>Western European (Windows)</source>
+        <translation>أوروبا الغربية (ويندوز)</translation>
+    </message>
+    <message>
+        <source>Western European (Mac)</source>
+        <translation>أوروبا الغربية (ماك)</translation>
+    </message>
+    <message>
+        <source>Western European (DOS)</source>
+        <translation>أوروبا الغربية (دوس)</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>أوروبا الوسطى</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>البلطيقية</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>التركية</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>الفيتنامية</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>السيريلية</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>اليونانية</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>العبرية</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>العربية</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>التايلاندية</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>اليابانية</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>الكورية</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>الصينية المبسطة</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>الصينية التقليدية</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, choose another encoding. Pig is using:</source>
+        <translation>إذا بدت بعض الحروف خاطئة فاختر ترميزًا آخر. يستخدم Pig الآن:</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Paste or type the list here, or open a file.</source>
+        <translation>الصق القائمة هنا أو اكتبها، أو افتح ملفًا.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;فتح ملف…</translation>
+    </message>
+    <message>
+        <source>&amp;Type or Paste</source>
+        <translation>ا&amp;كتب أو الصق</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>الترميز</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>ال&amp;ورقة:</translation>
+    </message>
+</context>
+<context>
+    <name>ListView</name>
+    <message>
+        <source>Preview</source>
+        <translation>معاينة</translation>
+    </message>
+    <message>
+        <source>Space ticks or unticks a name, and F2 edits it.</source>
+        <translation>المسافة تحدد الاسم أو تلغي تحديده، وF2 لتعديله.</translation>
     </message>
 </context>
 <context>
@@ -5492,10 +5632,6 @@ Two dice</source>
         <translation>الصف {row} زائد: أقصى عدد للمشاركين في الدوري {most}.</translation>
     </message>
     <message>
-        <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
-        <translation>تتعذّر قراءة الصف {row}. هل هناك علامة اقتباس ناقصة أو زائدة؟</translation>
-    </message>
-    <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
         <translation>يحتاج الصف {row} إلى اسم عدد أحرفه من 1 إلى {most}.</translation>
     </message>
@@ -5640,36 +5776,12 @@ Two dice</source>
         <translation>لا أسماء في القائمة.</translation>
     </message>
     <message>
-        <source>No column is clearly the name.</source>
-        <translation>لا يوجد عمود واضح للاسم.</translation>
-    </message>
-    <message>
-        <source>More than one column could be “{heading}”.</source>
-        <translation>أكثر من عمود قد يكون «{heading}».</translation>
-    </message>
-    <message>
-        <source>No column is clearly “Hold at” or “Rolls”.</source>
-        <translation>لا يوجد عمود واضح لـ«احتفظ عند» أو «الرميات».</translation>
-    </message>
-    <message>
         <source>Row {row} has a number under no heading.</source>
         <translation>في السطر {row} رقم ليس تحت أي عنوان.</translation>
     </message>
     <message>
         <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
         <translation>لا يستطيع Pig قراءة هذا النوع من الجداول. احفظه بصيغة xlsx أو ods أو CSV.</translation>
-    </message>
-    <message>
-        <source>This file is damaged, or is no spreadsheet.</source>
-        <translation>هذا الملف تالف، أو ليس جدول بيانات.</translation>
-    </message>
-    <message>
-        <source>Unpacked, the spreadsheet is over the limit of 10 MB.</source>
-        <translation>يتجاوز الجدول بعد فك ضغطه حد 10 ميغابايت.</translation>
-    </message>
-    <message>
-        <source>The spreadsheet is too large. Copy the list, and paste it instead.</source>
-        <translation>الجدول كبير جدًا. انسخ القائمة والصقها بدلًا من ذلك.</translation>
     </message>
     <message>
         <source>The list is too large: the limit is 1 MB.</source>
@@ -5690,6 +5802,62 @@ Two dice</source>
     <message>
         <source>“{key}” must be from {low} to {high}, not {value}.</source>
         <translation>يجب أن يكون «{key}» من {low} إلى {high}، لا {value}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {text}, is hidden in the spreadsheet.</source>
+        <translation>السطر {row}، {text}، مخفي في جدول البيانات.</translation>
+    </message>
+    <message>
+        <source>These rows are hidden in the spreadsheet: {rows}.</source>
+        <translation>هذه الأسطر مخفية في جدول البيانات: {rows}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {text}, does not look like the other rows, and may not be a pupil.</source>
+        <translation>السطر {row}، {text}، لا يشبه بقية الأسطر، وقد لا يكون طالبًا.</translation>
+    </message>
+    <message>
+        <source>These rows do not look like the others, and may not be pupils: {rows}.</source>
+        <translation>هذه الأسطر لا تشبه البقية، وقد لا تكون طلابًا: {rows}.</translation>
+    </message>
+    <message>
+        <source>The name in row {row}, {text}, may include a note.</source>
+        <translation>قد يتضمن الاسم في السطر {row}، {text}، ملاحظة.</translation>
+    </message>
+    <message>
+        <source>The names in these rows may include notes: {rows}.</source>
+        <translation>قد تتضمن الأسماء في هذه الأسطر ملاحظات: {rows}.</translation>
+    </message>
+    <message>
+        <source>Pig cannot tell which column holds “Hold at” or “Rolls”.</source>
+        <translation>لا يعرف Pig أي عمود يحتوي «احتفظ عند» أو «الرميات».</translation>
+    </message>
+    <message>
+        <source>Pig cannot tell which column holds the names.</source>
+        <translation>لا يعرف Pig أي عمود يحتوي الأسماء.</translation>
+    </message>
+    <message>
+        <source>More than one column could be “{heading}”: {columns}.</source>
+        <translation>أكثر من عمود قد يكون «{heading}»: {columns}.</translation>
+    </message>
+    <message>
+        <source>This file is not in the encoding “{encoding}”.</source>
+        <translation>هذا الملف ليس بالترميز «{encoding}».</translation>
+    </message>
+    <message>
+        <source>Row {row} cannot be read. A quotation mark is missing or out of place.</source>
+        <translation>تتعذر قراءة السطر {row}. هناك علامة اقتباس ناقصة أو في غير مكانها.</translation>
+    </message>
+    <message>
+        <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
+        <translation>في إحدى الخلايا عدد طويل، لكنها منسقة كتاريخ أو وقت. انسخ القائمة والصقها بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is not a list or a spreadsheet.</source>
+        <translation>هذا الملف تالف، أو ليس قائمة ولا جدول بيانات.</translation>
+    </message>
+    <message>
+        <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
+        <translation>جدول البيانات هذا كبير جدًا أو تالف. انسخ القائمة والصقها بدلًا من ذلك.</translation>
     </message>
 </context>
 <context>

@@ -2301,39 +2301,38 @@
     </message>
 </context>
 <context>
+    <name>ListColumns</name>
+    <message>
+        <source>Join them into one name</source>
+        <translation>Zu einem Namen verbinden</translation>
+    </message>
+    <message>
+        <source>Each is a list of pupils</source>
+        <translation>Jede ist eine eigene Liste</translation>
+    </message>
+    <message>
+        <source>How to use the columns</source>
+        <translation>Wie die Spalten verwendet werden</translation>
+    </message>
+    <message>
+        <source>&amp;Names from:</source>
+        <translation>&amp;Namen aus:</translation>
+    </message>
+    <message>
+        <source>Choose a Column</source>
+        <translation>Spalte wählen</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>{number}:</source>
+        <translation>{number}:</translation>
+    </message>
+</context>
+<context>
     <name>ListDialog</name>
-    <message>
-        <source>Lists and spreadsheets</source>
-        <translation>Listen und Tabellen</translation>
-    </message>
-    <message>
-        <source>Open a List</source>
-        <translation>Liste öffnen</translation>
-    </message>
-    <message>
-        <source>The list</source>
-        <translation>Die Liste</translation>
-    </message>
-    <message>
-        <source>Paste or type the list here, or open a file.</source>
-        <translation>Liste hier einfügen oder tippen, oder eine Datei öffnen.</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Last name</source>
-        <translation>Nachname</translation>
-    </message>
-    <message>
-        <source>&amp;First names, with an initial where needed</source>
-        <translation>&amp;Vornamen, wo nötig mit Initiale</translation>
-    </message>
     <message>
         <source>Keep only the &amp;later answer</source>
         <translation>Nur die &amp;spätere Antwort behalten</translation>
@@ -2349,14 +2348,6 @@
     <message>
         <source>New Class</source>
         <translation>Neue Klasse</translation>
-    </message>
-    <message>
-        <source>&amp;Open a File…</source>
-        <translation>&amp;Datei öffnen…</translation>
-    </message>
-    <message>
-        <source>Only what the preview shows is kept.</source>
-        <translation>Gespeichert wird nur, was die Vorschau zeigt.</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Add %n</source>
@@ -2375,54 +2366,203 @@
         <translation>&amp;Klasse:</translation>
     </message>
     <message>
-        <source>(none)</source>
-        <translation>(keine)</translation>
+        <source>Use &amp;first names, with an initial where needed</source>
+        <translation>&amp;Vornamen verwenden, wo nötig mit Anfangsbuchstaben</translation>
     </message>
     <message>
-        <source>Every cell is a name</source>
-        <translation>Jede Zelle ist ein Name</translation>
+        <source>Reading the list…</source>
+        <translation>Die Liste wird gelesen …</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) already in this class will not be added again.</source>
+        <translation>
+            <numerusform>%n Name ist schon in dieser Klasse und wird nicht noch einmal hinzugefügt.</numerusform>
+            <numerusform>%n Namen sind schon in dieser Klasse und werden nicht noch einmal hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig keeps only what is ticked. Double-click a name to edit it.</source>
+        <translation>Pig speichert nur, was angehakt ist. Doppelklicke auf einen Namen, um ihn zu ändern.</translation>
+    </message>
+    <message>
+        <source>Listed more than once: {names}.</source>
+        <translation>Mehrmals in der Liste: {names}.</translation>
     </message>
 </context>
 <context>
-    <name>ListPreview</name>
+    <name>ListDoubts</name>
     <message>
-        <source>Note</source>
-        <translation>Hinweis</translation>
+        <source>Use as Shown</source>
+        <translation>So übernehmen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n row(s) cannot come in. The others can.</source>
-        <translation>
-            <numerusform>%n Zeile lässt sich nicht übernehmen. Die anderen schon.</numerusform>
-            <numerusform>%n Zeilen lassen sich nicht übernehmen. Die anderen schon.</numerusform>
-        </translation>
+    <message>
+        <source>Leave Out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Remove Notes</source>
+        <translation>Notizen entfernen</translation>
+    </message>
+    <message>
+        <source>Keep as Written</source>
+        <translation>So lassen</translation>
     </message>
     <message>
         <source>Choose it below.</source>
         <translation>Wähle sie unten aus.</translation>
     </message>
     <message>
-        <source>This looks like a title.</source>
-        <translation>Das sieht wie ein Titel aus.</translation>
+        <source>Check the table, or choose other columns below.</source>
+        <translation>Prüfe die Tabelle, oder wähle unten andere Spalten.</translation>
     </message>
     <message>
-        <source>This does not look like a pupil.</source>
-        <translation>Das sieht nicht nach einem Kind aus.</translation>
+        <source>Double-click it in the table to correct it.</source>
+        <translation>Doppelklicke in der Tabelle darauf, um es zu korrigieren.</translation>
     </message>
     <message>
-        <source>There is a later answer.</source>
-        <translation>Es gibt eine spätere Antwort.</translation>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>This name may include a note.</source>
+        <translation>Dieser Name enthält vielleicht eine Notiz.</translation>
     </message>
     <message>
-        <source>Here twice or more: {names}.</source>
-        <translation>Mehrfach vorhanden: {names}.</translation>
+        <source>This row is hidden in the spreadsheet.</source>
+        <translation>Diese Zeile ist in der Tabelle ausgeblendet.</translation>
     </message>
     <message>
-        <source>Check that the second column has last names, and no notes.</source>
-        <translation>Prüfe, ob in der zweiten Spalte Nachnamen stehen und keine Notizen.</translation>
+        <source>This row may not be a pupil.</source>
+        <translation>Diese Zeile ist vielleicht kein Kind der Klasse.</translation>
     </message>
     <message>
-        <source>Here already. Tick it to add a namesake.</source>
-        <translation>Schon da. Mit Haken kommt ein zweites Kind dieses Namens dazu.</translation>
+        <source>The class already has a pupil with this name.</source>
+        <translation>In der Klasse gibt es schon jemanden mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>There is a later answer with this name.</source>
+        <translation>Es gibt eine spätere Antwort mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>Name to import</source>
+        <translation>Wird importiert als</translation>
+    </message>
+</context>
+<context>
+    <name>ListSource</name>
+    <message>
+        <source>Lists and spreadsheets</source>
+        <translation>Listen und Tabellen</translation>
+    </message>
+    <message>
+        <source>Open a List</source>
+        <translation>Liste öffnen</translation>
+    </message>
+    <message>
+        <source>Western European (Windows)</source>
+        <translation>Westeuropäisch (Windows)</translation>
+    </message>
+    <message>
+        <source>Western European (Mac)</source>
+        <translation>Westeuropäisch (Mac)</translation>
+    </message>
+    <message>
+        <source>Western European (DOS)</source>
+        <translation>Westeuropäisch (DOS)</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thailändisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinesisch (vereinfacht)</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinesisch (traditionell)</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, choose another encoding. Pig is using:</source>
+        <translation>Wenn Buchstaben falsch aussehen, wähle eine andere Kodierung. Pig verwendet:</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>Die Liste</translation>
+    </message>
+    <message>
+        <source>Paste or type the list here, or open a file.</source>
+        <translation>Liste hier einfügen oder tippen, oder eine Datei öffnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Type or Paste</source>
+        <translation>&amp;Tippen oder einfügen</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>&amp;Blatt:</translation>
+    </message>
+</context>
+<context>
+    <name>ListView</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Space ticks or unticks a name, and F2 edits it.</source>
+        <translation>Die Leertaste setzt oder entfernt den Haken, und F2 ändert den Namen.</translation>
     </message>
 </context>
 <context>
@@ -5312,10 +5452,6 @@ Zwei Würfel</translation>
         <translation>Zeile {row} ist eine zu viel: Eine Liga hat höchstens {most} Einträge.</translation>
     </message>
     <message>
-        <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
-        <translation>Zeile {row} ist nicht lesbar. Fehlt ein Anführungszeichen, oder ist eins zu viel?</translation>
-    </message>
-    <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
         <translation>Zeile {row} braucht einen Namen mit 1 bis {most} Zeichen.</translation>
     </message>
@@ -5460,36 +5596,12 @@ Zwei Würfel</translation>
         <translation>Die Liste enthält keine Namen.</translation>
     </message>
     <message>
-        <source>No column is clearly the name.</source>
-        <translation>Keine Spalte ist eindeutig der Name.</translation>
-    </message>
-    <message>
-        <source>More than one column could be “{heading}”.</source>
-        <translation>Mehr als eine Spalte könnte „{heading}“ sein.</translation>
-    </message>
-    <message>
-        <source>No column is clearly “Hold at” or “Rolls”.</source>
-        <translation>Keine Spalte ist eindeutig „Sichern bei“ oder „Würfe“.</translation>
-    </message>
-    <message>
         <source>Row {row} has a number under no heading.</source>
         <translation>In Zeile {row} steht eine Zahl unter keiner Überschrift.</translation>
     </message>
     <message>
         <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
         <translation>Diese Art Tabelle kann Pig nicht lesen. Speichere sie als .xlsx, .ods oder CSV.</translation>
-    </message>
-    <message>
-        <source>This file is damaged, or is no spreadsheet.</source>
-        <translation>Diese Datei ist beschädigt oder keine Tabelle.</translation>
-    </message>
-    <message>
-        <source>Unpacked, the spreadsheet is over the limit of 10 MB.</source>
-        <translation>Entpackt ist die Tabelle größer als die erlaubten 10 MB.</translation>
-    </message>
-    <message>
-        <source>The spreadsheet is too large. Copy the list, and paste it instead.</source>
-        <translation>Die Tabelle ist zu groß. Kopiere die Liste und füge sie stattdessen ein.</translation>
     </message>
     <message>
         <source>The list is too large: the limit is 1 MB.</source>
@@ -5510,6 +5622,62 @@ Zwei Würfel</translation>
     <message>
         <source>“{key}” must be from {low} to {high}, not {value}.</source>
         <translation>„{key}“ muss zwischen {low} und {high} liegen, nicht bei {value}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {text}, is hidden in the spreadsheet.</source>
+        <translation>Zeile {row}, {text}, ist in der Tabelle ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>These rows are hidden in the spreadsheet: {rows}.</source>
+        <translation>Diese Zeilen sind in der Tabelle ausgeblendet: {rows}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {text}, does not look like the other rows, and may not be a pupil.</source>
+        <translation>Zeile {row}, {text}, sieht anders aus als die übrigen und ist vielleicht kein Kind der Klasse.</translation>
+    </message>
+    <message>
+        <source>These rows do not look like the others, and may not be pupils: {rows}.</source>
+        <translation>Diese Zeilen sehen anders aus als die übrigen und sind vielleicht keine Kinder der Klasse: {rows}.</translation>
+    </message>
+    <message>
+        <source>The name in row {row}, {text}, may include a note.</source>
+        <translation>Der Name in Zeile {row}, {text}, enthält vielleicht eine Notiz.</translation>
+    </message>
+    <message>
+        <source>The names in these rows may include notes: {rows}.</source>
+        <translation>Die Namen in diesen Zeilen enthalten vielleicht Notizen: {rows}.</translation>
+    </message>
+    <message>
+        <source>Pig cannot tell which column holds “Hold at” or “Rolls”.</source>
+        <translation>Pig erkennt nicht, welche Spalte „Sichern bei“ oder „Würfe“ enthält.</translation>
+    </message>
+    <message>
+        <source>Pig cannot tell which column holds the names.</source>
+        <translation>Pig erkennt nicht, welche Spalte die Namen enthält.</translation>
+    </message>
+    <message>
+        <source>More than one column could be “{heading}”: {columns}.</source>
+        <translation>Mehrere Spalten könnten „{heading}“ sein: {columns}.</translation>
+    </message>
+    <message>
+        <source>This file is not in the encoding “{encoding}”.</source>
+        <translation>Diese Datei hat nicht die Kodierung „{encoding}“.</translation>
+    </message>
+    <message>
+        <source>Row {row} cannot be read. A quotation mark is missing or out of place.</source>
+        <translation>Zeile {row} lässt sich nicht lesen. Ein Anführungszeichen fehlt oder steht falsch.</translation>
+    </message>
+    <message>
+        <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
+        <translation>Eine Zelle enthält eine lange Zahl, ist aber als Datum oder Zeit formatiert. Kopiere die Liste und füge sie stattdessen ein.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is not a list or a spreadsheet.</source>
+        <translation>Diese Datei ist beschädigt, oder sie ist weder eine Liste noch eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
+        <translation>Diese Tabelle ist zu groß oder beschädigt. Kopiere die Liste und füge sie stattdessen ein.</translation>
     </message>
 </context>
 <context>

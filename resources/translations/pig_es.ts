@@ -2301,39 +2301,38 @@
     </message>
 </context>
 <context>
+    <name>ListColumns</name>
+    <message>
+        <source>Join them into one name</source>
+        <translation>Unirlas en un solo nombre</translation>
+    </message>
+    <message>
+        <source>Each is a list of pupils</source>
+        <translation>Cada una es una lista</translation>
+    </message>
+    <message>
+        <source>How to use the columns</source>
+        <translation>Cómo usar las columnas</translation>
+    </message>
+    <message>
+        <source>&amp;Names from:</source>
+        <translation>&amp;Nombres de:</translation>
+    </message>
+    <message>
+        <source>Choose a Column</source>
+        <translation>Elige una columna</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(ninguna)</translation>
+    </message>
+    <message>
+        <source>{number}:</source>
+        <translation>{number}:</translation>
+    </message>
+</context>
+<context>
     <name>ListDialog</name>
-    <message>
-        <source>Lists and spreadsheets</source>
-        <translation>Listas y hojas de cálculo</translation>
-    </message>
-    <message>
-        <source>Open a List</source>
-        <translation>Abrir una lista</translation>
-    </message>
-    <message>
-        <source>The list</source>
-        <translation>La lista</translation>
-    </message>
-    <message>
-        <source>Paste or type the list here, or open a file.</source>
-        <translation>Pega o escribe aquí la lista, o abre un archivo.</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Last name</source>
-        <translation>Apellidos</translation>
-    </message>
-    <message>
-        <source>&amp;First names, with an initial where needed</source>
-        <translation>&amp;Nombres de pila, con inicial si hace falta</translation>
-    </message>
     <message>
         <source>Keep only the &amp;later answer</source>
         <translation>Conservar solo la respuesta más &amp;reciente</translation>
@@ -2349,14 +2348,6 @@
     <message>
         <source>New Class</source>
         <translation>Nueva clase</translation>
-    </message>
-    <message>
-        <source>&amp;Open a File…</source>
-        <translation>Abrir un arc&amp;hivo…</translation>
-    </message>
-    <message>
-        <source>Only what the preview shows is kept.</source>
-        <translation>Solo se guarda lo que muestra la vista previa.</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Add %n</source>
@@ -2375,54 +2366,203 @@
         <translation>&amp;Clase:</translation>
     </message>
     <message>
-        <source>(none)</source>
-        <translation>(ninguna)</translation>
+        <source>Use &amp;first names, with an initial where needed</source>
+        <translation>Usar solo el nombre de &amp;pila, con una inicial si hace falta</translation>
     </message>
     <message>
-        <source>Every cell is a name</source>
-        <translation>Cada celda es un nombre</translation>
+        <source>Reading the list…</source>
+        <translation>Leyendo la lista…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) already in this class will not be added again.</source>
+        <translation>
+            <numerusform>%n nombre ya está en esta clase y no se añadirá otra vez.</numerusform>
+            <numerusform>%n nombres ya están en esta clase y no se añadirán otra vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig keeps only what is ticked. Double-click a name to edit it.</source>
+        <translation>Pig solo guarda lo que está marcado. Haz doble clic en un nombre para editarlo.</translation>
+    </message>
+    <message>
+        <source>Listed more than once: {names}.</source>
+        <translation>Aparecen más de una vez: {names}.</translation>
     </message>
 </context>
 <context>
-    <name>ListPreview</name>
+    <name>ListDoubts</name>
     <message>
-        <source>Note</source>
-        <translation>Nota</translation>
+        <source>Use as Shown</source>
+        <translation>Usar así</translation>
     </message>
-    <message numerus="yes">
-        <source>%n row(s) cannot come in. The others can.</source>
-        <translation>
-            <numerusform>%n fila no puede entrar. Las demás sí.</numerusform>
-            <numerusform>%n filas no pueden entrar. Las demás sí.</numerusform>
-        </translation>
+    <message>
+        <source>Leave Out</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Remove Notes</source>
+        <translation>Quitar las notas</translation>
+    </message>
+    <message>
+        <source>Keep as Written</source>
+        <translation>Dejar así</translation>
     </message>
     <message>
         <source>Choose it below.</source>
         <translation>Elígela abajo.</translation>
     </message>
     <message>
-        <source>This looks like a title.</source>
-        <translation>Esto parece un título.</translation>
+        <source>Check the table, or choose other columns below.</source>
+        <translation>Revisa la tabla o elige otras columnas abajo.</translation>
     </message>
     <message>
-        <source>This does not look like a pupil.</source>
-        <translation>Esto no parece un alumno.</translation>
+        <source>Double-click it in the table to correct it.</source>
+        <translation>Haz doble clic en la tabla para corregirlo.</translation>
     </message>
     <message>
-        <source>There is a later answer.</source>
-        <translation>Hay una respuesta posterior.</translation>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>This name may include a note.</source>
+        <translation>Puede que este nombre incluya una nota.</translation>
     </message>
     <message>
-        <source>Here twice or more: {names}.</source>
-        <translation>Dos veces o más: {names}.</translation>
+        <source>This row is hidden in the spreadsheet.</source>
+        <translation>Esta fila está oculta en la hoja de cálculo.</translation>
     </message>
     <message>
-        <source>Check that the second column has last names, and no notes.</source>
-        <translation>Comprueba que la segunda columna tenga apellidos, y no notas.</translation>
+        <source>This row may not be a pupil.</source>
+        <translation>Puede que esta fila no sea un alumno.</translation>
     </message>
     <message>
-        <source>Here already. Tick it to add a namesake.</source>
-        <translation>Ya está. Márcalo para añadir a otro con ese nombre.</translation>
+        <source>The class already has a pupil with this name.</source>
+        <translation>En la clase ya hay alguien con este nombre.</translation>
+    </message>
+    <message>
+        <source>There is a later answer with this name.</source>
+        <translation>Hay una respuesta posterior con este nombre.</translation>
+    </message>
+    <message>
+        <source>Name to import</source>
+        <translation>Nombre que se importa</translation>
+    </message>
+</context>
+<context>
+    <name>ListSource</name>
+    <message>
+        <source>Lists and spreadsheets</source>
+        <translation>Listas y hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>Open a List</source>
+        <translation>Abrir una lista</translation>
+    </message>
+    <message>
+        <source>Western European (Windows)</source>
+        <translation>Europa occidental (Windows)</translation>
+    </message>
+    <message>
+        <source>Western European (Mac)</source>
+        <translation>Europa occidental (Mac)</translation>
+    </message>
+    <message>
+        <source>Western European (DOS)</source>
+        <translation>Europa occidental (DOS)</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa central</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamita</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Tailandés</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, choose another encoding. Pig is using:</source>
+        <translation>Si algunas letras se ven mal, elige otra codificación. Pig está usando:</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>La lista</translation>
+    </message>
+    <message>
+        <source>Paste or type the list here, or open a file.</source>
+        <translation>Pega o escribe aquí la lista, o abre un archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>Abrir un arc&amp;hivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Type or Paste</source>
+        <translation>&amp;Escribir o pegar</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>&amp;Hoja:</translation>
+    </message>
+</context>
+<context>
+    <name>ListView</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Space ticks or unticks a name, and F2 edits it.</source>
+        <translation>Espacio marca o desmarca un nombre, y F2 lo edita.</translation>
     </message>
 </context>
 <context>
@@ -5312,10 +5452,6 @@ Dos dados</translation>
         <translation>La fila {row} sobra: una liga tiene hasta {most} participantes.</translation>
     </message>
     <message>
-        <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
-        <translation>No se puede leer la fila {row}. ¿Faltan o sobran unas comillas?</translation>
-    </message>
-    <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
         <translation>La fila {row} necesita un nombre de 1 a {most} caracteres.</translation>
     </message>
@@ -5460,36 +5596,12 @@ Dos dados</translation>
         <translation>La lista no tiene nombres.</translation>
     </message>
     <message>
-        <source>No column is clearly the name.</source>
-        <translation>Ninguna columna es claramente el nombre.</translation>
-    </message>
-    <message>
-        <source>More than one column could be “{heading}”.</source>
-        <translation>Más de una columna podría ser «{heading}».</translation>
-    </message>
-    <message>
-        <source>No column is clearly “Hold at” or “Rolls”.</source>
-        <translation>Ninguna columna es claramente «Guardar con» o «Tiradas».</translation>
-    </message>
-    <message>
         <source>Row {row} has a number under no heading.</source>
         <translation>La fila {row} tiene un número sin encabezado.</translation>
     </message>
     <message>
         <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
         <translation>Pig no puede leer este tipo de hoja de cálculo. Guárdala como .xlsx, .ods o CSV.</translation>
-    </message>
-    <message>
-        <source>This file is damaged, or is no spreadsheet.</source>
-        <translation>Este archivo está dañado o no es una hoja de cálculo.</translation>
-    </message>
-    <message>
-        <source>Unpacked, the spreadsheet is over the limit of 10 MB.</source>
-        <translation>Descomprimida, la hoja supera el límite de 10 MB.</translation>
-    </message>
-    <message>
-        <source>The spreadsheet is too large. Copy the list, and paste it instead.</source>
-        <translation>La hoja es demasiado grande. Copia la lista y pégala.</translation>
     </message>
     <message>
         <source>The list is too large: the limit is 1 MB.</source>
@@ -5510,6 +5622,62 @@ Dos dados</translation>
     <message>
         <source>“{key}” must be from {low} to {high}, not {value}.</source>
         <translation>«{key}» debe estar entre {low} y {high}, no {value}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {text}, is hidden in the spreadsheet.</source>
+        <translation>La fila {row}, {text}, está oculta en la hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>These rows are hidden in the spreadsheet: {rows}.</source>
+        <translation>Estas filas están ocultas en la hoja de cálculo: {rows}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {text}, does not look like the other rows, and may not be a pupil.</source>
+        <translation>La fila {row}, {text}, no se parece a las demás y puede que no sea un alumno.</translation>
+    </message>
+    <message>
+        <source>These rows do not look like the others, and may not be pupils: {rows}.</source>
+        <translation>Estas filas no se parecen a las demás y puede que no sean alumnos: {rows}.</translation>
+    </message>
+    <message>
+        <source>The name in row {row}, {text}, may include a note.</source>
+        <translation>Puede que el nombre de la fila {row}, {text}, incluya una nota.</translation>
+    </message>
+    <message>
+        <source>The names in these rows may include notes: {rows}.</source>
+        <translation>Puede que los nombres de estas filas incluyan notas: {rows}.</translation>
+    </message>
+    <message>
+        <source>Pig cannot tell which column holds “Hold at” or “Rolls”.</source>
+        <translation>Pig no sabe qué columna contiene «Guardar con» o «Tiradas».</translation>
+    </message>
+    <message>
+        <source>Pig cannot tell which column holds the names.</source>
+        <translation>Pig no sabe qué columna contiene los nombres.</translation>
+    </message>
+    <message>
+        <source>More than one column could be “{heading}”: {columns}.</source>
+        <translation>Más de una columna podría ser «{heading}»: {columns}.</translation>
+    </message>
+    <message>
+        <source>This file is not in the encoding “{encoding}”.</source>
+        <translation>Este archivo no tiene la codificación «{encoding}».</translation>
+    </message>
+    <message>
+        <source>Row {row} cannot be read. A quotation mark is missing or out of place.</source>
+        <translation>No se puede leer la fila {row}. Faltan unas comillas o están mal puestas.</translation>
+    </message>
+    <message>
+        <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
+        <translation>Una celda tiene un número largo, pero su formato es de fecha u hora. Copia la lista y pégala.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is not a list or a spreadsheet.</source>
+        <translation>Este archivo está dañado, o no es una lista ni una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
+        <translation>Esta hoja de cálculo es demasiado grande o está dañada. Copia la lista y pégala.</translation>
     </message>
 </context>
 <context>

@@ -2301,39 +2301,38 @@
     </message>
 </context>
 <context>
+    <name>ListColumns</name>
+    <message>
+        <source>Join them into one name</source>
+        <translation>Les réunir en un seul nom</translation>
+    </message>
+    <message>
+        <source>Each is a list of pupils</source>
+        <translation>Chacune est une liste d’élèves</translation>
+    </message>
+    <message>
+        <source>How to use the columns</source>
+        <translation>Comment utiliser les colonnes</translation>
+    </message>
+    <message>
+        <source>&amp;Names from:</source>
+        <translation>&amp;Noms pris dans :</translation>
+    </message>
+    <message>
+        <source>Choose a Column</source>
+        <translation>Choisir une colonne</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(aucune)</translation>
+    </message>
+    <message>
+        <source>{number}:</source>
+        <translation>{number} :</translation>
+    </message>
+</context>
+<context>
     <name>ListDialog</name>
-    <message>
-        <source>Lists and spreadsheets</source>
-        <translation>Listes et tableurs</translation>
-    </message>
-    <message>
-        <source>Open a List</source>
-        <translation>Ouvrir une liste</translation>
-    </message>
-    <message>
-        <source>The list</source>
-        <translation>La liste</translation>
-    </message>
-    <message>
-        <source>Paste or type the list here, or open a file.</source>
-        <translation>Colle ou tape la liste ici, ou ouvre un fichier.</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Last name</source>
-        <translation>Nom de famille</translation>
-    </message>
-    <message>
-        <source>&amp;First names, with an initial where needed</source>
-        <translation>&amp;Prénoms, avec une initiale si besoin</translation>
-    </message>
     <message>
         <source>Keep only the &amp;later answer</source>
         <translation>Ne garder que la &amp;dernière réponse</translation>
@@ -2349,14 +2348,6 @@
     <message>
         <source>New Class</source>
         <translation>Nouvelle classe</translation>
-    </message>
-    <message>
-        <source>&amp;Open a File…</source>
-        <translation>&amp;Ouvrir un fichier…</translation>
-    </message>
-    <message>
-        <source>Only what the preview shows is kept.</source>
-        <translation>Seul ce que montre l’aperçu est conservé.</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Add %n</source>
@@ -2375,54 +2366,203 @@
         <translation>&amp;Classe&#xa0;:</translation>
     </message>
     <message>
-        <source>(none)</source>
-        <translation>(aucune)</translation>
+        <source>Use &amp;first names, with an initial where needed</source>
+        <translation>Utiliser les &amp;prénoms, avec une initiale si nécessaire</translation>
     </message>
     <message>
-        <source>Every cell is a name</source>
-        <translation>Chaque cellule est un nom</translation>
+        <source>Reading the list…</source>
+        <translation>Lecture de la liste…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) already in this class will not be added again.</source>
+        <translation>
+            <numerusform>%n nom est déjà dans cette classe et ne sera pas ajouté de nouveau.</numerusform>
+            <numerusform>%n noms sont déjà dans cette classe et ne seront pas ajoutés de nouveau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig keeps only what is ticked. Double-click a name to edit it.</source>
+        <translation>Pig ne garde que ce qui est coché. Double-clique sur un nom pour le modifier.</translation>
+    </message>
+    <message>
+        <source>Listed more than once: {names}.</source>
+        <translation>Plusieurs fois dans la liste : {names}.</translation>
     </message>
 </context>
 <context>
-    <name>ListPreview</name>
+    <name>ListDoubts</name>
     <message>
-        <source>Note</source>
-        <translation>Remarque</translation>
+        <source>Use as Shown</source>
+        <translation>Utiliser ainsi</translation>
     </message>
-    <message numerus="yes">
-        <source>%n row(s) cannot come in. The others can.</source>
-        <translation>
-            <numerusform>%n ligne ne peut pas être reprise. Les autres, si.</numerusform>
-            <numerusform>%n lignes ne peuvent pas être reprises. Les autres, si.</numerusform>
-        </translation>
+    <message>
+        <source>Leave Out</source>
+        <translation>Ignorer</translation>
+    </message>
+    <message>
+        <source>Remove Notes</source>
+        <translation>Retirer les notes</translation>
+    </message>
+    <message>
+        <source>Keep as Written</source>
+        <translation>Garder tel quel</translation>
     </message>
     <message>
         <source>Choose it below.</source>
         <translation>Choisis-la ci-dessous.</translation>
     </message>
     <message>
-        <source>This looks like a title.</source>
-        <translation>Cela ressemble à un titre.</translation>
+        <source>Check the table, or choose other columns below.</source>
+        <translation>Vérifie le tableau, ou choisis d’autres colonnes ci-dessous.</translation>
     </message>
     <message>
-        <source>This does not look like a pupil.</source>
-        <translation>Cela ne ressemble pas à un élève.</translation>
+        <source>Double-click it in the table to correct it.</source>
+        <translation>Double-clique dessus dans le tableau pour le corriger.</translation>
     </message>
     <message>
-        <source>There is a later answer.</source>
-        <translation>Il y a une réponse plus récente.</translation>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>This name may include a note.</source>
+        <translation>Ce nom contient peut-être une note.</translation>
     </message>
     <message>
-        <source>Here twice or more: {names}.</source>
-        <translation>Deux fois ou plus&#xa0;: {names}.</translation>
+        <source>This row is hidden in the spreadsheet.</source>
+        <translation>Cette ligne est masquée dans le classeur.</translation>
     </message>
     <message>
-        <source>Check that the second column has last names, and no notes.</source>
-        <translation>Vérifie que la deuxième colonne contient des noms de famille, et pas des notes.</translation>
+        <source>This row may not be a pupil.</source>
+        <translation>Cette ligne n’est peut-être pas un élève.</translation>
     </message>
     <message>
-        <source>Here already. Tick it to add a namesake.</source>
-        <translation>Déjà là. Coche pour ajouter un homonyme.</translation>
+        <source>The class already has a pupil with this name.</source>
+        <translation>La classe a déjà un élève de ce nom.</translation>
+    </message>
+    <message>
+        <source>There is a later answer with this name.</source>
+        <translation>Il y a une réponse plus récente avec ce nom.</translation>
+    </message>
+    <message>
+        <source>Name to import</source>
+        <translation>Nom à importer</translation>
+    </message>
+</context>
+<context>
+    <name>ListSource</name>
+    <message>
+        <source>Lists and spreadsheets</source>
+        <translation>Listes et tableurs</translation>
+    </message>
+    <message>
+        <source>Open a List</source>
+        <translation>Ouvrir une liste</translation>
+    </message>
+    <message>
+        <source>Western European (Windows)</source>
+        <translation>Europe occidentale (Windows)</translation>
+    </message>
+    <message>
+        <source>Western European (Mac)</source>
+        <translation>Europe occidentale (Mac)</translation>
+    </message>
+    <message>
+        <source>Western European (DOS)</source>
+        <translation>Europe occidentale (DOS)</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Balte</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turc</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamien</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grec</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hébreu</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabe</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thaï</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coréen</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chinois simplifié</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chinois traditionnel</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, choose another encoding. Pig is using:</source>
+        <translation>Si des lettres semblent fausses, choisis un autre encodage. Pig utilise :</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>La liste</translation>
+    </message>
+    <message>
+        <source>Paste or type the list here, or open a file.</source>
+        <translation>Colle ou tape la liste ici, ou ouvre un fichier.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>&amp;Type or Paste</source>
+        <translation>&amp;Saisir ou coller</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>&amp;Feuille :</translation>
+    </message>
+</context>
+<context>
+    <name>ListView</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Space ticks or unticks a name, and F2 edits it.</source>
+        <translation>Espace coche ou décoche un nom, et F2 le modifie.</translation>
     </message>
 </context>
 <context>
@@ -5312,10 +5452,6 @@ Deux dés</translation>
         <translation>La ligne {row} est de trop&#xa0;: un championnat a au plus {most} participants.</translation>
     </message>
     <message>
-        <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
-        <translation>La ligne {row} est illisible. Un guillemet manque-t-il, ou est-il de trop&#xa0;?</translation>
-    </message>
-    <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
         <translation>La ligne {row} a besoin d’un nom de 1 à {most} caractères.</translation>
     </message>
@@ -5460,36 +5596,12 @@ Deux dés</translation>
         <translation>La liste ne contient aucun nom.</translation>
     </message>
     <message>
-        <source>No column is clearly the name.</source>
-        <translation>Aucune colonne n’est clairement le nom.</translation>
-    </message>
-    <message>
-        <source>More than one column could be “{heading}”.</source>
-        <translation>Plusieurs colonnes pourraient être «&#xa0;{heading}&#xa0;».</translation>
-    </message>
-    <message>
-        <source>No column is clearly “Hold at” or “Rolls”.</source>
-        <translation>Aucune colonne n’est clairement «&#xa0;Garder à&#xa0;» ou «&#xa0;Lancers&#xa0;».</translation>
-    </message>
-    <message>
         <source>Row {row} has a number under no heading.</source>
         <translation>La ligne {row} a un nombre sous aucun en-tête.</translation>
     </message>
     <message>
         <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
         <translation>Pig ne sait pas lire ce type de tableur. Enregistre-le en .xlsx, .ods ou CSV.</translation>
-    </message>
-    <message>
-        <source>This file is damaged, or is no spreadsheet.</source>
-        <translation>Ce fichier est endommagé, ou n’est pas un tableur.</translation>
-    </message>
-    <message>
-        <source>Unpacked, the spreadsheet is over the limit of 10 MB.</source>
-        <translation>Décompressé, le tableur dépasse la limite de 10 Mo.</translation>
-    </message>
-    <message>
-        <source>The spreadsheet is too large. Copy the list, and paste it instead.</source>
-        <translation>Le tableur est trop grand. Copie plutôt la liste, et colle-la.</translation>
     </message>
     <message>
         <source>The list is too large: the limit is 1 MB.</source>
@@ -5510,6 +5622,62 @@ Deux dés</translation>
     <message>
         <source>“{key}” must be from {low} to {high}, not {value}.</source>
         <translation>«&#xa0;{key}&#xa0;» doit aller de {low} à {high}, et non {value}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {text}, is hidden in the spreadsheet.</source>
+        <translation>La ligne {row}, {text}, est masquée dans le classeur.</translation>
+    </message>
+    <message>
+        <source>These rows are hidden in the spreadsheet: {rows}.</source>
+        <translation>Ces lignes sont masquées dans le classeur : {rows}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {text}, does not look like the other rows, and may not be a pupil.</source>
+        <translation>La ligne {row}, {text}, ne ressemble pas aux autres et n’est peut-être pas un élève.</translation>
+    </message>
+    <message>
+        <source>These rows do not look like the others, and may not be pupils: {rows}.</source>
+        <translation>Ces lignes ne ressemblent pas aux autres et ne sont peut-être pas des élèves : {rows}.</translation>
+    </message>
+    <message>
+        <source>The name in row {row}, {text}, may include a note.</source>
+        <translation>Le nom de la ligne {row}, {text}, contient peut-être une note.</translation>
+    </message>
+    <message>
+        <source>The names in these rows may include notes: {rows}.</source>
+        <translation>Les noms de ces lignes contiennent peut-être des notes : {rows}.</translation>
+    </message>
+    <message>
+        <source>Pig cannot tell which column holds “Hold at” or “Rolls”.</source>
+        <translation>Pig ne sait pas quelle colonne contient « Garder à » ou « Lancers ».</translation>
+    </message>
+    <message>
+        <source>Pig cannot tell which column holds the names.</source>
+        <translation>Pig ne sait pas quelle colonne contient les noms.</translation>
+    </message>
+    <message>
+        <source>More than one column could be “{heading}”: {columns}.</source>
+        <translation>Plusieurs colonnes pourraient être « {heading} » : {columns}.</translation>
+    </message>
+    <message>
+        <source>This file is not in the encoding “{encoding}”.</source>
+        <translation>Ce fichier n’est pas dans l’encodage « {encoding} ».</translation>
+    </message>
+    <message>
+        <source>Row {row} cannot be read. A quotation mark is missing or out of place.</source>
+        <translation>La ligne {row} est illisible. Un guillemet manque ou est mal placé.</translation>
+    </message>
+    <message>
+        <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
+        <translation>Une cellule contient un long nombre, mais son format est une date ou une heure. Copie la liste et colle-la.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is not a list or a spreadsheet.</source>
+        <translation>Ce fichier est endommagé, ou n’est ni une liste ni un classeur.</translation>
+    </message>
+    <message>
+        <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
+        <translation>Ce classeur est trop grand ou endommagé. Copie la liste et colle-la.</translation>
     </message>
 </context>
 <context>

@@ -2277,39 +2277,38 @@
     </message>
 </context>
 <context>
+    <name>ListColumns</name>
+    <message>
+        <source>Join them into one name</source>
+        <translation>合并为一个姓名</translation>
+    </message>
+    <message>
+        <source>Each is a list of pupils</source>
+        <translation>每列各是一份名单</translation>
+    </message>
+    <message>
+        <source>How to use the columns</source>
+        <translation>如何使用这些列</translation>
+    </message>
+    <message>
+        <source>&amp;Names from:</source>
+        <translation>姓名来自(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Choose a Column</source>
+        <translation>选择一列</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>{number}:</source>
+        <translation>{number}：</translation>
+    </message>
+</context>
+<context>
     <name>ListDialog</name>
-    <message>
-        <source>Lists and spreadsheets</source>
-        <translation>名单和电子表格</translation>
-    </message>
-    <message>
-        <source>Open a List</source>
-        <translation>打开名单</translation>
-    </message>
-    <message>
-        <source>The list</source>
-        <translation>名单</translation>
-    </message>
-    <message>
-        <source>Paste or type the list here, or open a file.</source>
-        <translation>在这里粘贴或输入名单，或打开文件。</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Last name</source>
-        <translation>姓</translation>
-    </message>
-    <message>
-        <source>&amp;First names, with an initial where needed</source>
-        <translation>只用名，必要时加姓的首字(&amp;F)</translation>
-    </message>
     <message>
         <source>Keep only the &amp;later answer</source>
         <translation>只保留较晚的回答(&amp;L)</translation>
@@ -2325,14 +2324,6 @@
     <message>
         <source>New Class</source>
         <translation>新班级</translation>
-    </message>
-    <message>
-        <source>&amp;Open a File…</source>
-        <translation>打开文件(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Only what the preview shows is kept.</source>
-        <translation>只保存预览中显示的内容。</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Add %n</source>
@@ -2350,53 +2341,202 @@
         <translation>班级(&amp;C)：</translation>
     </message>
     <message>
-        <source>(none)</source>
-        <translation>（无）</translation>
+        <source>Use &amp;first names, with an initial where needed</source>
+        <translation>只用名，必要时加上姓的首字(&amp;F)</translation>
     </message>
     <message>
-        <source>Every cell is a name</source>
-        <translation>每个单元格都是名字</translation>
+        <source>Reading the list…</source>
+        <translation>正在读取名单…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) already in this class will not be added again.</source>
+        <translation>
+            <numerusform>有 %n 个姓名已在本班，不会重复添加。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pig keeps only what is ticked. Double-click a name to edit it.</source>
+        <translation>Pig 只保存勾选的内容。双击姓名可以修改。</translation>
+    </message>
+    <message>
+        <source>Listed more than once: {names}.</source>
+        <translation>出现不止一次：{names}。</translation>
     </message>
 </context>
 <context>
-    <name>ListPreview</name>
+    <name>ListDoubts</name>
     <message>
-        <source>Note</source>
-        <translation>说明</translation>
+        <source>Use as Shown</source>
+        <translation>就这样使用</translation>
     </message>
-    <message numerus="yes">
-        <source>%n row(s) cannot come in. The others can.</source>
-        <translation>
-            <numerusform>有 %n 行无法导入，其余可以。</numerusform>
-        </translation>
+    <message>
+        <source>Leave Out</source>
+        <translation>不导入</translation>
+    </message>
+    <message>
+        <source>Remove Notes</source>
+        <translation>删除备注</translation>
+    </message>
+    <message>
+        <source>Keep as Written</source>
+        <translation>保持原样</translation>
     </message>
     <message>
         <source>Choose it below.</source>
         <translation>请在下面选择。</translation>
     </message>
     <message>
-        <source>This looks like a title.</source>
-        <translation>这像是标题。</translation>
+        <source>Check the table, or choose other columns below.</source>
+        <translation>请检查表格，或在下方选择其他列。</translation>
     </message>
     <message>
-        <source>This does not look like a pupil.</source>
-        <translation>这不像是学生。</translation>
+        <source>Double-click it in the table to correct it.</source>
+        <translation>在表格中双击即可更正。</translation>
     </message>
     <message>
-        <source>There is a later answer.</source>
-        <translation>还有较晚的回答。</translation>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+</context>
+<context>
+    <name>ListPreview</name>
+    <message>
+        <source>This name may include a note.</source>
+        <translation>这个姓名可能带有备注。</translation>
     </message>
     <message>
-        <source>Here twice or more: {names}.</source>
-        <translation>出现两次或以上：{names}。</translation>
+        <source>This row is hidden in the spreadsheet.</source>
+        <translation>这一行在电子表格中是隐藏的。</translation>
     </message>
     <message>
-        <source>Check that the second column has last names, and no notes.</source>
-        <translation>请确认第二列是姓，而不是备注。</translation>
+        <source>This row may not be a pupil.</source>
+        <translation>这一行可能不是学生。</translation>
     </message>
     <message>
-        <source>Here already. Tick it to add a namesake.</source>
-        <translation>已经有了。勾选可添加一位同名的人。</translation>
+        <source>The class already has a pupil with this name.</source>
+        <translation>班里已有同名的学生。</translation>
+    </message>
+    <message>
+        <source>There is a later answer with this name.</source>
+        <translation>这个姓名还有一条更晚的回答。</translation>
+    </message>
+    <message>
+        <source>Name to import</source>
+        <translation>要导入的姓名</translation>
+    </message>
+</context>
+<context>
+    <name>ListSource</name>
+    <message>
+        <source>Lists and spreadsheets</source>
+        <translation>名单和电子表格</translation>
+    </message>
+    <message>
+        <source>Open a List</source>
+        <translation>打开名单</translation>
+    </message>
+    <message>
+        <source>Western European (Windows)</source>
+        <translation>西欧（Windows）</translation>
+    </message>
+    <message>
+        <source>Western European (Mac)</source>
+        <translation>西欧（Mac）</translation>
+    </message>
+    <message>
+        <source>Western European (DOS)</source>
+        <translation>西欧（DOS）</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南文</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>泰文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>If some letters look wrong, choose another encoding. Pig is using:</source>
+        <translation>如果有些文字显示不对，请选择其他编码。Pig 正在使用：</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>名单</translation>
+    </message>
+    <message>
+        <source>Paste or type the list here, or open a file.</source>
+        <translation>在这里粘贴或输入名单，或打开文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Type or Paste</source>
+        <translation>输入或粘贴(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation>工作表(&amp;S)：</translation>
+    </message>
+</context>
+<context>
+    <name>ListView</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Space ticks or unticks a name, and F2 edits it.</source>
+        <translation>按空格键勾选或取消勾选姓名，按 F2 修改。</translation>
     </message>
 </context>
 <context>
@@ -5267,10 +5407,6 @@ Two dice</source>
         <translation>第 {row} 行多出来了：联赛最多有 {most} 名参赛者。</translation>
     </message>
     <message>
-        <source>Row {row} cannot be read. Is a quotation mark missing, or astray?</source>
-        <translation>无法读取第 {row} 行。是不是少了或多了引号？</translation>
-    </message>
-    <message>
         <source>Row {row} needs a name, of 1 to {most} characters.</source>
         <translation>第 {row} 行需要一个 1 到 {most} 个字符的名字。</translation>
     </message>
@@ -5415,36 +5551,12 @@ Two dice</source>
         <translation>名单里没有名字。</translation>
     </message>
     <message>
-        <source>No column is clearly the name.</source>
-        <translation>看不出哪一列是名字。</translation>
-    </message>
-    <message>
-        <source>More than one column could be “{heading}”.</source>
-        <translation>不止一列可能是“{heading}”。</translation>
-    </message>
-    <message>
-        <source>No column is clearly “Hold at” or “Rolls”.</source>
-        <translation>看不出哪一列是“存分线”或“掷骰次数”。</translation>
-    </message>
-    <message>
         <source>Row {row} has a number under no heading.</source>
         <translation>第 {row} 行有一个数字不在任何标题下。</translation>
     </message>
     <message>
         <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
         <translation>Pig 无法读取这种电子表格。请另存为 .xlsx、.ods 或 CSV。</translation>
-    </message>
-    <message>
-        <source>This file is damaged, or is no spreadsheet.</source>
-        <translation>这个文件已损坏，或者不是电子表格。</translation>
-    </message>
-    <message>
-        <source>Unpacked, the spreadsheet is over the limit of 10 MB.</source>
-        <translation>电子表格解压后超过了 10 MB 的上限。</translation>
-    </message>
-    <message>
-        <source>The spreadsheet is too large. Copy the list, and paste it instead.</source>
-        <translation>电子表格太大了。请复制名单再粘贴。</translation>
     </message>
     <message>
         <source>The list is too large: the limit is 1 MB.</source>
@@ -5465,6 +5577,62 @@ Two dice</source>
     <message>
         <source>“{key}” must be from {low} to {high}, not {value}.</source>
         <translation>“{key}”必须在 {low} 到 {high} 之间，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>Row {row}, {text}, is hidden in the spreadsheet.</source>
+        <translation>第 {row} 行 {text} 在电子表格中是隐藏的。</translation>
+    </message>
+    <message>
+        <source>These rows are hidden in the spreadsheet: {rows}.</source>
+        <translation>这些行在电子表格中是隐藏的：{rows}。</translation>
+    </message>
+    <message>
+        <source>Row {row}, {text}, does not look like the other rows, and may not be a pupil.</source>
+        <translation>第 {row} 行 {text} 与其他行不同，可能不是学生。</translation>
+    </message>
+    <message>
+        <source>These rows do not look like the others, and may not be pupils: {rows}.</source>
+        <translation>这些行与其他行不同，可能不是学生：{rows}。</translation>
+    </message>
+    <message>
+        <source>The name in row {row}, {text}, may include a note.</source>
+        <translation>第 {row} 行的姓名 {text} 可能带有备注。</translation>
+    </message>
+    <message>
+        <source>The names in these rows may include notes: {rows}.</source>
+        <translation>这些行的姓名可能带有备注：{rows}。</translation>
+    </message>
+    <message>
+        <source>Pig cannot tell which column holds “Hold at” or “Rolls”.</source>
+        <translation>Pig 无法判断哪一列是“存分线”或“掷骰次数”。</translation>
+    </message>
+    <message>
+        <source>Pig cannot tell which column holds the names.</source>
+        <translation>Pig 无法判断哪一列是姓名。</translation>
+    </message>
+    <message>
+        <source>More than one column could be “{heading}”: {columns}.</source>
+        <translation>不止一列可能是“{heading}”：{columns}。</translation>
+    </message>
+    <message>
+        <source>This file is not in the encoding “{encoding}”.</source>
+        <translation>这个文件的编码不是“{encoding}”。</translation>
+    </message>
+    <message>
+        <source>Row {row} cannot be read. A quotation mark is missing or out of place.</source>
+        <translation>无法读取第 {row} 行。有引号缺失或位置不对。</translation>
+    </message>
+    <message>
+        <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
+        <translation>有个单元格是很长的数字，格式却是日期或时间。请改为复制名单后粘贴。</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or is not a list or a spreadsheet.</source>
+        <translation>这个文件已损坏，或者不是名单或电子表格。</translation>
+    </message>
+    <message>
+        <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
+        <translation>这个电子表格太大或已损坏。请改为复制名单后粘贴。</translation>
     </message>
 </context>
 <context>

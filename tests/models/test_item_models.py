@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtTest import QAbstractItemModelTester
 
 from pig_qt.game.people import FAMILY
-from pig_qt.models.list_preview import ListPreview
+from pig_qt.models.list_preview import PreviewTable
 from pig_qt.models.people_rows import PeopleModel
 from pig_qt.models.records.history_rows import HistoryModel
 from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel
@@ -12,7 +12,8 @@ from pig_qt.models.scene import Scene
 from pig_qt.models.study.review import MovesModel, VerdictsModel
 from pig_qt.models.table_rows import ScoreboardModel, TurnLogModel
 from pig_qt.storage import history, statistics
-from pig_qt.storage.lists.tables import table_in
+from pig_qt.storage.lists.preview import Preview
+from pig_qt.storage.lists.text_tables import table_in
 from pig_qt.strategy import review
 from tests.support.disk import IN_TURNS, totals
 from tests.support.games import NAMES, finished
@@ -69,8 +70,8 @@ def test_the_historys_models(qtmodeltester, seat, database):
 
 
 def test_the_previews_model(qtmodeltester, seat):
-    model = watch(ListPreview(True, seat.window))
-    model.read(lambda: table_in("Name,Hold at\nAnn,20\nBo,x1\nTotal,20"))
-    model.toggle(0)
+    model = watch(PreviewTable(Preview([], True), seat.window))
+    model.show(Preview(table_in("Name,Hold at\nAnn,20\nBo,x1"), True))
+    assert model.setData(model.index(2, 1), "25")
     qtmodeltester.check(model)
     assert model.rowCount() == 3

@@ -82,9 +82,11 @@ def test_a_teacher_opens_a_spreadsheet_and_starts_a_class_game(desktop, start, t
     path = tmp_path / "list.xlsx"
     desktop.run("xdotool", "type", PureWindowsPath("Z:", path) if "wine" in COMMAND else path)
     desktop.press("Return")
-    for title in ("New Class", "Class Game"):
-        desktop.activate(title)
-        desktop.press("alt+a" if title == "New Class" else "alt+s")
+    desktop.activate("New Class")
+    # Add does nothing until the file has been read.
+    poll(lambda: not desktop.title().startswith("New Class") or desktop.press("alt+a"), "Add")
+    desktop.activate("Class Game")
+    desktop.press("alt+s")
     desktop.wait_for("Greedy Pig")
     desktop.press("r")
     assert poll(program.record, "the first throw").names == ("Bo Lind", "Zoë Ruiz")

@@ -65,7 +65,7 @@ def test_the_last_columns_may_be_left_out(read):
     ("content", "words"),
     [
         ("", "no names"),
-        ("Name,Score\nAnn,20", "No column is clearly “Hold at” or “Rolls”"),
+        ("Name,Score\nAnn,20", "cannot tell which column holds “Hold at” or “Rolls”"),
         (b"PK\3\4...", "damaged"),
         pytest.param("x" * 1_000_001, "1 MB", id="large"),
         ("Title\n\nName,Hold at\n", "no names"),
@@ -92,7 +92,6 @@ def test_anything_else_is_refused_with_the_cause_and_the_row(read, content, word
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
-        ("mac-roman", ["Jörg Müller", "Chloé Groß", "Sören Öz"]),
         ("cp1252", ["Jörg Müller", "Chloé Groß", "Sören Öz"]),
         ("gbk", ["张伟", "李小龙"]),
         ("cp1256", ["محمد علي", "فاطمة"]),
@@ -102,3 +101,43 @@ def test_names_are_right_in_the_encodings_that_spreadsheets_save(tmp_path, encod
     text = "Name,Hold at\r\n" + "".join(f"{name},20\r\n" for name in names)
     (tmp_path / "a.csv").write_bytes(text.encode(encoding))
     assert [entry.name for entry in read_league(tmp_path / "a.csv")] == names
+
+
+def test_another_latin_code_page_is_given_by_name(tmp_path):
+    (path := tmp_path / "a.csv").write_bytes("Name;Hold at\rJörg Groß;20".encode("mac-roman"))
+    assert read_league(path, encoding="mac-roman")[0].name == "Jörg Groß"
+
+
+@pytest.mark.parametrize("line", ["{} {}", "{}: {}", "{} - {} points", "1. {},{}"])
+def test_a_league_can_be_typed_without_headings(read, line):
+    entries = [("Ann Lee", 20), ("Total", 25), ("Asma", 18)]
+    assert [each[:2] for each in read("\n".join(line.format(*e) for e in entries))] == entries
+
+
+def test_an_entry_can_be_called_anything(read):
+    names = ["Average", "Ann & Bo", "Hold at 20", "小明、小红", "20 or bust", "=SUM(1)", "Total"]
+    text = "Name,Hold at,Race number\n" + "".join(f"{name},20,1\n" for name in names)
+    assert read(text) == [(name, 20, None, None, None) for name in names]
+
+
+def test_a_column_of_roll_numbers_is_not_taken_for_rolls(read):
+    entries = read("Roll,Name,Hold at,Rolls\n1,Al,20\n2,Bo,4 rolls")
+    assert [each[:3] for each in entries] == [("Al", 20, None), ("Bo", None, 4)]
+
+
+def test_equal_names_are_numbered(read):
+    entries = read("Name,Hold at\nAda,12\nBo,25\nAda,22")
+    assert [entry.name for entry in entries] == ["Ada", "Bo", "Ada 2"]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("Name,Hold at\nAl,20\nBo [PP],25\nCy,18", r"row 3, “Bo \[PP]”, may include a note"),
+        ("Name,Hold at\nAl,20\nBo,25\nCy,18\nSumme,63", "Row 5, “Summe”, does not look like"),
+        ("Student,Name,Hold at\nAl,Bold,20\nBo,Shy,12", "More than one column could be “Name”"),
+    ],
+)
+def test_a_doubt_is_an_error_that_names_it(read, content, words):
+    with pytest.raises(GameFileError, match=words):
+        read(content)

@@ -1,19 +1,21 @@
 """Class lists as schools' systems, spreadsheets and teachers give them."""
 
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig_qt.storage import GameFileError, read_league, read_names
-from pig_qt.storage.lists import columns, preview, tables
-from tests.support.desktop import ROOT
-from tests.support.spreadsheets import xlsx, zipped
+from pig_qt.storage import GameFileError, read_names
+from pig_qt.storage.lists.doubts import Topic
+from pig_qt.storage.lists.headings import Role
+from pig_qt.storage.lists.preview import Preview
+from pig_qt.storage.lists.text_tables import table_in
 
 NAMES = ["Ada Kim", "Bo Lind", "Zoë Ruiz"]
-ODF = "urn:oasis:names:tc:opendocument:xmlns"
+WORDS = (
+    *("Asma", "Medici", "Page", "Total", "Mean", "Sum", "Grade", "Male", "Class", "Kind", "Child"),
+    *("Last", "Player", "Banks", "Holden", "Race", "Rolls", "Llamas", "Miss", "Date", "Stand"),
+)
+"""Names that are also words for notes, totals, titles or headings."""
 
 
 def each(pattern, heading="", ending="", joint="\n"):
@@ -24,36 +26,23 @@ def each(pattern, heading="", ending="", joint="\n"):
     return "\n".join(filter(None, [heading, joint.join(rows), ending]))
 
 
-def ods_row(cells, down=1, across=1):
-    cell = (
-        f'<table:table-cell table:number-columns-repeated="{across}" office:value-type="string">'
-        "<text:p>{}</text:p></table:table-cell>"
-    )
-    filled = "".join(map(cell.format, cells))
-    empty = '<table:table-cell table:number-columns-repeated="16000"/>'
-    return f'<table:table-row table:number-rows-repeated="{down}">{filled}{empty}</table:table-row>'
+def preview_of(text, known=()):
+    return Preview(table_in(text), False, known)
 
 
-def ods(path, rows, extra=""):
-    spaces = " ".join(f'xmlns:{n}="{ODF}:{n}:1.0"' for n in ("office", "table", "text"))
-    data = "".join(map(ods_row, rows)) + extra + ods_row([], down=900_000)
-    return zipped(
-        path,
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest/>",
-            "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-            f'<table:table table:name="A">{data}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        },
-    )
+def names_of(preview):
+    return [entry.name for entry in preview.entries]
+
+
+def topics(preview):
+    return [doubt.topic for doubt in preview.doubts]
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(text):
-        (tmp_path / "list.txt").write_bytes(text.encode())
-        return read_names(tmp_path / "list.txt")
+    def read(text, saved_as="utf-8", **options):
+        (tmp_path / "list.txt").write_bytes(text.encode(saved_as))
+        return read_names(tmp_path / "list.txt", **options)
 
     return read
 
@@ -66,160 +55,230 @@ def read(tmp_path):
         each("{name}", joint=",\n"),
         each("{name}", joint="\t"),
         each('"{name}" <{first}@school.example>', joint="; "),
+        each('"{name}" <{first}@school.example>'),
+        each("{name} ({first}@school.example)"),
         each("{n}. {name}"),
-        each("{n}) {name} (nut allergy)"),
-        each("• {name} - needs a front seat"),
+        each("{n}) {name}"),
+        each("• {name}"),
+        each("- {name}"),
         each("1043{n} {name}"),
         each("{n}\t{name}\tF\t{note}"),
         each("{name}    M    {note}"),
         each("{name},{first}@school.example,{note}"),
-        each("{first}\t{last}"),
-        each("{name} M {note}"),
-        each("{name}").replace("Lind", "Lind, epilepsy").replace("Ruiz", "Ruiz, Front row"),
-        each("{n} {name} 4B 12/03/2015"),
-        each("{name}", "Class 4B\nMrs Patel\nTable 1", "Table 2\nStand: 12.09.2026"),
-        each("{name}\t{note}", "Name\tMedical", "EpiPen in office"),
+        each("{name}\t{note}", "Name\tMedical"),
+        each("{n},{name}", "No.,Name", "4,\n5,"),
         each("| {name} | {n} |", "| Name | Seat |\n|---|---|"),
+        each("{name}", "```text", "```"),
+        each("{name}|7A", "sep=|\nName|Class"),
         "Ada Kim, Bo Lind and Zoë Ruiz",
-        each("{last},{first},x", "Legal Surname,Legal Forename,Preferred Forename"),
-        each("{name}", "Class 7B Maths"),
-        each("{name}", "Register, autumn term\nName", "Total: 3"),
-        each("{name}", ending="3 students"),
+        each("{name}", "Oakfield School\nRegister, autumn term\nName"),
         each("{last},{first},{note}", "Last Name,First Name,Notes"),
-        each("{last};{first};7b", "Klassenliste\nName;Vorname;Klasse", "Summe;3"),
+        each("{last},,{first},", "Class 7B,,,\nSurname,,Forename,Preferred name"),
+        each("{last};{first};7b", "Klassenliste\nName;Vorname;Klasse"),
         each("{last};{first}", "Nom;Prénom"),
         each("{first}\t{last}", "Nombre\tApellidos"),
         each("{name},{first},{last}", "Full name,First name,Surname"),
         each("{name},{first}", "Name,Preferred first name"),
         each("Pat {last},{name},{first}1", "Parent name,Student name,Username"),
-        each("{name},{n},9", "Student,ID,Quiz 1\n    Points Possible,,10", '"Student, Test",4,'),
         each("9:0{n},{name},Blue", "Timestamp,What is your full name?,Which colour is best?"),
+        each("{name};{first}@school.example;{n}", "Uczeń;Poczta;Nr"),
+        each("{name}", "Name of pupil"),
         *(each("{name}", word) for word in ("Vorname", "Nombre", "Élève", "الاسم", "姓名")),
         each("{name}").replace("Bo", "B\ufdd0o").replace("Ada", "Ada" + " " * 2),
     ],
 )
-def test_a_list_gives_its_names_and_nothing_else(read, text):
+def test_a_clean_list_gives_its_names_without_a_question(read, text):
     assert read(text) == NAMES
 
 
-def test_a_comma_within_each_name_parts_no_columns(read):
-    names = ["Kim, Ada", "Lind, Bo, Jr.", "de la Cruz, Zoë"]
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Kim, Ada", "Lind, Bo, Jr.", "de la Cruz, Zoë"],
+        ["KIM Ada", "VAN DER BERG Bo", "RUIZ Zoë Inés"],
+        ["Al", "María José García de la Fuente y Peña", "Seán O’Brien", "Jean-Luc St. John"],
+        ["王小明", "阿依古丽·买买提", "عبد الرحمن بن علي", "प्रिया शर्मा", "Nguyễn Thị Ánh"],
+        ["Sam", "Sam 2", "Ann B", "Ann M"],
+        ["Pupil 1", "Pupil 2", "Pupil 3"],
+    ],
+)
+def test_names_come_in_as_they_are_written(read, names):
     assert read("\n".join(names)) == read("; ".join(names)) == names
 
 
-def test_pupils_whose_names_are_words_come_in(read):
-    names = ["Grace Banks", "Max", "Summer Race", "Holden Rolls", "Julia 2", "Sam (K)", "Max"]
+@pytest.mark.parametrize("word", WORDS)
+def test_the_words_in_a_name_never_remove_or_shorten_it(read, word):
+    names = ["Ada Kim", f"{word} Lind", f"Zoë {word}"]
     assert read("\n".join(names)) == names
+    assert read(f"Ada\n{word}\nBo\n{word}") == ["Ada", word, "Bo", word]
+    table = f"Surname,Forename,Mark\n{word},Al,3\nKim,{word},9"
+    assert read(table) == [f"Al {word}", f"{word} Kim"]
+
+
+@pytest.mark.parametrize("word", WORDS)
+@pytest.mark.parametrize("rest", ["\nAda\nBo", " Lee\nAda Kim", ",Al\nKim,Ada\nLind,Bo"])
+def test_a_first_row_is_never_silently_taken_for_headings(word, rest):
+    preview = preview_of(word + rest)
+    assert word in names_of(preview)[0] or Topic.ODD_ROWS in topics(preview)
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "left_out"),
     [
-        each("{name}\tPat {last}"),
-        "Ada Kim, Reading\nBo Lind, Maths",
-        "1,2\n3,4",
-        "Name,Name\nAl,Bo",
+        (each("{name}", "Class 7B Maths"), "Row 1, “Class 7B Maths”"),
+        (each("{name}", "Child"), "Row 1, “Child”"),
+        (each("{name}", "Name", "Total: 3"), "Row 5, “Total: 3”"),
+        (each("{name}", ending="3 students"), "Row 4, “3 students”"),
+        (each("{name},1{n}", "Name,Mark", "Anything,36"), "Row 5, “Anything”"),
+        (each("{name},{n}.5", "Name,Mark", "Anything,2.5"), "Row 5, “Anything”"),
+        (each("{name},1000{n},9", "Student,ID,Quiz\nPoints Possible,,10"), "Row 2, “Points Po"),
+        (each("{n}\t{name}", "No.\tName", "Printed by Ms Orr"), "Row 5, “Printed by Ms Orr”"),
+        (each("{name},{first}@x.example", "Name,Mail", ",al@x.example"), "Row 5, “al@x.example”"),
+        (each("{last};{first};7b", "Name;Vorname;Klasse", "Summe;3"), "Row 5, “3 Summe”"),
     ],
 )
-def test_where_no_column_is_clearly_the_name_it_asks(read, text):
-    with pytest.raises(GameFileError, match="No column is clearly the name"):
+def test_a_row_that_would_be_left_out_is_a_question(read, text, left_out):
+    with pytest.raises(GameFileError, match=left_out):
         read(text)
+    preview = preview_of(text)
+    preview.tick(preview.lines_with(Topic.ODD_ROWS), False)
+    assert (names_of(preview), preview.doubts) == (NAMES, [])
 
 
-def test_a_bad_row_keeps_no_other_out(read):
-    assert read(f'Name\nAda Kim\n{"x" * 41}\n"Oops\nBo Lind\nZoë Ruiz') == NAMES
+def test_one_word_above_many_full_names_may_be_a_heading_in_another_language(read):
+    with pytest.raises(GameFileError, match="Row 1, “Leerling”"):
+        read("\n".join(["Leerling", *NAMES, "Di Fox", "Ed Lee"]))
+
+
+def test_pupils_above_the_headings_of_a_second_list_are_not_titles():
+    preview = preview_of("Al\nBo\nCy\nDi\nName\nEd")
+    preview.tick(preview.lines_with(Topic.ODD_ROWS), True)
+    assert names_of(preview) == ["Al", "Bo", "Cy", "Di", "Ed"]
+
+
+@pytest.mark.parametrize(
+    "noted",
+    [
+        *("Bo Lind [PP]", "Bo Lind *EAL", "Bo Lind (nut allergy)", "Bo Lind ADHD", "*Bo Lind"),
+        *("Bo Lind - front row", "Bo Lind – left", "Bo Lind, epilepsy", "Bo (Bob) Lind"),
+        *("Bo Lind 12/03/2015", "Bo Lind†", "Bo Lind（近视）"),  # noqa: RUF001
+    ],
+)
+def test_a_name_that_may_carry_a_note_is_a_question(read, noted):
+    text = f"Ada Kim\n{noted}\nZoë Ruiz"
+    with pytest.raises(GameFileError, match=r"row 2.*may include a note"):
+        read(text)
+    removing, keeping = preview_of(text), preview_of(text)
+    removing.remove_notes()
+    keeping.approve_names()
+    assert (names_of(removing), removing.doubts) == (NAMES, [])
+    assert (names_of(keeping)[1], keeping.doubts) == (noted, [])
+
+
+def test_notes_are_found_when_everybody_has_one_and_among_surnames_in_capitals():
+    preview = preview_of("Ada Kim (asthma)\nBo Lind (left)\nZoë Ruiz (EAL)")
+    assert len(preview.lines_with(Topic.NOTES)) == 3
+    preview = preview_of("KIM Ada\nLIND Bo SEN\nRUIZ Zoë")
+    preview.remove_notes()
+    assert names_of(preview) == ["KIM Ada", "LIND Bo", "RUIZ Zoë"]
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "separate"),
+    [
+        (each("{first}\t{last}"), [0, 1], False),
+        (each("Pat {last}\t{name}"), [1], False),
+        (each("{name}, Subject{last}"), [0], False),
+        (each("{last},Old{last},{first}", "Surname,Legal Forename,Known forename"), [2, 0], False),
+        (each("{last}x\t{last}\t{first}", "name\tlongName\tforeName"), [2, 1], False),
+        ("Name,Name\nAda Kim,Zoë Ruiz\nBo Lind,", [0, 1], True),
+        ("Ada Kim\tZoë Ruiz\nBo Lind", [0, 1], True),
+        (each("{last},{first}", "Surname,"), [1, 0], False),
+    ],
+)
+def test_two_possible_name_columns_are_a_question(read, text, columns, separate):
+    with pytest.raises(GameFileError, match="More than one column could be “Name”"):
+        read(text)
+    preview = preview_of(text)
+    preview.choose_names(columns, separate)
+    assert (names_of(preview), preview.doubts) == (NAMES, [])
+
+
+def test_a_name_that_a_comma_has_split_is_not_cut_short_silently(read):
+    with pytest.raises(GameFileError, match="More than one column"):
+        read("Name,Mark\nAda Kim,12\nLind, Bo,14\nZoë Ruiz,9")
+
+
+def test_a_table_of_numbers_has_no_names(read):
+    with pytest.raises(GameFileError, match="cannot tell which column holds the names"):
+        read("1,2\n3,4")
+
+
+@pytest.mark.parametrize(
+    ("row", "words"), [("x" * 41, "Row 3 needs a name, of 1 to 40"), ('"Oops', "row 3, “.Oops")]
+)
+def test_a_bad_row_has_to_be_corrected_or_left_out(read, row, words):
+    text = f"Name\nAda Kim\n{row}\nZoë Ruiz"
+    with pytest.raises(GameFileError, match=words):
+        read(text)
+    preview = preview_of(text)
+    preview.edit(preview.lines[2], Role.NAME, " Bo  Lind ")
+    assert (names_of(preview), preview.doubts) == (NAMES, [])
 
 
 def test_first_names_get_an_initial_only_where_it_is_needed():
-    table = tables.table_in("Ada Kim\nAda Lee\nBo Lind\nSam Ray\nSam Ross\nDURAND Zoë\n王小明")
-    lines = preview.lines_of(table, columns.propose(table, False), False, short=True)
-    wanted = ["Ada K.", "Ada L.", "Bo", "Sam Ray", "Sam Ross", "Zoë", "王小明"]
-    assert [line.entry.name for line in lines] == wanted
+    rows = ["Kim,Ada", "Lee,Ada", "van der Meulen,Mary Jo", "Ray,Sam", "Ross,Sam"]
+    preview = preview_of("\n".join(["Surname,Forename", *rows]))
+    preview.choose_options(first_names_only=True, later_answers_only=False)
+    assert names_of(preview) == ["Ada K.", "Ada L.", "Mary Jo", "Sam Ray", "Sam Ross"]
 
 
-@pytest.mark.parametrize("make", [xlsx, ods])
-def test_a_spreadsheet_is_read_as_its_text_is(tmp_path, make):
-    rows = [["7B"], ["Surname", "Forename", "Hold at"], *([*n.split()[::-1], "20"] for n in NAMES)]
-    path = make(tmp_path / "list", rows)
-    assert read_names(path) == NAMES
-    assert [entry[:2] for entry in read_league(path)] == [(name, 20) for name in NAMES]
+@pytest.mark.parametrize("text", ["Name\nvan der Meulen Sanne\nعبد الله علي", "Al\tKim\nBo\tLee"])
+def test_without_a_column_of_first_names_no_name_is_split(text):
+    preview = preview_of(text)
+    whole = names_of(preview)
+    preview.choose_options(first_names_only=True, later_answers_only=False)
+    assert (preview.has_first_names, names_of(preview)) == (False, whole)
 
 
-def test_equal_names_in_a_league_are_numbered(tmp_path):
-    (tmp_path / "a.csv").write_text("Name,Hold at\nAda,12\nBo,25\nAda,22")
-    assert [entry.name for entry in read_league(tmp_path / "a.csv")] == ["Ada", "Bo", "Ada 2"]
+def test_an_edit_comes_back_with_its_columns():
+    preview = preview_of(each("{first},{last}", "First name,Last name"))
+    preview.edit(preview.lines[1], Role.NAME, "Addy")
+    preview.choose_names([1], False)
+    assert names_of(preview) == ["Kim", "Lind", "Ruiz"]
+    preview.choose_names([0, 1], False)
+    assert names_of(preview) == ["Addy", *NAMES[1:]]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", ["Tom Smith", "Jack Klein", "Noah Jones", "Seán O’Brien"]),
+        ("cp1251", ["Анна Иванова", "Пётр Смирнов", "Мария Козлова", "Иван Орлов"]),
+        ("cp1253", ["Μαρία Παπαδοπούλου", "Γιώργος Νικολάου", "Ελένη Δημητρίου"]),
+        ("cp932", ["佐藤 さくら", "鈴木 ひろし", "高橋 ゆうこ"]),
+        ("gbk", ["张伟", "李小龙", "王小明"]),
+        ("utf-16", ["Łucja Wójcik", "Ayşe Ağa"]),
+    ],
+)
+def test_the_encoding_is_detected(read, encoding, names):
+    assert read("\r\n".join(["Name", *names]), encoding) == names
+
+
+def test_the_caller_can_name_the_encoding(read):
+    assert read("Łucja Wójcik", "cp1250", encoding="cp1250") == ["Łucja Wójcik"]
+    with pytest.raises(GameFileError, match="not in the encoding “utf-8”"):
+        read("Łucja Wójcik", "cp1250", encoding="utf-8")
+    for unknown in ("klingon", "hex"):
+        with pytest.raises(ValueError, match=unknown):
+            read("Ada", encoding=unknown)
 
 
 @given(st.text('Ab 1,;\t\n"@<>(.-'), st.booleans())
-def test_any_text_gives_a_preview(text, for_league):
-    table = tables.table_in(f"{text}\n{text[::-1]}")
-    lines = preview.lines_of(table, columns.propose(table, for_league), for_league, True, True)
-    assert all(0 < len(line.entry.name) <= 40 for line in lines if line.proposed)
-
-
-CAPPED = """
-import resource, sys
-from pig_qt.storage import GameFileError, read_league
-resource.setrlimit(resource.RLIMIT_AS, (500 * 2**20,) * 2)
-for path in sys.argv[1:]:
-    try:
-        print(len(read_league(path)))
-    except GameFileError as error:
-        print(error)
-"""
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
-def test_a_small_file_that_would_unfold_to_gigabytes_is_refused(tmp_path):
-    league = [["Name", "Hold at"], ["Ada", "20"]]
-    (tmp_path / "wide").write_text("Name,Hold at" + ",x" * 50_000 + "\nA,1" * 20_000)
-    (tmp_path / "long").write_text("Name,Hold at" + "\nA,1" * 20_000)
-    (tmp_path / "spaces").write_text("Name,Hold at\nAda" + " " * 70_000 + ",20" + "," * 70_000)
-    shared = "<row>" + '<c t="s"><v>0</v></c>' * 400 + "</row>"
-    files = {
-        tmp_path / "wide": "500 columns",
-        tmp_path / "long": "2000 rows",
-        tmp_path / "spaces": "1",
-        xlsx(tmp_path / "far", league, '<row r="90000"><c r="ZZ90000"><v>1</v></c></row>'): "large",
-        xlsx(tmp_path / "shared", league, shared * 20, f"<si><t>{'x' * 900_000}</t></si>"): "large",
-        xlsx(tmp_path / "packed", league, " " * 11_000_000): "10 MB",
-        ods(tmp_path / "repeated", league, ods_row(["x"], 9000, 9000)): "large",
-        ods(tmp_path / "blanks", league, ods_row(['<text:s text:c="2000000000"/>'])): "large",
-    }
-    said = subprocess.check_output([sys.executable, "-c", CAPPED, *files], cwd=ROOT, text=True)
-    assert [
-        words in line for words, line in zip(files.values(), said.splitlines(), strict=True)
-    ] == [True] * len(files)
-
-
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        ("Ann,Asthma\nBo,Diabetic\nCy,ADHD", ["Ann", "Bo", "Cy"]),
-        ("Ann Lee\tF\tnut allergy", ["Ann Lee"]),
-        ("Ann\tLee\nBob\tKind\nCy\tFox", ["Ann Lee", "Bob Kind", "Cy Fox"]),
-        ("Ann (tall)\nAnn (short)\nBo (left)", ["Ann (tall)", "Ann (short)", "Bo"]),
-        ("小明、小红", ["小明", "小红"]),
-    ],
-)
-def test_notes_are_told_from_names(read, text, names):
-    assert read(text) == names
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Name,Hold at,Race number\nAverage,20,1\n小明、小红,4 rolls,2",
-        "1,Student,Name,Hold at,Rolls\n2,Al,Average,20\n3,Bo,小明、小红,,4\n4,,Total,20",
-        "Roll,Name,Hold at,Rolls\n1,Average,20\n2,小明、小红,,4",
-    ],
-)
-def test_pigs_own_headings_win_and_an_entry_can_be_called_anything(tmp_path, text):
-    (tmp_path / "a.csv").write_text(text, "utf-8")
-    wanted = [("Average", 20, None, None, None), ("小明、小红", None, 4, None, None)]
-    assert read_league(tmp_path / "a.csv") == wanted
-
-
-def test_markdowns_fences_are_no_names(tmp_path):
-    (path := tmp_path / "class.txt").write_text("```text\nAnn Lee\nBo Chan\n```\n")
-    assert read_names(path) == ["Ann Lee", "Bo Chan"]
+def test_any_text_gives_a_preview_whose_doubts_can_be_settled(text, for_league):
+    preview = Preview(table_in(f"{text}\n{text[::-1]}", for_league), for_league)
+    preview.choose_names([0], False)
+    preview.remove_notes()
+    preview.tick([line for line in preview.lines if line.doubt], False)
+    assert all(0 < len(name) <= 40 for name in names_of(preview))
+    assert not any(line.problem for line in preview.lines)

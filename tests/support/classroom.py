@@ -5,21 +5,27 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from pig_qt.game import ClassRules
-from tests.support.seat import settle
+from tests.support.seat import settle, wait_until
 
 
 def paste_list(seat, text):
     """Into the preview that is open."""
     QApplication.clipboard().setText(text)
     seat.find("listText").paste()
-    settle()
+    wait_for_list(seat)
+
+
+def wait_for_list(seat):
+    wait_until(lambda: not seat.dialog.busy)
 
 
 def add_class(seat, names, title=""):
     """From the class game's setup, or from People."""
     seat.click("newClassButton")
-    seat.find("className").setText(title)
+    seat.find("className").insert(title)
     paste_list(seat, "\n".join(["Name", *names]))
+    if seat.find("keepNames").isVisible():
+        seat.click("keepNames")
     seat.click("addListButton")
 
 

@@ -79,7 +79,7 @@ def tour(seat):
 
     def preview():
         seat.click("newClassButton")
-        paste_list(seat, "Name\tNotes\nAda Kim\tx\nAda Kim\nTotal\t2")
+        paste_list(seat, "Name\tNotes\nAda Kim\tx\nAda Kim\nAda Kim (Ann)\n\tAnn")
 
     yield from visit("people", settle, lambda: seat.click("editPersonButton"))
     yield from visit("people", lambda: seat.click("mergeButton"))

@@ -1,142 +1,216 @@
-"""Which columns of a table to use. Where that is not clear, it proposes none."""
+"""Proposes which columns of a table to import, and says where it is not sure."""
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
-from pig_qt.storage.lists import headings
+from pig_qt.storage.lists import heading_row, headings, names
+from pig_qt.storage.lists.heading_row import HeadingRow
 from pig_qt.storage.lists.headings import NUMBERS, Fit, Role
 from pig_qt.storage.lists.league import is_answer
-from pig_qt.storage.lists.names import could_be_name, is_title, name_in
-from pig_qt.storage.lists.tables import TOP, Row, Table
+from pig_qt.storage.lists.tables import Row, Table, filled_cells, width
 
-_OWN_RESULT = ["place", "name", "strategy", "wins"]
-"""How a league's result begins, as Pig saves it. Its later headings are the entries' names."""
+OWN_RESULT = ["place", "name", "strategy", "wins"]
+"""The first headings of a league's result as Pig saves it. The later ones are entries' names."""
 _SAMPLE = 100
-
-EVERY = -1
-"""In place of the names' column: every cell is a name."""
+"""The columns are judged by this many rows."""
 
 
-class Layout(NamedTuple):
-    headings: Row | None
-    columns: Mapping[Role, int]
-    """It has no `Role.FIRST`: with `Role.LAST`, the first name is under `Role.NAME`."""
-    unclear: frozenset[Role] = frozenset()
-    """Several columns could be these."""
+@dataclass(frozen=True)
+class Layout:
+    """Which columns hold what."""
+
+    headings: HeadingRow | None = None
+    names: tuple[int, ...] = ()
+    """The columns that hold names, in the order in which they are joined."""
+    separate: bool = False
+    """Whether each of those columns is a list of its own, and not a part of one name."""
+    numbers: Mapping[Role, int] = field(default_factory=dict)
+    rivals: Mapping[Role, tuple[int, ...]] = field(default_factory=dict)
+    """For the name or for a number, all the columns that could hold it, if there are several."""
 
     @property
-    def joins_unheaded(self) -> bool:
-        """Whether it takes two columns for first and last names, with no heading to say so."""
-        return self.headings is None and Role.LAST in self.columns
+    def lists(self) -> list[tuple[int, ...]]:
+        """For each list of pupils in the table, the columns that make up a name."""
+        return [(column,) for column in self.names] if self.separate else [self.names]
 
-    def body(self, table: Table) -> Table:
-        return [row for row in table if not self.headings or row.number > self.headings.number]
+    @property
+    def is_own_result(self) -> bool:
+        return [self.heading(n).lower() for n in range(len(OWN_RESULT))] == OWN_RESULT
+
+    def heading(self, column: int) -> str:
+        return self.headings.row.cell(column) if self.headings else ""
+
+    def is_in_body(self, row: Row) -> bool:
+        """The headings come again where two lists were joined."""
+        top = self.headings and self.headings.row
+        return not top or (row.number > top.number and row.cells != top.cells)
 
 
-def propose(table: Table, league: bool) -> Layout:
-    top = _headings(table)
-    body = Layout(top, {}).body(table)[:_SAMPLE]
-    found = _by_heading(top, body) if top else {}
-    columns = {role: places[0] for role, places in found.items() if len(places) == 1}
-    unclear = found.keys() - columns.keys()
-    if found.keys() <= set(NUMBERS):
-        names = _names_by_content(body, apart_from={n for each in found.values() for n in each})
+def propose(table: Table, for_league: bool) -> Layout:
+    bare = Layout(heading_row.find(table))
+    body = [row for row in table if bare.is_in_body(row)]
+    body = ([row for row in body if not row.hidden] or body)[:_SAMPLE]
+    roles = _roles(bare, body)
+    if roles.keys() - set(NUMBERS):
+        chosen, others = _names_by_heading(bare, roles, body)
     else:
-        names = {} if unclear - set(NUMBERS) else _names_by_heading(columns, body)
-    numbers = {role: columns[role] for role in NUMBERS if role in columns}
-    if top is None:
-        numbers = _numbers_by_place(body, after=max(names.values(), default=0))
-        # An entry can be called anything.
-        names = names or ({Role.NAME: 0} if league and numbers else {})
-    unclear = {role for role in unclear if role in NUMBERS}
-    return Layout(top, names | numbers, frozenset(unclear)) if league else Layout(top, names)
+        numbers = {column for role in NUMBERS for column in roles.get(role, ())}
+        numbers |= {n for n in range(width(body)) if all(map(is_answer, filled_cells(body, n)))}
+        chosen, others = _names_by_shape(bare, body, numbers if for_league else set())
+    found: dict[Role, list[int]] = {}
+    if for_league:
+        found = {role: roles[role] for role in NUMBERS if role in roles}
+        if body and not bare.headings:
+            # An entry can be called anything, even a number.
+            chosen = chosen or [0]
+            found = _numbers_by_place(body, after=max(chosen))
+    rivals = {role: tuple(columns) for role, columns in found.items() if len(columns) > 1}
+    if others:
+        rivals[Role.NAME] = tuple(sorted({*chosen, *others}))
+    side_by_side = others and not for_league and _are_lists(bare, body, rivals[Role.NAME])
+    return Layout(
+        bare.headings,
+        rivals[Role.NAME] if side_by_side else tuple(chosen),
+        bool(side_by_side),
+        {role: columns[0] for role, columns in found.items()},
+        rivals,
+    )
 
 
-def width(table: Table) -> int:
-    return max((len(row.cells) for row in table), default=0)
+def first_name_column(layout: Layout) -> int | None:
+    """Return the chosen column whose heading says that it holds the first names."""
+    if layout.separate or len(layout.names) < 2:
+        return None
+    roles = {column: headings.meaning(layout.heading(column)) for column in layout.names}
+    firsts = [column for column, found in roles.items() if found and found[0] is Role.FIRST]
+    others = [column for column, found in roles.items() if not found or found[0] is not Role.LAST]
+    # Beside "Apellidos" or "Surname", a column that is headed "Name" holds the first names.
+    return next(iter(firsts or (others if len(others) == 1 and roles[others[0]] else [])), None)
 
 
-def _headings(table: Table) -> Row | None:
-    """A row with a number in it is an entry, even if that is called "Hold at 20"."""
-    rows = [row for row in table[:TOP] if not any(map(is_answer, row.cells[1:4]))]
-    best = max(rows, key=lambda row: headings.weight(row.cells), default=None)
-    if best is None or (weight := headings.weight(best.cells)) > Fit.EXACT:
-        return best
-    # One word is little to go by: a title can have it, and so can a pupil called Kind or Banks.
-    found = next(filter(None, map(headings.meaning, best.cells)), None)
-    alike = [row for row in table[: table.index(best)] if len(row.cells) >= len(best.cells)]
-    pupils = sum(not is_title(row.cells[0]) for row in alike)
-    named = weight == Fit.EXACT or (found and found[0] not in NUMBERS and len(best.cells) > 1)
-    return best if named and pupils <= (len(best.cells) == 1) else None
-
-
-def _by_heading(top: Row, body: Table) -> dict[Role, list[int]]:
-    """For each role the columns that fit it best. One that is filled beats one that is empty."""
-    own = [cell.lower() for cell in top.cells[: len(_OWN_RESULT)]] == _OWN_RESULT
+def _roles(layout: Layout, body: Table) -> dict[Role, list[int]]:
+    """Return the columns that each role's headings stand over, the best fit first."""
+    count = len(layout.headings.row.cells) if layout.headings else 0
     ranked: dict[Role, dict[int, tuple[bool, Fit]]] = {}
-    for place, heading in enumerate(top.cells[: len(_OWN_RESULT)] if own else top.cells):
-        if found := headings.meaning(heading):
-            (role, fit), cells = found, _cells(body, place)
-            suits = is_answer if role in NUMBERS else could_be_name
+    for column in range(len(OWN_RESULT) if layout.is_own_result else count):
+        if found := headings.meaning(layout.heading(column)):
+            (role, fit), cells = found, filled_cells(body, column)
+            suits = is_answer if role in NUMBERS else names.could_be_name
             filled = bool(cells) and 2 * sum(map(suits, cells)) >= len(cells)
-            if filled or fit >= Fit.EXACT or not cells:
-                ranked.setdefault(role, {})[place] = filled, fit
-    return {
-        role: [place for place, rank in ranks.items() if rank == max(ranks.values())]
-        for role, ranks in ranked.items()
-    }
+            if filled or (fit is Fit.EXACT and (cells or role in NUMBERS)):
+                ranked.setdefault(role, {})[column] = filled, fit
+    roles = {}
+    for role, ranks in ranked.items():
+        best = max(ranks.values())
+        # Another name is always worth a question. For a number, the exact heading decides.
+        kept = (c for c in ranks if ranks[c] == best or (ranks[c][0] and role not in NUMBERS))
+        roles[role] = sorted(kept, key=ranks.__getitem__, reverse=True)
+    return roles
 
 
-def _names_by_heading(columns: Mapping[Role, int], body: Table) -> dict[Role, int]:
-    """Beside a first or a last name, "Name" can be the other half, or the whole."""
-    name, first, last = (columns.get(role) for role in (Role.NAME, Role.FIRST, Role.LAST))
-    if name is not None and (first is None or last is None):
-        half = last if first is None else first
-        if half is None or not _cells(body, half) or _contains(body, name, half):
-            return {Role.NAME: name}
-        first, last = (name, last) if first is None else (first, name)
-    halves = [place for place in (first, last) if place is not None]
-    return dict(zip((Role.NAME, Role.LAST), halves, strict=False))
+def _names_by_heading(
+    layout: Layout, roles: Mapping[Role, list[int]], body: Table
+) -> tuple[list[int], list[int]]:
+    """Return the columns to join, and any others that could hold the name instead."""
+    wholes, firsts, lasts = (roles.get(role, []) for role in (Role.NAME, Role.FIRST, Role.LAST))
+    halves = [*firsts[:1], *lasts[:1]]
+    if wholes and all(_share_repeated(body, half, wholes[:1]) > 0.5 for half in halves):
+        chosen = halves if len(halves) == 2 else wholes[:1]
+    elif len(halves) == 2 or not wholes:
+        chosen = halves
+    else:
+        # Beside a first or a last name, a column that is headed "Name" holds the other half.
+        chosen = [firsts[0], wholes[0]] if firsts else [wholes[0], *lasts]
+    others = [c for c in (*wholes, *firsts, *lasts) if _share_repeated(body, c, chosen) < 1]
+    if len(chosen) > 2:
+        others += chosen
+    if chosen == lasts[:1]:
+        others += _names_by_shape(layout, body, set(chosen))[0]
+    return chosen, others + _unheaded_neighbour(layout, body, max(chosen) + 1)
 
 
-def _contains(body: Table, whole: int, part: int) -> bool:
-    return 2 * sum(
-        bool(row.cell(part)) and row.cell(part) in row.cell(whole) for row in body
-    ) > len(body)
+def _unheaded_neighbour(layout: Layout, body: Table, column: int) -> list[int]:
+    """Return the column after the name, if it seems to go on with the name.
+
+    That happens when a list with commas has a name such as Smith, Mary without quotation marks.
+    """
+    headed = len(layout.headings.row.cells) if layout.headings else 0
+    if layout.heading(column):
+        body = [row for row in body if len(row.cells) > headed]
+        shifted = all(names.could_be_name(row.cell(column)) for row in body)
+        return [column] if body and shifted and not _is_codes(filled_cells(body, column)) else []
+    return [column] if _reads_like_names(filled_cells(body, column)) else []
 
 
-def _names_by_content(body: Table, apart_from: set[int]) -> dict[Role, int]:
-    """The one column that reads like names, or two neighbours with a word each in every row."""
-    if width(body) == 1:
-        return {Role.NAME: 0}
-    wide = [row for row in body if len(row.cells) > 1]
+def _share_repeated(body: Table, part: int, whole: list[int]) -> float:
+    """Return the share of a column's cells that only repeat words from the other columns."""
+
+    def words(row: Row, columns: list[int]) -> set[str]:
+        # Each Chinese character counts as a word, since no space separates the parts of a name.
+        text = " ".join(map(row.cell, columns)).casefold()
+        return set(re.findall(r"[\u3400-\u9fff\uac00-\ud7af]|\w+", text))
+
+    repeats = [words(row, [part]) <= words(row, whole) for row in body if row.cell(part)]
+    return sum(repeats) / len(repeats) if repeats else 1
+
+
+def _names_by_shape(layout: Layout, body: Table, taken: set[int]) -> tuple[list[int], list[int]]:
+    """Return the columns to join, and any others that could hold the name instead."""
+    used = [column for column in range(width(body)) if filled_cells(body, column)]
+    if len(used) == 1:
+        return [column for column in used if column not in taken], []
+    # Titles and footers have one cell, and say nothing about the columns.
+    wide = [row for row in body if sum(map(bool, row.cells)) > 1]
     body = wide if 2 * len(wide) > len(body) else body
-    likely = [n for n in range(width(body)) if n not in apart_from and _reads_like_names(body, n)]
-    if len(likely) == 1:
-        return {Role.NAME: likely[0]}
-    if len(likely) == 2 and likely[1] == likely[0] + 1:
-        halves = [[name_in(row.cell(place)) for row in body] for place in likely]
-        if all(all(half) and 3 * sum(" " in name for name in half) <= len(half) for half in halves):
-            return {Role.NAME: likely[0], Role.LAST: likely[1]}
-    return {}
+    likely = [
+        column
+        for column in used
+        if column not in taken
+        and not headings.is_about_others(layout.heading(column))
+        and _reads_like_names(filled_cells(body, column))
+        # Without headings, a column with many gaps could still be a second, shorter list.
+        and not (layout.headings and 2 * len(filled_cells(body, column)) <= len(body))
+    ]
+    if len(likely) < 2:
+        return likely, []
+    likely.sort(key=lambda column: -len(filled_cells(body, column)))
+    first, second = likely[:2]
+    halves = second == first + 1 and all(
+        len(filled_cells(body, column)) == len(body) and not _has_full_names(body, column)
+        for column in (first, second)
+    )
+    return likely[: 2 if halves else 1], likely
 
 
-def _reads_like_names(body: Table, place: int) -> bool:
-    """Notes are sparse, and codes such as F or EHCP are short capitals that repeat."""
-    names = [cell for cell in _cells(body, place) if could_be_name(cell)]
-    codes = sum(bool(re.fullmatch(r"[A-Z]{1,4}|[a-z]|[Yy]es|[Nn]o", name)) for name in names)
-    varied = 2 * len(set(names)) > len(names) or len(names) == 1
-    return 10 * len(names) >= 7 * len(body) and varied and 2 * codes < len(names)
+def _reads_like_names(cells: list[str]) -> bool:
+    """Names are words, and most of them differ."""
+    words = [cell for cell in cells if names.could_be_name(cell)]
+    varied = 2 * len(set(words)) > len(words) + (len(words) > 3)
+    return 2 * len(words) > len(cells) and varied and not _is_codes(words)
 
 
-def _numbers_by_place(body: Table, after: int) -> dict[Role, int]:
-    """Without headings, numbers that follow the name are in the order of the league's table."""
-    places = range(after + 1, width(body))
-    cells = [cell for place in places for cell in _cells(body, place)]
-    fits = len(places) <= len(NUMBERS) and 2 * sum(map(is_answer, cells)) >= len(cells)
-    return dict(zip(NUMBERS, places, strict=False)) if fits else {}
+def _is_codes(cells: list[str]) -> bool:
+    return all(re.fullmatch(r"[A-Z]{1,4}|(?i:yes|no)", cell) for cell in cells)
 
 
-def _cells(body: Table, place: int) -> list[str]:
-    return [cell for row in body if (cell := row.cell(place))]
+def _has_full_names(body: Table, column: int) -> bool:
+    cells = filled_cells(body, column)
+    return 2 * sum(" " in names.name_in(cell) for cell in cells) > len(cells)
+
+
+def _are_lists(layout: Layout, body: Table, columns: tuple[int, ...]) -> bool:
+    """Return whether the columns look like lists that stand side by side."""
+    if layout.headings:
+        return len({layout.heading(column) for column in columns}) == 1
+    capitalised = all(not cell[0].islower() for c in columns for cell in filled_cells(body, c))
+    return capitalised and all(_has_full_names(body, column) for column in columns)
+
+
+def _numbers_by_place(body: Table, after: int) -> dict[Role, list[int]]:
+    """Without headings, the numbers that follow the name are in the order of a league's entry."""
+    columns = range(after + 1, width(body))
+    cells = [cell for column in columns for cell in filled_cells(body, column)]
+    if len(columns) > len(NUMBERS) or 2 * sum(map(is_answer, cells)) < len(cells):
+        return {}
+    return {role: [column] for role, column in zip(NUMBERS, columns, strict=False)}

@@ -20,14 +20,14 @@ class Role(Enum):
 
 
 NUMBERS = (Role.HOLD, Role.ROLLS, Role.CATCH, Role.RACE)
-"""In the order of a league's entry."""
+"""The numbers of a league's entry, in order."""
 
 
 class Fit(IntEnum):
+    """How sure it is that a cell is a heading with some role."""
+
     MENTIONED = 1
     EXACT = 2
-    OWN = 3
-    """As Pig itself heads the names."""
 
 
 def _keys(words: str) -> list[str]:
@@ -35,8 +35,9 @@ def _keys(words: str) -> list[str]:
 
 
 def _bare(heading: str) -> str:
-    """Its words, without case, accents, or a remark in brackets such as "(optional)"."""
-    plain = search_key(unicodedata.normalize("NFKC", heading[:200]))
+    """Return the words without case, accents, or a remark in brackets such as "(optional)"."""
+    spaced = re.sub("(?<=[a-z])(?=Name)", " ", heading[:200])
+    plain = search_key(unicodedata.normalize("NFKC", spaced))
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"\([^()]*\)", "", plain)))
 
 
@@ -60,7 +61,8 @@ _EXACT = {
     Role.CATCH: _keys("catch up,aufholen,remontar,rattraper,اللحاق,追赶"),
     Role.RACE: _keys("race from,endspurt ab,carrera desde,sprint dès,السباق من,冲刺线"),
 }
-_OWN = _keys("name,nombre,nom,الاسم,名字")
+_ALSO_NAMES = _keys("child,kind,player,learner,first,last,nome,rolls")
+"""People are called these too, so one of them alone does not make a row the headings."""
 _FIRST = r"first ?name|forename|given name|vorname|prenom|الأول"
 _LAST = r"last ?name|surname|family name|nachname|familienname|apellido|de famille|العائلة"
 _NAME = (
@@ -78,19 +80,20 @@ _OTHERS = (
     r"|group|school|middle|mail|email|id|number|no|eltern|lehrer|klasse|benutzer|padre|madre"
     r"|usuario|utilisateur|classe|clase|responsable)s?\b|ولي|المعلم|家长|老师|班级|用户"
 )
-"""Whose name it may be, other than the pupil's."""
+"""A heading with one of these words is not about the pupil's own name."""
 
 
 @lru_cache(1000)
 def meaning(heading: str) -> tuple[Role, Fit] | None:
+    """Return what a column with this heading holds, if the heading says so."""
     bare = _bare(heading)
     key = bare.replace(" ", "")
     for role, keys in _EXACT.items():
         if key in keys:
-            return role, Fit.OWN if key in _OWN else Fit.EXACT
+            return role, Fit.EXACT
     role_of_name = None if re.search(_OTHERS, bare) else _mentioned_name(bare)
     found = role_of_name or next((r for r, words in _MENTIONS if re.search(words, bare)), None)
-    # A slip would otherwise pass for an extra column, and its numbers be ignored.
+    # A misspelt heading would otherwise pass for an extra column, and its numbers be ignored.
     near = (r for r in NUMBERS if difflib.get_close_matches(key, _EXACT[r][:1], cutoff=0.75))
     found = found or (next(near, None) if len(key) < 12 and key != "roll" else None)
     return (found, Fit.MENTIONED) if found else None
@@ -105,8 +108,21 @@ def _mentioned_name(bare: str) -> Role | None:
 
 
 def weight(cells: list[str]) -> int:
-    """How much the row looks like one of headings. A title may mention a name, but no more."""
+    """Return how strongly the cells look like a row of headings."""
     best: dict[Role, Fit] = {}
     for role, fit in filter(None, map(meaning, cells[:60])):
         best[role] = max(fit, best.get(role, fit))
-    return sum(min(fit, Fit.EXACT) for fit in best.values())
+    return sum(best.values())
+
+
+def is_unmistakable(cells: list[str]) -> bool:
+    """Return whether the cells have headings that no pupil's row could have."""
+    exact = [cell for cell in cells[:60] if (found := meaning(cell)) and found[1] is Fit.EXACT]
+    keys = {_bare(cell).replace(" ", "") for cell in exact}
+    asks = any(meaning(cell) and re.search("[?\uff1f\u061f]", cell) for cell in cells[:60])
+    return len(keys) > 1 or bool(keys - set(_ALSO_NAMES)) or (asks and len(cells) > 1)
+
+
+def is_about_others(heading: str) -> bool:
+    """Return whether the column is about something else, such as a parent or a login."""
+    return bool(re.search(_OTHERS, _bare(heading)))

@@ -46,6 +46,15 @@ def is_answer(cell: str) -> bool:
     return bool(re.fullmatch(_NUMBER, cell) or re.fullmatch(_STRATEGY, cell))
 
 
+def is_team_name(name: str) -> bool:
+    """Return whether a name has the symbols of a team or a nickname, rather than those of a note.
+
+    Examples are "Ann & Bo", "Always 25!" and "#1". A note comes after a name, and is set off.
+    """
+    has_note = re.search(r"[(\[{\uff08*†:|]| [-–—] |,| [A-Z]{2,}\b", name)
+    return not (name[:1].isalpha() and has_note)
+
+
 def checked_name(name: str, row: int) -> str:
     """Raises `GameFileError`."""
     if not 0 < len(name) <= MAX_NAME:

@@ -1,99 +1,138 @@
-"""The name in a cell, without what schools' systems put around it."""
+"""The shape of a name. Nothing here knows what any word means, so no name is special."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
-from pig_qt.game import MAX_NAME, clean_name, name_key
-from pig_qt.storage.seats import search_key
+from pig_qt.game import clean_name, name_key
 
-_NEEDS = (
-    r"(?i:asthma|asma|\w*allerg\w*|alergi\w*|diabet\w*|epilep\w*|dysle[xk]\w*|dislexia|dysprax\w*"
-    r"|autis\w*|epipen|inhaler|wheelchair|glasses|medic\w*|legasthen\w*|vegetarian|vegan|absent)"
-    r"|ADH[DS]|ADD|ASD|SEND?|EHCP?|EAL|ELL|IEP|FSM|LRS|TDAH"
-)
-"""What registers note most. No list can be whole, so the preview has the last word."""
-_AROUND = (
-    r"^(?:\d{1,3}[.):] ?(?=\D)|\d{1,12} (?:- )?(?=\D)|[-*•·] ?(?=\w))"  # Numbering, or an id.
-    r"|<[^<>@]*+@[^<>]*+>|(?<!\S)[^\s@]++@\w\S*"  # An e-mail address.
-    rf"|(?: [MF])?(?:^| |[,;(\[] ?)(?:[a-z]+ )?(?:{_NEEDS})\b.*"
-    r"| \d[\d./-]{3,}.*| \d{1,2}[A-Za-z]\b.*"  # A date, an id or a class.
-)
-_REMARK = r"[(\[\uff08][^()\[\]\uff08\uff09]{3,}+[)\]\uff09]| [-–—|] .*|: .*"
-_TOTALS = (
-    r"(grand |class )?totals?( students| pupils)?|points possible|summe|gesamt|المجموع|合计|总计"
-)
-_NO_PUPILS = (
-    rf"{_TOTALS}|(class )?(sum|average|mean|count|out of|max(imum)?( points| score)?)"
-    r"|\d+ (students|pupils|schuler|alumnos|eleves)|student,? test|test student"
-    r"|anzahl|durchschnitt|promedio|moyenne|effectif|平均分?|stand|date|datum|printed|page"
-    r"|table|group|team|tisch|gruppe|mesa|grupo|groupe|boys|girls|[mf]"
-    r"|(mrs?|ms|miss|frau|herr|mme|sra?)\.? .+"
-)
-_TITLE = (
-    r"\b(class|list|register|roster|year|grade|period|form|names|teacher|klassen?(liste)?|liste"
-    r"|lista|clase|curso|classe)\b|:$|الصف|قائمة|名单|年级|\d班"
-)
+_EMAIL = r"<[^<>@]*+@[^<>]*+>|\([^()@ ]*+@[^() ]*+\)|(?<!\S)[^\s@]++@\w\S*"
+_NUMBERING = r"^(?:\(?\d{1,3} ?[.):\u3001] ?(?=\D)|[•·◦▪] ?)"
+_BARE_NUMBERING = r"^(?:#?\d{1,12} (?:[-–] )?(?=\D)|[-–*] ?(?=\w))"
+"""This could also be the start of a name or a note, so it is removed only if most rows have it."""
+_SUFFIX = r"(?i),? (jr|sr|ii|iii|iv)\.?$"
+_NAME_PUNCTUATION = " '’‘`´ʼ.,·・"  # noqa: RUF001
+_HYPHENS = "-\u2010\u2011"
 
 
-def name_in(cell: str, remarks: bool = False) -> str:
-    """With `remarks`, it keeps what may tell two namesakes apart, such as "(tall)"."""
-    bare = re.sub(_AROUND, "", cell)
-    bare = " ".join((bare if remarks else re.sub(_REMARK, "", bare)).split()).strip(" ,;-")
-    # After a whole name, a lone M or F is no initial.
-    return clean_name(re.sub(r'^"(.*)"$|^(\S+ .+) [MF]$', r"\1\2", bare))
+def has_email(cell: str) -> bool:
+    return "@" in cell and bool(re.search(_EMAIL, cell))
+
+
+def without_suffix(name: str) -> str:
+    """Drop an ending such as ", Jr.", whose comma says nothing about the shape of the list."""
+    return re.sub(_SUFFIX, "", name)
+
+
+def name_in(cell: str) -> str:
+    """Return the cell without numbering, e-mail addresses, or quotation marks around it."""
+    bare = re.sub(_NUMBERING, "", re.sub(_EMAIL, "", cell) if "@" in cell else cell)
+    bare = " ".join(bare.split()).strip(" ,;")
+    return clean_name(re.sub(r'^"([^"]*)"$', r"\1", bare))
+
+
+def names_in(cells: Sequence[str]) -> list[str]:
+    """Return the name in each cell of one column."""
+    names = [*map(name_in, cells)]
+    numbered = sum(bool(re.match(_BARE_NUMBERING, name)) for name in names)
+    if 2 * numbered > sum(map(bool, names)):
+        return [re.sub(_BARE_NUMBERING, "", name) for name in names]
+    return names
 
 
 def could_be_name(cell: str) -> bool:
-    name = name_in(cell)
-    words = re.fullmatch(r"[^\W\d_][^\d@/?!]*(?: \d\d?)?", name)
-    return bool(words) and len(name) <= MAX_NAME and name.count(" ") < 6
+    """Return whether the cell starts with a word, and is not a code such as "F" or "7B"."""
+    name = re.sub(_BARE_NUMBERING, "", name_in(cell))
+    return bool(re.match(r"\W?[^\W\d_]", name)) and not re.fullmatch(r"[A-Za-z]|\S*\d\S*", name)
 
 
-def is_total(cell: str) -> bool:
-    return bool(re.fullmatch(_TOTALS, _label(cell)))
+def is_plain(name: str) -> bool:
+    """Return whether the text has nothing but letters and the punctuation that names have."""
+    return bool(name) and _first_symbol(name) is None
 
 
-def is_no_pupil(cell: str) -> bool:
-    """A sum, a date, a table's number, the teacher, or a note. Max is a boy too."""
-    label = _label(cell)
-    return bool(
-        re.match(rf"([a-z]+ )?({_NEEDS})\b", cell)
-        or (label != "max" and re.fullmatch(_NO_PUPILS, label))
-    )
+def _first_symbol(name: str) -> int | None:
+    for place, character in enumerate(name):
+        is_letter = unicodedata.category(character) in ("Mn", "Mc", "Cf") or character.isalpha()
+        joins_words = character in _HYPHENS and place > 0 and name[place - 1] != " "
+        if not (is_letter or joins_words or character in _NAME_PUNCTUATION):
+            return place
+    return None
 
 
-def _label(cell: str) -> str:
-    return re.sub(r" ?[:=(].*| \d+$", "", search_key(cell))
+def _split_at_symbol(name: str) -> tuple[str, str]:
+    place = _first_symbol(name)
+    return (name, "") if place is None else (name[:place].rstrip(" ,-"), name[place:])
 
 
-def is_title(cell: str) -> bool:
-    return bool(re.search(_TITLE, search_key(cell)))
+def _in_capitals(word: str) -> bool:
+    """An initial, or initials such as "J.R.", are not a word in capitals."""
+    return word.isupper() and bool(re.search(r"[^\W\d_]{2}", word))
+
+
+def _runs_of_capitals(text: str) -> int:
+    return sum(capitals for capitals, _ in groupby(text.split(), _in_capitals))
+
+
+class NoteFinder:
+    """Finds the names that have brackets, symbols or capitals which most of the others lack."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._others = len(names) - 1
+        self._keys = {name_key(name) for name in names}
+        parts = [_split_at_symbol(without_suffix(name)) for name in names]
+        self._endings = Counter(self._kind_of(ending) for _, ending in parts)
+        self._commas = Counter(plain.count(",") for plain, _ in parts)
+        self._capitals = Counter(_runs_of_capitals(plain) for plain, _ in parts)
+
+    def without_note(self, name: str) -> str:
+        """Return one of the names without the part that may be a note. It may be unchanged."""
+        plain, ending = _split_at_symbol(without_suffix(name))
+        is_namesake = ending.isdigit() and name_key(plain) in self._keys
+        has_ending = ending and not is_namesake and self._rare(self._endings[self._kind_of(ending)])
+        shorter = _without_symbols(name) if has_ending else plain
+        if self._is_unusually_many(plain.count(","), self._commas):
+            return shorter.rpartition(",")[0]
+        if self._is_unusually_many(_runs_of_capitals(plain), self._capitals):
+            # A name that is all in capitals has no note to remove.
+            return _without_last_capitals(shorter) or shorter.title()
+        return shorter if has_ending else name
+
+    def _is_unusually_many(self, count: int, counts: Counter[int]) -> bool:
+        return count > 0 and self._rare(sum(n for each, n in counts.items() if each >= count))
+
+    def _rare(self, names_with_it: int) -> bool:
+        """Return whether no more than half of the other names have it too."""
+        return self._others > 0 and 2 * (names_with_it - 1) <= self._others
+
+    @staticmethod
+    def _kind_of(ending: str) -> str:
+        """All plain numbers are one kind of ending, as in "Pupil 1" and "Pupil 2"."""
+        return "0" if ending.isdigit() else ending
+
+
+def _without_symbols(name: str) -> str:
+    """Remove whatever is in brackets, any mark before the name, and all from a later symbol on."""
+    bare = re.sub(r"[(\[{\uff08][^()\[\]{}\uff08\uff09]*+[)\]}\uff09]", " ", name)
+    return _split_at_symbol(" ".join(re.sub(r"^[\W\d_]+", "", bare).split()))[0]
+
+
+def _without_last_capitals(name: str) -> str:
+    runs = [(capitals, [*words]) for capitals, words in groupby(name.split(), _in_capitals)]
+    last = max((number for number, (capitals, _) in enumerate(runs) if capitals), default=0)
+    return " ".join(word for _, words in runs[:last] + runs[last + 1 :] for word in words)
 
 
 def first_names(names: Sequence[tuple[str, str]]) -> list[str]:
-    """Each with an initial where it would not be enough, or with all of the last name.
-
-    A name is a pair, of which the second part is empty if the first has the whole.
-    """
-    halves = [(first, last) if last else _halves(first) for first, last in names]
+    """Given first and last names, return the shortest forms that tell the pupils apart."""
     forms = [
-        (first, f"{first} {last[0]}." if last else first, f"{first} {last}".strip())
-        for first, last in halves
+        (first or last, f"{first} {last[0]}." if first and last else "", f"{first} {last}".strip())
+        for first, last in names
     ]
     counts = [Counter(name_key(form[n]) for form in set(forms)) for n in range(2)]
     return [
-        next((form[n] for n in range(2) if counts[n][name_key(form[n])] == 1), form[2])
+        next((form[n] for n in range(2) if form[n] and counts[n][name_key(form[n])] == 1), form[2])
         for form in forms
     ]
-
-
-def _halves(name: str) -> tuple[str, str]:
-    last, comma, rest = name.partition(",")
-    if comma and (first := rest.partition(",")[0].strip()):
-        return first, last
-    words = name.split()
-    if len(words) > 1 and words[0].isupper() and not words[-1].isupper():
-        # As in France: DUBREUIL Chloé.
-        return words[-1], " ".join(words[:-1])
-    return (words[0], words[-1]) if len(words) > 1 else (name, "")

@@ -1,220 +1,262 @@
-"""What would come in from each row. Nothing but the chosen cells gets past here."""
+"""A list on its way in: Pig's proposal, the teacher's changes, and the doubts that are left.
 
-import os
-import re
+Only `Preview.entries` goes any further, so nothing else in a file is ever stored.
+"""
+
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from pathlib import Path
-from typing import NamedTuple
 
-from pig_qt.game import distinct_names, name_key
+from pig_qt.game import clean_name, name_key
 from pig_qt.languages import QT_TR_NOOP
-from pig_qt.storage.errors import GameFileError, Phrase
-from pig_qt.storage.lists import league
-from pig_qt.storage.lists.columns import EVERY, Layout, propose
+from pig_qt.storage.errors import GameFileError
+from pig_qt.storage.lists import columns, doubts, league, names, proposal
+from pig_qt.storage.lists.doubts import Doubt, Topic
 from pig_qt.storage.lists.headings import NUMBERS, Role
 from pig_qt.storage.lists.league import LeagueEntry
-from pig_qt.storage.lists.names import first_names, is_no_pupil, is_title, is_total, name_in
-from pig_qt.storage.lists.tables import Row, Table, read_table
-from pig_qt.storage.sheets import as_text
+from pig_qt.storage.lists.proposal import Candidate, Verdict
+from pig_qt.storage.lists.tables import Row, Table
 
-_ASTRAY = QT_TR_NOOP("Row {row} cannot be read. Is a quotation mark missing, or astray?")
+_MISQUOTED = QT_TR_NOOP("Row {row} cannot be read. A quotation mark is missing or out of place.")
+_NO_HEADING = QT_TR_NOOP("Row {row} has a number under no heading.")
+_QUESTIONS = {Verdict.HIDDEN: Topic.HIDDEN_ROWS, Verdict.ODD: Topic.ODD_ROWS}
 
-
-class Doubt(Enum):
-    """Why a row is left out, unless the teacher wants it."""
-
-    TITLE = auto()
-    NO_PUPIL = auto()
-    EARLIER = auto()
-    """The same name has a later answer."""
-    KNOWN = auto()
-    """The class has somebody of this name."""
+Place = tuple[int, tuple[int, ...]]
+"""A row's number, and the columns that a name is taken from."""
 
 
-class Line(NamedTuple):
-    row: int
-    entry: LeagueEntry
-    """Of a class list, it has only the name."""
+class Duplicate(Enum):
+    """Why a row is not imported unless the teacher ticks it."""
+
+    IN_CLASS = auto()
+    """The class already has a pupil of this name."""
+    ANSWERED_AGAIN = auto()
+    """A later row has the same name."""
+
+
+@dataclass
+class Line:
+    """What one row of one list would import."""
+
+    candidate: Candidate
+    cells: dict[Role, str]
+    """The name and, for a league, the numbers, with the teacher's corrections."""
+    ticked: bool
+    doubt: Topic | None = None
+    duplicate: Duplicate | None = None
+    entry: LeagueEntry | None = None
     problem: GameFileError | None = None
-    doubt: Doubt | None = None
 
     @property
-    def proposed(self) -> bool:
-        return not (self.problem or self.doubt)
+    def row(self) -> Row:
+        return self.candidate.row
+
+    @property
+    def place(self) -> Place:
+        return self.row.number, self.candidate.columns
+
+    @property
+    def name(self) -> str:
+        return self.cells[Role.NAME]
 
 
-def read_names(path: str | os.PathLike[str]) -> list[str]:
-    """The names of a class list that the preview would propose, in order.
+class Preview:
+    def __init__(self, table: Table, for_league: bool, known: Iterable[str] = ()) -> None:
+        """`known` has the names of the pupils who are in the class already."""
+        self.table, self.for_league = table, for_league
+        self.layout = columns.propose(table, for_league)
+        self.first_names_only = self.later_answers_only = False
+        self.lines: list[Line] = []
+        self._known = Counter(map(name_key, known))
+        self._ticks: dict[Place, bool] = {}
+        self._edits: dict[tuple[Place, Role], str] = {}
+        self._approved: set[Place] = set()
+        """The names that the teacher has said are right as they are."""
+        self._without_notes: dict[Place, str] = {}
+        self._use(self.layout)
 
-    The list is text, CSV, TSV, .xlsx or .ods. Raises `GameFileError`, naming the cause.
-    """
-    lines = _read(Path(path), for_league=False)
-    names = [line.entry.name for line in lines if line.proposed]
-    if not names:
-        raise next(filter(None, (line.problem for line in lines)), _nobody())
-    return names
+    @property
+    def entries(self) -> list[LeagueEntry]:
+        """What would be imported. An entry of a class list has only a name."""
+        return [line.entry for line in self.lines if line.ticked and line.entry]
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        """What has to be settled before the entries can be imported."""
+        if not any(map(self.layout.is_in_body, self.table)) and not self._ticks:
+            return []
+        found = doubts.about_columns(self.table, self.layout, self.for_league)
+        if found and found[0].topic is Topic.NO_COLUMN:
+            return found
+        for topic in Topic:
+            lines = self.lines_with(topic)
+            if lines and topic is Topic.BAD_ROWS and lines[0].problem:
+                found.append(Doubt(topic, lines[0].problem))
+            elif lines:
+                found.append(doubts.about_rows(topic, [*map(_quotation, lines)]))
+        return found
+
+    @property
+    def has_first_names(self) -> bool:
+        return columns.first_name_column(self.layout) is not None
+
+    @property
+    def repeated_names(self) -> list[str]:
+        answered_again = Duplicate.ANSWERED_AGAIN
+        found = [e.name for e in self.lines if e.ticked or e.duplicate is answered_again]
+        counts = Counter(map(name_key, filter(None, found)))
+        return [*{name_key(name): name for name in found if counts[name_key(name)] > 1}.values()]
+
+    def lines_with(self, topic: Topic) -> list[Line]:
+        return [line for line in self.lines if line.doubt is topic]
+
+    def choose_names(self, chosen: Sequence[int], separate: bool) -> None:
+        """Take the names from these columns, which settles any doubt about them."""
+        layout = self.layout
+        numbers = {role: column for role, column in layout.numbers.items() if column not in chosen}
+        rivals = dict(layout.rivals)
+        rivals.pop(Role.NAME, None)
+        separate = separate and len(chosen) > 1
+        self._use(columns.Layout(layout.headings, tuple(chosen), separate, numbers, rivals))
+
+    def choose_number(self, role: Role, column: int | None) -> None:
+        """Take one of a league's numbers from this column, or from none."""
+        layout = self.layout
+        numbers = {
+            r: each for r, each in layout.numbers.items() if r is not role and each != column
+        }
+        if column is not None:
+            numbers[role] = column
+        chosen = tuple(each for each in layout.names if each != column)
+        rivals = {r: each for r, each in layout.rivals.items() if r is not role}
+        self._use(replace(layout, names=chosen, numbers=numbers, rivals=rivals))
+
+    def choose_options(self, first_names_only: bool, later_answers_only: bool) -> None:
+        self.first_names_only, self.later_answers_only = first_names_only, later_answers_only
+        self._update()
+
+    def tick(self, lines: Iterable[Line], ticked: bool) -> None:
+        self._ticks.update((line.place, ticked) for line in lines)
+        self._update()
+
+    def edit(self, line: Line, role: Role, text: str) -> None:
+        """Correct a name or a number. A row that the teacher corrects is one that they want."""
+        self._edits[line.place, role] = clean_name(" ".join(text.split()))
+        if not line.ticked:
+            self._ticks[line.place] = True
+        self._update()
+
+    def approve_columns(self) -> None:
+        """Keep the proposed column for the first heading that has several."""
+        first = next(role for role in (Role.NAME, *NUMBERS) if role in self.layout.rivals)
+        rivals = {role: each for role, each in self.layout.rivals.items() if role is not first}
+        self.layout = replace(self.layout, rivals=rivals)
+
+    def approve_names(self) -> None:
+        self._approved.update(line.place for line in self.lines_with(Topic.NOTES))
+        self._update()
+
+    def remove_notes(self) -> None:
+        for line in self.lines_with(Topic.NOTES):
+            self._edits[line.place, Role.NAME] = self._without_notes[line.place]
+        self._update()
+
+    def _use(self, layout: columns.Layout) -> None:
+        self.layout = layout
+        self._candidates = proposal.candidates(self.table, layout, self.for_league)
+        self._update()
+
+    def _update(self) -> None:
+        self.lines = [*map(self._line, self._candidates)]
+        wanted = [line for line in self.lines if line.ticked]
+        if self.first_names_only:
+            self._shorten_to_first_names(wanted)
+        self._untick_duplicates(wanted)
+        self._find_notes(wanted)
+        for line in wanted:
+            if line.ticked:
+                self._check(line)
+
+    def _line(self, candidate: Candidate) -> Line:
+        place = candidate.row.number, candidate.columns
+        cells = {Role.NAME: candidate.name}
+        cells |= {role: candidate.row.cell(each) for role, each in self.layout.numbers.items()}
+        cells = {role: self._edits.get((place, role), text) for role, text in cells.items()}
+        if place in self._ticks:
+            return Line(candidate, cells, self._ticks[place])
+        verdict = candidate.verdict
+        return Line(candidate, cells, verdict is Verdict.PUPIL, _QUESTIONS.get(verdict))
+
+    def _is_edited(self, line: Line) -> bool:
+        return (line.place, Role.NAME) in self._edits
+
+    def _shorten_to_first_names(self, lines: list[Line]) -> None:
+        column = columns.first_name_column(self.layout)
+        if column is None:
+            return
+        lines = [line for line in lines if not self._is_edited(line)]
+        halves = []
+        for line in lines:
+            parts = dict(zip(line.candidate.columns, line.candidate.parts, strict=True))
+            halves.append((parts.pop(column), " ".join(filter(None, parts.values()))))
+        for line, name in zip(lines, names.first_names(halves), strict=True):
+            line.cells[Role.NAME] = name
+
+    def _untick_duplicates(self, lines: list[Line]) -> None:
+        """Each pupil of the class accounts for one row, so a second Sam is still imported."""
+        unmatched = self._known.copy()
+        latest = {name_key(line.name): line for line in lines}
+        for line in lines:
+            key = name_key(line.name)
+            if unmatched[key] > 0:
+                unmatched[key] -= 1
+                line.duplicate = Duplicate.IN_CLASS
+            elif self.later_answers_only and key and latest[key] is not line:
+                line.duplicate = Duplicate.ANSWERED_AGAIN
+            line.ticked = line.duplicate is None or line.place in self._ticks
+
+    def _find_notes(self, lines: list[Line]) -> None:
+        """Names are compared as the file has them, so that one correction raises no new doubt."""
+        self._without_notes = {}
+        if self.layout.is_own_result:
+            return
+        originals = [e.candidate.name if self._is_edited(e) else e.name for e in lines]
+        finder = names.NoteFinder(originals)
+        for line in lines:
+            if not line.ticked or self._is_edited(line) or line.place in self._approved:
+                continue
+            shorter = finder.without_note(line.name)
+            if shorter != line.name and not (self.for_league and league.is_team_name(line.name)):
+                line.doubt, self._without_notes[line.place] = Topic.NOTES, shorter
+
+    def _check(self, line: Line) -> None:
+        """Give the line its entry, or else the problem that keeps it from having one."""
+        number = line.row.number
+        try:
+            if not any((line.place, role) in self._edits for role in line.cells):
+                self._check_cells(line.row)
+            if self.for_league:
+                texts = [line.cells.get(role, "") for role in (Role.NAME, *NUMBERS)]
+                line.entry = league.entry_of(texts, number)
+            else:
+                line.entry = LeagueEntry(league.checked_name(line.name, number))
+        except GameFileError as problem:
+            line.problem = problem.with_traceback(None)
+            # Removing a note may be all that a long name needs.
+            line.doubt = line.doubt or Topic.BAD_ROWS
+
+    def _check_cells(self, row: Row) -> None:
+        if row.misquoted:
+            raise GameFileError(_MISQUOTED, row=row.number)
+        layout = self.layout
+        if self.for_league and layout.headings:
+            # Before the name, a program may have numbered the rows.
+            for column in range(max(layout.names, default=0) + 1, len(row.cells)):
+                is_known = layout.heading(column) or column in layout.numbers.values()
+                if row.cells[column].isdigit() and not is_known:
+                    raise GameFileError(_NO_HEADING, row=row.number)
 
 
-def read_league(path: str | os.PathLike[str]) -> list[LeagueEntry]:
-    """The entries of a league file. Raises `GameFileError`, naming the cause and the row.
-
-    Each has `name`, `hold_at`, `rolls`, `catch_up` and `race_from`, with None for an empty cell.
-    Equal names are numbered.
-    """
-    lines = [line for line in _read(Path(path), for_league=True) if not line.doubt]
-    if problem := next(
-        filter(None, (line.problem for line in lines)), None if lines else _nobody()
-    ):
-        raise problem
-    if len(lines) > league.MOST_ENTRIES:
-        raise GameFileError(
-            league.TOO_MANY, row=lines[league.MOST_ENTRIES].row, most=league.MOST_ENTRIES
-        )
-    names = distinct_names(line.entry.name for line in lines)
-    return [line.entry._replace(name=name) for line, name in zip(lines, names, strict=True)]
-
-
-def question(table: Table, layout: Layout, for_league: bool) -> GameFileError | None:
-    """What the teacher has to settle."""
-    if not layout.body(table):
-        return _nobody()
-    if Role.NAME not in layout.columns:
-        return GameFileError(QT_TR_NOOP("No column is clearly the name."))
-    for role, heading in zip(NUMBERS, league.COLUMNS[1:], strict=True):
-        if role in layout.unclear:
-            problem = QT_TR_NOOP("More than one column could be “{heading}”.")
-            return GameFileError(problem, heading=Phrase(heading))
-    if for_league and not layout.columns.keys() & {Role.HOLD, Role.ROLLS}:
-        return GameFileError(QT_TR_NOOP("No column is clearly “Hold at” or “Rolls”."))
-    return None
-
-
-def lines_of(
-    table: Table, layout: Layout, for_league: bool, short: bool = False, later: bool = False
-) -> list[Line]:
-    """With `short`, first names. With `later`, only the last answer of each name is proposed."""
-    rows = _rows(table, layout)
-    halves = [_name(row, layout, for_league) for row in rows]
-    counts = Counter(halves)
-    halves = [
-        _name(row, layout, for_league, remarks=True) if counts[pair] > 1 else pair
-        for row, pair in zip(rows, halves, strict=True)
-    ]
-    doubts = _doubts(rows, layout, for_league)
-    names = [" ".join(filter(None, pair)) for pair in halves]
-    if short:
-        shortened = iter(first_names([p for p, d in zip(halves, doubts, strict=True) if not d]))
-        names = [
-            name if doubt else next(shortened) for name, doubt in zip(names, doubts, strict=True)
-        ]
-    lines = [
-        _line(row, name, layout, for_league)._replace(doubt=doubt)
-        for row, name, doubt in zip(rows, names, doubts, strict=True)
-    ]
-    return _only_later(lines) if later else lines
-
-
-def repeated(lines: list[Line]) -> list[str]:
-    """The names that are there more than once."""
-    names = [line.entry.name for line in lines if line.proposed or line.doubt is Doubt.EARLIER]
-    counts = Counter(map(name_key, names))
-    return list({name_key(name): name for name in names if counts[name_key(name)] > 1}.values())
-
-
-def marking_known(lines: list[Line], known: Iterable[str]) -> list[Line]:
-    """Each known name accounts for one line."""
-    left, marked = Counter(map(name_key, known)), []
-    for line in lines:
-        key = name_key(line.entry.name)
-        left[key] -= line.proposed
-        marked.append(
-            line._replace(doubt=Doubt.KNOWN) if line.proposed and left[key] >= 0 else line
-        )
-    return marked
-
-
-def _read(path: Path, for_league: bool) -> list[Line]:
-    layout = propose(table := read_table(path), for_league)
-    if problem := question(table, layout, for_league):
-        raise problem
-    return lines_of(table, layout, for_league)
-
-
-def _nobody() -> GameFileError:
-    return GameFileError(QT_TR_NOOP("The list has no names."))
-
-
-def _rows(table: Table, layout: Layout) -> list[Row]:
-    """Those with a chosen cell. The headings come again where two lists were joined."""
-    body = [
-        r for r in layout.body(table) if not layout.headings or r.cells != layout.headings.cells
-    ]
-    if layout.columns.get(Role.NAME) == EVERY:
-        return [Row(row.number, [cell]) for row in body for cell in row.cells if cell][:10_000]
-    chosen = layout.columns.values() if Role.NAME in layout.columns else ()
-    return [row for row in body if any(map(row.cell, chosen))]
-
-
-def _name(row: Row, layout: Layout, for_league: bool, remarks: bool = False) -> tuple[str, str]:
-    """An entry may be called anything. Pig's own sheets have an apostrophe before some names."""
-    cells = row.cell(max(0, layout.columns[Role.NAME])), row.cell(layout.columns.get(Role.LAST))
-    first, last = (cell[1:] if as_text(cell[1:]) == cell else cell for cell in cells)
-    return (first, last) if for_league else (name_in(first, remarks), name_in(last, remarks))
-
-
-def _doubts(rows: list[Row], layout: Layout, for_league: bool) -> list[Doubt | None]:
-    """A title stands above the first name, in a list that has no headings to end it."""
-    doubts: list[Doubt | None] = []
-    at_top = not layout.headings and len(rows) > 1
-    numbered = 2 * sum(map(_has_digits, rows)) > len(rows)
-    for row in rows:
-        cells = (row.cells[0], row.cell(max(0, layout.columns[Role.NAME])))
-        # In Pig's own result, the yardstick has a level in place of a strategy, and no place.
-        yardstick = row.cell(layout.columns.get(Role.HOLD)) == "Perfect" and not row.cells[0]
-        odd = is_title(row.cells[0]) or (_has_digits(row) and not numbered)
-        # An entry may be called Average, or after the teacher.
-        entry = for_league and not _line(row, "?", layout, for_league).problem
-        other = yardstick or any(map(is_total if entry else is_no_pupil, cells))
-        at_top = at_top and len(row.cells) == 1 and odd
-        doubts.append(Doubt.TITLE if at_top else Doubt.NO_PUPIL if other else None)
-    return doubts
-
-
-def _has_digits(row: Row) -> bool:
-    """Other than the one that tells two namesakes apart."""
-    return any(map(str.isdigit, re.sub(r" \d$", "", name_in(row.cells[0]))))
-
-
-def _line(row: Row, name: str, layout: Layout, for_league: bool) -> Line:
-    try:
-        if row.astray:
-            raise GameFileError(_ASTRAY, row=row.number)
-        entry = LeagueEntry(league.checked_name(name, row.number))
-        if for_league and layout.columns.keys() & set(NUMBERS):
-            _check_nothing_is_lost(row, layout)
-            cells = (row.cell(layout.columns.get(role)) for role in NUMBERS)
-            entry = league.entry_of([name, *cells], row.number)
-    except GameFileError as problem:
-        return Line(row.number, LeagueEntry(name), problem.with_traceback(None))
-    return Line(row.number, entry)
-
-
-def _check_nothing_is_lost(row: Row, layout: Layout) -> None:
-    """Before the name, a program may have numbered the rows."""
-    top, used = layout.headings, layout.columns.values()
-    for place in range(layout.columns[Role.NAME] + 1, len(row.cells)):
-        if top and row.cells[place].isdigit() and not top.cell(place) and place not in used:
-            problem = QT_TR_NOOP("Row {row} has a number under no heading.")
-            raise GameFileError(problem, row=row.number)
-
-
-def _only_later(lines: list[Line]) -> list[Line]:
-    last = {name_key(line.entry.name): line for line in lines if line.proposed}
-    return [
-        line._replace(doubt=Doubt.EARLIER)
-        if line.proposed and last[name_key(line.entry.name)] is not line
-        else line
-        for line in lines
-    ]
+def _quotation(line: Line) -> tuple[int, str]:
+    return line.row.number, line.name or " ".join(filter(None, line.row.cells))

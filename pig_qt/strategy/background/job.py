@@ -11,17 +11,14 @@ import threading
 import time
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
+from pig_qt import child_process
 from pig_qt.game import Rules
 from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.solving import estimate, solvable
 
-WORKER_FLAG = "--solve"
-"""A frozen app has no Python to call, so it calls itself with this."""
 SLOW = 1.0
 """Seconds. A solution that took longer is worth its room in the cache."""
-_FORCE_OFF_FEEDBACK = 0x80
 _KILL_WHILE_STARTING = sys.platform != "win32"
 """Under Wine, that can leave the worker's pipe open for good, and so its job never ends."""
 
@@ -29,12 +26,8 @@ log = logging.getLogger(__name__)
 
 
 def worker_command(rules: Rules) -> list[str]:
-    entry = (
-        [WORKER_FLAG]
-        if getattr(sys, "frozen", False)
-        else ["-Pm", "pig_qt.strategy.background.worker"]
-    )
-    return [sys.executable, *entry, json.dumps(asdict(rules))]
+    module = "pig_qt.strategy.background.worker"
+    return child_process.worker_command(module, json.dumps(asdict(rules)))
 
 
 class Job:
@@ -97,7 +90,7 @@ class Job:
         with self._lock:
             if self._cancelled:
                 return False
-            self._worker = _start(worker_command(self._rules))
+            self._worker = child_process.start(worker_command(self._rules))
         with self._worker as worker:
             assert worker.stdout is not None
             assert worker.stderr is not None
@@ -115,25 +108,3 @@ class Job:
             problem = "The solver of %s ended with status %s. %s"
             log.error(problem, self._rules, worker.returncode, complaint)
         return False
-
-
-def _start(command: list[str]) -> subprocess.Popen[bytes]:
-    home = str(Path(__file__).resolve().parents[3])
-    search = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), home]))
-    return subprocess.Popen(
-        command,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        env={**os.environ, "PYTHONPATH": search},
-        **_unseen(),
-    )
-
-
-def _unseen() -> dict[str, Any]:
-    """On Windows: no console, and no busy cursor while Windows waits in vain for a window."""
-    if sys.platform == "win32":
-        quiet = subprocess.STARTUPINFO(dwFlags=_FORCE_OFF_FEEDBACK)
-        return {"creationflags": subprocess.CREATE_NO_WINDOW, "startupinfo": quiet}
-    else:  # noqa: RET505  (mypy reads only an if and an else as a choice of platform)
-        return {}

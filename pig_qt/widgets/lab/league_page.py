@@ -30,7 +30,8 @@ from pig_qt.widgets.common.saving import Sheet
 from pig_qt.widgets.common.zoom import Zoom
 from pig_qt.widgets.lab.lab_page import CalculationPage
 from pig_qt.widgets.people.group_choice import GroupChoice
-from pig_qt.widgets.people.list_dialog import ListDialog, choose_list
+from pig_qt.widgets.people.list_dialog import ListDialog
+from pig_qt.widgets.people.list_source import choose_list
 from pig_qt.wording.lab import strategy_name
 from pig_qt.wording.language import Context, explain, isolated, listed, sentences
 from pig_qt.wording.names import lists_not_saved

@@ -4,6 +4,7 @@ import sys
 import numpy as np
 import pytest
 
+from pig_qt import child_process
 from pig_qt.game import Rules, State
 from pig_qt.strategy.background import cache, job
 from pig_qt.strategy.maths.solver import solve_exactly
@@ -90,7 +91,7 @@ def test_if_solving_fails_the_estimate_remains_and_the_log_says_why(
 
 
 def test_the_worker_ends_when_the_app_is_gone():
-    with job._start(job.worker_command(Rules(4, 50))) as worker:
+    with child_process.start(job.worker_command(Rules(4, 50))) as worker:
         assert float(worker.stdout.readline()) < 0.1
     assert worker.returncode == 1
 

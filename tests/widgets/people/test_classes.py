@@ -12,14 +12,6 @@ from tests.support.disk import stored, traces
 from tests.support.games import game
 from tests.support.lab import LEAGUE, open_lab, paste
 
-REGISTER = "Name\tGender\tSEN\nAda Kim\tF\t\nAda Lee\tF\tEHCP\nBo Lind\tM\tADHD"
-
-
-def new_class(seat, text):
-    seat.menu("classGame")
-    seat.click("newClassButton")
-    paste_list(seat, text)
-
 
 def choose_class(seat, title):
     seat.find("group").setCurrentText(title)
@@ -48,42 +40,6 @@ def test_choose_a_class_untick_who_is_absent_and_play(launch):
     assert seat.session.people.members(FAMILY) == []
 
 
-def test_only_the_chosen_cells_are_ever_stored(seat):
-    new_class(seat, REGISTER)
-    seat.click("firstNames")
-    assert [row[0] for row in seat.cells("listPreview")] == ["Ada K.", "Ada L.", "Bo"]
-    seat.click("addListButton")
-    seat.click("startButton")
-    throw(seat, 5)
-    assert [traces(seat, word) for word in ("ADHD", "EHCP", "Lind")] == [[], [], []]
-    assert traces(seat, "Ada K.")
-
-
-def test_where_no_column_is_clearly_the_name_the_teacher_chooses(seat):
-    new_class(seat, "Pat Kim\tAda Kim\nAl Lind\tBo Lind")
-    assert seat.text("listMessage") == "No column is clearly the name. Choose it below."
-    assert not seat.find("addListButton").isEnabled()
-    seat.choose("nameColumn", 1)
-    seat.click("addListButton")
-    assert seat.cells("register") == [["Ada Kim"], ["Bo Lind"]]
-
-
-def test_a_bad_row_is_marked_and_a_doubtful_one_can_be_ticked(seat):
-    new_class(seat, f"Class Act\nAda\n{'x' * 41}\nB\ufdd0o{' ' * 70_000}\nCy")
-    notes = [row[1] for row in seat.cells("listPreview")]
-    assert notes == [
-        "This looks like a title.",
-        "",
-        "Row 3 needs a name, of 1 to 40 characters.",
-        "",
-        "",
-    ]
-    for row in (0, 2, 4):
-        seat.click_row("listPreview", row)
-    seat.click("addListButton")
-    assert seat.cells("register") == [["Ada"], ["Bo"], ["Class Act"]]
-
-
 def test_a_list_that_comes_again_adds_only_the_newcomers(seat):
     begin(seat, ["Sam", "Sam", "Bo"])
     seat.menu("people")
@@ -91,20 +47,6 @@ def test_a_list_that_comes_again_adds_only_the_newcomers(seat):
     paste_list(seat, "Sam\nbo\nSam\nCy")
     seat.click("addListButton")
     assert seat.cells("peopleList") == [["Bo"], ["Cy"], ["Sam"], ["Sam"]]
-
-
-def test_an_answer_that_was_sent_twice_is_pointed_out_and_the_later_one_offered(seat):
-    open_lab(seat, LEAGUE)
-    paste(seat, "Time,Name,Hold at,Why\n9:00,Ada,12,secret\n9:01,Bo,25\n9:02,Ada,22", confirm=False)
-    assert seat.text("listMessage") == "Here twice or more: Ada."
-    seat.find("laterAnswers").click()
-    seat.click("addListButton")
-    assert [row[:2] for row in seat.cells("leagueEntries")] == [
-        ["Bo", "25"],
-        ["Ada", "22"],
-        ["", ""],
-    ]
-    assert traces(seat, "secret") == []
 
 
 def test_a_class_keeps_its_games_and_its_league_and_is_deleted_whole(seat, database):
@@ -176,13 +118,3 @@ def test_deleting_a_pupil_takes_their_league_entry_and_leaves_a_namesake_elsewhe
         seat.click("deletePersonButton")
         seat.answer("Delete")
     assert (traces(seat, "Quentin"), stored(database)[0].players[0].name) == ([], "Zoë")
-
-
-def test_a_class_is_named_after_its_file(seat, tmp_path):
-    (tmp_path / "8B.csv").write_text("Name\nAda\nBo\n")
-    seat.menu("classGame")
-    seat.click("newClassButton")
-    seat.click("openListButton")
-    seat.pick_file(tmp_path / "8B.csv")
-    seat.click("addListButton")
-    assert seat.find("group").currentText() == "8B"

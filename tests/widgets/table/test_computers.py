@@ -3,6 +3,7 @@ import sys
 import pytest
 from PySide6.QtTest import QTest
 
+from pig_qt import child_process
 from pig_qt.game import HOLD
 from pig_qt.models.pace import Pace
 from pig_qt.models.seats import Driver
@@ -19,11 +20,11 @@ def slow(launch):
 @pytest.fixture
 def workers(monkeypatch):
     """The solver's processes. Each reports some progress, and then takes a very long time."""
-    started, start = [], job._start
+    started, start = [], child_process.start
     code = "import time; print(0.25, flush=True); time.sleep(600)"
     monkeypatch.setattr(job, "worker_command", lambda rules: [sys.executable, "-c", code])
     monkeypatch.setattr(
-        job, "_start", lambda command: started.append(start(command)) or started[-1]
+        child_process, "start", lambda command: started.append(start(command)) or started[-1]
     )
     return started
 

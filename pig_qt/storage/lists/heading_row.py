@@ -1,0 +1,56 @@
+"""Finds the row of headings, by its words or by its shape."""
+
+import re
+from typing import NamedTuple
+
+from pig_qt.storage.lists import headings, names
+from pig_qt.storage.lists.league import is_answer
+from pig_qt.storage.lists.tables import TOP, Row, Table, filled_cells
+
+
+class HeadingRow(NamedTuple):
+    row: Row
+    certain: bool
+    """False if the row could also be a pupil's."""
+
+
+def find(table: Table) -> HeadingRow | None:
+    # A row with a number in it is an entry, even if the entry is called "Hold at 20".
+    rows = [row for row in table[:TOP] if not any(map(is_answer, row.cells[1:4]))]
+    if known := [row for row in rows if headings.is_unmistakable(row.cells)]:
+        return HeadingRow(max(known, key=lambda row: headings.weight(row.cells)), certain=True)
+    first = _first_full_row(table[:TOP])
+    if first is None or first not in rows:
+        return None
+    below = [row for row in table[:TOP] if row.number > first.number]
+    differences = sum(_heads_data(first, below, column) for column in range(len(first.cells)))
+    meanings = [found for cell in first.cells[:60] if (found := headings.meaning(cell))]
+    if differences:
+        return HeadingRow(first, certain=differences + len(meanings) > 1)
+    if any(role not in headings.NUMBERS for role, _ in meanings):
+        return HeadingRow(first, certain=any(_mentions_name_at_length(c) for c in first.cells))
+    return None
+
+
+def _first_full_row(table: Table) -> Row | None:
+    """Return the first row that is not a title. A title has fewer cells than most rows."""
+    counts = sorted(sum(map(bool, row.cells)) for row in table)
+    usual = counts[len(counts) // 2] if counts else 0
+    return next((row for row in table if sum(map(bool, row.cells)) >= usual), None)
+
+
+def _heads_data(row: Row, below: Table, column: int) -> int:
+    """Score a word above a column of data: 2 above e-mail addresses, and 1 above numbers."""
+    cell, cells = row.cell(column), filled_cells(below, column)
+    if not cells or not cell or re.search(r"^\d|@", cell):
+        return 0
+    if 2 * sum(map(names.has_email, cells)) > len(cells):
+        return 0 if any(map(names.name_in, cells)) else 2
+    return int(
+        2 * sum(each[0].isdigit() and not names.could_be_name(each) for each in cells) > len(cells)
+    )
+
+
+def _mentions_name_at_length(cell: str) -> bool:
+    """Tell "Name of pupil" and "Surname Forename" from a pupil who is called Llamas or Nom."""
+    return bool(headings.meaning(cell)) and bool(re.search(r"(?i)name|اسم|姓名|名字", cell))

@@ -1,0 +1,105 @@
+"""Finds the rows that do not have the shape of a pupil's row, such as totals and footers."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise, takewhile
+
+from pig_qt.storage.lists import names
+from pig_qt.storage.lists.tables import Row, Table, filled_cells, width
+
+_MOST_TITLES = 3
+"""More rows than this that look like names are not titles, even above the headings."""
+_NUMBER = r"-?\d{1,12}([.,]\d{1,15})?"
+
+
+def in_body(rows: Table, texts: Sequence[str], name_columns: Sequence[int]) -> set[int]:
+    """Return the numbers of the odd rows. `texts` has the name that each row would give."""
+    keys = [column for column in range(width(rows)) if _identifies(rows, column)]
+    keys = [column for column in keys if column not in name_columns]
+    usual = [c for c in range(width(rows)) if 5 * len(filled_cells(rows, c)) >= 4 * len(rows)]
+    worded = [column for column in usual if not _mostly(_is_number, filled_cells(rows, column))]
+    beside = [column for column in usual if column not in name_columns]
+    text_of = {row.number: text for row, text in zip(rows, texts, strict=True)}
+    few_digits = not _mostly(_has_digit, texts)
+
+    def stands_alone(row: Row) -> bool:
+        return bool(beside) and not any(map(row.cell, beside))
+
+    def is_odd_at_an_end(row: Row) -> bool:
+        if keys:
+            return not any(map(row.cell, keys))
+        has_gap = not all(map(row.cell, worded)) or stands_alone(row)
+        return has_gap or (
+            few_digits and _has_digit(re.sub(r"(?<=\w) [2-9]$", "", text_of[row.number]))
+        )
+
+    odd = [*takewhile(is_odd_at_an_end, rows), *takewhile(is_odd_at_an_end, reversed(rows))]
+    # In the middle of a list, a gap is only a pupil who missed a test or has no address.
+    odd += [row for row in rows if len(beside) > 1 and stands_alone(row)]
+    if not keys and last_is_a_summary(rows):
+        odd.append(rows[-1])
+    return {row.number for row in odd}
+
+
+def last_is_a_summary(rows: Table) -> bool:
+    """Return whether the numbers of the last row are the sums or the means of those above."""
+    if len(rows) < 4:
+        return False
+    *above, last = rows
+    columns = [column for column, cell in enumerate(last.cells) if _is_number(cell)]
+    return bool(columns) and all(
+        _sums_up(last.cell(column), filled_cells(above, column)) for column in columns
+    )
+
+
+def is_unknown_heading(texts: Sequence[str]) -> bool:
+    """Return whether a list without headings has one word above nothing but full names."""
+    return len(texts) > 5 and " " not in texts[0] and all(" " in text for text in texts[1:])
+
+
+def above_headings(rows: Table, texts: Sequence[str]) -> set[int]:
+    """Return the numbers of the rows above the headings that look like pupils, not titles."""
+    plain = [row for row, text in zip(rows, texts, strict=True) if names.is_plain(text)]
+    return {row.number for row in plain} if len(plain) > _MOST_TITLES else set()
+
+
+def _identifies(rows: Table, column: int) -> bool:
+    """Return whether the column gives most rows an e-mail address, an id or a row number."""
+    cells = filled_cells(rows, column)
+    if len(cells) < 2 or 2 * len(cells) <= len(rows) or len(set(cells)) < len(cells):
+        return False
+    if all(re.fullmatch(r"\d{1,3}\.?", cell) for cell in cells):
+        numbers = [int(cell.rstrip(".")) for cell in cells]
+        return all(later == earlier + 1 for earlier, later in pairwise(numbers))
+    return all(
+        names.has_email(cell) or re.fullmatch(r"[A-Za-z]{0,3}\d{4,}", cell) for cell in cells
+    )
+
+
+def _sums_up(cell: str, cells: list[str]) -> bool:
+    values = [_value(each) for each in cells if _is_number(each)]
+    if sum(map(bool, values)) < 3:
+        return False
+    value = _value(cell)
+    # A whole number that happens to be the mean is most likely a pupil's own.
+    is_mean = not value.is_integer() and math.isclose(
+        value, sum(values) / len(values), abs_tol=0.05
+    )
+    return is_mean or math.isclose(value, sum(values))
+
+
+def _is_number(cell: str) -> bool:
+    return bool(re.fullmatch(_NUMBER, cell))
+
+
+def _value(cell: str) -> float:
+    return float(cell.replace(",", "."))
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def _mostly(test: Callable[[str], bool], texts: Sequence[str]) -> bool:
+    return 2 * sum(map(test, texts)) > len(texts)
