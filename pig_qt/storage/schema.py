@@ -4,14 +4,16 @@ To change them, append a step to `MIGRATIONS` and never edit an earlier one: a d
 N has had the first N steps, and gets the rest in one transaction when it is opened. A statement is
 SQL, or a function that is given the connection. A new column needs a default, or a place in
 the table's insert.
+
+A step reads old data as the old release did, with its own frozen code. It imports nothing from the
+rest of Pig, because a later change there would change what the step does.
 """
 
 import sqlite3
 
-from pig_qt.game import name_key
 from pig_qt.storage.migration import Statement
 from pig_qt.storage.schema_4 import STEP_4
-from pig_qt.storage.seats import search_key
+from pig_qt.storage.schema_names import name_key, search_key
 
 
 def _key_names_anew(db: sqlite3.Connection) -> None:

@@ -3,29 +3,49 @@
 import json
 import sqlite3
 from collections import Counter
-from functools import reduce
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
-from pig_qt.game import name_key
-from pig_qt.game.class_game import ClassGame
-from pig_qt.game.class_moves import END, ClassMove, Join, Sit, Stand
-from pig_qt.game.class_rules import ClassRules
-from pig_qt.game.people import FAMILY, rarest
-from pig_qt.game.players import COLOURS, PICTURES, stored_name
 from pig_qt.storage.migration import Statement
-from pig_qt.storage.notation import write_turns
-from pig_qt.storage.seats import insert, is_time, search_key
+from pig_qt.storage.schema_3_classes import OldClassGame
+from pig_qt.storage.schema_names import name_key, search_key, stored_name
+
+T = TypeVar("T")
+
+# These values and the next three functions are frozen copies of those of Pig 2.0.0.
+FAMILY = 1
+COLOURS = ("red", "blue", "green", "gold", "purple", "teal", "pink", "grey")
+PICTURES = (
+    *("hen", "cow", "frog", "duck", "cat", "sheep", "rabbit", "mouse"),
+    *("dog", "horse", "goat", "owl"),
+)
+
+
+def _rarest(choices: Sequence[T], used: Iterable[T], wanted: T | None = None) -> T:
+    counts = Counter(used)
+    return min(choices, key=lambda choice: (counts[choice], choice != wanted))
+
+
+def _is_time(value: object) -> bool:
+    return isinstance(value, int | float) and 0 <= value < 2**33
+
+
+def _insert(db: sqlite3.Connection, table: str, **columns: object) -> int | None:
+    names, places = ", ".join(columns), ", ".join("?" * len(columns))
+    statement = f"INSERT INTO {table} ({names}) VALUES ({places})"
+    return db.execute(statement, list(columns.values())).lastrowid
 
 
 def _add_person(db: sqlite3.Connection, name: str, group: int, colour: object = None) -> int | None:
     """Somebody who was called after their seat's colour has no name of their own."""
     used = db.execute("SELECT picture, colour FROM people WHERE group_id = ?", (group,)).fetchall()
     usual = colour if isinstance(colour, int) and 0 <= colour < len(COLOURS) else None
-    own = rarest(range(len(COLOURS)), (row[1] for row in used), usual)
-    picture = rarest(PICTURES, (row[0] for row in used))
+    own = _rarest(range(len(COLOURS)), (row[1] for row in used), usual)
+    picture = _rarest(PICTURES, (row[0] for row in used))
     if unnamed := usual is not None and name == COLOURS[usual].title():
         own = COLOURS.index(name.lower())
         picture = PICTURES[own]
-    return insert(
+    return _insert(
         db,
         "people",
         name=name,
@@ -66,14 +86,12 @@ def _move_class_games(db: sqlite3.Connection) -> None:
     for played, real_dice, names, moves, *rules in db.execute(
         "SELECT played, real_dice, names, moves, rounds, dice, bust FROM class_games ORDER BY 1"
     ).fetchall():
-        played = played if is_time(played) else 0
-        number = insert(db, "games", started=played, played=played, way="all-at-once")
+        played = played if _is_time(played) else 0
+        number = _insert(db, "games", started=played, played=played, way="all-at-once")
         try:
-            listed = tuple(stored_name(name) for name in names.split("\n") if name)
-            game = ClassGame(ClassRules(*rules), listed)
-            game = reduce(ClassGame.play, map(_class_move, filter(None, moves.split("\n"))), game)
+            game = OldClassGame(rules[0], rules[1], rules[2], names, moves)
         except (ValueError, TypeError, AttributeError):
-            insert(db, "moves", game=number, turns=f"{rules}\n{names}\n{moves}")
+            _insert(db, "moves", game=number, turns=f"{rules}\n{names}\n{moves}")
             continue
         group = _class_of(db, game.names) if game.names else None
         db.execute(
@@ -88,11 +106,11 @@ def _move_class_games(db: sqlite3.Connection) -> None:
                 number,
             ),
         )
-        insert(db, "moves", game=number, turns="\n".join(write_turns(game)))
+        _insert(db, "moves", game=number, turns=game.turns)
         for seat, name in enumerate(game.names):
             pupil = "SELECT id FROM people WHERE group_id = ? AND key = ?"
             found = db.execute(pupil, (group, name_key(name))).fetchone()
-            insert(
+            _insert(
                 db,
                 "seats",
                 game=number,
@@ -103,18 +121,18 @@ def _move_class_games(db: sqlite3.Connection) -> None:
                 colour=seat % len(COLOURS),
                 folded=search_key(name),
                 score=game.scores[seat],
-                won=seat in game.winners,
+                won=game.has_won(seat),
             )
 
 
-def _class_of(db: sqlite3.Connection, names: tuple[str, ...]) -> int | None:
+def _class_of(db: sqlite3.Connection, names: list[str]) -> int | None:
     """One list served all of a teacher's classes. A class is one that has most of these names."""
     query = "SELECT group_id FROM people WHERE key = ? AND group_id != ?"
     found = Counter(g for name in names for (g,) in db.execute(query, (name_key(name), FAMILY)))
     for group, known in found.most_common(1):
         if 2 * known > len(names):
             return int(group)
-    return insert(db, "groups", name="")
+    return _insert(db, "groups", name="")
 
 
 def _dice(count: int, bust: int) -> str:
@@ -122,18 +140,6 @@ def _dice(count: int, bust: int) -> str:
         return "pig" if count == 1 else "two-dice"
     two = {"dice": 2, "bust": [bust], "bad_double": "lose-score"}
     return json.dumps({"bust": [bust]} if count == 1 else two)
-
-
-def _class_move(line: str) -> ClassMove:
-    """As version 3 has it."""
-    match line.partition(" "):
-        case "sit", _, seats:
-            return Sit(tuple(map(int, seats.split())))
-        case "stand", _, seat:
-            return Stand(int(seat))
-        case "join", _, name:
-            return Join(stored_name(name))
-    return END if line == "end" else tuple(map(int, line.split("+")))
 
 
 STEP_4: tuple[Statement, ...] = (
