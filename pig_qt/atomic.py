@@ -8,6 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+PARTIAL_FILES = ".pig-*.part*"
+"""Matches the unfinished files that a kill can leave behind."""
+
 
 @contextlib.contextmanager
 def replacing_path(path: Path) -> Iterator[Path]:

@@ -24,8 +24,9 @@ from pig_qt.game.class_moves import (
 )
 from pig_qt.game.class_round import Round
 from pig_qt.game.class_rules import ClassRules
-from pig_qt.game.players import COLOURS, Player, distinct_names
+from pig_qt.game.players import COLOURS, Player, distinct_names, without_deleted
 from pig_qt.game.record import Mark
+from pig_qt.game.rules import PLAYERS
 from pig_qt.game.state import IllegalMove
 from pig_qt.game.variants import FACES, Effect, Throw, whole
 
@@ -275,8 +276,9 @@ class ClassGame:
         return marked.with_moves(self.moves) if marked.real_dice != self.real_dice else marked
 
     def rematch(self) -> ClassGame:
-        """A new game for the same class, with those who came late."""
-        return ClassGame.of(self.rules, self.players, self.marks & {Mark.REAL_DICE}, self.group)
+        """A new game for the same class, with those who came late and without deleted pupils."""
+        players = without_deleted(self.players, fewest=PLAYERS[0] if self.rules.party else 0)
+        return ClassGame.of(self.rules, players, self.marks & {Mark.REAL_DICE}, self.group)
 
     def with_players(self, players: tuple[Player, ...]) -> ClassGame:
         """The same moves, by these players: one for each seat. Equal names are numbered."""

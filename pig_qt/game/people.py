@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple, TypeVar
 
-from pig_qt.game.players import Help, Player
+from pig_qt.game.players import NOBODY, Help, Player
 
 T = TypeVar("T")
 
@@ -41,11 +41,26 @@ class Person:
         )
 
 
+class LeagueRow(NamedTuple):
+    """An entry of a league, as it was typed."""
+
+    cells: tuple[str, ...]
+    """The name, and then the four numbers of the strategy."""
+    person: int = NOBODY
+    """Whose entry it is. A team's entry is nobody's."""
+
+    @property
+    def name(self) -> str:
+        return self.cells[0]
+
+
+League = tuple[LeagueRow, ...]
+
+
 class Group(NamedTuple):
     id: int
     name: str = ""
-    league: str = ""
-    """Its entries, as JSON."""
+    league: League = ()
 
 
 _IDS = count(time.time_ns() // 1000)

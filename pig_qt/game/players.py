@@ -96,9 +96,23 @@ class Player:
         return self.is_person or self.shared
 
     @property
+    def is_deleted(self) -> bool:
+        """Whether the seat was that of somebody who has been deleted. A file has only its "?"."""
+        return not self.person and bool(re.fullmatch(rf"{re.escape(NAMELESS)}( \d+)?", self.name))
+
+    @property
     def portrait(self) -> str:
         """The picture to show: an animal, or a computer's level."""
         return (self.picture or PICTURES[self.colour]) if self.seats_person else self.kind
+
+
+def without_deleted(players: Iterable[Player], fewest: int) -> tuple[Player, ...]:
+    """Leave out the seats of deleted people, except those needed to make up `fewest` seats."""
+    kept = list(players)
+    for seat in reversed(range(len(kept))):
+        if kept[seat].is_deleted and len(kept) > fewest:
+            del kept[seat]
+    return tuple(kept)
 
 
 def clean_name(text: str) -> str:

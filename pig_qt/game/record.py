@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from pig_qt.game.players import Player
-from pig_qt.game.rules import Rules
+from pig_qt.game.players import Player, without_deleted
+from pig_qt.game.rules import PLAYERS, Rules
 from pig_qt.game.state import HOLD, IllegalMove, Move, State
 from pig_qt.game.variants import Effect, Throw, whole
 
@@ -298,11 +298,15 @@ class Record:
         return earlier.with_help(self.people & {earlier.state.current} or self.people)
 
     def rematch(self) -> Record:
-        """A new game for the same players, in which the next one starts."""
+        """A new game for the same players, in which the next one starts.
+
+        Anybody who has been deleted is left out, as long as two seats remain.
+        """
         # Somebody who has come back plays the new game alone.
         players = [replace(p, shared=p.shared and not p.is_person) for p in self.players]
-        seats = (*players[1:], players[0])
-        return Record(self.rules, seats, marks=self.marks & {Mark.REAL_DICE})
+        seats = without_deleted([*players[1:], players[0]], fewest=PLAYERS[0])
+        rules = replace(self.rules, players=len(seats))
+        return Record(rules, seats, marks=self.marks & {Mark.REAL_DICE})
 
     def _entered(self, move: Move) -> bool:
         return self.real_dice and move is not HOLD

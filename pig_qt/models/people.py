@@ -1,6 +1,5 @@
 """The people of this data folder, and their groups."""
 
-import json
 import math
 import time
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -11,14 +10,14 @@ from functools import lru_cache
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Kind, Player, distinct_names, name_key
-from pig_qt.game.people import FAMILY, Group, Person, new_id, rarest
-from pig_qt.game.players import COLOURS, NAMELESS, NOBODY, PICTURES
+from pig_qt.game.people import FAMILY, Group, League, LeagueRow, Person, new_id, rarest
+from pig_qt.game.players import COLOURS, NOBODY, PICTURES
 from pig_qt.game.ways import Game, group_of
 from pig_qt.models.write_queue import WriteQueue
-from pig_qt.storage import ladder
+from pig_qt.storage import ladder, leagues
 from pig_qt.storage import people as stored
 from pig_qt.storage.database import Database
-from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.errors import HistoryError, HistorySetAside
 from pig_qt.strategy.levels import LEVELS, next_to_beat
 from pig_qt.wording.names import class_name, colour_name
 
@@ -34,7 +33,9 @@ class People(QObject):
 
     changed = Signal()
     deleted = Signal(object)
-    """With the ids of the people and of the groups that are gone."""
+    """With the list of the people and the set of the ids of the groups that are gone."""
+    renamed = Signal(object, object)
+    """With a person as they were and as they are now, after a new name or a merge."""
     trouble_changed = Signal()
     """`unsaved` has changed."""
 
@@ -49,7 +50,6 @@ class People(QObject):
         self._merged: dict[int, int] = {}
         self._waiting: set[int] = set()
         self._waiting_groups: set[int] = set()
-        self._at_table: set[int] = set()
         self._tried = self._loaded = False
         write_queue.begun_anew.connect(self._save_again)
         write_queue.trouble_over.connect(self.load)
@@ -58,18 +58,19 @@ class People(QObject):
         """Whether they could be read, now or before."""
         self._tried = True
         if not self._loaded:
-            with suppress(HistoryError):
-                people, groups = stored.read_all(self.database)
-                changed = {group: self._groups[group] for group in self._waiting_groups}
-                self._people = {person.id: person for person in people} | self._people
-                self._groups |= {group.id: group for group in groups} | changed
+            try:
+                self._read()
+            except HistorySetAside:
+                # The player has been told, and the new history is empty.
                 self._loaded = True
+            except HistoryError:
+                return False
         return self._loaded
 
     def get(self, person: int | None) -> Person | None:
-        while person in self._merged:
-            person = self._merged[person]
-        found = self._all.get(person or NOBODY) or self._drafts.get(person or NOBODY)
+        self._load_once()
+        person = self._merged.get(person or NOBODY, person or NOBODY)
+        found = self._people.get(person) or self._drafts.get(person)
         return replace(found, name=colour_name(found.colour)) if found and found.unnamed else found
 
     def is_kept(self, person: int | None) -> bool:
@@ -138,8 +139,12 @@ class People(QObject):
         """For what somebody has typed or chosen, which they are told of if it cannot be saved."""
         people, groups = list(people), list(groups)
         if people or groups:
+            before = {each.id: self.get(each.id) for each in people if self.is_kept(each.id)}
             self._keep(people, groups)
             self._set_unsaved(self._write in self._write_queue.waiting)
+            for new in people:
+                if (old := before.get(new.id)) and old.name != new.name:
+                    self.renamed.emit(old, new)
             self.changed.emit()
 
     def enrol(self, names: Iterable[str], group: Group) -> None:
@@ -167,47 +172,72 @@ class People(QObject):
     def identify(self, game: Game, counts: bool) -> Game:
         """The game with a person in each seat of one. If it `counts`, they are all kept."""
         group, seated = group_of(game), dict[int, Person]()
-        for seat, player in enumerate(game.players):
-            gone = player.person == NOBODY and player.name.startswith(NAMELESS)
-            if player.seats_person and not gone:
-                taken = {each.person for each in game.players if each is not player}
-                taken.update(each.id for each in seated.values())
+        players = self._with_namesakes_found(game.players, group)
+        for seat, player in enumerate(players):
+            taken = {each.person for each in players if each is not player}
+            taken.update(each.id for each in seated.values())
+            if player.is_deleted and counts and not game.moves:
+                # A rematch has too few players without this seat, so it becomes a blank one.
+                seated[seat] = self.unnamed(player.colour, taken)
+            elif player.is_deleted:
+                players[seat] = replace(player, person=NOBODY)
+            elif player.seats_person:
                 seated[seat] = self._person_in(seat, player, group, taken, seated.values())
-        self._at_table = {person.id for person in seated.values()}
         if counts and group and self._loaded:
             arriving = [p for p in seated.values() if not (game.moves and self.is_kept(p.id))]
             now = time.time()
             self._keep([replace(p, group=group, played=now) for p in arriving], [])
-        return game.with_players(dressed(game.players, seated))
+        return game.with_players(dressed(players, seated))
 
     def check_merge(self, one: Person, other: Person) -> None:
         """Raises `HistoryError` if they are known to be two."""
-        if {one.id, other.id} <= self._at_table or stored.have_met(self.database, one.id, other.id):
+        if stored.have_met(self.database, one.id, other.id):
             raise HistoryError(stored.TWO_PEOPLE, one=one.name, other=other.name)
 
     def merge(self, gone: Person, kept: Person) -> None:
         """Raises `HistoryError`."""
         self._flush()
         self.check_merge(gone, kept)
-        stored.merge(self.database, gone, kept)
-        self._merged[gone.id] = kept.id
+        kept = replace(kept, played=max(gone.played, kept.played))
+        group = self.group(gone.group)
+        group = group._replace(league=leagues.passed_on(group.league, gone.id, kept))
+        stored.merge(self.database, gone, kept, [group])
+        self._groups[group.id], self._people[kept.id] = group, kept
+        earlier = [old for old, new in self._merged.items() if new == gone.id]
+        self._merged |= dict.fromkeys([*earlier, gone.id], kept.id)
         del self._people[gone.id]
+        self.renamed.emit(gone, kept)
         self.changed.emit()
+
+    def league_entries_of(self, person: Person) -> dict[int, list[LeagueRow]]:
+        """Return, for each group, the entries that would be deleted with a person.
+
+        A pupil can also have been entered in the league that has no class.
+        """
+        others = [each for each in self.members(person.group) if each.id != person.id]
+        own = self.group(person.group).league
+        found = {person.group: [row for row in own if leagues.belongs_to(row, person, others)]}
+        if person.group != FAMILY:
+            free = (row for row in self.group(FAMILY).league if row.person == NOBODY)
+            found[FAMILY] = [row for row in free if leagues.has_whole_name(row, person)]
+        return found
 
     def delete(self, person: Person) -> None:
         """Raises `HistoryError`."""
         self._flush()
-        group = self.group(person.group)
-        if not self.named(person.name, group.id, {person.id}):
-            self.keep(groups=[group._replace(league=_without_entry(group.league, person.name))])
-        stored.delete(self.database, person)
-        self._forget({person.id}, set())
+        groups = self._without_entries_of([person])
+        stored.delete(self.database, person, groups.values())
+        self._groups |= groups
+        self._forget([person], set())
 
     def delete_class(self, group: int) -> None:
         """Raises `HistoryError`."""
         self._flush()
-        stored.delete_class(self.database, group, self.members(group))
-        self._forget({person.id for person in self.members(group)}, {group})
+        pupils = self.members(group)
+        groups = self._without_entries_of(pupils)
+        stored.delete_class(self.database, group, pupils, groups.values())
+        self._groups |= groups
+        self._forget(pupils, {group})
 
     @property
     def _all(self) -> dict[int, Person]:
@@ -217,6 +247,64 @@ class People(QObject):
     def _load_once(self) -> None:
         if not self._tried:
             self.load()
+
+    def _read(self) -> None:
+        people, groups = stored.read_all(self.database)
+        self._merged = stored.read_merges(self.database)
+        changed = {group: self._groups[group] for group in self._waiting_groups}
+        self._people = {person.id: person for person in people} | self._people
+        self._groups |= {group.id: group for group in groups} | changed
+        self._loaded = True
+        self._link_leagues(list(self._groups))
+
+    def _link_leagues(self, groups: Iterable[int]) -> None:
+        for group in map(self.group, groups):
+            self._set_league(group, leagues.linked(group.league, self.members(group.id)))
+
+    def _set_league(self, group: Group, league: League) -> None:
+        """A league that has changed is stored with the next write."""
+        if league != group.league:
+            self._groups[group.id] = group._replace(league=league)
+            self._waiting_groups.add(group.id)
+
+    def _without_entries_of(self, people: Iterable[Person]) -> dict[int, Group]:
+        """Return the groups that may have entries of these people, with those entries removed."""
+        groups: dict[int, Group] = {}
+        for person in people:
+            for id_, rows in self.league_entries_of(person).items():
+                group = groups.get(id_, self.group(id_))
+                kept = tuple(row for row in group.league if row not in rows)
+                groups[id_] = group._replace(league=kept)
+        return groups
+
+    def _with_namesakes_found(self, players: Sequence[Player], group: int | None) -> list[Player]:
+        """Find the two people called Sam whom a file has as "Sam" and "Sam 2".
+
+        This undoes the numbering of `dressed`. Somebody who is really called "Sam 2" keeps it.
+        """
+        result = list(players)
+        unknown = {
+            _key(player.name): seat
+            for seat, player in enumerate(players)
+            if player.seats_person and not self.is_kept(player.person)
+        }
+        seated = {player.person for player in players}
+        free = [each for each in self.members(group or NOBODY) if each.id not in seated]
+        for key, first in unknown.items():
+            namesakes = [each for each in free if _key(each.name) == key]
+            if len(namesakes) < 2:
+                continue
+            numbered = distinct_names([players[first].name] * len(players))[1:]
+            later = [
+                unknown[_key(name)]
+                for name in numbered
+                if _key(name) in unknown and not self.named(name, group)
+            ]
+            seats = [first, *later][: len(namesakes)]
+            latest = sorted(namesakes, key=lambda each: -each.played)[: len(seats)]
+            for seat, person in zip(seats, sorted(each.id for each in latest), strict=True):
+                result[seat] = replace(players[seat], person=person)
+        return result
 
     def _person_in(
         self,
@@ -240,16 +328,19 @@ class People(QObject):
             )
         )
 
-    def _keep(self, people: Iterable[Person], groups: Iterable[Group]) -> None:
+    def _keep(self, people: Sequence[Person], groups: Sequence[Group]) -> None:
         self._load_once()
-        for person in people:
-            self._people[person.id] = person
-            self._drafts.pop(person.id, None)
-            self._groups.setdefault(person.group, Group(person.group))
-            self._waiting.add(person.id)
         for group in groups:
             self._groups[group.id] = group
             self._waiting_groups.add(group.id)
+        for person in people:
+            group = self._groups.setdefault(person.group, Group(person.group))
+            if self._people.get(person.id, person).name != person.name:
+                self._set_league(group, leagues.passed_on(group.league, person.id, person))
+            self._people[person.id] = person
+            self._drafts.pop(person.id, None)
+            self._waiting.add(person.id)
+        self._link_leagues({each.group for each in people} | {each.id for each in groups})
         if self._waiting or self._waiting_groups:
             self._write_queue.add(self._write)
 
@@ -265,8 +356,13 @@ class People(QObject):
         if self._write_queue.waiting:
             raise HistoryError(stored.NOT_YET)
 
-    def _forget(self, people: set[int], groups: set[int]) -> None:
-        self._people = {id_: each for id_, each in self._people.items() if id_ not in people}
+    def _forget(self, people: Sequence[Person], groups: set[int]) -> None:
+        for person in people:
+            self._people.pop(person.id, None)
+        # A draft of the same name would be stored again with an open invitation.
+        keys = {_key(person.name) for person in people}
+        self._drafts = {id_: p for id_, p in self._drafts.items() if _key(p.name) not in keys}
+        self._waiting_groups -= groups
         self._groups = {id_: each for id_, each in self._groups.items() if id_ not in groups}
         self.deleted.emit((people, groups))
         self.changed.emit()
@@ -298,9 +394,3 @@ def dressed(players: Sequence[Player], seated: Mapping[int, Person]) -> tuple[Pl
             result[seat] = replace(person, picture=picture).seated(players[seat])
         result[seat] = replace(result[seat], name=name)
     return tuple(result)
-
-
-def _without_entry(league: str, name: str) -> str:
-    with suppress(ValueError, TypeError, LookupError, RecursionError):
-        return json.dumps([row for row in json.loads(league) if name_key(row[0]) != name_key(name)])
-    return league

@@ -1,12 +1,14 @@
 """The models of one running app, wired together."""
 
+import json
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
+from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.ways import EMPTY_TABLE, group_of
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_loader import GameLoader
@@ -17,6 +19,7 @@ from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
 from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage.database import Database
+from pig_qt.storage.name_matching import path_mentions
 
 if TYPE_CHECKING:
     from pig_qt.models.table import Table
@@ -52,10 +55,21 @@ class Session(QObject):
         game.identify = people.identify
         people.changed.connect(game.follow_people)
         people.deleted.connect(self._on_deleted)
-        if settings.is_old:
+        people.renamed.connect(self._on_renamed)
+        # Queued, because the signal comes from the middle of a write.
+        self.autosave.write_queue.trouble_over.connect(
+            self.migrate_settings, Qt.ConnectionType.QueuedConnection
+        )
+
+    def migrate_settings(self) -> None:
+        """Bring old settings up to date. This may be the first use of the history.
+
+        So call it only once the language is set, and something shows the write queue's trouble.
+        """
+        if self.settings.is_old:
             from pig_qt.models.old_settings import migrate
 
-            migrate(settings, people)
+            migrate(self.settings, self.people)
 
     @cached_property
     def table(self) -> "Table":
@@ -66,12 +80,37 @@ class Session(QObject):
         self.closing.connect(table.close)
         return table
 
-    def _on_deleted(self, gone: tuple[set[int], set[int]]) -> None:
-        """Their next move would store them again, and a table from an older Pig has their name."""
-        (people, groups), record = gone, self.game.record
-        if group_of(record) in groups or any(player.person in people for player in record.players):
+    def _on_renamed(self, old: Person, new: Person) -> None:
+        """Leave nothing that only the old name could find, since a later delete would miss it."""
+        settings, seated = self.settings, {player.person for player in self.game.record.players}
+        if old.id != new.id and {old.id, new.id} <= seated:
+            # One person cannot have two seats. The game is not stored, or it would bar the merge.
             self.game.start(EMPTY_TABLE)
-        self.settings.setup = self.settings.setup.without_strangers(self.people)
+        if old.group == FAMILY and (setup := settings.setup.pointing_at(old)) != settings.setup:
+            settings.setup = setup
+        self._forget_files(
+            lambda path: path_mentions(path, old.name) and not path_mentions(path, new.name)
+        )
+
+    def _on_deleted(self, gone: tuple[list[Person], set[int]]) -> None:
+        """Take deleted people off the table, whose next move would store them again.
+
+        Take their names out of the settings too.
+        """
+        (people, groups), record, settings = gone, self.game.record, self.settings
+        ids, names = {each.id for each in people}, [each.name for each in people]
+        if group_of(record) in groups or any(player.person in ids for player in record.players):
+            self.game.start(EMPTY_TABLE)
+        settings.setup = settings.setup.without_strangers(self.people)
+        self._forget_files(lambda path: any(path_mentions(path, name) for name in names))
+        if any(json.dumps(name).lower() in settings.invitation.lower() for name in names):
+            # An invitation that is open stores itself again.
+            settings.invitation = ""
+        settings.store_now()
+
+    def _forget_files(self, unwanted: Callable[[str], bool]) -> None:
+        recent = self.settings.recent_files
+        self.settings.recent_files = tuple(path for path in recent if not unwanted(str(path)))
 
     def close(self) -> None:
         self.closing.emit()

@@ -88,12 +88,15 @@ class Setup:
 
     def recalled(self, people: People) -> list[Sitter]:
         """The inverse of `to_keep`, with their names of today. Whoever is gone has no seat."""
-        found = ((sitter, people.get(sitter.person)) for sitter in self.sitters)
-        return [
-            sitter._replace(name=person.name, person=person.id) if person else sitter
-            for sitter, person in found
-            if person or not sitter.person
-        ]
+        sitters: list[Sitter] = []
+        for sitter in self.sitters:
+            person = people.get(sitter.person)
+            if not sitter.person:
+                sitters.append(sitter)
+            # Two who have been merged need only one seat.
+            elif person and all(each.person != person.id for each in sitters):
+                sitters.append(sitter._replace(name=person.name, person=person.id))
+        return sitters
 
     def again(self, people: People) -> Setup:
         """The table that was kept, ready to play."""
@@ -107,6 +110,15 @@ class Setup:
         """Classic Pig against the computer, as a trophy needs it."""
         own = Sitter("" if person.unnamed else person.name, colour=person.colour, person=person.id)
         return cls(sitters=(own, Sitter(kind=level, colour=1)))
+
+    def pointing_at(self, person: Person) -> Setup:
+        """Put the person's id in place of their name, which is all that Pig 1.1 kept."""
+        sitters = list(self.sitters)
+        for seat, sitter in enumerate(sitters):
+            if sitter.kind is Kind.HUMAN and name_key(sitter.name) == name_key(person.name):
+                sitters[seat] = sitter._replace(name="", person=person.id)
+                break
+        return replace(self, sitters=tuple(sitters))
 
     def without_strangers(self, people: People) -> Setup:
         """A name that is nobody's leaves its seat blank."""
@@ -122,7 +134,7 @@ class Setup:
         sitters = []
         for player in record.players:
             name, kind = player.name, Kind.HUMAN if player.shared else player.kind
-            if kind is old or name == level_as_name(kind):
+            if kind is old or name == level_as_name(kind) or player.is_deleted:
                 name, kind = "", new if kind is old else kind
             sitters.append(
                 Sitter(name, kind, player.colour, player.head_start, player.person or NOBODY)

@@ -1,5 +1,6 @@
 """The answers given in the drill. Each function raises `HistoryError` if the database fails."""
 
+import sqlite3
 from contextlib import suppress
 from datetime import date
 from itertools import groupby
@@ -92,6 +93,21 @@ def of_the_day(database: Database, person: int, day: date) -> tuple[list[bool], 
             "SELECT day, correct FROM answers WHERE person = ? AND day != '' ORDER BY id", (person,)
         ).fetchall()
     return [bool(right) for its, right in rows if its == str(day)], len({its for its, _ in rows})
+
+
+def merge(db: sqlite3.Connection, gone: int, kept: int) -> None:
+    """Give one person's answers to another, within a transaction.
+
+    If both answered the same day's five, only the one who got further still counts for that day.
+    The other's answers become ordinary drill answers.
+    """
+    query = "SELECT day, count(*) FROM answers WHERE person = ? AND day != '' GROUP BY day"
+    moving, own = (dict(db.execute(query, (person,)).fetchall()) for person in (gone, kept))
+    db.executemany(
+        "UPDATE answers SET day = '' WHERE person = ? AND day = ?",
+        [(kept if moving[day] > own[day] else gone, day) for day in moving.keys() & own.keys()],
+    )
+    db.execute("UPDATE answers SET person = ? WHERE person = ?", (kept, gone))
 
 
 def results(answers: list[Answer]) -> list[list[bool]]:

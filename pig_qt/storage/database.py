@@ -6,13 +6,13 @@ import os
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from pig_qt.atomic import replacing_path
 from pig_qt.languages import QT_TR_NOOP
-from pig_qt.storage import migration
+from pig_qt.storage import leftovers, migration
 from pig_qt.storage.errors import HistoryError, HistorySetAside, OwnMistake, reason_for
 from pig_qt.storage.schema import MIGRATIONS
 
@@ -98,13 +98,17 @@ class Database:
             if refusal:
                 raise refusal
 
-    def wipe_traces(self) -> None:
-        """After a delete: empty the log, and remove the copies from before migrations."""
-        with suppress(sqlite3.Error, OSError):
-            if self._connection:
-                self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-            for copy in self.path.parent.glob(f"{self.path.stem}-version-*.sqlite"):
-                copy.unlink()
+    @contextmanager
+    def erasing(self, names: Collection[str]) -> Iterator[sqlite3.Connection]:
+        """Like `writing`, for a block that deletes the people who have these names.
+
+        What it deletes cannot be read from the file afterwards, nor from the files beside it.
+        """
+        with self.writing() as connection:
+            yield connection
+            connection.execute("INSERT INTO pending_wipes DEFAULT VALUES")
+            leftovers.remove(self.path, names)
+        _wipe_if_pending(connection)
 
     def close(self) -> None:
         if self._connection:
@@ -175,6 +179,8 @@ class Database:
         if version < len(MIGRATIONS):
             self._migrate(connection)
         connection.execute("PRAGMA foreign_keys = ON")
+        if self._patience and self.may_write():
+            _wipe_if_pending(connection)
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
         if len(self._failed_migrations) >= MOST_MIGRATIONS:
@@ -241,6 +247,19 @@ class Database:
             if (part := Path(f"{self.path}{ending}")).exists():
                 part.rename(f"{aside}{ending}")
         return aside
+
+
+def _wipe_if_pending(connection: sqlite3.Connection) -> None:
+    """Rebuild the file and empty its log. If that fails, the next connection tries again.
+
+    `secure_delete` is not enough: it leaves the pages that were freed while it was off.
+    """
+    with suppress(sqlite3.Error):
+        if connection.execute("SELECT count(*) FROM pending_wipes").fetchone()[0]:
+            connection.execute("VACUUM")
+            busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if not busy:
+                connection.execute("DELETE FROM pending_wipes")
 
 
 def _address(path: Path) -> str:

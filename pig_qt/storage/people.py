@@ -1,13 +1,23 @@
 """People and their groups. Each function raises `HistoryError` if the database fails."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from pig_qt.game import name_key
+from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import FAMILY, Group, Person
-from pig_qt.game.players import COLOURS, NAMELESS, NOBODY, PICTURES, Help, trimmed_name
+from pig_qt.game.players import (
+    COLOURS,
+    NAMELESS,
+    NOBODY,
+    PICTURES,
+    Help,
+    distinct_names,
+    trimmed_name,
+)
 from pig_qt.languages import QT_TR_NOOP
+from pig_qt.storage import answers, leagues
 from pig_qt.storage.database import Database
 from pig_qt.storage.seats import is_time, search_key
 
@@ -32,15 +42,24 @@ def read_all(database: Database) -> tuple[list[Person], list[Group]]:
     if not database.exists:
         return [], []
     with database.reading() as db:
-        groups = db.execute("SELECT id, name, league FROM groups").fetchall()
+        groups = db.execute("SELECT id, name FROM groups").fetchall()
         people = db.execute(
             "SELECT id, name, picture, colour, group_id, help, young, unnamed, played FROM people"
         ).fetchall()
+        entries = leagues.read(db, {row[0] for row in people})
     known = {group[0] for group in groups}
     return (
         [_person(row, known) for row in people],
-        [Group(id_, trimmed_name(str(name)), str(league)) for id_, name, league in groups],
+        [Group(id_, trimmed_name(str(name)), entries.get(id_, ())) for id_, name in groups],
     )
+
+
+def read_merges(database: Database) -> dict[int, int]:
+    """For the id of each person who was merged into another, return the id of that other."""
+    if not database.exists:
+        return {}
+    with database.reading() as db:
+        return dict(db.execute("SELECT gone, kept FROM merges").fetchall())
 
 
 def _person(row: Any, groups: set[int]) -> Person:
@@ -61,11 +80,7 @@ def _person(row: Any, groups: set[int]) -> Person:
 def keep(database: Database, people: Iterable[Person], groups: Iterable[Group] = ()) -> None:
     """Add or change them. A new name goes into all of that person's games."""
     with database.writing() as db:
-        db.executemany(
-            "INSERT INTO groups (id, name, league) VALUES (?, ?, ?) "
-            "ON CONFLICT (id) DO UPDATE SET name = excluded.name, league = excluded.league",
-            groups,
-        )
+        _write_groups(db, groups)
         for person in people:
             old = db.execute("SELECT name FROM people WHERE id = ?", (person.id,)).fetchone()
             if old and old[0] != person.name:
@@ -105,43 +120,78 @@ def have_met(database: Database, one: int, other: int) -> bool:
         return bool(db.execute(query, (one, other)).fetchone())
 
 
-def merge(database: Database, gone: Person, kept: Person) -> None:
+def merge(database: Database, gone: Person, kept: Person, groups: Iterable[Group]) -> None:
+    """`groups` are those whose leagues change with the merge."""
     with database.writing() as db:
+        _write_groups(db, groups)
         _point_seats(db, gone.id, kept.id, kept.name)
-        db.execute("UPDATE answers SET person = ? WHERE person = ?", (kept.id, gone.id))
+        answers.merge(db, gone.id, kept.id)
         db.execute("UPDATE OR IGNORE trophies SET person = ? WHERE person = ?", (kept.id, gone.id))
         db.execute("DELETE FROM trophies WHERE person = ?", (gone.id,))
+        db.execute("UPDATE people SET played = ? WHERE id = ?", (kept.played, kept.id))
         db.execute("DELETE FROM people WHERE id = ?", (gone.id,))
+        db.execute("UPDATE merges SET kept = ? WHERE kept = ?", (kept.id, gone.id))
+        db.execute("INSERT OR REPLACE INTO merges VALUES (?, ?)", (gone.id, kept.id))
 
 
-def delete(database: Database, person: Person) -> None:
-    """A game that other people were in stays theirs, with a nameless seat. Any other goes."""
-    with database.writing() as db:
+def delete(database: Database, person: Person, groups: Iterable[Group]) -> None:
+    """A game that other people were in stays theirs, with a nameless seat. Any other goes.
+
+    `groups` are those whose leagues lose an entry.
+    """
+    with database.erasing([person.name]) as db:
+        _write_groups(db, groups)
         _remove(db, person)
-    database.wipe_traces()
 
 
-def delete_class(database: Database, group: int, pupils: Iterable[Person]) -> None:
-    """With its games and its league."""
-    with database.writing() as db:
-        db.execute("DELETE FROM games WHERE group_id = ?", (group,))
+def delete_class(
+    database: Database, group: int, pupils: Sequence[Person], groups: Iterable[Group]
+) -> None:
+    """Delete a class with its games and its league. `groups` are the others that lose an entry."""
+    with database.erasing([pupil.name for pupil in pupils]) as db:
+        _write_groups(db, groups)
+        for table in ("games", "league_entries"):
+            db.execute(f"DELETE FROM {table} WHERE group_id = ?", (group,))
         for pupil in pupils:
             _remove(db, pupil)
         db.execute("DELETE FROM groups WHERE id = ?", (group,))
-    database.wipe_traces()
 
 
-def _remove(db: sqlite3.Connection, person: Person) -> None:
-    # A game that went on from a file has only the name. If it is a class's, it is in no group.
+def _write_groups(db: sqlite3.Connection, groups: Iterable[Group]) -> None:
+    for group in groups:
+        db.execute("INSERT OR REPLACE INTO groups (id, name) VALUES (?, ?)", (group.id, group.name))
+        leagues.write(db, group)
+
+
+def _claim_copies(db: sqlite3.Connection, person: Person) -> None:
+    """Point the seats that have only the person's name at them, even if the name has a number.
+
+    A game that went on from a file has such seats. If it is a class's, it is in no group.
+    """
+    keys = set(map(name_key, distinct_names([person.name] * MOST_NAMES)))
     copies = db.execute(
         "SELECT game, seat, name FROM seats JOIN games ON id = game "
-        "WHERE player = 0 AND folded = ? AND group_id IS ?",
-        (search_key(person.name), FAMILY if person.group == FAMILY else None),
+        "WHERE player = 0 AND group_id IS ?",
+        (FAMILY if person.group == FAMILY else None,),
     ).fetchall()
     db.executemany(
         "UPDATE seats SET player = ? WHERE game = ? AND seat = ?",
-        [(person.id, *at) for *at, name in copies if name_key(str(name)) == name_key(person.name)],
+        [(person.id, *at) for *at, name in copies if name_key(str(name)) in keys],
     )
+
+
+def _remove_damaged_class_games(db: sqlite3.Connection, person: Person) -> None:
+    """A damaged class game from Pig 1.1 has no seats. Its names are lines among its moves."""
+    query = "SELECT game, turns FROM moves WHERE game IN (SELECT id FROM games WHERE variant = '')"
+    for game, turns in db.execute(query).fetchall():
+        names = (line.removeprefix("join ") for line in str(turns).split("\n"))
+        if name_key(person.name) in map(name_key, names):
+            db.execute("DELETE FROM games WHERE id = ?", (game,))
+
+
+def _remove(db: sqlite3.Connection, person: Person) -> None:
+    _claim_copies(db, person)
+    _remove_damaged_class_games(db, person)
     db.execute(
         "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = :id) AND NOT EXISTS "
         "(SELECT 1 FROM seats WHERE game = games.id AND player >= 0 AND player != :id "
@@ -152,6 +202,7 @@ def _remove(db: sqlite3.Connection, person: Person) -> None:
     _point_seats(db, person.id, NOBODY, NAMELESS)
     for table in ("answers", "trophies"):
         db.execute(f"DELETE FROM {table} WHERE person = ?", (person.id,))
+    db.execute("DELETE FROM merges WHERE kept = ?", (person.id,))
     db.execute("DELETE FROM people WHERE id = ?", (person.id,))
 
 

@@ -1,4 +1,4 @@
-"""The history database's tables. The latest of them are in `schema_4.py`.
+"""The history database's tables. The latest of them are in `schema_4.py` and `schema_5.py`.
 
 To change them, append a step to `MIGRATIONS` and never edit an earlier one: a database of version
 N has had the first N steps, and gets the rest in one transaction when it is opened. A statement is
@@ -13,6 +13,7 @@ import sqlite3
 
 from pig_qt.storage.migration import Statement
 from pig_qt.storage.schema_4 import STEP_4
+from pig_qt.storage.schema_5 import STEP_5
 from pig_qt.storage.schema_names import name_key, search_key
 
 
@@ -152,4 +153,5 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
         )""",
     ),
     STEP_4,
+    STEP_5,
 ]

@@ -150,25 +150,25 @@ KILLED_AFTER = """
 import os, sys
 from pathlib import Path
 from pig_qt.storage import database
-*earlier, last = database.MIGRATIONS
-done = ("PRAGMA cache_size = 1", *last[: int(sys.argv[2])], lambda db: os._exit(9))
-database.MIGRATIONS[-1] = done
+step, statements = map(int, sys.argv[2:])
+done = database.MIGRATIONS[step][:statements]
+database.MIGRATIONS[step] = ("PRAGMA cache_size = 1", *done, lambda db: os._exit(9))
 database.migration.has_its_tables = lambda db, steps: True
 with database.Database(Path(sys.argv[1])).reading():
     pass
 """
 
 
-@pytest.mark.parametrize("version", [1, 3])
-def test_a_kill_after_any_statement_leaves_a_released_history_whole(tmp_path, version):
+@pytest.mark.parametrize(("version", "step"), [(1, 3), (3, 3), (4, 4)])
+def test_a_kill_after_any_statement_leaves_a_released_history_whole(tmp_path, version, step):
     def copy(name):
         return Path(
             shutil.copy(ROOT / f"tests/fixtures/format-{version}/history.sqlite", tmp_path / name)
         )
 
     path, before = copy("killed.sqlite"), dump(copy("old.sqlite"))
-    for statements in range(len(MIGRATIONS[-1]), 0, -3):
-        command = [sys.executable, "-c", KILLED_AFTER, path, str(statements)]
+    for statements in range(len(MIGRATIONS[step]), 0, -3):
+        command = [sys.executable, "-c", KILLED_AFTER, path, str(step), str(statements)]
         assert subprocess.run(command, cwd=ROOT).returncode == 9
         assert dump(path) == before
     with closing(Database(path)) as killed, closing(Database(copy("calm.sqlite"))) as calm:

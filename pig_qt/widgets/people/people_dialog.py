@@ -1,7 +1,7 @@
 """The People window: the family and the classes."""
 
 import difflib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.models.people import People
 from pig_qt.models.people_rows import PeopleModel, by_name
+from pig_qt.storage import leftovers
 from pig_qt.storage import people as stored
 from pig_qt.storage.errors import HistoryError
 from pig_qt.widgets.common import messages, portraits
@@ -20,7 +21,7 @@ from pig_qt.widgets.common.rows_view import Rows
 from pig_qt.widgets.people.group_choice import GroupChoice
 from pig_qt.widgets.people.list_dialog import add_pupils
 from pig_qt.widgets.people.person_dialog import PersonDialog
-from pig_qt.wording.language import Context, explain, isolated, sentences
+from pig_qt.wording.language import Context, explain, isolated, listed, sentences
 from pig_qt.wording.names import lists_not_saved
 
 tr = Context("People")
@@ -117,9 +118,8 @@ class PeopleDialog(Dialog):
                 "person played in. In the other games, their seat shows “?”."
             )
             count = tr("They are in %n game(s).", "", games)
-            self._confirm(
-                person.name, sentences(count, detail), partial(self._people.delete, person)
-            )
+            detail = sentences(count, detail, *self._other_losses([person]))
+            self._confirm(person.name, detail, partial(self._people.delete, person))
 
     def _rename_class(self) -> None:
         group, title = self._people.group(self._groups.group), self._groups.currentText()
@@ -140,10 +140,34 @@ class PeopleDialog(Dialog):
                 tr("It has played %n game(s), which History loses too.", "", games)
                 if games
                 else "",
+                *self._other_losses(self._people.members(group), apart_from=group),
             )
             self._confirm(
                 self._groups.currentText(), detail, partial(self._people.delete_class, group)
             )
+
+    def _other_losses(self, people: Sequence[Person], apart_from: int | None = None) -> list[str]:
+        """Name the league entries and the damaged histories that go with these people.
+
+        The entries of the group `apart_from` are not listed.
+        """
+        entries = dict.fromkeys(
+            isolated(row.name)
+            for person in people
+            for group, rows in self._people.league_entries_of(person).items()
+            for row in rows
+            if group != apart_from
+        )
+        names = [person.name for person in people]
+        copies = leftovers.damaged_copies(self._people.database.path, names)
+        losses = []
+        if entries:
+            text = tr("These league entries are deleted too: {entries}.")
+            losses.append(text.format(entries=listed(entries)))
+        if copies:
+            text = tr("These damaged copies of the history are deleted too: {files}.")
+            losses.append(text.format(files=listed(isolated(copy.name) for copy in copies)))
+        return losses
 
     def _confirm(self, name: str, detail: str, delete: Callable[[], None]) -> None:
         def then() -> None:

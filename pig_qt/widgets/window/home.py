@@ -160,7 +160,7 @@ class Home(QWidget):
             title, players = tr("Continue"), last.record.players
             then = partial(session.loader.resume, last)
         elif last and is_lesson(last.record):
-            title, players = tr("Play Again"), last.record.players
+            title, players = tr("Play Again"), last.record.rematch().players
             then = self._menus.class_game.trigger
         else:
             setup = session.settings.setup.again(session.people)

@@ -58,6 +58,7 @@ class MainWindow(QMainWindow):
         self.phones = PhoneFlow(self, session, menus)
         self._lay_out()
         self._connect()
+        session.migrate_settings()
         self.setAcceptDrops(True)
         self._restore_geometry()
 

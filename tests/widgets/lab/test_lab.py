@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from pig_qt.game.people import FAMILY, Group
+from pig_qt.game.people import FAMILY, Group, LeagueRow
 from pig_qt.models.lab.league_entries import LeagueEntries
 from pig_qt.storage import read_league
 from pig_qt.widgets.common import colours
@@ -249,13 +249,13 @@ def test_each_result_is_one_page_of_the_locales_paper(seat, live_in, tmp_path, p
     assert ("," in saved(seat, tmp_path / "a.csv")[1][3]) == (place == "de_DE")
 
 
-@pytest.mark.parametrize("damaged", ["", "7", "[7]", '{"a": 1}', '[["Ann"]]'])
-def test_the_entries_are_a_sound_model_whatever_was_remembered(seat, qtmodeltester, damaged):
-    seat.session.people.keep(groups=[Group(FAMILY, league=damaged)])
+@pytest.mark.parametrize("league", [(), (LeagueRow(("Ann", "", "x", "", "")),)])
+def test_the_entries_are_a_sound_model_whatever_was_remembered(seat, qtmodeltester, league):
+    seat.session.people.keep(groups=[Group(FAMILY, league=league)])
     entries = LeagueEntries(seat.session.people, seat.window)
     entries.open(FAMILY)
     qtmodeltester.check(entries, force_py=False)
-    assert entries.length() == (2 if "Ann" in damaged else 1)
+    assert entries.length() == len(league) + 1
 
 
 def test_enter_goes_on_to_the_next_entry(seat):

@@ -131,7 +131,7 @@ def test_a_class_keeps_its_games_and_its_league_and_is_deleted_whole(seat, datab
 def test_the_list_the_league_and_the_coach_of_old_settings_go_to_the_people_once(launch, tmp_path):
     folder = shutil.copytree(ROOT / "tests/fixtures/format-3", tmp_path / "old")
     old = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
-    pasted = "Name\tSEN\nAda\nBo\tADHD\nCy\nDi"
+    pasted = "Name\n1. Ada\n2. Bo\n3. Cy\n4. Di"
     old.setValue("class_setup", json.dumps({"rules": {"rounds": 3}, "pasted": pasted}))
     old.setValue("league", json.dumps([["Ada", "20"]]))
     old.setValue("coach", "true")
@@ -145,7 +145,7 @@ def test_the_list_the_league_and_the_coach_of_old_settings_go_to_the_people_once
         seat.press("Escape")
         open_lab(seat, LEAGUE)
         assert seat.cells("leagueEntries")[0][:2] == ["Ada", "20"]
-        assert (seat.person("Zoë").help, traces(seat, "ADHD")) == ("coach", [])
+        assert (seat.person("Zoë").help, traces(seat, "4. Di")) == ("coach", [])
         seat.close()
 
 

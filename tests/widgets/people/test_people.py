@@ -237,10 +237,3 @@ def test_a_person_keeps_their_picture_whoever_else_has_it(seat):
     seat.set_up(("Ann", "Mia", ""))
     ann, mia, blank = (player.picture for player in seat.game.record.players)
     assert (ann, mia, blank == "frog") == ("frog", "frog", False)
-
-
-def test_two_who_are_at_the_table_cannot_be_merged(seat):
-    seat.set_up(("Ann", "Anne"))
-    choose_person(seat, "Anne")
-    seat.click("mergeButton")
-    assert "two people" in seat.text("mergeWords")

@@ -1,0 +1,52 @@
+"""Finds a person's name in text that was typed elsewhere: a league entry, or a file's name."""
+
+import difflib
+import re
+from functools import lru_cache
+
+from pig_qt.storage.seats import search_key
+
+_WORD = r"[^\s!-/:-@\[-`{-~]+"
+"""Anything but spaces and ASCII punctuation. `\\w` would split words at their vowel signs."""
+_CUT = 12
+"""The name that Pig offers for a game file has so many characters of each player's name."""
+
+
+@lru_cache(5000)
+def words_of(text: str) -> tuple[str, ...]:
+    """Split text into words, ignoring letter case, accents and punctuation."""
+    key = search_key(text)
+    return tuple(re.findall(_WORD, key) or key.split())
+
+
+def is_spelling_of(typed: str, name: str) -> bool:
+    """Whether `typed` has only words of the name, in any order, and perhaps initials of the others.
+
+    "zoe", "Zoe K." and "Kim, Zoë" are all spellings of "Zoë Kim".
+    """
+    own, words = words_of(name), words_of(typed)
+    initials = tuple(word[0] for word in own)
+    return any(word in own for word in words) and all(word in own + initials for word in words)
+
+
+def is_misspelling_of(typed: str, name: str) -> bool:
+    """Whether the two differ by about one letter in seven, or less."""
+    one, other = (" ".join(sorted(words_of(text))) for text in (typed, name))
+    return difflib.SequenceMatcher(None, one, other).ratio() >= 0.85
+
+
+def telling_words(name: str) -> list[str]:
+    """Return the words of a name without its initials and numbers, unless it has nothing else."""
+    words = words_of(name)
+    return [word for word in words if not re.fullmatch(r"[a-z]|\d+", word)] or list(words)
+
+
+def has_word(text: str, word: str) -> bool:
+    """Only a Latin letter can hide a word, since other scripts join words without a space."""
+    return bool(re.search(f"(?<![a-z]){re.escape(word)}(?![a-z])", search_key(text)))
+
+
+def path_mentions(path: str, name: str) -> bool:
+    """Whether a path has any word of the name. All but the shortest count inside other words."""
+    words = telling_words(name) + telling_words(name[:_CUT])[:1]
+    return any(word in search_key(path) if word[3:] else has_word(path, word) for word in words)

@@ -1,0 +1,59 @@
+"""Version 5 of the history: league entries that point at people, and merges that last."""
+
+import json
+import sqlite3
+from contextlib import suppress
+
+from pig_qt.storage.migration import Statement
+
+
+def league_cells(text: str) -> list[list[str]]:
+    """Read the rows of a league from the JSON that Pig 1.1 and 2.0.0 stored.
+
+    Each has a name and four numbers, as they were typed. A damaged league has no rows.
+    """
+    with suppress(ValueError, TypeError, LookupError, RecursionError):
+        rows = [[*map(str, row), *[""] * 5][:5] for row in json.loads(text)[:200]]
+        # JSON can hold half of a surrogate pair, and SQLite cannot.
+        return [[cell.encode(errors="replace").decode() for cell in row] for row in rows]
+    return []
+
+
+def _move_leagues(db: sqlite3.Connection) -> None:
+    """The entries point at nobody yet. They find their people by name when they are read."""
+    for group, league in db.execute("SELECT id, league FROM groups").fetchall():
+        db.executemany(
+            "INSERT INTO league_entries VALUES (?, ?, 0, ?, ?, ?, ?, ?)",
+            [(group, position, *cells) for position, cells in enumerate(league_cells(league))],
+        )
+
+
+STEP_5: tuple[Statement, ...] = (
+    """CREATE TABLE league_entries (
+        group_id INTEGER NOT NULL,
+        position INTEGER NOT NULL,
+        person INTEGER NOT NULL,    -- 0 for an entry that is not a person's, such as a team's
+        -- The cells, as they were typed.
+        name TEXT NOT NULL,
+        hold_at TEXT NOT NULL,
+        rolls TEXT NOT NULL,
+        catch_up TEXT NOT NULL,
+        race_from TEXT NOT NULL,
+        PRIMARY KEY (group_id, position)
+    ) WITHOUT ROWID""",
+    _move_leagues,
+    """CREATE TABLE new_groups (
+        id INTEGER PRIMARY KEY,     -- 1 is the family, and any other a class
+        name TEXT NOT NULL DEFAULT ''
+    )""",
+    "INSERT OR REPLACE INTO new_groups SELECT id, name FROM groups",
+    "DROP TABLE groups",
+    "ALTER TABLE new_groups RENAME TO groups",
+    # The settings can still have the id of somebody who was merged into another person.
+    """CREATE TABLE merges (
+        gone INTEGER PRIMARY KEY,
+        kept INTEGER NOT NULL
+    )""",
+    # It has a row from the moment of a delete until the file has been rebuilt without its traces.
+    "CREATE TABLE pending_wipes (id INTEGER PRIMARY KEY)",
+)
