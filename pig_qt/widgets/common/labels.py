@@ -144,7 +144,7 @@ class Notice(Card):
         self.row.addWidget(dismiss)
 
     def add(self, text: str) -> None:
-        earlier = self.text.text().splitlines()[-1:]
+        earlier = self.text.text().splitlines()[-2:]
         self.say("\n".join(dict.fromkeys([*earlier, text])))
 
     def withdraw(self, text: str) -> None:
