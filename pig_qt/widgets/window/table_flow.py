@@ -184,7 +184,7 @@ class TableFlow(QObject):
         self._through_win.watch(dialog)
         if climb and climb.following:
             setup = Setup.against(table.scene.in_turns, climb.beaten, climb.following)
-            dialog.next_level.connect(lambda: session.loader.new_game(setup))
+            dialog.next_level.connect(lambda: session.loader.new_game(setup.again(session.people)))
             # The offer is made only here, so the dialog comes back after the review or the records.
             dialog.left.connect(self._on_result)
         dialog.rematch.connect(self._session.loader.rematch)
