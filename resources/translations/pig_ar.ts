@@ -3615,6 +3615,14 @@
             <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>يُحذف أيضًا هؤلاء المشاركون في الدوري: {entries}.</translation>
+    </message>
+    <message>
+        <source>These damaged copies of the history are deleted too: {files}.</source>
+        <translation>تُحذف أيضًا هذه النسخ التالفة من السجل: {files}.</translation>
+    </message>
 </context>
 <context>
     <name>PeopleRows</name>

@@ -3459,6 +3459,14 @@
             <numerusform>Damit gehen %n Spiele von {gone} an {kept}, dann sind es {total}. Das lässt sich nicht rückgängig machen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>Diese Einträge der Liga werden ebenfalls gelöscht: {entries}.</translation>
+    </message>
+    <message>
+        <source>These damaged copies of the history are deleted too: {files}.</source>
+        <translation>Diese beschädigten Kopien des Verlaufs werden ebenfalls gelöscht: {files}.</translation>
+    </message>
 </context>
 <context>
     <name>PeopleRows</name>

@@ -3459,6 +3459,14 @@
             <numerusform>Así %n partidas de {gone} pasan a {kept}, que tendrá {total}. No se puede deshacer.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>También se borran estos participantes de la liga: {entries}.</translation>
+    </message>
+    <message>
+        <source>These damaged copies of the history are deleted too: {files}.</source>
+        <translation>También se borran estas copias dañadas del historial: {files}.</translation>
+    </message>
 </context>
 <context>
     <name>PeopleRows</name>

@@ -3459,6 +3459,14 @@
             <numerusform>Cela donne %n parties de {gone} à {kept}, qui en aura {total}. C’est irréversible.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>Ces participants de la ligue sont aussi supprimés&#xa0;: {entries}.</translation>
+    </message>
+    <message>
+        <source>These damaged copies of the history are deleted too: {files}.</source>
+        <translation>Ces copies abîmées de l’historique sont aussi supprimées&#xa0;: {files}.</translation>
+    </message>
 </context>
 <context>
     <name>PeopleRows</name>

@@ -3420,6 +3420,14 @@
             <numerusform>这会把{gone}的 %n 局并给{kept}，合计 {total} 局。此操作无法撤销。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>这些联赛参赛者也会一并删除：{entries}。</translation>
+    </message>
+    <message>
+        <source>These damaged copies of the history are deleted too: {files}.</source>
+        <translation>这些已损坏的历史记录副本也会一并删除：{files}。</translation>
+    </message>
 </context>
 <context>
     <name>PeopleRows</name>

@@ -49,7 +49,7 @@ def about_rows(topic: Topic, rows: Sequence[tuple[int, str]]) -> Doubt:
     one, many = _ONE_AND_MANY[topic]
     if len(rows) == 1:
         return Doubt(topic, GameFileError(one, row=rows[0][0], text=excerpt(rows[0][1])))
-    quoted = [f"{number} {excerpt(text)}" for number, text in rows[: _MOST_QUOTED + 1]]
+    quoted = [f"{number} {excerpt(text)}" for number, text in rows]
     return Doubt(topic, GameFileError(many, rows=_listed(quoted)))
 
 
@@ -71,10 +71,12 @@ def about_columns(table: Table, layout: Layout, for_league: bool) -> list[Doubt]
 
 
 def column_title(table: Table, layout: Layout, column: int) -> str:
-    """Return the column's heading, or else its first cells."""
+    """Return the column's heading, or else its first cell."""
     body = [row for row in table[:100] if layout.is_in_body(row)]
-    return layout.heading(column) or _listed(filled_cells(body, column), 2)
+    return layout.heading(column) or next(iter(filled_cells(body, column)), "")
 
 
 def _listed(items: Sequence[str], most: int = _MOST_QUOTED) -> str:
-    return ", ".join([*items[:most], "…"] if len(items) > most else items)
+    """Join the first few items, and say how many more there are."""
+    more = len(items) - most
+    return ", ".join(items[:most]) + (f" (+{more})" if more > 0 else "")

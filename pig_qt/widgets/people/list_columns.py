@@ -84,6 +84,7 @@ class ColumnChoices(QWidget):
     def _show_choices(self) -> None:
         preview, titles = self._model.preview, self._model.column_titles()
         layout = preview.layout
+        self.setVisible(len(titles) > 1 or (bool(titles) and not layout.names))
         chosen = " + ".join(isolated(titles[column]) for column in layout.names)
         self._names.setText(chosen.replace("&", "&&") or tr("Choose a Column"))
         with QSignalBlocker(self._way):
