@@ -175,6 +175,12 @@ def test_a_name_that_may_carry_a_note_is_a_question(read, noted):
     assert (names_of(keeping)[1], keeping.doubts) == (noted, [])
 
 
+def test_a_second_line_in_a_cell_may_be_a_note():
+    preview = preview_of('Name,Class\nAda Kim,7\n"Bo Lind\nAsthma",7\nZoë Ruiz,7')
+    preview.remove_notes()
+    assert names_of(preview) == NAMES
+
+
 def test_notes_are_found_when_everybody_has_one_and_among_surnames_in_capitals():
     preview = preview_of("Ada Kim (asthma)\nBo Lind (left)\nZoë Ruiz (EAL)")
     assert len(preview.lines_with(Topic.NOTES)) == 3

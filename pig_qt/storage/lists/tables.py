@@ -62,4 +62,6 @@ def tidy_table(rows: Iterable[Row]) -> Table:
 
 
 def _tidy_cell(cell: str) -> str:
-    return clean_name(re.sub(NOT_TEXT, "", " ".join(cell.split())[:_LONGEST_CELL]))
+    """A dash stands for a line break, so that a note on a second line still looks like a note."""
+    lines = (" ".join(line.split()) for line in cell.splitlines())
+    return clean_name(re.sub(NOT_TEXT, "", " – ".join(filter(None, lines))[:_LONGEST_CELL]))

@@ -149,13 +149,13 @@ def test_another_sheet_can_be_chosen_and_the_class_is_named_after_the_file(seat,
 
 
 def test_the_assumed_encoding_is_shown_and_another_can_be_chosen(seat, tmp_path):
-    (tmp_path / "a.csv").write_bytes("Name\nMichał Wójcik\nTom Smith".encode("cp1250"))
+    (tmp_path / "a.csv").write_bytes("Name\nTomáš Dvořák\nTom Smith".encode("cp1250"))
     new_class(seat, file=tmp_path / "a.csv")
     encodings = seat.find("listEncoding")
     assert (encodings.isVisible(), encodings.currentData()) == (True, "cp1252")
     seat.choose("listEncoding", "cp1250")
     wait_for_list(seat)
-    assert added(seat) == ["Michał Wójcik", "Tom Smith"]
+    assert added(seat) == ["Tomáš Dvořák", "Tom Smith"]
 
 
 def test_a_unicode_file_has_no_choice_of_encoding(seat, tmp_path):
