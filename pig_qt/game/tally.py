@@ -22,6 +22,10 @@ class Tally(NamedTuple):
     def decided(self) -> bool:
         return 0 < self.to_win <= max(self.wins)
 
+    @property
+    def is_open_match(self) -> bool:
+        return self.to_win > 0 and not self.decided
+
     def after(self, record: Game) -> Tally:
         """With this game's result, if it is a real one of a game in turns."""
         if not (isinstance(record, Record) and record.over) or Mark.PRACTICE in record.marks:

@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -12,9 +13,9 @@ from PySide6.QtCore import QObject, Signal
 from pig_qt.game import Mark
 from pig_qt.game.ways import Game
 from pig_qt.models.game_model import GameModel
-from pig_qt.models.series import Series
+from pig_qt.models.series import OpenMatch, Series
 from pig_qt.models.write_queue import WriteQueue
-from pig_qt.storage import history
+from pig_qt.storage import history, matches
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry, Faces, faces_of
@@ -112,10 +113,6 @@ class Autosave(QObject):
         """Whether the game being looked at has pushed an unfinished one off the table."""
         return self._displaced is not None
 
-    @property
-    def displaced_id(self) -> int | None:
-        return self._displaced.entry.id if self._displaced else None
-
     def to_resume(self, evening: float = math.inf) -> Entry | None:
         try:
             return history.to_resume(self._database, evening)
@@ -141,13 +138,34 @@ class Autosave(QObject):
             kept.entry = replace(kept.entry, left=False, played=time.time())
             self.write_queue.add(kept)
 
-    def end_match(self) -> None:
-        self.write_queue.add(lambda: history.end_match(self._database))
+    def latest_in_match_of(self, entry: Entry) -> Entry | None:
+        """Return the latest game in this stored game's match, if that match is still open."""
+        if not entry.tally.to_win:
+            return None
+        return self._fetch_if_open(partial(matches.latest_game, self._database, entry), entry)
+
+    def latest_in(self, match: OpenMatch) -> Entry | None:
+        """Return the latest stored game in the match that is being played."""
+        return self._fetch_if_open(partial(matches.latest_game_at, self._database, *match), None)
+
+    def give_up(self, match: OpenMatch) -> None:
+        self.write_queue.add(partial(matches.give_up, self._database, *match))
 
     def note_help(self, note: HelpNote) -> None:
         for kept in self._waiting(_PendingSave):
             kept.entry = note.applied_to(kept.entry)
         self.write_queue.add(note)
+
+    def _fetch_if_open(
+        self, find: Callable[[], int | None], fallback: Entry | None
+    ) -> Entry | None:
+        """`fallback` stands in if the history cannot be read, so that the players can go on."""
+        try:
+            game = find()
+            entry = None if game is None else self.fetch(game)
+        except HistoryError:
+            entry = fallback
+        return entry if entry and (entry.match_goes_on or not entry.record.over) else None
 
     def _waiting(self, kind: type[W]) -> list[W]:
         return [write for write in self.write_queue.waiting if isinstance(write, kind)]

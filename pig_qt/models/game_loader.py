@@ -1,7 +1,6 @@
 """The one way for a game to come onto the table."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -18,7 +17,6 @@ from pig_qt.models.people import People
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
 from pig_qt.models.setup import ClassSetup, Setup
-from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Entry
 
 
@@ -59,13 +57,10 @@ class GameLoader(QObject):
 
     def resume(self, entry: Entry) -> None:
         """At the start: bring back the unfinished game, or the match that this game left open."""
-        if not entry.record.over:
-            self._go_on(entry, put_first=False)
-            self._game.skip_rolls()
-        else:
-            tally = entry.tally.after(entry.record)
-            self._series.expect(Tally(tally.to_win) if tally.decided else tally)
-            self._start(entry.record.rematch(), Origin.REMATCH)
+        if entry.record.over:
+            entry = self._autosave.latest_in_match_of(entry) or entry
+        self._continue_from(entry, put_first=False)
+        self._game.skip_rolls()
 
     def before_setup(self, show_setup: Callable[[], None]) -> None:
         """Ask now, and not after the form is filled in. Any game in progress is asked about."""
@@ -87,28 +82,31 @@ class GameLoader(QObject):
             self._make_way(None, go_ahead)
 
     def new_game(self, setup: Setup | ClassSetup) -> None:
+        agreed = self._setup_agreed_at == self._game.position
+
         def start() -> None:
-            if self._series.match_is_open:
-                self._autosave.end_match()
+            # Unless the players were asked, their match waits in the history.
+            if agreed and self._gives_up_match and self._series.open_match:
+                self._autosave.give_up(self._series.open_match)
             self._series.expect(Tally(setup.match))
             record = setup.record(self._people)
             self._remember(setup, record)
             self._start(record, Origin.SETUP)
 
-        if self._setup_agreed_at == self._game.position:
+        if agreed:
             start()
         else:
             self._make_way(Origin.SETUP, start)
 
     def rematch(self) -> None:
-        """In a match, a game of it that is under way goes on instead."""
-        waiting = self._autosave.displaced_id
-        if waiting is not None and self._series.tally.to_win and self._series.match_is_open:
-            # If it cannot be read, a new game takes its place.
-            with suppress(HistoryError):
-                self.open_stored(waiting)
-                return
-        self._bring(self._game.record.rematch(), Origin.REMATCH, copy=False)
+        """Start a rematch. After a copy or a practice game, an open match goes on instead."""
+        record, match = self._game.record, self._series.open_match
+        counts = not (self._game.is_copy or Mark.PRACTICE in record.marks)
+        interrupted = self._series.tally.is_open_match and not counts
+        if match and interrupted and (latest := self._autosave.latest_in(match)):
+            self._make_way(Origin.REMATCH, partial(self._continue_from, latest))
+        else:
+            self._bring(record.rematch(), Origin.REMATCH, copy=False)
 
     def open_file(self, record: Game) -> None:
         self._bring(record, Origin.FILE, copy=True)
@@ -121,15 +119,28 @@ class GameLoader(QObject):
         self._bring(position.marked(Mark.PRACTICE), Origin.REVIEW, copy=True)
 
     def open_stored(self, game: int) -> None:
-        """An unfinished game goes on, and a finished one is a copy. Raises `HistoryError`."""
+        """Open a game from the history. Raises `HistoryError`.
+
+        An unfinished game goes on, and so does a waiting match if this is its latest game.
+        Any other finished game comes as a copy.
+        """
         entry = self._autosave.fetch(game)
-        go_on = partial(self._go_on, entry, put_first=True)
-        if entry.record.over:
-            self._make_way(Origin.HISTORY, partial(self._look_at, entry))
-        elif game == self._autosave.game_id:
+        if game == self._autosave.game_id and not entry.record.over:
             self.arrived.emit()
+            return
+        latest = self._autosave.latest_in_match_of(entry)
+        tally = latest.tally.after(latest.record) if latest else None
+        is_latest = latest is not None and latest.id == game
+        if not entry.record.over:
+            if entry.tally.to_win and not is_latest:
+                # The match has moved on. Practice shows its tally, and any other game has left it.
+                practice = Mark.PRACTICE in entry.record.marks
+                entry = replace(entry, tally=tally if tally and practice else Tally())
+            self._make_way(Origin.HISTORY, partial(self._continue_from, entry))
+        elif is_latest and not self._is_in_current_match(entry):
+            self._make_way(Origin.HISTORY, partial(self._continue_from, entry))
         else:
-            self._make_way(Origin.HISTORY, go_on)
+            self._make_way(Origin.HISTORY, partial(self._look_at, entry, tally))
 
     @property
     def played_on(self) -> date | None:
@@ -142,22 +153,36 @@ class GameLoader(QObject):
     @property
     def _gives_up_match(self) -> bool:
         """Whether a new game would: between two games of a match, no game is left to go on with."""
+        match = self._series.open_match
+        between_games = not self._game.record.in_progress
+        # The question about an unsaved game takes the place of the one about the match.
         return (
-            self._series.match_is_open
-            and any(self._series.tally.wins)
-            and not self._game.record.in_progress
+            bool(match and any(match.tally.wins)) and between_games and not self._autosave.unsaved
         )
 
-    def _look_at(self, entry: Entry) -> None:
+    def _is_in_current_match(self, latest: Entry) -> bool:
+        match = self._series.open_match
+        current = self._autosave.latest_in(match) if match else None
+        return current is not None and current.id == latest.id
+
+    def _look_at(self, entry: Entry, tally: Tally | None) -> None:
+        """Show a finished game. `tally` is that of its match, if the match is still open."""
         self._stored_at = entry.played
         if is_lesson(entry.record):
             self._autosave.expect(entry, put_first=False)
+        if tally:
+            self._series.expect(tally)
         self._start(entry.record, Origin.HISTORY, copy=True)
 
-    def _go_on(self, entry: Entry, put_first: bool) -> None:
-        self._autosave.expect(entry, put_first)
-        self._series.expect(entry.tally)
-        self._start(entry.record, Origin.HISTORY)
+    def _continue_from(self, entry: Entry, put_first: bool = True) -> None:
+        """Go on with an unfinished game, or start the game that follows a finished one."""
+        tally = entry.tally.after(entry.record)
+        self._series.expect(Tally(tally.to_win) if tally.decided else tally)
+        if entry.record.over:
+            self._start(entry.record.rematch(), Origin.REMATCH)
+        else:
+            self._autosave.expect(entry, put_first)
+            self._start(entry.record, Origin.HISTORY)
 
     def _remember(self, setup: Setup | ClassSetup, record: Game) -> None:
         if isinstance(setup, Setup):

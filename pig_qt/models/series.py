@@ -1,11 +1,19 @@
 """The tally of wins over rematches, and the match that it may be part of."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject
 
 from pig_qt.game import Mark
 from pig_qt.game.tally import Tally
-from pig_qt.game.ways import Game
+from pig_qt.game.ways import EMPTY_TABLE, Game
 from pig_qt.models.game_model import GameModel, Origin
+
+
+class OpenMatch(NamedTuple):
+    record: Game
+    """Any game with the players and the rules of the match."""
+    tally: Tally
 
 
 class Series(QObject):
@@ -16,7 +24,8 @@ class Series(QObject):
         self._game = game
         self._before = self._now = Tally()
         self._expected: Tally | None = None
-        self._company: object = None
+        self._record: Game = EMPTY_TABLE
+        """The latest game on the table to which the tally applied."""
         self._applies = False
         """Whether the game on the table is by the players whose tally this is."""
         game.started.connect(self._on_started)
@@ -34,9 +43,9 @@ class Series(QObject):
         return self._now if self._applies else Tally()
 
     @property
-    def match_is_open(self) -> bool:
-        """Whether a match has been begun and not decided, whatever is on the table just now."""
-        return self._now.to_win > 0 and not self._now.decided
+    def open_match(self) -> OpenMatch | None:
+        """The undecided match that is being played, even if another game is on the table."""
+        return OpenMatch(self._record, self._now) if self._now.is_open_match else None
 
     def expect(self, tally: Tally) -> None:
         """The game that starts next has this tally before it."""
@@ -44,14 +53,14 @@ class Series(QObject):
 
     def _on_started(self) -> None:
         game, expected, self._expected = self._game, self._expected, None
-        self._applies = self._company == _company(game.record)
+        self._applies = _company(self._record) == _company(game.record)
         if expected is not None:
             self._now = expected
         elif game.origin is Origin.REMATCH:
             self._now = Tally(self.tally.to_win) if self.tally.decided else self.tally
-        elif not game.is_copy:
+        elif not game.is_copy or (self._now.decided and game.origin is not Origin.REVIEW):
             self._now = Tally()
-        self._applies |= not game.is_copy
+        self._applies |= expected is not None or not game.is_copy
         self._before = self._now
         self._count()
 
@@ -59,7 +68,7 @@ class Series(QObject):
         record = self._game.record
         if self._applies:
             # Somebody may have been renamed.
-            self._company = _company(record)
+            self._record = record
         if self._game.is_copy or Mark.PRACTICE in record.marks:
             self._before = self._now
         else:

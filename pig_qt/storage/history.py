@@ -22,7 +22,7 @@ from pig_qt.game import (
     distinct_names,
     name_key,
 )
-from pig_qt.game.players import PICTURES, stored_name
+from pig_qt.game.players import NOBODY, PICTURES, stored_name
 from pig_qt.game.tally import MATCHES, Tally
 from pig_qt.game.ways import AnyRules, Game, group_of, in_turns
 from pig_qt.languages import QT_TR_NOOP
@@ -67,7 +67,9 @@ class Entry:
 
     @property
     def match_goes_on(self) -> bool:
-        return self.tally.to_win > 0 and not self.tally.after(self.record).decided
+        """Whether the game is part of an undecided match, and none of its players was deleted."""
+        deleted = any(player.person == NOBODY for player in self.record.players)
+        return self.tally.after(self.record).is_open_match and not deleted
 
 
 def faces_of(game: Game, after: int) -> Faces:
@@ -248,12 +250,6 @@ def leave(database: Database, entry: Entry) -> None:
                 "WHERE id = ? AND started = ? AND status = 'playing'",
                 (entry.id, entry.started),
             )
-
-
-def end_match(database: Database) -> None:
-    """Keep a match that was given up between two games from going on at the next start."""
-    with database.writing() as db:
-        db.execute(f"UPDATE games SET match_to = 0 WHERE status = 'finished' AND id = {_LATEST}")
 
 
 def note_help(database: Database, game: int) -> None:
