@@ -18,7 +18,7 @@ from pig_qt.models.write_queue import WriteQueue
 from pig_qt.storage import history, matches
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.history import Entry, Faces, faces_of
+from pig_qt.storage.history import Entry, Faces, faces_of, rolls_of
 
 
 class FaceCount:
@@ -30,19 +30,17 @@ class FaceCount:
     def __init__(self) -> None:
         self.unsaved: Faces = Counter()
         self._borrowed = 0
-        """How many of the game's first moves may have come from a file, and were never counted."""
+        """How many of the game's first rolls were copied from elsewhere, and do not count here."""
 
     def start(self, record: Game, copy: bool) -> None:
-        self._borrowed = len(record.moves) if copy or Mark.PRACTICE in record.marks else 0
+        self._borrowed = len(rolls_of(record)) if copy or Mark.PRACTICE in record.marks else 0
 
     def follow(self, before: Game, record: Game, played: bool) -> None:
-        old, new = len(before.moves), len(record.moves)
-        if played:
-            self._borrowed = min(self._borrowed, old)
-        if new > old and (played or record.real_dice):
-            self.unsaved.update(faces_of(record, max(old, self._borrowed)))
-        elif new < old and record.real_dice:
-            self.unsaved.subtract(faces_of(before, max(new, self._borrowed)))
+        if played and self._borrowed:
+            self._borrowed = min(self._borrowed, len(rolls_of(before)))
+        if played or record.real_dice:
+            self.unsaved.update(faces_of(record, self._borrowed))
+            self.unsaved.subtract(faces_of(before, self._borrowed))
 
 
 W = TypeVar("W")
@@ -193,7 +191,8 @@ class Autosave(QObject):
         self._current = self._expected or self._fresh(game.record)
         self._expected = None
         self._current.entry = replace(self._current.entry, record=game.record)
-        self._faces.start(game.record, game.is_copy)
+        # A class game from the history is corrected in place, and its rolls are counted already.
+        self._faces.start(game.record, copy=game.is_copy and self.game_id is None)
         if kept and not before.entry.record.over:
             self._displaced = before
         if not game.is_copy:

@@ -17,6 +17,7 @@ from pig_qt.game import (
     Mark,
     Player,
     Record,
+    Throw,
     Variant,
     clean_name,
     distinct_names,
@@ -24,7 +25,7 @@ from pig_qt.game import (
 )
 from pig_qt.game.players import NOBODY, PICTURES, stored_name
 from pig_qt.game.tally import MATCHES, Tally
-from pig_qt.game.ways import AnyRules, Game, group_of, in_turns
+from pig_qt.game.ways import AnyRules, Game, group_of
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage import rules_data
 from pig_qt.storage.database import Database
@@ -72,15 +73,22 @@ class Entry:
         return self.tally.after(self.record).is_open_match and not deleted
 
 
+def rolls_of(game: Game) -> list[tuple[Source, Throw]]:
+    """Return the game's rolls in order. A roll that is for everybody at once is listed once."""
+    if isinstance(game, Record):
+        moves = [(game.players[step.seat].is_person, step.move) for step in game.steps]
+        rolls = [(for_person, move) for for_person, move in moves if move is not HOLD]
+    else:
+        has_person = game.has_person
+        rolls = [(has_person, move) for move in game.moves if isinstance(move, tuple)]
+    if game.real_dice:
+        return [(Source.REAL, roll) for _, roll in rolls]
+    return [(Source.PEOPLE if for_person else Source.COMPUTERS, roll) for for_person, roll in rolls]
+
+
 def faces_of(game: Game, after: int) -> Faces:
-    """The faces that were thrown after so many moves, in a game in turns."""
-    faces: Faces = Counter()
-    record = in_turns(game)
-    for step in record.steps[after:]:
-        by_app = Source.PEOPLE if record.players[step.seat].is_person else Source.COMPUTERS
-        if step.move is not HOLD:
-            faces.update((Source.REAL if record.real_dice else by_app, face) for face in step.move)
-    return faces
+    """Count the faces that were rolled in the game, leaving out its first `after` rolls."""
+    return Counter((source, face) for source, roll in rolls_of(game)[after:] for face in roll)
 
 
 def save(database: Database, entry: Entry, faces: Faces | None = None) -> Entry:

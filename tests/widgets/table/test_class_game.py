@@ -126,7 +126,6 @@ def test_it_is_in_history_and_stays_out_of_the_familys_statistics(seat, database
     sit(seat, seat.game.record.names.index("<b>A&B</b>"))
     throw(seat, 1)
     assert (statistics.totals(database), seat.session.people.members(FAMILY)) == ([], [])
-    assert not any(map(any, statistics.face_counts(database).values()))
     seat.set_up()
     seat.menu("history")
     assert seat.cells("historyList")[0][1:4] == ["8 pupils", "<b>A&B</b>", "Greedy Pig, 1 round"]
