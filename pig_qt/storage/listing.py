@@ -13,12 +13,18 @@ from pig_qt.game.ways import AnyRules
 from pig_qt.storage import repair, rules_data
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import marks_of, tally_in
+from pig_qt.storage.searching import plain_form
 from pig_qt.storage.seats import is_time, search_key
+
+_CLASS_NAME = (
+    "(SELECT plain_form(name) FROM groups WHERE groups.id = games.group_id AND name != '')"
+)
+_PLAYER_NAMES = "(SELECT group_concat(folded, ' ') FROM seats WHERE game = id)"
 
 
 class Order(Enum):
     DATE = ("played",)
-    PLAYERS = ("(SELECT group_concat(folded, ' ') FROM seats WHERE game = id)", "played")
+    PLAYERS = (f"ifnull({_CLASS_NAME}, {_PLAYER_NAMES})", "played")
     WINNER = ("(SELECT folded FROM seats WHERE game = id AND won)", "played")
     GAME = ("way", "variant", "target", "rounds", "ending", "played")
     MARKS = ("practice", "(SELECT max(helped) FROM seats WHERE game = id)", "real_dice", "played")
@@ -66,8 +72,8 @@ class Summary(NamedTuple):
 
 # `instr`, since LIKE would give a meaning to % and _ in a name.
 _MATCHES = (
-    "(EXISTS (SELECT 1 FROM seats WHERE game = id AND (instr(folded, ?){or_known_as})) "
-    "OR group_id IN (SELECT id FROM groups WHERE instr(lower(name), ?)) "
+    "(EXISTS (SELECT 1 FROM seats WHERE game = id AND (instr({name}, ?){or_known_as})) "
+    "OR group_id IN (SELECT id FROM groups WHERE instr(plain_form(name), ?)) "
     "OR ? IN (variant, CAST(nullif(target, 0) AS TEXT)) "
     "OR (length(?) > 3 AND instr(date(played, 'unixepoch', 'localtime'), ?)))"
 )
@@ -84,18 +90,21 @@ def find(
 
     A computer's name in `shown_as`, with any number after it, is found by its other form too.
     """
-    words = search_key(search.encode(errors="replace").decode()).split()[:20]
+    words = plain_form(search.encode(errors="replace").decode()).split()[:20]
     tests, values = [], []
     for word in words:
         names = [
-            search_key(n) for n, other in (shown_as or {}).items() if word in search_key(other)
+            search_key(n) for n, other in (shown_as or {}).items() if word in plain_form(other)
         ]
         known_as = " OR (player < 0 AND rtrim(folded, ' 0123456789') = ?)" * len(names)
-        tests.append(_MATCHES.format(or_known_as=known_as))
+        # The stored key is much quicker, and gives the same answer for a word in ASCII.
+        name = "folded" if word.isascii() else "plain_form(name)"
+        tests.append(_MATCHES.format(name=name, or_known_as=known_as))
         values += [word, *names, *[word] * (_MATCHES.count("?") - 1)]
     where = " AND ".join(tests) or "1"
     by = ", ".join(f"{column} {'DESC' if descending else 'ASC'}" for column in order.value)
     with database.reading() as db:
+        db.create_function("plain_form", 1, lambda name: plain_form(str(name)), deterministic=True)
         return [
             row[0]
             for row in db.execute(f"SELECT id FROM games WHERE {where} ORDER BY {by}", values)

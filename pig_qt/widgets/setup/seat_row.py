@@ -14,6 +14,7 @@ from pig_qt.game.people import new_id
 from pig_qt.models.setup import Sitter
 from pig_qt.widgets.common import drawing, fields, portraits
 from pig_qt.widgets.common.labels import Line
+from pig_qt.widgets.setup.name_completer import NameCompleter
 from pig_qt.wording.language import Context
 from pig_qt.wording.names import kind_title, manner, shown
 
@@ -45,8 +46,7 @@ class KnownNames(QObject):
 
     def _made(self) -> QCompleter:
         if self._completer is None:
-            self._completer = QCompleter(list(self._names()), self._field)
-            self._completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+            self._completer = NameCompleter(self._names(), self._field)
             self._field.setCompleter(self._completer)
         return self._completer
 
