@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox
 from pig_qt.game.people import FAMILY
 from pig_qt.game.players import NOBODY
 from pig_qt.models.people import People
+from pig_qt.storage.searching import plain_form
 from pig_qt.wording.language import Context
 
 tr = Context("GroupChoice")
@@ -36,7 +37,8 @@ class GroupChoice(QComboBox):
     def _follow(self) -> None:
         people, before = self._people, self.group
         groups = sorted(
-            ((each.id, people.title(each.id)) for each in people.classes), key=lambda g: g[1]
+            ((each.id, people.title(each.id)) for each in people.classes),
+            key=lambda group: plain_form(group[1]),
         )
         groups = [(FAMILY, self._family), *groups] if self._family else groups
         if groups != self._groups:
