@@ -1,6 +1,6 @@
 """The records of each player, who is given by a `player_key`.
 
-A `category` is as `rules_data.category_of` has it. Personal bests count only games without help.
+A `category` is as `rules_data.category_of` has it.
 """
 
 from collections.abc import Sequence
@@ -79,8 +79,7 @@ def _totals(database: Database) -> list[Any]:
     with database.reading() as db:
         return db.execute(
             "SELECT player, category, count(DISTINCT game), sum(iif(alone = 1, 0, won)), "
-            "iif(min(min(won, points, turns, best_turn)) < 0, NULL, "
-            "max(iif(helped, 0, best_turn))), "
+            "iif(min(min(won, points, turns, best_turn)) < 0, NULL, max(best_turn)), "
             # Capped, so that a damaged value shows as too large and cannot overflow the sum.
             "sum(min(points, 1000000000)), sum(min(turns, 1000000000)), "
             "player < 0 OR player IN (SELECT id FROM people) "
@@ -101,11 +100,11 @@ def streaks(database: Database, category: str, player: int) -> Streaks:
 
 
 def _runs(database: Database, category: str, player: int) -> list[int]:
-    """The wins in a row before each loss, and since the last. Help does not save one."""
+    """The wins in a row before each loss, and since the last."""
     with database.reading() as db:
         rows = db.execute(
             f"SELECT max(won) FROM seats JOIN games ON id = game WHERE {IN_CATEGORY} "
-            "AND player = :player AND NOT alone AND NOT (helped AND won) "
+            "AND player = :player AND NOT alone "
             "GROUP BY sequence, game ORDER BY sequence, game",
             {"category": category, "player": player},
         )
@@ -131,8 +130,7 @@ def best_turn_before(database: Database, category: str, player: int, game: int) 
     """The player's best turn in their other games. None if they have none."""
     with database.reading() as db:
         (best,) = db.execute(
-            "SELECT max(best_turn) FROM seats "
-            "WHERE category = ? AND player = ? AND game != ? AND NOT helped",
+            "SELECT max(best_turn) FROM seats WHERE category = ? AND player = ? AND game != ?",
             (category, player, game),
         ).fetchone()
     return best if repair.is_count(best) else None

@@ -42,7 +42,7 @@ def test_totals_streaks_and_head_to_head(database, keep):
     ann, bo, steady = [*totals(database).values()]
     assert (ann[2:], bo[2:]) == ((5, 4, 12, 50, 6), (4, 1, 8, 11, 2))
     assert (steady.kind, steady.games) == ("steady", 1)
-    assert statistics.streaks(database, IN_TURNS, ann.key) == (1, 2)
+    assert statistics.streaks(database, IN_TURNS, ann.key) == (2, 2)
     meetings = statistics.head_to_head(database, IN_TURNS, ann.key)
     assert meetings == [(bo.key, 4, 3, 1), (steady.key, 1, 1, 0)]
 

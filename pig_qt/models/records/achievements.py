@@ -35,7 +35,7 @@ def _broken(database: Database, record: Game, game: int) -> Iterator[str]:
     category = category_of(record.rules)
     for seat in record.standings:
         player = record.players[seat]
-        if player.shared or not player.is_person or seat in record.helped:
+        if player.shared or not player.is_person:
             continue
         key = player_key(player)
         best = max(record.gains(seat), default=0)

@@ -149,7 +149,7 @@ class PlayersPage(QWidget):
         player, database = self._player, self._database
         self._name.say(titled(player_of(player.key, self._people)))
         self._crowns.show_wins(player.wins)
-        self._best_turn.say(tr("Best turn with no help: {points}").format(points=player.best_turn))
+        self._best_turn.say(tr("Best turn: {points}").format(points=player.best_turn))
         self._edit.setEnabled(person := player.kind is Kind.HUMAN)
         self._trophies.setVisible(person)
         with self._reporting():

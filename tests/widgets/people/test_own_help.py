@@ -209,7 +209,7 @@ def test_opening_the_game_from_history_does_not_throw_again_either(seat):
     assert seat.game.record.moves == ((3,), (1,))
 
 
-def test_an_undo_saves_no_streak(database):
+def test_a_loss_with_help_ends_a_streak(database):
     for record in (game("6 6 hold", target=10), game("1", "6 6 hold", target=10).with_help([0])):
         history.save(database, Entry(record))
     assert statistics.streaks(database, IN_TURNS, totals(database)["Red"].key) == (0, 1)
