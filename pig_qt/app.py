@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from pig_qt import __version__, flags
 from pig_qt.models.game_model import fair_dice
+from pig_qt.models.garbage import collecting_in_this_thread
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Settings
@@ -59,7 +60,11 @@ class FileOpener(QObject):
 def _run(options: argparse.Namespace) -> int:
     app = _application(options)
     folder = _data_folder(options.data_dir)
-    with closing(SingleInstance(folder)) as instance, CrashReporter(folder) as reporter:
+    with (
+        collecting_in_this_thread(),
+        closing(SingleInstance(folder)) as instance,
+        CrashReporter(folder) as reporter,
+    ):
         try:
             if instance.claim_or_call(options.file):
                 return _play(app, folder, instance, options)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QSpinBox, QWidget
 
 from pig_qt.game import FACES, ClassGame, ClassRules, Player, Record, Rules
 from pig_qt.game.variants import BANK
+from pig_qt.models.garbage import collecting_in_this_thread
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.server.messages import PhoneRequest, Presence
@@ -163,6 +164,7 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         translated(),
+        collecting_in_this_thread(),
         closing(Session(Path(folder), iter(FILMED).__next__, Pace.NORMAL)) as session,
     ):
         window = MainWindow(session)

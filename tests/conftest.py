@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from pig_qt import strategy
 from pig_qt.assets import resource
-from pig_qt.models import sound
+from pig_qt.models import garbage, sound
 from pig_qt.models.settings import Theme
 from pig_qt.server import addresses
 from pig_qt.storage.database import Database
@@ -49,8 +49,15 @@ def app(qapp, tmp_path_factory):
     qapp.setWindowIcon(QIcon(str(resource("icons/pig-qt.svg"))))
     qts_own = str(tmp_path_factory.mktemp("config"))
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, qts_own)
-    with translated("en"):
+    with translated("en"), garbage.collecting_in_this_thread():
         yield qapp
+
+
+@pytest.fixture(autouse=True)
+def collect_garbage():
+    """Once `app` has taken over the collector, a test without an event loop would never collect."""
+    yield
+    garbage.collect_if_due()
 
 
 @pytest.fixture

@@ -26,16 +26,27 @@ class Address(NamedTuple):
     """The name of its adapter."""
 
 
+LOOPBACK = Address("127.0.0.1", "")
+
+
 def found() -> list[Address]:
-    """Of the adapters that are up, the likeliest first. Only IPv4, which can be typed."""
-    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    """Return the IPv4 addresses of the adapters that are up, the likeliest first.
+
+    The list is empty only if the system cannot list its adapters just now.
+    """
+    try:
+        states, adapters = psutil.net_if_stats(), psutil.net_if_addrs()
+    except (RuntimeError, OSError, psutil.Error):
+        # On Windows, psutil raises RuntimeError if an adapter is added during the call.
+        return []
+    up = {name for name, state in states.items() if state.isup}
     own = [
         Address(each.address, name)
-        for name, addresses in psutil.net_if_addrs().items()
+        for name, addresses in adapters.items()
         for each in addresses
         if name in up and each.family == socket.AF_INET
     ]
-    return ranked(own or [Address("127.0.0.1", "")])
+    return ranked(own or [LOOPBACK])
 
 
 def ranked(addresses: list[Address]) -> list[Address]:

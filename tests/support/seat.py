@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from contextlib import ExitStack
 from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import (
 from pig_qt.game.people import FAMILY
 from pig_qt.game.players import Help
 from pig_qt.models.game_model import fair_dice
+from pig_qt.models.garbage import collecting_in_this_thread
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.models.timeline import FRAME
@@ -56,6 +58,9 @@ class Seat:
 
     def __init__(self, folder, pace=Pace.INSTANT, seed=1, **options):
         self.folder, self.script, rest = folder, deque(), fair_dice(seed)
+        # As in `main`. The benchmarks use a seat without the tests' fixtures.
+        self._collecting = ExitStack()
+        self._collecting.enter_context(collecting_in_this_thread())
         self.session = Session(
             folder, lambda: self.script.popleft() if self.script else rest(), pace, **options
         )
@@ -75,6 +80,7 @@ class Seat:
             settle()
             self.session.close()
             settle()
+            self._collecting.close()
 
     @property
     def dialog(self):

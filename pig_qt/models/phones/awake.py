@@ -1,18 +1,28 @@
 """Keeps the computer and its screen awake, while nobody touches it because all play by phone."""
 
+import logging
 from contextlib import ExitStack
 
 from wakepy import keep
 
+log = logging.getLogger(__name__)
+
 
 class Awake:
     def __init__(self) -> None:
-        self._mode: ExitStack | None = None
+        self._awake = False
+        self._mode = ExitStack()
 
     def keep(self, awake: bool) -> None:
-        if awake and self._mode is None:
-            self._mode = ExitStack()
-            self._mode.enter_context(keep.presenting(on_fail="pass"))
-        elif self._mode and not awake:
-            self._mode.close()
-            self._mode = None
+        """A failure is only logged, because the game goes on whether or not the screen sleeps."""
+        if awake == self._awake:
+            return
+        self._awake = awake
+        try:
+            if awake:
+                self._mode.enter_context(keep.presenting(on_fail="pass"))
+            else:
+                self._mode.close()
+        except Exception as error:
+            # `on_fail` does not cover leaving, which raises if the screen saver's service has gone.
+            log.warning("Could not change whether the computer stays awake: %s", error)

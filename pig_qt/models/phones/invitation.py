@@ -6,16 +6,16 @@ from collections import deque
 from contextlib import suppress
 from operator import attrgetter
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from pig_qt.game import Player
 from pig_qt.game.people import Person
 from pig_qt.game.players import PICTURES
 from pig_qt.game.variants import whole
+from pig_qt.models.garbage import collect_if_due
 from pig_qt.models.pace import one_shot
 from pig_qt.models.people import People
 from pig_qt.models.phones.awake import Awake
-from pig_qt.models.phones.collector import Collector
 from pig_qt.models.phones.seating import PhoneSeating
 from pig_qt.models.settings import Evening, Settings
 from pig_qt.server import access, addresses
@@ -34,6 +34,8 @@ GATHER = 15
 
 NETWORK = 3000
 """Milliseconds between looks at the addresses of this machine."""
+COLLECT = 500
+"""Milliseconds between checks for garbage, which the server makes even while the window sleeps."""
 EVERYWHERE = ("0.0.0.0", "::")
 
 
@@ -64,7 +66,10 @@ class Invitation(QObject):
         self._server: Server | None = None
         self._inbox: deque[Message] = deque()
         self._sent: object = None
-        self._awake, self._collector = Awake(), Collector(self)
+        self._awake = Awake()
+        self._last_found = [addresses.LOOPBACK]
+        self._collecting = QTimer(self, interval=COLLECT)
+        self._collecting.timeout.connect(collect_if_due)
         self._sending, self._waiting = False, one_shot(self, self._on_overdue)
         self._reading, self._looking = (
             one_shot(self, self._read_inbox),
@@ -81,7 +86,7 @@ class Invitation(QObject):
             # Any free port will do for 0, and the one that the phones know is the best.
             self.port = self.port if self.address and not place[1] else place[1]
             self.address, self._pinned = place[0], True
-        self.choices = [Address(self.address, "")] if self._pinned else addresses.found()
+        self.choices = [Address(self.address, "")] if self._pinned else self._find_addresses()
 
     def open(self) -> None:
         """Begin to listen, where the phones were before if that can be."""
@@ -92,7 +97,7 @@ class Invitation(QObject):
 
     @property
     def link(self) -> str:
-        host = addresses.found()[0].ip if self.address in EVERYWHERE else self.address
+        host = self._find_addresses()[0].ip if self.address in EVERYWHERE else self.address
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/{self.code}"
 
     def choose(self, address: str) -> None:
@@ -112,7 +117,7 @@ class Invitation(QObject):
             site = Site(phone_page.in_each_language(), [address])
             self._server = Server(listener, self.code, site, self._post)
             self._send()
-            self._collector.take_over()
+            self._collecting.start()
             self._server.start()
             self._waiting.start(PATIENCE)
         self.changed.emit()
@@ -135,15 +140,20 @@ class Invitation(QObject):
         if self._server:
             self._server.stop(farewell)
         self._server = self._sent = None
-        self._collector.hand_back()
+        self._collecting.stop()
         self._awake.keep(False)
+
+    def _find_addresses(self) -> list[Address]:
+        """While the system cannot list its addresses, assume that they have not changed."""
+        self._last_found = addresses.found() or self._last_found
+        return self._last_found
 
     def _look_again(self) -> None:
         """It moves if its address has gone, or if nobody has come and there is a likelier one.
 
         It goes back to the address that the phones know as soon as that is there again.
         """
-        found = addresses.found()
+        found = self._find_addresses()
         gone = self.address not in [choice.ip for choice in found]
         if found != self.choices or (self.trouble and not self._chosen):
             self.choices = found

@@ -1,9 +1,6 @@
 """An invitation lasts the whole evening, whatever happens to Pig or to the network."""
 
-import gc
-import threading
 import time
-import weakref
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -198,15 +195,3 @@ def test_it_goes_back_to_the_address_that_the_phones_know(seat, party, monkeypat
         ring(party.invitation)
         seen.append(party.invitation.address)
     assert seen == ["localhost", "127.0.0.1"]
-
-
-def test_while_the_server_runs_only_the_windows_thread_collects_garbage(seat, party):
-    party.invite()
-    freed, cycle = [], Party(None)
-    cycle.seat = cycle
-    weakref.finalize(cycle, lambda: freed.append(threading.current_thread()))
-    del cycle
-    assert not gc.isenabled()
-    wait_until(lambda: freed, 5)
-    party.invitation.close()
-    assert (freed, gc.isenabled()) == ([threading.main_thread()], True)

@@ -1,0 +1,45 @@
+"""While Pig runs, Python's garbage is collected only in the window's thread.
+
+Left to itself, Python collects in whichever thread happens to allocate memory. A Qt object that
+is destroyed outside its own thread can corrupt memory.
+"""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+
+from PySide6.QtCore import QAbstractEventDispatcher, QObject
+
+NEW_OBJECTS = 700
+"""A collection is due when the number of objects has grown by this much since the last one."""
+FULL_EVERY = 50
+"""One collection in this many also looks at the old objects, which takes much longer."""
+
+_collections = count(1)
+
+
+@contextmanager
+def collecting_in_this_thread() -> Iterator[None]:
+    """Replace automatic collection with a check each time that this thread's event loop wakes.
+
+    No timer is needed, because an idle window makes no garbage. Whoever starts another thread
+    must wake the event loop now and then while that thread works. Afterwards the collector is as
+    it was before, for the sake of a program that runs Pig in its own `QApplication`.
+    """
+    was_automatic = gc.isenabled()
+    gc.disable()
+    connection = QAbstractEventDispatcher.instance().awake.connect(collect_if_due)
+    try:
+        yield
+    finally:
+        QObject.disconnect(connection)
+        if was_automatic:
+            # Otherwise another thread could be the one to destroy what Pig leaves behind.
+            gc.collect()
+            gc.enable()
+
+
+def collect_if_due() -> None:
+    if gc.get_count()[0] >= NEW_OBJECTS:
+        gc.collect(0 if next(_collections) % FULL_EVERY else 2)
