@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -12,12 +13,12 @@ from PySide6.QtCore import QObject, Signal
 from pig_qt.game import Mark
 from pig_qt.game.ways import Game
 from pig_qt.models.game_model import GameModel
-from pig_qt.models.series import Series
+from pig_qt.models.series import OpenMatch, Series
 from pig_qt.models.write_queue import WriteQueue
-from pig_qt.storage import history
+from pig_qt.storage import history, matches
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.history import Entry, Faces, faces_of
+from pig_qt.storage.history import Entry, Faces, faces_of, rolls_of
 
 
 class FaceCount:
@@ -29,19 +30,17 @@ class FaceCount:
     def __init__(self) -> None:
         self.unsaved: Faces = Counter()
         self._borrowed = 0
-        """How many of the game's first moves may have come from a file, and were never counted."""
+        """How many of the game's first rolls were copied from elsewhere, and do not count here."""
 
     def start(self, record: Game, copy: bool) -> None:
-        self._borrowed = len(record.moves) if copy or Mark.PRACTICE in record.marks else 0
+        self._borrowed = len(rolls_of(record)) if copy or Mark.PRACTICE in record.marks else 0
 
     def follow(self, before: Game, record: Game, played: bool) -> None:
-        old, new = len(before.moves), len(record.moves)
-        if played:
-            self._borrowed = min(self._borrowed, old)
-        if new > old and (played or record.real_dice):
-            self.unsaved.update(faces_of(record, max(old, self._borrowed)))
-        elif new < old and record.real_dice:
-            self.unsaved.subtract(faces_of(before, max(new, self._borrowed)))
+        if played and self._borrowed:
+            self._borrowed = min(self._borrowed, len(rolls_of(before)))
+        if played or record.real_dice:
+            self.unsaved.update(faces_of(record, self._borrowed))
+            self.unsaved.subtract(faces_of(before, self._borrowed))
 
 
 W = TypeVar("W")
@@ -112,10 +111,6 @@ class Autosave(QObject):
         """Whether the game being looked at has pushed an unfinished one off the table."""
         return self._displaced is not None
 
-    @property
-    def displaced_id(self) -> int | None:
-        return self._displaced.entry.id if self._displaced else None
-
     def to_resume(self, evening: float = math.inf) -> Entry | None:
         try:
             return history.to_resume(self._database, evening)
@@ -141,13 +136,34 @@ class Autosave(QObject):
             kept.entry = replace(kept.entry, left=False, played=time.time())
             self.write_queue.add(kept)
 
-    def end_match(self) -> None:
-        self.write_queue.add(lambda: history.end_match(self._database))
+    def latest_in_match_of(self, entry: Entry) -> Entry | None:
+        """Return the latest game in this stored game's match, if that match is still open."""
+        if not entry.tally.to_win:
+            return None
+        return self._fetch_if_open(partial(matches.latest_game, self._database, entry), entry)
+
+    def latest_in(self, match: OpenMatch) -> Entry | None:
+        """Return the latest stored game in the match that is being played."""
+        return self._fetch_if_open(partial(matches.latest_game_at, self._database, *match), None)
+
+    def give_up(self, match: OpenMatch) -> None:
+        self.write_queue.add(partial(matches.give_up, self._database, *match))
 
     def note_help(self, note: HelpNote) -> None:
         for kept in self._waiting(_PendingSave):
             kept.entry = note.applied_to(kept.entry)
         self.write_queue.add(note)
+
+    def _fetch_if_open(
+        self, find: Callable[[], int | None], fallback: Entry | None
+    ) -> Entry | None:
+        """`fallback` stands in if the history cannot be read, so that the players can go on."""
+        try:
+            game = find()
+            entry = None if game is None else self.fetch(game)
+        except HistoryError:
+            entry = fallback
+        return entry if entry and (entry.match_goes_on or not entry.record.over) else None
 
     def _waiting(self, kind: type[W]) -> list[W]:
         return [write for write in self.write_queue.waiting if isinstance(write, kind)]
@@ -175,7 +191,8 @@ class Autosave(QObject):
         self._current = self._expected or self._fresh(game.record)
         self._expected = None
         self._current.entry = replace(self._current.entry, record=game.record)
-        self._faces.start(game.record, game.is_copy)
+        # A class game from the history is corrected in place, and its rolls are counted already.
+        self._faces.start(game.record, copy=game.is_copy and self.game_id is None)
         if kept and not before.entry.record.over:
             self._displaced = before
         if not game.is_copy:
