@@ -1,10 +1,11 @@
-"""Version 5 of the history: league entries that point at people, and merges that last."""
+"""Version 5 of the history: league entries that point at people, lasting merges, all rolls."""
 
 import json
 import sqlite3
 from contextlib import suppress
 
 from pig_qt.storage.migration import Statement
+from pig_qt.storage.schema_5_rolls import count_party_and_class_rolls
 
 
 def league_cells(text: str) -> list[list[str]]:
@@ -56,4 +57,5 @@ STEP_5: tuple[Statement, ...] = (
     )""",
     # It has a row from the moment of a delete until the file has been rebuilt without its traces.
     "CREATE TABLE pending_wipes (id INTEGER PRIMARY KEY)",
+    count_party_and_class_rolls,
 )

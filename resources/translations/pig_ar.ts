@@ -4269,10 +4269,6 @@
         </translation>
     </message>
     <message>
-        <source>Best turn with no help: {points}</source>
-        <translation>أفضل دور بلا مساعدة: {points}</translation>
-    </message>
-    <message>
         <source>No rank yet</source>
         <translation>لا رتبة بعد</translation>
     </message>
@@ -4290,6 +4286,10 @@
     <message>
         <source>Rank: {rank}</source>
         <translation>الرتبة: {rank}</translation>
+    </message>
+    <message>
+        <source>Best turn: {points}</source>
+        <translation>أفضل دور: {points}</translation>
     </message>
 </context>
 <context>

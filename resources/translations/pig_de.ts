@@ -4105,10 +4105,6 @@
         </translation>
     </message>
     <message>
-        <source>Best turn with no help: {points}</source>
-        <translation>Bester Zug ohne Hilfe: {points}</translation>
-    </message>
-    <message>
         <source>No rank yet</source>
         <translation>Noch kein Rang</translation>
     </message>
@@ -4122,6 +4118,10 @@
     <message>
         <source>Rank: {rank}</source>
         <translation>Rang: {rank}</translation>
+    </message>
+    <message>
+        <source>Best turn: {points}</source>
+        <translation>Bester Zug: {points}</translation>
     </message>
 </context>
 <context>

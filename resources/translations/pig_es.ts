@@ -4105,10 +4105,6 @@
         </translation>
     </message>
     <message>
-        <source>Best turn with no help: {points}</source>
-        <translation>Mejor turno sin ayuda: {points}</translation>
-    </message>
-    <message>
         <source>No rank yet</source>
         <translation>Aún sin rango</translation>
     </message>
@@ -4122,6 +4118,10 @@
     <message>
         <source>Rank: {rank}</source>
         <translation>Rango: {rank}</translation>
+    </message>
+    <message>
+        <source>Best turn: {points}</source>
+        <translation>Mejor turno: {points}</translation>
     </message>
 </context>
 <context>

@@ -4105,10 +4105,6 @@
         </translation>
     </message>
     <message>
-        <source>Best turn with no help: {points}</source>
-        <translation>Meilleur tour sans aide&#xa0;: {points}</translation>
-    </message>
-    <message>
         <source>No rank yet</source>
         <translation>Pas encore de rang</translation>
     </message>
@@ -4122,6 +4118,10 @@
     <message>
         <source>Rank: {rank}</source>
         <translation>Rang&#xa0;: {rank}</translation>
+    </message>
+    <message>
+        <source>Best turn: {points}</source>
+        <translation>Meilleur tour&#xa0;: {points}</translation>
     </message>
 </context>
 <context>

@@ -4064,10 +4064,6 @@
         </translation>
     </message>
     <message>
-        <source>Best turn with no help: {points}</source>
-        <translation>无帮助的最佳回合：{points}</translation>
-    </message>
-    <message>
         <source>No rank yet</source>
         <translation>还没有段位</translation>
     </message>
@@ -4080,6 +4076,10 @@
     <message>
         <source>Rank: {rank}</source>
         <translation>段位：{rank}</translation>
+    </message>
+    <message>
+        <source>Best turn: {points}</source>
+        <translation>最佳回合：{points}</translation>
     </message>
 </context>
 <context>

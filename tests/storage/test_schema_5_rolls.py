@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from pig_qt.storage.database import Database
 from pig_qt.storage.schema_5_rolls import count_party_and_class_rolls
 from pig_qt.storage.seats import insert
+from pig_qt.storage.statistics import face_counts
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "format-4" / "history.sqlite"
 
@@ -80,3 +82,10 @@ def test_a_damaged_count_is_left_for_the_statistics_to_repair(db):
     store(db, "5")
     count_party_and_class_rolls(db)
     assert counts(db) == {("people", 5): "x"}
+
+
+def test_opening_a_released_history_counts_them_once(tmp_path):
+    path = Path(shutil.copy(RELEASED, tmp_path))
+    for _ in range(2):
+        with closing(Database(path)) as database:
+            assert face_counts(database)["people"] == [3, 2, 2, 1, 1, 2]

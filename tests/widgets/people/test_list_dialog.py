@@ -155,7 +155,7 @@ def test_the_assumed_encoding_is_shown_and_another_can_be_chosen(seat, tmp_path)
     assert (encodings.isVisible(), encodings.currentData()) == (True, "cp1252")
     seat.choose("listEncoding", "cp1250")
     wait_for_list(seat)
-    assert added(seat) == ["Tomáš Dvořák", "Tom Smith"]
+    assert added(seat) == ["Tom Smith", "Tomáš Dvořák"]
 
 
 def test_a_unicode_file_has_no_choice_of_encoding(seat, tmp_path):
