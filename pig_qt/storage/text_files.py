@@ -12,6 +12,7 @@ _DETECTED = (
     *("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "big5", "gb18030"),
 )
 """Only one Latin code page is listed, because a few names are too little to tell two apart."""
+_WESTERN = "Windows-1252"
 
 
 def read_start(path: Path, most: int) -> bytes:
@@ -27,8 +28,12 @@ def read_start(path: Path, most: int) -> bytes:
 
 
 def likeliest_encoding(data: bytes) -> str:
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_DETECTED)
-    return found["encoding"] or "utf-8"
+    found = chardet.detect_all(
+        data, ignore_threshold=True, max_bytes=len(data) + 1, include_encodings=_DETECTED
+    )
+    # With one or two accents, several code pages come out level, and Western is the likeliest.
+    best = max(found, key=lambda each: each["confidence"] + 0.005 * (each["encoding"] == _WESTERN))
+    return best["encoding"] or "utf-8"
 
 
 def decode(data: bytes) -> str:

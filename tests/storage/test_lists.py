@@ -215,6 +215,31 @@ def test_a_name_that_a_comma_has_split_is_not_cut_short_silently(read):
         read("Name,Mark\nAda Kim,12\nLind, Bo,14\nZoë Ruiz,9")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nguyen,An\nNguyen,Binh\nTran,Chi\nNguyen,Dao\nNguyen,Em",
+        "García López, Ana\nPérez Ruiz, Ana\nRuiz Gil, María\nSanz Gil, Ana",
+        "Ann,Lee\nBob,Ray\nSok,Nom\nCy,Dee\nEd,Fox",
+    ],
+)
+def test_no_half_of_a_name_and_no_row_is_dropped_from_a_list_without_headings(text):
+    preview = preview_of(text)
+    assert topics(preview) == [Topic.COLUMNS]
+    preview.choose_names([0, 1], False)
+    assert len(preview.entries) == len(text.splitlines())
+
+
+def test_the_first_of_two_joined_lists_is_not_taken_for_titles():
+    preview = preview_of("Name\nAnn Lee\nBob Ray\nFirst name,Surname\nFay,Go")
+    assert [line.name for line in preview.lines_with(Topic.ODD_ROWS)] == ["Ann Lee", "Bob Ray"]
+
+
+@pytest.mark.parametrize("names", [["Seán", "Zoë", "Ann"], ["José", "Ann", "Bob", "Chloé"]])
+def test_a_very_short_western_list_is_not_garbled(read, names):
+    assert read("\n".join(names), "cp1252") == names
+
+
 def test_a_table_of_numbers_has_no_names(read):
     with pytest.raises(GameFileError, match="cannot tell which column holds the names"):
         read("1,2\n3,4")

@@ -174,19 +174,19 @@ def _names_by_shape(layout: Layout, body: Table, taken: set[int]) -> tuple[list[
     ]
     if len(likely) < 2:
         return likely, []
-    likely.sort(key=lambda column: -len(filled_cells(body, column)))
-    first, second = likely[:2]
+    likely.sort(key=lambda column: -len(set(filled_cells(body, column))))
+    first, second = sorted(likely[:2])
     halves = second == first + 1 and all(
         len(filled_cells(body, column)) == len(body) and not _has_full_names(body, column)
         for column in (first, second)
     )
-    return likely[: 2 if halves else 1], likely
+    return [first, second] if halves else likely[:1], likely
 
 
 def _reads_like_names(cells: list[str]) -> bool:
-    """Names are words, and most of them differ."""
+    """Names are words. Many pupils may share one, but a column of a single value is no name."""
     words = [cell for cell in cells if names.could_be_name(cell)]
-    varied = 2 * len(set(words)) > len(words) + (len(words) > 3)
+    varied = len(set(words)) > 1 or len(words) == 1
     return 2 * len(words) > len(cells) and varied and not _is_codes(words)
 
 

@@ -17,7 +17,8 @@ class HeadingRow(NamedTuple):
 def find(table: Table) -> HeadingRow | None:
     # A row with a number in it is an entry, even if the entry is called "Hold at 20".
     rows = [row for row in table[:TOP] if not any(map(is_answer, row.cells[1:4]))]
-    if known := [row for row in rows if headings.is_unmistakable(row.cells)]:
+    known = [row for row in rows if headings.is_unmistakable(row.cells)]
+    if known := [row for row in known if not _is_among_names(row, table)]:
         return HeadingRow(max(known, key=lambda row: headings.weight(row.cells)), certain=True)
     first = _first_full_row(table[:TOP])
     if first is None or first not in rows:
@@ -30,6 +31,18 @@ def find(table: Table) -> HeadingRow | None:
     if any(role not in headings.NUMBERS for role, _ in meanings):
         return HeadingRow(first, certain=any(_mentions_name_at_length(c) for c in first.cells))
     return None
+
+
+def _is_among_names(row: Row, table: Table) -> bool:
+    """Return whether a row with only one known word comes after a row of names of its own shape.
+
+    That is a pupil whose name is a heading in some language, such as Sok Nom.
+    """
+    if len(row.cells) < 2 or headings.weight(row.cells) > headings.Fit.EXACT:
+        return False
+    above = (each for each in table[:TOP] if each.number < row.number)
+    shape = [*map(names.is_plain, row.cells)]
+    return any([*map(names.is_plain, each.cells)] == shape for each in above)
 
 
 def _first_full_row(table: Table) -> Row | None:

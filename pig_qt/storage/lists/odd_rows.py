@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise, takewhile
 
-from pig_qt.storage.lists import names
+from pig_qt.storage.lists import headings, names
 from pig_qt.storage.lists.tables import Row, Table, filled_cells, width
 
 _MOST_TITLES = 3
@@ -61,6 +61,10 @@ def is_unknown_heading(texts: Sequence[str]) -> bool:
 def above_headings(rows: Table, texts: Sequence[str]) -> set[int]:
     """Return the numbers of the rows above the headings that look like pupils, not titles."""
     plain = [row for row, text in zip(rows, texts, strict=True) if names.is_plain(text)]
+    # Two lists that were joined can have different headings.
+    earlier = [row.number for row in rows if headings.is_unmistakable(row.cells)]
+    if earlier:
+        return {row.number for row in plain if row.number > earlier[0]}
     return {row.number for row in plain} if len(plain) > _MOST_TITLES else set()
 
 

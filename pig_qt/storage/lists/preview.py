@@ -1,4 +1,4 @@
-"""A list on its way in: Pig's proposal, the teacher's changes, and the doubts that are left.
+"""The preview of an import: Pig's proposal, the teacher's changes, and the open doubts.
 
 Only `Preview.entries` goes any further, so nothing else in a file is ever stored.
 """
