@@ -13,7 +13,7 @@ from PySide6.QtCore import QAbstractEventDispatcher, QObject
 
 NEW_OBJECTS = 700
 """A collection is due when the number of objects has grown by this much since the last one."""
-FULL_EVERY = 50
+FULL_EVERY = 100
 """One collection in this many also looks at the old objects, which takes much longer."""
 
 _collections = count(1)
