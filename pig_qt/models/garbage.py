@@ -13,6 +13,8 @@ from PySide6.QtCore import QAbstractEventDispatcher, QObject
 
 NEW_OBJECTS = 700
 """A collection is due when the number of objects has grown by this much since the last one."""
+MIDDLE_EVERY = 10
+"""One collection in this many also looks at the objects that survived the last few."""
 FULL_EVERY = 100
 """One collection in this many also looks at the old objects, which takes much longer."""
 
@@ -41,5 +43,12 @@ def collecting_in_this_thread() -> Iterator[None]:
 
 
 def collect_if_due() -> None:
-    if gc.get_count()[0] >= NEW_OBJECTS:
-        gc.collect(0 if next(_collections) % FULL_EVERY else 2)
+    if gc.get_count()[0] < NEW_OBJECTS:
+        return
+    number = next(_collections)
+    if number % FULL_EVERY == 0:
+        gc.collect(2)
+    elif number % MIDDLE_EVERY == 0:
+        gc.collect(1)
+    else:
+        gc.collect(0)
