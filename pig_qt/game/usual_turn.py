@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from pig_qt.game.variants import Effect, Variant
+from pig_qt.game.variants import Effect, Unplayable, Variant
+from pig_qt.languages import QT_TR_NOOP
 
 FURTHEST = 3000
 """No turn total is followed further."""
@@ -108,8 +109,23 @@ def turns_needed(dice: Variant, target: int, players: int = 1) -> float:
 
 @lru_cache(64)
 def highest_target(dice: Variant, allowed: range) -> int:
-    """The highest to which a game can be expected to end."""
+    """Return the highest target that is within `LONGEST` turns, or else the lowest target.
+
+    New dice must also pass `require_an_end`. Pig 2.0 stored games and presets with dice that do
+    not, and these must still open.
+    """
     if dice.key or not dice.chance(Effect.LOSE_SCORE):
         return allowed[-1]
     tens = reversed(allowed[::10])
     return next((each for each in tens if turns_needed(dice, each) <= LONGEST), allowed[0])
+
+
+def require_an_end(dice: Variant, allowed: range) -> None:
+    """Raise `Unplayable` if even the lowest target takes more than `LONGEST` turns."""
+    if turns_needed(dice, allowed[0]) > LONGEST:
+        raise Unplayable(
+            QT_TR_NOOP(
+                "These dice take scores so often that a player would need over 10,000 turns to "
+                "reach even 10 points. Choose fewer bad faces, or change the bad double."
+            )
+        )

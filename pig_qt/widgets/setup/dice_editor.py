@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSpinBox, QToolButton, Q
 
 from pig_qt.game import FACES, TARGETS, Rules, State, Variant, name_key
 from pig_qt.game.players import trimmed_name
-from pig_qt.game.usual_turn import highest_target
+from pig_qt.game.usual_turn import highest_target, require_an_end
 from pig_qt.game.variants import (
     DOUBLES,
     FREE_ROLLS,
@@ -147,15 +147,7 @@ class DiceEditor(Dialog):
         self._points.setEnabled(two and double == _SCORES)
         self._free_bust.setEnabled(self._free.value() > 0)
         try:
-            self._dice = Variant(
-                dice=self._count.value(),
-                bust=tuple(face for face, button in self._faces.items() if button.isChecked()),
-                bust_total=int(self._total.currentData() or 0) * two or None,
-                bad_double=self._points.value() if double == _SCORES else double or None,
-                doubles=self._doubles.currentData(),
-                free_rolls=self._free.value(),
-                free_bust=self._free_bust.value() or None,
-            )
+            self._dice = self._entered_dice()
             self._summary.setText(dice_text.variant_summary(self._dice))
         except Unplayable as reason:
             self._dice = None
@@ -166,6 +158,21 @@ class DiceEditor(Dialog):
         rules = self._dice and self._with(self._dice)
         self._provider.ask(rules if isinstance(rules, Rules) else None)
         self._show_figures()
+
+    def _entered_dice(self) -> Variant:
+        """Raises `Unplayable` if no game can be played with the dice in the fields."""
+        two, double = self._count.value() == 2, self._bad_double.currentData()
+        dice = Variant(
+            dice=self._count.value(),
+            bust=tuple(face for face, button in self._faces.items() if button.isChecked()),
+            bust_total=int(self._total.currentData() or 0) * two or None,
+            bad_double=self._points.value() if double == _SCORES else double or None,
+            doubles=self._doubles.currentData(),
+            free_rolls=self._free.value(),
+            free_bust=self._free_bust.value() or None,
+        )
+        require_an_end(dice, TARGETS)
+        return dice
 
     def _with(self, dice: Variant) -> AnyRules:
         if isinstance(self._rules, Rules):
