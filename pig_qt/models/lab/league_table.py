@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from pig_qt.game import Kind, distinct_names
@@ -27,10 +28,15 @@ class Standing(NamedTuple):
     """None for Perfect, who is only the yardstick."""
     name: str
     strategy: Fixed | Kind
-    average: float
-    """Its chance against an entry that is drawn by lot, so all meet the same field."""
+    average: float | None
+    """The mean chance against the other entries, or None if there are no others."""
     chances: list[float]
     """Against each, in the order of the standings: so the first is against Perfect."""
+
+    @property
+    def cells(self) -> list[float | str]:
+        """The average and the chances, as the cells of a spreadsheet."""
+        return ["" if self.average is None else self.average, *self.chances]
 
 
 def strategy_of(entry: LeagueEntry) -> Fixed:
@@ -45,8 +51,11 @@ def standings(entries: Sequence[LeagueEntry], odds: Odds) -> Work[list[Standing]
     """Perfect, and then the entries, best first."""
     strategies, count = [*map(strategy_of, entries)], len(entries)
     grid = (yield from studies.league(strategies, odds)).tolist()
-    *averages, perfects = (sum(row[:count]) / count for row in grid)
-    places = [1 + sum(other > own + TIE for other in averages) for own in averages]
+    # Another entry with the same strategy is an opponent like any other. Perfect meets them all.
+    meetings = [[row[other] for other in range(count) if other != n] for n, row in enumerate(grid)]
+    *averages, perfects = (fmean(each) if each else None for each in meetings)
+    totals = [sum(each) for each in meetings[:count]]
+    places = [1 + sum(other > own + TIE for other in totals) for own in totals]
     order = sorted(range(count), key=places.__getitem__)
     names = distinct_names([kind_name(Kind.PERFECT), *(entry.name for entry in entries)])
     against = [[row[-1], *(row[other] for other in order)] for row in grid]
@@ -57,8 +66,12 @@ def standings(entries: Sequence[LeagueEntry], odds: Odds) -> Work[list[Standing]
 
 
 def chances(entry: Standing, exact: bool) -> tuple[str, str]:
-    """Against the field, and against Perfect, whose play may not be `exact`."""
-    return figures.percent(entry.average, True, 2), figures.percent(entry.chances[0], exact, 2)
+    """Return the chances against the other entries and against Perfect, who may not be `exact`."""
+    return _wins(entry, exact=True), figures.percent(entry.chances[0], exact, 2)
+
+
+def _wins(entry: Standing, exact: bool) -> str:
+    return "—" if entry.average is None else figures.percent(entry.average, exact, 2)
 
 
 def ranking(table: Sequence[Standing], exact: bool) -> list[tuple[str, ...]]:
@@ -77,5 +90,5 @@ def ranking(table: Sequence[Standing], exact: bool) -> list[tuple[str, ...]]:
     ]
     return [
         *rows,
-        (perfect.name, figures.percent(perfect.average, exact, 2), "", tr("The yardstick")),
+        (perfect.name, _wins(perfect, exact), "", tr("The yardstick")),
     ]
