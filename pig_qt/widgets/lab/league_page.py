@@ -101,7 +101,7 @@ class LeaguePage(CalculationPage[list[Standing]]):
         table = self._standings
         names = [each.name if each.place else strategy_name(each.strategy) for each in table]
         rows = (
-            [each.place or "", name, strategy_name(each.strategy), each.average, *each.chances]
+            [each.place or "", name, strategy_name(each.strategy), *each.cells]
             for each, name in zip(table, names, strict=True)
         )
         return [["place", "name", "strategy", "wins", *names], *rows]
@@ -156,7 +156,8 @@ class LeaguePage(CalculationPage[list[Standing]]):
 
     def _explanation(self) -> str:
         text = tr(
-            "“Wins” is the exact chance against an entry picked at random, going first or second."
+            "“Wins” is the exact chance against one of the other entries, picked at random, going "
+            "first or second. Perfect plays all the entries."
         )
         estimate = tr("Perfect plays by an estimate at this target.")
         return sentences(text, "" if self._calculation.exact else estimate)
