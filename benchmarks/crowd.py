@@ -21,7 +21,11 @@ GAMES = {
     Rules(8, 50, finish_round=True): 600,
     Rules(6, 50, last_turn=True): 600,
 }
-LARGEST = [Rules(8, 500, variant, True) for variant in ("pig", "big-pig")]
+LARGEST = [
+    Rules(8, 500, finish_round=True),
+    Rules(8, 500, "big-pig", finish_round=True),
+    Rules(8, 500, last_turn=True),
+]
 
 
 def start(rules):

@@ -10,6 +10,7 @@ from pig_qt.strategy.maths.solver import solve_exactly
 from tests.support.games import NAMES, play_out
 
 FREE_ROLL = Variant(dice=2, doubles="twice", free_rolls=1, name="Two dice with a free roll")
+FIVE_FREE = Variant(bust=(3, 4, 6), free_rolls=5, name="Bad 3, 4 and 6 with five free rolls")
 # The solver itself can go further than `solve` lets it, given time and memory.
 GAMES = [
     Rules(2, 100),
@@ -33,6 +34,7 @@ GAMES = [
     Rules(4, 30, last_turn=True),
     Rules(3, 50, "two-dice", last_turn=True),
     Rules(3, 50, FREE_ROLL, last_turn=True),
+    Rules(2, 100, FIVE_FREE, last_turn=True),
 ]
 
 

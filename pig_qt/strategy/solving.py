@@ -25,9 +25,10 @@ def solvable(rules: Rules) -> bool:
 def estimate(rules: Rules) -> Odds:
     """Rough odds for any game, within a second. docs/solver.md gives their error."""
     from pig_qt.strategy.maths.computed_odds import ComputedOdds
-    from pig_qt.strategy.maths.race import Race
+    from pig_qt.strategy.maths.race import Race, RaceWithLastRound
 
-    return ComputedOdds(Race(rules), exact=False)
+    race = RaceWithLastRound(rules) if rules.has_last_round else Race(rules)
+    return ComputedOdds(race, exact=False)
 
 
 def solve(rules: Rules) -> Odds:

@@ -1,70 +1,126 @@
-"""The estimate: the game as a race, in which each player needs some number of turns."""
+"""The estimate: the game as a race, in which each player needs some number of turns.
+
+Its rounds begin with the player after the mover, so the mover is the last of each. Every win is
+linear in the mover's chances. So each race first works out what these are multiplied by, and then
+puts in the chances of all the mover's scores at once.
+"""
 
 import numpy as np
 
-from pig_qt.game import Rules, Variant
+from pig_qt.game import Rules
 from pig_qt.game.usual_turn import opening, total_reached
 from pig_qt.strategy import sizes
-from pig_qt.strategy.maths.by_total import turn_solver
+from pig_qt.strategy.maths.finishes import Finishes
 from pig_qt.strategy.maths.turn import Floats
+from pig_qt.strategy.maths.turns_to_target import turns_to_target
 
-HORIZON = 160
-"""The most rounds that are followed. Games that last longer are shared out equally."""
-_BATCH = 128
-"""Scores that are worked out together. A batch needs no rows below its lowest score."""
+_RARE = 1e-5
+"""A round that the game reaches with a smaller chance is left out."""
 
 
 class Race:
+    """For a game without a last round: the first to reach the target wins."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._short = _chances_to_fall_short(rules.dice, rules.target + _safe_lead(rules))
-        # In the last round, the part of those who would reach the target who also pass the
-        # leader. Fitted to exact solutions.
-        self._chase = max(0.8, 1 - 8 / rules.target) if rules.finish_round else 0
+        self._short, self._weights = turns_to_target(rules.dice, rules.target)
+
+    def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
+        """[player, score]: chances when `seat` ends the turn with a score below the target."""
+        before, now = self._short[:2, others]
+        wins = [
+            now[:first].prod(axis=0) * (before - now)[first] * before[first + 1 :].prod(axis=0)
+            for first in range(len(others))
+        ]
+        own_before, own_now = self._short[:2]
+        nobody = now.prod(axis=0) * self._weights
+        own = own_before @ nobody - own_now @ nobody
+        return _shares(np.vstack([own, (wins * self._weights) @ own_before.T]))
+
+
+class RaceWithLastRound:
+    """The first to reach the target sets a lead, which the chasers then try to pass in turn."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        target = rules.target + _safe_lead(rules)
+        self._short, self._weights = turns_to_target(rules.dice, target)
+        finishes = Finishes(rules.dice, target)
+        self._landings = finishes.landings
+        self._distances = np.array([finishes.distances(*self._short[n : n + 2]) for n in (0, 1)])
+        """[this round or the next, score, round, distance]"""
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
         """[player, score]: chances when `seat` ends the turn with a score below the target."""
         rules = self.rules
-        scores: list[slice | int] = [slice(rules.target), *others]
-        nobody: Floats = np.ones(1)
-        wins: list[Floats] = []
-        for each in range(rules.players):
-            short = self._short[scores[each - seat]]
-            # The seats up to the mover's have had their turn in this round.
-            short = short[..., :-1] if each <= seat else short[..., 1:]
-            before, now = short[..., :-1], short[..., 1:]
-            passes = (before - now) * self._chase
-            won = nobody * (before - now) + sum(wins) * passes
-            wins = [*(earlier * (before - passes) for earlier in wins), won]
-            nobody = nobody * now
-        chances = np.array([win.sum(axis=-1) for win in wins]) + nobody[:, -1] / rules.players
-        shares: Floats = chances / chances.sum(axis=0)
-        return np.roll(shares, -seat, axis=0)
+        unfinished = self._short[:, others].prod(axis=1)
+        end = np.count_nonzero(unfinished[0] > _RARE)
+        # Until one of the others may finish, every round is like the next.
+        start = max(0, int((unfinished[2] > 1 - _RARE).sum()) - 1)
+        short = self._short[:2, others, start:end]
+        landings = np.tensordot(self._distances[:, others, start:end], self._landings, 1)
+        factors = np.zeros((end - start, rules.players, len(self._landings)))
+        for first in range(rules.players):
+            chasers = rules.chasers((seat + 1 + first) % rules.players)
+            factors += self._last_round(first, chasers, short, landings)
+        factors = factors[(np.arange(end) - start).clip(0)] * self._weights[:end, None, None]
+        own = self._distances[0, : rules.target, :end].reshape(rules.target, -1)
+        chances = factors.swapaxes(0, 1).reshape(rules.players, -1) @ own.T
+        return _shares(np.roll(chances, 1, axis=0))
+
+    def _last_round(self, first: int, chasers: int, short: Floats, landings: Floats) -> Floats:
+        """[round, player, mover's distance]: the chance that `first` begins it, and who then wins.
+
+        It goes from the last turn back. `wins` is by [round, lead, player, mover's distance]. Its
+        first player is whoever has the lead, and the others are those who still have a turn.
+        """
+        players, rounds, leads = self.rules.players, *landings.shape[2:4]
+        order = [divmod(first + later, players) for later in range(players)]
+        wins: Floats = np.ones((rounds, leads, 1, 1))
+        for next_round, player in reversed(order[: chasers + 1]):
+            if player == players - 1:
+                playing, passing = np.ones(rounds), self._landings.sum(axis=-1).T[None]
+                passed = (self._landings.swapaxes(0, 1) @ wins[:, None, :, :, 0]).swapaxes(2, 3)
+            else:
+                own = landings[next_round, player]
+                playing, passing = short[next_round, player], own.sum(axis=-1, keepdims=True)
+                passed = (own @ wins.reshape(rounds, leads, -1)).reshape(wins.shape)
+            # The player rolls on past a low lead, as far as gives them the best chance.
+            best = passed[:, :, 0].argmax(axis=1)[:, None]
+            at_best = np.take_along_axis(passed, best[:, :, None], axis=1)
+            passing_best = np.take_along_axis(passing, best, axis=1)
+            if player == first:
+                break
+            low = np.arange(leads)[:, None] < best
+            np.copyto(passed, at_best, where=low[:, :, None])
+            passing = np.where(low, passing_best, passing)
+            failed = (playing[:, None, None] - passing)[:, :, None] * wins
+            passed[:, :, 1:] += failed[:, :, 1:]
+            wins = np.concatenate([failed[:, :, :1], passed], axis=2)
+        # If the first rolls on past the target and loses the turn, a later player may set the lead.
+        at_best[:, :, 1:] += (passing[:, :1] - passing_best)[:, :, None] * wins[:, :1, 1:]
+        chances = np.zeros((rounds, players, at_best.shape[-1]))
+        chances[:, [player for _, player in order[: chasers + 1]]] = at_best[:, 0]
+        for next_round, player in order[chasers + 1 :]:
+            if player != players - 1:
+                chances *= short[next_round, player, :, None, None]
+        return chances
 
 
 def _safe_lead(rules: Rules) -> int:
-    """How far past the target the race goes, since a bare target seldom survives a last turn each.
+    """Return how far past the target to race, since a bare target seldom survives a last turn each.
 
-    Fitted to exact solutions: a total that few of the chasers reach, and their free points.
+    This is fitted to exact solutions: half of what few of the chasers add to their free rolls.
     """
     if not rules.last_turn:
         return 0
     dice = rules.dice
     free = sum(total * chance for total, chance in opening(dice).items()) if dice.free_rolls else 0
-    return min(total_reached(dice, rules.players**-1.5) + round(free), sizes.FURTHEST_IN_A_CROWD)
+    risked = max(0, total_reached(dice, rules.players**-1.5) - free)
+    return min(round(risked / 2), sizes.FURTHEST_IN_A_CROWD)
 
 
-def _chances_to_fall_short(dice: Variant, target: int) -> Floats:
-    """[score, turns + 1]: the chance to miss the target in so many turns, playing just for that."""
-    turns = turn_solver(dice)
-    reached: list[Floats] = [np.zeros(target), np.zeros(target)]
-    hold = np.ones(target + turns.reach)
-    while len(reached) < HORIZON and reached[-1][0] < 1 - 1e-4:
-        hold[:target] = later = reached[-1]
-        bust, now = turns.after_bust(later, later[:1]), np.empty(target)
-        for low in range(0, target, _BATCH):
-            batch = slice(low, low + _BATCH)
-            holds = np.broadcast_to(hold[low:, None], (len(hold) - low, len(now[batch])))
-            now[batch] = turns.roll_values(holds, bust[batch], np.arange(holds.shape[1])).diagonal()
-        reached.append(now)
-    return (1 - np.array(reached).T).clip(0, 1).copy()
+def _shares(chances: Floats) -> Floats:
+    chances = chances.clip(1e-300)
+    shares: Floats = chances / chances.sum(axis=0)
+    return shares

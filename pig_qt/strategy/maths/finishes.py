@@ -1,0 +1,71 @@
+"""The estimate's coarse picture of a turn that reaches the target: from how far, and to where."""
+
+import numpy as np
+
+from pig_qt.game import Variant
+from pig_qt.game.usual_turn import gains, opening, rolling_until, total_reached
+from pig_qt.strategy.maths.turn import Floats, Indices
+
+_STEPS = 14
+"""Distances and leads are rounded to so many values, which are closest together at the target."""
+_RARE = 0.003
+"""Turn totals are told apart up to the one that is reached with this chance."""
+
+
+class Finishes:
+    def __init__(self, dice: Variant, target: int) -> None:
+        furthest, usual = total_reached(dice, _RARE), total_reached(dice, 3 / 8)
+        self._distances = 1 + _spaced(min(furthest, target) - 1, usual)
+        leads = _spaced(furthest, usual)
+        landings = [_landings(dice, int(distance), leads) for distance in self._distances]
+        self.landings: Floats = np.array([*landings, np.zeros_like(landings[0])])
+        """[distance, lead, new lead]: the chance that a turn passes the lead, and holds there.
+
+        The first lead stands for none yet. The last distance is out of reach.
+        """
+
+    def distances(self, before: Floats, after: Floats) -> Floats:
+        """[score, round, distance]: the chance that a player begins this turn so far short.
+
+        `before` and `after` are by [score, round]: the chances to be short of the target before
+        and after the turn. Coming within x points is about as hard as finishing from x more.
+        """
+        scores = np.arange(len(before))
+        further = scores - scores[:, None] + 1
+        exactly = -np.diff(before, axis=0, append=0)
+        shares = shared_between(self._distances, np.arange(len(before) + 1))
+        shares[0] = 0
+        near = np.stack([share[further.clip(0)] @ exactly for share in shares.T], axis=-1).clip(0)
+        # That is only their shape. The chance of finishing in this turn is known better.
+        finishing = near @ self.landings[:-1, 0].sum(axis=-1)
+        near *= ((before - after).clip(0) / finishing.clip(1e-100))[..., None]
+        return np.dstack([near, before - near.sum(axis=-1)])
+
+
+def shared_between(steps: Indices, values: Indices | list[int]) -> Floats:
+    """[value, step]: each value split between the two steps beside it, so as to keep the mean."""
+    places = np.interp(values, steps, np.arange(len(steps)))
+    shares: Floats = (1 - np.abs(places[:, None] - np.arange(len(steps)))).clip(0)
+    return shares
+
+
+def _spaced(highest: int, usual: int) -> Indices:
+    spaced = np.geomspace(usual / 2, usual / 2 + highest, _STEPS) - usual / 2
+    return np.unique(spaced.round().astype(np.intp))
+
+
+def _landings(dice: Variant, distance: int, leads: Indices) -> Floats:
+    """[lead, new lead] for a turn that begins `distance` short. `leads` are past the target."""
+    (added, doubled), first = gains(dice), opening(dice)
+    enough = distance + np.append(0, leads + 1)
+    totals = np.arange(enough[-1])
+    visits = np.array(rolling_until(dice, len(totals)))
+    lands = np.zeros((len(visits), 1 + len(leads)))
+    lands[distance:, 1:] = shared_between(leads, np.arange(len(visits) - distance))
+    # What each further roll changes, summed over the totals at which the turn rolls on.
+    changes = doubled * lands[2 * totals] - lands[totals]
+    for points, chance in added.items():
+        changes += chance * lands[points : points + len(totals)]
+    opened = np.array([*first.values()]) @ lands[[*first]]
+    landings: Floats = opened + (changes * visits[totals, None]).cumsum(axis=0)[enough - 1]
+    return landings.clip(0)

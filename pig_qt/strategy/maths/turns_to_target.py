@@ -1,0 +1,108 @@
+"""How many turns a player who plays alone needs to reach a target."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from pig_qt.game import Variant
+from pig_qt.strategy.maths.by_total import turn_solver
+from pig_qt.strategy.maths.turn import Floats, TurnSolver
+
+_PLANNED = 128
+"""Up to this many turns, each deadline has its own best play. Later ones share one strategy."""
+_NEGLIGIBLE = 1e-4
+"""Rounds are followed until a player on 0 has only this chance of still being short."""
+_STRIDE_CHANCE = 0.1
+"""The most chance of finishing, from any score, that one sampled round may stand for."""
+_STRIDE_SHARE = 0.1
+"""The most rounds that one sampled round may stand for, as a share of those before it."""
+_BATCH = 128
+"""Scores that are worked out together. A batch needs no rows below its lowest score."""
+_MOST_IMPROVEMENTS = 20
+
+
+class Rounds(NamedTuple):
+    """The rounds of a race. In a long game these are only a sample of the later rounds."""
+
+    short: Floats
+    """[3, score, round]: the chance to be short of the target after n - 1, n and n + 1 turns."""
+    weights: Floats
+    """[round]: how many rounds each one stands for."""
+
+
+def turns_to_target(dice: Variant, target: int) -> Rounds:
+    turns = turn_solver(dice)
+    short: list[Floats] = [np.ones(target), np.ones(target)]
+    while len(short) < _PLANNED and short[-1][0] > _NEGLIGIBLE:
+        short.append(1 - _one_turn_earlier(turns, 1 - short[-1]).clip(0, 1))
+    # A short game gets one more turn, in which everybody who is left finishes.
+    step = _quickest_turn(turns, target) if short[-1][0] > _NEGLIGIBLE else None
+    short.append(np.zeros(target) if step is None else step @ short[-1])
+    rounds = dict(enumerate(zip(short, short[1:], short[2:], strict=False)))
+    if step is not None:
+        rounds.update(_later_rounds(step, len(rounds), short[-2]))
+    weights = np.gradient([-1, *rounds])[1:]
+    return Rounds(np.array([*rounds.values()]).transpose(1, 2, 0).copy(), weights)
+
+
+def _later_rounds(
+    step: Floats, number: int, short: Floats
+) -> Iterator[tuple[int, tuple[Floats, Floats, Floats]]]:
+    """Yield rounds from `number` on, further and further apart as their chances flatten out."""
+    stride, leap = 1, step
+    while short[0] > _NEGLIGIBLE:
+        after = step @ short
+        yield number, (short, after, step @ after)
+        may_double = 2 * stride * (short - after).max() < _STRIDE_CHANCE
+        if may_double and 2 * stride < _STRIDE_SHARE * number:
+            stride, leap = 2 * stride, _without_specks(leap @ leap)
+        number, short = number + stride, leap @ short
+
+
+def _quickest_turn(turns: TurnSolver, target: int) -> Floats:
+    """[score, next score]: one turn of the strategy that needs the fewest turns on average.
+
+    A row adds up to less than 1 by the chance of reaching the target.
+    """
+    needed: Floats = np.arange(target, 0.0, -1)
+    for _ in range(_MOST_IMPROVEMENTS):
+        step = _best_turn(turns, -needed)
+        # The discount keeps the equations solvable for a strategy that all but never finishes.
+        equations = np.eye(target) - (1 - 1e-10) * step
+        before, needed = needed, np.linalg.solve(equations, np.ones(target))
+        if np.allclose(before, needed, rtol=1e-3):
+            break
+    return step
+
+
+def _best_turn(turns: TurnSolver, worth: Floats) -> Floats:
+    """[score, next score]: the turn that is best if each score has this worth, and the target 0."""
+    target, scores = len(worth), np.arange(len(worth))
+    hold = np.append(worth, np.zeros(turns.reach))
+    holds = np.broadcast_to(hold[:, None], (len(hold), target))
+    holding = worth[:, None] >= turns.roll_values(holds, turns.after_bust(worth, worth[:1]), scores)
+    reached = scores[:, None] + scores
+    stops = turns.stopping((reached >= target) | holding[reached.clip(max=target - 1), scores])
+    totals = scores - scores[:, None]
+    step: Floats = np.where(totals > 0, stops[totals.clip(0), scores[:, None]], 0)
+    bust = (1 - stops.sum(axis=0)).clip(0)
+    step[scores, scores] += bust * (1 - turns.wipe_share)
+    step[:, 0] += bust * turns.wipe_share
+    return _without_specks(step)
+
+
+def _without_specks(chances: Floats) -> Floats:
+    """Drop chances so small that their products would be subnormal numbers, which are very slow."""
+    return np.where(chances > 1e-100, chances, 0)
+
+
+def _one_turn_earlier(turns: TurnSolver, later: Floats) -> Floats:
+    """Return each score's best chance before a turn, given each score's chance after it."""
+    hold = np.append(later, np.ones(turns.reach))
+    bust, now = turns.after_bust(later, later[:1]), np.empty(len(later))
+    for low in range(0, len(later), _BATCH):
+        batch = slice(low, low + _BATCH)
+        holds = np.broadcast_to(hold[low:, None], (len(hold) - low, len(now[batch])))
+        now[batch] = turns.roll_values(holds, bust[batch], np.arange(holds.shape[1])).diagonal()
+    return now
