@@ -27,13 +27,16 @@ def steps(dice: Variant, total: int, free: bool = False) -> dict[int, float]:
 
 
 @lru_cache(64)
-def opening(dice: Variant) -> dict[int, float]:
-    """The chance of each turn total after the free rolls, or else after the first roll."""
-    totals = {0: 1.0}
-    for _ in range(max(1, dice.free_rolls)):
+def opening(dice: Variant, start: int = 0, rolls: int = 0) -> dict[int, float]:
+    """Return the chance of each turn total after the free rolls, or else after one roll.
+
+    The turn has a total of `start` so far, from so many `rolls`.
+    """
+    totals, free = {start: 1.0}, dice.free_rolls - rolls
+    for _ in range(max(1, free)):
         before, totals = totals, {}
         for total, chance in before.items():
-            for reached, share in steps(dice, total, dice.free_rolls > 0).items():
+            for reached, share in steps(dice, total, free > 0).items():
                 totals[reached] = totals.get(reached, 0) + chance * share
     return totals
 

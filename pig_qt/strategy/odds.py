@@ -57,6 +57,13 @@ class Odds(ABC):
     def turn_plan(self, state: State, totals: int) -> list[bool]:
         """For each turn total below `totals`, whether holding is best with these scores."""
 
+    @abstractmethod
+    def high_hold(self, state: State) -> int:
+        """Return about the least turn total that reaches the goal and is best held.
+
+        This is for totals that are too high for `turn_plan` to list.
+        """
+
     def _check(self, state: State) -> None:
         if state.rules != self.rules:
             raise ValueError(f"these odds are for {self.rules}, not for {state.rules}")

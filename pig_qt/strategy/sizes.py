@@ -7,6 +7,8 @@ from pig_qt.game.usual_turn import FURTHEST, total_reached, turns_needed, usual_
 
 ROOMY = 80_000_000
 """Bytes. A solution that would be larger keeps each chance in 16 bits."""
+HIGH = 2000
+"""Up to this score, a turn is worked out with a row for each point."""
 FURTHEST_IN_A_CROWD = 400
 """Points past the goal that are followed with three or more players."""
 

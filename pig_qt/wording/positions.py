@@ -33,8 +33,9 @@ def turn_in_words(score: int, holds: Sequence[bool]) -> str:
     runs, first = [], 0
     for holding, totals in groupby(holds):
         last = first + len(list(totals)) - 1
-        if last == len(holds) - 1:
-            run = tr("hold from {first}") if holding else tr("roll from {first}")
+        # No turn rolls for ever, so a last run of rolls ends where the map does.
+        if holding and last == len(holds) - 1:
+            run = tr("hold from {first}")
         elif first == last:
             run = tr("hold on {first}") if holding else tr("roll on {first}")
         else:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from pig_qt.game import State
 from pig_qt.strategy.odds import Odds
-from pig_qt.strategy.teaching.turn_rule import LONGEST
 from pig_qt.wording.positions import turn_in_words
 
 TALLEST = 100
 """The highest turn total on the map, unless the position has a higher one."""
+LONGEST = 600
+"""The map grows for a position's turn total only up to this."""
 
 
 class Region(IntEnum):

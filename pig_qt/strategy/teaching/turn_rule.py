@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pig_qt.game import State
 from pig_qt.strategy.levels import holds
 from pig_qt.strategy.odds import Odds
-from pig_qt.strategy.sizes import reach
+from pig_qt.strategy.sizes import HIGH, reach
 from pig_qt.strategy.teaching.situation import usual_total
 
-LONGEST = 600
-"""No rule is looked for from a turn total above this, which only a typed file reaches."""
+_USUAL = 600
+"""The plan looks four usual totals ahead, and counts none as higher than this."""
 
 
 class TurnRule(NamedTuple):
@@ -24,18 +24,21 @@ class TurnRule(NamedTuple):
 def turn_rule(state: State, odds: Odds) -> TurnRule:
     """The game must not be over."""
     total, score = state.turn_total, state.scores[state.current]
-    if total > LONGEST:
-        return TurnRule(total, None)
-    most = reach(state.rules.dice)
-    to_win = min(state.goal - score, 2 * LONGEST)
-    plan = odds.turn_plan(state, max(total, to_win) + 4 * min(usual_total(state), LONGEST) + most)
-    if state.last_round:
-        # Where the chase is all but hopeless, both chances round to 0.
-        plan[:to_win] = [False] * to_win
+    if max(score + total, *state.scores) > HIGH:
+        return TurnRule(total if holds("perfect", state, odds) else _far_off(state, odds), None)
+    most, to_win = reach(state.rules.dice), state.goal - score
+    plan = odds.turn_plan(state, max(total, to_win) + 4 * min(usual_total(state), _USUAL) + most)
     # A tie must fall the same way as for the two chances that stand beside the rule.
     plan[total] = holds("perfect", state, odds)
     if plan[total]:
         return TurnRule(next(n for n in range(total, 0, -1) if not plan[n - 1]), None)
-    enough = next((n for n in range(total, len(plan)) if plan[n]), state.goal - score)
+    if not any(plan[total:]):
+        return TurnRule(_far_off(state, odds), None)
+    enough = plan.index(True, total)
     landings = range(enough, min(enough + most, len(plan)))
     return TurnRule(enough, next((n - 1 for n in landings if not plan[n]), None))
+
+
+def _far_off(state: State, odds: Odds) -> int:
+    """Return the total to roll for, where rolling is best now and the plan does not reach it."""
+    return max(state.turn_total + 1, odds.high_hold(state))

@@ -15,6 +15,8 @@ tr = Context("PositionForm")
 HIGHEST_TOTAL = 600
 HIGHEST_LEAD = 100
 """Past the target, for a player who has had their last turn."""
+_LARGEST = 2**31 - 1
+"""The most that a spin box can hold."""
 
 
 class _Score(QWidget):
@@ -48,6 +50,9 @@ class PositionForm(QWidget):
     def __init__(self, state: State, own: Sequence[Variant]) -> None:
         super().__init__()
         rules = state.rules
+        # The fields stretch to take the position that the map is opened with.
+        total = min(state.turn_total, _LARGEST - 1)
+        self._first_lead = min(max(state.scores), _LARGEST)
         self._variant = fields.DiceChoice("mapVariant", rules.dice, own)
         self._players = fields.number("mapPlayers", PLAYERS, rules.players)
         self._target = fields.number("mapTarget", TARGETS, rules.target)
@@ -58,13 +63,14 @@ class PositionForm(QWidget):
         self._free_note = Paragraph(tr("This is for the rolls after the free ones."))
         self._seat = fields.number("mapSeat", range(1, PLAYERS[-1] + 1), state.current + 1)
         self._own = fields.number("mapScore", range(rules.target), state.scores[state.current])
-        self._total = fields.number("mapTotal", range(HIGHEST_TOTAL + 1), state.turn_total)
+        self._total = fields.number("mapTotal", range(max(HIGHEST_TOTAL, total) + 1), total)
         titles = [tr("Opponent {number}:").format(number=n) for n in range(1, PLAYERS[-1])]
         self._others = [_Score(f"mapOther{n}", title) for n, title in enumerate(titles, 1)]
         self._lay_out()
         self._adapt()
         for later, other in enumerate(self._others[: rules.players - 1], 1):
-            other.number.setValue(state.scores[(state.current + later) % rules.players])
+            score = state.scores[(state.current + later) % rules.players]
+            other.number.setValue(min(score, _LARGEST))
         for box in (self._own, self._total, *(other.number for other in self._others)):
             box.valueChanged.connect(self._announce)
         for box in (self._players, self._target, self._seat):
@@ -110,11 +116,12 @@ class PositionForm(QWidget):
         self._own.setMaximum(rules.target - 1)
         self._form.setRowVisible(self._seat, rules.finish_round)
         self._form.setRowVisible(self._free_note, rules.dice.free_rolls > 0)
+        lead = max(rules.target + HIGHEST_LEAD, self._first_lead)
         for later, other in enumerate(self._others, 1):
             has_played = rules.last_turn or (
                 rules.finish_round and self._seat.value() + later > rules.players
             )
-            other.limit(rules.target + HIGHEST_LEAD if has_played else rules.target - 1)
+            other.limit(lead if has_played else rules.target - 1)
             other.label.setText(other.title if rules.players > 2 else tr("Opponent:"))
             self._form.setRowVisible(other, later < rules.players)
         self.blockSignals(blocked)
