@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,7 +16,7 @@ from pig_qt.game.people import FAMILY, Group, League, LeagueRow, Person, new_id,
 from pig_qt.game.players import COLOURS, NOBODY, PICTURES
 from pig_qt.game.ways import Game, group_of
 from pig_qt.models.write_queue import WriteQueue
-from pig_qt.storage import ladder, leagues
+from pig_qt.storage import ladder, leagues, leftovers
 from pig_qt.storage import people as stored
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError, HistorySetAside
@@ -22,6 +24,13 @@ from pig_qt.strategy.levels import LEVELS, next_to_beat
 from pig_qt.wording.names import class_name, colour_name
 
 _key = lru_cache(5000)(name_key)
+
+
+class Entry(NamedTuple):
+    """An entry in the league of a group."""
+
+    group: int
+    row: LeagueRow
 
 
 class People(QObject):
@@ -200,7 +209,7 @@ class People(QObject):
         self.check_merge(gone, kept)
         kept = replace(kept, played=max(gone.played, kept.played))
         group = self.group(gone.group)
-        group = group._replace(league=leagues.passed_on(group.league, gone.id, kept))
+        group = group._replace(league=leagues.passed_on(group.league, gone, kept))
         stored.merge(self.database, gone, kept, [group])
         self._groups[group.id], self._people[kept.id] = group, kept
         earlier = [old for old, new in self._merged.items() if new == gone.id]
@@ -209,35 +218,56 @@ class People(QObject):
         self.renamed.emit(gone, kept)
         self.changed.emit()
 
-    def league_entries_of(self, person: Person) -> dict[int, list[LeagueRow]]:
-        """Return, for each group, the entries that would be deleted with a person.
+    def league_entries_of(self, people: Sequence[Person]) -> list[Entry]:
+        """Return the entries, in every league, that are always deleted with these people."""
+        return [
+            Entry(group.id, row)
+            for group, others in self._groups_without(people)
+            for row in group.league
+            if any(leagues.belongs_to(row, person, others) for person in people)
+        ]
 
-        A pupil can also have been entered in the league that has no class.
+    def similar_entries(
+        self, people: Sequence[Person], apart_from: int | None = None
+    ) -> dict[Entry, bool]:
+        """Return the entries to ask about, and for each whether it fits nobody else as well.
+
+        The league of the group `apart_from` is not searched.
         """
-        others = [each for each in self.members(person.group) if each.id != person.id]
-        own = self.group(person.group).league
-        found = {person.group: [row for row in own if leagues.belongs_to(row, person, others)]}
-        if person.group != FAMILY:
-            free = (row for row in self.group(FAMILY).league if row.person == NOBODY)
-            found[FAMILY] = [row for row in free if leagues.has_whole_name(row, person)]
-        return found
+        certain, similar = self.league_entries_of(people), {}
+        for group, others in self._groups_without(people):
+            for row in () if group.id == apart_from else group.league:
+                entry = Entry(group.id, row)
+                meant = [each for each in people if leagues.resembles(row, each, group.id)]
+                if meant and entry not in certain:
+                    similar[entry] = any(leagues.fits_best(row, each, others) for each in meant)
+        return similar
 
-    def delete(self, person: Person) -> None:
-        """Raises `HistoryError`."""
+    def delete(
+        self, person: Person, entries: Collection[Entry] = (), copies: Collection[Path] = ()
+    ) -> list[Path]:
+        """Delete a person, with the similar `entries` and damaged `copies` that the user chose.
+
+        Return the files that could not be removed. Raises `HistoryError` if nothing was deleted.
+        """
         self._flush()
-        groups = self._without_entries_of([person])
+        groups = self._without_entries([*self.league_entries_of([person]), *entries])
         stored.delete(self.database, person, groups.values())
         self._groups |= groups
         self._forget([person], set())
+        return leftovers.remove(self.database.path, [person.name], copies)
 
-    def delete_class(self, group: int) -> None:
-        """Raises `HistoryError`."""
+    def delete_class(
+        self, group: int, entries: Collection[Entry] = (), copies: Collection[Path] = ()
+    ) -> list[Path]:
+        """Delete a class and its pupils, in the same way as `delete`."""
         self._flush()
         pupils = self.members(group)
-        groups = self._without_entries_of(pupils)
+        groups = self._without_entries([*self.league_entries_of(pupils), *entries])
         stored.delete_class(self.database, group, pupils, groups.values())
         self._groups |= groups
         self._forget(pupils, {group})
+        return leftovers.remove(self.database.path, [each.name for each in pupils], copies)
 
     @property
     def _all(self) -> dict[int, Person]:
@@ -267,14 +297,20 @@ class People(QObject):
             self._groups[group.id] = group._replace(league=league)
             self._waiting_groups.add(group.id)
 
-    def _without_entries_of(self, people: Iterable[Person]) -> dict[int, Group]:
-        """Return the groups that may have entries of these people, with those entries removed."""
+    def _groups_without(self, people: Sequence[Person]) -> list[tuple[Group, list[Person]]]:
+        """Return each group with those of its members who are not among `people`."""
+        ids = {person.id for person in people}
+        return [
+            (group, [each for each in self.members(group.id) if each.id not in ids])
+            for group in (self.group(FAMILY), *self.classes)
+        ]
+
+    def _without_entries(self, entries: Iterable[Entry]) -> dict[int, Group]:
+        """Return the groups that have these entries, with the entries removed."""
         groups: dict[int, Group] = {}
-        for person in people:
-            for id_, rows in self.league_entries_of(person).items():
-                group = groups.get(id_, self.group(id_))
-                kept = tuple(row for row in group.league if row not in rows)
-                groups[id_] = group._replace(league=kept)
+        for id_, gone in entries:
+            group = groups.get(id_, self.group(id_))
+            groups[id_] = group._replace(league=tuple(row for row in group.league if row != gone))
         return groups
 
     def _with_namesakes_found(self, players: Sequence[Player], group: int | None) -> list[Player]:
@@ -335,8 +371,8 @@ class People(QObject):
             self._waiting_groups.add(group.id)
         for person in people:
             group = self._groups.setdefault(person.group, Group(person.group))
-            if self._people.get(person.id, person).name != person.name:
-                self._set_league(group, leagues.passed_on(group.league, person.id, person))
+            if (old := self._people.get(person.id, person)).name != person.name:
+                self._set_league(group, leagues.passed_on(group.league, old, person))
             self._people[person.id] = person
             self._drafts.pop(person.id, None)
             self._waiting.add(person.id)

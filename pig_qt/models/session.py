@@ -81,7 +81,10 @@ class Session(QObject):
         return table
 
     def _on_renamed(self, old: Person, new: Person) -> None:
-        """Leave nothing that only the old name could find, since a later delete would miss it."""
+        """Update the last setup, and drop the recent files that are named after the old name.
+
+        If two people at the table were merged, clear the table.
+        """
         settings, seated = self.settings, {player.person for player in self.game.record.players}
         if old.id != new.id and {old.id, new.id} <= seated:
             # One person cannot have two seats. The game is not stored, or it would bar the merge.

@@ -6,13 +6,13 @@ import os
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from pig_qt.atomic import replacing_path
 from pig_qt.languages import QT_TR_NOOP
-from pig_qt.storage import leftovers, migration
+from pig_qt.storage import migration
 from pig_qt.storage.errors import HistoryError, HistorySetAside, OwnMistake, reason_for
 from pig_qt.storage.schema import MIGRATIONS
 
@@ -99,15 +99,11 @@ class Database:
                 raise refusal
 
     @contextmanager
-    def erasing(self, names: Collection[str]) -> Iterator[sqlite3.Connection]:
-        """Like `writing`, for a block that deletes the people who have these names.
-
-        What it deletes cannot be read from the file afterwards, nor from the files beside it.
-        """
+    def erasing(self) -> Iterator[sqlite3.Connection]:
+        """Like `writing`, but what the block deletes cannot be read from the file afterwards."""
         with self.writing() as connection:
             yield connection
             connection.execute("INSERT INTO pending_wipes DEFAULT VALUES")
-            leftovers.remove(self.path, names)
         _wipe_if_pending(connection)
 
     def close(self) -> None:

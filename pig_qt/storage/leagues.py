@@ -45,37 +45,51 @@ def linked(league: League, members: Sequence[Person]) -> League:
     return tuple(rows)
 
 
-def passed_on(league: League, old: int, new: Person) -> League:
-    """After a rename or a merge, give the entries of the person `old` the id and name of `new`."""
-    return tuple(
-        LeagueRow((new.name, *row.cells[1:]), new.id) if row.person == old else row
-        for row in league
-    )
+def passed_on(league: League, old: Person, new: Person) -> League:
+    """After a rename or a merge, point the entries of `old` at `new`.
+
+    An entry whose text was the old name gets the new name. Any other keeps its text.
+    """
+    rows = list(league)
+    for position, row in enumerate(rows):
+        if row.person == old.id:
+            name = new.name if _is_whole_name(row, old) else row.name
+            rows[position] = LeagueRow((name, *row.cells[1:]), new.id)
+    return tuple(rows)
 
 
 def belongs_to(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool:
-    """Whether an entry must be deleted with a person. `others` are the rest of its group.
+    """Whether an entry points at the person, or is their whole name and can mean nobody else.
 
-    An entry that is nobody's goes if it has their whole name, a misspelling of it, or a word of it
-    that none of the others has.
+    `others` are the members of the entry's group who are not being deleted.
     """
     if row.person != NOBODY:
         return row.person == person.id
-    if has_whole_name(row, person) or name_matching.is_misspelling_of(row.name, person.name):
-        return True
-    found = (
-        word
-        for word in name_matching.telling_words(person.name)
-        if name_matching.has_word(row.name, word)
-    )
-    return any(
-        not any(name_matching.has_word(other.name, word) for other in others) for word in found
+    return _is_whole_name(row, person) and not any(
+        name_matching.is_spelling_of(row.name, other.name) for other in others
     )
 
 
-def has_whole_name(row: LeagueRow, person: Person) -> bool:
+def resembles(row: LeagueRow, person: Person, group: int) -> bool:
+    """Whether an entry of this group is nobody's and is similar to the person's name.
+
+    One word of the name is enough in their own group. Elsewhere it takes every word.
+    """
+    if row.person != NOBODY:
+        return False
+    if group == person.group:
+        return name_matching.likeness(row.name, person.name) > 0
     words = name_matching.words_of(person.name)
     return all(name_matching.has_word(row.name, word) for word in words)
+
+
+def fits_best(row: LeagueRow, person: Person, others: Sequence[Person]) -> bool:
+    own = name_matching.likeness(row.name, person.name)
+    return all(name_matching.likeness(row.name, other.name) < own for other in others)
+
+
+def _is_whole_name(row: LeagueRow, person: Person) -> bool:
+    return sorted(name_matching.words_of(row.name)) == sorted(name_matching.words_of(person.name))
 
 
 def _meant_by(typed: str, members: Sequence[Person]) -> list[Person]:

@@ -3,6 +3,7 @@
 import difflib
 import re
 from functools import lru_cache
+from pathlib import Path
 
 from pig_qt.storage.seats import search_key
 
@@ -29,10 +30,15 @@ def is_spelling_of(typed: str, name: str) -> bool:
     return any(word in own for word in words) and all(word in own + initials for word in words)
 
 
-def is_misspelling_of(typed: str, name: str) -> bool:
-    """Whether the two differ by about one letter in seven, or less."""
-    one, other = (" ".join(sorted(words_of(text))) for text in (typed, name))
-    return difflib.SequenceMatcher(None, one, other).ratio() >= 0.85
+def likeness(typed: str, name: str) -> float:
+    """Count the words of the name that `typed` has. A slightly misspelt word counts for less."""
+    total = 0.0
+    for word in telling_words(name):
+        if has_word(typed, word):
+            total += 1
+        elif difflib.get_close_matches(word, words_of(typed), cutoff=0.85):
+            total += 0.75
+    return total
 
 
 def telling_words(name: str) -> list[str]:
@@ -47,6 +53,11 @@ def has_word(text: str, word: str) -> bool:
 
 
 def path_mentions(path: str, name: str) -> bool:
-    """Whether a path has any word of the name. All but the shortest count inside other words."""
+    """Whether a path has any word of the name. All but the shortest count inside other words.
+
+    The home folder's part of the path is ignored, because every file has it.
+    """
+    if Path(path).is_relative_to(Path.home()):
+        path = str(Path(path).relative_to(Path.home()))
     words = telling_words(name) + telling_words(name[:_CUT])[:1]
     return any(word in search_key(path) if word[3:] else has_word(path, word) for word in words)

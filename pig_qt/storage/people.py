@@ -104,11 +104,17 @@ def count_games(database: Database, person: int) -> int:
         )
 
 
-def count_class_games(database: Database, group: int) -> int:
+def count_games_to_change(database: Database, person: Person) -> int:
+    """Count the games that `delete` would remove or take the person's name out of."""
     with database.reading() as db:
-        return int(
-            db.execute("SELECT count(*) FROM games WHERE group_id = ?", (group,)).fetchone()[0]
-        )
+        games = {game for game, _ in _seats_of(db, [person])}
+        return len(games | _damaged_games_without(db, [person]).keys())
+
+
+def count_class_games(database: Database, group: int, pupils: Sequence[Person]) -> int:
+    """Count the games that `delete_class` would remove."""
+    with database.reading() as db:
+        return len(_games_to_remove(db, _seats_of(db, pupils), group))
 
 
 def have_met(database: Database, one: int, other: int) -> bool:
@@ -139,21 +145,19 @@ def delete(database: Database, person: Person, groups: Iterable[Group]) -> None:
 
     `groups` are those whose leagues lose an entry.
     """
-    with database.erasing([person.name]) as db:
+    with database.erasing() as db:
         _write_groups(db, groups)
-        _remove(db, person)
+        _remove(db, [person], None)
 
 
 def delete_class(
     database: Database, group: int, pupils: Sequence[Person], groups: Iterable[Group]
 ) -> None:
     """Delete a class with its games and its league. `groups` are the others that lose an entry."""
-    with database.erasing([pupil.name for pupil in pupils]) as db:
+    with database.erasing() as db:
         _write_groups(db, groups)
-        for table in ("games", "league_entries"):
-            db.execute(f"DELETE FROM {table} WHERE group_id = ?", (group,))
-        for pupil in pupils:
-            _remove(db, pupil)
+        _remove(db, pupils, group)
+        db.execute("DELETE FROM league_entries WHERE group_id = ?", (group,))
         db.execute("DELETE FROM groups WHERE id = ?", (group,))
 
 
@@ -163,47 +167,80 @@ def _write_groups(db: sqlite3.Connection, groups: Iterable[Group]) -> None:
         leagues.write(db, group)
 
 
-def _claim_copies(db: sqlite3.Connection, person: Person) -> None:
-    """Point the seats that have only the person's name at them, even if the name has a number.
+def _keys_of_others(db: sqlite3.Connection, people: Sequence[Person]) -> set[str]:
+    """Return the name keys of the rest of the family or, for pupils, of all other pupils."""
+    ids, in_family = {each.id for each in people}, any(each.group == FAMILY for each in people)
+    rows = db.execute("SELECT id, name FROM people WHERE (group_id = ?) = ?", (FAMILY, in_family))
+    return {name_key(str(name)) for id_, name in rows if id_ not in ids}
 
-    A game that went on from a file has such seats. If it is a class's, it is in no group.
+
+def _seats_of(db: sqlite3.Connection, people: Sequence[Person]) -> set[tuple[int, int]]:
+    """Return the game and the seat number of each seat of these people.
+
+    A game that went on from a file has only names, and is in no group if it is a class's. There a
+    seat counts unless somebody else has its name. "Sam 2" counts only in a game with "Sam".
     """
-    keys = set(map(name_key, distinct_names([person.name] * MOST_NAMES)))
-    copies = db.execute(
-        "SELECT game, seat, name FROM seats JOIN games ON id = game "
-        "WHERE player = 0 AND group_id IS ?",
-        (FAMILY if person.group == FAMILY else None,),
-    ).fetchall()
-    db.executemany(
-        "UPDATE seats SET player = ? WHERE game = ? AND seat = ?",
-        [(person.id, *at) for *at, name in copies if name_key(str(name)) in keys],
-    )
+    seats: set[tuple[int, int]] = set()
+    others = _keys_of_others(db, people)
+    for person in people:
+        seats.update(db.execute("SELECT game, seat FROM seats WHERE player = ?", (person.id,)))
+        rows = db.execute(
+            "SELECT game, seat, name FROM seats JOIN games ON id = game "
+            "WHERE player = 0 AND group_id IS ?",
+            (FAMILY if person.group == FAMILY else None,),
+        )
+        copies = [(game, seat, name_key(str(name))) for game, seat, name in rows]
+        games = {game for game, _, key in copies if key == name_key(person.name)}
+        keys = set(map(name_key, distinct_names([person.name] * MOST_NAMES))) - others
+        seats.update((game, seat) for game, seat, key in copies if game in games and key in keys)
+    return seats
 
 
-def _remove_damaged_class_games(db: sqlite3.Connection, person: Person) -> None:
-    """A damaged class game from Pig 1.1 has no seats. Its names are lines among its moves."""
+def _games_to_remove(
+    db: sqlite3.Connection, seats: set[tuple[int, int]], group: int | None
+) -> set[int]:
+    """Return the games of the class `group`, and those in which nobody sits but in `seats`."""
+    games = {game for (game,) in db.execute("SELECT id FROM games WHERE group_id = ?", (group,))}
+    query = "SELECT game, seat FROM seats WHERE game = ? AND player >= 0 AND name != ?"
+    for game in {game for game, _ in seats} - games:
+        if seats.issuperset(db.execute(query, (game, NAMELESS)).fetchall()):
+            games.add(game)
+    return games
+
+
+def _damaged_games_without(db: sqlite3.Connection, people: Sequence[Person]) -> dict[int, str]:
+    """Return the moves of each damaged class game that names these pupils, without their names.
+
+    Such a game is from Pig 1.1 and has no seats. Its names are lines among its moves.
+    """
+    keys = {name_key(each.name) for each in people if each.group != FAMILY}
+    keys -= _keys_of_others(db, people)
     query = "SELECT game, turns FROM moves WHERE game IN (SELECT id FROM games WHERE variant = '')"
+    changed = {}
     for game, turns in db.execute(query).fetchall():
-        names = (line.removeprefix("join ") for line in str(turns).split("\n"))
-        if name_key(person.name) in map(name_key, names):
-            db.execute("DELETE FROM games WHERE id = ?", (game,))
+        old = str(turns).split("\n")
+        new = [NAMELESS if name_key(line.removeprefix("join ")) in keys else line for line in old]
+        if new != old:
+            changed[game] = "\n".join(new)
+    return changed
 
 
-def _remove(db: sqlite3.Connection, person: Person) -> None:
-    _claim_copies(db, person)
-    _remove_damaged_class_games(db, person)
-    db.execute(
-        "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = :id) AND NOT EXISTS "
-        "(SELECT 1 FROM seats WHERE game = games.id AND player >= 0 AND player != :id "
-        "AND name != :nameless)",
-        {"id": person.id, "nameless": NAMELESS},
+def _remove(db: sqlite3.Connection, people: Sequence[Person], group: int | None) -> None:
+    seats = _seats_of(db, people)
+    for game in _games_to_remove(db, seats, group):
+        db.execute("DELETE FROM games WHERE id = ?", (game,))
+    for game, turns in _damaged_games_without(db, people).items():
+        db.execute("UPDATE moves SET turns = ? WHERE game = ?", (turns, game))
+    db.executemany(
+        "UPDATE seats SET player = ?, name = ?, folded = ?, category = NULL "
+        "WHERE game = ? AND seat = ?",
+        [(NOBODY, NAMELESS, search_key(NAMELESS), game, seat) for game, seat in seats],
     )
-    db.execute("UPDATE seats SET category = NULL WHERE player = ?", (person.id,))
-    _point_seats(db, person.id, NOBODY, NAMELESS)
-    for table in ("answers", "trophies"):
-        db.execute(f"DELETE FROM {table} WHERE person = ?", (person.id,))
-    db.execute("DELETE FROM merges WHERE kept = ?", (person.id,))
-    db.execute("DELETE FROM people WHERE id = ?", (person.id,))
+    for person in people:
+        for table in ("answers", "trophies"):
+            db.execute(f"DELETE FROM {table} WHERE person = ?", (person.id,))
+        db.execute("DELETE FROM merges WHERE kept = ?", (person.id,))
+        db.execute("DELETE FROM people WHERE id = ?", (person.id,))
 
 
 def meetings(database: Database, one: int, other: int, category: str) -> list[Duel]:

@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QDialogButtonBox,
+    QGridLayout,
+    QMessageBox,
+    QWidget,
+)
 
 
 def message_box(
@@ -27,7 +34,12 @@ def warn(parent: QWidget, text: str, detail: str) -> QMessageBox:
 
 
 def confirm(
-    parent: QWidget, text: str, detail: str, verb: str, then: Callable[[], None]
+    parent: QWidget,
+    text: str,
+    detail: str,
+    verb: str,
+    then: Callable[[], None],
+    options: Sequence[QCheckBox] = (),
 ) -> QMessageBox:
     """Call `then` if the user presses the button that says `verb`. The default is to cancel."""
     box = message_box(parent, QMessageBox.Icon.Question, text, detail)
@@ -36,6 +48,20 @@ def confirm(
     if sys.platform == "darwin":
         # In the system's own alert, a default button loses its Escape key.
         box.setOption(QMessageBox.Option.DontUseNativeDialog)
+    if options:
+        _add_options(box, options)
     box.accepted.connect(then)
     box.open()
     return box
+
+
+def _add_options(box: QMessageBox, options: Sequence[QCheckBox]) -> None:
+    """Put check boxes above the buttons. `QMessageBox.setCheckBox` takes only one."""
+    box.setOption(QMessageBox.Option.DontUseNativeDialog)
+    grid, buttons = box.layout(), box.findChild(QDialogButtonBox)
+    assert isinstance(grid, QGridLayout)
+    assert buttons is not None
+    grid.removeWidget(buttons)
+    for option in options:
+        grid.addWidget(option, grid.rowCount(), grid.columnCount() - 1)
+    grid.addWidget(buttons, grid.rowCount(), 0, 1, grid.columnCount())

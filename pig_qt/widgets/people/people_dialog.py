@@ -3,18 +3,19 @@
 import difflib
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from pig_qt.game.people import FAMILY, Person
-from pig_qt.models.people import People
+from pig_qt.models.people import Entry, People
 from pig_qt.models.people_rows import PeopleModel, by_name
 from pig_qt.storage import leftovers
 from pig_qt.storage import people as stored
 from pig_qt.storage.errors import HistoryError
 from pig_qt.widgets.common import messages, portraits
 from pig_qt.widgets.common.dialog import ButtonRole, Dialog
-from pig_qt.widgets.common.fields import button, row_of
+from pig_qt.widgets.common.fields import button, check, row_of
 from pig_qt.widgets.common.labels import Card, Paragraph
 from pig_qt.widgets.common.name_dialog import NameDialog
 from pig_qt.widgets.common.rows_view import Rows
@@ -112,14 +113,14 @@ class PeopleDialog(Dialog):
     def _ask_to_delete(self) -> None:
         person = self._chosen
         with self.reporting():
-            games = stored.count_games(self._people.database, person.id)
+            games = stored.count_games_to_change(self._people.database, person)
             detail = tr(
                 "Their name, picture, records and drill answers go, and so do games that no other "
                 "person played in. In the other games, their seat shows “?”."
             )
             count = tr("They are in %n game(s).", "", games)
-            detail = sentences(count, detail, *self._other_losses([person]))
-            self._confirm(person.name, detail, partial(self._people.delete, person))
+            delete = partial(self._people.delete, person)
+            self._confirm(person.name, sentences(count, detail), [person], delete)
 
     def _rename_class(self) -> None:
         group, title = self._people.group(self._groups.group), self._groups.currentText()
@@ -134,50 +135,72 @@ class PeopleDialog(Dialog):
     def _ask_to_delete_class(self) -> None:
         group = self._groups.group
         with self.reporting():
-            games = stored.count_class_games(self._people.database, group)
+            pupils = self._people.members(group)
+            games = stored.count_class_games(self._people.database, group, pupils)
             detail = sentences(
                 tr("Its %n pupil(s) and its league go with it.", "", len(self._model.people)),
                 tr("It has played %n game(s), which History loses too.", "", games)
                 if games
                 else "",
-                *self._other_losses(self._people.members(group), apart_from=group),
             )
-            self._confirm(
-                self._groups.currentText(), detail, partial(self._people.delete_class, group)
-            )
+            delete = partial(self._people.delete_class, group)
+            self._confirm(self._groups.currentText(), detail, pupils, delete, whole_class=group)
 
-    def _other_losses(self, people: Sequence[Person], apart_from: int | None = None) -> list[str]:
-        """Name the league entries and the damaged histories that go with these people.
-
-        The entries of the group `apart_from` are not listed.
-        """
-        entries = dict.fromkeys(
-            isolated(row.name)
-            for person in people
-            for group, rows in self._people.league_entries_of(person).items()
-            for row in rows
-            if group != apart_from
+    def _confirm(
+        self,
+        name: str,
+        detail: str,
+        people: Sequence[Person],
+        delete: Callable[[list[Entry], list[Path]], list[Path]],
+        whole_class: int | None = None,
+    ) -> None:
+        """Ask before deleting, with a check box for each thing that may or may not be theirs."""
+        certain = dict.fromkeys(
+            self._describe(entry)
+            for entry in self._people.league_entries_of(people)
+            if entry.group != whole_class
         )
-        names = [person.name for person in people]
-        copies = leftovers.damaged_copies(self._people.database.path, names)
-        losses = []
-        if entries:
+        if certain:
             text = tr("These league entries are deleted too: {entries}.")
-            losses.append(text.format(entries=listed(entries)))
-        if copies:
-            text = tr("These damaged copies of the history are deleted too: {files}.")
-            losses.append(text.format(files=listed(isolated(copy.name) for copy in copies)))
-        return losses
+            detail = sentences(detail, text.format(entries=listed(certain)))
+        entries, copies = {}, {}
+        for entry, likely in self._people.similar_entries(people, whole_class).items():
+            text = tr("Also delete the league entry {entry}").format(entry=self._describe(entry))
+            entries[entry] = check("deleteEntry", text.replace("&", "&&"), likely)
+        names = [person.name for person in people]
+        for copy, likely in leftovers.damaged_copies(self._people.database.path, names).items():
+            text = tr("Also delete the damaged history {file}").format(file=isolated(copy.name))
+            copies[copy] = check("deleteCopy", text.replace("&", "&&"), likely)
 
-    def _confirm(self, name: str, detail: str, delete: Callable[[], None]) -> None:
         def then() -> None:
             with self.reporting():
-                delete()
+                stuck = delete(
+                    [entry for entry, box in entries.items() if box.isChecked()],
+                    [copy for copy, box in copies.items() if box.isChecked()],
+                )
+                if stuck:
+                    messages.warn(
+                        self,
+                        tr(
+                            "Pig could not remove these files, which may still hold a deleted name:"
+                        ),
+                        "\n".join(isolated(str(path)) for path in stuck),
+                    )
 
-        text = tr("Delete {name}?").format(name=isolated(name))
         messages.confirm(
-            self, text, sentences(detail, tr("This cannot be undone.")), tr("Delete"), then
+            self,
+            tr("Delete {name}?").format(name=isolated(name)),
+            sentences(detail, tr("This cannot be undone.")),
+            tr("Delete"),
+            then,
+            [*entries.values(), *copies.values()],
         )
+
+    def _describe(self, entry: Entry) -> str:
+        """Return the entry's name, with its group if that is not the one on show."""
+        if entry.group == self._groups.group:
+            return isolated(entry.row.name)
+        return f"{isolated(entry.row.name)} ({isolated(self._people.title(entry.group))})"
 
 
 class MergeDialog(Dialog):

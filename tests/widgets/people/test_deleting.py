@@ -7,6 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QCheckBox
 
 from pig_qt.game.people import FAMILY, Group, LeagueRow
 from pig_qt.models.lab.league_entries import LeagueEntries
@@ -15,7 +16,7 @@ from pig_qt.storage import listing, write_game
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.lists.league import LeagueEntry
 from tests.support.classroom import sit, throw
-from tests.support.disk import locked, traces
+from tests.support.disk import traces
 from tests.support.games import game
 from tests.support.released import add_class_game, class_list, old_history, released_folder
 
@@ -36,6 +37,21 @@ def league_names(seat, group=CLASS):
     return [row.name for row in seat.session.people.group(group).league]
 
 
+def ask_to_delete(seat, person):
+    """Open the question. Return whether each of its check boxes is ticked."""
+    seat.menu("people")
+    seat.find("group").setCurrentText(seat.session.people.title(person.group))
+    rows = seat.find("peopleList")
+    rows.choose([each.id for each in rows.model().people].index(person.id))
+    seat.click("deletePersonButton")
+    return [box.isChecked() for box in seat.dialog.findChildren(QCheckBox) if box.isVisible()]
+
+
+def rows_in(seat, query):
+    with seat.session.database.reading() as db:
+        return db.execute(query).fetchall()
+
+
 def rename(seat, person, name):
     seat.session.people.edit(renamed := replace(person, name=name))
     return renamed
@@ -49,7 +65,9 @@ def test_a_league_entry_goes_however_the_name_was_spelt(launch, entry):
     seat = launch(begin=False)
     others = ["Zoë Lee", "The Owls", "Lee and Co"]
     pupil, _ = enrol(seat, "Zoë Quill", "Zoë Lee", league=[entry, *others])
-    seat.session.people.delete(pupil)
+    ask_to_delete(seat, pupil)
+    seat.answer("Delete")
+    seat.press("Escape")
     assert league_names(seat) == others
     assert traces(seat, entry) == traces(seat, "Zoë Quil") == []
     seat.close()
@@ -111,13 +129,12 @@ def test_the_question_names_the_entries_and_damaged_copies_that_go_too(seat):
     enrol(seat, "Quentin", league=["Team Quentin", "The Owls"])
     rows = (LeagueRow((name, "9", "", "", "")) for name in ("quentin", "The Bats"))
     seat.session.people.keep(groups=[Group(FAMILY, league=tuple(rows))])
-    for name, text in (("a.sqlite", ""), ("a.sqlite-wal", "QUENTIN"), ("b.sqlite", "Rosalind")):
+    for name, text in (("a.sqlite", ""), ("a.sqlite-wal", " Quentin "), ("b.sqlite", "Rosalind")):
         (seat.folder / f"history-damaged-{name}").write_text(f"rubbish{text}rubbish")
     seat.menu("people")
     seat.find("group").setCurrentText("7A")
     seat.click("deletePersonButton")
-    assert "These league entries are deleted too: Team Quentin, quentin." in seat.message()
-    assert "history are deleted too: history-damaged-a.sqlite." in seat.message()
+    assert "These league entries are deleted too: quentin (Family)." in seat.message()
     seat.answer("Delete")
     assert (traces(seat, "Quentin"), league_names(seat, FAMILY)) == ([], ["The Bats"])
     assert [path.name for path in seat.folder.glob("*damaged*")] == ["history-damaged-b.sqlite"]
@@ -204,14 +221,14 @@ def test_traces_that_another_program_held_on_to_go_at_the_next_start(launch, mon
         assert traces(launch(), "Quentin") == []
 
 
-def test_a_delete_that_fails_changes_nothing(seat, monkeypatch):
+def test_a_delete_that_fails_at_the_commit_changes_nothing(seat):
     (pupil,) = enrol(seat, "Quentin", league=["Quentin"])
     (copy := seat.folder / "history-version-3.sqlite").touch()
-    monkeypatch.setattr(database_module, "PATIENCE", 0)
-    with locked(seat.session.database), seat.session.database.hurrying(True):
-        seat.session.database.close()
-        with pytest.raises(HistoryError):
-            seat.session.people.delete(pupil)
+    with seat.session.database.writing() as db:
+        db.execute("CREATE TABLE pin (person REFERENCES people DEFERRABLE INITIALLY DEFERRED)")
+        db.execute("INSERT INTO pin VALUES (?)", (pupil.id,))
+    with pytest.raises(HistoryError):
+        seat.session.people.delete(pupil)
     assert (league_names(seat), seat.session.people.members(CLASS)) == (["Quentin"], [pupil])
     assert copy.exists()
 
@@ -249,3 +266,83 @@ def test_a_rematch_leaves_a_deleted_player_out_or_has_a_blank_seat(seat, databas
     seat.session.loader.open_stored(listing.find(database)[0])
     seat.session.loader.rematch()
     assert [player.name for player in seat.game.record.players] == rematch
+
+
+def test_a_file_that_cannot_be_removed_is_named_and_does_not_block_the_delete(seat):
+    (pupil,) = enrol(seat, "Quentin")
+    (seat.folder / "pig-errors.log.d").mkdir()
+    (seat.folder / "QtProject.conf").write_text("Quentin")
+    ask_to_delete(seat, pupil)
+    seat.answer("Delete")
+    assert "pig-errors.log.d" in seat.message()
+    assert traces(seat, "Quentin") == []
+
+
+@pytest.mark.parametrize("name", ["Ed", "Al", "Tim", "Sam"])
+def test_only_a_damaged_history_that_has_the_name_is_ticked(seat, name):
+    enrol(seat, "Samantha")
+    seat.session.database.back_up(before := seat.folder / "history-damaged-1.sqlite")
+    seat.give(name)
+    seat.session.database.back_up(seat.folder / "history-damaged-2.sqlite")
+    assert ask_to_delete(seat, seat.person(name)) == [False, True]
+    seat.answer("Delete")
+    assert list(seat.folder.glob("*damaged*.sqlite")) == [before]
+
+
+@pytest.mark.parametrize("tick", [False, True])
+@pytest.mark.parametrize(
+    ("names", "entry"),
+    [(("Marian", "Maria Kim", "Maria Lee"), "Maria"), (("Zoë Quill", "Zoë Lee"), "Zoë")],
+)
+def test_an_entry_that_may_be_another_pupils_goes_only_if_it_is_ticked(seat, names, entry, tick):
+    assert ask_to_delete(seat, enrol(seat, *names, league=[entry])[0]) == [False]
+    seat.find("deleteEntry").setChecked(tick)
+    seat.answer("Delete")
+    assert league_names(seat) == ([] if tick else [entry])
+
+
+def test_a_rename_changes_only_the_entry_that_was_the_old_name(seat):
+    (pupil,) = enrol(seat, "Hope Smith", league=["Hope", "Hope Smith", "Smith"])
+    renamed = rename(seat, pupil, "Hope Smyth")
+    assert league_names(seat) == ["Hope", "Hope Smyth", "Smith"]
+    seat.session.people.delete(renamed)
+    assert league_names(seat) == []
+
+
+def test_a_whole_name_goes_from_the_league_of_another_class(seat):
+    (pupil,) = enrol(seat, "Quentin Blake")
+    rows = tuple(LeagueRow((name, "9", "", "", "")) for name in ("Quentin Blake", "Blake"))
+    seat.session.people.keep(groups=[Group(8, "7B", rows)])
+    seat.session.people.delete(pupil)
+    assert league_names(seat, 8) == ["Blake"]
+
+
+def test_a_family_member_is_not_taken_out_of_a_damaged_class_game(launch, tmp_path):
+    with old_history(released_folder(3, tmp_path / "data")) as db:
+        add_class_game(db, "Xi, Yu, Sam", "5, damaged")
+    seat = launch(begin=False)
+    seat.give("Sam")
+    seat.session.people.delete(seat.person("Sam"))
+    assert len(rows_in(seat, "SELECT 1 FROM moves WHERE turns LIKE '%Yu_Sam%'")) == 1
+
+
+@pytest.mark.parametrize(("name", "games"), [("Sam", 1), ("Sam 2", 0)])
+def test_the_question_counts_the_games_from_files_that_lose_a_name(seat, tmp_path, name, games):
+    write_game(game("5", names=(name, "Al")), tmp_path / "a.pig")
+    seat.window.open_file(tmp_path / "a.pig")
+    seat.play("4")
+    seat.session.loader.close_game()
+    seat.give("Sam")
+    ask_to_delete(seat, seat.person("Sam"))
+    assert f"They are in {games} game" in seat.message()
+    seat.answer("Delete")
+    assert len(rows_in(seat, "SELECT 1 FROM seats WHERE name = '?'")) == games
+
+
+def test_open_recent_ignores_the_name_of_the_home_folder(seat, tmp_path, monkeypatch):
+    home = tmp_path / "mark"
+    monkeypatch.setattr("pathlib.Path.home", lambda: home)
+    seat.give("Mark Lee")
+    seat.session.settings.recent_files = (home / "games/final.pig", home / "Mark vs Al.pig")
+    seat.session.people.delete(seat.person("Mark Lee"))
+    assert seat.session.settings.recent_files == (home / "games/final.pig",)
