@@ -30,6 +30,7 @@ def _move_leagues(db: sqlite3.Connection) -> None:
 
 
 STEP_5: tuple[Statement, ...] = (
+    count_party_and_class_rolls,
     """CREATE TABLE league_entries (
         group_id INTEGER NOT NULL,
         position INTEGER NOT NULL,
@@ -57,5 +58,4 @@ STEP_5: tuple[Statement, ...] = (
     )""",
     # It has a row from the moment of a delete until the file has been rebuilt without its traces.
     "CREATE TABLE pending_wipes (id INTEGER PRIMARY KEY)",
-    count_party_and_class_rolls,
 )

@@ -2297,10 +2297,6 @@
         <translation>لكل مشارك اسم، ومعه إما «احتفظ عند» وإما «الرميات». مع «اللحاق» 8، يؤخر الاحتفاظ نقطة لكل 8 نقاط من التأخر. ومع «السباق من» 71، يرمي حتى الهدف متى بلغ أحد الرصيدين 71.</translation>
     </message>
     <message>
-        <source>“Wins” is the exact chance against an entry picked at random, going first or second.</source>
-        <translation>«الفوز» هو الفرصة الدقيقة ضد مشارك عشوائي، بالبدء أولًا أو ثانيًا.</translation>
-    </message>
-    <message>
         <source>Perfect plays by an estimate at this target.</source>
         <translation>عند هذا الهدف يلعب المثالي بالتقدير.</translation>
     </message>
@@ -2387,6 +2383,10 @@
     <message>
         <source>Entered by</source>
         <translation>قدّمها</translation>
+    </message>
+    <message>
+        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
+        <translation>«الفوز» هو الفرصة الدقيقة ضد مشارك آخر يُختار عشوائيًا، بالبدء أولًا أو ثانيًا. يلعب «المثالي» ضد جميع المشاركين.</translation>
     </message>
 </context>
 <context>
@@ -3620,8 +3620,16 @@
         <translation>يُحذف أيضًا هؤلاء المشاركون في الدوري: {entries}.</translation>
     </message>
     <message>
-        <source>These damaged copies of the history are deleted too: {files}.</source>
-        <translation>تُحذف أيضًا هذه النسخ التالفة من السجل: {files}.</translation>
+        <source>Also delete the league entry {entry}</source>
+        <translation>حذف المشارك في الدوري {entry} أيضًا</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>حذف السجل التالف {file} أيضًا</translation>
+    </message>
+    <message>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>تعذّر على Pig حذف هذه الملفات، وقد تظل تحتوي على اسم محذوف:</translation>
     </message>
 </context>
 <context>
@@ -4384,10 +4392,6 @@
     <message>
         <source>hold from {first}</source>
         <translation>احتفظ من {first}</translation>
-    </message>
-    <message>
-        <source>roll from {first}</source>
-        <translation>ارمِ من {first}</translation>
     </message>
     <message>
         <source>hold on {first}</source>
@@ -6359,6 +6363,10 @@ Two dice</source>
     <message>
         <source>A free roll that would have lost scores {free_bust}.</source>
         <translation>الرمية الآمنة التي كانت ستخسر تساوي {free_bust}.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <translation>يأخذ هذا النرد الرصيد كثيرًا، فيحتاج اللاعب إلى أكثر من 10000 دور ليبلغ 10 نقاط فقط. اختر أوجهًا سيئة أقل، أو غيّر الزوج السيئ.</translation>
     </message>
 </context>
 <context>

@@ -2201,10 +2201,6 @@
         <translation>Jeder Eintrag hat einen Namen und entweder „Sichern bei“ oder „Würfe“. Mit „Aufholen“ 8 sichert er je 8 Punkte Rückstand um 1 später. Mit „Endspurt ab“ 71 würfelt er bis zum Ziel, sobald jemand 71 hat.</translation>
     </message>
     <message>
-        <source>“Wins” is the exact chance against an entry picked at random, going first or second.</source>
-        <translation>„Siege“ ist die exakte Chance gegen einen zufälligen Eintrag, mal beginnend, mal nicht.</translation>
-    </message>
-    <message>
         <source>Perfect plays by an estimate at this target.</source>
         <translation>Perfekt spielt bei diesem Ziel nach einer Schätzung.</translation>
     </message>
@@ -2291,6 +2287,10 @@
     <message>
         <source>Entered by</source>
         <translation>Eingereicht von</translation>
+    </message>
+    <message>
+        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
+        <translation>„Siege“ ist die exakte Chance gegen einen zufällig gewählten anderen Eintrag, mal beginnend, mal nicht. Perfekt spielt gegen alle Einträge.</translation>
     </message>
 </context>
 <context>
@@ -3464,8 +3464,16 @@
         <translation>Diese Einträge der Liga werden ebenfalls gelöscht: {entries}.</translation>
     </message>
     <message>
-        <source>These damaged copies of the history are deleted too: {files}.</source>
-        <translation>Diese beschädigten Kopien des Verlaufs werden ebenfalls gelöscht: {files}.</translation>
+        <source>Also delete the league entry {entry}</source>
+        <translation>Auch den Eintrag {entry} der Liga löschen</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>Auch den beschädigten Verlauf {file} löschen</translation>
+    </message>
+    <message>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig konnte diese Dateien nicht entfernen, die noch einen gelöschten Namen enthalten können:</translation>
     </message>
 </context>
 <context>
@@ -4216,10 +4224,6 @@
     <message>
         <source>hold from {first}</source>
         <translation>sichern ab {first}</translation>
-    </message>
-    <message>
-        <source>roll from {first}</source>
-        <translation>würfeln ab {first}</translation>
     </message>
     <message>
         <source>hold on {first}</source>
@@ -6175,6 +6179,10 @@ Zwei Würfel</translation>
     <message>
         <source>A free roll that would have lost scores {free_bust}.</source>
         <translation>Ein freier Wurf, der sonst verloren hätte, zählt {free_bust}.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <translation>Diese Würfel nehmen so oft alle Punkte, dass man selbst für 10 Punkte über 10.000 Züge bräuchte. Bitte weniger schlechte Zahlen wählen oder den schlechten Pasch ändern.</translation>
     </message>
 </context>
 <context>

@@ -2201,10 +2201,6 @@
         <translation>Cada participante tiene un nombre, y «Guardar con» o «Tiradas». Con «Remontar» 8, guarda 1 más tarde por cada 8 puntos de desventaja. Con «Carrera desde» 71, tira hasta la meta en cuanto alguien tiene 71.</translation>
     </message>
     <message>
-        <source>“Wins” is the exact chance against an entry picked at random, going first or second.</source>
-        <translation>«Victorias» es la probabilidad exacta contra un participante al azar, empezando o no.</translation>
-    </message>
-    <message>
         <source>Perfect plays by an estimate at this target.</source>
         <translation>Con esta meta, Perfecto juega con una estimación.</translation>
     </message>
@@ -2291,6 +2287,10 @@
     <message>
         <source>Entered by</source>
         <translation>Elegida por</translation>
+    </message>
+    <message>
+        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
+        <translation>«Victorias» es la probabilidad exacta contra otro participante elegido al azar, empezando o no. Perfecto juega contra todos los participantes.</translation>
     </message>
 </context>
 <context>
@@ -3464,8 +3464,16 @@
         <translation>También se borran estos participantes de la liga: {entries}.</translation>
     </message>
     <message>
-        <source>These damaged copies of the history are deleted too: {files}.</source>
-        <translation>También se borran estas copias dañadas del historial: {files}.</translation>
+        <source>Also delete the league entry {entry}</source>
+        <translation>Borrar también el participante de la liga {entry}</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>Borrar también el historial dañado {file}</translation>
+    </message>
+    <message>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig no pudo eliminar estos archivos, que aún pueden contener un nombre borrado:</translation>
     </message>
 </context>
 <context>
@@ -4216,10 +4224,6 @@
     <message>
         <source>hold from {first}</source>
         <translation>guardar desde {first}</translation>
-    </message>
-    <message>
-        <source>roll from {first}</source>
-        <translation>tirar desde {first}</translation>
     </message>
     <message>
         <source>hold on {first}</source>
@@ -6175,6 +6179,10 @@ Dos dados</translation>
     <message>
         <source>A free roll that would have lost scores {free_bust}.</source>
         <translation>Una tirada gratis que habría perdido vale {free_bust}.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <translation>Estos dados quitan la puntuación tan a menudo que harían falta más de 10 000 turnos para llegar siquiera a 10 puntos. Elige menos caras malas o cambia el doble malo.</translation>
     </message>
 </context>
 <context>

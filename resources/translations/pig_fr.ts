@@ -2201,10 +2201,6 @@
         <translation>Chaque participant a un nom, et soit «&#xa0;Garder à&#xa0;», soit «&#xa0;Lancers&#xa0;». Avec «&#xa0;Rattraper&#xa0;» 8, il garde 1 plus tard pour 8 points de retard. Avec «&#xa0;Sprint dès&#xa0;» 71, il lance jusqu’à l’objectif dès qu’un score atteint 71.</translation>
     </message>
     <message>
-        <source>“Wins” is the exact chance against an entry picked at random, going first or second.</source>
-        <translation>«&#xa0;Victoires&#xa0;» donne les chances exactes contre un participant tiré au sort, en commençant ou non.</translation>
-    </message>
-    <message>
         <source>Perfect plays by an estimate at this target.</source>
         <translation>Avec cet objectif, Parfait joue d’après une estimation.</translation>
     </message>
@@ -2291,6 +2287,10 @@
     <message>
         <source>Entered by</source>
         <translation>Choisie par</translation>
+    </message>
+    <message>
+        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
+        <translation>«&#xa0;Victoires&#xa0;» donne les chances exactes contre un autre participant tiré au sort, en commençant ou non. Parfait affronte tous les participants.</translation>
     </message>
 </context>
 <context>
@@ -3464,8 +3464,16 @@
         <translation>Ces participants de la ligue sont aussi supprimés&#xa0;: {entries}.</translation>
     </message>
     <message>
-        <source>These damaged copies of the history are deleted too: {files}.</source>
-        <translation>Ces copies abîmées de l’historique sont aussi supprimées&#xa0;: {files}.</translation>
+        <source>Also delete the league entry {entry}</source>
+        <translation>Supprimer aussi le participant de la ligue {entry}</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>Supprimer aussi l’historique abîmé {file}</translation>
+    </message>
+    <message>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig n’a pas pu supprimer ces fichiers, qui peuvent encore contenir un nom supprimé&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -4216,10 +4224,6 @@
     <message>
         <source>hold from {first}</source>
         <translation>garder dès {first}</translation>
-    </message>
-    <message>
-        <source>roll from {first}</source>
-        <translation>lancer dès {first}</translation>
     </message>
     <message>
         <source>hold on {first}</source>
@@ -6175,6 +6179,10 @@ Deux dés</translation>
     <message>
         <source>A free roll that would have lost scores {free_bust}.</source>
         <translation>Un lancer sans risque qui aurait perdu vaut {free_bust}.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <translation>Ces dés prennent le score si souvent qu’il faudrait plus de 10&#xa0;000 tours pour atteindre seulement 10 points. Choisis moins de mauvaises faces, ou change le mauvais double.</translation>
     </message>
 </context>
 <context>

@@ -2177,10 +2177,6 @@
         <translation>每名参赛者有一个名字，再填“存分线”或“掷骰次数”之一。“追赶”为 8 时，每落后 8 分，存分线就提高 1。“冲刺线”为 71 时，只要任一方达到 71 分，就一直掷到目标分。</translation>
     </message>
     <message>
-        <source>“Wins” is the exact chance against an entry picked at random, going first or second.</source>
-        <translation>“获胜”是对随机一名参赛者的精确胜率，先后手各半。</translation>
-    </message>
-    <message>
         <source>Perfect plays by an estimate at this target.</source>
         <translation>在这个目标分下，“完美”按估计值行动。</translation>
     </message>
@@ -2267,6 +2263,10 @@
     <message>
         <source>Entered by</source>
         <translation>提交者</translation>
+    </message>
+    <message>
+        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
+        <translation>“获胜”是对随机一名其他参赛者的精确胜率，先后手各半。“完美”与所有参赛者对局。</translation>
     </message>
 </context>
 <context>
@@ -3425,8 +3425,16 @@
         <translation>这些联赛参赛者也会一并删除：{entries}。</translation>
     </message>
     <message>
-        <source>These damaged copies of the history are deleted too: {files}.</source>
-        <translation>这些已损坏的历史记录副本也会一并删除：{files}。</translation>
+        <source>Also delete the league entry {entry}</source>
+        <translation>同时删除联赛参赛者 {entry}</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>同时删除已损坏的历史记录 {file}</translation>
+    </message>
+    <message>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig 无法删除以下文件，其中可能仍有已删除的名字：</translation>
     </message>
 </context>
 <context>
@@ -4174,10 +4182,6 @@
     <message>
         <source>hold from {first}</source>
         <translation>从 {first} 起存分</translation>
-    </message>
-    <message>
-        <source>roll from {first}</source>
-        <translation>从 {first} 起掷骰</translation>
     </message>
     <message>
         <source>hold on {first}</source>
@@ -6129,6 +6133,10 @@ Two dice</source>
     <message>
         <source>A free roll that would have lost scores {free_bust}.</source>
         <translation>本会输的安全掷计 {free_bust} 分。</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <translation>这种骰子太常清空总分，玩家要超过 10000 个回合才能得到 10 分。请减少坏点，或更改坏对子。</translation>
     </message>
 </context>
 <context>

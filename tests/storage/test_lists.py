@@ -60,6 +60,7 @@ def read(tmp_path):
         each("{n}. {name}"),
         each("{n}) {name}"),
         each("• {name}"),
+        each("[09:0{n}] {name}"),
         each("- {name}"),
         each("1043{n} {name}"),
         each("{n}\t{name}\tF\t{note}"),
@@ -83,7 +84,10 @@ def read(tmp_path):
         each("9:0{n},{name},Blue", "Timestamp,What is your full name?,Which colour is best?"),
         each("{name};{first}@school.example;{n}", "Uczeń;Poczta;Nr"),
         each("{name}", "Name of pupil"),
-        *(each("{name}", word) for word in ("Vorname", "Nombre", "Élève", "الاسم", "姓名")),
+        *(
+            each("{name}", word)
+            for word in ("Vorname", "Nombre", "Élève", "Förnamn", "Фамилия Имя", "الاسم", "姓名")
+        ),
         each("{name}").replace("Bo", "B\ufdd0o").replace("Ada", "Ada" + " " * 2),
     ],
 )
@@ -130,6 +134,7 @@ def test_a_first_row_is_never_silently_taken_for_headings(word, rest):
         (each("{name}", "Name", "Total: 3"), "Row 5, “Total: 3”"),
         (each("{name}", ending="3 students"), "Row 4, “3 students”"),
         (each("{name},1{n}", "Name,Mark", "Anything,36"), "Row 5, “Anything”"),
+        ("Name,Mark\nAda Kim,9\nBo Lind,10\nZoë Ruiz,14\nAnything,11", "Row 5, “Anything”"),
         (each("{name},{n}.5", "Name,Mark", "Anything,2.5"), "Row 5, “Anything”"),
         (each("{name},1000{n},9", "Student,ID,Quiz\nPoints Possible,,10"), "Row 2, “Points Po"),
         (each("{n}\t{name}", "No.\tName", "Printed by Ms Orr"), "Row 5, “Printed by Ms Orr”"),
@@ -146,8 +151,8 @@ def test_a_row_that_would_be_left_out_is_a_question(read, text, left_out):
 
 
 def test_one_word_above_many_full_names_may_be_a_heading_in_another_language(read):
-    with pytest.raises(GameFileError, match="Row 1, “Leerling”"):
-        read("\n".join(["Leerling", *NAMES, "Di Fox", "Ed Lee"]))
+    with pytest.raises(GameFileError, match="Row 1, “Oppilas”"):
+        read("\n".join(["Oppilas", *NAMES, "Di Fox", "Ed Lee"]))
 
 
 def test_pupils_above_the_headings_of_a_second_list_are_not_titles():
@@ -238,6 +243,18 @@ def test_the_first_of_two_joined_lists_is_not_taken_for_titles():
 @pytest.mark.parametrize("names", [["Seán", "Zoë", "Ann"], ["José", "Ann", "Bob", "Chloé"]])
 def test_a_very_short_western_list_is_not_garbled(read, names):
     assert read("\n".join(names), "cp1252") == names
+
+
+def test_a_title_and_a_footer_that_empty_lines_set_apart_are_questions():
+    preview = preview_of("Maple Class\n\nAda Kim\nBo Lind\nZoë Ruiz\n\nMrs Hall")
+    assert [line.name for line in preview.lines_with(Topic.ODD_ROWS)] == ["Maple Class", "Mrs Hall"]
+
+
+def test_removing_notes_never_cuts_a_name_that_is_in_the_wrong_encoding():
+    names = ["£ukasz Wójcik", "Ma³gorzata D¹bek", "Ada Kim"]
+    preview = preview_of("\n".join(names))
+    preview.remove_notes()
+    assert (names_of(preview), topics(preview)) == (names, [Topic.NOTES])
 
 
 def test_a_table_of_numbers_has_no_names(read):

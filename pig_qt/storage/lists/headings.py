@@ -44,16 +44,19 @@ def _bare(heading: str) -> str:
 _EXACT = {
     Role.NAME: _keys(
         "name,names,full name,student,students,pupil,pupils,student name,pupil name,learner,child,"
-        "player,naam,nome,имя,фио,namen,schüler,schülerin,schüler/innen,kind,nombre,nombres,alumno,alumna,alumnos,"
+        "player,naam,leerling,nome,alunno,namn,navn,elev,uczeń,"
+        "имя,фио,ученик,氏名,名前,이름,성명,họ và tên,"
+        "namen,schüler,schülerin,schüler/innen,kind,nombre,nombres,alumno,alumna,alumnos,"
         "alumno/a,estudiante,nom,noms,élève,élèves,"
         "الاسم,الأسماء,اسم الطالب,الطالب,姓名,学生姓名,学生,名字"
     ),
     Role.FIRST: _keys(
-        "first name,first,forename,given name,legal forename,voornaam,vorname,prénom,الاسم الأول,名"
+        "first name,first,forename,given name,legal forename,voornaam,vorname,prénom,förnamn,"
+        "fornavn,imię,الاسم الأول,名"
     ),
     Role.LAST: _keys(
         "last name,last,surname,family name,legal surname,nachname,familienname,achternaam,"
-        "cognome,sobrenome,фамилия,apellido,apellidos,primer apellido,"
+        "cognome,sobrenome,efternamn,etternavn,nazwisko,фамилия,apellido,apellidos,primer apellido,"
         "nom de famille,اسم العائلة,姓"
     ),
     Role.HOLD: _keys("hold at,sichern bei,halten bei,guardar con,garder à,احتفظ عند,存分线"),
@@ -63,6 +66,7 @@ _EXACT = {
 }
 _ALSO_NAMES = _keys("child,kind,player,learner,first,last,nome,rolls")
 """People are called these too, so one of them alone does not make a row the headings."""
+_NAME_WORDS = {*_EXACT[Role.NAME], *_EXACT[Role.FIRST], *_EXACT[Role.LAST]} - set(_ALSO_NAMES)
 _FIRST = r"first ?name|forename|given name|vorname|prenom|الأول"
 _LAST = r"last ?name|surname|family name|nachname|familienname|apellido|de famille|العائلة"
 _NAME = (
@@ -91,6 +95,9 @@ def meaning(heading: str) -> tuple[Role, Fit] | None:
     for role, keys in _EXACT.items():
         if key in keys:
             return role, Fit.EXACT
+    words = bare.split()
+    if len(words) > 1 and all(word in _NAME_WORDS for word in words):
+        return Role.NAME, Fit.EXACT
     role_of_name = None if re.search(_OTHERS, bare) else _mentioned_name(bare)
     found = role_of_name or next((r for r, words in _MENTIONS if re.search(words, bare)), None)
     # A misspelt heading would otherwise pass for an extra column, and its numbers be ignored.

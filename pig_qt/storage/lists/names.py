@@ -9,7 +9,7 @@ from itertools import groupby
 from pig_qt.game import clean_name, name_key
 
 _EMAIL = r"<[^<>@]*+@[^<>]*+>|\([^()@ ]*+@[^() ]*+\)|(?<!\S)[^\s@]++@\w\S*"
-_NUMBERING = r"^(?:\(?\d{1,3} ?[.):\u3001] ?(?=\D)|[•·◦▪] ?)"
+_NUMBERING = r"^(?:\[[\d:./, ]{4,20}\] |\(?\d{1,3} ?[.):\u3001] ?(?=\D)|[•·◦▪] ?)"
 _BARE_NUMBERING = r"^(?:#?\d{1,12} (?:[-–] )?(?=\D)|[-–*] ?(?=\w))"
 """This could also be the start of a name or a note, so it is removed only if most rows have it."""
 _SUFFIX = r"(?i),? (jr|sr|ii|iii|iv)\.?$"
@@ -87,11 +87,13 @@ class NoteFinder:
         self._commas = Counter(plain.count(",") for plain, _ in parts)
         self._capitals = Counter(_runs_of_capitals(plain) for plain, _ in parts)
 
+    def may_have_note(self, name: str) -> bool:
+        return self._has_rare_ending(name) or self.without_note(name) != name
+
     def without_note(self, name: str) -> str:
         """Return one of the names without the part that may be a note. It may be unchanged."""
-        plain, ending = _split_at_symbol(without_suffix(name))
-        is_namesake = ending.isdigit() and name_key(plain) in self._keys
-        has_ending = ending and not is_namesake and self._rare(self._endings[self._kind_of(ending)])
+        plain = _split_at_symbol(without_suffix(name))[0]
+        has_ending = self._has_rare_ending(name)
         shorter = _without_symbols(name) if has_ending else plain
         if self._is_unusually_many(plain.count(","), self._commas):
             return shorter.rpartition(",")[0]
@@ -99,6 +101,11 @@ class NoteFinder:
             # A name that is all in capitals has no note to remove.
             return _without_last_capitals(shorter) or shorter.title()
         return shorter if has_ending else name
+
+    def _has_rare_ending(self, name: str) -> bool:
+        plain, ending = _split_at_symbol(without_suffix(name))
+        is_namesake = ending.isdigit() and name_key(plain) in self._keys
+        return bool(ending) and not is_namesake and self._rare(self._endings[self._kind_of(ending)])
 
     def _is_unusually_many(self, count: int, counts: Counter[int]) -> bool:
         return count > 0 and self._rare(sum(n for each, n in counts.items() if each >= count))
@@ -114,9 +121,14 @@ class NoteFinder:
 
 
 def _without_symbols(name: str) -> str:
-    """Remove whatever is in brackets, any mark before the name, and all from a later symbol on."""
+    """Remove whatever is in brackets, any mark before the name, and all from a later symbol on.
+
+    A symbol within a word stays, because it is more likely a letter in the wrong encoding.
+    """
     bare = re.sub(r"[(\[{\uff08][^()\[\]{}\uff08\uff09]*+[)\]}\uff09]", " ", name)
-    return _split_at_symbol(" ".join(re.sub(r"^[\W\d_]+", "", bare).split()))[0]
+    bare = " ".join(bare.lstrip("*†#!+ ").split())
+    plain, ending = _split_at_symbol(bare)
+    return plain if bare[len(plain) :].startswith((" ", ",", "*", "†", ":")) and ending else bare
 
 
 def _without_last_capitals(name: str) -> str:

@@ -37,6 +37,7 @@ def in_body(rows: Table, texts: Sequence[str], name_columns: Sequence[int]) -> s
     odd = [*takewhile(is_odd_at_an_end, rows), *takewhile(is_odd_at_an_end, reversed(rows))]
     # In the middle of a list, a gap is only a pupil who missed a test or has no address.
     odd += [row for row in rows if len(beside) > 1 and stands_alone(row)]
+    odd += _set_apart(rows)
     if not keys and last_is_a_summary(rows):
         odd.append(rows[-1])
     return {row.number for row in odd}
@@ -68,6 +69,14 @@ def above_headings(rows: Table, texts: Sequence[str]) -> set[int]:
     return {row.number for row in plain} if len(plain) > _MOST_TITLES else set()
 
 
+def _set_apart(rows: Table) -> Table:
+    """Return a first or last row that an empty line separates from an otherwise unbroken list."""
+    gaps = [later.number > earlier.number + 1 for earlier, later in pairwise(rows)]
+    if len(rows) < 5 or any(gaps[1:-1]):
+        return []
+    return [row for row, apart in ((rows[0], gaps[0]), (rows[-1], gaps[-1])) if apart]
+
+
 def _identifies(rows: Table, column: int) -> bool:
     """Return whether the column gives most rows an e-mail address, an id or a row number."""
     cells = filled_cells(rows, column)
@@ -86,8 +95,8 @@ def _sums_up(cell: str, cells: list[str]) -> bool:
     if sum(map(bool, values)) < 3:
         return False
     value = _value(cell)
-    # A whole number that happens to be the mean is most likely a pupil's own.
-    is_mean = not value.is_integer() and math.isclose(
+    # A number that others have too is most likely a pupil's own, even if it is the mean.
+    is_mean = (value not in values or not value.is_integer()) and math.isclose(
         value, sum(values) / len(values), abs_tol=0.05
     )
     return is_mean or math.isclose(value, sum(values))

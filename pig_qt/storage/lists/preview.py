@@ -159,7 +159,8 @@ class Preview:
 
     def remove_notes(self) -> None:
         for line in self.lines_with(Topic.NOTES):
-            self._edits[line.place, Role.NAME] = self._without_notes[line.place]
+            if (shorter := self._without_notes[line.place]) != line.name:
+                self._edits[line.place, Role.NAME] = shorter
         self._update()
 
     def _use(self, layout: columns.Layout) -> None:
@@ -226,9 +227,10 @@ class Preview:
         for line in lines:
             if not line.ticked or self._is_edited(line) or line.place in self._approved:
                 continue
-            shorter = finder.without_note(line.name)
-            if shorter != line.name and not (self.for_league and league.is_team_name(line.name)):
-                line.doubt, self._without_notes[line.place] = Topic.NOTES, shorter
+            is_team = self.for_league and league.is_team_name(line.name)
+            if finder.may_have_note(line.name) and not is_team:
+                line.doubt = Topic.NOTES
+                self._without_notes[line.place] = finder.without_note(line.name)
 
     def _check(self, line: Line) -> None:
         """Give the line its entry, or else the problem that keeps it from having one."""

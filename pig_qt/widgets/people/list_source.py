@@ -103,7 +103,6 @@ class ListSource(QObject):
     def open_file(self, path: Path) -> None:
         self._path = path
         self._read_file()
-        self.file_opened.emit(path)
 
     def _read_file(self, encoding: str | None = None, sheet: str | None = None) -> None:
         path, for_league = self._path, self._for_league
@@ -127,6 +126,7 @@ class ListSource(QObject):
         self.reading_started.emit()
 
     def _use_text(self) -> None:
+        self._path = None
         self.text_box.show()
         self.text_box.setFocus()
         self.text_button.hide()
@@ -141,6 +141,8 @@ class ListSource(QObject):
             self._encodings.setCurrentIndex(self._encodings.findData(file.code_page))
         self.sheet_row.setVisible(len(file.sheets) > 1)
         self.encoding_row.setVisible(bool(file.code_page))
+        if self._path and file.table:
+            self.file_opened.emit(self._path)
 
 
 def _hidden_row(label: QWidget, field: QWidget) -> QWidget:
