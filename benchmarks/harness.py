@@ -11,7 +11,7 @@ from statistics import median
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pig_qt.wording.language import translated
+from pig_qt.models.wording.language import translated
 from tests.support.desktop import Desktop
 from tests.support.seat import Seat, settle
 

@@ -46,7 +46,7 @@ def drill(seat):
     seat.start(game("2"))
     seat.menu("hint")
     seat.wait_for_odds()
-    times = [opening(seat, "drill", lambda: seat.dialog.drill.questions) for _ in range(5)]
+    times = [opening(seat, "drill", lambda: seat.page.drill.questions) for _ in range(5)]
     print(f"  drill: first {times[0]:.0f} ms, median {median(times):.0f}")
 
 

@@ -34,7 +34,7 @@ def solving(seat):
     ):
         seat.start(game())
         stall = longest_stall(
-            lambda r=record: seat.game.start(r), lambda: not seat.session.table.provider.solving
+            lambda r=record: seat.game.start(r), lambda: not seat.table.provider.solving
         )
         print(f"longest stall, {name}: {stall:.0f} ms")
 
@@ -46,9 +46,9 @@ def learning(seat, record):
     hints = []
     for moves in range(1, len(record.moves), len(record.moves) // 60 + 1):
         seat.start(record.first(moves))
-        hints.append(milliseconds(seat.session.table.coach.give_hint))
+        hints.append(milliseconds(seat.table.adviser.give_hint))
     seat.game.start(record, copy=True)
-    taken = milliseconds(lambda: (seat.menu("review"), wait_until(lambda: seat.dialog.review)))
+    taken = milliseconds(lambda: (seat.menu("review"), wait_until(lambda: seat.page.review)))
     seat.dialog.close()
     seat.menu("strategyMap")
     wait_until(lambda: seat.dialog.isActiveWindow())
@@ -64,7 +64,7 @@ def drill(seat):
     answers = []
     for _ in range(5):
         seat.menu("drill")
-        wait_until(lambda: seat.dialog.drill.questions and seat.dialog.isActiveWindow())
+        wait_until(lambda: seat.page.drill.questions and seat.dialog.isActiveWindow())
         for _ in range(10):
             answers.append(milliseconds(seat.find("drillRoll").click))
             seat.click("drillNext")

@@ -3,12 +3,12 @@
 from collections import Counter
 from statistics import quantiles
 
+from pig_qt.coach.analysis import luck
+from pig_qt.coach.analysis.grading import grade
 from pig_qt.game import HOLD, VARIANTS
 from pig_qt.models.game_model import fair_dice
 from pig_qt.strategy import review, solve
 from pig_qt.strategy.levels import LEVELS
-from pig_qt.strategy.teaching import luck
-from pig_qt.strategy.teaching.grading import grade
 from tests.support.games import NAMES, finished, game, play_out
 
 SETUPS = ({}, {}, {}, {"names": NAMES[:3], "target": 50}, {"finish_round": True}, {"target": 150})

@@ -95,7 +95,7 @@ def measure(seat, pipe):
 
     ask("come")
     ask("last_to_see", kind="race")
-    shown, delays, scene = [], [], seat.session.table.scene
+    shown, delays, scene = [], [], seat.table.scene
     scene.changed.connect(lambda: shown.append(time.monotonic()))
     for _ in range(300):
         seat.script.append(2)
@@ -141,9 +141,9 @@ def main():
     with application("1024x768") as folder, seated(folder) as seat:
         seat.session.settings.sound = False
         seat.start(game())
-        seat.window.phones.invite_at(("127.0.0.1", 0))
+        seat.phones.invite_at(("127.0.0.1", 0))
         invitation, context = (
-            seat.window.phones.host.invitation,
+            seat.phones.host.invitation,
             multiprocessing.get_context("spawn"),
         )
         ours, theirs = context.Pipe()

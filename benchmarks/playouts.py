@@ -7,10 +7,10 @@ in a similar position: with the same own score, and about the same score for the
 
 import numpy as np
 
+from pig_qt.coach.analysis.turn_rule import turn_rule
 from pig_qt.game import Effect, State
 from pig_qt.game.variants import MOST_DOUBLED
 from pig_qt.strategy import sizes
-from pig_qt.strategy.teaching.turn_rule import turn_rule
 
 BANDS = 12
 """Into which the best rival's scores below the target are sorted."""

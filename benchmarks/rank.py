@@ -11,16 +11,16 @@ from multiprocessing import Pool
 from statistics import fmean
 
 from benchmarks.harness import application, seated
+from pig_qt.coach.analysis.grading import grade
+from pig_qt.coach.analysis.situation import lead
 from pig_qt.game import Kind, Rules
 from pig_qt.models.game_model import fair_dice
+from pig_qt.solo.puzzles.questions import of_the_day
+from pig_qt.solo.ranks.rank import Played, ranks
 from pig_qt.storage import history
 from pig_qt.strategy import Review, judge, solve
 from pig_qt.strategy.lab.work import finish
 from pig_qt.strategy.levels import LEVELS
-from pig_qt.strategy.teaching.grading import grade
-from pig_qt.strategy.teaching.questions import of_the_day
-from pig_qt.strategy.teaching.rank import Played, ranks
-from pig_qt.strategy.teaching.situation import lead
 from tests.support.games import finished, game, play_out
 from tests.support.seat import wait_until
 
@@ -73,7 +73,7 @@ def drills(seat):
     for seed in range(12):
         history.save(seat.session.database, history.Entry(finished(seed)))
     seat.menu("drill")
-    drill = seat.dialog.drill
+    drill = seat.page.drill
     for _ in range(40):
         wait_until(lambda: drill.questions)
         yield from drill.questions

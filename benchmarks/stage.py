@@ -23,7 +23,7 @@ class Frames(QObject):
 
     def __init__(self, seat):
         super().__init__()
-        self._scene = seat.session.table.scene
+        self._scene = seat.table.scene
         self.costs, self.moments = defaultdict(list), defaultdict(list)
         self.ends = []
         seat.window.installEventFilter(self)
@@ -42,7 +42,7 @@ class Frames(QObject):
 
 def play_at_normal_pace(seat, record, frames):
     """The time from each click to its first frame."""
-    timeline, times = seat.session.table.timeline, []
+    timeline, times = seat.table.timeline, []
     seat.start(record)
     settle()
     while seat.game.playing:

@@ -12,17 +12,19 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from pig_qt import __version__, flags
+from pig_qt.features import FEATURES
 from pig_qt.models.game_model import fair_dice
 from pig_qt.models.garbage import collecting_in_this_thread
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Settings
 from pig_qt.models.single_instance import NoAnswer, SingleInstance
-from pig_qt.widgets.common import art, messages
-from pig_qt.widgets.common.theme import speaking
-from pig_qt.widgets.window.crash import CrashReporter
-from pig_qt.widgets.window.main_window import MainWindow
-from pig_qt.wording.language import Context
+from pig_qt.models.wording.language import Context
+from pig_qt.phones.feature import Phones
+from pig_qt.ui import art, messages
+from pig_qt.ui.theme import speaking
+from pig_qt.window.crash import CrashReporter
+from pig_qt.window.main_window import MainWindow
 
 tr = Context("Startup")
 
@@ -94,16 +96,17 @@ def _play(
         stack.callback(session.close)
         stack.enter_context(speaking(options.language or session.settings.language))
         app.setApplicationDisplayName(tr("Pig"))
-        window = MainWindow(session)
+        window = MainWindow(session, FEATURES)
         stack.callback(_dispose, window)
         if sys.platform == "darwin":
             app.installEventFilter(FileOpener(window))
         window.show()
-        window.phones.place = options.invite
+        phones = next(each for each in window.features if isinstance(each, Phones))
+        phones.place = options.invite
         window.begin(options.file)
         app.setWindowIcon(art.icon("pig-qt"))
         if options.invite:
-            window.phones.invite_at(options.invite)
+            phones.invite_at(options.invite)
         instance.called.connect(window.answer_call)
         stack.callback(instance.stop_answering)
         instance.read_notes()

@@ -12,18 +12,21 @@ from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QSpinBox, QWidget
 
+from pig_qt.features import FEATURES
 from pig_qt.game import FACES, ClassGame, ClassRules, Player, Record, Rules
 from pig_qt.game.variants import BANK
 from pig_qt.models.garbage import collecting_in_this_thread
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
-from pig_qt.server.messages import PhoneRequest, Presence
+from pig_qt.models.wording.language import translated
+from pig_qt.phones.feature import Phones
+from pig_qt.phones.server.messages import PhoneRequest, Presence
+from pig_qt.setup.dice_editor import DiceEditor
 from pig_qt.storage.notation import read_turns
-from pig_qt.widgets.setup.dice_editor import DiceEditor
-from pig_qt.widgets.window.main_window import MainWindow
-from pig_qt.wording.language import translated
+from pig_qt.window.main_window import MainWindow
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 FRAMES = 25
@@ -51,9 +54,21 @@ def dialog() -> QWidget:
     return found
 
 
+def choose(window: MainWindow, name: str) -> None:
+    (action,) = window.findChildren(QAction, name)
+    action.trigger()
+
+
+def take_page(window: MainWindow, name: str) -> None:
+    for _ in range(3):
+        wait(window.isVisible)
+    window.grab().save(str(FOLDER / f"{name}.png"))
+    window.pages.close_all()
+
+
 def film_a_turn(window: MainWindow) -> None:
     """Each frame is taken at its own moment of the timeline, however long the taking lasts."""
-    timeline, game = window.session.table.timeline, window.game
+    timeline, game = window.table.timeline, window.game
     with tempfile.TemporaryDirectory() as folder:
         numbers = itertools.count()
 
@@ -88,17 +103,15 @@ def take_all(window: MainWindow) -> None:
 
     session.game.start(record, copy=True)
     window.menus.switches["win_chances"].trigger()
-    wait(lambda: not session.table.provider.solving)
-    window.menus.review.trigger()
-    dialog().grab().save(str(FOLDER / "review.png"))
-    dialog().close()
+    wait(lambda: not window.table.provider.solving)
+    choose(window, "reviewAction")
+    take_page(window, "review")
 
-    window.menus.strategy_map.trigger()
+    choose(window, "strategyMapAction")
     for name, value in (("mapScore", 41), ("mapOther1", 49), ("mapTotal", 27)):
-        for box in dialog().findChildren(QSpinBox, name):
+        for box in window.findChildren(QSpinBox, name):
             box.setValue(value)
-    dialog().grab().save(str(FOLDER / "map.png"))
-    dialog().close()
+    take_page(window, "map")
     take_a_class(window)
     take_a_party(window)
     session.game.start(record, copy=True)
@@ -106,15 +119,16 @@ def take_all(window: MainWindow) -> None:
 
 
 def take_an_invitation(window: MainWindow) -> None:
-    window.phones.invite_at(("127.0.0.1", 0))
-    assert window.phones.host is not None
-    invitation = window.phones.host.invitation
+    (phones,) = window.findChildren(Phones)
+    phones.invite_at(("127.0.0.1", 0))
+    assert phones.host is not None
+    invitation = phones.host.invitation
     for player in window.game.record.players:
         take = PhoneRequest(
             player.name, "", "take", "", "", str(player.person), lambda reason: None
         )
         invitation.seating.take([Presence(player.name, True), take])
-    window.menus.invite.trigger()
+    choose(window, "inviteAction")
     dialog().grab().save(str(FOLDER / "invite.png"))
     dialog().close()
 
@@ -138,11 +152,10 @@ def take_a_class(window: MainWindow) -> None:
         window.game.start(game.with_moves(game.moves[:-1]))
         window.game.hold()
         assert window.game.record.over
-    window.menus.compare.trigger()
-    for box in dialog().findChildren(QCheckBox, "showMedian"):
+    choose(window, "compareAction")
+    for box in window.findChildren(QCheckBox, "showMedian"):
         box.setChecked(True)
-    dialog().grab().save(str(FOLDER / "compare.png"))
-    dialog().close()
+    take_page(window, "compare")
 
 
 def take_a_party(window: MainWindow) -> None:
@@ -167,7 +180,7 @@ def main() -> None:
         collecting_in_this_thread(),
         closing(Session(Path(folder), iter(FILMED).__next__, Pace.NORMAL)) as session,
     ):
-        window = MainWindow(session)
+        window = MainWindow(session, FEATURES)
         session.settings.sound = False
         window.show()
         take_all(window)

@@ -11,12 +11,13 @@ from PySide6.QtWidgets import QApplication
 
 from pig_qt import strategy
 from pig_qt.assets import resource
-from pig_qt.models import garbage, sound
+from pig_qt.models import garbage
 from pig_qt.models.settings import Theme
-from pig_qt.server import addresses
+from pig_qt.models.wording.language import translated
+from pig_qt.phones.server import addresses
 from pig_qt.storage.database import Database
-from pig_qt.widgets.common.theme import apply_theme
-from pig_qt.wording.language import translated
+from pig_qt.table import sound
+from pig_qt.ui.theme import apply_theme
 from tests.support.phones import Party
 from tests.support.seat import Seat
 

@@ -13,7 +13,7 @@ from pig_qt import __version__, flags
 from pig_qt.app import main
 from pig_qt.models.game_model import fair_dice
 from pig_qt.models.pace import Pace
-from pig_qt.widgets.window.crash import LOG_LIMIT, CrashReporter
+from pig_qt.window.crash import LOG_LIMIT, CrashReporter
 from tests.support.desktop import ROOT
 from tests.support.seat import settle
 
@@ -148,12 +148,17 @@ def test_only_what_opens_later_is_imported_inside_a_function():
     later = (
         *(
             "pig_qt.widgets.",
-            "pig_qt.models.table",
+            "pig_qt.table.table",
             "pig_qt.models.old_settings",
             "pig_qt.strategy.maths.",
             "pig_qt.strategy.background",
         ),
-        *("asyncio", "pig_qt.server.connections", "pig_qt.server.requests", "resource"),
+        *(
+            "asyncio",
+            "pig_qt.phones.server.connections",
+            "pig_qt.phones.server.requests",
+            "resource",
+        ),
         *("logging.handlers", "PySide6.QtGui"),
     )
     found = [

@@ -22,7 +22,7 @@ def would_count(record: Record, seat: int) -> bool:
 
 def trophies_at_stake(record: Record, seat: int) -> set[Kind]:
     """The levels over which a win would earn one."""
-    if record.real_dice or not on_the_ladder(record, seat):
+    if record.real_dice or not would_count(record, seat):
         return set()
     head_start = record.players[seat].head_start
     return {p.kind for p in record.players if not p.seats_person and p.head_start >= head_start}

@@ -56,20 +56,6 @@ class _PendingSave:
         self._save(self)
 
 
-class HelpNote:
-    """A write: the mark for stored games that had help. `covers` says which those are."""
-
-    def __init__(self, covers: Callable[[Entry], bool], write: Callable[[], None]) -> None:
-        self._covers, self._write = covers, write
-
-    def __call__(self) -> None:
-        self._write()
-
-    def applied_to(self, entry: Entry) -> Entry:
-        helped = replace(entry, record=entry.record.marked(Mark.HELPED))
-        return helped if self._covers(entry) else entry
-
-
 class Autosave(QObject):
     """Keeps the history in step with the game on the table."""
 
@@ -121,10 +107,7 @@ class Autosave(QObject):
     def fetch(self, game: int) -> Entry:
         """A game of the history, with any moves that wait to be saved. Raises `HistoryError`."""
         kept = self._waiting_as(game)
-        entry = kept.entry if kept else history.load(self._database, game)
-        for note in self._waiting(HelpNote):
-            entry = note.applied_to(entry)
-        return entry
+        return kept.entry if kept else history.load(self._database, game)
 
     def expect(self, entry: Entry, put_first: bool) -> None:
         """The game that starts next is this one of the history, and goes on in its place there.
@@ -148,11 +131,6 @@ class Autosave(QObject):
 
     def give_up(self, match: OpenMatch) -> None:
         self.write_queue.add(partial(matches.give_up, self._database, *match))
-
-    def note_help(self, note: HelpNote) -> None:
-        for kept in self._waiting(_PendingSave):
-            kept.entry = note.applied_to(kept.entry)
-        self.write_queue.add(note)
 
     def _fetch_if_open(
         self, find: Callable[[], int | None], fallback: Entry | None

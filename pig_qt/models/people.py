@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -11,17 +10,16 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Kind, Player, distinct_names, name_key
+from pig_qt.game import Player, distinct_names, name_key
 from pig_qt.game.people import FAMILY, Group, League, LeagueRow, Person, new_id, rarest
 from pig_qt.game.players import COLOURS, NOBODY, PICTURES
 from pig_qt.game.ways import Game, group_of
+from pig_qt.models.wording.names import class_name, colour_name
 from pig_qt.models.write_queue import WriteQueue
-from pig_qt.storage import ladder, leagues, leftovers
+from pig_qt.storage import leagues, leftovers
 from pig_qt.storage import people as stored
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError, HistorySetAside
-from pig_qt.strategy.levels import LEVELS, next_to_beat
-from pig_qt.wording.names import class_name, colour_name
 
 _key = lru_cache(5000)(name_key)
 
@@ -103,13 +101,6 @@ class People(QObject):
         """Of the family."""
         family = self.members(FAMILY, unnamed=True)
         return max(family, key=lambda each: each.played) if family else self.unnamed(0, ())
-
-    def next_opponent(self, person: int | None) -> Kind:
-        """The level above the highest that they have beaten, or else the top one."""
-        beaten: Iterable[Kind] = ()
-        with suppress(HistoryError):
-            beaten = ladder.trophies(self.database, person)
-        return next_to_beat(beaten) or LEVELS[-1]
 
     def unnamed(self, colour: int, apart_from: Collection[int | None]) -> Person:
         """Whoever sits in a blank seat of this colour."""

@@ -2,27 +2,23 @@
 
 import json
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from pig_qt.game import Variant
 from pig_qt.game.people import FAMILY, Person
-from pig_qt.game.ways import EMPTY_TABLE, group_of
+from pig_qt.game.ways import EMPTY_TABLE, dice_of, group_of
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_loader import GameLoader
 from pig_qt.models.game_model import Dice, GameModel
+from pig_qt.models.odds_provider import SolverPool
 from pig_qt.models.pace import Pace
 from pig_qt.models.people import People
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
-from pig_qt.models.study.odds_provider import SolverPool
 from pig_qt.storage.database import Database
 from pig_qt.storage.name_matching import path_mentions
-
-if TYPE_CHECKING:
-    from pig_qt.models.table import Table
 
 
 class Session(QObject):
@@ -71,14 +67,11 @@ class Session(QObject):
 
             migrate(self.settings, self.people)
 
-    @cached_property
-    def table(self) -> "Table":
-        """The first screen does without it."""
-        from pig_qt.models.table import Table
-
-        table = Table(self.game, self.settings, self.autosave, self.database, self.solvers)
-        self.closing.connect(table.close)
-        return table
+    @property
+    def own_dice(self) -> list[Variant]:
+        """The family's named rules, and those on the table."""
+        named, dice = self.settings.house_rules, dice_of(self.game.record.rules)
+        return [*named] if dice in named else [*named, dice]
 
     def _on_renamed(self, old: Person, new: Person) -> None:
         """Update the last setup, and drop the recent files that are named after the old name.

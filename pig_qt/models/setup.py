@@ -27,7 +27,7 @@ from pig_qt.game.tally import MATCHES
 from pig_qt.game.variants import whole
 from pig_qt.game.ways import AnyRules, Game
 from pig_qt.models.people import People, dressed
-from pig_qt.wording.names import level_as_name
+from pig_qt.models.wording.names import level_as_name
 
 
 class Sitter(NamedTuple):

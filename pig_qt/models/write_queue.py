@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.models.pace import one_shot
+from pig_qt.models.wording.language import Context, explain, sentences
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, HistoryError, HistorySetAside, OwnMistake
-from pig_qt.wording.language import Context, explain, sentences
 
 tr = Context("WriteQueue")
 

@@ -6,7 +6,6 @@ import sqlite3
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
@@ -18,10 +17,8 @@ from pig_qt.game import (
     Player,
     Record,
     Throw,
-    Variant,
     clean_name,
     distinct_names,
-    name_key,
 )
 from pig_qt.game.players import NOBODY, PICTURES, stored_name
 from pig_qt.game.tally import MATCHES, Tally
@@ -258,62 +255,6 @@ def leave(database: Database, entry: Entry) -> None:
                 "WHERE id = ? AND started = ? AND status = 'playing'",
                 (entry.id, entry.started),
             )
-
-
-def note_help(database: Database, game: int) -> None:
-    """Note help on every person's seat of a game, if it is unfinished."""
-    with database.writing() as db:
-        _note_help(db, game)
-
-
-def _note_help(db: sqlite3.Connection, game: int) -> None:
-    db.execute(
-        "UPDATE seats SET helped = 1 WHERE (kind = 'human' OR shared) "
-        "AND game = (SELECT id FROM games WHERE id = ? AND status != 'finished')",
-        (game,),
-    )
-
-
-def _cast(game: Game) -> list[str]:
-    return [name_key(p.name) if p.seats_person else f":{p.kind}" for p in game.players]
-
-
-def is_source(record: Game, copy: Record) -> bool:
-    """Whether `record` is an unfinished game that the file `copy` can have been saved from.
-
-    A file does not say which game that was. It has the same rules and players, and begins with
-    all of the file's moves.
-    """
-    return (
-        record.in_progress
-        and record.rules == copy.rules
-        and _cast(record) == _cast(copy)
-        and record.moves[: len(copy.moves)] == copy.moves
-    )
-
-
-def note_help_on_copy(database: Database, copy: Record) -> None:
-    """Note help on each game for which `is_source` holds."""
-    with database.writing() as db:
-        for (game,) in db.execute(
-            "SELECT id FROM games JOIN moves ON game = id "
-            "WHERE status != 'finished' AND instr(turns, ?) = 1",
-            (_text(copy),),
-        ).fetchall():
-            with suppress(DamagedGame):
-                if is_source(read(db, game).record, copy):
-                    _note_help(db, game)
-
-
-def note_help_on_dice(database: Database, dice: Variant) -> None:
-    """Note help on each unfinished game in turns that has these rules of the dice."""
-    if database.exists:
-        with database.writing() as db:
-            query = "SELECT id, variant FROM games WHERE status != 'finished' AND way = ?"
-            for game, variant in db.execute(query, (rules_data.IN_TURNS,)).fetchall():
-                with suppress(ValueError):
-                    if rules_data.dice_in(variant) == dice:
-                        _note_help(db, game)
 
 
 def delete(database: Database, games: Sequence[int]) -> None:

@@ -785,6 +785,61 @@
     </message>
 </context>
 <context>
+    <name>Classroom</name>
+    <message>
+        <source>Peop&amp;le</source>
+        <translation>الأ&amp;شخاص</translation>
+    </message>
+    <message>
+        <source>&amp;Class Game…</source>
+        <translation>&amp;لعبة الصف…</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Games</source>
+        <translation>م&amp;قارنة الألعاب</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <translation>&amp;مختبر الخطط</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>أ&amp;وراق العمل…</translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>T</source>
+        <comment>the key for Hint</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Hin&amp;t</source>
+        <translation>ت&amp;لميح</translation>
+    </message>
+    <message>
+        <source>&amp;Win Chances</source>
+        <translation>&amp;فرص الفوز</translation>
+    </message>
+    <message>
+        <source>&amp;Review: Was It Luck?</source>
+        <translation>المراجعة: أكان &amp;حظًا؟</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Map</source>
+        <translation>&amp;خريطة الخطة</translation>
+    </message>
+    <message>
+        <source>Was It Luck?</source>
+        <translation>أكان حظًا؟</translation>
+    </message>
+    <message>
+        <source>Was It &amp;Luck?</source>
+        <translation>أكان &amp;حظًا؟</translation>
+    </message>
+</context>
+<context>
     <name>Compare</name>
     <message>
         <source>no scores</source>
@@ -988,10 +1043,6 @@
 </context>
 <context>
     <name>Dialog</name>
-    <message>
-        <source>That did not work.</source>
-        <translation>لم ينجح ذلك.</translation>
-    </message>
     <message>
         <source>Close</source>
         <translation>أغلق</translation>
@@ -1515,10 +1566,6 @@
         <translation>لكل لاعب مفتاح، حتى ثمانية لاعبين. الزر الكبير يحتفظ لكل من على لوحة المفاتيح هذه.</translation>
     </message>
     <message>
-        <source>Trophies</source>
-        <translation>الكؤوس</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>الرتبة</translation>
     </message>
@@ -1849,17 +1896,6 @@
     </message>
 </context>
 <context>
-    <name>HelpQuestion</name>
-    <message>
-        <source>Show it?</source>
-        <translation>أأعرضها؟</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>اعرض</translation>
-    </message>
-</context>
-<context>
     <name>History</name>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
@@ -2036,10 +2072,6 @@
         <translation>اختر اللاعبين والقواعد</translation>
     </message>
     <message>
-        <source>Today’s Five</source>
-        <translation>خماسية اليوم</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>تابع</translation>
     </message>
@@ -2061,18 +2093,6 @@
     <message>
         <source>Scored on paper</source>
         <translation>الحساب على الورق</translation>
-    </message>
-    <message>
-        <source>Play {opponent}</source>
-        <translation>العب ضد {opponent}</translation>
-    </message>
-    <message>
-        <source>{level}, to {target}: the next opponent for {name}</source>
-        <translation>{level}، حتى {target}: الخصم التالي للاعب {name}</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>لم ينجح ذلك.</translation>
     </message>
 </context>
 <context>
@@ -2201,10 +2221,6 @@
         <translation>كأس للاعب {name}: أول فوز على {opponent}!</translation>
     </message>
     <message>
-        <source>A trophy needs a game to {least} or more, with Pig’s dice and no help or head start.</source>
-        <translation>تتطلب الكأس لعبة إلى {least} أو أكثر، بنرد البرنامج، بلا مساعدة ولا أسبقية.</translation>
-    </message>
-    <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
         <translation>واحد ضد واحد: {one} {wins}، {other} {losses}.</translation>
     </message>
@@ -2259,14 +2275,6 @@
     <message>
         <source>Costly choices lower the rank of {names}.</source>
         <translation>الاختيارات المكلفة تخفض رتبة {names}.</translation>
-    </message>
-    <message>
-        <source>With this help, the game counts for no rank and no trophy of {names}.</source>
-        <translation>مع هذه المساعدة لا تُحتسب اللعبة لرتبة {names} ولا لأي كأس.</translation>
-    </message>
-    <message>
-        <source>No rank or trophy from this game.</source>
-        <translation>لا رتبة ولا كأس من هذه اللعبة.</translation>
     </message>
     <message>
         <source>Real dice take {name}’s rank no further: {rank}.</source>
@@ -2817,10 +2825,6 @@
         <translation>&amp;مرة أخرى</translation>
     </message>
     <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>ادعُ ال&amp;هواتف…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>ا&amp;فتح…</translation>
     </message>
@@ -2831,14 +2835,6 @@
     <message>
         <source>Save &amp;As…</source>
         <translation>احفظ &amp;باسم…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>ال&amp;سجل</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>الإ&amp;حصاءات</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -2861,15 +2857,6 @@
         <translation>أدخل &amp;وجهًا</translation>
     </message>
     <message>
-        <source>Hin&amp;t</source>
-        <translation>ت&amp;لميح</translation>
-    </message>
-    <message>
-        <source>T</source>
-        <comment>the key for Hint</comment>
-        <translation>T</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;تراجع</translation>
     </message>
@@ -2890,36 +2877,12 @@
         <translation>&amp;الأدوار</translation>
     </message>
     <message>
-        <source>&amp;Win Chances</source>
-        <translation>&amp;فرص الفوز</translation>
-    </message>
-    <message>
         <source>&amp;Sound</source>
         <translation>ال&amp;صوت</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
         <translation>ملء ال&amp;شاشة</translation>
-    </message>
-    <message>
-        <source>&amp;Review: Was It Luck?</source>
-        <translation>المراجعة: أكان &amp;حظًا؟</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Map</source>
-        <translation>&amp;خريطة الخطة</translation>
-    </message>
-    <message>
-        <source>Roll or &amp;Hold?</source>
-        <translation>&amp;ترمي أم تحتفظ؟</translation>
-    </message>
-    <message>
-        <source>&amp;Class Game…</source>
-        <translation>&amp;لعبة الصف…</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>&amp;مختبر الخطط</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -2950,10 +2913,6 @@
         <translation>&amp;مساعدة</translation>
     </message>
     <message>
-        <source>Peop&amp;le</source>
-        <translation>الأ&amp;شخاص</translation>
-    </message>
-    <message>
         <source>Ha&amp;nd Over</source>
         <translation>ت&amp;سليم الدور</translation>
     </message>
@@ -2969,17 +2928,12 @@
         <source>The Computer’s &amp;Remarks</source>
         <translation>ت&amp;عليقات الحاسوب</translation>
     </message>
+</context>
+<context>
+    <name>Messages</name>
     <message>
-        <source>&amp;Today’s Five</source>
-        <translation>خماسية ال&amp;يوم</translation>
-    </message>
-    <message>
-        <source>Com&amp;pare Games</source>
-        <translation>م&amp;قارنة الألعاب</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>أ&amp;وراق العمل…</translation>
+        <source>That did not work.</source>
+        <translation>لم ينجح ذلك.</translation>
     </message>
 </context>
 <context>
@@ -3003,10 +2957,6 @@
     <message>
         <source>Rematch</source>
         <translation>مرة أخرى</translation>
-    </message>
-    <message>
-        <source>Was It Luck?</source>
-        <translation>أكان حظًا؟</translation>
     </message>
     <message>
         <source>Roll the dice (R)</source>
@@ -3480,6 +3430,17 @@
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>ليس لهذه اللعبة حل دقيق: يُستخدم تقدير.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Go back (Esc)</source>
+        <translation>رجوع (Esc)</translation>
     </message>
 </context>
 <context>
@@ -4186,6 +4147,13 @@
     </message>
 </context>
 <context>
+    <name>Phones</name>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>ا&amp;دعُ الهواتف…</translation>
+    </message>
+</context>
+<context>
     <name>Pig</name>
     <message>
         <source>The pig is calm</source>
@@ -4634,6 +4602,17 @@ Two dice</source>
     <message>
         <source>Rank</source>
         <translation>الرتبة</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>&amp;History</source>
+        <translation>ال&amp;سجل</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>الإ&amp;حصاءات</translation>
     </message>
 </context>
 <context>
@@ -5245,10 +5224,6 @@ Two dice</source>
         <translation>ال&amp;هدف:</translation>
     </message>
     <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>ا&amp;دعُ الهواتف…</translation>
-    </message>
-    <message>
         <source>&amp;Start Game</source>
         <translation>&amp;ابدأ اللعبة</translation>
     </message>
@@ -5401,6 +5376,32 @@ Two dice</source>
     <message>
         <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
         <translation>التشتت هو الانحراف المعياري للرصيد. والصدارة هي كم مرة ينال تلميذ من {pupils} أعلى رصيد، وحده أو مشاركة، إذا اختار كل من الآخرين إحدى هذه الطرق عشوائيًا. وهي من {games} لعبة.</translation>
+    </message>
+</context>
+<context>
+    <name>Solo</name>
+    <message>
+        <source>Roll or &amp;Hold?</source>
+        <translation>&amp;ترمي أم تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Five</source>
+        <translation>خماسية ال&amp;يوم</translation>
+    </message>
+</context>
+<context>
+    <name>SoloCards</name>
+    <message>
+        <source>Today’s Five</source>
+        <translation>خماسية اليوم</translation>
+    </message>
+    <message>
+        <source>{level}, to {target}: the next opponent for {name}</source>
+        <translation>{level}، حتى {target}: الخصم التالي للاعب {name}</translation>
+    </message>
+    <message>
+        <source>Play {opponent}</source>
+        <translation>العب ضد {opponent}</translation>
     </message>
 </context>
 <context>
@@ -6406,10 +6407,6 @@ Two dice</source>
         <source>&amp;New Game…</source>
         <translation>لعبة &amp;جديدة…</translation>
     </message>
-    <message>
-        <source>Was It &amp;Luck?</source>
-        <translation>أكان &amp;حظًا؟</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
@@ -6429,13 +6426,16 @@ Two dice</source>
         <source>&amp;Rematch</source>
         <translation>&amp;مرة أخرى</translation>
     </message>
-    <message>
-        <source>&amp;Play {level}</source>
-        <translation>العب &amp;ضد {level}</translation>
-    </message>
+</context>
+<context>
+    <name>WinnerNews</name>
     <message>
         <source>Weighing the choices…</source>
         <translation>جارٍ تقييم الاختيارات…</translation>
+    </message>
+    <message>
+        <source>&amp;Play {level}</source>
+        <translation>العب &amp;ضد {level}</translation>
     </message>
 </context>
 <context>

@@ -749,6 +749,61 @@
     </message>
 </context>
 <context>
+    <name>Classroom</name>
+    <message>
+        <source>Peop&amp;le</source>
+        <translation>&amp;Personen</translation>
+    </message>
+    <message>
+        <source>&amp;Class Game…</source>
+        <translation>&amp;Klassenspiel…</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Games</source>
+        <translation>Spiele &amp;vergleichen</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <translation>&amp;Strategielabor</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Arbeitsblätter…</translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>T</source>
+        <comment>the key for Hint</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Hin&amp;t</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Win Chances</source>
+        <translation>&amp;Siegchancen</translation>
+    </message>
+    <message>
+        <source>&amp;Review: Was It Luck?</source>
+        <translation>&amp;Rückblick: War es Glück?</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Map</source>
+        <translation>S&amp;trategiekarte</translation>
+    </message>
+    <message>
+        <source>Was It Luck?</source>
+        <translation>War es Glück?</translation>
+    </message>
+    <message>
+        <source>Was It &amp;Luck?</source>
+        <translation>&amp;War es Glück?</translation>
+    </message>
+</context>
+<context>
     <name>Compare</name>
     <message>
         <source>no scores</source>
@@ -948,10 +1003,6 @@
 </context>
 <context>
     <name>Dialog</name>
-    <message>
-        <source>That did not work.</source>
-        <translation>Das hat nicht geklappt.</translation>
-    </message>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
@@ -1463,10 +1514,6 @@
         <translation>Bis zu acht Spieler haben je eine Taste. Der große Knopf sichert für alle an dieser Tastatur.</translation>
     </message>
     <message>
-        <source>Trophies</source>
-        <translation>Trophäen</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>Rang</translation>
     </message>
@@ -1777,17 +1824,6 @@
     </message>
 </context>
 <context>
-    <name>HelpQuestion</name>
-    <message>
-        <source>Show it?</source>
-        <translation>Anzeigen?</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Anzeigen</translation>
-    </message>
-</context>
-<context>
     <name>History</name>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
@@ -1948,10 +1984,6 @@
         <translation>Wähle, wer spielt, und die Regeln</translation>
     </message>
     <message>
-        <source>Today’s Five</source>
-        <translation>Fünf des Tages</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Weiterspielen</translation>
     </message>
@@ -1969,18 +2001,6 @@
     <message>
         <source>Scored on paper</source>
         <translation>Auf Papier gezählt</translation>
-    </message>
-    <message>
-        <source>Play {opponent}</source>
-        <translation>Gegen {opponent}</translation>
-    </message>
-    <message>
-        <source>{level}, to {target}: the next opponent for {name}</source>
-        <translation>{level}, bis {target}: der nächste Gegner für {name}</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>Das hat nicht geklappt.</translation>
     </message>
 </context>
 <context>
@@ -2105,10 +2125,6 @@
         <translation>Eine Trophäe für {name}: der erste Sieg gegen {opponent}!</translation>
     </message>
     <message>
-        <source>A trophy needs a game to {least} or more, with Pig’s dice and no help or head start.</source>
-        <translation>Eine Trophäe gibt es ab Ziel {least}, mit Pigs Würfeln, ohne Hilfe und Vorsprung.</translation>
-    </message>
-    <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
         <translation>Eins gegen eins: {one} {wins}, {other} {losses}.</translation>
     </message>
@@ -2163,14 +2179,6 @@
     <message>
         <source>Costly choices lower the rank of {names}.</source>
         <translation>Teure Entscheidungen senken den Rang von {names}.</translation>
-    </message>
-    <message>
-        <source>With this help, the game counts for no rank and no trophy of {names}.</source>
-        <translation>Mit dieser Hilfe zählt das Spiel für {names} weder zum Rang noch für eine Trophäe.</translation>
-    </message>
-    <message>
-        <source>No rank or trophy from this game.</source>
-        <translation>Kein Rang und keine Trophäe aus diesem Spiel.</translation>
     </message>
     <message>
         <source>Real dice take {name}’s rank no further: {rank}.</source>
@@ -2701,10 +2709,6 @@
         <translation>&amp;Revanche</translation>
     </message>
     <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>&amp;Handys einladen…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
     </message>
@@ -2715,14 +2719,6 @@
     <message>
         <source>Save &amp;As…</source>
         <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Verlauf</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistik</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -2745,15 +2741,6 @@
         <translation>&amp;Augenzahl eingeben</translation>
     </message>
     <message>
-        <source>Hin&amp;t</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>T</source>
-        <comment>the key for Hint</comment>
-        <translation>T</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Rückgängig</translation>
     </message>
@@ -2774,36 +2761,12 @@
         <translation>&amp;Züge</translation>
     </message>
     <message>
-        <source>&amp;Win Chances</source>
-        <translation>&amp;Siegchancen</translation>
-    </message>
-    <message>
         <source>&amp;Sound</source>
         <translation>T&amp;on</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;Review: Was It Luck?</source>
-        <translation>&amp;Rückblick: War es Glück?</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Map</source>
-        <translation>S&amp;trategiekarte</translation>
-    </message>
-    <message>
-        <source>Roll or &amp;Hold?</source>
-        <translation>&amp;Würfeln oder sichern?</translation>
-    </message>
-    <message>
-        <source>&amp;Class Game…</source>
-        <translation>&amp;Klassenspiel…</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>&amp;Strategielabor</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -2834,10 +2797,6 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>Peop&amp;le</source>
-        <translation>&amp;Personen</translation>
-    </message>
-    <message>
         <source>Ha&amp;nd Over</source>
         <translation>Über&amp;geben</translation>
     </message>
@@ -2853,17 +2812,12 @@
         <source>The Computer’s &amp;Remarks</source>
         <translation>Sprüche des &amp;Computers</translation>
     </message>
+</context>
+<context>
+    <name>Messages</name>
     <message>
-        <source>&amp;Today’s Five</source>
-        <translation>&amp;Fünf des Tages</translation>
-    </message>
-    <message>
-        <source>Com&amp;pare Games</source>
-        <translation>Spiele &amp;vergleichen</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>&amp;Arbeitsblätter…</translation>
+        <source>That did not work.</source>
+        <translation>Das hat nicht geklappt.</translation>
     </message>
 </context>
 <context>
@@ -2887,10 +2841,6 @@
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Was It Luck?</source>
-        <translation>War es Glück?</translation>
     </message>
     <message>
         <source>Roll the dice (R)</source>
@@ -3340,6 +3290,17 @@
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>Dieses Spiel ist nicht exakt gelöst: Es gilt eine Schätzung.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Go back (Esc)</source>
+        <translation>Zurück (Esc)</translation>
     </message>
 </context>
 <context>
@@ -4026,6 +3987,13 @@
     </message>
 </context>
 <context>
+    <name>Phones</name>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>Handys &amp;einladen…</translation>
+    </message>
+</context>
+<context>
     <name>Pig</name>
     <message>
         <source>The pig is calm</source>
@@ -4466,6 +4434,17 @@ Zwei Würfel</translation>
     <message>
         <source>Rank</source>
         <translation>Rang</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistik</translation>
     </message>
 </context>
 <context>
@@ -5069,10 +5048,6 @@ Zwei Würfel</translation>
         <translation>&amp;Ziel:</translation>
     </message>
     <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>Handys &amp;einladen…</translation>
-    </message>
-    <message>
         <source>&amp;Start Game</source>
         <translation>Spiel s&amp;tarten</translation>
     </message>
@@ -5225,6 +5200,32 @@ Zwei Würfel</translation>
     <message>
         <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
         <translation>Die Streuung ist die Standardabweichung der Punkte. „Vorn“ sagt, wie oft ein Kind von {pupils} die meisten Punkte hat, allein oder geteilt, wenn alle anderen zufällig einen dieser Pläne wählen. Das stammt aus {games} Spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>Solo</name>
+    <message>
+        <source>Roll or &amp;Hold?</source>
+        <translation>&amp;Würfeln oder sichern?</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Five</source>
+        <translation>&amp;Fünf des Tages</translation>
+    </message>
+</context>
+<context>
+    <name>SoloCards</name>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Fünf des Tages</translation>
+    </message>
+    <message>
+        <source>{level}, to {target}: the next opponent for {name}</source>
+        <translation>{level}, bis {target}: der nächste Gegner für {name}</translation>
+    </message>
+    <message>
+        <source>Play {opponent}</source>
+        <translation>Gegen {opponent}</translation>
     </message>
 </context>
 <context>
@@ -6222,10 +6223,6 @@ Zwei Würfel</translation>
         <source>&amp;New Game…</source>
         <translation>Neues &amp;Spiel…</translation>
     </message>
-    <message>
-        <source>Was It &amp;Luck?</source>
-        <translation>&amp;War es Glück?</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
@@ -6241,13 +6238,16 @@ Zwei Würfel</translation>
         <source>&amp;Rematch</source>
         <translation>&amp;Revanche</translation>
     </message>
-    <message>
-        <source>&amp;Play {level}</source>
-        <translation>&amp;Gegen {level}</translation>
-    </message>
+</context>
+<context>
+    <name>WinnerNews</name>
     <message>
         <source>Weighing the choices…</source>
         <translation>Die Entscheidungen werden gewogen …</translation>
+    </message>
+    <message>
+        <source>&amp;Play {level}</source>
+        <translation>&amp;Gegen {level}</translation>
     </message>
 </context>
 <context>

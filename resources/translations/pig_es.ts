@@ -749,6 +749,61 @@
     </message>
 </context>
 <context>
+    <name>Classroom</name>
+    <message>
+        <source>Peop&amp;le</source>
+        <translation>Pers&amp;onas</translation>
+    </message>
+    <message>
+        <source>&amp;Class Game…</source>
+        <translation>&amp;Juego de clase…</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Games</source>
+        <translation>Com&amp;parar partidas</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <translation>&amp;Laboratorio de estrategias</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Fichas…</translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>T</source>
+        <comment>the key for Hint</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Hin&amp;t</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Win Chances</source>
+        <translation>&amp;Probabilidades de ganar</translation>
+    </message>
+    <message>
+        <source>&amp;Review: Was It Luck?</source>
+        <translation>&amp;Repaso: ¿fue suerte?</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Map</source>
+        <translation>&amp;Mapa de estrategia</translation>
+    </message>
+    <message>
+        <source>Was It Luck?</source>
+        <translation>¿Fue suerte?</translation>
+    </message>
+    <message>
+        <source>Was It &amp;Luck?</source>
+        <translation>¿&amp;Fue suerte?</translation>
+    </message>
+</context>
+<context>
     <name>Compare</name>
     <message>
         <source>no scores</source>
@@ -948,10 +1003,6 @@
 </context>
 <context>
     <name>Dialog</name>
-    <message>
-        <source>That did not work.</source>
-        <translation>No ha funcionado.</translation>
-    </message>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
@@ -1463,10 +1514,6 @@
         <translation>Hasta ocho jugadores tienen una tecla cada uno. El botón grande guarda por todos los de este teclado.</translation>
     </message>
     <message>
-        <source>Trophies</source>
-        <translation>Trofeos</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>Rango</translation>
     </message>
@@ -1777,17 +1824,6 @@
     </message>
 </context>
 <context>
-    <name>HelpQuestion</name>
-    <message>
-        <source>Show it?</source>
-        <translation>¿Mostrarlo?</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Mostrar</translation>
-    </message>
-</context>
-<context>
     <name>History</name>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
@@ -1948,10 +1984,6 @@
         <translation>Elige jugadores y reglas</translation>
     </message>
     <message>
-        <source>Today’s Five</source>
-        <translation>Las cinco de hoy</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
@@ -1969,18 +2001,6 @@
     <message>
         <source>Scored on paper</source>
         <translation>Anotado en papel</translation>
-    </message>
-    <message>
-        <source>Play {opponent}</source>
-        <translation>Contra {opponent}</translation>
-    </message>
-    <message>
-        <source>{level}, to {target}: the next opponent for {name}</source>
-        <translation>{level}, a {target}: el próximo rival de {name}</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>No ha funcionado.</translation>
     </message>
 </context>
 <context>
@@ -2105,10 +2125,6 @@
         <translation>¡Un trofeo para {name}: su primera victoria sobre {opponent}!</translation>
     </message>
     <message>
-        <source>A trophy needs a game to {least} or more, with Pig’s dice and no help or head start.</source>
-        <translation>Un trofeo pide una partida a {least} o más, con los dados de Pig, sin ayuda ni ventaja.</translation>
-    </message>
-    <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
         <translation>Uno contra uno: {one} {wins}, {other} {losses}.</translation>
     </message>
@@ -2163,14 +2179,6 @@
     <message>
         <source>Costly choices lower the rank of {names}.</source>
         <translation>Las decisiones caras bajan el rango de {names}.</translation>
-    </message>
-    <message>
-        <source>With this help, the game counts for no rank and no trophy of {names}.</source>
-        <translation>Con esta ayuda, la partida no cuenta para el rango ni los trofeos de {names}.</translation>
-    </message>
-    <message>
-        <source>No rank or trophy from this game.</source>
-        <translation>Esta partida no da rango ni trofeo.</translation>
     </message>
     <message>
         <source>Real dice take {name}’s rank no further: {rank}.</source>
@@ -2701,10 +2709,6 @@
         <translation>&amp;Revancha</translation>
     </message>
     <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>&amp;Invitar teléfonos…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
     </message>
@@ -2715,14 +2719,6 @@
     <message>
         <source>Save &amp;As…</source>
         <translation>&amp;Guardar como…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historial</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Estadísticas</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -2745,15 +2741,6 @@
         <translation>&amp;Anotar una cara</translation>
     </message>
     <message>
-        <source>Hin&amp;t</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>T</source>
-        <comment>the key for Hint</comment>
-        <translation>A</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Deshacer</translation>
     </message>
@@ -2774,36 +2761,12 @@
         <translation>&amp;Turnos</translation>
     </message>
     <message>
-        <source>&amp;Win Chances</source>
-        <translation>&amp;Probabilidades de ganar</translation>
-    </message>
-    <message>
         <source>&amp;Sound</source>
         <translation>&amp;Sonido</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
         <translation>Pantalla &amp;completa</translation>
-    </message>
-    <message>
-        <source>&amp;Review: Was It Luck?</source>
-        <translation>&amp;Repaso: ¿fue suerte?</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Map</source>
-        <translation>&amp;Mapa de estrategia</translation>
-    </message>
-    <message>
-        <source>Roll or &amp;Hold?</source>
-        <translation>¿&amp;Tirar o guardar?</translation>
-    </message>
-    <message>
-        <source>&amp;Class Game…</source>
-        <translation>&amp;Juego de clase…</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>&amp;Laboratorio de estrategias</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -2834,10 +2797,6 @@
         <translation>&amp;Ayuda</translation>
     </message>
     <message>
-        <source>Peop&amp;le</source>
-        <translation>Pers&amp;onas</translation>
-    </message>
-    <message>
         <source>Ha&amp;nd Over</source>
         <translation>Pasar el rató&amp;n</translation>
     </message>
@@ -2853,17 +2812,12 @@
         <source>The Computer’s &amp;Remarks</source>
         <translation>&amp;Frases del ordenador</translation>
     </message>
+</context>
+<context>
+    <name>Messages</name>
     <message>
-        <source>&amp;Today’s Five</source>
-        <translation>Las cinco de &amp;hoy</translation>
-    </message>
-    <message>
-        <source>Com&amp;pare Games</source>
-        <translation>Com&amp;parar partidas</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>&amp;Fichas…</translation>
+        <source>That did not work.</source>
+        <translation>No ha funcionado.</translation>
     </message>
 </context>
 <context>
@@ -2887,10 +2841,6 @@
     <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Was It Luck?</source>
-        <translation>¿Fue suerte?</translation>
     </message>
     <message>
         <source>Roll the dice (R)</source>
@@ -3340,6 +3290,17 @@
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>Este juego no está resuelto con exactitud: se usa una estimación.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Go back (Esc)</source>
+        <translation>Volver (Esc)</translation>
     </message>
 </context>
 <context>
@@ -4026,6 +3987,13 @@
     </message>
 </context>
 <context>
+    <name>Phones</name>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>&amp;Invitar teléfonos…</translation>
+    </message>
+</context>
+<context>
     <name>Pig</name>
     <message>
         <source>The pig is calm</source>
@@ -4466,6 +4434,17 @@ Dos dados</translation>
     <message>
         <source>Rank</source>
         <translation>Rango</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Estadísticas</translation>
     </message>
 </context>
 <context>
@@ -5069,10 +5048,6 @@ Dos dados</translation>
         <translation>&amp;Meta:</translation>
     </message>
     <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>&amp;Invitar teléfonos…</translation>
-    </message>
-    <message>
         <source>&amp;Start Game</source>
         <translation>&amp;Empezar</translation>
     </message>
@@ -5225,6 +5200,32 @@ Dos dados</translation>
     <message>
         <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
         <translation>La dispersión es la desviación típica de la puntuación. «Primero» es cuántas veces un alumno de {pupils} tiene la más alta, solo o empatado, si los demás eligen al azar uno de estos planes. Sale de {games} partidas.</translation>
+    </message>
+</context>
+<context>
+    <name>Solo</name>
+    <message>
+        <source>Roll or &amp;Hold?</source>
+        <translation>¿&amp;Tirar o guardar?</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Five</source>
+        <translation>Las cinco de &amp;hoy</translation>
+    </message>
+</context>
+<context>
+    <name>SoloCards</name>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Las cinco de hoy</translation>
+    </message>
+    <message>
+        <source>{level}, to {target}: the next opponent for {name}</source>
+        <translation>{level}, a {target}: el próximo rival de {name}</translation>
+    </message>
+    <message>
+        <source>Play {opponent}</source>
+        <translation>Contra {opponent}</translation>
     </message>
 </context>
 <context>
@@ -6222,10 +6223,6 @@ Dos dados</translation>
         <source>&amp;New Game…</source>
         <translation>&amp;Nueva partida…</translation>
     </message>
-    <message>
-        <source>Was It &amp;Luck?</source>
-        <translation>¿&amp;Fue suerte?</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
@@ -6241,13 +6238,16 @@ Dos dados</translation>
         <source>&amp;Rematch</source>
         <translation>&amp;Revancha</translation>
     </message>
-    <message>
-        <source>&amp;Play {level}</source>
-        <translation>&amp;Contra {level}</translation>
-    </message>
+</context>
+<context>
+    <name>WinnerNews</name>
     <message>
         <source>Weighing the choices…</source>
         <translation>Valorando las decisiones…</translation>
+    </message>
+    <message>
+        <source>&amp;Play {level}</source>
+        <translation>&amp;Contra {level}</translation>
     </message>
 </context>
 <context>

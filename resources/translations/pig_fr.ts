@@ -749,6 +749,61 @@
     </message>
 </context>
 <context>
+    <name>Classroom</name>
+    <message>
+        <source>Peop&amp;le</source>
+        <translation>Personne&amp;s</translation>
+    </message>
+    <message>
+        <source>&amp;Class Game…</source>
+        <translation>&amp;Jeu de classe…</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Games</source>
+        <translation>Com&amp;parer des parties</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <translation>Labo &amp;des stratégies</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Fiches…</translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>T</source>
+        <comment>the key for Hint</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Hin&amp;t</source>
+        <translation>&amp;Astuce</translation>
+    </message>
+    <message>
+        <source>&amp;Win Chances</source>
+        <translation>Chances &amp;de gagner</translation>
+    </message>
+    <message>
+        <source>&amp;Review: Was It Luck?</source>
+        <translation>&amp;Bilan&#xa0;: coup de chance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Map</source>
+        <translation>&amp;Carte de stratégie</translation>
+    </message>
+    <message>
+        <source>Was It Luck?</source>
+        <translation>Coup de chance&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Was It &amp;Luck?</source>
+        <translation>&amp;Coup de chance&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>Compare</name>
     <message>
         <source>no scores</source>
@@ -948,10 +1003,6 @@
 </context>
 <context>
     <name>Dialog</name>
-    <message>
-        <source>That did not work.</source>
-        <translation>Cela n’a pas marché.</translation>
-    </message>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
@@ -1463,10 +1514,6 @@
         <translation>Jusqu’à huit joueurs ont chacun une touche. Le grand bouton garde pour tous ceux de ce clavier.</translation>
     </message>
     <message>
-        <source>Trophies</source>
-        <translation>Trophées</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>Rang</translation>
     </message>
@@ -1777,17 +1824,6 @@
     </message>
 </context>
 <context>
-    <name>HelpQuestion</name>
-    <message>
-        <source>Show it?</source>
-        <translation>Afficher&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Afficher</translation>
-    </message>
-</context>
-<context>
     <name>History</name>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
@@ -1948,10 +1984,6 @@
         <translation>Choisis les joueurs et les règles</translation>
     </message>
     <message>
-        <source>Today’s Five</source>
-        <translation>Les cinq du jour</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>
@@ -1969,18 +2001,6 @@
     <message>
         <source>Scored on paper</source>
         <translation>Noté sur papier</translation>
-    </message>
-    <message>
-        <source>Play {opponent}</source>
-        <translation>Contre {opponent}</translation>
-    </message>
-    <message>
-        <source>{level}, to {target}: the next opponent for {name}</source>
-        <translation>{level}, en {target}&#xa0;: le prochain adversaire de {name}</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>Cela n’a pas marché.</translation>
     </message>
 </context>
 <context>
@@ -2105,10 +2125,6 @@
         <translation>Un trophée pour {name}&#xa0;: première victoire contre {opponent}&#xa0;!</translation>
     </message>
     <message>
-        <source>A trophy needs a game to {least} or more, with Pig’s dice and no help or head start.</source>
-        <translation>Un trophée demande une partie en {least} ou plus, avec les dés de Pig, sans aide ni avance.</translation>
-    </message>
-    <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
         <translation>En tête-à-tête&#xa0;: {one} {wins}, {other} {losses}.</translation>
     </message>
@@ -2163,14 +2179,6 @@
     <message>
         <source>Costly choices lower the rank of {names}.</source>
         <translation>Des choix coûteux font baisser le rang de {names}.</translation>
-    </message>
-    <message>
-        <source>With this help, the game counts for no rank and no trophy of {names}.</source>
-        <translation>Avec cette aide, la partie ne compte ni pour le rang ni pour les trophées de {names}.</translation>
-    </message>
-    <message>
-        <source>No rank or trophy from this game.</source>
-        <translation>Ni rang ni trophée pour cette partie.</translation>
     </message>
     <message>
         <source>Real dice take {name}’s rank no further: {rank}.</source>
@@ -2701,10 +2709,6 @@
         <translation>&amp;Revanche</translation>
     </message>
     <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>&amp;Inviter des téléphones…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Ouvrir…</translation>
     </message>
@@ -2715,14 +2719,6 @@
     <message>
         <source>Save &amp;As…</source>
         <translation>&amp;Enregistrer sous…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Historique</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>S&amp;tatistiques</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -2745,15 +2741,6 @@
         <translation>&amp;Saisir une face</translation>
     </message>
     <message>
-        <source>Hin&amp;t</source>
-        <translation>&amp;Astuce</translation>
-    </message>
-    <message>
-        <source>T</source>
-        <comment>the key for Hint</comment>
-        <translation>A</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>A&amp;nnuler</translation>
     </message>
@@ -2774,36 +2761,12 @@
         <translation>&amp;Tours</translation>
     </message>
     <message>
-        <source>&amp;Win Chances</source>
-        <translation>Chances &amp;de gagner</translation>
-    </message>
-    <message>
         <source>&amp;Sound</source>
         <translation>&amp;Son</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>&amp;Review: Was It Luck?</source>
-        <translation>&amp;Bilan&#xa0;: coup de chance&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Map</source>
-        <translation>&amp;Carte de stratégie</translation>
-    </message>
-    <message>
-        <source>Roll or &amp;Hold?</source>
-        <translation>&amp;Lancer ou garder&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Class Game…</source>
-        <translation>&amp;Jeu de classe…</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>Labo &amp;des stratégies</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -2834,10 +2797,6 @@
         <translation>Ai&amp;de</translation>
     </message>
     <message>
-        <source>Peop&amp;le</source>
-        <translation>Personne&amp;s</translation>
-    </message>
-    <message>
         <source>Ha&amp;nd Over</source>
         <translation>&amp;Passer la main</translation>
     </message>
@@ -2853,17 +2812,12 @@
         <source>The Computer’s &amp;Remarks</source>
         <translation>&amp;Répliques de l’ordinateur</translation>
     </message>
+</context>
+<context>
+    <name>Messages</name>
     <message>
-        <source>&amp;Today’s Five</source>
-        <translation>Les cin&amp;q du jour</translation>
-    </message>
-    <message>
-        <source>Com&amp;pare Games</source>
-        <translation>Com&amp;parer des parties</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>&amp;Fiches…</translation>
+        <source>That did not work.</source>
+        <translation>Cela n’a pas marché.</translation>
     </message>
 </context>
 <context>
@@ -2887,10 +2841,6 @@
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Was It Luck?</source>
-        <translation>Coup de chance&#xa0;?</translation>
     </message>
     <message>
         <source>Roll the dice (R)</source>
@@ -3340,6 +3290,17 @@
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>Ce jeu n’est pas résolu exactement&#xa0;: une estimation est utilisée.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Go back (Esc)</source>
+        <translation>Revenir (Échap)</translation>
     </message>
 </context>
 <context>
@@ -4026,6 +3987,13 @@
     </message>
 </context>
 <context>
+    <name>Phones</name>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>&amp;Inviter des téléphones…</translation>
+    </message>
+</context>
+<context>
     <name>Pig</name>
     <message>
         <source>The pig is calm</source>
@@ -4466,6 +4434,17 @@ Deux dés</translation>
     <message>
         <source>Rank</source>
         <translation>Rang</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>S&amp;tatistiques</translation>
     </message>
 </context>
 <context>
@@ -5069,10 +5048,6 @@ Deux dés</translation>
         <translation>&amp;Objectif&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>&amp;Inviter des téléphones…</translation>
-    </message>
-    <message>
         <source>&amp;Start Game</source>
         <translation>&amp;Commencer</translation>
     </message>
@@ -5225,6 +5200,32 @@ Deux dés</translation>
     <message>
         <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
         <translation>L’écart est l’écart type du score. «&#xa0;En tête&#xa0;» dit combien de fois un élève sur {pupils} a le meilleur score, seul ou à égalité, si chacun des autres prend un de ces plans au hasard. Cela vient de {games} parties.</translation>
+    </message>
+</context>
+<context>
+    <name>Solo</name>
+    <message>
+        <source>Roll or &amp;Hold?</source>
+        <translation>&amp;Lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Five</source>
+        <translation>Les cin&amp;q du jour</translation>
+    </message>
+</context>
+<context>
+    <name>SoloCards</name>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Les cinq du jour</translation>
+    </message>
+    <message>
+        <source>{level}, to {target}: the next opponent for {name}</source>
+        <translation>{level}, en {target}&#xa0;: le prochain adversaire de {name}</translation>
+    </message>
+    <message>
+        <source>Play {opponent}</source>
+        <translation>Contre {opponent}</translation>
     </message>
 </context>
 <context>
@@ -6222,10 +6223,6 @@ Deux dés</translation>
         <source>&amp;New Game…</source>
         <translation>&amp;Nouvelle partie…</translation>
     </message>
-    <message>
-        <source>Was It &amp;Luck?</source>
-        <translation>&amp;Coup de chance&#xa0;?</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
@@ -6241,13 +6238,16 @@ Deux dés</translation>
         <source>&amp;Rematch</source>
         <translation>&amp;Revanche</translation>
     </message>
-    <message>
-        <source>&amp;Play {level}</source>
-        <translation>&amp;Défier {level}</translation>
-    </message>
+</context>
+<context>
+    <name>WinnerNews</name>
     <message>
         <source>Weighing the choices…</source>
         <translation>Examen des choix…</translation>
+    </message>
+    <message>
+        <source>&amp;Play {level}</source>
+        <translation>&amp;Défier {level}</translation>
     </message>
 </context>
 <context>

@@ -740,6 +740,61 @@
     </message>
 </context>
 <context>
+    <name>Classroom</name>
+    <message>
+        <source>Peop&amp;le</source>
+        <translation>成员(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Class Game…</source>
+        <translation>班级游戏(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare Games</source>
+        <translation>比较对局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Lab</source>
+        <translation>策略实验室(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>练习纸(&amp;W)…</translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>T</source>
+        <comment>the key for Hint</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Hin&amp;t</source>
+        <translation>提示(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Win Chances</source>
+        <translation>胜率(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Review: Was It Luck?</source>
+        <translation>复盘(&amp;R)：是运气吗？</translation>
+    </message>
+    <message>
+        <source>Strategy &amp;Map</source>
+        <translation>策略图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Was It Luck?</source>
+        <translation>是运气吗？</translation>
+    </message>
+    <message>
+        <source>Was It &amp;Luck?</source>
+        <translation>是运气吗？(&amp;L)</translation>
+    </message>
+</context>
+<context>
     <name>Compare</name>
     <message>
         <source>no scores</source>
@@ -938,10 +993,6 @@
 </context>
 <context>
     <name>Dialog</name>
-    <message>
-        <source>That did not work.</source>
-        <translation>没有成功。</translation>
-    </message>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
@@ -1450,10 +1501,6 @@
         <translation>最多八位玩家各有一个按键。大按钮会替这个键盘前的所有人存分。</translation>
     </message>
     <message>
-        <source>Trophies</source>
-        <translation>奖杯</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>段位</translation>
     </message>
@@ -1759,17 +1806,6 @@
     </message>
 </context>
 <context>
-    <name>HelpQuestion</name>
-    <message>
-        <source>Show it?</source>
-        <translation>要显示吗？</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-</context>
-<context>
     <name>History</name>
     <message numerus="yes">
         <source>Delete %n game(s) from the history?</source>
@@ -1926,10 +1962,6 @@
         <translation>选择玩家和规则</translation>
     </message>
     <message>
-        <source>Today’s Five</source>
-        <translation>今日五题</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>继续</translation>
     </message>
@@ -1946,18 +1978,6 @@
     <message>
         <source>Scored on paper</source>
         <translation>在纸上记分</translation>
-    </message>
-    <message>
-        <source>Play {opponent}</source>
-        <translation>挑战{opponent}</translation>
-    </message>
-    <message>
-        <source>{level}, to {target}: the next opponent for {name}</source>
-        <translation>{level}，{target} 分：{name}的下一个对手</translation>
-    </message>
-    <message>
-        <source>That did not work.</source>
-        <translation>没有成功。</translation>
     </message>
 </context>
 <context>
@@ -2081,10 +2101,6 @@
         <translation>{name}获得奖杯：首次战胜{opponent}！</translation>
     </message>
     <message>
-        <source>A trophy needs a game to {least} or more, with Pig’s dice and no help or head start.</source>
-        <translation>奖杯要求目标分至少 {least}，使用程序的骰子，且没有帮助和起始分。</translation>
-    </message>
-    <message>
         <source>One against one: {one} {wins}, {other} {losses}.</source>
         <translation>一对一：{one} {wins} 胜，{other} {losses} 胜。</translation>
     </message>
@@ -2139,14 +2155,6 @@
     <message>
         <source>Costly choices lower the rank of {names}.</source>
         <translation>代价大的选择让{names}的段位下降。</translation>
-    </message>
-    <message>
-        <source>With this help, the game counts for no rank and no trophy of {names}.</source>
-        <translation>使用这项帮助后，这局不计入{names}的段位和奖杯。</translation>
-    </message>
-    <message>
-        <source>No rank or trophy from this game.</source>
-        <translation>这局不计段位和奖杯。</translation>
     </message>
     <message>
         <source>Real dice take {name}’s rank no further: {rank}.</source>
@@ -2672,10 +2680,6 @@
         <translation>再来一局(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>邀请手机(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
@@ -2686,14 +2690,6 @@
     <message>
         <source>Save &amp;As…</source>
         <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>历史记录(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>统计(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -2716,15 +2712,6 @@
         <translation>输入点数(&amp;F)</translation>
     </message>
     <message>
-        <source>Hin&amp;t</source>
-        <translation>提示(&amp;T)</translation>
-    </message>
-    <message>
-        <source>T</source>
-        <comment>the key for Hint</comment>
-        <translation>T</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
     </message>
@@ -2745,36 +2732,12 @@
         <translation>回合(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Win Chances</source>
-        <translation>胜率(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Sound</source>
         <translation>声音(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
         <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Review: Was It Luck?</source>
-        <translation>复盘(&amp;R)：是运气吗？</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Map</source>
-        <translation>策略图(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Roll or &amp;Hold?</source>
-        <translation>掷骰还是存分？(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Class Game…</source>
-        <translation>班级游戏(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Strategy &amp;Lab</source>
-        <translation>策略实验室(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -2805,10 +2768,6 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>Peop&amp;le</source>
-        <translation>成员(&amp;L)</translation>
-    </message>
-    <message>
         <source>Ha&amp;nd Over</source>
         <translation>交给下一位(&amp;N)</translation>
     </message>
@@ -2824,17 +2783,12 @@
         <source>The Computer’s &amp;Remarks</source>
         <translation>电脑的台词(&amp;R)</translation>
     </message>
+</context>
+<context>
+    <name>Messages</name>
     <message>
-        <source>&amp;Today’s Five</source>
-        <translation>今日五题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Com&amp;pare Games</source>
-        <translation>比较对局(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>练习纸(&amp;W)…</translation>
+        <source>That did not work.</source>
+        <translation>没有成功。</translation>
     </message>
 </context>
 <context>
@@ -2858,10 +2812,6 @@
     <message>
         <source>Rematch</source>
         <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Was It Luck?</source>
-        <translation>是运气吗？</translation>
     </message>
     <message>
         <source>Roll the dice (R)</source>
@@ -3305,6 +3255,17 @@
     <message>
         <source>This game is not solved exactly: an estimate is used.</source>
         <translation>这个游戏没有精确解，使用的是估计值。</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Go back (Esc)</source>
+        <translation>返回（Esc）</translation>
     </message>
 </context>
 <context>
@@ -3986,6 +3947,13 @@
     </message>
 </context>
 <context>
+    <name>Phones</name>
+    <message>
+        <source>&amp;Invite Phones…</source>
+        <translation>邀请手机(&amp;I)…</translation>
+    </message>
+</context>
+<context>
     <name>Pig</name>
     <message>
         <source>The pig is calm</source>
@@ -4424,6 +4392,17 @@ Two dice</source>
     <message>
         <source>Rank</source>
         <translation>段位</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史记录(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>统计(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -5025,10 +5004,6 @@ Two dice</source>
         <translation>目标分(&amp;T)：</translation>
     </message>
     <message>
-        <source>&amp;Invite Phones…</source>
-        <translation>邀请手机(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;Start Game</source>
         <translation>开始游戏(&amp;S)</translation>
     </message>
@@ -5181,6 +5156,32 @@ Two dice</source>
     <message>
         <source>Spread is the standard deviation of the score. Top is how often a pupil has the highest score among {pupils}, alone or shared, if each of the others picks one of these ways at random. It comes from {games} games.</source>
         <translation>离散度是总分的标准差。“第一”是指其他人随机选用这些方式时，一名学生在 {pupils} 人中独得或并列最高分的频率，来自 {games} 局。</translation>
+    </message>
+</context>
+<context>
+    <name>Solo</name>
+    <message>
+        <source>Roll or &amp;Hold?</source>
+        <translation>掷骰还是存分？(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Today’s Five</source>
+        <translation>今日五题(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>SoloCards</name>
+    <message>
+        <source>Today’s Five</source>
+        <translation>今日五题</translation>
+    </message>
+    <message>
+        <source>{level}, to {target}: the next opponent for {name}</source>
+        <translation>{level}，{target} 分：{name}的下一个对手</translation>
+    </message>
+    <message>
+        <source>Play {opponent}</source>
+        <translation>挑战{opponent}</translation>
     </message>
 </context>
 <context>
@@ -6176,10 +6177,6 @@ Two dice</source>
         <source>&amp;New Game…</source>
         <translation>新对局(&amp;N)…</translation>
     </message>
-    <message>
-        <source>Was It &amp;Luck?</source>
-        <translation>是运气吗？(&amp;L)</translation>
-    </message>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
@@ -6194,13 +6191,16 @@ Two dice</source>
         <source>&amp;Rematch</source>
         <translation>再来一局(&amp;R)</translation>
     </message>
-    <message>
-        <source>&amp;Play {level}</source>
-        <translation>挑战{level}(&amp;P)</translation>
-    </message>
+</context>
+<context>
+    <name>WinnerNews</name>
     <message>
         <source>Weighing the choices…</source>
         <translation>正在评估选择…</translation>
+    </message>
+    <message>
+        <source>&amp;Play {level}</source>
+        <translation>挑战{level}(&amp;P)</translation>
     </message>
 </context>
 <context>

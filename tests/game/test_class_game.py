@@ -6,9 +6,9 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from pig_qt.classroom.results.hindsight import best_sitting, can_tell, holding_at, thrown_out
 from pig_qt.game import ClassGame, ClassRules, IllegalMove, Mark
 from pig_qt.game.class_moves import END, FINISH, Correct, Join, Sit, Stand, Totals
-from pig_qt.game.hindsight import best_sitting, can_tell, holding_at, thrown_out
 from tests.support.any_game import class_games
 
 ABC = ClassGame(ClassRules(rounds=2), names=("A", "B", "C"))

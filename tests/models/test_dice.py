@@ -2,7 +2,7 @@ import random
 from collections import Counter
 
 from pig_qt.models.game_model import fair_dice
-from pig_qt.storage.fairness import chance_if_fair
+from pig_qt.records.fairness import chance_if_fair
 
 
 def throws(dice, count=50):

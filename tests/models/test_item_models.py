@@ -3,18 +3,18 @@
 import pytest
 from PySide6.QtTest import QAbstractItemModelTester
 
+from pig_qt.classroom.lists.preview_table import PreviewTable
+from pig_qt.coach.reviewer import MovesModel, VerdictsModel
 from pig_qt.game.people import FAMILY
-from pig_qt.models.list_preview import PreviewTable
-from pig_qt.models.people_rows import PeopleModel
-from pig_qt.models.records.history_rows import HistoryModel
-from pig_qt.models.records.statistics_rows import MeetingsModel, PlayersModel
-from pig_qt.models.scene import Scene
-from pig_qt.models.study.review import MovesModel, VerdictsModel
-from pig_qt.models.table_rows import ScoreboardModel, TurnLogModel
+from pig_qt.records.history_rows import HistoryModel
+from pig_qt.records.statistics_rows import MeetingsModel, PlayersModel
+from pig_qt.setup.people_rows import PeopleModel
 from pig_qt.storage import history, statistics
 from pig_qt.storage.lists.preview import Preview
 from pig_qt.storage.lists.text_tables import table_in
 from pig_qt.strategy import review
+from pig_qt.table.scene import Scene
+from pig_qt.table.turns.rows import ScoreboardModel, TurnLogModel
 from tests.support.disk import IN_TURNS, totals
 from tests.support.games import NAMES, finished
 

@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QObject
 
 from pig_qt.models.people import People
-from pig_qt.models.phones.invitation import Invitation
 from pig_qt.models.settings import Evening, Settings
 from pig_qt.models.setup import ClassSetup, Setup
 from pig_qt.models.write_queue import WriteQueue
-from pig_qt.server import access
+from pig_qt.phones.invitation import Invitation
+from pig_qt.phones.server import access
 from pig_qt.storage.database import Database
 
 ANYTHING = st.recursive(

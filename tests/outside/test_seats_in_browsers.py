@@ -152,7 +152,7 @@ def test_new_game_and_its_guests_leave_each_other_alone(seat, phone):
     seat.find("playerName2").setText("Ed")
     seat.press("Return")
     bo.sees("notice", "You have no seat in this game.")
-    assert seat.session.table.seats.remote == {2}
+    assert seat.table.seats.remote == {2}
 
 
 def test_the_teachers_undo_takes_back_the_teachers_move(seat, phone):

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 
 from pig_qt.game import ClassGame, ClassRules
+from pig_qt.records.export import export_csv
 from pig_qt.storage import history, listing, statistics
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.export import export_csv
 from pig_qt.storage.history import Entry, Source
 from pig_qt.storage.listing import Order
 from pig_qt.storage.sheets import as_text

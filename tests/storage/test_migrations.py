@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from pig_qt.game import ClassGame, ClassRules, IllegalMove, Kind, Mark, Rules, name_key
 from pig_qt.game.class_moves import END, Join, Sit, Stand
 from pig_qt.game.people import FAMILY
-from pig_qt.storage import answers, history, ladder, listing, people, schema_names, settings_2
+from pig_qt.solo.ranks import stored as ladder
+from pig_qt.storage import answers, history, listing, people, schema_names, settings_2
 from pig_qt.storage.errors import DamagedGame
 from pig_qt.storage.notation import write_turns
 from pig_qt.storage.schema_3_classes import OldClassGame

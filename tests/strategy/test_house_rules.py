@@ -9,6 +9,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.game import HOLD, Kind, Player, Record, Rules, State, Variant
 from pig_qt.game.usual_turn import turns_needed
 from pig_qt.game.variants import BANK, PRESETS
@@ -17,7 +18,6 @@ from pig_qt.strategy.background import cache
 from pig_qt.strategy.lab.trials import some_turns
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.maths.solver import solve_exactly
-from pig_qt.strategy.teaching.luck import luck_of
 from tests.support.house import any_dice, plain_solution
 
 REFERENCE = [

@@ -52,7 +52,7 @@ def sit(seat, *pupils):
     for pupil in pupils:
         spot = view.visualRect(view.model().index(pupil, 0)).center()
         QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
-    if seat.session.table.scene.banking:
+    if seat.table.scene.banking:
         seat.let_guard_pass()
     settle()
 

@@ -34,7 +34,7 @@ def race(name, phone):
 
 
 def report_scene():
-    record = seat.session.table.scene.record
+    record = seat.table.scene.record
     report(record.players[0].name, write_turns(record))
 
 
@@ -42,7 +42,7 @@ def class_game(name, phone):
     if not seat.game.playing:
         classroom.begin(seat, (name, "Bo", "Cy"), rounds=3)
     seat.let_guard_pass()
-    playing, keyboard = seat.game.record, seat.session.table.keyboard
+    playing, keyboard = seat.game.record, seat.table.keyboard
     if playing.round_total < 6 or 1 not in playing.standing:
         keyboard.roll()
     elif phone:
@@ -56,7 +56,7 @@ def party(name, phone):
     if not seat.game.playing:
         players = [Player(name), Player("Bo", colour=1), Player("Steady", Kind.STEADY, 2)]
         seat.game.start(ClassGame.of(ClassRules(3, variant=BANK, party=True), players))
-    moment = seat.session.table.keyboard.moment
+    moment = seat.table.keyboard.moment
     moment.setCurrentTime(moment.duration())
     class_game(name, phone)
 
@@ -77,17 +77,17 @@ seat, phone = Seat(Path(folder), seed=int(run)), None
 seat.session.settings.sound = False
 if unfinished := seat.session.autosave.to_resume():
     seat.session.loader.resume(unfinished)
-seat.session.table.scene.changed.connect(report_scene)
+seat.table.scene.changed.connect(report_scene)
 if "phone" in kind:
-    seat.window.phones.invite_at(("127.0.0.1", 0))
+    seat.phones.invite_at(("127.0.0.1", 0))
     phone = Party(seat).guest()
 for number in count():
     # The game that came back may be of the other way to play.
-    scene, way = seat.session.table.scene, kind.removesuffix("-phone")
+    scene, way = seat.table.scene, kind.removesuffix("-phone")
     if seat.game.playing:
         way = "party" if scene.party else "class" if scene.all_at_once else "race"
     {"party": party, "class": class_game}.get(way, race)(f"{run}-{number}", phone)
     app.processEvents()
     # The phone of the run before may still have the seat.
-    for guest in seat.window.phones.host.invitation.seating.asking if phone else ():
-        seat.window.phones.host.invitation.seating.decide(guest, allowed=True)
+    for guest in seat.phones.host.invitation.seating.asking if phone else ():
+        seat.phones.host.invitation.seating.decide(guest, allowed=True)

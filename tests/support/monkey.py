@@ -21,12 +21,13 @@ from PySide6.QtWidgets import (
 
 from pig_qt.game import VARIANTS
 from pig_qt.game.ways import dice_of
+from pig_qt.models.wording.names import titled
 from pig_qt.storage import history
-from pig_qt.widgets.common.plot import Chart
-from pig_qt.widgets.table.dice_tray import DiceTray
-from pig_qt.widgets.table.pig import PigView
-from pig_qt.wording import moves
-from pig_qt.wording.names import titled
+from pig_qt.table.play_page import PlayPage
+from pig_qt.table.stage.dice_tray import DiceTray
+from pig_qt.table.stage.pig import PigView
+from pig_qt.table.wording import moves
+from pig_qt.ui.plot import Chart
 from tests.support.crowd import Crowd
 from tests.support.games import CLASS, ODD_NAMES
 from tests.support.seat import ring, settle
@@ -71,21 +72,22 @@ class Monkey:
 
     def act(self):
         seat, luck = self.seat, self._chance.random()
+        covered = seat.dialog or seat.page
         if isinstance(seat.dialog, QFileDialog):
             self._pick_file()
         elif self.crowd.invitation and self._chance.random() < 0.35:
             self.crowd.act()
-        elif self._favourites and not seat.dialog and luck > 0.98:
+        elif self._favourites and not covered and luck > 0.98:
             self._go_to(self._chance.choice(self._favourites))
-        elif self._class and not seat.dialog and luck > 0.3:
+        elif self._class and not covered and luck > 0.3:
             self._teach()
-        elif seat.dialog and luck < 0.06:
+        elif covered and luck < 0.06:
             seat.press("Escape")
-        elif seat.dialog and luck < 0.1:
+        elif covered and luck < 0.1:
             seat.press("Return")
-        elif luck < (0.85 if seat.dialog else 0.3):
+        elif luck < (0.85 if covered else 0.3):
             self._use_a_widget()
-        elif seat.dialog or luck < 0.7:
+        elif covered or luck < 0.7:
             seat.press(self._chance.choice(KEYS))
         elif luck < 0.73:
             actions = seat.window.menuBar().findChildren(QAction)
@@ -98,13 +100,14 @@ class Monkey:
     def check(self):
         """The screen agrees with the record, and somebody can move."""
         self.crowd.check()
-        self.seen.add((front := self.seat.front).objectName())
+        front = self.seat.front
+        self.seen.add((self.seat.dialog or self.seat.page or front).objectName())
         # From here on no event is handled, or a computer could move between two readings.
         session, record = self.seat.session, self.seat.game.record
-        shown = session.table.scene.record
+        shown = self.seat.table.scene.record
         assert shown.moves == record.moves[: len(shown.moves)]
         assert (
-            self._class or len(record.moves) - len(shown.moves) == session.table.timeline.tumbling
+            self._class or len(record.moves) - len(shown.moves) == self.seat.table.timeline.tumbling
         )
         if not self.seat.game.seated:
             return
@@ -112,7 +115,7 @@ class Monkey:
             self.seen.add("house rules")
         if record.moves and not self.seat.game.is_copy:
             self._check_stored()
-        page = self.seat.window.centralWidget()
+        page = self.seat.window.findChild(PlayPage)
 
         def find(name):
             return page.findChild(QWidget, name)
@@ -128,31 +131,33 @@ class Monkey:
             for player, score in zip(record.players, state.scores, strict=True)
         ]
         assert (
-            session.table.scene.ending
+            self.seat.table.scene.ending
             or shown.over
             or find("heading").text() == moves.heading(shown)
         )
         assert find("turnLog").model().rowCount() == len(shown.turns)
         assert not state.turn_total or find("turnTotal").text() == str(state.turn_total)
         assert not state.turn_total or find("dice").faces == shown.moves[-1]
-        if self.seat.game.playing and not (front.isModal() or session.table.computers.paused):
-            waiting = session.table.provider.solving or any(
+        if self.seat.game.playing and not (
+            front.isModal() or self.seat.window.pages.current or self.seat.table.computers.paused
+        ):
+            waiting = self.seat.table.provider.solving or any(
                 timer.isActive()
                 for timer in (
-                    session.table.computers._timer,
-                    session.table.timeline._timer,
+                    self.seat.table.computers._timer,
+                    self.seat.table.timeline._timer,
                 )
             )
             waiting = waiting or (
                 self.crowd.invitation
                 and state.current in self.crowd.invitation.seating.seats.values()
             )
-            waiting = waiting or session.table.keyboard.awaited is not None
+            waiting = waiting or self.seat.table.keyboard.awaited is not None
             assert waiting or find("rollButton").isEnabled() or find("faceButton1").isEnabled()
 
     @property
     def _class(self):
-        return self.seat.session.table.scene.all_at_once
+        return self.seat.table.scene.all_at_once
 
     def _go_to(self, favourite):
         action, *buttons = WAYS_IN.get(favourite, (favourite,))
@@ -168,7 +173,7 @@ class Monkey:
             self._click(self.seat.find("pupils").viewport())
 
     def _check_class(self, pupils):
-        table, game = self.seat.session.table, self.seat.game.record
+        table, game = self.seat.table, self.seat.game.record
         self.seen.add("party" if game.rules.party else "pupils")
         if table.timeline.settled:
             assert [pupil.name for pupil in pupils] == [*map(titled, game.players)]
@@ -187,7 +192,7 @@ class Monkey:
             )
 
     def _let_time_pass(self):
-        table = self.seat.session.table
+        table = self.seat.table
         timeline = table.timeline
         for _ in range(self._chance.randrange(4)):
             if not timeline.settled:

@@ -137,7 +137,7 @@ class Party:
 
     @property
     def invitation(self):
-        host = self.seat.window.phones.host
+        host = self.seat.phones.host
         return host and host.invitation
 
     def invite(self):

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QImage
 
-from pig_qt.widgets.common import drawing
+from pig_qt.ui import drawing
 
 
 def pixels(source):

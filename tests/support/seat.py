@@ -18,15 +18,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pig_qt.features import FEATURES
 from pig_qt.game.people import FAMILY
 from pig_qt.game.players import Help
 from pig_qt.models.game_model import fair_dice
 from pig_qt.models.garbage import collecting_in_this_thread
 from pig_qt.models.pace import Pace
 from pig_qt.models.session import Session
-from pig_qt.models.timeline import FRAME
-from pig_qt.widgets.common.key_guard import KeyGuard
-from pig_qt.widgets.window.main_window import MainWindow
+from pig_qt.phones.feature import Phones
+from pig_qt.table.timeline import FRAME
+from pig_qt.ui.key_guard import KeyGuard
+from pig_qt.window.main_window import MainWindow
 
 
 def settle():
@@ -35,7 +37,7 @@ def settle():
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def wait_until(condition, seconds=60):
+def wait_until(condition, seconds=40):
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
@@ -56,7 +58,7 @@ def ring(owner):
 class Seat:
     """The dice give the faces in `script`, and seeded ones when those run out."""
 
-    def __init__(self, folder, pace=Pace.INSTANT, seed=1, **options):
+    def __init__(self, folder, pace=Pace.INSTANT, seed=1, features=FEATURES, **options):
         self.folder, self.script, rest = folder, deque(), fair_dice(seed)
         # As in `main`. The benchmarks use a seat without the tests' fixtures.
         self._collecting = ExitStack()
@@ -64,7 +66,7 @@ class Seat:
         self.session = Session(
             folder, lambda: self.script.popleft() if self.script else rest(), pace, **options
         )
-        self.window = MainWindow(self.session)
+        self.window = MainWindow(self.session, features)
         self.game = self.window.game
         self.window.show()
         self.closed = False
@@ -83,6 +85,20 @@ class Seat:
             self._collecting.close()
 
     @property
+    def table(self):
+        return self.window.table
+
+    @property
+    def phones(self):
+        return self.window.findChild(Phones)
+
+    @property
+    def page(self):
+        """The page that covers the table, if one does."""
+        settle()
+        return self.window.pages.current
+
+    @property
     def dialog(self):
         settle()
         return QApplication.activeModalWidget()
@@ -97,7 +113,9 @@ class Seat:
         return front
 
     def find(self, name):
-        found = self.front.findChild(QWidget, name)
+        front = self.front
+        on_page = front is self.window and self.page and self.page.parent().findChild(QWidget, name)
+        found = on_page or front.findChild(QWidget, name)
         assert found is not None, f"no {name} in {self.front.objectName() or self.front}"
         return found
 
@@ -132,13 +150,10 @@ class Seat:
     def menu(self, name):
         assert self.action(name).isEnabled(), f"{name} is disabled"
         self.action(name).trigger()
-        # Whoever asks for help here agrees that it takes the game off the ladder.
-        if (box := self.dialog) and box.objectName() == "helpQuestion":
-            next(b for b in box.buttons() if b is not box.defaultButton()).click()
         settle()
 
     def answer(self, text):
-        buttons = self.dialog.findChildren(QAbstractButton)
+        buttons = (self.dialog or self.page).findChildren(QAbstractButton)
         button = next(b for b in buttons if b.text().replace("&", "") == text)
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         settle()
@@ -212,7 +227,7 @@ class Seat:
         settle()
 
     def let_guard_pass(self):
-        self.session.table.timeline.finish()
+        self.table.timeline.finish()
         settle()
 
     def pause_typing(self):
@@ -227,16 +242,16 @@ class Seat:
         self.stop_the_clock()
 
     def stop_the_clock(self):
-        self.session.table.timeline._timer.stop()
+        self.table.timeline._timer.stop()
 
     def next_beat(self):
-        self.session.table.timeline.next_beat()
+        self.table.timeline.next_beat()
         self.stop_the_clock()
         settle()
 
     def frames(self):
         """Runs the timeline by hand, and gives the scene at each frame until it has settled."""
-        timeline = self.session.table.timeline
+        timeline = self.table.timeline
         while not timeline.settled:
             self.stop_the_clock()
             yield timeline.scene
@@ -269,7 +284,5 @@ class Seat:
         return self.window.findChild(QWidget, "heading").text()
 
     def wait_for_odds(self):
-        wait_until(
-            lambda: self.session.table.provider.odds and not self.session.table.provider.solving
-        )
+        wait_until(lambda: self.table.provider.odds and not self.table.provider.solving)
         settle()

@@ -19,6 +19,7 @@ def tour(seat):
             yield f"{action}-{number}"
         while seat.dialog:
             seat.dialog.close()
+        seat.window.pages.close_all()
 
     def tab(name, number):
         return lambda: seat.find(name).setCurrentIndex(number)
@@ -66,10 +67,10 @@ def tour(seat):
     yield "winner"
     seat.dialog.close()
     seat.game.start(record, copy=True)
-    reviewed = lambda: wait_until(lambda: seat.dialog.review and seat.dialog.review.exact)  # noqa: E731
+    reviewed = lambda: wait_until(lambda: seat.page.review and seat.page.review.exact)  # noqa: E731
     yield from visit("review", reviewed, tab("reviewPages", 1), tab("reviewPages", 2))
     yield from visit("strategyMap", lambda: wait_until(lambda: seat.text("mapWords")))
-    dealt = lambda: wait_until(lambda: seat.dialog.drill.questions)  # noqa: E731
+    dealt = lambda: wait_until(lambda: seat.page.drill.questions)  # noqa: E731
     yield from visit("drill", dealt, lambda: seat.click("drillRoll"))
     yield from visit("daily", dealt, lambda: seat.click("drillRoll"))
     yield from visit("home")

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from pig_qt.game import ClassGame, ClassRules, Effect, Player, Record, Rules, State, Variant
 from pig_qt.game.variants import PRESETS
 from pig_qt.languages import LANGUAGES
-from pig_qt.wording import class_game, moves
-from pig_qt.wording import dice as dice_text
-from pig_qt.wording.language import in_language
-from pig_qt.wording.narration import narrate
+from pig_qt.models.wording import dice as dice_text
+from pig_qt.models.wording.language import in_language
+from pig_qt.table.wording import class_game, moves
+from pig_qt.table.wording.narration import narrate
 from tests.support.house import any_dice, losing
 
 TWO = (Player("Ann"), Player("Bo", colour=1))

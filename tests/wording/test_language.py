@@ -2,9 +2,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pig_qt.wording import figures
-from pig_qt.wording.language import tr
-from pig_qt.wording.names import shortened
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.language import tr
+from pig_qt.models.wording.names import shortened
 from scripts import translations
 
 pytestmark = pytest.mark.usefixtures("app")

@@ -11,11 +11,11 @@ from PySide6.QtGui import QAction, QColor, QFont, QImage, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QMenuBar, QTabBar, QWidget
 
 from pig_qt.languages import LANGUAGES
-from pig_qt.storage.export import export_csv
-from pig_qt.widgets.common import colours, drawing
-from pig_qt.widgets.common.theme import speaking
-from pig_qt.wording import language
-from pig_qt.wording.language import Context, placeholders
+from pig_qt.models.wording import language
+from pig_qt.models.wording.language import Context, placeholders
+from pig_qt.records.export import export_csv
+from pig_qt.ui import colours, drawing
+from pig_qt.ui.theme import speaking
 from scripts import translations
 from tests.support.disk import totals
 from tests.support.games import CLASS, game

@@ -10,13 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pig_qt import strategy
+from pig_qt.coach.analysis.report import report
+from pig_qt.coach.wording import report as report_text
+from pig_qt.coach.wording import review as review_text
+from pig_qt.coach.wording.luck import luck_text
+from pig_qt.coach.wording.turn_rule import rule_text
 from pig_qt.game import HOLD, Effect, Rules
 from pig_qt.strategy import holds
-from pig_qt.strategy.teaching.report import report
-from pig_qt.wording import report as report_text
-from pig_qt.wording import review as review_text
-from pig_qt.wording.luck import luck_text
-from pig_qt.wording.turn_rule import rule_text
 from tests.support.any_game import any_rules, records
 from tests.support.games import EIGHT
 

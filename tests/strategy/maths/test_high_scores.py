@@ -6,13 +6,13 @@ from functools import cache
 import pytest
 
 from pig_qt import strategy
+from pig_qt.coach.analysis.turn_rule import turn_rule
+from pig_qt.coach.best_play import best_play, column_in_words
+from pig_qt.coach.wording import advice
 from pig_qt.game import Effect, Rules, State, Variant
 from pig_qt.game.variants import BANK
-from pig_qt.models.study.strategy_map import best_play, column_in_words
 from pig_qt.strategy.maths import high_scores
 from pig_qt.strategy.sizes import HIGH
-from pig_qt.strategy.teaching.turn_rule import turn_rule
-from pig_qt.wording import advice
 from tests.support.games import game
 
 RULES = Rules(2, 30, BANK, last_turn=True)

@@ -1,0 +1,75 @@
+"""Joins the teacher's tools to the window. Each is loaded when it is first wanted."""
+
+from PySide6.QtCore import QObject
+
+from pig_qt.game.people import FAMILY
+from pig_qt.game.ways import AnyRules, at_once, group_of
+from pig_qt.models.game_model import Origin
+from pig_qt.models.wording.language import Context
+from pig_qt.window.game_flow import CLASS_SETUP
+from pig_qt.window.main_window import MainWindow
+from pig_qt.window.menus import Section
+
+tr = Context("Classroom")
+
+
+class Classroom(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._session = window, window.session
+        items = (
+            (Section.RECORDS, "people", tr("Peop&le"), self._show_people),
+            (Section.TEACHING, "classGame", tr("&Class Game…"), self._start_class_game),
+            (Section.TEACHING, "compare", tr("Com&pare Games"), self._show_comparison),
+            (Section.TEACHING, "lab", tr("Strategy &Lab"), self._show_lab),
+            (Section.TEACHING, "sheets", tr("&Worksheets…"), self._show_sheets),
+        )
+        for section, name, text, slot in items:
+            window.menus.add(section, name, text).triggered.connect(slot)
+        window.hooks.setup_dialogs[CLASS_SETUP] = self._show_setup
+
+    def _start_class_game(self) -> None:
+        self._window.games.set_up(CLASS_SETUP)
+
+    def _show_setup(self) -> None:
+        from pig_qt.classroom.play.class_setup import ClassSetupDialog
+
+        session = self._session
+        dialog = ClassSetupDialog(session.settings, session.solvers, session.people, self._window)
+        dialog.chosen.connect(session.loader.new_game)
+        self._window.games.open_dialog(dialog)
+
+    def _show_people(self) -> None:
+        from pig_qt.classroom.people_dialog import PeopleDialog
+
+        group = group_of(self._session.game.record) or FAMILY
+        PeopleDialog(self._session.people, group, self._window).open()
+
+    @property
+    def _latest_rules(self) -> AnyRules:
+        """The rules on the table, or else those of the last class game."""
+        game = self._session.game
+        return game.record.rules if game.seated else self._session.settings.class_setup.rules
+
+    def _show_lab(self) -> None:
+        from pig_qt.classroom.lab.lab import Lab
+
+        session, played = self._session, at_once(self._session.game.record)
+        group = played.group or session.settings.class_setup.group
+        pupils = len(played.results or session.people.members(group))
+        page = Lab(session.people, group, session.solvers, session.own_dice)
+        page.take_up(self._latest_rules, pupils, just_played=played is session.game.record)
+        self._window.pages.open(page)
+
+    def _show_comparison(self) -> None:
+        from pig_qt.classroom.results.compare import ComparePage
+
+        session, game = self._session, at_once(self._session.game.record)
+        from_file = session.game.is_copy and session.game.origin is Origin.FILE
+        not_stored = game.over and (session.autosave.unsaved or from_file)
+        self._window.pages.open(ComparePage(session.people, game if not_stored else None))
+
+    def _show_sheets(self) -> None:
+        from pig_qt.classroom.sheets_dialog import SheetsDialog
+
+        SheetsDialog(self._latest_rules, self._session.own_dice, self._window).open()

@@ -1,0 +1,1 @@
+"""The preview in which a class list or a league is checked before it is imported."""

@@ -1,0 +1,1 @@
+"""Setting up and playing a class game."""

@@ -1,0 +1,1 @@
+"""A class game's results, as figures and charts."""

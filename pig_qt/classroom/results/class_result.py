@@ -1,0 +1,129 @@
+"""The end of a class game, which the teacher reveals in steps."""
+
+import re
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
+
+from pig_qt.classroom.results.dot_plot import DotPlot
+from pig_qt.classroom.results.hindsight import best_sitting
+from pig_qt.classroom.results.wording import Finding, findings
+from pig_qt.game import ClassGame
+from pig_qt.game.class_game import MOST_NAMES
+from pig_qt.game.class_moves import Totals
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.table.at_once.rows import ClassResultModel
+from pig_qt.table.wording import class_game as class_text
+from pig_qt.ui import drawing, fields
+from pig_qt.ui.labels import Card, Line, Paragraph, announce
+from pig_qt.ui.printing import Paper
+from pig_qt.ui.rows_view import Rows
+
+tr = Context("ClassResult")
+
+
+class ClassResult(QWidget):
+    """Until the end it shows only its rows, which without names are the rounds so far."""
+
+    handed_in = Signal(Totals)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._game, self._model = ClassGame(), ClassResultModel(self)
+        self._findings: list[Finding] = []
+        self._revealed = 0
+        self._rows = Rows(self._model, "classStandings", tr("Results"))
+        self._rows.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._rows.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._plot, self._words = DotPlot(), Paragraph(name="hindsight")
+        self._question = Line(1.15, bold=True, align=drawing.LEFT, name="guess")
+        self._reveal = fields.button("revealButton", tr("Reveal"), self._reveal_next)
+        self._totals = QLineEdit(
+            placeholderText=tr("Type each pupil’s total, and then press Enter: 35 0 52")
+        )
+        self._totals.setObjectName("paperTotals")
+        self._totals.setAccessibleName(self._totals.placeholderText())
+        self._totals.editingFinished.connect(self._take_totals)
+        self._trouble = Card("totalsTrouble")
+        self._grid = grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.addWidget(self._totals, 0, 0, 1, 2)
+        grid.addWidget(self._trouble, 1, 0, 1, 2)
+        grid.addWidget(self._plot, 2, 0)
+        grid.addWidget(self._rows, 2, 1)
+        grid.addWidget(self._words, 3, 0, 1, 2)
+        grid.addLayout(row := fields.row_of(self._question, self._reveal), 4, 0, 1, 2)
+        row.setStretch(0, 1)
+        grid.setRowStretch(2, 1)
+
+    def show_game(self, game: ClassGame) -> None:
+        if game == self._game:
+            return
+        # A correction leaves in view what has been revealed.
+        if (game.throws, bool(game.results)) != (self._game.throws, bool(self._game.results)):
+            self._revealed = 0
+        self._game, self._findings = game, findings(game) if game.over else []
+        self._totals.setText("".join(f"{total} " for total in game.totals))
+        self._totals.setVisible(game.over and not game.names)
+        self._trouble.say("")
+        self._model.show(game)
+        self._follow()
+
+    def take_focus(self) -> None:
+        """For what the teacher does next."""
+        (self._reveal if self._game.results else self._totals).setFocus()
+
+    def fill(self, page: Paper) -> None:
+        """All of it, whatever has been revealed."""
+        game, model, found = self._game, self._model, findings(self._game, most_extra=40)
+        page.write(class_text.result(game) if game.results else "", 1.35, bold=True)
+        page.write("\n".join(filter(None, (each.answer for each in found))))
+        for number, played in enumerate(game.past, 1):
+            page.write(class_text.round_text(number, played), 0.85)
+        if game.results:
+            plot = DotPlot()
+            plot.show_scores(game.results, [each.mark for each in found[1:]])
+            page.chart(plot, 270)
+        if game.names:
+            rows = [[model.cell(row, 0), model.cell(row, 1)] for row in range(model.length())]
+            page.ranking([model.headings(), *rows], page.rest.height())
+
+    def _reveal_next(self) -> None:
+        self._revealed += 1
+        answer = self._findings[self._revealed - 1].answer or self._plot.accessibleName()
+        self._follow()
+        announce(self, sentences(answer, self._question.text()))
+
+    def _take_totals(self) -> None:
+        words = re.split(r"[\s,;\u060c\u3001\uff0c]+", self._totals.text())
+        bad = [word for word in words if not re.fullmatch(r"\d{0,6}", word)]
+        scores = () if bad else tuple(map(int, filter(None, words)))
+        best, trouble = best_sitting(self._game.past), ""
+        if bad:
+            trouble = tr("“{word}” is not a number.").format(word=bad[0][:20])
+        elif len(scores) > MOST_NAMES:
+            trouble = tr("The most is {most} totals.").format(most=MOST_NAMES)
+        elif max(scores, default=0) > best:
+            text = tr("These dice could not give {total}. Ask for that sum again.")
+            trouble = text.format(total=max(scores))
+        self._trouble.say(trouble)
+        if not trouble and scores != self._game.totals:
+            self.handed_in.emit(Totals(scores))
+
+    def _follow(self) -> None:
+        game, shown = self._game, self._findings[: self._revealed]
+        coming = self._findings[self._revealed :]
+        self._plot.show_scores(game.results, [each.mark for each in shown[1:]], hidden=not shown)
+        self._plot.setVisible(bool(game.results))
+        self._rows.setVisible(listing := bool(shown) or not game.names)
+        self._grid.setColumnStretch(0, 3 if game.results else 0)
+        self._grid.setColumnStretch(1, 2 if listing else 0)
+        self._words.setText(sentences(*(each.answer for each in shown)))
+        self._words.setVisible(bool(self._words.text()))
+        self._question.say(coming[0].question if coming else "")
+        self._reveal.setAccessibleDescription(self._question.text())
+        if self._reveal.hasFocus() and not coming:
+            # Or else the next Space would press Play Again.
+            self._rows.setFocus()
+        for widget in (self._question, self._reveal):
+            widget.setVisible(bool(coming))

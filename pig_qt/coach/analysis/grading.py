@@ -1,0 +1,100 @@
+"""Grades a player's choices against the levels. docs/solver.md gives the method."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from pig_qt.coach.analysis.situation import is_obvious
+from pig_qt.game import HOLD, Kind
+from pig_qt.strategy.judging import Judgement, Review
+from pig_qt.strategy.levels import LEVELS, holds
+from pig_qt.strategy.odds import Odds
+
+FEWEST = 8
+"""With fewer real choices there is no grade."""
+ROUNDING = 1e-7
+"""A choice that gives away less was the best."""
+_RUNGS = ((1, -0.4), (0.25, 0), (0.085, 0.5), (0.0045, 1.5), (0.0001, 2.4), (0.00001, 2.49))
+"""Error rates, and the height of each on the ladder. Between them it goes by the logarithm."""
+
+
+class Errors(NamedTuple):
+    """Chances to win, summed over some real choices."""
+
+    lost: float = 0
+    stake: float = 0
+    steady: float = 0
+    """What Steady would have given away in the same positions."""
+
+
+class Grade(NamedTuple):
+    choices: tuple[int, ...]
+    """The numbers, from 1, of the moves that were real choices."""
+    best: int
+    """How many of them were the best."""
+    height: float | None
+    """On the ladder, where Beginner is 0 and Perfect is 3. None with too few choices."""
+    errors: Errors = Errors()
+
+    @property
+    def level(self) -> Kind | None:
+        return None if self.height is None else level_at(self.height)
+
+
+def level_at(height: float) -> Kind:
+    return LEVELS[math.floor(height + 0.5)]
+
+
+def is_real(move: Judgement) -> bool:
+    """A forced or obvious choice counts only if it was made wrongly."""
+    return move.lost > ROUNDING or not is_obvious(move.step.before, move.step.move is HOLD)
+
+
+def grade(review: Review, seat: int, odds: Odds) -> Grade:
+    real = {n: m for n, m in enumerate(review.moves, 1) if m.step.seat == seat and is_real(m)}
+    moves = list(real.values())
+    best = sum(move.lost <= ROUNDING for move in moves)
+    errors = Errors(
+        math.fsum(move.lost for move in moves if move.lost > ROUNDING),
+        math.fsum(_stake(move, odds) for move in moves),
+        math.fsum(_cost(Kind.STEADY, move, odds) for move in moves),
+    )
+    height = _height(moves, errors, odds) if len(moves) >= FEWEST else None
+    return Grade(tuple(real), best, height, errors)
+
+
+def _height(moves: list[Judgement], errors: Errors, odds: Odds) -> float:
+    if not errors.lost:
+        return len(LEVELS) - 1
+    height = height_of_rate(errors.lost / max(errors.lost, errors.stake), _RUNGS)
+    sharp = math.fsum(_cost(Kind.SHARP, move, odds) for move in moves)
+    for level, cost in ((Kind.STEADY, errors.steady), (Kind.SHARP, sharp)):
+        # Some games are hard. Whoever did as well there as a level would has earned its name.
+        if errors.lost <= cost + ROUNDING:
+            height = max(height, LEVELS.index(level) - 0.25)
+    return height
+
+
+def _stake(move: Judgement, odds: Odds) -> float:
+    """The chance that losing the turn total would take away."""
+    state, seat = move.step.before, move.step.seat
+    return move.before[seat] - odds.win_chances(state.end_turn(state.scores[seat]))[seat]
+
+
+def _cost(level: Kind, move: Judgement, odds: Odds) -> float:
+    """What this level would have given away in the same position."""
+    state = move.step.before
+    holding = holds(level, state)
+    if holding == (move.step.move is HOLD):
+        return move.lost
+    return move.before[move.step.seat] - (odds.if_hold(state) if holding else odds.if_roll(state))
+
+
+def height_of_rate(rate: float, rungs: Sequence[tuple[float, float]]) -> float:
+    for (worse, low), (better, high) in pairwise(rungs):
+        if rate >= better:
+            return low + (high - low) * math.log(worse / rate) / math.log(worse / better)
+    return rungs[-1][1]

@@ -1,0 +1,44 @@
+"""Best play for the rest of one turn, as a rule that a person can follow."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pig_qt.coach.analysis.situation import usual_total
+from pig_qt.game import State
+from pig_qt.strategy.levels import holds
+from pig_qt.strategy.odds import Odds
+from pig_qt.strategy.sizes import HIGH, reach
+
+_USUAL = 600
+"""The plan looks four usual totals ahead, and counts none as higher than this."""
+
+
+class TurnRule(NamedTuple):
+    enough: int
+    """The turn total to hold at: the next such, or the start of the run that the turn is in."""
+    last: int | None
+    """If one roll can jump past the totals to hold at, the last of them."""
+
+
+def turn_rule(state: State, odds: Odds) -> TurnRule:
+    """The game must not be over."""
+    total, score = state.turn_total, state.scores[state.current]
+    if max(score + total, *state.scores) > HIGH:
+        return TurnRule(total if holds("perfect", state, odds) else _far_off(state, odds), None)
+    most, to_win = reach(state.rules.dice), state.goal - score
+    plan = odds.turn_plan(state, max(total, to_win) + 4 * min(usual_total(state), _USUAL) + most)
+    # A tie must fall the same way as for the two chances that stand beside the rule.
+    plan[total] = holds("perfect", state, odds)
+    if plan[total]:
+        return TurnRule(next(n for n in range(total, 0, -1) if not plan[n - 1]), None)
+    if not any(plan[total:]):
+        return TurnRule(_far_off(state, odds), None)
+    enough = plan.index(True, total)
+    landings = range(enough, min(enough + most, len(plan)))
+    return TurnRule(enough, next((n - 1 for n in landings if not plan[n]), None))
+
+
+def _far_off(state: State, odds: Odds) -> int:
+    """Return the total to roll for, where rolling is best now and the plan does not reach it."""
+    return max(state.turn_total + 1, odds.high_hold(state))

@@ -1,0 +1,118 @@
+"""Help during play: the hint, live win chances, and a note after a costly choice."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject
+
+from pig_qt import strategy
+from pig_qt.coach.wording import advice
+from pig_qt.game import Player, Record
+from pig_qt.game.players import Help
+from pig_qt.game.ways import in_turns
+from pig_qt.models.game_model import GameModel
+from pig_qt.models.odds_provider import OddsProvider
+from pig_qt.models.settings import Settings
+from pig_qt.models.wording import figures
+from pig_qt.strategy.odds import Odds
+from pig_qt.table.adviser import Adviser
+from pig_qt.table.scene import Beat
+from pig_qt.table.timeline import Timeline
+
+
+class Coach(Adviser):
+    """Works out the help that is due, from the scene, so it knows no more than a player.
+
+    Each person's own help shows only while the stage is theirs.
+    """
+
+    def __init__(
+        self,
+        game: GameModel,
+        timeline: Timeline,
+        provider: OddsProvider,
+        settings: Settings,
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self._game, self._provider = game, provider
+        self._scene, self._settings = timeline.scene, settings
+        self._notes: dict[int, str] = {}
+        self._hint_wanted = False
+        self._scene.changed.connect(self._drop_hint)
+        self._scene.beat_changed.connect(self._on_beat)
+        timeline.thrown.connect(self._drop_hint)
+        timeline.shown.connect(self._judge)
+        game.jumped.connect(self._drop_notes)
+        provider.changed.connect(self._advise)
+        settings.changed.connect(self._advise)
+
+    @property
+    def needs_odds(self) -> bool:
+        players = self._game.record.players
+        helped = any(player.is_person and player.help is not Help.NONE for player in players)
+        wanted = self._hint_wanted or self._settings.win_chances or helped
+        return wanted and self._game.seated and isinstance(self._game.record, Record)
+
+    @property
+    def odds(self) -> Odds | None:
+        """Without them, no help is in view."""
+        return self._provider.odds if self._provider.rules == self._scene.record.rules else None
+
+    @property
+    def note(self) -> str:
+        """On the last costly choice of whoever has the stage."""
+        return self._notes.get(self._scene.seat, "")
+
+    def players_with(self, kind: Help) -> list[Player]:
+        """Those at the table who have this help, until the game is decided."""
+        players = () if self._scene.decided else in_turns(self._game.record).players
+        return [player for player in players if player.is_person and player.help is kind]
+
+    def give_hint(self) -> None:
+        self._hint_wanted = True
+        self._advise()
+
+    def _drop_hint(self) -> None:
+        if self.needs_odds or self.hint or self.chances:
+            self._hint_wanted = False
+            self._advise()
+
+    def _on_beat(self) -> None:
+        if self.needs_odds:
+            self._advise()
+
+    def _drop_notes(self) -> None:
+        self._notes = {}
+        self.changed.emit()
+
+    def _advise(self) -> None:
+        if self.needs_odds:
+            self._provider.ask(self._game.state.rules)
+        scene, record, odds = self._scene, self._scene.in_turns, self.odds
+        choosing = not (record.over or scene.closing or scene.beat is Beat.THROW)
+        due = self._hint_wanted or (record.mover.is_person and record.mover.help is Help.HINTS)
+        self.hint = advice.hint(record, odds) if odds and due and choosing else None
+        self.chances = []
+        if self._settings.win_chances and self.needs_odds:
+            self.chances = self._chances(record, odds)
+        self.changed.emit()
+
+    def _chances(self, record: Record, odds: Odds | None) -> list[str]:
+        if record.players[self._scene.seat].young:
+            return [""] * len(record.players)
+        if odds is None:
+            return ["…"] * len(record.players)
+        chances = odds.win_chances(record.state)
+        return [figures.percent(each, odds.exact, decided=record.over) for each in chances]
+
+    def _judge(self) -> None:
+        record, odds = self._scene.in_turns, self.odds
+        if not (odds and (step := record.last_step)):
+            return
+        if (player := record.players[step.seat]).is_person and player.help is Help.COACH:
+            move = strategy.judge(step, odds)
+            if move.grade:
+                self._notes[step.seat] = advice.coach_note(player, move, odds.exact)
+            elif step.before.between_turns:
+                self._notes.pop(step.seat, "")
+            self.changed.emit()

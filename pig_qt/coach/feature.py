@@ -1,0 +1,100 @@
+"""Joins the coach to the window. Its pages and models are loaded when they are first wanted."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from pig_qt.game import Record, State
+from pig_qt.models.wording.language import Context
+from pig_qt.window.main_window import MainWindow
+from pig_qt.window.menus import Section
+
+if TYPE_CHECKING:
+    from pig_qt.table.adviser import Adviser
+    from pig_qt.table.table import Table
+    from pig_qt.table.winner import WinnerDialog
+    from pig_qt.ui.page import Page
+    from pig_qt.window.table_flow import TableFlow
+
+tr = Context("Coaching")
+
+
+class Coaching(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._session, menus = window, window.session, window.menus
+        hint_key = tr("T", "the key for Hint")
+        self._hint = menus.add(Section.MOVES, "hint", tr("Hin&t"), hint_key, "?")
+        self._chances = menus.add_switch("winChances", tr("&Win Chances"), "win_chances")
+        self._review = menus.add(Section.STUDY, "review", tr("&Review: Was It Luck?"), "Ctrl+L")
+        strategy_map = menus.add(Section.STUDY, "strategyMap", tr("Strategy &Map"), "Ctrl+B")
+        for action in (self._hint, self._review):
+            action.setEnabled(False)
+        self._review.triggered.connect(self._review_table)
+        strategy_map.triggered.connect(self._show_map)
+        window.hooks.make_adviser = self._make_coach
+        window.hooks.table_created.connect(self._join_table)
+        window.hooks.winner_opening.connect(self._offer_review)
+
+    def _make_coach(self, table: "Table") -> "Adviser":
+        from pig_qt.coach.coach import Coach
+        from pig_qt.coach.help_marks import HelpMarks
+
+        session = self._session
+        coach = Coach(session.game, table.timeline, table.provider, session.settings, table)
+        HelpMarks(session.game, coach, table.scene)
+        return coach
+
+    def _join_table(self, flow: "TableFlow") -> None:
+        table = self._window.table
+        self._hint.triggered.connect(table.keyboard.ask_for_hint)
+        table.seats.changed.connect(self._update_actions)
+        flow.page.buttons.add_after_game("tableReview", tr("Was It Luck?"), self._review)
+
+    def _update_actions(self) -> None:
+        table = self._window.table
+        in_turns = isinstance(table.scene.record, Record)
+        self._hint.setEnabled(in_turns and table.keyboard.can_choose)
+        self._chances.setEnabled(in_turns)
+        self._review.setEnabled(in_turns and bool(table.scene.record.moves))
+
+    def _offer_review(self, dialog: "WinnerDialog") -> None:
+        if isinstance(dialog.record, Record):
+            dialog.add_exit("reviewButton", tr("Was It &Luck?"), self._review.trigger)
+
+    def _review_table(self) -> None:
+        record = self._study_table()
+        if record is not None:
+            window = self._window
+            window.pages.open(make_review(window, record, window.files.proposal()))
+
+    def _show_map(self) -> None:
+        from pig_qt.coach.map_page import MapPage
+
+        session = self._session
+        record = self._study_table() or session.settings.setup.record(session.people)
+        position = State(session.settings.setup.rules)
+        if isinstance(record, Record):
+            position = record.opening if record.over else record.state
+        self._window.pages.open(MapPage(session.solvers, position, session.own_dice))
+
+    def _study_table(self) -> Record | None:
+        """Note help on the game in turns that is on the table, if there is one, and return it."""
+        from pig_qt.coach.help_marks import note_help_for_everybody
+
+        game = self._session.game
+        if not (game.seated and isinstance(game.record, Record)):
+            return None
+        self._window.table.timeline.finish()
+        note_help_for_everybody(game)
+        return game.record
+
+
+def make_review(window: MainWindow, record: Record, game_file: Path) -> "Page":
+    """Make the review of a game. The name that it offers for saving follows from `game_file`."""
+    from pig_qt.coach.review_page import ReviewPage
+
+    page = ReviewPage(window.session.solvers, record, game_file)
+    page.try_again.connect(window.session.loader.try_again)
+    return page

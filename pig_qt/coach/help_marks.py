@@ -1,0 +1,42 @@
+"""Notes who had help. The one rule: it is noted for those who see it, in the game on the table."""
+
+from PySide6.QtCore import QObject
+
+from pig_qt.coach.coach import Coach
+from pig_qt.game import Record
+from pig_qt.game.players import Help
+from pig_qt.models.game_model import GameModel
+from pig_qt.table.scene import Scene
+
+
+def note_help_for_everybody(game: GameModel) -> None:
+    """Call this when a page shows help on the game that is on the table."""
+    if isinstance(game.record, Record):
+        game.note_help(game.record.people)
+
+
+class HelpMarks(QObject):
+    """Notes help on a seat when a hint, the coach or the win chances are in view on its turn."""
+
+    def __init__(self, game: GameModel, coach: Coach, scene: Scene) -> None:
+        super().__init__(coach)
+        self._game, self._coach, self._scene = game, coach, scene
+        self._opened_at = 0
+        """How many moves the game came with. The coach has seen none of those."""
+        game.started.connect(self._remember_opening)
+        coach.changed.connect(self._note_help_in_view)
+        self._remember_opening()
+
+    def _remember_opening(self) -> None:
+        self._opened_at = len(self._game.record.moves)
+
+    def _note_help_in_view(self) -> None:
+        coach, record, seat = self._coach, self._scene.in_turns, self._scene.seat
+        player = record.players[seat]
+        if not (coach.odds and player.is_person and record.players == self._game.record.players):
+            return
+        # Even the coach's silence tells a player something. The opening chances tell nothing.
+        step, moved = record.last_step, len(record.moves) != self._opened_at
+        coached = player.help is Help.COACH and moved and step is not None and step.seat == seat
+        if coach.hint or coached or (any(coach.chances) and record.moves):
+            self._game.note_help([seat])

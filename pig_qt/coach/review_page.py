@@ -1,0 +1,166 @@
+"""The review: was it luck, or was it me?"""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout
+
+from pig_qt.coach import win_chart
+from pig_qt.coach.analysis.report import report
+from pig_qt.coach.handout import save_handout
+from pig_qt.coach.review_tabs import FiguresPage, GamePage, ShortPage
+from pig_qt.coach.reviewer import Reviewer
+from pig_qt.coach.wording import report as report_text
+from pig_qt.game import Record
+from pig_qt.models.odds_provider import SolverPool
+from pig_qt.models.wording import file_names
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.models.wording.names import name_of
+from pig_qt.strategy import Review
+from pig_qt.ui import drawing, fields, file_dialogs
+from pig_qt.ui.labels import LargeParagraph, Line, announce
+from pig_qt.ui.page import Page
+
+tr = Context("Review")
+
+
+class ReviewPage(Page):
+    """Speaks to one player at a time, in short at first."""
+
+    try_again = Signal(Record)
+    """The player wants to play on from this position."""
+
+    def __init__(self, solvers: SolverPool, record: Record, game_file: Path) -> None:
+        """The name that is offered for saving follows from `game_file`."""
+        super().__init__("reviewPage", tr("Review"))
+        self._record, self._game_file = record, game_file
+        self.review: Review | None = None
+        self._opened_on = len(record.moves)
+        self._headline = LargeParagraph(1.35, bold=True, name="headline")
+        self._headline.setText(tr("Working out the chances…"))
+        self.roomy_size = (56, max(36, 28 + 1.6 * record.rules.players))
+        self._short, self._words = ShortPage(), list[str]()
+        self._lesson: int | None = None
+        names = {str(seat): name_of(player, 7) for seat, player in enumerate(record.players)}
+        self._who = fields.choice("reviewPlayer", names, str(win_chart.first_to_see(record)))
+        self._who.setAccessibleName(tr("Whose review"))
+        self._status = Line(align=drawing.LEFT, name="reviewStatus")
+        self._game, self._figures = GamePage(record), FiguresPage(record.rules.players)
+        self.scene = self._game.scene
+        self._add_buttons()
+        self._lay_out()
+
+        self._who.currentIndexChanged.connect(self._on_player)
+        self._short.try_again.connect(lambda: self._try_before(self._lesson))
+        self._short.chart.chosen.connect(self._step_to)
+        self._tabs.currentChanged.connect(self._follow_page)
+        self._follow_page()
+        self._figures.seat_chosen.connect(self._who.setCurrentIndex)
+        self._game.moment_changed.connect(lambda: self._again.setEnabled(self._game.moment > 0))
+        self._reviewer = Reviewer(solvers, self)
+        self._reviewer.reviewed.connect(self._show_review)
+        self._reviewer.progressed.connect(self._show_status)
+        self.closed.connect(self._reviewer.stop)
+        self._reviewer.start(record)
+
+    def _add_buttons(self) -> None:
+        self._next = self.add_button("nextSlipButton", tr("&Next Slip"), self._next_slip)
+        self._again = self.add_button(
+            "tryAgainButton", tr("&Try Again"), lambda: self._try_before(self._game.moment)
+        )
+        self._save = self.add_button("saveButton", tr("&Save As…"), self._save_as)
+        self._again.setToolTip(
+            tr("Play on from just before this move, in a game that does not count")
+        )
+        self._save.setToolTip(tr("Save this review as a PDF or a picture"))
+        for button in (self._next, self._again, self._save):
+            button.setEnabled(False)
+
+    def _lay_out(self) -> None:
+        self._tabs = QTabWidget()
+        self._tabs.setObjectName("reviewPages")
+        self._tabs.addTab(self._short, tr("In S&hort"))
+        self._tabs.addTab(self._game, tr("The &Game"))
+        self._tabs.addTab(self._figures, tr("Exact &Figures"))
+        layout, top, bottom = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self._headline, 1)
+        top.addWidget(self._who)
+        layout.addLayout(top)
+        layout.addWidget(self._tabs, 1)
+        layout.addLayout(bottom)
+        bottom.addWidget(self._status, 1)
+        bottom.addWidget(self.buttons)
+
+    def _show_status(self) -> None:
+        self._status.say(self._reviewer.status)
+
+    def _show_review(self, review: Review) -> None:
+        first, self.review, self._odds = self.review is None, review, self._reviewer.odds
+        self._save.setEnabled(True)
+        # Exact odds take the place of the estimate. Whoever has stepped elsewhere stays there.
+        self._show_player(stay=self._game.moment != self._opened_on)
+        if first:
+            self._short.chart.setFocus()
+
+    def _on_player(self) -> None:
+        if self.review:
+            self._show_player(stay=False)
+
+    def _show_player(self, stay: bool) -> None:
+        assert self.review is not None
+        review, record, seat = self.review, self._record, self._who.currentIndex()
+        told = report(review, seat, self._odds)
+        self._lesson = lesson = told.lesson
+        answers = (
+            report_text.was_it_luck(review, seat),
+            report_text.played_like(told),
+            report_text.moment(review, lesson, self._odds),
+        )
+        for label, text in zip(self._short.answers, answers, strict=True):
+            label.setText(text)
+        self._short.again.setEnabled(lesson is not None)
+        self._short.chart.focus_on(seat)
+        self._short.chart.show_moment(review, lesson or 0)
+        self._headline.setText(headline := report_text.headline(record, seat))
+        announce(self, sentences(headline, *answers))
+        details = [*filter(None, [report_text.habit(told)]), *report_text.dice(record, seat)]
+        self._words = [headline, answers[1], *details]
+        if not stay:
+            self._opened_on = lesson or len(record.moves)
+        self._game.chart.focus_on(seat)
+        moment = self._game.moment if stay else self._opened_on
+        self._game.show_review(review, self._odds, lesson, moment)
+        self._figures.show_seat(review, seat, "\n".join(details))
+        self._next.setEnabled(bool(self._slips))
+
+    @property
+    def _slips(self) -> list[int]:
+        """The chosen player's."""
+        assert self.review is not None
+        moves, seat = self.review.moves, self._who.currentIndex()
+        return [number for number in self.review.mistakes if moves[number - 1].step.seat == seat]
+
+    def _next_slip(self) -> None:
+        later = (number for number in self._slips if number > self._game.moment)
+        self._step_to(next(later, self._slips[0]))
+
+    def _step_to(self, moves: int) -> None:
+        self._tabs.setCurrentWidget(self._game)
+        self._game.go_to(moves)
+        self._game.take_focus()
+
+    def _follow_page(self) -> None:
+        for button in (self._next, self._again):
+            button.setVisible(self._tabs.currentWidget() is self._game)
+
+    def _try_before(self, move: int | None) -> None:
+        if move:
+            self.try_again.emit(self._record.first(move - 1))
+
+    def _save_as(self) -> None:
+        assert self.review is not None
+        kinds = {"pdf": tr("PDF document"), "png": tr("Picture")}
+        write = partial(save_handout, self.review, words=self._words)
+        proposal = self._game_file.with_name(file_names.review_name(self._game_file.name))
+        file_dialogs.save_file(self, tr("Save Review"), proposal, kinds, write, ("jpg", "jpeg"))

@@ -1,0 +1,135 @@
+"""Reviews a game without stalling the window, and lists the review as item models."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt import strategy
+from pig_qt.coach.wording import review as review_text
+from pig_qt.game import Player, Record
+from pig_qt.models.chunked_task import ChunkedTask
+from pig_qt.models.odds_provider import OddsProvider, SolverPool
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.models.wording.names import titled
+from pig_qt.strategy import Odds, Review
+from pig_qt.ui.text_rows import TextRows
+
+tr = Context("Reviewer")
+
+
+class Reviewer(QObject):
+    """Reviews with the estimate while the solver works, and again when that is done."""
+
+    reviewed = Signal(object)
+    progressed = Signal()
+
+    def __init__(self, solvers: SolverPool, parent: QObject, drafts: bool = True) -> None:
+        """Without `drafts`, it waits for the best odds that there will be."""
+        super().__init__(parent)
+        self._drafts = drafts
+        self._record: Record | None = None
+        self._task = ChunkedTask(self)
+        self._task.progressed.connect(self.progressed)
+        self._provider = OddsProvider(solvers, self)
+        self._provider.changed.connect(self._restart)
+        self._provider.progressed.connect(self.progressed)
+
+    @property
+    def status(self) -> str:
+        if self._record and self._task.busy and self._task.done * len(self._record.moves) > 500:
+            text = tr("Going through the game ({percent}%).")
+            return text.format(percent=int(100 * self._task.done))
+        return self._provider.status
+
+    @property
+    def odds(self) -> Odds:
+        """Those of the review that `reviewed` has just given."""
+        assert self._provider.odds is not None
+        return self._provider.odds
+
+    def start(self, record: Record) -> None:
+        self._record = record
+        self._provider.ask(record.rules)
+        self._restart()
+
+    def stop(self) -> None:
+        self._record = None
+        self._provider.release()
+
+    def _restart(self) -> None:
+        self._task.stop()
+        odds = self._provider.odds
+        if self._record and odds and (self._drafts or not self._provider.solving):
+            self._task.start(_reviewing(self._record, odds), self.reviewed.emit)
+
+
+def _reviewing(record: Record, odds: Odds) -> Generator[float, None, strategy.Review]:
+    judged = []
+    for step in record.steps:
+        judged.append(strategy.judge(step, odds))
+        yield len(judged) / len(record.moves)
+    return strategy.Review.of(record, odds, judged)
+
+
+class _ReviewRows(TextRows):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.review: Review | None = None
+
+    def show(self, review: Review) -> None:
+        self.beginResetModel()
+        self.review = review
+        self.endResetModel()
+
+
+class MovesModel(_ReviewRows):
+    """The moves: row 0 is the start. A screen reader gets from it all that the chart shows."""
+
+    def headings(self) -> list[str]:
+        return [tr("Moves")]
+
+    def length(self) -> int:
+        return len(self.review.moves) + 1 if self.review else 0
+
+    def cell(self, row: int, column: int) -> str:
+        assert self.review is not None
+        if not row:
+            return review_text.event(self.review, row)
+        star = "★" if row in self.review.turning_points else ""
+        marks = star + review_text.grade_mark(self.review.moves[row - 1].grade)
+        return "  ".join(filter(None, [f"{row}.", marks, review_text.event(self.review, row)]))
+
+    def spoken(self, row: int, column: int) -> str:
+        assert self.review is not None
+        chances = tr("Win chances: {chances}.").format(
+            chances=review_text.chances(self.review, row)
+        )
+        return sentences(
+            review_text.event(self.review, row), review_text.comment(self.review, row), chances
+        )
+
+
+class VerdictsModel(_ReviewRows):
+    SCORE = 1
+
+    def headings(self) -> list[str]:
+        return [tr("Player"), tr("Score"), tr("Luck"), tr("Given away")]
+
+    def length(self) -> int:
+        return len(self.review.players) if self.review else 0
+
+    def pictured(self, row: int, column: int) -> Sequence[Player]:
+        return [self.review.record.players[row]] if self.review and not column else ()
+
+    def cell(self, row: int, column: int) -> str:
+        assert self.review is not None
+        record, verdict, exact = self.review.record, self.review.players[row], self.review.exact
+        return (
+            titled(record.players[row]),
+            str(record.state.scores[row]),
+            figures.points(verdict.luck, exact, signed=True),
+            figures.points(verdict.lost, exact),
+        )[column]

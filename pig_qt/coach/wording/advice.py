@@ -1,0 +1,91 @@
+"""Advice on one choice, in the position's own terms."""
+
+from __future__ import annotations
+
+from pig_qt.coach.wording.turn_rule import rule_text
+from pig_qt.game import HOLD, Kind, Player, Record, State
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.models.wording.names import name_of
+from pig_qt.strategy import Judgement
+from pig_qt.strategy.levels import holds
+from pig_qt.strategy.odds import Odds
+from pig_qt.table.adviser import Hint
+
+tr = Context("Advice")
+
+NEAR_TIE = 0.002
+"""Chances closer than this are called a near tie."""
+
+
+def weigh(state: State, odds: Odds) -> Hint:
+    """Both chances, as yet without a reason."""
+    roll = odds.if_roll(state)
+    if not state.can_hold:
+        return Hint(False, False, figures.percent(roll, odds.exact, 1), "", "")
+    hold = odds.if_hold(state)
+    # Where the game is nearly decided all chances are close, and one choice is still the better.
+    room = min(max(roll, hold), 1 - min(roll, hold))
+    forced = state.hold_wins or state.hold_loses
+    near_tie = not forced and abs(roll - hold) < min(NEAR_TIE, room / 20)
+    if_roll, if_hold = (figures.percent(chance, odds.exact, 1) for chance in (roll, hold))
+    if forced:
+        if_hold = figures.percent(hold, exact=True, decided=True)
+    return Hint(holds(Kind.PERFECT, state, odds), near_tie, if_roll, if_hold, "")
+
+
+def hint(record: Record, odds: Odds) -> Hint:
+    """With the words for each button, in place of its bare chance. A young player gets one word."""
+    weighed = weigh(record.state, odds)
+    if record.mover.young:
+        roll, hold = ("", tr("Hold!")) if weighed.hold else (tr("Roll!"), "")
+        return Hint(weighed.hold, False, roll, hold, "")
+    tie = tr("Just now it is a near tie.") if weighed.near_tie else ""
+    return weighed._replace(
+        if_roll=tr("Roll: {chance} to win").format(chance=weighed.if_roll),
+        if_hold=weighed.if_hold and tr("Hold: {chance} to win").format(chance=weighed.if_hold),
+        reason=sentences(rule_text(record, odds), tie),
+    )
+
+
+def grade_name(grade: int) -> str:
+    names = (tr("A small slip."), tr("Worth a second look."), tr("A big one to learn from."))
+    return names[grade - 1] if grade else ""
+
+
+def coach_note(player: Player, move: Judgement, exact: bool) -> str:
+    """For a move with a grade."""
+    if player.young:
+        return (
+            tr("Next time, roll on!") if move.step.move is HOLD else tr("Next time, hold sooner!")
+        )
+    openings = (
+        tr("A small slip, {name}."),
+        tr("Worth a second look, {name}."),
+        tr("A big one to learn from, {name}."),
+    )
+    return sentences(
+        openings[move.grade - 1].format(name=name_of(player, widest=6.5)),
+        better_choice(move, exact),
+    )
+
+
+def better_choice(move: Judgement, exact: bool) -> str:
+    """What would have been better. It knows nothing of the roll that followed."""
+    if move.step.move is HOLD:
+        text = tr("With a turn total of {total}, rolling was better: {best} to win, not {got}.")
+    elif move.step.before.hold_wins:
+        text = tr("With a turn total of {total}, holding would have won. Rolling gave {got}.")
+    else:
+        text = tr("With a turn total of {total}, holding was better: {best} to win, not {got}.")
+    best, got = (figures.percent(c[move.step.seat], exact, 1) for c in (move.before, move.chosen))
+    return text.format(total=move.step.before.turn_total, best=best, got=got)
+
+
+def both_chances(state: State, odds: Odds) -> str:
+    weighed = weigh(state, odds)
+    if weighed.hold:
+        text = tr("Holding is better: {hold} to win, against {roll}.")
+    else:
+        text = tr("Rolling is better: {roll} to win, against {hold}.")
+    return text.format(hold=weighed.if_hold, roll=weighed.if_roll)

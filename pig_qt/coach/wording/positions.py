@@ -1,0 +1,60 @@
+"""Best play in any position, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from pig_qt.coach.wording import advice
+from pig_qt.game import State
+from pig_qt.models.wording.language import Context, listed, sentences
+from pig_qt.models.wording.names import rules_name
+from pig_qt.strategy.odds import Odds
+
+tr = Context("Positions")
+
+
+def answer(state: State, odds: Odds) -> str:
+    hint = advice.weigh(state, odds)
+    if not state.can_hold:
+        text = tr("A turn starts with a roll: {roll} to win.")
+    elif state.hold_wins:
+        text = tr("Hold, and you win. Roll: {roll} to win.")
+    elif hint.hold:
+        text = tr("Hold: {hold} to win. Rolling gives {roll}.")
+    else:
+        text = tr("Roll: {roll} to win. Holding gives {hold}.")
+    tie = tr("A near tie.") if hint.near_tie else ""
+    return sentences(text.format(roll=hint.if_roll, hold=hint.if_hold), tie)
+
+
+def turn_in_words(score: int, holds: Sequence[bool]) -> str:
+    """`holds` says for each turn total, from 0, whether holding is best."""
+    runs, first = [], 0
+    for holding, totals in groupby(holds):
+        last = first + len(list(totals)) - 1
+        # No turn rolls for ever, so a last run of rolls ends where the map does.
+        if holding and last == len(holds) - 1:
+            run = tr("hold from {first}")
+        elif first == last:
+            run = tr("hold on {first}") if holding else tr("roll on {first}")
+        else:
+            run = tr("hold on {first} to {last}") if holding else tr("roll on {first} to {last}")
+        runs.append(run.format(first=first, last=last))
+        first = last + 1
+    text = tr("By turn total, with a score of {score}: {runs}.")
+    return text.format(score=score, runs=listed(runs))
+
+
+def setting(state: State) -> str:
+    """What a map is of, for a reader who does not see the window."""
+    later = [*state.scores[state.current + 1 :], *state.scores[: state.current]]
+    text = tr("{rules}. The opponent has {scores}.")
+    if len(later) > 1:
+        text = tr("{rules}. The opponents have {scores}, in their order of play.")
+    return text.format(rules=rules_name(state.rules), scores=listed(map(str, later)))
+
+
+def ringed(state: State) -> str:
+    text = tr("The ring is at a score of {score} and a turn total of {total}.")
+    return text.format(score=state.scores[state.current], total=state.turn_total)

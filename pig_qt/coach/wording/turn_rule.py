@@ -1,0 +1,105 @@
+"""The rule for one turn, and why it is not the usual one."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from pig_qt.coach.analysis import situation
+from pig_qt.coach.analysis.turn_rule import TurnRule, turn_rule
+from pig_qt.game import Effect, Kind, Record, State
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.models.wording.names import name_of
+from pig_qt.strategy.levels import holds
+from pig_qt.strategy.odds import Odds
+
+tr = Context("TurnRule")
+
+ABOUT = 2
+"""A total this close to the usual one needs no reason."""
+
+
+def rule_text(record: Record, odds: Odds) -> str:
+    """For the mover, in a game that is not over."""
+    state = record.state
+    if state.hold_wins:
+        return tr("Hold: that wins the game.")
+    if state.free_rolls:
+        if holds(Kind.PERFECT, state, odds):
+            return tr("Hold: one more roll could take you to the target too soon.")
+        return tr("Roll: this one is free, and cannot lose.")
+    rule = turn_rule(state, odds)
+    return sentences(_rule(state, rule), _why(record, rule.enough))
+
+
+def _wins_with(state: State, total: int) -> bool:
+    return replace(state, turn_total=total).hold_wins
+
+
+def _rule(state: State, rule: TurnRule) -> str:
+    if rule.enough <= state.turn_total:
+        text = tr("Hold: you have {total}, and this turn {enough} is enough.")
+    elif rule.last is not None:
+        text = tr("Roll until you have {enough}. If you jump past {last}, it can pay to roll on.")
+    elif _wins_with(state, rule.enough):
+        text = tr("Roll until you have {enough}, which wins.")
+    else:
+        text = tr("Roll until you have {enough}.")
+    return text.format(total=state.turn_total, enough=rule.enough, last=rule.last)
+
+
+def _why(record: Record, enough: int) -> str:
+    state = record.state
+    usual, rival = situation.usual_total(state), situation.rival(state)
+    score = state.scores[state.current]
+    if state.last_round:
+        text = tr("This is your last turn, and you must pass {name}’s {theirs}.")
+    elif score + enough > state.goal and not _wins_with(state, enough):
+        text = tr("That is past the target, because others still have a turn after yours.")
+    elif score + enough == state.goal and not _wins_with(state, enough):
+        text = tr("That reaches the target, and then the others must beat you.")
+    elif _wins_with(state, enough) and enough <= usual + ABOUT:
+        text = ""
+    elif abs(enough - usual) <= ABOUT:
+        text = (
+            tr("That is about the usual {usual}.")
+            if enough != usual
+            else tr("That is the usual {usual}.")
+        )
+    else:
+        text = _why_more(state, enough) if enough > usual else _why_less(state)
+    theirs = state.scores[rival]
+    name = name_of(record.players[rival], 6)
+    return text.format(usual=usual, name=name, theirs=theirs, need=state.goal - theirs, score=score)
+
+
+def _why_more(state: State, enough: int) -> str:
+    behind = situation.lead(state) <= -situation.CLEAR_GAP
+    if situation.near_the_end(state) and situation.lead(state) <= 0:
+        return tr("That is more than the usual {usual}, because {name} needs only {need}.")
+    if behind:
+        return tr("That is more than the usual {usual}, because you are behind.")
+    if situation.near_the_end(state):
+        return tr("That is more than the usual {usual}, because the end is near.")
+    if state.rules.players > 2:
+        return tr("That is more than the usual {usual}, because you have several players to beat.")
+    if _wins_with(state, enough):
+        return tr("That is more than the usual {usual}, because a win is within reach.")
+    if state.rules.target < 5 * situation.usual_total(state):
+        return tr("That is more than the usual {usual}, because the game is short.")
+    if situation.lead(state) < 0:
+        return tr("That is more than the usual {usual}, because you are a little behind.")
+    return tr("That is more than the usual {usual}: getting nearer the target is worth the risk.")
+
+
+def _why_less(state: State) -> str:
+    if state.rules.dice.chance(Effect.LOSE_SCORE) and state.scores[state.current] >= 20:
+        return tr(
+            "That is less than the usual {usual}, because a bad double would take your {score} too."
+        )
+    if situation.lead(state) >= situation.CLEAR_GAP:
+        return tr("That is less than the usual {usual}, because you are ahead.")
+    if situation.near_the_end(state):
+        return tr("That is less than the usual {usual}, because the end is near.")
+    if situation.lead(state) > 0:
+        return tr("That is less than the usual {usual}, because you are a little ahead.")
+    return tr("That is less than the usual {usual}: more points are not worth the risk.")

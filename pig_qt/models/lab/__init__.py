@@ -1,1 +1,0 @@
-"""The strategy lab's experiments and its league."""

@@ -1,1 +1,0 @@
-"""Phones that take seats. A game without an invitation loads none of this."""

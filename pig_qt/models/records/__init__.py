@@ -1,1 +1,0 @@
-"""The history, the statistics and the drill as models."""

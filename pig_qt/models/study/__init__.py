@@ -1,1 +1,0 @@
-"""The odds, and the help that is built on them."""

@@ -1,0 +1,1 @@
+"""Translation, and the words and figures that every part of Pig uses."""

@@ -1,0 +1,149 @@
+"""The rules of the dice in words."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pig_qt.game import ClassRules, Effect, Throw, Variant
+from pig_qt.game.usual_turn import turns_needed, usual_turn
+from pig_qt.game.variants import LOSE_SCORE, PRESETS, TWICE
+from pig_qt.game.ways import AnyRules
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.language import Context, figure, from_game, isolated, listed, sentences
+
+tr = Context("Dice")
+
+SECONDS_A_MOVE = 3
+"""With the dice, and a moment's thought."""
+
+
+def faces(throw: Throw) -> str:
+    return figure("+".join(map(str, throw)))
+
+
+def either(choices: Sequence[int]) -> str:
+    if len(choices) < 2:
+        return listed(map(str, choices))
+    return tr("{some} or {last}").format(some=listed(map(str, choices[:-1])), last=choices[-1])
+
+
+def variant_name(dice: Variant) -> str:
+    """House rules without a name are told apart by what they are."""
+    if dice in PRESETS:
+        return from_game(PRESETS[PRESETS.index(dice)].name)
+    return isolated(dice.name) if dice.name else _in_short(dice)
+
+
+def _in_short(dice: Variant) -> str:
+    wipes = dice.bad_double == LOSE_SCORE
+    parts = (
+        (True, tr("One die") if dice.dice == 1 else tr("Two dice")),
+        (dice.bust, tr("bad {faces}")),
+        (dice.bust_total, tr("bad sum {bust_total}")),
+        (wipes, tr("bad double loses all")),
+        (dice.bad_double and not wipes, tr("bad double {bad_double}")),
+        (dice.doubles == TWICE, tr("doubles twice")),
+        (dice.doubling, tr("doubles double")),
+        (dice.free_rolls, tr("{free_rolls} free")),
+        (dice.free_bust, tr("free bust {free_bust}")),
+    )
+    values = vars(dice) | {"faces": "/".join(map(str, dice.bust))}
+    return listed(text.format_map(values) for applies, text in parts if applies)
+
+
+def variant_summary(dice: Variant) -> str:
+    return sentences(
+        *(
+            from_game(text).format_map(
+                {key: either(each) if type(each) is tuple else each for key, each in values.items()}
+            )
+            for text, values in dice.sentences
+        )
+    )
+
+
+def only_bad_faces(dice: Variant) -> str:
+    """The bad faces, if a throw loses just when it shows one. Otherwise empty."""
+    plain = not (dice.free_rolls or dice.bust_total or isinstance(dice.bad_double, int))
+    return either(dice.bust) if plain else ""
+
+
+def free_rolls(left: int) -> str:
+    return tr("Free rolls left: {count}").format(count=left) if left else ""
+
+
+class Example(NamedTuple):
+    """A turn that is past its free rolls."""
+
+    throws: tuple[Throw, Throw]
+    """Its last two."""
+    totals: tuple[int, int]
+    """After each."""
+    bad: Throw
+    had_free_rolls: bool
+
+    @classmethod
+    def of(cls, dice: Variant) -> "Example":
+        good = [
+            t for t, each in dice.throws.items() if each.points == sum(t) and t not in dice.doubling
+        ]
+        good = good or [throw for throw, each in dice.throws.items() if each.points]
+        throws = [*good[:1] * dice.free_rolls, good[len(good) * 3 // 4], good[-1]]
+        totals = [0]
+        for made, throw in enumerate(throws):
+            totals.append(
+                totals[-1] + dice.outcome(throw, totals[-1], made < dice.free_rolls).points
+            )
+        bad = [throw for throw, each in dice.throws.items() if not each.points]
+        mild = (throw for throw in bad if dice.throws[throw].effect is Effect.LOSE_TURN)
+        return cls(
+            (throws[-2], throws[-1]),
+            (totals[-2], totals[-1]),
+            next(mild, bad[0]),
+            dice.free_rolls > 0,
+        )
+
+    @property
+    def text(self) -> str:
+        text = tr(
+            "Say you have {before}, and roll {roll}. That makes {total}. Hold, and the {total} "
+            "points are yours. Roll again, and you may get more. But {bad} takes them all away!"
+        )
+        text = sentences(tr("The free rolls are used up.") if self.had_free_rolls else "", text)
+        before, total = self.totals
+        return text.format(
+            before=before, roll=faces(self.throws[1]), total=total, bad=faces(self.bad)
+        )
+
+
+def risk(dice: Variant) -> str:
+    losing = sum(each.effect is not Effect.SCORE for each in dice.throws.values())
+    chance = figures.percent(losing / len(dice.throws), exact=True)
+    text = tr("Throws that lose: {losing} of {all}, or {chance}.")
+    return text.format(losing=losing, all=len(dice.throws), chance=chance)
+
+
+def break_even(dice: Variant) -> str:
+    if math.isinf(even := dice.break_even()):
+        return tr("One more roll always gains points on average.")
+    return tr("Rolling stops paying at a turn total of {total}.").format(total=math.ceil(even))
+
+
+def length(rules: AnyRules) -> str:
+    if isinstance(rules, ClassRules):
+        dice = rules.scoring
+        # A round goes on until the dice or the last player end it.
+        lasts = dice.free_rolls + 1 / (1 - dice.chance(Effect.SCORE))
+        moves = rules.rounds * (1.5 * lasts + 1)
+    else:
+        turn = usual_turn(rules.dice, rules.target)
+        turns = turns_needed(rules.dice, rules.target, rules.players) + rules.has_last_round / 2
+        moves = turns * rules.players * (turn.rolls + turn.survives)
+    minutes = max(1, round(float(f"{moves * SECONDS_A_MOVE / 60:.2g}")))
+    return tr("A game takes about %n minute(s).", "", minutes)
+
+
+def first_seat(chance: float, exact: bool, players: int) -> str:
+    text = tr("With best play the first seat wins {chance}, where {fair} would be even.")
+    fair = figures.percent(1 / players, True, 1)
+    return text.format(chance=figures.percent(chance, exact, 1), fair=fair)

@@ -1,0 +1,68 @@
+"""Chances as text."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QDateTime, QLocale
+
+from pig_qt.models.wording.language import Context, figure
+
+tr = Context("Figures")
+
+
+def locale() -> QLocale:
+    """The user's, unless it has other digits than the 0 to 9 in which scores are written."""
+    own = QLocale()
+    return own if own.zeroDigit() == "0" else QLocale("en_GB")
+
+
+def number(value: float, decimals: int = 1) -> str:
+    return locale().toString(float(value), "f", decimals)
+
+
+def short(value: float) -> str:
+    """With the decimals that it has, up to two."""
+    return number(value, next((n for n in (0, 1) if value == round(value, n)), 2))
+
+
+def count(value: int) -> str:
+    """With its thousands set apart."""
+    return locale().toString(value)
+
+
+def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False) -> str:
+    """Only a `decided` game shows 0% or 100%. An estimate is marked, unless it is a bound."""
+    least, value = 10.0**-decimals, 100 * chance
+    if decided:
+        return figure(tr("{number}%").format(number=number(value, 0)))
+    if value < least:
+        text = tr("<{number}%")
+    elif value > 100 - least:
+        text = tr(">{number}%")
+    else:
+        text = tr("{number}%") if exact else tr("≈{number}%")
+    return figure(text.format(number=number(min(100 - least, max(least, value)), decimals)))
+
+
+def points(change: float, exact: bool, signed: bool = False) -> str:
+    """A difference between chances, in percentage points."""
+    rounded = round(100 * change, 1)
+    sign = "−" if rounded < 0 else "+" if signed and rounded else ""
+    text = sign + number(abs(rounded))
+    return figure(text if exact else f"≈\N{NARROW NO-BREAK SPACE}{text}")
+
+
+def delimiter() -> str:
+    """Spreadsheets expect semicolons where a comma is the decimal mark, and from the Swiss."""
+    own, country = QLocale(), QLocale.Country
+    swiss = own.territory() in (country.Switzerland, country.Liechtenstein)
+    return ";" if own.decimalPoint() != "." or swiss else ","
+
+
+def moment(seconds: float) -> str:
+    """A date and a time of day."""
+    played = QDateTime.fromSecsSinceEpoch(int(seconds))
+    return locale().toString(played, QLocale.FormatType.ShortFormat)
+
+
+def day(when: date) -> str:
+    return locale().toString(QDate(when.year, when.month, when.day), QLocale.FormatType.ShortFormat)

@@ -1,0 +1,198 @@
+"""What things are called on screen."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF, QGuiApplication
+
+from pig_qt.game import ClassRules, Effect, Kind, Mark, Player, Rules, Variant
+from pig_qt.game.players import COLOURS, PICTURES
+from pig_qt.game.ways import AnyRules
+from pig_qt.languages import QT_TR_NOOP
+from pig_qt.models.wording.dice import variant_name
+from pig_qt.models.wording.language import Context, isolated, listed
+from pig_qt.strategy import steady_threshold
+
+tr = Context("Names")
+
+SEAT_KEYS = "QKZUCJEB"
+"""For a party. They lie far apart, and no language has one of them for a move."""
+
+
+def elision(name: str) -> Qt.TextElideMode:
+    """A number at a name's end may be all that tells it from another."""
+    return Qt.TextElideMode.ElideMiddle if name[-1:].isdigit() else Qt.TextElideMode.ElideRight
+
+
+def shortened(name: str, widest: float) -> str:
+    """`name`, with an ellipsis for what does not fit in so many line heights."""
+    metrics = QFontMetricsF(QGuiApplication.font())
+    return metrics.elidedText(name, elision(name), widest * metrics.height())
+
+
+_COLOUR_NAMES = (
+    QT_TR_NOOP("Red"),
+    QT_TR_NOOP("Blue"),
+    QT_TR_NOOP("Green"),
+    QT_TR_NOOP("Gold"),
+    QT_TR_NOOP("Purple"),
+    QT_TR_NOOP("Teal"),
+    QT_TR_NOOP("Pink"),
+    QT_TR_NOOP("Grey"),
+)
+
+
+def colour_name(colour: int) -> str:
+    return tr.marked(_COLOUR_NAMES[colour])
+
+
+def picture_name(picture: str) -> str:
+    names = (
+        *(tr("Hen"), tr("Cow"), tr("Frog"), tr("Duck"), tr("Cat"), tr("Sheep"), tr("Rabbit")),
+        *(tr("Mouse", "the animal"), tr("Dog"), tr("Horse"), tr("Goat"), tr("Owl")),
+    )
+    return names[PICTURES.index(picture)]
+
+
+def class_name(number: int | None) -> str:
+    """For one that has no name. None is the family."""
+    return tr("Family") if number is None else tr("Class {number}").format(number=number)
+
+
+def level_as_name(kind: Kind) -> str:
+    """A computer's, unless it is given one. It is English in every file. See `shown`."""
+    return kind.title()
+
+
+def shown(player: Player) -> str:
+    """A person's name is never translated. A computer without a name of its own is a character."""
+    level, space, number = player.name.partition(" ")
+    if (
+        player.seats_person
+        or level != level_as_name(player.kind)
+        or (space and not number.isdigit())
+    ):
+        return player.name
+    return f"{character_name(player.kind)}{space}{number}"
+
+
+def titled(player: Player) -> str:
+    """For a list of players: a computer has its level beside its name."""
+    if player.seats_person:
+        return player.name
+    return tr("{name} ({level})").format(name=shown(player), level=kind_name(player.kind))
+
+
+def character_name(level: Kind) -> str:
+    return {
+        Kind.BEGINNER: tr("Pip", "a robot's name"),
+        Kind.STEADY: tr("Bolt", "a robot's name"),
+        Kind.SHARP: tr("Dash", "a robot's name"),
+        Kind.PERFECT: tr("Sage", "a robot's name"),
+    }[level]
+
+
+def computer(level: Kind) -> Player:
+    return Player(level_as_name(level), level, colour=len(COLOURS) - 1)
+
+
+def full_name(player: Player) -> str:
+    """For a sentence that has room for all of it."""
+    return isolated(shown(player))
+
+
+def name_of(player: Player, widest: float = 10) -> str:
+    """The name for a sentence, short enough that the news stays in view."""
+    return isolated(shortened(shown(player), widest))
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        Kind.HUMAN: tr("Person"),
+        Kind.BEGINNER: tr("Beginner"),
+        Kind.STEADY: tr("Steady"),
+        Kind.SHARP: tr("Sharp"),
+        Kind.PERFECT: tr("Perfect"),
+    }[kind]
+
+
+def kind_title(kind: Kind) -> str:
+    computer = tr("Computer: {level}").format(level=kind_name(kind))
+    return kind_name(kind) if kind is Kind.HUMAN else computer
+
+
+def manner(kind: Kind, variant: Variant) -> str:
+    """How a computer of this level plays, in a line."""
+    steady = tr("Holds at {total}, whatever the scores.")
+    if variant.chance(Effect.LOSE_SCORE) and math.isfinite(variant.break_even()):
+        steady = tr("Holds at {total}, and sooner when it has more to lose.")
+    return {
+        Kind.HUMAN: "",
+        Kind.BEGINNER: tr("Mostly too timid, sometimes too greedy. A good first opponent."),
+        Kind.STEADY: steady.format(total=steady_threshold(variant)),
+        Kind.SHARP: tr("Dares more when behind, and races at the end."),
+        Kind.PERFECT: tr("Always makes the choice most likely to win."),
+    }[kind]
+
+
+def notes(marks: frozenset[Mark], helped: Sequence[str] = ()) -> list[str]:
+    """What sets a game apart. `helped` has the names of those who had help, or an Undo."""
+    helped = helped if len(helped) <= 3 else [tr("%n player(s)", "", len(helped))]
+    texts = (
+        tr("Not counted") if Mark.PRACTICE in marks else "",
+        tr("With help: {names}").format(names=listed(helped)) if helped else "",
+        tr("Real dice") if Mark.REAL_DICE in marks else "",
+    )
+    return [text for text in texts if text]
+
+
+def rules_name(rules: AnyRules, crown: bool = False) -> str:
+    """With `crown`, the game was chosen as Take the Crown."""
+    if isinstance(rules, ClassRules):
+        game = _at_once(rules.scoring)
+        if not rules.party and rules.rounds == ClassRules().rounds and rules.scoring.key:
+            return game
+        return tr("{game}, %n round(s)", "", rules.rounds).format(game=game)
+    text = tr("{game}, to {target}")
+    if rules.last_turn:
+        text = tr("{game}, to {target}, with a last turn each")
+    if rules.finish_round:
+        text = tr("{game}, to {target}, finishing the round")
+    return text.format(
+        game=tr("Take the Crown") if crown else variant_name(rules.dice), target=rules.target
+    )
+
+
+def category_name(rules: AnyRules) -> str:
+    """For all games with these dice, in this way to play."""
+    if isinstance(rules, Rules):
+        return variant_name(rules.dice)
+    return tr("{game}, all at once").format(game=_at_once(rules.scoring))
+
+
+def _at_once(dice: Variant) -> str:
+    return {"pig": tr("Greedy Pig"), "two-dice": tr("SKUNK")}.get(dice.key) or variant_name(dice)
+
+
+def match_name(to_win: int) -> str:
+    return tr("First to %n win(s)", "", to_win) if to_win else ""
+
+
+def roll_key() -> str:
+    return tr("R", "the key for Roll")
+
+
+def hold_key() -> str:
+    return tr("H", "the key for Hold")
+
+
+def hand_over_key() -> str:
+    return tr("N", "the key for Hand Over")
+
+
+def lists_not_saved() -> str:
+    return tr(
+        "A change to the people or to a league could not be saved. Is the disk full? "
+        "Pig will keep trying."
+    )

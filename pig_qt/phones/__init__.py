@@ -1,0 +1,1 @@
+"""Playing from phones: the server, the invitation and the guests."""

@@ -1,0 +1,89 @@
+"""Joins phones to the window, and begins and ends their invitation."""
+
+import os
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from pig_qt.models.wording.language import Context
+from pig_qt.setup.setup_dialog import SeatingDialog
+from pig_qt.window.main_window import MainWindow
+from pig_qt.window.menus import Section
+
+if TYPE_CHECKING:
+    from pig_qt.phones.host import PhoneHost
+
+tr = Context("Phones")
+
+
+class Phones(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._session = window, window.session
+        self.host: PhoneHost | None = None
+        self.place: tuple[str, int] | None = None
+        """From the command line."""
+        self._setup: SeatingDialog | None = None
+        invite = window.menus.add(Section.GUESTS, "invite", tr("&Invite Phones…"))
+        invite.triggered.connect(self._show_dialog)
+        window.hooks.launched.connect(self._resume)
+        window.hooks.setup_opened.connect(self._follow_setup)
+        window.hooks.closing.connect(self.close)
+
+    def invite_at(self, place: tuple[str, int]) -> None:
+        """For the command line: listen only there, now and later, and print the link."""
+        self.place = place
+        invitation = self._invite().invitation
+        if invitation.trouble:
+            print(f"Cannot listen at {place[0]}: {invitation.trouble}", file=sys.stderr)
+        elif sys.stdout:
+            print(invitation.link, flush=True)
+        else:
+            # A frozen program without a console can still have been given a pipe.
+            with suppress(OSError):
+                os.write(1, f"{invitation.link}\n".encode())
+
+    def _resume(self) -> None:
+        """Take up today's invitation, if Pig was quit or killed while it was open."""
+        settings = self._session.settings
+        if settings.evening.day:
+            self._invite()
+        elif settings.invitation:
+            settings.invitation = ""
+
+    def _follow_setup(self, dialog: SeatingDialog) -> None:
+        self._setup = dialog
+        dialog.add_button("inviteButton", tr("&Invite Phones…"), self._show_dialog).setAutoDefault(
+            False
+        )
+        dialog.finished.connect(self._on_setup_closed)
+        self._follow()
+
+    def close(self) -> None:
+        if self.host:
+            self.host.invitation.close()
+        self.host = None
+
+    def _invite(self) -> "PhoneHost":
+        from pig_qt.phones.host import PhoneHost
+
+        if self.host is None:
+            self.host = PhoneHost(self._window, self.place, self._setup)
+            self.host.ended.connect(self._on_ended)
+        return self.host
+
+    def _show_dialog(self) -> None:
+        self._invite().show_dialog()
+
+    def _on_ended(self) -> None:
+        self.host = None
+
+    def _on_setup_closed(self) -> None:
+        self._setup = None
+        self._follow()
+
+    def _follow(self) -> None:
+        if self.host:
+            self.host.follow(self._setup)

@@ -1,0 +1,118 @@
+"""The guests as an item model, and in a line."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from pig_qt.game import Player
+from pig_qt.models.wording.language import Context, isolated, listed
+from pig_qt.models.wording.names import shortened
+from pig_qt.phones.guests import Guest
+from pig_qt.phones.seating import PhoneSeating
+from pig_qt.ui.text_rows import TextRows
+
+tr = Context("GuestRows")
+
+MOST_NAMED = 6
+
+
+def title(seating: PhoneSeating, guest: Guest) -> str:
+    """By the seat that they have, or else by the last that they had."""
+    if guest.id in seating.seats:
+        return seating.adapter.seating.players[seating.seats[guest.id]].name
+    person = seating.people.get(guest.person or guest.was)
+    return person.name if person else tr("Guest {number}").format(number=guest.number)
+
+
+def request(seating: PhoneSeating, guest: Guest) -> str:
+    """What the host is asked."""
+    person, seat = seating.people.get(guest.wants), seating.seat_of(guest.wants)
+    name = (
+        seating.adapter.seating.players[seat].name
+        if seat is not None
+        else person.name
+        if person
+        else ""
+    )
+    text = tr("{guest} asks for the seat of {name}.")
+    if seat is None:
+        text = tr("{guest} asks to join as {name}.")
+    elif seating.guests.holder(guest.wants):
+        text = tr("{guest} asks for the seat of {name}, which another phone has.")
+    return text.format(guest=isolated(title(seating, guest)), name=isolated(name))
+
+
+class GuestRows(TextRows):
+    def __init__(self, seating: PhoneSeating, parent: QObject) -> None:
+        super().__init__(parent)
+        self._seating = seating
+        self.guests: list[Guest] = []
+        self._cells: list[tuple[str, str]] = []
+
+    def follow(self) -> None:
+        everybody = self._seating.guests
+        guests = [
+            guest
+            for guest in everybody.all.values()
+            # A phone that has been replaced by another is nobody any more.
+            if guest.here
+            or guest.person
+            or guest.removed
+            or (guest.was and not everybody.holder(guest.was))
+        ]
+        cells = [(title(self._seating, guest), self._state(guest)) for guest in guests]
+        if [guest.id for guest in guests] != [guest.id for guest in self.guests]:
+            self.beginResetModel()
+            self.guests, self._cells = guests, cells
+            self.endResetModel()
+        elif cells != self._cells:
+            self._cells = cells
+            self.refresh()
+
+    def headings(self) -> list[str]:
+        return [tr("Guest"), tr("Status")]
+
+    def length(self) -> int:
+        return len(self.guests)
+
+    def cell(self, row: int, column: int) -> str:
+        return self._cells[row][column]
+
+    def pictured(self, row: int, column: int) -> Sequence[Player]:
+        guest = self.guests[row]
+        person = self._seating.people.get(guest.person or guest.was)
+        return [person.seated()] if person and not column else ()
+
+    def _state(self, guest: Guest) -> str:
+        seat = self._seating.seats.get(guest.id)
+        if guest.removed:
+            return tr("Removed")
+        if seat is not None and self._seating.adapter.standing_in(seat):
+            return tr("Played by the computer")
+        if not guest.here:
+            return tr("Away")
+        return tr("Watching") if seat is None else tr("Seated")
+
+
+def who_is_there(seating: PhoneSeating) -> str:
+    guests = [guest for guest in seating.guests.all.values() if not guest.removed]
+    seated = [guest for guest in guests if guest.id in seating.seats]
+    parts = [
+        ("{name}" if guest.here else tr("{name} (away)")).format(
+            name=isolated(shortened(title(seating, guest), max(6, 24 / len(seated))))
+        )
+        for guest in seated
+    ]
+    if len(seated) > MOST_NAMED:
+        away = sum(not guest.here for guest in seated)
+        parts = [tr("%n seated", "", len(seated)), tr("%n away", "", away) if away else ""]
+    if watching := sum(guest.here and guest.id not in seating.seats for guest in guests):
+        parts.append(tr("%n watching", "", watching))
+    if again := [isolated(shortened(title(seating, guest), 6)) for guest in seated if guest.again]:
+        wish = (
+            tr("Again? Yes from {names}")
+            if len(again) <= MOST_NAMED
+            else tr("Again? Yes from %n", "", len(again))
+        )
+        return wish.format(names=listed(again))
+    return listed(filter(None, parts)) or tr("Nobody yet")

@@ -1,0 +1,101 @@
+"""An open invitation in the window. It shows the phones whatever game is in front."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
+
+from pig_qt.models.game_model import Origin
+from pig_qt.models.wording.language import Context
+from pig_qt.phones.adapters import PhoneAdapter, WaitingList
+from pig_qt.phones.invitation import Invitation
+from pig_qt.phones.invite import InviteDialog
+from pig_qt.phones.strip import PhoneStrip, RequestBar
+from pig_qt.phones.table_adapter import TableAdapter
+from pig_qt.setup.setup_dialog import SeatingDialog
+from pig_qt.ui import messages
+from pig_qt.window.main_window import MainWindow
+
+tr = Context("PhoneHost")
+
+
+class PhoneHost(QObject):
+    ended = Signal()
+
+    def __init__(
+        self,
+        window: MainWindow,
+        place: tuple[str, int] | None,
+        setup: SeatingDialog | None,
+    ) -> None:
+        super().__init__(window)
+        self._window = window
+        self._session = session = window.session
+        self._shown: object = None
+        self._setup = setup
+        self.invitation = Invitation(session.settings, session.people, place, self)
+        self.follow(setup)
+        self.invitation.open()
+        strip = PhoneStrip(self.invitation, window.table.seats)
+        strip.show_code.connect(self.show_dialog)
+        strip.end.connect(self._ask_to_end)
+        window.add_banner(strip)
+        session.game.started.connect(self._on_started)
+        session.game.committed.connect(self._note_where)
+
+    def follow(self, setup: SeatingDialog | None) -> None:
+        """The setup dialog, if one is open, comes before the table."""
+        self._setup, seated = setup, self._session.game.seated
+        if (front := setup or seated) is not self._shown:
+            self._shown = front
+            self.invitation.seating.show(self._adapter(setup), gather=bool(setup) or not seated)
+        self._note_where()
+
+    def show_dialog(self) -> None:
+        dialog = InviteDialog(self.invitation, self._front)
+        dialog.end.connect(self._ask_to_end)
+        dialog.open()
+
+    @property
+    def _front(self) -> QWidget:
+        return QApplication.activeModalWidget() or self._window
+
+    def _adapter(self, setup: SeatingDialog | None) -> PhoneAdapter:
+        session, table = self._session, self._window.table
+        if setup:
+            adapter = PhoneAdapter(setup.seating)
+            setup.people_changed.connect(adapter.changed)
+            if isinstance(layout := setup.layout(), QBoxLayout):
+                layout.insertWidget(0, RequestBar(self.invitation))
+            return adapter
+        if session.game.seated:
+            return TableAdapter(table.seats, table.timeline, table.computers, session.series)
+        return PhoneAdapter(WaitingList(session.people))
+
+    def _on_started(self) -> None:
+        self.follow(self._setup)
+        game = self._session.game
+        self.invitation.seating.begin_game(set_up=game.seated and game.origin is Origin.SETUP)
+
+    def _note_where(self) -> None:
+        """A game that has no move is not stored, so a later start opens its setup dialog again."""
+        game, settings = self._session.game, self._session.settings
+        unstored = game.origin is Origin.SETUP and not game.record.moves
+        name = self._setup.objectName() if self._setup else settings.evening.setup * unstored
+        if settings.evening.day and name != settings.evening.setup:
+            settings.evening = settings.evening._replace(setup=name)
+            settings.store_now()
+
+    def _ask_to_end(self) -> None:
+        seating = self.invitation.seating
+        if any(seating.guests.all[guest].here for guest in seating.seats):
+            text, detail = (
+                tr("End the invitation?"),
+                tr("Guests are playing. Their seats go to this computer."),
+            )
+            messages.confirm(self._front, text, detail, tr("End"), self._end)
+        else:
+            self._end()
+
+    def _end(self) -> None:
+        self.invitation.end()
+        self.ended.emit()
+        self.deleteLater()

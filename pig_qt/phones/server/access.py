@@ -1,0 +1,69 @@
+"""Who gets in."""
+
+import hashlib
+import re
+import secrets
+from contextlib import suppress
+from typing import NamedTuple, TypeGuard
+
+from pig_qt.phones.server import limits
+from pig_qt.phones.server.limits import Allowance, Refusal
+
+LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+"""None can be taken for another."""
+
+LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+
+
+def is_code(text: object) -> bool:
+    return isinstance(text, str) and bool(re.fullmatch(f"[{LETTERS}]{{{LENGTH}}}", text))
+
+
+def is_token(text: object) -> TypeGuard[str]:
+    return isinstance(text, str) and bool(re.fullmatch("[0-9a-f]{32}", text))
+
+
+def guest_of(token: object) -> str:
+    """The name under which a token's owner is known. Others may see it: it opens nothing."""
+    if not is_token(token):
+        raise Refusal(400, "malformed")
+    return hashlib.sha256(token.encode()).hexdigest()[:20]
+
+
+class GuestList(NamedTuple):
+    """What the host has decided."""
+
+    locked: bool = False
+    known: frozenset[str] = frozenset()
+    seated: frozenset[str] = frozenset()
+    """There is always room for these."""
+    removed: frozenset[str] = frozenset()
+
+
+class AccessControl:
+    def __init__(self, code: str) -> None:
+        self.guests = GuestList()
+        self._code = code.encode()
+        self._guesses, self._all_guesses = Allowance(limits.GUESSES), Allowance(limits.ALL_GUESSES)
+
+    def suspects(self, address: str, guest: str) -> bool:
+        """Whether the answer has to wait. It must for the right code too, or else it would tell."""
+        guessing = min(self._guesses.left(address), self._all_guesses.left("")) < 1
+        return guessing and guest not in self.guests.known
+
+    def admit(self, address: str, code: object, guest: str) -> None:
+        """Raises `Refusal`."""
+        given = code.strip().upper().encode(errors="replace") if isinstance(code, str) else b""
+        if not secrets.compare_digest(given, self._code):
+            with suppress(Refusal):
+                self._guesses.spend(address)
+                self._all_guesses.spend("")
+            raise Refusal(403, "wrongCode")
+        if guest in self.guests.removed:
+            raise Refusal(403, "removed")
+        if self.guests.locked and guest not in self.guests.known:
+            raise Refusal(403, "locked")

@@ -1,0 +1,93 @@
+"""The page's own files, which are all that is served without the code."""
+
+import html
+import ipaddress
+import json
+import re
+import socket
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from pig_qt.assets import resource
+from pig_qt.languages import spoken
+from pig_qt.phones.server.limits import Refusal
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+    "Server": "Pig",
+}
+
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_ICONS = ("pig-qt", "roll", "hold", "crown")
+
+_OWN_NAMES = ("localhost", "pig.test")
+"""Nobody can register these. By the second a browser on this machine is treated as a phone is."""
+
+
+class File(NamedTuple):
+    body: bytes
+    type: str
+    status: int = 200
+
+
+class Site:
+    def __init__(self, words: Mapping[str, Mapping[str, str]], names: Iterable[str] = ()) -> None:
+        """`words` are the page's, by language."""
+        paths = [*resource("phone").iterdir(), *resource("pig").iterdir()]
+        paths += resource("portraits").iterdir()
+        paths += [resource(f"icons/{name}.svg") for name in _ICONS]
+        self.files = {f"/{p.name}": File(p.read_bytes(), _TYPES[p.suffix]) for p in paths}
+        self._sentences = words
+        self._words = {
+            language: File(json.dumps(texts).encode(), "application/json")
+            for language, texts in words.items()
+        }
+        machine = socket.gethostname().lower()
+        self._names = {*_OWN_NAMES, machine, f"{machine}.local", *map(str.lower, names)}
+
+    def file(self, path: str, languages: str) -> File:
+        if path == "/words.json":
+            return self._words[_chosen(languages)]
+        if path in self.files and path != "/page.html":
+            return self.files[path]
+        # The page reads the code from its address, and asks for it if that is wrong.
+        old = html.escape(self.sentence("tooOld", languages)).encode()
+        page = self.files["/page.html"].body.replace(b"{tooOld}", old)
+        return File(page, "text/html", 200 if re.fullmatch(r"/\w*/?", path) else 404)
+
+    def sentence(self, key: str, languages: str) -> str:
+        words = self._sentences[_chosen(languages)]
+        return words.get(key, words["failed"])
+
+    def check(self, host: str, origin: str | None) -> None:
+        """Another site's page may ask too, even by a name that it has pointed here."""
+        found = re.fullmatch(r"(?:\[([\da-f:.]+)]|([\w.-]+))(?::\d{1,5})?", host.lower())
+        if not found or not (found[2] in self._names or _is_address(found[1] or found[2])):
+            raise Refusal(403, "foreign")
+        if origin is not None and origin.lower() != f"http://{host.lower()}":
+            raise Refusal(403, "foreign")
+
+
+def _is_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True
+
+
+def _chosen(accepted: str) -> str:
+    """Browsers list their languages in the order of their liking."""
+    wanted = re.findall(r"(?:^|,)\s*([\w-]+)", accepted)
+    return next(filter(None, map(spoken, wanted)), "en")

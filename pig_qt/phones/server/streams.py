@@ -1,0 +1,96 @@
+"""The picture, on its way to each guest by server-sent events."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Callable, Collection
+
+from aiohttp import web
+
+from pig_qt.phones.server import limits, site
+from pig_qt.phones.server.messages import Presence
+
+
+class _Stream:
+    def __init__(self, transport: asyncio.Transport | None, address: str) -> None:
+        self.transport, self.address = transport, address
+        self.news = asyncio.Event()
+        self.farewell = ""
+        self.sent = b""
+        self.writing_since: float | None = None
+
+
+class Streams:
+    """One for each guest. It sends only the newest picture, so a slow phone builds no queue."""
+
+    def __init__(self, tell: Callable[[Presence], None]) -> None:
+        self.open: dict[str, _Stream] = {}
+        self._tell, self._event = tell, b"data: {}\n\n"
+        self._all: set[_Stream] = set()
+
+    def show(self, picture: bytes) -> None:
+        self._event = b"data: %s\n\n" % picture
+        for stream in self.open.values():
+            stream.news.set()
+
+    def end(self, guest: str, reason: str) -> None:
+        if stream := self.open.get(guest):
+            stream.farewell = reason
+            stream.news.set()
+
+    def make_room(self, address: str, seated: Collection[str]) -> None:
+        """For a newcomer. Nobody is refused, so that no one device can keep the others out."""
+        watchers = {
+            g: s.address for g, s in self.open.items() if g not in seated and not s.farewell
+        }
+        counts = Counter(watchers.values())
+        if counts[address] < limits.WATCHERS_AT_ONE_ADDRESS:
+            if len(watchers) < limits.WATCHERS:
+                return
+            address = counts.most_common(1)[0][0]
+        self.end(next(guest for guest, its in watchers.items() if its == address), "crowded")
+
+    @property
+    def transports(self) -> set[object]:
+        return {stream.transport for stream in self.open.values()}
+
+    async def serve(self, request: web.BaseRequest, guest: str) -> web.StreamResponse:
+        # A browser has six connections to one host, so an old tab must give its own up.
+        self.end(guest, "otherTab")
+        self.open[guest] = stream = _Stream(request.transport, request.remote or "")
+        self._all.add(stream)
+        self._tell(Presence(guest, True, stream.address))
+        response = web.StreamResponse(headers={**site.HEADERS, "Content-Type": "text/event-stream"})
+        response.force_close()
+        try:
+            await response.prepare(request)
+            await self._send_all(response, stream)
+        except ConnectionError:
+            pass
+        finally:
+            self._all.remove(stream)
+            if self.open.get(guest) is stream:
+                del self.open[guest]
+                self._tell(Presence(guest, False))
+        return response
+
+    async def keep_alive(self) -> None:
+        """Sends signs of life, and cuts off a phone that has stopped reading."""
+        while True:
+            await asyncio.sleep(limits.HEARTBEAT)
+            for stream in self._all:
+                stream.news.set()
+                since = stream.writing_since
+                if stream.transport and since and time.monotonic() - since > limits.SECONDS:
+                    stream.transport.abort()
+
+    async def _send_all(self, response: web.StreamResponse, stream: _Stream) -> None:
+        while not stream.farewell:
+            stream.news.clear()
+            event = b"event: beat\ndata:\n\n" if stream.sent is self._event else self._event
+            stream.sent, stream.writing_since = self._event, time.monotonic()
+            await response.write(event)
+            stream.writing_since = None
+            await stream.news.wait()
+        stream.writing_since = time.monotonic()
+        await response.write(b"event: end\ndata: %s\n\n" % stream.farewell.encode())

@@ -1,0 +1,106 @@
+"""The server's one thread. Its methods are for the host's thread."""
+
+import socket
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from pig_qt.phones.server import limits
+from pig_qt.phones.server.access import AccessControl, GuestList
+from pig_qt.phones.server.messages import Message
+from pig_qt.phones.server.site import Site
+
+if TYPE_CHECKING:
+    import asyncio
+
+_PATIENCE = 0.4
+"""Seconds that `stop` waits."""
+
+
+class Server:
+    """Serves on `listener` until it is stopped. `tell` is called from its thread."""
+
+    def __init__(
+        self, listener: socket.socket, code: str, site: Site, tell: Callable[[Message], None]
+    ) -> None:
+        self._listener, self._access, self._site, self._tell = (
+            listener,
+            AccessControl(code),
+            site,
+            tell,
+        )
+        self._lock = threading.Lock()
+        self._latest = (b"{}", GuestList())
+        self._farewell: str | None = None
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
+
+    def start(self) -> None:
+        _allow_enough_files()
+        self._thread.start()
+
+    def show(self, picture: bytes, guests: GuestList) -> None:
+        with self._lock:
+            self._latest = picture, guests
+            self._wake()
+
+    def stop(self, farewell: str = "") -> None:
+        """Without a reason to give them, the phones keep trying to come back."""
+        with self._lock:
+            self._farewell = farewell
+            self._wake()
+            if self._loop is None:
+                self._listener.close()
+        self._thread.join(_PATIENCE)
+
+    def _wake(self) -> None:
+        if self._loop:
+            with suppress(RuntimeError):
+                self._loop.call_soon_threadsafe(self._catch_up)
+
+    def _run(self) -> None:
+        # Here, since these take a third of a second. A phone that is early waits in the backlog.
+        import asyncio
+
+        from pig_qt.phones.server.connections import Connections
+        from pig_qt.phones.server.requests import Requests
+
+        async def serve() -> None:
+            requests = Requests(self._site, self._access, self._tell)
+            self._streams, self._stop = requests.streams, asyncio.Event()
+            with self._lock:
+                if self._farewell is not None:
+                    return
+                self._loop = asyncio.get_running_loop()
+            self._catch_up()
+            await Connections(requests).serve(self._listener, self._stop)
+
+        # Windows's usual loop stops listening when one connection is aborted: cpython#93821.
+        with self._listener, asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(serve())
+
+    def _catch_up(self) -> None:
+        picture, self._access.guests = self._latest
+        for guest in self._access.guests.removed:
+            self._streams.end(guest, "removed")
+        if self._farewell is None:
+            self._streams.show(picture)
+            return
+        for guest in self._streams.open if self._farewell else ():
+            self._streams.end(guest, self._farewell)
+        self._stop.set()
+
+
+def _allow_enough_files() -> None:
+    """macOS begins with 256. Without any left, the game could not be saved."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= allowed < (wanted := 4 * limits.CONNECTIONS):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(
+                    resource.RLIMIT_NOFILE, (wanted if most < 0 else min(wanted, most), most)
+                )

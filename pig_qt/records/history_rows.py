@@ -1,0 +1,163 @@
+"""The history as an item model. It reads only the rows that are looked at."""
+
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+
+from PySide6.QtCore import QLocale, QObject, Qt, Signal
+
+from pig_qt.game import ClassRules, Kind, Mark, Player
+from pig_qt.game.tally import Tally
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.language import Context, explain, figure, isolated, listed
+from pig_qt.models.wording.names import (
+    character_name,
+    kind_name,
+    level_as_name,
+    notes,
+    rules_name,
+    shortened,
+    shown,
+)
+from pig_qt.storage import listing
+from pig_qt.storage.database import Database
+from pig_qt.storage.errors import HistoryError
+from pig_qt.storage.listing import Order, Summary
+from pig_qt.strategy.levels import LEVELS
+from pig_qt.ui.text_rows import TextRows
+
+tr = Context("HistoryRows")
+
+_PAGE = 100
+MOST_PICTURES = 8
+
+
+class HistoryModel(TextRows):
+    """A row for each game that the search finds, and a column for each `Order`."""
+
+    failed = Signal(str)
+
+    def __init__(self, database: Database, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.games: list[int] = []
+        self.hidden = 0
+        """How many games the search leaves out."""
+        self._database = database
+        self._search, self._order, self._descending = "", Order.DATE, True
+        self._read: dict[int, Summary | None] = {}
+        self._headings = [tr("Played"), tr("Players"), tr("Winner"), tr("Game"), tr("Notes")]
+
+    def search(self, text: str) -> None:
+        self._search = " ".join(map(_iso_if_date, _iso_if_date(text.strip()).split()))
+        self.reload()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order, self._descending = list(Order)[column], order == Qt.SortOrder.DescendingOrder
+        self.reload()
+
+    def reload(self) -> None:
+        names = {
+            level_as_name(each): f"{character_name(each)} {kind_name(each)}" for each in LEVELS
+        }
+        try:
+            games = listing.find(self._database, self._search, self._order, self._descending, names)
+            self.hidden = listing.count(self._database) - len(games) if self._search else 0
+        except HistoryError as error:
+            games, self.hidden = [], 0
+            self.failed.emit(explain(error))
+        self.beginResetModel()
+        self.games, self._read = games, {}
+        self.endResetModel()
+
+    def headings(self) -> list[str]:
+        return self._headings
+
+    def length(self) -> int:
+        return len(self.games)
+
+    def cell(self, row: int, column: int) -> str:
+        # One long name must not hide the scores and the other players.
+        return _cell(self._game(row), list(Order)[column], partial(shortened, widest=6))
+
+    def spoken(self, row: int, column: int) -> str:
+        return _cell(self._game(row), list(Order)[column], str)
+
+    def pictured(self, row: int, column: int) -> Sequence[Player]:
+        game, part = self._game(row), list(Order)[column]
+        if game is None or part not in (Order.PLAYERS, Order.WINNER):
+            return ()
+        seats = game.winners if part is Order.WINNER else game.seats
+        return [
+            seat.player for seat in seats[: MOST_PICTURES if len(seats) <= MOST_PICTURES else 3]
+        ]
+
+    def title(self, game: int) -> str:
+        """When it was played, and by whom."""
+        row = self.games.index(game)
+        return "\n".join(self.cell(row, list(Order).index(c)) for c in (Order.DATE, Order.PLAYERS))
+
+    def has_review(self, game: int) -> bool:
+        summary = self._game(self.games.index(game))
+        return not (summary and isinstance(summary.rules, ClassRules))
+
+    def _game(self, row: int) -> Summary | None:
+        if self.games[row] not in self._read:
+            self._read_page(row - row % _PAGE)
+        return self._read[self.games[row]]
+
+    def _read_page(self, first: int) -> None:
+        page = self.games[first : first + _PAGE]
+        try:
+            found = listing.summaries(self._database, page)
+        except HistoryError as error:
+            found = {}
+            self.failed.emit(explain(error))
+        if len(self._read) > 20 * _PAGE:
+            self._read.clear()
+        self._read.update({game: found.get(game) for game in page})
+
+
+def _iso_if_date(text: str) -> str:
+    """A date, typed as the list shows it, in the form that the search knows."""
+    date = figures.locale().toDate(text, QLocale.FormatType.ShortFormat, 2000)
+    return date.toString(Qt.DateFormat.ISODate) if date.isValid() else text
+
+
+def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str:
+    if game is None:
+        return tr("(damaged or deleted)") if column is Order.PLAYERS else ""
+    match column:
+        case Order.DATE:
+            return figures.moment(game.played)
+        case Order.PLAYERS if isinstance(game.rules, ClassRules) and not game.rules.party:
+            pupils = tr("%n pupil(s)", "", len(game.seats)) if game.seats else tr("Scored on paper")
+            return " · ".join(filter(None, [isolated(fit(game.group)), pupils]))
+        case Order.PLAYERS:
+            return listed(_seat(seat, fit(shown(seat.player))) for seat in game.seats)
+        case Order.WINNER:
+            names = (shown(seat.player) for seat in game.winners)
+            return listed(names) if game.finished else tr("(unfinished)")
+        case Order.GAME:
+            return rules_name(game.rules)
+        case Order.MARKS:
+            helped = [isolated(fit(seat.name)) for seat in game.seats if seat.helped]
+            starts = [
+                f"{isolated(fit(shown(seat.player)))} {figure(f'+{seat.head_start}')}"
+                for seat in game.seats
+                if seat.head_start
+            ]
+            given = [tr("Head start: {starts}").format(starts=listed(starts))] if starts else []
+            return " · ".join([*_match(game), *given, *notes(game.marks, helped)])
+
+
+def _match(game: Summary) -> list[str]:
+    """The wins with this game, in the order of its seats."""
+    if not game.tally.to_win or Mark.PRACTICE in game.marks:
+        return []
+    tally = reduce(Tally.won_by, (seat.player for seat in game.winners), game.tally)
+    wins = "\N{EN DASH}".join(str(tally.wins[seat.player.colour]) for seat in game.seats)
+    return [tr("Match to {most}: {wins}").format(most=tally.to_win, wins=wins)]
+
+
+def _seat(seat: listing.Seat, name: str) -> str:
+    text = tr("{name}: {score}") if seat.kind == Kind.HUMAN else tr("{name} ({level}): {score}")
+    return text.format(name=isolated(name), level=kind_name(Kind(seat.kind)), score=seat.score)

@@ -1,0 +1,124 @@
+"""Wins as pictures: a bar for the rate, a crown for each, and the characters that were beaten."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from pig_qt.game import Kind
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.names import computer
+from pig_qt.records.statistics_rows import PlayersModel
+from pig_qt.solo import standing
+from pig_qt.strategy.levels import LEVELS
+from pig_qt.ui import colours, drawing, portraits
+from pig_qt.ui.labels import Picture
+from pig_qt.ui.text_rows import Index
+
+tr = Context("Trophies")
+
+
+class WinRates(QStyledItemDelegate):
+    """After the number of wins, their share of the games."""
+
+    def __init__(self, model: PlayersModel, view: QWidget) -> None:
+        super().__init__(view)
+        self._model = model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(option.fontMetrics.height() * 11, option.fontMetrics.height())
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        unit, palette, rate = (
+            option.fontMetrics.height(),
+            option.palette,
+            self._model.win_rate(index.row()),
+        )
+        cell = QRectF(option.rect).adjusted(unit * 2.8, 0, -unit, 0)
+        bar = QRectF(
+            cell.left(), cell.center().y() - unit * 0.35, cell.width() - unit * 2.5, unit * 0.7
+        )
+        chosen = option.state & QStyle.StateFlag.State_Selected
+        ink = (palette.highlightedText() if chosen else palette.text()).color()
+        with drawing.saved(painter):
+            drawing.mirror(painter, QRectF(option.rect))
+            text = figures.percent(rate, exact=True, decided=True)
+            drawing.draw_text(painter, cell, text, option.font, ink, drawing.RIGHT)
+            ink.setAlphaF(0.18)
+            drawing.fill_rounded(painter, bar, unit * 0.35, ink)
+            painter.setClipRect(bar.adjusted(0, 0, (rate - 1) * bar.width(), 0))
+            drawing.fill_rounded(painter, bar, unit * 0.35, colours.CROWN)
+
+
+class Crowns(Picture):
+    """As many as fit, and then their number."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("crowns")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._wins = 0
+
+    def show_wins(self, wins: int) -> None:
+        self._wins = wins
+        self.setAccessibleName(tr("%n crown(s)", "", wins))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self.fontMetrics().height() * 1.5))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step = self.height()
+        fitting = self.width() // step
+        drawn = self._wins if self._wins <= fitting else max(1, fitting - 3)
+        with drawing.painting(self) as painter:
+            drawing.mirror(painter, QRectF(self.rect()))
+            for place in range(drawn):
+                drawing.draw_crown(
+                    painter, drawing.square(QPointF((place + 0.5) * step, step / 2), step * 0.78)
+                )
+            if drawn < self._wins:
+                rest = QRectF(self.rect()).adjusted((drawn + 0.2) * step, 0, 0, 0)
+                font = drawing.sized(self.font(), bold=True)
+                drawing.draw_text(
+                    painter, rest, f"+{self._wins - drawn}", font, colours.ink(self.palette())
+                )
+
+
+class Trophies(Picture):
+    """The four characters. One that has been beaten wears a star, and any other is faint."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("trophies")
+        self._beaten: Collection[Kind] = ()
+
+    def show_beaten(self, beaten: Collection[Kind]) -> None:
+        self._beaten = beaten
+        self.setAccessibleName(standing(beaten))
+        self.setToolTip(standing(beaten))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(len(LEVELS), 1) * round(self.fontMetrics().height() * 2.4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(self.height(), self.width() / len(LEVELS))
+        with drawing.painting(self) as painter:
+            drawing.mirror(painter, QRectF(self.rect()))
+            for place, level in enumerate(LEVELS):
+                box, won = QRectF(place * side, 0, side, side), level in self._beaten
+                painter.setOpacity(1 if won else 0.25)
+                portraits.draw(painter, box, computer(level))
+                if won:
+                    star = drawing.square(box.center() + QPointF(0.27, 0.27) * side, side * 0.36)
+                    drawing.draw_star(painter, star, self.palette())

@@ -1,1 +1,0 @@
-"""The phones' side of HTTP. It knows no Qt, no dice and no storage: it passes messages on."""

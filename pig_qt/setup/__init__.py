@@ -1,0 +1,1 @@
+"""New Game, the player editor and the rules editor."""

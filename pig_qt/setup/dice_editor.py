@@ -1,0 +1,198 @@
+"""The editor of the rules of the dice."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSpinBox, QToolButton, QVBoxLayout, QWidget
+
+from pig_qt.game import FACES, TARGETS, Rules, State, Variant, name_key
+from pig_qt.game.players import trimmed_name
+from pig_qt.game.usual_turn import highest_target, require_an_end
+from pig_qt.game.variants import (
+    DOUBLES,
+    FREE_ROLLS,
+    LOSE_SCORE,
+    POINTS,
+    PRESETS,
+    Unplayable,
+    totals,
+)
+from pig_qt.game.ways import AnyRules, dice_of
+from pig_qt.models.odds_provider import OddsProvider, SolverPool
+from pig_qt.models.settings import Settings
+from pig_qt.models.wording import dice as dice_text
+from pig_qt.models.wording.language import Context, from_game
+from pig_qt.setup.throw_grid import ThrowGrid
+from pig_qt.ui import drawing, fields
+from pig_qt.ui.dialog import ButtonRole, Dialog
+from pig_qt.ui.labels import Paragraph
+
+tr = Context("DiceEditor")
+
+_SCORES = "points"
+_USUAL_POINTS = 25
+
+
+class DiceEditor(Dialog):
+    chosen = Signal(object)
+    """With the `Variant`. If it has a name, it is among the family's own by now."""
+
+    def __init__(
+        self, rules: AnyRules, settings: Settings, solvers: SolverPool, parent: QWidget
+    ) -> None:
+        """The figures are for a game of these `rules`, with the dice that are being edited."""
+        super().__init__(parent, "diceEditor", tr("Rules of the Dice"))
+        self._rules, self._settings, self._first = rules, settings, dice_of(rules)
+        self._provider = OddsProvider(solvers, self)
+        self._dice: Variant | None = None
+        self._make_fields(self._first)
+        self._grid = ThrowGrid()
+        self._summary, self._figures = Paragraph(name="diceSummary"), Paragraph(name="diceFigures")
+        self._lay_out()
+        for box in (self._count, self._points, self._free, self._free_bust):
+            box.valueChanged.connect(self._follow)
+        for choice in (self._total, self._bad_double, self._doubles):
+            choice.currentIndexChanged.connect(self._follow)
+        for button in self._faces.values():
+            button.toggled.connect(self._follow)
+        self._provider.changed.connect(self._show_figures)
+        self.finished.connect(self._provider.release)
+        self._follow()
+
+    def accept(self) -> None:
+        for box in self.findChildren(QSpinBox):
+            box.interpretText()
+        if self._dice:
+            name = "" if self._dice in PRESETS else trimmed_name(self._name.text())
+            dice = replace(self._dice, name=name)
+            others = [
+                each
+                for each in self._settings.house_rules
+                if each != dice and name_key(each.name) != name_key(name)
+            ]
+            self._settings.house_rules = (*others, dice) if name else tuple(others)
+            super().accept()
+            self.chosen.emit(dice)
+
+    def _make_fields(self, dice: Variant) -> None:
+        self._count = fields.number("diceCount", range(1, 3), dice.dice)
+        self._faces = {face: QToolButton() for face in FACES}
+        for face, button in self._faces.items():
+            button.setObjectName(f"badFace{face}")
+            button.setText(str(face))
+            button.setAccessibleName(tr("Bad face {face}").format(face=face))
+            button.setCheckable(True)
+            button.setChecked(face in dice.bust)
+            button.setMinimumWidth(round(self.fontMetrics().height() * 1.6))
+        sums = {"": tr("None", "no bad sum")} | {str(each): str(each) for each in totals(2)}
+        self._total = fields.choice("badTotal", sums, str(dice.bust_total or ""))
+        points = dice.bad_double if isinstance(dice.bad_double, int) else 0
+        does = {
+            "": tr("Nothing special"),
+            LOSE_SCORE: tr("Loses the score"),
+            _SCORES: tr("Is worth"),
+        }
+        self._bad_double = fields.choice(
+            "badDouble", does, _SCORES if points else str(dice.bad_double or "")
+        )
+        self._points = fields.number("badDoublePoints", POINTS, points or _USUAL_POINTS)
+        self._points.setAccessibleName(tr("Points"))
+        does_too = (tr("Nothing special"), tr("Count twice"), tr("Double the turn total"))
+        self._doubles = fields.choice(
+            "doubles", dict(zip(DOUBLES, does_too, strict=True)), dice.doubles
+        )
+        self._free = fields.number("freeRolls", FREE_ROLLS, dice.free_rolls)
+        self._free_bust = fields.number("freeBust", range(POINTS.stop), dice.free_bust or 0)
+        self._free_bust.setSpecialValueText(tr("Its sum"))
+        self._name = fields.player_name("rulesName", "" if dice in PRESETS else dice.name)
+        self._name.setPlaceholderText(tr("To keep them as a preset"))
+
+    def _lay_out(self) -> None:
+        form, top, layout = QFormLayout(), QHBoxLayout(), QVBoxLayout(self)
+        faces, double = (
+            fields.row_of(*self._faces.values()),
+            fields.row_of(self._bad_double, self._points),
+        )
+        faces.setSpacing(1)
+        fields.add_row(form, tr("&Dice:"), self._count)
+        form.addRow(tr("Bad faces:"), faces)
+        fields.add_row(form, tr("Bad &sum:"), self._total)
+        form.addRow(tr("Bad double:"), double)
+        self._bad_double.setAccessibleName(tr("Bad double:"))
+        fields.add_row(form, tr("&Other doubles:"), self._doubles)
+        fields.add_row(form, tr("&Free rolls:"), self._free)
+        fields.add_row(form, tr("A &bad free roll scores:"), self._free_bust)
+        fields.add_row(form, tr("&Name:"), self._name)
+        top.addLayout(form)
+        top.addWidget(self._grid, 1)
+        layout.addLayout(top, 1)
+        for words in (self._summary, self._figures):
+            words.setAlignment(drawing.TOP)
+            words.setMinimumHeight(
+                self.fontMetrics().lineSpacing() * (3 if words is self._summary else 4)
+            )
+            layout.addWidget(words)
+        self._summary.setFont(drawing.sized(self.font(), 1, bold=True))
+        layout.addWidget(self.buttons)
+        self._use = self.buttons.addButton(tr("&Use These Rules"), ButtonRole.AcceptRole)
+        self._use.setObjectName("useRulesButton")
+        self._use.setDefault(True)
+        self.add_dismissal(tr("Cancel"))
+        self.resize_in_lines(42, 26)
+
+    def _follow(self) -> None:
+        two, double = self._count.value() == 2, self._bad_double.currentData()
+        for field in (self._total, self._bad_double, self._doubles):
+            field.setEnabled(two)
+        self._points.setEnabled(two and double == _SCORES)
+        self._free_bust.setEnabled(self._free.value() > 0)
+        try:
+            self._dice = self._entered_dice()
+            self._summary.setText(dice_text.variant_summary(self._dice))
+        except Unplayable as reason:
+            self._dice = None
+            self._summary.setText(from_game(str(reason)))
+        self._use.setEnabled(self._dice is not None)
+        self._name.setEnabled(self._dice not in PRESETS)
+        self._grid.show_dice(self._dice)
+        rules = self._dice and self._with(self._dice)
+        self._provider.ask(rules if isinstance(rules, Rules) else None)
+        self._show_figures()
+
+    def _entered_dice(self) -> Variant:
+        """Raises `Unplayable` if no game can be played with the dice in the fields."""
+        two, double = self._count.value() == 2, self._bad_double.currentData()
+        dice = Variant(
+            dice=self._count.value(),
+            bust=tuple(face for face, button in self._faces.items() if button.isChecked()),
+            bust_total=int(self._total.currentData() or 0) * two or None,
+            bad_double=self._points.value() if double == _SCORES else double or None,
+            doubles=self._doubles.currentData(),
+            free_rolls=self._free.value(),
+            free_bust=self._free_bust.value() or None,
+        )
+        require_an_end(dice, TARGETS)
+        return dice
+
+    def _with(self, dice: Variant) -> AnyRules:
+        if isinstance(self._rules, Rules):
+            target = min(self._rules.target, highest_target(dice, TARGETS))
+            return replace(self._rules, variant=dice, target=target)
+        return replace(self._rules, variant=dice)
+
+    def _show_figures(self) -> None:
+        dice, odds, parts = self._dice, self._provider.odds, list[str]()
+        if dice:
+            rules = self._with(dice)
+            parts = [dice_text.risk(dice), dice_text.break_even(dice), dice_text.length(rules)]
+            if odds and odds.rules == rules:
+                chance = odds.win_chances(State(odds.rules))[0]
+                parts.append(dice_text.first_seat(chance, odds.exact, odds.rules.players))
+            if (
+                isinstance(rules, Rules)
+                and isinstance(self._rules, Rules)
+                and rules.target < self._rules.target
+            ):
+                text = tr("The target drops to {target}, or the game would never end.")
+                parts.append(text.format(target=rules.target))
+        self._figures.setText("\n".join(parts))

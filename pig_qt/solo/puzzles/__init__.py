@@ -1,0 +1,1 @@
+"""Today's five and the drill."""

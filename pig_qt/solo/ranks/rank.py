@@ -1,0 +1,92 @@
+"""A person's rank, from their choices over many games. docs/solver.md gives the method."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pig_qt.coach import Errors, height_of_rate
+from pig_qt.game import Kind, Record
+from pig_qt.game.ladder import on_the_ladder
+from pig_qt.strategy.levels import LEVELS
+from pig_qt.strategy.solving import solvable
+
+STEPS = 3
+"""Within each level."""
+LOWEST, HIGHEST = -0.5, len(LEVELS) - 0.5
+MEMORY = 250
+"""Real choices. After so many more, one counts for half."""
+STRIDE, FULL_GAME = 0.25, 16
+"""The most that one game moves a rank, in levels, and the real choices that it takes for that."""
+BY_HAND = 1.45
+"""Where real dice stop counting. Whoever types the faces can pick easy positions."""
+_RUNGS = ((1, LOWEST), (0.085, 0.5), (0.007, 1.5), (0.0003, 2.5), (0.00001, HIGHEST))
+_AS_STEADY = 0.012
+"""The least error rate of whoever gives away as much as Steady would, however easy the games."""
+
+
+class Played(NamedTuple):
+    """One game."""
+
+    choices: int
+    errors: Errors
+    grade: float | None
+    real_dice: bool = False
+
+
+class Rank(NamedTuple):
+    height: float = LOWEST
+    """On the ladder, where Beginner is 0 and Perfect is 3."""
+    pool: Errors = Errors()
+
+    @property
+    def level(self) -> Kind:
+        return LEVELS[self._steps // STEPS]
+
+    @property
+    def step(self) -> int:
+        """Within the level, from 0."""
+        return self._steps % STEPS
+
+    def after(self, game: Played) -> "Rank":
+        """It moves only toward the level at which that game was played."""
+        top = BY_HAND if game.real_dice else HIGHEST
+        if not game.choices or self.height > top:
+            return self
+        kept = 0.5 ** (game.choices / MEMORY)
+        pool = Errors(*(kept * old + new for old, new in zip(self.pool, game.errors, strict=True)))
+        played, wanted = _height(game.errors), _height(pool)
+        # A far better game, or a far worse one, shows at once, whatever weighs on the pool.
+        if not game.errors.lost or played > self.height + STRIDE:
+            wanted = max(wanted, self.height + STRIDE / 10)
+        played = max(played, LOWEST if game.grade is None else game.grade)
+        if played < self.height - STRIDE:
+            wanted = min(wanted, self.height - STRIDE / 10)
+        most = STRIDE * min(1, game.choices / FULL_GAME)
+        low = max(LOWEST, self.height - most * (played < self.height))
+        high = min(top, self.height + most * (played > self.height))
+        return Rank(min(high, max(low, wanted)), pool)
+
+    @property
+    def _steps(self) -> int:
+        return min(STEPS * len(LEVELS) - 1, math.floor(STEPS * (self.height - LOWEST)))
+
+
+def ranks(games: Iterable[Played]) -> list[Rank]:
+    """At the start, and after each game."""
+    found = [Rank()]
+    for game in games:
+        found.append(found[-1].after(game))
+    return found
+
+
+def moves_rank(record: Record, seat: int) -> bool:
+    """An estimate would see errors where there are none."""
+    return on_the_ladder(record, seat) and solvable(record.rules)
+
+
+def _height(errors: Errors) -> float:
+    lost, stake, steady = errors
+    if not lost:
+        return HIGHEST
+    rate = max(lost / max(lost, stake), _AS_STEADY * lost / max(lost, steady))
+    return height_of_rate(rate, _RUNGS)

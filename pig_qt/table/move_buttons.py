@@ -1,0 +1,144 @@
+"""Roll and Hold, and what takes their place: real dice, Pause, or a rematch."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout
+
+from pig_qt.game import FACES
+from pig_qt.models.wording.language import Context
+from pig_qt.table.adviser import Adviser
+from pig_qt.table.computers import Computers
+from pig_qt.table.keyboard import Keyboard
+from pig_qt.table.scene import Scene
+from pig_qt.table.seats import Seats
+from pig_qt.ui.buttons import BigButton, ButtonRow, FaceButton
+
+tr = Context("MoveButtons")
+
+
+class MoveButtons(ButtonRow):
+    """The row of large buttons. It holds the focus itself while none of them is enabled."""
+
+    can_roll = Signal(bool)
+    rematch = Signal()
+    save_result = Signal()
+
+    def __init__(
+        self, scene: Scene, seats: Seats, keyboard: Keyboard, computers: Computers, adviser: Adviser
+    ) -> None:
+        super().__init__()
+        self._scene, self._seats, self._adviser = scene, seats, adviser
+        self._keyboard, self._computers = keyboard, computers
+        self._behind_result = False
+        self._aimed_for: object = None
+        """The moment for which the focus was last put on the usual button."""
+        self._entering = False
+        self.setAccessibleName(tr("Moves"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._faces = [FaceButton(face) for face in FACES]
+        self._roll = BigButton(tr("Roll"), "rollButton", "roll")
+        self._hold = BigButton(tr("Hold"), "holdButton", "hold")
+        self._pause = BigButton(tr("Pause"), "pauseButton")
+        self._rematch = BigButton(tr("Rematch"), "tableRematch", "roll")
+        self._after_game: dict[BigButton, QAction] = {}
+        self._save = BigButton(tr("Save the Result…"), "saveResultButton")
+        self._save.clicked.connect(self.save_result)
+        self._rematch.clicked.connect(self.rematch)
+        self._roll.setToolTip(tr("Roll the dice (R)"))
+        self._hold.setToolTip(tr("Bank the turn total (H)"))
+        self._roll.clicked.connect(keyboard.roll)
+        self._hold.clicked.connect(keyboard.hold)
+        self._pause.clicked.connect(self._toggle_pause)
+        self._row = layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for button in self._faces:
+            button.chosen.connect(self._enter)
+            layout.addWidget(button, 1)
+        for big in (self._roll, self._hold, self._pause, self._rematch, self._save):
+            layout.addWidget(big, 5)
+        seats.changed.connect(self._follow)
+        adviser.changed.connect(self._follow)
+        seats.game.started.connect(self.setFocus)
+        self._follow()
+
+    def add_after_game(self, name: str, text: str, action: QAction) -> None:
+        """Add a button for the action, shown beside Rematch whenever the action is enabled."""
+        button = BigButton(text, name)
+        button.clicked.connect(action.trigger)
+        action.enabledChanged.connect(self._follow)
+        self._after_game[button] = action
+        self._row.addWidget(button, 5)
+        self._follow()
+
+    def give_way(self, to_winner_dialog: bool) -> None:
+        """That dialog has the same buttons as the row has after a game."""
+        self._behind_result = to_winner_dialog
+        self._follow()
+
+    def take_focus(self) -> None:
+        self.setFocus()
+        self._follow()
+
+    def name_rematch(self, text: str) -> None:
+        self._rematch.setText(text)
+
+    def sizeHint(self) -> QSize:
+        return self._roll.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def _enter(self, face: int) -> None:
+        self._entering = True
+        self._keyboard.enter(face)
+        self._entering = False
+
+    def _toggle_pause(self) -> None:
+        self._computers.pause(not self._computers.paused)
+
+    def _follow(self) -> None:
+        scene, seats = self._scene, self._seats
+        hint = self._adviser.hint if self._keyboard.awaited is None else None
+        record, keyboard, computers = scene.record, self._keyboard, self._computers
+        for button in (self._roll, *self._faces):
+            button.recommend(hint is not None and not hint.hold)
+        for button in self._faces:
+            # With two dice, the second click is the second die.
+            button.takes_double_click = bool(seats.faces)
+        self._hold.recommend(hint is not None and hint.hold)
+        self._hold.setText(scene.words.hold)
+        state = scene.in_turns.state
+        self._hold.show_picture("crown" if state.hold_wins else "" if state.hold_loses else "hold")
+        self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
+        waiting = computers.paused and computers.has_turn(record)
+        watching = not scene.decided and (waiting or not (seats.by_hand or record.has_person))
+        moving = not scene.decided and not watching
+        over = keyboard.over and not self._behind_result
+        self.arrange(
+            {
+                self._roll: (moving and not seats.by_hand, keyboard.can_roll),
+                **dict.fromkeys(self._faces, (moving and seats.by_hand, keyboard.can_enter)),
+                self._hold: (moving, keyboard.can_hold),
+                self._pause: (watching, True),
+                self._rematch: (over, True),
+                **{b: (over and a.isEnabled(), True) for b, a in self._after_game.items()},
+                self._save: (over and scene.for_a_class, True),
+            }
+        )
+        self.can_roll.emit(keyboard.can_roll)
+        self._aim((record.moves, seats.faces, hint and hint.hold))
+
+    def _aim(self, moment: object) -> None:
+        """Put the focus on what Space should press, unless the player has just put it elsewhere.
+
+        It is never a face, which nobody would have chosen, nor Rematch, which the key that won
+        the game may still be pressing.
+        """
+        focus, new = self.window().focusWidget(), moment != self._aimed_for
+        self._aimed_for = moment
+        hinted = new and (self._hold.recommended or self._roll.recommended)
+        wins = self._scene.in_turns.state.hold_wins
+        in_row = focus is not None and self.isAncestorOf(focus)
+        if focus is self or hinted or (new and in_row and (wins or not self._entering)):
+            usual = [self._hold if wins or self._hold.recommended else self._roll, self._pause]
+            next((button for button in usual if button.isEnabled()), self).setFocus()

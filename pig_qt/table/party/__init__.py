@@ -1,0 +1,1 @@
+"""The party game, in which everybody plays each roll at once."""

@@ -1,0 +1,103 @@
+"""Plays the sounds through the system's own player.
+
+QtMultimedia would add 60 MiB to each installer. miniaudio loads NumPy, which adds 30 MiB to every
+game, and prints ALSA's complaints where there is no device.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QStandardPaths
+
+from pig_qt.assets import resource
+from pig_qt.models.pace import one_shot
+from pig_qt.models.settings import Settings
+from pig_qt.table.scene import BIG, Beat, Scene
+
+PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
+VOICES = 3
+"""How many sounds can play at once. One more is dropped."""
+
+
+def sound_for(scene: Scene) -> str:
+    """The sound with which the scene's beat begins, if it has one."""
+    if scene.beat is Beat.THROW:
+        return "throw"
+    if scene.beat is Beat.WIN:
+        return "kind" if scene.consoling else "win"
+    if scene.closing:
+        name = "hold" if scene.banking else "lost"
+        return f"big-{name}" if scene.stake >= BIG else name
+    return "roll" if scene.beat is Beat.GAIN else ""
+
+
+class Sound(QObject):
+    """Plays each move's sound.
+
+    A program that fails goes to the back of the line, and gets its turn again.
+    """
+
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._programs = list(PROGRAMS)
+        self._next = Path()
+        self._timer = one_shot(self, self._play)
+
+    def accompany(self, scene: Scene) -> None:
+        self.play(sound_for(scene))
+
+    def play(self, name: str) -> None:
+        if name and self._settings.sound:
+            self._next = resource(f"sounds/{name}.wav")
+            # After the repaint, and only the latest of several quick moves.
+            self._timer.start(15)
+
+    def close(self) -> None:
+        self._timer.stop()
+        for process in self.findChildren(QProcess):
+            process.blockSignals(True)
+            process.kill()
+            process.waitForFinished()
+
+    def _play(self) -> None:
+        if sys.platform == "win32":
+            # `winsound` would cut off the sound before. Opening one that is open does no harm.
+            for command in (
+                f'open "{self._next}" alias {self._next.stem}',
+                f"play {self._next.stem} from 0",
+            ):
+                ctypes.windll.winmm.mciSendStringW(command, None, 0, None)
+        else:
+            program = next(filter(QStandardPaths.findExecutable, self._programs), None)
+            if program and len(self.findChildren(QProcess)) < VOICES:
+                self._start(program)
+
+    def _start(self, program: str) -> None:
+        process = QProcess(self)
+        process.setProcessEnvironment(_system_environment())
+        process.setStandardOutputFile(os.devnull)
+        process.setStandardErrorFile(os.devnull)
+        process.finished.connect(self._on_ended)
+        process.errorOccurred.connect(self._on_ended)
+        process.start(program, [str(self._next)])
+
+    def _on_ended(self) -> None:
+        process = self.sender()
+        assert isinstance(process, QProcess)
+        process.deleteLater()
+        failed = process.exitCode() or process.error() != QProcess.ProcessError.UnknownError
+        if failed:
+            self._programs.sort(key=lambda program: program == process.program())
+
+
+def _system_environment() -> QProcessEnvironment:
+    """Without the frozen app's own libraries, which a system program must not load."""
+    environment = QProcessEnvironment.systemEnvironment()
+    if getattr(sys, "frozen", False):
+        environment.insert("LD_LIBRARY_PATH", environment.value("LD_LIBRARY_PATH_ORIG"))
+    return environment

@@ -1,0 +1,1 @@
+"""The painted stage: the pig, the dice and the points at risk."""

@@ -1,0 +1,74 @@
+"""The heading over the stage: whose turn it is, or who has won."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
+
+from pig_qt.table.scene import Beat, Scene, eased
+from pig_qt.table.stage import felt
+from pig_qt.table.stage.lettering import MIDDLE, Lettering, fitted
+from pig_qt.table.stage.repaint import Repainter
+from pig_qt.ui import drawing, portraits
+
+
+class Banner(Lettering):
+    """Whose the stage is, in their colour, or which round it is. It slides on as a turn passes."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__("heading")
+        self._scene, self._result = scene, ""
+        scene.beat_changed.connect(self._follow)
+        Repainter(
+            self,
+            scene,
+            lambda: (scene.colour, scene.in_turns.players[scene.seat].portrait, self._arrived),
+        )
+        self._follow()
+
+    def proclaim(self, result: str) -> None:
+        """The words for a game that is decided, since the scene knows of no match."""
+        self._result = result
+        self._follow()
+
+    @property
+    def _arrived(self) -> float:
+        return eased(self._scene.progress) if self._scene.beat is Beat.PASS else 1
+
+    @property
+    def _inside(self) -> QRectF:
+        """The room for the words."""
+        tenth = self.height() / 10
+        token = 0 if self._scene.all_at_once else 6 * tenth
+        return QRectF(self.rect()).adjusted(5 * tenth + token, tenth, -5 * tenth, -tenth)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene, arrived = self._scene, self._arrived
+        with drawing.painting(self) as painter:
+            drawing.mirror(painter, QRectF(self.rect()))
+            if arrived < 1:
+                step = scene.in_turns.last_step
+                self._draw(painter, scene.words.ending, step.seat if step else 0, away=-arrived)
+            self._draw(painter, self.text(), scene.seat, away=1 - arrived)
+
+    def _draw(self, painter: QPainter, text: str, seat: int, away: float) -> None:
+        room, inside, height = QRectF(self.rect()), self._inside, self.height()
+        font = fitted(self.font(), text, inside, bold=True)
+        spare = max(0, inside.width() - QFontMetricsF(font).horizontalAdvance(text) - 1) / 2
+        shift = away * room.width() * 0.3
+        pill, inside = (b.adjusted(spare + shift, 0, shift - spare, 0) for b in (room, inside))
+        painter.setOpacity(max(0, 1 - 1.6 * abs(away)))
+        painter.setPen(QPen(QColor(255, 255, 255, 200), max(1, height / 26)))
+        player = self._scene.in_turns.players[seat]
+        painter.setBrush(
+            felt.on_ivory(self._scene.colour if self._scene.all_at_once else player.colour)
+        )
+        edge = painter.pen().widthF()
+        painter.drawRoundedRect(pill.adjusted(edge, edge, -edge, -edge), height / 2, height / 2)
+        if not self._scene.all_at_once:
+            picture = drawing.square(QPointF(pill.left() + height / 2, height / 2), height * 0.88)
+            portraits.draw(painter, picture, player)
+        drawing.draw_text(painter, inside, text, font, QColor("white"), drawing.CENTRE, MIDDLE)
+
+    def _follow(self) -> None:
+        words = self._scene.words
+        heading = (self._scene.decided and self._result) or words.heading
+        self.setText(words.ending if self._scene.closing else heading)

@@ -1,0 +1,103 @@
+"""Where each die is, and how it is turned, at each moment of a scene."""
+
+import math
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtGui import QQuaternion, QVector3D
+
+from pig_qt.table.scene import Beat, Scene, eased, part
+from pig_qt.table.stage.cube import X, Y, Z, facing, on_its_corner, turned, visible_faces
+
+_TILTS = (-6, 5, -3, 7, -7, 3)
+"""A die never lies as it did before, so a repeated face shows as a new roll even with no tumble."""
+_SPIN = 500
+_BOUNCES = ((0.46, 0.5), (0.76, 0.15), (0.92, 0.035))
+"""When each ends, as a share of the throw, and how high it goes, in sides of the die."""
+_WAITING_SIZE = 0.78
+
+
+class Place(NamedTuple):
+    pose: QQuaternion
+    size: float = 1
+    height: float = 0
+    """Above the cloth, in sides of the die. `aside` is in the same unit."""
+    aside: float = 0
+
+
+def place(scene: Scene, die: int) -> Place:
+    if scene.beat is Beat.THROW:
+        count = scene.next_number
+        landing = _lying(scene.flying[die], count, die, scene.bust)
+        outward = 1 if die or (len(scene.flying) == 1 and count % 2) else -1
+        return _thrown(_at_rest(scene, die), landing, scene.progress, outward)
+    if scene.entered and not scene.closing:
+        known = die < len(scene.entered)
+        return (
+            _lying(scene.entered[die], scene.next_number, die, scene.bust) if known else _waiting()
+        )
+    if scene.closing:
+        return _last_thrown(scene, die)
+    if scene.beat is Beat.PASS:
+        return _picked_up(_last_thrown(scene, die), eased(scene.progress))
+    return _at_rest(scene, die)
+
+
+def _at_rest(scene: Scene, die: int) -> Place:
+    if scene.total:
+        return _last_thrown(scene, die)
+    return _waiting()
+
+
+def _waiting() -> Place:
+    return Place(on_its_corner(), _WAITING_SIZE, 0.12)
+
+
+def _last_thrown(scene: Scene, die: int) -> Place:
+    throw, count = scene.last_throw
+    return _lying(throw[die], count, die, scene.bust)
+
+
+def _lying(face: int, count: int, die: int, bust: tuple[int, ...]) -> Place:
+    return _tilted(face, _TILTS[(count + 3 * die) % len(_TILTS)], bust)
+
+
+@cache
+def _tilted(face: int, tilt: int, bust: tuple[int, ...]) -> Place:
+    lean = turned(Z, tilt) * turned(X, 13) * turned(Y, math.copysign(12, tilt))
+    # A bust that does not count lies out of sight, where it frightens nobody.
+    poses = (lean * turned(Z, quarter) * facing(face) for quarter in (0, 90, 180, 270))
+    return Place(min(poses, key=lambda pose: len({*bust} & {*visible_faces(pose)} - {face})))
+
+
+def _thrown(start: Place, landing: Place, progress: float, outward: int) -> Place:
+    """The spin runs backwards from the landing, and only slows, so the die can end nowhere else.
+
+    The rest of the way from the starting pose is made up during the first bounce.
+    """
+    axis = QVector3D(0.75, 0.55 * outward, -0.35 * outward).normalized()
+    unspun = turned(axis, _SPIN) * start.pose
+    early = 1 - (1 - part(progress, 0, _BOUNCES[0][0])) ** 2
+    pose = turned(axis, -_SPIN * (1 - progress) ** 2) * QQuaternion.slerp(
+        unspun, landing.pose, early
+    )
+    height = start.height * (1 - early) + _bounce(progress)
+    size = start.size + (1 - start.size) * early - 0.16 * math.sin(math.pi * progress**0.6)
+    return Place(pose, size, height, outward * 0.16 * math.sin(math.pi * progress**0.7))
+
+
+def _bounce(progress: float) -> float:
+    start = 0.0
+    for end, height in _BOUNCES:
+        if progress < end:
+            share = part(progress, start, end)
+            return 4 * height * share * (1 - share)
+        start = end
+    return 0
+
+
+def _picked_up(start: Place, share: float) -> Place:
+    pose = QQuaternion.slerp(start.pose, on_its_corner(), share)
+    return Place(
+        pose, 1 + (_WAITING_SIZE - 1) * share, 0.12 * share + 0.12 * math.sin(math.pi * share)
+    )

@@ -1,0 +1,160 @@
+"""The pig, or in its own turn a computer's character.
+
+It knows the turn total and what came of it, and never the odds.
+"""
+
+import math
+
+from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+
+from pig_qt.game import Kind
+from pig_qt.languages import QT_TR_NOOP
+from pig_qt.models.pace import one_shot
+from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.names import titled
+from pig_qt.table.moods import Mood
+from pig_qt.table.scene import Beat, Scene, eased, mood_of, part
+from pig_qt.table.stage.pig_drawing import Stance, _standing, draw_pig
+from pig_qt.table.stage.repaint import Repainter
+from pig_qt.ui import art, drawing
+from pig_qt.ui.labels import Picture
+
+tr = Context("Pig")
+
+_DESCRIPTIONS = {
+    Mood.CALM: QT_TR_NOOP("The pig is calm"),
+    Mood.EAGER: QT_TR_NOOP("The pig is eager"),
+    Mood.WORRIED: QT_TR_NOOP("The pig is worried"),
+    Mood.SCARED: QT_TR_NOOP("The pig is scared"),
+    Mood.PEEKING: QT_TR_NOOP("The pig can hardly look"),
+    Mood.WINCE: QT_TR_NOOP("The pig winces"),
+    Mood.WAIL: QT_TR_NOOP("The pig wails"),
+    Mood.CHEER: QT_TR_NOOP("The pig cheers"),
+    Mood.KIND: QT_TR_NOOP("The pig smiles kindly"),
+}
+
+_LIVELINESS = {Kind.BEGINNER: 1.15, Kind.STEADY: 0.5, Kind.PERFECT: 0.3}
+"""How much a character moves, next to the pig."""
+GIGGLE = 550
+"""Milliseconds that a tickle lasts."""
+
+
+def _stance(scene: Scene) -> Stance:
+    """At the end of every beat it stands still."""
+    progress, size = scene.progress, scene.size
+    wave = math.sin(math.pi * progress)
+    if not scene.moving:
+        return Stance()
+    match scene.beat:
+        case Beat.THROW:
+            tremble = math.sin(progress * 9 * math.pi) * min(0.03, 0.07 * size)
+            return Stance(hop=0.02 * wave, aside=tremble * wave**0.5)
+        case Beat.GAIN:
+            return Stance(squash=0.06 * wave)
+        case Beat.LOSS:
+            flinch = math.sin(math.pi * progress**0.35)
+            sob = math.sin(progress * 8 * math.pi) * 0.05 * size
+            return Stance(lean=-(3 + 2 * size) * flinch, squash=(0.08 + 0.12 * size + sob) * flinch)
+        case Beat.BANK if scene.banking:
+            hops = 1 if size < 0.25 else 2
+            hop = abs(math.sin(hops * math.pi * progress)) * (0.08 + 0.17 * size)
+            return Stance(hop, 6 * math.sin(2 * math.pi * progress), -hop / 3)
+        case Beat.WIN if scene.character or not scene.consoling:
+            dance = part(progress, 0.3, 1)
+            return Stance(
+                abs(math.sin(4 * math.pi * dance)) * 0.05, 8 * math.sin(4 * math.pi * dance)
+            )
+        case Beat.WIN:
+            return Stance(lean=5 * math.sin(2 * math.pi * progress))
+    return Stance()
+
+
+class PigView(Picture):
+    """The pig, within `spot`. The widget is larger, to leave it room to jump. It is ticklish."""
+
+    tickled = Signal()
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.setObjectName("pig")
+        self._scene = scene
+        self._spot, self._sharp_at = QRectF(), 1.0
+        self._giggle = one_shot(self, lambda: self._repainter.check())
+        self._giggles = 0
+        self._feeling: Mood | None = None
+        scene.beat_changed.connect(self._follow)
+        self._repainter = Repainter(self, scene, self._look, self._reach)
+        self._follow()
+
+    @property
+    def mood(self) -> Mood:
+        return Mood.CHEER if self._giggle.isActive() else self._feeling or mood_of(self._scene)
+
+    def feel(self, mood: Mood | None) -> None:
+        """Show this mood whatever the scene is, or with None follow the scene again."""
+        self._feeling = mood
+        self._follow()
+        self._repainter.check()
+
+    def stand_at(self, spot: QRectF, sharp_at: float) -> None:
+        """`spot` is in the parent's coordinates."""
+        side = spot.width()
+        self.setGeometry(
+            spot.adjusted(-side * 0.12, -side * 0.3, side * 0.12, side * 0.06).toRect()
+        )
+        self._spot, self._sharp_at = spot.translated(-QPointF(self.pos())), sharp_at
+        self._repainter.check()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._giggle.start(GIGGLE)
+        self._giggles += 1
+        self.tickled.emit()
+        self._repainter.check()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._repainter.shows_in(event.region()):
+            return
+        scene, spot, stance = self._scene, self._spot, self._stance
+        with drawing.painting(self) as painter:
+            draw_pig(painter, spot, self.mood, stance, self._sharp_at, scene.character)
+            if scene.decided and not (scene.consoling or scene.character):
+                painter.setTransform(_standing(spot, stance))
+                self._draw_crown(painter)
+
+    @property
+    def _stance(self) -> Stance:
+        squirm = Stance(lean=7 if self._giggles % 2 else -4, squash=0.12)
+        liveliness = _LIVELINESS.get(self._scene.character or Kind.HUMAN, 1)
+        usual = Stance(*(liveliness * each for each in _stance(self._scene)))
+        return squirm if self._giggle.isActive() else usual
+
+    def _look(self) -> object:
+        scene = self._scene
+        crown = scene.decided and (scene.beat, scene.progress)
+        return self.mood, self._stance, self._spot, crown, scene.character
+
+    def _draw_crown(self, painter: QPainter) -> None:
+        scene, side = self._scene, self._spot.width()
+        landed = eased(part(scene.progress, 0.1, 0.3)) if scene.beat is Beat.WIN else 1
+        middle = QPointF(
+            self._spot.center().x(), self._spot.top() + side * (0.2 - 0.3 * (1 - landed))
+        )
+        painter.setOpacity(min(1, 3 * landed))
+        box = drawing.square(middle, side * 0.4)
+        art.draw(painter, box, "icons/crown", sharp_at=self._sharp_at * 0.4)
+
+    def _follow(self) -> None:
+        scene = self._scene
+        pig = tr.marked(_DESCRIPTIONS[self._feeling or mood_of(scene)])
+        self.setAccessibleName(titled(scene.record.players[scene.seat]) if scene.character else pig)
+
+    def _reach(self) -> QRect:
+        """All that the pig and its shadow cover. Repainting no more leaves its neighbours alone."""
+        if self._scene.decided:
+            return self.rect()
+        side = self._spot.width()
+        body = self._spot.adjusted(0, 0 if self._scene.character else side * 0.14, 0, 0)
+        shadow = self._spot.adjusted(side * 0.15, side * 0.8, -side * 0.15, side * 0.04)
+        covered = _standing(self._spot, self._stance).mapRect(body) | shadow
+        return covered.toAlignedRect() + QMargins(2, 2, 2, 2)

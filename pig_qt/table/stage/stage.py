@@ -1,0 +1,245 @@
+"""The stage: the pig, the dice and the turn total, on the cloth."""
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
+from PySide6.QtGui import QFontMetricsF, QResizeEvent
+from PySide6.QtWidgets import QApplication, QSizePolicy
+
+from pig_qt.game import Player
+from pig_qt.table.scene import Beat, Scene, eased, part
+from pig_qt.table.stage.banner import Banner
+from pig_qt.table.stage.dice_tray import DiceTray
+from pig_qt.table.stage.effects import Confetti
+from pig_qt.table.stage.felt import Felt
+from pig_qt.table.stage.hand_over import HandOver
+from pig_qt.table.stage.lettering import PALE, Lettering
+from pig_qt.table.stage.pig import PigView
+from pig_qt.table.stage.speech import Speech
+from pig_qt.table.stage.turn_total import TurnTotal
+from pig_qt.table.talk import Remark
+from pig_qt.ui import drawing
+
+WINNERS_SHARE = 0.46
+"""Of the width: the most that the pig keeps after a win."""
+LEAST_SHARE = 0.25
+"""And the least, unless the screen's edge pushes the winner dialog further in."""
+DIALOG_LINES = 25
+"""About the width of the winner dialog, which stands beside it."""
+
+
+class Stage(Felt):
+    """Places its parts by hand, since they overlap, and move when the game is won.
+
+    Over a class it is low and wide, and its words are for the back of a room.
+    """
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.setObjectName("stage")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._scene = scene
+        self._shared = False
+        self._uncovered = 1.0
+        """The share of the width that the winner dialog leaves free."""
+        self._confetti = Confetti(scene, self)
+        self.banner = Banner(scene)
+        self._note = Lettering("lastRound", bold=True, colour="#ffd75e")
+        self._remark, self._speech = Lettering("remark"), Speech()
+        self.pig, self.dice, self.total = PigView(scene), DiceTray(scene), TurnTotal(scene)
+        for each in (self.total, self.pig, self.dice, self.banner, self._note, self._remark):
+            each.setParent(self)
+        self._speech.setParent(self)
+        self.hand_over = HandOver()
+        self.hand_over.setParent(self)
+        self.hand_over.hide()
+        scene.beat_changed.connect(self._follow)
+        scene.advanced.connect(self._next_frame)
+        self._follow()
+
+    def give_way(self, to_winner_dialog: bool) -> None:
+        """Leave the part beside the pig empty."""
+        self._shared, self._uncovered = to_winner_dialog, 1.0
+        self._follow()
+
+    def say(self, remark: Remark | None) -> None:
+        if remark != self._speech.remark:
+            self._speech.say(remark)
+            self._follow()
+
+    def wait_for(self, player: Player | None) -> None:
+        """Show this player's picture in place of the turn total, until they have the mouse."""
+        if player:
+            self.hand_over.wait_for(player)
+        if self.hand_over.isHidden() != (player is None):
+            self.hand_over.setHidden(player is None)
+            self._follow()
+
+    def keep_clear_of(self, dialog: QRect) -> None:
+        """On a small screen, a wide dialog takes some of the pig's side. It is placed globally."""
+        box = QRectF(dialog.translated(self.mapFromGlobal(QPoint())))
+        self._uncovered = max(
+            0.15, drawing.mirrored(box, self.width()).left() / max(1, self.width())
+        )
+        self._follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._follow()
+
+    @property
+    def pigs_width(self) -> float:
+        """Of its side of the stage, after a win."""
+        beside = self.width() - DIALOG_LINES * self._line
+        wanted = max(self.width() * 0.3, min(self.width() * WINNERS_SHARE, beside))
+        return min(wanted, self.width() * self._uncovered)
+
+    @property
+    def _low(self) -> bool:
+        """A party is won as a game in turns is."""
+        return self._scene.for_a_class or (self._scene.party and not self._scene.decided)
+
+    @property
+    def _line(self) -> float:
+        return QFontMetricsF(QApplication.font()).height()
+
+    @property
+    def _lines(self) -> float:
+        return self.height() / self._line
+
+    @property
+    def _unit(self) -> float:
+        return min(self.height(), self.width() / 1.6)
+
+    @property
+    def _small(self) -> float:
+        """The height of a line of small text."""
+        return max(self._line, self._unit * 0.062)
+
+    @property
+    def _wing(self) -> float:
+        """The width on each side of the dice."""
+        return self.width() * (0.25 if self._scene.dice_count > 1 else 0.28)
+
+    def _follow(self) -> None:
+        scene, words, low = self._scene, self._scene.words, self._low
+        self._note.setText(words.note)
+        self._note.setVisible(bool(words.note))
+        self._speech.has_face = not (scene.decided and scene.character)
+        self._speech.setVisible(bool(self._speech.remark) and self._lines > 7)
+        self._remark.setText("" if scene.beat is Beat.THROW and not low else words.remark)
+        self._remark.emphasise(low, "white" if low else PALE)
+        self.total.enlarge_number(low)
+        self.dice.setVisible(self._lines > 3 and not scene.decided)
+        self.pig.setVisible(self._lines > 3)
+        self._confetti.setGeometry(self.rect())
+        if low:
+            self._place_over_class()
+        else:
+            self._place_under_scores()
+
+    def _place_under_scores(self) -> None:
+        # Where room is short, as in a small review, the words and then the pictures give way.
+        celebrating = self._shared or self._scene.beat in (Beat.WIN, Beat.RESULT)
+        self._remark.setVisible(self._lines > 7 and not (celebrating or self._speech.remark))
+        self.total.setVisible(self._lines > 4.5 and not celebrating and self.hand_over.isHidden())
+        if self._scene.decided:
+            self._place_for_result()
+        else:
+            self._place_for_play()
+
+    def _place_over_class(self) -> None:
+        width, height = self.width(), self.height()
+        strip = min(height * 0.17, width * 0.062)
+        self._remark.show()
+        self.total.setHidden(self._scene.decided)
+        if self._scene.decided:
+            side = max(1, min(height * 0.92, width * 0.28))
+            spot, room = drawing.square(QPointF(side * 0.62, height / 2), side), width - side * 1.4
+            x, tall = side * 1.25 + room / 2, min(height * 0.52, room / 6)
+            self.banner.setGeometry(self._box(x, height * 0.37, room, tall))
+            self._remark.setGeometry(self._box(x, height * 0.37 + tall * 0.8, room, tall * 0.5))
+        else:
+            y, room = height / 2 + strip * 0.1, height - strip * 2.1
+            side = max(1, min(room * 1.05, width * 0.27))
+            spot = drawing.square(QPointF(width * 0.15, y), side)
+            self.banner.setGeometry(self._box(width / 2, strip * 0.72, width * 0.44, strip * 1.2))
+            self._note.setGeometry(self._box(width * 0.145, strip * 0.7, width / 4, strip * 0.8))
+            self._remark.setGeometry(
+                self._box(width / 2, height - strip * 0.55, width * 0.96, strip * 0.85)
+            )
+            self.dice.setGeometry(
+                self._box(width / 2, y - strip / 5, width * 0.42, room + strip / 2)
+            )
+            tall = min(height - strip * 1.3, width * 0.3)
+            self.total.setGeometry(self._box(width * 0.85, y - strip * 0.45, width * 0.26, tall))
+        self.pig.stand_at(drawing.mirrored(spot, width), side)
+
+    def _next_frame(self) -> None:
+        if self._scene.beat is Beat.WIN and not self._low:
+            self._place_for_result()
+
+    def _place_for_play(self) -> None:
+        width, unit, small = self.width(), self._unit, self._small
+        middle = self._place_banner()
+        if self._scene.in_turns.state.last_round:
+            middle = self._place_on_top(self._note, middle)
+        self._place_speech(width, middle.bottom())
+        if self._lines > 7:
+            self._remark.setGeometry(
+                self._box(width / 2, middle.bottom() - small / 2, width * 0.95, small)
+            )
+            middle.setBottom(middle.bottom() - small)
+        wing, y = self._wing, middle.center().y()
+        spot = self._pigs_corner(middle)
+        self.pig.stand_at(drawing.mirrored(spot, width), spot.width())
+        self.dice.setGeometry(self._box(width / 2, y, width - 2 * wing, middle.height()))
+        height = min(middle.height(), max(unit * 0.62, self._line * 5))
+        for widget in (self.total, self.hand_over):
+            widget.setGeometry(self._box(width - wing * 0.55, y, wing * 0.9, height))
+
+    def _place_for_result(self) -> None:
+        """The pig comes to the middle, and at the end steps aside for the dialog."""
+        progress = self._scene.progress if self._scene.beat is Beat.WIN else 1
+        come, aside = eased(part(progress, 0, 0.16)), eased(part(progress, 0.84, 1))
+        rest = self.width() - self.pigs_width
+        middle = self._place_banner()
+        if self._remark.text():
+            middle = self._place_on_top(self._remark, middle)
+        middle.setWidth(self.width() - rest * aside)
+        self._place_speech(middle.width(), middle.bottom())
+        if self._speech.remark:
+            middle.setBottom(self._speech.y())
+        largest = max(1, min(middle.height() * 0.97, self.pigs_width * 0.94))
+        start = self._pigs_corner(middle)
+        centre = start.center() + (middle.center() - start.center()) * come
+        side = start.width() + (largest - start.width()) * come
+        self.pig.stand_at(drawing.mirrored(drawing.square(centre, side), self.width()), largest)
+        x, height = self.width() - rest / 2, min(self.height() * 0.75, self._unit * 0.7)
+        y = max(self.height() / 2 + height * 0.1, middle.top() + height * 0.58)
+        self.total.setGeometry(self._box(x, y, rest * 0.8, height))
+
+    def _place_on_top(self, words: Lettering, middle: QRectF) -> QRectF:
+        """It gives what is left of `middle`."""
+        width, small = self.width(), self._small
+        y = middle.top() + small * 0.7
+        words.setGeometry(self._box(width / 2, y, width * 0.95, small * 1.1))
+        return middle.adjusted(0, small * 1.2, 0, 0)
+
+    def _place_speech(self, width: float, bottom: float) -> None:
+        """At the foot of so much of the stage, from the left."""
+        tall = self._small * 2.5
+        self._speech.setGeometry(self._box(width / 2, bottom - tall * 0.44, width * 0.97, tall))
+
+    def _place_banner(self) -> QRectF:
+        """It gives the room under it."""
+        width = self.width()
+        gap, height = self._unit * 0.035, max(self._line * 1.3, self._unit * 0.125)
+        self.banner.setGeometry(self._box(width / 2, gap + height / 2, width - 2 * gap, height))
+        return QRectF(0, gap + height, width, self.height() - height - 1.8 * gap)
+
+    def _pigs_corner(self, middle: QRectF) -> QRectF:
+        side = max(1, min(self._wing * 1.04, middle.height() * 0.95))
+        return drawing.square(QPointF(self._wing * 0.6, middle.center().y() + side * 0.05), side)
+
+    def _box(self, x: float, y: float, width: float, height: float) -> QRect:
+        """By its middle, from the side on which a line of text begins."""
+        box = QRectF(x - width / 2, y - height / 2, width, height)
+        return drawing.mirrored(box, self.width()).toRect()

@@ -1,0 +1,37 @@
+"""The line under the buttons."""
+
+from PySide6.QtCore import QObject, Signal
+
+from pig_qt.game import Mark
+from pig_qt.models.autosave import Autosave
+from pig_qt.models.game_model import GameModel
+from pig_qt.models.wording.language import Context, listed
+from pig_qt.models.wording.names import name_of, notes
+from pig_qt.table.computers import Computers
+
+tr = Context("Status")
+
+
+class Status(QObject):
+    changed = Signal()
+
+    def __init__(self, game: GameModel, computers: Computers, autosave: Autosave) -> None:
+        super().__init__(game)
+        self._game, self._computers, self._autosave = game, computers, autosave
+        for signal in (game.marked, computers.changed, autosave.changed):
+            signal.connect(self.changed)
+
+    @property
+    def text(self) -> str:
+        """Whatever the players may need to act on, or an empty string."""
+        record = self._game.record
+        players = record.players if self._game.playing else ()
+        away = [name_of(player, 5) for player in players if player.shared and not player.is_person]
+        parts = [
+            *notes(record.marks & {Mark.PRACTICE}),
+            tr("The computer plays for {names}.").format(names=listed(away)) if away else "",
+            tr("Paused: press P to go on.") if self._computers.paused else "",
+            tr("Not saved yet.") if self._autosave.write_queue.failing else "",
+            tr("Your unfinished game is kept in History.") if self._autosave.displaced else "",
+        ]
+        return " · ".join(filter(None, parts))

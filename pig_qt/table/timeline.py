@@ -1,0 +1,195 @@
+"""The one clock of the stage. It shows each move, beat by beat, and all else waits for it."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+
+from pig_qt.game import Record
+from pig_qt.game.ways import Game, in_turns
+from pig_qt.models.game_model import GameModel
+from pig_qt.models.pace import GUARD, Pace
+from pig_qt.table.scene import Beat, Scene, dares, outcome, size_of
+
+FRAME = 16
+"""Milliseconds, as are the other times. Those are at the normal pace."""
+
+LENGTHS = {Beat.GAIN: 240, Beat.LOSS: 500, Beat.BANK: 500, Beat.PASS: 180, Beat.WIN: 1900}
+SUSPENSE = 1.9
+"""How many times as long a computer's daring roll tumbles."""
+_MORE_FOR_HUGE = 300
+_END_OF_ROUND = 1500
+"""A whole room has to see it."""
+
+_GUARDED = (Beat.LOSS, Beat.BANK, Beat.WIN, Beat.RESULT)
+_ONLY_MOTION = (Beat.THROW, Beat.PASS)
+"""Without motion these have nothing to show, and do not begin at all."""
+
+
+class Cue(NamedTuple):
+    beat: Beat
+    game: Game
+    """With the move that the beat belongs to."""
+
+
+def system_wants_stillness() -> bool:
+    """Qt tells of it from version 6.12, on some desktops."""
+    if not hasattr(Qt, "MotionPreference"):
+        return False
+    # By a name, since PySide takes the accessibility hints for gone with their owner's wrapper.
+    hints = QGuiApplication.styleHints()
+    return hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
+
+
+class Timeline(QObject):
+    """Moves the game into the scene, each move at its moment.
+
+    Moves that come faster than they are shown wait in order, and hurry those before them.
+    """
+
+    began = Signal(Beat)
+    """The scene is at the start of this beat, which is `REST` once all has settled."""
+    rested = Signal()
+    thrown = Signal()
+    """The dice are in the air."""
+    shown = Signal()
+    """A move has come into view."""
+    result_due = Signal()
+    """The win has been shown, and its dialog may open."""
+
+    def __init__(self, game: GameModel, pace: Callable[[], Pace], parent: QObject) -> None:
+        super().__init__(parent)
+        self.scene, self.pace, self._game = Scene(self), pace, game
+        self._cues: deque[Cue] = deque()
+        self._length = 0.0
+        self._elapsed = 0.0
+        self._clock = QElapsedTimer()
+        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        game.moved.connect(self._on_moved)
+        game.jumped.connect(self._on_jumped)
+
+    @property
+    def settled(self) -> bool:
+        return self.scene.beat is Beat.REST
+
+    @property
+    def tumbling(self) -> bool:
+        return self.scene.beat is Beat.THROW
+
+    @property
+    def guarding(self) -> bool:
+        """Whether a turn or the game is ending, so that a click cannot be meant for the next."""
+        return self.scene.beat in _GUARDED
+
+    @property
+    def has_motion(self) -> bool:
+        return self.pace() is not Pace.INSTANT and not system_wants_stillness()
+
+    def hurry(self) -> None:
+        """Finish what is being shown, as far as the end of a turn."""
+        while not (self.settled or self.guarding):
+            self.next_beat()
+
+    def finish(self) -> None:
+        while not self.settled:
+            self.next_beat()
+
+    def next_beat(self) -> None:
+        """Begin the next beat that takes any time."""
+        self._timer.stop()
+        while self._cues:
+            cue = self._cues.popleft()
+            self._length, self._elapsed = self._length_of(cue), 0
+            if self._length or cue.beat not in _ONLY_MOTION:
+                self._begin(cue)
+            if self._length:
+                self._clock.start()
+                self._timer.start(FRAME if self.scene.moving else round(self._length))
+                if self.tumbling:
+                    # At its very start a throw looks like no throw, which is no answer to a click.
+                    self.advance(FRAME)
+                return
+        self.scene.rest()
+        self._tell_of_rest()
+
+    def advance(self, milliseconds: float) -> None:
+        """Let so much time pass, within the beat."""
+        self._elapsed += milliseconds * self._speed
+        if self._elapsed >= self._length:
+            self.next_beat()
+        elif self.scene.moving:
+            self.scene.advance(self._elapsed / self._length)
+        else:
+            self._timer.start(max(1, round(self._length - self._elapsed)))
+
+    @property
+    def _speed(self) -> float:
+        showing = len(self.scene.record.moves) + (1 if self.tumbling else 0)
+        return 1 + (len(self._cues[-1].game.moves) - showing if self._cues else 0)
+
+    def _begin(self, cue: Cue) -> None:
+        beat, record = cue
+        moving = self.has_motion and beat not in (Beat.RESULT, Beat.REST)
+        if beat is Beat.THROW and isinstance(throw := record.moves[-1], tuple):
+            self.scene.show(self.scene.record, beat, moving, flying=throw)
+            self.thrown.emit()
+        else:
+            arrives = record is not self.scene.record
+            self.scene.show(record, beat, moving, lasts=self._length > 0)
+            if arrives:
+                self.shown.emit()
+        self.began.emit(beat)
+        if beat is Beat.RESULT:
+            self.result_due.emit()
+
+    def _length_of(self, cue: Cue) -> float:
+        (beat, record), pace = cue, self.pace()
+        latest = not self._cues or self._cues[-1].game.moment == record.moment
+        guard = GUARD if record.has_person and latest else 0
+        if beat is Beat.RESULT:
+            return guard
+        if beat in (Beat.LOSS, Beat.BANK):
+            length = LENGTHS[beat] + size_of(record.latest_turn) * _MORE_FOR_HUGE
+            return max(
+                guard, (length if isinstance(record, Record) else _END_OF_ROUND) * pace.stretch
+            )
+        if beat is Beat.REST or not self.has_motion:
+            return 0
+        if beat is not Beat.THROW:
+            return LENGTHS[beat] * pace.stretch
+        step = in_turns(record).last_step
+        daring = step and dares(step.before, record.players[step.seat])
+        return pace.tumble * (SUSPENSE if daring else 1)
+
+    def _on_moved(self) -> None:
+        record = self._game.record
+        self._cues.extend(Cue(beat, record) for beat in _beats(record))
+        if self.settled or self.pace() is Pace.INSTANT:
+            self.next_beat()
+
+    def _on_jumped(self) -> None:
+        self._timer.stop()
+        self._cues.clear()
+        self.scene.show(self._game.record)
+        self._tell_of_rest()
+
+    def _tell_of_rest(self) -> None:
+        self.began.emit(Beat.REST)
+        self.rested.emit()
+
+    def _tick(self) -> None:
+        self.advance(self._clock.restart())
+
+
+def _beats(game: Game) -> list[Beat]:
+    # Real dice have tumbled already, on the real table.
+    tumbles = isinstance(game.moves[-1], tuple) and not game.real_dice
+    beats = [Beat.THROW, outcome(game)] if tumbles else [outcome(game)]
+    if game.over:
+        beats += [Beat.WIN, Beat.RESULT]
+    elif game.turn_ended:
+        beats.append(Beat.PASS)
+    return beats

@@ -1,0 +1,1 @@
+"""The game in turns: its scoreboard and its turn log."""

@@ -1,0 +1,173 @@
+"""A game in turns as item models: the scoreboard and the turn log."""
+
+from enum import IntEnum
+
+from PySide6.QtCore import QObject
+
+from pig_qt.game import State, Turn
+from pig_qt.game.tally import Tally
+from pig_qt.models.wording import dice as dice_text
+from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.names import full_name, titled
+from pig_qt.table.scene import Scene
+from pig_qt.table.wording import moves
+from pig_qt.ui.text_rows import ROOT, TextRows
+
+tr = Context("ScoreboardRows")
+
+
+class Column(IntEnum):
+    NAME = 0
+    PROGRESS = 1
+    SCORE = 2
+    CHANCE = 3
+    MATCH = 4
+
+
+class ScoreboardModel(TextRows):
+    def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.scene = scene
+        self.record = scene.in_turns
+        self.chances: list[str] = []
+        """Each player's win chance in words, if it is asked for."""
+        self.tally = Tally()
+        scene.changed.connect(self._follow)
+
+    @property
+    def ending(self) -> Turn | None:
+        """The turn whose end is being counted."""
+        return turn if isinstance(turn := self.scene.ending, Turn) else None
+
+    def at_risk(self, seat: int) -> int:
+        state = self.record.state
+        return state.turn_total if seat == state.current else 0
+
+    def counted_score(self, seat: int) -> float:
+        """As it counts up, or down."""
+        score, ending = self.record.scores[seat], self.ending
+        if ending and seat == ending.seat:
+            return score - ending.gain * (1 - self.scene.paid)
+        return score
+
+    def counted_risk(self, seat: int) -> float:
+        ending = self.ending
+        if ending is None:
+            return self.at_risk(seat)
+        return ending.total * (1 - self.scene.paid) if seat == ending.seat else 0
+
+    def head_start(self, seat: int) -> float:
+        """As much of it as the dice have not taken."""
+        given = self.record.players[seat].head_start
+        turns = self.record.turns[:-1] if self.ending else self.record.turns
+        if given and any(turn.gain < 0 for turn in turns if turn.seat == seat):
+            return 0
+        return min(given, self.counted_score(seat))
+
+    @property
+    def standing(self) -> State:
+        """What the bars are scaled for. A last round stays so until the win is shown."""
+        ending, state = self.ending, self.record.state
+        chased = ending and ending.last.before.last_round and state.winner is not None
+        return ending.last.before if ending and chased else state
+
+    @property
+    def to_beat(self) -> int | None:
+        """The leader's score, in a last round."""
+        return max(self.standing.scores) if self.standing.last_round else None
+
+    def show_chances(self, chances: list[str]) -> None:
+        if chances != self.chances:
+            self.chances = chances
+            self.refresh()
+
+    def show_tally(self, tally: Tally) -> None:
+        if tally != self.tally:
+            self.tally = tally
+            self.refresh()
+
+    def wins(self, seat: int) -> int:
+        return self.tally.wins[self.record.players[seat].colour]
+
+    def headings(self) -> list[str]:
+        return [tr("Player"), tr("Target"), tr("Score"), tr("Win chance"), tr("Match")]
+
+    def length(self) -> int:
+        return len(self.record.players)
+
+    def cell(self, row: int, column: int) -> str:
+        if column == Column.NAME:
+            return titled(self.record.players[row])
+        if column == Column.PROGRESS:
+            return str(self.to_beat or self.record.rules.target)
+        if column == Column.SCORE:
+            return str(self.record.state.scores[row])
+        if column == Column.MATCH:
+            text = tr("{wins} of {needed} wins") if self.tally.to_win else ""
+            return text.format(wins=self.wins(row), needed=self.tally.to_win)
+        return self.chances[row] if row < len(self.chances) else ""
+
+    def spoken(self, row: int, column: int) -> str:
+        state = self.record.state
+        if column == Column.NAME:
+            return moves.seat_text(self.record, row)
+        if column == Column.PROGRESS and self.to_beat and row != state.leader:
+            return tr("{score} banked, {total} at risk, {lead} to beat").format(
+                score=state.scores[row], total=self.at_risk(row), lead=self.to_beat
+            )
+        if column == Column.PROGRESS:
+            return tr("{score} of {target} banked, {total} at risk").format(
+                score=state.scores[row], target=state.rules.target, total=self.at_risk(row)
+            )
+        return self.cell(row, column)
+
+    def _follow(self) -> None:
+        record = self.scene.in_turns
+        if record.players != self.record.players:
+            self.beginResetModel()
+            self.record = record
+            self.endResetModel()
+            return
+        one_more_move = self.scene.turn and record.moves[:-1] == self.record.moves
+        self.record = record
+        if one_more_move and not record.rules.has_last_round:
+            seat = self.scene.seat
+            self.dataChanged.emit(self.index(seat, Column.PROGRESS), self.index(seat, Column.SCORE))
+        else:
+            self.refresh()
+
+
+class TurnLogModel(TextRows):
+    def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._scene = scene
+        self.record = scene.in_turns
+        scene.changed.connect(self._follow)
+
+    def headings(self) -> list[str]:
+        return [tr("Turns")]
+
+    def length(self) -> int:
+        return len(self.record.turns)
+
+    def cell(self, row: int, column: int) -> str:
+        turn = self.record.turns[row]
+        return tr("{name}: {rolls}, {result}").format(
+            name=full_name(self.record.players[turn.seat]),
+            rolls=" ".join(map(dice_text.faces, turn.throws)),
+            result=moves.turn_result(turn),
+        )
+
+    def _follow(self) -> None:
+        record, known = self._scene.in_turns, self.length()
+        if record.players != self.record.players or record.moves[:-1] != self.record.moves:
+            self.beginResetModel()
+            self.record = record
+            self.endResetModel()
+        elif len(record.turns) > known:
+            self.beginInsertRows(ROOT, known, known)
+            self.record = record
+            self.endInsertRows()
+        else:
+            self.record = record
+            self.refresh(max(0, known - 1))

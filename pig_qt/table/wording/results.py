@@ -1,0 +1,90 @@
+"""How a game ended, in words."""
+
+from pig_qt.game import Mark, Player, Record
+from pig_qt.game.tally import Tally
+from pig_qt.game.ways import Game
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.models.wording.names import full_name, name_of
+from pig_qt.table.wording import class_game as class_text
+from pig_qt.table.wording import moves
+
+tr = Context("Results")
+
+CLOSE = 0.8
+"""A person with this share of the winner's score only just lost."""
+
+
+def beaten_by_computer(game: Game) -> bool:
+    winners = [game.players[seat] for seat in game.winners if game.scores[seat]]
+    return bool(winners) and game.has_person and not any(each.is_person for each in winners)
+
+
+def places(record: Game) -> dict[int, int]:
+    """Each seat's place, best first. Equal scores share one, except a winner's in turns."""
+    if not isinstance(record, Record):
+        return record.places
+    scores, (winner, *others) = record.state.scores, record.standings
+    ahead = {seat: sum(scores[other] > scores[seat] for other in others) for seat in others}
+    return {winner: 1} | {seat: 2 + count for seat, count in ahead.items()}
+
+
+def tie(record: Record) -> str:
+    """Why the winner won, if another has the same score."""
+    scores = record.state.scores
+    if scores.count(max(scores)) == 1:
+        return ""
+    text = tr("A tie at {score} goes to {name}, who got there first.")
+    return text.format(score=max(scores), name=name_of(record.mover))
+
+
+def kind_word(record: Game) -> str:
+    """For people who have lost to the computer."""
+    if not beaten_by_computer(record):
+        return ""
+    scores = zip(record.players, record.scores, strict=True)
+    best = max(score for player, score in scores if player.is_person)
+    if best >= CLOSE * max(record.scores):
+        return tr("So close! One more game?")
+    return tr("Good game! The next one could be yours.")
+
+
+def closing_words(record: Game) -> str:
+    return sentences(tie(record) if isinstance(record, Record) else "", kind_word(record))
+
+
+def best_turn(player: Player, points: int, before: int) -> str:
+    text = tr("A new best turn for {name}: {points}, up from {before}!")
+    return text.format(name=name_of(player, 6), points=points, before=before)
+
+
+def best_streak(player: Player, wins: int) -> str:
+    return tr("A new best for {name}: %n win(s) in a row!", "", wins).format(
+        name=name_of(player, 6)
+    )
+
+
+def heading(record: Game, tally: Tally) -> str:
+    """Of a game that is over. `tally` has its result, if that counts."""
+    if not isinstance(record, Record):
+        return class_text.result(record)
+    if tally.decided and Mark.PRACTICE not in record.marks:
+        return tr("{name} wins the match!").format(name=full_name(record.mover))
+    return moves.heading(record)
+
+
+def what_next(record: Game, tally: Tally) -> str:
+    practice = (
+        tr("A game that goes on from a copy does not count.")
+        if Mark.PRACTICE in record.marks
+        else ""
+    )
+    if isinstance(record, Record) and record.mover.shared:
+        practice = practice or tr("A win by a stand-in is not in the tally.")
+    text = tr("In a rematch, {name} starts.") if isinstance(record, Record) else ""
+    if tally.to_win and not tally.decided:
+        text = tr("First to {wins} wins. Next, {name} starts.")
+    return sentences(practice, text.format(name=name_of(record.players[1]), wins=tally.to_win))
+
+
+def rematch_label(tally: Tally) -> str:
+    return tr("Next Game") if tally.to_win and not tally.decided else tr("Rematch")

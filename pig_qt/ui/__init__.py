@@ -1,0 +1,1 @@
+"""Shared widgets, painting, printing and themes."""

@@ -1,0 +1,160 @@
+"""Input fields that several dialogs use."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QValidator
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
+
+from pig_qt.game import MAX_NAME, TARGETS, Rules, Variant
+from pig_qt.game.usual_turn import highest_target
+from pig_qt.game.variants import PRESETS
+from pig_qt.models.wording import figures
+from pig_qt.models.wording.dice import variant_name
+from pig_qt.storage.rules_data import dice_in, dice_text
+from pig_qt.ui.theme import outline_boxes
+
+
+def number(name: str, allowed: range, value: int) -> QSpinBox:
+    box = QSpinBox(minimum=allowed[0], maximum=allowed[-1], value=value)
+    box.setObjectName(name)
+    # Only where needed, since PySide takes 10 ms to build `QLocale`.
+    if not box.text().isascii():
+        box.setLocale(figures.locale())
+    box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
+    return box
+
+
+def check(name: str, text: str, checked: bool) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setObjectName(name)
+    box.setChecked(checked)
+    outline_boxes(box)
+    return box
+
+
+def choice(name: str, labels: Mapping[str, str], chosen: str) -> QComboBox:
+    """Its item data are the keys of `labels`, as plain strings."""
+    box = QComboBox()
+    box.setObjectName(name)
+    for value, label in labels.items():
+        box.addItem(label, str(value))
+    box.setCurrentIndex(box.findData(str(chosen)))
+    return box
+
+
+class DiceChoice(QComboBox):
+    """The rules of the dice: Pig's presets, the family's own, and those that are chosen."""
+
+    def __init__(self, name: str, chosen: Variant, own: Sequence[Variant]) -> None:
+        super().__init__(minimumContentsLength=14)
+        self.setObjectName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._own = own
+        self.choose(chosen)
+
+    @property
+    def dice(self) -> Variant:
+        return dice_in(self.currentData())
+
+    def choose(self, dice: Variant, own: Sequence[Variant] | None = None) -> None:
+        self._own = self._own if own is None else own
+        known = [*PRESETS, *self._own]
+        # They may have been given a name, or have lost it.
+        dice = next(
+            (each for each in known[::-1] if each == dice),
+            dice if own is None else replace(dice, name=""),
+        )
+        with QSignalBlocker(self):
+            self.clear()
+            for text in dict.fromkeys(map(dice_text, [*known, dice])):
+                self.addItem(variant_name(dice_in(text)), text)
+            self.setCurrentIndex(-1)
+        self.setCurrentIndex(self.findData(dice_text(dice)))
+
+
+class Endings:
+    """The two endings with a last round. At most one is ticked."""
+
+    def __init__(self, rules: Rules, finish: tuple[str, str], last: tuple[str, str]) -> None:
+        """Each is given by its name and its text."""
+        self.finish, self.last = check(*finish, rules.finish_round), check(*last, rules.last_turn)
+
+    def connect(self, changed: Callable[[], None]) -> None:
+        for box, other in ((self.finish, self.last), (self.last, self.finish)):
+            box.toggled.connect(
+                lambda on, other=other: other.setChecked(other.isChecked() and not on)
+            )
+            box.toggled.connect(changed)
+
+    @property
+    def chosen(self) -> tuple[bool, bool]:
+        """As `Rules` takes them."""
+        return self.finish.isChecked(), self.last.isChecked() and not self.finish.isChecked()
+
+
+def limit_target(box: QSpinBox, dice: Variant) -> int:
+    """To what a game with these dice can reach. It gives the target."""
+    with QSignalBlocker(box):
+        box.setMaximum(highest_target(dice, TARGETS))
+    return box.value()
+
+
+def player_name(name: str, text: str) -> QLineEdit:
+    edit = QLineEdit(text)
+    edit.setObjectName(name)
+    edit.setValidator(_NameLimit(edit))
+    return edit
+
+
+def button(name: str, text: str, slot: Callable[[], object] | None = None) -> QPushButton:
+    """One that Enter does not press unless it has the focus."""
+    made = QPushButton(text, autoDefault=False)
+    made.setObjectName(name)
+    if slot:
+        made.clicked.connect(lambda: slot())
+    return made
+
+
+def label_for(field: QWidget | None, text: str) -> QLabel:
+    """The text comes last, or a screen reader would keep it as it was first, with its `&`."""
+    label = QLabel()
+    if field:
+        label.setBuddy(field)
+    label.setText(text)
+    return label
+
+
+def add_row(form: QFormLayout, text: str, field: QWidget) -> None:
+    form.addRow(label_for(field, text), field)
+
+
+def row_of(*parts: QWidget | str | None) -> QHBoxLayout:
+    """A text labels the field after it, and None is the spare room."""
+    row = QHBoxLayout()
+    for part, following in zip(parts, (*parts[1:], None), strict=True):
+        if isinstance(part, str):
+            row.addWidget(label_for(following if isinstance(following, QWidget) else None, part))
+        elif part is None:
+            row.addStretch()
+        else:
+            row.addWidget(part)
+    return row
+
+
+class _NameLimit(QValidator):
+    """Counts characters. `setMaxLength` counts an emoji twice, and can cut one in half."""
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        return QValidator.State.Acceptable, text[:MAX_NAME], position

@@ -1,0 +1,118 @@
+"""The platform's file dialogs, opened without blocking."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+
+from pig_qt.models.wording.language import Context, explain
+from pig_qt.storage.errors import ReadableError, reason_for
+from pig_qt.ui import messages
+
+tr = Context("FileDialogs")
+
+
+def choose_file(
+    parent: QWidget,
+    title: str,
+    folder: Path | None,
+    kinds: dict[str, str],
+    then: Callable[[Path], None],
+) -> None:
+    """`kinds` maps each suffix, or several, to a name. `then` comes once the dialog has closed."""
+    dialog = _dialog(parent, title, folder, {**kinds, "": tr("All files")})
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    dialog.open()
+
+
+def save_file(
+    parent: QWidget,
+    title: str,
+    proposal: Path,
+    kinds: dict[str, str],
+    write: Callable[[Path], None],
+    also: Sequence[str] = (),
+) -> None:
+    """Ask where, and call `write`. If that fails, say why.
+
+    `proposal` has no suffix. `also` has suffixes that `write` knows, and that are not offered.
+    """
+
+    def save(path: Path) -> None:
+        try:
+            write(path)
+        except (OSError, ReadableError) as error:
+            if isinstance(error, OSError):
+                error = ReadableError("{reason}", reason=reason_for(error))
+            text = tr("“{file}” could not be saved.").format(file=path.name)
+            messages.warn(parent, text, explain(error))
+
+    def on_accepted() -> None:
+        typed = Path(dialog.selectedFiles()[0])
+        path = with_suffix(typed, chosen_kind(), [*kinds, *also], picked=bool(picks))
+        # The dialog has asked only about the name that it gave.
+        if path != typed and os.path.lexists(path):
+            text = tr("“{file}” exists already.").format(file=path.name)
+            detail = tr("Do you want to replace it?")
+            messages.confirm(parent, text, detail, tr("&Replace"), partial(save, path))
+        else:
+            save(path)
+
+    def chosen_kind() -> str:
+        suffixes = dict(zip(dialog.nameFilters(), kinds, strict=True))
+        return suffixes.get(dialog.selectedNameFilter(), next(iter(kinds)))
+
+    dialog = _dialog(parent, title, proposal.parent if proposal.is_absolute() else None, kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.selectFile(f"{proposal.name}.{next(iter(kinds))}")
+    picks: list[str] = []
+    dialog.filterSelected.connect(lambda kind: picks.append(kind))
+    dialog.accepted.connect(on_accepted)
+    _keep_dots(dialog, kinds)
+    dialog.open()
+
+
+def _keep_dots(dialog: QFileDialog, kinds: dict[str, str]) -> None:
+    """When the type changes, Qt's own dialog takes all after a name's last dot for a suffix."""
+    typed: list[str] = []
+
+    def restore() -> None:
+        if field and typed and Path(typed[-1]).suffix[1:].lower() not in kinds:
+            field.setText(typed[-1])
+
+    if field := dialog.findChild(QLineEdit, "fileNameEdit"):
+        field.textEdited.connect(lambda text: typed.append(text))
+        dialog.filterSelected.connect(restore)
+
+
+def with_suffix(typed: Path, chosen: str, known: Sequence[str], picked: bool = False) -> Path:
+    """The file to write, for a name typed with the kind `chosen`. A dot in it need be no suffix.
+
+    The first of `known` came with the proposed name, so it gives way to another choice.
+    Any gives way to a kind that the user has `picked`.
+    """
+    suffix = typed.suffix.removeprefix(".").lower()
+    if suffix not in known:
+        return typed.with_name(f"{typed.name.rstrip('.')}.{chosen}")
+    return (
+        typed.with_suffix(f".{chosen}")
+        if suffix != chosen and (picked or suffix == known[0])
+        else typed
+    )
+
+
+def _dialog(parent: QWidget, title: str, folder: Path | None, kinds: dict[str, str]) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    places = (folder, documents, Path.home(), Path())
+    start = next(each for each in places if os.path.isdir(each or ""))  # noqa: PTH112
+    dialog = QFileDialog(parent, title, str(start))
+    patterns = {name: " ".join(f"*.{s}" for s in key.split()) or "*" for key, name in kinds.items()}
+    dialog.setNameFilters([f"{name} ({pattern})" for name, pattern in patterns.items()])
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog

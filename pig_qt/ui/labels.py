@@ -1,0 +1,173 @@
+"""Labels and notes that never read their text as HTML, and text for screen readers."""
+
+from math import ceil
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
+
+from pig_qt.models.wording.language import Context
+from pig_qt.ui import colours, drawing
+
+tr = Context("Card")
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Have `text` read out, without moving the focus."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+    if text:
+        event = QAccessibleAnnouncementEvent(source.window(), text)
+        QAccessible.updateAccessibility(event)
+
+
+class Paragraph(QLabel):
+    """Plain text that wraps."""
+
+    def __init__(self, text: str = "", name: str = "", lines: int = 0) -> None:
+        """It keeps room for this many `lines`, so that a shorter text moves nothing."""
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setObjectName(name)
+        self.setText(text)
+        # One long word, such as a name, must not widen the window.
+        self.setMinimumWidth(1)
+        self._lines = lines
+
+    def heightForWidth(self, width: int) -> int:
+        return max(super().heightForWidth(width), self._lines * self.fontMetrics().lineSpacing())
+
+
+class LargeParagraph(Paragraph):
+    """Plain text that wraps, and stays larger than the text around it when that grows."""
+
+    def __init__(self, factor: float, bold: bool = False, name: str = "", lines: int = 0) -> None:
+        super().__init__(name=name, lines=lines)
+        self._factor, self._bold = factor, bold
+
+    def event(self, event: QEvent) -> bool:
+        changes = (QEvent.Type.Polish, QEvent.Type.FontChange, QEvent.Type.Resize)
+        if event.type() in changes and (parent := self.parentWidget()):
+            self.setFont(drawing.sized(parent.font(), self._factor, self._bold))
+        return super().event(event)
+
+
+class Line(QLabel):
+    """One line of plain text. It never asks for width: it shrinks or elides to fit."""
+
+    def __init__(
+        self,
+        factor: float = 1.0,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = drawing.CENTRE,
+        name: str = "",
+    ) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, alignment=align)
+        self.setObjectName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._factor, self._bold = factor, bold
+        self._colour: int | None = None
+
+    def say(self, text: str, colour: int | None = None) -> None:
+        """Show `text`, in a player's colour if one is given."""
+        if (text, colour) != (self.text(), self._colour):
+            self._colour = colour
+            self.setText(text)
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self.fontMetrics().height() * max(1, self._factor) * 1.1))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font = drawing.sized(self.font(), self._factor, self._bold)
+        needed, box = QFontMetricsF(font).horizontalAdvance(self.text()), QRectF(self.rect())
+        elide = Qt.TextElideMode.ElideRight
+        if needed > self.width() and self.alignment() == drawing.CENTRE:
+            font = drawing.sized(font, max(0.72, 0.97 * self.width() / needed), self._bold)
+            # A name comes first in most sentences, and the news last.
+            elide = Qt.TextElideMode.ElideMiddle
+        palette = self.palette()
+        colour = colours.ink(palette, 1 if self._bold else 0.75)
+        if self._colour is not None:
+            colour = colours.player_ink(self._colour, palette)
+        with drawing.painting(self) as painter:
+            drawing.mirror(painter, box)
+            drawing.draw_text(painter, box, self.text(), font, colour, self.alignment(), elide)
+
+
+class MeasuredLine(Line):
+    """A line that asks for the width of its text. It makes do with less, unless it is `whole`."""
+
+    def __init__(
+        self,
+        factor: float = 1.0,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = drawing.CENTRE,
+        name: str = "",
+        whole: bool = False,
+    ) -> None:
+        super().__init__(factor, bold, align, name)
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Minimum if whole else policy.Preferred, policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        metrics = QFontMetricsF(drawing.sized(self.font(), self._factor, self._bold))
+        return QSize(ceil(metrics.horizontalAdvance(self.text())), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        """A short text stays whole, however long its neighbours are."""
+        hint = self.sizeHint()
+        return QSize(min(hint.width(), 5 * self.fontMetrics().height()), hint.height())
+
+
+class Picture(QLabel):
+    """A painted widget. Unlike a bare `QWidget`, a label is something that screen readers name."""
+
+
+class Card(QWidget):
+    """Text on a tinted ground, hidden while there is none."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.text = Paragraph(name=name)
+        self.row = QHBoxLayout(self)
+        self.row.addWidget(self.text, 1)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        if text != self.text.text():
+            self.text.setText(text)
+            self.setVisible(bool(text))
+            announce(self, text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with drawing.painting(self) as painter:
+            ground = colours.tint(colours.CROWN, 0.22, self.palette())
+            drawing.fill_rounded(
+                painter, QRectF(self.rect()), self.fontMetrics().height() / 3, ground
+            )
+
+
+class Notice(Card):
+    """Trouble that the player should know of. It stays until it is dismissed."""
+
+    def __init__(self) -> None:
+        super().__init__("notice")
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        dismiss = QPushButton(tr("&Dismiss"))
+        dismiss.setObjectName("dismissButton")
+        dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        dismiss.clicked.connect(self._dismiss)
+        self.row.addWidget(dismiss)
+
+    def add(self, text: str) -> None:
+        earlier = self.text.text().splitlines()[-2:]
+        self.say("\n".join(dict.fromkeys([*earlier, text])))
+
+    def withdraw(self, text: str) -> None:
+        self.say("\n".join(line for line in self.text.text().splitlines() if line != text))
+
+    def _dismiss(self) -> None:
+        self.say("")

@@ -1,0 +1,56 @@
+"""Asks for a person's name."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from pig_qt.game import clean_name
+from pig_qt.models.wording.language import Context
+from pig_qt.ui import fields, messages
+from pig_qt.ui.dialog import ButtonRole, Dialog
+
+tr = Context("NameDialog")
+
+
+class NameDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        name: str,
+        title: str,
+        verb: str,
+        take: Callable[[str], object],
+        offered: str = "",
+    ) -> None:
+        """If `take` raises `HistoryError`, it says why and stays open."""
+        super().__init__(parent, name, title)
+        self._take = take
+        self._name = fields.player_name("newName", offered)
+        self._name.selectAll()
+        self._name.textChanged.connect(self._follow)
+        self._ok = self.buttons.addButton(verb, ButtonRole.AcceptRole)
+        self.add_dismissal(tr("Cancel"))
+        self._form = form = QFormLayout(self)
+        fields.add_row(form, tr("&Name:"), self._name)
+        form.addRow(self.buttons)
+        self.setMinimumWidth(self.fontMetrics().height() * 22)
+        self._name.setFocus()
+        self._follow()
+
+    def suggest(self, names: Sequence[str]) -> None:
+        """As a list to choose from. Any other name can still be typed."""
+        if names:
+            box = fields.choice("suggestions", {name: name for name in names}, "")
+            box.setPlaceholderText(tr("Absent so far"))
+            box.setAccessibleName(box.placeholderText())
+            box.setCurrentIndex(-1)
+            box.currentTextChanged.connect(self._name.setText)
+            self._form.insertRow(1, "", box)
+
+    def accept(self) -> None:
+        with messages.reporting(self):
+            self._take(clean_name(self._name.text()))
+            super().accept()
+
+    def _follow(self) -> None:
+        self._ok.setEnabled(bool(clean_name(self._name.text())))

@@ -1,0 +1,46 @@
+"""The base of the main window's pages, such as History and the review."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QPushButton, QWidget
+
+from pig_qt.ui import fields
+from pig_qt.ui.key_places import Shortcuts
+
+
+class Page(QWidget):
+    """A subclass lays out its content and its `buttons`. The window adds the title and Back."""
+
+    closed = Signal()
+    """The player has left the page, which is about to be deleted."""
+
+    roomy_size = (52.0, 36.0)
+    """The width and height in lines of text that suit the page. In a larger window, text grows."""
+
+    def __init__(self, name: str, title: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setWindowTitle(title)
+        self.setAccessibleName(title)
+        self.buttons = QDialogButtonBox(self)
+        self.default_button: QPushButton | None = None
+        """The button that Enter presses, unless another button has the focus."""
+        self.shortcuts = Shortcuts(self)
+
+    def add_button(self, name: str, text: str, slot: Callable[[], object]) -> QPushButton:
+        button = fields.button(name, text, slot)
+        self.buttons.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
+        return button
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.shortcuts.take(event):
+            return
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        elif not event.isAutoRepeat():
+            # An Enter key that is still down from the last screen presses nothing.
+            focus = self.focusWidget()
+            if button := focus if isinstance(focus, QAbstractButton) else self.default_button:
+                button.click()

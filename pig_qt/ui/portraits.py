@@ -1,0 +1,107 @@
+"""A player's picture on their colour: painted, as an icon, and in lists."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QComboBox,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from pig_qt.game import Player
+from pig_qt.ui import art, colours, drawing
+from pig_qt.ui.text_rows import Index, TextRows
+
+Look = tuple[str, int]
+"""A picture and a colour."""
+
+
+def look_of(player: Player) -> Look:
+    return player.portrait, player.colour
+
+
+def draw(painter: QPainter, box: QRectF, who: Player | Look) -> None:
+    """The same in either theme, and on the cloth. With no picture it is the colour alone."""
+    picture, colour = look_of(who) if isinstance(who, Player) else who
+    side, rim = box.width(), QColor(colours.ON_LIGHT[colour])
+    with drawing.saved(painter):
+        painter.setPen(QPen(rim, side / 13))
+        painter.setBrush(
+            colours.blend(QColor("white"), QColor(colours.ON_DARK[colour]), 0.5) if picture else rim
+        )
+        painter.drawEllipse(drawing.square(box.center(), side * 0.92))
+        if picture:
+            art.draw(painter, drawing.square(box.center(), side * 0.86), f"portraits/{picture}")
+
+
+def icon(side: int, *looks: Look) -> QIcon:
+    """Side by side, each so many pixels wide."""
+    screen = QGuiApplication.primaryScreen()
+    return _icon(
+        looks, side, screen.devicePixelRatio() if screen else 1, QGuiApplication.isRightToLeft()
+    )
+
+
+@lru_cache(128)
+def _icon(looks: tuple[Look, ...], side: int, scale: float, backwards: bool) -> QIcon:
+    picture = drawing.clear_picture(QSize(side * len(looks), side), scale)
+    with drawing.painting(picture) as painter:
+        for place, look in enumerate(looks[:: -1 if backwards else 1]):
+            draw(painter, QRectF(place * side, 0, side, side), look)
+    made = QIcon(picture)
+    # Left alone, Qt would tint it in a row that is chosen.
+    made.addPixmap(picture, QIcon.Mode.Selected)
+    return made
+
+
+def choice(name: str, players: Sequence[Player]) -> QComboBox:
+    """Its item data are their ids, as text."""
+    box = QComboBox()
+    box.setObjectName(name)
+    box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(12)
+    box.setIconSize(QSize(1, 1) * (side := round(box.fontMetrics().height() * 1.3)))
+    for player in players:
+        box.addItem(icon(side, look_of(player)), player.name, str(player.person))
+    return box
+
+
+class Portrait(QWidget):
+    """Beside a name, so it says nothing to a screen reader."""
+
+    def __init__(self, player: Player, lines: float) -> None:
+        super().__init__()
+        self.player, self._lines = player, lines
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, 1) * round(self.fontMetrics().height() * self._lines)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with drawing.painting(self) as painter:
+            draw(painter, QRectF(self.rect()), self.player)
+
+
+class Pictured(QStyledItemDelegate):
+    """Puts the pictures that the model names before a cell's text."""
+
+    def __init__(self, model: TextRows, view: QWidget) -> None:
+        super().__init__(view)
+        self._model = model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        """The style's own gap between columns does not grow with the text."""
+        return super().sizeHint(option, index) + QSize(option.fontMetrics.height() // 3, 0)
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if players := self._model.pictured(index.row(), index.column()):
+            side = round(option.fontMetrics.height() * 1.35)
+            option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
+            option.icon = icon(side, *map(look_of, players))
+            option.decorationSize = QSize(side * len(players), side)

@@ -1,0 +1,97 @@
+"""A plain list of rows, for dialogs."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from pig_qt.ui.portraits import Pictured
+from pig_qt.ui.text_rows import TextRows
+
+
+class Rows(QTableView):
+    """A list with columns, of which the first takes the spare width. Arrow keys move by rows."""
+
+    def __init__(self, model: TextRows, name: str, title: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setModel(model)
+        self.setItemDelegate(Pictured(model, self))
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setResizeContentsPrecision(30)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self._fit_font()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_font()
+
+    def initViewItemOption(self, option: QStyleOptionViewItem) -> None:
+        super().initViewItemOption(option)
+        # Buttons act on the chosen row. Without the focus, Windows greys it like a stripe.
+        option.state |= QStyle.StateFlag.State_Active
+
+    def choose(self, row: int) -> None:
+        """Unlike `selectRow`, this takes no notice of a Ctrl or Shift key that is down."""
+        flag = QItemSelectionModel.SelectionFlag
+        index = self.model().index(row, 0)
+        self.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
+
+    def wrap(self, column: int) -> None:
+        """This column shares the spare width, and a row takes as many lines as it needs."""
+        self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setWordWrap(True)
+
+    def height_for(self, rows: int) -> int:
+        header = self.horizontalHeader().sizeHint().height()
+        return header + rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
+
+    def _fit_font(self) -> None:
+        line = self.fontMetrics().height()
+        self.horizontalHeader().setFont(self.font())
+        self.verticalHeader().setDefaultSectionSize(round(line * 1.45))
+        self.horizontalHeader().setMinimumSectionSize(round(line * 3.3))
+
+
+class Ticks(QObject):
+    """Lets a click anywhere on a row, or Space, tick it or untick it."""
+
+    def __init__(self, view: QAbstractItemView, toggle: Callable[[int], None]) -> None:
+        super().__init__(view)
+        self._view, self._toggle = view, toggle
+        view.clicked.connect(self._on_chosen)
+        view.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = event.type() == QEvent.Type.KeyPress
+        if not (pressed and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space):
+            return False
+        if not event.isAutoRepeat():
+            self._on_chosen(self._view.currentIndex())
+        return True
+
+    def _on_chosen(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self._toggle(index.row())

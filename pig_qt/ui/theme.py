@@ -1,0 +1,96 @@
+"""How the whole app looks: light or dark, and in which language."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pig_qt.languages import RIGHT_TO_LEFT
+from pig_qt.models.settings import Theme
+from pig_qt.models.wording.language import translated
+from pig_qt.ui import colours
+from pig_qt.ui.colours import is_dark, quiet
+
+_ONLY_LIGHT = "windowsvista"
+_SCHEMES = {
+    Theme.SYSTEM: Qt.ColorScheme.Unknown,
+    Theme.LIGHT: Qt.ColorScheme.Light,
+    Theme.DARK: Qt.ColorScheme.Dark,
+}
+
+
+def apply_theme(theme: Theme) -> None:
+    dark = theme is Theme.DARK
+    borrowed = _choose_style(dark)
+    QApplication.setPalette(QPalette())
+    QApplication.styleHints().setColorScheme(_SCHEMES[theme])
+    # A bare X11 desktop has no theme that could answer the request.
+    if borrowed or (theme is not Theme.SYSTEM and is_dark(QApplication.palette()) != dark):
+        QApplication.setPalette(_plain_palette(dark))
+
+
+def _choose_style(dark: bool) -> bool:
+    """Whether Fusion stands in for Windows 10's style, whose controls are white in any palette."""
+    app = QApplication.instance()
+    assert app is not None
+    if dark and QApplication.style().name() == _ONLY_LIGHT:
+        app.setProperty(_ONLY_LIGHT, True)
+        QApplication.setStyle("fusion")
+    elif not dark and app.property(_ONLY_LIGHT):
+        app.setProperty(_ONLY_LIGHT, False)
+        QApplication.setStyle(_ONLY_LIGHT)
+    return bool(app.property(_ONLY_LIGHT))
+
+
+def _plain_palette(dark: bool) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor("#3a3d43"), QColor("#313439")) if dark else QPalette("#efefef")
+    colours = {
+        role.Base: ("#ffffff", "#17181b"),
+        role.AlternateBase: ("#f5f5f5", "#202226"),
+        role.Highlight: ("#2f74c8", "#3b78c4"),
+        role.Accent: ("#2f74c8", "#3b78c4"),
+        role.HighlightedText: ("#ffffff", "#ffffff"),
+        role.Link: ("#1f66c9", "#78b0ff"),
+        role.PlaceholderText: (quiet(palette).name(),) * 2,
+    }
+    for each, pair in colours.items():
+        palette.setColor(each, QColor(pair[dark]))
+    for each in (role.Text, role.WindowText, role.ButtonText):
+        palette.setColor(each, QColor("#ececec" if dark else "#000000"))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#8b8d91"))
+    return palette
+
+
+@contextmanager
+def speaking(language: str | None) -> Iterator[None]:
+    """In this language or else the system's, and in its direction."""
+    with translated(language) as code:
+        way, usual = Qt.LayoutDirection, QApplication.layoutDirection()
+        QApplication.setLayoutDirection(
+            way.RightToLeft if code in RIGHT_TO_LEFT else way.LeftToRight
+        )
+        try:
+            yield
+        finally:
+            QApplication.setLayoutDirection(usual)
+
+
+_NAME = "boxOutliner"
+
+
+def outline_boxes(widget: QWidget) -> None:
+    """For a check box or a menu, as it is about to be shown. A light theme needs nothing."""
+    dark = colours.is_dark(QApplication.palette())
+    if not dark and widget.findChild(QObject, _NAME) is None:
+        return
+
+    from pig_qt.ui.dark_boxes import Outlining
+
+    style = widget.findChild(Outlining) or Outlining("fusion")
+    style.setObjectName(_NAME)
+    style.setParent(widget)
+    needed = dark and QApplication.style().name() == "fusion"
+    widget.setStyle(style if needed else None)  # type: ignore[arg-type]

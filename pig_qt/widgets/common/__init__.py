@@ -1,1 +1,0 @@
-"""Parts that know nothing of any one subject: labels, buttons, dialogs, painting."""

@@ -1,1 +1,0 @@
-"""People, their groups, and the preview of a list."""

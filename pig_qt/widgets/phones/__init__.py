@@ -1,1 +1,0 @@
-"""The host's side of an invitation. A game without one loads none of this."""

@@ -1,1 +1,0 @@
-"""The History and Statistics windows."""

@@ -1,1 +1,0 @@
-"""The setup dialogs: who plays, and by which rules."""

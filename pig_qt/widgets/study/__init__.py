@@ -1,1 +1,0 @@
-"""The review and the strategy map."""

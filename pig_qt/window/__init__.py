@@ -1,0 +1,1 @@
+"""The main window: its pages, its menus, the home screen, preferences and help."""

@@ -1,0 +1,73 @@
+"""From one game to the next: the setup dialogs, and the questions before a game is left."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pig_qt.models.game_loader import LeaveQuestion
+from pig_qt.models.game_model import Origin
+from pig_qt.models.session import Session
+from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.names import lists_not_saved
+from pig_qt.setup.setup_dialog import SeatingDialog, SetupDialog
+from pig_qt.ui import messages
+from pig_qt.window.hooks import Hooks
+from pig_qt.window.menus import Menus
+
+tr = Context("GameFlow")
+
+NEW_GAME, CLASS_SETUP = "setupDialog", "classSetupDialog"
+"""The names of the setup dialogs in `Hooks.setup_dialogs`."""
+
+
+class GameFlow(QObject):
+    moving_on = Signal()
+    """The players want another game, so a winner dialog that is due need not come."""
+
+    def __init__(self, window: QWidget, session: Session, menus: Menus, hooks: Hooks) -> None:
+        super().__init__(window)
+        self._window, self._session, self._hooks = window, session, hooks
+        hooks.setup_dialogs[NEW_GAME] = self._show_new_game
+        menus.new_game.triggered.connect(lambda: self.set_up(NEW_GAME))
+        session.loader.must_ask.connect(self._ask)
+        session.loader.lists_at_risk.connect(self._ask_about_lists)
+
+    def set_up(self, dialog_name: str) -> None:
+        """Show a setup dialog, once the players have agreed to leave any game in progress."""
+        self.moving_on.emit()
+        self._session.people.load()
+        self._session.loader.before_setup(self._hooks.setup_dialogs[dialog_name])
+
+    def open_dialog(self, dialog: SeatingDialog) -> None:
+        self._hooks.setup_opened.emit(dialog)
+        dialog.open()
+
+    def _ask_about_lists(self, go_ahead: Callable[[], None]) -> None:
+        front = QApplication.activeModalWidget() or self._window
+        messages.confirm(front, tr("Quit without saving?"), lists_not_saved(), tr("Quit"), go_ahead)
+
+    def _ask(self, leaving: LeaveQuestion) -> None:
+        verbs = {
+            None: tr("Quit"),
+            Origin.SETUP: tr("New Game"),
+            Origin.REMATCH: tr("Rematch"),
+            Origin.HISTORY: tr("Open"),
+            Origin.FILE: tr("Open"),
+            Origin.REVIEW: tr("Try Again"),
+        }
+        front = QApplication.activeModalWidget() or self._window
+        text = tr("Leave this game?") if leaving.finished else tr("Leave this game unfinished?")
+        detail = tr("You can take it up again from History.")
+        if leaving.unsaved:
+            detail = tr("It is not saved, and may be lost. To keep it, cancel and use Save As.")
+        elif leaving.gives_up_match:
+            text = tr("Give up the match?")
+            detail = tr("Its games stay in History, but it will have no winner.")
+        messages.confirm(front, text, detail, verbs[leaving.making_way_for], leaving.go_ahead)
+
+    def _show_new_game(self) -> None:
+        session = self._session
+        dialog = SetupDialog(session.settings, session.solvers, session.people, self._window)
+        dialog.chosen.connect(session.loader.new_game)
+        self.open_dialog(dialog)

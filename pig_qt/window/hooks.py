@@ -1,0 +1,31 @@
+"""The places where a feature joins the window, besides the menus and the pages."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+if TYPE_CHECKING:
+    from pig_qt.table.adviser import Adviser
+    from pig_qt.table.table import Table
+
+
+class Hooks(QObject):
+    launched = Signal()
+    """Pig has started and resumed any game."""
+    closing = Signal()
+    setup_opened = Signal(object)
+    """Comes with a `SeatingDialog`, such as New Game, just before it is shown."""
+    table_created = Signal(object)
+    """Comes with the `TableFlow`, when the first game starts."""
+    home_refreshed = Signal(object)
+    """Comes with the `Home`, each time that it comes to the front."""
+    winner_opening = Signal(object)
+    """Comes with the `WinnerDialog`, just before it is shown."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.make_adviser: Callable[[Table], Adviser] | None = None
+        """Makes the object that gives hints during a game."""
+        self.setup_dialogs: dict[str, Callable[[], None]] = {}
+        """The functions that show each setup dialog, by the name that the settings store."""

@@ -1,0 +1,217 @@
+"""How to Play, for a child to follow: one short turn in pictures, and then the words."""
+
+from html import escape
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QVBoxLayout, QWidget
+
+from pig_qt.game import Rules, Throw, Variant
+from pig_qt.game.variants import PRESETS
+from pig_qt.game.ways import AnyRules, dice_of
+from pig_qt.models.wording.dice import Example, variant_name, variant_summary
+from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.names import computer, manner, titled
+from pig_qt.strategy.levels import LEVELS
+from pig_qt.table.moods import Mood
+from pig_qt.table.stage import felt
+from pig_qt.table.stage.lettering import fitted
+from pig_qt.table.stage.pig_drawing import draw_pig
+from pig_qt.table.stage.turn_total import SmallDie
+from pig_qt.ui import art, colours, drawing
+from pig_qt.ui.dialog import Dialog
+from pig_qt.ui.labels import Picture
+
+tr = Context("ExampleTurn")
+
+
+class _Panel(NamedTuple):
+    x: float
+    y: float
+    """Its middle, as shares of the picture."""
+    throw: Throw
+    """Empty for a hold."""
+    total: str
+    mood: Mood
+
+
+_ARROWS = ((0, 1, "roll"), (1, 2, "hold"), (1, 3, "roll"))
+_SHAPE = 2.9
+"""Width to height."""
+
+
+class ExampleTurn(Picture):
+    def __init__(self, dice: Variant) -> None:
+        super().__init__()
+        throws, totals, bad, _ = example = Example.of(dice)
+        self._bust = dice.bust
+        self._panels = (
+            _Panel(0.135, 0.5, throws[0], str(totals[0]), Mood.EAGER),
+            _Panel(0.455, 0.5, throws[1], str(totals[1]), Mood.WORRIED),
+            _Panel(0.845, 0.26, (), f"+{totals[1]}", Mood.CHEER),
+            _Panel(0.845, 0.74, bad, "0", Mood.WINCE),
+        )
+        self.setObjectName("exampleTurn")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setAccessibleName(example.text)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height() * 12)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        whole = QRectF(self.rect())
+        height = min(whole.height(), whole.width() / _SHAPE)
+        box = QRectF(0, 0, height * _SHAPE, height)
+        box.moveCenter(whole.center())
+        middles = [box.topLeft() + QPointF(p.x * box.width(), p.y * height) for p in self._panels]
+        with drawing.painting(self) as painter:
+            drawing.fill_rounded(painter, whole, height / 16, felt.cloth(whole))
+            drawing.mirror(painter, whole)
+            for start, end, move in _ARROWS:
+                _draw_arrow(painter, middles[start], middles[end], height, move)
+            for panel, middle in zip(self._panels, middles, strict=True):
+                self._draw_panel(painter, panel, middle, height * 0.42)
+
+    def _draw_panel(self, painter: QPainter, panel: _Panel, middle: QPointF, side: float) -> None:
+        card = QRectF(middle.x() - side * 0.8, middle.y() - side / 2, side * 1.6, side)
+        drawing.fill_rounded(painter, card, side / 8, QColor(0, 0, 0, 50))
+        draw_pig(
+            painter,
+            drawing.square(middle - QPointF(side * 0.36, side * 0.04), side * 0.86),
+            panel.mood,
+        )
+        thing = middle + QPointF(side * 0.4, -side * 0.2)
+        if not panel.throw:
+            art.draw(painter, drawing.square(thing, side * 0.58), "icons/hold")
+        size = side * (0.4 if len(panel.throw) == 1 else 0.32)
+        for die, face in enumerate(panel.throw):
+            spot = thing + QPointF((die - (len(panel.throw) - 1) / 2) * size * 1.12, 0)
+            SmallDie(face, spot, size, self._bust).draw(painter, felt.on_ivory(0), 6)
+        number = QRectF(thing.x() - side * 0.38, middle.y() + side * 0.03, side * 0.76, side * 0.45)
+        colour = QColor("white") if panel.throw else colours.CROWN
+        font = fitted(self.font(), panel.total, number, bold=True)
+        drawing.draw_text(painter, number, panel.total, font, colour, drawing.CENTRE)
+
+
+def _draw_arrow(painter: QPainter, start: QPointF, end: QPointF, height: float, move: str) -> None:
+    """With the picture of the button that leads that way."""
+    start, end = (
+        start + QPointF(height * 0.36, (end.y() - start.y()) / 4),
+        end - QPointF(height * 0.38, 0),
+    )
+    painter.setPen(QPen(QColor("white"), height / 70))
+    painter.drawLine(start, end)
+    drawing.draw_shape(painter, drawing.square(end, height / 18), drawing.POINTER, QColor("white"))
+    above = -1 if end.y() <= start.y() else 1
+    spot = (start + end) / 2 + QPointF(-height * 0.02, above * height * 0.11)
+    art.draw(painter, drawing.square(spot, height * 0.18), f"icons/{move}")
+
+
+class HowToPlayDialog(Dialog):
+    def __init__(self, rules: AnyRules, parent: QWidget) -> None:
+        """It explains the game of these `rules` first."""
+        super().__init__(parent, "helpDialog", tr("How to Play"))
+        page = QTextBrowser()
+        page.setTabChangesFocus(True)
+        page.setAccessibleName(self.windowTitle())
+        page.setFont(drawing.sized(self.font(), 1.15))
+        page.document().setDocumentMargin(self.fontMetrics().height())
+        direction = "rtl" if self.isRightToLeft() else "ltr"
+        text = _basics(rules) + _computers(dice_of(rules)) + _learning() + _house_rules()
+        page.setHtml(f'<body dir="{direction}">{text}</body>')
+        self.add_dismissal()
+        layout = QVBoxLayout(self)
+        layout.addWidget(ExampleTurn(dice_of(rules)), 2)
+        layout.addWidget(page, 3)
+        layout.addWidget(self.buttons)
+        self.resize_in_lines(38, 38)
+        page.setFocus()
+
+
+def _basics(rules: AnyRules) -> str:
+    dice = dice_of(rules)
+    values = {"dice": escape(variant_summary(dice)), "example": escape(Example.of(dice).text)}
+    if not isinstance(rules, Rules):
+        keys = tr(
+            "Up to eight players have a key each. The big button holds for all at this keyboard."
+        )
+        return (
+            tr(
+                "<h2>Have the most points after the last round</h2><ol>"
+                "<li>A round is one turn for everybody at once. Each throw counts for all who are "
+                "still in.</li><li>{dice}</li>"
+                "<li>Hold, or sit down, whenever you dare. That banks the total, and you are out "
+                "until the next round.</li></ol><p>{example}</p>"
+            ).format(**values)
+            + f"<p>{escape(keys)}</p>" * rules.party
+        )
+    chosen = zip((rules.finish_round, rules.last_turn), _endings(), strict=True)
+    ending = "".join(f"<p>{escape(text)}</p>" for on, text in chosen if on)
+    return (
+        tr(
+            "<h2>Race to the target</h2><ol>"
+            "<li>On your turn, press <b>Roll</b> (or the die, or the R key).</li>"
+            "<li>A good throw adds to your <b>turn total</b>.</li>"
+            "<li>Now choose. <b>Roll</b> again to get more, or press <b>Hold</b> "
+            "(or the H key).</li>"
+            "<li>Hold adds your turn total to your <b>score</b>, and ends your turn.</li>"
+            "<li>{dice} A throw that loses ends your turn.</li></ol><p>{example}</p>"
+            "<p>Only your score can win, so remember to hold when you have enough. "
+            "On your bar, the score is solid and the turn total is striped.</p>"
+        ).format(**values)
+        + ending
+    )
+
+
+def _endings() -> tuple[str, str]:
+    finish = tr(
+        "When somebody reaches the target, those who have not played this round get one last "
+        "turn. The highest score wins. If two are level, the one who got there first wins."
+    )
+    return finish, tr(
+        "When somebody reaches the target, everybody else gets one last turn. The highest score "
+        "wins. If two are level, the one who got there first wins."
+    )
+
+
+def _terms(title: str, terms: dict[str, str]) -> str:
+    items = (f"<p><b>{escape(term)}.</b> {escape(text)}</p>" for term, text in terms.items())
+    return f"<h3>{escape(title)}</h3>{''.join(items)}"
+
+
+def _computers(dice: Variant) -> str:
+    terms = {titled(computer(level)): manner(level, dice) for level in LEVELS}
+    terms[tr("It cannot cheat")] = tr(
+        "The computer sees only the scores and the turn total, as you do. It never sees or "
+        "changes the dice, and it rolls the same dice as you. You can check: look under "
+        "Game, Statistics, “Are the dice fair?”"
+    )
+    return _terms(tr("Playing the computer"), terms)
+
+
+def _learning() -> str:
+    terms = {
+        tr("Hint"): tr("Press T to see how far to roll this turn, and why."),
+        tr("Your own help"): tr("Click your picture in New Game, and choose hints or the coach."),
+        tr("Win chances"): tr("Switch them on in the View menu."),
+        tr("Review"): tr("After a game, press “Was It Luck?” to find out."),
+        tr("Roll or Hold?"): tr("Try ten positions in two minutes. It is in the Learn menu."),
+        tr("Rank"): tr("It goes by your choices alone, so a game that you lose can raise it."),
+        tr("Records"): tr(
+            "Help and Undo are noted on your seat. The game still counts, but not for your rank, "
+            "your trophies or your bests. After an Undo, the same dice come again."
+        ),
+    }
+    return _terms(tr("Getting better"), terms)
+
+
+def _house_rules() -> str:
+    terms = {variant_name(variant): variant_summary(variant) for variant in PRESETS}
+    terms[tr("Finish the round")], terms[tr("Last turn")] = _endings()
+    terms[tr("Your own rules")] = tr("In New Game, open House rules and press Change.")
+    terms[tr("Real dice")] = tr(
+        "Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. "
+        "If you enter a wrong face, use Undo. The game still counts."
+    )
+    return _terms(tr("House rules"), terms)

@@ -1,0 +1,283 @@
+"""The main window: its frame, its menus and its pages, and how it opens and closes."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
+
+from pig_qt.game.ways import in_turns
+from pig_qt.models.session import Session
+from pig_qt.models.settings import Theme
+from pig_qt.models.wording.names import lists_not_saved, match_name, notes, rules_name
+from pig_qt.setup.setup_dialog import SeatingDialog
+from pig_qt.ui.dialog import Dialog
+from pig_qt.ui.labels import Notice
+from pig_qt.ui.theme import apply_theme
+from pig_qt.ui.zoom import Zoom
+from pig_qt.window.file_flow import FileFlow
+from pig_qt.window.game_flow import NEW_GAME, GameFlow
+from pig_qt.window.hooks import Hooks
+from pig_qt.window.menus import KeysByPlace, Menus
+from pig_qt.window.pages import Pages
+from pig_qt.window.poster import Poster
+
+if TYPE_CHECKING:
+    from pig_qt.table.table import Table
+    from pig_qt.window.home import Home
+    from pig_qt.window.table_flow import TableFlow
+
+SMALLEST = QSize(600, 420)
+"""Fits a screen of 640 by 480, with the window's frame."""
+
+FEWEST_LINES = QSize(31, 22)
+"""With a large system font, the smallest window is this many line heights."""
+
+USUAL = QSize(900, 620)
+
+_BLOCKING = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
+
+
+class MainWindow(QMainWindow):
+    """Its `game` is the `GameModel` of the game on the table."""
+
+    def __init__(
+        self, session: Session, features: Iterable[Callable[["MainWindow"], object]]
+    ) -> None:
+        """Each of the `features` is called with the window, and adds what it needs to it."""
+        super().__init__()
+        self.session, self.game = session, session.game
+        self._table_flow: TableFlow | None = None
+        self._home: Home | None = None
+        self._dialog_in_front = False
+        if session.settings.theme is not Theme.SYSTEM:
+            apply_theme(session.settings.theme)
+        self.menus = menus = Menus(self, session.settings)
+        self.hooks, self._keys = Hooks(self), KeysByPlace(self)
+        self.games = GameFlow(self, session, menus, self.hooks)
+        self.files = FileFlow(self, session, menus)
+        self._lay_out()
+        self._connect()
+        self.features = [add_feature(self) for add_feature in features]
+        session.migrate_settings()
+        self.setAcceptDrops(True)
+        self._restore_geometry()
+
+    @cached_property
+    def table(self) -> "Table":
+        """The models of the table. They are made on first use, so the launch does without them."""
+        from pig_qt.table.table import Table
+
+        session, make_adviser = self.session, self.hooks.make_adviser
+        table = Table(self.game, session.settings, session.autosave, session.solvers, make_adviser)
+        session.closing.connect(table.close)
+        return table
+
+    def add_banner(self, banner: QWidget) -> None:
+        """Show a widget across the top of the window, above whatever else is in view."""
+        self._column.insertWidget(0, banner)
+
+    def begin(self, file: Path | None = None) -> None:
+        """What a player meets first: the file, the unfinished game, or else the home.
+
+        A first launch opens the setup dialog.
+        """
+        evening = self.session.settings.evening
+        if unfinished := self.session.autosave.to_resume(evening.began):
+            self.session.loader.resume(unfinished)
+        self.hooks.launched.emit()
+        if file:
+            self.files.open(file)
+        elif evening.setup or (self.session.settings.first_launch and not unfinished):
+            dialogs = self.hooks.setup_dialogs
+            dialogs.get(evening.setup, dialogs[NEW_GAME])()
+        self._show_home_if_idle()
+
+    def open_file(self, path: Path) -> None:
+        """Close any dialog, and put this file's game on the table, or say why it cannot be.
+
+        It waits for a dialog in which somebody is typing a list.
+        """
+        if typing := [each for each in self.findChildren(Dialog) if each.holds_work]:
+            typing[0].destroyed.connect(
+                lambda: QTimer.singleShot(0, self, partial(self.open_file, path))
+            )
+            return
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
+        self.pages.close_all()
+        self.files.open(path)
+
+    def answer_call(self, file: Path | None) -> None:
+        """Pig has been launched again."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        if file:
+            self.open_file(file)
+        self.raise_()
+        (QApplication.activeModalWidget() or self).activateWindow()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _BLOCKING:
+            self._dialog_in_front = event.type() == QEvent.Type.WindowBlocked
+            self._tell_table_if_covered()
+            # Not at once, since a game may be just about to start.
+            QTimer.singleShot(0, self, self._show_home_if_idle)
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.menus.full_screen.setChecked(self.isFullScreen())
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self._toggle_full_screen()
+        elif not self._keys.take(event):
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.files.take_drop(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.take_drop(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and (self.session.autosave.unsaved or self.session.people.unsaved):
+            # The player closed it. A program's `close` is not put off.
+            event.ignore()
+            QTimer.singleShot(0, self, self._ask_to_quit)
+            return
+        self.pages.close_all()
+        self.hooks.closing.emit()
+        self.session.settings.geometry = bytes(self.saveGeometry().data())
+        super().closeEvent(event)
+
+    def _lay_out(self) -> None:
+        self._notice, self._poster = Notice(), Poster()
+        self._screens = Zoom(columns=42, rows=27.5)
+        self._screens.addWidget(self._poster)
+        self.setCentralWidget(centre := QWidget())
+        self.pages = Pages(self._screens)
+        self._column = layout = QVBoxLayout(centre)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._notice)
+        layout.addWidget(self.pages, 1)
+
+    def _connect(self) -> None:
+        queue = self.session.autosave.write_queue
+        queue.trouble.connect(self._notice.add)
+        queue.trouble_over.connect(self._notice.withdraw)
+        self.session.people.trouble_changed.connect(self._tell_of_lists)
+        self.hooks.setup_opened.connect(self._on_setup_opened)
+        self.pages.changed.connect(self._on_page_changed)
+        self.session.loader.arrived.connect(self.pages.close_all)
+        self.menus.preferences.triggered.connect(self._show_preferences)
+        self.menus.help.triggered.connect(self._show_help)
+        self.menus.about.triggered.connect(self._show_about)
+        self.menus.full_screen.triggered.connect(self._toggle_full_screen)
+        self.menus.quit.triggered.connect(self._ask_to_quit)
+        self.game.started.connect(self._show_table)
+        for signal in (self.game.started, self.game.committed):
+            signal.connect(self._show_title)
+
+    def _on_setup_opened(self, dialog: SeatingDialog) -> None:
+        self._poster.keep_clear_of(dialog)
+        # The dialog keeps the menus' keys out, and it is what a newcomer meets first.
+        dialog.addAction(self.menus.help)
+
+    def _show_table(self) -> None:
+        if self._table_flow is None:
+            from pig_qt.window.table_flow import TableFlow
+
+            self._table_flow = TableFlow(
+                self, self.session, self.table, self.menus, self.hooks, self._keys
+            )
+            self.hooks.table_created.emit(self._table_flow)
+            self.games.moving_on.connect(self._table_flow.move_on)
+            self._screens.addWidget(self._table_flow.page)
+        if self.game.seated:
+            self._screens.setCurrentWidget(self._table_flow.page)
+            if self.pages.current is None:
+                self._table_flow.page.setFocus()
+        else:
+            self._show_home()
+
+    def _on_page_changed(self) -> None:
+        page = self.pages.current
+        self.menus.table_input.setEnabled(page is None)
+        self._tell_table_if_covered()
+        self._show_title()
+        if page is None and self.game.seated:
+            self._show_table()
+        self._show_home_if_idle()
+
+    def _tell_table_if_covered(self) -> None:
+        if self._table_flow:
+            self._table_flow.set_covered(self._dialog_in_front or self.pages.current is not None)
+
+    def _show_home_if_idle(self) -> None:
+        covered = QApplication.activeModalWidget() or self.pages.current
+        if self.isVisible() and not (self.game.seated or covered):
+            self._show_home()
+
+    def _show_home(self) -> None:
+        if self._home is None:
+            from pig_qt.window.home import Home
+
+            self._home = Home(self.session, self.games, self.hooks)
+            self._screens.addWidget(self._home)
+        self._screens.setCurrentWidget(self._home)
+        self._home.follow()
+
+    def _show_preferences(self) -> None:
+        from pig_qt.window.preferences import PreferencesDialog
+
+        PreferencesDialog(self.session.settings, self).open()
+
+    def _show_help(self) -> None:
+        from pig_qt.window.how_to_play import HowToPlayDialog
+
+        HowToPlayDialog(self.game.record.rules, QApplication.activeModalWidget() or self).open()
+
+    def _show_about(self) -> None:
+        from pig_qt.window.about import AboutDialog
+
+        AboutDialog(self).open()
+
+    def _tell_of_lists(self) -> None:
+        unsaved = self.session.people.unsaved
+        (self._notice.add if unsaved else self._notice.withdraw)(lists_not_saved())
+
+    def _toggle_full_screen(self) -> None:
+        """A window that was maximised comes back so."""
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _ask_to_quit(self) -> None:
+        self.session.loader.before_quitting(self._quit)
+
+    def _quit(self) -> None:
+        self.close()
+
+    def _restore_geometry(self) -> None:
+        lines, room = self.fontMetrics().height(), self.screen().availableGeometry()
+        self.setMinimumSize(
+            SMALLEST.expandedTo((FEWEST_LINES * lines).boundedTo(room.size() * 0.88))
+        )
+        restored = self.restoreGeometry(self.session.settings.geometry)
+        if not restored or QGuiApplication.screenAt(self.geometry().center()) is None:
+            self.resize(USUAL.boundedTo(room.size() * 0.88))
+            self.setGeometry(self.rect().translated(room.center() - self.rect().center()))
+
+    def _show_title(self) -> None:
+        if page := self.pages.current:
+            self.setWindowTitle(page.windowTitle())
+            return
+        record, setup = self.game.record, self.session.settings.setup
+        name = rules_name(
+            record.rules,
+            crown=setup.crown
+            and replace(setup.rules, players=2) == replace(in_turns(record).rules, players=2),
+        )
+        parts = [name, match_name(self.session.series.tally.to_win), *notes(record.marks)]
+        self.setWindowTitle(" · ".join(filter(None, parts)) if self.game.seated else "")

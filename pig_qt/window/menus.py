@@ -1,0 +1,202 @@
+"""Every action, with its keys and its place in the menus."""
+
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from pig_qt.game import FACES
+from pig_qt.models.settings import Settings
+from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.names import SEAT_KEYS, hand_over_key, hold_key, roll_key
+from pig_qt.ui.key_places import meant_by
+from pig_qt.ui.theme import outline_boxes
+
+tr = Context("Menus")
+
+Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
+
+
+class Section(Enum):
+    """A place in the menus to which features add their items."""
+
+    GUESTS = auto()
+    RECORDS = auto()
+    MOVES = auto()
+    STUDY = auto()
+    TEACHING = auto()
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow, settings: Settings) -> None:
+        super().__init__(window)
+        self._settings = settings
+        self.switches: dict[str, QAction] = {}
+        """Each by the name of the setting that it shows and changes."""
+        self.table_input = QActionGroup(self)
+        """The actions that act on the table. They are all disabled while a page covers it."""
+        self.table_input.setExclusive(False)
+        self._sections: dict[Section, tuple[QMenu, QAction]] = {}
+        bar = window.menuBar()
+        self._game_menu(bar.addMenu(tr("&Game")))
+        self._move_menu(bar.addMenu(tr("&Move")))
+        self._view_menu(bar.addMenu(tr("&View")))
+        self._learn_menu(bar.addMenu(tr("&Learn")))
+        self._help_menu(bar.addMenu(tr("&Help")))
+        for menu in bar.findChildren(QMenu):
+            menu.aboutToShow.connect(self._outline_boxes)
+        moves = (self.roll, self.hold, *self.faces.actions(), self.undo, self.redo)
+        for action in (*moves, self.pause, self.stand_in.menuAction(), self.hand_over):
+            self.table_input.addAction(action)
+        for needs_a_game in (*self.table_input.actions(), self.rematch, self.save_as, self.home):
+            needs_a_game.setEnabled(False)
+        for rare in (self.faces.menuAction(), self.seat_keys.menuAction(), self.hand_over):
+            rare.setVisible(False)
+        settings.changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    @property
+    def leading_away(self) -> list[QAction]:
+        """The actions with a key that take the players from a finished game to something else."""
+        menus = dict.fromkeys(self._sections[each][0] for each in (Section.RECORDS, Section.STUDY))
+        actions = (action for menu in menus for action in menu.actions())
+        return [action for action in actions if not action.shortcut().isEmpty()]
+
+    def add(self, section: Section, name: str, text: str, *keys: Key | str) -> QAction:
+        """Add an item at the end of a section. Its `objectName` is `name` and "Action"."""
+        menu, end = self._sections[section]
+        action = _add(menu, name, text, *keys)
+        menu.insertAction(end, action)
+        menu.menuAction().setVisible(True)
+        if section is Section.MOVES:
+            self.table_input.addAction(action)
+        return action
+
+    def add_switch(self, name: str, text: str, setting: str, *keys: str) -> QAction:
+        """Add an item to the View menu that shows and changes a setting."""
+        action = _add(self._view, name, text, *keys, checkable=True)
+        self._view.insertAction(self._end_of_switches, action)
+        action.setChecked(getattr(self._settings, setting))
+        action.toggled.connect(partial(setattr, self._settings, setting))
+        self.switches[setting] = action
+        return action
+
+    def add_seat_keys(self) -> list[QAction]:
+        keys = [_add(self.seat_keys, f"seat{n}", key, key) for n, key in enumerate(SEAT_KEYS, 1)]
+        return [*map(self.table_input.addAction, keys)]
+
+    def _end_section(self, menu: QMenu, section: Section) -> None:
+        self._sections[section] = menu, menu.addSeparator()
+
+    def _follow_settings(self) -> None:
+        for setting, action in self.switches.items():
+            with QSignalBlocker(action):
+                action.setChecked(getattr(self._settings, setting))
+        self.recent.menuAction().setEnabled(bool(self._settings.recent_files))
+
+    def _outline_boxes(self) -> None:
+        if isinstance(menu := self.sender(), QMenu):
+            outline_boxes(menu)
+
+    def _game_menu(self, menu: QMenu) -> None:
+        self.new_game = _add(menu, "newGame", tr("&New Game…"), Key.New)
+        self.rematch = _add(menu, "rematch", tr("Re&match"), "Ctrl+R")
+        self.home = _add(menu, "home", tr("&Close the Game"), "Ctrl+W")
+        self._end_section(menu, Section.GUESTS)
+        self.open = _add(menu, "open", tr("&Open…"), Key.Open)
+        self.recent = menu.addMenu(tr("Open R&ecent"))
+        self.recent.setObjectName("recentMenu")
+        self.recent.setToolTipsVisible(True)
+        self.save_as = _add(menu, "saveAs", tr("Save &As…"), Key.Save, Key.SaveAs)
+        menu.addSeparator()
+        self._end_section(menu, Section.RECORDS)
+        self.preferences = _add(menu, "preferences", tr("&Preferences…"), Key.Preferences, "Ctrl+,")
+        self.preferences.setMenuRole(Role.PreferencesRole)
+        self.quit = _add(menu, "quit", tr("&Quit"), Key.Quit, "Ctrl+Q")
+        self.quit.setMenuRole(Role.QuitRole)
+
+    def _move_menu(self, menu: QMenu) -> None:
+        self.roll = _add(menu, "roll", tr("&Roll"), roll_key())
+        self.hold = _add(menu, "hold", tr("&Hold"), hold_key())
+        self.faces = menu.addMenu(tr("Enter a &Face"))
+        for face in FACES:
+            _add(self.faces, f"face{face}", str(face), str(face)).setData(face)
+        self.seat_keys = menu.addMenu(tr("H&old For"))
+        self.hand_over = _add(menu, "handOver", tr("Ha&nd Over"), hand_over_key())
+        self._end_section(menu, Section.MOVES)
+        self.undo = _add(menu, "undo", tr("&Undo"), Key.Undo)
+        self.redo = _add(menu, "redo", tr("Re&do"), Key.Redo)
+        menu.addSeparator()
+        pause_key = tr("P", "the key for Pause")
+        self.pause = _add(menu, "pause", tr("&Pause the Computer"), pause_key, checkable=True)
+        self.stand_in = menu.addMenu(tr("&Computer Plays For"))
+        self.stand_in.setObjectName("standInMenu")
+
+    def _view_menu(self, menu: QMenu) -> None:
+        self._view, self._end_of_switches = menu, menu.addSeparator()
+        self.add_switch("turnLog", tr("&Turns"), "turn_log")
+        self.add_switch("talk", tr("The Computer’s &Remarks"), "talk")
+        self.add_switch("sound", tr("&Sound"), "sound", tr("M", "the key for Sound"))
+        self.full_screen = _add(
+            menu, "fullScreen", tr("&Full Screen"), Key.FullScreen, "F11", checkable=True
+        )
+
+    def _learn_menu(self, menu: QMenu) -> None:
+        """The whole menu belongs to features, so it is hidden until one adds an item."""
+        self._end_section(menu, Section.STUDY)
+        self._end_section(menu, Section.TEACHING)
+        menu.menuAction().setVisible(False)
+
+    def _help_menu(self, menu: QMenu) -> None:
+        self.help = _add(menu, "help", tr("&How to Play"), Key.HelpContents, "F1")
+        self.about = _add(menu, "about", tr("&About Pig"))
+        self.about.setMenuRole(Role.AboutRole)
+
+
+def _add(menu: QMenu, name: str, text: str, *keys: Key | str, checkable: bool = False) -> QAction:
+    """Of `keys`, the platform's own come first. A platform may have none for a standard key."""
+    action = menu.addAction(text)
+    action.setObjectName(f"{name}Action")
+    action.setCheckable(checkable)
+    action.setMenuRole(Role.NoRole)
+    action.setAutoRepeat(False)
+    sequences: list[QKeySequence] = []
+    for key in keys:
+        found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        sequences += [each for each in found if each not in sequences]
+    # Some platforms list a keyboard's rare extra key, such as "Settings", before the usual one.
+    action.setShortcuts(sorted(sequences, key=lambda each: each.toString() in ("Settings", "Exit")))
+    return action
+
+
+class KeysByPlace(QObject):
+    """An event filter. It sees only the keys that were no shortcut as they are."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and self.take(event)
+        )
+
+    def take(self, event: QKeyEvent) -> bool:
+        """Trigger the action whose key is in this one's place. Whether there was one."""
+        if (wanted := meant_by(event)) is None:
+            return False
+        bar = self._window.menuBar()
+        for menu in bar.actions():
+            if wanted == QKeySequence.mnemonic(menu.text()):
+                bar.setActiveAction(menu)
+                return True
+        for action in bar.findChildren(QAction):
+            if action.isEnabled() and wanted in action.shortcuts():
+                action.trigger()
+                return True
+        return False

@@ -1,0 +1,102 @@
+"""The stack of pages that covers the table or the home screen."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QStyle, QVBoxLayout, QWidget
+
+from pig_qt.models.wording.language import Context
+from pig_qt.ui import drawing, fields
+from pig_qt.ui.labels import Line, announce
+from pig_qt.ui.page import Page
+from pig_qt.ui.zoom import Zoom
+
+tr = Context("Pages")
+
+
+class _Frame(Zoom):
+    """Shows one page under its title and a Back button, with text that grows with the window."""
+
+    back = Signal()
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(*page.roomy_size)
+        self.page = page
+        self.back_button = fields.button("backButton", tr("Back"), self.back.emit)
+        self.back_button.setIcon(self.style().standardIcon(QStyle.StandardPixmap.SP_ArrowBack))
+        self.back_button.setToolTip(tr("Go back (Esc)"))
+        title = Line(1.35, bold=True, align=drawing.LEFT, name="pageTitle")
+        title.say(page.windowTitle())
+        self.addWidget(content := QWidget())
+        layout, top = QVBoxLayout(content), QHBoxLayout()
+        top.addWidget(self.back_button)
+        top.addWidget(title, 1)
+        layout.addLayout(top)
+        layout.addWidget(page, 1)
+        if own := page.layout():
+            own.setContentsMargins(0, 0, 0, 0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if event.key() == Qt.Key.Key_Escape or (is_enter and self.back_button.hasFocus()):
+            if not event.isAutoRepeat():
+                self.back.emit()
+        else:
+            event.ignore()
+
+
+class Pages(QStackedWidget):
+    changed = Signal()
+    """A page has opened or closed."""
+
+    def __init__(self, base: QWidget) -> None:
+        """`base` is in view while no page is open."""
+        super().__init__()
+        self._frames: list[_Frame] = []
+        self.addWidget(base)
+
+    @property
+    def current(self) -> Page | None:
+        return self._frames[-1].page if self._frames else None
+
+    def open(self, page: Page) -> None:
+        """Show the page in place of any that are open, as a menu item does."""
+        earlier = list(self._frames)
+        self.push(page)
+        for frame in earlier:
+            self._remove(frame)
+
+    def push(self, page: Page) -> None:
+        """Show the page over the current one, so that Back returns to that."""
+        frame = _Frame(page)
+        frame.back.connect(self.back)
+        self._frames.append(frame)
+        self.addWidget(frame)
+        self._show_top()
+        announce(self, page.windowTitle())
+
+    def back(self) -> None:
+        if self._frames:
+            self._remove(self._frames[-1])
+            self._show_top()
+
+    def close_all(self) -> None:
+        while self._frames:
+            self.back()
+
+    def _remove(self, frame: _Frame) -> None:
+        self._frames.remove(frame)
+        frame.page.closed.emit()
+        self.removeWidget(frame)
+        frame.hide()
+        frame.deleteLater()
+
+    def _show_top(self) -> None:
+        if self._frames:
+            frame = self._frames[-1]
+            # Switching pages would otherwise move the focus to the first widget of the new one.
+            wanted = frame.page.focusWidget()
+            self.setCurrentWidget(frame)
+            (wanted or frame.back_button).setFocus()
+        else:
+            self.setCurrentIndex(0)
+        self.changed.emit()

@@ -1,1 +1,0 @@
-"""The game in words. It needs no window."""

@@ -1,0 +1,255 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from pig_qt.game.people import FAMILY
+from pig_qt.models.pace import Pace
+from pig_qt.storage import statistics, write_game
+from pig_qt.table.stage import felt
+from tests.support.classroom import add_class, begin, paste_list, reveal, sit, standing, throw
+from tests.support.disk import locked, stored
+from tests.support.games import CLASS, ODD_NAMES, game
+from tests.support.pictures import near, pixels, read_number, round_spots
+from tests.support.seat import settle, wait_until
+
+ABC = ("Ann", "Bo", "Cy")
+
+
+def test_a_whole_game_ends_with_the_winners(seat):
+    begin(seat, ABC, rounds=2)
+    throw(seat, 6, 6)
+    sit(seat, 0)
+    assert (seat.text("turnTotal"), seat.text("lastRound")) == ("12", "2 standing")
+    throw(seat, 6, 5, 1)
+    assert seat.text("heading") == "Round 2 of 2"
+    assert seat.text("remark") == "A 1! Points lost: 23, by 2 pupils. All stand up!"
+    throw(seat, 4)
+    seat.click("holdButton")
+    seat.let_guard_pass()
+    assert seat.text("heading") == "Ann wins!"
+    reveal(seat)
+    assert seat.cells("classStandings") == [["1.  Ann", "16"], ["2.  Bo", "4"], ["2.  Cy", "4"]]
+    seat.click("tableRematch")
+    assert (seat.text("heading"), standing(seat)) == ("Round 1 of 2", [0, 1, 2])
+
+
+def test_a_click_or_the_keyboard_seats_a_pupil_and_takes_it_back(seat, spoken):
+    begin(seat, ABC)
+    sit(seat, 0)
+    assert standing(seat) == [0, 1, 2]
+    throw(seat, 5)
+    sit(seat, 2)
+    assert (standing(seat), spoken[-1]) == ([0, 1], "Sitting down: Cy.")
+    seat.script.append(3)
+    seat.press("Space")
+    for key in ("Backtab", "Home", "Space"):
+        seat.press(key)
+    assert seat.game.record.scores == (8, 0, 5)
+    seat.press("Return")
+    sit(seat, 2)
+    assert (standing(seat), seat.game.record.scores) == ([0, 1, 2], (0, 0, 0))
+
+
+def test_a_stray_click_and_its_mending_leave_a_banked_score_as_it_was(seat):
+    begin(seat, ABC)
+    throw(seat, 5)
+    sit(seat, 0)
+    throw(seat, 6)
+    sit(seat, 0)
+    assert seat.text("remark") == "Ann stands again."
+    sit(seat, 0)
+    assert (seat.game.record.scores, seat.action("redo").isEnabled()) == ((5, 0, 0), False)
+
+
+def test_undo_mends_a_slip_and_a_pupil_can_come_late(seat):
+    begin(seat, ABC, rounds=1)
+    throw(seat, 5, 1)
+    seat.press("Z", Qt.KeyboardModifier.ControlModifier)
+    assert seat.text("turnTotal") == "5"
+    seat.click("addPupil")
+    QTest.keyClicks(seat.find("newName"), "ann")
+    seat.press("Return")
+    assert seat.cells("pupils") == [["Ann"], ["Bo"], ["Cy"], ["ann 2"]]
+
+
+def test_a_hidden_total_is_nowhere_to_be_seen_or_heard(seat, spoken):
+    begin(seat, ABC)
+    seat.find("hideTotal").setChecked(True)
+    throw(seat, 6, 5)
+    sit(seat, 0)
+    told = seat.find("pupils").model().index(0, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert (seat.text("turnTotal"), seat.text("remark")) == ("?", "6 + 5")
+    assert (told, spoken[-2]) == ("Ann, sitting, score 0", "Rolled 5.")
+
+
+def test_with_no_names_and_real_dice_it_counts_the_rounds_and_adds_up(seat):
+    begin(seat, (), dice=2, real=True)
+    for key in "3456":
+        seat.press(key)
+    assert (seat.text("turnTotal"), seat.text("heading")) == ("18", "S · Round 1 of 5")
+    seat.click("holdButton")
+    seat.let_guard_pass()
+    for key in "2211":
+        seat.press(key)
+    seat.let_guard_pass()
+    assert seat.cells("classStandings") == [
+        ["Round 1: 3 + 4 + 5 + 6", "18"],
+        ["Round 2: 2 + 2, and then 1+1", "4"],
+    ]
+    assert seat.text("remark").startswith("Two 1s!")
+
+
+def test_a_move_is_stored_before_it_is_shown_and_a_click_after_a_bust_is_ignored(launch, database):
+    seat = launch(begin=False, pace=Pace.NORMAL)
+    begin(seat, ABC)
+    throw(seat, 4)
+    seat.script.append(1)
+    seat.find("rollButton").click()
+    assert (stored(database)[0].round, seat.text("turnTotal")) == (2, "4")
+    assert seat.text("heading") == "Round 1 of 5"
+    sit(seat, 0)
+    seat.press("R")
+    assert stored(database)[0].moves == ((4,), (1,))
+
+
+def test_moves_wait_while_the_history_is_locked(seat, database):
+    begin(seat, ABC)
+    with locked(database):
+        throw(seat, 5, 4)
+        assert seat.text("classStatus") == "Not saved yet."
+    seat.session.autosave.write_queue.flush()
+    assert stored(database)[0].round_total == 9
+
+
+def test_it_is_in_history_and_stays_out_of_the_familys_statistics(seat, database):
+    begin(seat, ODD_NAMES, rounds=1)
+    throw(seat, 5)
+    sit(seat, seat.game.record.names.index("<b>A&B</b>"))
+    throw(seat, 1)
+    assert (statistics.totals(database), seat.session.people.members(FAMILY)) == ([], [])
+    seat.set_up()
+    seat.menu("history")
+    assert seat.cells("historyList")[0][1:4] == ["8 pupils", "<b>A&B</b>", "Greedy Pig, 1 round"]
+    assert not seat.find("reviewButton").isEnabled()
+    seat.click("openButton")
+    assert seat.text("heading") == "<b>A&B</b> wins!"
+    seat.menu("classGame")
+    assert sorted(seat.cells("register")) == sorted([name] for name in ODD_NAMES)
+
+
+def test_two_bust_faces_have_their_own_words_in_the_round_that_they_end(seat):
+    begin(seat, ABC, dice=2)
+    seat.play("3+4")
+    sit(seat, 0)
+    seat.begin_move("1+1")
+    assert (seat.text("heading"), seat.text("remark")) == (
+        "S · Round 1 of 5",
+        "Two 1s! Those who stood lose their whole score.",
+    )
+    seat.let_guard_pass()
+    assert seat.text("heading") == "K · Round 2 of 5"
+    seat.begin_move("1+2")
+    assert seat.text("remark") == "A 1 at once! Nobody scores in this round."
+
+
+def test_a_game_on_paper_keeps_the_list_for_another_day(seat):
+    seat.menu("classGame")
+    add_class(seat, ["Ann", "Bo"])
+    seat.find("classOnPaper").setChecked(True)
+    seat.click("startButton")
+    assert seat.game.record.names == ()
+    seat.menu("classGame")
+    assert seat.cells("register") == [["Ann"], ["Bo"]]
+
+
+def test_too_many_names_are_refused(seat):
+    seat.menu("classGame")
+    add_class(seat, ["A"] * 61)
+    assert seat.text("classCount") == "That is 61 names. The most is 60."
+    assert not seat.find("startButton").isEnabled()
+
+
+def test_sixty_tiles_fit_a_projector_and_show_who_stands(seat):
+    begin(seat, (CLASS * 3)[:60])
+    seat.window.resize(1024, 768)
+    throw(seat, 5)
+    sit(seat, 59)
+    view = seat.find("pupils")
+    tiles = [view.visualRect(view.model().index(row, 0)) for row in range(60)]
+    assert all(view.viewport().rect().contains(tile) and tile.height() > 30 for tile in tiles)
+    blue = near(pixels(view), felt.on_ivory(1))
+    filled = [blue[t.top() : t.bottom(), t.left() : t.right()].mean() > 0.4 for t in tiles]
+    assert filled == [True] * 59 + [False]
+    total = seat.find("turnTotal")
+    assert read_number(pixels(total).min(axis=2) > 250, total.font(), range(10)) == 5
+
+
+def test_the_bust_face_is_the_black_one(seat):
+    begin(seat, ABC, bust=6)
+    seat.script.append(6)
+    seat.click("rollButton")
+    assert len(round_spots(near(pixels(seat.find("dice")), felt.BUST, 30))) == 6
+
+
+def test_h_seats_everybody_and_a_tie_names_its_winners(seat):
+    begin(seat, ABC, rounds=1)
+    throw(seat, 5)
+    seat.press("H")
+    seat.let_guard_pass()
+    assert seat.text("heading") == "Ann, Bo and Cy share the win!"
+
+
+def test_pupils_with_one_first_name_differ_when_their_names_are_cut(seat):
+    begin(seat, ["Christopher-Maximilian Ash", "Christopher-Maximilian Orr", *CLASS])
+    seat.window.resize(600, 440)
+    settle()
+    view = seat.find("pupils")
+    one, other = (
+        pixels(view.viewport().grab(view.visualRect(view.model().index(row, 0))).toImage())
+        for row in (0, 1)
+    )
+    assert (one != other).any(axis=2).sum() > 20
+
+
+def test_a_pupil_who_sits_between_two_real_dice_loses_no_face(seat):
+    begin(seat, ABC, dice=2, real=True)
+    for key in "345":
+        seat.press(key)
+    sit(seat, 0)
+    seat.press("6")
+    assert (seat.text("turnTotal"), seat.game.record.scores) == ("18", (7, 0, 0))
+
+
+def test_those_whom_the_dice_catch_turn_red(seat):
+    begin(seat, ABC)
+    throw(seat, 5)
+    sit(seat, 1)
+    seat.begin_move("1")
+    view = seat.find("pupils")
+    red = near(pixels(view), felt.on_ivory(0))
+    tiles = [view.visualRect(view.model().index(row, 0)) for row in range(3)]
+    filled = [red[t.top() : t.bottom(), t.left() : t.right()].mean() > 0.4 for t in tiles]
+    assert filled == [True, False, True]
+
+
+def test_play_again_keeps_real_dice(seat):
+    begin(seat, ABC, rounds=1, real=True)
+    seat.press("1")
+    seat.let_guard_pass()
+    seat.click("tableRematch")
+    assert seat.find("faceButton1").isVisible()
+
+
+def test_a_game_on_paper_takes_no_late_pupil(seat):
+    begin(seat, ())
+    assert not seat.find("addPupil").isEnabled()
+
+
+def test_a_file_from_outside_waits_for_a_list_that_is_being_typed(seat, tmp_path):
+    write_game(game("5"), tmp_path / "a.pig")
+    seat.menu("classGame")
+    seat.click("newClassButton")
+    paste_list(seat, "Ann")
+    seat.window.open_file(tmp_path / "a.pig")
+    assert seat.dialog.objectName() == "listDialog"
+    seat.press("Escape")
+    wait_until(lambda: seat.game.record == game("5"), 5)

@@ -1,0 +1,268 @@
+import re
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+
+from pig_qt.classroom.lab.league_entries import LeagueEntries
+from pig_qt.game.people import FAMILY, Group, LeagueRow
+from pig_qt.storage import read_league
+from pig_qt.ui import colours
+from tests.support.classroom import begin, throw
+from tests.support.games import CLASS
+from tests.support.lab import CURVE, GAMES, LEAGUE, SITTING, open_lab, paste, run, saved
+from tests.support.pictures import near, pixels
+from tests.support.seat import settle, wait_until
+
+ENTRIES = "Name;Hold at;Rolls;Catch up;Race from\nTwenty;20\n=Five;;5\nPace;21;;8;71\nAgain;20\n"
+
+
+def test_the_exact_answer_stays_hidden_until_it_is_revealed(seat, tmp_path):
+    open_lab(seat)
+    seat.find("turnCount").setValue(5000)
+    seat.find("turnSeed").setValue(1)
+    run(seat, "runTurns")
+    chart = seat.find("turnHistogram")
+    assert "8.1418" not in seat.text("turnWords")
+    bars, hidden = pixels(chart), chart.plot()
+    assert not near(bars, colours.CROWN).any()
+    assert saved(seat, tmp_path / "hidden.csv")[1][3] == ""
+    seat.find("turnReveal").setChecked(True)
+    assert "mean is 8.1418 points, and 62.45% of turns" in seat.text("turnWords")
+    rows = saved(seat, tmp_path / "shown.csv")[1:]
+    assert sum(int(row[1]) for row in rows) == 5000
+    picture, plot = pixels(chart), chart.plot()
+    for score, _, share, exact in (map(float, row) for row in rows):
+        column = bars[round(hidden.area.top()) :, round(hidden.at(score, 0).x()), None]
+        top = near(column, colours.player_colour(1, chart.palette())).nonzero()[0].min()
+        assert top + hidden.area.top() == pytest.approx(hidden.at(score, share).y(), abs=2)
+        spot = plot.at(score, exact).toPoint()
+        assert near(picture, colours.CROWN)[spot.y(), spot.x()]
+    seat.find("turnNumber").setValue(21)
+    assert "exact" not in seat.text("turnWords")
+
+
+def test_the_keyboard_turns_the_pages_at_once(seat):
+    open_lab(seat)
+    seat.press("Tab", Qt.KeyboardModifier.ControlModifier)
+    assert seat.find("labPages").currentIndex() == GAMES
+
+
+def test_runs_stay_side_by_side_and_a_seed_repeats_one(seat):
+    open_lab(seat)
+    seat.choose("turnKind", "rolls")
+    seat.find("turnCount").setValue(3000)
+    seat.click("runTurns")
+    assert seat.find("labProgress").isVisible()
+    assert seat.cells("turnRuns")[0][1] != "3,000"
+    wait_until(seat.find("saveButton").isEnabled)
+    seat.find("turnSeed").setValue(int(seat.cells("turnRuns")[0][2]))
+    run(seat, "runTurns")
+    for seed in (1, 2):
+        seat.find("turnSeed").setValue(seed)
+        run(seat, "runTurns")
+    first, again, one, two = (row[1:] for row in seat.cells("turnRuns"))
+    assert (first[0], first) == ("3,000", again)
+    assert one[2:] != two[2:]
+    seat.choose("labVariant", "big-pig")
+    assert seat.cells("turnRuns") == []
+
+
+def test_the_line_of_the_mean_settles_on_the_exact_one(seat):
+    open_lab(seat)
+    seat.find("turnCount").setValue(100_000)
+    seat.find("turnSeed").setValue(3)
+    run(seat, "runTurns")
+    chart = seat.find("turnSettling")
+    plot, line = chart.plot(), near(pixels(chart), colours.player_colour(1, chart.palette()), 40)
+    means = [
+        plot.values(QPointF(x, y))
+        for y, x in np.argwhere(line).tolist()
+        if plot.area.contains(QPointF(x, y))
+    ]
+    assert max(digits for digits, _ in means) == pytest.approx(5, abs=0.05)
+    assert max(abs(mean - 8.1418) for digits, mean in means if digits > 4.5) < 0.4
+    assert max(abs(mean - 8.1418) for digits, mean in means if digits < 1) > 1
+
+
+def test_whole_games_tell_how_long_one_takes_and_what_going_first_is_worth(seat):
+    open_lab(seat, GAMES)
+    seat.find("gameCount").setValue(20_000)
+    seat.find("gameSeed").setValue(1)
+    run(seat, "runGames")
+    *_, mean, first_wins = seat.cells("gameRuns")[0]
+    assert float(mean) == pytest.approx(12.64, abs=0.2)
+    assert float(first_wins[:-1]) == pytest.approx(53.5, abs=1.2)
+    assert seat.text("gameWords").startswith("Simulated.")
+    assert "12.6368" not in seat.text("gameWords")
+    seat.find("gameReveal").setChecked(True)
+    assert seat.text("gameWords").splitlines()[1] == (
+        "The exact answer. One player needs 12.6368 turns on average. "
+        "If two play so, the first wins 53.47%."
+    )
+
+
+def test_a_game_that_would_hardly_end_is_not_played_out(seat):
+    open_lab(seat, GAMES)
+    seat.choose("labVariant", "two-dice")
+    seat.find("labTarget").setValue(500)
+    assert not seat.find("runGames").isEnabled()
+    assert "too long to play out" in seat.text("gameWords")
+
+
+def test_the_lab_takes_up_the_game_that_the_class_has_just_played(seat, tmp_path):
+    begin(seat, ("Ann", "Bo", "Cy"), rounds=2, bust=6)
+    throw(seat, 6, 6)
+    seat.menu("lab")
+    assert seat.find("labPages").currentIndex() == SITTING
+    assert [seat.find(f"sitting{each}").value() for each in ("Rounds", "Pupils")] == [2, 3]
+    run(seat, "runSitting")
+    # One throw brings (1 + 2 + 3 + 4 + 5) / 6 a round.
+    rows = {way: rest for way, *rest in seat.cells("sittingRows")}
+    mean, spread, top = rows["Roll 1 time"]
+    assert (mean, spread, top[0]) == ("5.0", "2.4", "≈")
+    assert saved(seat, tmp_path / "a.csv")[0][-1] == "top_simulated"
+
+
+def test_the_two_curves_peak_in_different_places(seat, tmp_path):
+    open_lab(seat, CURVE)
+    run(seat, "runCurve")
+    assert seat.text("curveWords").splitlines() == [
+        "The most points a turn: 8.142, at 20 and 21.",
+        "The best chance against “Hold at 20”, going first or second: 51.17%, at 25.",
+    ]
+    for name, peak in (("meanCurve", (20, 8.14)), ("chanceCurve", (25, 0.5117))):
+        chart = seat.find(name)
+        plot, gold = chart.plot(), np.argwhere(near(pixels(chart), colours.CROWN))
+        star = gold[gold[:, 0] > plot.area.top()].mean(axis=0)
+        assert plot.values(QPointF(*star[::-1])) == pytest.approx(peak, rel=0.03)
+    assert len(saved(seat, tmp_path / "curve.csv")) == 101
+
+
+@pytest.mark.parametrize("variant", ["two-dice", "big-pig"])
+def test_nobody_beats_perfect_in_the_other_games(seat, tmp_path, variant):
+    open_lab(seat, CURVE)
+    seat.choose("labVariant", variant)
+    seat.find("labTarget").setValue(30)
+    seat.choose("curveKind", "rolls")
+    seat.choose("curveOpponent", "perfect")
+    run(seat, "runCurve")
+    assert 0.4 < max(float(row[2]) for row in saved(seat, tmp_path / "a.csv")[1:]) <= 0.5
+
+
+def test_long_work_can_be_stopped_and_a_change_drops_its_answer(seat):
+    open_lab(seat, CURVE)
+    seat.click("runCurve")
+    wait_until(lambda: seat.find("labProgress").value() > 0)
+    seat.click("stopButton")
+    assert not seat.find("labProgress").isVisible()
+    assert not seat.find("saveButton").isEnabled()
+    seat.find("labTarget").setValue(20)
+    run(seat, "runCurve")
+    seat.find("opponentNumber").setValue(7)
+    assert not seat.find("saveButton").isEnabled()
+    assert "Guess" in seat.text("curveWords")
+
+
+def test_a_league_ranks_a_file_and_equal_strategies_tie(seat, tmp_path):
+    (tmp_path / "league.csv").write_text(ENTRIES)
+    open_lab(seat, LEAGUE)
+    for _ in range(2):
+        seat.click("openLeague")
+        seat.pick_file(tmp_path / "league.csv")
+        seat.click("addListButton")
+    run(seat, "runLeague")
+    ranking = seat.cells("leagueRanking")
+    assert [row[3] for row in ranking] == ["Pace", "Twenty, Again", "=Five", "The yardstick"]
+    assert [row[0][:2] for row in ranking[:3]] == ["1.", "2.", "4."]
+    assert ranking[1][::2] == ["2.  Hold at 20", "46.01%"]
+    rows = saved(seat, tmp_path / "result.csv")
+    assert (rows[0][-1], rows[-1][1], float(rows[3][7])) == ("'=Five", "'=Five", 0.5)
+    assert read_league(tmp_path / "result.csv") == [
+        ("Pace", 21, None, 8, 71),
+        ("Twenty", 20, None, None, None),
+        ("Again", 20, None, None, None),
+        ("=Five", None, 5, None, None),
+    ]
+
+
+def test_a_league_of_28_can_be_read_from_the_back_of_a_room(seat):
+    open_lab(seat, LEAGUE)
+    seat.find("labTarget").setValue(30)
+    paste(seat, "".join(f"{name},{10 + n % 4 * 5}\n" for n, name in enumerate(CLASS)))
+    seat.window.resize(1024, 768)
+    run(seat, "runLeague")
+    assert len(seat.cells("leagueRanking")) == 5
+    assert seat.find("leagueRanking").fontMetrics().height() > 768 / 25
+
+
+def test_entries_are_typed_or_pasted_and_are_remembered(seat):
+    open_lab(seat, LEAGUE)
+    table = seat.find("leagueEntries")
+    table.setFocus()
+    for text in ("Ann", "25"):
+        for letter in text:
+            QTest.keyClicks(seat.front.focusWidget(), letter)
+        seat.press("Tab")
+    table.setCurrentIndex(table.model().index(0, 0))
+    paste(seat, "<b>A&B</b>\t\t4\r\nCy\t20.0\r\n")
+    seat.press("Escape")
+    open_lab(seat, LEAGUE)
+    assert [row[:3] for row in seat.cells("leagueEntries")] == [
+        ["Ann", "25", ""],
+        ["<b>A&B</b>", "", "4"],
+        ["Cy", "20", ""],
+        ["", "", ""],
+    ]
+    run(seat, "runLeague")
+    assert seat.cells("leagueRanking")[2][3] == "<b>A&B</b>"
+
+
+def test_a_mistake_names_its_row_and_nothing_typed_is_lost(seat):
+    open_lab(seat, LEAGUE)
+    paste(seat, "Ann,20\nBo,25")
+    table = seat.find("leagueEntries")
+    table.setCurrentIndex(table.model().index(1, 1))
+    paste(seat, "twenty")
+    typed = seat.cells("leagueEntries")
+    seat.click("runLeague")
+    assert seat.text("leagueTrouble").startswith("Row 2: “Hold at” must be a whole number")
+    paste(seat, "A,1\n" * 199)
+    assert "up to 200" in seat.message()
+    seat.press("Escape")
+    seat.press("Escape")
+    assert seat.cells("leagueEntries") == typed
+
+
+@pytest.mark.parametrize(("place", "size"), [("en_US", b"612"), ("de_DE", b"595")])
+def test_each_result_is_one_page_of_the_locales_paper(seat, live_in, tmp_path, place, size):
+    live_in(place)
+    open_lab(seat, LEAGUE)
+    seat.find("labTarget").setValue(12)
+    paste(seat, "".join(f"Pupil {n},{1 + n % 12}\n" for n in range(200)))
+    for page, button in enumerate(("runTurns", "runGames", "runSitting", "runCurve", "runLeague")):
+        seat.find("labPages").setCurrentIndex(page)
+        run(seat, button)
+        pdf = saved(seat, tmp_path / f"{page}.pdf")
+        assert re.findall(rb"/MediaBox \[0 0 (\d+)", pdf) == [size]
+    assert ("," in saved(seat, tmp_path / "a.csv")[1][3]) == (place == "de_DE")
+
+
+@pytest.mark.parametrize("league", [(), (LeagueRow(("Ann", "", "x", "", "")),)])
+def test_the_entries_are_a_sound_model_whatever_was_remembered(seat, qtmodeltester, league):
+    seat.session.people.keep(groups=[Group(FAMILY, league=league)])
+    entries = LeagueEntries(seat.session.people, seat.window)
+    entries.open(FAMILY)
+    qtmodeltester.check(entries, force_py=False)
+    assert entries.length() == len(league) + 1
+
+
+def test_enter_goes_on_to_the_next_entry(seat):
+    open_lab(seat, LEAGUE)
+    table = seat.find("leagueEntries")
+    table.setFocus()
+    for key in (*"Al", "Tab", *"20", "Return", *"Bo", "Tab", *"25", "Return"):
+        QTest.keyClick(seat.front.focusWidget(), getattr(Qt.Key, f"Key_{key}") if key[1:] else key)
+        settle()
+    assert [entry[:2] for entry in table.model().entries()] == [("Al", 20), ("Bo", 25)]

@@ -1,0 +1,272 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from pig_qt.coach.wording import review as review_text
+from pig_qt.coach.wording.luck import luck_text
+from pig_qt.coach.wording.report import was_it_luck
+from pig_qt.game import Mark, Rules
+from pig_qt.storage import history, listing
+from pig_qt.strategy import review
+from pig_qt.ui import colours
+from pig_qt.ui.theme import speaking
+from tests.support.games import NAMES, finished, game
+from tests.support.pictures import near, pixels
+from tests.support.seat import settle, wait_until
+
+KINDS = ("human", "human", "sharp")
+TURNS = ("2 hold", "6 6 5 1", "6 6 6 hold")
+
+
+def wait(seat):
+    wait_until(lambda: seat.page.review and "Solving" not in seat.text("reviewStatus"))
+    wait_until(lambda: seat.page.review.exact or seat.text("reviewStatus"))
+
+
+@pytest.fixture
+def reviewed(seat):
+    seat.set_up(target=20)
+    seat.play(*TURNS)
+    seat.winner_dialog()
+    seat.click("reviewButton")
+    wait(seat)
+    return seat
+
+
+def test_the_sentence_and_the_figures_are_this_games(reviewed, solve):
+    assert reviewed.text("headline") == "You won, Red."
+    red = review(reviewed.game.record, solve(reviewed.game.state.rules)).players[0]
+    assert reviewed.cells("verdicts")[0] == [
+        "Red",
+        "20",
+        f"+{100 * red.luck:.1f}",
+        f"{100 * red.lost:.1f}",
+    ]
+
+
+def open_review(seat, record):
+    seat.game.start(record, copy=True)
+    seat.menu("review")
+    wait(seat)
+
+
+def test_it_opens_on_the_costliest_choice_as_it_was_faced_and_tries_again_there(reviewed):
+    assert (reviewed.text("heading"), reviewed.text("turnTotal")) == ("Red’s turn", "2")
+    assert reviewed.text("comment").splitlines() == [
+        "Here Red held, with a turn total of 2. A big one to learn from. "
+        "Rolling is better: 63.7% to win, against 40.6%.",
+        "Roll until you have 20, which wins.",
+    ]
+    assert reviewed.cells("moveList")[2] == ["2.  ???  Red held and banked 2 points."]
+    assert reviewed.text("theMoment") == (
+        "You had 0 and Blue had 0. You held at 2. "
+        "Of 100 such games, rolling wins 64, and holding wins 41."
+    )
+    reviewed.click("tryMomentButton")
+    assert reviewed.game.record.moves == ((2,),)
+
+
+def test_it_speaks_to_the_person_and_to_another_when_they_are_chosen(seat):
+    record = finished(4, ("beginner", "sharp", "sharp"), names=NAMES[:3], kinds=KINDS, target=60)
+    open_review(seat, record)
+    for number, name in ((1, "Blue"), (0, "Red")):
+        seat.choose("reviewPlayer", str(number))
+        assert seat.text("comment").startswith(f"Here {name} ")
+        assert seat.text("luckWords").splitlines()[-2].startswith(f"{name} had ")
+        assert f"{name} began " in seat.text("sumWords")
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        game("6 6 6 6 6 6 6 hold", "2 1", target=20, finish_round=True),
+        game(*("6 6 6 6 hold", "2 1"), *("6 6 6 6 hold", "1") * 2, "6 6 6 6 4 hold"),
+    ],
+)
+def test_nobody_is_praised_for_one_forced_or_obvious_choice(seat, record):
+    open_review(seat, record)
+    seat.choose("reviewPlayer", "1")
+    assert seat.text("headline") == "Red won. This is your game, Blue."
+    assert seat.text("playedLike") == "You had no hard choice to make, so there is no grade."
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_first_page_has_three_plain_answers_and_the_chart_at_640_by_480(launch, language):
+    with speaking(language):
+        open_review(seat := launch(begin=False), finished(4, ("beginner", "sharp")))
+        seat.dialog.resize(620, 440)
+        settle()
+        shown = [each for each in seat.dialog.findChildren(QLabel) if each.isVisible()]
+        (chart,) = (each for each in shown if each.objectName() == "winChart")
+        assert (seat.dialog.height(), min(chart.width(), chart.height()) > 250) == (440, True)
+        for label in map(seat.find, ("wasItLuck", "playedLike", "theMoment")):
+            assert label.height() >= label.heightForWidth(label.width()) > 0
+        words = " ".join(each.text() for each in shown)
+        assert len(words.split()) < 100
+        assert "percentage" not in words
+        seat.close()
+
+
+def test_the_picture_adds_the_start_the_dice_and_the_choices_up_to_the_result(reviewed, solve):
+    reviewed.find("reviewPages").setCurrentIndex(2)
+    settle()
+    chart, result = reviewed.find("sumChart"), review(reviewed.game.record, solve(Rules(2, 20)))
+    picture, plot, (luck, lost, _) = pixels(chart), chart.plot(), result.players[0]
+    start, palette = result.opening[0], chart.palette()
+    for place, colour, top, bottom in (
+        (0, colours.ink(palette, 0.55), start, 0),
+        (1, colours.player_colour(2, palette), start + luck, start),
+        (2, colours.player_colour(0, palette), start + luck, start + luck - lost),
+        (4, colours.ink(palette, 0.55), 1, 0),
+    ):
+        rows = near(picture, colour, 2)[:, round(plot.at(place + 0.27, 0).x())].nonzero()[0]
+        ends = [plot.at(place, level).y() for level in (top, bottom)]
+        assert [rows.min(), rows.max()] == pytest.approx(ends, abs=3)
+
+
+def test_keys_and_mouse_step_through_the_moves(reviewed):
+    reviewed.press("Home")
+    for _ in range(4):
+        reviewed.press("Right")
+    assert (reviewed.text("heading"), reviewed.text("turnTotal")) == ("Blue’s turn", "12")
+    chart = reviewed.find("winChart")
+    QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=chart.plot().at(6, 0.5).toPoint())
+    assert reviewed.text("remark") == "Blue rolled 1 and lost 17 points."
+    assert "turning point" in reviewed.text("comment")
+    assert reviewed.game.state.winner == 0
+
+
+def test_a_screen_reader_gets_the_chart_as_a_list(reviewed):
+    said = reviewed.find("moveList").model().index(2, 0).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert said.startswith("Red held and banked 2 points. A big one to learn from.")
+    assert "Win chances: Red 41%, Blue 59%." in said
+
+
+def test_try_again_starts_a_practice_game_before_the_slip(reviewed, database):
+    played = reviewed.game.record
+    reviewed.click("nextSlipButton")
+    reviewed.click("tryAgainButton")
+    assert (reviewed.dialog, reviewed.game.record) == (None, played.first(1).marked(Mark.PRACTICE))
+    reviewed.play("6")
+    assert [history.load(database, n).record for n in listing.find(database)] == [
+        reviewed.game.record,
+        played,
+    ]
+
+
+def test_it_saves_as_a_pdf_or_a_picture(reviewed, tmp_path):
+    for name in ("class", "class.png"):
+        reviewed.click("saveButton")
+        reviewed.pick_file(tmp_path / name)
+    assert (tmp_path / "class.pdf").read_bytes().startswith(b"%PDF")
+    picture = QImage(tmp_path / "class.png")
+    assert picture.pixelColor(5, 5) == Qt.GlobalColor.white
+    for colour in range(2):
+        line = near(pixels(picture), colours.player_colour(colour, reviewed.window.palette()))
+        assert line.any(axis=0).mean() > 0.5
+
+
+def test_it_opens_from_history_for_any_set_up_and_marks_an_estimate(seat, database):
+    record = finished(names=NAMES, variant="two-dice", finish_round=True, target=40)
+    history.save(database, history.Entry(record))
+    seat.menu("history")
+    seat.click("reviewButton")
+    wait(seat)
+    assert "estimate" in seat.text("reviewStatus")
+    assert all(row[2].startswith("≈") for row in seat.cells("verdicts"))
+    seat.press("End")
+    seat.click("tryAgainButton")
+    assert (seat.dialog, seat.game.record.moves) == (None, record.moves[:-1])
+
+
+def test_the_chart_ends_with_the_winner_at_the_top_and_the_loser_at_the_bottom(reviewed):
+    chart = reviewed.find("winChart")
+    picture, area = pixels(chart), chart.plot().area.toRect()
+    end = picture[area.top() : area.bottom(), area.right() - 14 : area.right()]
+    red, blue = (
+        near(end, colours.player_colour(colour, chart.palette())).nonzero()[0].mean() / len(end)
+        for colour in (0, 1)
+    )
+    assert red < 0.2 < 0.8 < blue
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"), [("Red vs. Blue", "Red vs. Blue.png"), ("a.pdf", "a.png")]
+)
+def test_the_chosen_type_decides_what_is_saved(reviewed, tmp_path, typed, saved):
+    reviewed.click("saveButton")
+    reviewed.dialog.selectNameFilter(reviewed.dialog.nameFilters()[1])
+    reviewed.pick_file(tmp_path / typed)
+    assert (tmp_path / saved).read_bytes().startswith(b"\x89PNG")
+
+
+def test_choosing_pdf_for_a_pictures_name_writes_a_pdf(reviewed, tmp_path):
+    reviewed.click("saveButton")
+    kinds = reviewed.find("fileTypeCombo")
+    kinds.setCurrentIndex(1)
+    QTest.keyClick(kinds, Qt.Key.Key_Up)
+    reviewed.pick_file(tmp_path / "a.png")
+    assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
+    assert not (tmp_path / "a.png").exists()
+
+
+def test_the_handout_says_whose_score_is_whose(solve):
+    record = game("6 5 hold", "2 hold", target=20)
+    said = review_text.slip(review(record, solve(record.rules)), 5)
+    assert "Move 5, by Blue, when Red had 11, Blue had 0." in said
+
+
+@pytest.mark.parametrize("place", ["ar_EG", "fa_IR"])
+def test_each_window_has_one_kind_of_digit(seat, live_in, place):
+    live_in(place)
+    seat.set_up(target=20)
+    seat.play(*TURNS)
+    seat.winner_dialog()
+    seat.click("reviewButton")
+    wait(seat)
+    shown = [*seat.cells("verdicts")[0], *seat.cells("scoreboard")[0]]
+    for action, look in (
+        ("history", lambda: seat.cells("historyList")[0]),
+        ("strategyMap", lambda: [seat.text("mapTarget")]),
+        ("newGame", lambda: [seat.text("target")]),
+    ):
+        seat.press("Escape")
+        seat.menu(action)
+        shown += look()
+    digits = {character for character in "".join(shown) if character.isdigit()}
+    assert digits <= set("0123456789")
+    assert len(digits) > 4
+
+
+def test_a_dotted_name_survives_choosing_the_type_afterwards(reviewed, tmp_path):
+    reviewed.click("saveButton")
+    reviewed.dialog.setDirectory(str(tmp_path))
+    reviewed.find("fileNameEdit").selectAll()
+    QTest.keyClicks(reviewed.find("fileNameEdit"), "Red vs. Blue")
+    QTest.keyClick(reviewed.find("fileTypeCombo"), Qt.Key.Key_Down)
+    reviewed.dialog.accept()
+    assert (tmp_path / "Red vs. Blue.png").exists()
+
+
+def test_where_the_words_and_the_figure_for_luck_differ_it_says_why(solve):
+    said = set()
+    for seed in range(100, 160):
+        record = finished(seed, ("beginner", "beginner"), target=100)
+        judged = review(record, solve(record.rules))
+        words = luck_text(record, 0)
+        opposed = "luckiest" in words and ("unluckiest" in words) == (judged.players[0].luck > 0)
+        assert ("counted in points" in review_text.shares_text(judged, 0)) == opposed
+        said.add(opposed)
+    assert said == {True, False}
+
+
+def test_a_win_that_was_given_away_is_put_down_to_the_others_choices(app, solve):
+    # Blue holds at the very end, where only rolling on could win.
+    record = game("6 4 hold", "6 3 hold", target=10, finish_round=True)
+    verdicts = [was_it_luck(review(record, solve(record.rules)), seat) for seat in (0, 1)]
+    assert verdicts == [
+        "No: the others’ choices decided it.",
+        "No: the choices mattered more than the dice.",
+    ]

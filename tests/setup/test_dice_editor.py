@@ -1,0 +1,114 @@
+"""A family makes its own rules, and names them."""
+
+import pytest
+
+from pig_qt.game import Variant
+from pig_qt.game.variants import BANK
+from pig_qt.setup.throw_grid import Ground
+from pig_qt.ui import colours
+from tests.support.games import game
+from tests.support.seat import wait_until
+
+
+def edit(seat):
+    seat.menu("newGame")
+    assert not seat.find("editDiceButton").isVisible()
+    seat.click("houseRules")
+    seat.click("editDiceButton")
+
+
+def ground(seat, throw):
+    grid = seat.find("throwGrid")
+    box = grid.cell(throw)
+    seen = grid.grab().toImage().pixelColor(round(box.left() + 2), round(box.center().y()))
+
+    def distance(each):
+        strength = 0.16 if each is Ground.SCORES else 0.5
+        wanted = colours.tint(colours.player_colour(each, grid.palette()), strength, grid.palette())
+        return sum(abs(a - b) for a, b in zip(seen.getRgb(), wanted.getRgb(), strict=True))
+
+    return min(Ground, key=distance)
+
+
+def test_the_grid_and_the_figures_follow_each_choice(seat):
+    edit(seat)
+    wait_until(lambda: "the first seat wins 53.1%" in seat.text("diceFigures"), 30)
+    assert "1 of 6, or 17%.\nRolling stops paying at a turn total of 20." in seat.text(
+        "diceFigures"
+    )
+    assert (ground(seat, (1,)), ground(seat, (6,))) == (Ground.LOSES, Ground.SCORES)
+    seat.click("badFace1")
+    assert (seat.text("diceSummary")[:14], seat.find("useRulesButton").isEnabled()) == (
+        "No throw loses",
+        False,
+    )
+    seat.find("diceCount").setValue(2)
+    for name, value in (
+        ("badTotal", "7"),
+        ("badDouble", "lose-score"),
+        ("doubles", "double-total"),
+    ):
+        seat.find(name).setCurrentIndex(seat.find(name).findData(value))
+    seen = [ground(seat, throw) for throw in ((1, 1), (1, 2), (2, 2), (3, 4))]
+    assert seen == [Ground.WIPES, Ground.SCORES, Ground.SPECIAL, Ground.LOSES]
+    assert "7 of 36" in seat.text("diceFigures")
+
+
+def test_named_rules_are_played_and_are_a_preset_another_day(launch, seat):
+    edit(seat)
+    seat.click("badFace1")
+    seat.click("badFace6")
+    seat.find("rulesName").setText("<b>A&B</b>")
+    seat.click("useRulesButton")
+    seat.click("lastTurn")
+    seat.press("Return")
+    seat.play("1 1 6")
+    assert (seat.game.record.rules.last_turn, seat.text("remark")) == (
+        True,
+        "Red rolled 6 and lost 2 points.",
+    )
+    seat.close()
+    (again := launch()).menu("newGame")
+    again.answer("New Game")
+    again.click("classicPreset")
+    choice = again.find("variant")
+    choice.setCurrentIndex(choice.findText("<b>A&B</b>"))
+    assert again.dialog.setup.rules.dice == Variant(bust=[6])
+
+
+def test_dice_that_take_scores_all_the_time_lower_the_target(seat):
+    seat.menu("newGame")
+    seat.find("variant").choose(Variant(dice=2, bust=range(1, 6), bad_double="lose-score"))
+    seat.press("Return")
+    assert seat.game.record.rules.target < 100
+
+
+def test_how_to_play_is_about_the_rules_on_the_table(seat):
+    seat.menu("newGame")
+    seat.find("variant").choose(Variant(bust=[2, 3]))
+    seat.press("Return")
+    seat.menu("help")
+    assert seat.find("exampleTurn").accessibleName().endswith("But 2 takes them all away!")
+
+
+@pytest.mark.parametrize("dice", [BANK, Variant(bust=range(1, 6), free_rolls=2)])
+def test_the_hint_the_map_and_the_lab_take_house_rules(seat, dice):
+    seat.start(game(variant=dice, target=30, last_turn=True))
+    seat.menu("hint")
+    wait_until(lambda: seat.text("hintReason") == "Roll: this one is free, and cannot lose.", 30)
+    seat.menu("strategyMap")
+    wait_until(lambda: "%" in seat.text("mapAnswer"), 30)
+    seat.press("Escape")
+    seat.menu("lab")
+    seat.find("labVariant").choose(dice)
+    seat.click("runTurns")
+    wait_until(seat.find("saveButton").isEnabled, 30)
+
+
+def test_statistics_knows_the_rules_by_their_name(seat):
+    ours = Variant(bust=[6], name="Sunday Rules")
+    seat.start(game("5 5", target=10, variant=ours))
+    seat.play("hold")
+    seat.winner_dialog().close()
+    seat.menu("statistics")
+    assert seat.find("category").currentText() == "Sunday Rules"

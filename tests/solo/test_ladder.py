@@ -1,0 +1,243 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from pig_qt.game import Rules
+from pig_qt.models.game_model import fair_dice
+from pig_qt.solo.ranks import stored as ladder
+from pig_qt.storage import history, people
+from pig_qt.storage.database import Database
+from pig_qt.storage.history import Entry
+from pig_qt.ui import colours
+from tests.support.disk import stored
+from tests.support.games import game, play_out
+from tests.support.pictures import near, pixels
+from tests.support.seat import wait_until
+
+WIN = "6 " * 9 + "hold"
+
+
+def against(level, *turns, **setup):
+    return game(
+        *turns, names=("Ann", level.title()), kinds=("human", level), **{"target": 50} | setup
+    )
+
+
+def win(seat, record):
+    seat.start(record)
+    seat.play(WIN)
+    seat.winner_dialog()
+    return seat.text("closingWords")
+
+
+def test_a_first_win_over_a_level_is_marked_and_the_next_is_offered(seat):
+    assert win(seat, against("beginner")) == "A trophy for Ann: the first win over Pip (Beginner)!"
+    assert seat.text("nextLevelButton") == "&Play Bolt"
+    seat.click("nextLevelButton")
+    assert seat.game.record == against("steady")
+
+
+@pytest.mark.parametrize(
+    ("key", "opens"),
+    [
+        (None, "reviewPage"),
+        ("Ctrl+L", "reviewPage"),
+        ("Ctrl+S", "QFileDialog"),
+        ("Ctrl+I", "statisticsPage"),
+        ("Ctrl+Shift+H", "historyPage"),
+    ],
+)
+def test_the_offer_comes_back_after_the_review_or_the_records(seat, key, opens):
+    win(seat, against("beginner"))
+    if key:
+        QTest.keySequence(seat.front, QKeySequence(key))
+    else:
+        seat.click("reviewButton")
+    assert seat.dialog.objectName() == opens
+    seat.press("Escape")
+    seat.winner_dialog()
+    seat.click("nextLevelButton")
+    assert seat.game.record == against("steady")
+
+
+@pytest.mark.parametrize("key", ["Escape", "Ctrl+R", "Alt+P", "Ctrl+Q"])
+def test_the_offer_stays_away_once_it_is_answered(seat, key):
+    win(seat, against("beginner"))
+    QTest.keySequence(seat.front, QKeySequence(key))
+    wait_until(lambda: seat.dialog is None)
+    seat.let_guard_pass()
+    assert seat.dialog is None
+
+
+def test_a_game_that_is_stored_already_counts(seat, database):
+    history.save(database, Entry(against("sharp", WIN)))
+    assert "first win" not in win(seat, against("sharp"))
+    seat.press("Escape")
+    assert "first win over Bolt (Steady)!" in win(seat, against("steady"))
+    assert seat.text("nextLevelButton") == "&Play Sage"
+
+
+def test_perfect_is_the_top(seat):
+    assert win(seat, against("perfect")).endswith("That is the top of the ladder.")
+    assert seat.dialog.findChild(QWidget, "nextLevelButton") is None
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [{"marks": ["helped"]}, {"marks": ["practice"]}, {"head_starts": (1, 0)}, {"target": 49}],
+)
+def test_a_win_with_help_is_no_step_and_does_not_use_the_first_up(seat, setup):
+    assert win(seat, against("sharp", **setup)).startswith("A trophy needs")
+    seat.press("Escape")
+    assert "first win over Dash (Sharp)" in win(seat, against("sharp"))
+
+
+def test_typed_in_dice_earn_no_trophy(seat, database):
+    history.save(database, Entry(against("perfect", WIN, marks=["real-dice"])))
+    assert ladder.trophies(database, seat.person("Ann").id) == {}
+
+
+def test_a_trophy_outlasts_its_game_and_follows_its_person(seat, database):
+    game_id = history.save(database, Entry(against("sharp", WIN))).id
+    history.delete(database, [game_id])
+    seat.give("Annie")
+    seat.session.people.merge(seat.person("Ann"), annie := seat.person("Annie"))
+    assert ladder.trophies(database, annie.id) == {"sharp": game_id}
+
+
+def test_a_released_win_keeps_its_trophy_whatever_its_target(tmp_path):
+    shutil.copy(Path(__file__).parents[2] / "fixtures/format-3/history.sqlite", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "history.sqlite")) as old, old:
+        (number,) = old.execute("SELECT min(id) FROM games").fetchone()
+        old.execute("UPDATE seats SET won = (seat = 0)")
+        old.execute(
+            "UPDATE games SET target = 10, real_dice = 1, helped = 0 WHERE id = ?", (number,)
+        )
+        old.execute(
+            "UPDATE seats SET shelf = 'unaided', head_start = 0, shared = 0, "
+            "kind = iif(won, 'human', 'perfect'), player = iif(won, 'human:zed', 'perfect:'), "
+            "name = iif(won, 'Zed', 'Perfect') WHERE game = ?",
+            (number,),
+        )
+    with closing(Database(tmp_path / "history.sqlite")) as database:
+        zed = next(each for each in people.read_all(database)[0] if each.name == "Zed")
+        assert ladder.trophies(database, zed.id) == {"perfect": number}
+
+
+def played(seed, level, odds=None):
+    setup = {"names": ("Ann", "Steady"), "kinds": ("human", "steady")}
+    return play_out(game(**setup), fair_dice(seed), odds, (level, "steady"))
+
+
+def finish_at_the_table(seat, record):
+    seat.start(record.first(len(record.moves) - 1))
+    seat.game.hold()
+    seat.winner_dialog()
+    wait_until(lambda: "Weighing" not in seat.text("rankWords"))
+    return seat.text("rankWords")
+
+
+def test_an_unlucky_loss_that_was_played_well_raises_the_rank(seat, solve):
+    games = (played(seed, "perfect", solve(Rules())) for seed in range(50))
+    lost = next(each for each in games if each.winners == (1,) and each.scores[0] > 60)
+    assert finish_at_the_table(seat, lost) == (
+        "Ann was unlucky but chose well, so the rank rises: Beginner\xa0I."
+    )
+    bar = seat.find("rankBar")
+    risen = near(pixels(bar), colours.player_colour(2, bar.palette()), 4).any(axis=0).nonzero()[0]
+    assert bar.height() <= risen.min() < risen.max() < bar.height() + bar.width() / 12
+
+
+def test_a_lucky_win_that_was_played_badly_lowers_it(seat, database):
+    for seed in range(10):
+        history.save(database, Entry(played(seed, "sharp")))
+    won = next(each for n in range(99) if (each := played(n, "beginner")).winners == (0,))
+    assert finish_at_the_table(seat, won).startswith("Some of Ann’s choices were costly")
+
+
+@pytest.mark.parametrize("setup", [{"marks": ["helped"]}, {"target": 49}, {"head_starts": (0, 9)}])
+def test_help_and_short_games_move_no_rank(seat, database, setup):
+    win(seat, against("steady", **setup))
+    assert not seat.find("rankWords").isVisible()
+    assert ladder.ranked_games(database, seat.person("Ann").id) == {}
+
+
+def test_an_undo_of_real_dice_keeps_only_that_seat_out(seat, database):
+    seat.set_up(("Ann", "Bo"), target=50, real=True)
+    seat.press("1")
+    seat.let_guard_pass()
+    seat.menu("undo")
+    for key in "666666666H":
+        seat.press(key)
+        seat.let_guard_pass()
+    counted = [len(ladder.ranked_games(database, seat.person(n).id)) for n in ("Ann", "Bo")]
+    assert (seat.game.record.over, counted) == (True, [0, 1])
+
+
+def test_the_map_marks_a_game_that_was_put_aside_for_it(seat, database):
+    history.save(database, Entry(game("2+3", variant="big-pig"), left=True))
+    seat.set_up()
+    seat.play("5")
+    seat.menu("home")
+    seat.menu("strategyMap")
+    wait_until(lambda: seat.text("mapWords"))
+    seat.press("Escape")
+    seat.click("againButton")
+    assert [each.helped for each in stored(database)] == [set(), {0, 1}]
+    assert seat.game.record.helped == {0, 1}
+
+
+def test_the_first_hint_says_what_it_costs_before_it_shows(seat):
+    seat.start(against("steady", "5"))
+    seat.press("T")
+    assert "no rank and no trophy" in seat.message()
+    seat.press("Return")
+    assert (seat.game.record.helped, seat.table.adviser.needs_odds) == (set(), False)
+    seat.menu("hint")
+    seat.wait_for_odds()
+    seat.play("2")
+    seat.press("T")
+    assert (seat.dialog, seat.text("hintReason")[:10]) == (None, "Roll until")
+
+
+def test_statistics_has_the_rank_its_chart_and_the_trophies(seat, database):
+    for seed, level in enumerate(["beginner"] * 3 + ["sharp"] * 9):
+        history.save(database, Entry(played(seed, level)))
+    seat.menu("statistics")
+    wait_until(lambda: seat.text("rank"))
+    assert seat.text("rank").startswith("Rank: Steady")
+    trophies = seat.find("trophies")
+    stars = near(pixels(trophies), colours.CROWN, 2).any(axis=0).nonzero()[0]
+    assert set(stars // trophies.height()) == {1}
+    chart = seat.find("progressChart")
+    plot, picture, (grade, rank) = chart.plot(), pixels(chart), chart.values[-2]
+    for height, colour in (
+        (grade, colours.ink(chart.palette(), 0.55)),
+        (rank, colours.player_colour(1, chart.palette())),
+    ):
+        x, y = plot.at(11, height).toPoint().toTuple()
+        assert near(picture, colour, 30)[y - 3 : y + 4, x - 3 : x + 4].any()
+    ann = seat.person("Ann").id
+    assert len(ladder.grades(database, ann, ladder.ranked_games(database, ann))) == 12
+
+
+def test_statistics_says_how_much_of_two_peoples_score_was_the_dice(seat, database, solve):
+    odds, dice, wins = solve(Rules()), 0, 0
+    for seed in range(8):
+        record = play_out(game(names=("Ann", "Bo")), fair_dice(seed), odds, ["perfect"] * 2)
+        history.save(database, Entry(record))
+        # With no error on either side, all but the first seat's chance is luck.
+        wins += record.winners == (0,)
+        dice += (record.winners == (0,)) - odds.win_chances(record.opening)[0]
+    seat.menu("statistics")
+    wait_until(lambda: seat.text("rivalry"))
+    assert seat.text("rivalry") == (
+        f"One against one: Ann {wins}, Bo {8 - wins}. "
+        f"The dice were worth {abs(dice):.1f} of {'Ann' if dice > 0 else 'Bo'}’s wins."
+    )

@@ -1,0 +1,106 @@
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QPushButton
+
+from pig_qt.game import Rules
+from pig_qt.ui import colours
+from tests.support.classroom import begin, throw
+from tests.support.pictures import near, pixels
+
+WIN = "6 " * 9 + "hold"
+
+
+def offers(seat):
+    cards = seat.find("home").findChildren(QPushButton)
+    return [card.text() for card in cards if card.isVisible()]
+
+
+def beat_beginner(launch):
+    seat = launch()
+    seat.set_up(("Ann", ""), ("human", "beginner"), target=50, variant="pig")
+    seat.play(WIN)
+    seat.close()
+    return launch()
+
+
+def test_a_first_launch_opens_the_setup_and_cancel_leads_home(launch):
+    seat = launch()
+    assert seat.dialog.objectName() == "setupDialog"
+    seat.press("Escape")
+    assert offers(seat) == ["Play Pip", "Today’s Five", "New Game…"]
+
+
+def test_a_later_launch_is_at_home_where_enter_plays_again(launch):
+    seat = beat_beginner(launch)
+    assert (seat.dialog, offers(seat)) == (
+        None,
+        ["Play Again", "Play Bolt", "Today’s Five", "New Game…"],
+    )
+    for _ in range(2):
+        seat.press("Return")
+    record = seat.game.record
+    assert (record.rules.target, [p.name for p in record.players], record.moves) == (
+        50,
+        ["Ann", "Beginner"],
+        (),
+    )
+
+
+def test_the_next_opponent_is_one_click_away_and_is_the_one_drawn(launch):
+    seat = beat_beginner(launch)
+    card = pixels(seat.find("opponentButton"))
+    helmet, cap = (near(card, QColor(each), 4).sum() for each in ("#ffc933", "#ff6b7d"))
+    assert (helmet > 200, cap, near(card, colours.CROWN, 2).sum() < 50) == (True, 0, True)
+    assert seat.find("opponentButton").accessibleDescription().startswith("Steady, to 100: ")
+    seat.click("opponentButton")
+    ann, bolt = (record := seat.game.record).players
+    assert (ann.person, bolt.kind, record.rules) == (seat.person("Ann").id, "steady", Rules())
+
+
+def test_play_the_computer_picks_that_opponent_and_the_apps_dice(launch):
+    seat = beat_beginner(launch)
+    seat.click("homeNewGame")
+    seat.find("realDice").setChecked(True)
+    seat.click("computerPreset")
+    seat.press("Return")
+    assert (seat.game.record.players[1].kind, seat.game.record.real_dice) == ("steady", False)
+
+
+def test_a_game_that_was_closed_is_continued(launch):
+    seat = launch()
+    seat.set_up()
+    seat.play("5 3")
+    seat.menu("home")
+    assert offers(seat)[0] == "Continue"
+    seat.close()
+    (seat := launch()).click("againButton")
+    assert seat.text("turnTotal") == "8"
+
+
+def test_a_person_who_was_deleted_is_not_offered(launch):
+    seat = beat_beginner(launch)
+    seat.menu("people")
+    seat.click("deletePersonButton")
+    seat.answer("Delete")
+    seat.press("Escape")
+    assert offers(seat) == ["Play Pip", "Today’s Five", "New Game…"]
+    assert "Ann" not in seat.find("opponentButton").accessibleDescription()
+
+
+def test_a_match_that_was_closed_between_two_games_is_continued(seat):
+    seat.set_up(target=10, match=2)
+    seat.play("6 6 hold")
+    seat.winner_dialog().close()
+    seat.menu("home")
+    assert offers(seat)[0] == "Continue"
+    seat.click("againButton")
+    assert seat.session.series.tally[:1] == (2,)
+    assert sum(seat.session.series.tally.wins) == 1
+
+
+def test_after_a_class_game_it_offers_the_class_again(seat):
+    begin(seat, ("Ann", "Bo"), rounds=1)
+    throw(seat, 1)
+    seat.menu("home")
+    assert seat.find("againButton").accessibleDescription() == "Ann, Bo"
+    seat.click("againButton")
+    assert seat.cells("register") == [["Ann"], ["Bo"]]
