@@ -1,6 +1,6 @@
 """“Are the dice fair?” counts the rolls of every kind of game."""
 
-from tests.widgets.table import test_party as party_game
+from tests.table import test_party as party_game
 
 from pig_qt.game import Kind
 from pig_qt.game.class_moves import Join
