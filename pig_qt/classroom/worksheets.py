@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pig_qt.classroom.lab.wording import numbers
-from pig_qt.classroom.results.summary import Summary
+from pig_qt.classroom.results.summary import ScoreSummary
 from pig_qt.game import ClassGame, Rules
 from pig_qt.models.wording import figures
 from pig_qt.models.wording.language import Context, figure, listed
@@ -61,7 +61,7 @@ def _play() -> list[Task]:
 
 
 def _compare() -> list[Task]:
-    summary, higher = Summary.of(_SCORES), Summary.of([*_SCORES[:-1], _SCORES[-1] + 90])
+    summary, higher = ScoreSummary.of(_SCORES), ScoreSummary.of([*_SCORES[:-1], _SCORES[-1] + 90])
     values = {name: figures.short(value) for name, value in summary._asdict().items()}
     return [
         Task(

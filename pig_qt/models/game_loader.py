@@ -188,7 +188,7 @@ class GameLoader(QObject):
         if isinstance(setup, Setup):
             kept = self._people.identify(record, counts=True)
             # Whoever types the name of a blank seat keeps it, in every language.
-            typed = (p for p, s in zip(kept.players, setup.sitters, strict=True) if not s.blank)
+            typed = (p for p, s in zip(kept.players, setup.seat_setups, strict=True) if not s.blank)
             people = filter(None, (self._people.get(player.person) for player in typed))
             self._people.keep(replace(each, unnamed=False) for each in people if each.unnamed)
             self._settings.setup = setup.to_keep(kept, self._people)

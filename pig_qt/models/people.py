@@ -187,7 +187,7 @@ class People(QObject):
             arriving = [p for p in seated.values() if not (game.moves and self.is_kept(p.id))]
             now = time.time()
             self._keep([replace(p, group=group, played=now) for p in arriving], [])
-        return game.with_players(dressed(players, seated))
+        return game.with_players(assign_people(players, seated))
 
     def check_merge(self, one: Person, other: Person) -> None:
         """Raises `HistoryError` if they are known to be two."""
@@ -307,7 +307,7 @@ class People(QObject):
     def _with_namesakes_found(self, players: Sequence[Player], group: int | None) -> list[Player]:
         """Find the two people called Sam whom a file has as "Sam" and "Sam 2".
 
-        This undoes the numbering of `dressed`. Somebody who is really called "Sam 2" keeps it.
+        This undoes the numbering of `assign_people`. A person really called "Sam 2" is kept.
         """
         result = list(players)
         unknown = {
@@ -405,7 +405,7 @@ class People(QObject):
             self.trouble_changed.emit()
 
 
-def dressed(players: Sequence[Player], seated: Mapping[int, Person]) -> tuple[Player, ...]:
+def assign_people(players: Sequence[Player], seated: Mapping[int, Person]) -> tuple[Player, ...]:
     """With these people in their seats. Of namesakes, the one who came later has a number.
 
     A person's picture never changes. Only a blank seat makes way for it.

@@ -34,7 +34,7 @@ class Theme(StrEnum):
     DARK = "dark"
 
 
-class Evening(NamedTuple):
+class OpenInvitation(NamedTuple):
     """An invitation that is open. Pig takes it up again at a start on the same day."""
 
     day: str = ""
@@ -48,7 +48,7 @@ class Evening(NamedTuple):
         return time.strftime("%Y-%m-%d", time.localtime(time.time() - 4 * 3600))
 
     @classmethod
-    def parse(cls, text: str) -> Evening:
+    def parse(cls, text: str) -> OpenInvitation:
         day, began, setup = json.loads(text)
         return cls(day, float(began), str(setup)) if day == cls.today() else cls()
 
@@ -117,7 +117,7 @@ class Settings(QObject):
     # The phones read their own text, so that a plain game need not load them.
     invitation = Setting("", str)
     """Its code and its guests, while one is open."""
-    evening = Setting(Evening(), Evening.parse, json.dumps)
+    evening = Setting(OpenInvitation(), OpenInvitation.parse, json.dumps)
     house_rules = Setting[tuple[Variant, ...]](
         (), _named_rules, lambda new: json.dumps([*map(asdict, new)])
     )

@@ -26,11 +26,11 @@ from pig_qt.game.players import COLOURS, NOBODY, trimmed_name
 from pig_qt.game.tally import MATCHES
 from pig_qt.game.variants import whole
 from pig_qt.game.ways import AnyRules, Game
-from pig_qt.models.people import People, dressed
+from pig_qt.models.people import People, assign_people
 from pig_qt.models.wording.names import level_as_name
 
 
-class Sitter(NamedTuple):
+class SeatSetup(NamedTuple):
     """All that moves with a player to another seat."""
 
     name: str = ""
@@ -54,7 +54,7 @@ class Sitter(NamedTuple):
 @dataclass(frozen=True)
 class Setup:
     rules: Rules = field(default_factory=Rules)
-    sitters: tuple[Sitter, ...] = (Sitter(), Sitter(colour=1))
+    seat_setups: tuple[SeatSetup, ...] = (SeatSetup(), SeatSetup(colour=1))
     real_dice: bool = False
     match: int = 0
     """The wins that end the match, or 0 for a single game."""
@@ -69,7 +69,7 @@ class Setup:
         return party or self.rules
 
     def record(self, people: People) -> Game:
-        players = cast(self.sitters, people)
+        players = players_for(self.seat_setups, people)
         marks = frozenset({Mark.REAL_DICE} if self.real_dice else ())
         if isinstance(self.played, ClassRules):
             return ClassGame.of(self.played, players, marks)
@@ -78,78 +78,86 @@ class Setup:
 
     def to_keep(self, record: Game, people: People) -> Setup:
         """For next time: with the ids of the people of its game, in place of their names."""
-        sitters = []
-        for sitter, player in zip(self.sitters, record.players, strict=True):
-            person = player.person if not sitter.blank and people.is_kept(player.person) else None
-            kept = sitter._replace(name="" if person else sitter.name, person=person or NOBODY)
-            sitters += [] if sitter.guest else [kept]
-        sitters += [Sitter(colour=seat) for seat in range(len(sitters), PLAYERS[0])]
-        return replace(self, sitters=tuple(sitters))
+        seat_setups = []
+        for seat_setup, player in zip(self.seat_setups, record.players, strict=True):
+            person = (
+                player.person if not seat_setup.blank and people.is_kept(player.person) else None
+            )
+            kept = seat_setup._replace(
+                name="" if person else seat_setup.name, person=person or NOBODY
+            )
+            seat_setups += [] if seat_setup.guest else [kept]
+        seat_setups += [SeatSetup(colour=seat) for seat in range(len(seat_setups), PLAYERS[0])]
+        return replace(self, seat_setups=tuple(seat_setups))
 
-    def recalled(self, people: People) -> list[Sitter]:
+    def recalled(self, people: People) -> list[SeatSetup]:
         """The inverse of `to_keep`, with their names of today. Whoever is gone has no seat."""
-        sitters: list[Sitter] = []
-        for sitter in self.sitters:
-            person = people.get(sitter.person)
-            if not sitter.person:
-                sitters.append(sitter)
+        seat_setups: list[SeatSetup] = []
+        for seat_setup in self.seat_setups:
+            person = people.get(seat_setup.person)
+            if not seat_setup.person:
+                seat_setups.append(seat_setup)
             # Two who have been merged need only one seat.
-            elif person and all(each.person != person.id for each in sitters):
-                sitters.append(sitter._replace(name=person.name, person=person.id))
-        return sitters
+            elif person and all(each.person != person.id for each in seat_setups):
+                seat_setups.append(seat_setup._replace(name=person.name, person=person.id))
+        return seat_setups
 
     def again(self, people: People) -> Setup:
         """The table that was kept, ready to play."""
-        sitters = self.recalled(people)
-        sitters += [Sitter(colour=seat) for seat in range(len(sitters), PLAYERS[0])]
-        rules = replace(self.rules, players=min(len(sitters), PLAYERS[-1]))
-        return replace(self, rules=rules, sitters=tuple(sitters))
+        seat_setups = self.recalled(people)
+        seat_setups += [SeatSetup(colour=seat) for seat in range(len(seat_setups), PLAYERS[0])]
+        rules = replace(self.rules, players=min(len(seat_setups), PLAYERS[-1]))
+        return replace(self, rules=rules, seat_setups=tuple(seat_setups))
 
     @classmethod
     def challenge(cls, person: Person, level: Kind) -> Setup:
         """Classic Pig against the computer, as a trophy needs it."""
-        own = Sitter("" if person.unnamed else person.name, colour=person.colour, person=person.id)
-        return cls(sitters=(own, Sitter(kind=level, colour=1)))
+        own = SeatSetup(
+            "" if person.unnamed else person.name, colour=person.colour, person=person.id
+        )
+        return cls(seat_setups=(own, SeatSetup(kind=level, colour=1)))
 
     def pointing_at(self, person: Person) -> Setup:
         """Put the person's id in place of their name, which is all that Pig 1.1 kept."""
-        sitters = list(self.sitters)
-        for seat, sitter in enumerate(sitters):
-            if sitter.kind is Kind.HUMAN and name_key(sitter.name) == name_key(person.name):
-                sitters[seat] = sitter._replace(name="", person=person.id)
+        seat_setups = list(self.seat_setups)
+        for seat, seat_setup in enumerate(seat_setups):
+            if seat_setup.kind is Kind.HUMAN and name_key(seat_setup.name) == name_key(person.name):
+                seat_setups[seat] = seat_setup._replace(name="", person=person.id)
                 break
-        return replace(self, sitters=tuple(sitters))
+        return replace(self, seat_setups=tuple(seat_setups))
 
     def without_strangers(self, people: People) -> Setup:
         """A name that is nobody's leaves its seat blank."""
-        sitters = (
+        seat_setups = (
             s if s.kind is not Kind.HUMAN or people.named(s.name, FAMILY) else s._replace(name="")
-            for s in self.sitters
+            for s in self.seat_setups
         )
-        return replace(self, sitters=tuple(sitters))
+        return replace(self, seat_setups=tuple(seat_setups))
 
     @classmethod
     def against(cls, record: Record, old: Kind, new: Kind) -> Setup:
         """The record's set-up, with the level `new` in each seat that `old` had."""
-        sitters = []
+        seat_setups = []
         for player in record.players:
             name, kind = player.name, Kind.HUMAN if player.shared else player.kind
             if kind is old or name == level_as_name(kind) or player.is_deleted:
                 name, kind = "", new if kind is old else kind
-            sitters.append(
-                Sitter(name, kind, player.colour, player.head_start, player.person or NOBODY)
+            seat_setups.append(
+                SeatSetup(name, kind, player.colour, player.head_start, player.person or NOBODY)
             )
-        return cls(record.rules, tuple(sitters), record.real_dice)
+        return cls(record.rules, tuple(seat_setups), record.real_dice)
 
     def __str__(self) -> str:
-        return json.dumps(asdict(self))
+        saved = asdict(self)
+        saved["sitters"] = saved.pop("seat_setups")
+        return json.dumps(saved)
 
     @classmethod
     def parse(cls, text: str) -> Setup:
         """The inverse of `str`. Raises `ValueError`, `TypeError` or `LookupError` otherwise."""
         saved = dict(json.loads(text))
-        sitters = tuple(
-            Sitter(
+        seat_setups = tuple(
+            SeatSetup(
                 trimmed_name(name),
                 Kind(kind),
                 whole(colour, "colour", 0, len(COLOURS) - 1),
@@ -159,10 +167,10 @@ class Setup:
             for name, kind, colour, head_start, person, *_ in saved["sitters"]
         )
         rounds = whole(saved.get("rounds", 0), "rounds", 0, ROUNDS[-1])
-        seats = whole(len(sitters), "seats", PLAYERS[0], MOST_NAMES if rounds else PLAYERS[-1])
+        seats = whole(len(seat_setups), "seats", PLAYERS[0], MOST_NAMES if rounds else PLAYERS[-1])
         return cls(
             replace(Rules(**saved["rules"]), players=min(seats, PLAYERS[-1])),
-            sitters,
+            seat_setups,
             saved["real_dice"] is True,
             int(saved["match"]) if saved.get("match") in MATCHES else 0,
             saved.get("crown") is True,
@@ -170,30 +178,30 @@ class Setup:
         )
 
 
-def cast(sitters: Sequence[Sitter], people: People) -> list[Player]:
+def players_for(seat_setups: Sequence[SeatSetup], people: People) -> list[Player]:
     """Who would play. A name finds its person, or makes a draft. No two have one colour."""
-    seated = _named(sitters, people)
-    order = [*seated, *(seat for seat in range(len(sitters)) if seat not in seated)]
-    wishes = [seated[seat].colour if seat in seated else sitters[seat].colour for seat in order]
+    seated = _named(seat_setups, people)
+    order = [*seated, *(seat for seat in range(len(seat_setups)) if seat not in seated)]
+    wishes = [seated[seat].colour if seat in seated else seat_setups[seat].colour for seat in order]
     colours = dict(zip(order, apart(wishes, range(len(COLOURS))), strict=True))
-    for seat in (seat for seat, sitter in enumerate(sitters) if sitter.blank):
+    for seat in (seat for seat, seat_setup in enumerate(seat_setups) if seat_setup.blank):
         seated[seat] = people.unnamed(colours[seat], {each.id for each in seated.values()})
     players = [
         Player(trimmed_name(s.name) or level_as_name(s.kind), s.kind, colours[seat], s.head_start)
-        for seat, s in enumerate(sitters)
+        for seat, s in enumerate(seat_setups)
     ]
-    return list(dressed(players, seated))
+    return list(assign_people(players, seated))
 
 
-def _named(sitters: Sequence[Sitter], people: People) -> dict[int, Person]:
+def _named(seat_setups: Sequence[SeatSetup], people: People) -> dict[int, Person]:
     names = {
         n: trimmed_name(s.name)
-        for n, s in enumerate(sitters)
+        for n, s in enumerate(seat_setups)
         if s.kind is Kind.HUMAN and not s.blank
     }
     found: dict[int, Person] = {}
     for seat, name in names.items():
-        put = people.get(sitters[seat].person)
+        put = people.get(seat_setups[seat].person)
         if (
             put
             and people.is_kept(put.id)
@@ -205,17 +213,17 @@ def _named(sitters: Sequence[Sitter], people: People) -> dict[int, Person]:
         if seat not in found:
             taken = {each.id for each in found.values()}
             found[seat] = people.named(name, FAMILY, taken) or _draft(
-                sitters[seat], name, people, found
+                seat_setups[seat], name, people, found
             )
     return found
 
 
-def _draft(sitter: Sitter, name: str, people: People, found: dict[int, Person]) -> Person:
-    own = people.get(sitter.person)
+def _draft(seat_setup: SeatSetup, name: str, people: People, found: dict[int, Person]) -> Person:
+    own = people.get(seat_setup.person)
     if own is None or people.is_kept(own.id) or own.unnamed:
         beside = [each for each in found.values() if not people.is_kept(each.id)]
-        fresh = people.newcomer(name, FAMILY, beside, sitter.colour)
-        own = replace(fresh, id=sitter.person) if sitter.person and own is None else fresh
+        fresh = people.newcomer(name, FAMILY, beside, seat_setup.colour)
+        own = replace(fresh, id=seat_setup.person) if seat_setup.person and own is None else fresh
     return people.draft(replace(own, name=name))
 
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from pig_qt.game import Player
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import FAMILY, Person
-from pig_qt.models.people import People, dressed
+from pig_qt.models.people import People, assign_people
 from pig_qt.models.wording.names import level_as_name
 from pig_qt.setup.seating import Seating
 from pig_qt.table.moods import Mood, layers_of
@@ -83,7 +83,7 @@ class WaitingList:
     @property
     def players(self) -> Sequence[Player]:
         people = dict(enumerate(filter(None, map(self._people.get, self._waiting))))
-        return dressed([person.seated() for person in people.values()], people)
+        return assign_people([person.seated() for person in people.values()], people)
 
     @property
     def has_room(self) -> bool:

@@ -15,7 +15,7 @@ from pig_qt.game.variants import whole
 from pig_qt.models.garbage import collect_if_due
 from pig_qt.models.pace import one_shot
 from pig_qt.models.people import People
-from pig_qt.models.settings import Evening, Settings
+from pig_qt.models.settings import OpenInvitation, Settings
 from pig_qt.phones import page_wording as phone_page
 from pig_qt.phones.awake import Awake
 from pig_qt.phones.seating import PhoneSeating
@@ -80,7 +80,7 @@ class Invitation(QObject):
         if settings.evening.day:
             self._recall()
         else:
-            settings.evening = Evening(Evening.today(), time.time())
+            settings.evening = OpenInvitation(OpenInvitation.today(), time.time())
         self.seating.changed.connect(self._on_changed)
         if place:
             # Any free port will do for 0, and the one that the phones know is the best.
@@ -126,7 +126,7 @@ class Invitation(QObject):
         """For good: the next has another code."""
         self._stop("ended")
         self.seating.let_go()
-        self._settings.invitation, self._settings.evening = "", Evening()
+        self._settings.invitation, self._settings.evening = "", OpenInvitation()
         self._settings.store_now()
         self.deleteLater()
 
@@ -223,8 +223,8 @@ class Invitation(QObject):
             [self.code, self.address, self.port, self._pinned, guests.locked, kept, named]
         )
         playing = any(guests.all[each].here for each in self.seating.seats)
-        if settings.evening.day != Evening.today() and playing:
-            settings.evening = Evening(Evening.today(), time.time())
+        if settings.evening.day != OpenInvitation.today() and playing:
+            settings.evening = OpenInvitation(OpenInvitation.today(), time.time())
         if text != settings.invitation:
             settings.invitation = text
             settings.store_now()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pig_qt.game import PLAYERS, Rules
 from pig_qt.storage.database import Database
-from pig_qt.storage.listing import Seat, Summary, summaries
+from pig_qt.storage.listing import GameSummary, Seat, summaries
 from pig_qt.storage.rules_data import columns_of
 from pig_qt.storage.sheets import as_text, write_sheet
 
@@ -34,7 +34,7 @@ def _rows(database: Database, games: Sequence[int]) -> Iterator[Sequence[object]
         yield [cells.get(heading, "") for heading in headings]
 
 
-def _summaries(database: Database, games: Sequence[int]) -> Iterator[Summary]:
+def _summaries(database: Database, games: Sequence[int]) -> Iterator[GameSummary]:
     for first in range(0, len(games), _PAGE):
         page = games[first : first + _PAGE]
         yield from filter(None, map(summaries(database, page).get, page))
@@ -44,7 +44,7 @@ def _seat_headings(seats: Iterable[int]) -> list[str]:
     return [f"{part}_{seat + 1}" for seat in seats for part in ("name", "kind", "score")]
 
 
-def _cells(game: Summary) -> dict[str, object]:
+def _cells(game: GameSummary) -> dict[str, object]:
     cells = {key: value or "" for key, value in columns_of(game.rules).items()}
     cells["date"] = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(game.played))
     cells["finish_round"] = int(isinstance(game.rules, Rules) and game.rules.finish_round)

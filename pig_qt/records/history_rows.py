@@ -21,7 +21,7 @@ from pig_qt.models.wording.names import (
 from pig_qt.storage import listing
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
-from pig_qt.storage.listing import Order, Summary
+from pig_qt.storage.listing import GameSummary, Order
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.ui.text_rows import TextRows
 
@@ -43,7 +43,7 @@ class HistoryModel(TextRows):
         """How many games the search leaves out."""
         self._database = database
         self._search, self._order, self._descending = "", Order.DATE, True
-        self._read: dict[int, Summary | None] = {}
+        self._read: dict[int, GameSummary | None] = {}
         self._headings = [tr("Played"), tr("Players"), tr("Winner"), tr("Game"), tr("Notes")]
 
     def search(self, text: str) -> None:
@@ -99,7 +99,7 @@ class HistoryModel(TextRows):
         summary = self._game(self.games.index(game))
         return not (summary and isinstance(summary.rules, ClassRules))
 
-    def _game(self, row: int) -> Summary | None:
+    def _game(self, row: int) -> GameSummary | None:
         if self.games[row] not in self._read:
             self._read_page(row - row % _PAGE)
         return self._read[self.games[row]]
@@ -122,7 +122,7 @@ def _iso_if_date(text: str) -> str:
     return date.toString(Qt.DateFormat.ISODate) if date.isValid() else text
 
 
-def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str:
+def _cell(game: GameSummary | None, column: Order, fit: Callable[[str], str]) -> str:
     if game is None:
         return tr("(damaged or deleted)") if column is Order.PLAYERS else ""
     match column:
@@ -149,7 +149,7 @@ def _cell(game: Summary | None, column: Order, fit: Callable[[str], str]) -> str
             return " · ".join([*_match(game), *given, *notes(game.marks, helped)])
 
 
-def _match(game: Summary) -> list[str]:
+def _match(game: GameSummary) -> list[str]:
     """The wins with this game, in the order of its seats."""
     if not game.tally.to_win or Mark.PRACTICE in game.marks:
         return []

@@ -37,7 +37,7 @@ class HouseRules(QWidget):
         self.endings.connect(self._follow)
         real = tr("&Real dice: we throw our own, and enter the faces")
         self._real = fields.check("realDice", real, last.real_dice)
-        some = any(sitter.head_start for sitter in last.sitters)
+        some = any(seat_setup.head_start for seat_setup in last.seat_setups)
         self._head_starts = fields.check(
             "headStarts", tr("H&ead starts: some players begin with points"), some
         )

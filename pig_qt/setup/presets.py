@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton
 from pig_qt.game import PLAYERS, Kind
 from pig_qt.game.class_rules import GREEDY_PIG, SKUNK, ClassRules
 from pig_qt.game.variants import BANK
-from pig_qt.models.setup import Sitter
+from pig_qt.models.setup import SeatSetup
 from pig_qt.models.wording.language import Context
 from pig_qt.ui import art, drawing
 
@@ -27,32 +27,32 @@ class Preset(NamedTuple):
     computer: bool | None
     """Whether one seat is a computer's. None leaves that open."""
 
-    def fits(self, sitters: Sequence[Sitter]) -> bool:
-        against = [each.kind for each in sitters].count(Kind.HUMAN) == 1
-        return len(sitters) in self.players and self.computer in (None, against)
+    def fits(self, seat_setups: Sequence[SeatSetup]) -> bool:
+        against = [each.kind for each in seat_setups].count(Kind.HUMAN) == 1
+        return len(seat_setups) in self.players and self.computer in (None, against)
 
-    def seat(self, sitters: Sequence[Sitter], held: Collection[int] = ()) -> list[Sitter]:
+    def seat(self, seat_setups: Sequence[SeatSetup], held: Collection[int] = ()) -> list[SeatSetup]:
         """As near to its table as can be. Whoever has a name stays, and so do the seats `held`."""
-        if self.fits(sitters) and (self.computer is not False or not _computers(sitters)):
-            return list(sitters)
-        seats, phones = list(sitters), [sitters[seat] for seat in held]
+        if self.fits(seat_setups) and (self.computer is not False or not _computers(seat_setups)):
+            return list(seat_setups)
+        seats, phones = list(seat_setups), [seat_setups[seat] for seat in held]
         if self.computer is False:
-            seats = [s if s.kind is Kind.HUMAN else Sitter(colour=s.colour) for s in seats]
+            seats = [s if s.kind is Kind.HUMAN else SeatSetup(colour=s.colour) for s in seats]
         elif self.computer:
             others = _computers(seats)[1:]
             seats = [s for n, s in enumerate(seats) if n not in others]
             if all(each.kind is not Kind.HUMAN for each in seats):
-                seats.insert(0, Sitter())
+                seats.insert(0, SeatSetup())
             elif not _computers(seats):
-                seats.append(Sitter(kind=Kind.BEGINNER, colour=1))
+                seats.append(SeatSetup(kind=Kind.BEGINNER, colour=1))
         spare = [n for n, each in enumerate(seats) if each.blank and each not in phones]
         spare = [*_computers(seats), *spare] if self.computer is None else spare
         gone = spare[::-1][: max(0, len(seats) - self.players[-1])]
         return [each for n, each in enumerate(seats) if n not in gone][: PLAYERS[-1]]
 
 
-def _computers(sitters: Sequence[Sitter]) -> list[int]:
-    return [seat for seat, each in enumerate(sitters) if each.kind is not Kind.HUMAN]
+def _computers(seat_setups: Sequence[SeatSetup]) -> list[int]:
+    return [seat for seat, each in enumerate(seat_setups) if each.kind is not Kind.HUMAN]
 
 
 def presets() -> list[Preset]:

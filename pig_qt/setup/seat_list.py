@@ -10,7 +10,7 @@ from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.players import COLOURS
 from pig_qt.models.people import People
-from pig_qt.models.setup import Sitter, cast
+from pig_qt.models.setup import SeatSetup, players_for
 from pig_qt.setup.people_rows import PeopleModel
 from pig_qt.setup.seat_row import KnownNames, SeatRow
 from pig_qt.ui import fields
@@ -29,12 +29,14 @@ class SeatList(QWidget):
     group = FAMILY
 
     def __init__(
-        self, sitters: Sequence[Sitter], people: People, enter: Callable[[], None]
+        self, seat_setups: Sequence[SeatSetup], people: People, enter: Callable[[], None]
     ) -> None:
         """`enter` is what the Enter key does."""
         super().__init__()
         self._people, self._enter = people, enter
-        self.count = fields.number("playerCount", range(PLAYERS[0], MOST_NAMES + 1), len(sitters))
+        self.count = fields.number(
+            "playerCount", range(PLAYERS[0], MOST_NAMES + 1), len(seat_setups)
+        )
         self.rows: list[SeatRow] = []
         self.players: list[Player] = []
         self._held: frozenset[int] = frozenset()
@@ -44,21 +46,25 @@ class SeatList(QWidget):
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(2)
         self._list_known()
-        self.seat_all(sitters)
+        self.seat_all(seat_setups)
         self.count.valueChanged.connect(self._follow)
         self._known.toggled.connect(self._on_toggled)
         people.changed.connect(self._on_people)
 
     @property
-    def sitters(self) -> list[Sitter]:
-        return [row.sitter for row in self.rows[: self.count.value()]]
+    def seat_setups(self) -> list[SeatSetup]:
+        return [row.seat_setup for row in self.rows[: self.count.value()]]
 
-    def seat_all(self, sitters: Sequence[Sitter]) -> None:
+    def seat_all(self, seat_setups: Sequence[SeatSetup]) -> None:
         """Blank seats make up the fewest that can play."""
-        count = max(PLAYERS[0], len(sitters))
+        count = max(PLAYERS[0], len(seat_setups))
         self._add_rows(count)
         for seat, row in enumerate(self.rows):
-            row.seat(sitters[seat] if seat < len(sitters) else Sitter(colour=seat % len(COLOURS)))
+            row.seat(
+                seat_setups[seat]
+                if seat < len(seat_setups)
+                else SeatSetup(colour=seat % len(COLOURS))
+            )
         with QSignalBlocker(self.count):
             self.count.setValue(count)
         self._follow()
@@ -86,12 +92,12 @@ class SeatList(QWidget):
         self.remove([player.person for player in self.players].index(person))
 
     def remove(self, seat: int) -> None:
-        sitters = self.sitters
-        if len(sitters) > PLAYERS[0]:
-            del sitters[seat]
+        seat_setups = self.seat_setups
+        if len(seat_setups) > PLAYERS[0]:
+            del seat_setups[seat]
         else:
-            sitters[seat] = Sitter(colour=seat)
-        self.seat_all(sitters)
+            seat_setups[seat] = SeatSetup(colour=seat)
+        self.seat_all(seat_setups)
 
     @property
     def _seat_for_guest(self) -> int:
@@ -99,14 +105,16 @@ class SeatList(QWidget):
 
     def _free_seat(self, apart_from: Collection[int]) -> int:
         """The first that is blank, or else one more."""
-        sitters, taken = self.sitters, {*apart_from, *self.held_seats}
-        return next((n for n, s in enumerate(sitters) if s.blank and n not in taken), len(sitters))
+        seat_setups, taken = self.seat_setups, {*apart_from, *self.held_seats}
+        return next(
+            (n for n, s in enumerate(seat_setups) if s.blank and n not in taken), len(seat_setups)
+        )
 
     def _seat_person(self, person: Person, seat: int, guest: bool = False) -> None:
         if seat < self.count.maximum():
             self._add_rows(seat + 1)
             self.rows[seat].seat(
-                Sitter(person.name, colour=person.colour, person=person.id, guest=guest)
+                SeatSetup(person.name, colour=person.colour, person=person.id, guest=guest)
             )
             with QSignalBlocker(self.count):
                 self.count.setValue(max(seat + 1, self.count.value()))
@@ -115,7 +123,7 @@ class SeatList(QWidget):
     def _add_rows(self, count: int) -> None:
         wanted = USUAL_SEATS if count <= USUAL_SEATS else max(count, len(COLOURS))
         for seat in range(len(self.rows), wanted):
-            row = SeatRow(seat, Sitter(colour=seat % len(COLOURS)))
+            row = SeatRow(seat, SeatSetup(colour=seat % len(COLOURS)))
             KnownNames(row.name, self._known_names, self._enter)
             self._layout.addWidget(row)
             row.follow_in_tab_order(self.rows[-1].cross if self.rows else self._strip or self)
@@ -150,7 +158,7 @@ class SeatList(QWidget):
 
     def _move_up(self, seat: int) -> None:
         above, below = self.rows[seat - 1 : seat + 1]
-        rising, sinking = below.sitter, above.sitter
+        rising, sinking = below.seat_setup, above.seat_setup
         above.seat(rising)
         below.seat(sinking)
         (above.up if above.up.isEnabled() else above.name).setFocus()
@@ -168,13 +176,15 @@ class SeatList(QWidget):
             person = self._people.get(player.person) if player.is_person else None
             if person and not person.unnamed:
                 same = name_key(person.name) == name_key(typed := row.name.text())
-                row.seat(row.sitter._replace(name=typed if same else person.name, person=person.id))
+                row.seat(
+                    row.seat_setup._replace(name=typed if same else person.name, person=person.id)
+                )
         self._list_known()
         self._follow()
 
     def _follow(self) -> None:
         self._add_rows(self.count.value())
-        self.players = cast(self.sitters, self._people)
+        self.players = players_for(self.seat_setups, self._people)
         for seat, row in enumerate(self.rows):
             row.setVisible(seat < len(self.players))
         for row, player in zip(self.rows, self.players, strict=False):

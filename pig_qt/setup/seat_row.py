@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCompleter, QGridLayout, QLabel, QLineEdit, QToolB
 
 from pig_qt.game import TARGETS, Kind, Player, Rules
 from pig_qt.game.people import new_id
-from pig_qt.models.setup import Sitter
+from pig_qt.models.setup import SeatSetup
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import kind_title, manner, shown
 from pig_qt.setup.name_completer import NameCompleter
@@ -65,7 +65,7 @@ class SeatRow(QWidget):
     remove = Signal(int)
     edit = Signal(int)
 
-    def __init__(self, seat: int, sitter: Sitter) -> None:
+    def __init__(self, seat: int, seat_setup: SeatSetup) -> None:
         super().__init__()
         number, self._variant = seat + 1, Rules().dice
         self.picture = QToolButton(autoRaise=True)
@@ -85,7 +85,7 @@ class SeatRow(QWidget):
         self.name = fields.player_name(f"playerName{number}", "")
         self.name.setAccessibleName(tr("Name of player {number}").format(number=number))
         self._kinds = fields.choice(
-            f"playerKind{number}", {k: kind_title(k) for k in Kind}, sitter.kind
+            f"playerKind{number}", {k: kind_title(k) for k in Kind}, seat_setup.kind
         )
         self._kinds.setAccessibleName(tr("Who plays seat {number}").format(number=number))
         self._head_start = fields.number(f"headStart{number}", range(TARGETS[-1]), 0)
@@ -107,13 +107,13 @@ class SeatRow(QWidget):
         self._manner = Line(align=drawing.RIGHT, name=f"playerManner{number}")
         self._lay_out()
         self._explain_kinds()
-        self.seat(sitter)
+        self.seat(seat_setup)
         self._kinds.currentIndexChanged.connect(self._on_kind)
         self._head_start.valueChanged.connect(self.changed)
         self.name.textChanged.connect(self.changed)
 
     @property
-    def sitter(self) -> Sitter:
+    def seat_setup(self) -> SeatSetup:
         return self._given._replace(
             name=self.name.text(),
             kind=self.kind,
@@ -130,16 +130,16 @@ class SeatRow(QWidget):
         place = self._kinds.findData(str(kind))
         self._kinds.setCurrentIndex(place if place >= 0 else self._kinds.count() - 1)
 
-    def seat(self, sitter: Sitter) -> None:
+    def seat(self, seat_setup: SeatSetup) -> None:
         """In silence. Whoever is typed here gets an id, which mending their name leaves alone."""
-        self._given = sitter._replace(person=sitter.person or new_id())
+        self._given = seat_setup._replace(person=seat_setup.person or new_id())
         with QSignalBlocker(self):
-            self.kind = sitter.kind
-            if self.name.text() != sitter.name:
-                self.name.setText(sitter.name)
+            self.kind = seat_setup.kind
+            if self.name.text() != seat_setup.name:
+                self.name.setText(seat_setup.name)
                 self.name.setCursorPosition(0)
-            self.name.setModified(sitter.typed)
-            self._head_start.setValue(sitter.head_start)
+            self.name.setModified(seat_setup.typed)
+            self._head_start.setValue(seat_setup.head_start)
         self._follow()
 
     def show_player(self, player: Player) -> None:

@@ -114,11 +114,13 @@ class SetupDialog(SeatingDialog):
 
     @property
     def setup(self) -> Setup:
-        house, sitters = self._house, self._seats.sitters
+        house, seat_setups = self._house, self._seats.seat_setups
         party, target = self._at_once.isChecked(), fields.limit_target(self._target, house.dice)
         return Setup(
-            Rules(min(len(sitters), PLAYERS[-1]), target, house.dice, *house.endings.chosen),
-            tuple(each if house.head_starts else each._replace(head_start=0) for each in sitters),
+            Rules(min(len(seat_setups), PLAYERS[-1]), target, house.dice, *house.endings.chosen),
+            tuple(
+                each if house.head_starts else each._replace(head_start=0) for each in seat_setups
+            ),
             house.real_dice,
             0 if party else int(self._match.currentData()),
             self._crown and self._presets[presets()[-1]].isChecked() and not party,
@@ -197,38 +199,44 @@ class SetupDialog(SeatingDialog):
         self._crown = preset.computer is None
         self._house.reset_rules(Rules().dice)
         self._target.setValue(preset.target)
-        self._seats.seat_all(preset.seat(self._seats.sitters, self._seats.held_seats))
+        self._seats.seat_all(preset.seat(self._seats.seat_setups, self._seats.held_seats))
         if preset.computer:
             person = next(each.person for each in self._seats.players if each.is_person)
             level, self._house.real_dice = self.opponent_for(person), False
             self._seats.seat_all(
-                [s if s.kind is Kind.HUMAN else s._replace(kind=level) for s in self._seats.sitters]
+                [
+                    s if s.kind is Kind.HUMAN else s._replace(kind=level)
+                    for s in self._seats.seat_setups
+                ]
             )
 
     def _even_up(self) -> None:
         if offer := self._fair.offer(self.setup.rules, self._seats.players):
-            sitters = enumerate(self.setup.sitters)
+            seat_setups = enumerate(self.setup.seat_setups)
             self._seats.seat_all(
-                [s._replace(head_start=offer.head_starts.get(n, s.head_start)) for n, s in sitters]
+                [
+                    s._replace(head_start=offer.head_starts.get(n, s.head_start))
+                    for n, s in seat_setups
+                ]
             )
             self._house.head_starts = True
             self._seats.rows[0].name.setFocus()
 
     def _follow(self) -> None:
-        sitters, target, head_starts = (
-            self._seats.sitters,
+        seat_setups, target, head_starts = (
+            self._seats.seat_setups,
             self._target.value(),
             self._house.head_starts,
         )
         for preset, button in self._presets.items():
             wanted = preset.computer is not None or self._crown
-            button.setChecked(wanted and target == preset.target and preset.fits(sitters))
+            button.setChecked(wanted and target == preset.target and preset.fits(seat_setups))
         setup = self.setup
         rules, played = setup.rules, setup.played
         for party, button in self._party_presets.items():
             button.setChecked(isinstance(played, ClassRules) and is_preset(played, party))
         # Taking turns would drop somebody.
-        self._in_turns.setEnabled(all(each.blank for each in sitters[PLAYERS[-1] :]))
+        self._in_turns.setEnabled(all(each.blank for each in seat_setups[PLAYERS[-1] :]))
         for row in self._seats.rows:
             row.adapt(rules, head_starts, solved=played == rules)
         self._provider.ask(rules if head_starts else None)
@@ -241,7 +249,7 @@ class SetupDialog(SeatingDialog):
         offer = None if self._at_once.isChecked() else self._fair.offer(rules, players)
         self._offer.setVisible(offer is not None)
         if offer:
-            given = self.setup.sitters
+            given = self.setup.seat_setups
             starts = (
                 f"{name_of(players[seat], 6)} {figure(f'+{points}')}"
                 for seat, points in offer.head_starts.items()

@@ -50,7 +50,7 @@ class Seat(NamedTuple):
         return Player(name, Kind(self.kind), colour, shared=self.shared, picture=picture)
 
 
-class Summary(NamedTuple):
+class GameSummary(NamedTuple):
     """A game without its moves."""
 
     id: int
@@ -111,7 +111,7 @@ def find(
         ]
 
 
-def summaries(database: Database, games: Sequence[int]) -> dict[int, Summary]:
+def summaries(database: Database, games: Sequence[int]) -> dict[int, GameSummary]:
     """For a few hundred games at most. One that is deleted or damaged is left out."""
     found = {game.id: game for game in _summaries(database, games)}
     if spoilt := [game.id for game in found.values() if not _adds_up(game)]:
@@ -120,7 +120,7 @@ def summaries(database: Database, games: Sequence[int]) -> dict[int, Summary]:
     return {game.id: game for game in found.values() if _adds_up(game)}
 
 
-def _summaries(database: Database, games: Sequence[int]) -> Iterator[Summary]:
+def _summaries(database: Database, games: Sequence[int]) -> Iterator[GameSummary]:
     with database.reading() as db:
         rows = db.execute(
             "SELECT games.id, games.played, status, ifnull(groups.name, ''), practice, real_dice, "
@@ -141,7 +141,7 @@ def _summaries(database: Database, games: Sequence[int]) -> Iterator[Summary]:
                 finished = status == "finished" or any(seat.won == 1 for seat in seats)
                 marks = marks_of(game[4:6]) | {Mark.HELPED for seat in seats if seat.helped}
                 tally = tally_in(game[6], str(game[7]))
-                yield Summary(number, played, rules, finished, marks, seats, str(group), tally)
+                yield GameSummary(number, played, rules, finished, marks, seats, str(group), tally)
 
 
 def count(database: Database) -> int:
@@ -161,7 +161,7 @@ def finished_at_once(database: Database, most: int) -> dict[int, int | None]:
         return dict(db.execute(query, (rules_data.IN_TURNS, most)))
 
 
-def _adds_up(game: Summary) -> bool:
+def _adds_up(game: GameSummary) -> bool:
     """Whether the figures that derive from the moves can be right."""
     return all(repair.is_count(seat.score) and seat.won in (0, 1) for seat in game.seats)
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from pig_qt.game import Player
 from pig_qt.game.ways import is_lesson
 from pig_qt.models.session import Session
-from pig_qt.models.setup import cast
+from pig_qt.models.setup import players_for
 from pig_qt.models.wording.language import Context, listed
 from pig_qt.models.wording.names import name_of
 from pig_qt.storage import history
@@ -151,7 +151,7 @@ class Home(QWidget):
             then = partial(self._games.set_up, CLASS_SETUP)
         else:
             setup = session.settings.setup.again(session.people)
-            title, players = tr("Play Again"), tuple(cast(setup.sitters, session.people))
+            title, players = tr("Play Again"), tuple(players_for(setup.seat_setups, session.people))
             then = partial(session.loader.new_game, setup)
         words = listed(name_of(player, 5) for player in players)
         if not 0 < len(players) <= MOST_NAMES:

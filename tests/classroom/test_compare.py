@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from pig_qt.classroom.results.compare_charts import BOXES, Comparison
-from pig_qt.classroom.results.summary import Summary, stems_and_leaves
+from pig_qt.classroom.results.summary import ScoreSummary, stems_and_leaves
 from pig_qt.ui import colours
 from tests.support.classroom import add_class, begin, sit, throw
 from tests.support.games import CLASS
@@ -42,7 +42,7 @@ def painted(chart, colour):
 
 @given(SCORES)
 def test_the_figures_are_pythons_and_numpys(scores):
-    *five, mean = Summary.of(scores)
+    *five, mean = ScoreSummary.of(scores)
     assert five[1:4] == statistics.quantiles(scores, method="inclusive")
     assert five == pytest.approx(np.percentile(scores, [0, 25, 50, 75, 100]))
     assert (five[2], mean) == (statistics.median(scores), pytest.approx(statistics.mean(scores)))

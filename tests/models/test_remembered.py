@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QObject
 
 from pig_qt.models.people import People
-from pig_qt.models.settings import Evening, Settings
+from pig_qt.models.settings import OpenInvitation, Settings
 from pig_qt.models.setup import ClassSetup, Setup
 from pig_qt.models.write_queue import WriteQueue
 from pig_qt.phones.invitation import Invitation
@@ -29,7 +29,7 @@ GUEST = ["id", 7, 0, 7, True, False, False]
 
 
 def recalled(kept):
-    kept.evening = Evening(Evening.today(), 0.0)
+    kept.evening = OpenInvitation(OpenInvitation.today(), 0.0)
     with TemporaryDirectory() as folder, closing(Database(Path(folder, "pig.db"))) as database:
         people = People(database, WriteQueue(database, kept), kept)
         invitation = Invitation(kept, people, ("127.0.0.1", 0), kept)
@@ -47,7 +47,10 @@ READERS = {
         [access.new_code(), "127.0.0.1", 5000, True, False, [GUEST], [[7, "Ann", "owl", 1]]],
         recalled,
     ),
-    "evening": ([Evening.today(), 1.5, "newGame"], lambda kept: type(kept.evening.began) is float),
+    "evening": (
+        [OpenInvitation.today(), 1.5, "newGame"],
+        lambda kept: type(kept.evening.began) is float,
+    ),
 }
 """For each key: a sound value, and whether what is read from the settings can be used."""
 

@@ -142,7 +142,7 @@ def test_new_game_and_its_guests_leave_each_other_alone(seat, phone):
     cy.join("Cy")
     QTest.keyClicks(seat.front.focusWidget(), "Di")
     seat.click("classicPreset")
-    assert [each.name for each in seat.dialog.setup.sitters] == ["Di", "Bo", "Cy"]
+    assert [each.name for each in seat.dialog.setup.seat_setups] == ["Di", "Bo", "Cy"]
     seat.press("Escape")
     bo.sees("scores", "Ann")
     assert bo.text("who") == "You are Bo."

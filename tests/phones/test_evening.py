@@ -92,7 +92,7 @@ def test_the_next_day_has_a_new_code_and_no_absent_guest(launch, seat, party, mo
     with closing(Party(again := launch())) as later:
         assert later.invitation is None
         again.menu("newGame")
-        assert [each.name for each in again.dialog.setup.sitters] == ["Ann", ""]
+        assert [each.name for each in again.dialog.setup.seat_setups] == ["Ann", ""]
         later.invite()
         assert later.invitation.code != guests[0].code
 
@@ -183,7 +183,7 @@ def test_let_in_again_brings_a_guest_into_a_later_new_game(seat, party):
     seat.menu("newGame")
     seat.click("removeSeat2")
     seating.let_in(guest)
-    assert [each.name for each in seat.dialog.setup.sitters] == ["Ann", "Bo"]
+    assert [each.name for each in seat.dialog.setup.seat_setups] == ["Ann", "Bo"]
 
 
 def test_it_goes_back_to_the_address_that_the_phones_know(seat, party, monkeypatch):

@@ -114,7 +114,7 @@ def test_one_preset_is_a_game_against_the_computer(launch):
     seat = launch()
     for preset, kind in (("computerPreset", Kind.BEGINNER), ("classicPreset", Kind.HUMAN)):
         seat.click(preset)
-        assert [each.kind for each in seat.dialog.setup.sitters] == [Kind.HUMAN, kind]
+        assert [each.kind for each in seat.dialog.setup.seat_setups] == [Kind.HUMAN, kind]
     seat.choose("playerKind2", "sharp")
     assert [seat.find(f"{name}Preset").isChecked() for name in ("classic", "computer")] == [
         False,

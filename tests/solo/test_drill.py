@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from benchmarks.rank import RULES
 from pig_qt.game import Rules
-from pig_qt.solo.puzzles.questions import Theme
+from pig_qt.solo.puzzles.questions import PuzzleTheme
 from pig_qt.storage import answers, history
 from pig_qt.storage.history import Entry
 from pig_qt.ui import colours
@@ -160,13 +160,13 @@ def test_somebody_who_is_called_blue_plays_somebody_else(seat):
     assert {player.name: player.colour for player in record.players} == {"Blue": 0, "Green": 2}
 
 
-@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize("theme", PuzzleTheme)
 def test_a_theme_is_drilled_alone_and_is_starred_once_mastered(seat, theme):
     drill = open_drill(seat)
     seat.choose("drillTheme", theme)
     wait_until(lambda: drill.questions)
     assert {question.theme for question in drill.questions} == {theme}
-    assert drill.provider.rules.last_turn is (theme is Theme.LAST_TURN)
+    assert drill.provider.rules.last_turn is (theme is PuzzleTheme.LAST_TURN)
     seat.find("drillRoll").parent().setFocus()
     name = seat.find("drillTheme").currentText()
     answer_all(seat, wrong=[3])

@@ -103,7 +103,6 @@ class Monkey:
         front = self.seat.front
         self.seen.add((self.seat.dialog or self.seat.page or front).objectName())
         # From here on no event is handled, or a computer could move between two readings.
-        record = self.seat.game.record
         shown = self.seat.table.scene.record
         assert shown.moves == record.moves[: len(shown.moves)]
         assert (

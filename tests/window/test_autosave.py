@@ -146,7 +146,7 @@ def test_what_version_2_stored_still_opens(launch, tmp_path):
     ]
     assert (record.state.turn_total, seat.session.series.tally.to_win) == (5, 3)
     assert seat.session.series.tally.wins[:2] == (1, 0)
-    assert (setup.sitters[4].name, setup.sitters[0].head_start, setup.match) == ("Ed", 8, 3)
+    assert (setup.seat_setups[4].name, setup.seat_setups[0].head_start, setup.match) == ("Ed", 8, 3)
 
 
 def test_what_version_1_stored_still_opens(launch, tmp_path):
@@ -173,7 +173,10 @@ def test_what_version_1_stored_still_opens(launch, tmp_path):
     assert statistics.face_counts(seat.session.database)[Source.REAL] == [1, 1, 1, 1, 2, 0]
     settings = seat.session.settings
     assert (settings.pace, settings.theme, settings.sound) == ("fast", "dark", False)
-    assert (settings.setup.sitters[0].name, settings.recent_files) == ("Zoë", (Path("game.pig"),))
+    assert (settings.setup.seat_setups[0].name, settings.recent_files) == (
+        "Zoë",
+        (Path("game.pig"),),
+    )
 
 
 def test_the_game_on_the_table_survives_damage_that_another_window_meets(launch, tmp_path):

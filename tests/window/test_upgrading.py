@@ -7,7 +7,7 @@ import pytest
 
 from pig_qt.game import ClassRules, Rules
 from pig_qt.game.people import FAMILY
-from pig_qt.models.setup import Setup, Sitter
+from pig_qt.models.setup import SeatSetup, Setup
 from pig_qt.storage import database as database_module
 from pig_qt.storage import migration
 from tests.support.classroom import begin
@@ -53,7 +53,11 @@ def test_the_last_table_comes_over_whole(launch, tmp_path):
     released_folder(3, tmp_path / "data", setup=setup)
     assert launch().session.settings.setup == Setup(
         Rules(3, 50, finish_round=True),
-        (Sitter("Zoë", colour=7), Sitter(colour=6, head_start=9), Sitter("Rex", "sharp", 5)),
+        (
+            SeatSetup("Zoë", colour=7),
+            SeatSetup(colour=6, head_start=9),
+            SeatSetup("Rex", "sharp", 5),
+        ),
         real_dice=True,
         match=2,
         crown=True,

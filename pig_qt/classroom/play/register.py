@@ -11,7 +11,7 @@ from pig_qt.classroom.people_dialog import PeopleDialog
 from pig_qt.game import Player
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import Person
-from pig_qt.models.people import People, dressed
+from pig_qt.models.people import People, assign_people
 from pig_qt.models.wording.language import Context
 from pig_qt.setup.people_rows import PeopleModel, by_name
 from pig_qt.ui.fields import button, row_of
@@ -67,7 +67,7 @@ class Register(QWidget):
     def players(self) -> Sequence[Player]:
         """None while they score on paper."""
         present = dict(enumerate(self.present if self.rows.isEnabled() else ()))
-        return dressed([person.seated() for person in present.values()], present)
+        return assign_people([person.seated() for person in present.values()], present)
 
     @property
     def has_room(self) -> bool:

@@ -11,7 +11,7 @@ from pig_qt.classroom.results.compare_charts import (
     Comparison,
 )
 from pig_qt.classroom.results.score_sets import ScoreSet, score_sets
-from pig_qt.classroom.results.summary import Summary
+from pig_qt.classroom.results.summary import ScoreSummary
 from pig_qt.game import ClassGame
 from pig_qt.models.people import People
 from pig_qt.models.wording import figures
@@ -148,7 +148,7 @@ class ComparePage(Page):
 def _figures(scores: list[int], shown: set[str]) -> str:
     if not scores:
         return tr("no scores")
-    summary = Summary.of(scores)
+    summary = ScoreSummary.of(scores)
     texts = {
         "median": tr("median {median}"),
         "quartiles": tr("quartiles {lower_quartile} and {upper_quartile}"),

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QSizePolicy
 
 from pig_qt.classroom.results.dot_plot import draw_dots, score_axis, tallest
-from pig_qt.classroom.results.summary import Summary, stems_and_leaves
+from pig_qt.classroom.results.summary import ScoreSummary, stems_and_leaves
 from pig_qt.models.wording.language import Context, figure, listed
 from pig_qt.ui import colours, drawing
 from pig_qt.ui.plot import Axis, Chart, Plot
@@ -64,7 +64,7 @@ class CompareChart(Chart):
         painter.drawLine(QLineF(plot.at(plot.x.low, 0.5), plot.at(plot.x.high, 0.5)))
         for scores, colour, lane in zip(self._what.sets, COLOURS, (1, 0), strict=True):
             if scores:
-                self._draw_figures(painter, plot, Summary.of(scores), colour, lane)
+                self._draw_figures(painter, plot, ScoreSummary.of(scores), colour, lane)
                 if self._what.view == DOTS:
                     draw_dots(painter, plot, scores, colour, lane - 0.32, step)
                     _draw_counts(painter, plot, scores, lane - 0.32, step)
@@ -128,7 +128,7 @@ class CompareChart(Chart):
             drawing.draw_text(painter, foot, key, font, colours.quiet(palette), drawing.CENTRE)
 
     def _draw_figures(
-        self, painter: QPainter, plot: Plot, summary: Summary, colour: int, lane: int
+        self, painter: QPainter, plot: Plot, summary: ScoreSummary, colour: int, lane: int
     ) -> None:
         """A box plot is made of all but the mean. Behind dots, each shows once asked for."""
         boxed, ink = self._what.view == BOXES, colours.ink(plot.palette)

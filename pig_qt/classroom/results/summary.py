@@ -5,7 +5,7 @@ from statistics import fmean, quantiles
 from typing import NamedTuple
 
 
-class Summary(NamedTuple):
+class ScoreSummary(NamedTuple):
     lowest: int
     lower_quartile: float
     median: float
@@ -14,7 +14,7 @@ class Summary(NamedTuple):
     mean: float
 
     @classmethod
-    def of(cls, scores: Sequence[int]) -> "Summary":
+    def of(cls, scores: Sequence[int]) -> "ScoreSummary":
         """Of one score or more. The quartiles are those of a spreadsheet's QUARTILE."""
         lower, middle, upper = quantiles([*scores] * (1 + (len(scores) == 1)), method="inclusive")
         return cls(min(scores), lower, middle, upper, max(scores), fmean(scores))

@@ -11,7 +11,7 @@ from pig_qt.classroom.results.hindsight import (
     scores_over,
     thrown_out,
 )
-from pig_qt.classroom.results.summary import Summary
+from pig_qt.classroom.results.summary import ScoreSummary
 from pig_qt.game import ClassGame
 from pig_qt.models.wording import figures
 from pig_qt.models.wording.dice import faces
@@ -40,7 +40,7 @@ def findings(game: ClassGame, most_extra: int = MOST_EXTRA) -> list[Finding]:
 def _of_the_class(scores: Sequence[int]) -> list[Finding]:
     if not scores:
         return []
-    summary = Summary.of(scores)
+    summary = ScoreSummary.of(scores)
     middle = tr("The median score is {median}, and the mean is {mean}.")
     name = tr("Median: {score}").format(score=figures.short(summary.median))
     return [

@@ -11,7 +11,7 @@ from pig_qt.game.draws import Draws
 from pig_qt.game.people import Person
 from pig_qt.solo.puzzles import questions
 from pig_qt.solo.puzzles.drill_notes import DrillNotes
-from pig_qt.solo.puzzles.questions import CHOICE, Question, Reason, Theme
+from pig_qt.solo.puzzles.questions import CHOICE, PuzzleTheme, Question, Reason
 from pig_qt.solo.puzzles.quiz import Dealing, Quiz
 from pig_qt.storage import answers
 from pig_qt.storage.seats import player_key
@@ -29,7 +29,7 @@ MASTERY = 9
 class Drill(Quiz):
     length = LENGTH
 
-    def start(self, person: Person, theme: Theme | None = None) -> None:
+    def start(self, person: Person, theme: PuzzleTheme | None = None) -> None:
         self.theme, self._notes = theme, DrillNotes(self._database, person.id, time.time())
         drills = answers.results(self._notes.answers)
         self.earlier = [sum(each) for each in drills if len(each) == LENGTH]
@@ -38,16 +38,16 @@ class Drill(Quiz):
         self._begin(person, rules if solvable(rules) else self._for_theme(Rules()), [])
 
     @property
-    def mastered(self) -> list[Theme]:
+    def mastered(self) -> list[PuzzleTheme]:
         results = defaultdict[str, list[bool]](list)
         for answer in self._notes.answers:
             results[answer.theme].append(answer.correct)
         for asked, right in zip(self.questions, self.results, strict=False):
             results[asked.theme].append(right)
-        return [theme for theme in Theme if sum(results[theme][-LENGTH:]) >= MASTERY]
+        return [theme for theme in PuzzleTheme if sum(results[theme][-LENGTH:]) >= MASTERY]
 
     def _for_theme(self, rules: Rules) -> Rules:
-        lacking = self.theme is Theme.LAST_TURN and not rules.has_last_round
+        lacking = self.theme is PuzzleTheme.LAST_TURN and not rules.has_last_round
         return replace(rules, last_turn=True) if lacking else rules
 
     def _on_dealt(self, dealt: list[Question]) -> None:
@@ -61,7 +61,9 @@ class Drill(Quiz):
         # Seeded by the last answer, so that each drill brings other positions.
         latest = [answer.position.turns for answer in self._notes.answers[-1:]]
         draws = Draws(f"{self._person.name} {self.theme} {latest}")
-        mixed = [t for t in Theme if t is not Theme.LAST_TURN or odds.rules.has_last_round]
+        mixed = [
+            t for t in PuzzleTheme if t is not PuzzleTheme.LAST_TURN or odds.rules.has_last_round
+        ]
         themes = [self.theme] if self.theme else mixed
         own, pools = dict[State, Question](), {theme: list[Question]() for theme in themes}
         for asked in self._own(odds):

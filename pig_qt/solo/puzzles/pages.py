@@ -12,7 +12,7 @@ from pig_qt.models.write_queue import WriteQueue
 from pig_qt.solo.puzzles import wording as drill_text
 from pig_qt.solo.puzzles.drill import LENGTH, Drill
 from pig_qt.solo.puzzles.drill_notes import who_drills
-from pig_qt.solo.puzzles.questions import DAILY, Theme
+from pig_qt.solo.puzzles.questions import DAILY, PuzzleTheme
 from pig_qt.solo.puzzles.quiz import Daily
 from pig_qt.solo.puzzles.quiz_page import QuizPage
 from pig_qt.solo.puzzles.ticks import Ticks
@@ -32,7 +32,7 @@ class DrillPage(QuizPage):
         super().__init__("drillPage", tr("Roll or Hold?"))
         self.drill = Drill(people, write_queue, solvers, self)
         self._themes = fields.choice(
-            "drillTheme", {"": tr("All themes")} | dict.fromkeys(Theme, ""), ""
+            "drillTheme", {"": tr("All themes")} | dict.fromkeys(PuzzleTheme, ""), ""
         )
         self._themes.setAccessibleName(tr("Theme"))
         self._themes.setMinimumContentsLength(12)
@@ -47,7 +47,9 @@ class DrillPage(QuizPage):
 
     def _start(self) -> None:
         theme = self._themes.currentData()
-        self.drill.start(self._people[self._who.currentIndex()], Theme(theme) if theme else None)
+        self.drill.start(
+            self._people[self._who.currentIndex()], PuzzleTheme(theme) if theme else None
+        )
 
     def _after_the_end(self) -> None:
         self._start()
@@ -61,7 +63,7 @@ class DrillPage(QuizPage):
 
     def _name_themes(self) -> None:
         mastered = self.drill.mastered
-        for place, theme in enumerate(Theme, 1):
+        for place, theme in enumerate(PuzzleTheme, 1):
             name = drill_text.theme_name(theme, self._usual)
             self._themes.setItemText(place, f"★ {name}" if theme in mastered else name)
 

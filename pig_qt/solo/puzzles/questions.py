@@ -25,7 +25,7 @@ _MOST_RIGHT = 0.6
 _TRIES = 1500
 
 
-class Theme(StrEnum):
+class PuzzleTheme(StrEnum):
     USUAL = "usual"
     BEHIND = "behind"
     AHEAD = "ahead"
@@ -53,22 +53,22 @@ class Question(NamedTuple):
         return self.margin > 0
 
     @property
-    def theme(self) -> Theme:
+    def theme(self) -> PuzzleTheme:
         return theme_of(self.record.state)
 
 
-def theme_of(state: State) -> Theme:
+def theme_of(state: State) -> PuzzleTheme:
     usual = usual_total(state)
     own, theirs = (state.goal - state.scores[seat] for seat in (state.current, rival(state)))
     if state.rules.has_last_round and own - state.turn_total <= usual / 4:
-        return Theme.LAST_TURN
+        return PuzzleTheme.LAST_TURN
     if theirs <= 1.5 * usual and theirs < own:
-        return Theme.THREATENED
+        return PuzzleTheme.THREATENED
     if own <= 2 * usual:
-        return Theme.TARGET
+        return PuzzleTheme.TARGET
     if abs(lead(state)) >= usual:
-        return Theme.AHEAD if lead(state) > 0 else Theme.BEHIND
-    return Theme.USUAL
+        return PuzzleTheme.AHEAD if lead(state) > 0 else PuzzleTheme.BEHIND
+    return PuzzleTheme.USUAL
 
 
 def rules_of_thumb(state: State) -> tuple[bool, ...]:

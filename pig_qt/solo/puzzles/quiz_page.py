@@ -46,7 +46,7 @@ class QuizPage(Page):
             self.shortcuts.add(key, button.click)
         self._next.clicked.connect(self._go_on)
         self._who.currentIndexChanged.connect(self._start)
-        drill.changed.connect(self._follow)
+        drill.changed.connect(self._update_page)
         drill.provider.progressed.connect(self._show_status)
         self.closed.connect(drill.stop)
         self._start()
@@ -89,7 +89,7 @@ class QuizPage(Page):
     def _after_the_end(self) -> None:
         raise NotImplementedError
 
-    def _follow(self) -> None:
+    def _update_page(self) -> None:
         drill, question = self._quiz, self._quiz.question
         asking = question is not None and not drill.answered
         self._ticks.show_results(drill.results)

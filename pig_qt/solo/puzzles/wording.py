@@ -10,7 +10,7 @@ from pig_qt.coach import rival, rule_text
 from pig_qt.game import Record
 from pig_qt.models.wording.language import Context, listed, sentences
 from pig_qt.models.wording.names import name_of
-from pig_qt.solo.puzzles.questions import DAILY, Theme
+from pig_qt.solo.puzzles.questions import DAILY, PuzzleTheme
 from pig_qt.strategy.odds import Odds
 
 tr = Context("DrillText")
@@ -64,18 +64,18 @@ def summary(missed: Sequence[bool], length: int, earlier: Sequence[int]) -> tupl
     return heading.format(right=right, length=length), sentences(*parts)
 
 
-def theme_name(theme: Theme, usual: int) -> str:
+def theme_name(theme: PuzzleTheme, usual: int) -> str:
     return {
-        Theme.USUAL: tr("The usual {usual}").format(usual=usual),
-        Theme.BEHIND: tr("Far behind"),
-        Theme.AHEAD: tr("Far ahead"),
-        Theme.THREATENED: tr("The opponent is about to win"),
-        Theme.TARGET: tr("Going for the target"),
-        Theme.LAST_TURN: tr("The last turn"),
+        PuzzleTheme.USUAL: tr("The usual {usual}").format(usual=usual),
+        PuzzleTheme.BEHIND: tr("Far behind"),
+        PuzzleTheme.AHEAD: tr("Far ahead"),
+        PuzzleTheme.THREATENED: tr("The opponent is about to win"),
+        PuzzleTheme.TARGET: tr("Going for the target"),
+        PuzzleTheme.LAST_TURN: tr("The last turn"),
     }[theme]
 
 
-def mastery(themes: Sequence[Theme], usual: int) -> str:
+def mastery(themes: Sequence[PuzzleTheme], usual: int) -> str:
     if not themes:
         return tr("Get 9 of the last 10 in a theme right to master it.")
     return tr("Mastered: {themes}.").format(themes=listed(theme_name(t, usual) for t in themes))
