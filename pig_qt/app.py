@@ -30,10 +30,11 @@ tr = Context("Startup")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the game until its window closes, and return the exit status: 2 for a bad flag.
+    """Run the game until its window closes, and return the exit status, which is 2 for a bad flag.
 
-    `argv` is without the program's name. A `QApplication` that exists is used, and lives on.
-    If Pig is open on the same data folder, that copy gets the file, and this returns at once.
+    `argv` does not include the program's name. An existing `QApplication` is reused and is not
+    destroyed. If Pig is already open on the same data folder, the file to open is passed to that
+    copy, and this function returns at once.
     """
     try:
         options = flags.parse(sys.argv[1:] if argv is None else argv)
@@ -47,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 class FileOpener(QObject):
-    """Opens a file that comes as an event, as a double-clicked one does on macOS."""
+    """Opens the file of a `QFileOpenEvent`, which is how macOS passes a double-clicked file."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -71,7 +72,7 @@ def _run(options: argparse.Namespace) -> int:
             if instance.claim_or_call(options.file):
                 return _play(app, folder, instance, options)
         except NoAnswer:
-            _say_that_it_runs(options.language or Settings(folder).language)
+            _warn_already_running(options.language or Settings(folder).language)
             return 1
         except Exception as error:
             reporter.report_fatal(error)
@@ -80,7 +81,7 @@ def _run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _say_that_it_runs(language: str) -> None:
+def _warn_already_running(language: str) -> None:
     with speaking(language):
         text = tr("Pig is open already, and does not answer.")
         detail = tr("Close it, or wait a moment, and try again.")
@@ -117,7 +118,8 @@ def _application(options: argparse.Namespace) -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         app = QApplication(flags.qt_arguments(options))
-        # Python would only notice Ctrl+C at the next click. Every move is stored already.
+        # Python's own handler would only notice Ctrl+C at the next click. Quitting at once is safe,
+        # because every move is already stored.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     app.setApplicationName(flags.PROGRAM)
     app.setApplicationVersion(__version__)
@@ -129,13 +131,13 @@ def _data_folder(chosen: Path | None) -> Path:
     if chosen is None:
         location = QStandardPaths.StandardLocation.AppLocalDataLocation
         return Path(QStandardPaths.writableLocation(location))
-    # Qt's own file dialog keeps settings too.
+    # Qt's file dialog stores settings of its own, which belong in the chosen folder too.
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(chosen))
     return chosen
 
 
 def _dispose(window: MainWindow) -> None:
-    """Leave nothing behind in a `QApplication` that lives on."""
+    """Destroy the window now, because the caller may go on using the `QApplication`."""
     window.close()
     window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

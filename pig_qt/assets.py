@@ -8,6 +8,9 @@ _PACKAGE = Path(__file__).resolve().parent
 
 @cache
 def resource(name: str) -> Path:
-    """`resources/` is inside the package once installed, and beside it in a checkout."""
+    """Return the path of a file or folder in `resources/`.
+
+    That folder is inside the package when Pig is installed, and beside the package in a checkout.
+    """
     inside = _PACKAGE / "resources"
     return (inside if inside.is_dir() else _PACKAGE.parent / "resources") / name

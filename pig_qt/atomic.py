@@ -1,4 +1,4 @@
-"""Writes a file whole, or leaves the old one as it was."""
+"""Replaces a file atomically: if writing fails, the old file is unchanged."""
 
 import contextlib
 import errno
@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import BinaryIO
 
 PARTIAL_FILES = ".pig-*.part*"
-"""Matches the unfinished files that a kill can leave behind."""
+"""A glob pattern for the unfinished files that remain if Pig is killed while writing."""
 
 
 @contextlib.contextmanager
 def replacing_path(path: Path) -> Iterator[Path]:
-    """An empty file that takes the place of `path` when the block ends well. Raises `OSError`."""
+    """Yield an empty temporary file that replaces `path` if the block succeeds. Raises `OSError`."""
     path = Path(os.path.realpath(path))
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
         # Renaming would get round a read-only flag, and would replace a device.
@@ -29,7 +29,7 @@ def replacing_path(path: Path) -> Iterator[Path]:
             partial.chmod(stat.S_IMODE(path.stat().st_mode))
         partial.replace(path)
     finally:
-        # SQLite leaves its own files beside one that it could not finish.
+        # If SQLite failed while writing the temporary file, its journal files remain too.
         for ending in ("", "-journal", "-wal", "-shm"):
             with contextlib.suppress(OSError):
                 Path(f"{partial}{ending}").unlink()
@@ -37,6 +37,6 @@ def replacing_path(path: Path) -> Iterator[Path]:
 
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """As `replacing_path`, with the file open for writing."""
+    """Work like `replacing_path`, but yield the temporary file opened for writing."""
     with replacing_path(path) as partial, partial.open("wb") as file:
         yield file

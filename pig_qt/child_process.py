@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 WORKER_FLAG = "--worker"
-"""A frozen app has no Python to call, so it calls itself with this flag and a module's name."""
+"""A frozen app has no Python executable, so it starts a worker by running itself with this flag and
+a module's name.
+"""
 
 _FORCE_OFF_FEEDBACK = 0x80
 
@@ -33,7 +35,7 @@ def start(command: list[str]) -> subprocess.Popen[bytes]:
 
 
 def _hidden_on_windows() -> dict[str, Any]:
-    """Windows would show a console, and a busy cursor while it waits for a window to open."""
+    """Return the `Popen` options that stop Windows from showing a console and a busy cursor."""
     if sys.platform == "win32":
         quiet = subprocess.STARTUPINFO(dwFlags=_FORCE_OFF_FEEDBACK)
         return {"creationflags": subprocess.CREATE_NO_WINDOW, "startupinfo": quiet}

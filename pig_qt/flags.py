@@ -15,7 +15,7 @@ QT_FLAGS = ("platform", "style")
 
 
 class BadFlag(Exception):
-    """The command line makes no sense. The message is one line."""
+    """The command line is invalid. The message is a single line."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -29,7 +29,7 @@ def _folder(text: str) -> Path:
     try:
         is_file = path.exists() and not path.is_dir()
     except OSError:
-        # A folder that cannot be reached is like a full disk: the game says so, and plays on.
+        # Treat an unreachable folder like a full disk: Pig reports it later and still runs.
         is_file = False
     if not text or is_file:
         raise argparse.ArgumentTypeError(f"not a folder: {text!r}")
@@ -74,15 +74,15 @@ def parser() -> argparse.ArgumentParser:
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    """Raises `BadFlag`."""
+    """Parse the command line. Raises `BadFlag` if it is invalid."""
     return parser().parse_args(argv)
 
 
 def qt_arguments(flags: argparse.Namespace) -> list[str]:
-    """The command line as Qt should see it.
+    """Return the arguments to pass to `QApplication`.
 
-    On macOS each path on the real one, the launcher's too, comes back as a file to open. Qt drops
-    those that it finds here.
+    macOS sends every path on the real command line, including the launcher's, back to the app as a
+    file to open. Qt ignores those events for paths that are among its arguments, so they are added.
     """
     given = {name: value for name in QT_FLAGS if (value := getattr(flags, name))}
     options = [word for name, value in given.items() for word in (f"-{name}", value)]

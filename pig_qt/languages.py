@@ -1,4 +1,4 @@
-"""The languages that Pig speaks, and the mark for text to translate. It needs no Qt."""
+"""Pig's languages, and the function that marks text for translation without needing Qt."""
 
 LANGUAGES = {
     "en": "English",
@@ -8,16 +8,19 @@ LANGUAGES = {
     "ar": "العربية",
     "zh_CN": "简体中文",
 }
-"""Each in its own name. All but the first have a catalogue in resources/translations."""
+"""Each language's name in that language.
+
+All but English have a catalogue in resources/translations.
+"""
 
 RIGHT_TO_LEFT = ("ar",)
 
 
 def spoken(tag: str) -> str | None:
-    """The language for a tag such as `de`, `fr-CA` or `zh-Hans`, if Pig has it."""
+    """Return Pig's language code for a tag such as `de`, `fr-CA` or `zh-Hans`, or None."""
     language, *rest = tag.lower().replace("_", "-").split("-")
     if language == "zh" and "hans" not in rest and {"hant", "tw", "hk", "mo"} & set(rest):
-        # Traditional characters are another script.
+        # Pig has only Simplified Chinese, and these tags ask for Traditional characters.
         return None
     return next((code for code in LANGUAGES if code.partition("_")[0] == language), None)
 

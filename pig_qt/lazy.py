@@ -1,11 +1,14 @@
-"""Public names that a launch has no need to load."""
+"""Imports a package's public names on first use, so that Pig starts faster."""
 
 import importlib
 from collections.abc import Callable
 
 
 def on_demand(package: str, **homes: str) -> Callable[[str], object]:
-    """A `__getattr__` for the package, which fetches each of these names from its module."""
+    """Return a `__getattr__` for the package that imports a name when it is first used.
+
+    `homes` maps each name to the module that defines it.
+    """
 
     def fetch(name: str) -> object:
         if name not in homes:

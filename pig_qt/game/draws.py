@@ -1,4 +1,4 @@
-"""Choices that look like chance, and follow from a text."""
+"""Pseudo-random choices that are determined by a seed text."""
 
 import hashlib
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class Draws:
-    """The same on every machine and Python. No game is played with them."""
+    """Makes the same choices on every machine and Python version. It never rolls a game's dice."""
 
     def __init__(self, seed: str) -> None:
         self._seed, self._numbers = seed, count()

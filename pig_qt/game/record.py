@@ -1,4 +1,4 @@
-"""A game is its set-up plus its moves. Everything else derives from that."""
+"""The record of a game in turns: its setup and its moves, from which all else is derived."""
 
 from __future__ import annotations
 
@@ -15,18 +15,19 @@ from pig_qt.game.variants import Effect, Throw, whole
 
 
 class Mark(StrEnum):
-    """What sets a game apart from an ordinary one."""
+    """A label that distinguishes a game from an ordinary one."""
 
     PRACTICE = "practice"
-    """The game went on from a copy, so it counts in no record."""
+    """The game was continued from a copy of another game, so it does not count in the statistics.
+    """
     HELPED = "helped"
-    """A person had help, or took a move back. A record's `helped` says who."""
+    """A person had help or took a move back. `Record.helped` lists the seats."""
     REAL_DICE = "real-dice"
     """The players threw their own dice."""
 
 
 class Step(NamedTuple):
-    """One move, with the positions around it."""
+    """One move, with the positions before and after it."""
 
     before: State
     move: Move
@@ -34,24 +35,24 @@ class Step(NamedTuple):
 
     @property
     def seat(self) -> int:
-        """Who made the move."""
+        """The seat of the player who made the move."""
         return self.before.current
 
     @property
     def ends_turn(self) -> bool:
-        """Whether it was a hold, or a throw that lost the turn."""
+        """Whether the move was a hold, or a throw that lost the turn."""
         return self.after.between_turns
 
     @property
     def effect(self) -> Effect | None:
-        """What the throw did; None for a hold."""
+        """The effect of the throw, or None if the move was a hold."""
         if self.move is HOLD:
             return None
         return self.before.rules.dice.outcome(self.move, free=self.before.free_rolls > 0).effect
 
 
 class Turn(NamedTuple):
-    """One player's moves in a row: at least one."""
+    """One player's turn, finished or not. It has at least one move."""
 
     steps: tuple[Step, ...]
 
@@ -62,22 +63,22 @@ class Turn(NamedTuple):
 
     @property
     def seat(self) -> int:
-        """Whose turn it is."""
+        """The seat of the player whose turn this is."""
         return self.last.seat
 
     @property
     def throws(self) -> list[Throw]:
-        """Each throw in order, with the one that lost the turn, if any."""
+        """The turn's throws in order, including any throw that lost the turn."""
         return [step.move for step in self.steps if step.move is not HOLD]
 
     @property
     def finished(self) -> bool:
-        """Whether it has ended, by a hold or by the dice."""
+        """Whether the turn has ended, by a hold or by a losing throw."""
         return self.last.ends_turn
 
     @property
     def lost(self) -> bool:
-        """Whether the dice ended it."""
+        """Whether the turn ended with a losing throw."""
         return self.finished and self.last.move is not HOLD
 
     @property
@@ -87,20 +88,21 @@ class Turn(NamedTuple):
 
     @property
     def gain(self) -> int:
-        """The change in the player's score: below 0 if the dice took it away."""
+        """The change in the player's score, which is negative if a throw wiped out the score."""
         return self.last.after.scores[self.seat] - self.last.before.scores[self.seat]
 
     @property
     def stake(self) -> int:
-        """`total`, and a score that the dice took with it."""
+        """The turn total, plus the player's banked score if a throw wiped it out."""
         return self.total + max(0, -self.gain)
 
 
 @dataclass(frozen=True)
 class Record:
-    """A game so far. It never changes: each method gives a new one.
+    """An immutable game in turns, finished or not. Methods that change it return a new record.
 
-    Raises `IllegalMove` if the moves break the rules, and `ValueError` for any other bad part.
+    Raises `IllegalMove` if the moves break the rules, and `ValueError` if any other field is
+    invalid.
     """
 
     rules: Rules
@@ -108,7 +110,10 @@ class Record:
     moves: tuple[Move, ...] = ()
     marks: frozenset[Mark] = frozenset()
     helped: frozenset[int] = frozenset()
-    """The seats that had help or took a move back. `Mark.HELPED` alone means every person's."""
+    """The seats that had help or took a move back.
+
+    If the record is given `Mark.HELPED` and no seats, every person's seat counts as helped.
+    """
     turns: tuple[Turn, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -150,7 +155,7 @@ class Record:
 
     @property
     def steps(self) -> list[Step]:
-        """Every move in order, with the positions around it."""
+        """Every move in order, with the positions before and after it."""
         return [step for turn in self.turns for step in turn.steps]
 
     @property
@@ -160,12 +165,12 @@ class Record:
 
     @property
     def mover(self) -> Player:
-        """The player to move. When the game is over, the winner."""
+        """The player whose turn it is, or the winner if the game is over."""
         return self.players[self.state.current]
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """By seat."""
+        """The banked score of each seat."""
         return self.state.scores
 
     @property
@@ -175,7 +180,7 @@ class Record:
 
     @property
     def latest_turn(self) -> Turn | None:
-        """The one under way, or else the one before. None before the first move."""
+        """The current turn, or the previous one between turns. It is None before the first move."""
         return self.turns[-1] if self.turns else None
 
     @property
@@ -185,7 +190,7 @@ class Record:
 
     @property
     def moment(self) -> object:
-        """Changes whenever a choice that was made for it would come too late."""
+        """A value that changes whenever the game moves on, used to detect an outdated choice."""
         return self.moves
 
     @property
@@ -195,7 +200,7 @@ class Record:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The winner's seat. Empty until the game is over."""
+        """A tuple that holds the winner's seat, or is empty until the game is over."""
         return (self.state.current,) if self.over else ()
 
     @property
@@ -210,19 +215,19 @@ class Record:
 
     @property
     def people(self) -> frozenset[int]:
-        """Their seats, even while a computer stands in."""
+        """The seats that belong to people, even while a computer is playing in their place."""
         return frozenset(seat for seat, player in enumerate(self.players) if player.seats_person)
 
     @property
     def place(self) -> tuple[int, int]:
-        """Of the next throw: how many turns have ended, and how many rolls this one has had."""
+        """The next throw's position: the number of finished turns, and of rolls in this turn."""
         if self.state.between_turns:
             return len(self.turns), 0
         return len(self.turns) - 1, len(self.turns[-1].steps)
 
     @property
     def throws(self) -> list[Sequence[Throw]]:
-        """Turn by turn."""
+        """The throws of the game, grouped by turn."""
         return [turn.throws for turn in self.turns]
 
     @property
@@ -232,11 +237,14 @@ class Record:
 
     @property
     def standings(self) -> list[int]:
-        """The seats, best score first; of equal scores, the one that got there first."""
+        """The seats from highest score to lowest. In a tie, whoever got there first is ahead."""
         return self.state.standings
 
     def play(self, move: Move) -> Record:
-        """The record with one more move: `HOLD`, or a tuple of faces. Raises `IllegalMove`."""
+        """Return the record with one more move, which is `HOLD` or a tuple of faces.
+
+        Raises `IllegalMove` if the rules do not allow the move.
+        """
         step = _step(self.state, move)
         if not step.before.between_turns:
             turns = (*self.turns[:-1], Turn((*self.turns[-1].steps, step)))
@@ -245,29 +253,32 @@ class Record:
         return self._with(moves=(*self.moves, move), turns=turns)
 
     def gains(self, seat: int) -> list[int]:
-        """What each finished turn of this seat has changed its score by."""
+        """Return the change in this seat's score from each of its finished turns."""
         return [turn.gain for turn in self.turns if turn.seat == seat and turn.finished]
 
     def marked(self, *marks: Mark) -> Record:
-        """The record with these marks too. Raises `ValueError` for what is no `Mark`."""
+        """Return the record with these marks added. Raises `ValueError` if one is not a `Mark`."""
         marked = self._with(marks=self.marks.union(map(Mark, marks)))
         return marked.with_help(self.people) if Mark.HELPED in marks else marked
 
     def with_help(self, seats: Iterable[int]) -> Record:
-        """The record with help noted on these seats too."""
+        """Return the record with these seats added to `helped`."""
         helped = self.helped.union(seats)
         return self._with(helped=helped, marks=self.marks | {Mark.HELPED}) if helped else self
 
     def with_players(self, players: tuple[Player, ...]) -> Record:
-        """The same moves, by these players. Raises as `Record` does."""
+        """Return the same game with other players. Raises the same errors as `Record`."""
         return replace(self, players=players)
 
     def with_moves(self, moves: Iterable[Move]) -> Record:
-        """The same players and marks, with these moves. Raises `IllegalMove`."""
+        """Return the same setup and marks with other moves. Raises `IllegalMove`."""
         return replace(self, moves=tuple(moves))
 
     def first(self, moves: int) -> Record:
-        """The game as it stood after so many moves, or all of it. Raises `ValueError` below 0."""
+        """Return the game as it was after the given number of moves.
+
+        If the game has fewer moves, all are kept. Raises `ValueError` if `moves` is negative.
+        """
         turns: list[Turn] = []
         left = whole(moves, "moves", 0)
         for turn in self.turns:
@@ -279,17 +290,21 @@ class Record:
 
     @property
     def undo_point(self) -> int | None:
-        """How many moves came before the last one that a person chose or entered, if any."""
+        """The number of moves that `undo` would keep, or None if there is nothing to undo.
+
+        Undo goes back to just before the last move that a person chose, or entered from real dice.
+        """
         backwards = (step for turn in reversed(self.turns) for step in reversed(turn.steps))
         for later, step in enumerate(backwards, 1):
-            if self.players[step.seat].is_person or self._entered(step.move):
+            if self.players[step.seat].is_person or self._is_real_dice_roll(step.move):
                 return len(self.moves) - later
         return None
 
     def undo(self) -> Record:
-        """The game at its undo point. Raises `IllegalMove` if it has none.
+        """Return the game at `undo_point`. Raises `IllegalMove` if there is nothing to undo.
 
-        It is noted as help for that seat. A face that was entered for a computer is everybody's.
+        The seat whose move is taken back is marked as helped. If the move was a roll of real dice
+        entered for a computer player, every person's seat is marked.
         """
         count = self.undo_point
         if count is None:
@@ -298,23 +313,23 @@ class Record:
         return earlier.with_help(self.people & {earlier.state.current} or self.people)
 
     def rematch(self) -> Record:
-        """A new game for the same players, in which the next one starts.
+        """Return a new game for the same players, in which the second player goes first.
 
         Anybody who has been deleted is left out, as long as two seats remain.
         """
-        # Somebody who has come back plays the new game alone.
+        # A seat stays shared with a computer only if the computer is still playing it.
         players = [replace(p, shared=p.shared and not p.is_person) for p in self.players]
         seats = without_deleted([*players[1:], players[0]], fewest=PLAYERS[0])
         rules = replace(self.rules, players=len(seats))
         return Record(rules, seats, marks=self.marks & {Mark.REAL_DICE})
 
-    def _entered(self, move: Move) -> bool:
+    def _is_real_dice_roll(self, move: Move) -> bool:
         return self.real_dice and move is not HOLD
 
     def _with(self, **fields: object) -> Record:
-        twin = copy.copy(self)
-        vars(twin).update(fields)
-        return twin
+        changed = copy.copy(self)
+        vars(changed).update(fields)
+        return changed
 
 
 def _step(state: State, move: Move) -> Step:

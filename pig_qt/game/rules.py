@@ -7,19 +7,19 @@ from pig_qt.game.variants import VARIANTS, Unplayable, Variant, whole
 from pig_qt.languages import QT_TR_NOOP
 
 PLAYERS = range(2, 9)
-"""How many can play."""
+"""The numbers of players that a game in turns can have."""
 TARGETS = range(10, 501)
 """The targets that a game can have."""
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """A set-up. Raises `ValueError` if a part of it is out of range."""
+    """The rules of a game in turns. Raises `ValueError` if a field is out of range."""
 
     players: int = 2
     target: int = 100
     variant: str | Variant = "pig"
-    """The rules of the dice. A `Variant` that has a key is replaced by it."""
+    """The rules of the dice. A `Variant` that equals one in `VARIANTS` is stored as its key."""
     finish_round: bool = False
     """Once somebody banks the target, the later seats still get their turn."""
     last_turn: bool = False
@@ -48,12 +48,14 @@ class Rules:
         return self.finish_round or self.last_turn
 
     def chasers(self, seat: int) -> int:
-        """How many do, if this seat is the first."""
-        return self.players - 1 - seat * self.finish_round if self.has_last_round else 0
+        """Return how many players still get a turn if `seat` is the first to bank the target."""
+        if self.finish_round:
+            return self.players - 1 - seat
+        return self.players - 1 if self.last_turn else 0
 
     @property
     def dice(self) -> Variant:
-        """The rules of the dice, whether or not they have a key."""
+        """The rules of the dice as a `Variant`, even if `variant` holds a key."""
         return VARIANTS[self.variant] if isinstance(self.variant, str) else self.variant
 
     @property

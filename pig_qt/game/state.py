@@ -1,4 +1,4 @@
-"""A position, and the two moves that lead from it."""
+"""A position in a game, and the two moves that change it: roll and hold."""
 
 from __future__ import annotations
 
@@ -30,15 +30,21 @@ Move = Throw | Hold
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """A position. `State(rules)` is the opening; an impossible position raises `ValueError`."""
+    """An immutable position in a game in turns.
+
+    `State(rules)` is the opening position. An impossible position raises `ValueError`.
+    """
 
     rules: Rules
     scores: tuple[int, ...] = ()
     current: int = 0
-    """The seat to move. When the game is over, the winner's."""
+    """The seat whose turn it is, or the winner's seat if the game is over."""
     turn_total: int = 0
     rolls: int = FREE_ROLLS[-1]
-    """How many of the free rolls this turn has had: by default all, unless it has not begun."""
+    """The number of free rolls that this turn has used.
+
+    By default a turn with a turn total has used them all, and a turn without one has used none.
+    """
 
     def __post_init__(self) -> None:
         players = self.rules.players
@@ -58,13 +64,13 @@ class State:
 
     @property
     def standings(self) -> list[int]:
-        """The seats, best score first; of equal scores, the one that got there first."""
+        """The seats from highest score to lowest. In a tie, whoever got there first is ahead."""
         players, first = len(self.scores), self.current if self.rules.last_turn else 0
         return sorted(range(players), key=lambda n: (-self.scores[n], (n - first) % players))
 
     @property
     def leader(self) -> int:
-        """The seat with the highest score; of equal scores, the one that got there first."""
+        """The seat with the highest score. In a tie, it is the seat that got there first."""
         return self.standings[0]
 
     @property
@@ -82,7 +88,7 @@ class State:
 
     @property
     def goal(self) -> int:
-        """The least score that can still win: the target, or in the last round the lead plus 1."""
+        """The lowest score that can win: the target, or in the last round the top score plus 1."""
         return max(self.rules.target, max(self.scores) + 1)
 
     @property
@@ -102,12 +108,12 @@ class State:
 
     @property
     def hold_loses(self) -> bool:
-        """Whether Hold would end a last turn short of the leader."""
+        """Whether Hold would end the player's last turn without beating the leader."""
         reach = self.scores[self.current] + self.turn_total
         return self.can_hold and self.last_round and reach < self.goal
 
     def roll(self, *faces: int) -> State:
-        """The position after the dice show `faces`. Raises `IllegalMove`."""
+        """Return the position after the dice show `faces`. Raises `IllegalMove`."""
         self._require_play()
         variant = self.rules.dice
         try:
@@ -123,18 +129,18 @@ class State:
         return self.end_turn(kept)
 
     def hold(self) -> State:
-        """The position after the turn total is banked. Raises `IllegalMove`."""
+        """Return the position after the turn total is banked. Raises `IllegalMove`."""
         self._require_play()
         if self.between_turns:
             raise IllegalMove("a turn starts with a roll")
         return self.end_turn(self.scores[self.current] + self.turn_total)
 
     def play(self, move: Move) -> State:
-        """The position after `HOLD` or a throw. Raises `IllegalMove`."""
+        """Return the position after `HOLD` or a throw. Raises `IllegalMove`."""
         return self.hold() if move is HOLD else self.roll(*move)
 
     def end_turn(self, score: int) -> State:
-        """The position if the turn ended now, leaving the current player with `score`."""
+        """Return the position if the turn ended now and left the current player with `score`."""
         scores = (*self.scores[: self.current], score, *self.scores[self.current + 1 :])
         after = State(self.rules, scores, (self.current + 1) % self.rules.players)
         winner = after.winner

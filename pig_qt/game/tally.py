@@ -1,4 +1,4 @@
-"""The wins over a run of games."""
+"""Counts each player's wins over a series of games."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ MATCHES = (2, 3, 5)
 
 class Tally(NamedTuple):
     to_win: int = 0
-    """The wins that end the match. With 0 there is no match, and only rematches are counted."""
+    """The number of wins that ends the match. 0 means a series of rematches with no end."""
     wins: tuple[int, ...] = (0,) * len(COLOURS)
-    """By colour, which stays with a player from game to game."""
+    """The wins of each colour. A player keeps their colour from game to game."""
 
     @property
     def decided(self) -> bool:
@@ -27,12 +27,15 @@ class Tally(NamedTuple):
         return self.to_win > 0 and not self.decided
 
     def after(self, record: Game) -> Tally:
-        """With this game's result, if it is a real one of a game in turns."""
+        """Return the tally with this game's result added.
+
+        Only a finished game in turns counts, and a practice game does not.
+        """
         if not (isinstance(record, Record) and record.over) or Mark.PRACTICE in record.marks:
             return self
         return self.won_by(record.mover)
 
     def won_by(self, winner: Player) -> Tally:
-        """A seat that a computer has had for a time wins for nobody."""
+        """Return the tally with a win added, unless the winner shared the seat with a computer."""
         colour = None if winner.shared else winner.colour
         return self._replace(wins=tuple(n + (each == colour) for each, n in enumerate(self.wins)))

@@ -1,4 +1,4 @@
-"""What a plain turn comes to under any rules of the dice. It needs no solver."""
+"""Statistics of a typical turn under any rules of the dice, computed without the solver."""
 
 import math
 from collections import Counter
@@ -10,17 +10,23 @@ from pig_qt.game.variants import Effect, Unplayable, Variant
 from pig_qt.languages import QT_TR_NOOP
 
 FURTHEST = 3000
-"""No turn total is followed further."""
+"""The highest turn total that these calculations consider."""
 LONGEST = 10_000
-"""Turns, that one player may be expected to need. Dice that take whole scores can pass it."""
+"""The most turns that one player may be expected to need to reach the target.
+
+Dice that wipe out whole scores can exceed this limit.
+"""
 
 _USUAL_CHANCE = 3 / 8
-"""With which a turn of classic Pig reaches 20."""
+"""The chance that a turn of classic Pig reaches 20."""
 
 
 @lru_cache(4096)
 def steps(dice: Variant, total: int, free: bool = False) -> dict[int, float]:
-    """The chance of each turn total that one roll can lead to. The rest is that of losing it."""
+    """Return the chance of each turn total after one more roll.
+
+    The chances add up to less than 1 if the roll can lose the turn.
+    """
     outcomes = (dice.outcome(throw, total, free) for throw in dice.throws)
     counts = Counter(total + each.points for each in outcomes if each.effect is Effect.SCORE)
     return {reached: count / len(dice.throws) for reached, count in sorted(counts.items())}
@@ -28,9 +34,9 @@ def steps(dice: Variant, total: int, free: bool = False) -> dict[int, float]:
 
 @lru_cache(64)
 def opening(dice: Variant, start: int = 0, rolls: int = 0) -> dict[int, float]:
-    """Return the chance of each turn total after the free rolls, or else after one roll.
+    """Return the chance of each turn total after the free rolls, or after one roll if none is left.
 
-    The turn has a total of `start` so far, from so many `rolls`.
+    The turn has already made `rolls` rolls and has a turn total of `start`.
     """
     totals, free = {start: 1.0}, dice.free_rolls - rolls
     for _ in range(max(1, free)):
@@ -43,7 +49,10 @@ def opening(dice: Variant, start: int = 0, rolls: int = 0) -> dict[int, float]:
 
 @lru_cache(64)
 def gains(dice: Variant) -> tuple[dict[int, float], float]:
-    """After the opening: the chance of each number of points, and that of doubling."""
+    """Return the chance that a roll adds each number of points, and its chance of doubling.
+
+    This applies to the rolls after those that `opening` covers.
+    """
     scoring = (o for throw, o in dice.throws.items() if throw not in dice.doubling)
     counts = Counter(each.points for each in scoring if each.effect is Effect.SCORE)
     size = len(dice.throws)
@@ -51,7 +60,10 @@ def gains(dice: Variant) -> tuple[dict[int, float], float]:
 
 
 def rolling_until(dice: Variant, enough: int) -> list[float]:
-    """For each turn total, the chance that a turn comes by it. It holds from `enough` on."""
+    """Return, for each turn total, the chance that a turn lands on it.
+
+    The player holds at `enough` or more.
+    """
     (added, doubled), first = gains(dice), opening(dice)
     chances = [0.0] * (max(*first, 2 * enough, enough + max(added, default=0)) + 1)
     for total, chance in first.items():
@@ -66,30 +78,35 @@ def rolling_until(dice: Variant, enough: int) -> list[float]:
 
 @lru_cache(64)
 def total_reached(dice: Variant, chance: float) -> int:
-    """The least turn total that is reached with no more than this chance, or `FURTHEST`."""
+    """Return the lowest turn total that is reached with at most `chance`, up to `FURTHEST`."""
     risk, opened = 1 - dice.chance(Effect.SCORE), sum(opening(dice).values())
     passed = accumulate(rolling_until(dice, FURTHEST)[:FURTHEST])
     return next((n for n, sum_ in enumerate(passed, 1) if opened - risk * sum_ <= chance), FURTHEST)
 
 
 def usual_total(dice: Variant, score: int = 0) -> float:
-    """The break-even. Where there is none, the total that is as hard to reach as 20 in Pig."""
+    """Return the turn total at which a player would typically hold.
+
+    This is the break-even total. If the dice have none, it is the total that is as hard to reach as
+    20 is in classic Pig.
+    """
     even = dice.break_even(score)
     return even if math.isfinite(even) else total_reached(dice, _USUAL_CHANCE)
 
 
 class UsualTurn(NamedTuple):
     survives: float
+    """The chance that the turn ends with a hold."""
     banked: float
-    """On average, if it does."""
+    """The average points banked if the turn ends with a hold."""
     wiped: float
-    """The chance that it takes the whole score."""
+    """The chance that the turn wipes out the player's whole score."""
     rolls: float
 
 
 @lru_cache(64)
 def usual_turn(dice: Variant, target: int) -> UsualTurn:
-    """One that holds at the usual total."""
+    """Return the statistics of a turn that holds at `usual_total`, or at the target if lower."""
     enough = max(1, math.ceil(min(usual_total(dice), target)))
     chances = rolling_until(dice, enough)
     survives = min(1, sum(chances[enough:]))
@@ -100,12 +117,12 @@ def usual_turn(dice: Variant, target: int) -> UsualTurn:
 
 
 def turns_needed(dice: Variant, target: int, players: int = 1) -> float:
-    """Roughly how many turns each has, until the first of so many players reaches the target."""
+    """Estimate how many turns each player has before the first one reaches the target."""
     survives, banked, wiped, _ = usual_turn(dice, target)
     holds = max(1, target / banked + 0.15)
     unwiped = (survives / (survives + wiped)) ** holds
     alone = (1 / max(unwiped, 1e-12) - 1) / wiped if wiped > 1e-9 else holds / survives
-    # The more the turns that they need vary, the sooner one of several is there.
+    # The more the number of turns varies, the sooner the fastest of several players finishes.
     spread = min(1, math.sqrt((1 - survives) / holds + (1 - unwiped) ** 2))
     return float(max(1, alone * players ** (-0.9 * spread)))
 

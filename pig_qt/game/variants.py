@@ -1,4 +1,4 @@
-"""The rules of the dice, as one value: every throw, and what it does."""
+"""The rules of the dice: which throws are possible, and what each one does."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ FACES = range(1, 7)
 """What one die can show."""
 FREE_ROLLS = range(6)
 POINTS = range(1, 101)
-"""What a throw can be said to score, in place of its sum."""
+"""The fixed numbers of points that a rule can give a throw instead of its sum."""
 MOST_DOUBLED = 1_000_000
 """The most that doubling adds to a turn total."""
 
@@ -29,7 +29,10 @@ Throw = tuple[int, ...]
 
 
 def whole(value: Any, name: str, lowest: int, highest: int | None = None) -> int:
-    """`value` as a plain `int`, even if it is NumPy's. Raises `ValueError`."""
+    """Return `value` as a plain `int`, even if it is a NumPy integer.
+
+    Raises `ValueError`, which mentions `name`, if the value is not a whole number in the range.
+    """
     try:
         number = operator.index(value)
         if lowest <= number and (highest is None or number <= highest):
@@ -62,10 +65,10 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Variant:
-    """The rules of the dice. docs/files.md explains each part.
+    """The rules of the dice. docs/files.md explains each field.
 
-    A part that can never apply is dropped. Raises `ValueError` for one that is out of range, and
-    if no throw scores or none loses.
+    A field that can never apply is reset to its default. Raises `ValueError` if a field is out of
+    range, if no throw scores, or if no throw loses.
     """
 
     dice: int = 1
@@ -86,7 +89,10 @@ class Variant:
 
     @classmethod
     def of(cls, given: object) -> Variant:
-        """From a key of `VARIANTS`, from `parts`, or from a `Variant`. Raises `ValueError`."""
+        """Return the variant for a key of `VARIANTS`, a mapping like `parts`, or a `Variant`.
+
+        Raises `ValueError` for anything else.
+        """
         if isinstance(given, Mapping) and set(given) <= {part.name for part in fields(cls)}:
             given = cls(**given)
         if isinstance(given, cls):
@@ -99,17 +105,17 @@ class Variant:
 
     @property
     def key(self) -> str:
-        """In `VARIANTS`. Empty for house rules."""
+        """The key of these rules in `VARIANTS`, or an empty string for house rules."""
         return next((key for key, each in VARIANTS.items() if each == self), "")
 
     @property
     def parts(self) -> dict[str, Any]:
-        """Those that are not the default, without the name."""
+        """The fields that differ from their defaults, not including `name`."""
         own = ((part, getattr(self, part.name)) for part in fields(self) if part.compare)
         return {part.name: value for part, value in own if value != part.default}
 
     def outcome(self, throw: Throw, turn_total: int = 0, free: bool = False) -> Outcome:
-        """What the throw does with so much at risk, as a `free` roll or as any other."""
+        """Return what `throw` does at this turn total. `free` says whether it is a free roll."""
         usual = self.throws[throw]
         if free:
             lost = usual.effect is not Effect.SCORE
@@ -120,7 +126,10 @@ class Variant:
 
     @cached_property
     def throws(self) -> dict[Throw, Outcome]:
-        """Every throw, all equally likely: with no turn total, and not as a free roll."""
+        """The outcome of each throw when the turn total is 0 and the roll is not free.
+
+        All throws are equally likely.
+        """
         return {throw: self._usual(throw) for throw in product(FACES, repeat=self.dice)}
 
     @cached_property
@@ -135,34 +144,37 @@ class Variant:
 
     @property
     def bad_doubles(self) -> list[Throw]:
-        """Those that `bad_double` speaks of."""
+        """The doubles to which the `bad_double` rule applies."""
         faces = self.bust or FACES[:1]
         return [] if self.bad_double is None else [(face, face) for face in faces]
 
     @property
     def other_doubles(self) -> list[Throw]:
-        """Those that `doubles` speaks of."""
+        """The doubles to which the `doubles` rule applies."""
         throws = ((face, face) for face in FACES if self.dice == 2)
         return [each for each in throws if each not in self.bad_doubles and not self._is_bad(each)]
 
     def blamed(self, throw: Throw) -> Throw:
-        """Of a throw that loses: the bad face or the double that does it, or else all of it."""
+        """Return the faces that made a losing throw lose.
+
+        That is one bad face, or the whole throw if it is a double or has a bad sum.
+        """
         bad = [face for face in throw if face in self.bust]
         return throw if len(set(throw)) == 1 or not bad else (bad[0],)
 
     def chance(self, effect: Effect) -> float:
-        """How likely one throw is to have this effect, unless it is a free roll."""
+        """Return the chance that a roll has this effect, if it is not a free roll."""
         return sum(o.effect is effect for o in self.throws.values()) / len(self.throws)
 
     @property
     def wipe_share(self) -> float:
-        """Of the throws that lose, those that take the whole score."""
+        """The fraction of the losing throws that also wipe out the whole score."""
         return self.chance(Effect.LOSE_SCORE) / (1 - self.chance(Effect.SCORE))
 
     def break_even(self, score: int = 0) -> float:
-        """The turn total at which one more roll loses as many points, on average, as it gains.
+        """Return the turn total at which one more roll loses as much as it gains, on average.
 
-        It is infinite where doubling outweighs the risk.
+        The result is infinite if doubling outweighs the risk.
         """
         effects = [outcome.effect for outcome in self.throws.values()]
         gain = sum(o.points for throw, o in self.throws.items() if throw not in self.doubling)
@@ -172,7 +184,10 @@ class Variant:
 
     @property
     def sentences(self) -> list[tuple[str, Mapping[str, Any]]]:
-        """What the dice do: texts to translate, and their values. A tuple is some faces."""
+        """The sentences that explain these rules, each as a text to translate and its values.
+
+        A value that is a tuple is a list of faces.
+        """
         values = vars(self) | {
             "faces": self.bust,
             "pair": tuple(throw[0] for throw in self.bad_doubles),
@@ -249,7 +264,7 @@ class Variant:
 
 
 def totals(dice: int) -> range:
-    """The sums that so many dice can show."""
+    """Return the sums that this number of dice can show."""
     return range(dice * FACES[0], dice * FACES[-1] + 1)
 
 
@@ -258,7 +273,7 @@ VARIANTS: dict[str, Variant] = {
     "two-dice": Variant(name=QT_TR_NOOP("Two-Dice Pig"), dice=2, bad_double=LOSE_SCORE),
     "big-pig": Variant(name=QT_TR_NOOP("Big Pig"), dice=2, bad_double=25, doubles=TWICE),
 }
-"""The rules that have a key, which `Rules` and game files can use in their place."""
+"""The built-in rules by key. `Rules` and game files accept a key in place of a `Variant`."""
 
 BANK = Variant(
     name=QT_TR_NOOP("Bank"),

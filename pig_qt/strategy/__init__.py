@@ -1,4 +1,4 @@
-"""Win chances, computer players and the review. Nothing here can reach the dice.
+"""Win chances, computer players and the game review. This package has no access to the dice.
 
 Importing this package does not load NumPy. The first `solve`, `estimate` or `duel` does.
 """

@@ -1,8 +1,9 @@
-"""The head starts that give people of unequal strength the same chance.
+"""Computes the head starts that give people of unequal strength the same chance.
 
-A person's chance against another is taken to be Φ(edge + head start / spread), where the spread is
-that of the gap between two scores at the end of a game. The edge is the likeliest one after their
-earlier games, from a normal prior.
+One person's chance against another is modelled as Φ(edge + head start / spread), where Φ is the
+normal distribution function. The spread is the standard deviation of the gap between two final
+scores. The edge is one person's advantage in skill: its most likely value given their earlier games
+and a normal prior.
 """
 
 import math
@@ -13,34 +14,41 @@ from pig_qt.game import Rules
 from pig_qt.game.usual_turn import usual_turn
 
 ENOUGH = 5
-"""Games between two people. With fewer, the head start is a guess."""
+"""The number of games that two people must have played for a head start to be more than a guess."""
 YOUNG = -0.5
-"""The edge that is expected of a young player over an older one: three wins in ten."""
+"""The expected edge of a young player against an older one, which means three wins in ten."""
 
-_DOUBT = 0.45
+_PRIOR_DEVIATION = 0.45
 _STEP = 0.02
 _EDGES = [step * _STEP for step in range(-100, 101)]
 
 
 def spread(rules: Rules) -> float:
-    """In points. A turn that holds at the usual total banks about that, or nothing."""
+    """Return the standard deviation, in points, of the gap between two final scores.
+
+    The model assumes that each turn banks about the usual turn total, or nothing.
+    """
     survives, banked, wiped, _ = usual_turn(rules.dice, rules.target)
-    # Dice that can take a whole score may take the head start, by half way on average.
+    # Dice that wipe out scores can wipe out the head start too, on average halfway through.
     kept = math.exp(-min(50, wiped * rules.target / banked / survives / 2))
-    # Turns that cannot lose still differ.
+    # The lower bound is there because even turns that cannot lose vary in what they bank.
     return math.sqrt(2 * rules.target * banked * max(0.05, 1 - survives)) / kept
 
 
 def edge(rules: Rules, games: Sequence[tuple[bool, float]], expected: float) -> float:
-    """`games` has whether each was won, and the head start in it as a share of the target."""
+    """Return a person's most likely edge over an opponent, with `expected` as the prior mean.
+
+    Each item of `games` says whether the person won, and their head start as a fraction of the
+    target.
+    """
     scale = rules.target / spread(rules)
 
     def likelihood(value: float) -> float:
         chances = (_normal((value + start * scale) * (1 if won else -1)) for won, start in games)
         fit = sum(math.log(max(chance, 1e-9)) for chance in chances)
-        return fit - ((value - expected) / _DOUBT) ** 2 / 2
+        return fit - ((value - expected) / _PRIOR_DEVIATION) ** 2 / 2
 
-    # It has one peak.
+    # The likelihood has a single peak, so a binary search finds it.
     return _EDGES[
         bisect(
             _EDGES,
@@ -52,7 +60,10 @@ def edge(rules: Rules, games: Sequence[tuple[bool, float]], expected: float) -> 
 
 
 def head_starts(rules: Rules, edges: Sequence[Sequence[float]]) -> list[int]:
-    """`edges[a][b]` is that of a over b. The strongest gets none."""
+    """Return each player's head start.
+
+    The strongest player gets none. `edges[a][b]` is the edge of player a over player b.
+    """
     strengths = [sum(row) / len(row) for row in edges]
     most = rules.target * 4 // 5
     return [min(most, round((max(strengths) - own) * spread(rules))) for own in strengths]

@@ -10,13 +10,13 @@ from pig_qt.game import HOLD, Record, Step
 from pig_qt.strategy.odds import Chances, Odds
 
 GRADES = (0.005, 0.02, 0.05)
-"""A choice that gives away this much gets a mark of grade 1, 2 or 3."""
+"""The losses of win chance at which a choice becomes a mistake of grade 1, 2 and 3."""
 TURNING_POINT = 0.1
-"""The least swing that makes a roll a turning point."""
+"""The smallest change in win chance that makes a roll a turning point."""
 
 
 class Judgement(NamedTuple):
-    """One move: everybody's chances before it, once it was chosen, and once the dice had landed."""
+    """One move, with every seat's chances before it, after the choice, and after the roll."""
 
     step: Step
     before: Chances
@@ -25,17 +25,17 @@ class Judgement(NamedTuple):
 
     @property
     def luck(self) -> float:
-        """What the dice added to the mover's chance: below 0 if they took from it, 0 for a hold."""
+        """What the roll added to the mover's win chance. It may be negative, and is 0 for a hold."""
         return self.after[self.step.seat] - self.chosen[self.step.seat]
 
     @property
     def lost(self) -> float:
-        """What the choice gave away, next to the best one. It is never negative."""
+        """The win chance that the choice lost compared with the best one. It is never negative."""
         return self.before[self.step.seat] - self.chosen[self.step.seat]
 
     @property
     def grade(self) -> int:
-        """0 for a sound choice."""
+        """How bad the choice was, from 1 to 3 by `GRADES`, or 0 if it was not a mistake."""
         return sum(self.lost >= least for least in GRADES)
 
 
@@ -45,9 +45,9 @@ class Verdict(NamedTuple):
     luck: float
     """What this player's rolls added to their win chance, summed."""
     lost: float
-    """What their choices gave away, summed; never negative."""
+    """The total win chance that this player's choices lost. It is never negative."""
     decisions: int
-    """How often they could either roll or hold."""
+    """The number of times that this player could choose between rolling and holding."""
 
 
 class Review(NamedTuple):
@@ -59,7 +59,7 @@ class Review(NamedTuple):
     moves: tuple[Judgement, ...]
     players: tuple[Verdict, ...]
     turning_points: tuple[int, ...]
-    """The numbers, from 1, of the few rolls that changed the game most."""
+    """The move numbers, counted from 1, of up to three rolls that changed the game most."""
 
     @classmethod
     def of(cls, record: Record, odds: Odds, moves: Sequence[Judgement]) -> Review:
@@ -76,20 +76,26 @@ class Review(NamedTuple):
 
     @property
     def mistakes(self) -> list[int]:
-        """The numbers, from 1, of the choices that get a mark."""
+        """The move numbers, counted from 1, of the choices with a grade above 0."""
         return [number for number, move in enumerate(self.moves, 1) if move.grade]
 
     def chances(self, moves: int) -> Chances:
-        """Everybody's chances after so many moves."""
+        """Return every seat's chance after the given number of moves."""
         return self.moves[moves - 1].after if moves else self.opening
 
 
 def judge(step: Step, odds: Odds) -> Judgement:
-    """Weigh one move. Raises `ValueError` if the odds are for other rules."""
+    """Judge the luck and the choice in one move.
+
+    Raises `ValueError` if the odds are for other rules.
+    """
     chosen = odds.after_hold(step.before) if step.move is HOLD else odds.after_roll(step.before)
     return Judgement(step, odds.win_chances(step.before), chosen, odds.win_chances(step.after))
 
 
 def review(record: Record, odds: Odds) -> Review:
-    """Judge every move of a game, finished or not. Raises `ValueError` for others' odds."""
+    """Judge every move of a game, finished or not.
+
+    Raises `ValueError` if the odds are for other rules.
+    """
     return Review.of(record, odds, [judge(step, odds) for step in record.steps])

@@ -1,4 +1,4 @@
-"""Answers questions about any position. It needs no NumPy until there are answers to give."""
+"""The interface for asking about win chances. Importing it does not load NumPy."""
 
 from abc import ABC, abstractmethod
 
@@ -9,16 +9,17 @@ Chances = tuple[float, ...]
 
 
 class Odds(ABC):
-    """Win chances under best play, for one set of `rules`. `solve` and `estimate` make them.
+    """Win chances under best play, for one set of `rules`.
 
-    `exact` tells which it was. A position of other rules raises `ValueError`.
+    Get an instance from `solve` or `estimate`. `exact` is false if the chances are estimated.
+    Passing a position with other rules raises `ValueError`.
     """
 
     def __init__(self, rules: Rules, exact: bool) -> None:
         self.rules, self.exact = rules, exact
 
     def win_chances(self, state: State) -> Chances:
-        """Each seat's chance. They add up to 1."""
+        """Return each seat's chance to win. The chances add up to 1."""
         self._check(state)
         if state.winner is not None:
             return tuple(float(seat == state.winner) for seat in range(self.rules.players))
@@ -28,38 +29,39 @@ class Odds(ABC):
         return max(choices, key=lambda chances: chances[state.current])
 
     def if_roll(self, state: State) -> float:
-        """The current player's chance if they roll. Raises `IllegalMove` if they cannot."""
+        """Return the current player's chance if they roll. Raises `IllegalMove` if they cannot."""
         return self.after_roll(state)[state.current]
 
     def if_hold(self, state: State) -> float:
-        """The current player's chance if they hold. Raises `IllegalMove` if they cannot."""
+        """Return the current player's chance if they hold. Raises `IllegalMove` if they cannot."""
         return self.after_hold(state)[state.current]
 
     def after_roll(self, state: State) -> Chances:
-        """Everybody's chances once the current player has chosen to roll, before the dice land."""
+        """Return each seat's chance after the player has chosen to roll, before the dice land."""
         self._check(state)
         if state.winner is not None:
             raise IllegalMove("the game is over")
         return self._between_turns(state) if state.between_turns else self._within_turn(state)
 
     def after_hold(self, state: State) -> Chances:
-        """Everybody's chances once the current player has held. Raises `IllegalMove`."""
+        """Return each seat's chance after the current player has held. Raises `IllegalMove`."""
         return self.win_chances(state.hold())
 
     @abstractmethod
     def best_play(self, state: State, totals: int) -> list[bytes]:
-        """[score][turn total]: 1 where holding is best, and 0 where rolling is.
+        """Return a table by [score][turn total], with 1 where holding is best and 0 elsewhere.
 
-        It covers every score below the target, against the other scores of `state`.
+        It covers every score of the current player below the target, and turn totals below
+        `totals`. The other players keep their scores from `state`.
         """
 
     @abstractmethod
     def turn_plan(self, state: State, totals: int) -> list[bool]:
-        """For each turn total below `totals`, whether holding is best with these scores."""
+        """Return whether holding is best at each turn total below `totals`, with these scores."""
 
     @abstractmethod
     def high_hold(self, state: State) -> int:
-        """Return about the least turn total that reaches the goal and is best held.
+        """Return roughly the lowest turn total that reaches the goal and at which to hold.
 
         This is for totals that are too high for `turn_plan` to list.
         """
@@ -73,4 +75,4 @@ class Odds(ABC):
 
     @abstractmethod
     def _within_turn(self, state: State) -> Chances:
-        """If the current player rolls."""
+        """Return each seat's chance if the current player rolls in the middle of a turn."""

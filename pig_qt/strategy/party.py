@@ -1,4 +1,7 @@
-"""The computer players of a game all at once. That game is not solved, so none is perfect."""
+"""The computer players for games where all play at once.
+
+Those games are not solved, so there is no Perfect level.
+"""
 
 import zlib
 from typing import NamedTuple
@@ -12,11 +15,11 @@ LEVELS = (Kind.BEGINNER, Kind.STEADY, Kind.SHARP)
 
 
 class Position(NamedTuple):
-    """As it stood when the dice had landed: without any answer to that throw."""
+    """The position just after the latest throw, before anybody banked in response to it."""
 
     dice: Variant
     rounds_left: int
-    """After this one."""
+    """The number of rounds after the current one."""
     total: int
     scores: tuple[int, ...]
     standing: frozenset[int]
@@ -29,13 +32,15 @@ class Position(NamedTuple):
                 break
             answered.update(move.seats if isinstance(move, Sit) else ())
         answered -= game.standing
-        scores = (score - game.at_risk * (n in answered) for n, score in enumerate(game.scores))
+        scores = (
+            score - game.at_risk if n in answered else score for n, score in enumerate(game.scores)
+        )
         left = game.rules.rounds - game.round
         return cls(game.rules.scoring, left, game.at_risk, tuple(scores), game.standing | answered)
 
 
 def banking(game: ClassGame) -> tuple[int, ...]:
-    """The computers that stand, and bank now."""
+    """Return the seats of the computer players who are still in the round and bank now."""
     computers = sorted(seat for seat in game.standing if not game.players[seat].is_person)
     if not (computers and game.at_risk) or game.free_rolls:
         return ()
@@ -44,7 +49,10 @@ def banking(game: ClassGame) -> tuple[int, ...]:
 
 
 def banks(kind: Kind, position: Position, seat: int) -> bool:
-    """In the last round, every level takes a certain win, and none banks a certain loss."""
+    """Return whether a computer of this level banks now.
+
+    In the last round, every level banks a certain win and never banks a certain loss.
+    """
     dice, rounds_left, total, scores, standing = position
     own, usual = scores[seat], usual_total(dice, scores[seat])
     others = [(n in standing, score) for n, score in enumerate(scores) if n != seat]
@@ -57,7 +65,7 @@ def banks(kind: Kind, position: Position, seat: int) -> bool:
     if kind is Kind.STEADY:
         return total >= usual
     if not rounds_left:
-        # Whoever still stands could bank just as much, so one who is ahead has to be outlasted.
+        # A leader who is still in the round could bank the same total, so stay in longer.
         ahead = max(score for stands, score in others if stands) - own
         return ahead <= 0 and total >= usual * (1.3 if ahead == 0 else 0.8)
     return total >= min(3 * usual, max(usual / 2, 1.1 * usual + gap / (2 * rounds_left)))

@@ -1,4 +1,4 @@
-"""How large a game's exact solution is, and how long it takes. It needs no NumPy to tell."""
+"""Estimates the size and computing time of a game's exact solution, without loading NumPy."""
 
 import math
 
@@ -6,11 +6,11 @@ from pig_qt.game import Effect, Rules, Variant
 from pig_qt.game.usual_turn import FURTHEST, total_reached, turns_needed, usual_turn
 
 ROOMY = 80_000_000
-"""Bytes. A solution that would be larger keeps each chance in 16 bits."""
+"""A solution that would take more than this many bytes stores each chance in 16 bits."""
 HIGH = 2000
 """Up to this score, a turn is worked out with a row for each point."""
 FURTHEST_IN_A_CROWD = 400
-"""Points past the goal that are followed with three or more players."""
+"""The most points past the goal that are considered in a game of three or more players."""
 
 
 def reach(dice: Variant) -> int:
@@ -18,31 +18,32 @@ def reach(dice: Variant) -> int:
 
 
 def overshoot(dice: Variant, waiting: int, last_turn: bool = False) -> int:
-    """How far past the goal it can pay to roll, with so many turns still to come.
+    """Return how far past the goal it can pay to roll, when `waiting` players still get a turn.
 
-    It goes by how soon a chaser's chance falls. Against one player it is at most ln 2 = 0.69
-    times the break-even, and against three 1.5. With a last turn each, a bust costs less.
+    The limit depends on how quickly a chaser's chance falls as the lead grows. It is at most ln 2 =
+    0.69 times the break-even total against one player, and 1.5 times against three. If everybody
+    gets a last turn, losing the turn costs less, so the limit is higher.
     """
     if not waiting:
         return 0
-    times = 0.4 * (waiting + 1) + 1.4 * last_turn
+    times = 0.4 * (waiting + 1) + (1.4 if last_turn else 0)
     if dice.depends_on_turn:
         return total_reached(dice, math.exp(-times - 0.4))
     return math.ceil(times * max(1, dice.break_even()))
 
 
 def further(dice: Variant, waiting: int) -> int:
-    """How far a chaser who is ahead is followed, with so many turns to come after theirs."""
+    """Return how many points past the lead to consider for a chaser with `waiting` players to come."""
     return min(overshoot(dice, waiting), FURTHEST_IN_A_CROWD) + reach(dice) if waiting else 0
 
 
 def beyond(rules: Rules, seat: int = 0) -> int:
-    """How many rows past the goal cover every score that best play can bank, from `seat` on."""
+    """Return how many rows past the goal are needed for best play by `seat` and later seats."""
     return min(_past_goal(rules, seat), _most_followed(rules)) + reach(rules.dice)
 
 
 def follows_all(rules: Rules) -> bool:
-    """Whether `beyond` has room for all that best play may do."""
+    """Return whether `beyond` covers every score that best play can bank, without a cut-off."""
     return _past_goal(rules, 0) <= _most_followed(rules)
 
 
@@ -52,12 +53,15 @@ def _most_followed(rules: Rules) -> int:
 
 def _past_goal(rules: Rules, seat: int) -> int:
     over = overshoot(rules.dice, rules.chasers(seat), rules.last_turn)
-    # The last roll may double all of it, and the way to the target too.
+    # The last roll may double the whole turn total, including the points up to the target.
     return 2 * over + rules.target if over and rules.dice.doubling else over
 
 
 def positions(rules: Rules) -> int:
-    """Between turns. The seat matters only if the round is to be finished."""
+    """Return the number of positions between turns.
+
+    The mover's seat counts as part of the position only if the rules finish the round.
+    """
     seats = rules.players if rules.finish_round else 1
     return int(seats * rules.target**rules.players)
 
@@ -73,14 +77,14 @@ def solution_bytes(rules: Rules) -> int:
 
 
 def solving_seconds(rules: Rules) -> float:
-    """Roughly, on the machine of docs/speed.md."""
+    """Estimate the time to solve the game on the machine described in docs/speed.md."""
     dice, slow = rules.dice, rules.dice.depends_on_turn
     past_target = 0.75 * _past_goal(rules, 0)
     if rules.finish_round and not slow:
         past_target = 0.3 * dice.break_even() * rules.players
     rows = rules.target / 2 + reach(dice) + past_target
     least = min(o.points for o in dice.throws.values() if o.effect is Effect.SCORE)
-    # Small levels cost by the calls of NumPy, and large ones by their cells.
+    # The time for small levels depends on the number of NumPy calls, and for large ones on cells.
     calls, cells = rules.players * rules.target * rows / least, positions(rules) * rows
     if slow:
         # A chaser's turn is worked out for each score.
@@ -89,7 +93,7 @@ def solving_seconds(rules: Rules) -> float:
 
 
 def _sweeps(rules: Rules) -> float:
-    """More are needed the more often a game starts again from nothing."""
+    """Estimate the solver's number of sweeps, which grows with how often scores are wiped out."""
     if not rules.dice.chance(Effect.LOSE_SCORE):
         return 1
     wipes = usual_turn(rules.dice, rules.target).wiped * turns_needed(rules.dice, rules.target)

@@ -7,9 +7,9 @@ from pig_qt.strategy import sizes
 from pig_qt.strategy.odds import Odds
 
 MOST_SOLVED = 4
-"""Players. With more, the solver's choices have not been checked to settle."""
+"""The most players in a solved game. With more, the solver is not known to converge."""
 _LARGEST = Rules(players=4, target=50, finish_round=True)
-"""What is no larger and no slower than this is solved."""
+"""A game is solved exactly only if it needs no more memory and time than this one."""
 
 
 def solvable(rules: Rules) -> bool:
@@ -23,7 +23,7 @@ def solvable(rules: Rules) -> bool:
 
 
 def estimate(rules: Rules) -> Odds:
-    """Rough odds for any game, within a second. docs/solver.md gives their error."""
+    """Return approximate odds for any game, within a second. docs/solver.md gives their error."""
     from pig_qt.strategy.maths.computed_odds import ComputedOdds
     from pig_qt.strategy.maths.race import Race, RaceWithLastRound
 
@@ -32,7 +32,10 @@ def estimate(rules: Rules) -> Odds:
 
 
 def solve(rules: Rules) -> Odds:
-    """The odds of this game, exact where that is in reach. Blocks, and touches no file."""
+    """Return exact odds if the game is `solvable`, and the estimate otherwise.
+
+    The call blocks until it is done, and does not read or write any file.
+    """
     from pig_qt.strategy.maths.computed_odds import ComputedOdds
     from pig_qt.strategy.maths.solver import solve_exactly
 

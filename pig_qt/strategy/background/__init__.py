@@ -1,1 +1,1 @@
-"""Solves in a thread and a process, and keeps slow results."""
+"""Solves games in a background thread and process, and caches the slow solutions."""

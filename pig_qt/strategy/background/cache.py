@@ -1,4 +1,4 @@
-"""Solved solutions on disk. Whatever is wrong with one, it reads as missing and is solved again."""
+"""Caches solutions on disk. A damaged file counts as missing, so its game is solved again."""
 
 import contextlib
 import hashlib
@@ -15,11 +15,15 @@ from pig_qt.strategy.maths.solution import Solution
 VERSION = 2
 """Raise this when the solver's results or the solution's layout change."""
 LIMIT = 250_000_000
-"""Bytes. The solutions that were used longest ago make room."""
+"""The cache's size limit in bytes. The least recently used solutions are deleted first."""
 
 
 def _path(folder: Path, rules: Rules) -> Path:
-    """Named after all that the solution depends on, so that an outdated one is never found."""
+    """Return the cache file for these rules.
+
+    Its name has a hash of everything that the solution depends on, so an outdated file is never
+    found.
+    """
     essence = hashlib.sha256(repr((VERSION, rules, rules.dice)).encode()).hexdigest()[:24]
     return folder / f"{rules.players}-to-{rules.target}-{essence}.npz"
 
@@ -33,7 +37,7 @@ def load(folder: Path, rules: Rules) -> Solution | None:
             if file.read():
                 return None
     except Exception:
-        # Between them, zipfile and NumPy raise nearly every kind of error on damaged data.
+        # zipfile and NumPy can raise nearly any kind of error on damaged data.
         return None
     with contextlib.suppress(OSError):
         os.utime(path)
@@ -41,7 +45,7 @@ def load(folder: Path, rules: Rules) -> Solution | None:
 
 
 def store(folder: Path, solution: Solution) -> None:
-    """Raises `OSError`."""
+    """Save the solution, deleting old ones to make room. Raises `OSError`."""
     path = _path(folder, solution.rules)
     folder.mkdir(parents=True, exist_ok=True)
     _make_room(folder, LIMIT - solution.after.nbytes - 1000)

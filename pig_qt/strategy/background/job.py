@@ -18,9 +18,12 @@ from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.solving import estimate, solvable
 
 SLOW = 1.0
-"""Seconds. A solution that took longer is worth its room in the cache."""
+"""A solution is cached only if it took more than this many seconds to compute."""
 _KILL_WHILE_STARTING = sys.platform != "win32"
-"""Under Wine, that can leave the worker's pipe open for good, and so its job never ends."""
+"""Whether a worker may be killed before its first output.
+
+Under Wine, that can leave the worker's pipe open forever, and then the job never ends.
+"""
 
 log = logging.getLogger(__name__)
 
@@ -31,14 +34,14 @@ def worker_command(rules: Rules) -> list[str]:
 
 
 class Job:
-    """Finds the odds of one game, starting at once.
+    """Computes the odds of one game in the background, starting as soon as it is created.
 
-    Its thread mostly waits for the worker, and touches nothing but this object.
+    The job's thread mostly waits for the worker process, and changes nothing outside this object.
     """
 
     def __init__(self, rules: Rules, cache_folder: Path) -> None:
         self.odds: Odds | None = None
-        """The best so far."""
+        """The best odds so far: None at first, then the estimate, then any exact odds."""
         self.progress = 0.0
         self._rules, self._folder = rules, cache_folder
         self._lock = threading.Lock()
@@ -64,7 +67,8 @@ class Job:
     def _run(self) -> None:
         # The arrays are too small to gain from more threads, and idle ones spin.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        # If solving fails, the game goes on by the estimate; if caching does, it solves again.
+        # If solving fails, the game keeps using the estimate. If caching fails, the game is solved
+        # again next time.
         try:
             self.odds = estimate(self._rules)
             if solvable(self._rules) and not self._cancelled:
@@ -73,7 +77,7 @@ class Job:
             log.exception("Could not solve or cache %s", self._rules)
 
     def _find_exact(self) -> None:
-        # In this thread, so that the window does not wait for NumPy.
+        # These are imported in the job's thread, so that the window does not wait for NumPy.
         from pig_qt.strategy.background import cache
         from pig_qt.strategy.maths.computed_odds import ComputedOdds
         from pig_qt.strategy.maths.solution import Solution
@@ -97,7 +101,7 @@ class Job:
             while line := worker.stdout.readline().strip():
                 self._killable = True
                 if self._cancelled:
-                    # It was only just starting then.
+                    # The worker was still starting when `cancel` was called, so it was not killed.
                     worker.kill()
                     return False
                 self.progress = float(line)

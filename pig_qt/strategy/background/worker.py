@@ -1,7 +1,7 @@
-"""Solves one game in a process of its own, so that Python's lock never stalls the window.
+"""Solves one game in a separate process, so that the GIL never stalls the window.
 
-It prints its progress, a number a line; then an empty line; then the solution's bytes. If the app
-dies, the next write fails, and that ends this process too.
+The worker prints its progress as one number per line, then an empty line, then the solution's
+bytes. If the app dies, the next write fails, which ends the worker too.
 """
 
 import json
@@ -15,7 +15,7 @@ from pig_qt.strategy.maths.solver import solve_exactly
 
 def main(rules: str) -> int:
     try:
-        # By number: a frozen program without a console has no `sys.stdout`.
+        # Use the file descriptor, because a frozen program without a console has no `sys.stdout`.
         with os.fdopen(1, "wb") as pipe:
 
             def report(done: float) -> None:
@@ -28,7 +28,8 @@ def main(rules: str) -> int:
     except OSError:
         return 1
     except Exception:
-        # For the app's log. Left uncaught, it would bring up a frozen program's own error box.
+        # Send the traceback to the app's log. In a frozen program, an uncaught error would open an
+        # error dialog.
         os.write(2, traceback.format_exc()[-2000:].encode(errors="replace"))
         return 1
     return 0

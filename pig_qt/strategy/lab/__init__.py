@@ -1,1 +1,1 @@
-"""Fixed strategies: what a turn scores by each, and who wins between two, exactly."""
+"""Exact results for fixed strategies: what a turn scores, and which of two strategies wins."""

@@ -17,12 +17,14 @@ USUAL_SWEEPS = 14
 
 
 def duel(first: Strategy, second: Strategy, rules: Rules) -> float:
-    """The exact chance that `first`, who starts, beats `second`.
+    """Return the exact chance that `first`, who starts, beats `second`.
 
-    Each is a `HoldAt`, a `RollTimes` or a `KeepPace`; or a level's name; or a function that is
-    given a `State` and returns true to hold. Each banks a certain win and rolls at least once and
-    takes every free roll, unasked. Raises `ValueError` for anything else, and unless `rules` are
-    for two players and have no last round.
+    A strategy is a `HoldAt`, a `RollTimes`, a `KeepPace`, the name of a computer level, or a
+    function that takes a `State` and returns true to hold. Whatever the strategy says, a player
+    always banks a certain win, rolls at least once, and takes every free roll.
+
+    Raises `ValueError` for any other strategy, or if `rules` are not for two players or have a last
+    round.
     """
     if not isinstance(rules, Rules) or rules.players != 2 or rules.has_last_round:
         raise ValueError(f"a duel is for two players and has no last round, not {rules!r}")
@@ -31,7 +33,10 @@ def duel(first: Strategy, second: Strategy, rules: Rules) -> float:
 
 
 def duels(ours: Sequence[Turns], theirs: Sequence[Turns], rules: Rules) -> Work[Floats]:
-    """[who starts, ours, theirs]: the chance of each of ours, starting and not, against each."""
+    """Compute the chance that each strategy in `ours` beats each in `theirs`.
+
+    The result is indexed by [who starts, ours, theirs], where 0 means that ours starts.
+    """
     share = TurnSolver(rules.dice).wipe_share
     us, them = _Side(ours, len(theirs), share, win=1), _Side(theirs, len(ours), share, win=0)
     mixer = Mixer(memory=12)
@@ -48,20 +53,29 @@ def duels(ours: Sequence[Turns], theirs: Sequence[Turns], rules: Rules) -> Work[
 
 
 class _Side:
-    """Some strategies, each against all of the other side's. Every chance is that of "ours"."""
+    """The strategies on one side of the duels, each playing every strategy on the other side.
+
+    On both sides, every chance is the chance that the strategy from `ours` wins.
+    """
 
     def __init__(self, turns: Sequence[Turns], opponents: int, wipe_share: float, win: int) -> None:
         self._turns, self._wipe_share = turns, wipe_share
         self._holding = [each.banks.sum(axis=1) for each in turns]
         self.target = target = len(turns[0].kinds)
         self.after = np.empty((target + 1, target, len(turns), opponents))
-        """[own score, other score, strategy, opponent]: once this side has ended a turn there."""
+        """The chance after this side has ended a turn, indexed by [own score, other score,
+        strategy, opponent].
+        """
         self.after[target] = win
         self.wiped = np.full(self.after.shape[1:], 0.5)
-        """A guess at `after[0]`, which a score that is lost leads to before it is worked out."""
+        """A guess at `after[0]`. Losing the whole score leads there before it is computed."""
 
     def play(self, own: Indices, other: Indices) -> tuple[Floats, Floats]:
-        """The chance by way of other scores, and how likely the turn is to leave these."""
+        """Play one turn from each pair of scores.
+
+        Return the part of the win chance that comes from turns that change the score, and the
+        chance that the score changes.
+        """
         strategies, opponents = self.after.shape[2:]
         gone = np.empty((len(own), strategies, opponents))
         leaving = np.empty((len(own), strategies, 1))
@@ -74,14 +88,17 @@ class _Side:
             gone[:, number] = (turns.banks[kinds][:, None] @ after)[:, 0]
             leaving[:, number, 0] = holding[kinds]
         if self._wipe_share:
-            # With no score to lose, losing it is a lost turn like any other.
+            # At a score of 0, losing the whole score is the same as losing the turn.
             wipe = (1 - leaving) * self._wipe_share * (own > 0)[:, None, None]
             return gone + wipe * self.wiped[other], leaving + wipe
         return gone, leaving
 
 
 def _sweep(us: _Side, them: _Side) -> Work[None]:
-    """From the highest sum of the scores down, closing the circle of lost turns at each."""
+    """Compute the chances for every pair of scores, from the highest sum of scores down.
+
+    If both players lose their turn the position repeats, so each step solves for that cycle.
+    """
     target = us.target
     for total in reversed(range(2 * target - 1)):
         ours = np.arange(max(0, total - target + 1), min(total, target - 1) + 1)
@@ -96,6 +113,9 @@ def _sweep(us: _Side, them: _Side) -> Work[None]:
 
 
 def _by_pair(ours: Floats, theirs: Floats) -> Floats:
-    """[pair, unknown], from each side's [other score, strategy, opponent]."""
+    """Join both sides' chances into an array with one row for each pair of strategies.
+
+    Each argument is indexed by [other score, strategy, opponent].
+    """
     both = np.concatenate([ours, theirs.swapaxes(1, 2)])
     return both.reshape(len(both), -1).T

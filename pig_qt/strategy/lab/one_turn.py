@@ -10,9 +10,10 @@ from pig_qt.strategy.sizes import reach
 
 
 def turn_scores(strategy: Strategy, rules: Rules) -> dict[int, float]:
-    """The exact chance of each score that the opening turn can bank, lowest first.
+    """Return the exact chance of each score that the opening turn can bank, lowest first.
 
-    A lost turn banks 0. `strategy` is as for `duel`. Raises `ValueError` if it is none.
+    A lost turn banks 0. `strategy` is any strategy that `duel` accepts. Anything else raises
+    `ValueError`.
     """
     if isinstance(strategy, RollTimes):
         banks = after_rolls(strategy.rolls, rules.target, rules)
@@ -23,7 +24,10 @@ def turn_scores(strategy: Strategy, rules: Rules) -> dict[int, float]:
 
 
 def after_rolls(rolls: int, needed: int, rules: Rules) -> Floats:
-    """[total]: the chance to bank it after so many rolls, or sooner on reaching `needed`."""
+    """Return the chance of banking each total when holding after `rolls` rolls.
+
+    The player holds earlier on reaching `needed` points.
+    """
     dice, banks = rules.dice, _opened(rules, needed)
     added, doubled = gains(dice)
     for _ in range(max(1, dice.free_rolls), min(rolls, needed + dice.free_rolls)):
@@ -36,7 +40,10 @@ def after_rolls(rolls: int, needed: int, rules: Rules) -> Floats:
 
 
 def by_asking(holds: Choice, start: State) -> Floats:
-    """[total]: the chance to bank it. Only totals short of the target that can come are asked."""
+    """Return the chance of banking each total when the function `holds` makes the choices.
+
+    The function is called only for totals that can occur and that do not reach the target.
+    """
     rules, scores, seat = start.rules, start.scores, start.current
     needed, (added, doubled) = rules.target - scores[seat], gains(rules.dice)
     reached = _opened(rules, needed).tolist()
@@ -51,7 +58,10 @@ def by_asking(holds: Choice, start: State) -> Floats:
 
 
 def _opened(rules: Rules, needed: int) -> Floats:
-    """[total]: the chances before the first choice, with room for all that can follow."""
+    """Return the chance of each total at the turn's first choice.
+
+    The array is long enough for every total that the rest of the turn can reach.
+    """
     first = opening(rules.dice)
     chances = np.zeros(max(*first, 2 * needed + reach(rules.dice)) + 1)
     chances[[*first]] = [*first.values()]

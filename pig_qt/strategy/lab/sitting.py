@@ -1,4 +1,4 @@
-"""The ways of sitting in a game all at once: what each scores, and how often it comes top."""
+"""Compares strategies for when to sit down in a class game, by score and chance of winning."""
 
 import math
 from bisect import bisect_right
@@ -14,7 +14,7 @@ from pig_qt.strategy.lab.work import Work
 from pig_qt.strategy.sizes import reach
 
 GAMES = 10_000
-"""That are simulated."""
+"""The number of games that are simulated."""
 _SHARES = (0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3)
 _THROWS = (1, 2, 3, 5, 8)
 
@@ -34,7 +34,7 @@ def ways_for(dice: Variant, usual: int) -> list[Plain]:
 
 
 def mean_and_deviation(way: Plain, rules: ClassRules) -> tuple[float, float]:
-    """Of the final score, exactly."""
+    """Return the exact mean and standard deviation of a strategy's final score."""
     banked = _one_round(way, dice := rules.scoring)
     wiped = (1 - sum(banked.values())) * dice.wipe_share
     first, second = (math.fsum(p * total**power for total, p in banked.items()) for power in (1, 2))
@@ -47,7 +47,10 @@ def mean_and_deviation(way: Plain, rules: ClassRules) -> tuple[float, float]:
 def sittings(
     ways: Sequence[Plain], rules: ClassRules, pupils: int, throw: Callable[[], Throw]
 ) -> Work[list[Sitting]]:
-    """All meet the same dice. Each of the other pupils has one of these ways, picked at random."""
+    """Simulate class games, and return the results of each strategy in `ways`.
+
+    All strategies get the same rolls. Each of the other pupils uses one of them, picked at random.
+    """
     top = [0.0] * len(ways)
     for game in range(GAMES):
         scores = [0] * len(ways)
@@ -66,7 +69,7 @@ def _sits(way: Plain, dice: Variant, throws: int, total: int) -> bool:
 
 
 def _one_round(way: Plain, dice: Variant) -> dict[int, float]:
-    """The chance to bank each total."""
+    """Return the chance that the strategy banks each total in one round."""
     if isinstance(way, HoldAt):
         return dict(enumerate(rolling_until(dice, way.total)[way.total :], way.total))
     beyond = (max(opening(dice)) + reach(dice)) << max(1, way.rolls - dice.free_rolls)
@@ -83,7 +86,8 @@ def _play_round(
         total, throws = total + points, throws + 1
         for number in list(standing):
             if effect is not Effect.SCORE:
-                scores[number] *= effect is Effect.LOSE_TURN
+                if effect is Effect.LOSE_SCORE:
+                    scores[number] = 0
             elif _sits(ways[number], dice, throws, total):
                 scores[number] += total
             else:

@@ -1,4 +1,4 @@
-"""The strategies that a class can name."""
+"""The simple strategies that pupils can choose in the strategy lab."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ from pig_qt.strategy.solving import solve
 
 @dataclass(frozen=True, slots=True)
 class HoldAt:
-    """Holds at a turn total of `total` or more. Raises `ValueError` below 1."""
+    """A strategy that holds at a turn total of `total` or more.
+
+    Raises `ValueError` if `total` is below 1.
+    """
 
     total: int
 
@@ -25,7 +28,7 @@ class HoldAt:
 
 @dataclass(frozen=True, slots=True)
 class RollTimes:
-    """Holds after so many scoring `rolls`. Raises `ValueError` below 1."""
+    """A strategy that holds after `rolls` scoring rolls. Raises `ValueError` if `rolls` is below 1."""
 
     rolls: int
 
@@ -35,10 +38,12 @@ class RollTimes:
 
 @dataclass(frozen=True, slots=True)
 class KeepPace:
-    """Holds at `hold_at` + (the opponent's score − its own) / `catch_up`, halves rounded up.
+    """A strategy that takes more risks when it is behind.
 
-    Once either score is `race_from` or more, it rolls for the target. Either of those two may be
-    None. Raises `ValueError` for a part that is no whole number, or is too low.
+    It holds at `hold_at` + (the opponent's score − its own) / `catch_up`, with halves rounded up.
+    Once either score is `race_from` or more, it rolls until it reaches the target. `catch_up` and
+    `race_from` may each be None, which turns that rule off. Raises `ValueError` if a field is not a
+    whole number or is too low.
     """
 
     hold_at: int
@@ -52,20 +57,26 @@ class KeepPace:
                 object.__setattr__(self, name, whole(getattr(self, name), name, lowest))
 
     def extra(self, gap: int) -> int:
-        """What it adds to `hold_at` when the opponent is so far ahead."""
+        """Return the points added to `hold_at` when the opponent is `gap` points ahead."""
         return (2 * gap + self.catch_up) // (2 * self.catch_up) if self.catch_up else 0
 
 
 Fixed = HoldAt | RollTimes | KeepPace
 Strategy = Fixed | Callable[[State], object] | Kind | str
-"""Each banks a certain win, and takes the first roll and all free ones. True means hold."""
+"""A fixed strategy, a computer level, or a function that returns true to hold.
+
+Every strategy banks a certain win, and takes the first roll and all free rolls.
+"""
 
 Choice = Callable[[State], object]
-"""Whether to hold in a position."""
+"""A function that says whether to hold in a position."""
 
 
 def holding(strategy: HoldAt | KeepPace | Callable[[State], object] | str, rules: Rules) -> Choice:
-    """Raises `ValueError` for what is no strategy."""
+    """Return the strategy as a function that says whether to hold.
+
+    Raises `ValueError` if `strategy` is not a strategy.
+    """
     match strategy:
         case HoldAt(total):
             return lambda state: state.turn_total >= total

@@ -1,4 +1,4 @@
-"""The curve and the league, each as work that can be paused."""
+"""Computes the lab's curve of win chances and its league table, as work that can be paused."""
 
 from __future__ import annotations
 
@@ -19,18 +19,18 @@ from pig_qt.strategy.maths.turn import Floats
 from pig_qt.strategy.odds import Odds
 
 ROOM = 48_000_000
-"""Bytes, for the duels that are worked out together."""
+"""The memory, in bytes, for the duels that are computed in one batch."""
 
 MOST_TOGETHER = 100
-"""Strategies. More would make one step of the work too long for a window to wait."""
+"""The most strategies in one batch. With more, a single step would freeze the window."""
 
 
 class Point(NamedTuple):
     number: int
     mean: float
-    """Points in the opening turn."""
+    """The average points banked in the opening turn."""
     chance: float
-    """To win, over both seats."""
+    """The chance to win, averaged over going first and going second."""
 
 
 def mean_of(scores: dict[int, float]) -> float:
@@ -44,8 +44,8 @@ def curve(
     rules: Rules,
     odds: Odds | None = None,
 ) -> Work[list[Point]]:
-    """How the strategy of each number does against the opponent."""
-    # Beginner's whims go by its seat. All others play alike from both.
+    """Compute how the strategy `family(number)` does against the opponent, for each number."""
+    # Beginner's choices depend on its seat. Every other strategy plays the same from both.
     seats = (1, 0) if opponent == Kind.BEGINNER else (1,)
     groups = _groups(numbers, min(MOST_TOGETHER, _pairs_together(rules)))
     parts, theirs, points = len(groups) + len(seats), [], list[Point]()
@@ -64,7 +64,10 @@ def curve(
 
 
 def league(entries: Sequence[Fixed], odds: Odds) -> Work[Floats]:
-    """[one, other]: each entry's chance against each, over both seats. Perfect is the last."""
+    """Compute a table of each row's chance to beat each column, averaged over both seats.
+
+    Perfect is added after the entries, as the last row and column.
+    """
     rules, everybody = odds.rules, [*entries, Kind.PERFECT]
     distinct = list(dict.fromkeys(everybody))
     groups = _groups(range(len(distinct)), math.isqrt(_pairs_together(rules)))
@@ -73,7 +76,8 @@ def league(entries: Sequence[Fixed], odds: Odds) -> Work[Floats]:
     grid = np.empty((len(distinct), len(distinct)))
     for part, meeting in enumerate(meetings, 1):
         sides = [[perfect] * len(group) for group in meeting]
-        # Made anew for each meeting: 200 strategies to a high target would not fit in memory.
+        # The turns are recomputed for each pair of groups, because those of 200 strategies with a
+        # high target would not fit in memory.
         for side, group in zip(sides, meeting, strict=True):
             for place, strategy in enumerate(distinct[number] for number in group):
                 if strategy is not Kind.PERFECT:
@@ -92,6 +96,6 @@ def _pairs_together(rules: Rules) -> int:
 
 
 def _groups(items: Sequence[int], most: int) -> list[Sequence[int]]:
-    """As few as can be, and of about one size."""
+    """Split `items` into as few groups as possible, of similar size and at most `most` each."""
     size = math.ceil(len(items) / math.ceil(len(items) / most))
     return [items[first : first + size] for first in range(0, len(items), size)]

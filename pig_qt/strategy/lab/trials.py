@@ -1,4 +1,4 @@
-"""Experiments with dice made from random bytes, and their exact answers: turns, and whole games."""
+"""Simulates turns and whole games from random bytes, and computes the exact results too."""
 
 import math
 from collections.abc import Callable
@@ -15,18 +15,18 @@ from pig_qt.strategy.lab.work import finish
 from pig_qt.strategy.maths.turn import Floats, Indices
 
 Plain = HoldAt | RollTimes
-"""It takes no notice of the opponent."""
+"""A strategy that ignores the opponent's score."""
 RandomBytes = Callable[[int], bytes]
 LONGEST = 150
-"""Turns, on average. A strategy that needs more is not played out."""
+"""A strategy that needs more than this many turns on average is not simulated."""
 
 
 class Exact(NamedTuple):
     chances: dict[int, float]
-    """Of each value."""
+    """The chance of each result: the points of a turn, or the number of turns in a game."""
     mean: float
     share: float
-    """Of the trials in which something happens: a turn scores nothing, or the first player wins."""
+    """For a turn, the chance of scoring nothing. For a game, the first player's win chance."""
 
 
 def exact_turn(strategy: Plain, rules: Rules) -> Exact:
@@ -37,15 +37,18 @@ def exact_turn(strategy: Plain, rules: Rules) -> Exact:
 def some_turns(
     strategy: Plain, rules: Rules, count: int, random_bytes: RandomBytes
 ) -> tuple[Indices, int]:
-    """What so many opening turns bank, and how many of them bank nothing."""
+    """Simulate `count` opening turns. Return what each banks, and how many bank nothing."""
     banked, _ = _turns(strategy, rules.dice, np.full(count, rules.target), random_bytes)
     return banked, int((banked == 0).sum())
 
 
 def exact_game(strategy: Plain, rules: Rules) -> Exact | None:
-    """The turns that one player needs for the target. None if that takes too long."""
+    """Return the exact distribution of the number of turns needed to reach the target.
+
+    Return None if the average is above `LONGEST`.
+    """
     turns, target = finish(turns_of(strategy, rules, 0)), rules.target
-    # [score, next score]
+    # step[score, next score] is the chance that one turn leads from one score to the other.
     step = np.zeros((target, target + turns.banks.shape[1] + 1))
     for score, kind in enumerate(turns.kinds[:, 0]):
         first = min(target, score + turns.least[kind])
@@ -55,7 +58,7 @@ def exact_game(strategy: Plain, rules: Rules) -> Exact | None:
     step[np.diag_indices(target)] += lost * (1 - wipes)
     step[:, 0] += lost * wipes
     going: Floats = np.eye(target)[0]
-    # [n]: the chance to be short of the target after so many turns.
+    # left[n] is the chance of still being short of the target after n turns.
     left = [1.0]
     while left[-1] > 1e-12:
         going = going @ step
@@ -63,7 +66,7 @@ def exact_game(strategy: Plain, rules: Rules) -> Exact | None:
         if len(left) % 50 == 0 and math.fsum(left) > LONGEST:
             return None
     drops = enumerate((before - after for before, after in pairwise(left)), 1)
-    # What is smaller is an error of rounding.
+    # Smaller chances are only rounding errors.
     chances = {n: chance for n, chance in drops if chance > 1e-14}
     # The first player wins unless the other needs fewer turns.
     first_wins = math.fsum(chance * left[n - 1] for n, chance in chances.items())
@@ -73,9 +76,9 @@ def exact_game(strategy: Plain, rules: Rules) -> Exact | None:
 def some_games(
     strategy: Plain, rules: Rules, count: int, random_bytes: RandomBytes
 ) -> tuple[Indices, int]:
-    """The turns that the first player needs in so many games, and how many of those they win.
+    """Simulate `count` games. Return the first player's turns in each, and their number of wins.
 
-    Both play by the strategy, and each plays on to the target.
+    Both players use the strategy, and each plays until they reach the target, even after losing.
     """
     scores, turns = np.zeros((2, 2 * count), np.intp)
     while len(going := np.flatnonzero(scores < rules.target)):
@@ -88,7 +91,10 @@ def some_games(
 def _turns(
     strategy: Plain, dice: Variant, needed: Indices, random_bytes: RandomBytes
 ) -> tuple[Indices, Indices]:
-    """For turns that need so many points to win: what each banks, and whether it loses all."""
+    """Simulate one turn for each entry of `needed`, the points that the player needs to win.
+
+    Return what each turn banks, and whether it wipes out the player's score.
+    """
     size = len(dice.throws)
     # A byte past the last whole set of throws would favour the first few, so it is thrown again.
     throws = np.where(np.arange(256) < 256 // size * size, np.arange(256) % size, -1)

@@ -18,18 +18,21 @@ from pig_qt.strategy.odds import Odds
 
 
 class Turns(NamedTuple):
-    """Most positions are played alike, so each points to one of a few kinds of turn."""
+    """The possible results of a strategy's turn from every pair of scores.
+
+    Most positions are played the same way, so each position refers to one of a few kinds of turn.
+    """
 
     kinds: Indices
-    """[own score, other score]"""
+    """The kind of turn that is played, indexed by [own score, other score]."""
     least: Indices
-    """[kind]: the lowest total that it banks."""
+    """The lowest total that each kind of turn can bank."""
     banks: Floats
-    """[kind, n]: the chance that it banks `least` + n."""
+    """The chance that a turn banks `least` + n points, indexed by [kind, n]."""
 
 
 def turns_of(strategy: Strategy, rules: Rules, seat: int, odds: Odds | None = None) -> Work[Turns]:
-    """Without `odds`, Perfect solves the game first."""
+    """Compute the strategy's `Turns`. For Perfect without `odds`, this solves the game first."""
     own, other = np.indices((rules.target, rules.target))
     match strategy:
         case HoldAt(total):
@@ -75,7 +78,10 @@ def _by_level(level: Kind, rules: Rules, seat: int) -> Work[Turns]:
 
 
 def _by_rolls(rolls: int, rules: Rules) -> Work[Turns]:
-    """A kind for each own score, since only the points that are needed cut a turn short."""
+    """Compute the `Turns` of a strategy that rolls a fixed number of times.
+
+    There is one kind for each own score, because the turn stops early only on reaching the target.
+    """
     banks = []
     for needed in range(rules.target, 0, -1):
         each = one_turn.after_rolls(rolls, needed, rules)
@@ -112,7 +118,11 @@ class _Kinds:
         self._numbers: dict[bytes, int] = {}
 
     def number(self, banks: Floats, needed: int) -> int:
-        """`banks` has the chance of each total. All from `needed` on are one: a win."""
+        """Return the number of this kind of turn, adding the kind if it is new.
+
+        `banks` has the chance of each total. Totals of `needed` or more all win, so they are
+        combined.
+        """
         banks = np.append(banks[:needed], banks[needed:].sum())
         banks = banks[: banks.nonzero()[0][-1] + 1]
         if (key := banks.tobytes()) not in self._numbers:

@@ -1,4 +1,4 @@
-"""Long work as a generator, which its caller can pause or drop."""
+"""Long computations as generators, so that the caller can pause or abandon them."""
 
 from collections.abc import Generator
 from typing import TypeVar
@@ -6,7 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 Work = Generator[float, None, T]
-"""It yields often, each time the share that is done."""
+"""A generator that often yields its progress, from 0 to 1, and then returns its result."""
 
 
 def finish(work: Work[T]) -> T:
@@ -19,7 +19,7 @@ def finish(work: Work[T]) -> T:
 
 
 def within(work: Work[T], part: int, parts: int) -> Work[T]:
-    """The same work, as one of so many equal parts of a larger one."""
+    """Run `work`, scaling its progress to be part number `part` of `parts` equal parts."""
     try:
         while True:
             yield (part + next(work)) / parts
@@ -29,7 +29,7 @@ def within(work: Work[T], part: int, parts: int) -> Work[T]:
 
 
 def at(share: float, work: Work[T]) -> Work[T]:
-    """The same work, as a step that is too small to move the progress on from `share`."""
+    """Run `work` as a small step of a larger job, always reporting `share` as the progress."""
     try:
         while True:
             yield share

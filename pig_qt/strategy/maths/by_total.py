@@ -1,8 +1,9 @@
-"""One turn, for dice whose throws depend on the turn so far: free rolls, or a doubled total.
+"""Solves one turn for dice with free rolls or doubling, whose points depend on the turn so far.
 
-In its own arrays a row is the turn total. Each column has several values, which follow the
-mover's choices: the mover's chance counted from that after a bust, the other players' chances,
-and the chance of holding. So a bust is worth 0 in all of them.
+In this module's arrays, a row is a turn total and a column is a position. Each cell has several
+values, assuming that the mover chooses best: the mover's win chance minus their chance after a bust
+(a losing throw), the other players' win chances, and the chance that the mover holds. A bust is
+therefore worth 0 in all of them.
 """
 
 from functools import lru_cache
@@ -52,7 +53,11 @@ class TurnsByTotal(TurnSolver):
         return np.take_along_axis(roll[:, 0], totals, axis=0) + bust
 
     def chase(self, holding: Floats, leads: range, score: Indices, further: int) -> Floats:
-        """A chaser rolls until they are ahead. One more point to pass changes just one choice."""
+        """See `TurnSolver.chase`.
+
+        The chaser must roll until they are ahead, so each extra point of lead changes only one
+        choice.
+        """
         cases = np.broadcast_shapes(holding.shape[2:], score.shape)
         scores = np.broadcast_to(score, cases).ravel()
         after = np.broadcast_to(holding, (*holding.shape[:2], *cases))
@@ -75,7 +80,7 @@ class TurnsByTotal(TurnSolver):
         return banked.reshape(len(holding), len(leads), *cases)
 
     def stopping(self, holds: NDArray[np.bool_]) -> Floats:
-        """It takes every free roll."""
+        """See `TurnSolver.stopping`. The player takes every free roll, whatever `holds` says."""
         first = opening(self.variant)
         chances = np.zeros((max(*first, 2 * len(holds) + self.reach) + 1, holds.shape[1]))
         chances[[*first]] = np.array([*first.values()])[:, None]
@@ -87,7 +92,10 @@ class TurnsByTotal(TurnSolver):
         return chances
 
     def _by_total(self, after: Floats, scores: Indices, rows: int) -> Floats:
-        """[turn total, value, column]. Past the ends of `after`, nothing changes."""
+        """Rearrange `after` into an array indexed by [turn total, value, column].
+
+        A score outside `after` gets the values of the nearest row.
+        """
         places = (np.arange(rows)[:, None] + scores).clip(0, len(after[0]) - 1)
         places *= len(scores)
         places += np.arange(len(scores))
@@ -97,9 +105,10 @@ class TurnsByTotal(TurnSolver):
         return hold
 
     def _choose(self, hold: Floats, lowest: int) -> tuple[Floats, Floats]:
-        """The worth of a roll that is not free, and of the better choice, from `lowest` up.
+        """Return the values of a roll that is not free, and those of the better choice.
 
-        The last `reach` rows must hold.
+        Only rows from `lowest` up are computed. The player is assumed to hold in the last `reach`
+        rows.
         """
         best, top = hold.copy(), max(1, len(hold) - self.reach)
         roll = np.zeros((top, *hold.shape[1:]), hold.dtype)
@@ -119,7 +128,11 @@ class TurnsByTotal(TurnSolver):
         return roll, best
 
     def _roll_from(self, made: Made, hold: Floats, best: Floats) -> tuple[Floats, Floats]:
-        """[value, column] of one roll and the free ones after it, and their choices' margin."""
+        """Return the values of rolling once and then playing any free rolls that remain.
+
+        The values are indexed by [value, column]. Also return the margin of the choices: see
+        `Ending`.
+        """
         *earlier, (totals, chances) = _layers(self.variant, made)
         value = np.tensordot(chances, best.take(totals, axis=0, mode="clip"), 1)
         margin = np.ones(hold.shape[2])
@@ -127,14 +140,18 @@ class TurnsByTotal(TurnSolver):
             holding = hold.take(totals, axis=0, mode="clip")
             gaps = value[:, :1] - holding[:, :1]
             value = np.tensordot(chances, np.where(gaps < -_TIE, holding, value), 1)
-            # With a win in hand, a free roll is as good as holding, whatever a bust is worth.
+            # If holding wins, a free roll is equally good whatever a bust is worth, so such ties do
+            # not limit the margin.
             margin = np.minimum(margin, np.where(abs(gaps) > _TIE, abs(gaps), 1).min(axis=0)[0])
         return value[0].astype(hold.dtype), margin.astype(hold.dtype)
 
 
 @lru_cache(64)
 def _layers(variant: Variant, made: Made) -> list[tuple[Indices, Floats]]:
-    """Roll by roll: the totals that it can lead to, and the chances from each before it."""
+    """For each remaining free roll, or for one ordinary roll, return the totals it can lead to.
+
+    With them comes the matrix of chances from each earlier total to each new one.
+    """
     totals, layers, free = [made[0]], [], variant.free_rolls - made[1]
     for _ in range(max(1, free)):
         ways = [steps(variant, total, free > 0) for total in totals]

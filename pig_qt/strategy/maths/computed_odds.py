@@ -18,12 +18,15 @@ from pig_qt.strategy.sizes import HIGH
 
 
 class BetweenTurns(Protocol):
-    """The chances between turns: a solution, or the estimate."""
+    """A source of the win chances between turns: an exact solution or the estimate."""
 
     rules: Rules
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
-        """[player, score], with players counted from `seat`, who ends the turn with that score."""
+        """Return the win chances after `seat` ends a turn, indexed by [player, score of `seat`].
+
+        Players are counted from `seat`, and `others` has the other scores in order of play.
+        """
 
 
 class ComputedOdds(Odds):
@@ -110,18 +113,21 @@ class ComputedOdds(Odds):
         return self._turns.after_bust(*(np.array(self.win_chances(each)) for each in ends))
 
     def _waiting(self, seat: int, others: tuple[int, ...]) -> tuple[int, ...]:
-        """Return the scores that have a turn after this seat's, if it is in the last round."""
+        """Return the scores of those who would still get a last turn after this seat."""
         chasers = others[: self.rules.chasers(seat)]
         return tuple(takewhile(lambda score: score < self.rules.target, chasers))
 
     def _seen_from(self, state: State, seat: int, highest: int) -> Floats:
-        """[player, score] when `seat` ends a turn, with enough scores to roll from `highest`."""
+        """Return the win chances after `seat` ends a turn, indexed by [player, score of `seat`].
+
+        The array covers enough scores to go on rolling from the score `highest`.
+        """
         others = _others(state, seat)
         goal = max(self.rules.target, max(others) + 1)
         if self.rules.dice.doubling and self.rules.has_last_round:
             highest = max(highest, 2 * min(max(highest, *others), HIGH))
         needed, beyond = max(0, highest - goal) + 1, self._beyond
-        # In steps that double, so that even a very long turn needs only a few answers.
+        # The size grows in powers of two, so that even a very long turn needs few cache entries.
         spare = max(32, 2 ** math.ceil(math.log2(needed)))
         endings = self._endings(seat, others, goal + spare + beyond)
         return endings[:, : goal + 32 * math.ceil(needed / 32) + beyond]
@@ -149,7 +155,10 @@ def _others(state: State, seat: int) -> tuple[int, ...]:
 
 
 def _least_hold(state: State) -> int:
-    """A chaser must roll until they are ahead, even if the chance of that rounds to 0."""
+    """Return the lowest score at which the mover may hold.
+
+    In the last round they must roll until they are ahead, even if the chance of that rounds to 0.
+    """
     return state.goal if state.last_round else 0
 
 

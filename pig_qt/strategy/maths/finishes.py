@@ -1,4 +1,4 @@
-"""The estimate's coarse picture of a turn that reaches the target: from how far, and to where."""
+"""Approximates the turn that reaches the target: how far away it starts, and where it holds."""
 
 import numpy as np
 
@@ -7,9 +7,9 @@ from pig_qt.game.usual_turn import gains, opening, rolling_until, total_reached
 from pig_qt.strategy.maths.turn import Floats, Indices
 
 _STEPS = 14
-"""Distances and leads are rounded to so many values, which are closest together at the target."""
+"""Distances and leads are rounded to this many values, spaced most closely near the target."""
 _RARE = 0.003
-"""Turn totals are told apart up to the one that is reached with this chance."""
+"""The highest turn total that is modelled is the one that is reached with this chance."""
 
 
 class Finishes:
@@ -19,16 +19,19 @@ class Finishes:
         leads = _spaced(furthest, usual)
         landings = [_landings(dice, int(distance), leads) for distance in self._distances]
         self.landings: Floats = np.array([*landings, np.zeros_like(landings[0])])
-        """[distance, lead, new lead]: the chance that a turn passes the lead, and holds there.
+        """The chance that a turn passes the lead and holds, by [distance, lead, new lead].
 
-        The first lead stands for none yet. The last distance is out of reach.
+        Lead 0 means that nobody has reached the target yet. The last distance stands for all that
+        are out of reach.
         """
 
     def distances(self, before: Floats, after: Floats) -> Floats:
-        """[score, round, distance]: the chance that a player begins this turn so far short.
+        """Return the chance that a player starts a turn at each distance from the target.
 
-        `before` and `after` are by [score, round]: the chances to be short of the target before
-        and after the turn. Coming within x points is about as hard as finishing from x more.
+        The result is indexed by [score, round, distance]. `before` and `after` are indexed by
+        [score, round], and hold the chances of being short of the target before and after the turn.
+        The method assumes that coming within x points of the target is as hard as finishing from a
+        score that is x higher.
         """
         scores = np.arange(len(before))
         further = scores - scores[:, None] + 1
@@ -36,14 +39,18 @@ class Finishes:
         shares = shared_between(self._distances, np.arange(len(before) + 1))
         shares[0] = 0
         near = np.stack([share[further.clip(0)] @ exactly for share in shares.T], axis=-1).clip(0)
-        # That is only their shape. The chance of finishing in this turn is known better.
+        # `near` has only the right proportions. Scale it to match the chance of finishing in this
+        # turn, which is known more accurately.
         finishing = near @ self.landings[:-1, 0].sum(axis=-1)
         near *= ((before - after).clip(0) / finishing.clip(1e-100))[..., None]
         return np.dstack([near, before - near.sum(axis=-1)])
 
 
 def shared_between(steps: Indices, values: Indices | list[int]) -> Floats:
-    """[value, step]: each value split between the two steps beside it, so as to keep the mean."""
+    """Return weights, by [value, step], that split each value between its two nearest steps.
+
+    The weighted mean of the two steps equals the value.
+    """
     places = np.interp(values, steps, np.arange(len(steps)))
     shares: Floats = (1 - np.abs(places[:, None] - np.arange(len(steps)))).clip(0)
     return shares
@@ -55,7 +62,10 @@ def _spaced(highest: int, usual: int) -> Indices:
 
 
 def _landings(dice: Variant, distance: int, leads: Indices) -> Floats:
-    """[lead, new lead] for a turn that begins `distance` short. `leads` are past the target."""
+    """Return the chances, by [lead, new lead], for a turn that starts `distance` points short.
+
+    `leads` are counted in points past the target.
+    """
     (added, doubled), first = gains(dice), opening(dice)
     enough = distance + np.append(0, leads + 1)
     totals = np.arange(enough[-1])

@@ -1,8 +1,8 @@
-"""The last round, with scores that are too high to keep a row for each point.
+"""Solves the last round when scores are too high to have an array row for each point.
 
-The chance that a turn reaches a total is still exact. Where a player rolls on to, and how two or
-more chasers do against such a lead, changes only slowly with the score. That is worked out for
-totals that are 2% apart.
+The chance that a turn reaches a total is still exact. The best total to hold at, and the chances of
+two or more chasers against such a lead, change only slowly with the score. They are therefore
+computed only for totals that are 2% apart.
 """
 
 from functools import lru_cache
@@ -27,7 +27,7 @@ class HighScores:
         self._dice = dice
         added, doubled = gains(dice)
         self._roll = doubled * shared_between(_TOTALS, _TOTALS + _TOTALS.clip(max=MOST_DOUBLED))
-        """[total, next total]: the chance that one roll leads there."""
+        """The chance that one roll leads from one total to another, by [total, next total]."""
         for points, chance in added.items():
             self._roll += chance * shared_between(_TOTALS, _TOTALS + points)
         first = opening(dice)
@@ -44,7 +44,7 @@ class HighScores:
         return np.array([1 - passes, passes])
 
     def enough(self, score: int, goal: int, waiting: Waiting, if_bust: float) -> int:
-        """Return the least turn total that makes the score `goal` or more, and is best held."""
+        """Return the lowest turn total at which holding is best and the score reaches `goal`."""
         hold, needed = self._holding(score, waiting)[:, :1] - if_bust, goal - score
         holding = (self._best(hold, 0) == hold)[:, 0] & (needed <= _TOTALS)
         first = int(holding.argmax())
@@ -60,7 +60,7 @@ class HighScores:
             banked += after[total] * self.chances(score + total, waiting)
         if short := [total for total in after if total < enough]:
             reaching = chances_to_reach(self._dice, enough, short) * [after[each] for each in short]
-            # The coarse totals only say who wins, once the turn has got that far.
+            # The approximate totals are used only to share out the wins after reaching `enough`.
             shares = _at(self._best(self._holding(score, waiting), enough), short).clip(1e-300)
             banked += reaching @ (shares / shares.sum(axis=1, keepdims=True))
         return banked
@@ -69,7 +69,7 @@ class HighScores:
         return _at(self._by_lead(waiting), (score + _TOTALS).tolist())
 
     def _best(self, hold: Floats, enough: int) -> Floats:
-        """[total, player]: the chances if the mover rolls below `enough`, and then chooses best."""
+        """Return the chances by [total, player] if the mover rolls to `enough`, then plays best."""
         best = hold.copy()
         for row in reversed(range(len(best) - 1)):
             roll = self._roll[row, row + 1 :] @ best[row + 1 :] / (1 - self._roll[row, row])
@@ -78,7 +78,7 @@ class HighScores:
         return best
 
     def _work_out_by_lead(self, waiting: Waiting) -> Floats:
-        """[lead, player], as in `chances`."""
+        """Return the result of `chances` for each lead in `_TOTALS`, indexed by [lead, player]."""
         if not waiting:
             return np.ones((len(_TOTALS), 1))
         score, later = waiting[0], waiting[1:]
@@ -118,7 +118,7 @@ def chances_to_reach(dice: Variant, enough: int, totals: list[int]) -> Floats:
 
 @lru_cache(8)
 def _adding(dice: Variant) -> Floats:
-    """Return the chance that throws which only add points come by each sum."""
+    """Return, for each sum, the chance that a run of throws that only add points lands on it."""
     added = gains(dice)[0]
     chances, reach = [1.0], max(added, default=1)
     while max(chances[-reach:]) > _NEGLIGIBLE / 100:

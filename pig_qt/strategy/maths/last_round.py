@@ -10,9 +10,11 @@ from pig_qt.strategy.maths.turn import Floats, Indices, TurnSolver
 
 
 def last_round(turns: TurnSolver, leads: range, waiting: Sequence[ArrayLike]) -> Floats:
-    """[player, lead]: the chances of the leader, and then of each score that has a turn to come.
+    """Return the win chances in the last round, indexed by [player, lead].
 
-    The scores may be arrays that broadcast together. Their axes then follow these two.
+    Player 0 is the leader. The others are those who still have a turn, whose scores are in
+    `waiting`. The scores may be arrays that broadcast together, and their axes then follow the
+    first two.
     """
     axes = max(map(np.ndim, waiting), default=0)
     return _chances(turns, leads, [np.array(each, ndmin=axes) for each in waiting], axes)

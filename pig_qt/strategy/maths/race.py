@@ -1,8 +1,8 @@
-"""The estimate: the game as a race, in which each player needs some number of turns.
+"""Estimates win chances by treating the game as a race to finish in the fewest turns.
 
-Its rounds begin with the player after the mover, so the mover is the last of each. Every win is
-linear in the mover's chances. So each race first works out what these are multiplied by, and then
-puts in the chances of all the mover's scores at once.
+A round begins with the player after the mover, so the mover is last in each round. Every player's
+win chance is linear in the mover's chances of finishing. So each race first computes the
+coefficients, and then applies them to all of the mover's possible scores at once.
 """
 
 import numpy as np
@@ -19,14 +19,14 @@ _RARE = 1e-5
 
 
 class Race:
-    """For a game without a last round: the first to reach the target wins."""
+    """The estimate for a game without a last round, in which the first to the target wins."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._short, self._weights = turns_to_target(rules.dice, rules.target)
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
-        """[player, score]: chances when `seat` ends the turn with a score below the target."""
+        """See `BetweenTurns.after_turn`. The result covers the scores below the target."""
         before, now = self._short[:2, others]
         wins = [
             now[:first].prod(axis=0) * (before - now)[first] * before[first + 1 :].prod(axis=0)
@@ -39,7 +39,11 @@ class Race:
 
 
 class RaceWithLastRound:
-    """The first to reach the target sets a lead, which the chasers then try to pass in turn."""
+    """The estimate for a game with a last round.
+
+    The first player to reach the target sets a lead, which the remaining players try to pass in
+    turn.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -48,14 +52,14 @@ class RaceWithLastRound:
         finishes = Finishes(rules.dice, target)
         self._landings = finishes.landings
         self._distances = np.array([finishes.distances(*self._short[n : n + 2]) for n in (0, 1)])
-        """[this round or the next, score, round, distance]"""
+        """`Finishes.distances`, indexed by [this round or the next, score, round, distance]."""
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
-        """[player, score]: chances when `seat` ends the turn with a score below the target."""
+        """See `BetweenTurns.after_turn`. The result covers the scores below the target."""
         rules = self.rules
         unfinished = self._short[:, others].prod(axis=1)
         end = np.count_nonzero(unfinished[0] > _RARE)
-        # Until one of the others may finish, every round is like the next.
+        # The rounds before any opponent can finish are all alike, so only one is computed.
         start = max(0, int((unfinished[2] > 1 - _RARE).sum()) - 1)
         short = self._short[:2, others, start:end]
         landings = np.tensordot(self._distances[:, others, start:end], self._landings, 1)
@@ -69,10 +73,11 @@ class RaceWithLastRound:
         return _shares(np.roll(chances, 1, axis=0))
 
     def _last_round(self, first: int, chasers: int, short: Floats, landings: Floats) -> Floats:
-        """[round, player, mover's distance]: the chance that `first` begins it, and who then wins.
+        """Return the chance that `first` starts the last round and that each player then wins.
 
-        It goes from the last turn back. `wins` is by [round, lead, player, mover's distance]. Its
-        first player is whoever has the lead, and the others are those who still have a turn.
+        The result is indexed by [round, player, mover's distance]. The loop works backwards from
+        the last turn. `wins` is indexed by [round, lead, player, mover's distance], where player 0
+        is the leader and the others are those who still have a turn.
         """
         players, rounds, leads = self.rules.players, *landings.shape[2:4]
         order = [divmod(first + later, players) for later in range(players)]
@@ -108,9 +113,11 @@ class RaceWithLastRound:
 
 
 def _safe_lead(rules: Rules) -> int:
-    """Return how far past the target to race, since a bare target seldom survives a last turn each.
+    """Return how far past the target to set the finish of the race.
 
-    This is fitted to exact solutions: half of what few of the chasers add to their free rolls.
+    When everybody gets a last turn, a score just at the target seldom wins. The formula is fitted
+    to exact solutions. It takes a turn total that few chasers reach, subtracts what free rolls
+    give, and halves the rest.
     """
     if not rules.last_turn:
         return 0

@@ -12,13 +12,15 @@ from pig_qt.strategy.sizes import bytes_a_chance
 
 
 class Solution:
-    """Everybody's chances after each way to end a turn, seen from the player who ends it.
+    """Every player's win chance after each possible end of a turn.
 
-    `after[player, score, column]` counts players from the mover, and leaves out the last, who has
-    what remains. It has the scores below the target. A column is the other players' scores in
-    their order of play, and the mover's seat if the round is to be finished. Each seat's columns
-    are sorted by the sum of those scores, so the positions with one sum of all scores, a level,
-    are one run of columns for each seat.
+    In `after[player, score, column]`, players are counted from the mover, who has just ended the
+    turn. The last player is omitted, because the chances add up to 1. `score` is the mover's score,
+    below the target. A column stands for the other players' scores in order of play, and also for
+    the mover's seat if the rules finish the round.
+
+    A *level* is the set of positions whose scores have the same sum. Each seat's columns are sorted
+    by the sum of the other scores, so a level is one contiguous range of columns for each seat.
     """
 
     def __init__(self, rules: Rules, after: NDArray[Any] | None = None) -> None:
@@ -29,7 +31,7 @@ class Solution:
         sums = keys[1:].sum(axis=0, dtype=np.int16)
         order = np.lexsort((sums, keys[0]))
         self.columns: Indices = np.argsort(order).reshape(shape)
-        """By seat, and by each other player's score."""
+        """The number of each column, indexed by the seat and then by each other player's score."""
         self.seats, self.others, self.sums = keys[0, order], keys[1:, order], sums[order]
         shape = (rules.players - 1, rules.target, len(order))
         self.after: NDArray[Any] = np.zeros(shape, storage_type(rules)) if after is None else after
@@ -39,11 +41,11 @@ class Solution:
         """The chance that a stored 1 stands for."""
 
     def stored(self, chances: Floats) -> Floats:
-        """`chances`, ready to be put into `after`."""
+        """Convert `chances` to the unit in which `after` stores them."""
         return chances if self.unit == 1 else np.rint(chances.clip(0, 1) / self.unit)
 
     def level(self, total: int) -> tuple[Indices, Indices]:
-        """The columns and the mover's scores of the positions whose scores add up to `total`."""
+        """Return the columns and the mover's scores of the positions whose scores sum to `total`."""
         each = self.columns[0].size
         run = np.arange(
             *np.searchsorted(self.sums[:each], (total - self.rules.target + 1, total + 1))
@@ -52,27 +54,34 @@ class Solution:
         return columns, total - self.sums[columns].astype(np.intp)
 
     def following(self, columns: Indices, scores: Indices) -> Indices:
-        """The next player's columns, when the mover ends the turn with `scores`."""
+        """Return the next player's columns after the mover ends the turn with `scores`."""
         return self.columns.take(self._next_start.take(columns) + scores)
 
     @cached_property
     def _next_start(self) -> Indices:
-        """For each column, where in `columns` the next player's are, from a score of 0 up."""
+        """For each column, the flat index in `columns` of the next player's column.
+
+        It assumes that the mover ends on 0. Add the mover's score to get the index for any other
+        score.
+        """
         seats = (self.seats + 1) % len(self.columns)
         keys = (seats, *self.others[1:], np.zeros_like(seats))
         return np.asarray(np.ravel_multi_index(keys, self.columns.shape))
 
     def after_turn(self, seat: int, others: tuple[int, ...]) -> Floats:
-        """[player, score] for one column."""
+        """See `BetweenTurns.after_turn`."""
         column = self.columns[(seat % len(self.columns), *others)]
         return with_last(self.after[:, :, column].astype(np.float64) * self.unit).clip(0, 1)
 
 
 def storage_type(rules: Rules) -> np.dtype[Any]:
-    """Single precision is far finer than a game of three needs, and so is 16 bits."""
+    """Return the type in which chances are stored.
+
+    With three or more players, single precision or even 16 bits is far more precise than needed.
+    """
     return np.dtype({8: np.float64, 4: np.float32, 2: np.uint16}[bytes_a_chance(rules)])
 
 
 def with_last(chances: Floats, total: Floats | float = 1) -> Floats:
-    """`chances` with a row for the last player, so that each column adds up to `total`."""
+    """Return `chances` with a row added for the last player, so each column sums to `total`."""
     return np.concatenate([chances, total - chances.sum(axis=0, keepdims=True)])

@@ -1,4 +1,4 @@
-"""Fills a solution exactly. docs/solver.md explains the method."""
+"""Computes the exact solution of a game. docs/solver.md explains the method."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,14 +17,18 @@ from pig_qt.strategy.maths.turn import Floats, Indices, weighted
 Progress = Callable[[float], object]
 
 MAX_ROUNDS = 8
-"""With three or more players, a few positions swap between two nearly equal choices for ever."""
+"""The most rounds of policy iteration for one level.
+
+A limit is needed because, with three or more players, a few positions alternate forever between two
+nearly equal choices.
+"""
 MAX_SWEEPS = 200
 SETTLED = 1e-9
 SETTLED_IN_16_BITS = 0.003
-"""A guess that is this far off changes only choices that are all but ties."""
+"""The tolerance for 16-bit solutions. An error this small affects only near ties."""
 _RARELY = 1e-7
 CHUNK = 2048
-"""Columns worked at a time: what fits the processor's cache."""
+"""The number of columns processed at a time, chosen to fit the processor's cache."""
 
 
 def solve_exactly(rules: Rules, progress: Progress = lambda done: None) -> Solution:
@@ -45,11 +49,11 @@ class _Solver:
         fine = max(SETTLED, 30 * float(np.finfo(self._real).eps))
         self._tolerance = fine if self._solution.unit == 1 else SETTLED_IN_16_BITS
         self._endings = self._work_out_endings()
-        """As the solution's `after`, for the scores from the target on."""
+        """The chances for scores at or past the target, laid out like `Solution.after`."""
         self._place = np.empty(self._after.shape[2], np.intp)
-        """Of each column within the level in hand."""
+        """The index of each column within the level that is being solved."""
         self._wiped = np.full(self._after[:, 0].shape, 1 / rules.players, self._real)
-        """The chances after losing the whole score, as far as they are known."""
+        """The current guess at the chances after the mover loses their whole score."""
 
     def solve(self, progress: Progress) -> Solution:
         if self._turns.wipe_share:
@@ -68,7 +72,7 @@ class _Solver:
         leads = range(rules.target, rules.target + shape[1])
         for seat in range(rules.players - 1 if rules.finish_round else 1):
             waiting = rules.chasers(seat)
-            # The last chaser's scores one at a time, which keeps the arrays small.
+            # Take the last chaser's scores one at a time, to keep the arrays small.
             for last in scores:
                 chances = last_round(turns, leads, [*np.ix_(*[scores] * (waiting - 1)), last])
                 columns = solution.columns[seat].take(last, axis=waiting - 1)
@@ -89,12 +93,12 @@ class _Solver:
             progress(done / (rules.target * len(self._solution.sums)))
 
     def _guess(self, columns: Indices, scores: Indices) -> Floats:
-        """The mover's chance after a lost turn, in line with those for one and two points more."""
+        """Guess the mover's chance after a lost turn from the chances at 1 and 2 points more."""
         near, far = (np.minimum(scores + more, self._rules.target - 1) for more in (1, 2))
         return 2 * self._chance(columns, near) - self._chance(columns, far)
 
     def _chance(self, columns: Indices, scores: Indices) -> Floats:
-        """The mover's, as far as it is known."""
+        """Return the mover's chances as they are currently stored in the solution."""
         chances: Floats = (
             self._after[0].take(scores * self._after.shape[2] + columns).astype(self._real)
             * self._solution.unit
@@ -102,13 +106,14 @@ class _Solver:
         return chances
 
     def _repeat_sweeps(self, progress: Progress) -> None:
-        """A score that can fall leads to levels not yet solved. Sweep until they stop changing.
+        """Repeat the sweep until the chances stop changing.
 
-        Mixing the last few sweeps needs about a third as many.
+        This is needed when the dice can wipe out a score, which leads to a level that is not solved
+        yet. Blending the last few results cuts the number of sweeps to about a third.
         """
         mixer = Mixer(memory=5)
         for sweep in range(MAX_SWEEPS):
-            # How many it will take is not known: about a dozen.
+            # The number of sweeps is not known in advance. The progress assumes about a dozen.
             self._sweep(partial(_report_part, progress, sweep), first=sweep == 0)
             guess = self._wiped.reshape(1, -1)
             result = self._after[:, 0].reshape(1, -1).astype(self._real) * self._solution.unit
@@ -117,15 +122,16 @@ class _Solver:
             self._wiped.flat[:] = mixer.next_guess(guess, result)
 
     def _settle(self, columns: Indices, scores: Indices, guess: Floats) -> Floats:
-        """The chances after a lost turn throughout one level, by policy iteration.
+        """Return the chances after a lost turn for a whole level, found by policy iteration.
 
-        The best choices follow from the mover's chance after a lost turn, and that chance follows
-        from the choices. Go round until it stays within the margin of the one they were made for.
+        The best choices depend on the mover's chance after a lost turn, and that chance depends on
+        the choices. The loop alternates between the two until the chance changes too little to
+        alter any choice.
         """
         self._place[columns] = np.arange(len(columns))
         following = self._place.take(self._solution.following(columns, scores))
         lost = np.empty((self._rules.players - 1, len(columns)), guess.dtype)
-        # By column, so that one read from memory fetches all the players.
+        # The column comes first in `gone`, so that one read from memory fetches all the players.
         gone, stay, margin = (
             np.empty((len(columns), self._rules.players), guess.dtype),
             np.empty_like(guess),
@@ -139,7 +145,7 @@ class _Solver:
             for _ in range(0 if unsettled.all() else self._rules.players - 1):
                 unsettled |= unsettled[following]
             for some in _chunks(unsettled):
-                lost[:, some] = _round_the_seats(gone, stay, following, following[some])
+                lost[:, some] = _sum_over_one_round(gone, stay, following, following[some])
             unsettled = np.abs(lost[0] - guess) > margin + self._tolerance
             if not unsettled.any():
                 break
@@ -147,12 +153,17 @@ class _Solver:
         return lost
 
     def _play(self, columns: Indices, scores: Indices, lost: Floats) -> tuple[Floats, ...]:
-        """The chances by way of other levels, the chance of staying in this one, the margin."""
+        """Play one turn from each position, given the mover's chance `lost` after a lost turn.
+
+        Return the part of each win chance that comes from moving to another level, the chance of
+        staying in this level, and the margin (see `Ending`).
+        """
         turns, some, first, unit = self._turns, _run(columns), scores.min(), self._solution.unit
         # The earliest of these seats has the most reason to roll past the target.
         end = self._rules.target + self._beyond[self._solution.seats[columns[0]]]
         wiped = self._wiped[:, some]
-        # In the stored unit. Its coarse tolerance settles nearly every guess without a margin.
+        # Work in the solution's stored unit. A 16-bit solution skips the margins, because its
+        # coarse tolerance accepts nearly every guess anyway.
         if_bust = turns.after_bust(lost, wiped[0]) / unit
         if isinstance(turns, TurnsByTotal):
             after = self._after_holds(slice(None), first, end, some)
@@ -160,7 +171,7 @@ class _Solver:
         else:
             own = self._after_holds(slice(1), first, end, some)
             rows, holds, margin = turns.where_it_holds(own[0], scores - first, if_bust, unit == 1)
-            # Of the other players' chances, that leaves about a quarter to be read.
+            # Read the other players' chances only in rows where the mover holds: about a quarter.
             others = self._after_holds(slice(1, None), first + rows.start, first + rows.stop, some)
             banked = np.concatenate([weighted(own[:, rows], holds), weighted(others, holds)])
             bust = 1 - holds.sum(axis=0)
@@ -168,7 +179,10 @@ class _Solver:
         return with_last(banked * unit + (bust - stay) * wiped, 1 - stay), stay, margin
 
     def _after_holds(self, players: slice, first: int, end: int, some: Indices | slice) -> Floats:
-        """[player, score, column], for the scores from `first` up to `end`, past the target too."""
+        """Return the chances after a hold, indexed by [player, score, column].
+
+        The scores run from `first` up to `end`, and may be past the target.
+        """
         target = self._rules.target
         below = self._after[players, first:end, some]
         beyond = self._endings[players, max(0, first - target) : max(0, end - target), some]
@@ -180,8 +194,11 @@ def _report_part(progress: Progress, sweep: int, done: float) -> None:
     progress(1 - 0.85 ** (sweep + done))
 
 
-def _round_the_seats(gone: Floats, stay: Floats, following: Indices, at: Indices) -> Floats:
-    """The stored chances of the player before `at`. If all lose their turn, it is as it was."""
+def _sum_over_one_round(gone: Floats, stay: Floats, following: Indices, at: Indices) -> Floats:
+    """Return the chances to store for the player who moved just before the positions `at`.
+
+    They are summed over one turn for each player. If all lose their turn, the position repeats.
+    """
     players = gone.shape[1]
     total, weight = np.zeros((players - 1, len(at)), gone.dtype), np.ones(len(at), gone.dtype)
     for step in range(1, players + 1):
@@ -190,7 +207,7 @@ def _round_the_seats(gone: Floats, stay: Floats, following: Indices, at: Indices
             so_far += weight * chances[:, player - step]
         weight *= stay.take(at)
         at = following.take(at)
-    # After a poor guess, nobody may ever hold. The next guess then mends that.
+    # With a poor guess, nobody may ever hold, so avoid dividing by 0. The next guess corrects it.
     return np.minimum(total / np.maximum(1 - weight, _RARELY), 1)
 
 
@@ -200,15 +217,15 @@ def _chunks(chosen: NDArray[np.bool_]) -> list[Indices | slice]:
 
 
 def _run(indices: Indices) -> Indices | slice:
-    """Sorted indices, as a slice if they have no gaps: a slice copies nothing."""
+    """Return sorted indices as a slice if they have no gaps, because slicing copies nothing."""
     first, last = int(indices[0]), int(indices[-1])
     return slice(first, last + 1) if last - first + 1 == len(indices) else indices
 
 
 class Mixer:
-    """Gives the blend of the last few results that best cancels their errors.
+    """Speeds up an iteration by blending its last few results so that their errors cancel.
 
-    Each row is a problem of its own.
+    This is Anderson acceleration. Each row is treated as a separate problem.
     """
 
     def __init__(self, memory: int) -> None:

@@ -1,7 +1,7 @@
-"""One turn, played as well as it can be, for many positions at once.
+"""Computes the best play of one turn, for many positions at once.
 
-Everything else in this package is built on it. In its arrays a row is the mover's score with the
-turn total added, and a column is one position.
+The rest of this package is built on this module. In its arrays, a row is the mover's score plus the
+turn total, and a column is one position. A *bust* is a throw that loses the turn.
 """
 
 from typing import Any, NamedTuple
@@ -15,24 +15,26 @@ from pig_qt.game import Effect, Variant
 Floats = NDArray[np.floating[Any]]
 Indices = NDArray[np.intp]
 Made = tuple[int, int]
-"""A turn total, and how many of the free rolls it took."""
+"""The state of a turn so far: its turn total, and the number of free rolls used."""
 
 
 class Ending(NamedTuple):
     """How turns end under best play."""
 
     banked: Floats
-    """[player, column]: the chance that the mover holds and that this player goes on to win."""
+    """The chance that the mover holds and a player then wins, indexed by [player, column]."""
     bust: Floats
-    """[column]: the chance that the dice end the turn."""
+    """For each column, the chance that the turn ends with a losing throw."""
     margin: Floats
-    """[column]: how far the chance after a bust can move before any choice could change."""
+    """For each column, how much the win chance after a bust can change without altering a choice.
+    """
 
 
 class TurnSolver:
-    """Plays one turn of dice whose throws score the same wherever they come.
+    """Solves one turn for dice whose points do not depend on the turn so far.
 
-    Rows are worked in blocks as high as the smallest throw, so none depends on its own block.
+    Rows are computed in blocks. A block has as many rows as the lowest throw has points, so no row
+    depends on another in the same block.
     """
 
     def __init__(self, variant: Variant, dtype: DTypeLike = np.float64) -> None:
@@ -40,7 +42,7 @@ class TurnSolver:
         points = [o.points for o in variant.throws.values() if o.effect is Effect.SCORE]
         self.block, self.reach = min(points), max(points)
         self.wipe_share = variant.wipe_share
-        """Of the throws that end a turn, the part that takes the score too."""
+        """The fraction of the losing throws that also wipe out the whole score."""
         chances = np.bincount(points) / len(variant.throws)
         self.gains = chances
         """The chance that a throw scores each number of points."""
@@ -53,13 +55,16 @@ class TurnSolver:
         self._behind[:, self.reach :] = np.eye(self.block)
 
     def passing(self, needed: Indices) -> Floats:
-        """[over, ...]: the chance that rolling for `needed` points gets just so many more."""
+        """Return the chance that rolling until `needed` points ends exactly n points past them.
+
+        The first axis is n, and the remaining axes are those of `needed`.
+        """
         if needed.max() >= self._passing.shape[1]:
             self._passing = self._passing_up_to(2 * int(needed.max()) + 1)
         return self._passing[:, needed.clip(0)]
 
     def _passing_up_to(self, size: int) -> Floats:
-        # Column `reach + n` is for n points needed. Those before it have passed already.
+        # Column `reach + n` is for n points still needed. In earlier columns the goal is passed.
         passing = np.zeros((self.reach, self.reach + size))
         passing[np.arange(self.reach), self.reach - np.arange(self.reach)] = 1
         for column in range(self.reach + 1, self.reach + size):
@@ -67,23 +72,24 @@ class TurnSolver:
         return passing[:, self.reach :]
 
     def stopping(self, holds: NDArray[np.bool_]) -> Floats:
-        """[total, column]: the chance that a turn ends by holding there.
+        """Return the chance that a turn ends by holding at each total, by [total, column].
 
-        `holds` says where it would. It rolls at 0, and holds at any total past the last row.
+        `holds` says at which totals the player holds. The player always rolls at 0, and always
+        holds past the last row.
         """
         rolls = np.zeros((len(holds) + -len(holds) % self.block, holds.shape[1]))
         rolls[: len(holds)] = ~holds
         return self._forward(rolls, np.zeros(holds.shape[1], np.intp))
 
     def after_bust(self, kept: Floats, wiped: Floats) -> Floats:
-        """The chances after a bust, from those with the score kept and those with it lost."""
+        """Return the chances after a bust, given the chances if the score is kept or wiped out."""
         return kept + self.wipe_share * (wiped - kept)
 
     def roll_values(self, hold: Floats, bust: Floats, scores: Indices) -> Floats:
-        """The mover's chance by rolling in each row, and choosing best from then on.
+        """Return the mover's win chance for each row if they roll there and then play best.
 
-        `hold` is their chance by holding, and `bust` their chance if the dice end the turn.
-        The last `reach` rows of `hold` are where a turn must stop, and are left out of the result.
+        `hold` is their chance if they hold, and `bust` is their chance if they lose the turn. The
+        turn must stop in the last `reach` rows of `hold`, which are left out of the result.
         `scores` are the rows in which the turns begin.
         """
         roll, _ = self._backward(hold, bust)
@@ -93,20 +99,20 @@ class TurnSolver:
     def play(
         self, after: Floats, start: Indices, bust: Floats, margins: bool = True, made: Made = (0, 0)
     ) -> Ending:
-        """Roll from row `start`, which a turn has `made` its way to, and then choose best.
+        """Return how the turn ends if the mover rolls in row `start` and then plays best.
 
-        `after[player, row, column]` is a player's chance if the mover, player 0, holds there.
-        Without `margins`, each is given as 0.
+        `after[player, row, column]` is a player's win chance if the mover, player 0, holds in that
+        row. `made` describes the turn so far. If `margins` is false, every margin is returned as 0.
         """
         rows, holds, margin = self.where_it_holds(after[0], start, bust, margins)
         return Ending(weighted(after[:, rows], holds), 1 - holds.sum(axis=0), margin)
 
     def chase(self, holding: Floats, leads: range, score: Indices, further: int) -> Floats:
-        """[player, lead, ...]: the chance that a mover on `score` passes it, and this player wins.
+        """Return the chance that a mover with `score` passes a lead and each player then wins.
 
-        `holding` has the chances after a hold, from the first of `leads` on. Once ahead, the
-        mover's choices do not depend on the lead or on their score. Rolling on is followed for
-        `further` points.
+        The result is indexed by [player, lead, ...]. `holding` has the chances after a hold,
+        starting at the first of `leads`. Once the mover is ahead, their choices do not depend on
+        the lead or on their score. They may roll on for up to `further` points.
         """
         ahead = self._once_ahead(holding, further)
         passing = self.passing(np.reshape(leads, (-1, *[1] * score.ndim)) + 1 - score)
@@ -129,7 +135,10 @@ class TurnSolver:
     def where_it_holds(
         self, hold: Floats, start: Indices, bust: Floats, margins: bool
     ) -> tuple[slice, Floats, Floats]:
-        """As `play`: the rows in which any column holds, the chance of each, and the margin."""
+        """Return the range of rows where the mover holds, the chance of each, and the margin.
+
+        The arguments are like those of `play`, but `hold` has only the mover's chances.
+        """
         first = int(start.min())
         hold = hold[first:]
         roll, best = self._backward(hold, bust)
@@ -141,15 +150,16 @@ class TurnSolver:
             margin = np.abs(gap, out=gap).min(axis=0)
         rolls = np.greater_equal(roll, best[: len(roll)], out=roll)
         holds = self._forward(rolls, start - first + padding)[padding:]
-        # Only many columns side by side, each with a like start, repay the search.
+        # Searching for the used rows pays off only with many columns that start in similar rows.
         wide = holds.shape[1] > 4 * len(holds)
         top, bottom = np.flatnonzero(holds.max(axis=1))[[0, -1]] if wide else (0, len(holds) - 1)
         return slice(first + top, first + bottom + 1), holds[top : bottom + 1], margin
 
     def _backward(self, hold: Floats, bust: Floats) -> tuple[Floats, Floats]:
-        """The worth of rolling and of the better choice, padded at the top to whole blocks.
+        """Return the value of rolling and the value of the better choice, for each row.
 
-        Both count from `bust`. That makes a bust worth 0, and a roll a plain weighted sum.
+        Rows are added at the start to fill a whole block. `bust` is subtracted from both values,
+        which makes a bust worth 0 and a roll a plain weighted sum.
         """
         block, reach, columns = self.block, self.reach, hold.shape[1]
         padding = (reach - len(hold)) % block
@@ -169,7 +179,7 @@ class TurnSolver:
         return roll, best
 
     def _forward(self, rolls: Floats, start: Indices) -> Floats:
-        """The chance of holding in each row, if the mover rolls wherever `rolls` is 1."""
+        """Return the chance of holding in each row, if the mover rolls wherever `rolls` is 1."""
         block, reach, columns = self.block, self.reach, rolls.shape[1]
         rows = len(rolls) + reach
         going = np.zeros((reach + rows + -rows % block, columns), rolls.dtype)
@@ -189,13 +199,16 @@ class TurnSolver:
 
 
 def weighted(after: Floats, holds: Floats) -> Floats:
-    """[player, column]: the chances after a hold, each row by the chance of holding there."""
+    """Sum the rows of `after`, weighted by the chance of holding there, by [player, column]."""
     chances: Floats = np.einsum("prc,rc->pc", after, holds)
     return chances
 
 
 def _windows(array: Floats, height: int, step: int) -> Floats:
-    """Overlapping views of `height` rows. NumPy's own helper takes longer than a small turn."""
+    """Return overlapping views of `height` rows each.
+
+    NumPy's `sliding_window_view` takes longer than solving a small turn.
+    """
     shape = ((len(array) - height) // step + 1, height, array.shape[1])
     row = array.shape[1] * array.itemsize
     return np.ndarray(shape, array.dtype, array, 0, (step * row, row, array.itemsize))

@@ -10,15 +10,18 @@ from pig_qt.strategy.maths.by_total import turn_solver
 from pig_qt.strategy.maths.turn import Floats, TurnSolver
 
 _PLANNED = 128
-"""Up to this many turns, each deadline has its own best play. Later ones share one strategy."""
+"""For up to this many turns, play is optimised separately for each number of turns left.
+
+Longer games use a single strategy.
+"""
 _NEGLIGIBLE = 1e-4
-"""Rounds are followed until a player on 0 has only this chance of still being short."""
+"""Rounds are computed until a player who starts at 0 has only this chance of not finishing."""
 _STRIDE_CHANCE = 0.1
-"""The most chance of finishing, from any score, that one sampled round may stand for."""
+"""The highest chance of finishing, from any score, that one sampled round may represent."""
 _STRIDE_SHARE = 0.1
 """The most rounds that one sampled round may stand for, as a share of those before it."""
 _BATCH = 128
-"""Scores that are worked out together. A batch needs no rows below its lowest score."""
+"""The number of scores computed together. A batch needs no rows below its lowest score."""
 _MOST_IMPROVEMENTS = 20
 
 
@@ -26,9 +29,12 @@ class Rounds(NamedTuple):
     """The rounds of a race. In a long game these are only a sample of the later rounds."""
 
     short: Floats
-    """[3, score, round]: the chance to be short of the target after n - 1, n and n + 1 turns."""
+    """The chance of being short of the target, indexed by [offset, score, round].
+
+    For round n, the three offsets mean after n - 1, n and n + 1 turns.
+    """
     weights: Floats
-    """[round]: how many rounds each one stands for."""
+    """The number of real rounds that each sampled round represents."""
 
 
 def turns_to_target(dice: Variant, target: int) -> Rounds:
@@ -56,19 +62,20 @@ def _later_rounds(
         yield number, (short, after, step @ after)
         may_double = 2 * stride * (short - after).max() < _STRIDE_CHANCE
         if may_double and 2 * stride < _STRIDE_SHARE * number:
-            stride, leap = 2 * stride, _without_specks(leap @ leap)
+            stride, leap = 2 * stride, _without_tiny_chances(leap @ leap)
         number, short = number + stride, leap @ short
 
 
 def _quickest_turn(turns: TurnSolver, target: int) -> Floats:
-    """[score, next score]: one turn of the strategy that needs the fewest turns on average.
+    """Return the transition matrix of the strategy that needs the fewest turns on average.
 
-    A row adds up to less than 1 by the chance of reaching the target.
+    It is indexed by [score, next score]. What a row lacks to sum to 1 is the chance of reaching the
+    target.
     """
     needed: Floats = np.arange(target, 0.0, -1)
     for _ in range(_MOST_IMPROVEMENTS):
         step = _best_turn(turns, -needed)
-        # The discount keeps the equations solvable for a strategy that all but never finishes.
+        # The discount keeps the equations solvable for a strategy that almost never finishes.
         equations = np.eye(target) - (1 - 1e-10) * step
         before, needed = needed, np.linalg.solve(equations, np.ones(target))
         if np.allclose(before, needed, rtol=1e-3):
@@ -77,7 +84,10 @@ def _quickest_turn(turns: TurnSolver, target: int) -> Floats:
 
 
 def _best_turn(turns: TurnSolver, worth: Floats) -> Floats:
-    """[score, next score]: the turn that is best if each score has this worth, and the target 0."""
+    """Return the transition matrix, by [score, next score], of the best turn.
+
+    `worth` gives the value of each score, and reaching the target has the value 0.
+    """
     target, scores = len(worth), np.arange(len(worth))
     hold = np.append(worth, np.zeros(turns.reach))
     holds = np.broadcast_to(hold[:, None], (len(hold), target))
@@ -89,10 +99,10 @@ def _best_turn(turns: TurnSolver, worth: Floats) -> Floats:
     bust = (1 - stops.sum(axis=0)).clip(0)
     step[scores, scores] += bust * (1 - turns.wipe_share)
     step[:, 0] += bust * turns.wipe_share
-    return _without_specks(step)
+    return _without_tiny_chances(step)
 
 
-def _without_specks(chances: Floats) -> Floats:
+def _without_tiny_chances(chances: Floats) -> Floats:
     """Drop chances so small that their products would be subnormal numbers, which are very slow."""
     return np.where(chances > 1e-100, chances, 0)
 
