@@ -1,6 +1,6 @@
-"""Hints, the review and the strategy map.
+"""Hints, the game review and the strategy map.
 
-The names here are all that other features may use. Each is loaded on first use.
+Other features may use only the names exported here. Each name is imported on first use.
 """
 
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""Best play around one position, as cells and in words."""
+"""Works out the strategy map for one position, as a grid of cells and as a sentence."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from pig_qt.strategy.odds import Odds
 TALLEST = 100
 """The highest turn total on the map, unless the position has a higher one."""
 LONGEST = 600
-"""The map grows for a position's turn total only up to this."""
+"""The highest turn total for which the map is extended to include the position."""
 
 
 class Region(IntEnum):
@@ -25,7 +25,7 @@ class Region(IntEnum):
 class BestPlay(NamedTuple):
     state: State
     columns: list[bytes]
-    """[score][turn total]: a `Region`."""
+    """The `Region` of each cell, indexed as `columns[score][turn_total]`."""
 
 
 def best_play(state: State, odds: Odds) -> BestPlay:

@@ -20,9 +20,10 @@ from pig_qt.table.timeline import Timeline
 
 
 class Coach(Adviser):
-    """Works out the help that is due, from the scene, so it knows no more than a player.
+    """Works out which hints, win chances and notes to show during play.
 
-    Each person's own help shows only while the stage is theirs.
+    The coach reads the scene on screen, so it knows no more than the players do. A player's own
+    help is shown only while the stage shows that player's turn.
     """
 
     def __init__(
@@ -55,16 +56,16 @@ class Coach(Adviser):
 
     @property
     def odds(self) -> Odds | None:
-        """Without them, no help is in view."""
+        """The odds for the game on screen, or None if they are not ready and no help is shown."""
         return self._provider.odds if self._provider.rules == self._scene.record.rules else None
 
     @property
     def note(self) -> str:
-        """On the last costly choice of whoever has the stage."""
+        """The note about the last costly choice of the player whose turn is on screen."""
         return self._notes.get(self._scene.seat, "")
 
     def players_with(self, kind: Help) -> list[Player]:
-        """Those at the table who have this help, until the game is decided."""
+        """Return the human players who have this kind of help, or none once the game is decided."""
         players = () if self._scene.decided else in_turns(self._game.record).players
         return [player for player in players if player.is_person and player.help is kind]
 

@@ -1,4 +1,4 @@
-"""Joins the coach to the window. Its pages and models are loaded when they are first wanted."""
+"""Connects the coach to the main window. Its pages and models are imported on first use."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -80,7 +80,10 @@ class Coaching(QObject):
         self._window.pages.open(MapPage(session.solvers, position, session.own_dice))
 
     def _study_table(self) -> Record | None:
-        """Note help on the game in turns that is on the table, if there is one, and return it."""
+        """Mark the open game as played with help, and return its record.
+
+        Return None if no game played in turns is open.
+        """
         from pig_qt.coach.help_marks import note_help_for_everybody
 
         game = self._session.game
@@ -92,7 +95,7 @@ class Coaching(QObject):
 
 
 def make_review(window: MainWindow, record: Record, game_file: Path) -> "Page":
-    """Make the review of a game. The name that it offers for saving follows from `game_file`."""
+    """Create the review page for a game. The suggested file name is based on `game_file`."""
     from pig_qt.coach.review_page import ReviewPage
 
     page = ReviewPage(window.session.solvers, record, game_file)

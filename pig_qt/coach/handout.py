@@ -1,4 +1,4 @@
-"""A review on one page."""
+"""Saves a game review as a one-page handout."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,9 +22,9 @@ MOST_SLIPS = 7
 
 
 def save_handout(review: Review, path: Path, words: Sequence[str]) -> None:
-    """A picture if the name says so, or else a PDF. Raises `OSError`.
+    """Save the handout as an image if the suffix of `path` names one, or else as a PDF.
 
-    `words` are a headline and the paragraphs under it.
+    `words` holds the headline, followed by the paragraphs. Raises `OSError` if saving fails.
     """
     save_page(path, tr("Was it luck?"), partial(_fill, review, words))
 

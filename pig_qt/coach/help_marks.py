@@ -1,4 +1,4 @@
-"""Notes who had help. The one rule: it is noted for those who see it, in the game on the table."""
+"""Records which players had help: a player is marked on seeing help for the game in play."""
 
 from PySide6.QtCore import QObject
 
@@ -10,19 +10,19 @@ from pig_qt.table.scene import Scene
 
 
 def note_help_for_everybody(game: GameModel) -> None:
-    """Call this when a page shows help on the game that is on the table."""
+    """Mark every human player as helped. Call this when a page shows help for the open game."""
     if isinstance(game.record, Record):
         game.note_help(game.record.people)
 
 
 class HelpMarks(QObject):
-    """Notes help on a seat when a hint, the coach or the win chances are in view on its turn."""
+    """Marks a player as helped when a hint, the coach or win chances are shown on their turn."""
 
     def __init__(self, game: GameModel, coach: Coach, scene: Scene) -> None:
         super().__init__(coach)
         self._game, self._coach, self._scene = game, coach, scene
         self._opened_at = 0
-        """How many moves the game came with. The coach has seen none of those."""
+        """How many moves the game had when it was opened. The coach has not judged those."""
         game.started.connect(self._remember_opening)
         coach.changed.connect(self._note_help_in_view)
         self._remember_opening()
@@ -35,7 +35,7 @@ class HelpMarks(QObject):
         player = record.players[seat]
         if not (coach.odds and player.is_person and record.players == self._game.record.players):
             return
-        # Even the coach's silence tells a player something. The opening chances tell nothing.
+        # Even the coach's silence after a move is help. Win chances before the first move are not.
         step, moved = record.last_step, len(record.moves) != self._opened_at
         coached = player.help is Help.COACH and moved and step is not None and step.seat == seat
         if coach.hint or coached or (any(coach.chances) and record.moves):

@@ -1,4 +1,4 @@
-"""The strategy map: own score against turn total, roll or hold."""
+"""The chart that shows whether to roll or hold at each score and turn total."""
 
 from functools import partial
 
@@ -15,7 +15,7 @@ tr = Context("MapChart")
 
 class BestPlayChart(Chart):
     chosen = Signal(int, int)
-    """The user points at a score and a turn total."""
+    """Emitted with the score and the turn total that the user clicks or drags to."""
 
     def __init__(self) -> None:
         super().__init__("strategyMap", tr("Map of best play"))
@@ -68,7 +68,10 @@ class BestPlayChart(Chart):
 
 
 def _shades(palette: QPalette) -> dict[Region, QColor]:
-    """Three clear steps of lightness. None is faded into the ground, which muddies it in Dark."""
+    """Return a colour for each region, in three clearly different lightnesses.
+
+    The colours are not blended with the background, which would look muddy in the dark theme.
+    """
     hold, win = ("#2f6fd0", "#ffd866") if colours.is_dark(palette) else ("#3f7bd0", "#f7d474")
     return {Region.ROLL: palette.base().color(), Region.HOLD: QColor(hold), Region.WIN: QColor(win)}
 

@@ -1,4 +1,4 @@
-"""The strategy map, and the chances in any position."""
+"""The page that shows the strategy map and the win chances in any position."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -33,11 +33,11 @@ class MapPage(Page):
         self._provider = OddsProvider(solvers, self)
         self._lay_out()
         self._chart.chosen.connect(self._form.point_at)
-        self._form.changed.connect(self._follow)
+        self._form.changed.connect(self._update_position)
         self._provider.changed.connect(self._show)
         self._provider.progressed.connect(self._show_status)
         self.closed.connect(self._provider.release)
-        self._follow()
+        self._update_position()
 
     def _lay_out(self) -> None:
         self._save = self.add_button("saveButton", tr("Save &As…"), self._save_as)
@@ -48,14 +48,14 @@ class MapPage(Page):
         layout.addLayout(middle, 1)
         layout.addLayout(bottom)
         middle.addWidget(self._chart, 1)
-        # Seven opponents do not fit a low screen.
+        # The form scrolls, because fields for seven opponents do not fit on a short screen.
         middle.addWidget(fitting := Fitting(self, self.buttons))
         fitting.form.addWidget(self._form)
         bottom.addWidget(self._status, 1)
         bottom.addWidget(self.buttons)
         self._form.focusNextChild()
 
-    def _follow(self) -> None:
+    def _update_position(self) -> None:
         rules = self._form.state.rules
         if rules == self._provider.rules:
             self._show()

@@ -14,7 +14,7 @@ tr = Context("PositionForm")
 
 HIGHEST_TOTAL = 600
 HIGHEST_LEAD = 100
-"""Past the target, for a player who has had their last turn."""
+"""How far above the target the score of an opponent who has had their last turn can be."""
 _LARGEST = 2**31 - 1
 """The most that a spin box can hold."""
 
@@ -50,7 +50,7 @@ class PositionForm(QWidget):
     def __init__(self, state: State, own: Sequence[Variant]) -> None:
         super().__init__()
         rules = state.rules
-        # The fields stretch to take the position that the map is opened with.
+        # Widen the fields' ranges if necessary to fit the position that the map opens with.
         total = min(state.turn_total, _LARGEST - 1)
         self._first_lead = min(max(state.scores), _LARGEST)
         self._variant = fields.DiceChoice("mapVariant", rules.dice, own)
@@ -67,16 +67,16 @@ class PositionForm(QWidget):
         titles = [tr("Opponent {number}:").format(number=n) for n in range(1, PLAYERS[-1])]
         self._others = [_Score(f"mapOther{n}", title) for n, title in enumerate(titles, 1)]
         self._lay_out()
-        self._adapt()
+        self._apply_rule_limits()
         for later, other in enumerate(self._others[: rules.players - 1], 1):
             score = state.scores[(state.current + later) % rules.players]
             other.number.setValue(min(score, _LARGEST))
         for box in (self._own, self._total, *(other.number for other in self._others)):
-            box.valueChanged.connect(self._announce)
+            box.valueChanged.connect(self._emit_changed)
         for box in (self._players, self._target, self._seat):
-            box.valueChanged.connect(self._adapt)
-        self._variant.currentIndexChanged.connect(self._adapt)
-        self._endings.connect(self._adapt)
+            box.valueChanged.connect(self._apply_rule_limits)
+        self._variant.currentIndexChanged.connect(self._apply_rule_limits)
+        self._endings.connect(self._apply_rule_limits)
 
     @property
     def state(self) -> State:
@@ -109,7 +109,7 @@ class PositionForm(QWidget):
             form.addRow(widget)
         fields.add_row(form, tr("Your s&eat:"), self._seat)
 
-    def _adapt(self) -> None:
+    def _apply_rule_limits(self) -> None:
         """Keep every field within what the rules allow."""
         rules, blocked = self._rules, self.blockSignals(True)
         self._seat.setMaximum(rules.players)
@@ -125,7 +125,7 @@ class PositionForm(QWidget):
             other.label.setText(other.title if rules.players > 2 else tr("Opponent:"))
             self._form.setRowVisible(other, later < rules.players)
         self.blockSignals(blocked)
-        self._announce()
+        self._emit_changed()
 
-    def _announce(self) -> None:
+    def _emit_changed(self) -> None:
         self.changed.emit()

@@ -1,4 +1,4 @@
-"""The review: was it luck, or was it me?"""
+"""The page that reviews a game and shows whether luck or choices decided it."""
 
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout
 from pig_qt.coach import win_chart
 from pig_qt.coach.analysis.report import report
 from pig_qt.coach.handout import save_handout
-from pig_qt.coach.review_tabs import FiguresPage, GamePage, ShortPage
+from pig_qt.coach.review_tabs import FiguresTab, MovesTab, SummaryTab
 from pig_qt.coach.reviewer import Reviewer
 from pig_qt.coach.wording import report as report_text
 from pig_qt.game import Record
@@ -26,13 +26,13 @@ tr = Context("Review")
 
 
 class ReviewPage(Page):
-    """Speaks to one player at a time, in short at first."""
+    """Shows the review for one player at a time, starting with the summary tab."""
 
     try_again = Signal(Record)
-    """The player wants to play on from this position."""
+    """Emitted with the game up to the position that the player wants to play on from."""
 
     def __init__(self, solvers: SolverPool, record: Record, game_file: Path) -> None:
-        """The name that is offered for saving follows from `game_file`."""
+        """Start reviewing `record`. The suggested name for saving is based on `game_file`."""
         super().__init__("reviewPage", tr("Review"))
         self._record, self._game_file = record, game_file
         self.review: Review | None = None
@@ -40,23 +40,25 @@ class ReviewPage(Page):
         self._headline = LargeParagraph(1.35, bold=True, name="headline")
         self._headline.setText(tr("Working out the chances…"))
         self.roomy_size = (56, max(36, 28 + 1.6 * record.rules.players))
-        self._short, self._words = ShortPage(), list[str]()
+        self._summary, self._words = SummaryTab(), list[str]()
         self._lesson: int | None = None
         names = {str(seat): name_of(player, 7) for seat, player in enumerate(record.players)}
-        self._who = fields.choice("reviewPlayer", names, str(win_chart.first_to_see(record)))
-        self._who.setAccessibleName(tr("Whose review"))
+        self._player_choice = fields.choice(
+            "reviewPlayer", names, str(win_chart.first_to_see(record))
+        )
+        self._player_choice.setAccessibleName(tr("Whose review"))
         self._status = Line(align=drawing.LEFT, name="reviewStatus")
-        self._game, self._figures = GamePage(record), FiguresPage(record.rules.players)
+        self._game, self._figures = MovesTab(record), FiguresTab(record.rules.players)
         self.scene = self._game.scene
         self._add_buttons()
         self._lay_out()
 
-        self._who.currentIndexChanged.connect(self._on_player)
-        self._short.try_again.connect(lambda: self._try_before(self._lesson))
-        self._short.chart.chosen.connect(self._step_to)
-        self._tabs.currentChanged.connect(self._follow_page)
-        self._follow_page()
-        self._figures.seat_chosen.connect(self._who.setCurrentIndex)
+        self._player_choice.currentIndexChanged.connect(self._on_player)
+        self._summary.try_again.connect(lambda: self._try_before(self._lesson))
+        self._summary.chart.chosen.connect(self._step_to)
+        self._tabs.currentChanged.connect(self._show_buttons_for_tab)
+        self._show_buttons_for_tab()
+        self._figures.seat_chosen.connect(self._player_choice.setCurrentIndex)
         self._game.moment_changed.connect(lambda: self._again.setEnabled(self._game.moment > 0))
         self._reviewer = Reviewer(solvers, self)
         self._reviewer.reviewed.connect(self._show_review)
@@ -80,12 +82,12 @@ class ReviewPage(Page):
     def _lay_out(self) -> None:
         self._tabs = QTabWidget()
         self._tabs.setObjectName("reviewPages")
-        self._tabs.addTab(self._short, tr("In S&hort"))
+        self._tabs.addTab(self._summary, tr("In S&hort"))
         self._tabs.addTab(self._game, tr("The &Game"))
         self._tabs.addTab(self._figures, tr("Exact &Figures"))
         layout, top, bottom = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
         top.addWidget(self._headline, 1)
-        top.addWidget(self._who)
+        top.addWidget(self._player_choice)
         layout.addLayout(top)
         layout.addWidget(self._tabs, 1)
         layout.addLayout(bottom)
@@ -98,10 +100,10 @@ class ReviewPage(Page):
     def _show_review(self, review: Review) -> None:
         first, self.review, self._odds = self.review is None, review, self._reviewer.odds
         self._save.setEnabled(True)
-        # Exact odds take the place of the estimate. Whoever has stepped elsewhere stays there.
+        # Exact odds may be replacing an estimate. If the user has gone to another move, stay there.
         self._show_player(stay=self._game.moment != self._opened_on)
         if first:
-            self._short.chart.setFocus()
+            self._summary.chart.setFocus()
 
     def _on_player(self) -> None:
         if self.review:
@@ -109,22 +111,25 @@ class ReviewPage(Page):
 
     def _show_player(self, stay: bool) -> None:
         assert self.review is not None
-        review, record, seat = self.review, self._record, self._who.currentIndex()
-        told = report(review, seat, self._odds)
-        self._lesson = lesson = told.lesson
+        review, record, seat = self.review, self._record, self._player_choice.currentIndex()
+        player_report = report(review, seat, self._odds)
+        self._lesson = lesson = player_report.lesson
         answers = (
             report_text.was_it_luck(review, seat),
-            report_text.played_like(told),
+            report_text.played_like(player_report),
             report_text.moment(review, lesson, self._odds),
         )
-        for label, text in zip(self._short.answers, answers, strict=True):
+        for label, text in zip(self._summary.answers, answers, strict=True):
             label.setText(text)
-        self._short.again.setEnabled(lesson is not None)
-        self._short.chart.focus_on(seat)
-        self._short.chart.show_moment(review, lesson or 0)
+        self._summary.again.setEnabled(lesson is not None)
+        self._summary.chart.focus_on(seat)
+        self._summary.chart.show_moment(review, lesson or 0)
         self._headline.setText(headline := report_text.headline(record, seat))
         announce(self, sentences(headline, *answers))
-        details = [*filter(None, [report_text.habit(told)]), *report_text.dice(record, seat)]
+        details = [
+            *filter(None, [report_text.habit(player_report)]),
+            *report_text.dice(record, seat),
+        ]
         self._words = [headline, answers[1], *details]
         if not stay:
             self._opened_on = lesson or len(record.moves)
@@ -136,9 +141,9 @@ class ReviewPage(Page):
 
     @property
     def _slips(self) -> list[int]:
-        """The chosen player's."""
+        """The move numbers of the selected player's mistakes."""
         assert self.review is not None
-        moves, seat = self.review.moves, self._who.currentIndex()
+        moves, seat = self.review.moves, self._player_choice.currentIndex()
         return [number for number in self.review.mistakes if moves[number - 1].step.seat == seat]
 
     def _next_slip(self) -> None:
@@ -150,7 +155,7 @@ class ReviewPage(Page):
         self._game.go_to(moves)
         self._game.take_focus()
 
-    def _follow_page(self) -> None:
+    def _show_buttons_for_tab(self) -> None:
         for button in (self._next, self._again):
             button.setVisible(self._tabs.currentWidget() is self._game)
 

@@ -1,4 +1,4 @@
-"""The review's pages: the game in short, move by move, and in exact figures."""
+"""The review's tabs: a summary, the game move by move, and the exact figures."""
 
 from __future__ import annotations
 
@@ -25,8 +25,8 @@ from pig_qt.ui.zoom import Zoom
 tr = Context("ReviewPages")
 
 
-class ShortPage(QWidget):
-    """Three questions that a child would ask, beside the chart."""
+class SummaryTab(QWidget):
+    """Answers three simple questions about the game, beside the chart of win chances."""
 
     try_again = Signal()
 
@@ -54,16 +54,21 @@ class ShortPage(QWidget):
         sides.addWidget(self.chart, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The words grow with the room."""
+        """Scale the text with the size of the tab."""
         line = self.fontMetrics().height()
         scale = min(1.4, self.width() / line / 36, self.height() / line / 21)
         for label in self.findChildren(Paragraph):
             heading = label not in self.answers
-            label.setFont(drawing.sized(self.font(), max(1, scale) * (1 + 0.15 * heading), heading))
+            factor = max(1, scale) * (1.15 if heading else 1)
+            label.setFont(drawing.sized(self.font(), factor, heading))
 
 
-class GamePage(QWidget):
-    """A move is shown with what came of it. A choice to learn from is shown as it was faced."""
+class MovesTab(QWidget):
+    """Steps through the game move by move.
+
+    Most moves show the position after the move, but a mistake or key choice shows the position that
+    the player faced before it.
+    """
 
     moment_changed = Signal()
 
@@ -83,7 +88,7 @@ class GamePage(QWidget):
 
     @property
     def moment(self) -> int:
-        """The number of the chosen move, or 0 for the start."""
+        """The number of the selected move, or 0 for the start of the game."""
         row = self._rows.currentIndex().row()
         return row if row >= 0 else len(self._record.moves)
 
@@ -99,7 +104,11 @@ class GamePage(QWidget):
         self._rows.choose(max(0, min(moves, len(self._record.moves))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """On a low screen the list is beside the position, or if that has no room, the chart."""
+        """Rearrange the tab to suit its height.
+
+        On a short screen, the move list stands beside the position, or beside the chart if the
+        position does not fit.
+        """
         lines = self.height() / self.fontMetrics().height()
         position = lines > 7 + 1.25 * self._record.rules.players
         self._zoom.setVisible(position)
@@ -149,7 +158,7 @@ class GamePage(QWidget):
         self.moment_changed.emit()
 
 
-class FiguresPage(QWidget):
+class FiguresTab(QWidget):
     seat_chosen = Signal(int)
 
     def __init__(self, players: int) -> None:
@@ -189,7 +198,10 @@ class FiguresPage(QWidget):
         self._sum.setText(review_text.shares_text(review, seat))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Where the chart's labels would overlap it is left out: the words say the same."""
+        """Hide what does not fit.
+
+        The chart is hidden if its labels would overlap, since the text gives the same figures.
+        """
         digits = self.width() / self.fontMetrics().horizontalAdvance("0")
         charted = digits > 62
         self._chart.setVisible(charted)

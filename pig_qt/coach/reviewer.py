@@ -1,4 +1,4 @@
-"""Reviews a game without stalling the window, and lists the review as item models."""
+"""Reviews a game without freezing the window, and provides table models of the review."""
 
 from __future__ import annotations
 
@@ -21,13 +21,13 @@ tr = Context("Reviewer")
 
 
 class Reviewer(QObject):
-    """Reviews with the estimate while the solver works, and again when that is done."""
+    """Reviews a game with estimated odds while the solver runs, and again when it finishes."""
 
     reviewed = Signal(object)
     progressed = Signal()
 
     def __init__(self, solvers: SolverPool, parent: QObject, drafts: bool = True) -> None:
-        """Without `drafts`, it waits for the best odds that there will be."""
+        """If `drafts` is false, skip the early review and wait for the solver to finish."""
         super().__init__(parent)
         self._drafts = drafts
         self._record: Record | None = None
@@ -46,7 +46,7 @@ class Reviewer(QObject):
 
     @property
     def odds(self) -> Odds:
-        """Those of the review that `reviewed` has just given."""
+        """The odds used for the review that `reviewed` has just emitted."""
         assert self._provider.odds is not None
         return self._provider.odds
 
@@ -86,7 +86,7 @@ class _ReviewRows(TextRows):
 
 
 class MovesModel(_ReviewRows):
-    """The moves: row 0 is the start. A screen reader gets from it all that the chart shows."""
+    """Lists the moves, with the start as row 0. It gives screen readers all the chart's data."""
 
     def headings(self) -> list[str]:
         return [tr("Moves")]

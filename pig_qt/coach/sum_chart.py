@@ -15,11 +15,11 @@ from pig_qt.ui.plot import Axis, Chart, Plot
 tr = Context("SumChart")
 
 GAIN, LOSS = 2, 0
-"""The colours of a bar that goes up, and of one that goes down."""
+"""The indexes of the player colours that are used for a rising and a falling bar."""
 
 
 class SumChart(Chart):
-    """Each bar begins where the one before it ends. The last is the whole."""
+    """A waterfall chart: each bar starts where the previous one ends, and the last is the sum."""
 
     def __init__(self) -> None:
         super().__init__("sumChart", tr("Chart of how the result adds up"))

@@ -1,4 +1,4 @@
-"""Each player's win chance through a game."""
+"""The chart of each player's win chance over the course of a game."""
 
 from functools import partial
 
@@ -35,12 +35,15 @@ def axes(review: Review | None) -> tuple[Axis, Axis]:
 
 
 def first_to_see(record: Record) -> int:
-    """The best placed of the people, or else the leader."""
+    """Return the seat to review first: the best-placed human, or the leader if there is none."""
     return next((s for s in record.standings if record.players[s].is_person), record.standings[0])
 
 
 def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None = None) -> None:
-    """It marks the costliest slips of the seat `focus`. Of more than three, it fades the others."""
+    """Draw the win chances, and mark the costliest mistakes of the seat `focus`.
+
+    With more than three players, the other players' lines are faded.
+    """
     palette, last, players = plot.palette, len(review.moves), review.record.players
     moments = [*range(0, last, last // _MOST_POINTS + 1), last]
     lines = [[plot.at(n, review.chances(n)[seat]) for n in moments] for seat in range(len(players))]
@@ -68,7 +71,7 @@ def draw_review(painter: QPainter, plot: Plot, review: Review, focus: int | None
         drawing.draw_star(painter, drawing.square(spot, plot.unit), palette)
     for number in sorted(slips, key=lambda n: review.moves[n - 1].lost)[-_MOST_MARKS:]:
         move = review.moves[number - 1]
-        # Off the line, where a star for the same move cannot hide it: above, if there is room.
+        # Draw the mark off the line, above it if there is room, so that a star cannot hide it.
         spot, off = plot.at(number, move.after[move.step.seat]), QPointF(0, plot.unit * 0.95)
         spot += off if (spot - off).y() < plot.area.top() else -off
         colour = colours.player_ink(review.record.players[move.step.seat].colour, palette)
@@ -94,7 +97,7 @@ def _draw_mark(painter: QPainter, box: QRectF, plot: Plot, grade: int, colour: Q
 
 class WinChart(Chart):
     chosen = Signal(int)
-    """The user asks for the position after so many moves."""
+    """Emitted with a number of moves when the user asks to see the position after them."""
 
     def __init__(self) -> None:
         super().__init__("winChart", tr("Chart of win chances. The list of moves has the same."))

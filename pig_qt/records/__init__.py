@@ -1,1 +1,1 @@
-"""History and Statistics."""
+"""The History and Statistics pages."""

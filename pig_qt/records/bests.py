@@ -16,7 +16,10 @@ SHORTEST_STREAK = 2
 
 
 def broken_bests(database: Database, record: Game, game: int | None) -> list[str]:
-    """A sentence for each, the winner's first. `game` is the record's id in the history."""
+    """Return a sentence for each personal best that the game broke, the winner's first.
+
+    `game` is the id of `record` in the history.
+    """
     if game is not None and Mark.PRACTICE not in record.marks:
         with suppress(HistoryError):
             return list(_broken(database, record, game))
@@ -31,7 +34,7 @@ def _broken(database: Database, record: Game, game: int) -> Iterator[str]:
             continue
         key = player_key(player)
         best = max(record.gains(seat), default=0)
-        # A first game breaks nothing.
+        # A player's first game has no earlier best to break.
         before = statistics.best_turn_before(database, category, key, game)
         if before and best > before:
             yield results.best_turn(player, best, before)

@@ -1,4 +1,4 @@
-"""The history as a spreadsheet: a row for each game."""
+"""Exports the history as a spreadsheet with one row for each game."""
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,13 +15,13 @@ _SEATS = PLAYERS[-1]
 
 
 def export_csv(database: Database, games: Sequence[int], path: Path, delimiter: str = ",") -> None:
-    """Raises `OSError` or `HistoryError`, and then leaves an old file whole."""
+    """Write the games to a CSV file. On `OSError` or `HistoryError`, an old file stays intact."""
     write_sheet(path, _rows(database, games), delimiter)
 
 
 def _rows(database: Database, games: Sequence[int]) -> Iterator[Sequence[object]]:
     most = max((len(game.seats) for game in _summaries(database, games)), default=0)
-    # A spreadsheet may rely on a column's place, so a new one goes at the end.
+    # Users' spreadsheets may rely on the column order, so add new columns at the end.
     headings = [
         *("date", "variant", "target", "finish_round", "marks", "winner"),
         *_seat_headings(range(_SEATS)),

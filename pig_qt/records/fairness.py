@@ -7,7 +7,7 @@ from enum import Enum, auto
 FEWEST = 60
 """Below this many rolls even a heavily loaded die usually passes, so none is called fair."""
 ENOUGH = 600
-"""From here on, a face that comes twice as often as the others is nearly always caught."""
+"""From this many rolls, a face that comes up twice as often as others is nearly always caught."""
 UNEVEN = 0.05
 UNUSUAL = 0.01
 LOADED = 0.0001
@@ -23,7 +23,9 @@ class Finding(Enum):
 
 
 def chance_if_fair(counts: Sequence[int]) -> float:
-    """How often a fair die gives counts at least this uneven: Pearson's chi-squared test."""
+    """Return the chance that a fair die gives counts at least this uneven (Pearson's
+    chi-squared).
+    """
     expected = sum(counts) / len(counts)
     if not expected:
         return 1.0
@@ -35,7 +37,8 @@ def chance_if_fair(counts: Sequence[int]) -> float:
 def finding(counts: Sequence[int]) -> Finding:
     rolls = sum(counts)
     if rolls < FEWEST:
-        # Chi-squared is too rough here. This is an upper bound for some face to come so often.
+        # Chi-squared is inaccurate for so few rolls. Use an upper bound on the chance that any face
+        # comes up this often.
         chance = len(counts) * sum(_binomial(n, rolls) for n in range(max(counts), rolls + 1))
         return Finding.LOADED if chance < LOADED else Finding.TOO_FEW
     chance, (low, high) = chance_if_fair(counts), fair_range(rolls)
@@ -47,7 +50,7 @@ def finding(counts: Sequence[int]) -> Finding:
 
 
 def fair_range(rolls: int) -> tuple[int, int]:
-    """The counts between which one face of a fair die stays at least 99 times in 100."""
+    """Return the range within which one face's count falls at least 99% of the time, if fair."""
     spread = 6 * math.sqrt(rolls * 5 / 36) + 3
     counts = range(max(0, int(rolls / 6 - spread)), min(rolls, int(rolls / 6 + spread)) + 1)
     inside, below = [], 0.0
@@ -60,6 +63,6 @@ def fair_range(rolls: int) -> tuple[int, int]:
 
 
 def _binomial(count: int, rolls: int) -> float:
-    """The chance that a given face of a fair die comes just so often."""
+    """Return the chance that one face of a fair die comes up exactly `count` times."""
     ways = math.lgamma(rolls + 1) - math.lgamma(count + 1) - math.lgamma(rolls - count + 1)
     return math.exp(ways + (rolls - count) * math.log(5) - rolls * math.log(6))

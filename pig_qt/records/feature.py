@@ -1,4 +1,4 @@
-"""Joins History and Statistics to the window. Each is loaded when it is first wanted."""
+"""Connects the History and Statistics pages to the window. Each is imported on first use."""
 
 from typing import TYPE_CHECKING
 

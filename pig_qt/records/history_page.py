@@ -47,13 +47,13 @@ class HistoryPage(Page):
         self._lay_out()
         self._model.failed.connect(self._trouble.say, Qt.ConnectionType.QueuedConnection)
         self._model.modelReset.connect(self._on_listed)
-        self._rows.selectionModel().selectionChanged.connect(self._follow)
+        self._rows.selectionModel().selectionChanged.connect(self._update_buttons)
         self._rows.doubleClicked.connect(self._open)
         self._search.textChanged.connect(self._model.search)
         self._rows.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         self._rows.setSortingEnabled(True)
         self._rows.setFocus()
-        self._trouble.say(self._what_is_missing())
+        self._trouble.say(self._unsaved_moves_warning())
 
     def _add_buttons(self) -> None:
         self._open_button = self.add_button("openButton", tr("&Open"), self._open)
@@ -75,13 +75,13 @@ class HistoryPage(Page):
         self._rows.horizontalHeader().setStretchLastSection(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # By shares, so that a long name cannot squeeze the other columns.
+        # Size columns as fractions of the width, so that a long name cannot squeeze the others.
         for column, share in enumerate((0.15, 0.3, 0.12, 0.14)):
             self._rows.setColumnWidth(column, round(self.width() * share))
         dates = min(self._rows.sizeHintForColumn(0), self.width() // 4)
         self._rows.setColumnWidth(0, max(dates, self._rows.columnWidth(0)))
 
-    def _chosen(self) -> list[int]:
+    def _selected_games(self) -> list[int]:
         runs = self._rows.selectionModel().selection().toList()
         return [game for run in runs for game in self._model.games[run.top() : run.bottom() + 1]]
 
@@ -94,26 +94,28 @@ class HistoryPage(Page):
         )
         self._count.setText(text.format(shown=shown))
         self._rows.choose(0)
-        self._follow()
+        self._update_buttons()
 
-    def _follow(self) -> None:
-        chosen = len(self._chosen())
+    def _update_buttons(self) -> None:
+        chosen = len(self._selected_games())
         self._open_button.setEnabled(chosen == 1)
-        self._review_button.setEnabled(chosen == 1 and self._model.has_review(self._chosen()[0]))
+        self._review_button.setEnabled(
+            chosen == 1 and self._model.has_review(self._selected_games()[0])
+        )
         self._delete_button.setEnabled(chosen > 0)
         self._export_button.setEnabled(bool(self._model.games))
 
     def _open(self) -> None:
         with messages.reporting(self):
-            for game in self._chosen()[:1]:
+            for game in self._selected_games()[:1]:
                 self._loader.open_stored(game)
 
     def _review(self) -> None:
         with messages.reporting(self):
-            self.review.emit(history.load(self._database, self._chosen()[0]))
+            self.review.emit(history.load(self._database, self._selected_games()[0]))
 
     def _ask_to_delete(self) -> None:
-        games = self._chosen()
+        games = self._selected_games()
         text = tr("Delete %n game(s) from the history?", "", len(games))
         detail = tr("The statistics will change too. This cannot be undone.")
         if len(games) == 1:
@@ -140,9 +142,9 @@ class HistoryPage(Page):
         self._write_queue.flush()
         self._database.back_up(path)
         done = tr("The history is backed up in “{file}”.").format(file=path.name)
-        self._trouble.say(sentences(done, self._what_is_missing()))
+        self._trouble.say(sentences(done, self._unsaved_moves_warning()))
 
-    def _what_is_missing(self) -> str:
+    def _unsaved_moves_warning(self) -> str:
         if not self._write_queue.waiting:
             return ""
         return tr(

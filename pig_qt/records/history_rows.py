@@ -1,4 +1,4 @@
-"""The history as an item model. It reads only the rows that are looked at."""
+"""The table model of the history, which reads rows from the database only as they are shown."""
 
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
@@ -91,7 +91,7 @@ class HistoryModel(TextRows):
         ]
 
     def title(self, game: int) -> str:
-        """When it was played, and by whom."""
+        """Return the game's date and players, on two lines."""
         row = self.games.index(game)
         return "\n".join(self.cell(row, list(Order).index(c)) for c in (Order.DATE, Order.PLAYERS))
 
@@ -117,7 +117,7 @@ class HistoryModel(TextRows):
 
 
 def _iso_if_date(text: str) -> str:
-    """A date, typed as the list shows it, in the form that the search knows."""
+    """Convert a date in the list's local format to ISO for searching. Return other text as is."""
     date = figures.locale().toDate(text, QLocale.FormatType.ShortFormat, 2000)
     return date.toString(Qt.DateFormat.ISODate) if date.isValid() else text
 
@@ -150,7 +150,7 @@ def _cell(game: GameSummary | None, column: Order, fit: Callable[[str], str]) ->
 
 
 def _match(game: GameSummary) -> list[str]:
-    """The wins with this game, in the order of its seats."""
+    """Return a note of the match score after this game, in seat order, if it is in a match."""
     if not game.tally.to_win or Mark.PRACTICE in game.marks:
         return []
     tally = reduce(Tally.won_by, (seat.player for seat in game.winners), game.tally)

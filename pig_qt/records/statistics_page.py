@@ -15,7 +15,7 @@ from pig_qt.models.wording.language import Context, explain
 from pig_qt.records import fairness_wording as fairness
 from pig_qt.records.fairness import fair_range
 from pig_qt.records.fairness_wording import source_name
-from pig_qt.records.players_page import PlayersPage
+from pig_qt.records.players_tab import PlayersTab
 from pig_qt.storage import statistics
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.history import Source
@@ -30,7 +30,7 @@ tr = Context("Statistics")
 class StatisticsPage(Page):
     def __init__(self, people: People, solvers: SolverPool, own: Sequence[Variant]) -> None:
         super().__init__("statisticsPage", tr("Statistics"))
-        players = PlayersPage(people, solvers, own)
+        players = PlayersTab(people, solvers, own)
         tabs = QTabWidget()
         tabs.setObjectName("statisticsPages")
         tabs.addTab(players, tr("&Players"))
@@ -43,11 +43,11 @@ class StatisticsPage(Page):
         except HistoryError as error:
             players.trouble.say(explain(error))
         else:
-            tabs.addTab(_dice_page(counts), tr("Are the &dice fair?"))
+            tabs.addTab(_dice_tab(counts), tr("Are the &dice fair?"))
             players.reload()
 
 
-def _dice_page(counts: dict[Source, list[int]]) -> QWidget:
+def _dice_tab(counts: dict[Source, list[int]]) -> QWidget:
     page, chart = QWidget(), FacesChart()
     chart.show_counts(counts)
     layout = QVBoxLayout(page)
@@ -62,7 +62,7 @@ def _dice_page(counts: dict[Source, list[int]]) -> QWidget:
     note = tr("Each die counts as a roll. Only a mistyped face of real dice is ever taken back.")
     text = Paragraph("\n".join([*verdicts, note]), name="diceVerdict")
     layout.addWidget(text)
-    # A tab of labels alone would give a screen reader nothing to land on.
+    # Make the chart focusable, or a screen reader would find nothing to focus on in this tab.
     chart.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     chart.setAccessibleDescription(f"{text.text()} {chart.accessibleDescription()}")
     return page
@@ -126,7 +126,9 @@ class FacesChart(Chart):
         painter.drawLine(QLineF(box.left(), middle, box.right(), middle))
 
     def _draw_range(self, painter: QPainter, box: QRectF) -> None:
-        """Faint, with a line at each end, so that nobody takes it for a bar."""
+        """Draw the range of a fair die faintly, with end lines, so that it does not look like a
+        bar.
+        """
         shade = colours.ink(self.palette())
         shade.setAlphaF(0.1)
         painter.fillRect(box, shade)

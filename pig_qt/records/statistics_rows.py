@@ -1,4 +1,4 @@
-"""The players' records as item models."""
+"""The table models of the players' statistics and head-to-head results."""
 
 from collections.abc import Sequence
 
@@ -17,12 +17,12 @@ tr = Context("StatisticsRows")
 
 
 def player_of(key: int, people: People) -> Player:
-    """To show."""
+    """Return the person or computer player that a statistics key stands for, for display."""
     return person.seated() if (person := people.get(key)) else computer(kind_in(key))
 
 
 class _Rows(TextRows):
-    """Each begins with a player."""
+    """A table model whose first column shows a player."""
 
     def __init__(self, people: People, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""Wins as pictures: a bar for the rate, a crown for each, and the characters that were beaten."""
+"""Widgets that show wins: a win-rate bar, a crown per win, and the computer players beaten."""
 
 from collections.abc import Collection
 
@@ -27,7 +27,7 @@ tr = Context("Trophies")
 
 
 class WinRates(QStyledItemDelegate):
-    """After the number of wins, their share of the games."""
+    """A delegate that draws the win rate as a bar and a percentage after the number of wins."""
 
     def __init__(self, model: PlayersModel, view: QWidget) -> None:
         super().__init__(view)
@@ -60,7 +60,7 @@ class WinRates(QStyledItemDelegate):
 
 
 class Crowns(Picture):
-    """As many as fit, and then their number."""
+    """Shows a crown for each win. Wins that do not fit are shown as a number."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -95,7 +95,7 @@ class Crowns(Picture):
 
 
 class Trophies(Picture):
-    """The four characters. One that has been beaten wears a star, and any other is faint."""
+    """Shows the four computer characters. Beaten ones have a star, and the rest are faded."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The drawings in resources/, at any size."""
+"""Loads and draws the SVG artwork in resources/ at any size."""
 
 from __future__ import annotations
 
@@ -16,9 +16,10 @@ def icon(name: str) -> QIcon:
 
 
 def draw(painter: QPainter, box: QRectF, *layers: str, sharp_at: float | None = None) -> None:
-    """Draw square drawings over one another.
+    """Draw square SVG layers on top of one another in `box`.
 
-    One that grows or shrinks gives its largest width as `sharp_at`, and is rendered only once.
+    For a drawing that grows or shrinks, pass its largest width as `sharp_at`, so that it is
+    rendered only once.
     """
     scale = painter.device().devicePixelRatioF()
     pixels = round((sharp_at or box.width()) * scale)
@@ -26,47 +27,55 @@ def draw(painter: QPainter, box: QRectF, *layers: str, sharp_at: float | None = 
         layers, max(1, pixels)
     )
     if abs(box.width() * scale - pixels) <= 1:
-        # On whole pixels it is sharper, and many times quicker unless the painter turns it.
+        # Drawing on whole pixels is sharper, and many times faster unless the painter is rotated.
         box = QRectF(round(box.x()), round(box.y()), pixels / scale, pixels / scale)
     row = box.height() / picture.width()
     box = QRectF(box.x(), box.y() + top * row, box.width(), picture.height() * row)
     with drawing.saved(painter):
-        # Its edges are clear, and smoothing them too would take half as long again.
+        # The image's edges are transparent, and antialiasing them would take 50% longer.
         painter.setRenderHint(painter.RenderHint.Antialiasing, False)
         painter.setRenderHint(painter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(box, picture, QRectF(picture.rect()))
 
 
 def _rendered(layers: tuple[str, ...], pixels: int) -> tuple[int, QImage]:
-    """The top layer is the one that changes, so all those under it are kept as one."""
-    picture = _ground(layers[:-1], pixels).copy() if layers[1:] else _clear(pixels)
-    return _trimmed(_with(picture, layers[-1:]))
+    """Render the layers, and return the result as `_trimmed` does.
+
+    Usually only the top layer changes, so the layers below it are cached as one image.
+    """
+    picture = (
+        _lower_layers(layers[:-1], pixels).copy() if layers[1:] else _transparent_image(pixels)
+    )
+    return _trimmed(_paint_layers(picture, layers[-1:]))
 
 
 def _trimmed(picture: QImage) -> tuple[int, QImage]:
-    """Without the clear rows above and below, but for one each, and how many went from above."""
+    """Crop transparent rows from the top and bottom, leaving one at each end.
+
+    Return the number of rows removed from the top, and the cropped image.
+    """
     bits, row = bytes(picture.constBits()), picture.bytesPerLine()
     top = max(0, (len(bits) - len(bits.lstrip(b"\0"))) // row - 1)
     end = min(picture.height(), len(bits.rstrip(b"\0")) // row + 2)
     return top, picture.copy(0, top, picture.width(), max(1, end - top))
 
 
-# There is room for each animal in a few tiny sizes, and for each of the pig's moods in a small one.
+# The caches hold every animal at a few tiny sizes, and every mood of the pig at one small size.
 _tiny, _small, _large = (lru_cache(room)(_rendered) for room in (80, 16, 4))
 
 
 @lru_cache(2)
-def _ground(layers: tuple[str, ...], pixels: int) -> QImage:
-    return _with(_clear(pixels), layers)
+def _lower_layers(layers: tuple[str, ...], pixels: int) -> QImage:
+    return _paint_layers(_transparent_image(pixels), layers)
 
 
-def _clear(pixels: int) -> QImage:
+def _transparent_image(pixels: int) -> QImage:
     picture = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(Qt.GlobalColor.transparent)
     return picture
 
 
-def _with(picture: QImage, layers: tuple[str, ...]) -> QImage:
+def _paint_layers(picture: QImage, layers: tuple[str, ...]) -> QImage:
     with drawing.painting(picture) as painter:
         for layer in layers:
             reader = QImageReader(str(resource(f"{layer}.svg")))

@@ -13,9 +13,10 @@ tr = Context("Buttons")
 
 
 class BigButton(QPushButton):
-    """A large button. Enter presses it as Space does.
+    """A large button that Enter presses as well as Space.
 
-    A key held down presses it once, and so does a double click. The one with the focus is outlined.
+    Holding a key down or double-clicking presses the button only once. The button is outlined while
+    it has the focus.
     """
 
     def __init__(self, text: str, name: str, picture: str = "") -> None:
@@ -26,10 +27,10 @@ class BigButton(QPushButton):
         self.takes_double_click = False
         self._picture, self._shown = picture, ""
         self._icons = {"": QIcon()}
-        """Kept, since each new icon leaves its pixels in Qt's cache, up to 10 MiB of them."""
+        """Icons are reused, because each new one adds to Qt's pixmap cache, up to 10 MiB."""
 
     def show_picture(self, picture: str) -> None:
-        """Beside the text, whenever there is room for both."""
+        """Show the named icon beside the text whenever there is room for both."""
         self._picture = picture
         both = self.fontMetrics().horizontalAdvance(f" {self.text()} ") + self.iconSize().width()
         if (shown := picture if both < self.width() else "") != self._shown:
@@ -42,7 +43,7 @@ class BigButton(QPushButton):
         self.show_picture(self._picture)
 
     def recommend(self, recommended: bool) -> None:
-        """Mark it as the better choice, with a star."""
+        """Show or hide the star that marks this button as the better choice."""
         if recommended != self.recommended:
             self.recommended = recommended
             self.setAccessibleDescription(tr("The better choice") if recommended else "")
@@ -86,7 +87,7 @@ class FaceButton(BigButton):
     def __init__(self, face: int) -> None:
         super().__init__("", f"faceButton{face}")
         self._face = face
-        # A click must not leave the focus here, where Enter would repeat the face.
+        # A click must not give this button the focus, or Enter would enter the same face again.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Face {face}").format(face=face))
         self.setToolTip(tr("The die shows {face} (key {face})").format(face=face))
@@ -104,7 +105,7 @@ class FaceButton(BigButton):
 
 
 class ButtonRow(QWidget):
-    """Keeps the text of its large buttons in step with its own font."""
+    """A row that scales the text and icons of its `BigButton`s with its own font."""
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.Polish):
@@ -114,8 +115,12 @@ class ButtonRow(QWidget):
         return super().event(event)
 
     def arrange(self, buttons: Mapping[QWidget, tuple[bool, bool]]) -> None:
-        """Make each button visible and enabled, or not. The row keeps a focus from being lost."""
-        # `hasFocus` is false in a window that is not active, as behind a dialog that is closing.
+        """Apply a (visible, enabled) pair to each button.
+
+        If the focused button is about to be hidden or disabled, the row takes the focus so that it
+        is not lost.
+        """
+        # `hasFocus` is no use here: it is false in an inactive window, as when a dialog is closing.
         if not all(buttons.get(self.window().focusWidget(), ())):
             self.setFocus()
         for button, (visible, enabled) in buttons.items():

@@ -1,4 +1,4 @@
-"""Fusion's check boxes have no outline that shows in a dark theme."""
+"""A style that outlines check boxes, because Fusion's outline is invisible in a dark theme."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen

@@ -1,4 +1,4 @@
-"""What the dialogs here have in common."""
+"""The base class for Pig's dialogs, and a scroll area for their forms."""
 
 from __future__ import annotations
 
@@ -26,19 +26,19 @@ tr = Context("Dialog")
 
 ButtonRole = QDialogButtonBox.ButtonRole
 
-_PLAIN = QSize(1050, 680)
-"""Over a window up to this size, a dialog has the platform's own font."""
+_LARGEST_UNZOOMED_WINDOW = QSize(1050, 680)
+"""The largest parent window over which a dialog keeps the platform's font size."""
 
 
 class Dialog(QDialog):
-    """A dialog with a row of `buttons`, for the subclass to lay out. It is deleted when closed."""
+    """A dialog that is deleted when it closes. Subclasses add `buttons` to their layout."""
 
     def __init__(self, parent: QWidget, name: str, title: str) -> None:
         super().__init__(parent)
         self.setObjectName(name)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._follow_zoom(parent.window())
+        self._scale_font_to(parent.window())
         self.shortcuts = Shortcuts(self)
         self._tabbed_to: QWidget | None = None
         self.buttons = QDialogButtonBox(self)
@@ -47,32 +47,38 @@ class Dialog(QDialog):
 
     @property
     def holds_work(self) -> bool:
-        """Whether closing it would lose more than a few clicks."""
+        """Whether closing the dialog would lose more than a few clicks' worth of input."""
         return False
 
     def add_button(self, name: str, text: str, slot: Callable[[], None]) -> QPushButton:
-        """A button that acts, and leaves the dialog open."""
+        """Add a button that calls `slot` and leaves the dialog open."""
         button = self.buttons.addButton(text, ButtonRole.ActionRole)
         button.setObjectName(name)
         button.clicked.connect(slot)
         return button
 
     def add_dismissal(self, text: str = "") -> QPushButton:
-        """Close, by default. The standard button has an icon that is slow to find, and dated."""
+        """Add a button that rejects the dialog, labelled Close unless `text` is given.
+
+        Qt's standard button is avoided because its icon is slow to load and looks dated.
+        """
         button = self.buttons.addButton(text or tr("Close"), ButtonRole.RejectRole)
         button.setAutoDefault(False)
         return button
 
     def resize_in_lines(self, columns: float, rows: float) -> None:
-        """Resize to so many line heights, as far as the screen allows."""
+        """Resize the dialog to a size given in line heights, as far as the screen allows."""
         line, room = self.fontMetrics().height(), self.screen().availableSize()
         self.resize(QSize(round(columns * line), round(rows * line)).boundedTo(room * 0.92))
 
-    def _follow_zoom(self, window: QWidget) -> None:
-        """Over a large window, as on a projector, the text is large too."""
+    def _scale_font_to(self, window: QWidget) -> None:
+        """Enlarge the dialog's font when the parent window is large, as on a projector."""
         font = window.font()
         if not isinstance(window, Dialog):
-            scale = min(window.width() / _PLAIN.width(), window.height() / _PLAIN.height())
+            scale = min(
+                window.width() / _LARGEST_UNZOOMED_WINDOW.width(),
+                window.height() / _LARGEST_UNZOOMED_WINDOW.height(),
+            )
             font = drawing.zoomed(font, scale)
         if font != self.font():
             self.setFont(font)
@@ -80,7 +86,7 @@ class Dialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.shortcuts.take(event):
             return
-        # An Enter that is still down from the last screen must not answer this one.
+        # An Enter key that is still held down from the previous screen must not answer this dialog.
         if event.isAutoRepeat() and event.key() != Qt.Key.Key_Escape:
             return
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -91,8 +97,8 @@ class Dialog(QDialog):
             super().keyPressEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Remembers where a key took the focus, since Enter presses a button there."""
-        # Qt calls this too when the widget with the focus is disabled or hidden.
+        """Move the focus, and remember where Tab took it, so that Enter can press that button."""
+        # Qt also calls this method when the focused widget is disabled or hidden.
         before = self.focusWidget()
         by_key = before is None or (before.isEnabled() and before.isVisible())
         moved = super().focusNextPrevChild(forward)
@@ -101,18 +107,22 @@ class Dialog(QDialog):
 
 
 def _takes_enter(widget: QWidget | None) -> TypeGuard[QPushButton | QToolButton]:
-    """A preset that is chosen already leaves it to the default button."""
+    """Return whether Enter should press `widget` instead of the default button.
+
+    A push button that is already checked, such as the selected preset, leaves Enter to the default
+    button.
+    """
     return isinstance(widget, QToolButton) or (
         isinstance(widget, QPushButton) and not widget.isChecked()
     )
 
 
 _FRAME = 64
-"""Pixels of the screen that the title bar and the dialog's margins take."""
+"""The height in pixels that is reserved for the title bar and the dialog's margins."""
 
 
 class Fitting(QScrollArea):
-    """As large as `form` asks, and scrolling only where the screen is too low for that."""
+    """A scroll area that is as large as its `form`, and scrolls only if the screen is too short."""
 
     def __init__(self, parent: QWidget, buttons: QWidget) -> None:
         super().__init__(parent, widgetResizable=True)
@@ -134,7 +144,7 @@ class Fitting(QScrollArea):
         return QSize(width, height)
 
     def show_the_end(self) -> None:
-        """Scroll there once the form has grown, if it has to scroll at all."""
+        """Scroll to the bottom the next time the form's growth changes the scroll range."""
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(
             lambda _, end: bar.setValue(end), Qt.ConnectionType.SingleShotConnection

@@ -1,4 +1,4 @@
-"""Small pictures and text that several widgets paint."""
+"""Helpers for painting the shapes, dice and text that several widgets share."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ TOP = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 Shape = Sequence[tuple[float, float]]
-"""Corners within the unit square."""
+"""The corners of a polygon, as points within the unit square."""
 
 POINTER: Shape = ((0.1, 0), (1, 0.5), (0.1, 1))
 _CROWN: Shape = ((0.1, 0.86), (0, 0.26), (0.29, 0.52), (0.5, 0.1), (0.71, 0.52), (1, 0.26))
@@ -50,7 +50,7 @@ PIPS: dict[int, Shape] = {
     5: (*_TWO, *_OTHER_TWO, _MIDDLE),
     6: (*_TWO, *_OTHER_TWO, (-1, 0), (1, 0)),
 }
-"""Where each face has its pips, in steps from the middle."""
+"""The positions of each face's pips, in grid steps from the centre of the face."""
 
 
 @contextmanager
@@ -74,13 +74,16 @@ def saved(painter: QPainter) -> Iterator[None]:
 
 
 def mirror(painter: QPainter, box: QRectF) -> None:
-    """Where text runs from right to left, turn `box` round. `write` keeps letters readable."""
+    """In right-to-left languages, flip the painter horizontally within `box`.
+
+    Text drawn with `write` stays readable.
+    """
     if QGuiApplication.isRightToLeft():
         _flip(painter, box)
 
 
 def mirrored(box: QRectF, width: float) -> QRectF:
-    """Where `mirror` would put `box`, within something so wide."""
+    """Return `box`, flipped within an area `width` wide if the language is right-to-left."""
     return (
         box.translated(width - box.left() - box.right(), 0)
         if QGuiApplication.isRightToLeft()
@@ -98,7 +101,7 @@ def _flip(painter: QPainter, box: QRectF) -> None:
 
 
 def clear_picture(size: QSize, scale: float) -> QPixmap:
-    """To paint on and keep, for a screen with `scale` pixels to each of `size`."""
+    """Return a transparent pixmap of logical size `size` and device pixel ratio `scale`."""
     picture = QPixmap(size * scale)
     picture.setDevicePixelRatio(scale)
     picture.fill(Qt.GlobalColor.transparent)
@@ -106,7 +109,11 @@ def clear_picture(size: QSize, scale: float) -> QPixmap:
 
 
 def sized(font: QFont, factor: float = 1.0, bold: bool = False) -> QFont:
-    """Never smaller than the system's font. Only one sized in pixels, for a page, can be."""
+    """Return a copy of `font` scaled by `factor`.
+
+    A font sized in points never becomes smaller than the system font. A font sized in pixels, as
+    used for printed pages, has no such limit.
+    """
     font = QFont(font)
     if font.pointSizeF() > 0:
         font.setPointSizeF(max(font.pointSizeF() * factor, QGuiApplication.font().pointSizeF()))
@@ -117,7 +124,10 @@ def sized(font: QFont, factor: float = 1.0, bold: bool = False) -> QFont:
 
 
 def zoomed(font: QFont, scale: float, least: float = 1) -> QFont:
-    """In steps, since Qt keeps the glyphs of every size that it has drawn."""
+    """Return `font` scaled by `scale`, rounded down to a tenth but no lower than `least`.
+
+    The rounding saves memory, because Qt caches the glyphs of every size that it draws.
+    """
     return sized(font, max(least, int(scale * 10) / 10))
 
 
@@ -134,7 +144,7 @@ def draw_text(
     align: Qt.AlignmentFlag = LEFT,
     elide: Qt.TextElideMode | None = None,
 ) -> None:
-    """One line of plain text, elided to fit."""
+    """Draw one line of plain text, elided to fit `box`."""
     painter.setFont(font)
     painter.setPen(colour)
     elide = elision(text) if elide is None else elide
@@ -144,7 +154,10 @@ def draw_text(
 
 
 def write(painter: QPainter, box: QRectF, flags: int, text: str) -> None:
-    """`QPainter.drawText`, for a painter that may be mirrored, which swaps left and right."""
+    """Draw text like `QPainter.drawText`, but keep it readable if the painter is mirrored.
+
+    A mirrored painter swaps left and right alignment.
+    """
     if not QGuiApplication.isRightToLeft():
         painter.drawText(box, flags, text)
         return
@@ -186,7 +199,7 @@ def draw_crown(painter: QPainter, box: QRectF) -> None:
 
 
 def draw_die(painter: QPainter, box: QRectF, face: int, body: QColor | QBrush, pip: QColor) -> None:
-    """Face 0 is blank."""
+    """Draw one flat face of a die. Face 0 is blank."""
     side = box.width()
     fill_rounded(painter, box, side * 0.19, body)
     painter.setBrush(pip)
@@ -202,7 +215,7 @@ def draw_throws(
     colour: QColor,
     palette: QPalette,
 ) -> None:
-    """A turn's rolls as a row of small dice. If they do not all fit, the latest."""
+    """Draw a turn's rolls as a row of small dice. If they do not all fit, draw the latest."""
     side, throws = box.height(), turn.throws
     dice = len(throws[0])
     gap = side * 0.18 * dice

@@ -29,7 +29,7 @@ from pig_qt.ui.theme import outline_boxes
 def number(name: str, allowed: range, value: int) -> QSpinBox:
     box = QSpinBox(minimum=allowed[0], maximum=allowed[-1], value=value)
     box.setObjectName(name)
-    # Only where needed, since PySide takes 10 ms to build `QLocale`.
+    # Set the locale only when necessary, because PySide takes 10 ms to build `QLocale`.
     if not box.text().isascii():
         box.setLocale(figures.locale())
     box.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
@@ -45,7 +45,7 @@ def check(name: str, text: str, checked: bool) -> QCheckBox:
 
 
 def choice(name: str, labels: Mapping[str, str], chosen: str) -> QComboBox:
-    """Its item data are the keys of `labels`, as plain strings."""
+    """Return a combo box that shows the values of `labels`, with the keys as string item data."""
     box = QComboBox()
     box.setObjectName(name)
     for value, label in labels.items():
@@ -55,7 +55,7 @@ def choice(name: str, labels: Mapping[str, str], chosen: str) -> QComboBox:
 
 
 class DiceChoice(QComboBox):
-    """The rules of the dice: Pig's presets, the family's own, and those that are chosen."""
+    """A combo box of dice rules: the presets, the user's saved rules, and the selected rules."""
 
     def __init__(self, name: str, chosen: Variant, own: Sequence[Variant]) -> None:
         super().__init__(minimumContentsLength=14)
@@ -71,7 +71,7 @@ class DiceChoice(QComboBox):
     def choose(self, dice: Variant, own: Sequence[Variant] | None = None) -> None:
         self._own = self._own if own is None else own
         known = [*PRESETS, *self._own]
-        # They may have been given a name, or have lost it.
+        # The selected rules may have gained or lost a name since the list was last filled.
         dice = next(
             (each for each in known[::-1] if each == dice),
             dice if own is None else replace(dice, name=""),
@@ -85,10 +85,10 @@ class DiceChoice(QComboBox):
 
 
 class Endings:
-    """The two endings with a last round. At most one is ticked."""
+    """Check boxes for the two rules that end a game with a last round. At most one is ticked."""
 
     def __init__(self, rules: Rules, finish: tuple[str, str], last: tuple[str, str]) -> None:
-        """Each is given by its name and its text."""
+        """Create the check boxes. `finish` and `last` are (object name, label) pairs."""
         self.finish, self.last = check(*finish, rules.finish_round), check(*last, rules.last_turn)
 
     def connect(self, changed: Callable[[], None]) -> None:
@@ -100,12 +100,12 @@ class Endings:
 
     @property
     def chosen(self) -> tuple[bool, bool]:
-        """As `Rules` takes them."""
+        """The values for `Rules.finish_round` and `Rules.last_turn`."""
         return self.finish.isChecked(), self.last.isChecked() and not self.finish.isChecked()
 
 
 def limit_target(box: QSpinBox, dice: Variant) -> int:
-    """To what a game with these dice can reach. It gives the target."""
+    """Limit `box` to the highest target that these dice can reach, and return its value."""
     with QSignalBlocker(box):
         box.setMaximum(highest_target(dice, TARGETS))
     return box.value()
@@ -119,7 +119,7 @@ def player_name(name: str, text: str) -> QLineEdit:
 
 
 def button(name: str, text: str, slot: Callable[[], object] | None = None) -> QPushButton:
-    """One that Enter does not press unless it has the focus."""
+    """Return a push button that is never the dialog's default button."""
     made = QPushButton(text, autoDefault=False)
     made.setObjectName(name)
     if slot:
@@ -128,7 +128,10 @@ def button(name: str, text: str, slot: Callable[[], object] | None = None) -> QP
 
 
 def label_for(field: QWidget | None, text: str) -> QLabel:
-    """The text comes last, or a screen reader would keep it as it was first, with its `&`."""
+    """Return a label whose buddy is `field`.
+
+    The text is set after the buddy, because otherwise a screen reader would keep the `&` in it.
+    """
     label = QLabel()
     if field:
         label.setBuddy(field)
@@ -141,7 +144,7 @@ def add_row(form: QFormLayout, text: str, field: QWidget) -> None:
 
 
 def row_of(*parts: QWidget | str | None) -> QHBoxLayout:
-    """A text labels the field after it, and None is the spare room."""
+    """Lay out `parts` in a row. A string labels the field after it, and None adds a stretch."""
     row = QHBoxLayout()
     for part, following in zip(parts, (*parts[1:], None), strict=True):
         if isinstance(part, str):
@@ -154,7 +157,11 @@ def row_of(*parts: QWidget | str | None) -> QHBoxLayout:
 
 
 class _NameLimit(QValidator):
-    """Counts characters. `setMaxLength` counts an emoji twice, and can cut one in half."""
+    """Limits the number of characters in a name.
+
+    `setMaxLength` is unsuitable, because it counts an emoji as two characters and can cut one in
+    half.
+    """
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         return QValidator.State.Acceptable, text[:MAX_NAME], position

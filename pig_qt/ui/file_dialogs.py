@@ -24,7 +24,10 @@ def choose_file(
     kinds: dict[str, str],
     then: Callable[[Path], None],
 ) -> None:
-    """`kinds` maps each suffix, or several, to a name. `then` comes once the dialog has closed."""
+    """Ask for an existing file, and call `then` with its path once the dialog has closed.
+
+    `kinds` maps a suffix, or several separated by spaces, to the name of the file type.
+    """
     dialog = _dialog(parent, title, folder, {**kinds, "": tr("All files")})
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
@@ -39,9 +42,10 @@ def save_file(
     write: Callable[[Path], None],
     also: Sequence[str] = (),
 ) -> None:
-    """Ask where, and call `write`. If that fails, say why.
+    """Ask where to save a file, and call `write` with the path. If that fails, say why.
 
-    `proposal` has no suffix. `also` has suffixes that `write` knows, and that are not offered.
+    `proposal` is the suggested path, without a suffix. `also` lists further suffixes that `write`
+    supports but the dialog does not offer.
     """
 
     def save(path: Path) -> None:
@@ -56,7 +60,7 @@ def save_file(
     def on_accepted() -> None:
         typed = Path(dialog.selectedFiles()[0])
         path = with_suffix(typed, chosen_kind(), [*kinds, *also], picked=bool(picks))
-        # The dialog has asked only about the name that it gave.
+        # The dialog confirmed overwriting only for the typed name, not for the changed suffix.
         if path != typed and os.path.lexists(path):
             text = tr("“{file}” exists already.").format(file=path.name)
             detail = tr("Do you want to replace it?")
@@ -79,7 +83,10 @@ def save_file(
 
 
 def _keep_dots(dialog: QFileDialog, kinds: dict[str, str]) -> None:
-    """When the type changes, Qt's own dialog takes all after a name's last dot for a suffix."""
+    """Keep a typed name that contains dots when the user changes the file type.
+
+    Qt's own dialog would treat everything after the last dot as a suffix and replace it.
+    """
     typed: list[str] = []
 
     def restore() -> None:
@@ -92,10 +99,11 @@ def _keep_dots(dialog: QFileDialog, kinds: dict[str, str]) -> None:
 
 
 def with_suffix(typed: Path, chosen: str, known: Sequence[str], picked: bool = False) -> Path:
-    """The file to write, for a name typed with the kind `chosen`. A dot in it need be no suffix.
+    """Return the path to write, given the typed name and the suffix of the selected file type.
 
-    The first of `known` came with the proposed name, so it gives way to another choice.
-    Any gives way to a kind that the user has `picked`.
+    If the name does not end in a `known` suffix, `chosen` is appended. The first known suffix comes
+    from the suggested name, so `chosen` replaces it. If the user `picked` the file type, `chosen`
+    replaces any known suffix.
     """
     suffix = typed.suffix.removeprefix(".").lower()
     if suffix not in known:

@@ -9,14 +9,18 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from pig_qt.models.pace import one_shot
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_AIMING = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Left, Qt.Key.Key_Right)
-"""Whoever moves the focus is looking at the screen."""
+_FOCUS_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Left, Qt.Key.Key_Right)
+"""Keys that move the focus. Pressing one shows that the user has seen the new screen."""
 QUIET = 1000
-"""Milliseconds."""
+"""How long the guarded keys must go unpressed before they work again, in milliseconds."""
 
 
 class KeyGuard(QObject):
-    """Drops its keys while it is `held`, and until they have been left alone for a moment."""
+    """An event filter that discards presses of the given keys.
+
+    The keys are blocked while `held` is true, and after `arm` until none has been pressed for
+    `QUIET` milliseconds.
+    """
 
     def __init__(self, keys: Collection[Qt.Key], parent: QObject) -> None:
         super().__init__(parent)
@@ -37,7 +41,7 @@ class KeyGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
-        if event.key() in _AIMING:
+        if event.key() in _FOCUS_KEYS:
             self._timer.stop()
         if event.key() not in self._keys:
             return False

@@ -1,4 +1,4 @@
-"""Keys by their place, for a keyboard that lacks their letters or digits."""
+"""Matches shortcuts by physical key position, for layouts without Latin letters or digits."""
 
 from __future__ import annotations
 
@@ -11,13 +11,16 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 _ROWS = {2: "123456", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM,"}
-"""A US keyboard, by the scan code at which each row starts."""
+"""The rows of a US keyboard, keyed by the scan code of each row's first key."""
 _MAC_KEYS = "ASDFHGZXCV BQWERYT123465       OU IP LJ K  , NM"
-"""The same, by Apple's key code."""
+"""The keys of a US keyboard, indexed by Apple's virtual key code."""
 
 
 def meant_by(event: QKeyEvent) -> QKeySequence | None:
-    """The shortcut in this key's place, if the keyboard has no other way to give it."""
+    """Return the shortcut that the pressed key would be on a US keyboard.
+
+    Return None for a repeated key, or for a letter that the current layout can type itself.
+    """
     key = _key_in_that_place(event)
     if not key or event.isAutoRepeat() or not (key.isdigit() or _is_not_latin(event.key())):
         return None
@@ -26,24 +29,28 @@ def meant_by(event: QKeyEvent) -> QKeySequence | None:
 
 
 def _key_in_that_place(event: QKeyEvent) -> str:
-    """What a US keyboard has where this key is, or "" if that is nothing that Pig uses."""
+    """Return the US keyboard's character at the pressed position, or "" if Pig does not use it."""
     if sys.platform == "darwin":
         return _MAC_KEYS[event.nativeVirtualKey() :][:1].strip()
-    # X11 and Wayland count from 8.
+    # X11 and Wayland add 8 to each scan code.
     code = event.nativeScanCode() - (0 if sys.platform == "win32" else 8)
     keys = {first + n: key for first, row in _ROWS.items() for n, key in enumerate(row)}
     return keys.get(code, "")
 
 
 def _is_not_latin(key: int) -> bool:
-    """A Latin layout has every letter somewhere, and its letters go by name."""
+    """Return whether `key` is a non-Latin character.
+
+    A Latin layout has every letter somewhere, so its letters are matched by character and not by
+    position.
+    """
     if not 0xFF < key <= sys.maxunicode:
         return False
     return not unicodedata.name(chr(key), "").startswith("LATIN")
 
 
 class Shortcuts:
-    """The keys of one dialog or page. Like a menu's keys, they also work by their place."""
+    """The shortcuts of one dialog or page. Like menu shortcuts, they also match by key position."""
 
     def __init__(self, owner: QWidget) -> None:
         self._owner = owner
@@ -54,7 +61,7 @@ class Shortcuts:
         self._slots.append((shortcut.key(), slot))
 
     def take(self, event: QKeyEvent) -> bool:
-        """Call the slot whose key is in the pressed key's place. Return whether there was one."""
+        """Call the slot whose shortcut matches the key's position. Return whether one matched."""
         meant = meant_by(event)
         slot = next((slot for key, slot in self._slots if key == meant), None)
         if slot:

@@ -13,7 +13,7 @@ tr = Context("Card")
 
 
 def announce(source: QWidget, text: str) -> None:
-    """Have `text` read out, without moving the focus."""
+    """Ask the screen reader to read `text` aloud, without moving the focus."""
     from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
     if text:
@@ -25,7 +25,7 @@ class Paragraph(QLabel):
     """Plain text that wraps."""
 
     def __init__(self, text: str = "", name: str = "", lines: int = 0) -> None:
-        """It keeps room for this many `lines`, so that a shorter text moves nothing."""
+        """Reserve the height of `lines` lines, so that shorter text does not shift the layout."""
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setObjectName(name)
         self.setText(text)
@@ -52,7 +52,7 @@ class LargeParagraph(Paragraph):
 
 
 class Line(QLabel):
-    """One line of plain text. It never asks for width: it shrinks or elides to fit."""
+    """A label for one line of plain text, which shrinks or elides instead of asking for width."""
 
     def __init__(
         self,
@@ -86,7 +86,7 @@ class Line(QLabel):
         elide = Qt.TextElideMode.ElideRight
         if needed > self.width() and self.alignment() == drawing.CENTRE:
             font = drawing.sized(font, max(0.72, 0.97 * self.width() / needed), self._bold)
-            # A name comes first in most sentences, and the news last.
+            # Elide the middle, since most sentences start with a name and end with the news.
             elide = Qt.TextElideMode.ElideMiddle
         palette = self.palette()
         colour = colours.ink(palette, 1 if self._bold else 0.75)
@@ -98,7 +98,7 @@ class Line(QLabel):
 
 
 class MeasuredLine(Line):
-    """A line that asks for the width of its text. It makes do with less, unless it is `whole`."""
+    """A `Line` that asks for the width of its text. It accepts less unless `whole` is true."""
 
     def __init__(
         self,
@@ -117,17 +117,20 @@ class MeasuredLine(Line):
         return QSize(ceil(metrics.horizontalAdvance(self.text())), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
-        """A short text stays whole, however long its neighbours are."""
+        """Return a size that keeps short text whole, however wide the neighbouring widgets are."""
         hint = self.sizeHint()
         return QSize(min(hint.width(), 5 * self.fontMetrics().height()), hint.height())
 
 
 class Picture(QLabel):
-    """A painted widget. Unlike a bare `QWidget`, a label is something that screen readers name."""
+    """The base class for painted widgets.
+
+    It is a label, because screen readers skip a `QWidget`.
+    """
 
 
 class Card(QWidget):
-    """Text on a tinted ground, hidden while there is none."""
+    """A message on a tinted background. The card is hidden while its text is empty."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -151,7 +154,7 @@ class Card(QWidget):
 
 
 class Notice(Card):
-    """Trouble that the player should know of. It stays until it is dismissed."""
+    """A card that reports problems to the player, and stays until it is dismissed."""
 
     def __init__(self) -> None:
         super().__init__("notice")

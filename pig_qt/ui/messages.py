@@ -1,4 +1,4 @@
-"""Message boxes that show their text as it is, and never block the event loop."""
+"""Message boxes that show plain text and never block the event loop."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ def confirm(
     box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     if sys.platform == "darwin":
-        # In the system's own alert, a default button loses its Escape key.
+        # In the native macOS alert, Escape no longer triggers Cancel once it is the default button.
         box.setOption(QMessageBox.Option.DontUseNativeDialog)
     if options:
         _add_options(box, options)
@@ -63,7 +63,7 @@ def confirm(
 
 @contextmanager
 def reporting(parent: QWidget) -> Iterator[None]:
-    """If the history or a list fails within the block, tell the user why."""
+    """Show a warning if the block raises `ReadableError`, as the history and class lists can."""
     try:
         yield
     except ReadableError as error:

@@ -22,12 +22,16 @@ class NameDialog(Dialog):
         take: Callable[[str], object],
         offered: str = "",
     ) -> None:
-        """If `take` raises `HistoryError`, it says why and stays open."""
+        """Create a dialog that passes the name to `take` when the button labelled `verb` is
+        pressed.
+
+        If `take` raises `HistoryError`, the dialog shows the reason and stays open.
+        """
         super().__init__(parent, name, title)
         self._take = take
         self._name = fields.player_name("newName", offered)
         self._name.selectAll()
-        self._name.textChanged.connect(self._follow)
+        self._name.textChanged.connect(self._update_ok_button)
         self._ok = self.buttons.addButton(verb, ButtonRole.AcceptRole)
         self.add_dismissal(tr("Cancel"))
         self._form = form = QFormLayout(self)
@@ -35,10 +39,10 @@ class NameDialog(Dialog):
         form.addRow(self.buttons)
         self.setMinimumWidth(self.fontMetrics().height() * 22)
         self._name.setFocus()
-        self._follow()
+        self._update_ok_button()
 
     def suggest(self, names: Sequence[str]) -> None:
-        """As a list to choose from. Any other name can still be typed."""
+        """Offer `names` in a drop-down list. The user can still type any other name."""
         if names:
             box = fields.choice("suggestions", {name: name for name in names}, "")
             box.setPlaceholderText(tr("Absent so far"))
@@ -52,5 +56,5 @@ class NameDialog(Dialog):
             self._take(clean_name(self._name.text()))
             super().accept()
 
-    def _follow(self) -> None:
+    def _update_ok_button(self) -> None:
         self._ok.setEnabled(bool(clean_name(self._name.text())))

@@ -21,13 +21,13 @@ class Axis(NamedTuple):
     """The smallest step between labels."""
     coarsest: float = math.inf
     room_for: str = ""
-    """A label to leave room for, so that two charts line up."""
+    """A sample label whose width is reserved, so that two charts line up."""
 
     def share(self, value: float) -> float:
         return (value - self.low) / (self.high - self.low)
 
     def ticks(self, most: float) -> list[float]:
-        """Round numbers along the axis, not more than about `most`."""
+        """Return round values at which to label the axis, at most about `most` of them."""
         rough = min(self.coarsest, max(self.finest, (self.high - self.low) / max(1.0, most)))
         power = 10 ** math.floor(math.log10(rough))
         step = next(power * each for each in (1, 2, 5, 10) if power * each >= rough)
@@ -50,7 +50,7 @@ def stroke(pen: QPen) -> Swatch:
 
 
 class Plot:
-    """Maps values to a place within `box`, leaving room for the axes and for a key above."""
+    """Maps data values to points within `box`, leaving room for the axes and a legend above."""
 
     def __init__(self, box: QRectF, x: Axis, y: Axis, font: QFont, palette: QPalette) -> None:
         self.x, self.y, self.font, self.palette = x, y, font, palette
@@ -103,7 +103,7 @@ class Plot:
             drawing.draw_text(painter, title, self.y.title, self.font, quiet, drawing.CENTRE)
 
     def draw_key(self, painter: QPainter, entries: Iterable[tuple[Swatch, str]]) -> None:
-        """Where room is short, the longest texts are elided first."""
+        """Draw the legend. If space is short, the longest labels are elided first."""
         entries, unit = list(entries), self.unit
         widths = [self._metrics.horizontalAdvance(text) + 1 for _, text in entries]
         room, longest = self._box.width() - len(entries) * unit * 1.8, max(widths, default=0)
@@ -119,7 +119,7 @@ class Plot:
             x += width + unit * 1.8
 
     def draw_marker(self, painter: QPainter, x: float, pen: QPen) -> None:
-        """An upright line."""
+        """Draw a vertical line across the plot at the value `x`."""
         painter.setPen(pen)
         painter.drawLine(QLineF(self.at(x, self.y.low), self.at(x, self.y.high)))
 
@@ -130,7 +130,7 @@ class Plot:
 
 
 class Chart(Picture):
-    """A subclass gives its axes, and draws within them."""
+    """The base class for charts. Subclasses implement `axes` and `draw`."""
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
@@ -148,7 +148,7 @@ class Chart(Picture):
         return Plot(QRectF(self.rect()), *self.axes(), self.font(), self.palette())
 
     def values_at(self, point: QPointF) -> tuple[float, float]:
-        """For the mouse."""
+        """Return the data values at a point in the widget, such as the mouse position."""
         return self.plot().values(drawing.mirrored_point(point, self.width()))
 
     def minimumSizeHint(self) -> QSize:

@@ -1,4 +1,4 @@
-"""A player's picture on their colour: painted, as an icon, and in lists."""
+"""Draws a player's portrait on their colour, in widgets, icons and lists."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -18,7 +18,7 @@ from pig_qt.ui import art, colours, drawing
 from pig_qt.ui.text_rows import Index, TextRows
 
 Look = tuple[str, int]
-"""A picture and a colour."""
+"""A portrait's name and the index of a player colour."""
 
 
 def look_of(player: Player) -> Look:
@@ -26,7 +26,10 @@ def look_of(player: Player) -> Look:
 
 
 def draw(painter: QPainter, box: QRectF, who: Player | Look) -> None:
-    """The same in either theme, and on the cloth. With no picture it is the colour alone."""
+    """Draw a round portrait, or a plain coloured disc for a player who has none.
+
+    The result looks the same in both themes and on the stage's cloth.
+    """
     picture, colour = look_of(who) if isinstance(who, Player) else who
     side, rim = box.width(), QColor(colours.ON_LIGHT[colour])
     with drawing.saved(painter):
@@ -40,7 +43,7 @@ def draw(painter: QPainter, box: QRectF, who: Player | Look) -> None:
 
 
 def icon(side: int, *looks: Look) -> QIcon:
-    """Side by side, each so many pixels wide."""
+    """Return an icon of the portraits side by side, each `side` pixels wide."""
     screen = QGuiApplication.primaryScreen()
     return _icon(
         looks, side, screen.devicePixelRatio() if screen else 1, QGuiApplication.isRightToLeft()
@@ -54,13 +57,13 @@ def _icon(looks: tuple[Look, ...], side: int, scale: float, backwards: bool) -> 
         for place, look in enumerate(looks[:: -1 if backwards else 1]):
             draw(painter, QRectF(place * side, 0, side, side), look)
     made = QIcon(picture)
-    # Left alone, Qt would tint it in a row that is chosen.
+    # Without its own pixmap for this mode, Qt would tint the icon in a selected row.
     made.addPixmap(picture, QIcon.Mode.Selected)
     return made
 
 
 def choice(name: str, players: Sequence[Player]) -> QComboBox:
-    """Its item data are their ids, as text."""
+    """Return a combo box of players, with their person ids as string item data."""
     box = QComboBox()
     box.setObjectName(name)
     box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -72,7 +75,7 @@ def choice(name: str, players: Sequence[Player]) -> QComboBox:
 
 
 class Portrait(QWidget):
-    """Beside a name, so it says nothing to a screen reader."""
+    """Shows a player's portrait. It has no accessible name, because it stands beside the name."""
 
     def __init__(self, player: Player, lines: float) -> None:
         super().__init__()
@@ -88,14 +91,14 @@ class Portrait(QWidget):
 
 
 class Pictured(QStyledItemDelegate):
-    """Puts the pictures that the model names before a cell's text."""
+    """A delegate that draws the portraits from `TextRows.pictured` before a cell's text."""
 
     def __init__(self, model: TextRows, view: QWidget) -> None:
         super().__init__(view)
         self._model = model
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        """The style's own gap between columns does not grow with the text."""
+        """Add a gap between columns, because the style's own gap does not grow with the font."""
         return super().sizeHint(option, index) + QSize(option.fontMetrics.height() // 3, 0)
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:

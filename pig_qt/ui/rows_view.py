@@ -1,4 +1,4 @@
-"""A plain list of rows, for dialogs."""
+"""A table view that behaves like a list, with support for ticking its rows."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from pig_qt.ui.text_rows import TextRows
 
 
 class Rows(QTableView):
-    """A list with columns, of which the first takes the spare width. Arrow keys move by rows."""
+    """A table in which whole rows are selected, and the first column takes the spare width."""
 
     def __init__(self, model: TextRows, name: str, title: str) -> None:
         super().__init__()
@@ -48,17 +48,18 @@ class Rows(QTableView):
 
     def initViewItemOption(self, option: QStyleOptionViewItem) -> None:
         super().initViewItemOption(option)
-        # Buttons act on the chosen row. Without the focus, Windows greys it like a stripe.
+        # Keep the selected row highlighted, because buttons act on it. Without the focus, Windows
+        # would paint it grey, like the alternating stripes.
         option.state |= QStyle.StateFlag.State_Active
 
     def choose(self, row: int) -> None:
-        """Unlike `selectRow`, this takes no notice of a Ctrl or Shift key that is down."""
+        """Select `row`. Unlike `selectRow`, this ignores a Ctrl or Shift key that is held down."""
         flag = QItemSelectionModel.SelectionFlag
         index = self.model().index(row, 0)
         self.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
 
     def wrap(self, column: int) -> None:
-        """This column shares the spare width, and a row takes as many lines as it needs."""
+        """Stretch `column` and wrap its text, making each row as tall as it needs to be."""
         self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -76,7 +77,7 @@ class Rows(QTableView):
 
 
 class Ticks(QObject):
-    """Lets a click anywhere on a row, or Space, tick it or untick it."""
+    """Toggles a row's tick when the user clicks anywhere on the row or presses Space."""
 
     def __init__(self, view: QAbstractItemView, toggle: Callable[[int], None]) -> None:
         super().__init__(view)

@@ -1,4 +1,4 @@
-"""What every item model here has in common."""
+"""The base classes for Pig's table models."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -16,7 +16,7 @@ ROOT = QModelIndex()
 
 
 class TextRows(QAbstractTableModel):
-    """A read-only table of text. A subclass gives its headings, its length and its cells."""
+    """A read-only table of text. Subclasses implement `headings`, `length` and `cell`."""
 
     def headings(self) -> list[str]:
         raise NotImplementedError
@@ -28,11 +28,11 @@ class TextRows(QAbstractTableModel):
         raise NotImplementedError
 
     def spoken(self, row: int, column: int) -> str:
-        """The cell for a screen reader, and for its tooltip."""
+        """Return the cell's text for screen readers and for its tooltip."""
         return self.cell(row, column)
 
     def pictured(self, row: int, column: int) -> Sequence[Player]:
-        """Whose pictures stand before the cell's text."""
+        """Return the players whose portraits are drawn before the cell's text."""
         return ()
 
     def refresh(self, first_row: int = 0) -> None:
@@ -49,7 +49,7 @@ class TextRows(QAbstractTableModel):
 
     @cached_property
     def _columns(self) -> int:
-        """A view asks dozens of times for each change."""
+        """The number of columns, cached because a view asks for it dozens of times per change."""
         return len(self.headings())
 
     def headerData(
@@ -72,7 +72,7 @@ _TEXT_ROLES = frozenset({Role.DisplayRole, Role.AccessibleTextRole, Role.ToolTip
 
 
 class FixedRows(TextRows):
-    """Rows of ready texts."""
+    """A table model that shows the rows of strings passed to `show`."""
 
     def __init__(self, headings: Sequence[str], parent: QObject) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""How the whole app looks: light or dark, and in which language."""
+"""Applies the light or dark theme and the language to the whole application."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,16 +23,19 @@ _SCHEMES = {
 
 def apply_theme(theme: Theme) -> None:
     dark = theme is Theme.DARK
-    borrowed = _choose_style(dark)
+    using_fusion = _choose_style(dark)
     QApplication.setPalette(QPalette())
     QApplication.styleHints().setColorScheme(_SCHEMES[theme])
-    # A bare X11 desktop has no theme that could answer the request.
-    if borrowed or (theme is not Theme.SYSTEM and is_dark(QApplication.palette()) != dark):
+    # A bare X11 desktop has no platform theme, so it ignores the requested colour scheme.
+    if using_fusion or (theme is not Theme.SYSTEM and is_dark(QApplication.palette()) != dark):
         QApplication.setPalette(_plain_palette(dark))
 
 
 def _choose_style(dark: bool) -> bool:
-    """Whether Fusion stands in for Windows 10's style, whose controls are white in any palette."""
+    """Replace the Windows 10 style with Fusion in the dark theme, and restore it otherwise.
+
+    That style's controls are white in any palette. Return whether Fusion is now replacing it.
+    """
     app = QApplication.instance()
     assert app is not None
     if dark and QApplication.style().name() == _ONLY_LIGHT:
@@ -66,7 +69,7 @@ def _plain_palette(dark: bool) -> QPalette:
 
 @contextmanager
 def speaking(language: str | None) -> Iterator[None]:
-    """In this language or else the system's, and in its direction."""
+    """Use the translations and layout direction of `language`, or the system's if it is None."""
     with translated(language) as code:
         way, usual = Qt.LayoutDirection, QApplication.layoutDirection()
         QApplication.setLayoutDirection(
@@ -82,7 +85,10 @@ _NAME = "boxOutliner"
 
 
 def outline_boxes(widget: QWidget) -> None:
-    """For a check box or a menu, as it is about to be shown. A light theme needs nothing."""
+    """Make check boxes visible in a dark theme. A light theme needs no outline.
+
+    Call this on a check box or a menu just before it is shown.
+    """
     dark = colours.is_dark(QApplication.palette())
     if not dark and widget.findChild(QObject, _NAME) is None:
         return

@@ -8,14 +8,15 @@ from pig_qt.ui import drawing
 
 
 class Zoom(QStackedWidget):
-    """Enlarges its font as far as leaves it `columns` by `rows` lines of text in size."""
+    """A container that enlarges its font while `columns` by `rows` line heights still fit."""
 
     def __init__(self, columns: float, rows: float) -> None:
         super().__init__()
         self._columns, self._rows = columns, rows
 
     def minimumSizeHint(self) -> QSize:
-        # The content follows the size. If the size also followed the content, it could only grow.
+        # The content scales with this widget. If its size depended on the content, it could never
+        # shrink.
         return QSize(0, 0)
 
     def sizeHint(self) -> QSize:

@@ -1,1 +1,1 @@
-"""Works out grades, luck and rules of thumb from the odds. It needs no Qt."""
+"""Calculates grades, luck and rules of thumb from the odds, without using Qt."""

@@ -1,4 +1,4 @@
-"""Grades a player's choices against the levels. docs/solver.md gives the method."""
+"""Grades a player's choices against the computer levels. docs/solver.md gives the method."""
 
 from __future__ import annotations
 
@@ -14,29 +14,29 @@ from pig_qt.strategy.levels import LEVELS, holds
 from pig_qt.strategy.odds import Odds
 
 FEWEST = 8
-"""With fewer real choices there is no grade."""
+"""The fewest real choices (see `is_real`) that a player needs to get a grade."""
 ROUNDING = 1e-7
-"""A choice that gives away less was the best."""
+"""A choice that loses less win chance than this counts as the best choice."""
 _RUNGS = ((1, -0.4), (0.25, 0), (0.085, 0.5), (0.0045, 1.5), (0.0001, 2.4), (0.00001, 2.49))
-"""Error rates, and the height of each on the ladder. Between them it goes by the logarithm."""
+"""Pairs of an error rate and its `Grade.height`. Other rates are interpolated logarithmically."""
 
 
 class Errors(NamedTuple):
-    """Chances to win, summed over some real choices."""
+    """The win chance that a player lost and had at stake, summed over their real choices."""
 
     lost: float = 0
     stake: float = 0
     steady: float = 0
-    """What Steady would have given away in the same positions."""
+    """The win chance that the Steady level would have lost in the same positions."""
 
 
 class Grade(NamedTuple):
     choices: tuple[int, ...]
-    """The numbers, from 1, of the moves that were real choices."""
+    """The numbers of the moves that were real choices (see `is_real`), counting from 1."""
     best: int
-    """How many of them were the best."""
+    """How many of the real choices were the best move."""
     height: float | None
-    """On the ladder, where Beginner is 0 and Perfect is 3. None with too few choices."""
+    """The player's skill, from 0 (Beginner) to 3 (Perfect), or None with too few choices."""
     errors: Errors = Errors()
 
     @property
@@ -49,7 +49,7 @@ def level_at(height: float) -> Kind:
 
 
 def is_real(move: Judgement) -> bool:
-    """A forced or obvious choice counts only if it was made wrongly."""
+    """Return whether a move counts for the grade. Forced or obvious moves count only if wrong."""
     return move.lost > ROUNDING or not is_obvious(move.step.before, move.step.move is HOLD)
 
 
@@ -72,20 +72,20 @@ def _height(moves: list[Judgement], errors: Errors, odds: Odds) -> float:
     height = height_of_rate(errors.lost / max(errors.lost, errors.stake), _RUNGS)
     sharp = math.fsum(_cost(Kind.SHARP, move, odds) for move in moves)
     for level, cost in ((Kind.STEADY, errors.steady), (Kind.SHARP, sharp)):
-        # Some games are hard. Whoever did as well there as a level would has earned its name.
+        # Some games are hard. A player who did as well as a level would have done earns that level.
         if errors.lost <= cost + ROUNDING:
             height = max(height, LEVELS.index(level) - 0.25)
     return height
 
 
 def _stake(move: Judgement, odds: Odds) -> float:
-    """The chance that losing the turn total would take away."""
+    """Return the win chance that the player would lose by losing the turn total."""
     state, seat = move.step.before, move.step.seat
     return move.before[seat] - odds.win_chances(state.end_turn(state.scores[seat]))[seat]
 
 
 def _cost(level: Kind, move: Judgement, odds: Odds) -> float:
-    """What this level would have given away in the same position."""
+    """Return the win chance that `level` would have lost in the same position."""
     state = move.step.before
     holding = holds(level, state)
     if holding == (move.step.move is HOLD):

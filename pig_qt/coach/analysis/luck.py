@@ -1,4 +1,4 @@
-"""How rare a player's dice were. docs/solver.md gives the method."""
+"""Measures how lucky or unlucky a player's rolls were. docs/solver.md gives the method."""
 
 import math
 from collections.abc import Iterator
@@ -13,29 +13,29 @@ from pig_qt.game.usual_turn import usual_total, usual_turn
 from pig_qt.strategy.judging import Review
 
 FEWEST = 8
-"""Fewer rolls are not called rare."""
+"""The fewest rolls that a player needs before their luck can be called rare."""
 RARITIES = (50, 10, 4)
 
 _SAMPLE = 90_000
-"""Throws of made-up play, from which the cut-offs are read."""
+"""The number of simulated throws from which the cut-offs for rare luck are estimated."""
 _LONGEST = 150
-"""Rolls, of one player in one such game."""
+"""A simulated game is stopped once a player has rolled more often than this."""
 
 
 class Luck(NamedTuple):
     rolls: int
     one_in: int | None
-    """Dice as lucky as this, or as unlucky, come in one game of so many. None if ordinary."""
+    """Luck this good or this bad occurs in one game out of this many. None means ordinary luck."""
     good: bool
     busts: int
     due: float
-    """How many busts so many rolls bring on average."""
+    """The expected number of busts for this many rolls."""
     longest_run: int
     """The most rolls in a row without a bust."""
     worst_bust: int
-    """The most points that one bust took."""
+    """The most points lost to a single bust."""
     surplus: int
-    """The points that the rolls gained, less what such rolls gain on average."""
+    """The points that the rolls gained, minus the points that they were expected to gain."""
 
 
 def luck_of(record: Record, seat: int) -> Luck:
@@ -59,12 +59,12 @@ def luck_of(record: Record, seat: int) -> Luck:
 
 
 def dice_share(review: Review, seat: int) -> float:
-    """What everybody's rolls added to this seat's chance to win. With fair dice its mean is 0."""
+    """Return the win chance that all players' rolls added for `seat`. Fair dice average 0."""
     return math.fsum(move.after[seat] - move.chosen[seat] for move in review.moves)
 
 
 def deviations(rolls: list[Step], rules: Rules) -> float:
-    """By how many standard deviations the points that the rolls brought are above their mean."""
+    """Return how many standard deviations the rolls' points lie above the expected points."""
     variance = sum(_prospects(rules.dice, *_at_stake(step))[1] for step in rolls)
     return _surplus(rolls, rules) / math.sqrt(variance) if variance else 0
 
@@ -85,15 +85,17 @@ def _gain(step: Step) -> int:
 
 
 def _prospects(dice: Variant, score: int, total: int, free: bool) -> tuple[float, float]:
-    """The mean and the variance of what one more roll gains."""
-    return _moments(_ways(dice, free), score, total)
+    """Return the mean and variance of the points that one more roll gains."""
+    return _moments(_roll_statistics(dice, free), score, total)
 
 
 @lru_cache(16)
-def _ways(dice: Variant, free: bool) -> tuple[float, ...]:
-    """Of one roll: its mean points, their mean square, and the chances to double, lose and wipe.
+def _roll_statistics(dice: Variant, free: bool) -> tuple[float, ...]:
+    """Return the statistics of one roll, for `_moments`.
 
-    A turn's first roll doubles nothing, so it comes after those.
+    The values are the mean points, the mean squared points, and the chances of doubling the turn
+    total, losing the turn and losing the whole score. The last two values are the mean and mean
+    squared points of a turn's first roll, which has nothing to double.
     """
     outcomes = {throw: dice.outcome(throw, 0, free) for throw in dice.throws}
     doubling = () if free else dice.doubling
@@ -116,11 +118,13 @@ def _moments(ways: tuple[float, ...], score: int, total: int) -> tuple[float, fl
 
 @lru_cache(16)
 def cut_offs(dice: Variant, target: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
-    """Standard deviations below the mean, and above it, for each rarity."""
+    """Return the unlucky and the lucky cut-offs for `RARITIES`, in standard deviations."""
     throws, size = list(dice.throws), len(dice.throws)
-    # The same on every machine, and nothing to do with the dice of any game.
+    # These throws are the same on every machine, and independent of the dice in any real game.
     stream = (throws[n % size] for n in shake_128().digest(_SAMPLE) if n < 256 // size * size)
-    found = sorted(_made_up(dice, max(target, round(3 * usual_turn(dice, target).banked)), stream))
+    found = sorted(
+        _simulated_deviations(dice, max(target, round(3 * usual_turn(dice, target).banked)), stream)
+    )
     if len(found) < RARITIES[0]:
         normal = tuple(NormalDist().inv_cdf(1 - 1 / games) for games in RARITIES)
         return normal, normal
@@ -128,9 +132,12 @@ def cut_offs(dice: Variant, target: int) -> tuple[tuple[float, ...], tuple[float
     return below, tuple(found[-1 - len(found) // games] for games in RARITIES)
 
 
-def _made_up(dice: Variant, target: int, stream: Iterator[Throw]) -> Iterator[float]:
-    """The deviations of each player, in games of two who hold at the usual total."""
-    ways, usual = (_ways(dice, False), _ways(dice, True)), usual_total(dice)
+def _simulated_deviations(dice: Variant, target: int, stream: Iterator[Throw]) -> Iterator[float]:
+    """Simulate two-player games, and yield each player's luck in standard deviations.
+
+    Both players hold at the usual turn total.
+    """
+    ways, usual = (_roll_statistics(dice, False), _roll_statistics(dice, True)), usual_total(dice)
     outcome = lru_cache(None)(dice.outcome)
     scores, surplus, variance, rolls = [0, 0], [0.0, 0.0], [0.0, 0.0], [0, 0]
     seat = total = made = 0

@@ -1,4 +1,4 @@
-"""All that a review has to tell one player."""
+"""Collects one player's grade, recurring mistake and key choice from a review."""
 
 from __future__ import annotations
 
@@ -12,16 +12,16 @@ from pig_qt.strategy.judging import Judgement, Review
 from pig_qt.strategy.odds import Odds
 
 VISIBLE = 0.001
-"""A choice that gives away less does not show in chances with one decimal."""
+"""The smallest loss of win chance that shows in a percentage with one decimal place."""
 
 
 class Habit(NamedTuple):
-    """What most of a player's slips have in common."""
+    """The pattern that most of a player's mistakes share."""
 
     too_early: bool
-    """Whether they held too early, or else rolled too long."""
+    """True if the player held too early, and False if the player rolled too long."""
     when: Situation | None
-    """None if it is in no situation in particular."""
+    """The situation in which the mistakes happened, or None if they share no situation."""
     times: int
     slips: int
 
@@ -31,7 +31,7 @@ class Report(NamedTuple):
     grade: Grade
     habit: Habit | None
     lesson: int | None
-    """The number of the costliest choice, or if none cost anything, of the closest real one."""
+    """The move number of the costliest choice, or of the closest one if none cost anything."""
 
 
 def report(review: Review, seat: int, odds: Odds) -> Report:
@@ -44,7 +44,7 @@ def report(review: Review, seat: int, odds: Odds) -> Report:
 
 
 def _closest_right(choices: dict[int, Judgement], odds: Odds) -> int | None:
-    """Of those whose two chances can be told apart."""
+    """Return the move number of the closest choice whose two win chances visibly differ."""
     margins = {}
     for number, move in choices.items():
         state = move.step.before

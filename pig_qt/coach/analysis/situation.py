@@ -1,4 +1,4 @@
-"""How a game stands for the mover, in the terms that explain a choice."""
+"""Describes the current player's situation in the terms that are used to explain a choice."""
 
 from enum import Enum, auto
 
@@ -6,9 +6,9 @@ from pig_qt.game import State
 from pig_qt.strategy.levels import steady_threshold
 
 CLEAR_GAP = 5
-"""Points. With less between them, nobody is called behind or ahead."""
+"""The smallest gap in points at which a player is described as ahead or behind."""
 GOOD_TURNS = 2
-"""The end is near once somebody is within so many usual turns of the target."""
+"""The end is near once a player is within this many typical turns of the target."""
 
 
 class Situation(Enum):
@@ -19,18 +19,18 @@ class Situation(Enum):
 
 
 def usual_total(state: State) -> int:
-    """The rule of thumb: 20 in classic Pig."""
+    """Return the rule-of-thumb turn total to hold at, which is 20 in classic Pig."""
     return max(1, steady_threshold(state.rules.dice))
 
 
 def rival(state: State) -> int:
-    """The best placed of the other seats."""
+    """Return the seat of the current player's highest-scoring opponent."""
     others = (seat for seat in range(state.rules.players) if seat != state.current)
     return max(others, key=state.scores.__getitem__)
 
 
 def lead(state: State) -> int:
-    """The mover's score, less the rival's."""
+    """Return the current player's score minus the highest opponent's score."""
     return state.scores[state.current] - state.scores[rival(state)]
 
 

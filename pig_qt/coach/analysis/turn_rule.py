@@ -11,24 +11,27 @@ from pig_qt.strategy.odds import Odds
 from pig_qt.strategy.sizes import HIGH, reach
 
 _USUAL = 600
-"""The plan looks four usual totals ahead, and counts none as higher than this."""
+"""The cap on the usual turn total when planning. The plan looks ahead four times that total."""
 
 
 class TurnRule(NamedTuple):
     enough: int
-    """The turn total to hold at: the next such, or the start of the run that the turn is in."""
+    """The next turn total to hold at.
+
+    If holding is already best, the total at which it became so.
+    """
     last: int | None
-    """If one roll can jump past the totals to hold at, the last of them."""
+    """The last total to hold at, if one roll can jump past it to where rolling is best again."""
 
 
 def turn_rule(state: State, odds: Odds) -> TurnRule:
-    """The game must not be over."""
+    """Return the best rule for the rest of the current turn. The game must not be over."""
     total, score = state.turn_total, state.scores[state.current]
     if max(score + total, *state.scores) > HIGH:
         return TurnRule(total if holds("perfect", state, odds) else _far_off(state, odds), None)
     most, to_win = reach(state.rules.dice), state.goal - score
     plan = odds.turn_plan(state, max(total, to_win) + 4 * min(usual_total(state), _USUAL) + most)
-    # A tie must fall the same way as for the two chances that stand beside the rule.
+    # Break a tie in the same way as the two win chances that are shown beside the rule.
     plan[total] = holds("perfect", state, odds)
     if plan[total]:
         return TurnRule(next(n for n in range(total, 0, -1) if not plan[n - 1]), None)

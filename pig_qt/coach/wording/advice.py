@@ -1,4 +1,4 @@
-"""Advice on one choice, in the position's own terms."""
+"""The wording of advice about a single choice between rolling and holding."""
 
 from __future__ import annotations
 
@@ -19,12 +19,12 @@ NEAR_TIE = 0.002
 
 
 def weigh(state: State, odds: Odds) -> Hint:
-    """Both chances, as yet without a reason."""
+    """Return a hint with the win chances of rolling and holding, but with no reason."""
     roll = odds.if_roll(state)
     if not state.can_hold:
         return Hint(False, False, figures.percent(roll, odds.exact, 1), "", "")
     hold = odds.if_hold(state)
-    # Where the game is nearly decided all chances are close, and one choice is still the better.
+    # In a nearly decided game all chances are close, so a near tie needs a smaller gap.
     room = min(max(roll, hold), 1 - min(roll, hold))
     forced = state.hold_wins or state.hold_loses
     near_tie = not forced and abs(roll - hold) < min(NEAR_TIE, room / 20)
@@ -35,7 +35,7 @@ def weigh(state: State, odds: Odds) -> Hint:
 
 
 def hint(record: Record, odds: Odds) -> Hint:
-    """With the words for each button, in place of its bare chance. A young player gets one word."""
+    """Return a hint with a caption for each button and a reason. Young players get one word."""
     weighed = weigh(record.state, odds)
     if record.mover.young:
         roll, hold = ("", tr("Hold!")) if weighed.hold else (tr("Roll!"), "")
@@ -54,7 +54,7 @@ def grade_name(grade: int) -> str:
 
 
 def coach_note(player: Player, move: Judgement, exact: bool) -> str:
-    """For a move with a grade."""
+    """Return the coach's note about a mistake. `move.grade` must not be 0."""
     if player.young:
         return (
             tr("Next time, roll on!") if move.step.move is HOLD else tr("Next time, hold sooner!")
@@ -71,7 +71,7 @@ def coach_note(player: Player, move: Judgement, exact: bool) -> str:
 
 
 def better_choice(move: Judgement, exact: bool) -> str:
-    """What would have been better. It knows nothing of the roll that followed."""
+    """Return a sentence about the better choice, regardless of the roll that followed."""
     if move.step.move is HOLD:
         text = tr("With a turn total of {total}, rolling was better: {best} to win, not {got}.")
     elif move.step.before.hold_wins:

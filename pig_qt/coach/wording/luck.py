@@ -45,10 +45,10 @@ def _rarity(luck: Luck) -> str:
 
 
 def _fact(luck: Luck, dice: Variant) -> str:
-    """One that points the same way as the verdict."""
+    """Return the template for a fact about the rolls that supports the verdict on luck."""
     extra = luck.busts - round(luck.due)
     if luck.one_in is None and abs(extra) > 1:
-        # A count so far from the usual one needs a word, beside "ordinary".
+        # The number of busts is far from usual, so explain why the dice still count as ordinary.
         return sentences(_busts(luck, dice), tr("In points, that was nothing unusual."))
     if luck.one_in and luck.good and extra >= 0:
         if luck.longest_run >= LONG_RUN:

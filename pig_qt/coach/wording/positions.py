@@ -29,11 +29,11 @@ def answer(state: State, odds: Odds) -> str:
 
 
 def turn_in_words(score: int, holds: Sequence[bool]) -> str:
-    """`holds` says for each turn total, from 0, whether holding is best."""
+    """Describe when to roll and hold. `holds[n]` says whether holding is best at turn total n."""
     runs, first = [], 0
     for holding, totals in groupby(holds):
         last = first + len(list(totals)) - 1
-        # No turn rolls for ever, so a last run of rolls ends where the map does.
+        # Holding is always best eventually, so a final run of rolls is never called open-ended.
         if holding and last == len(holds) - 1:
             run = tr("hold from {first}")
         elif first == last:
@@ -47,7 +47,7 @@ def turn_in_words(score: int, holds: Sequence[bool]) -> str:
 
 
 def setting(state: State) -> str:
-    """What a map is of, for a reader who does not see the window."""
+    """Describe the map's rules and opponents' scores, for a reader of the saved map."""
     later = [*state.scores[state.current + 1 :], *state.scores[: state.current]]
     text = tr("{rules}. The opponent has {scores}.")
     if len(later) > 1:

@@ -19,7 +19,7 @@ from pig_qt.strategy.odds import Odds
 tr = Context("Report")
 
 NEARLY = 0.25
-"""So far above a level, on the ladder, is near the next one."""
+"""How far above a level `Grade.height` must be for the player to be near the next level."""
 
 
 def outcome(record: Record) -> str:
@@ -31,7 +31,7 @@ def outcome(record: Record) -> str:
 
 
 def headline(record: Record, seat: int) -> str:
-    """It names whom the review speaks to."""
+    """Return the review's headline, which names the player being reviewed."""
     name = name_of(record.players[seat])
     if record.state.winner == seat:
         return tr("You won, {name}.").format(name=name)
@@ -39,7 +39,7 @@ def headline(record: Record, seat: int) -> str:
 
 
 def was_it_luck(review: Review, seat: int) -> str:
-    """By what moved this seat's chance more: everybody's rolls, or everybody's choices."""
+    """Say whether all players' rolls or their choices changed this seat's win chance more."""
     record, dice = review.record, dice_share(review, seat)
     chosen = review.chances(len(review.moves))[seat] - review.opening[seat] - dice
     if not record.moves:
@@ -61,17 +61,18 @@ def played_like(report: Report) -> str:
     if level is None or height is None:
         return _count(report.grade)
     rung = LEVELS.index(level)
-    # Perfect is no mistake at all, so nobody is said to be near it.
+    # Perfect means no mistakes at all, so nobody is described as nearly Perfect.
     nearly = height - rung >= NEARLY and rung + 2 < len(LEVELS)
     text = tr("You played like {level}.")
     if nearly:
         text = tr("You played like {level}, and nearly like {next}.")
-    text = text.format(level=kind_name(level), next=kind_name(LEVELS[rung + nearly]))
+    next_level = LEVELS[rung + 1] if nearly else level
+    text = text.format(level=kind_name(level), next=kind_name(next_level))
     return sentences(text, _count(report.grade))
 
 
 def moment(review: Review, number: int | None, odds: Odds) -> str:
-    """The choice with this number, for a reader who does not see the table."""
+    """Describe the choice at move `number`, with the scores, since the table is not shown."""
     if number is None:
         return tr("No one choice made a difference.")
     move = review.moves[number - 1]
@@ -99,13 +100,13 @@ def habit(report: Report) -> str:
 
 
 def dice(record: Record, seat: int) -> list[str]:
-    """The luck of this seat, and of the winner or else the best placed of the others."""
+    """Describe the luck of `seat` and of the best-placed other player."""
     other = next(each for each in record.standings if each != seat)
     return [luck_text(record, each) for each in (seat, other)] if record.moves else []
 
 
 def lesson(review: Review, number: int, odds: Odds) -> str:
-    """The choice with this number, beside the position before it."""
+    """Explain the choice at move `number`, for display beside the position before it."""
     move = review.moves[number - 1]
     state, before = move.step.before, review.record.first(number - 1)
     if move.step.move is HOLD:

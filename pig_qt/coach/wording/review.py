@@ -1,4 +1,4 @@
-"""A review in words."""
+"""The wording of a review's moves, win chances and totals."""
 
 from pig_qt.coach.analysis.luck import luck_of
 from pig_qt.coach.wording import advice
@@ -21,12 +21,12 @@ def definitions(brief: bool = False) -> str:
 
 
 def grade_mark(grade: int) -> str:
-    """As in chess, where "!" would be praise."""
+    """Return one question mark per grade of mistake, as in chess, where "!" would be praise."""
     return "?" * grade
 
 
 def percents(review: Review, moves: int) -> list[str]:
-    """Each seat's win chance after so many moves."""
+    """Return each seat's win chance after `moves` moves, formatted as a percentage."""
     decided = moves == len(review.moves) and review.record.state.winner is not None
     return [figures.percent(c, review.exact, decided=decided) for c in review.chances(moves)]
 
@@ -38,14 +38,14 @@ def chances(review: Review, moves: int) -> str:
 
 
 def event(review: Review, moves: int) -> str:
-    """The move with this number; 0 is the start."""
+    """Describe move number `moves`, or the start of the game if it is 0."""
     if not moves:
         return tr("The start.")
     return move_text(review.record, review.moves[moves - 1].step)
 
 
 def turning_point(review: Review, moves: int) -> str:
-    """Empty unless the move with this number is one."""
+    """Describe move number `moves` as a turning point, or return "" if it is not one."""
     if moves not in review.turning_points:
         return ""
     move = review.moves[moves - 1]
@@ -59,9 +59,10 @@ def turning_point(review: Review, moves: int) -> str:
 
 
 def shares(review: Review, seat: int) -> list[float]:
-    """The opening chance, the own dice, the own choices and the others' moves, and their sum.
+    """Split a player's final win chance into its parts.
 
-    They are rounded as they are shown, and still add up.
+    Return the opening chance, the effects of the player's rolls, the player's choices and the
+    others' moves, and the sum. The values are rounded for display and still add up.
     """
     verdict, result = review.players[seat], review.chances(len(review.moves))[seat]
     own = [round(each, 3) for each in (review.opening[seat], verdict.luck, -verdict.lost)]
@@ -96,7 +97,7 @@ def shares_text(review: Review, seat: int) -> str:
 
 
 def comment(review: Review, moves: int) -> str:
-    """Why the move with this number is marked, if it is."""
+    """Explain why move number `moves` is marked, or return "" if it is not."""
     parts = [turning_point(review, moves)]
     if moves and (move := review.moves[moves - 1]).grade:
         parts += [advice.grade_name(move.grade), advice.better_choice(move, review.exact)]
@@ -104,7 +105,7 @@ def comment(review: Review, moves: int) -> str:
 
 
 def slip(review: Review, number: int) -> str:
-    """The choice with this number, for a reader who does not see the table."""
+    """Describe the mistake at move `number`, with the scores, since the table is not shown."""
     move, players = review.moves[number - 1], review.record.players
     scores = (
         tr("{name} had {score}").format(name=name_of(player), score=score)

@@ -1,4 +1,4 @@
-"""The rule for one turn, and why it is not the usual one."""
+"""The wording of the rule for one turn, and of why it differs from the usual rule."""
 
 from __future__ import annotations
 
@@ -15,11 +15,11 @@ from pig_qt.strategy.odds import Odds
 tr = Context("TurnRule")
 
 ABOUT = 2
-"""A total this close to the usual one needs no reason."""
+"""A total to hold at that is within this many points of the usual one needs no explanation."""
 
 
 def rule_text(record: Record, odds: Odds) -> str:
-    """For the mover, in a game that is not over."""
+    """Return the current player's rule for this turn and its reason. The game must not be over."""
     state = record.state
     if state.hold_wins:
         return tr("Hold: that wins the game.")

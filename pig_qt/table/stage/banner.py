@@ -11,37 +11,47 @@ from pig_qt.ui import drawing, portraits
 
 
 class Banner(Lettering):
-    """Whose the stage is, in their colour, or which round it is. It slides on as a turn passes."""
+    """Shows whose turn it is, in that player's colour, or which round it is.
+
+    When the turn passes, the old heading slides out and the new one slides in.
+    """
 
     def __init__(self, scene: Scene) -> None:
         super().__init__("heading")
         self._scene, self._result = scene, ""
-        scene.beat_changed.connect(self._follow)
+        scene.beat_changed.connect(self._update_text)
         Repainter(
             self,
             scene,
-            lambda: (scene.colour, scene.in_turns.players[scene.seat].portrait, self._arrived),
+            lambda: (
+                scene.colour,
+                scene.in_turns.players[scene.seat].portrait,
+                self._slide_progress,
+            ),
         )
-        self._follow()
+        self._update_text()
 
     def proclaim(self, result: str) -> None:
-        """The words for a game that is decided, since the scene knows of no match."""
+        """Set the heading to show once the game is decided.
+
+        The caller supplies the text, because the scene knows nothing about matches.
+        """
         self._result = result
-        self._follow()
+        self._update_text()
 
     @property
-    def _arrived(self) -> float:
+    def _slide_progress(self) -> float:
         return eased(self._scene.progress) if self._scene.beat is Beat.PASS else 1
 
     @property
-    def _inside(self) -> QRectF:
-        """The room for the words."""
+    def _text_box(self) -> QRectF:
+        """The rectangle that is available for the text."""
         tenth = self.height() / 10
         token = 0 if self._scene.all_at_once else 6 * tenth
         return QRectF(self.rect()).adjusted(5 * tenth + token, tenth, -5 * tenth, -tenth)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scene, arrived = self._scene, self._arrived
+        scene, arrived = self._scene, self._slide_progress
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))
             if arrived < 1:
@@ -50,7 +60,7 @@ class Banner(Lettering):
             self._draw(painter, self.text(), scene.seat, away=1 - arrived)
 
     def _draw(self, painter: QPainter, text: str, seat: int, away: float) -> None:
-        room, inside, height = QRectF(self.rect()), self._inside, self.height()
+        room, inside, height = QRectF(self.rect()), self._text_box, self.height()
         font = fitted(self.font(), text, inside, bold=True)
         spare = max(0, inside.width() - QFontMetricsF(font).horizontalAdvance(text) - 1) / 2
         shift = away * room.width() * 0.3
@@ -68,7 +78,7 @@ class Banner(Lettering):
             portraits.draw(painter, picture, player)
         drawing.draw_text(painter, inside, text, font, QColor("white"), drawing.CENTRE, MIDDLE)
 
-    def _follow(self) -> None:
+    def _update_text(self) -> None:
         words = self._scene.words
         heading = (self._scene.decided and self._result) or words.heading
         self.setText(words.ending if self._scene.closing else heading)

@@ -1,4 +1,7 @@
-"""A solid die: how it can lie, and how it is painted. x is right, y is up, and z faces the eye."""
+"""The geometry and painting of a three-dimensional die.
+
+The x axis points right, y points up, and z points at the viewer.
+"""
 
 import math
 from collections.abc import Collection
@@ -14,7 +17,10 @@ from pig_qt.ui import colours, drawing
 X, Y, Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
 
 _SIDES = {1: (Z, X), 2: (X, Y), 3: (Y, Z), 4: (-Y, Z), 5: (-X, Y), 6: (-Z, X)}
-"""Each face's way out, and its way across. Opposite faces add up to 7, as on a real die."""
+"""For each face, its outward normal and a direction along its surface.
+
+Opposite faces add up to 7, as on a real die.
+"""
 _ROUNDING = 0.2
 _LIGHT = QVector3D(-0.1, 0.22, 1).normalized()
 _SHADE = QColor("#b5a68d")
@@ -25,19 +31,22 @@ def turned(axis: QVector3D, degrees: float) -> QQuaternion:
 
 
 def facing(face: int) -> QQuaternion:
-    """The pose in which `face` is square to the eye."""
+    """Return the rotation that points `face` straight at the viewer."""
     out, across = _SIDES[face]
     return QQuaternion.fromAxes(across, QVector3D.crossProduct(out, across), out).conjugated()
 
 
 @cache
 def on_its_corner() -> QQuaternion:
-    """Waiting to be thrown: three faces show alike, and none counts."""
+    """Return the rotation of a die that is waiting to be rolled.
+
+    Three faces are equally visible, so that none of them looks like a result.
+    """
     return turned(X, 35.264) * turned(Y, 45) * facing(6)
 
 
 def visible_faces(pose: QQuaternion) -> dict[int, float]:
-    """Each face that the eye sees, and how much of it: 1 when it is square on."""
+    """Map each visible face to how much of it shows, where 1 means that it faces the viewer."""
     shares = {face: pose.rotatedVector(out).z() for face, (out, _) in _SIDES.items()}
     return {face: share for face, share in shares.items() if share > 0.02}
 
@@ -52,7 +61,8 @@ def draw_cube(
 ) -> None:
     with drawing.saved(painter):
         painter.translate(centre)
-        # Sizes stay in pixels: Qt cuts a curve that is under 1 long into hundreds of pieces.
+        # Keep sizes in pixels, because Qt splits a curve shorter than 1 unit into hundreds of
+        # pieces.
         painter.scale(1, -1)
         _draw_body(painter, pose, side / 2)
         for face in visible_faces(pose):
@@ -66,12 +76,15 @@ def draw_shadow(painter: QPainter, centre: QPointF, width: float) -> None:
 
 
 def _draw_body(painter: QPainter, pose: QQuaternion, half: float) -> None:
-    """The outline of a rounded cube is that of a smaller one, with a ball rolled round it."""
+    """Fill the silhouette of a rounded cube.
+
+    The silhouette is the outline of a smaller cube, widened all round by the corner radius.
+    """
     inner = (_ROUNDING - 1, 1 - _ROUNDING)
     corners = [pose.rotatedVector(QVector3D(*corner)) for corner in product(inner, repeat=3)]
     hull = _hull([(corner.x(), corner.y()) for corner in corners])
     edges = zip(hull, [*hull[1:], hull[0]], strict=True)
-    # The way out from each edge, in the degrees of Qt's arcs, which turn against our y.
+    # Each edge's outward direction, in the degrees of Qt's arcs, which run opposite to our y axis.
     outward = [90 - math.degrees(math.atan2(y2 - y1, x2 - x1)) for (x1, y1), (x2, y2) in edges]
     outline = QPainterPath()
     for number, corner in enumerate(hull):
@@ -91,7 +104,7 @@ def _draw_face(painter: QPainter, pose: QQuaternion, half: float, face: int, pip
         painter.setTransform(place, True)
         ground = _lit(QVector3D.dotProduct(out, _LIGHT))
         drawing.fill_rounded(painter, drawing.square(QPointF(), 1.78 * half), 0.3 * half, ground)
-        # The pips of a face that is turned away fade, so that the one that counts stands alone.
+        # Fade the pips of faces that are turned away, so that the rolled face stands out.
         painter.setOpacity(painter.opacity() * min(1, 0.15 + out.z() * 1.5))
         painter.setBrush(pip)
         radius = half * (0.3 if face == 1 else 0.185)
@@ -105,7 +118,7 @@ def _lit(light: float) -> QColor:
 
 
 def _hull(points: list[tuple[float, float]]) -> list[tuple[float, float]]:
-    """The points that a rubber band round them all would touch, in order."""
+    """Return the corners of the convex hull of `points`, in order."""
     hull: list[tuple[float, float]] = []
     for half in (sorted(points), sorted(points, reverse=True)):
         chain: list[tuple[float, float]] = []

@@ -1,4 +1,4 @@
-"""The large dice."""
+"""The widget that shows the large dice in the middle of the stage."""
 
 import math
 
@@ -16,11 +16,11 @@ from pig_qt.ui.labels import Picture
 
 tr = Context("DiceTray")
 
-_APART = 1.36
-"""Between the middles of two dice, in sides."""
+_SPACING = 1.36
+"""The distance between the centres of two dice, as a multiple of a die's side."""
 
 Places = list[tuple[flight.Place, QPointF]]
-"""Each die, and the spot on the cloth under it."""
+"""For each die, its pose and the point on the cloth beneath it."""
 
 
 class DiceTray(Picture):
@@ -33,10 +33,10 @@ class DiceTray(Picture):
         self._drawn: object = None
         self._picture: QPixmap | None = None
         self.faces: Throw = ()
-        """What the dice at rest show: none while they wait to be thrown."""
-        scene.beat_changed.connect(self._follow)
-        self._repainter = Repainter(self, scene, self._look, self._reach)
-        self._follow()
+        """The faces that the resting dice show. The tuple is empty before a roll."""
+        scene.beat_changed.connect(self._update_faces)
+        self._repainter = Repainter(self, scene, self._appearance, self._covered_rect)
+        self._update_faces()
 
     def invite(self, inviting: bool) -> None:
         self.setCursor(
@@ -48,25 +48,25 @@ class DiceTray(Picture):
             self.clicked.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has rolled."""
+        """Ignore the second click of a double click, because the first has already rolled."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._repainter.shows_in(event.region()):
             return
-        reach, places = self._reach(), self._places()
+        reach, places = self._covered_rect(), self._places()
         wanted = (places, self._pip.rgb(), self.devicePixelRatioF(), reach)
         with drawing.painting(self) as painter:
-            painter.translate(round(self._shudder() * self._side), 0)
+            painter.translate(round(self._shake_offset() * self._side), 0)
             if wanted != self._drawn:
                 self._drawn, self._picture = wanted, None
                 self._draw(painter, places)
             else:
-                painter.drawPixmap(reach.topLeft(), self._lying(reach, places))
+                painter.drawPixmap(reach.topLeft(), self._cached_picture(reach, places))
 
     @property
     def _side(self) -> float:
         dice = self._scene.dice_count
-        return min(self.height() / 2.05, self.width() / (_APART * dice + 0.4))
+        return min(self.height() / 2.05, self.width() / (_SPACING * dice + 0.4))
 
     def _places(self) -> Places:
         side, dice = self._side, self._scene.dice_count
@@ -74,21 +74,21 @@ class DiceTray(Picture):
         places = []
         for die in range(dice):
             place = flight.place(self._scene, die)
-            across = (die - (dice - 1) / 2) * _APART + place.aside
+            across = (die - (dice - 1) / 2) * _SPACING + place.aside
             places.append((place, QPointF(self.width() / 2 + across * side, floor)))
         return places
 
-    def _look(self) -> object:
+    def _appearance(self) -> object:
         scene = self._scene
         return (
             self._places(),
             scene.colour,
             scene.colour_before,
-            round(self._shudder() * self._side),
+            round(self._shake_offset() * self._side),
         )
 
-    def _reach(self) -> QRect:
-        """All that the dice and their shadows cover just now."""
+    def _covered_rect(self) -> QRect:
+        """Return the rectangle that the dice and their shadows currently cover."""
         side, covered = self._side, QRectF()
         for place, spot in self._places():
             top = spot.y() - (1.38 + place.height) * side
@@ -110,8 +110,12 @@ class DiceTray(Picture):
             middle = spot - QPointF(0, (0.56 + place.height) * side)
             cube.draw_cube(painter, middle, side * place.size, place.pose, pip, self._scene.bust)
 
-    def _lying(self, reach: QRect, places: Places) -> QPixmap:
-        """Dice that are asked for twice as they are get a picture: more may fly over them."""
+    def _cached_picture(self, reach: QRect, places: Places) -> QPixmap:
+        """Return a cached picture of the resting dice.
+
+        The cache is filled when unchanged dice are painted a second time, because small dice flying
+        over them may cause many more repaints.
+        """
         if self._picture is None:
             self._picture = drawing.clear_picture(reach.size(), self.devicePixelRatioF())
             with drawing.painting(self._picture) as painter:
@@ -119,15 +123,15 @@ class DiceTray(Picture):
                 self._draw(painter, places)
         return self._picture
 
-    def _shudder(self) -> float:
-        """A 1 lands with a jolt, by how much it costs."""
+    def _shake_offset(self) -> float:
+        """Return how far the dice shake sideways after a bust. A larger loss shakes them more."""
         scene = self._scene
         if scene.beat is not Beat.LOSS:
             return 0
         share = part(scene.progress, 0, 0.45)
         return (0.02 + 0.07 * scene.size) * math.sin(share * 6 * math.pi) * (1 - share)
 
-    def _follow(self) -> None:
+    def _update_faces(self) -> None:
         scene = self._scene
         self.faces = scene.entered or (scene.last_throw[0] if scene.total or scene.closing else ())
         shown = tr("Dice: {faces}").format(faces=dice_text.faces(self.faces))

@@ -1,4 +1,4 @@
-"""What flies across the table: dice that fall or go to the bar, and confetti."""
+"""Animations over the table: small dice that fall or fly to the score bar, and confetti."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -13,16 +13,21 @@ from pig_qt.table.stage.turn_total import Heap, SmallDie
 from pig_qt.ui import drawing
 
 PIECES = 110
-_PAPERS = ("#ff6b7d", "#ffd24d", "#7cc0ff", "#ffffff", "#ffa7d1")
+_CONFETTI_COLOURS = ("#ff6b7d", "#ffd24d", "#7cc0ff", "#ffffff", "#ffa7d1")
 
 
 def _scatter(number: int, kind: int) -> float:
-    """From 0 to 1, evenly and without a pattern. The same number always gives the same."""
+    """Return an evenly spread pseudo-random value from 0 to 1 that depends only on the
+    arguments.
+    """
     return (math.sin(number * 12.9898 + kind * 78.233) * 43758.5453) % 1
 
 
 class FlyingDice(QWidget):
-    """Lies over the scoreboard and the stage, and repaints only where the dice are."""
+    """An overlay on the scoreboard and the stage that animates the small dice as a turn ends.
+
+    Only the areas that the dice cover are repainted.
+    """
 
     def __init__(
         self, scene: Scene, heap: Heap, bar_end: Callable[[], QPointF], parent: QWidget
@@ -56,10 +61,10 @@ class FlyingDice(QWidget):
         for number, die in enumerate(dice):
             if self._scene.beat is Beat.LOSS:
                 yield self._falling(die, number)
-            elif (share := self._on_its_way(number / len(dice))) < 1:
+            elif (share := self._flight_progress(number / len(dice))) < 1:
                 yield self._carried(die, share), -200 * share
 
-    def _on_its_way(self, place_in_line: float) -> float:
+    def _flight_progress(self, place_in_line: float) -> float:
         start = 0.02 + 0.48 * place_in_line
         return part(self._scene.progress, start, start + 0.42)
 
@@ -70,7 +75,7 @@ class FlyingDice(QWidget):
         return die._replace(middle=middle, side=side)
 
     def _falling(self, die: SmallDie, number: int) -> tuple[SmallDie, float]:
-        """The greater the loss, the harder they are blown apart."""
+        """Return a falling die and its angle. A larger loss scatters the dice further."""
         time, force = part(self._scene.progress, 0.1 * _scatter(number, 0), 1), self._scene.size
         sideways = (_scatter(number, 1) - 0.85) * self.width() * (0.1 + 0.9 * force)
         up = self.height() * (0.15 + 1.7 * force) * (0.4 + 0.6 * _scatter(number, 2))
@@ -81,7 +86,10 @@ class FlyingDice(QWidget):
 
 
 class Confetti(QWidget):
-    """For any winner but a computer that has beaten people. What has fallen stays on the cloth."""
+    """Confetti that falls when the game is won, unless a computer has beaten human players.
+
+    Pieces that have landed stay on the cloth.
+    """
 
     def __init__(self, scene: Scene, parent: QWidget) -> None:
         super().__init__(parent)
@@ -89,20 +97,20 @@ class Confetti(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._scene = scene
         self._pieces = [[_scatter(number, kind) for kind in range(4)] for number in range(PIECES)]
-        scene.beat_changed.connect(self._follow)
+        scene.beat_changed.connect(self._update_visibility)
         scene.advanced.connect(self._next_frame)
-        self._follow()
+        self._update_visibility()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         progress = self._scene.progress if self._scene.beat is Beat.WIN else 1
         width, height = self.width(), self.height()
-        side, papers = max(3, min(width / 1.7, height) / 33), list(map(QColor, _PAPERS))
+        side, papers = max(3, min(width / 1.7, height) / 33), list(map(QColor, _CONFETTI_COLOURS))
         with drawing.painting(self) as painter:
             for number, (across, depth, delay, twist) in enumerate(self._pieces):
                 time = part(progress, 0.08 + 0.2 * delay, 0.75 + 0.25 * delay)
                 if not time:
                     continue
-                # Shot up from the middle, and then drifting down to its own place on the floor.
+                # Each piece shoots up from the centre, then drifts down to its own spot.
                 out, sway = 1 - (1 - time) ** 4, math.sin(time * 9 + number) * (1 - time)
                 top, floor = 0.02 + 0.5 * twist, 0.84 + 0.13 * depth
                 y = 0.6 + (top - 0.6) * out + (floor - top) * time**2.2
@@ -115,7 +123,7 @@ class Confetti(QWidget):
                 paper = QRectF(-side / 2, -side * flutter / 2, side, side * flutter)
                 painter.fillRect(paper, papers[number % len(papers)])
 
-    def _follow(self) -> None:
+    def _update_visibility(self) -> None:
         self.setVisible(self._scene.decided and not self._scene.consoling)
 
     def _next_frame(self) -> None:

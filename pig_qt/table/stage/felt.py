@@ -8,14 +8,14 @@ from pig_qt.ui import colours, drawing
 
 IVORY = QColor("#fffaf0")
 BUST = QColor("#1d1b1a")
-"""The pip of a 1."""
+"""The colour of the pips on a face that busts, such as the 1."""
 
 _LIT, _EDGE = ("#2f8a68", "#26705a"), ("#1a5945", "#123d31")
-"""In a light theme, and in a dark one."""
+"""The colours of the cloth's centre and edge, each as a (light theme, dark theme) pair."""
 
 
 def on_ivory(colour: int) -> QColor:
-    """A player's colour, dark enough for a pip, or to carry white text."""
+    """Return a shade of a player's colour that is dark enough for pips or behind white text."""
     return QColor(colours.ON_LIGHT[colour])
 
 
@@ -28,7 +28,7 @@ def cloth(box: QRectF) -> QBrush:
 
 
 class Felt(QWidget):
-    """A widget that is covered with the cloth."""
+    """A widget whose background is the green cloth."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,15 +37,15 @@ class Felt(QWidget):
         self._cloth_for: tuple[object, ...] = ()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # The gradient takes longer than all that moves on it, so it is painted once.
+        # Painting the gradient takes longer than everything that moves on it, so cache it.
         ground, scale = QApplication.palette().window().color(), self.devicePixelRatioF()
         if self._cloth_for != (self.size(), ground.rgb(), scale):
             self._cloth_for = (self.size(), ground.rgb(), scale)
-            self._cloth = self._woven(scale)
+            self._cloth = self._render_cloth(scale)
         with drawing.painting(self) as painter:
             painter.drawPixmap(0, 0, self._cloth)
 
-    def _woven(self, scale: float) -> QPixmap:
+    def _render_cloth(self, scale: float) -> QPixmap:
         picture, box = QPixmap(self.size() * scale), QRectF(self.rect())
         picture.setDevicePixelRatio(scale)
         picture.fill(QApplication.palette().window().color())

@@ -10,10 +10,14 @@ from pig_qt.table.scene import Beat, Scene, eased, part
 from pig_qt.table.stage.cube import X, Y, Z, facing, on_its_corner, turned, visible_faces
 
 _TILTS = (-6, 5, -3, 7, -7, 3)
-"""A die never lies as it did before, so a repeated face shows as a new roll even with no tumble."""
+"""The angles, in degrees, at which successive rolls land.
+
+A die never lands at the same angle twice running, so a repeated face looks like a new roll even
+without animation.
+"""
 _SPIN = 500
 _BOUNCES = ((0.46, 0.5), (0.76, 0.15), (0.92, 0.035))
-"""When each ends, as a share of the throw, and how high it goes, in sides of the die."""
+"""For each bounce, its end as a fraction of the throw, and its height in die sides."""
 _WAITING_SIZE = 0.78
 
 
@@ -21,7 +25,7 @@ class Place(NamedTuple):
     pose: QQuaternion
     size: float = 1
     height: float = 0
-    """Above the cloth, in sides of the die. `aside` is in the same unit."""
+    """The height above the cloth, as a multiple of the die's side. `aside` uses the same unit."""
     aside: float = 0
 
 
@@ -65,15 +69,17 @@ def _lying(face: int, count: int, die: int, bust: tuple[int, ...]) -> Place:
 @cache
 def _tilted(face: int, tilt: int, bust: tuple[int, ...]) -> Place:
     lean = turned(Z, tilt) * turned(X, 13) * turned(Y, math.copysign(12, tilt))
-    # A bust that does not count lies out of sight, where it frightens nobody.
+    # Turn the die so that bust faces are hidden unless they were rolled, to avoid a false alarm.
     poses = (lean * turned(Z, quarter) * facing(face) for quarter in (0, 90, 180, 270))
     return Place(min(poses, key=lambda pose: len({*bust} & {*visible_faces(pose)} - {face})))
 
 
 def _thrown(start: Place, landing: Place, progress: float, outward: int) -> Place:
-    """The spin runs backwards from the landing, and only slows, so the die can end nowhere else.
+    """Return the place of a die that is part of the way through a throw.
 
-    The rest of the way from the starting pose is made up during the first bounce.
+    The spin is calculated backwards from the landing pose and only slows down, so the die always
+    ends on the rolled face. The difference from the starting pose is blended away during the first
+    bounce.
     """
     axis = QVector3D(0.75, 0.55 * outward, -0.35 * outward).normalized()
     unspun = turned(axis, _SPIN) * start.pose

@@ -1,4 +1,7 @@
-"""The picture to click when the mouse has changed hands. It is far from Roll, and from the die."""
+"""The button that the next player clicks to confirm that they now have the mouse.
+
+The stage places the button far from Roll and from the dice.
+"""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen
@@ -20,7 +23,7 @@ class HandOver(QAbstractButton):
         self.setObjectName("handOver")
         self.setText(tr("My turn!"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        # A key that is being hammered must not press it.
+        # Take the focus only by Tab, so that repeated key presses cannot trigger this button.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.player: Player | None = None
 

@@ -1,4 +1,4 @@
-"""Text on the stage. It takes its size from its box, down to that of the system's font."""
+"""Stage text that scales to fit its box, but is never smaller than the system font."""
 
 from functools import lru_cache
 
@@ -13,8 +13,11 @@ MIDDLE = Qt.TextElideMode.ElideMiddle
 
 
 def fitted(font: QFont, text: str, box: QRectF, bold: bool) -> QFont:
-    """As large as `box` takes. In steps, since Qt keeps the glyphs of every size that it draws."""
-    # Copies, since the caller's font may be gone before the cache is done with it.
+    """Return the largest version of `font` in which `text` fits `box`.
+
+    Sizes change in steps, because Qt caches the glyphs of every size that it draws.
+    """
+    # Copy the fonts, because the cache may outlive the caller's font.
     return QFont(_fitted(QFont(font), text, box.width(), box.height(), bold))
 
 
@@ -22,7 +25,7 @@ def fitted(font: QFont, text: str, box: QRectF, bold: bool) -> QFont:
 def _fitted(font: QFont, text: str, width: float, height: float, bold: bool) -> QFont:
     metrics = QFontMetricsF(drawing.sized(font, bold=bold))
     scale = min(height / metrics.height(), width / max(1, metrics.horizontalAdvance(text)))
-    # Widths are rounded to pixels, so a large font can be wider than its share.
+    # Glyph widths are rounded to pixels, so a scaled font can be wider than predicted.
     for eighths in range(int(scale * 8), 8, -1):
         larger = drawing.sized(font, eighths / 8, bold)
         if QFontMetricsF(larger).horizontalAdvance(text) <= width:
@@ -31,7 +34,7 @@ def _fitted(font: QFont, text: str, width: float, height: float, bold: bool) -> 
 
 
 class Lettering(QLabel):
-    """One line of plain text."""
+    """A label that scales one line of plain text to fit its size."""
 
     def __init__(self, name: str, bold: bool = False, colour: str = PALE) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)

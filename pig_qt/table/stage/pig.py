@@ -1,6 +1,6 @@
-"""The pig, or in its own turn a computer's character.
+"""The widget that shows the pig, or a computer player's character during that player's turn.
 
-It knows the turn total and what came of it, and never the odds.
+The pig reacts to the turn total and to how the turn ended. The pig never reacts to the odds.
 """
 
 import math
@@ -35,13 +35,13 @@ _DESCRIPTIONS = {
 }
 
 _LIVELINESS = {Kind.BEGINNER: 1.15, Kind.STEADY: 0.5, Kind.PERFECT: 0.3}
-"""How much a character moves, next to the pig."""
+"""How much each character moves, relative to the pig."""
 GIGGLE = 550
-"""Milliseconds that a tickle lasts."""
+"""How long the pig giggles after being clicked, in milliseconds."""
 
 
 def _stance(scene: Scene) -> Stance:
-    """At the end of every beat it stands still."""
+    """Return the pig's current stance. Every beat of the animation ends with the pig at rest."""
     progress, size = scene.progress, scene.size
     wave = math.sin(math.pi * progress)
     if not scene.moving:
@@ -71,7 +71,10 @@ def _stance(scene: Scene) -> Stance:
 
 
 class PigView(Picture):
-    """The pig, within `spot`. The widget is larger, to leave it room to jump. It is ticklish."""
+    """Shows the pig, which giggles when it is clicked.
+
+    The widget is larger than the spot given to `stand_at`, to leave the pig room to jump.
+    """
 
     tickled = Signal()
 
@@ -82,23 +85,26 @@ class PigView(Picture):
         self._spot, self._sharp_at = QRectF(), 1.0
         self._giggle = one_shot(self, lambda: self._repainter.check())
         self._giggles = 0
-        self._feeling: Mood | None = None
-        scene.beat_changed.connect(self._follow)
-        self._repainter = Repainter(self, scene, self._look, self._reach)
-        self._follow()
+        self._forced_mood: Mood | None = None
+        scene.beat_changed.connect(self._update_accessible_name)
+        self._repainter = Repainter(self, scene, self._appearance, self._covered_rect)
+        self._update_accessible_name()
 
     @property
     def mood(self) -> Mood:
-        return Mood.CHEER if self._giggle.isActive() else self._feeling or mood_of(self._scene)
+        return Mood.CHEER if self._giggle.isActive() else self._forced_mood or mood_of(self._scene)
 
     def feel(self, mood: Mood | None) -> None:
-        """Show this mood whatever the scene is, or with None follow the scene again."""
-        self._feeling = mood
-        self._follow()
+        """Show `mood` regardless of the scene. Pass None to take the mood from the scene again."""
+        self._forced_mood = mood
+        self._update_accessible_name()
         self._repainter.check()
 
     def stand_at(self, spot: QRectF, sharp_at: float) -> None:
-        """`spot` is in the parent's coordinates."""
+        """Place the pig in `spot`, which is in the parent's coordinates.
+
+        `sharp_at` is the width at which the artwork is rendered.
+        """
         side = spot.width()
         self.setGeometry(
             spot.adjusted(-side * 0.12, -side * 0.3, side * 0.12, side * 0.06).toRect()
@@ -129,7 +135,7 @@ class PigView(Picture):
         usual = Stance(*(liveliness * each for each in _stance(self._scene)))
         return squirm if self._giggle.isActive() else usual
 
-    def _look(self) -> object:
+    def _appearance(self) -> object:
         scene = self._scene
         crown = scene.decided and (scene.beat, scene.progress)
         return self.mood, self._stance, self._spot, crown, scene.character
@@ -144,13 +150,16 @@ class PigView(Picture):
         box = drawing.square(middle, side * 0.4)
         art.draw(painter, box, "icons/crown", sharp_at=self._sharp_at * 0.4)
 
-    def _follow(self) -> None:
+    def _update_accessible_name(self) -> None:
         scene = self._scene
-        pig = tr.marked(_DESCRIPTIONS[self._feeling or mood_of(scene)])
+        pig = tr.marked(_DESCRIPTIONS[self._forced_mood or mood_of(scene)])
         self.setAccessibleName(titled(scene.record.players[scene.seat]) if scene.character else pig)
 
-    def _reach(self) -> QRect:
-        """All that the pig and its shadow cover. Repainting no more leaves its neighbours alone."""
+    def _covered_rect(self) -> QRect:
+        """Return the rectangle that the pig and its shadow cover.
+
+        Repainting only this rectangle avoids repainting the neighbouring widgets.
+        """
         if self._scene.decided:
             return self.rect()
         side = self._spot.width()

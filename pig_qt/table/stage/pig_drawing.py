@@ -1,4 +1,4 @@
-"""The pig, or a character, drawn in any mood and stance."""
+"""Draws the pig or a computer player's character in any mood and stance."""
 
 from typing import NamedTuple
 
@@ -13,9 +13,9 @@ from pig_qt.ui import art, drawing
 
 class Stance(NamedTuple):
     hop: float = 0
-    """In widths of the picture."""
+    """The height of the jump, as a fraction of the picture's width."""
     lean: float = 0
-    """In degrees."""
+    """The sideways tilt, in degrees."""
     squash: float = 0
     aside: float = 0
 
@@ -39,7 +39,7 @@ def draw_pig(
 
 def _standing(box: QRectF, stance: Stance) -> QTransform:
     feet = QPointF(box.center().x(), box.bottom())
-    # By whole pixels, which keeps an upright pig sharp.
+    # Move by whole pixels, which keeps an upright pig sharp.
     shift = (QPointF(stance.aside, -stance.hop) * box.width()).toPoint()
     moved = QTransform.fromTranslate(feet.x() + shift.x(), feet.y() + shift.y()).rotate(stance.lean)
     return moved.scale(1 + stance.squash / 2, 1 - stance.squash).translate(-feet.x(), -feet.y())

@@ -1,4 +1,4 @@
-"""Repaints a part of the stage only when its picture changes, and only where."""
+"""Repaints a stage widget only when its picture changes, and only in the affected area."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,11 @@ from pig_qt.table.scene import Scene
 
 
 class Repainter(QObject):
-    """`look` gives all that the widget's picture depends on, and `reach` all that it covers."""
+    """Schedules a repaint of a widget whenever the scene changes its appearance.
+
+    `look` returns every value that the picture depends on, and `reach` returns the rectangle that
+    the picture covers.
+    """
 
     def __init__(
         self,
@@ -21,19 +25,23 @@ class Repainter(QObject):
     ) -> None:
         super().__init__(widget)
         self._widget, self._look, self._reach = widget, look, reach or widget.rect
-        self._looked: object = None
+        self._last_look: object = None
         self._covered = QRect()
         scene.beat_changed.connect(self.check)
         scene.advanced.connect(self.check)
 
     def check(self) -> None:
-        if (look := self._look()) != self._looked:
-            self._looked, reach = look, self._reach()
+        if (look := self._look()) != self._last_look:
+            self._last_look, reach = look, self._reach()
             self._widget.update(reach | self._covered)
             self._covered = reach
 
     def shows_in(self, region: QRegion) -> bool:
-        """For `paintEvent`: whether any of the picture is there. A resize may have moved it."""
+        """Return whether any of the picture lies in `region`.
+
+        Call this from `paintEvent`. It also records where the picture is, since a resize may have
+        moved it.
+        """
         reach = self._reach()
         self._covered |= reach
         return region.intersects(reach)

@@ -26,7 +26,7 @@ class Speech(Picture):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.remark: Remark | None = None
         self.has_face = True
-        """False while the speaker stands right above it."""
+        """Whether to draw the speaker's face. False while the speaker stands just above."""
 
     def say(self, remark: Remark | None) -> None:
         self.remark = remark
@@ -44,7 +44,8 @@ class Speech(Picture):
         font = fitted(self.font(), text, room, bold=True)
         words = QFontMetricsF(font).boundingRect(room, _FLAGS, text).size()
         bubble = QRectF(0, 0, words.width() + side * 0.5, max(side * 0.62, words.height() + 4))
-        bubble.moveCenter(QPointF((self.width() + side * 1.05 * self.has_face) / 2, side * 0.53))
+        face_width = side * 1.05 if self.has_face else 0
+        bubble.moveCenter(QPointF((self.width() + face_width) / 2, side * 0.53))
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))
             face = QRectF(bubble.left() - side * 1.05, 0, side, side)

@@ -19,17 +19,19 @@ from pig_qt.table.talk import Remark
 from pig_qt.ui import drawing
 
 WINNERS_SHARE = 0.46
-"""Of the width: the most that the pig keeps after a win."""
+"""The largest fraction of the stage's width that the pig keeps after a win."""
 LEAST_SHARE = 0.25
-"""And the least, unless the screen's edge pushes the winner dialog further in."""
+"""The smallest fraction that the pig keeps, unless the screen's edge pushes the dialog over it."""
 DIALOG_LINES = 25
-"""About the width of the winner dialog, which stands beside it."""
+"""The approximate width of the winner dialog beside the pig, in line heights."""
 
 
 class Stage(Felt):
-    """Places its parts by hand, since they overlap, and move when the game is won.
+    """The area that shows the pig, the dice and the turn total.
 
-    Over a class it is low and wide, and its words are for the back of a room.
+    The stage positions its children without a layout, because they overlap and they move when the
+    game is won. In a class game the stage is low and wide, and its text is large enough to read
+    from the back of a room.
     """
 
     def __init__(self, scene: Scene) -> None:
@@ -37,7 +39,7 @@ class Stage(Felt):
         self.setObjectName("stage")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._scene = scene
-        self._shared = False
+        self._beside_dialog = False
         self._uncovered = 1.0
         """The share of the width that the winner dialog leaves free."""
         self._confetti = Confetti(scene, self)
@@ -51,84 +53,91 @@ class Stage(Felt):
         self.hand_over = HandOver()
         self.hand_over.setParent(self)
         self.hand_over.hide()
-        scene.beat_changed.connect(self._follow)
+        scene.beat_changed.connect(self._update_layout)
         scene.advanced.connect(self._next_frame)
-        self._follow()
+        self._update_layout()
 
     def give_way(self, to_winner_dialog: bool) -> None:
-        """Leave the part beside the pig empty."""
-        self._shared, self._uncovered = to_winner_dialog, 1.0
-        self._follow()
+        """Set whether the area beside the pig is left empty for the winner dialog."""
+        self._beside_dialog, self._uncovered = to_winner_dialog, 1.0
+        self._update_layout()
 
     def say(self, remark: Remark | None) -> None:
         if remark != self._speech.remark:
             self._speech.say(remark)
-            self._follow()
+            self._update_layout()
 
     def wait_for(self, player: Player | None) -> None:
-        """Show this player's picture in place of the turn total, until they have the mouse."""
+        """Show the hand-over button for `player` in place of the turn total. None hides it."""
         if player:
             self.hand_over.wait_for(player)
         if self.hand_over.isHidden() != (player is None):
             self.hand_over.setHidden(player is None)
-            self._follow()
+            self._update_layout()
 
     def keep_clear_of(self, dialog: QRect) -> None:
-        """On a small screen, a wide dialog takes some of the pig's side. It is placed globally."""
+        """Keep the pig clear of `dialog`, a rectangle in global coordinates.
+
+        On a small screen, a wide dialog covers part of the pig's side of the stage.
+        """
         box = QRectF(dialog.translated(self.mapFromGlobal(QPoint())))
         self._uncovered = max(
             0.15, drawing.mirrored(box, self.width()).left() / max(1, self.width())
         )
-        self._follow()
+        self._update_layout()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._follow()
+        self._update_layout()
 
     @property
     def pigs_width(self) -> float:
-        """Of its side of the stage, after a win."""
-        beside = self.width() - DIALOG_LINES * self._line
+        """The width of the pig's side of the stage after a win."""
+        beside = self.width() - DIALOG_LINES * self._line_height
         wanted = max(self.width() * 0.3, min(self.width() * WINNERS_SHARE, beside))
         return min(wanted, self.width() * self._uncovered)
 
     @property
-    def _low(self) -> bool:
-        """A party is won as a game in turns is."""
+    def _uses_wide_layout(self) -> bool:
+        """Whether the stage uses its low, wide layout.
+
+        Class games always do. A party game does until it is won, and then looks like a game played
+        in turns.
+        """
         return self._scene.for_a_class or (self._scene.party and not self._scene.decided)
 
     @property
-    def _line(self) -> float:
+    def _line_height(self) -> float:
         return QFontMetricsF(QApplication.font()).height()
 
     @property
-    def _lines(self) -> float:
-        return self.height() / self._line
+    def _height_in_lines(self) -> float:
+        return self.height() / self._line_height
 
     @property
     def _unit(self) -> float:
         return min(self.height(), self.width() / 1.6)
 
     @property
-    def _small(self) -> float:
+    def _small_text_height(self) -> float:
         """The height of a line of small text."""
-        return max(self._line, self._unit * 0.062)
+        return max(self._line_height, self._unit * 0.062)
 
     @property
-    def _wing(self) -> float:
+    def _side_width(self) -> float:
         """The width on each side of the dice."""
         return self.width() * (0.25 if self._scene.dice_count > 1 else 0.28)
 
-    def _follow(self) -> None:
-        scene, words, low = self._scene, self._scene.words, self._low
+    def _update_layout(self) -> None:
+        scene, words, low = self._scene, self._scene.words, self._uses_wide_layout
         self._note.setText(words.note)
         self._note.setVisible(bool(words.note))
         self._speech.has_face = not (scene.decided and scene.character)
-        self._speech.setVisible(bool(self._speech.remark) and self._lines > 7)
+        self._speech.setVisible(bool(self._speech.remark) and self._height_in_lines > 7)
         self._remark.setText("" if scene.beat is Beat.THROW and not low else words.remark)
         self._remark.emphasise(low, "white" if low else PALE)
         self.total.enlarge_number(low)
-        self.dice.setVisible(self._lines > 3 and not scene.decided)
-        self.pig.setVisible(self._lines > 3)
+        self.dice.setVisible(self._height_in_lines > 3 and not scene.decided)
+        self.pig.setVisible(self._height_in_lines > 3)
         self._confetti.setGeometry(self.rect())
         if low:
             self._place_over_class()
@@ -136,10 +145,14 @@ class Stage(Felt):
             self._place_under_scores()
 
     def _place_under_scores(self) -> None:
-        # Where room is short, as in a small review, the words and then the pictures give way.
-        celebrating = self._shared or self._scene.beat in (Beat.WIN, Beat.RESULT)
-        self._remark.setVisible(self._lines > 7 and not (celebrating or self._speech.remark))
-        self.total.setVisible(self._lines > 4.5 and not celebrating and self.hand_over.isHidden())
+        # When space is short, as in a small review, hide the text first and then the pictures.
+        celebrating = self._beside_dialog or self._scene.beat in (Beat.WIN, Beat.RESULT)
+        self._remark.setVisible(
+            self._height_in_lines > 7 and not (celebrating or self._speech.remark)
+        )
+        self.total.setVisible(
+            self._height_in_lines > 4.5 and not celebrating and self.hand_over.isHidden()
+        )
         if self._scene.decided:
             self._place_for_result()
         else:
@@ -173,30 +186,30 @@ class Stage(Felt):
         self.pig.stand_at(drawing.mirrored(spot, width), side)
 
     def _next_frame(self) -> None:
-        if self._scene.beat is Beat.WIN and not self._low:
+        if self._scene.beat is Beat.WIN and not self._uses_wide_layout:
             self._place_for_result()
 
     def _place_for_play(self) -> None:
-        width, unit, small = self.width(), self._unit, self._small
+        width, unit, small = self.width(), self._unit, self._small_text_height
         middle = self._place_banner()
         if self._scene.in_turns.state.last_round:
             middle = self._place_on_top(self._note, middle)
         self._place_speech(width, middle.bottom())
-        if self._lines > 7:
+        if self._height_in_lines > 7:
             self._remark.setGeometry(
                 self._box(width / 2, middle.bottom() - small / 2, width * 0.95, small)
             )
             middle.setBottom(middle.bottom() - small)
-        wing, y = self._wing, middle.center().y()
+        wing, y = self._side_width, middle.center().y()
         spot = self._pigs_corner(middle)
         self.pig.stand_at(drawing.mirrored(spot, width), spot.width())
         self.dice.setGeometry(self._box(width / 2, y, width - 2 * wing, middle.height()))
-        height = min(middle.height(), max(unit * 0.62, self._line * 5))
+        height = min(middle.height(), max(unit * 0.62, self._line_height * 5))
         for widget in (self.total, self.hand_over):
             widget.setGeometry(self._box(width - wing * 0.55, y, wing * 0.9, height))
 
     def _place_for_result(self) -> None:
-        """The pig comes to the middle, and at the end steps aside for the dialog."""
+        """Lay out a won game: the pig moves to the centre, then steps aside for the dialog."""
         progress = self._scene.progress if self._scene.beat is Beat.WIN else 1
         come, aside = eased(part(progress, 0, 0.16)), eased(part(progress, 0.84, 1))
         rest = self.width() - self.pigs_width
@@ -217,29 +230,31 @@ class Stage(Felt):
         self.total.setGeometry(self._box(x, y, rest * 0.8, height))
 
     def _place_on_top(self, words: Lettering, middle: QRectF) -> QRectF:
-        """It gives what is left of `middle`."""
-        width, small = self.width(), self._small
+        """Place `words` at the top of `middle`, and return the space that remains."""
+        width, small = self.width(), self._small_text_height
         y = middle.top() + small * 0.7
         words.setGeometry(self._box(width / 2, y, width * 0.95, small * 1.1))
         return middle.adjusted(0, small * 1.2, 0, 0)
 
     def _place_speech(self, width: float, bottom: float) -> None:
-        """At the foot of so much of the stage, from the left."""
-        tall = self._small * 2.5
+        """Place the speech bubble just above `bottom`, within the leftmost `width` pixels."""
+        tall = self._small_text_height * 2.5
         self._speech.setGeometry(self._box(width / 2, bottom - tall * 0.44, width * 0.97, tall))
 
     def _place_banner(self) -> QRectF:
-        """It gives the room under it."""
+        """Place the banner at the top, and return the space below it."""
         width = self.width()
-        gap, height = self._unit * 0.035, max(self._line * 1.3, self._unit * 0.125)
+        gap, height = self._unit * 0.035, max(self._line_height * 1.3, self._unit * 0.125)
         self.banner.setGeometry(self._box(width / 2, gap + height / 2, width - 2 * gap, height))
         return QRectF(0, gap + height, width, self.height() - height - 1.8 * gap)
 
     def _pigs_corner(self, middle: QRectF) -> QRectF:
-        side = max(1, min(self._wing * 1.04, middle.height() * 0.95))
-        return drawing.square(QPointF(self._wing * 0.6, middle.center().y() + side * 0.05), side)
+        side = max(1, min(self._side_width * 1.04, middle.height() * 0.95))
+        return drawing.square(
+            QPointF(self._side_width * 0.6, middle.center().y() + side * 0.05), side
+        )
 
     def _box(self, x: float, y: float, width: float, height: float) -> QRect:
-        """By its middle, from the side on which a line of text begins."""
+        """Return a rectangle centred on (x, y), mirrored in right-to-left languages."""
         box = QRectF(x - width / 2, y - height / 2, width, height)
         return drawing.mirrored(box, self.width()).toRect()

@@ -19,9 +19,9 @@ from pig_qt.ui.labels import Picture
 tr = Context("TurnTotal")
 
 MOST_DICE = 24
-"""In the heap. Of a longer turn, it has the latest."""
+"""The most dice that the heap shows. In a longer turn, only the latest dice are shown."""
 _SWELL = 0.7
-"""The share of a beat for which the number swells."""
+"""The fraction of an animation beat during which the number swells."""
 
 
 class SmallDie(NamedTuple):
@@ -41,12 +41,12 @@ class SmallDie(NamedTuple):
 
 
 class Heap(Picture):
-    """The dice that the turn total is made of. `FlyingDice` takes them when they fly or fall."""
+    """Shows this turn's rolls as small dice. `FlyingDice` draws them while they fly or fall."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene = scene
-        Repainter(self, scene, self._look)
+        Repainter(self, scene, self._appearance)
 
     def dice(self) -> list[SmallDie]:
         turn = self._scene.turn
@@ -75,26 +75,26 @@ class Heap(Picture):
         with drawing.painting(self) as painter:
             painter.setOpacity(0.45 if scene.beat is Beat.LOSS else 1)
             for number, die in enumerate(dice):
-                grown = 1 if number < settled else self._newest
+                grown = 1 if number < settled else self._newest_dice_scale
                 die._replace(side=die.side * grown).draw(painter, pip)
 
     @property
-    def _newest(self) -> float:
-        """From 0 to 1: how far the dice of the latest roll have grown."""
+    def _newest_dice_scale(self) -> float:
+        """The size of the latest roll's dice as they grow into view, from 0 to 1."""
         return part(self._scene.progress, 0, 0.6) ** 0.5 if self._scene.beat is Beat.GAIN else 1
 
-    def _look(self) -> object:
+    def _appearance(self) -> object:
         scene = self._scene
-        return scene.turn, scene.colour, scene.ending and scene.moving, self._newest
+        return scene.turn, scene.colour, scene.ending and scene.moving, self._newest_dice_scale
 
 
 class _Number(Lettering):
     def __init__(self, scene: Scene) -> None:
         super().__init__("turnTotal")
         self._scene = scene
-        Repainter(self, scene, self._look)
+        Repainter(self, scene, self._appearance)
 
-    def _look(self) -> object:
+    def _appearance(self) -> object:
         scene = self._scene
         swelling = scene.beat is Beat.GAIN and scene.progress < _SWELL
         return (scene.beat, scene.progress) if swelling or scene.ending else scene.decided
@@ -134,7 +134,7 @@ class _Number(Lettering):
 
 
 class TurnTotal(QWidget):
-    """Once the game is decided, it has the winner's score."""
+    """Shows the turn total and its dice, or the winner's score once the game is decided."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -145,11 +145,11 @@ class TurnTotal(QWidget):
         self.heap = Heap(scene)
         for widget in (self._caption, self._number, self.heap):
             widget.setParent(self)
-        scene.beat_changed.connect(self._follow)
-        self._follow()
+        scene.beat_changed.connect(self._update_texts)
+        self._update_texts()
 
     def enlarge_number(self, large: bool) -> None:
-        """For the back of a classroom, at the cost of the heap."""
+        """Set whether the number is enlarged for a classroom, which leaves the dice less space."""
         if (share := 0.8 if large else 0.55) != self._number_share:
             self._number_share = share
             self._place()
@@ -165,7 +165,7 @@ class TurnTotal(QWidget):
         self._number.setGeometry(0, caption, width, number)
         self.heap.setGeometry(0, caption + number, width, height - caption - number)
 
-    def _follow(self) -> None:
+    def _update_texts(self) -> None:
         scene, turn = self._scene, self._scene.ending
         if scene.decided:
             caption, number = tr("Score"), str(max(scene.record.scores, default=0))

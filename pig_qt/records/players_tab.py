@@ -29,9 +29,9 @@ from pig_qt.ui.rows_view import Rows
 tr = Context("PlayersPage")
 
 
-class PlayersPage(QWidget):
+class PlayersTab(QWidget):
     def __init__(self, people: People, solvers: SolverPool, own: Sequence[Variant]) -> None:
-        """`own` are rules of the dice that have names."""
+        """Create the tab. `own` lists the dice rules that the user has named and saved."""
         super().__init__()
         self._own = {dice: dice for dice in own}
         self._people, self._database = people, people.database
@@ -41,7 +41,7 @@ class PlayersPage(QWidget):
         self.grades = Grades(people.database, solvers, self)
         self._ranked: dict[int, bool] = {}
         self._duels: dict[int, bool] = {}
-        """The games against the chosen opponent, and whether each was won."""
+        """Maps the id of each game against the selected opponent to whether the player won."""
         self._categories = fields.choice("category", {}, "")
         self._categories.setAccessibleName(tr("Which games"))
         self._edit = fields.button("editPersonButton", tr("&Edit…"), self._edit_person)
@@ -74,7 +74,10 @@ class PlayersPage(QWidget):
         return str(self._categories.currentData())
 
     def reload(self) -> None:
-        """Games by unlike rules are never set against each other. The most played come first."""
+        """Reload the statistics, and list the sets of rules with the most played first.
+
+        Games with different rules are never compared.
+        """
         with self._reporting():
             self._everything = statistics.totals(self._database)
             if copies := statistics.left_out(self._database):
@@ -163,7 +166,10 @@ class PlayersPage(QWidget):
             self._ask_for_grades()
 
     def _ask_for_grades(self) -> None:
-        """Only games in turns can be reviewed."""
+        """Request grades for the selected player's games.
+
+        Only games played in turns have grades.
+        """
         key, other, self._duels = self._player.key, self._opponent, {}
         with self._reporting():
             if other is not None and self._category.startswith(IN_TURNS):
