@@ -1,7 +1,7 @@
 """Play or test Pig from a checkout. It needs only Python, and makes its own environment.
 
 python3 scripts/run.py [FLAGS]         play
-python3 scripts/run.py test [FLAGS]    run the tests; the flags are pytest's
+python3 scripts/run.py test [FLAGS]    run the tests in parallel; the flags are pytest's, such as -n0
 python3 scripts/run.py lint            ruff, mypy and import-linter
 python3 scripts/run.py python ARGS     run a script, with every development tool at hand
 """
@@ -31,6 +31,8 @@ ENVIRONMENT = ROOT / ".tools" / f"python{sys.version_info.major}.{sys.version_in
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 LOCK = ROOT / "requirements.lock"
+IN_PARALLEL = ("--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal")
+"""Each test process loads Qt and may start a desktop and browsers, so their number is limited."""
 
 
 def make_environment() -> None:
@@ -85,7 +87,11 @@ def main(arguments: list[str]) -> int:
         # Without these, the tests in a real window are skipped and the others still run.
         system_packages.ensure(system_packages.VIRTUAL_DESKTOP)
         install("test")
-        return run(PYTHON, "-m", "pytest", *arguments[1:], folder=ROOT)
+        # Without cached bytecode, each process that a test starts would compile Pig again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        # The processors are busy with tests already, and NumPy's idle threads would spin.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        return run(PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments[1:], folder=ROOT)
     if task == "python":
         install("test", "installer")
         return run(PYTHON, *arguments[1:])

@@ -1,4 +1,5 @@
 import functools
+import gc
 import os
 import sys
 from contextlib import closing
@@ -18,6 +19,7 @@ from pig_qt.phones.server import addresses
 from pig_qt.storage.database import Database
 from pig_qt.table import sound
 from pig_qt.ui.theme import apply_theme
+from tests.support import shortcuts
 from tests.support.phones import Party
 from tests.support.seat import Seat
 
@@ -33,6 +35,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("pig")
+
+
+def pytest_collection_finish():
+    """The modules and the tests live to the end, so no garbage collection need look at them."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -70,6 +78,8 @@ def launch(app, qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(addresses, "PORT", 0)
     if sys.platform == "win32":
         monkeypatch.setattr("ctypes.windll.winmm.mciSendStringW", lambda *_: None)
+    shortcuts.solve_small_games_once(monkeypatch)
+    shortcuts.never_wait_for_the_disk(monkeypatch)
     seats = []
 
     def launch(folder=tmp_path / "data", file=None, begin=True, **options):
@@ -120,7 +130,7 @@ def database(tmp_path):
 
 @pytest.fixture(scope="session")
 def solve():
-    return functools.lru_cache(8)(strategy.solve)
+    return functools.lru_cache(16)(strategy.solve)
 
 
 @pytest.fixture
