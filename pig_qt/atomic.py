@@ -14,7 +14,7 @@ PARTIAL_FILES = ".pig-*.part*"
 
 @contextlib.contextmanager
 def replacing_path(path: Path) -> Iterator[Path]:
-    """Yield an empty temporary file that replaces `path` if the block succeeds. Raises `OSError`."""
+    """Yield an empty temporary file that replaces `path` on success. Raises `OSError`."""
     path = Path(os.path.realpath(path))
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
         # Renaming would get round a read-only flag, and would replace a device.

@@ -1,7 +1,7 @@
 """Play or test Pig from a checkout. It needs only Python, and makes its own environment.
 
 python3 scripts/run.py [FLAGS]         play
-python3 scripts/run.py test [FLAGS]    run the tests in parallel; the flags are pytest's, such as -n0
+python3 scripts/run.py test [FLAGS]    run the tests in parallel; the flags are pytest's
 python3 scripts/run.py lint            ruff, mypy and import-linter
 python3 scripts/run.py python ARGS     run a script, with every development tool at hand
 """

@@ -25,7 +25,7 @@ class Judgement(NamedTuple):
 
     @property
     def luck(self) -> float:
-        """What the roll added to the mover's win chance. It may be negative, and is 0 for a hold."""
+        """What the roll added to the mover's win chance. It may be negative. A hold adds 0."""
         return self.after[self.step.seat] - self.chosen[self.step.seat]
 
     @property

@@ -33,7 +33,7 @@ def overshoot(dice: Variant, waiting: int, last_turn: bool = False) -> int:
 
 
 def further(dice: Variant, waiting: int) -> int:
-    """Return how many points past the lead to consider for a chaser with `waiting` players to come."""
+    """Return how far past the lead a chaser may go when `waiting` players are still to come."""
     return min(overshoot(dice, waiting), FURTHEST_IN_A_CROWD) + reach(dice) if waiting else 0
 
 

@@ -72,12 +72,12 @@
         <translation>مع مجموع دور {total} كان الرمي أفضل: فرصة الفوز {best}، لا {got}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
-        <translation>مع مجموع دور {total} كان الاحتفاظ سيفوز. أما الرمي فأعطى {got}.</translation>
+        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <translation>الاحتفاظ أفضل: {hold} للفوز، مقابل {roll}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
-        <translation>مع مجموع دور {total} كان الاحتفاظ أفضل: فرصة الفوز {best}، لا {got}.</translation>
+        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <translation>الرمي أفضل: {roll} للفوز، مقابل {hold}.</translation>
     </message>
     <message>
         <source>Next time, roll on!</source>
@@ -86,6 +86,14 @@
     <message>
         <source>Next time, hold sooner!</source>
         <translation>في المرة القادمة، احتفظ أبكر!</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <translation>مع مجموع دور {total} كان الاحتفاظ سيفوز. أما الرمي فأعطى {got}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <translation>مع مجموع دور {total} كان الاحتفاظ أفضل: فرصة الفوز {best}، لا {got}.</translation>
     </message>
     <message>
         <source>Hold!</source>
@@ -102,14 +110,6 @@
     <message>
         <source>Hold: {chance} to win</source>
         <translation>احتفظ: فرصة الفوز {chance}</translation>
-    </message>
-    <message>
-        <source>Holding is better: {hold} to win, against {roll}.</source>
-        <translation>الاحتفاظ أفضل: {hold} للفوز، مقابل {roll}.</translation>
-    </message>
-    <message>
-        <source>Rolling is better: {roll} to win, against {hold}.</source>
-        <translation>الرمي أفضل: {roll} للفوز، مقابل {hold}.</translation>
     </message>
 </context>
 <context>
@@ -380,12 +380,12 @@
         <translation>«{word}» ليس عددًا.</translation>
     </message>
     <message>
-        <source>The most is {most} totals.</source>
-        <translation>الحد الأقصى {most} مجموعًا.</translation>
-    </message>
-    <message>
         <source>These dice could not give {total}. Ask for that sum again.</source>
         <translation>لا يمكن أن تعطي هذه الرميات {total}. اطلب إعادة ذلك الجمع.</translation>
+    </message>
+    <message>
+        <source>The most is {most} totals.</source>
+        <translation>الحد الأقصى {most} مجموعًا.</translation>
     </message>
 </context>
 <context>
@@ -468,6 +468,17 @@
 </context>
 <context>
     <name>ClassSetup</name>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick who is absent.</source>
+        <translation>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
+            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>We thro&amp;w real dice</source>
         <translation>نرمي نردًا &amp;حقيقيًا</translation>
@@ -503,23 +514,20 @@
             <numerusform>عدد الأسماء %n، والحد الأقصى {most}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n pupil(s). Untick who is absent.</source>
-        <translation>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-            <numerusform>عدد التلاميذ: %n. أزل العلامة عن الغائبين.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>ClassText</name>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن يظهر {bust}.</translation>
+    </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>الرمية الواحدة للجميع. احتفظ بمجموع الجولة قبل أن تأتي رمية سيئة!</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن تأتي رمية سيئة.</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
@@ -534,8 +542,8 @@
         <translation>{faces} من أول رمية</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
-        <translation>{bust} على النردين! يخسر الواقفون رصيدهم كله.</translation>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>احتفظ الجميع. بلغت الجولة {total}.</translation>
     </message>
     <message>
         <source>Add up your scores!</source>
@@ -544,6 +552,17 @@
     <message>
         <source>The dice win: nobody scored!</source>
         <translation>فاز النرد: لم يسجّل أحد!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) share the win!</source>
@@ -555,69 +574,6 @@
             <numerusform>الفوز مشترك بين %n من التلاميذ!</numerusform>
             <numerusform>الفوز مشترك بين %n من التلاميذ!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{names} wins!</source>
-        <translation>الفوز من نصيب {names}!</translation>
-    </message>
-    <message>
-        <source>{names} and {last} share the win!</source>
-        <translation>الفوز مشترك بين {names} و{last}!</translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>الجولة {number} من {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>الجولة {number}: {throws}</translation>
-    </message>
-    <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
-        <translation>{bust} من أول رمية! لا يسجّل أحد في هذه الجولة.</translation>
-    </message>
-    <message>
-        <source>All stand up!</source>
-        <translation>ليقف الجميع!</translation>
-    </message>
-    <message>
-        <source>Everybody sat down. The round reached {total}.</source>
-        <translation>جلس الجميع. بلغت الجولة {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
-        <translation>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
-        <translation>ظهر {bust}! يخسر الواقفون {total}.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>مجموع الجولة {total}.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}.</source>
-        <translation>ظهر {faces}.</translation>
-    </message>
-    <message>
-        <source>{name} joins.</source>
-        <translation>انضمام {name}.</translation>
-    </message>
-    <message>
-        <source>{name} stands again.</source>
-        <translation>وقوف {name} من جديد.</translation>
-    </message>
-    <message>
-        <source>Sitting down: {names}.</source>
-        <translation>جلوس: {names}.</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -643,51 +599,16 @@
         </translation>
     </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
-        <translation>الرمية الواحدة للجميع. احتفظ بمجموع الجولة قبل أن تأتي رمية سيئة!</translation>
-    </message>
-    <message>
-        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
-        <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن تأتي رمية سيئة.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked. The round reached {total}.</source>
-        <translation>احتفظ الجميع. بلغت الجولة {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the win!</source>
-        <translation>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
-        <translation>{bust} على النردين! يخسر الباقون رصيدهم كله.</translation>
-    </message>
-    <message>
-        <source>Banked: {names}.</source>
-        <translation>احتفظ: {names}.</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>الباقون: {count}</translation>
-    </message>
-    <message>
-        <source>A {bust}! Those still in lose {total}.</source>
-        <translation>ظهر {bust}! يخسر الباقون {total}.</translation>
-    </message>
-    <message>
         <source>Hold +{total}</source>
         <translation>احتفظ +{total}</translation>
     </message>
     <message>
         <source>You have banked</source>
         <translation>لقد احتفظت</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>الباقون: {count}</translation>
     </message>
     <message>
         <source>Rolled {faces}. Those still in lose the round.</source>
@@ -710,6 +631,22 @@
         <translation>لم يفاجئك النرد قط.</translation>
     </message>
     <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>الجولة {number} من {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>الجولة {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>جلس الجميع. بلغت الجولة {total}.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>ليقف الجميع!</translation>
+    </message>
+    <message>
         <source>Round {number} is corrected for {name}.</source>
         <translation>صُححت الجولة {number} للتلميذ {name}.</translation>
     </message>
@@ -725,8 +662,71 @@
         </translation>
     </message>
     <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>الفوز مشترك بين {names} و{last}!</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>{bust} على النردين! يخسر الباقون رصيدهم كله.</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>احتفظ: {names}.</translation>
+    </message>
+    <message>
+        <source>Sitting down: {names}.</source>
+        <translation>جلوس: {names}.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>مجموع الجولة {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>ظهر {faces}.</translation>
+    </message>
+    <message>
         <source>The top score is {score}!</source>
         <translation>أعلى رصيد هو {score}!</translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>الفوز من نصيب {names}!</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>{bust} على النردين! يخسر الواقفون رصيدهم كله.</translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>انضمام {name}.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>وقوف {name} من جديد.</translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>{bust} من أول رمية! لا يسجّل أحد في هذه الجولة.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>ظهر {bust}! يخسر الباقون {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <translation>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>ظهر {bust}! يخسر الواقفون {total}.</translation>
     </message>
 </context>
 <context>
@@ -854,10 +854,6 @@
         <translation>الربيعان {lower_quartile} و{upper_quartile}</translation>
     </message>
     <message>
-        <source>mean {mean}</source>
-        <translation>المتوسط {mean}</translation>
-    </message>
-    <message>
         <source>range {spread}, from {lowest} to {highest}</source>
         <translation>المدى {spread}، من {lowest} إلى {highest}</translation>
     </message>
@@ -919,6 +915,10 @@
     <message>
         <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
         <translation>يقع الربيعان عند ربع المسافة وثلاثة أرباعها من أول رصيد مرتَّب إلى آخره، كما في دالة QUARTILE في الجداول.</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>المتوسط {mean}</translation>
     </message>
     <message>
         <source>Finish a class game first.</source>
@@ -989,6 +989,10 @@
 <context>
     <name>CurvePage</name>
     <message>
+        <source>Best Number</source>
+        <translation>أفضل عدد</translation>
+    </message>
+    <message>
         <source>Which number is best?</source>
         <translation>أي عدد هو الأفضل؟</translation>
     </message>
@@ -1035,10 +1039,6 @@
     <message>
         <source>Highest at {numbers}</source>
         <translation>الأعلى عند {numbers}</translation>
-    </message>
-    <message>
-        <source>Best Number</source>
-        <translation>أفضل عدد</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1266,30 @@
         <translation>ترمي أم تحتفظ؟</translation>
     </message>
     <message>
+        <source>Theme</source>
+        <translation>الموضوع</translation>
+    </message>
+    <message>
+        <source>Ten More</source>
+        <translation>عشرة أخرى</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>خماسية اليوم</translation>
+    </message>
+    <message>
+        <source>Copied! Paste It to a Friend</source>
+        <translation>نُسخت! الصقها لصديق</translation>
+    </message>
+    <message>
+        <source>Copy My Five Marks</source>
+        <translation>انسخ علاماتي الخمس</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>كل المواضيع</translation>
+    </message>
+    <message>
         <source>Roll</source>
         <translation>ارمِ</translation>
     </message>
@@ -1274,20 +1298,16 @@
         <translation>احتفظ</translation>
     </message>
     <message>
-        <source>&amp;Who:</source>
-        <translation>&amp;مَن:</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>جوابك</translation>
     </message>
     <message>
-        <source>{number} of {length}: Roll or Hold?</source>
-        <translation>{number} من {length}: ترمي أم تحتفظ؟</translation>
+        <source>&amp;Who:</source>
+        <translation>&amp;مَن:</translation>
     </message>
     <message>
-        <source>Ten More</source>
-        <translation>عشرة أخرى</translation>
+        <source>{number} of {length}: Roll or Hold?</source>
+        <translation>{number} من {length}: ترمي أم تحتفظ؟</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
@@ -1308,26 +1328,6 @@
     <message>
         <source>This is from one of your own games.</source>
         <translation>هذا من إحدى ألعابك.</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>الموضوع</translation>
-    </message>
-    <message>
-        <source>Today’s Five</source>
-        <translation>خماسية اليوم</translation>
-    </message>
-    <message>
-        <source>Copied! Paste It to a Friend</source>
-        <translation>نُسخت! الصقها لصديق</translation>
-    </message>
-    <message>
-        <source>Copy My Five Marks</source>
-        <translation>انسخ علاماتي الخمس</translation>
-    </message>
-    <message>
-        <source>All themes</source>
-        <translation>كل المواضيع</translation>
     </message>
 </context>
 <context>
@@ -1365,33 +1365,6 @@
         <translation>كلها صحيحة، وعددها {length}!</translation>
     </message>
     <message>
-        <source>Yes, hold!</source>
-        <translation>نعم، احتفظ!</translation>
-    </message>
-    <message>
-        <source>Yes, roll!</source>
-        <translation>نعم، ارمِ!</translation>
-    </message>
-    <message>
-        <source>That is your best so far.</source>
-        <translation>هذه أفضل نتيجة لك حتى الآن.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n position(s) that you missed will come back another day.</source>
-        <translation>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each miss was holding too early.</source>
-        <translation>كل خطأ كان احتفاظًا مبكرًا.</translation>
-    </message>
-    <message>
         <source>Get 9 of the last 10 in a theme right to master it.</source>
         <translation>أصِب 9 من آخر 10 في موضوع لتتقنه.</translation>
     </message>
@@ -1413,6 +1386,29 @@
     <message>
         <source>Roll or hold?</source>
         <translation>ترمي أم تحتفظ؟</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>نعم، احتفظ!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>نعم، ارمِ!</translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>هذه أفضل نتيجة لك حتى الآن.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n position(s) that you missed will come back another day.</source>
+        <translation>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+            <numerusform>المواقف التي أخطأت فيها، وعددها %n، ستعود في يوم آخر.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Far behind</source>
@@ -1447,6 +1443,10 @@
         <translation>غدًا خمسة جديدة.</translation>
     </message>
     <message>
+        <source>Each miss was holding too early.</source>
+        <translation>كل خطأ كان احتفاظًا مبكرًا.</translation>
+    </message>
+    <message>
         <source>The usual {usual}</source>
         <translation>المعتاد: {usual}</translation>
     </message>
@@ -1454,16 +1454,28 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>لا يرى الحاسوب إلا الأرصدة ومجموع الدور، مثلك تمامًا. لا يرى النرد ولا يغيّره أبدًا، ويرمي النرد نفسه الذي ترميه. يمكنك التحقق من: اللعبة، الإحصاءات، «هل النرد عادل؟»</translation>
-    </message>
-    <message>
         <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
         <translation>حين يبلغ أحدهم الهدف، يأخذ مَن لم يلعب في هذه الجولة دورًا أخيرًا. يفوز أعلى رصيد. وعند التعادل يفوز مَن وصل أولًا.</translation>
     </message>
     <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>لا يرى الحاسوب إلا الأرصدة ومجموع الدور، مثلك تمامًا. لا يرى النرد ولا يغيّره أبدًا، ويرمي النرد نفسه الذي ترميه. يمكنك التحقق من: اللعبة، الإحصاءات، «هل النرد عادل؟»</translation>
+    </message>
+    <message>
+        <source>In New Game, open House rules and press Change.</source>
+        <translation>في «لعبة جديدة»، افتح «قواعدنا» واضغط «تغيير».</translation>
+    </message>
+    <message>
         <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
         <translation>ارمِ نردك، وعن الحاسوب أيضًا، واضغط المفاتيح من 1 إلى 6 أو انقر الأوجه. إذا أدخلت وجهًا خاطئًا فاستخدم «تراجع». تبقى اللعبة محسوبة.</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>لكل لاعب مفتاح، حتى ثمانية لاعبين. الزر الكبير يحتفظ لكل من على لوحة المفاتيح هذه.</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>حين يبلغ أحدهم الهدف، يحصل كل لاعب آخر على دور أخير. يفوز أعلى رصيد. وعند التعادل يفوز من وصل أولًا.</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1478,6 +1490,14 @@
         <translation>تلميح</translation>
     </message>
     <message>
+        <source>Your own help</source>
+        <translation>مساعدتك الخاصة</translation>
+    </message>
+    <message>
+        <source>Win chances</source>
+        <translation>فرص الفوز</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>المراجعة</translation>
     </message>
@@ -1486,12 +1506,20 @@
         <translation>ترمي أم تحتفظ؟</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>الرتبة</translation>
+    </message>
+    <message>
         <source>Records</source>
         <translation>الأرقام القياسية</translation>
     </message>
     <message>
         <source>Press T to see how far to roll this turn, and why.</source>
         <translation>اضغط T لترى إلى أين ترمي في هذا الدور، ولماذا.</translation>
+    </message>
+    <message>
+        <source>Click your picture in New Game, and choose hints or the coach.</source>
+        <translation>انقر على صورتك في «لعبة جديدة»، واختر التلميحات أو المدرب.</translation>
     </message>
     <message>
         <source>Switch them on in the View menu.</source>
@@ -1506,12 +1534,20 @@
         <translation>جرّب عشرة مواقف في دقيقتين. تجدها في قائمة «تعلّم».</translation>
     </message>
     <message>
+        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
+        <translation>تعتمد على اختياراتك وحدها، فقد ترفعها لعبة خسرتها.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
+        <translation>تُسجَّل المساعدة والتراجع على مقعدك. تُحتسب اللعبة، لكن ليس لرتبتك ولا كؤوسك ولا أرقامك القياسية. بعد التراجع يأتي النرد نفسه.</translation>
+    </message>
+    <message>
         <source>Getting better</source>
         <translation>لتلعب أفضل</translation>
     </message>
     <message>
-        <source>Finish the round</source>
-        <translation>إكمال الجولة</translation>
+        <source>Your own rules</source>
+        <translation>قواعدك الخاصة</translation>
     </message>
     <message>
         <source>Real dice</source>
@@ -1526,56 +1562,20 @@
         <translation>طريقة اللعب</translation>
     </message>
     <message>
-        <source>Your own help</source>
-        <translation>مساعدتك الخاصة</translation>
-    </message>
-    <message>
-        <source>Win chances</source>
-        <translation>فرص الفوز</translation>
-    </message>
-    <message>
-        <source>Click your picture in New Game, and choose hints or the coach.</source>
-        <translation>انقر على صورتك في «لعبة جديدة»، واختر التلميحات أو المدرب.</translation>
-    </message>
-    <message>
-        <source>In New Game, open House rules and press Change.</source>
-        <translation>في «لعبة جديدة»، افتح «قواعدنا» واضغط «تغيير».</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>حين يبلغ أحدهم الهدف، يحصل كل لاعب آخر على دور أخير. يفوز أعلى رصيد. وعند التعادل يفوز من وصل أولًا.</translation>
-    </message>
-    <message>
-        <source>Your own rules</source>
-        <translation>قواعدك الخاصة</translation>
+        <source>Finish the round</source>
+        <translation>إكمال الجولة</translation>
     </message>
     <message>
         <source>Last turn</source>
         <translation>الدور الأخير</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;اجمع أكثر النقاط حتى نهاية الجولة الأخيرة&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;الجولة دور واحد للجميع معًا. كل رمية تُحسب لكل من بقي.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;احتفظ، أو اجلس، متى شئت. يصير المجموع لك، وتنتظر الجولة التالية.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;سباق إلى الهدف&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;في دورك، اضغط &lt;b&gt;ارمِ&lt;/b&gt; (أو النرد، أو المفتاح R).&lt;/li&gt;&lt;li&gt;الرمية الجيدة تُضاف إلى &lt;b&gt;مجموع الدور&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;الآن اختر. &lt;b&gt;ارمِ&lt;/b&gt; مرة أخرى لتجمع أكثر، أو اضغط &lt;b&gt;احتفظ&lt;/b&gt; (أو المفتاح H).&lt;/li&gt;&lt;li&gt;الاحتفاظ يضيف مجموع الدور إلى &lt;b&gt;رصيدك&lt;/b&gt;، ويُنهي دورك.&lt;/li&gt;&lt;li&gt;{dice} الرمية الخاسرة تُنهي دورك.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;الفوز بالرصيد وحده، فتذكّر أن تحتفظ حين تجمع ما يكفي. في شريطك، الرصيد مصمت ومجموع الدور مخطط.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
-        <translation>لكل لاعب مفتاح، حتى ثمانية لاعبين. الزر الكبير يحتفظ لكل من على لوحة المفاتيح هذه.</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>الرتبة</translation>
-    </message>
-    <message>
-        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
-        <translation>تعتمد على اختياراتك وحدها، فقد ترفعها لعبة خسرتها.</translation>
-    </message>
-    <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
-        <translation>تُسجَّل المساعدة والتراجع على مقعدك. تُحتسب اللعبة، لكن ليس لرتبتك ولا كؤوسك ولا أرقامك القياسية. بعد التراجع يأتي النرد نفسه.</translation>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;اجمع أكثر النقاط حتى نهاية الجولة الأخيرة&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;الجولة دور واحد للجميع معًا. كل رمية تُحسب لكل من بقي.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;احتفظ، أو اجلس، متى شئت. يصير المجموع لك، وتنتظر الجولة التالية.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1696,12 +1696,12 @@
         <translation>مراجعة {game}</translation>
     </message>
     <message>
-        <source>{first} vs {second} {date}</source>
-        <translation>{first} ضد {second} {date}</translation>
-    </message>
-    <message>
         <source>{names} {date}</source>
         <translation>{names} {date}</translation>
+    </message>
+    <message>
+        <source>{first} vs {second} {date}</source>
+        <translation>{first} ضد {second} {date}</translation>
     </message>
 </context>
 <context>
@@ -1711,16 +1711,8 @@
         <translation>يمكنك متابعتها من السجل.</translation>
     </message>
     <message>
-        <source>Leave this game?</source>
-        <translation>أتريد ترك هذه اللعبة؟</translation>
-    </message>
-    <message>
-        <source>Leave this game unfinished?</source>
-        <translation>أتريد ترك هذه اللعبة قبل نهايتها؟</translation>
-    </message>
-    <message>
-        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
-        <translation>لم تُحفظ وقد تضيع. لحفظها، ألغِ واستخدم «احفظ باسم».</translation>
+        <source>Quit without saving?</source>
+        <translation>هل تريد الخروج دون حفظ؟</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1743,16 +1735,24 @@
         <translation>حاول مجددًا</translation>
     </message>
     <message>
-        <source>Its games stay in History, but it will have no winner.</source>
-        <translation>تبقى ألعابها في السجل، لكن لن يكون لها فائز.</translation>
+        <source>Leave this game?</source>
+        <translation>أتريد ترك هذه اللعبة؟</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished?</source>
+        <translation>أتريد ترك هذه اللعبة قبل نهايتها؟</translation>
+    </message>
+    <message>
+        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
+        <translation>لم تُحفظ وقد تضيع. لحفظها، ألغِ واستخدم «احفظ باسم».</translation>
     </message>
     <message>
         <source>Give up the match?</source>
         <translation>أتريد التخلي عن المباراة؟</translation>
     </message>
     <message>
-        <source>Quit without saving?</source>
-        <translation>هل تريد الخروج دون حفظ؟</translation>
+        <source>Its games stay in History, but it will have no winner.</source>
+        <translation>تبقى ألعابها في السجل، لكن لن يكون لها فائز.</translation>
     </message>
 </context>
 <context>
@@ -1769,8 +1769,20 @@
 <context>
     <name>GuestRows</name>
     <message>
+        <source>{guest} asks for the seat of {name}.</source>
+        <translation>طلب من {guest}: مقعد {name}.</translation>
+    </message>
+    <message>
+        <source>{guest} asks to join as {name}.</source>
+        <translation>طلب من {guest}: الانضمام باسم {name}.</translation>
+    </message>
+    <message>
         <source>Nobody yet</source>
         <translation>لا أحد بعد</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}, which another phone has.</source>
+        <translation>طلب من {guest}: مقعد {name}، وهو مع هاتف آخر.</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -1822,37 +1834,6 @@
             <numerusform>المشاهدون: %n</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n away</source>
-        <translation>
-            <numerusform>بلا اتصال: %n</numerusform>
-            <numerusform>بلا اتصال: %n</numerusform>
-            <numerusform>بلا اتصال: %n</numerusform>
-            <numerusform>بلا اتصال: %n</numerusform>
-            <numerusform>بلا اتصال: %n</numerusform>
-            <numerusform>بلا اتصال: %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Guest {number}</source>
-        <translation>ضيف {number}</translation>
-    </message>
-    <message>
-        <source>{name} (away)</source>
-        <translation>{name} (بلا اتصال)</translation>
-    </message>
-    <message>
-        <source>{guest} asks for the seat of {name}.</source>
-        <translation>طلب من {guest}: مقعد {name}.</translation>
-    </message>
-    <message>
-        <source>{guest} asks to join as {name}.</source>
-        <translation>طلب من {guest}: الانضمام باسم {name}.</translation>
-    </message>
-    <message>
-        <source>{guest} asks for the seat of {name}, which another phone has.</source>
-        <translation>طلب من {guest}: مقعد {name}، وهو مع هاتف آخر.</translation>
-    </message>
     <message>
         <source>Again? Yes from {names}</source>
         <translation>مرة أخرى؟ نعم من {names}</translation>
@@ -1867,6 +1848,25 @@
             <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
             <numerusform>مرة أخرى؟ الموافقون: %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation>ضيف {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n away</source>
+        <translation>
+            <numerusform>بلا اتصال: %n</numerusform>
+            <numerusform>بلا اتصال: %n</numerusform>
+            <numerusform>بلا اتصال: %n</numerusform>
+            <numerusform>بلا اتصال: %n</numerusform>
+            <numerusform>بلا اتصال: %n</numerusform>
+            <numerusform>بلا اتصال: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (بلا اتصال)</translation>
     </message>
 </context>
 <context>
@@ -2029,10 +2029,6 @@
         <source>(damaged or deleted)</source>
         <translation>(تالفة أو محذوفة)</translation>
     </message>
-    <message>
-        <source>(unfinished)</source>
-        <translation>(لم تنتهِ)</translation>
-    </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
         <translation>
@@ -2047,6 +2043,10 @@
     <message>
         <source>Scored on paper</source>
         <translation>الحساب على الورق</translation>
+    </message>
+    <message>
+        <source>(unfinished)</source>
+        <translation>(لم تنتهِ)</translation>
     </message>
     <message>
         <source>Match to {most}: {wins}</source>
@@ -2075,10 +2075,6 @@
         <source>Continue</source>
         <translation>تابع</translation>
     </message>
-    <message>
-        <source>Play Again</source>
-        <translation>العب مجددًا</translation>
-    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -2094,12 +2090,20 @@
         <source>Scored on paper</source>
         <translation>الحساب على الورق</translation>
     </message>
+    <message>
+        <source>Play Again</source>
+        <translation>العب مجددًا</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>&amp;Finish the round: everybody gets the same number of turns</source>
         <translation>إكمال الجولة: للجميع &amp;عدد الأدوار نفسه</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
+        <translation>الدور الأخير: &amp;حين يبلغ أحدهم الهدف يلعب الآخرون دورًا آخر</translation>
     </message>
     <message>
         <source>&amp;Real dice: we throw our own, and enter the faces</source>
@@ -2118,6 +2122,10 @@
         <translation>إكمال الجولة</translation>
     </message>
     <message>
+        <source>last turn</source>
+        <translation>الدور الأخير</translation>
+    </message>
+    <message>
         <source>real dice</source>
         <translation>نرد حقيقي</translation>
     </message>
@@ -2132,14 +2140,6 @@
     <message>
         <source>&amp;House rules</source>
         <translation>&amp;قواعدنا</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
-        <translation>الدور الأخير: &amp;حين يبلغ أحدهم الهدف يلعب الآخرون دورًا آخر</translation>
-    </message>
-    <message>
-        <source>last turn</source>
-        <translation>الدور الأخير</translation>
     </message>
 </context>
 <context>
@@ -2245,20 +2245,16 @@
         <translation>كان النرد متعادلًا تقريبًا.</translation>
     </message>
     <message>
+        <source>Real dice take {name}’s rank no further: {rank}.</source>
+        <translation>النرد الحقيقي لا يرفع رتبة {name} أكثر: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
+        <translation>اختيارات {name} أفضل من الرتبة السابقة، فترتفع: {rank}.</translation>
+    </message>
+    <message>
         <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
         <translation>حظ {name} سيئ لكن الاختيارات جيدة، فترتفع الرتبة: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} chose well, so the rank rises: {rank}.</source>
-        <translation>اختيارات {name} جيدة، فترتفع الرتبة: {rank}.</translation>
-    </message>
-    <message>
-        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
-        <translation>بعض اختيارات {name} مكلفة، فتنخفض الرتبة قليلًا: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name}’s choices leave the rank where it was: {rank}.</source>
-        <translation>اختيارات {name} تُبقي الرتبة كما هي: {rank}.</translation>
     </message>
     <message>
         <source>Has beaten {levels}.</source>
@@ -2277,12 +2273,16 @@
         <translation>الاختيارات المكلفة تخفض رتبة {names}.</translation>
     </message>
     <message>
-        <source>Real dice take {name}’s rank no further: {rank}.</source>
-        <translation>النرد الحقيقي لا يرفع رتبة {name} أكثر: {rank}.</translation>
+        <source>{name} chose well, so the rank rises: {rank}.</source>
+        <translation>اختيارات {name} جيدة، فترتفع الرتبة: {rank}.</translation>
     </message>
     <message>
-        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
-        <translation>اختيارات {name} أفضل من الرتبة السابقة، فترتفع: {rank}.</translation>
+        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
+        <translation>بعض اختيارات {name} مكلفة، فتنخفض الرتبة قليلًا: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name}’s choices leave the rank where it was: {rank}.</source>
+        <translation>اختيارات {name} تُبقي الرتبة كما هي: {rank}.</translation>
     </message>
 </context>
 <context>
@@ -2305,76 +2305,20 @@
         <translation>لكل مشارك اسم، ومعه إما «احتفظ عند» وإما «الرميات». مع «اللحاق» 8، يؤخر الاحتفاظ نقطة لكل 8 نقاط من التأخر. ومع «السباق من» 71، يرمي حتى الهدف متى بلغ أحد الرصيدين 71.</translation>
     </message>
     <message>
+        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
+        <translation>«الفوز» هو الفرصة الدقيقة ضد مشارك آخر يُختار عشوائيًا، بالبدء أولًا أو ثانيًا. يلعب «المثالي» ضد جميع المشاركين.</translation>
+    </message>
+    <message>
         <source>Perfect plays by an estimate at this target.</source>
         <translation>عند هذا الهدف يلعب المثالي بالتقدير.</translation>
     </message>
     <message>
-        <source>Whose strategy wins?</source>
-        <translation>خطة مَن تفوز؟</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>المشاركون</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>الترتيب</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the Entries</source>
-        <translation>&amp;عدّل المشاركين</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;افتح…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>ال&amp;صق</translation>
-    </message>
-    <message>
-        <source>C&amp;lear…</source>
-        <translation>ا&amp;مسح…</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;شغّل</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>لم يُلصق شيء.</translation>
-    </message>
-    <message>
-        <source>Remove all the entries?</source>
-        <translation>أتريد إزالة كل المشاركين؟</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>أزل</translation>
-    </message>
-    <message>
-        <source>Type, paste or open some entries first.</source>
-        <translation>اكتب بعض المشاركين أو الصقهم أو افتحهم أولًا.</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;تراجع</translation>
-    </message>
-    <message>
-        <source>Undo brings them back, until you close the lab.</source>
-        <translation>يعيدها «تراجع» ما دام المختبر مفتوحًا.</translation>
-    </message>
-    <message>
-        <source>Add Entries</source>
-        <translation>إضافة مشاركات</translation>
-    </message>
-    <message>
-        <source>No class</source>
-        <translation>بلا صف</translation>
-    </message>
-    <message>
         <source>League</source>
         <translation>الدوري</translation>
+    </message>
+    <message>
+        <source>Whose strategy wins?</source>
+        <translation>خطة مَن تفوز؟</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -2393,8 +2337,64 @@
         <translation>قدّمها</translation>
     </message>
     <message>
-        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
-        <translation>«الفوز» هو الفرصة الدقيقة ضد مشارك آخر يُختار عشوائيًا، بالبدء أولًا أو ثانيًا. يلعب «المثالي» ضد جميع المشاركين.</translation>
+        <source>Entries</source>
+        <translation>المشاركون</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>إضافة مشاركات</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>بلا صف</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;افتح…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>ال&amp;صق</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>ا&amp;مسح…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;شغّل</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>لم يُلصق شيء.</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>أتريد إزالة كل المشاركين؟</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you close the lab.</source>
+        <translation>يعيدها «تراجع» ما دام المختبر مفتوحًا.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>أزل</translation>
+    </message>
+    <message>
+        <source>Type, paste or open some entries first.</source>
+        <translation>اكتب بعض المشاركين أو الصقهم أو افتحهم أولًا.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Entries</source>
+        <translation>&amp;عدّل المشاركين</translation>
     </message>
 </context>
 <context>
@@ -2438,6 +2438,18 @@
 <context>
     <name>ListDialog</name>
     <message>
+        <source>Add from a List</source>
+        <translation>إضافة من قائمة</translation>
+    </message>
+    <message>
+        <source>New Class</source>
+        <translation>صف جديد</translation>
+    </message>
+    <message>
+        <source>Use &amp;first names, with an initial where needed</source>
+        <translation>استخدم الأسماء الأولى، مع &amp;حرف من اسم العائلة عند الحاجة</translation>
+    </message>
+    <message>
         <source>Keep only the &amp;later answer</source>
         <translation>ال&amp;احتفاظ بالإجابة الأحدث فقط</translation>
     </message>
@@ -2446,12 +2458,8 @@
         <translation>إلغاء</translation>
     </message>
     <message>
-        <source>Add from a List</source>
-        <translation>إضافة من قائمة</translation>
-    </message>
-    <message>
-        <source>New Class</source>
-        <translation>صف جديد</translation>
+        <source>Reading the list…</source>
+        <translation>جارٍ قراءة القائمة…</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Add %n</source>
@@ -2469,18 +2477,6 @@
         <source>&amp;Add</source>
         <translation>أ&amp;ضف</translation>
     </message>
-    <message>
-        <source>&amp;Class:</source>
-        <translation>ال&amp;صف:</translation>
-    </message>
-    <message>
-        <source>Use &amp;first names, with an initial where needed</source>
-        <translation>استخدم الأسماء الأولى، مع &amp;حرف من اسم العائلة عند الحاجة</translation>
-    </message>
-    <message>
-        <source>Reading the list…</source>
-        <translation>جارٍ قراءة القائمة…</translation>
-    </message>
     <message numerus="yes">
         <source>%n name(s) already in this class will not be added again.</source>
         <translation>
@@ -2495,6 +2491,10 @@
     <message>
         <source>Pig keeps only what is ticked. Double-click a name to edit it.</source>
         <translation>يحفظ Pig ما حدّدته فقط. انقر على الاسم نقرتين لتعديله.</translation>
+    </message>
+    <message>
+        <source>&amp;Class:</source>
+        <translation>ال&amp;صف:</translation>
     </message>
     <message>
         <source>Listed more than once: {names}.</source>
@@ -2679,6 +2679,17 @@
 </context>
 <context>
     <name>Luck</name>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} %n مرة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} مرة واحدة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} مرتين، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرات، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرة، والمعتاد نحو {due}.</numerusform>
+            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرة، والمعتاد نحو {due}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} had ordinary dice.</source>
         <translation>كان نرد {name} عاديًا.</translation>
@@ -2705,6 +2716,10 @@
             <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
             <numerusform>في {rolls} من الرميات، ضاع الدور %n مرة، والمعتاد نحو {due}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <translation>في {rolls} من الرميات، ظهر {faces} مرة واحدة، والمعتاد نحو {due}.</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
@@ -2757,21 +2772,6 @@
             <numerusform>لم يكن من نصيب {name} إلا %n رمية: وهذا لا يكفي للحكم على الحظ.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
-        <translation>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} %n مرة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} مرة واحدة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} مرتين، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرات، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرة، والمعتاد نحو {due}.</numerusform>
-            <numerusform>في {rolls} من الرميات، ظهر {faces} بعدد %n مرة، والمعتاد نحو {due}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
-        <translation>في {rolls} من الرميات، ظهر {faces} مرة واحدة، والمعتاد نحو {due}.</translation>
-    </message>
 </context>
 <context>
     <name>MapChart</name>
@@ -2812,17 +2812,16 @@
         <translation>P</translation>
     </message>
     <message>
-        <source>M</source>
-        <comment>the key for Sound</comment>
-        <translation>M</translation>
-    </message>
-    <message>
         <source>&amp;New Game…</source>
         <translation>&amp;لعبة جديدة…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
         <translation>&amp;مرة أخرى</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Game</source>
+        <translation>أ&amp;غلق اللعبة</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2857,6 +2856,14 @@
         <translation>أدخل &amp;وجهًا</translation>
     </message>
     <message>
+        <source>H&amp;old For</source>
+        <translation>ا&amp;حتفظ عن</translation>
+    </message>
+    <message>
+        <source>Ha&amp;nd Over</source>
+        <translation>ت&amp;سليم الدور</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;تراجع</translation>
     </message>
@@ -2877,8 +2884,17 @@
         <translation>&amp;الأدوار</translation>
     </message>
     <message>
+        <source>The Computer’s &amp;Remarks</source>
+        <translation>ت&amp;عليقات الحاسوب</translation>
+    </message>
+    <message>
         <source>&amp;Sound</source>
         <translation>ال&amp;صوت</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>the key for Sound</comment>
+        <translation>M</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -2912,22 +2928,6 @@
         <source>&amp;Help</source>
         <translation>&amp;مساعدة</translation>
     </message>
-    <message>
-        <source>Ha&amp;nd Over</source>
-        <translation>ت&amp;سليم الدور</translation>
-    </message>
-    <message>
-        <source>H&amp;old For</source>
-        <translation>ا&amp;حتفظ عن</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Game</source>
-        <translation>أ&amp;غلق اللعبة</translation>
-    </message>
-    <message>
-        <source>The Computer’s &amp;Remarks</source>
-        <translation>ت&amp;عليقات الحاسوب</translation>
-    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -2959,6 +2959,10 @@
         <translation>مرة أخرى</translation>
     </message>
     <message>
+        <source>Save the Result…</source>
+        <translation>حفظ النتيجة…</translation>
+    </message>
+    <message>
         <source>Roll the dice (R)</source>
         <translation>ارمِ النرد (R)</translation>
     </message>
@@ -2969,10 +2973,6 @@
     <message>
         <source>Go On</source>
         <translation>تابع</translation>
-    </message>
-    <message>
-        <source>Save the Result…</source>
-        <translation>حفظ النتيجة…</translation>
     </message>
 </context>
 <context>
@@ -2990,8 +2990,20 @@
         <translation>الفوز من نصيب {name}!</translation>
     </message>
     <message>
+        <source>{name} rolled two {face}s</source>
+        <translation>رمية {name}: {face} على النردين</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face}</source>
+        <translation>رمية {name}: {face}</translation>
+    </message>
+    <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>رمية {name}: {faces}. مجموع الدور {total}.</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <translation>ارمِ لتجمع النقاط، لكن الرمية السيئة تضيّعها. احتفظ بها لتبقى.</translation>
     </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
@@ -3029,10 +3041,6 @@
         <translation>احتفظ، أو ارمِ مرة أخرى وأدخل ما يظهر.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}</source>
-        <translation>رمية {name}: {faces}</translation>
-    </message>
-    <message>
         <source>Last round! Beat {score} to win.</source>
         <translation>الجولة الأخيرة! تجاوز {score} لتفوز.</translation>
     </message>
@@ -3047,6 +3055,10 @@
     <message>
         <source>{name} banks {total}</source>
         <translation>{total} إلى رصيد {name}</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}</source>
+        <translation>رمية {name}: {faces}</translation>
     </message>
     <message numerus="yes">
         <source>{name} held and banked %n point(s).</source>
@@ -3095,6 +3107,10 @@
         <translation>ظهر {face} على أحد النردين. وعلى الآخر؟</translation>
     </message>
     <message>
+        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
+        <translation>ارمِ لتجمع النقاط، لكن الرقم {faces} يضيّعها. احتفظ بها لتبقى.</translation>
+    </message>
+    <message>
         <source>Score {score}.</source>
         <translation>الرصيد {score}.</translation>
     </message>
@@ -3109,22 +3125,6 @@
     <message>
         <source>lost {total}</source>
         <translation>ضاع {total}</translation>
-    </message>
-    <message>
-        <source>{name} rolled two {face}s</source>
-        <translation>رمية {name}: {face} على النردين</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {face}</source>
-        <translation>رمية {name}: {face}</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
-        <translation>ارمِ لتجمع النقاط، لكن الرمية السيئة تضيّعها. احتفظ بها لتبقى.</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
-        <translation>ارمِ لتجمع النقاط، لكن الرقم {faces} يضيّعها. احتفظ بها لتبقى.</translation>
     </message>
 </context>
 <context>
@@ -3144,14 +3144,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Holds at {total}, whatever the scores.</source>
-        <translation>يحتفظ عند {total}، مهما كانت الأرصدة.</translation>
-    </message>
-    <message>
-        <source>{game}, to {target}</source>
-        <translation>{game}، حتى {target}</translation>
-    </message>
     <message>
         <source>Red</source>
         <translation>أحمر</translation>
@@ -3185,12 +3177,43 @@
         <translation>رمادي</translation>
     </message>
     <message>
+        <source>Holds at {total}, whatever the scores.</source>
+        <translation>يحتفظ عند {total}، مهما كانت الأرصدة.</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}</source>
+        <translation>{game}، حتى {target}</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for Hand Over</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>تعذّر حفظ تغيير في الأشخاص أو في دوري. هل القرص ممتلئ؟ سيواصل Pig المحاولة.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>العائلة</translation>
+    </message>
+    <message>
         <source>Holds at {total}, and sooner when it has more to lose.</source>
         <translation>يحتفظ عند {total}، وأبكر حين يكون لديه أكثر ليخسره.</translation>
     </message>
     <message>
-        <source>Real dice</source>
-        <translation>نرد حقيقي</translation>
+        <source>{game}, to {target}, with a last turn each</source>
+        <translation>{game}، إلى {target}، مع دور أخير للجميع</translation>
     </message>
     <message>
         <source>{game}, to {target}, finishing the round</source>
@@ -3206,6 +3229,30 @@
             <numerusform>الأسبق إلى %n فوزًا</numerusform>
             <numerusform>الأسبق إلى %n فوز</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name} ({level})</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>بيب</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>بولت</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>داش</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>سيج</translation>
     </message>
     <message>
         <source>Person</source>
@@ -3243,44 +3290,28 @@
         <source>Always makes the choice most likely to win.</source>
         <translation>يختار دائمًا الأقرب إلى الفوز.</translation>
     </message>
-    <message>
-        <source>Take the Crown</source>
-        <translation>خذ التاج</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>H</translation>
-    </message>
-    <message>
-        <source>Greedy Pig</source>
-        <translation>الخنزير الطمّاع</translation>
-    </message>
-    <message>
-        <source>SKUNK</source>
-        <translation>SKUNK</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <comment>the key for Hand Over</comment>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>تعذّر حفظ تغيير في الأشخاص أو في دوري. هل القرص ممتلئ؟ سيواصل Pig المحاولة.</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>العائلة</translation>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not counted</source>
         <translation>غير محسوبة</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>نرد حقيقي</translation>
+    </message>
+    <message>
+        <source>{game}, all at once</source>
+        <translation>{game}، الجميع معًا</translation>
     </message>
     <message>
         <source>Hen</source>
@@ -3335,18 +3366,6 @@
         <source>Class {number}</source>
         <translation>الصف {number}</translation>
     </message>
-    <message>
-        <source>With help: {names}</source>
-        <translation>بمساعدة: {names}</translation>
-    </message>
-    <message>
-        <source>{game}, to {target}, with a last turn each</source>
-        <translation>{game}، إلى {target}، مع دور أخير للجميع</translation>
-    </message>
-    <message>
-        <source>{game}, all at once</source>
-        <translation>{game}، الجميع معًا</translation>
-    </message>
     <message numerus="yes">
         <source>{game}, %n round(s)</source>
         <translation>
@@ -3359,43 +3378,28 @@
         </translation>
     </message>
     <message>
-        <source>{name} ({level})</source>
-        <translation>{name} ({level})</translation>
+        <source>Take the Crown</source>
+        <translation>خذ التاج</translation>
     </message>
     <message>
-        <source>Pip</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>بيب</translation>
+        <source>With help: {names}</source>
+        <translation>بمساعدة: {names}</translation>
     </message>
     <message>
-        <source>Bolt</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>بولت</translation>
+        <source>Greedy Pig</source>
+        <translation>الخنزير الطمّاع</translation>
     </message>
     <message>
-        <source>Dash</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>داش</translation>
-    </message>
-    <message>
-        <source>Sage</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>سيج</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>اللاعبون: %n</numerusform>
-            <numerusform>اللاعبون: %n</numerusform>
-            <numerusform>اللاعبون: %n</numerusform>
-            <numerusform>اللاعبون: %n</numerusform>
-            <numerusform>اللاعبون: %n</numerusform>
-            <numerusform>اللاعبون: %n</numerusform>
-        </translation>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
     </message>
 </context>
 <context>
     <name>Narration</name>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>يحتفظ الجميع</translation>
+    </message>
     <message>
         <source>Turn total</source>
         <translation>مجموع الدور</translation>
@@ -3411,10 +3415,6 @@
     <message>
         <source>End the Round</source>
         <translation>أنهِ الجولة</translation>
-    </message>
-    <message>
-        <source>Everybody Holds</source>
-        <translation>يحتفظ الجميع</translation>
     </message>
 </context>
 <context>
@@ -3476,6 +3476,10 @@
         </translation>
     </message>
     <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>يُحذف أيضًا هؤلاء المشاركون في الدوري: {entries}.</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>احذف</translation>
     </message>
@@ -3531,10 +3535,6 @@
         </translation>
     </message>
     <message>
-        <source>Delete {name}?</source>
-        <translation>هل تريد حذف {name}؟</translation>
-    </message>
-    <message>
         <source>This cannot be undone.</source>
         <translation>لا يمكن التراجع عن ذلك.</translation>
     </message>
@@ -3558,8 +3558,24 @@
         </translation>
     </message>
     <message>
+        <source>Also delete the league entry {entry}</source>
+        <translation>حذف المشارك في الدوري {entry} أيضًا</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>حذف السجل التالف {file} أيضًا</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>هل تريد حذف {name}؟</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>تعذّر على Pig حذف هذه الملفات، وقد تظل تحتوي على اسم محذوف:</translation>
     </message>
     <message>
         <source>{name} is the same person as:</source>
@@ -3575,22 +3591,6 @@
             <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
             <numerusform>تنتقل ألعاب {gone}، وعددها %n، إلى {kept} فيصبح المجموع {total}. لا يمكن التراجع عن ذلك.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>يُحذف أيضًا هؤلاء المشاركون في الدوري: {entries}.</translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>حذف المشارك في الدوري {entry} أيضًا</translation>
-    </message>
-    <message>
-        <source>Also delete the damaged history {file}</source>
-        <translation>حذف السجل التالف {file} أيضًا</translation>
-    </message>
-    <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
-        <translation>تعذّر على Pig حذف هذه الملفات، وقد تظل تحتوي على اسم محذوف:</translation>
     </message>
 </context>
 <context>
@@ -3736,16 +3736,24 @@
         <translation>دورك!</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
-        <translation>الفوز من نصيب {name}!</translation>
+        <source>To {target}</source>
+        <translation>حتى {target}</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>الفوز لك!</translation>
+        <source>First to {toWin} wins</source>
+        <translation>الانتصارات المطلوبة: {toWin}</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>انتهت اللعبة</translation>
+        <source>Wins: {wins}</source>
+        <translation>الانتصارات: {wins}</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>الرميات: {rolls}</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>جارٍ الإرسال…</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
@@ -3758,6 +3766,10 @@
     <message>
         <source>Round total</source>
         <translation>مجموع الجولة</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>مجموع الجولة {total}.</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3786,6 +3798,10 @@
     <message>
         <source>Last round! Beat {score} to win.</source>
         <translation>الجولة الأخيرة! تجاوز {score} لتفوز.</translation>
+    </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>الرميات الآمنة الباقية: {count}</translation>
     </message>
     <message>
         <source>Throw the dice, and enter them at the table.</source>
@@ -3828,112 +3844,16 @@
         <translation>جلس الجميع.</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>جارٍ الاستعداد…</translation>
+        <source>{name} wins!</source>
+        <translation>الفوز من نصيب {name}!</translation>
     </message>
     <message>
-        <source>Type your name to join</source>
-        <translation>اكتب اسمك لتنضم</translation>
+        <source>You win!</source>
+        <translation>الفوز لك!</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>انضم</translation>
-    </message>
-    <message>
-        <source>The code on the screen</source>
-        <translation>الرمز الذي على الشاشة</translation>
-    </message>
-    <message>
-        <source>You are {name}.</source>
-        <translation>أنت {name}.</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>أنت في وضع المشاهدة.</translation>
-    </message>
-    <message>
-        <source>Just Watch</source>
-        <translation>شاهد فقط</translation>
-    </message>
-    <message>
-        <source>Leave the Seat</source>
-        <translation>اترك المقعد</translation>
-    </message>
-    <message>
-        <source>Looking for the table…</source>
-        <translation>جارٍ البحث عن الطاولة…</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>العب هنا</translation>
-    </message>
-    <message>
-        <source>That code does not open this table.</source>
-        <translation>هذا الرمز لا يفتح هذه الطاولة.</translation>
-    </message>
-    <message>
-        <source>The host has removed you from this table.</source>
-        <translation>أخرجك المضيف من هذه الطاولة.</translation>
-    </message>
-    <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>الطاولة مقفلة. اسأل المضيف.</translation>
-    </message>
-    <message>
-        <source>Too many tries. Wait a moment.</source>
-        <translation>محاولات كثيرة. انتظر لحظة.</translation>
-    </message>
-    <message>
-        <source>The host has ended the invitation.</source>
-        <translation>أنهى المضيف الدعوة.</translation>
-    </message>
-    <message>
-        <source>The game is open in another tab.</source>
-        <translation>اللعبة مفتوحة في علامة تبويب أخرى.</translation>
-    </message>
-    <message>
-        <source>Too late: the game had moved on.</source>
-        <translation>فات الأوان: تقدّمت اللعبة.</translation>
-    </message>
-    <message>
-        <source>Too late: the next throw had come.</source>
-        <translation>فات الأوان: جاءت الرمية التالية.</translation>
-    </message>
-    <message>
-        <source>It is not your turn.</source>
-        <translation>ليس دورك.</translation>
-    </message>
-    <message>
-        <source>You have no seat.</source>
-        <translation>ليس لك مقعد.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>اكتب اسمًا أولًا.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>مجموع الجولة {total}.</translation>
-    </message>
-    <message>
-        <source>To {target}</source>
-        <translation>حتى {target}</translation>
-    </message>
-    <message>
-        <source>First to {toWin} wins</source>
-        <translation>الانتصارات المطلوبة: {toWin}</translation>
-    </message>
-    <message>
-        <source>Wins: {wins}</source>
-        <translation>الانتصارات: {wins}</translation>
-    </message>
-    <message>
-        <source>Rolls: {rolls}</source>
-        <translation>الرميات: {rolls}</translation>
-    </message>
-    <message>
-        <source>Sending…</source>
-        <translation>جارٍ الإرسال…</translation>
+        <source>Game over</source>
+        <translation>انتهت اللعبة</translation>
     </message>
     <message>
         <source>The dice win: nobody scored!</source>
@@ -3996,8 +3916,16 @@
         <translation>لم يفاجئك النرد واقفًا قط.</translation>
     </message>
     <message>
+        <source>Getting ready…</source>
+        <translation>جارٍ الاستعداد…</translation>
+    </message>
+    <message>
         <source>Tap your picture</source>
         <translation>المس صورتك</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>اكتب اسمك لتنضم</translation>
     </message>
     <message>
         <source>Your animal</source>
@@ -4032,8 +3960,60 @@
         <translation>تراجع المضيف عن حركة.</translation>
     </message>
     <message>
+        <source>The host has taken that throw back, so you are in again.</source>
+        <translation>تراجع المضيف عن تلك الرمية، فعدت إلى الجولة.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>يلعب المضيف بدلًا منك.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضم</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>الرمز الذي على الشاشة</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>أنت {name}.</translation>
+    </message>
+    <message>
         <source>Your score: {score}</source>
         <translation>نتيجتك: {score}</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>أنت في وضع المشاهدة.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>شاهد فقط</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>اترك المقعد</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>جارٍ البحث عن الطاولة…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>العب هنا</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>هذا الرمز لا يفتح هذه الطاولة.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>أخرجك المضيف من هذه الطاولة.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>الطاولة مقفلة. اسأل المضيف.</translation>
     </message>
     <message>
         <source>Too many are only watching. This page keeps trying.</source>
@@ -4060,8 +4040,40 @@
         <translation>هذا المتصفح أقدم من أن يشغّل Pig، أو أن JavaScript معطّل فيه.</translation>
     </message>
     <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>محاولات كثيرة. انتظر لحظة.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>أنهى المضيف الدعوة.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>اللعبة مفتوحة في علامة تبويب أخرى.</translation>
+    </message>
+    <message>
+        <source>Too late: the game had moved on.</source>
+        <translation>فات الأوان: تقدّمت اللعبة.</translation>
+    </message>
+    <message>
+        <source>Too late: the next throw had come.</source>
+        <translation>فات الأوان: جاءت الرمية التالية.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>ليس دورك.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>ليس لك مقعد.</translation>
+    </message>
+    <message>
         <source>That seat is gone.</source>
         <translation>لم يعد هذا المقعد موجودًا.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>اكتب اسمًا أولًا.</translation>
     </message>
     <message>
         <source>The table is full.</source>
@@ -4071,24 +4083,23 @@
         <source>There was no answer. Look at the table before you try again.</source>
         <translation>لم يصل رد. انظر إلى الطاولة قبل أن تحاول مجددًا.</translation>
     </message>
-    <message>
-        <source>Free rolls left: {count}</source>
-        <translation>الرميات الآمنة الباقية: {count}</translation>
-    </message>
-    <message>
-        <source>The host has taken that throw back, so you are in again.</source>
-        <translation>تراجع المضيف عن تلك الرمية، فعدت إلى الجولة.</translation>
-    </message>
-    <message>
-        <source>The host is moving for you.</source>
-        <translation>يلعب المضيف بدلًا منك.</translation>
-    </message>
 </context>
 <context>
     <name>PhoneStrip</name>
     <message>
         <source>Phones are invited: {who}</source>
         <translation>الهواتف مدعوة: {who}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
+        </translation>
     </message>
     <message>
         <source>End</source>
@@ -4133,17 +4144,6 @@
     <message>
         <source>Move for {name}</source>
         <translation>العب بدل {name}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more waiting.</source>
-        <translation>
-            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
-            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
-            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
-            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
-            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
-            <numerusform>طلبات أخرى بالانتظار: %n.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4195,12 +4195,12 @@
 <context>
     <name>PlayPage</name>
     <message>
-        <source>Play Again</source>
-        <translation>العب مجددًا</translation>
-    </message>
-    <message>
         <source>{name}: click your picture, or press {key}.</source>
         <translation>{name}: انقر على صورتك أو اضغط {key}.</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>العب مجددًا</translation>
     </message>
     <message>
         <source>For the next throw: {faces}</source>
@@ -4222,27 +4222,16 @@
         <translation>اللاعبون</translation>
     </message>
     <message>
+        <source>Head to head</source>
+        <translation>وجهًا لوجه</translation>
+    </message>
+    <message>
         <source>No game is finished yet</source>
         <translation>لم تنتهِ أي لعبة بعد</translation>
     </message>
     <message>
         <source>Wins in a row: {current} now, {longest} at best</source>
         <translation>الفوز المتتالي: {current} الآن، و{longest} في أفضل مرة</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>وجهًا لوجه</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n game(s) that went on from a copy</source>
-        <translation>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
-        </translation>
     </message>
     <message>
         <source>No rank yet</source>
@@ -4259,13 +4248,24 @@
             <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Rank: {rank}</source>
-        <translation>الرتبة: {rank}</translation>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) that went on from a copy</source>
+        <translation>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+            <numerusform>ألعاب غير محسوبة لأنها أُكملت من نسخة: %n</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best turn: {points}</source>
         <translation>أفضل دور: {points}</translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>الرتبة: {rank}</translation>
     </message>
 </context>
 <context>
@@ -4275,8 +4275,8 @@
         <translation>رصيد هذا الخصم. الخصم 1 يلعب تاليًا.</translation>
     </message>
     <message>
-        <source>&amp;Finish the round</source>
-        <translation>إكمال ال&amp;جولة</translation>
+        <source>This is for the rolls after the free ones.</source>
+        <translation>هذا للرميات التي تلي الآمنة.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4303,20 +4303,20 @@
         <translation>&amp;مقعدك:</translation>
     </message>
     <message>
+        <source>&amp;Finish the round</source>
+        <translation>إكمال ال&amp;جولة</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn</source>
+        <translation>الد&amp;ور الأخير</translation>
+    </message>
+    <message>
         <source>Opponent {number}:</source>
         <translation>الخصم {number}:</translation>
     </message>
     <message>
         <source>Opponent:</source>
         <translation>الخصم:</translation>
-    </message>
-    <message>
-        <source>This is for the rolls after the free ones.</source>
-        <translation>هذا للرميات التي تلي الآمنة.</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn</source>
-        <translation>الد&amp;ور الأخير</translation>
     </message>
 </context>
 <context>
@@ -4350,16 +4350,16 @@
         <translation>احتفظ فتفوز. الرمي: فرصة الفوز {roll}.</translation>
     </message>
     <message>
+        <source>hold from {first}</source>
+        <translation>احتفظ من {first}</translation>
+    </message>
+    <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
         <translation>احتفظ: فرصة الفوز {hold}. الرمي يعطي {roll}.</translation>
     </message>
     <message>
         <source>Roll: {roll} to win. Holding gives {hold}.</source>
         <translation>ارمِ: فرصة الفوز {roll}. الاحتفاظ يعطي {hold}.</translation>
-    </message>
-    <message>
-        <source>hold from {first}</source>
-        <translation>احتفظ من {first}</translation>
     </message>
     <message>
         <source>hold on {first}</source>
@@ -4493,6 +4493,10 @@ Two dice</source>
 <context>
     <name>QrCode</name>
     <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <translation>لم يأتِ أحد بعد. تأكد من أن الهواتف على شبكة Wi-Fi نفسها، وأن جدار حماية هذا الحاسوب يسمح لـ Pig. جرّب خيارًا آخر تحت «الشبكة». كثيرًا ما تعزل شبكات الضيوف والمدارس الأجهزة: اسأل حينها مسؤول الشبكة.</translation>
+    </message>
+    <message>
         <source>QR code of the link</source>
         <translation>رمز QR للرابط</translation>
     </message>
@@ -4509,8 +4513,32 @@ Two dice</source>
         <translation>أقفل ال&amp;طاولة</translation>
     </message>
     <message>
+        <source>Nobody comes in who has not been here before</source>
+        <translation>لا يدخل من لم يحضر من قبل</translation>
+    </message>
+    <message>
         <source>&amp;Take Seat Back</source>
         <translation>&amp;استرجع المقعد</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>ت&amp;عديل…</translation>
+    </message>
+    <message>
+        <source>Remove with the N&amp;ame</source>
+        <translation>إزالة &amp;مع الاسم</translation>
+    </message>
+    <message>
+        <source>For a name that the guest made up: it leaves the game too</source>
+        <translation>للاسم الذي اختلقه الضيف: يغادر اللعبة أيضًا</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Unused Places</source>
+        <translation>إ&amp;خلاء الأماكن غير المستخدمة</translation>
+    </message>
+    <message>
+        <source>Of guests who made no move, and have gone or fill the table from one device</source>
+        <translation>لضيوف لم يلعبوا وغادروا، أو ملؤوا الطاولة من جهاز واحد</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -4545,44 +4573,16 @@ Two dice</source>
         <translation>أ&amp;زل</translation>
     </message>
     <message>
-        <source>&amp;Done</source>
-        <translation>&amp;تم</translation>
-    </message>
-    <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
-        <translation>لم يأتِ أحد بعد. تأكد من أن الهواتف على شبكة Wi-Fi نفسها، وأن جدار حماية هذا الحاسوب يسمح لـ Pig. جرّب خيارًا آخر تحت «الشبكة». كثيرًا ما تعزل شبكات الضيوف والمدارس الأجهزة: اسأل حينها مسؤول الشبكة.</translation>
-    </message>
-    <message>
-        <source>Nobody comes in who has not been here before</source>
-        <translation>لا يدخل من لم يحضر من قبل</translation>
-    </message>
-    <message>
-        <source>&amp;Edit…</source>
-        <translation>ت&amp;عديل…</translation>
-    </message>
-    <message>
-        <source>Remove with the N&amp;ame</source>
-        <translation>إزالة &amp;مع الاسم</translation>
-    </message>
-    <message>
-        <source>For a name that the guest made up: it leaves the game too</source>
-        <translation>للاسم الذي اختلقه الضيف: يغادر اللعبة أيضًا</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Unused Places</source>
-        <translation>إ&amp;خلاء الأماكن غير المستخدمة</translation>
-    </message>
-    <message>
         <source>End the In&amp;vitation</source>
         <translation>إ&amp;نهاء الدعوة</translation>
     </message>
     <message>
-        <source>The code is {code}</source>
-        <translation>الرمز هو {code}</translation>
+        <source>&amp;Done</source>
+        <translation>&amp;تم</translation>
     </message>
     <message>
-        <source>Of guests who made no move, and have gone or fill the table from one device</source>
-        <translation>لضيوف لم يلعبوا وغادروا، أو ملؤوا الطاولة من جهاز واحد</translation>
+        <source>The code is {code}</source>
+        <translation>الرمز هو {code}</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +4633,18 @@ Two dice</source>
 <context>
     <name>Report</name>
     <message>
+        <source>You played like {level}.</source>
+        <translation>لعبت مثل {level}.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <translation>كان لديك {score} ولدى {name} {theirs}. واصلت الرمي عند {total}.</translation>
+    </message>
+    <message>
+        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <translation>من 100 لعبة كهذه يربح الرمي {roll} ويربح الاحتفاظ {hold}.</translation>
+    </message>
+    <message>
         <source>Nobody has rolled yet.</source>
         <translation>لم يرمِ أحد بعد.</translation>
     </message>
@@ -4641,12 +4653,24 @@ Two dice</source>
         <translation>لم تنتهِ اللعبة بعد.</translation>
     </message>
     <message>
-        <source>You played like {level}.</source>
-        <translation>لعبت مثل {level}.</translation>
+        <source>Mostly: the dice were on your side.</source>
+        <translation>في الغالب: كان النرد في صفك.</translation>
     </message>
     <message>
         <source>You played like {level}, and nearly like {next}.</source>
         <translation>لعبت مثل {level}، وقريبًا من {next}.</translation>
+    </message>
+    <message>
+        <source>No one choice made a difference.</source>
+        <translation>لم يصنع أي اختيار فرقًا.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <translation>كان لديك {score} ولدى {name} {theirs}. احتفظت عند {total}.</translation>
+    </message>
+    <message>
+        <source>That was close, and you got it right.</source>
+        <translation>كان الفرق ضئيلًا، وقد أصبت.</translation>
     </message>
     <message>
         <source>Here {name} held, with a turn total of {total}.</source>
@@ -4686,6 +4710,18 @@ Two dice</source>
     <message>
         <source>{name} won.</source>
         <translation>كان الفوز من نصيب {name}.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were against you.</source>
+        <translation>في الغالب: كان النرد ضدك.</translation>
+    </message>
+    <message>
+        <source>No: the choices mattered more than the dice.</source>
+        <translation>لا: كانت الاختيارات أهم من النرد.</translation>
+    </message>
+    <message>
+        <source>Partly: both the dice and the choices mattered.</source>
+        <translation>جزئيًا: كان للنرد وللاختيارات أثر.</translation>
     </message>
     <message>
         <source>That passed up a certain win.</source>
@@ -4744,48 +4780,12 @@ Two dice</source>
         <translation>الفوز لك يا {name}.</translation>
     </message>
     <message>
-        <source>That gave up the game.</source>
-        <translation>كان ذلك تخليًا عن اللعبة.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
-        <translation>كان لديك {score} ولدى {name} {theirs}. واصلت الرمي عند {total}.</translation>
-    </message>
-    <message>
-        <source>That was close, and you got it right.</source>
-        <translation>كان الفرق ضئيلًا، وقد أصبت.</translation>
-    </message>
-    <message>
-        <source>Mostly: the dice were on your side.</source>
-        <translation>في الغالب: كان النرد في صفك.</translation>
-    </message>
-    <message>
-        <source>No one choice made a difference.</source>
-        <translation>لم يصنع أي اختيار فرقًا.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
-        <translation>كان لديك {score} ولدى {name} {theirs}. احتفظت عند {total}.</translation>
-    </message>
-    <message>
-        <source>Mostly: the dice were against you.</source>
-        <translation>في الغالب: كان النرد ضدك.</translation>
-    </message>
-    <message>
-        <source>No: the choices mattered more than the dice.</source>
-        <translation>لا: كانت الاختيارات أهم من النرد.</translation>
-    </message>
-    <message>
-        <source>Partly: both the dice and the choices mattered.</source>
-        <translation>جزئيًا: كان للنرد وللاختيارات أثر.</translation>
-    </message>
-    <message>
         <source>This is your game, {name}.</source>
         <translation>هذه لعبتك يا {name}.</translation>
     </message>
     <message>
-        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
-        <translation>من 100 لعبة كهذه يربح الرمي {roll} ويربح الاحتفاظ {hold}.</translation>
+        <source>No: the others’ choices decided it.</source>
+        <translation>لا: اختيارات الآخرين هي التي حسمت الأمر.</translation>
     </message>
     <message>
         <source>Rolling was better.</source>
@@ -4796,8 +4796,8 @@ Two dice</source>
         <translation>كان الاحتفاظ أفضل.</translation>
     </message>
     <message>
-        <source>No: the others’ choices decided it.</source>
-        <translation>لا: اختيارات الآخرين هي التي حسمت الأمر.</translation>
+        <source>That gave up the game.</source>
+        <translation>كان ذلك تخليًا عن اللعبة.</translation>
     </message>
 </context>
 <context>
@@ -4815,12 +4815,16 @@ Two dice</source>
         <translation>{name}، هذا أفضل دور جديد: {points}، بعد أن كان {before}!</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
-        <translation>في اللعبة التالية، البداية من نصيب {name}.</translation>
-    </message>
-    <message>
         <source>So close! One more game?</source>
         <translation>كان الفوز قريبًا! لعبة أخرى؟</translation>
+    </message>
+    <message>
+        <source>A game that goes on from a copy does not count.</source>
+        <translation>اللعبة التي تُكمَل من نسخة لا تُحسب.</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>في اللعبة التالية، البداية من نصيب {name}.</translation>
     </message>
     <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
@@ -4846,16 +4850,12 @@ Two dice</source>
         </translation>
     </message>
     <message>
-        <source>{name} wins the match!</source>
-        <translation>المباراة من نصيب {name}!</translation>
-    </message>
-    <message>
-        <source>A game that goes on from a copy does not count.</source>
-        <translation>اللعبة التي تُكمَل من نسخة لا تُحسب.</translation>
-    </message>
-    <message>
         <source>A win by a stand-in is not in the tally.</source>
         <translation>فوز البديل لا يدخل في الحصيلة.</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>المباراة من نصيب {name}!</translation>
     </message>
 </context>
 <context>
@@ -4885,8 +4885,16 @@ Two dice</source>
         <translation>&amp;احفظ باسم…</translation>
     </message>
     <message>
+        <source>Play on from just before this move, in a game that does not count</source>
+        <translation>تابع اللعب من قبل هذه الحركة مباشرة، في لعبة لا تُحسب</translation>
+    </message>
+    <message>
         <source>Save this review as a PDF or a picture</source>
         <translation>احفظ هذه المراجعة مستندًا أو صورة</translation>
+    </message>
+    <message>
+        <source>In S&amp;hort</source>
+        <translation>با&amp;ختصار</translation>
     </message>
     <message>
         <source>The &amp;Game</source>
@@ -4908,25 +4916,9 @@ Two dice</source>
         <source>Save Review</source>
         <translation>حفظ المراجعة</translation>
     </message>
-    <message>
-        <source>Play on from just before this move, in a game that does not count</source>
-        <translation>تابع اللعب من قبل هذه الحركة مباشرة، في لعبة لا تُحسب</translation>
-    </message>
-    <message>
-        <source>In S&amp;hort</source>
-        <translation>با&amp;ختصار</translation>
-    </message>
 </context>
 <context>
     <name>ReviewPages</name>
-    <message>
-        <source>Moves</source>
-        <translation>الحركات</translation>
-    </message>
-    <message>
-        <source>Luck and choices</source>
-        <translation>الحظ والخيارات</translation>
-    </message>
     <message>
         <source>&amp;Try Again</source>
         <translation>&amp;حاول مجددًا</translation>
@@ -4942,6 +4934,14 @@ Two dice</source>
     <message>
         <source>The moment that mattered</source>
         <translation>اللحظة الحاسمة</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>الحركات</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <translation>الحظ والخيارات</translation>
     </message>
 </context>
 <context>
@@ -4975,6 +4975,10 @@ Two dice</source>
         <translation>البداية.</translation>
     </message>
     <message>
+        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
+        <translation>في الأعلى يُحسب الحظ بالنقاط. أما هنا فيهمّ أيضًا متى جاءت الرمية.</translation>
+    </message>
+    <message>
         <source>That makes 100: a win.</source>
         <translation>المجموع 100: فوز.</translation>
     </message>
@@ -4989,10 +4993,6 @@ Two dice</source>
     <message>
         <source>{name} had {score}</source>
         <translation>رصيد {name} {score}</translation>
-    </message>
-    <message>
-        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
-        <translation>في الأعلى يُحسب الحظ بالنقاط. أما هنا فيهمّ أيضًا متى جاءت الرمية.</translation>
     </message>
 </context>
 <context>
@@ -5062,68 +5062,12 @@ Two dice</source>
 <context>
     <name>ScoreboardRows</name>
     <message>
-        <source>Player</source>
-        <translation>اللاعب</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>الهدف</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>الرصيد</translation>
-    </message>
-    <message>
-        <source>Win chance</source>
-        <translation>فرصة الفوز</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>المباراة</translation>
-    </message>
-    <message>
-        <source>{wins} of {needed} wins</source>
-        <translation>مرات الفوز: {wins} من {needed}</translation>
-    </message>
-    <message>
-        <source>{score} banked, {total} at risk, {lead} to beat</source>
-        <translation>الرصيد {score}، وفي خطر {total}، والمطلوب تجاوز {lead}</translation>
-    </message>
-    <message>
-        <source>{score} of {target} banked, {total} at risk</source>
-        <translation>الرصيد {score} من {target}، وفي خطر {total}</translation>
-    </message>
-    <message>
         <source>{name}, standing, score {score}</source>
         <translation>{name}، في وضع الوقوف، الرصيد {score}</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>الأدوار</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>التلاميذ</translation>
-    </message>
-    <message>
         <source>{name}, sitting, score {score}</source>
         <translation>{name}، في وضع الجلوس، الرصيد {score}</translation>
-    </message>
-    <message>
-        <source>{name}: {rolls}, {result}</source>
-        <translation>{name}: {rolls}، {result}</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>التلميذ</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>الجولة</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>بلغت</translation>
     </message>
     <message>
         <source>{name}, still in, score {score}.</source>
@@ -5145,9 +5089,73 @@ Two dice</source>
         <source>Key: {key}.</source>
         <translation>المفتاح: {key}.</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>التلميذ</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>الرصيد</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>بلغت</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>الهدف</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>فرصة الفوز</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>المباراة</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>الأدوار</translation>
+    </message>
+    <message>
+        <source>{wins} of {needed} wins</source>
+        <translation>مرات الفوز: {wins} من {needed}</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}: {rolls}، {result}</translation>
+    </message>
+    <message>
+        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <translation>الرصيد {score}، وفي خطر {total}، والمطلوب تجاوز {lead}</translation>
+    </message>
+    <message>
+        <source>{score} of {target} banked, {total} at risk</source>
+        <translation>الرصيد {score} من {target}، وفي خطر {total}</translation>
+    </message>
 </context>
 <context>
     <name>SeatRow</name>
+    <message>
+        <source>Picture, colour and help</source>
+        <translation>الصورة واللون والمساعدة</translation>
+    </message>
+    <message>
+        <source>Take off the table</source>
+        <translation>إخراج من الطاولة</translation>
+    </message>
     <message>
         <source>Head start</source>
         <translation>الأسبقية</translation>
@@ -5159,6 +5167,14 @@ Two dice</source>
     <message>
         <source>Chance to win: {chance}</source>
         <translation>فرصة الفوز: {chance}</translation>
+    </message>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>صورة اللاعب {number} ولونه ومساعدته</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>إخراج اللاعب {number} من الطاولة</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -5176,28 +5192,20 @@ Two dice</source>
         <source>Move player {number} up</source>
         <translation>انقل اللاعب {number} إلى أعلى</translation>
     </message>
-    <message>
-        <source>Picture, colour and help</source>
-        <translation>الصورة واللون والمساعدة</translation>
-    </message>
-    <message>
-        <source>Take off the table</source>
-        <translation>إخراج من الطاولة</translation>
-    </message>
-    <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>صورة اللاعب {number} ولونه ومساعدته</translation>
-    </message>
-    <message>
-        <source>Take player {number} off the table</source>
-        <translation>إخراج اللاعب {number} من الطاولة</translation>
-    </message>
 </context>
 <context>
     <name>SetupDialog</name>
     <message>
         <source>Each head start, and the chance to win with it if all play their best.</source>
         <translation>كل أسبقية، وفرصة الفوز بها إذا لعب الجميع أفضل لعب.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>&amp;ابدأ اللعبة</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -5208,36 +5216,12 @@ Two dice</source>
         <translation>طول المباراة</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>لعبة واحدة</translation>
-    </message>
-    <message>
-        <source>&amp;Players:</source>
-        <translation>ال&amp;لاعبون:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>ال&amp;هدف:</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>&amp;ابدأ اللعبة</translation>
-    </message>
-    <message>
         <source>E&amp;ven It Up</source>
         <translation>&amp;وازِن اللعبة</translation>
     </message>
     <message>
-        <source>That is a guess, until you have played five games.</source>
-        <translation>هذا تخمين إلى أن تلعبوا خمس ألعاب.</translation>
-    </message>
-    <message>
-        <source>For an even game: {starts}.</source>
-        <translation>للعبة متكافئة: {starts}.</translation>
+        <source>&amp;Players:</source>
+        <translation>ال&amp;لاعبون:</translation>
     </message>
     <message>
         <source>In t&amp;urns</source>
@@ -5248,8 +5232,24 @@ Two dice</source>
         <translation>ال&amp;جميع معًا</translation>
     </message>
     <message>
+        <source>One game</source>
+        <translation>لعبة واحدة</translation>
+    </message>
+    <message>
         <source>R&amp;ounds:</source>
         <translation>ال&amp;جولات:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>ال&amp;هدف:</translation>
+    </message>
+    <message>
+        <source>That is a guess, until you have played five games.</source>
+        <translation>هذا تخمين إلى أن تلعبوا خمس ألعاب.</translation>
+    </message>
+    <message>
+        <source>For an even game: {starts}.</source>
+        <translation>للعبة متكافئة: {starts}.</translation>
     </message>
 </context>
 <context>
@@ -5414,16 +5414,16 @@ Two dice</source>
 <context>
     <name>Startup</name>
     <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
         <source>Pig is open already, and does not answer.</source>
         <translation>برنامج Pig مفتوح بالفعل ولا يستجيب.</translation>
     </message>
     <message>
         <source>Close it, or wait a moment, and try again.</source>
         <translation>أغلقه أو انتظر قليلًا، ثم حاول مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
     </message>
 </context>
 <context>
@@ -5445,16 +5445,12 @@ Two dice</source>
         <translation>لم يرمِ أحد بعد.</translation>
     </message>
     <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>&amp;هل النرد عادل؟</translation>
-    </message>
-    <message>
-        <source>{source}: {verdict}</source>
-        <translation>{source}: {verdict}</translation>
-    </message>
-    <message>
         <source>Chart of the faces rolled</source>
         <translation>مخطط الأوجه التي ظهرت</translation>
+    </message>
+    <message>
+        <source>Are the &amp;dice fair?</source>
+        <translation>&amp;هل النرد عادل؟</translation>
     </message>
     <message>
         <source>Face</source>
@@ -5467,6 +5463,10 @@ Two dice</source>
     <message>
         <source>Where fair dice stay, 99 times in 100</source>
         <translation>حيث يبقى النرد العادل 99 مرة من 100</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}: {verdict}</translation>
     </message>
     <message>
         <source>1 in 6</source>
@@ -5541,14 +5541,6 @@ Two dice</source>
 <context>
     <name>Storage</name>
     <message>
-        <source>This game is no longer in the history.</source>
-        <translation>لم تعد هذه اللعبة في السجل.</translation>
-    </message>
-    <message>
-        <source>A game in the history is damaged: {reason}</source>
-        <translation>في السجل لعبة تالفة: {reason}</translation>
-    </message>
-    <message>
         <source>{path} cannot be used: {reason}.</source>
         <translation>لا يمكن استخدام {path}: {reason}.</translation>
     </message>
@@ -5557,52 +5549,56 @@ Two dice</source>
         <translation>الملف {path} من إصدار أحدث من Pig، وقد تُرك كما هو. حدّث Pig لاستخدامه.</translation>
     </message>
     <message>
+        <source>Another copy of Pig is using the history.</source>
+        <translation>نسخة أخرى من Pig تستخدم السجل.</translation>
+    </message>
+    <message>
         <source>That is the history itself. Choose another name or folder.</source>
         <translation>هذا هو السجل نفسه. اختر اسمًا أو مجلدًا آخر.</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one begins. The old one is {path}</source>
-        <translation>كان السجل تالفًا، فبدأ سجل جديد. السجل القديم في {path}</translation>
-    </message>
-    <message>
-        <source>{what} must be text in quotes, not {value}.</source>
-        <translation>يجب أن يكون {what} نصًا بين علامتي اقتباس، لا {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be a whole number, not {value}.</source>
-        <translation>يجب أن يكون {what} عددًا صحيحًا، لا {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be true or false, not {value}.</source>
-        <translation>يجب أن يكون {what} إما true وإما false، لا {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be a list in square brackets, not {value}.</source>
-        <translation>يجب أن يكون {what} قائمة بين قوسين مربعين، لا {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be an object in curly brackets, not {value}.</source>
-        <translation>يجب أن يكون {what} كائنًا بين قوسين معقوفين، لا {value}.</translation>
-    </message>
-    <message>
-        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
-        <translation>ورد «{key}» مرتين: {one} و{other}. أبقِ واحدًا منهما.</translation>
     </message>
     <message>
         <source>“{key}” must be one of {allowed}, not {value}.</source>
         <translation>يجب أن يكون «{key}» واحدًا من {allowed}، لا {value}.</translation>
     </message>
     <message>
-        <source>“{key}” is given twice, and the two differ.</source>
-        <translation>ورد «{key}» مرتين بقيمتين مختلفتين.</translation>
+        <source>“{key}” must be from {low} to {high}, not {value}.</source>
+        <translation>يجب أن يكون «{key}» من {low} إلى {high}، لا {value}.</translation>
     </message>
     <message>
-        <source>“{key}” is missing.</source>
-        <translation>ينقص «{key}».</translation>
+        <source>No space left on device</source>
+        <translation>لا توجد مساحة متبقية على القرص</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>رُفض الإذن</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>الملف أو المجلد غير موجود</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>القرص للقراءة فقط</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>قاعدة البيانات مقفلة</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <translation>كان السجل تالفًا، فبدأ سجل جديد. السجل القديم في {path}</translation>
     </message>
     <message>
         <source>The file is too large: the limit for a game is 1 MB.</source>
         <translation>الملف كبير جدًا: الحد للعبة 1 ميغابايت.</translation>
+    </message>
+    <message>
+        <source>A class game has up to {most} moves.</source>
+        <translation>أقصى عدد للنقلات في لعبة الصف هو {most}.</translation>
+    </message>
+    <message>
+        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <translation>عدد جولات لعبة الصف من {low} إلى {high}، وليس {value}.</translation>
     </message>
     <message>
         <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
@@ -5641,28 +5637,36 @@ Two dice</source>
         <translation>تُلعب «{preset}» حتى {own}، لكن الهدف {value}. أبقِ واحدًا منهما.</translation>
     </message>
     <message>
-        <source>Row {row} is one too many: a league has up to {most} entries.</source>
-        <translation>الصف {row} زائد: أقصى عدد للمشاركين في الدوري {most}.</translation>
+        <source>This game is no longer in the history.</source>
+        <translation>لم تعد هذه اللعبة في السجل.</translation>
     </message>
     <message>
-        <source>Row {row} needs a name, of 1 to {most} characters.</source>
-        <translation>يحتاج الصف {row} إلى اسم عدد أحرفه من 1 إلى {most}.</translation>
+        <source>A game in the history is damaged: {reason}</source>
+        <translation>في السجل لعبة تالفة: {reason}</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
-        <translation>يحتاج الصف {row}، {name}، إلى عدد تحت «احتفظ عند» (Hold at) أو «الرميات» (Rolls).</translation>
+        <source>{what} must be text in quotes, not {value}.</source>
+        <translation>يجب أن يكون {what} نصًا بين علامتي اقتباس، لا {value}.</translation>
     </message>
     <message>
-        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
-        <translation>الصف {row}: يجب أن يكون «{column}» عددًا صحيحًا من {low} إلى {high}، لا {value}.</translation>
+        <source>{what} must be a whole number, not {value}.</source>
+        <translation>يجب أن يكون {what} عددًا صحيحًا، لا {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
-        <translation>في الصف {row}، {name}، «احتفظ عند» (Hold at) و«الرميات» (Rolls) معًا. أبقِ واحدًا.</translation>
+        <source>{what} must be true or false, not {value}.</source>
+        <translation>يجب أن يكون {what} إما true وإما false، لا {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
-        <translation>الصف {row}، {name}: «اللحاق» (Catch up) و«السباق من» (Race from) يأتيان مع «احتفظ عند» (Hold at).</translation>
+        <source>{what} must be a list in square brackets, not {value}.</source>
+        <translation>يجب أن يكون {what} قائمة بين قوسين مربعين، لا {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be an object in curly brackets, not {value}.</source>
+        <translation>يجب أن يكون {what} كائنًا بين قوسين معقوفين، لا {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
+        <translation>ورد «{key}» مرتين: {one} و{other}. أبقِ واحدًا منهما.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -5681,140 +5685,20 @@ Two dice</source>
         <translation>في الملف عدد كبير جدًا.</translation>
     </message>
     <message>
+        <source>“{key}” is given twice, and the two differ.</source>
+        <translation>ورد «{key}» مرتين بقيمتين مختلفتين.</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing.</source>
+        <translation>ينقص «{key}».</translation>
+    </message>
+    <message>
         <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
         <translation>الملف مبتور: يتوقف نص JSON ناقصًا في السطر {line}.</translation>
     </message>
     <message>
         <source>The file is not valid JSON at line {line}, column {column}.</source>
         <translation>الملف ليس JSON صالحًا في السطر {line}، العمود {column}.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has a move after the game was won.</source>
-        <translation>في الدور {turn} حركة بعد الفوز باللعبة.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
-        <translation>يستمر الدور {turn} بعد «{last}»، وهي تُنهي الدور.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
-        <translation>في الدور {turn} {word}، لكن الرمية في النوع «{variant}» تُكتب مثل «{example}». هل النوع صحيح؟</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
-        <translation>في الدور {turn} {word}، وهذه ليست حركة. الحركة هي «hold»، أو رمية مثل «{example}» بأوجه من 1 إلى 6.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
-        <translation>يبدأ الدور {turn} بـ«hold»، لكن الدور يبدأ برمية.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} is unfinished, but another turn follows it.</source>
-        <translation>الدور {turn} لم ينتهِ، لكن يليه دور آخر.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: {reason}.</source>
-        <translation>تتعذّر قراءة الملف: {reason}.</translation>
-    </message>
-    <message>
-        <source>This is a folder or a device, not a file.</source>
-        <translation>هذا مجلد أو جهاز، وليس ملفًا.</translation>
-    </message>
-    <message>
-        <source>No space left on device</source>
-        <translation>لا توجد مساحة متبقية على القرص</translation>
-    </message>
-    <message>
-        <source>Permission denied</source>
-        <translation>رُفض الإذن</translation>
-    </message>
-    <message>
-        <source>No such file or directory</source>
-        <translation>الملف أو المجلد غير موجود</translation>
-    </message>
-    <message>
-        <source>Read-only file system</source>
-        <translation>القرص للقراءة فقط</translation>
-    </message>
-    <message>
-        <source>database is locked</source>
-        <translation>قاعدة البيانات مقفلة</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
-    </message>
-    <message>
-        <source>Hold at</source>
-        <translation>احتفظ عند</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>الرميات</translation>
-    </message>
-    <message>
-        <source>Catch up</source>
-        <translation>اللحاق</translation>
-    </message>
-    <message>
-        <source>Race from</source>
-        <translation>السباق من</translation>
-    </message>
-    <message>
-        <source>Another copy of Pig is using the history.</source>
-        <translation>نسخة أخرى من Pig تستخدم السجل.</translation>
-    </message>
-    <message>
-        <source>A class game has up to {most} moves.</source>
-        <translation>أقصى عدد للنقلات في لعبة الصف هو {most}.</translation>
-    </message>
-    <message>
-        <source>A class game has {low} to {high} rounds, not {value}.</source>
-        <translation>عدد جولات لعبة الصف من {low} إلى {high}، وليس {value}.</translation>
-    </message>
-    <message>
-        <source>Round {round} is unfinished, but another round follows it.</source>
-        <translation>الجولة {round} لم تنتهِ، لكن تليها جولة أخرى.</translation>
-    </message>
-    <message>
-        <source>Round {round} has {word} after the round or the game ended.</source>
-        <translation>في الجولة {round} ورد {word} بعد انتهاء الجولة أو اللعبة.</translation>
-    </message>
-    <message>
-        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
-        <translation>في الجولة {round} ورد {word}، ولا يمكن لعبه هناك. تُكتب الجولة هكذا: «{example}».</translation>
-    </message>
-    <message>
-        <source>The list has no names.</source>
-        <translation>لا أسماء في القائمة.</translation>
-    </message>
-    <message>
-        <source>Row {row} has a number under no heading.</source>
-        <translation>في السطر {row} رقم ليس تحت أي عنوان.</translation>
-    </message>
-    <message>
-        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
-        <translation>لا يستطيع Pig قراءة هذا النوع من الجداول. احفظه بصيغة xlsx أو ods أو CSV.</translation>
-    </message>
-    <message>
-        <source>The list is too large: the limit is 1 MB.</source>
-        <translation>القائمة كبيرة جدًا: الحد 1 ميغابايت.</translation>
-    </message>
-    <message>
-        <source>A list has up to {rows} rows and {columns} columns.</source>
-        <translation>للقائمة {rows} سطر و{columns} عمود على الأكثر.</translation>
-    </message>
-    <message>
-        <source>Some moves are not saved yet. Try again when they are.</source>
-        <translation>بعض الحركات لم تُحفظ بعد. حاول مجددًا بعد حفظها.</translation>
-    </message>
-    <message>
-        <source>{one} and {other} have sat in the same game, so they are two people.</source>
-        <translation>جلس {one} و{other} في اللعبة نفسها، فهما شخصان.</translation>
-    </message>
-    <message>
-        <source>“{key}” must be from {low} to {high}, not {value}.</source>
-        <translation>يجب أن يكون «{key}» من {low} إلى {high}، لا {value}.</translation>
     </message>
     <message>
         <source>Row {row}, {text}, is hidden in the spreadsheet.</source>
@@ -5853,12 +5737,76 @@ Two dice</source>
         <translation>أكثر من عمود قد يكون «{heading}»: {columns}.</translation>
     </message>
     <message>
+        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
+        <translation>لا يستطيع Pig قراءة هذا النوع من الجداول. احفظه بصيغة xlsx أو ods أو CSV.</translation>
+    </message>
+    <message>
         <source>This file is not in the encoding “{encoding}”.</source>
         <translation>هذا الملف ليس بالترميز «{encoding}».</translation>
     </message>
     <message>
+        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <translation>الصف {row} زائد: أقصى عدد للمشاركين في الدوري {most}.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>احتفظ عند</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>الرميات</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>اللحاق</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>السباق من</translation>
+    </message>
+    <message>
+        <source>Row {row} needs a name, of 1 to {most} characters.</source>
+        <translation>يحتاج الصف {row} إلى اسم عدد أحرفه من 1 إلى {most}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
+        <translation>يحتاج الصف {row}، {name}، إلى عدد تحت «احتفظ عند» (Hold at) أو «الرميات» (Rolls).</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>الصف {row}: يجب أن يكون «{column}» عددًا صحيحًا من {low} إلى {high}، لا {value}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
+        <translation>في الصف {row}، {name}، «احتفظ عند» (Hold at) و«الرميات» (Rolls) معًا. أبقِ واحدًا.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <translation>الصف {row}، {name}: «اللحاق» (Catch up) و«السباق من» (Race from) يأتيان مع «احتفظ عند» (Hold at).</translation>
+    </message>
+    <message>
         <source>Row {row} cannot be read. A quotation mark is missing or out of place.</source>
         <translation>تتعذر قراءة السطر {row}. هناك علامة اقتباس ناقصة أو في غير مكانها.</translation>
+    </message>
+    <message>
+        <source>Row {row} has a number under no heading.</source>
+        <translation>في السطر {row} رقم ليس تحت أي عنوان.</translation>
+    </message>
+    <message>
+        <source>The list has no names.</source>
+        <translation>لا أسماء في القائمة.</translation>
+    </message>
+    <message>
+        <source>The list is too large: the limit is 1 MB.</source>
+        <translation>القائمة كبيرة جدًا: الحد 1 ميغابايت.</translation>
+    </message>
+    <message>
+        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <translation>للقائمة {rows} سطر و{columns} عمود على الأكثر.</translation>
     </message>
     <message>
         <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
@@ -5871,6 +5819,58 @@ Two dice</source>
     <message>
         <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
         <translation>جدول البيانات هذا كبير جدًا أو تالف. انسخ القائمة والصقها بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {reason}.</source>
+        <translation>تتعذّر قراءة الملف: {reason}.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has a move after the game was won.</source>
+        <translation>في الدور {turn} حركة بعد الفوز باللعبة.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
+        <translation>يستمر الدور {turn} بعد «{last}»، وهي تُنهي الدور.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
+        <translation>في الدور {turn} {word}، لكن الرمية في النوع «{variant}» تُكتب مثل «{example}». هل النوع صحيح؟</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>في الدور {turn} {word}، وهذه ليست حركة. الحركة هي «hold»، أو رمية مثل «{example}» بأوجه من 1 إلى 6.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
+        <translation>يبدأ الدور {turn} بـ«hold»، لكن الدور يبدأ برمية.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} is unfinished, but another turn follows it.</source>
+        <translation>الدور {turn} لم ينتهِ، لكن يليه دور آخر.</translation>
+    </message>
+    <message>
+        <source>Round {round} is unfinished, but another round follows it.</source>
+        <translation>الجولة {round} لم تنتهِ، لكن تليها جولة أخرى.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word} after the round or the game ended.</source>
+        <translation>في الجولة {round} ورد {word} بعد انتهاء الجولة أو اللعبة.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
+        <translation>في الجولة {round} ورد {word}، ولا يمكن لعبه هناك. تُكتب الجولة هكذا: «{example}».</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have sat in the same game, so they are two people.</source>
+        <translation>جلس {one} و{other} في اللعبة نفسها، فهما شخصان.</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet. Try again when they are.</source>
+        <translation>بعض الحركات لم تُحفظ بعد. حاول مجددًا بعد حفظها.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>هذا مجلد أو جهاز، وليس ملفًا.</translation>
     </message>
 </context>
 <context>
@@ -6156,6 +6156,10 @@ Two dice</source>
         <translation>احتفظ: بهذا تفوز باللعبة.</translation>
     </message>
     <message>
+        <source>Roll: this one is free, and cannot lose.</source>
+        <translation>ارمِ: هذه رمية آمنة لا تخسر.</translation>
+    </message>
+    <message>
         <source>Hold: you have {total}, and this turn {enough} is enough.</source>
         <translation>احتفظ: معك {total}، ويكفي في هذا الدور {enough}.</translation>
     </message>
@@ -6192,6 +6196,10 @@ Two dice</source>
         <translation>هذا أكثر من المعتاد، وهو {usual}، لأن رصيدك متأخر قليلًا.</translation>
     </message>
     <message>
+        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <translation>هذا أقل من المعتاد، وهو {usual}، لأن الزوج السيئ سيأخذ أيضًا رصيدك، وهو {score}.</translation>
+    </message>
+    <message>
         <source>That is less than the usual {usual}, because you are ahead.</source>
         <translation>هذا أقل من المعتاد، وهو {usual}، لأن رصيدك متقدم.</translation>
     </message>
@@ -6204,8 +6212,16 @@ Two dice</source>
         <translation>هذا أقل من المعتاد، وهو {usual}، لأن رصيدك متقدم قليلًا.</translation>
     </message>
     <message>
+        <source>Hold: one more roll could take you to the target too soon.</source>
+        <translation>احتفظ: رمية أخرى قد توصلك إلى الهدف قبل الأوان.</translation>
+    </message>
+    <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>ارمِ حتى تجمع {enough}. وإذا تجاوزت {last}، فقد يفيد أن تواصل الرمي.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because others still have a turn after yours.</source>
+        <translation>هذا بعد الهدف، لأن لغيرك دورًا بعد دورك.</translation>
     </message>
     <message>
         <source>Roll until you have {enough}, which wins.</source>
@@ -6226,22 +6242,6 @@ Two dice</source>
     <message>
         <source>That is the usual {usual}.</source>
         <translation>هذا هو المعتاد: {usual}.</translation>
-    </message>
-    <message>
-        <source>Roll: this one is free, and cannot lose.</source>
-        <translation>ارمِ: هذه رمية آمنة لا تخسر.</translation>
-    </message>
-    <message>
-        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
-        <translation>هذا أقل من المعتاد، وهو {usual}، لأن الزوج السيئ سيأخذ أيضًا رصيدك، وهو {score}.</translation>
-    </message>
-    <message>
-        <source>Hold: one more roll could take you to the target too soon.</source>
-        <translation>احتفظ: رمية أخرى قد توصلك إلى الهدف قبل الأوان.</translation>
-    </message>
-    <message>
-        <source>That is past the target, because others still have a turn after yours.</source>
-        <translation>هذا بعد الهدف، لأن لغيرك دورًا بعد دورك.</translation>
     </message>
 </context>
 <context>
@@ -6278,6 +6278,22 @@ Two dice</source>
 <context>
     <name>Variants</name>
     <message>
+        <source>A game has one ending: finish_round or last_turn.</source>
+        <translation>للعبة نهاية واحدة: finish_round أو last_turn.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that nobody would reach this target.</source>
+        <translation>يأخذ هذا النرد الرصيد كثيرًا، فلن يبلغ أحد هذا الهدف.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <translation>يأخذ هذا النرد الرصيد كثيرًا، فيحتاج اللاعب إلى أكثر من 10000 دور ليبلغ 10 نقاط فقط. اختر أوجهًا سيئة أقل، أو غيّر الزوج السيئ.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>البنك</translation>
+    </message>
+    <message>
         <source>Pig</source>
         <translation>Pig</translation>
     </message>
@@ -6288,18 +6304,6 @@ Two dice</source>
     <message>
         <source>Big Pig</source>
         <translation>Pig الكبيرة</translation>
-    </message>
-    <message>
-        <source>A game has one ending: finish_round or last_turn.</source>
-        <translation>للعبة نهاية واحدة: finish_round أو last_turn.</translation>
-    </message>
-    <message>
-        <source>These dice take scores so often that nobody would reach this target.</source>
-        <translation>يأخذ هذا النرد الرصيد كثيرًا، فلن يبلغ أحد هذا الهدف.</translation>
-    </message>
-    <message>
-        <source>Bank</source>
-        <translation>البنك</translation>
     </message>
     <message>
         <source>No throw scores, so nobody could ever win.</source>
@@ -6365,10 +6369,6 @@ Two dice</source>
         <source>A free roll that would have lost scores {free_bust}.</source>
         <translation>الرمية الآمنة التي كانت ستخسر تساوي {free_bust}.</translation>
     </message>
-    <message>
-        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
-        <translation>يأخذ هذا النرد الرصيد كثيرًا، فيحتاج اللاعب إلى أكثر من 10000 دور ليبلغ 10 نقاط فقط. اختر أوجهًا سيئة أقل، أو غيّر الزوج السيئ.</translation>
-    </message>
 </context>
 <context>
     <name>WinChart</name>
@@ -6404,6 +6404,14 @@ Two dice</source>
         <translation>انتهت اللعبة</translation>
     </message>
     <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>ال&amp;لعبة التالية</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;مرة أخرى</translation>
+    </message>
+    <message>
         <source>&amp;New Game…</source>
         <translation>لعبة &amp;جديدة…</translation>
     </message>
@@ -6417,14 +6425,6 @@ Two dice</source>
             <numerusform>%n فوزًا</numerusform>
             <numerusform>%n فوز</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Game</source>
-        <translation>ال&amp;لعبة التالية</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>&amp;مرة أخرى</translation>
     </message>
 </context>
 <context>
@@ -6509,8 +6509,20 @@ Two dice</source>
         <translation>ما احتمال أن تمر رميتان بلا 1؟</translation>
     </message>
     <message>
+        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
+        <translation>خمّن: تجلس دائمًا عند 20 أو أكثر. في كم جولة من 100 لا تحصل على شيء؟</translation>
+    </message>
+    <message>
         <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
         <translation>رمية أخرى تكسب 4 في المتوسط خمس مرات من ست، وتخسر كل شيء مرة من ست. عند أي مجموع يتعادل ذلك؟</translation>
+    </message>
+    <message>
+        <source>Guess: at which total should you sit, to come top of the class most often?</source>
+        <translation>خمّن: عند أي مجموع ينبغي أن تجلس لتتصدر الصف في أغلب المرات؟</translation>
+    </message>
+    <message>
+        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
+        <translation>يبيّن المختبر ذلك. في صف كبير تنفع المجازفة بأكثر من 20.</translation>
     </message>
     <message>
         <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
@@ -6579,18 +6591,6 @@ Two dice</source>
     <message>
         <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
         <translation>نحو {count}. إذا احتاج الاثنان العدد نفسه من الأدوار وصل الأول قبل الآخر.</translation>
-    </message>
-    <message>
-        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
-        <translation>خمّن: تجلس دائمًا عند 20 أو أكثر. في كم جولة من 100 لا تحصل على شيء؟</translation>
-    </message>
-    <message>
-        <source>Guess: at which total should you sit, to come top of the class most often?</source>
-        <translation>خمّن: عند أي مجموع ينبغي أن تجلس لتتصدر الصف في أغلب المرات؟</translation>
-    </message>
-    <message>
-        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
-        <translation>يبيّن المختبر ذلك. في صف كبير تنفع المجازفة بأكثر من 20.</translation>
     </message>
 </context>
 <context>

@@ -72,12 +72,12 @@
         <translation>Bei einer Zugsumme von {total} war Würfeln besser: {best} Siegchance statt {got}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
-        <translation>Bei einer Zugsumme von {total} hätte Sichern gewonnen. Würfeln ergab {got}.</translation>
+        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <translation>Sichern ist besser: {hold} Siegchance statt {roll}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
-        <translation>Bei einer Zugsumme von {total} war Sichern besser: {best} Siegchance statt {got}.</translation>
+        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <translation>Würfeln ist besser: {roll} Siegchance statt {hold}.</translation>
     </message>
     <message>
         <source>Next time, roll on!</source>
@@ -86,6 +86,14 @@
     <message>
         <source>Next time, hold sooner!</source>
         <translation>Sichere nächstes Mal früher!</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <translation>Bei einer Zugsumme von {total} hätte Sichern gewonnen. Würfeln ergab {got}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <translation>Bei einer Zugsumme von {total} war Sichern besser: {best} Siegchance statt {got}.</translation>
     </message>
     <message>
         <source>Hold!</source>
@@ -102,14 +110,6 @@
     <message>
         <source>Hold: {chance} to win</source>
         <translation>Sichern: {chance} Siegchance</translation>
-    </message>
-    <message>
-        <source>Holding is better: {hold} to win, against {roll}.</source>
-        <translation>Sichern ist besser: {hold} Siegchance statt {roll}.</translation>
-    </message>
-    <message>
-        <source>Rolling is better: {roll} to win, against {hold}.</source>
-        <translation>Würfeln ist besser: {roll} Siegchance statt {hold}.</translation>
     </message>
 </context>
 <context>
@@ -380,12 +380,12 @@
         <translation>„{word}“ ist keine Zahl.</translation>
     </message>
     <message>
-        <source>The most is {most} totals.</source>
-        <translation>Es gehen höchstens {most} Punktestände.</translation>
-    </message>
-    <message>
         <source>These dice could not give {total}. Ask for that sum again.</source>
         <translation>Mit diesen Würfen war {total} nicht möglich. Lass noch einmal nachrechnen.</translation>
+    </message>
+    <message>
+        <source>The most is {most} totals.</source>
+        <translation>Es gehen höchstens {most} Punktestände.</translation>
     </message>
 </context>
 <context>
@@ -464,6 +464,13 @@
 </context>
 <context>
     <name>ClassSetup</name>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick who is absent.</source>
+        <translation>
+            <numerusform>%n Kind. Wer fehlt, bekommt keinen Haken.</numerusform>
+            <numerusform>%n Kinder. Wer fehlt, bekommt keinen Haken.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>We thro&amp;w real dice</source>
         <translation>Wir werfen e&amp;chte Würfel</translation>
@@ -495,19 +502,20 @@
             <numerusform>Das sind %n Namen. Höchstens {most} sind möglich.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n pupil(s). Untick who is absent.</source>
-        <translation>
-            <numerusform>%n Kind. Wer fehlt, bekommt keinen Haken.</numerusform>
-            <numerusform>%n Kinder. Wer fehlt, bekommt keinen Haken.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>ClassText</name>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>Alle stehen. Setz dich, um die Rundensumme zu sichern, bevor eine {bust} kommt.</translation>
+    </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>Ein Wurf gilt für alle. Sichere die Rundensumme, bevor ein schlechter kommt!</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <translation>Alle stehen. Setz dich, um die Rundensumme zu sichern, bevor ein schlechter Wurf kommt.</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
@@ -522,8 +530,8 @@
         <translation>sofort {faces}</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
-        <translation>Zweimal die {bust}! Wer stand, verliert den ganzen Punktestand.</translation>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>Alle haben gesichert. Die Runde kam auf {total}.</translation>
     </message>
     <message>
         <source>Add up your scores!</source>
@@ -534,70 +542,18 @@
         <translation>Die Würfel gewinnen: Niemand hat Punkte!</translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n Spieler teilt sich den Sieg!</numerusform>
+            <numerusform>%n Spieler teilen sich den Sieg!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pupil(s) share the win!</source>
         <translation>
             <numerusform>%n Kind gewinnt!</numerusform>
             <numerusform>%n Kinder teilen sich den Sieg!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{names} wins!</source>
-        <translation>{names} gewinnt!</translation>
-    </message>
-    <message>
-        <source>{names} and {last} share the win!</source>
-        <translation>{names} und {last} teilen sich den Sieg!</translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>Runde {number} von {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>Runde {number}: {throws}</translation>
-    </message>
-    <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
-        <translation>Sofort eine {bust}! In dieser Runde punktet niemand.</translation>
-    </message>
-    <message>
-        <source>All stand up!</source>
-        <translation>Alle aufstehen!</translation>
-    </message>
-    <message>
-        <source>Everybody sat down. The round reached {total}.</source>
-        <translation>Alle sitzen. Die Runde kam bis {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
-        <translation>
-            <numerusform>Eine {bust}! %n Kind verliert {total}.</numerusform>
-            <numerusform>Eine {bust}! %n Kinder verlieren {total}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
-        <translation>Eine {bust}! Wer stand, verliert {total}.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>Rundensumme {total}.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}.</source>
-        <translation>Gewürfelt: {faces}.</translation>
-    </message>
-    <message>
-        <source>{name} joins.</source>
-        <translation>{name} kommt dazu.</translation>
-    </message>
-    <message>
-        <source>{name} stands again.</source>
-        <translation>{name} steht wieder.</translation>
-    </message>
-    <message>
-        <source>Sitting down: {names}.</source>
-        <translation>Hingesetzt: {names}.</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -615,47 +571,16 @@
         </translation>
     </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
-        <translation>Ein Wurf gilt für alle. Sichere die Rundensumme, bevor ein schlechter kommt!</translation>
-    </message>
-    <message>
-        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
-        <translation>Alle stehen. Setz dich, um die Rundensumme zu sichern, bevor ein schlechter Wurf kommt.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked. The round reached {total}.</source>
-        <translation>Alle haben gesichert. Die Runde kam auf {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the win!</source>
-        <translation>
-            <numerusform>%n Spieler teilt sich den Sieg!</numerusform>
-            <numerusform>%n Spieler teilen sich den Sieg!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
-        <translation>Zweimal die {bust}! Wer noch dabei war, verliert den ganzen Punktestand.</translation>
-    </message>
-    <message>
-        <source>Banked: {names}.</source>
-        <translation>Gesichert: {names}.</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Noch dabei: {count}</translation>
-    </message>
-    <message>
-        <source>A {bust}! Those still in lose {total}.</source>
-        <translation>Eine {bust}! Wer noch dabei war, verliert {total}.</translation>
-    </message>
-    <message>
         <source>Hold +{total}</source>
         <translation>Sichern +{total}</translation>
     </message>
     <message>
         <source>You have banked</source>
         <translation>Du hast gesichert</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Noch dabei: {count}</translation>
     </message>
     <message>
         <source>Rolled {faces}. Those still in lose the round.</source>
@@ -678,6 +603,22 @@
         <translation>Die Würfel haben dich nie erwischt.</translation>
     </message>
     <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Runde {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>Alle sitzen. Die Runde kam bis {total}.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>Alle aufstehen!</translation>
+    </message>
+    <message>
         <source>Round {number} is corrected for {name}.</source>
         <translation>Runde {number} ist für {name} korrigiert.</translation>
     </message>
@@ -689,8 +630,67 @@
         </translation>
     </message>
     <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>{names} und {last} teilen sich den Sieg!</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>Zweimal die {bust}! Wer noch dabei war, verliert den ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>Gesichert: {names}.</translation>
+    </message>
+    <message>
+        <source>Sitting down: {names}.</source>
+        <translation>Hingesetzt: {names}.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Rundensumme {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Gewürfelt: {faces}.</translation>
+    </message>
+    <message>
         <source>The top score is {score}!</source>
         <translation>Die höchste Punktzahl ist {score}!</translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>{names} gewinnt!</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>Zweimal die {bust}! Wer stand, verliert den ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>{name} kommt dazu.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name} steht wieder.</translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>Sofort eine {bust}! In dieser Runde punktet niemand.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>Eine {bust}! Wer noch dabei war, verliert {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <translation>
+            <numerusform>Eine {bust}! %n Kind verliert {total}.</numerusform>
+            <numerusform>Eine {bust}! %n Kinder verlieren {total}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>Eine {bust}! Wer stand, verliert {total}.</translation>
     </message>
 </context>
 <context>
@@ -818,10 +818,6 @@
         <translation>Quartile {lower_quartile} und {upper_quartile}</translation>
     </message>
     <message>
-        <source>mean {mean}</source>
-        <translation>Mittelwert {mean}</translation>
-    </message>
-    <message>
         <source>range {spread}, from {lowest} to {highest}</source>
         <translation>Spannweite {spread}, von {lowest} bis {highest}</translation>
     </message>
@@ -879,6 +875,10 @@
     <message>
         <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
         <translation>Die Quartile liegen bei einem und drei Vierteln des Wegs vom ersten zum letzten geordneten Wert, wie bei QUARTILE in einer Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>Mittelwert {mean}</translation>
     </message>
     <message>
         <source>Finish a class game first.</source>
@@ -949,6 +949,10 @@
 <context>
     <name>CurvePage</name>
     <message>
+        <source>Best Number</source>
+        <translation>Beste Zahl</translation>
+    </message>
+    <message>
         <source>Which number is best?</source>
         <translation>Welche Zahl ist die beste?</translation>
     </message>
@@ -995,10 +999,6 @@
     <message>
         <source>Highest at {numbers}</source>
         <translation>Am höchsten bei {numbers}</translation>
-    </message>
-    <message>
-        <source>Best Number</source>
-        <translation>Beste Zahl</translation>
     </message>
 </context>
 <context>
@@ -1222,6 +1222,30 @@
         <translation>Würfeln oder sichern?</translation>
     </message>
     <message>
+        <source>Theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Ten More</source>
+        <translation>Noch zehn</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Fünf des Tages</translation>
+    </message>
+    <message>
+        <source>Copied! Paste It to a Friend</source>
+        <translation>Kopiert! Schick sie weiter</translation>
+    </message>
+    <message>
+        <source>Copy My Five Marks</source>
+        <translation>Meine fünf Zeichen kopieren</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Alle Themen</translation>
+    </message>
+    <message>
         <source>Roll</source>
         <translation>Würfeln</translation>
     </message>
@@ -1230,20 +1254,16 @@
         <translation>Sichern</translation>
     </message>
     <message>
-        <source>&amp;Who:</source>
-        <translation>&amp;Wer:</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>Deine Antwort</translation>
     </message>
     <message>
-        <source>{number} of {length}: Roll or Hold?</source>
-        <translation>{number} von {length}: Würfeln oder sichern?</translation>
+        <source>&amp;Who:</source>
+        <translation>&amp;Wer:</translation>
     </message>
     <message>
-        <source>Ten More</source>
-        <translation>Noch zehn</translation>
+        <source>{number} of {length}: Roll or Hold?</source>
+        <translation>{number} von {length}: Würfeln oder sichern?</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
@@ -1264,26 +1284,6 @@
     <message>
         <source>This is from one of your own games.</source>
         <translation>Das stammt aus einem deiner Spiele.</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Thema</translation>
-    </message>
-    <message>
-        <source>Today’s Five</source>
-        <translation>Fünf des Tages</translation>
-    </message>
-    <message>
-        <source>Copied! Paste It to a Friend</source>
-        <translation>Kopiert! Schick sie weiter</translation>
-    </message>
-    <message>
-        <source>Copy My Five Marks</source>
-        <translation>Meine fünf Zeichen kopieren</translation>
-    </message>
-    <message>
-        <source>All themes</source>
-        <translation>Alle Themen</translation>
     </message>
 </context>
 <context>
@@ -1321,29 +1321,6 @@
         <translation>Alle {length} richtig!</translation>
     </message>
     <message>
-        <source>Yes, hold!</source>
-        <translation>Ja, sichern!</translation>
-    </message>
-    <message>
-        <source>Yes, roll!</source>
-        <translation>Ja, würfeln!</translation>
-    </message>
-    <message>
-        <source>That is your best so far.</source>
-        <translation>Das ist dein bestes Ergebnis bisher.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n position(s) that you missed will come back another day.</source>
-        <translation>
-            <numerusform>Die Stellung, bei der du danebenlagst, kommt an einem anderen Tag wieder.</numerusform>
-            <numerusform>Die %n Stellungen, bei denen du danebenlagst, kommen an einem anderen Tag wieder.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each miss was holding too early.</source>
-        <translation>Bei jedem Fehler hast du zu früh gesichert.</translation>
-    </message>
-    <message>
         <source>Get 9 of the last 10 in a theme right to master it.</source>
         <translation>Ein Thema ist gemeistert, wenn 9 der letzten 10 stimmen.</translation>
     </message>
@@ -1361,6 +1338,25 @@
     <message>
         <source>Roll or hold?</source>
         <translation>Würfeln oder sichern?</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>Ja, sichern!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>Ja, würfeln!</translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>Das ist dein bestes Ergebnis bisher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n position(s) that you missed will come back another day.</source>
+        <translation>
+            <numerusform>Die Stellung, bei der du danebenlagst, kommt an einem anderen Tag wieder.</numerusform>
+            <numerusform>Die %n Stellungen, bei denen du danebenlagst, kommen an einem anderen Tag wieder.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Far behind</source>
@@ -1395,6 +1391,10 @@
         <translation>Morgen gibt es fünf neue.</translation>
     </message>
     <message>
+        <source>Each miss was holding too early.</source>
+        <translation>Bei jedem Fehler hast du zu früh gesichert.</translation>
+    </message>
+    <message>
         <source>The usual {usual}</source>
         <translation>Die üblichen {usual}</translation>
     </message>
@@ -1402,16 +1402,28 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>Der Computer sieht nur die Punktestände und die Zugsumme, genau wie du. Er sieht die Würfel nie vorher, ändert sie nicht und wirft dieselben wie du. Prüfe es selbst: unter Spiel, Statistik, „Sind die Würfel fair?“</translation>
-    </message>
-    <message>
         <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
         <translation>Erreicht jemand das Ziel, haben alle, die in dieser Runde noch nicht dran waren, einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer ihn zuerst hatte.</translation>
     </message>
     <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>Der Computer sieht nur die Punktestände und die Zugsumme, genau wie du. Er sieht die Würfel nie vorher, ändert sie nicht und wirft dieselben wie du. Prüfe es selbst: unter Spiel, Statistik, „Sind die Würfel fair?“</translation>
+    </message>
+    <message>
+        <source>In New Game, open House rules and press Change.</source>
+        <translation>Öffne unter „Neues Spiel“ die Hausregeln und drücke „Ändern“.</translation>
+    </message>
+    <message>
         <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
         <translation>Würfelt selbst, auch für den Computer, und drückt die Tasten 1 bis 6 oder klickt auf die Augenzahl. Bei einer falschen Eingabe hilft Rückgängig. Das Spiel zählt trotzdem.</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>Bis zu acht Spieler haben je eine Taste. Der große Knopf sichert für alle an dieser Tastatur.</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Wenn jemand das Ziel erreicht, haben alle anderen noch einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer zuerst dort war.</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1426,6 +1438,14 @@
         <translation>Tipp</translation>
     </message>
     <message>
+        <source>Your own help</source>
+        <translation>Deine eigene Hilfe</translation>
+    </message>
+    <message>
+        <source>Win chances</source>
+        <translation>Siegchancen</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Rückblick</translation>
     </message>
@@ -1434,12 +1454,20 @@
         <translation>Würfeln oder sichern?</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
         <source>Records</source>
         <translation>Rekorde</translation>
     </message>
     <message>
         <source>Press T to see how far to roll this turn, and why.</source>
         <translation>Drücke T, um zu sehen, wie weit du in diesem Zug würfeln solltest und warum.</translation>
+    </message>
+    <message>
+        <source>Click your picture in New Game, and choose hints or the coach.</source>
+        <translation>Klicke unter „Neues Spiel“ auf dein Bild und wähle Tipps oder den Trainer.</translation>
     </message>
     <message>
         <source>Switch them on in the View menu.</source>
@@ -1454,12 +1482,20 @@
         <translation>Zehn Stellungen in zwei Minuten. Du findest sie im Menü Lernen.</translation>
     </message>
     <message>
+        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
+        <translation>Er richtet sich nur nach deinen Entscheidungen. Auch ein verlorenes Spiel kann ihn heben.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
+        <translation>Hilfe und Rückgängig werden an deinem Platz vermerkt. Das Spiel zählt trotzdem, aber nicht für Rang, Trophäen und Bestleistungen. Nach Rückgängig fallen dieselben Würfel.</translation>
+    </message>
+    <message>
         <source>Getting better</source>
         <translation>Besser werden</translation>
     </message>
     <message>
-        <source>Finish the round</source>
-        <translation>Runde zu Ende spielen</translation>
+        <source>Your own rules</source>
+        <translation>Eigene Regeln</translation>
     </message>
     <message>
         <source>Real dice</source>
@@ -1474,56 +1510,20 @@
         <translation>Spielanleitung</translation>
     </message>
     <message>
-        <source>Your own help</source>
-        <translation>Deine eigene Hilfe</translation>
-    </message>
-    <message>
-        <source>Win chances</source>
-        <translation>Siegchancen</translation>
-    </message>
-    <message>
-        <source>Click your picture in New Game, and choose hints or the coach.</source>
-        <translation>Klicke unter „Neues Spiel“ auf dein Bild und wähle Tipps oder den Trainer.</translation>
-    </message>
-    <message>
-        <source>In New Game, open House rules and press Change.</source>
-        <translation>Öffne unter „Neues Spiel“ die Hausregeln und drücke „Ändern“.</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Wenn jemand das Ziel erreicht, haben alle anderen noch einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer zuerst dort war.</translation>
-    </message>
-    <message>
-        <source>Your own rules</source>
-        <translation>Eigene Regeln</translation>
+        <source>Finish the round</source>
+        <translation>Runde zu Ende spielen</translation>
     </message>
     <message>
         <source>Last turn</source>
         <translation>Letzter Zug</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Hab nach der letzten Runde die meisten Punkte&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Eine Runde ist ein Zug für alle zugleich. Jeder Wurf gilt für alle, die noch dabei sind.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Sichere oder setz dich, wann du willst. Dann gehört die Summe dir, und du bist bis zur nächsten Runde draußen.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Das Rennen zum Ziel&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Wenn du dran bist, drücke &lt;b&gt;Würfeln&lt;/b&gt; (oder den Würfel oder die Taste W).&lt;/li&gt;&lt;li&gt;Ein guter Wurf kommt zu deiner &lt;b&gt;Zugsumme&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Jetzt wählst du. Noch einmal &lt;b&gt;Würfeln&lt;/b&gt; bringt mehr. Oder du drückst &lt;b&gt;Sichern&lt;/b&gt; (oder die Taste S).&lt;/li&gt;&lt;li&gt;Beim Sichern kommt die Zugsumme zu deinem &lt;b&gt;Punktestand&lt;/b&gt;, und dein Zug endet.&lt;/li&gt;&lt;li&gt;{dice} Ein Wurf, der verliert, beendet deinen Zug.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Nur der Punktestand gewinnt. Denk also ans Sichern, wenn du genug hast. In deinem Balken ist der Punktestand ausgefüllt und die Zugsumme gestreift.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
-        <translation>Bis zu acht Spieler haben je eine Taste. Der große Knopf sichert für alle an dieser Tastatur.</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
-        <translation>Er richtet sich nur nach deinen Entscheidungen. Auch ein verlorenes Spiel kann ihn heben.</translation>
-    </message>
-    <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
-        <translation>Hilfe und Rückgängig werden an deinem Platz vermerkt. Das Spiel zählt trotzdem, aber nicht für Rang, Trophäen und Bestleistungen. Nach Rückgängig fallen dieselben Würfel.</translation>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Hab nach der letzten Runde die meisten Punkte&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Eine Runde ist ein Zug für alle zugleich. Jeder Wurf gilt für alle, die noch dabei sind.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Sichere oder setz dich, wann du willst. Dann gehört die Summe dir, und du bist bis zur nächsten Runde draußen.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1640,12 +1640,12 @@
         <translation>{game} Rückblick</translation>
     </message>
     <message>
-        <source>{first} vs {second} {date}</source>
-        <translation>{first} gegen {second} {date}</translation>
-    </message>
-    <message>
         <source>{names} {date}</source>
         <translation>{names} {date}</translation>
+    </message>
+    <message>
+        <source>{first} vs {second} {date}</source>
+        <translation>{first} gegen {second} {date}</translation>
     </message>
 </context>
 <context>
@@ -1655,16 +1655,8 @@
         <translation>Du kannst es im Verlauf wieder aufnehmen.</translation>
     </message>
     <message>
-        <source>Leave this game?</source>
-        <translation>Dieses Spiel verlassen?</translation>
-    </message>
-    <message>
-        <source>Leave this game unfinished?</source>
-        <translation>Dieses Spiel vor dem Ende verlassen?</translation>
-    </message>
-    <message>
-        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
-        <translation>Es ist nicht gespeichert und kann verloren gehen. Um es zu behalten, brich ab und wähle „Speichern unter“.</translation>
+        <source>Quit without saving?</source>
+        <translation>Beenden, ohne zu speichern?</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1687,16 +1679,24 @@
         <translation>Neuer Versuch</translation>
     </message>
     <message>
-        <source>Its games stay in History, but it will have no winner.</source>
-        <translation>Die Spiele bleiben im Verlauf, aber niemand gewinnt das Match.</translation>
+        <source>Leave this game?</source>
+        <translation>Dieses Spiel verlassen?</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished?</source>
+        <translation>Dieses Spiel vor dem Ende verlassen?</translation>
+    </message>
+    <message>
+        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
+        <translation>Es ist nicht gespeichert und kann verloren gehen. Um es zu behalten, brich ab und wähle „Speichern unter“.</translation>
     </message>
     <message>
         <source>Give up the match?</source>
         <translation>Das Match aufgeben?</translation>
     </message>
     <message>
-        <source>Quit without saving?</source>
-        <translation>Beenden, ohne zu speichern?</translation>
+        <source>Its games stay in History, but it will have no winner.</source>
+        <translation>Die Spiele bleiben im Verlauf, aber niemand gewinnt das Match.</translation>
     </message>
 </context>
 <context>
@@ -1713,8 +1713,20 @@
 <context>
     <name>GuestRows</name>
     <message>
+        <source>{guest} asks for the seat of {name}.</source>
+        <translation>{guest} bittet um den Platz von {name}.</translation>
+    </message>
+    <message>
+        <source>{guest} asks to join as {name}.</source>
+        <translation>{guest} möchte als {name} mitspielen.</translation>
+    </message>
+    <message>
         <source>Nobody yet</source>
         <translation>Noch niemand</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}, which another phone has.</source>
+        <translation>{guest} bittet um den Platz von {name}, den ein anderes Handy hat.</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -1758,33 +1770,6 @@
             <numerusform>%n schauen zu</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n away</source>
-        <translation>
-            <numerusform>%n abwesend</numerusform>
-            <numerusform>%n abwesend</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Guest {number}</source>
-        <translation>Gast {number}</translation>
-    </message>
-    <message>
-        <source>{name} (away)</source>
-        <translation>{name} (abwesend)</translation>
-    </message>
-    <message>
-        <source>{guest} asks for the seat of {name}.</source>
-        <translation>{guest} bittet um den Platz von {name}.</translation>
-    </message>
-    <message>
-        <source>{guest} asks to join as {name}.</source>
-        <translation>{guest} möchte als {name} mitspielen.</translation>
-    </message>
-    <message>
-        <source>{guest} asks for the seat of {name}, which another phone has.</source>
-        <translation>{guest} bittet um den Platz von {name}, den ein anderes Handy hat.</translation>
-    </message>
     <message>
         <source>Again? Yes from {names}</source>
         <translation>Noch mal? Ja von {names}</translation>
@@ -1795,6 +1780,21 @@
             <numerusform>Noch mal? Ja von %n</numerusform>
             <numerusform>Noch mal? Ja von %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation>Gast {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n away</source>
+        <translation>
+            <numerusform>%n abwesend</numerusform>
+            <numerusform>%n abwesend</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (abwesend)</translation>
     </message>
 </context>
 <context>
@@ -1945,10 +1945,6 @@
         <source>(damaged or deleted)</source>
         <translation>(beschädigt oder gelöscht)</translation>
     </message>
-    <message>
-        <source>(unfinished)</source>
-        <translation>(offen)</translation>
-    </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
         <translation>
@@ -1959,6 +1955,10 @@
     <message>
         <source>Scored on paper</source>
         <translation>Auf Papier gezählt</translation>
+    </message>
+    <message>
+        <source>(unfinished)</source>
+        <translation>(offen)</translation>
     </message>
     <message>
         <source>Match to {most}: {wins}</source>
@@ -1987,10 +1987,6 @@
         <source>Continue</source>
         <translation>Weiterspielen</translation>
     </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Noch einmal</translation>
-    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -2002,12 +1998,20 @@
         <source>Scored on paper</source>
         <translation>Auf Papier gezählt</translation>
     </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>&amp;Finish the round: everybody gets the same number of turns</source>
         <translation>Runde zu Ende spielen: &amp;Alle haben gleich viele Züge</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
+        <translation>&amp;Letzter Zug: Hat jemand das Ziel, sind alle anderen noch einmal dran</translation>
     </message>
     <message>
         <source>&amp;Real dice: we throw our own, and enter the faces</source>
@@ -2026,6 +2030,10 @@
         <translation>Runde zu Ende</translation>
     </message>
     <message>
+        <source>last turn</source>
+        <translation>letzter Zug</translation>
+    </message>
+    <message>
         <source>real dice</source>
         <translation>echte Würfel</translation>
     </message>
@@ -2040,14 +2048,6 @@
     <message>
         <source>&amp;House rules</source>
         <translation>&amp;Hausregeln</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
-        <translation>&amp;Letzter Zug: Hat jemand das Ziel, sind alle anderen noch einmal dran</translation>
-    </message>
-    <message>
-        <source>last turn</source>
-        <translation>letzter Zug</translation>
     </message>
 </context>
 <context>
@@ -2149,20 +2149,16 @@
         <translation>Die Würfel waren etwa ausgeglichen.</translation>
     </message>
     <message>
+        <source>Real dice take {name}’s rank no further: {rank}.</source>
+        <translation>Mit echten Würfeln steigt der Rang von {name} nicht weiter: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
+        <translation>{name} wählte besser als der bisherige Rang, also steigt er: {rank}.</translation>
+    </message>
+    <message>
         <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
         <translation>{name} hatte Pech, wählte aber gut, und der Rang steigt: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} chose well, so the rank rises: {rank}.</source>
-        <translation>{name} wählte gut, und der Rang steigt: {rank}.</translation>
-    </message>
-    <message>
-        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
-        <translation>{name} hat manchmal teuer gewählt, und der Rang sinkt etwas: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name}’s choices leave the rank where it was: {rank}.</source>
-        <translation>Nach diesen Entscheidungen bleibt der Rang von {name}: {rank}.</translation>
     </message>
     <message>
         <source>Has beaten {levels}.</source>
@@ -2181,12 +2177,16 @@
         <translation>Teure Entscheidungen senken den Rang von {names}.</translation>
     </message>
     <message>
-        <source>Real dice take {name}’s rank no further: {rank}.</source>
-        <translation>Mit echten Würfeln steigt der Rang von {name} nicht weiter: {rank}.</translation>
+        <source>{name} chose well, so the rank rises: {rank}.</source>
+        <translation>{name} wählte gut, und der Rang steigt: {rank}.</translation>
     </message>
     <message>
-        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
-        <translation>{name} wählte besser als der bisherige Rang, also steigt er: {rank}.</translation>
+        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
+        <translation>{name} hat manchmal teuer gewählt, und der Rang sinkt etwas: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name}’s choices leave the rank where it was: {rank}.</source>
+        <translation>Nach diesen Entscheidungen bleibt der Rang von {name}: {rank}.</translation>
     </message>
 </context>
 <context>
@@ -2209,76 +2209,20 @@
         <translation>Jeder Eintrag hat einen Namen und entweder „Sichern bei“ oder „Würfe“. Mit „Aufholen“ 8 sichert er je 8 Punkte Rückstand um 1 später. Mit „Endspurt ab“ 71 würfelt er bis zum Ziel, sobald jemand 71 hat.</translation>
     </message>
     <message>
+        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
+        <translation>„Siege“ ist die exakte Chance gegen einen zufällig gewählten anderen Eintrag, mal beginnend, mal nicht. Perfekt spielt gegen alle Einträge.</translation>
+    </message>
+    <message>
         <source>Perfect plays by an estimate at this target.</source>
         <translation>Perfekt spielt bei diesem Ziel nach einer Schätzung.</translation>
     </message>
     <message>
-        <source>Whose strategy wins?</source>
-        <translation>Wessen Strategie gewinnt?</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Einträge</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Rangliste</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the Entries</source>
-        <translation>Einträge &amp;bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Einfügen</translation>
-    </message>
-    <message>
-        <source>C&amp;lear…</source>
-        <translation>&amp;Leeren…</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Start</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>Es wurde nichts eingefügt.</translation>
-    </message>
-    <message>
-        <source>Remove all the entries?</source>
-        <translation>Alle Einträge entfernen?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Type, paste or open some entries first.</source>
-        <translation>Zuerst Einträge eintippen, einfügen oder öffnen.</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>Undo brings them back, until you close the lab.</source>
-        <translation>„Rückgängig“ holt sie zurück, bis du das Labor schließt.</translation>
-    </message>
-    <message>
-        <source>Add Entries</source>
-        <translation>Einträge hinzufügen</translation>
-    </message>
-    <message>
-        <source>No class</source>
-        <translation>Keine Klasse</translation>
-    </message>
-    <message>
         <source>League</source>
         <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Whose strategy wins?</source>
+        <translation>Wessen Strategie gewinnt?</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -2297,8 +2241,64 @@
         <translation>Eingereicht von</translation>
     </message>
     <message>
-        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
-        <translation>„Siege“ ist die exakte Chance gegen einen zufällig gewählten anderen Eintrag, mal beginnend, mal nicht. Perfekt spielt gegen alle Einträge.</translation>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>Einträge hinzufügen</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Keine Klasse</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>&amp;Leeren…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Es wurde nichts eingefügt.</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>Alle Einträge entfernen?</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you close the lab.</source>
+        <translation>„Rückgängig“ holt sie zurück, bis du das Labor schließt.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Type, paste or open some entries first.</source>
+        <translation>Zuerst Einträge eintippen, einfügen oder öffnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Entries</source>
+        <translation>Einträge &amp;bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -2342,6 +2342,18 @@
 <context>
     <name>ListDialog</name>
     <message>
+        <source>Add from a List</source>
+        <translation>Aus einer Liste hinzufügen</translation>
+    </message>
+    <message>
+        <source>New Class</source>
+        <translation>Neue Klasse</translation>
+    </message>
+    <message>
+        <source>Use &amp;first names, with an initial where needed</source>
+        <translation>&amp;Vornamen verwenden, wo nötig mit Anfangsbuchstaben</translation>
+    </message>
+    <message>
         <source>Keep only the &amp;later answer</source>
         <translation>Nur die &amp;spätere Antwort behalten</translation>
     </message>
@@ -2350,12 +2362,8 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Add from a List</source>
-        <translation>Aus einer Liste hinzufügen</translation>
-    </message>
-    <message>
-        <source>New Class</source>
-        <translation>Neue Klasse</translation>
+        <source>Reading the list…</source>
+        <translation>Die Liste wird gelesen …</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Add %n</source>
@@ -2369,18 +2377,6 @@
         <source>&amp;Add</source>
         <translation>&amp;Hinzufügen</translation>
     </message>
-    <message>
-        <source>&amp;Class:</source>
-        <translation>&amp;Klasse:</translation>
-    </message>
-    <message>
-        <source>Use &amp;first names, with an initial where needed</source>
-        <translation>&amp;Vornamen verwenden, wo nötig mit Anfangsbuchstaben</translation>
-    </message>
-    <message>
-        <source>Reading the list…</source>
-        <translation>Die Liste wird gelesen …</translation>
-    </message>
     <message numerus="yes">
         <source>%n name(s) already in this class will not be added again.</source>
         <translation>
@@ -2391,6 +2387,10 @@
     <message>
         <source>Pig keeps only what is ticked. Double-click a name to edit it.</source>
         <translation>Pig speichert nur, was angehakt ist. Doppelklicke auf einen Namen, um ihn zu ändern.</translation>
+    </message>
+    <message>
+        <source>&amp;Class:</source>
+        <translation>&amp;Klasse:</translation>
     </message>
     <message>
         <source>Listed more than once: {names}.</source>
@@ -2575,6 +2575,13 @@
 </context>
 <context>
     <name>Luck</name>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>In {rolls} Würfen kam die {faces} %n-mal. Üblich sind etwa {due}.</numerusform>
+            <numerusform>In {rolls} Würfen kam die {faces} %n-mal. Üblich sind etwa {due}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} had ordinary dice.</source>
         <translation>{name} hatte ganz normale Würfe.</translation>
@@ -2597,6 +2604,10 @@
             <numerusform>Von {rolls} Würfen kostete %n den Zug. Üblich sind etwa {due}.</numerusform>
             <numerusform>Von {rolls} Würfen kosteten %n den Zug. Üblich sind etwa {due}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <translation>In {rolls} Würfen kam die {faces} einmal. Üblich sind etwa {due}.</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
@@ -2645,17 +2656,6 @@
             <numerusform>{name} hatte nur %n Würfe: zu wenige, um das Glück zu beurteilen.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
-        <translation>
-            <numerusform>In {rolls} Würfen kam die {faces} %n-mal. Üblich sind etwa {due}.</numerusform>
-            <numerusform>In {rolls} Würfen kam die {faces} %n-mal. Üblich sind etwa {due}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
-        <translation>In {rolls} Würfen kam die {faces} einmal. Üblich sind etwa {due}.</translation>
-    </message>
 </context>
 <context>
     <name>MapChart</name>
@@ -2696,17 +2696,16 @@
         <translation>P</translation>
     </message>
     <message>
-        <source>M</source>
-        <comment>the key for Sound</comment>
-        <translation>M</translation>
-    </message>
-    <message>
         <source>&amp;New Game…</source>
         <translation>&amp;Neues Spiel…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
         <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Game</source>
+        <translation>Spiel s&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2741,6 +2740,14 @@
         <translation>&amp;Augenzahl eingeben</translation>
     </message>
     <message>
+        <source>H&amp;old For</source>
+        <translation>Sichern f&amp;ür</translation>
+    </message>
+    <message>
+        <source>Ha&amp;nd Over</source>
+        <translation>Über&amp;geben</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Rückgängig</translation>
     </message>
@@ -2761,8 +2768,17 @@
         <translation>&amp;Züge</translation>
     </message>
     <message>
+        <source>The Computer’s &amp;Remarks</source>
+        <translation>Sprüche des &amp;Computers</translation>
+    </message>
+    <message>
         <source>&amp;Sound</source>
         <translation>T&amp;on</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>the key for Sound</comment>
+        <translation>M</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -2796,22 +2812,6 @@
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
-    <message>
-        <source>Ha&amp;nd Over</source>
-        <translation>Über&amp;geben</translation>
-    </message>
-    <message>
-        <source>H&amp;old For</source>
-        <translation>Sichern f&amp;ür</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Game</source>
-        <translation>Spiel s&amp;chließen</translation>
-    </message>
-    <message>
-        <source>The Computer’s &amp;Remarks</source>
-        <translation>Sprüche des &amp;Computers</translation>
-    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -2843,6 +2843,10 @@
         <translation>Revanche</translation>
     </message>
     <message>
+        <source>Save the Result…</source>
+        <translation>Ergebnis speichern…</translation>
+    </message>
+    <message>
         <source>Roll the dice (R)</source>
         <translation>Würfeln (W)</translation>
     </message>
@@ -2853,10 +2857,6 @@
     <message>
         <source>Go On</source>
         <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Save the Result…</source>
-        <translation>Ergebnis speichern…</translation>
     </message>
 </context>
 <context>
@@ -2874,8 +2874,20 @@
         <translation>{name} gewinnt!</translation>
     </message>
     <message>
+        <source>{name} rolled two {face}s</source>
+        <translation>{name} würfelt zweimal die {face}</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face}</source>
+        <translation>{name} würfelt eine {face}</translation>
+    </message>
+    <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} würfelt {faces}. Zugsumme {total}.</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <translation>Würfle Punkte, und sichere sie vor einem schlechten Wurf!</translation>
     </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
@@ -2909,10 +2921,6 @@
         <translation>Sichere, oder würfle noch einmal und gib das Ergebnis ein.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}</source>
-        <translation>{name} würfelt {faces}</translation>
-    </message>
-    <message>
         <source>Last round! Beat {score} to win.</source>
         <translation>Letzte Runde! Zum Sieg brauchst du mehr als {score}.</translation>
     </message>
@@ -2927,6 +2935,10 @@
     <message>
         <source>{name} banks {total}</source>
         <translation>{name} sichert {total}</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}</source>
+        <translation>{name} würfelt {faces}</translation>
     </message>
     <message numerus="yes">
         <source>{name} held and banked %n point(s).</source>
@@ -2967,6 +2979,10 @@
         <translation>Ein Würfel zeigt {face}. Und der andere?</translation>
     </message>
     <message>
+        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
+        <translation>Würfle Punkte, aber bei einer {faces} sind sie weg. Sichere sie!</translation>
+    </message>
+    <message>
         <source>Score {score}.</source>
         <translation>Punktestand {score}.</translation>
     </message>
@@ -2981,22 +2997,6 @@
     <message>
         <source>lost {total}</source>
         <translation>{total} verloren</translation>
-    </message>
-    <message>
-        <source>{name} rolled two {face}s</source>
-        <translation>{name} würfelt zweimal die {face}</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {face}</source>
-        <translation>{name} würfelt eine {face}</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
-        <translation>Würfle Punkte, und sichere sie vor einem schlechten Wurf!</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
-        <translation>Würfle Punkte, aber bei einer {faces} sind sie weg. Sichere sie!</translation>
     </message>
 </context>
 <context>
@@ -3016,14 +3016,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Holds at {total}, whatever the scores.</source>
-        <translation>Sichert bei {total}, egal wie es steht.</translation>
-    </message>
-    <message>
-        <source>{game}, to {target}</source>
-        <translation>{game}, bis {target}</translation>
-    </message>
     <message>
         <source>Red</source>
         <translation>Rot</translation>
@@ -3057,12 +3049,43 @@
         <translation>Grau</translation>
     </message>
     <message>
+        <source>Holds at {total}, whatever the scores.</source>
+        <translation>Sichert bei {total}, egal wie es steht.</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}</source>
+        <translation>{game}, bis {target}</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for Hand Over</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>Eine Änderung an den Personen oder an einer Liga ließ sich nicht speichern. Ist die Festplatte voll? Pig versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
         <source>Holds at {total}, and sooner when it has more to lose.</source>
         <translation>Sichert bei {total}, und früher, wenn mehr zu verlieren ist.</translation>
     </message>
     <message>
-        <source>Real dice</source>
-        <translation>Echte Würfel</translation>
+        <source>{game}, to {target}, with a last turn each</source>
+        <translation>{game}, bis {target}, mit letztem Zug für alle</translation>
     </message>
     <message>
         <source>{game}, to {target}, finishing the round</source>
@@ -3074,6 +3097,30 @@
             <numerusform>Bis %n Sieg</numerusform>
             <numerusform>Bis %n Siege</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name} ({level})</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Bolt</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Dash</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Sage</translation>
     </message>
     <message>
         <source>Person</source>
@@ -3111,44 +3158,24 @@
         <source>Always makes the choice most likely to win.</source>
         <translation>Wählt immer, was am wahrscheinlichsten gewinnt.</translation>
     </message>
-    <message>
-        <source>Take the Crown</source>
-        <translation>Hol dir die Krone</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>W</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>Greedy Pig</source>
-        <translation>Gieriges Schwein</translation>
-    </message>
-    <message>
-        <source>SKUNK</source>
-        <translation>SKUNK</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <comment>the key for Hand Over</comment>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>Eine Änderung an den Personen oder an einer Liga ließ sich nicht speichern. Ist die Festplatte voll? Pig versucht es weiter.</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>Familie</translation>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not counted</source>
         <translation>Zählt nicht</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Echte Würfel</translation>
+    </message>
+    <message>
+        <source>{game}, all at once</source>
+        <translation>{game}, alle zugleich</translation>
     </message>
     <message>
         <source>Hen</source>
@@ -3203,18 +3230,6 @@
         <source>Class {number}</source>
         <translation>Klasse {number}</translation>
     </message>
-    <message>
-        <source>With help: {names}</source>
-        <translation>Mit Hilfe: {names}</translation>
-    </message>
-    <message>
-        <source>{game}, to {target}, with a last turn each</source>
-        <translation>{game}, bis {target}, mit letztem Zug für alle</translation>
-    </message>
-    <message>
-        <source>{game}, all at once</source>
-        <translation>{game}, alle zugleich</translation>
-    </message>
     <message numerus="yes">
         <source>{game}, %n round(s)</source>
         <translation>
@@ -3223,39 +3238,28 @@
         </translation>
     </message>
     <message>
-        <source>{name} ({level})</source>
-        <translation>{name} ({level})</translation>
+        <source>Take the Crown</source>
+        <translation>Hol dir die Krone</translation>
     </message>
     <message>
-        <source>Pip</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Pip</translation>
+        <source>With help: {names}</source>
+        <translation>Mit Hilfe: {names}</translation>
     </message>
     <message>
-        <source>Bolt</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Bolt</translation>
+        <source>Greedy Pig</source>
+        <translation>Gieriges Schwein</translation>
     </message>
     <message>
-        <source>Dash</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Dash</translation>
-    </message>
-    <message>
-        <source>Sage</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Sage</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n Spieler</numerusform>
-            <numerusform>%n Spieler</numerusform>
-        </translation>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
     </message>
 </context>
 <context>
     <name>Narration</name>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>Alle sichern</translation>
+    </message>
     <message>
         <source>Turn total</source>
         <translation>Zugsumme</translation>
@@ -3271,10 +3275,6 @@
     <message>
         <source>End the Round</source>
         <translation>Runde beenden</translation>
-    </message>
-    <message>
-        <source>Everybody Holds</source>
-        <translation>Alle sichern</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3332,10 @@
         </translation>
     </message>
     <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>Diese Einträge der Liga werden ebenfalls gelöscht: {entries}.</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -3383,10 +3387,6 @@
         </translation>
     </message>
     <message>
-        <source>Delete {name}?</source>
-        <translation>{name} löschen?</translation>
-    </message>
-    <message>
         <source>This cannot be undone.</source>
         <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
@@ -3406,8 +3406,24 @@
         </translation>
     </message>
     <message>
+        <source>Also delete the league entry {entry}</source>
+        <translation>Auch den Eintrag {entry} der Liga löschen</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>Auch den beschädigten Verlauf {file} löschen</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>{name} löschen?</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig konnte diese Dateien nicht entfernen, die noch einen gelöschten Namen enthalten können:</translation>
     </message>
     <message>
         <source>{name} is the same person as:</source>
@@ -3419,22 +3435,6 @@
             <numerusform>Damit geht %n Spiel von {gone} an {kept}, dann sind es {total}. Das lässt sich nicht rückgängig machen.</numerusform>
             <numerusform>Damit gehen %n Spiele von {gone} an {kept}, dann sind es {total}. Das lässt sich nicht rückgängig machen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>Diese Einträge der Liga werden ebenfalls gelöscht: {entries}.</translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>Auch den Eintrag {entry} der Liga löschen</translation>
-    </message>
-    <message>
-        <source>Also delete the damaged history {file}</source>
-        <translation>Auch den beschädigten Verlauf {file} löschen</translation>
-    </message>
-    <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
-        <translation>Pig konnte diese Dateien nicht entfernen, die noch einen gelöschten Namen enthalten können:</translation>
     </message>
 </context>
 <context>
@@ -3580,16 +3580,24 @@
         <translation>Du bist dran!</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
-        <translation>{name} gewinnt!</translation>
+        <source>To {target}</source>
+        <translation>Bis {target}</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>Du gewinnst!</translation>
+        <source>First to {toWin} wins</source>
+        <translation>Wer zuerst {toWin} Siege hat</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Spielende</translation>
+        <source>Wins: {wins}</source>
+        <translation>Siege: {wins}</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>Würfe: {rolls}</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet …</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
@@ -3602,6 +3610,10 @@
     <message>
         <source>Round total</source>
         <translation>Runden­summe</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Rundensumme {total}.</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3630,6 +3642,10 @@
     <message>
         <source>Last round! Beat {score} to win.</source>
         <translation>Letzte Runde! Zum Sieg brauchst du mehr als {score}.</translation>
+    </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>Freie Würfe übrig: {count}</translation>
     </message>
     <message>
         <source>Throw the dice, and enter them at the table.</source>
@@ -3672,112 +3688,16 @@
         <translation>Alle sitzen.</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>Gleich geht es los…</translation>
+        <source>{name} wins!</source>
+        <translation>{name} gewinnt!</translation>
     </message>
     <message>
-        <source>Type your name to join</source>
-        <translation>Gib deinen Namen ein, um mitzuspielen</translation>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>Mitspielen</translation>
-    </message>
-    <message>
-        <source>The code on the screen</source>
-        <translation>Der Code auf dem Bildschirm</translation>
-    </message>
-    <message>
-        <source>You are {name}.</source>
-        <translation>Du bist {name}.</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Du schaust zu.</translation>
-    </message>
-    <message>
-        <source>Just Watch</source>
-        <translation>Nur zuschauen</translation>
-    </message>
-    <message>
-        <source>Leave the Seat</source>
-        <translation>Platz verlassen</translation>
-    </message>
-    <message>
-        <source>Looking for the table…</source>
-        <translation>Der Tisch wird gesucht…</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>Hier spielen</translation>
-    </message>
-    <message>
-        <source>That code does not open this table.</source>
-        <translation>Dieser Code passt nicht zu diesem Tisch.</translation>
-    </message>
-    <message>
-        <source>The host has removed you from this table.</source>
-        <translation>Die Spielleitung hat dich von diesem Tisch entfernt.</translation>
-    </message>
-    <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>Der Tisch ist gesperrt. Frag die Spielleitung.</translation>
-    </message>
-    <message>
-        <source>Too many tries. Wait a moment.</source>
-        <translation>Zu viele Versuche. Warte einen Moment.</translation>
-    </message>
-    <message>
-        <source>The host has ended the invitation.</source>
-        <translation>Die Spielleitung hat die Einladung beendet.</translation>
-    </message>
-    <message>
-        <source>The game is open in another tab.</source>
-        <translation>Das Spiel ist in einem anderen Tab offen.</translation>
-    </message>
-    <message>
-        <source>Too late: the game had moved on.</source>
-        <translation>Zu spät: Das Spiel war schon weiter.</translation>
-    </message>
-    <message>
-        <source>Too late: the next throw had come.</source>
-        <translation>Zu spät: Der nächste Wurf war schon da.</translation>
-    </message>
-    <message>
-        <source>It is not your turn.</source>
-        <translation>Du bist nicht dran.</translation>
-    </message>
-    <message>
-        <source>You have no seat.</source>
-        <translation>Du hast keinen Platz.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>Gib zuerst einen Namen ein.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>Rundensumme {total}.</translation>
-    </message>
-    <message>
-        <source>To {target}</source>
-        <translation>Bis {target}</translation>
-    </message>
-    <message>
-        <source>First to {toWin} wins</source>
-        <translation>Wer zuerst {toWin} Siege hat</translation>
-    </message>
-    <message>
-        <source>Wins: {wins}</source>
-        <translation>Siege: {wins}</translation>
-    </message>
-    <message>
-        <source>Rolls: {rolls}</source>
-        <translation>Würfe: {rolls}</translation>
-    </message>
-    <message>
-        <source>Sending…</source>
-        <translation>Wird gesendet …</translation>
+        <source>Game over</source>
+        <translation>Spielende</translation>
     </message>
     <message>
         <source>The dice win: nobody scored!</source>
@@ -3840,8 +3760,16 @@
         <translation>Die Würfel haben dich nie erwischt.</translation>
     </message>
     <message>
+        <source>Getting ready…</source>
+        <translation>Gleich geht es los…</translation>
+    </message>
+    <message>
         <source>Tap your picture</source>
         <translation>Tippe auf dein Bild</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>Gib deinen Namen ein, um mitzuspielen</translation>
     </message>
     <message>
         <source>Your animal</source>
@@ -3876,8 +3804,60 @@
         <translation>Die Spielleitung hat einen Zug zurückgenommen.</translation>
     </message>
     <message>
+        <source>The host has taken that throw back, so you are in again.</source>
+        <translation>Die Spielleitung hat den Wurf zurückgenommen. Du bist wieder dabei.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>Die Spielleitung zieht für dich.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>Der Code auf dem Bildschirm</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>Du bist {name}.</translation>
+    </message>
+    <message>
         <source>Your score: {score}</source>
         <translation>Deine Punkte: {score}</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>Platz verlassen</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Der Tisch wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>Dieser Code passt nicht zu diesem Tisch.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>Die Spielleitung hat dich von diesem Tisch entfernt.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>Der Tisch ist gesperrt. Frag die Spielleitung.</translation>
     </message>
     <message>
         <source>Too many are only watching. This page keeps trying.</source>
@@ -3904,8 +3884,40 @@
         <translation>Dieser Browser ist zu alt für Pig, oder JavaScript ist ausgeschaltet.</translation>
     </message>
     <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>Zu viele Versuche. Warte einen Moment.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>Die Spielleitung hat die Einladung beendet.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>Das Spiel ist in einem anderen Tab offen.</translation>
+    </message>
+    <message>
+        <source>Too late: the game had moved on.</source>
+        <translation>Zu spät: Das Spiel war schon weiter.</translation>
+    </message>
+    <message>
+        <source>Too late: the next throw had come.</source>
+        <translation>Zu spät: Der nächste Wurf war schon da.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Du bist nicht dran.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>Du hast keinen Platz.</translation>
+    </message>
+    <message>
         <source>That seat is gone.</source>
         <translation>Diesen Platz gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Gib zuerst einen Namen ein.</translation>
     </message>
     <message>
         <source>The table is full.</source>
@@ -3915,24 +3927,19 @@
         <source>There was no answer. Look at the table before you try again.</source>
         <translation>Es kam keine Antwort. Schau auf den Tisch, bevor du es noch einmal versuchst.</translation>
     </message>
-    <message>
-        <source>Free rolls left: {count}</source>
-        <translation>Freie Würfe übrig: {count}</translation>
-    </message>
-    <message>
-        <source>The host has taken that throw back, so you are in again.</source>
-        <translation>Die Spielleitung hat den Wurf zurückgenommen. Du bist wieder dabei.</translation>
-    </message>
-    <message>
-        <source>The host is moving for you.</source>
-        <translation>Die Spielleitung zieht für dich.</translation>
-    </message>
 </context>
 <context>
     <name>PhoneStrip</name>
     <message>
         <source>Phones are invited: {who}</source>
         <translation>Handys sind eingeladen: {who}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n weitere Anfrage wartet.</numerusform>
+            <numerusform>%n weitere Anfragen warten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>End</source>
@@ -3977,13 +3984,6 @@
     <message>
         <source>Move for {name}</source>
         <translation>Für {name} ziehen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more waiting.</source>
-        <translation>
-            <numerusform>%n weitere Anfrage wartet.</numerusform>
-            <numerusform>%n weitere Anfragen warten.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4035,12 +4035,12 @@
 <context>
     <name>PlayPage</name>
     <message>
-        <source>Play Again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
         <source>{name}: click your picture, or press {key}.</source>
         <translation>{name}: Klicke auf dein Bild oder drücke {key}.</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>For the next throw: {faces}</source>
@@ -4062,23 +4062,16 @@
         <translation>Spieler</translation>
     </message>
     <message>
+        <source>Head to head</source>
+        <translation>Direkter Vergleich</translation>
+    </message>
+    <message>
         <source>No game is finished yet</source>
         <translation>Noch kein Spiel ist beendet</translation>
     </message>
     <message>
         <source>Wins in a row: {current} now, {longest} at best</source>
         <translation>Siege in Folge: jetzt {current}, Rekord {longest}</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Direkter Vergleich</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n game(s) that went on from a copy</source>
-        <translation>
-            <numerusform>Zählt nicht: %n Spiel, das von einer Kopie aus weiterging</numerusform>
-            <numerusform>Zählen nicht: %n Spiele, die von einer Kopie aus weitergingen</numerusform>
-        </translation>
     </message>
     <message>
         <source>No rank yet</source>
@@ -4091,13 +4084,20 @@
             <numerusform>Noch %n Spiele werden ausgewertet…</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Rank: {rank}</source>
-        <translation>Rang: {rank}</translation>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) that went on from a copy</source>
+        <translation>
+            <numerusform>Zählt nicht: %n Spiel, das von einer Kopie aus weiterging</numerusform>
+            <numerusform>Zählen nicht: %n Spiele, die von einer Kopie aus weitergingen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best turn: {points}</source>
         <translation>Bester Zug: {points}</translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>Rang: {rank}</translation>
     </message>
 </context>
 <context>
@@ -4107,8 +4107,8 @@
         <translation>Punktestand dieses Gegners. Gegner 1 spielt als Nächstes.</translation>
     </message>
     <message>
-        <source>&amp;Finish the round</source>
-        <translation>&amp;Runde zu Ende spielen</translation>
+        <source>This is for the rolls after the free ones.</source>
+        <translation>Das gilt für die Würfe nach den freien.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4135,20 +4135,20 @@
         <translation>&amp;Dein Platz:</translation>
     </message>
     <message>
+        <source>&amp;Finish the round</source>
+        <translation>&amp;Runde zu Ende spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn</source>
+        <translation>&amp;Letzter Zug</translation>
+    </message>
+    <message>
         <source>Opponent {number}:</source>
         <translation>Gegner {number}:</translation>
     </message>
     <message>
         <source>Opponent:</source>
         <translation>Gegner:</translation>
-    </message>
-    <message>
-        <source>This is for the rolls after the free ones.</source>
-        <translation>Das gilt für die Würfe nach den freien.</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn</source>
-        <translation>&amp;Letzter Zug</translation>
     </message>
 </context>
 <context>
@@ -4182,16 +4182,16 @@
         <translation>Sichere, und du gewinnst. Würfeln: {roll} Siegchance.</translation>
     </message>
     <message>
+        <source>hold from {first}</source>
+        <translation>sichern ab {first}</translation>
+    </message>
+    <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
         <translation>Sichern: {hold} Siegchance. Würfeln ergibt {roll}.</translation>
     </message>
     <message>
         <source>Roll: {roll} to win. Holding gives {hold}.</source>
         <translation>Würfeln: {roll} Siegchance. Sichern ergibt {hold}.</translation>
-    </message>
-    <message>
-        <source>hold from {first}</source>
-        <translation>sichern ab {first}</translation>
     </message>
     <message>
         <source>hold on {first}</source>
@@ -4325,6 +4325,10 @@ Zwei Würfel</translation>
 <context>
     <name>QrCode</name>
     <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <translation>Noch ist niemand da. Prüfe, ob die Handys im selben WLAN sind und ob die Firewall dieses Computers Pig durchlässt. Versuche einen anderen Eintrag unter „Netzwerk“. Gast- und Schulnetze trennen die Geräte oft: Frage dann, wer das Netz betreut.</translation>
+    </message>
+    <message>
         <source>QR code of the link</source>
         <translation>QR-Code des Links</translation>
     </message>
@@ -4341,8 +4345,32 @@ Zwei Würfel</translation>
         <translation>&amp;Tisch sperren</translation>
     </message>
     <message>
+        <source>Nobody comes in who has not been here before</source>
+        <translation>Niemand kommt herein, der noch nicht hier war</translation>
+    </message>
+    <message>
         <source>&amp;Take Seat Back</source>
         <translation>&amp;Platz zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Remove with the N&amp;ame</source>
+        <translation>S&amp;amt Namen entfernen</translation>
+    </message>
+    <message>
+        <source>For a name that the guest made up: it leaves the game too</source>
+        <translation>Für einen Namen, den sich der Gast ausgedacht hat: Er verlässt auch das Spiel</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Unused Places</source>
+        <translation>&amp;Ungenutzte Plätze räumen</translation>
+    </message>
+    <message>
+        <source>Of guests who made no move, and have gone or fill the table from one device</source>
+        <translation>Von Gästen, die keinen Zug gemacht haben und fort sind oder den Tisch von einem Gerät aus füllen</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -4377,44 +4405,16 @@ Zwei Würfel</translation>
         <translation>&amp;Entfernen</translation>
     </message>
     <message>
-        <source>&amp;Done</source>
-        <translation>&amp;Fertig</translation>
-    </message>
-    <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
-        <translation>Noch ist niemand da. Prüfe, ob die Handys im selben WLAN sind und ob die Firewall dieses Computers Pig durchlässt. Versuche einen anderen Eintrag unter „Netzwerk“. Gast- und Schulnetze trennen die Geräte oft: Frage dann, wer das Netz betreut.</translation>
-    </message>
-    <message>
-        <source>Nobody comes in who has not been here before</source>
-        <translation>Niemand kommt herein, der noch nicht hier war</translation>
-    </message>
-    <message>
-        <source>&amp;Edit…</source>
-        <translation>&amp;Bearbeiten…</translation>
-    </message>
-    <message>
-        <source>Remove with the N&amp;ame</source>
-        <translation>S&amp;amt Namen entfernen</translation>
-    </message>
-    <message>
-        <source>For a name that the guest made up: it leaves the game too</source>
-        <translation>Für einen Namen, den sich der Gast ausgedacht hat: Er verlässt auch das Spiel</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Unused Places</source>
-        <translation>&amp;Ungenutzte Plätze räumen</translation>
-    </message>
-    <message>
         <source>End the In&amp;vitation</source>
         <translation>Einladun&amp;g beenden</translation>
     </message>
     <message>
-        <source>The code is {code}</source>
-        <translation>Der Code ist {code}</translation>
+        <source>&amp;Done</source>
+        <translation>&amp;Fertig</translation>
     </message>
     <message>
-        <source>Of guests who made no move, and have gone or fill the table from one device</source>
-        <translation>Von Gästen, die keinen Zug gemacht haben und fort sind oder den Tisch von einem Gerät aus füllen</translation>
+        <source>The code is {code}</source>
+        <translation>Der Code ist {code}</translation>
     </message>
 </context>
 <context>
@@ -4465,6 +4465,18 @@ Zwei Würfel</translation>
 <context>
     <name>Report</name>
     <message>
+        <source>You played like {level}.</source>
+        <translation>Du hast wie „{level}“ gespielt.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <translation>Du hattest {score}, {name} hatte {theirs}. Bei {total} hast du weitergewürfelt.</translation>
+    </message>
+    <message>
+        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <translation>Von 100 solchen Spielen gewinnt Würfeln {roll} und Sichern {hold}.</translation>
+    </message>
+    <message>
         <source>Nobody has rolled yet.</source>
         <translation>Noch hat niemand gewürfelt.</translation>
     </message>
@@ -4473,12 +4485,24 @@ Zwei Würfel</translation>
         <translation>Das Spiel ist noch nicht vorbei.</translation>
     </message>
     <message>
-        <source>You played like {level}.</source>
-        <translation>Du hast wie „{level}“ gespielt.</translation>
+        <source>Mostly: the dice were on your side.</source>
+        <translation>Zum größten Teil: Die Würfel waren auf deiner Seite.</translation>
     </message>
     <message>
         <source>You played like {level}, and nearly like {next}.</source>
         <translation>Du hast wie „{level}“ gespielt, und fast wie „{next}“.</translation>
+    </message>
+    <message>
+        <source>No one choice made a difference.</source>
+        <translation>Keine einzelne Wahl gab den Ausschlag.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <translation>Du hattest {score}, {name} hatte {theirs}. Bei {total} hast du gesichert.</translation>
+    </message>
+    <message>
+        <source>That was close, and you got it right.</source>
+        <translation>Das war knapp, und du lagst richtig.</translation>
     </message>
     <message>
         <source>Here {name} held, with a turn total of {total}.</source>
@@ -4514,6 +4538,18 @@ Zwei Würfel</translation>
     <message>
         <source>{name} won.</source>
         <translation>{name} hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were against you.</source>
+        <translation>Zum größten Teil: Die Würfel waren gegen dich.</translation>
+    </message>
+    <message>
+        <source>No: the choices mattered more than the dice.</source>
+        <translation>Nein: Die Entscheidungen zählten mehr als die Würfel.</translation>
+    </message>
+    <message>
+        <source>Partly: both the dice and the choices mattered.</source>
+        <translation>Zum Teil: Würfel und Entscheidungen zählten beide.</translation>
     </message>
     <message>
         <source>That passed up a certain win.</source>
@@ -4572,48 +4608,12 @@ Zwei Würfel</translation>
         <translation>Du hast gewonnen, {name}.</translation>
     </message>
     <message>
-        <source>That gave up the game.</source>
-        <translation>Damit war das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
-        <translation>Du hattest {score}, {name} hatte {theirs}. Bei {total} hast du weitergewürfelt.</translation>
-    </message>
-    <message>
-        <source>That was close, and you got it right.</source>
-        <translation>Das war knapp, und du lagst richtig.</translation>
-    </message>
-    <message>
-        <source>Mostly: the dice were on your side.</source>
-        <translation>Zum größten Teil: Die Würfel waren auf deiner Seite.</translation>
-    </message>
-    <message>
-        <source>No one choice made a difference.</source>
-        <translation>Keine einzelne Wahl gab den Ausschlag.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
-        <translation>Du hattest {score}, {name} hatte {theirs}. Bei {total} hast du gesichert.</translation>
-    </message>
-    <message>
-        <source>Mostly: the dice were against you.</source>
-        <translation>Zum größten Teil: Die Würfel waren gegen dich.</translation>
-    </message>
-    <message>
-        <source>No: the choices mattered more than the dice.</source>
-        <translation>Nein: Die Entscheidungen zählten mehr als die Würfel.</translation>
-    </message>
-    <message>
-        <source>Partly: both the dice and the choices mattered.</source>
-        <translation>Zum Teil: Würfel und Entscheidungen zählten beide.</translation>
-    </message>
-    <message>
         <source>This is your game, {name}.</source>
         <translation>So lief dein Spiel, {name}.</translation>
     </message>
     <message>
-        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
-        <translation>Von 100 solchen Spielen gewinnt Würfeln {roll} und Sichern {hold}.</translation>
+        <source>No: the others’ choices decided it.</source>
+        <translation>Nein: Die Entscheidungen der anderen gaben den Ausschlag.</translation>
     </message>
     <message>
         <source>Rolling was better.</source>
@@ -4624,8 +4624,8 @@ Zwei Würfel</translation>
         <translation>Sichern war besser.</translation>
     </message>
     <message>
-        <source>No: the others’ choices decided it.</source>
-        <translation>Nein: Die Entscheidungen der anderen gaben den Ausschlag.</translation>
+        <source>That gave up the game.</source>
+        <translation>Damit war das Spiel verloren.</translation>
     </message>
 </context>
 <context>
@@ -4643,12 +4643,16 @@ Zwei Würfel</translation>
         <translation>Ein neuer bester Zug für {name}: {points} statt bisher {before}!</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
-        <translation>Bei einer Revanche beginnt {name}.</translation>
-    </message>
-    <message>
         <source>So close! One more game?</source>
         <translation>So knapp! Noch ein Spiel?</translation>
+    </message>
+    <message>
+        <source>A game that goes on from a copy does not count.</source>
+        <translation>Ein Spiel, das von einer Kopie aus weitergeht, zählt nicht.</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>Bei einer Revanche beginnt {name}.</translation>
     </message>
     <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
@@ -4670,16 +4674,12 @@ Zwei Würfel</translation>
         </translation>
     </message>
     <message>
-        <source>{name} wins the match!</source>
-        <translation>{name} gewinnt das Match!</translation>
-    </message>
-    <message>
-        <source>A game that goes on from a copy does not count.</source>
-        <translation>Ein Spiel, das von einer Kopie aus weitergeht, zählt nicht.</translation>
-    </message>
-    <message>
         <source>A win by a stand-in is not in the tally.</source>
         <translation>Der Sieg einer Vertretung wird nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>{name} gewinnt das Match!</translation>
     </message>
 </context>
 <context>
@@ -4709,8 +4709,16 @@ Zwei Würfel</translation>
         <translation>&amp;Speichern unter…</translation>
     </message>
     <message>
+        <source>Play on from just before this move, in a game that does not count</source>
+        <translation>Kurz vor diesem Zug weiterspielen, in einem Spiel, das nicht zählt</translation>
+    </message>
+    <message>
         <source>Save this review as a PDF or a picture</source>
         <translation>Diesen Rückblick als PDF oder Bild speichern</translation>
+    </message>
+    <message>
+        <source>In S&amp;hort</source>
+        <translation>&amp;Kurz gesagt</translation>
     </message>
     <message>
         <source>The &amp;Game</source>
@@ -4732,25 +4740,9 @@ Zwei Würfel</translation>
         <source>Save Review</source>
         <translation>Rückblick speichern</translation>
     </message>
-    <message>
-        <source>Play on from just before this move, in a game that does not count</source>
-        <translation>Kurz vor diesem Zug weiterspielen, in einem Spiel, das nicht zählt</translation>
-    </message>
-    <message>
-        <source>In S&amp;hort</source>
-        <translation>&amp;Kurz gesagt</translation>
-    </message>
 </context>
 <context>
     <name>ReviewPages</name>
-    <message>
-        <source>Moves</source>
-        <translation>Aktionen</translation>
-    </message>
-    <message>
-        <source>Luck and choices</source>
-        <translation>Glück und Entscheidungen</translation>
-    </message>
     <message>
         <source>&amp;Try Again</source>
         <translation>Neuer &amp;Versuch</translation>
@@ -4766,6 +4758,14 @@ Zwei Würfel</translation>
     <message>
         <source>The moment that mattered</source>
         <translation>Der wichtigste Moment</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <translation>Glück und Entscheidungen</translation>
     </message>
 </context>
 <context>
@@ -4799,6 +4799,10 @@ Zwei Würfel</translation>
         <translation>Der Anfang.</translation>
     </message>
     <message>
+        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
+        <translation>Oben wird das Glück in Punkten gezählt. Hier zählt auch, wann ein Wurf kam.</translation>
+    </message>
+    <message>
         <source>That makes 100: a win.</source>
         <translation>Das ergibt 100: gewonnen.</translation>
     </message>
@@ -4813,10 +4817,6 @@ Zwei Würfel</translation>
     <message>
         <source>{name} had {score}</source>
         <translation>{name} {score}</translation>
-    </message>
-    <message>
-        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
-        <translation>Oben wird das Glück in Punkten gezählt. Hier zählt auch, wann ein Wurf kam.</translation>
     </message>
 </context>
 <context>
@@ -4886,68 +4886,12 @@ Zwei Würfel</translation>
 <context>
     <name>ScoreboardRows</name>
     <message>
-        <source>Player</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punktestand</translation>
-    </message>
-    <message>
-        <source>Win chance</source>
-        <translation>Siegchance</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Match</translation>
-    </message>
-    <message>
-        <source>{wins} of {needed} wins</source>
-        <translation>{wins} von {needed} Siegen</translation>
-    </message>
-    <message>
-        <source>{score} banked, {total} at risk, {lead} to beat</source>
-        <translation>{score} gesichert, {total} in Gefahr, {lead} zu schlagen</translation>
-    </message>
-    <message>
-        <source>{score} of {target} banked, {total} at risk</source>
-        <translation>{score} von {target} gesichert, {total} in Gefahr</translation>
-    </message>
-    <message>
         <source>{name}, standing, score {score}</source>
         <translation>{name}, steht, Punktestand {score}</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Kinder</translation>
-    </message>
-    <message>
         <source>{name}, sitting, score {score}</source>
         <translation>{name}, sitzt, Punktestand {score}</translation>
-    </message>
-    <message>
-        <source>{name}: {rolls}, {result}</source>
-        <translation>{name}: {rolls}, {result}</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Kind</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>Erreicht</translation>
     </message>
     <message>
         <source>{name}, still in, score {score}.</source>
@@ -4969,9 +4913,73 @@ Zwei Würfel</translation>
         <source>Key: {key}.</source>
         <translation>Taste: {key}.</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>{wins} of {needed} wins</source>
+        <translation>{wins} von {needed} Siegen</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}: {rolls}, {result}</translation>
+    </message>
+    <message>
+        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <translation>{score} gesichert, {total} in Gefahr, {lead} zu schlagen</translation>
+    </message>
+    <message>
+        <source>{score} of {target} banked, {total} at risk</source>
+        <translation>{score} von {target} gesichert, {total} in Gefahr</translation>
+    </message>
 </context>
 <context>
     <name>SeatRow</name>
+    <message>
+        <source>Picture, colour and help</source>
+        <translation>Bild, Farbe und Hilfe</translation>
+    </message>
+    <message>
+        <source>Take off the table</source>
+        <translation>Vom Tisch nehmen</translation>
+    </message>
     <message>
         <source>Head start</source>
         <translation>Vorsprung</translation>
@@ -4983,6 +4991,14 @@ Zwei Würfel</translation>
     <message>
         <source>Chance to win: {chance}</source>
         <translation>Siegchance: {chance}</translation>
+    </message>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>Bild, Farbe und Hilfe von Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>Spieler {number} vom Tisch nehmen</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -5000,28 +5016,20 @@ Zwei Würfel</translation>
         <source>Move player {number} up</source>
         <translation>Platz {number} nach oben schieben</translation>
     </message>
-    <message>
-        <source>Picture, colour and help</source>
-        <translation>Bild, Farbe und Hilfe</translation>
-    </message>
-    <message>
-        <source>Take off the table</source>
-        <translation>Vom Tisch nehmen</translation>
-    </message>
-    <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>Bild, Farbe und Hilfe von Spieler {number}</translation>
-    </message>
-    <message>
-        <source>Take player {number} off the table</source>
-        <translation>Spieler {number} vom Tisch nehmen</translation>
-    </message>
 </context>
 <context>
     <name>SetupDialog</name>
     <message>
         <source>Each head start, and the chance to win with it if all play their best.</source>
         <translation>Jeder Vorsprung und die Siegchance damit, wenn alle bestmöglich spielen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>Spiel s&amp;tarten</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -5032,36 +5040,12 @@ Zwei Würfel</translation>
         <translation>Länge des Matches</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Ein Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Players:</source>
-        <translation>Spiele&amp;r:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>&amp;Ziel:</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>Spiel s&amp;tarten</translation>
-    </message>
-    <message>
         <source>E&amp;ven It Up</source>
         <translation>Ausgleiche&amp;n</translation>
     </message>
     <message>
-        <source>That is a guess, until you have played five games.</source>
-        <translation>Das ist geschätzt, bis ihr fünf Spiele gespielt habt.</translation>
-    </message>
-    <message>
-        <source>For an even game: {starts}.</source>
-        <translation>Für ein ausgeglichenes Spiel: {starts}.</translation>
+        <source>&amp;Players:</source>
+        <translation>Spiele&amp;r:</translation>
     </message>
     <message>
         <source>In t&amp;urns</source>
@@ -5072,8 +5056,24 @@ Zwei Würfel</translation>
         <translation>Alle z&amp;ugleich</translation>
     </message>
     <message>
+        <source>One game</source>
+        <translation>Ein Spiel</translation>
+    </message>
+    <message>
         <source>R&amp;ounds:</source>
         <translation>&amp;Runden:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>&amp;Ziel:</translation>
+    </message>
+    <message>
+        <source>That is a guess, until you have played five games.</source>
+        <translation>Das ist geschätzt, bis ihr fünf Spiele gespielt habt.</translation>
+    </message>
+    <message>
+        <source>For an even game: {starts}.</source>
+        <translation>Für ein ausgeglichenes Spiel: {starts}.</translation>
     </message>
 </context>
 <context>
@@ -5238,16 +5238,16 @@ Zwei Würfel</translation>
 <context>
     <name>Startup</name>
     <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
         <source>Pig is open already, and does not answer.</source>
         <translation>Pig ist schon geöffnet und antwortet nicht.</translation>
     </message>
     <message>
         <source>Close it, or wait a moment, and try again.</source>
         <translation>Schließe es oder warte kurz, und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
     </message>
 </context>
 <context>
@@ -5269,16 +5269,12 @@ Zwei Würfel</translation>
         <translation>Noch hat niemand gewürfelt.</translation>
     </message>
     <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>Sind &amp;die Würfel fair?</translation>
-    </message>
-    <message>
-        <source>{source}: {verdict}</source>
-        <translation>{source}: {verdict}</translation>
-    </message>
-    <message>
         <source>Chart of the faces rolled</source>
         <translation>Diagramm der gewürfelten Augenzahlen</translation>
+    </message>
+    <message>
+        <source>Are the &amp;dice fair?</source>
+        <translation>Sind &amp;die Würfel fair?</translation>
     </message>
     <message>
         <source>Face</source>
@@ -5291,6 +5287,10 @@ Zwei Würfel</translation>
     <message>
         <source>Where fair dice stay, 99 times in 100</source>
         <translation>Hier bleiben faire Würfel in 99 von 100 Fällen</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}: {verdict}</translation>
     </message>
     <message>
         <source>1 in 6</source>
@@ -5361,14 +5361,6 @@ Zwei Würfel</translation>
 <context>
     <name>Storage</name>
     <message>
-        <source>This game is no longer in the history.</source>
-        <translation>Dieses Spiel ist nicht mehr im Verlauf.</translation>
-    </message>
-    <message>
-        <source>A game in the history is damaged: {reason}</source>
-        <translation>Ein Spiel im Verlauf ist beschädigt: {reason}</translation>
-    </message>
-    <message>
         <source>{path} cannot be used: {reason}.</source>
         <translation>{path} lässt sich nicht verwenden: {reason}.</translation>
     </message>
@@ -5377,52 +5369,56 @@ Zwei Würfel</translation>
         <translation>{path} stammt von einem neueren Pig und bleibt unverändert. Aktualisiere Pig, um die Datei zu verwenden.</translation>
     </message>
     <message>
+        <source>Another copy of Pig is using the history.</source>
+        <translation>Ein anderes geöffnetes Pig benutzt den Verlauf.</translation>
+    </message>
+    <message>
         <source>That is the history itself. Choose another name or folder.</source>
         <translation>Das ist der Verlauf selbst. Wähle einen anderen Namen oder Ordner.</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one begins. The old one is {path}</source>
-        <translation>Der Verlauf war beschädigt, deshalb beginnt ein neuer. Der alte liegt unter {path}</translation>
-    </message>
-    <message>
-        <source>{what} must be text in quotes, not {value}.</source>
-        <translation>{what} muss Text in Anführungszeichen sein, nicht {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be a whole number, not {value}.</source>
-        <translation>{what} muss eine ganze Zahl sein, nicht {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be true or false, not {value}.</source>
-        <translation>{what} muss true oder false sein, nicht {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be a list in square brackets, not {value}.</source>
-        <translation>{what} muss eine Liste in eckigen Klammern sein, nicht {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be an object in curly brackets, not {value}.</source>
-        <translation>{what} muss ein Objekt in geschweiften Klammern sein, nicht {value}.</translation>
-    </message>
-    <message>
-        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
-        <translation>„{key}“ steht zweimal da: als {one} und als {other}. Behalte eins davon.</translation>
     </message>
     <message>
         <source>“{key}” must be one of {allowed}, not {value}.</source>
         <translation>„{key}“ muss eins von {allowed} sein, nicht {value}.</translation>
     </message>
     <message>
-        <source>“{key}” is given twice, and the two differ.</source>
-        <translation>„{key}“ steht zweimal da, mit verschiedenen Werten.</translation>
+        <source>“{key}” must be from {low} to {high}, not {value}.</source>
+        <translation>„{key}“ muss zwischen {low} und {high} liegen, nicht bei {value}.</translation>
     </message>
     <message>
-        <source>“{key}” is missing.</source>
-        <translation>„{key}“ fehlt.</translation>
+        <source>No space left on device</source>
+        <translation>Auf dem Datenträger ist kein Platz mehr</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Zugriff verweigert</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Die Datei oder der Ordner fehlt</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Der Datenträger ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>die Datenbank ist gesperrt</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <translation>Der Verlauf war beschädigt, deshalb beginnt ein neuer. Der alte liegt unter {path}</translation>
     </message>
     <message>
         <source>The file is too large: the limit for a game is 1 MB.</source>
         <translation>Die Datei ist zu groß: Ein Spiel darf höchstens 1 MB haben.</translation>
+    </message>
+    <message>
+        <source>A class game has up to {most} moves.</source>
+        <translation>Ein Klassenspiel hat höchstens {most} Züge.</translation>
+    </message>
+    <message>
+        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <translation>Ein Klassenspiel hat {low} bis {high} Runden, nicht {value}.</translation>
     </message>
     <message>
         <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
@@ -5461,28 +5457,36 @@ Zwei Würfel</translation>
         <translation>„{preset}“ geht bis {own}, aber das Ziel ist {value}. Behalte eins davon.</translation>
     </message>
     <message>
-        <source>Row {row} is one too many: a league has up to {most} entries.</source>
-        <translation>Zeile {row} ist eine zu viel: Eine Liga hat höchstens {most} Einträge.</translation>
+        <source>This game is no longer in the history.</source>
+        <translation>Dieses Spiel ist nicht mehr im Verlauf.</translation>
     </message>
     <message>
-        <source>Row {row} needs a name, of 1 to {most} characters.</source>
-        <translation>Zeile {row} braucht einen Namen mit 1 bis {most} Zeichen.</translation>
+        <source>A game in the history is damaged: {reason}</source>
+        <translation>Ein Spiel im Verlauf ist beschädigt: {reason}</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
-        <translation>Zeile {row}, {name}, braucht eine Zahl unter „Sichern bei“ (Hold at) oder „Würfe“ (Rolls).</translation>
+        <source>{what} must be text in quotes, not {value}.</source>
+        <translation>{what} muss Text in Anführungszeichen sein, nicht {value}.</translation>
     </message>
     <message>
-        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
-        <translation>Zeile {row}: „{column}“ muss eine ganze Zahl von {low} bis {high} sein, nicht {value}.</translation>
+        <source>{what} must be a whole number, not {value}.</source>
+        <translation>{what} muss eine ganze Zahl sein, nicht {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
-        <translation>Zeile {row}, {name}, hat „Sichern bei“ (Hold at) und „Würfe“ (Rolls). Behalte eins davon.</translation>
+        <source>{what} must be true or false, not {value}.</source>
+        <translation>{what} muss true oder false sein, nicht {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
-        <translation>Zeile {row}, {name}: „Aufholen“ (Catch up) und „Endspurt ab“ (Race from) gehören zu „Sichern bei“ (Hold at).</translation>
+        <source>{what} must be a list in square brackets, not {value}.</source>
+        <translation>{what} muss eine Liste in eckigen Klammern sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be an object in curly brackets, not {value}.</source>
+        <translation>{what} muss ein Objekt in geschweiften Klammern sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
+        <translation>„{key}“ steht zweimal da: als {one} und als {other}. Behalte eins davon.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -5501,140 +5505,20 @@ Zwei Würfel</translation>
         <translation>Die Datei enthält eine viel zu große Zahl.</translation>
     </message>
     <message>
+        <source>“{key}” is given twice, and the two differ.</source>
+        <translation>„{key}“ steht zweimal da, mit verschiedenen Werten.</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing.</source>
+        <translation>„{key}“ fehlt.</translation>
+    </message>
+    <message>
         <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
         <translation>Die Datei ist unvollständig: Ihr JSON bricht in Zeile {line} ab.</translation>
     </message>
     <message>
         <source>The file is not valid JSON at line {line}, column {column}.</source>
         <translation>Die Datei ist in Zeile {line}, Spalte {column} kein gültiges JSON.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has a move after the game was won.</source>
-        <translation>Zug {turn} enthält eine Aktion, nachdem das Spiel gewonnen war.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
-        <translation>Zug {turn} geht nach „{last}“ weiter, obwohl das den Zug beendet.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
-        <translation>Zug {turn} enthält {word}, aber ein Wurf sieht in der Variante „{variant}“ so aus: „{example}“. Stimmt die Variante?</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
-        <translation>Zug {turn} enthält {word}, und das ist keine Aktion. Eine Aktion ist „hold“ oder ein Wurf wie „{example}“ mit Augen von 1 bis 6.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
-        <translation>Zug {turn} beginnt mit „hold“, aber ein Zug beginnt mit einem Wurf.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} is unfinished, but another turn follows it.</source>
-        <translation>Zug {turn} ist nicht beendet, aber es folgt ein weiterer.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: {reason}.</source>
-        <translation>Die Datei ist nicht lesbar: {reason}.</translation>
-    </message>
-    <message>
-        <source>This is a folder or a device, not a file.</source>
-        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
-    </message>
-    <message>
-        <source>No space left on device</source>
-        <translation>Auf dem Datenträger ist kein Platz mehr</translation>
-    </message>
-    <message>
-        <source>Permission denied</source>
-        <translation>Zugriff verweigert</translation>
-    </message>
-    <message>
-        <source>No such file or directory</source>
-        <translation>Die Datei oder der Ordner fehlt</translation>
-    </message>
-    <message>
-        <source>Read-only file system</source>
-        <translation>Der Datenträger ist schreibgeschützt</translation>
-    </message>
-    <message>
-        <source>database is locked</source>
-        <translation>die Datenbank ist gesperrt</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Hold at</source>
-        <translation>Sichern bei</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>Würfe</translation>
-    </message>
-    <message>
-        <source>Catch up</source>
-        <translation>Aufholen</translation>
-    </message>
-    <message>
-        <source>Race from</source>
-        <translation>Endspurt ab</translation>
-    </message>
-    <message>
-        <source>Another copy of Pig is using the history.</source>
-        <translation>Ein anderes geöffnetes Pig benutzt den Verlauf.</translation>
-    </message>
-    <message>
-        <source>A class game has up to {most} moves.</source>
-        <translation>Ein Klassenspiel hat höchstens {most} Züge.</translation>
-    </message>
-    <message>
-        <source>A class game has {low} to {high} rounds, not {value}.</source>
-        <translation>Ein Klassenspiel hat {low} bis {high} Runden, nicht {value}.</translation>
-    </message>
-    <message>
-        <source>Round {round} is unfinished, but another round follows it.</source>
-        <translation>Runde {round} ist nicht zu Ende, aber es folgt eine weitere.</translation>
-    </message>
-    <message>
-        <source>Round {round} has {word} after the round or the game ended.</source>
-        <translation>In Runde {round} steht {word} nach dem Ende der Runde oder des Spiels.</translation>
-    </message>
-    <message>
-        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
-        <translation>In Runde {round} steht {word}, was dort nicht geht. Eine Runde sieht so aus: „{example}“.</translation>
-    </message>
-    <message>
-        <source>The list has no names.</source>
-        <translation>Die Liste enthält keine Namen.</translation>
-    </message>
-    <message>
-        <source>Row {row} has a number under no heading.</source>
-        <translation>In Zeile {row} steht eine Zahl unter keiner Überschrift.</translation>
-    </message>
-    <message>
-        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
-        <translation>Diese Art Tabelle kann Pig nicht lesen. Speichere sie als .xlsx, .ods oder CSV.</translation>
-    </message>
-    <message>
-        <source>The list is too large: the limit is 1 MB.</source>
-        <translation>Die Liste ist zu groß: erlaubt ist 1 MB.</translation>
-    </message>
-    <message>
-        <source>A list has up to {rows} rows and {columns} columns.</source>
-        <translation>Eine Liste hat höchstens {rows} Zeilen und {columns} Spalten.</translation>
-    </message>
-    <message>
-        <source>Some moves are not saved yet. Try again when they are.</source>
-        <translation>Einige Züge sind noch nicht gespeichert. Versuche es danach noch einmal.</translation>
-    </message>
-    <message>
-        <source>{one} and {other} have sat in the same game, so they are two people.</source>
-        <translation>{one} und {other} saßen im selben Spiel, also sind es zwei Personen.</translation>
-    </message>
-    <message>
-        <source>“{key}” must be from {low} to {high}, not {value}.</source>
-        <translation>„{key}“ muss zwischen {low} und {high} liegen, nicht bei {value}.</translation>
     </message>
     <message>
         <source>Row {row}, {text}, is hidden in the spreadsheet.</source>
@@ -5673,12 +5557,76 @@ Zwei Würfel</translation>
         <translation>Mehrere Spalten könnten „{heading}“ sein: {columns}.</translation>
     </message>
     <message>
+        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
+        <translation>Diese Art Tabelle kann Pig nicht lesen. Speichere sie als .xlsx, .ods oder CSV.</translation>
+    </message>
+    <message>
         <source>This file is not in the encoding “{encoding}”.</source>
         <translation>Diese Datei hat nicht die Kodierung „{encoding}“.</translation>
     </message>
     <message>
+        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <translation>Zeile {row} ist eine zu viel: Eine Liga hat höchstens {most} Einträge.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Sichern bei</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Aufholen</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>Endspurt ab</translation>
+    </message>
+    <message>
+        <source>Row {row} needs a name, of 1 to {most} characters.</source>
+        <translation>Zeile {row} braucht einen Namen mit 1 bis {most} Zeichen.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
+        <translation>Zeile {row}, {name}, braucht eine Zahl unter „Sichern bei“ (Hold at) oder „Würfe“ (Rolls).</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>Zeile {row}: „{column}“ muss eine ganze Zahl von {low} bis {high} sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
+        <translation>Zeile {row}, {name}, hat „Sichern bei“ (Hold at) und „Würfe“ (Rolls). Behalte eins davon.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <translation>Zeile {row}, {name}: „Aufholen“ (Catch up) und „Endspurt ab“ (Race from) gehören zu „Sichern bei“ (Hold at).</translation>
+    </message>
+    <message>
         <source>Row {row} cannot be read. A quotation mark is missing or out of place.</source>
         <translation>Zeile {row} lässt sich nicht lesen. Ein Anführungszeichen fehlt oder steht falsch.</translation>
+    </message>
+    <message>
+        <source>Row {row} has a number under no heading.</source>
+        <translation>In Zeile {row} steht eine Zahl unter keiner Überschrift.</translation>
+    </message>
+    <message>
+        <source>The list has no names.</source>
+        <translation>Die Liste enthält keine Namen.</translation>
+    </message>
+    <message>
+        <source>The list is too large: the limit is 1 MB.</source>
+        <translation>Die Liste ist zu groß: erlaubt ist 1 MB.</translation>
+    </message>
+    <message>
+        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <translation>Eine Liste hat höchstens {rows} Zeilen und {columns} Spalten.</translation>
     </message>
     <message>
         <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
@@ -5691,6 +5639,58 @@ Zwei Würfel</translation>
     <message>
         <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
         <translation>Diese Tabelle ist zu groß oder beschädigt. Kopiere die Liste und füge sie stattdessen ein.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {reason}.</source>
+        <translation>Die Datei ist nicht lesbar: {reason}.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has a move after the game was won.</source>
+        <translation>Zug {turn} enthält eine Aktion, nachdem das Spiel gewonnen war.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
+        <translation>Zug {turn} geht nach „{last}“ weiter, obwohl das den Zug beendet.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
+        <translation>Zug {turn} enthält {word}, aber ein Wurf sieht in der Variante „{variant}“ so aus: „{example}“. Stimmt die Variante?</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>Zug {turn} enthält {word}, und das ist keine Aktion. Eine Aktion ist „hold“ oder ein Wurf wie „{example}“ mit Augen von 1 bis 6.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
+        <translation>Zug {turn} beginnt mit „hold“, aber ein Zug beginnt mit einem Wurf.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} is unfinished, but another turn follows it.</source>
+        <translation>Zug {turn} ist nicht beendet, aber es folgt ein weiterer.</translation>
+    </message>
+    <message>
+        <source>Round {round} is unfinished, but another round follows it.</source>
+        <translation>Runde {round} ist nicht zu Ende, aber es folgt eine weitere.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word} after the round or the game ended.</source>
+        <translation>In Runde {round} steht {word} nach dem Ende der Runde oder des Spiels.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
+        <translation>In Runde {round} steht {word}, was dort nicht geht. Eine Runde sieht so aus: „{example}“.</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have sat in the same game, so they are two people.</source>
+        <translation>{one} und {other} saßen im selben Spiel, also sind es zwei Personen.</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet. Try again when they are.</source>
+        <translation>Einige Züge sind noch nicht gespeichert. Versuche es danach noch einmal.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
     </message>
 </context>
 <context>
@@ -5972,6 +5972,10 @@ Zwei Würfel</translation>
         <translation>Sichere: Damit gewinnst du.</translation>
     </message>
     <message>
+        <source>Roll: this one is free, and cannot lose.</source>
+        <translation>Würfle: Dieser Wurf ist frei und kann nicht verlieren.</translation>
+    </message>
+    <message>
         <source>Hold: you have {total}, and this turn {enough} is enough.</source>
         <translation>Sichere: Du hast {total}, und in diesem Zug reichen {enough}.</translation>
     </message>
@@ -6008,6 +6012,10 @@ Zwei Würfel</translation>
         <translation>Das ist mehr als die üblichen {usual}, weil du etwas zurückliegst.</translation>
     </message>
     <message>
+        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <translation>Das ist weniger als die üblichen {usual}, weil ein schlechter Pasch auch deine {score} kosten würde.</translation>
+    </message>
+    <message>
         <source>That is less than the usual {usual}, because you are ahead.</source>
         <translation>Das ist weniger als die üblichen {usual}, weil du führst.</translation>
     </message>
@@ -6020,8 +6028,16 @@ Zwei Würfel</translation>
         <translation>Das ist weniger als die üblichen {usual}, weil du knapp führst.</translation>
     </message>
     <message>
+        <source>Hold: one more roll could take you to the target too soon.</source>
+        <translation>Sichere: Ein weiterer Wurf könnte dich zu früh ins Ziel bringen.</translation>
+    </message>
+    <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>Würfle, bis du {enough} hast. Springst du über {last}, kann sich Weiterwürfeln lohnen.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because others still have a turn after yours.</source>
+        <translation>Das liegt über dem Ziel, weil nach dir noch andere dran sind.</translation>
     </message>
     <message>
         <source>Roll until you have {enough}, which wins.</source>
@@ -6042,22 +6058,6 @@ Zwei Würfel</translation>
     <message>
         <source>That is the usual {usual}.</source>
         <translation>Das sind die üblichen {usual}.</translation>
-    </message>
-    <message>
-        <source>Roll: this one is free, and cannot lose.</source>
-        <translation>Würfle: Dieser Wurf ist frei und kann nicht verlieren.</translation>
-    </message>
-    <message>
-        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
-        <translation>Das ist weniger als die üblichen {usual}, weil ein schlechter Pasch auch deine {score} kosten würde.</translation>
-    </message>
-    <message>
-        <source>Hold: one more roll could take you to the target too soon.</source>
-        <translation>Sichere: Ein weiterer Wurf könnte dich zu früh ins Ziel bringen.</translation>
-    </message>
-    <message>
-        <source>That is past the target, because others still have a turn after yours.</source>
-        <translation>Das liegt über dem Ziel, weil nach dir noch andere dran sind.</translation>
     </message>
 </context>
 <context>
@@ -6094,6 +6094,22 @@ Zwei Würfel</translation>
 <context>
     <name>Variants</name>
     <message>
+        <source>A game has one ending: finish_round or last_turn.</source>
+        <translation>Ein Spiel hat nur ein Ende: finish_round oder last_turn.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that nobody would reach this target.</source>
+        <translation>Diese Würfel nehmen so oft alle Punkte, dass niemand dieses Ziel erreichen würde.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <translation>Diese Würfel nehmen so oft alle Punkte, dass man selbst für 10 Punkte über 10.000 Züge bräuchte. Bitte weniger schlechte Zahlen wählen oder den schlechten Pasch ändern.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
         <source>Pig</source>
         <translation>Pig</translation>
     </message>
@@ -6104,18 +6120,6 @@ Zwei Würfel</translation>
     <message>
         <source>Big Pig</source>
         <translation>Big Pig</translation>
-    </message>
-    <message>
-        <source>A game has one ending: finish_round or last_turn.</source>
-        <translation>Ein Spiel hat nur ein Ende: finish_round oder last_turn.</translation>
-    </message>
-    <message>
-        <source>These dice take scores so often that nobody would reach this target.</source>
-        <translation>Diese Würfel nehmen so oft alle Punkte, dass niemand dieses Ziel erreichen würde.</translation>
-    </message>
-    <message>
-        <source>Bank</source>
-        <translation>Bank</translation>
     </message>
     <message>
         <source>No throw scores, so nobody could ever win.</source>
@@ -6181,10 +6185,6 @@ Zwei Würfel</translation>
         <source>A free roll that would have lost scores {free_bust}.</source>
         <translation>Ein freier Wurf, der sonst verloren hätte, zählt {free_bust}.</translation>
     </message>
-    <message>
-        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
-        <translation>Diese Würfel nehmen so oft alle Punkte, dass man selbst für 10 Punkte über 10.000 Züge bräuchte. Bitte weniger schlechte Zahlen wählen oder den schlechten Pasch ändern.</translation>
-    </message>
 </context>
 <context>
     <name>WinChart</name>
@@ -6220,6 +6220,14 @@ Zwei Würfel</translation>
         <translation>Spielende</translation>
     </message>
     <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>&amp;Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
         <source>&amp;New Game…</source>
         <translation>Neues &amp;Spiel…</translation>
     </message>
@@ -6229,14 +6237,6 @@ Zwei Würfel</translation>
             <numerusform>%n Sieg</numerusform>
             <numerusform>%n Siege</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Game</source>
-        <translation>&amp;Nächstes Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Revanche</translation>
     </message>
 </context>
 <context>
@@ -6321,8 +6321,20 @@ Zwei Würfel</translation>
         <translation>Wie wahrscheinlich sind zwei Würfe ohne 1?</translation>
     </message>
     <message>
+        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
+        <translation>Schätze: Du setzt dich immer bei 20 oder mehr. In wie vielen von 100 Runden bekommst du nichts?</translation>
+    </message>
+    <message>
         <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
         <translation>Ein weiterer Wurf bringt in fünf von sechs Fällen im Mittel 4, und in einem ist alles weg. Bei welcher Summe gleicht sich das aus?</translation>
+    </message>
+    <message>
+        <source>Guess: at which total should you sit, to come top of the class most often?</source>
+        <translation>Schätze: Bei welcher Summe musst du dich setzen, um in der Klasse am häufigsten vorn zu liegen?</translation>
+    </message>
+    <message>
+        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
+        <translation>Das Labor zeigt es. In einer großen Klasse lohnt es sich, mehr als 20 zu wagen.</translation>
     </message>
     <message>
         <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
@@ -6391,18 +6403,6 @@ Zwei Würfel</translation>
     <message>
         <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
         <translation>Etwa {count}. Brauchen beide gleich viele Züge, ist zuerst am Ziel, wer beginnt.</translation>
-    </message>
-    <message>
-        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
-        <translation>Schätze: Du setzt dich immer bei 20 oder mehr. In wie vielen von 100 Runden bekommst du nichts?</translation>
-    </message>
-    <message>
-        <source>Guess: at which total should you sit, to come top of the class most often?</source>
-        <translation>Schätze: Bei welcher Summe musst du dich setzen, um in der Klasse am häufigsten vorn zu liegen?</translation>
-    </message>
-    <message>
-        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
-        <translation>Das Labor zeigt es. In einer großen Klasse lohnt es sich, mehr als 20 zu wagen.</translation>
     </message>
 </context>
 <context>

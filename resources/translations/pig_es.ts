@@ -72,12 +72,12 @@
         <translation>Con un total del turno de {total}, era mejor tirar: {best} de ganar, no {got}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
-        <translation>Con un total del turno de {total}, guardar habría ganado. Tirar daba {got}.</translation>
+        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <translation>Guardar es mejor: {hold} de ganar, frente a {roll}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
-        <translation>Con un total del turno de {total}, era mejor guardar: {best} de ganar, no {got}.</translation>
+        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <translation>Tirar es mejor: {roll} de ganar, frente a {hold}.</translation>
     </message>
     <message>
         <source>Next time, roll on!</source>
@@ -86,6 +86,14 @@
     <message>
         <source>Next time, hold sooner!</source>
         <translation>¡La próxima vez, guarda antes!</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <translation>Con un total del turno de {total}, guardar habría ganado. Tirar daba {got}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <translation>Con un total del turno de {total}, era mejor guardar: {best} de ganar, no {got}.</translation>
     </message>
     <message>
         <source>Hold!</source>
@@ -102,14 +110,6 @@
     <message>
         <source>Hold: {chance} to win</source>
         <translation>Guardar: {chance} de ganar</translation>
-    </message>
-    <message>
-        <source>Holding is better: {hold} to win, against {roll}.</source>
-        <translation>Guardar es mejor: {hold} de ganar, frente a {roll}.</translation>
-    </message>
-    <message>
-        <source>Rolling is better: {roll} to win, against {hold}.</source>
-        <translation>Tirar es mejor: {roll} de ganar, frente a {hold}.</translation>
     </message>
 </context>
 <context>
@@ -380,12 +380,12 @@
         <translation>«{word}» no es un número.</translation>
     </message>
     <message>
-        <source>The most is {most} totals.</source>
-        <translation>El máximo es de {most} totales.</translation>
-    </message>
-    <message>
         <source>These dice could not give {total}. Ask for that sum again.</source>
         <translation>Con estas tiradas no se podía sacar {total}. Pide que repasen esa suma.</translation>
+    </message>
+    <message>
+        <source>The most is {most} totals.</source>
+        <translation>El máximo es de {most} totales.</translation>
     </message>
 </context>
 <context>
@@ -464,6 +464,13 @@
 </context>
 <context>
     <name>ClassSetup</name>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick who is absent.</source>
+        <translation>
+            <numerusform>%n alumno. Desmarca a quien falte.</numerusform>
+            <numerusform>%n alumnos. Desmarca a quien falte.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>We thro&amp;w real dice</source>
         <translation>Tiramos dados de &amp;verdad</translation>
@@ -495,19 +502,20 @@
             <numerusform>Son %n nombres. El máximo es {most}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n pupil(s). Untick who is absent.</source>
-        <translation>
-            <numerusform>%n alumno. Desmarca a quien falte.</numerusform>
-            <numerusform>%n alumnos. Desmarca a quien falte.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>ClassText</name>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>Todos de pie. Siéntate para guardar el total de la ronda antes de que salga un {bust}.</translation>
+    </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>Una tirada vale para todos. ¡Guarda el total de la ronda antes de que llegue una mala!</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <translation>Todos de pie. Siéntate para guardar el total de la ronda antes de una mala tirada.</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
@@ -522,8 +530,8 @@
         <translation>{faces} a la primera</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
-        <translation>¡Doble {bust}! Quienes seguían de pie pierden toda su puntuación.</translation>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>Todos han guardado. La ronda llegó a {total}.</translation>
     </message>
     <message>
         <source>Add up your scores!</source>
@@ -534,70 +542,18 @@
         <translation>Ganan los dados: ¡nadie ha puntuado!</translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>¡%n jugador comparte la victoria!</numerusform>
+            <numerusform>¡%n jugadores comparten la victoria!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pupil(s) share the win!</source>
         <translation>
             <numerusform>¡Gana %n estudiante!</numerusform>
             <numerusform>¡%n estudiantes comparten la victoria!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{names} wins!</source>
-        <translation>¡Gana {names}!</translation>
-    </message>
-    <message>
-        <source>{names} and {last} share the win!</source>
-        <translation>¡{names} y {last} comparten la victoria!</translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>Ronda {number} de {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>Ronda {number}: {throws}</translation>
-    </message>
-    <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
-        <translation>¡Un {bust} a la primera! Nadie puntúa en esta ronda.</translation>
-    </message>
-    <message>
-        <source>All stand up!</source>
-        <translation>¡Todos de pie!</translation>
-    </message>
-    <message>
-        <source>Everybody sat down. The round reached {total}.</source>
-        <translation>Todos se han sentado. La ronda llegó a {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
-        <translation>
-            <numerusform>¡Un {bust}! %n estudiante pierde {total}.</numerusform>
-            <numerusform>¡Un {bust}! %n estudiantes pierden {total}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
-        <translation>¡Un {bust}! Quienes seguían de pie pierden {total}.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>Total de la ronda: {total}.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}.</source>
-        <translation>Ha salido {faces}.</translation>
-    </message>
-    <message>
-        <source>{name} joins.</source>
-        <translation>Se une {name}.</translation>
-    </message>
-    <message>
-        <source>{name} stands again.</source>
-        <translation>{name} vuelve a levantarse.</translation>
-    </message>
-    <message>
-        <source>Sitting down: {names}.</source>
-        <translation>Se sientan: {names}.</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -615,47 +571,16 @@
         </translation>
     </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
-        <translation>Una tirada vale para todos. ¡Guarda el total de la ronda antes de que llegue una mala!</translation>
-    </message>
-    <message>
-        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
-        <translation>Todos de pie. Siéntate para guardar el total de la ronda antes de una mala tirada.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked. The round reached {total}.</source>
-        <translation>Todos han guardado. La ronda llegó a {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the win!</source>
-        <translation>
-            <numerusform>¡%n jugador comparte la victoria!</numerusform>
-            <numerusform>¡%n jugadores comparten la victoria!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
-        <translation>¡Doble {bust}! Quienes seguían pierden toda su puntuación.</translation>
-    </message>
-    <message>
-        <source>Banked: {names}.</source>
-        <translation>Han guardado: {names}.</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Siguen: {count}</translation>
-    </message>
-    <message>
-        <source>A {bust}! Those still in lose {total}.</source>
-        <translation>¡Un {bust}! Quienes seguían pierden {total}.</translation>
-    </message>
-    <message>
         <source>Hold +{total}</source>
         <translation>Guardar +{total}</translation>
     </message>
     <message>
         <source>You have banked</source>
         <translation>Has guardado</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Siguen: {count}</translation>
     </message>
     <message>
         <source>Rolled {faces}. Those still in lose the round.</source>
@@ -678,6 +603,22 @@
         <translation>Los dados nunca te pillaron.</translation>
     </message>
     <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Ronda {number} de {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Ronda {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>Todos se han sentado. La ronda llegó a {total}.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>¡Todos de pie!</translation>
+    </message>
+    <message>
         <source>Round {number} is corrected for {name}.</source>
         <translation>Ronda {number} corregida para {name}.</translation>
     </message>
@@ -689,8 +630,67 @@
         </translation>
     </message>
     <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>¡{names} y {last} comparten la victoria!</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>¡Doble {bust}! Quienes seguían pierden toda su puntuación.</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>Han guardado: {names}.</translation>
+    </message>
+    <message>
+        <source>Sitting down: {names}.</source>
+        <translation>Se sientan: {names}.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Total de la ronda: {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Ha salido {faces}.</translation>
+    </message>
+    <message>
         <source>The top score is {score}!</source>
         <translation>¡La mejor puntuación es {score}!</translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>¡Gana {names}!</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>¡Doble {bust}! Quienes seguían de pie pierden toda su puntuación.</translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>Se une {name}.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name} vuelve a levantarse.</translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>¡Un {bust} a la primera! Nadie puntúa en esta ronda.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>¡Un {bust}! Quienes seguían pierden {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <translation>
+            <numerusform>¡Un {bust}! %n estudiante pierde {total}.</numerusform>
+            <numerusform>¡Un {bust}! %n estudiantes pierden {total}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>¡Un {bust}! Quienes seguían de pie pierden {total}.</translation>
     </message>
 </context>
 <context>
@@ -818,10 +818,6 @@
         <translation>cuartiles {lower_quartile} y {upper_quartile}</translation>
     </message>
     <message>
-        <source>mean {mean}</source>
-        <translation>media {mean}</translation>
-    </message>
-    <message>
         <source>range {spread}, from {lowest} to {highest}</source>
         <translation>recorrido {spread}, de {lowest} a {highest}</translation>
     </message>
@@ -879,6 +875,10 @@
     <message>
         <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
         <translation>Los cuartiles están a un cuarto y a tres cuartos del camino entre el primer valor ordenado y el último, como CUARTIL en una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>media {mean}</translation>
     </message>
     <message>
         <source>Finish a class game first.</source>
@@ -949,6 +949,10 @@
 <context>
     <name>CurvePage</name>
     <message>
+        <source>Best Number</source>
+        <translation>Mejor número</translation>
+    </message>
+    <message>
         <source>Which number is best?</source>
         <translation>¿Qué número es mejor?</translation>
     </message>
@@ -995,10 +999,6 @@
     <message>
         <source>Highest at {numbers}</source>
         <translation>Máximo en {numbers}</translation>
-    </message>
-    <message>
-        <source>Best Number</source>
-        <translation>Mejor número</translation>
     </message>
 </context>
 <context>
@@ -1222,6 +1222,30 @@
         <translation>¿Tirar o guardar?</translation>
     </message>
     <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Ten More</source>
+        <translation>Diez más</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Las cinco de hoy</translation>
+    </message>
+    <message>
+        <source>Copied! Paste It to a Friend</source>
+        <translation>¡Copiado! Pégalo en un mensaje</translation>
+    </message>
+    <message>
+        <source>Copy My Five Marks</source>
+        <translation>Copiar mis cinco marcas</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Todos los temas</translation>
+    </message>
+    <message>
         <source>Roll</source>
         <translation>Tirar</translation>
     </message>
@@ -1230,20 +1254,16 @@
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>&amp;Who:</source>
-        <translation>&amp;Quién:</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>Tu respuesta</translation>
     </message>
     <message>
-        <source>{number} of {length}: Roll or Hold?</source>
-        <translation>{number} de {length}: ¿tirar o guardar?</translation>
+        <source>&amp;Who:</source>
+        <translation>&amp;Quién:</translation>
     </message>
     <message>
-        <source>Ten More</source>
-        <translation>Diez más</translation>
+        <source>{number} of {length}: Roll or Hold?</source>
+        <translation>{number} de {length}: ¿tirar o guardar?</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
@@ -1264,26 +1284,6 @@
     <message>
         <source>This is from one of your own games.</source>
         <translation>Esta es de una de tus partidas.</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Tema</translation>
-    </message>
-    <message>
-        <source>Today’s Five</source>
-        <translation>Las cinco de hoy</translation>
-    </message>
-    <message>
-        <source>Copied! Paste It to a Friend</source>
-        <translation>¡Copiado! Pégalo en un mensaje</translation>
-    </message>
-    <message>
-        <source>Copy My Five Marks</source>
-        <translation>Copiar mis cinco marcas</translation>
-    </message>
-    <message>
-        <source>All themes</source>
-        <translation>Todos los temas</translation>
     </message>
 </context>
 <context>
@@ -1321,29 +1321,6 @@
         <translation>¡Las {length} bien!</translation>
     </message>
     <message>
-        <source>Yes, hold!</source>
-        <translation>¡Sí, guardar!</translation>
-    </message>
-    <message>
-        <source>Yes, roll!</source>
-        <translation>¡Sí, tirar!</translation>
-    </message>
-    <message>
-        <source>That is your best so far.</source>
-        <translation>Es tu mejor resultado hasta ahora.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n position(s) that you missed will come back another day.</source>
-        <translation>
-            <numerusform>La posición que fallaste volverá otro día.</numerusform>
-            <numerusform>Las %n posiciones que fallaste volverán otro día.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each miss was holding too early.</source>
-        <translation>Cada fallo fue por guardar demasiado pronto.</translation>
-    </message>
-    <message>
         <source>Get 9 of the last 10 in a theme right to master it.</source>
         <translation>Acierta 9 de las últimas 10 de un tema para dominarlo.</translation>
     </message>
@@ -1361,6 +1338,25 @@
     <message>
         <source>Roll or hold?</source>
         <translation>¿Tirar o guardar?</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>¡Sí, guardar!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>¡Sí, tirar!</translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>Es tu mejor resultado hasta ahora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n position(s) that you missed will come back another day.</source>
+        <translation>
+            <numerusform>La posición que fallaste volverá otro día.</numerusform>
+            <numerusform>Las %n posiciones que fallaste volverán otro día.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Far behind</source>
@@ -1395,6 +1391,10 @@
         <translation>Mañana habrá cinco nuevas.</translation>
     </message>
     <message>
+        <source>Each miss was holding too early.</source>
+        <translation>Cada fallo fue por guardar demasiado pronto.</translation>
+    </message>
+    <message>
         <source>The usual {usual}</source>
         <translation>Los {usual} de siempre</translation>
     </message>
@@ -1402,16 +1402,28 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>La máquina solo ve las puntuaciones y el total del turno, igual que tú. Nunca ve ni cambia los dados, y tira los mismos que tú. Puedes comprobarlo en Juego, Estadísticas, «¿Son justos los dados?»</translation>
-    </message>
-    <message>
         <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
         <translation>Cuando alguien llega a la meta, quienes no han jugado en esta ronda tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó antes.</translation>
     </message>
     <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>La máquina solo ve las puntuaciones y el total del turno, igual que tú. Nunca ve ni cambia los dados, y tira los mismos que tú. Puedes comprobarlo en Juego, Estadísticas, «¿Son justos los dados?»</translation>
+    </message>
+    <message>
+        <source>In New Game, open House rules and press Change.</source>
+        <translation>En Nueva partida, abre Reglas de la casa y pulsa Cambiar.</translation>
+    </message>
+    <message>
         <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
         <translation>Tira tus propios dados, también por la máquina, y pulsa las teclas del 1 al 6 o haz clic en las caras. Si anotas mal una cara, usa Deshacer. La partida sigue contando.</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>Hasta ocho jugadores tienen una tecla cada uno. El botón grande guarda por todos los de este teclado.</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Cuando alguien llega a la meta, todos los demás tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó primero.</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1426,6 +1438,14 @@
         <translation>Pista</translation>
     </message>
     <message>
+        <source>Your own help</source>
+        <translation>Tu propia ayuda</translation>
+    </message>
+    <message>
+        <source>Win chances</source>
+        <translation>Probabilidades de ganar</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Repaso</translation>
     </message>
@@ -1434,12 +1454,20 @@
         <translation>¿Tirar o guardar?</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
         <source>Records</source>
         <translation>Récords</translation>
     </message>
     <message>
         <source>Press T to see how far to roll this turn, and why.</source>
         <translation>Pulsa A para ver hasta dónde tirar en este turno, y por qué.</translation>
+    </message>
+    <message>
+        <source>Click your picture in New Game, and choose hints or the coach.</source>
+        <translation>Haz clic en tu imagen en Nueva partida y elige pistas o el entrenador.</translation>
     </message>
     <message>
         <source>Switch them on in the View menu.</source>
@@ -1454,12 +1482,20 @@
         <translation>Prueba diez posiciones en dos minutos. Está en el menú Aprender.</translation>
     </message>
     <message>
+        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
+        <translation>Depende solo de tus decisiones, así que una partida perdida puede subirlo.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
+        <translation>La ayuda y Deshacer se anotan en tu puesto. La partida cuenta, pero no para tu rango, tus trofeos ni tus marcas. Tras deshacer salen los mismos dados.</translation>
+    </message>
+    <message>
         <source>Getting better</source>
         <translation>Para mejorar</translation>
     </message>
     <message>
-        <source>Finish the round</source>
-        <translation>Acabar la ronda</translation>
+        <source>Your own rules</source>
+        <translation>Tus propias reglas</translation>
     </message>
     <message>
         <source>Real dice</source>
@@ -1474,56 +1510,20 @@
         <translation>Cómo jugar</translation>
     </message>
     <message>
-        <source>Your own help</source>
-        <translation>Tu propia ayuda</translation>
-    </message>
-    <message>
-        <source>Win chances</source>
-        <translation>Probabilidades de ganar</translation>
-    </message>
-    <message>
-        <source>Click your picture in New Game, and choose hints or the coach.</source>
-        <translation>Haz clic en tu imagen en Nueva partida y elige pistas o el entrenador.</translation>
-    </message>
-    <message>
-        <source>In New Game, open House rules and press Change.</source>
-        <translation>En Nueva partida, abre Reglas de la casa y pulsa Cambiar.</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Cuando alguien llega a la meta, todos los demás tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó primero.</translation>
-    </message>
-    <message>
-        <source>Your own rules</source>
-        <translation>Tus propias reglas</translation>
+        <source>Finish the round</source>
+        <translation>Acabar la ronda</translation>
     </message>
     <message>
         <source>Last turn</source>
         <translation>Último turno</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Ten más puntos que nadie tras la última ronda&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Una ronda es un turno para todos a la vez. Cada tirada vale para todos los que siguen.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Guarda, o siéntate, cuando quieras. El total es tuyo, y quedas fuera hasta la próxima ronda.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;Una carrera hasta la meta&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;En tu turno, pulsa &lt;b&gt;Tirar&lt;/b&gt; (o el dado, o la tecla T).&lt;/li&gt;&lt;li&gt;Una buena tirada se suma a tu &lt;b&gt;total del turno&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Ahora elige. Vuelve a &lt;b&gt;Tirar&lt;/b&gt; para sumar más, o pulsa &lt;b&gt;Guardar&lt;/b&gt; (o la tecla G).&lt;/li&gt;&lt;li&gt;Guardar suma el total del turno a tu &lt;b&gt;puntuación&lt;/b&gt; y termina tu turno.&lt;/li&gt;&lt;li&gt;{dice} Una tirada que pierde termina tu turno.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Solo se gana con la puntuación, así que acuérdate de guardar cuando tengas bastante. En tu barra, la puntuación es lisa y el total del turno tiene rayas.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
-        <translation>Hasta ocho jugadores tienen una tecla cada uno. El botón grande guarda por todos los de este teclado.</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rango</translation>
-    </message>
-    <message>
-        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
-        <translation>Depende solo de tus decisiones, así que una partida perdida puede subirlo.</translation>
-    </message>
-    <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
-        <translation>La ayuda y Deshacer se anotan en tu puesto. La partida cuenta, pero no para tu rango, tus trofeos ni tus marcas. Tras deshacer salen los mismos dados.</translation>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Ten más puntos que nadie tras la última ronda&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Una ronda es un turno para todos a la vez. Cada tirada vale para todos los que siguen.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Guarda, o siéntate, cuando quieras. El total es tuyo, y quedas fuera hasta la próxima ronda.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1640,12 +1640,12 @@
         <translation>{game} repaso</translation>
     </message>
     <message>
-        <source>{first} vs {second} {date}</source>
-        <translation>{first} contra {second} {date}</translation>
-    </message>
-    <message>
         <source>{names} {date}</source>
         <translation>{names} {date}</translation>
+    </message>
+    <message>
+        <source>{first} vs {second} {date}</source>
+        <translation>{first} contra {second} {date}</translation>
     </message>
 </context>
 <context>
@@ -1655,16 +1655,8 @@
         <translation>Puedes retomarla desde el Historial.</translation>
     </message>
     <message>
-        <source>Leave this game?</source>
-        <translation>¿Dejar esta partida?</translation>
-    </message>
-    <message>
-        <source>Leave this game unfinished?</source>
-        <translation>¿Dejar esta partida sin terminar?</translation>
-    </message>
-    <message>
-        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
-        <translation>No está grabada y puede perderse. Para conservarla, cancela y usa «Guardar como».</translation>
+        <source>Quit without saving?</source>
+        <translation>¿Salir sin guardar?</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1687,16 +1679,24 @@
         <translation>Reintentar</translation>
     </message>
     <message>
-        <source>Its games stay in History, but it will have no winner.</source>
-        <translation>Sus partidas quedan en el Historial, pero nadie la ganará.</translation>
+        <source>Leave this game?</source>
+        <translation>¿Dejar esta partida?</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished?</source>
+        <translation>¿Dejar esta partida sin terminar?</translation>
+    </message>
+    <message>
+        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
+        <translation>No está grabada y puede perderse. Para conservarla, cancela y usa «Guardar como».</translation>
     </message>
     <message>
         <source>Give up the match?</source>
         <translation>¿Abandonar la serie?</translation>
     </message>
     <message>
-        <source>Quit without saving?</source>
-        <translation>¿Salir sin guardar?</translation>
+        <source>Its games stay in History, but it will have no winner.</source>
+        <translation>Sus partidas quedan en el Historial, pero nadie la ganará.</translation>
     </message>
 </context>
 <context>
@@ -1713,8 +1713,20 @@
 <context>
     <name>GuestRows</name>
     <message>
+        <source>{guest} asks for the seat of {name}.</source>
+        <translation>{guest} pide el asiento de {name}.</translation>
+    </message>
+    <message>
+        <source>{guest} asks to join as {name}.</source>
+        <translation>{guest} pide unirse como {name}.</translation>
+    </message>
+    <message>
         <source>Nobody yet</source>
         <translation>Nadie todavía</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}, which another phone has.</source>
+        <translation>{guest} pide el asiento de {name}, que tiene otro teléfono.</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -1758,33 +1770,6 @@
             <numerusform>%n mirando</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n away</source>
-        <translation>
-            <numerusform>%n ausente</numerusform>
-            <numerusform>%n ausentes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Guest {number}</source>
-        <translation>Invitado {number}</translation>
-    </message>
-    <message>
-        <source>{name} (away)</source>
-        <translation>{name} (ausente)</translation>
-    </message>
-    <message>
-        <source>{guest} asks for the seat of {name}.</source>
-        <translation>{guest} pide el asiento de {name}.</translation>
-    </message>
-    <message>
-        <source>{guest} asks to join as {name}.</source>
-        <translation>{guest} pide unirse como {name}.</translation>
-    </message>
-    <message>
-        <source>{guest} asks for the seat of {name}, which another phone has.</source>
-        <translation>{guest} pide el asiento de {name}, que tiene otro teléfono.</translation>
-    </message>
     <message>
         <source>Again? Yes from {names}</source>
         <translation>¿Otra? Sí de {names}</translation>
@@ -1795,6 +1780,21 @@
             <numerusform>¿Otra? Sí de %n</numerusform>
             <numerusform>¿Otra? Sí de %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation>Invitado {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n away</source>
+        <translation>
+            <numerusform>%n ausente</numerusform>
+            <numerusform>%n ausentes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (ausente)</translation>
     </message>
 </context>
 <context>
@@ -1945,10 +1945,6 @@
         <source>(damaged or deleted)</source>
         <translation>(dañada o eliminada)</translation>
     </message>
-    <message>
-        <source>(unfinished)</source>
-        <translation>(sin terminar)</translation>
-    </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
         <translation>
@@ -1959,6 +1955,10 @@
     <message>
         <source>Scored on paper</source>
         <translation>Anotado en papel</translation>
+    </message>
+    <message>
+        <source>(unfinished)</source>
+        <translation>(sin terminar)</translation>
     </message>
     <message>
         <source>Match to {most}: {wins}</source>
@@ -1987,10 +1987,6 @@
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -2002,12 +1998,20 @@
         <source>Scored on paper</source>
         <translation>Anotado en papel</translation>
     </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>&amp;Finish the round: everybody gets the same number of turns</source>
         <translation>Acabar la ronda: &amp;todos tienen el mismo número de turnos</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
+        <translation>Último tur&amp;no: cuando alguien llega, los demás juegan uno más</translation>
     </message>
     <message>
         <source>&amp;Real dice: we throw our own, and enter the faces</source>
@@ -2026,6 +2030,10 @@
         <translation>acabar la ronda</translation>
     </message>
     <message>
+        <source>last turn</source>
+        <translation>último turno</translation>
+    </message>
+    <message>
         <source>real dice</source>
         <translation>dados de verdad</translation>
     </message>
@@ -2040,14 +2048,6 @@
     <message>
         <source>&amp;House rules</source>
         <translation>Reglas de &amp;la casa</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
-        <translation>Último tur&amp;no: cuando alguien llega, los demás juegan uno más</translation>
-    </message>
-    <message>
-        <source>last turn</source>
-        <translation>último turno</translation>
     </message>
 </context>
 <context>
@@ -2149,20 +2149,16 @@
         <translation>Los dados estuvieron igualados.</translation>
     </message>
     <message>
+        <source>Real dice take {name}’s rank no further: {rank}.</source>
+        <translation>Con dados reales el rango de {name} no sube más: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
+        <translation>{name} eligió mejor que su rango, así que sube: {rank}.</translation>
+    </message>
+    <message>
         <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
         <translation>{name} tuvo mala suerte pero eligió bien, y su rango sube: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} chose well, so the rank rises: {rank}.</source>
-        <translation>{name} eligió bien, y su rango sube: {rank}.</translation>
-    </message>
-    <message>
-        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
-        <translation>Algunas decisiones de {name} costaron caras, y su rango baja un poco: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name}’s choices leave the rank where it was: {rank}.</source>
-        <translation>Las decisiones de {name} dejan su rango igual: {rank}.</translation>
     </message>
     <message>
         <source>Has beaten {levels}.</source>
@@ -2181,12 +2177,16 @@
         <translation>Las decisiones caras bajan el rango de {names}.</translation>
     </message>
     <message>
-        <source>Real dice take {name}’s rank no further: {rank}.</source>
-        <translation>Con dados reales el rango de {name} no sube más: {rank}.</translation>
+        <source>{name} chose well, so the rank rises: {rank}.</source>
+        <translation>{name} eligió bien, y su rango sube: {rank}.</translation>
     </message>
     <message>
-        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
-        <translation>{name} eligió mejor que su rango, así que sube: {rank}.</translation>
+        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
+        <translation>Algunas decisiones de {name} costaron caras, y su rango baja un poco: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name}’s choices leave the rank where it was: {rank}.</source>
+        <translation>Las decisiones de {name} dejan su rango igual: {rank}.</translation>
     </message>
 </context>
 <context>
@@ -2209,76 +2209,20 @@
         <translation>Cada participante tiene un nombre, y «Guardar con» o «Tiradas». Con «Remontar» 8, guarda 1 más tarde por cada 8 puntos de desventaja. Con «Carrera desde» 71, tira hasta la meta en cuanto alguien tiene 71.</translation>
     </message>
     <message>
+        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
+        <translation>«Victorias» es la probabilidad exacta contra otro participante elegido al azar, empezando o no. Perfecto juega contra todos los participantes.</translation>
+    </message>
+    <message>
         <source>Perfect plays by an estimate at this target.</source>
         <translation>Con esta meta, Perfecto juega con una estimación.</translation>
     </message>
     <message>
-        <source>Whose strategy wins?</source>
-        <translation>¿Qué estrategia gana?</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Participantes</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the Entries</source>
-        <translation>&amp;Editar participantes</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-        <source>C&amp;lear…</source>
-        <translation>&amp;Vaciar…</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>P&amp;robar</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>No se pegó nada.</translation>
-    </message>
-    <message>
-        <source>Remove all the entries?</source>
-        <translation>¿Quitar todos los participantes?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Type, paste or open some entries first.</source>
-        <translation>Primero escribe, pega o abre algunos participantes.</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>Undo brings them back, until you close the lab.</source>
-        <translation>«Deshacer» las recupera, hasta que cierres el laboratorio.</translation>
-    </message>
-    <message>
-        <source>Add Entries</source>
-        <translation>Añadir entradas</translation>
-    </message>
-    <message>
-        <source>No class</source>
-        <translation>Sin clase</translation>
-    </message>
-    <message>
         <source>League</source>
         <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Whose strategy wins?</source>
+        <translation>¿Qué estrategia gana?</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -2297,8 +2241,64 @@
         <translation>Elegida por</translation>
     </message>
     <message>
-        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
-        <translation>«Victorias» es la probabilidad exacta contra otro participante elegido al azar, empezando o no. Perfecto juega contra todos los participantes.</translation>
+        <source>Entries</source>
+        <translation>Participantes</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>Añadir entradas</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sin clase</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>&amp;Vaciar…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>P&amp;robar</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>No se pegó nada.</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>¿Quitar todos los participantes?</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you close the lab.</source>
+        <translation>«Deshacer» las recupera, hasta que cierres el laboratorio.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Type, paste or open some entries first.</source>
+        <translation>Primero escribe, pega o abre algunos participantes.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Entries</source>
+        <translation>&amp;Editar participantes</translation>
     </message>
 </context>
 <context>
@@ -2342,6 +2342,18 @@
 <context>
     <name>ListDialog</name>
     <message>
+        <source>Add from a List</source>
+        <translation>Añadir desde una lista</translation>
+    </message>
+    <message>
+        <source>New Class</source>
+        <translation>Nueva clase</translation>
+    </message>
+    <message>
+        <source>Use &amp;first names, with an initial where needed</source>
+        <translation>Usar solo el nombre de &amp;pila, con una inicial si hace falta</translation>
+    </message>
+    <message>
         <source>Keep only the &amp;later answer</source>
         <translation>Conservar solo la respuesta más &amp;reciente</translation>
     </message>
@@ -2350,12 +2362,8 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Add from a List</source>
-        <translation>Añadir desde una lista</translation>
-    </message>
-    <message>
-        <source>New Class</source>
-        <translation>Nueva clase</translation>
+        <source>Reading the list…</source>
+        <translation>Leyendo la lista…</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Add %n</source>
@@ -2369,18 +2377,6 @@
         <source>&amp;Add</source>
         <translation>&amp;Añadir</translation>
     </message>
-    <message>
-        <source>&amp;Class:</source>
-        <translation>&amp;Clase:</translation>
-    </message>
-    <message>
-        <source>Use &amp;first names, with an initial where needed</source>
-        <translation>Usar solo el nombre de &amp;pila, con una inicial si hace falta</translation>
-    </message>
-    <message>
-        <source>Reading the list…</source>
-        <translation>Leyendo la lista…</translation>
-    </message>
     <message numerus="yes">
         <source>%n name(s) already in this class will not be added again.</source>
         <translation>
@@ -2391,6 +2387,10 @@
     <message>
         <source>Pig keeps only what is ticked. Double-click a name to edit it.</source>
         <translation>Pig solo guarda lo que está marcado. Haz doble clic en un nombre para editarlo.</translation>
+    </message>
+    <message>
+        <source>&amp;Class:</source>
+        <translation>&amp;Clase:</translation>
     </message>
     <message>
         <source>Listed more than once: {names}.</source>
@@ -2575,6 +2575,13 @@
 </context>
 <context>
     <name>Luck</name>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>En {rolls} tiradas, el {faces} salió %n vez, y lo normal es cerca de {due}.</numerusform>
+            <numerusform>En {rolls} tiradas, el {faces} salió %n veces, y lo normal es cerca de {due}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} had ordinary dice.</source>
         <translation>{name} tuvo dados normales.</translation>
@@ -2597,6 +2604,10 @@
             <numerusform>De {rolls} tiradas, %n perdió el turno, y lo normal es cerca de {due}.</numerusform>
             <numerusform>De {rolls} tiradas, %n perdieron el turno, y lo normal es cerca de {due}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <translation>En {rolls} tiradas, el {faces} salió una vez, y lo normal es cerca de {due}.</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
@@ -2645,17 +2656,6 @@
             <numerusform>{name} solo tuvo %n tiradas: muy pocas para juzgar la suerte.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
-        <translation>
-            <numerusform>En {rolls} tiradas, el {faces} salió %n vez, y lo normal es cerca de {due}.</numerusform>
-            <numerusform>En {rolls} tiradas, el {faces} salió %n veces, y lo normal es cerca de {due}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
-        <translation>En {rolls} tiradas, el {faces} salió una vez, y lo normal es cerca de {due}.</translation>
-    </message>
 </context>
 <context>
     <name>MapChart</name>
@@ -2696,17 +2696,16 @@
         <translation>P</translation>
     </message>
     <message>
-        <source>M</source>
-        <comment>the key for Sound</comment>
-        <translation>M</translation>
-    </message>
-    <message>
         <source>&amp;New Game…</source>
         <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
         <translation>&amp;Revancha</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Game</source>
+        <translation>&amp;Cerrar la partida</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2741,6 +2740,14 @@
         <translation>&amp;Anotar una cara</translation>
     </message>
     <message>
+        <source>H&amp;old For</source>
+        <translation>Guardar p&amp;or</translation>
+    </message>
+    <message>
+        <source>Ha&amp;nd Over</source>
+        <translation>Pasar el rató&amp;n</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Deshacer</translation>
     </message>
@@ -2761,8 +2768,17 @@
         <translation>&amp;Turnos</translation>
     </message>
     <message>
+        <source>The Computer’s &amp;Remarks</source>
+        <translation>&amp;Frases del ordenador</translation>
+    </message>
+    <message>
         <source>&amp;Sound</source>
         <translation>&amp;Sonido</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>the key for Sound</comment>
+        <translation>M</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -2796,22 +2812,6 @@
         <source>&amp;Help</source>
         <translation>&amp;Ayuda</translation>
     </message>
-    <message>
-        <source>Ha&amp;nd Over</source>
-        <translation>Pasar el rató&amp;n</translation>
-    </message>
-    <message>
-        <source>H&amp;old For</source>
-        <translation>Guardar p&amp;or</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Game</source>
-        <translation>&amp;Cerrar la partida</translation>
-    </message>
-    <message>
-        <source>The Computer’s &amp;Remarks</source>
-        <translation>&amp;Frases del ordenador</translation>
-    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -2843,6 +2843,10 @@
         <translation>Revancha</translation>
     </message>
     <message>
+        <source>Save the Result…</source>
+        <translation>Guardar el resultado…</translation>
+    </message>
+    <message>
         <source>Roll the dice (R)</source>
         <translation>Tirar los dados (T)</translation>
     </message>
@@ -2853,10 +2857,6 @@
     <message>
         <source>Go On</source>
         <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Save the Result…</source>
-        <translation>Guardar el resultado…</translation>
     </message>
 </context>
 <context>
@@ -2874,8 +2874,20 @@
         <translation>¡Gana {name}!</translation>
     </message>
     <message>
+        <source>{name} rolled two {face}s</source>
+        <translation>{name} sacó doble {face}</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face}</source>
+        <translation>{name} sacó un {face}</translation>
+    </message>
+    <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} sacó {faces}. Total del turno: {total}.</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <translation>Tira y suma puntos, pero una mala tirada te los quita. ¡Guárdalos!</translation>
     </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
@@ -2909,10 +2921,6 @@
         <translation>Guarda, o tira otra vez y anota lo que salga.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}</source>
-        <translation>{name} sacó {faces}</translation>
-    </message>
-    <message>
         <source>Last round! Beat {score} to win.</source>
         <translation>¡Última ronda! Supera {score} para ganar.</translation>
     </message>
@@ -2927,6 +2935,10 @@
     <message>
         <source>{name} banks {total}</source>
         <translation>{name} guarda {total}</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}</source>
+        <translation>{name} sacó {faces}</translation>
     </message>
     <message numerus="yes">
         <source>{name} held and banked %n point(s).</source>
@@ -2967,6 +2979,10 @@
         <translation>Un dado marca {face}. ¿Y el otro?</translation>
     </message>
     <message>
+        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
+        <translation>Tira y suma puntos, pero un {faces} te los quita. ¡Guárdalos!</translation>
+    </message>
+    <message>
         <source>Score {score}.</source>
         <translation>Puntuación: {score}.</translation>
     </message>
@@ -2981,22 +2997,6 @@
     <message>
         <source>lost {total}</source>
         <translation>perdió {total}</translation>
-    </message>
-    <message>
-        <source>{name} rolled two {face}s</source>
-        <translation>{name} sacó doble {face}</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {face}</source>
-        <translation>{name} sacó un {face}</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
-        <translation>Tira y suma puntos, pero una mala tirada te los quita. ¡Guárdalos!</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
-        <translation>Tira y suma puntos, pero un {faces} te los quita. ¡Guárdalos!</translation>
     </message>
 </context>
 <context>
@@ -3016,14 +3016,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Holds at {total}, whatever the scores.</source>
-        <translation>Guarda con {total}, vaya como vaya.</translation>
-    </message>
-    <message>
-        <source>{game}, to {target}</source>
-        <translation>{game}, a {target}</translation>
-    </message>
     <message>
         <source>Red</source>
         <translation>Rojo</translation>
@@ -3057,12 +3049,43 @@
         <translation>Gris</translation>
     </message>
     <message>
+        <source>Holds at {total}, whatever the scores.</source>
+        <translation>Guarda con {total}, vaya como vaya.</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}</source>
+        <translation>{game}, a {target}</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for Hand Over</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>No se pudo guardar un cambio en las personas o en una liga. ¿Está lleno el disco? Pig seguirá intentándolo.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
+    <message>
         <source>Holds at {total}, and sooner when it has more to lose.</source>
         <translation>Guarda con {total}, y antes si tiene más que perder.</translation>
     </message>
     <message>
-        <source>Real dice</source>
-        <translation>Dados de verdad</translation>
+        <source>{game}, to {target}, with a last turn each</source>
+        <translation>{game}, a {target}, con un último turno para todos</translation>
     </message>
     <message>
         <source>{game}, to {target}, finishing the round</source>
@@ -3074,6 +3097,30 @@
             <numerusform>A %n victoria</numerusform>
             <numerusform>A %n victorias</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name} ({level})</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Bolt</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Dash</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Sage</translation>
     </message>
     <message>
         <source>Person</source>
@@ -3111,44 +3158,24 @@
         <source>Always makes the choice most likely to win.</source>
         <translation>Siempre elige lo que tiene más probabilidad de ganar.</translation>
     </message>
-    <message>
-        <source>Take the Crown</source>
-        <translation>A por la corona</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>T</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>G</translation>
-    </message>
-    <message>
-        <source>Greedy Pig</source>
-        <translation>Cerdo glotón</translation>
-    </message>
-    <message>
-        <source>SKUNK</source>
-        <translation>SKUNK</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <comment>the key for Hand Over</comment>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>No se pudo guardar un cambio en las personas o en una liga. ¿Está lleno el disco? Pig seguirá intentándolo.</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>Familia</translation>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not counted</source>
         <translation>No cuenta</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Dados de verdad</translation>
+    </message>
+    <message>
+        <source>{game}, all at once</source>
+        <translation>{game}, todos a la vez</translation>
     </message>
     <message>
         <source>Hen</source>
@@ -3203,18 +3230,6 @@
         <source>Class {number}</source>
         <translation>Clase {number}</translation>
     </message>
-    <message>
-        <source>With help: {names}</source>
-        <translation>Con ayuda: {names}</translation>
-    </message>
-    <message>
-        <source>{game}, to {target}, with a last turn each</source>
-        <translation>{game}, a {target}, con un último turno para todos</translation>
-    </message>
-    <message>
-        <source>{game}, all at once</source>
-        <translation>{game}, todos a la vez</translation>
-    </message>
     <message numerus="yes">
         <source>{game}, %n round(s)</source>
         <translation>
@@ -3223,39 +3238,28 @@
         </translation>
     </message>
     <message>
-        <source>{name} ({level})</source>
-        <translation>{name} ({level})</translation>
+        <source>Take the Crown</source>
+        <translation>A por la corona</translation>
     </message>
     <message>
-        <source>Pip</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Pip</translation>
+        <source>With help: {names}</source>
+        <translation>Con ayuda: {names}</translation>
     </message>
     <message>
-        <source>Bolt</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Bolt</translation>
+        <source>Greedy Pig</source>
+        <translation>Cerdo glotón</translation>
     </message>
     <message>
-        <source>Dash</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Dash</translation>
-    </message>
-    <message>
-        <source>Sage</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Sage</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n jugador</numerusform>
-            <numerusform>%n jugadores</numerusform>
-        </translation>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
     </message>
 </context>
 <context>
     <name>Narration</name>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>Todos guardan</translation>
+    </message>
     <message>
         <source>Turn total</source>
         <translation>Total del turno</translation>
@@ -3271,10 +3275,6 @@
     <message>
         <source>End the Round</source>
         <translation>Terminar la ronda</translation>
-    </message>
-    <message>
-        <source>Everybody Holds</source>
-        <translation>Todos guardan</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3332,10 @@
         </translation>
     </message>
     <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>También se borran estos participantes de la liga: {entries}.</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
     </message>
@@ -3383,10 +3387,6 @@
         </translation>
     </message>
     <message>
-        <source>Delete {name}?</source>
-        <translation>¿Eliminar a {name}?</translation>
-    </message>
-    <message>
         <source>This cannot be undone.</source>
         <translation>Esto no se puede deshacer.</translation>
     </message>
@@ -3406,8 +3406,24 @@
         </translation>
     </message>
     <message>
+        <source>Also delete the league entry {entry}</source>
+        <translation>Borrar también el participante de la liga {entry}</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>Borrar también el historial dañado {file}</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>¿Eliminar a {name}?</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig no pudo eliminar estos archivos, que aún pueden contener un nombre borrado:</translation>
     </message>
     <message>
         <source>{name} is the same person as:</source>
@@ -3419,22 +3435,6 @@
             <numerusform>Así %n partida de {gone} pasa a {kept}, que tendrá {total}. No se puede deshacer.</numerusform>
             <numerusform>Así %n partidas de {gone} pasan a {kept}, que tendrá {total}. No se puede deshacer.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>También se borran estos participantes de la liga: {entries}.</translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>Borrar también el participante de la liga {entry}</translation>
-    </message>
-    <message>
-        <source>Also delete the damaged history {file}</source>
-        <translation>Borrar también el historial dañado {file}</translation>
-    </message>
-    <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
-        <translation>Pig no pudo eliminar estos archivos, que aún pueden contener un nombre borrado:</translation>
     </message>
 </context>
 <context>
@@ -3580,16 +3580,24 @@
         <translation>¡Te toca!</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
-        <translation>¡Gana {name}!</translation>
+        <source>To {target}</source>
+        <translation>Hasta {target}</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>¡Has ganado!</translation>
+        <source>First to {toWin} wins</source>
+        <translation>Gana quien llegue a {toWin} victorias</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Fin de la partida</translation>
+        <source>Wins: {wins}</source>
+        <translation>Victorias: {wins}</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>Tiradas: {rolls}</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Enviando…</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
@@ -3602,6 +3610,10 @@
     <message>
         <source>Round total</source>
         <translation>Total de la ronda</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Total de la ronda: {total}.</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3630,6 +3642,10 @@
     <message>
         <source>Last round! Beat {score} to win.</source>
         <translation>¡Última ronda! Supera {score} para ganar.</translation>
+    </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>Tiradas gratis restantes: {count}</translation>
     </message>
     <message>
         <source>Throw the dice, and enter them at the table.</source>
@@ -3672,112 +3688,16 @@
         <translation>Todos se han sentado.</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>Preparando…</translation>
+        <source>{name} wins!</source>
+        <translation>¡Gana {name}!</translation>
     </message>
     <message>
-        <source>Type your name to join</source>
-        <translation>Escribe tu nombre para unirte</translation>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>Unirme</translation>
-    </message>
-    <message>
-        <source>The code on the screen</source>
-        <translation>El código de la pantalla</translation>
-    </message>
-    <message>
-        <source>You are {name}.</source>
-        <translation>Eres {name}.</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Estás mirando.</translation>
-    </message>
-    <message>
-        <source>Just Watch</source>
-        <translation>Solo mirar</translation>
-    </message>
-    <message>
-        <source>Leave the Seat</source>
-        <translation>Dejar el puesto</translation>
-    </message>
-    <message>
-        <source>Looking for the table…</source>
-        <translation>Buscando la mesa…</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>Jugar aquí</translation>
-    </message>
-    <message>
-        <source>That code does not open this table.</source>
-        <translation>Ese código no abre esta mesa.</translation>
-    </message>
-    <message>
-        <source>The host has removed you from this table.</source>
-        <translation>Quien invita te ha sacado de esta mesa.</translation>
-    </message>
-    <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>La mesa está cerrada. Pregunta a quien invita.</translation>
-    </message>
-    <message>
-        <source>Too many tries. Wait a moment.</source>
-        <translation>Demasiados intentos. Espera un momento.</translation>
-    </message>
-    <message>
-        <source>The host has ended the invitation.</source>
-        <translation>La invitación ha terminado.</translation>
-    </message>
-    <message>
-        <source>The game is open in another tab.</source>
-        <translation>La partida está abierta en otra pestaña.</translation>
-    </message>
-    <message>
-        <source>Too late: the game had moved on.</source>
-        <translation>Demasiado tarde: la partida ya había avanzado.</translation>
-    </message>
-    <message>
-        <source>Too late: the next throw had come.</source>
-        <translation>Demasiado tarde: ya había salido la siguiente tirada.</translation>
-    </message>
-    <message>
-        <source>It is not your turn.</source>
-        <translation>No es tu turno.</translation>
-    </message>
-    <message>
-        <source>You have no seat.</source>
-        <translation>No tienes puesto.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>Escribe primero un nombre.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>Total de la ronda: {total}.</translation>
-    </message>
-    <message>
-        <source>To {target}</source>
-        <translation>Hasta {target}</translation>
-    </message>
-    <message>
-        <source>First to {toWin} wins</source>
-        <translation>Gana quien llegue a {toWin} victorias</translation>
-    </message>
-    <message>
-        <source>Wins: {wins}</source>
-        <translation>Victorias: {wins}</translation>
-    </message>
-    <message>
-        <source>Rolls: {rolls}</source>
-        <translation>Tiradas: {rolls}</translation>
-    </message>
-    <message>
-        <source>Sending…</source>
-        <translation>Enviando…</translation>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
     </message>
     <message>
         <source>The dice win: nobody scored!</source>
@@ -3840,8 +3760,16 @@
         <translation>Los dados nunca te pillaron de pie.</translation>
     </message>
     <message>
+        <source>Getting ready…</source>
+        <translation>Preparando…</translation>
+    </message>
+    <message>
         <source>Tap your picture</source>
         <translation>Toca tu imagen</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>Escribe tu nombre para unirte</translation>
     </message>
     <message>
         <source>Your animal</source>
@@ -3876,8 +3804,60 @@
         <translation>El anfitrión ha deshecho una jugada.</translation>
     </message>
     <message>
+        <source>The host has taken that throw back, so you are in again.</source>
+        <translation>El anfitrión ha deshecho esa tirada, así que vuelves a estar dentro.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>El anfitrión juega por ti.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirme</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>El código de la pantalla</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>Eres {name}.</translation>
+    </message>
+    <message>
         <source>Your score: {score}</source>
         <translation>Tus puntos: {score}</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Estás mirando.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Solo mirar</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>Dejar el puesto</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Buscando la mesa…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>Ese código no abre esta mesa.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>Quien invita te ha sacado de esta mesa.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>La mesa está cerrada. Pregunta a quien invita.</translation>
     </message>
     <message>
         <source>Too many are only watching. This page keeps trying.</source>
@@ -3904,8 +3884,40 @@
         <translation>Este navegador es demasiado antiguo para Pig, o tiene JavaScript desactivado.</translation>
     </message>
     <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>Demasiados intentos. Espera un momento.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>La invitación ha terminado.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>La partida está abierta en otra pestaña.</translation>
+    </message>
+    <message>
+        <source>Too late: the game had moved on.</source>
+        <translation>Demasiado tarde: la partida ya había avanzado.</translation>
+    </message>
+    <message>
+        <source>Too late: the next throw had come.</source>
+        <translation>Demasiado tarde: ya había salido la siguiente tirada.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>No es tu turno.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>No tienes puesto.</translation>
+    </message>
+    <message>
         <source>That seat is gone.</source>
         <translation>Ese asiento ya no está.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Escribe primero un nombre.</translation>
     </message>
     <message>
         <source>The table is full.</source>
@@ -3915,24 +3927,19 @@
         <source>There was no answer. Look at the table before you try again.</source>
         <translation>No hubo respuesta. Mira la mesa antes de volver a intentarlo.</translation>
     </message>
-    <message>
-        <source>Free rolls left: {count}</source>
-        <translation>Tiradas gratis restantes: {count}</translation>
-    </message>
-    <message>
-        <source>The host has taken that throw back, so you are in again.</source>
-        <translation>El anfitrión ha deshecho esa tirada, así que vuelves a estar dentro.</translation>
-    </message>
-    <message>
-        <source>The host is moving for you.</source>
-        <translation>El anfitrión juega por ti.</translation>
-    </message>
 </context>
 <context>
     <name>PhoneStrip</name>
     <message>
         <source>Phones are invited: {who}</source>
         <translation>Teléfonos invitados: {who}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n más en espera.</numerusform>
+            <numerusform>%n más en espera.</numerusform>
+        </translation>
     </message>
     <message>
         <source>End</source>
@@ -3977,13 +3984,6 @@
     <message>
         <source>Move for {name}</source>
         <translation>Jugar por {name}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more waiting.</source>
-        <translation>
-            <numerusform>%n más en espera.</numerusform>
-            <numerusform>%n más en espera.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4035,12 +4035,12 @@
 <context>
     <name>PlayPage</name>
     <message>
-        <source>Play Again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-    <message>
         <source>{name}: click your picture, or press {key}.</source>
         <translation>{name}: haz clic en tu imagen o pulsa {key}.</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>For the next throw: {faces}</source>
@@ -4062,23 +4062,16 @@
         <translation>Jugadores</translation>
     </message>
     <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
         <source>No game is finished yet</source>
         <translation>Aún no ha terminado ninguna partida</translation>
     </message>
     <message>
         <source>Wins in a row: {current} now, {longest} at best</source>
         <translation>Victorias seguidas: {current} ahora, {longest} de récord</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Cara a cara</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n game(s) that went on from a copy</source>
-        <translation>
-            <numerusform>No cuenta: %n partida que siguió desde una copia</numerusform>
-            <numerusform>No cuentan: %n partidas que siguieron desde una copia</numerusform>
-        </translation>
     </message>
     <message>
         <source>No rank yet</source>
@@ -4091,13 +4084,20 @@
             <numerusform>Repasando %n partidas más…</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Rank: {rank}</source>
-        <translation>Rango: {rank}</translation>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) that went on from a copy</source>
+        <translation>
+            <numerusform>No cuenta: %n partida que siguió desde una copia</numerusform>
+            <numerusform>No cuentan: %n partidas que siguieron desde una copia</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best turn: {points}</source>
         <translation>Mejor turno: {points}</translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>Rango: {rank}</translation>
     </message>
 </context>
 <context>
@@ -4107,8 +4107,8 @@
         <translation>La puntuación de este rival. El rival 1 juega después.</translation>
     </message>
     <message>
-        <source>&amp;Finish the round</source>
-        <translation>&amp;Acabar la ronda</translation>
+        <source>This is for the rolls after the free ones.</source>
+        <translation>Esto es para las tiradas después de las gratis.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4135,20 +4135,20 @@
         <translation>&amp;Tu puesto:</translation>
     </message>
     <message>
+        <source>&amp;Finish the round</source>
+        <translation>&amp;Acabar la ronda</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn</source>
+        <translation>Último tur&amp;no</translation>
+    </message>
+    <message>
         <source>Opponent {number}:</source>
         <translation>Rival {number}:</translation>
     </message>
     <message>
         <source>Opponent:</source>
         <translation>Rival:</translation>
-    </message>
-    <message>
-        <source>This is for the rolls after the free ones.</source>
-        <translation>Esto es para las tiradas después de las gratis.</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn</source>
-        <translation>Último tur&amp;no</translation>
     </message>
 </context>
 <context>
@@ -4182,16 +4182,16 @@
         <translation>Guarda, y ganas. Tirar: {roll} de ganar.</translation>
     </message>
     <message>
+        <source>hold from {first}</source>
+        <translation>guardar desde {first}</translation>
+    </message>
+    <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
         <translation>Guardar: {hold} de ganar. Tirar da {roll}.</translation>
     </message>
     <message>
         <source>Roll: {roll} to win. Holding gives {hold}.</source>
         <translation>Tirar: {roll} de ganar. Guardar da {hold}.</translation>
-    </message>
-    <message>
-        <source>hold from {first}</source>
-        <translation>guardar desde {first}</translation>
     </message>
     <message>
         <source>hold on {first}</source>
@@ -4325,6 +4325,10 @@ Dos dados</translation>
 <context>
     <name>QrCode</name>
     <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <translation>Aún no ha llegado nadie. Comprueba que los teléfonos estén en la misma wifi y que el cortafuegos de este ordenador deje pasar a Pig. Prueba otra entrada en Red. Las redes de invitados y escolares suelen aislar los dispositivos: pregunta entonces a quien administra la red.</translation>
+    </message>
+    <message>
         <source>QR code of the link</source>
         <translation>Código QR del enlace</translation>
     </message>
@@ -4341,8 +4345,32 @@ Dos dados</translation>
         <translation>&amp;Cerrar la mesa</translation>
     </message>
     <message>
+        <source>Nobody comes in who has not been here before</source>
+        <translation>No entra nadie que no haya estado antes</translation>
+    </message>
+    <message>
         <source>&amp;Take Seat Back</source>
         <translation>Recuperar &amp;puesto</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>Edi&amp;tar…</translation>
+    </message>
+    <message>
+        <source>Remove with the N&amp;ame</source>
+        <translation>Quit&amp;ar con el nombre</translation>
+    </message>
+    <message>
+        <source>For a name that the guest made up: it leaves the game too</source>
+        <translation>Para un nombre que inventó el invitado: también sale de la partida</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Unused Places</source>
+        <translation>Liberar puestos sin &amp;usar</translation>
+    </message>
+    <message>
+        <source>Of guests who made no move, and have gone or fill the table from one device</source>
+        <translation>De invitados que no han jugado y se han ido, o que llenan la mesa desde un solo dispositivo</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -4377,44 +4405,16 @@ Dos dados</translation>
         <translation>&amp;Quitar</translation>
     </message>
     <message>
-        <source>&amp;Done</source>
-        <translation>&amp;Listo</translation>
-    </message>
-    <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
-        <translation>Aún no ha llegado nadie. Comprueba que los teléfonos estén en la misma wifi y que el cortafuegos de este ordenador deje pasar a Pig. Prueba otra entrada en Red. Las redes de invitados y escolares suelen aislar los dispositivos: pregunta entonces a quien administra la red.</translation>
-    </message>
-    <message>
-        <source>Nobody comes in who has not been here before</source>
-        <translation>No entra nadie que no haya estado antes</translation>
-    </message>
-    <message>
-        <source>&amp;Edit…</source>
-        <translation>Edi&amp;tar…</translation>
-    </message>
-    <message>
-        <source>Remove with the N&amp;ame</source>
-        <translation>Quit&amp;ar con el nombre</translation>
-    </message>
-    <message>
-        <source>For a name that the guest made up: it leaves the game too</source>
-        <translation>Para un nombre que inventó el invitado: también sale de la partida</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Unused Places</source>
-        <translation>Liberar puestos sin &amp;usar</translation>
-    </message>
-    <message>
         <source>End the In&amp;vitation</source>
         <translation>Terminar la in&amp;vitación</translation>
     </message>
     <message>
-        <source>The code is {code}</source>
-        <translation>El código es {code}</translation>
+        <source>&amp;Done</source>
+        <translation>&amp;Listo</translation>
     </message>
     <message>
-        <source>Of guests who made no move, and have gone or fill the table from one device</source>
-        <translation>De invitados que no han jugado y se han ido, o que llenan la mesa desde un solo dispositivo</translation>
+        <source>The code is {code}</source>
+        <translation>El código es {code}</translation>
     </message>
 </context>
 <context>
@@ -4465,6 +4465,18 @@ Dos dados</translation>
 <context>
     <name>Report</name>
     <message>
+        <source>You played like {level}.</source>
+        <translation>Jugaste como {level}.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <translation>Tenías {score} y {name} tenía {theirs}. Con {total} seguiste tirando.</translation>
+    </message>
+    <message>
+        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <translation>De 100 partidas así, tirar gana {roll} y guardar gana {hold}.</translation>
+    </message>
+    <message>
         <source>Nobody has rolled yet.</source>
         <translation>Nadie ha tirado todavía.</translation>
     </message>
@@ -4473,12 +4485,24 @@ Dos dados</translation>
         <translation>La partida aún no ha terminado.</translation>
     </message>
     <message>
-        <source>You played like {level}.</source>
-        <translation>Jugaste como {level}.</translation>
+        <source>Mostly: the dice were on your side.</source>
+        <translation>En gran parte: los dados estuvieron de tu lado.</translation>
     </message>
     <message>
         <source>You played like {level}, and nearly like {next}.</source>
         <translation>Jugaste como {level}, y casi como {next}.</translation>
+    </message>
+    <message>
+        <source>No one choice made a difference.</source>
+        <translation>Ninguna decisión marcó la diferencia.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <translation>Tenías {score} y {name} tenía {theirs}. Con {total} guardaste.</translation>
+    </message>
+    <message>
+        <source>That was close, and you got it right.</source>
+        <translation>Estaba reñido, y acertaste.</translation>
     </message>
     <message>
         <source>Here {name} held, with a turn total of {total}.</source>
@@ -4514,6 +4538,18 @@ Dos dados</translation>
     <message>
         <source>{name} won.</source>
         <translation>Ganó {name}.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were against you.</source>
+        <translation>En gran parte: los dados estuvieron en tu contra.</translation>
+    </message>
+    <message>
+        <source>No: the choices mattered more than the dice.</source>
+        <translation>No: las decisiones pesaron más que los dados.</translation>
+    </message>
+    <message>
+        <source>Partly: both the dice and the choices mattered.</source>
+        <translation>En parte: pesaron los dados y las decisiones.</translation>
     </message>
     <message>
         <source>That passed up a certain win.</source>
@@ -4572,48 +4608,12 @@ Dos dados</translation>
         <translation>Ganaste, {name}.</translation>
     </message>
     <message>
-        <source>That gave up the game.</source>
-        <translation>Eso entregó la partida.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
-        <translation>Tenías {score} y {name} tenía {theirs}. Con {total} seguiste tirando.</translation>
-    </message>
-    <message>
-        <source>That was close, and you got it right.</source>
-        <translation>Estaba reñido, y acertaste.</translation>
-    </message>
-    <message>
-        <source>Mostly: the dice were on your side.</source>
-        <translation>En gran parte: los dados estuvieron de tu lado.</translation>
-    </message>
-    <message>
-        <source>No one choice made a difference.</source>
-        <translation>Ninguna decisión marcó la diferencia.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
-        <translation>Tenías {score} y {name} tenía {theirs}. Con {total} guardaste.</translation>
-    </message>
-    <message>
-        <source>Mostly: the dice were against you.</source>
-        <translation>En gran parte: los dados estuvieron en tu contra.</translation>
-    </message>
-    <message>
-        <source>No: the choices mattered more than the dice.</source>
-        <translation>No: las decisiones pesaron más que los dados.</translation>
-    </message>
-    <message>
-        <source>Partly: both the dice and the choices mattered.</source>
-        <translation>En parte: pesaron los dados y las decisiones.</translation>
-    </message>
-    <message>
         <source>This is your game, {name}.</source>
         <translation>Así fue tu partida, {name}.</translation>
     </message>
     <message>
-        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
-        <translation>De 100 partidas así, tirar gana {roll} y guardar gana {hold}.</translation>
+        <source>No: the others’ choices decided it.</source>
+        <translation>No: lo decidieron las elecciones de los demás.</translation>
     </message>
     <message>
         <source>Rolling was better.</source>
@@ -4624,8 +4624,8 @@ Dos dados</translation>
         <translation>Era mejor guardar.</translation>
     </message>
     <message>
-        <source>No: the others’ choices decided it.</source>
-        <translation>No: lo decidieron las elecciones de los demás.</translation>
+        <source>That gave up the game.</source>
+        <translation>Eso entregó la partida.</translation>
     </message>
 </context>
 <context>
@@ -4643,12 +4643,16 @@ Dos dados</translation>
         <translation>¡Nuevo mejor turno de {name}: {points}! Antes era {before}.</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
-        <translation>En la revancha empieza {name}.</translation>
-    </message>
-    <message>
         <source>So close! One more game?</source>
         <translation>¡Por poco! ¿Otra partida?</translation>
+    </message>
+    <message>
+        <source>A game that goes on from a copy does not count.</source>
+        <translation>Una partida que sigue desde una copia no cuenta.</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>En la revancha empieza {name}.</translation>
     </message>
     <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
@@ -4670,16 +4674,12 @@ Dos dados</translation>
         </translation>
     </message>
     <message>
-        <source>{name} wins the match!</source>
-        <translation>¡{name} gana la serie!</translation>
-    </message>
-    <message>
-        <source>A game that goes on from a copy does not count.</source>
-        <translation>Una partida que sigue desde una copia no cuenta.</translation>
-    </message>
-    <message>
         <source>A win by a stand-in is not in the tally.</source>
         <translation>La victoria de un suplente no entra en el marcador.</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>¡{name} gana la serie!</translation>
     </message>
 </context>
 <context>
@@ -4709,8 +4709,16 @@ Dos dados</translation>
         <translation>&amp;Guardar como…</translation>
     </message>
     <message>
+        <source>Play on from just before this move, in a game that does not count</source>
+        <translation>Seguir desde justo antes de esta jugada, en una partida que no cuenta</translation>
+    </message>
+    <message>
         <source>Save this review as a PDF or a picture</source>
         <translation>Guardar este repaso como PDF o imagen</translation>
+    </message>
+    <message>
+        <source>In S&amp;hort</source>
+        <translation>En &amp;breve</translation>
     </message>
     <message>
         <source>The &amp;Game</source>
@@ -4732,25 +4740,9 @@ Dos dados</translation>
         <source>Save Review</source>
         <translation>Guardar el repaso</translation>
     </message>
-    <message>
-        <source>Play on from just before this move, in a game that does not count</source>
-        <translation>Seguir desde justo antes de esta jugada, en una partida que no cuenta</translation>
-    </message>
-    <message>
-        <source>In S&amp;hort</source>
-        <translation>En &amp;breve</translation>
-    </message>
 </context>
 <context>
     <name>ReviewPages</name>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Luck and choices</source>
-        <translation>Suerte y decisiones</translation>
-    </message>
     <message>
         <source>&amp;Try Again</source>
         <translation>&amp;Reintentar</translation>
@@ -4766,6 +4758,14 @@ Dos dados</translation>
     <message>
         <source>The moment that mattered</source>
         <translation>El momento clave</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <translation>Suerte y decisiones</translation>
     </message>
 </context>
 <context>
@@ -4799,6 +4799,10 @@ Dos dados</translation>
         <translation>El inicio.</translation>
     </message>
     <message>
+        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
+        <translation>Arriba, la suerte se cuenta en puntos. Aquí también importa cuándo salió cada tirada.</translation>
+    </message>
+    <message>
         <source>That makes 100: a win.</source>
         <translation>Eso da 100: victoria.</translation>
     </message>
@@ -4813,10 +4817,6 @@ Dos dados</translation>
     <message>
         <source>{name} had {score}</source>
         <translation>{name} tenía {score}</translation>
-    </message>
-    <message>
-        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
-        <translation>Arriba, la suerte se cuenta en puntos. Aquí también importa cuándo salió cada tirada.</translation>
     </message>
 </context>
 <context>
@@ -4886,68 +4886,12 @@ Dos dados</translation>
 <context>
     <name>ScoreboardRows</name>
     <message>
-        <source>Player</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
-    </message>
-    <message>
-        <source>Win chance</source>
-        <translation>Prob. de ganar</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>{wins} of {needed} wins</source>
-        <translation>{wins} de {needed} victorias</translation>
-    </message>
-    <message>
-        <source>{score} banked, {total} at risk, {lead} to beat</source>
-        <translation>{score} guardados, {total} en juego, {lead} a superar</translation>
-    </message>
-    <message>
-        <source>{score} of {target} banked, {total} at risk</source>
-        <translation>{score} de {target} guardados, {total} en juego</translation>
-    </message>
-    <message>
         <source>{name}, standing, score {score}</source>
         <translation>{name}, de pie, puntuación {score}</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Turnos</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Estudiantes</translation>
-    </message>
-    <message>
         <source>{name}, sitting, score {score}</source>
         <translation>{name}, en su silla, puntuación {score}</translation>
-    </message>
-    <message>
-        <source>{name}: {rolls}, {result}</source>
-        <translation>{name}: {rolls}, {result}</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Estudiante</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Ronda</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>Llegó a</translation>
     </message>
     <message>
         <source>{name}, still in, score {score}.</source>
@@ -4969,9 +4913,73 @@ Dos dados</translation>
         <source>Key: {key}.</source>
         <translation>Tecla: {key}.</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Llegó a</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>Prob. de ganar</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>{wins} of {needed} wins</source>
+        <translation>{wins} de {needed} victorias</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}: {rolls}, {result}</translation>
+    </message>
+    <message>
+        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <translation>{score} guardados, {total} en juego, {lead} a superar</translation>
+    </message>
+    <message>
+        <source>{score} of {target} banked, {total} at risk</source>
+        <translation>{score} de {target} guardados, {total} en juego</translation>
+    </message>
 </context>
 <context>
     <name>SeatRow</name>
+    <message>
+        <source>Picture, colour and help</source>
+        <translation>Imagen, color y ayuda</translation>
+    </message>
+    <message>
+        <source>Take off the table</source>
+        <translation>Quitar de la mesa</translation>
+    </message>
     <message>
         <source>Head start</source>
         <translation>Ventaja</translation>
@@ -4983,6 +4991,14 @@ Dos dados</translation>
     <message>
         <source>Chance to win: {chance}</source>
         <translation>Probabilidad de ganar: {chance}</translation>
+    </message>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>Imagen, color y ayuda del jugador {number}</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>Quitar de la mesa al jugador {number}</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -5000,28 +5016,20 @@ Dos dados</translation>
         <source>Move player {number} up</source>
         <translation>Subir el puesto {number}</translation>
     </message>
-    <message>
-        <source>Picture, colour and help</source>
-        <translation>Imagen, color y ayuda</translation>
-    </message>
-    <message>
-        <source>Take off the table</source>
-        <translation>Quitar de la mesa</translation>
-    </message>
-    <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>Imagen, color y ayuda del jugador {number}</translation>
-    </message>
-    <message>
-        <source>Take player {number} off the table</source>
-        <translation>Quitar de la mesa al jugador {number}</translation>
-    </message>
 </context>
 <context>
     <name>SetupDialog</name>
     <message>
         <source>Each head start, and the chance to win with it if all play their best.</source>
         <translation>Cada ventaja, y la probabilidad de ganar con ella si todos juegan lo mejor posible.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>&amp;Empezar</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -5032,36 +5040,12 @@ Dos dados</translation>
         <translation>Duración de la serie</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Una partida</translation>
-    </message>
-    <message>
-        <source>&amp;Players:</source>
-        <translation>J&amp;ugadores:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>&amp;Meta:</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>&amp;Empezar</translation>
-    </message>
-    <message>
         <source>E&amp;ven It Up</source>
         <translation>Ig&amp;ualar</translation>
     </message>
     <message>
-        <source>That is a guess, until you have played five games.</source>
-        <translation>Es una suposición hasta que hayáis jugado cinco partidas.</translation>
-    </message>
-    <message>
-        <source>For an even game: {starts}.</source>
-        <translation>Para una partida igualada: {starts}.</translation>
+        <source>&amp;Players:</source>
+        <translation>J&amp;ugadores:</translation>
     </message>
     <message>
         <source>In t&amp;urns</source>
@@ -5072,8 +5056,24 @@ Dos dados</translation>
         <translation>T&amp;odos a la vez</translation>
     </message>
     <message>
+        <source>One game</source>
+        <translation>Una partida</translation>
+    </message>
+    <message>
         <source>R&amp;ounds:</source>
         <translation>R&amp;ondas:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>&amp;Meta:</translation>
+    </message>
+    <message>
+        <source>That is a guess, until you have played five games.</source>
+        <translation>Es una suposición hasta que hayáis jugado cinco partidas.</translation>
+    </message>
+    <message>
+        <source>For an even game: {starts}.</source>
+        <translation>Para una partida igualada: {starts}.</translation>
     </message>
 </context>
 <context>
@@ -5238,16 +5238,16 @@ Dos dados</translation>
 <context>
     <name>Startup</name>
     <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
         <source>Pig is open already, and does not answer.</source>
         <translation>Pig ya está abierto y no responde.</translation>
     </message>
     <message>
         <source>Close it, or wait a moment, and try again.</source>
         <translation>Ciérralo o espera un momento, y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
     </message>
 </context>
 <context>
@@ -5269,16 +5269,12 @@ Dos dados</translation>
         <translation>Nadie ha tirado todavía.</translation>
     </message>
     <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>¿&amp;Son justos los dados?</translation>
-    </message>
-    <message>
-        <source>{source}: {verdict}</source>
-        <translation>{source}: {verdict}</translation>
-    </message>
-    <message>
         <source>Chart of the faces rolled</source>
         <translation>Gráfico de las caras que han salido</translation>
+    </message>
+    <message>
+        <source>Are the &amp;dice fair?</source>
+        <translation>¿&amp;Son justos los dados?</translation>
     </message>
     <message>
         <source>Face</source>
@@ -5291,6 +5287,10 @@ Dos dados</translation>
     <message>
         <source>Where fair dice stay, 99 times in 100</source>
         <translation>Donde quedan los dados justos 99 de cada 100 veces</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}: {verdict}</translation>
     </message>
     <message>
         <source>1 in 6</source>
@@ -5361,14 +5361,6 @@ Dos dados</translation>
 <context>
     <name>Storage</name>
     <message>
-        <source>This game is no longer in the history.</source>
-        <translation>Esta partida ya no está en el historial.</translation>
-    </message>
-    <message>
-        <source>A game in the history is damaged: {reason}</source>
-        <translation>Una partida del historial está dañada: {reason}</translation>
-    </message>
-    <message>
         <source>{path} cannot be used: {reason}.</source>
         <translation>No se puede usar {path}: {reason}.</translation>
     </message>
@@ -5377,52 +5369,56 @@ Dos dados</translation>
         <translation>{path} es de un Pig más nuevo y se deja como está. Actualiza Pig para usarlo.</translation>
     </message>
     <message>
+        <source>Another copy of Pig is using the history.</source>
+        <translation>Otra copia de Pig está usando el historial.</translation>
+    </message>
+    <message>
         <source>That is the history itself. Choose another name or folder.</source>
         <translation>Ese es el propio historial. Elige otro nombre u otra carpeta.</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one begins. The old one is {path}</source>
-        <translation>El historial estaba dañado, así que empieza uno nuevo. El anterior es {path}</translation>
-    </message>
-    <message>
-        <source>{what} must be text in quotes, not {value}.</source>
-        <translation>{what} debe ser un texto entre comillas, no {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be a whole number, not {value}.</source>
-        <translation>{what} debe ser un número entero, no {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be true or false, not {value}.</source>
-        <translation>{what} debe ser true o false, no {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be a list in square brackets, not {value}.</source>
-        <translation>{what} debe ser una lista entre corchetes, no {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be an object in curly brackets, not {value}.</source>
-        <translation>{what} debe ser un objeto entre llaves, no {value}.</translation>
-    </message>
-    <message>
-        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
-        <translation>«{key}» aparece dos veces: como {one} y como {other}. Deja solo uno.</translation>
     </message>
     <message>
         <source>“{key}” must be one of {allowed}, not {value}.</source>
         <translation>«{key}» debe ser uno de {allowed}, no {value}.</translation>
     </message>
     <message>
-        <source>“{key}” is given twice, and the two differ.</source>
-        <translation>«{key}» aparece dos veces, con valores distintos.</translation>
+        <source>“{key}” must be from {low} to {high}, not {value}.</source>
+        <translation>«{key}» debe estar entre {low} y {high}, no {value}.</translation>
     </message>
     <message>
-        <source>“{key}” is missing.</source>
-        <translation>Falta «{key}».</translation>
+        <source>No space left on device</source>
+        <translation>No queda espacio en el disco</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Permiso denegado</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>No existe el archivo o la carpeta</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>El disco es de solo lectura</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>la base de datos está bloqueada</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <translation>El historial estaba dañado, así que empieza uno nuevo. El anterior es {path}</translation>
     </message>
     <message>
         <source>The file is too large: the limit for a game is 1 MB.</source>
         <translation>El archivo es demasiado grande: el límite para una partida es 1 MB.</translation>
+    </message>
+    <message>
+        <source>A class game has up to {most} moves.</source>
+        <translation>Un juego de clase tiene como mucho {most} jugadas.</translation>
+    </message>
+    <message>
+        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <translation>Un juego de clase tiene de {low} a {high} rondas, no {value}.</translation>
     </message>
     <message>
         <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
@@ -5461,28 +5457,36 @@ Dos dados</translation>
         <translation>«{preset}» se juega a {own}, pero la meta es {value}. Deja solo uno.</translation>
     </message>
     <message>
-        <source>Row {row} is one too many: a league has up to {most} entries.</source>
-        <translation>La fila {row} sobra: una liga tiene hasta {most} participantes.</translation>
+        <source>This game is no longer in the history.</source>
+        <translation>Esta partida ya no está en el historial.</translation>
     </message>
     <message>
-        <source>Row {row} needs a name, of 1 to {most} characters.</source>
-        <translation>La fila {row} necesita un nombre de 1 a {most} caracteres.</translation>
+        <source>A game in the history is damaged: {reason}</source>
+        <translation>Una partida del historial está dañada: {reason}</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
-        <translation>La fila {row}, {name}, necesita un número en «Guardar con» (Hold at) o «Tiradas» (Rolls).</translation>
+        <source>{what} must be text in quotes, not {value}.</source>
+        <translation>{what} debe ser un texto entre comillas, no {value}.</translation>
     </message>
     <message>
-        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
-        <translation>Fila {row}: «{column}» debe ser un número entero de {low} a {high}, no {value}.</translation>
+        <source>{what} must be a whole number, not {value}.</source>
+        <translation>{what} debe ser un número entero, no {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
-        <translation>La fila {row}, {name}, tiene «Guardar con» (Hold at) y «Tiradas» (Rolls). Deja solo uno.</translation>
+        <source>{what} must be true or false, not {value}.</source>
+        <translation>{what} debe ser true o false, no {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
-        <translation>Fila {row}, {name}: «Remontar» (Catch up) y «Carrera desde» (Race from) van con «Guardar con» (Hold at).</translation>
+        <source>{what} must be a list in square brackets, not {value}.</source>
+        <translation>{what} debe ser una lista entre corchetes, no {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be an object in curly brackets, not {value}.</source>
+        <translation>{what} debe ser un objeto entre llaves, no {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
+        <translation>«{key}» aparece dos veces: como {one} y como {other}. Deja solo uno.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -5501,140 +5505,20 @@ Dos dados</translation>
         <translation>El archivo tiene un número demasiado grande.</translation>
     </message>
     <message>
+        <source>“{key}” is given twice, and the two differ.</source>
+        <translation>«{key}» aparece dos veces, con valores distintos.</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing.</source>
+        <translation>Falta «{key}».</translation>
+    </message>
+    <message>
         <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
         <translation>El archivo está incompleto: su JSON se corta en la línea {line}.</translation>
     </message>
     <message>
         <source>The file is not valid JSON at line {line}, column {column}.</source>
         <translation>El archivo no es JSON válido en la línea {line}, columna {column}.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has a move after the game was won.</source>
-        <translation>El turno {turn} tiene una jugada después de ganarse la partida.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
-        <translation>El turno {turn} sigue después de «{last}», que termina el turno.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
-        <translation>El turno {turn} tiene {word}, pero una tirada de la variante «{variant}» se escribe como «{example}». ¿Es correcta la variante?</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
-        <translation>El turno {turn} tiene {word}, que no es una jugada. Una jugada es «hold», o una tirada como «{example}» con caras del 1 al 6.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
-        <translation>El turno {turn} empieza con «hold», pero un turno empieza con una tirada.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} is unfinished, but another turn follows it.</source>
-        <translation>El turno {turn} no ha terminado, pero le sigue otro.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: {reason}.</source>
-        <translation>No se puede leer el archivo: {reason}.</translation>
-    </message>
-    <message>
-        <source>This is a folder or a device, not a file.</source>
-        <translation>Esto es una carpeta o un dispositivo, no un archivo.</translation>
-    </message>
-    <message>
-        <source>No space left on device</source>
-        <translation>No queda espacio en el disco</translation>
-    </message>
-    <message>
-        <source>Permission denied</source>
-        <translation>Permiso denegado</translation>
-    </message>
-    <message>
-        <source>No such file or directory</source>
-        <translation>No existe el archivo o la carpeta</translation>
-    </message>
-    <message>
-        <source>Read-only file system</source>
-        <translation>El disco es de solo lectura</translation>
-    </message>
-    <message>
-        <source>database is locked</source>
-        <translation>la base de datos está bloqueada</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Hold at</source>
-        <translation>Guardar con</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>Tiradas</translation>
-    </message>
-    <message>
-        <source>Catch up</source>
-        <translation>Remontar</translation>
-    </message>
-    <message>
-        <source>Race from</source>
-        <translation>Carrera desde</translation>
-    </message>
-    <message>
-        <source>Another copy of Pig is using the history.</source>
-        <translation>Otra copia de Pig está usando el historial.</translation>
-    </message>
-    <message>
-        <source>A class game has up to {most} moves.</source>
-        <translation>Un juego de clase tiene como mucho {most} jugadas.</translation>
-    </message>
-    <message>
-        <source>A class game has {low} to {high} rounds, not {value}.</source>
-        <translation>Un juego de clase tiene de {low} a {high} rondas, no {value}.</translation>
-    </message>
-    <message>
-        <source>Round {round} is unfinished, but another round follows it.</source>
-        <translation>La ronda {round} no ha terminado, pero le sigue otra.</translation>
-    </message>
-    <message>
-        <source>Round {round} has {word} after the round or the game ended.</source>
-        <translation>La ronda {round} tiene {word} después del final de la ronda o de la partida.</translation>
-    </message>
-    <message>
-        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
-        <translation>La ronda {round} tiene {word}, que no se puede jugar ahí. Una ronda es así: «{example}».</translation>
-    </message>
-    <message>
-        <source>The list has no names.</source>
-        <translation>La lista no tiene nombres.</translation>
-    </message>
-    <message>
-        <source>Row {row} has a number under no heading.</source>
-        <translation>La fila {row} tiene un número sin encabezado.</translation>
-    </message>
-    <message>
-        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
-        <translation>Pig no puede leer este tipo de hoja de cálculo. Guárdala como .xlsx, .ods o CSV.</translation>
-    </message>
-    <message>
-        <source>The list is too large: the limit is 1 MB.</source>
-        <translation>La lista es demasiado grande: el límite es 1 MB.</translation>
-    </message>
-    <message>
-        <source>A list has up to {rows} rows and {columns} columns.</source>
-        <translation>Una lista tiene como máximo {rows} filas y {columns} columnas.</translation>
-    </message>
-    <message>
-        <source>Some moves are not saved yet. Try again when they are.</source>
-        <translation>Algunas jugadas aún no están guardadas. Inténtalo cuando lo estén.</translation>
-    </message>
-    <message>
-        <source>{one} and {other} have sat in the same game, so they are two people.</source>
-        <translation>{one} y {other} han estado en la misma partida, así que son dos personas.</translation>
-    </message>
-    <message>
-        <source>“{key}” must be from {low} to {high}, not {value}.</source>
-        <translation>«{key}» debe estar entre {low} y {high}, no {value}.</translation>
     </message>
     <message>
         <source>Row {row}, {text}, is hidden in the spreadsheet.</source>
@@ -5673,12 +5557,76 @@ Dos dados</translation>
         <translation>Más de una columna podría ser «{heading}»: {columns}.</translation>
     </message>
     <message>
+        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
+        <translation>Pig no puede leer este tipo de hoja de cálculo. Guárdala como .xlsx, .ods o CSV.</translation>
+    </message>
+    <message>
         <source>This file is not in the encoding “{encoding}”.</source>
         <translation>Este archivo no tiene la codificación «{encoding}».</translation>
     </message>
     <message>
+        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <translation>La fila {row} sobra: una liga tiene hasta {most} participantes.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Guardar con</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Tiradas</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Remontar</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>Carrera desde</translation>
+    </message>
+    <message>
+        <source>Row {row} needs a name, of 1 to {most} characters.</source>
+        <translation>La fila {row} necesita un nombre de 1 a {most} caracteres.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
+        <translation>La fila {row}, {name}, necesita un número en «Guardar con» (Hold at) o «Tiradas» (Rolls).</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>Fila {row}: «{column}» debe ser un número entero de {low} a {high}, no {value}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
+        <translation>La fila {row}, {name}, tiene «Guardar con» (Hold at) y «Tiradas» (Rolls). Deja solo uno.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <translation>Fila {row}, {name}: «Remontar» (Catch up) y «Carrera desde» (Race from) van con «Guardar con» (Hold at).</translation>
+    </message>
+    <message>
         <source>Row {row} cannot be read. A quotation mark is missing or out of place.</source>
         <translation>No se puede leer la fila {row}. Faltan unas comillas o están mal puestas.</translation>
+    </message>
+    <message>
+        <source>Row {row} has a number under no heading.</source>
+        <translation>La fila {row} tiene un número sin encabezado.</translation>
+    </message>
+    <message>
+        <source>The list has no names.</source>
+        <translation>La lista no tiene nombres.</translation>
+    </message>
+    <message>
+        <source>The list is too large: the limit is 1 MB.</source>
+        <translation>La lista es demasiado grande: el límite es 1 MB.</translation>
+    </message>
+    <message>
+        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <translation>Una lista tiene como máximo {rows} filas y {columns} columnas.</translation>
     </message>
     <message>
         <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
@@ -5691,6 +5639,58 @@ Dos dados</translation>
     <message>
         <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
         <translation>Esta hoja de cálculo es demasiado grande o está dañada. Copia la lista y pégala.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {reason}.</source>
+        <translation>No se puede leer el archivo: {reason}.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has a move after the game was won.</source>
+        <translation>El turno {turn} tiene una jugada después de ganarse la partida.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
+        <translation>El turno {turn} sigue después de «{last}», que termina el turno.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
+        <translation>El turno {turn} tiene {word}, pero una tirada de la variante «{variant}» se escribe como «{example}». ¿Es correcta la variante?</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>El turno {turn} tiene {word}, que no es una jugada. Una jugada es «hold», o una tirada como «{example}» con caras del 1 al 6.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
+        <translation>El turno {turn} empieza con «hold», pero un turno empieza con una tirada.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} is unfinished, but another turn follows it.</source>
+        <translation>El turno {turn} no ha terminado, pero le sigue otro.</translation>
+    </message>
+    <message>
+        <source>Round {round} is unfinished, but another round follows it.</source>
+        <translation>La ronda {round} no ha terminado, pero le sigue otra.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word} after the round or the game ended.</source>
+        <translation>La ronda {round} tiene {word} después del final de la ronda o de la partida.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
+        <translation>La ronda {round} tiene {word}, que no se puede jugar ahí. Una ronda es así: «{example}».</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have sat in the same game, so they are two people.</source>
+        <translation>{one} y {other} han estado en la misma partida, así que son dos personas.</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet. Try again when they are.</source>
+        <translation>Algunas jugadas aún no están guardadas. Inténtalo cuando lo estén.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Esto es una carpeta o un dispositivo, no un archivo.</translation>
     </message>
 </context>
 <context>
@@ -5972,6 +5972,10 @@ Dos dados</translation>
         <translation>Guarda: así ganas la partida.</translation>
     </message>
     <message>
+        <source>Roll: this one is free, and cannot lose.</source>
+        <translation>Tira: esta es gratis y no puede perder.</translation>
+    </message>
+    <message>
         <source>Hold: you have {total}, and this turn {enough} is enough.</source>
         <translation>Guarda: tienes {total}, y en este turno basta con {enough}.</translation>
     </message>
@@ -6008,6 +6012,10 @@ Dos dados</translation>
         <translation>Es más que los {usual} habituales, porque vas un poco por detrás.</translation>
     </message>
     <message>
+        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <translation>Es menos que los {usual} habituales, porque un doble malo te quitaría también tus {score}.</translation>
+    </message>
+    <message>
         <source>That is less than the usual {usual}, because you are ahead.</source>
         <translation>Es menos que los {usual} habituales, porque vas ganando.</translation>
     </message>
@@ -6020,8 +6028,16 @@ Dos dados</translation>
         <translation>Es menos que los {usual} habituales, porque vas un poco por delante.</translation>
     </message>
     <message>
+        <source>Hold: one more roll could take you to the target too soon.</source>
+        <translation>Guarda: otra tirada podría llevarte a la meta demasiado pronto.</translation>
+    </message>
+    <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>Tira hasta tener {enough}. Si te pasas de {last}, puede convenir seguir tirando.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because others still have a turn after yours.</source>
+        <translation>Es más que la meta, porque otros aún tienen un turno después del tuyo.</translation>
     </message>
     <message>
         <source>Roll until you have {enough}, which wins.</source>
@@ -6042,22 +6058,6 @@ Dos dados</translation>
     <message>
         <source>That is the usual {usual}.</source>
         <translation>Son los {usual} habituales.</translation>
-    </message>
-    <message>
-        <source>Roll: this one is free, and cannot lose.</source>
-        <translation>Tira: esta es gratis y no puede perder.</translation>
-    </message>
-    <message>
-        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
-        <translation>Es menos que los {usual} habituales, porque un doble malo te quitaría también tus {score}.</translation>
-    </message>
-    <message>
-        <source>Hold: one more roll could take you to the target too soon.</source>
-        <translation>Guarda: otra tirada podría llevarte a la meta demasiado pronto.</translation>
-    </message>
-    <message>
-        <source>That is past the target, because others still have a turn after yours.</source>
-        <translation>Es más que la meta, porque otros aún tienen un turno después del tuyo.</translation>
     </message>
 </context>
 <context>
@@ -6094,6 +6094,22 @@ Dos dados</translation>
 <context>
     <name>Variants</name>
     <message>
+        <source>A game has one ending: finish_round or last_turn.</source>
+        <translation>Una partida tiene un solo final: finish_round o last_turn.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that nobody would reach this target.</source>
+        <translation>Estos dados quitan la puntuación tan a menudo que nadie llegaría a esta meta.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <translation>Estos dados quitan la puntuación tan a menudo que harían falta más de 10 000 turnos para llegar siquiera a 10 puntos. Elige menos caras malas o cambia el doble malo.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banco</translation>
+    </message>
+    <message>
         <source>Pig</source>
         <translation>Pig</translation>
     </message>
@@ -6104,18 +6120,6 @@ Dos dados</translation>
     <message>
         <source>Big Pig</source>
         <translation>Gran Pig</translation>
-    </message>
-    <message>
-        <source>A game has one ending: finish_round or last_turn.</source>
-        <translation>Una partida tiene un solo final: finish_round o last_turn.</translation>
-    </message>
-    <message>
-        <source>These dice take scores so often that nobody would reach this target.</source>
-        <translation>Estos dados quitan la puntuación tan a menudo que nadie llegaría a esta meta.</translation>
-    </message>
-    <message>
-        <source>Bank</source>
-        <translation>Banco</translation>
     </message>
     <message>
         <source>No throw scores, so nobody could ever win.</source>
@@ -6181,10 +6185,6 @@ Dos dados</translation>
         <source>A free roll that would have lost scores {free_bust}.</source>
         <translation>Una tirada gratis que habría perdido vale {free_bust}.</translation>
     </message>
-    <message>
-        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
-        <translation>Estos dados quitan la puntuación tan a menudo que harían falta más de 10 000 turnos para llegar siquiera a 10 puntos. Elige menos caras malas o cambia el doble malo.</translation>
-    </message>
 </context>
 <context>
     <name>WinChart</name>
@@ -6220,6 +6220,14 @@ Dos dados</translation>
         <translation>Fin de la partida</translation>
     </message>
     <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>&amp;Siguiente partida</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revancha</translation>
+    </message>
+    <message>
         <source>&amp;New Game…</source>
         <translation>&amp;Nueva partida…</translation>
     </message>
@@ -6229,14 +6237,6 @@ Dos dados</translation>
             <numerusform>%n victoria</numerusform>
             <numerusform>%n victorias</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Game</source>
-        <translation>&amp;Siguiente partida</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Revancha</translation>
     </message>
 </context>
 <context>
@@ -6321,8 +6321,20 @@ Dos dados</translation>
         <translation>¿Qué probabilidad hay de pasar dos tiradas sin ningún 1?</translation>
     </message>
     <message>
+        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
+        <translation>Adivina: siempre te sientas con 20 o más. ¿En cuántas de 100 rondas te quedas sin puntos?</translation>
+    </message>
+    <message>
         <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
         <translation>Otra tirada suma 4 de media cinco de cada seis veces, y una de cada seis lo pierde todo. ¿Con qué total se iguala?</translation>
+    </message>
+    <message>
+        <source>Guess: at which total should you sit, to come top of the class most often?</source>
+        <translation>Adivina: ¿con qué total debes sentarte para ganar a la clase más veces?</translation>
+    </message>
+    <message>
+        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
+        <translation>El laboratorio lo muestra. En una clase grande conviene arriesgar más de 20.</translation>
     </message>
     <message>
         <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
@@ -6391,18 +6403,6 @@ Dos dados</translation>
     <message>
         <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
         <translation>Cerca de {count}. Si los dos necesitan los mismos turnos, el primero llega antes.</translation>
-    </message>
-    <message>
-        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
-        <translation>Adivina: siempre te sientas con 20 o más. ¿En cuántas de 100 rondas te quedas sin puntos?</translation>
-    </message>
-    <message>
-        <source>Guess: at which total should you sit, to come top of the class most often?</source>
-        <translation>Adivina: ¿con qué total debes sentarte para ganar a la clase más veces?</translation>
-    </message>
-    <message>
-        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
-        <translation>El laboratorio lo muestra. En una clase grande conviene arriesgar más de 20.</translation>
     </message>
 </context>
 <context>

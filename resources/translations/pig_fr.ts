@@ -72,12 +72,12 @@
         <translation>Avec une cagnotte de {total}, il valait mieux lancer&#xa0;: {best} de chances de gagner, au lieu de {got}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
-        <translation>Avec une cagnotte de {total}, garder aurait gagné. Lancer donnait {got}.</translation>
+        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <translation>Garder vaut mieux&#xa0;: {hold} de chances de gagner, contre {roll}.</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
-        <translation>Avec une cagnotte de {total}, il valait mieux garder&#xa0;: {best} de chances de gagner, au lieu de {got}.</translation>
+        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <translation>Lancer vaut mieux&#xa0;: {roll} de chances de gagner, contre {hold}.</translation>
     </message>
     <message>
         <source>Next time, roll on!</source>
@@ -86,6 +86,14 @@
     <message>
         <source>Next time, hold sooner!</source>
         <translation>La prochaine fois, garde plus tôt&#xa0;!</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <translation>Avec une cagnotte de {total}, garder aurait gagné. Lancer donnait {got}.</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <translation>Avec une cagnotte de {total}, il valait mieux garder&#xa0;: {best} de chances de gagner, au lieu de {got}.</translation>
     </message>
     <message>
         <source>Hold!</source>
@@ -102,14 +110,6 @@
     <message>
         <source>Hold: {chance} to win</source>
         <translation>Garder&#xa0;: {chance} de chances</translation>
-    </message>
-    <message>
-        <source>Holding is better: {hold} to win, against {roll}.</source>
-        <translation>Garder vaut mieux&#xa0;: {hold} de chances de gagner, contre {roll}.</translation>
-    </message>
-    <message>
-        <source>Rolling is better: {roll} to win, against {hold}.</source>
-        <translation>Lancer vaut mieux&#xa0;: {roll} de chances de gagner, contre {hold}.</translation>
     </message>
 </context>
 <context>
@@ -380,12 +380,12 @@
         <translation>« {word} » n’est pas un nombre.</translation>
     </message>
     <message>
-        <source>The most is {most} totals.</source>
-        <translation>Le maximum est de {most} totaux.</translation>
-    </message>
-    <message>
         <source>These dice could not give {total}. Ask for that sum again.</source>
         <translation>Ces lancers ne pouvaient pas donner {total}. Fais refaire cette addition.</translation>
+    </message>
+    <message>
+        <source>The most is {most} totals.</source>
+        <translation>Le maximum est de {most} totaux.</translation>
     </message>
 </context>
 <context>
@@ -464,6 +464,13 @@
 </context>
 <context>
     <name>ClassSetup</name>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick who is absent.</source>
+        <translation>
+            <numerusform>%n élève. Décoche les absents.</numerusform>
+            <numerusform>%n élèves. Décoche les absents.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>We thro&amp;w real dice</source>
         <translation>Nous &amp;lançons de vrais dés</translation>
@@ -495,19 +502,20 @@
             <numerusform>Cela fait %n noms. Le maximum est {most}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n pupil(s). Untick who is absent.</source>
-        <translation>
-            <numerusform>%n élève. Décoche les absents.</numerusform>
-            <numerusform>%n élèves. Décoche les absents.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>ClassText</name>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>Tout le monde debout. Assieds-toi pour garder la cagnotte avant qu’un {bust} ne sorte.</translation>
+    </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>Un lancer compte pour tous. Garde la cagnotte avant qu’un mauvais n’arrive&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <translation>Tout le monde est debout. Assieds-toi pour garder la cagnotte avant un mauvais lancer.</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
@@ -522,8 +530,8 @@
         <translation>{faces} d’entrée</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
-        <translation>Double {bust}&#xa0;! Ceux qui étaient debout perdent tout leur score.</translation>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>Tout le monde a gardé. La manche a atteint {total}.</translation>
     </message>
     <message>
         <source>Add up your scores!</source>
@@ -534,70 +542,18 @@
         <translation>Les dés gagnent&#xa0;: personne n’a marqué&#xa0;!</translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n joueur partage la victoire&#xa0;!</numerusform>
+            <numerusform>%n joueurs partagent la victoire&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pupil(s) share the win!</source>
         <translation>
             <numerusform>%n élève gagne&#xa0;!</numerusform>
             <numerusform>%n élèves se partagent la victoire&#xa0;!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{names} wins!</source>
-        <translation>{names} gagne&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{names} and {last} share the win!</source>
-        <translation>{names} et {last} se partagent la victoire&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>Manche {number} sur {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>Manche {number}&#xa0;: {throws}</translation>
-    </message>
-    <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
-        <translation>Un {bust} d’entrée&#xa0;! Personne ne marque dans cette manche.</translation>
-    </message>
-    <message>
-        <source>All stand up!</source>
-        <translation>Tout le monde debout&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Everybody sat down. The round reached {total}.</source>
-        <translation>Tout le monde s’est assis. La manche a atteint {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
-        <translation>
-            <numerusform>Un {bust}&#xa0;! %n élève perd {total}.</numerusform>
-            <numerusform>Un {bust}&#xa0;! %n élèves perdent {total}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
-        <translation>Un {bust}&#xa0;! Ceux qui étaient debout perdent {total}.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>Cagnotte de la manche&#xa0;: {total}.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}.</source>
-        <translation>Lancer&#xa0;: {faces}.</translation>
-    </message>
-    <message>
-        <source>{name} joins.</source>
-        <translation>{name} nous rejoint.</translation>
-    </message>
-    <message>
-        <source>{name} stands again.</source>
-        <translation>{name} se relève.</translation>
-    </message>
-    <message>
-        <source>Sitting down: {names}.</source>
-        <translation>S’assoient&#xa0;: {names}.</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -615,47 +571,16 @@
         </translation>
     </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
-        <translation>Un lancer compte pour tous. Garde la cagnotte avant qu’un mauvais n’arrive&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
-        <translation>Tout le monde est debout. Assieds-toi pour garder la cagnotte avant un mauvais lancer.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked. The round reached {total}.</source>
-        <translation>Tout le monde a gardé. La manche a atteint {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the win!</source>
-        <translation>
-            <numerusform>%n joueur partage la victoire&#xa0;!</numerusform>
-            <numerusform>%n joueurs partagent la victoire&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
-        <translation>Double {bust}&#xa0;! Ceux qui restaient perdent tout leur score.</translation>
-    </message>
-    <message>
-        <source>Banked: {names}.</source>
-        <translation>Ont gardé&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Encore en jeu&#xa0;: {count}</translation>
-    </message>
-    <message>
-        <source>A {bust}! Those still in lose {total}.</source>
-        <translation>Un {bust}&#xa0;! Ceux qui restaient perdent {total}.</translation>
-    </message>
-    <message>
         <source>Hold +{total}</source>
         <translation>Garder +{total}</translation>
     </message>
     <message>
         <source>You have banked</source>
         <translation>Tu as gardé</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Encore en jeu&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Rolled {faces}. Those still in lose the round.</source>
@@ -678,6 +603,22 @@
         <translation>Les dés ne t’ont jamais surpris.</translation>
     </message>
     <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Manche {number} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Manche {number}&#xa0;: {throws}</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>Tout le monde s’est assis. La manche a atteint {total}.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>Tout le monde debout&#xa0;!</translation>
+    </message>
+    <message>
         <source>Round {number} is corrected for {name}.</source>
         <translation>Manche {number} corrigée pour {name}.</translation>
     </message>
@@ -689,8 +630,67 @@
         </translation>
     </message>
     <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>{names} et {last} se partagent la victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>Double {bust}&#xa0;! Ceux qui restaient perdent tout leur score.</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>Ont gardé&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Sitting down: {names}.</source>
+        <translation>S’assoient&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Cagnotte de la manche&#xa0;: {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Lancer&#xa0;: {faces}.</translation>
+    </message>
+    <message>
         <source>The top score is {score}!</source>
         <translation>Le meilleur score est {score}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>{names} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>Double {bust}&#xa0;! Ceux qui étaient debout perdent tout leur score.</translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>{name} nous rejoint.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name} se relève.</translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>Un {bust} d’entrée&#xa0;! Personne ne marque dans cette manche.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>Un {bust}&#xa0;! Ceux qui restaient perdent {total}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <translation>
+            <numerusform>Un {bust}&#xa0;! %n élève perd {total}.</numerusform>
+            <numerusform>Un {bust}&#xa0;! %n élèves perdent {total}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>Un {bust}&#xa0;! Ceux qui étaient debout perdent {total}.</translation>
     </message>
 </context>
 <context>
@@ -818,10 +818,6 @@
         <translation>quartiles {lower_quartile} et {upper_quartile}</translation>
     </message>
     <message>
-        <source>mean {mean}</source>
-        <translation>moyenne {mean}</translation>
-    </message>
-    <message>
         <source>range {spread}, from {lowest} to {highest}</source>
         <translation>étendue {spread}, de {lowest} à {highest}</translation>
     </message>
@@ -879,6 +875,10 @@
     <message>
         <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
         <translation>Les quartiles sont au quart et aux trois quarts du chemin entre le premier score rangé et le dernier, comme QUARTILE dans un tableur.</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>moyenne {mean}</translation>
     </message>
     <message>
         <source>Finish a class game first.</source>
@@ -949,6 +949,10 @@
 <context>
     <name>CurvePage</name>
     <message>
+        <source>Best Number</source>
+        <translation>Meilleur nombre</translation>
+    </message>
+    <message>
         <source>Which number is best?</source>
         <translation>Quel est le meilleur nombre&#xa0;?</translation>
     </message>
@@ -995,10 +999,6 @@
     <message>
         <source>Highest at {numbers}</source>
         <translation>Maximum à {numbers}</translation>
-    </message>
-    <message>
-        <source>Best Number</source>
-        <translation>Meilleur nombre</translation>
     </message>
 </context>
 <context>
@@ -1222,6 +1222,30 @@
         <translation>Lancer ou garder&#xa0;?</translation>
     </message>
     <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Ten More</source>
+        <translation>Encore dix</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>Les cinq du jour</translation>
+    </message>
+    <message>
+        <source>Copied! Paste It to a Friend</source>
+        <translation>Copié&#xa0;! Colle-le dans un message</translation>
+    </message>
+    <message>
+        <source>Copy My Five Marks</source>
+        <translation>Copier mes cinq marques</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Tous les thèmes</translation>
+    </message>
+    <message>
         <source>Roll</source>
         <translation>Lancer</translation>
     </message>
@@ -1230,20 +1254,16 @@
         <translation>Garder</translation>
     </message>
     <message>
-        <source>&amp;Who:</source>
-        <translation>&amp;Qui&#xa0;:</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>Ta réponse</translation>
     </message>
     <message>
-        <source>{number} of {length}: Roll or Hold?</source>
-        <translation>{number} sur {length}&#xa0;: lancer ou garder&#xa0;?</translation>
+        <source>&amp;Who:</source>
+        <translation>&amp;Qui&#xa0;:</translation>
     </message>
     <message>
-        <source>Ten More</source>
-        <translation>Encore dix</translation>
+        <source>{number} of {length}: Roll or Hold?</source>
+        <translation>{number} sur {length}&#xa0;: lancer ou garder&#xa0;?</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
@@ -1264,26 +1284,6 @@
     <message>
         <source>This is from one of your own games.</source>
         <translation>Elle vient d’une de tes parties.</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Thème</translation>
-    </message>
-    <message>
-        <source>Today’s Five</source>
-        <translation>Les cinq du jour</translation>
-    </message>
-    <message>
-        <source>Copied! Paste It to a Friend</source>
-        <translation>Copié&#xa0;! Colle-le dans un message</translation>
-    </message>
-    <message>
-        <source>Copy My Five Marks</source>
-        <translation>Copier mes cinq marques</translation>
-    </message>
-    <message>
-        <source>All themes</source>
-        <translation>Tous les thèmes</translation>
     </message>
 </context>
 <context>
@@ -1321,29 +1321,6 @@
         <translation>Les {length} sont réussies&#xa0;!</translation>
     </message>
     <message>
-        <source>Yes, hold!</source>
-        <translation>Oui, garder&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Yes, roll!</source>
-        <translation>Oui, lancer&#xa0;!</translation>
-    </message>
-    <message>
-        <source>That is your best so far.</source>
-        <translation>C’est ton meilleur résultat.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n position(s) that you missed will come back another day.</source>
-        <translation>
-            <numerusform>La position que tu as ratée reviendra un autre jour.</numerusform>
-            <numerusform>Les %n positions que tu as ratées reviendront un autre jour.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each miss was holding too early.</source>
-        <translation>À chaque erreur, tu as gardé trop tôt.</translation>
-    </message>
-    <message>
         <source>Get 9 of the last 10 in a theme right to master it.</source>
         <translation>Réussis 9 des 10 dernières d’un thème pour le maîtriser.</translation>
     </message>
@@ -1361,6 +1338,25 @@
     <message>
         <source>Roll or hold?</source>
         <translation>Lancer ou garder&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>Oui, garder&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>Oui, lancer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>C’est ton meilleur résultat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n position(s) that you missed will come back another day.</source>
+        <translation>
+            <numerusform>La position que tu as ratée reviendra un autre jour.</numerusform>
+            <numerusform>Les %n positions que tu as ratées reviendront un autre jour.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Far behind</source>
@@ -1395,6 +1391,10 @@
         <translation>Demain, il y en a cinq nouvelles.</translation>
     </message>
     <message>
+        <source>Each miss was holding too early.</source>
+        <translation>À chaque erreur, tu as gardé trop tôt.</translation>
+    </message>
+    <message>
         <source>The usual {usual}</source>
         <translation>Les {usual} habituels</translation>
     </message>
@@ -1402,16 +1402,28 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Statistiques, «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
-    </message>
-    <message>
         <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
         <translation>Quand quelqu’un atteint l’objectif, ceux qui n’ont pas joué dans cette manche ont un dernier tour. Le plus haut score gagne. À égalité, c’est le premier à l’avoir atteint qui gagne.</translation>
     </message>
     <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Statistiques, «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
+    </message>
+    <message>
+        <source>In New Game, open House rules and press Change.</source>
+        <translation>Dans Nouvelle partie, ouvre Règles maison et appuie sur Changer.</translation>
+    </message>
+    <message>
         <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
         <translation>Lance tes propres dés, pour l’ordinateur aussi, et appuie sur les touches 1 à 6 ou clique sur les faces. Si tu te trompes de face, choisis Annuler. La partie compte quand même.</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>Jusqu’à huit joueurs ont chacun une touche. Le grand bouton garde pour tous ceux de ce clavier.</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Quand quelqu’un atteint l’objectif, tous les autres ont un dernier tour. Le meilleur score gagne. En cas d’égalité, le premier arrivé gagne.</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1426,6 +1438,14 @@
         <translation>Astuce</translation>
     </message>
     <message>
+        <source>Your own help</source>
+        <translation>Ton aide à toi</translation>
+    </message>
+    <message>
+        <source>Win chances</source>
+        <translation>Chances de gagner</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>Bilan</translation>
     </message>
@@ -1434,12 +1454,20 @@
         <translation>Lancer ou garder&#xa0;?</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
         <source>Records</source>
         <translation>Records</translation>
     </message>
     <message>
         <source>Press T to see how far to roll this turn, and why.</source>
         <translation>Appuie sur A pour voir jusqu’où lancer à ce tour, et pourquoi.</translation>
+    </message>
+    <message>
+        <source>Click your picture in New Game, and choose hints or the coach.</source>
+        <translation>Clique sur ton image dans Nouvelle partie, et choisis les astuces ou le coach.</translation>
     </message>
     <message>
         <source>Switch them on in the View menu.</source>
@@ -1454,12 +1482,20 @@
         <translation>Essaie dix positions en deux minutes. C’est dans le menu Apprendre.</translation>
     </message>
     <message>
+        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
+        <translation>Il ne dépend que de tes choix&#xa0;: une partie perdue peut le faire monter.</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
+        <translation>L’aide et Annuler sont notés à ta place. La partie compte, mais pas pour ton rang, tes trophées ni tes records. Après Annuler, les mêmes dés reviennent.</translation>
+    </message>
+    <message>
         <source>Getting better</source>
         <translation>Progresser</translation>
     </message>
     <message>
-        <source>Finish the round</source>
-        <translation>Finir la manche</translation>
+        <source>Your own rules</source>
+        <translation>Tes propres règles</translation>
     </message>
     <message>
         <source>Real dice</source>
@@ -1474,56 +1510,20 @@
         <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>Your own help</source>
-        <translation>Ton aide à toi</translation>
-    </message>
-    <message>
-        <source>Win chances</source>
-        <translation>Chances de gagner</translation>
-    </message>
-    <message>
-        <source>Click your picture in New Game, and choose hints or the coach.</source>
-        <translation>Clique sur ton image dans Nouvelle partie, et choisis les astuces ou le coach.</translation>
-    </message>
-    <message>
-        <source>In New Game, open House rules and press Change.</source>
-        <translation>Dans Nouvelle partie, ouvre Règles maison et appuie sur Changer.</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Quand quelqu’un atteint l’objectif, tous les autres ont un dernier tour. Le meilleur score gagne. En cas d’égalité, le premier arrivé gagne.</translation>
-    </message>
-    <message>
-        <source>Your own rules</source>
-        <translation>Tes propres règles</translation>
+        <source>Finish the round</source>
+        <translation>Finir la manche</translation>
     </message>
     <message>
         <source>Last turn</source>
         <translation>Dernier tour</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Aie le plus de points après la dernière manche&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Une manche est un tour pour tout le monde à la fois. Chaque lancer compte pour tous ceux qui restent en jeu.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Garde, ou assieds-toi, quand tu veux. La cagnotte est à toi, et tu attends la manche suivante.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;La course à l’objectif&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Un bon lancer s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;{dice} Un lancer perdant termine ton tour.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
-        <translation>Jusqu’à huit joueurs ont chacun une touche. Le grand bouton garde pour tous ceux de ce clavier.</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
-        <translation>Il ne dépend que de tes choix&#xa0;: une partie perdue peut le faire monter.</translation>
-    </message>
-    <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
-        <translation>L’aide et Annuler sont notés à ta place. La partie compte, mais pas pour ton rang, tes trophées ni tes records. Après Annuler, les mêmes dés reviennent.</translation>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Aie le plus de points après la dernière manche&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Une manche est un tour pour tout le monde à la fois. Chaque lancer compte pour tous ceux qui restent en jeu.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Garde, ou assieds-toi, quand tu veux. La cagnotte est à toi, et tu attends la manche suivante.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1640,12 +1640,12 @@
         <translation>{game} bilan</translation>
     </message>
     <message>
-        <source>{first} vs {second} {date}</source>
-        <translation>{first} contre {second} {date}</translation>
-    </message>
-    <message>
         <source>{names} {date}</source>
         <translation>{names} {date}</translation>
+    </message>
+    <message>
+        <source>{first} vs {second} {date}</source>
+        <translation>{first} contre {second} {date}</translation>
     </message>
 </context>
 <context>
@@ -1655,16 +1655,8 @@
         <translation>Tu pourras la reprendre depuis l’Historique.</translation>
     </message>
     <message>
-        <source>Leave this game?</source>
-        <translation>Quitter cette partie&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Leave this game unfinished?</source>
-        <translation>Quitter cette partie sans la finir&#xa0;?</translation>
-    </message>
-    <message>
-        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
-        <translation>Elle n’est pas enregistrée et peut être perdue. Pour la conserver, annule et choisis «&#xa0;Enregistrer sous&#xa0;».</translation>
+        <source>Quit without saving?</source>
+        <translation>Quitter sans enregistrer ?</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1687,16 +1679,24 @@
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Its games stay in History, but it will have no winner.</source>
-        <translation>Ses parties restent dans l’Historique, mais personne ne le gagnera.</translation>
+        <source>Leave this game?</source>
+        <translation>Quitter cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished?</source>
+        <translation>Quitter cette partie sans la finir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
+        <translation>Elle n’est pas enregistrée et peut être perdue. Pour la conserver, annule et choisis «&#xa0;Enregistrer sous&#xa0;».</translation>
     </message>
     <message>
         <source>Give up the match?</source>
         <translation>Abandonner le match&#xa0;?</translation>
     </message>
     <message>
-        <source>Quit without saving?</source>
-        <translation>Quitter sans enregistrer ?</translation>
+        <source>Its games stay in History, but it will have no winner.</source>
+        <translation>Ses parties restent dans l’Historique, mais personne ne le gagnera.</translation>
     </message>
 </context>
 <context>
@@ -1713,8 +1713,20 @@
 <context>
     <name>GuestRows</name>
     <message>
+        <source>{guest} asks for the seat of {name}.</source>
+        <translation>{guest} demande la place de {name}.</translation>
+    </message>
+    <message>
+        <source>{guest} asks to join as {name}.</source>
+        <translation>{guest} demande à jouer sous le nom de {name}.</translation>
+    </message>
+    <message>
         <source>Nobody yet</source>
         <translation>Personne pour l’instant</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}, which another phone has.</source>
+        <translation>{guest} demande la place de {name}, prise par un autre téléphone.</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -1758,33 +1770,6 @@
             <numerusform>%n regardent</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n away</source>
-        <translation>
-            <numerusform>%n hors ligne</numerusform>
-            <numerusform>%n hors ligne</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Guest {number}</source>
-        <translation>Invité {number}</translation>
-    </message>
-    <message>
-        <source>{name} (away)</source>
-        <translation>{name} (hors ligne)</translation>
-    </message>
-    <message>
-        <source>{guest} asks for the seat of {name}.</source>
-        <translation>{guest} demande la place de {name}.</translation>
-    </message>
-    <message>
-        <source>{guest} asks to join as {name}.</source>
-        <translation>{guest} demande à jouer sous le nom de {name}.</translation>
-    </message>
-    <message>
-        <source>{guest} asks for the seat of {name}, which another phone has.</source>
-        <translation>{guest} demande la place de {name}, prise par un autre téléphone.</translation>
-    </message>
     <message>
         <source>Again? Yes from {names}</source>
         <translation>Encore&#xa0;? Oui de {names}</translation>
@@ -1795,6 +1780,21 @@
             <numerusform>Encore&#xa0;? %n oui</numerusform>
             <numerusform>Encore&#xa0;? %n oui</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation>Invité {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n away</source>
+        <translation>
+            <numerusform>%n hors ligne</numerusform>
+            <numerusform>%n hors ligne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name} (hors ligne)</translation>
     </message>
 </context>
 <context>
@@ -1945,10 +1945,6 @@
         <source>(damaged or deleted)</source>
         <translation>(abîmée ou supprimée)</translation>
     </message>
-    <message>
-        <source>(unfinished)</source>
-        <translation>(inachevée)</translation>
-    </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
         <translation>
@@ -1959,6 +1955,10 @@
     <message>
         <source>Scored on paper</source>
         <translation>Noté sur papier</translation>
+    </message>
+    <message>
+        <source>(unfinished)</source>
+        <translation>(inachevée)</translation>
     </message>
     <message>
         <source>Match to {most}: {wins}</source>
@@ -1987,10 +1987,6 @@
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Rejouer</translation>
-    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -2002,12 +1998,20 @@
         <source>Scored on paper</source>
         <translation>Noté sur papier</translation>
     </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>&amp;Finish the round: everybody gets the same number of turns</source>
         <translation>&amp;Finir la manche&#xa0;: tout le monde a le même nombre de tours</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
+        <translation>&amp;Dernier tour&#xa0;: l’objectif atteint, tous les autres rejouent une fois</translation>
     </message>
     <message>
         <source>&amp;Real dice: we throw our own, and enter the faces</source>
@@ -2026,6 +2030,10 @@
         <translation>finir la manche</translation>
     </message>
     <message>
+        <source>last turn</source>
+        <translation>dernier tour</translation>
+    </message>
+    <message>
         <source>real dice</source>
         <translation>vrais dés</translation>
     </message>
@@ -2040,14 +2048,6 @@
     <message>
         <source>&amp;House rules</source>
         <translation>&amp;Règles maison</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
-        <translation>&amp;Dernier tour&#xa0;: l’objectif atteint, tous les autres rejouent une fois</translation>
-    </message>
-    <message>
-        <source>last turn</source>
-        <translation>dernier tour</translation>
     </message>
 </context>
 <context>
@@ -2149,20 +2149,16 @@
         <translation>Les dés ont été à peu près équitables.</translation>
     </message>
     <message>
+        <source>Real dice take {name}’s rank no further: {rank}.</source>
+        <translation>Avec de vrais dés, le rang de {name} ne monte plus&#xa0;: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
+        <translation>{name} a mieux choisi que son rang, qui monte&#xa0;: {rank}.</translation>
+    </message>
+    <message>
         <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
         <translation>{name} a manqué de chance mais a bien choisi, et son rang monte&#xa0;: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name} chose well, so the rank rises: {rank}.</source>
-        <translation>{name} a bien choisi, et son rang monte&#xa0;: {rank}.</translation>
-    </message>
-    <message>
-        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
-        <translation>Des choix de {name} ont coûté cher, et son rang baisse un peu&#xa0;: {rank}.</translation>
-    </message>
-    <message>
-        <source>{name}’s choices leave the rank where it was: {rank}.</source>
-        <translation>Les choix de {name} laissent son rang inchangé&#xa0;: {rank}.</translation>
     </message>
     <message>
         <source>Has beaten {levels}.</source>
@@ -2181,12 +2177,16 @@
         <translation>Des choix coûteux font baisser le rang de {names}.</translation>
     </message>
     <message>
-        <source>Real dice take {name}’s rank no further: {rank}.</source>
-        <translation>Avec de vrais dés, le rang de {name} ne monte plus&#xa0;: {rank}.</translation>
+        <source>{name} chose well, so the rank rises: {rank}.</source>
+        <translation>{name} a bien choisi, et son rang monte&#xa0;: {rank}.</translation>
     </message>
     <message>
-        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
-        <translation>{name} a mieux choisi que son rang, qui monte&#xa0;: {rank}.</translation>
+        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
+        <translation>Des choix de {name} ont coûté cher, et son rang baisse un peu&#xa0;: {rank}.</translation>
+    </message>
+    <message>
+        <source>{name}’s choices leave the rank where it was: {rank}.</source>
+        <translation>Les choix de {name} laissent son rang inchangé&#xa0;: {rank}.</translation>
     </message>
 </context>
 <context>
@@ -2209,76 +2209,20 @@
         <translation>Chaque participant a un nom, et soit «&#xa0;Garder à&#xa0;», soit «&#xa0;Lancers&#xa0;». Avec «&#xa0;Rattraper&#xa0;» 8, il garde 1 plus tard pour 8 points de retard. Avec «&#xa0;Sprint dès&#xa0;» 71, il lance jusqu’à l’objectif dès qu’un score atteint 71.</translation>
     </message>
     <message>
+        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
+        <translation>«&#xa0;Victoires&#xa0;» donne les chances exactes contre un autre participant tiré au sort, en commençant ou non. Parfait affronte tous les participants.</translation>
+    </message>
+    <message>
         <source>Perfect plays by an estimate at this target.</source>
         <translation>Avec cet objectif, Parfait joue d’après une estimation.</translation>
     </message>
     <message>
-        <source>Whose strategy wins?</source>
-        <translation>Quelle stratégie gagne&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Participants</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the Entries</source>
-        <translation>&amp;Modifier les participants</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Coller</translation>
-    </message>
-    <message>
-        <source>C&amp;lear…</source>
-        <translation>&amp;Vider…</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Démarrer</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>Rien n’a été collé.</translation>
-    </message>
-    <message>
-        <source>Remove all the entries?</source>
-        <translation>Retirer tous les participants&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>Type, paste or open some entries first.</source>
-        <translation>Saisis, colle ou ouvre d’abord des participants.</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>A&amp;nnuler</translation>
-    </message>
-    <message>
-        <source>Undo brings them back, until you close the lab.</source>
-        <translation>« Annuler » les ramène, tant que le labo est ouvert.</translation>
-    </message>
-    <message>
-        <source>Add Entries</source>
-        <translation>Ajouter des inscrits</translation>
-    </message>
-    <message>
-        <source>No class</source>
-        <translation>Sans classe</translation>
-    </message>
-    <message>
         <source>League</source>
         <translation>Ligue</translation>
+    </message>
+    <message>
+        <source>Whose strategy wins?</source>
+        <translation>Quelle stratégie gagne&#xa0;?</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -2297,8 +2241,64 @@
         <translation>Choisie par</translation>
     </message>
     <message>
-        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
-        <translation>«&#xa0;Victoires&#xa0;» donne les chances exactes contre un autre participant tiré au sort, en commençant ou non. Parfait affronte tous les participants.</translation>
+        <source>Entries</source>
+        <translation>Participants</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>Ajouter des inscrits</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sans classe</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Coller</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>&amp;Vider…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>A&amp;nnuler</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Démarrer</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Rien n’a été collé.</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>Retirer tous les participants&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you close the lab.</source>
+        <translation>« Annuler » les ramène, tant que le labo est ouvert.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Type, paste or open some entries first.</source>
+        <translation>Saisis, colle ou ouvre d’abord des participants.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Entries</source>
+        <translation>&amp;Modifier les participants</translation>
     </message>
 </context>
 <context>
@@ -2342,6 +2342,18 @@
 <context>
     <name>ListDialog</name>
     <message>
+        <source>Add from a List</source>
+        <translation>Ajouter depuis une liste</translation>
+    </message>
+    <message>
+        <source>New Class</source>
+        <translation>Nouvelle classe</translation>
+    </message>
+    <message>
+        <source>Use &amp;first names, with an initial where needed</source>
+        <translation>Utiliser les &amp;prénoms, avec une initiale si nécessaire</translation>
+    </message>
+    <message>
         <source>Keep only the &amp;later answer</source>
         <translation>Ne garder que la &amp;dernière réponse</translation>
     </message>
@@ -2350,12 +2362,8 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Add from a List</source>
-        <translation>Ajouter depuis une liste</translation>
-    </message>
-    <message>
-        <source>New Class</source>
-        <translation>Nouvelle classe</translation>
+        <source>Reading the list…</source>
+        <translation>Lecture de la liste…</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Add %n</source>
@@ -2369,18 +2377,6 @@
         <source>&amp;Add</source>
         <translation>&amp;Ajouter</translation>
     </message>
-    <message>
-        <source>&amp;Class:</source>
-        <translation>&amp;Classe&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Use &amp;first names, with an initial where needed</source>
-        <translation>Utiliser les &amp;prénoms, avec une initiale si nécessaire</translation>
-    </message>
-    <message>
-        <source>Reading the list…</source>
-        <translation>Lecture de la liste…</translation>
-    </message>
     <message numerus="yes">
         <source>%n name(s) already in this class will not be added again.</source>
         <translation>
@@ -2391,6 +2387,10 @@
     <message>
         <source>Pig keeps only what is ticked. Double-click a name to edit it.</source>
         <translation>Pig ne garde que ce qui est coché. Double-clique sur un nom pour le modifier.</translation>
+    </message>
+    <message>
+        <source>&amp;Class:</source>
+        <translation>&amp;Classe&#xa0;:</translation>
     </message>
     <message>
         <source>Listed more than once: {names}.</source>
@@ -2575,6 +2575,13 @@
 </context>
 <context>
     <name>Luck</name>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>En {rolls} lancers, le {faces} est sorti %n fois, contre environ {due} d’habitude.</numerusform>
+            <numerusform>En {rolls} lancers, le {faces} est sorti %n fois, contre environ {due} d’habitude.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} had ordinary dice.</source>
         <translation>{name} a eu des dés ordinaires.</translation>
@@ -2597,6 +2604,10 @@
             <numerusform>Sur {rolls} lancers, %n a fait perdre le tour, contre environ {due} d’habitude.</numerusform>
             <numerusform>Sur {rolls} lancers, %n ont fait perdre le tour, contre environ {due} d’habitude.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <translation>En {rolls} lancers, le {faces} est sorti une fois, contre environ {due} d’habitude.</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
@@ -2645,17 +2656,6 @@
             <numerusform>{name} n’a eu que %n lancers&#xa0;: trop peu pour juger du hasard.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
-        <translation>
-            <numerusform>En {rolls} lancers, le {faces} est sorti %n fois, contre environ {due} d’habitude.</numerusform>
-            <numerusform>En {rolls} lancers, le {faces} est sorti %n fois, contre environ {due} d’habitude.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
-        <translation>En {rolls} lancers, le {faces} est sorti une fois, contre environ {due} d’habitude.</translation>
-    </message>
 </context>
 <context>
     <name>MapChart</name>
@@ -2696,17 +2696,16 @@
         <translation>P</translation>
     </message>
     <message>
-        <source>M</source>
-        <comment>the key for Sound</comment>
-        <translation>M</translation>
-    </message>
-    <message>
         <source>&amp;New Game…</source>
         <translation>&amp;Nouvelle partie…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
         <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Game</source>
+        <translation>&amp;Fermer la partie</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2741,6 +2740,14 @@
         <translation>&amp;Saisir une face</translation>
     </message>
     <message>
+        <source>H&amp;old For</source>
+        <translation>Gar&amp;der pour</translation>
+    </message>
+    <message>
+        <source>Ha&amp;nd Over</source>
+        <translation>&amp;Passer la main</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>A&amp;nnuler</translation>
     </message>
@@ -2761,8 +2768,17 @@
         <translation>&amp;Tours</translation>
     </message>
     <message>
+        <source>The Computer’s &amp;Remarks</source>
+        <translation>&amp;Répliques de l’ordinateur</translation>
+    </message>
+    <message>
         <source>&amp;Sound</source>
         <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>the key for Sound</comment>
+        <translation>M</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -2796,22 +2812,6 @@
         <source>&amp;Help</source>
         <translation>Ai&amp;de</translation>
     </message>
-    <message>
-        <source>Ha&amp;nd Over</source>
-        <translation>&amp;Passer la main</translation>
-    </message>
-    <message>
-        <source>H&amp;old For</source>
-        <translation>Gar&amp;der pour</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Game</source>
-        <translation>&amp;Fermer la partie</translation>
-    </message>
-    <message>
-        <source>The Computer’s &amp;Remarks</source>
-        <translation>&amp;Répliques de l’ordinateur</translation>
-    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -2843,6 +2843,10 @@
         <translation>Revanche</translation>
     </message>
     <message>
+        <source>Save the Result…</source>
+        <translation>Enregistrer le résultat…</translation>
+    </message>
+    <message>
         <source>Roll the dice (R)</source>
         <translation>Lancer les dés (L)</translation>
     </message>
@@ -2853,10 +2857,6 @@
     <message>
         <source>Go On</source>
         <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Save the Result…</source>
-        <translation>Enregistrer le résultat…</translation>
     </message>
 </context>
 <context>
@@ -2874,8 +2874,20 @@
         <translation>{name} gagne&#xa0;!</translation>
     </message>
     <message>
+        <source>{name} rolled two {face}s</source>
+        <translation>{name} a fait deux {face}</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face}</source>
+        <translation>{name} a fait {face}</translation>
+    </message>
+    <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} a fait {faces}. Cagnotte&#xa0;: {total}.</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <translation>Lance pour marquer, mais un mauvais lancer fait tout perdre. Garde à temps&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
@@ -2909,10 +2921,6 @@
         <translation>Garde, ou relance et saisis ce que tu obtiens.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}</source>
-        <translation>{name} a fait {faces}</translation>
-    </message>
-    <message>
         <source>Last round! Beat {score} to win.</source>
         <translation>Dernière manche&#xa0;! Dépasse {score} pour gagner.</translation>
     </message>
@@ -2927,6 +2935,10 @@
     <message>
         <source>{name} banks {total}</source>
         <translation>{name} garde {total}</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}</source>
+        <translation>{name} a fait {faces}</translation>
     </message>
     <message numerus="yes">
         <source>{name} held and banked %n point(s).</source>
@@ -2967,6 +2979,10 @@
         <translation>Un dé montre {face}. Et l’autre&#xa0;?</translation>
     </message>
     <message>
+        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
+        <translation>Lance pour marquer, mais un {faces} fait tout perdre. Garde à temps&#xa0;!</translation>
+    </message>
+    <message>
         <source>Score {score}.</source>
         <translation>Score&#xa0;: {score}.</translation>
     </message>
@@ -2981,22 +2997,6 @@
     <message>
         <source>lost {total}</source>
         <translation>perd {total}</translation>
-    </message>
-    <message>
-        <source>{name} rolled two {face}s</source>
-        <translation>{name} a fait deux {face}</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {face}</source>
-        <translation>{name} a fait {face}</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
-        <translation>Lance pour marquer, mais un mauvais lancer fait tout perdre. Garde à temps&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
-        <translation>Lance pour marquer, mais un {faces} fait tout perdre. Garde à temps&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3016,14 +3016,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Holds at {total}, whatever the scores.</source>
-        <translation>Garde à {total}, quels que soient les scores.</translation>
-    </message>
-    <message>
-        <source>{game}, to {target}</source>
-        <translation>{game}, en {target}</translation>
-    </message>
     <message>
         <source>Red</source>
         <translation>Rouge</translation>
@@ -3057,12 +3049,43 @@
         <translation>Gris</translation>
     </message>
     <message>
+        <source>Holds at {total}, whatever the scores.</source>
+        <translation>Garde à {total}, quels que soient les scores.</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}</source>
+        <translation>{game}, en {target}</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for Hand Over</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>Un changement dans les personnes ou dans une ligue n’a pas pu être enregistré. Le disque est-il plein&#xa0;? Pig continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Famille</translation>
+    </message>
+    <message>
         <source>Holds at {total}, and sooner when it has more to lose.</source>
         <translation>Garde à {total}, et plus tôt quand il a plus à perdre.</translation>
     </message>
     <message>
-        <source>Real dice</source>
-        <translation>Vrais dés</translation>
+        <source>{game}, to {target}, with a last turn each</source>
+        <translation>{game}, en {target}, avec un dernier tour chacun</translation>
     </message>
     <message>
         <source>{game}, to {target}, finishing the round</source>
@@ -3074,6 +3097,30 @@
             <numerusform>En %n victoire</numerusform>
             <numerusform>En %n victoires</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name} ({level})</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Bolt</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Dash</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>Sage</translation>
     </message>
     <message>
         <source>Person</source>
@@ -3111,44 +3158,24 @@
         <source>Always makes the choice most likely to win.</source>
         <translation>Fait toujours le choix qui a le plus de chances de gagner.</translation>
     </message>
-    <message>
-        <source>Take the Crown</source>
-        <translation>Prends la couronne</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>L</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>G</translation>
-    </message>
-    <message>
-        <source>Greedy Pig</source>
-        <translation>Cochon glouton</translation>
-    </message>
-    <message>
-        <source>SKUNK</source>
-        <translation>SKUNK</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <comment>the key for Hand Over</comment>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>Un changement dans les personnes ou dans une ligue n’a pas pu être enregistré. Le disque est-il plein&#xa0;? Pig continue d’essayer.</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>Famille</translation>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not counted</source>
         <translation>Ne compte pas</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Vrais dés</translation>
+    </message>
+    <message>
+        <source>{game}, all at once</source>
+        <translation>{game}, tous ensemble</translation>
     </message>
     <message>
         <source>Hen</source>
@@ -3203,18 +3230,6 @@
         <source>Class {number}</source>
         <translation>Classe {number}</translation>
     </message>
-    <message>
-        <source>With help: {names}</source>
-        <translation>Avec aide&#xa0;: {names}</translation>
-    </message>
-    <message>
-        <source>{game}, to {target}, with a last turn each</source>
-        <translation>{game}, en {target}, avec un dernier tour chacun</translation>
-    </message>
-    <message>
-        <source>{game}, all at once</source>
-        <translation>{game}, tous ensemble</translation>
-    </message>
     <message numerus="yes">
         <source>{game}, %n round(s)</source>
         <translation>
@@ -3223,39 +3238,28 @@
         </translation>
     </message>
     <message>
-        <source>{name} ({level})</source>
-        <translation>{name} ({level})</translation>
+        <source>Take the Crown</source>
+        <translation>Prends la couronne</translation>
     </message>
     <message>
-        <source>Pip</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Pip</translation>
+        <source>With help: {names}</source>
+        <translation>Avec aide&#xa0;: {names}</translation>
     </message>
     <message>
-        <source>Bolt</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Bolt</translation>
+        <source>Greedy Pig</source>
+        <translation>Cochon glouton</translation>
     </message>
     <message>
-        <source>Dash</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Dash</translation>
-    </message>
-    <message>
-        <source>Sage</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>Sage</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n joueur</numerusform>
-            <numerusform>%n joueurs</numerusform>
-        </translation>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
     </message>
 </context>
 <context>
     <name>Narration</name>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>Tout le monde garde</translation>
+    </message>
     <message>
         <source>Turn total</source>
         <translation>Cagnotte</translation>
@@ -3271,10 +3275,6 @@
     <message>
         <source>End the Round</source>
         <translation>Finir la manche</translation>
-    </message>
-    <message>
-        <source>Everybody Holds</source>
-        <translation>Tout le monde garde</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3332,10 @@
         </translation>
     </message>
     <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>Ces participants de la ligue sont aussi supprimés&#xa0;: {entries}.</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
@@ -3383,10 +3387,6 @@
         </translation>
     </message>
     <message>
-        <source>Delete {name}?</source>
-        <translation>Supprimer {name}&#xa0;?</translation>
-    </message>
-    <message>
         <source>This cannot be undone.</source>
         <translation>C’est irréversible.</translation>
     </message>
@@ -3406,8 +3406,24 @@
         </translation>
     </message>
     <message>
+        <source>Also delete the league entry {entry}</source>
+        <translation>Supprimer aussi le participant de la ligue {entry}</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>Supprimer aussi l’historique abîmé {file}</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>Supprimer {name}&#xa0;?</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig n’a pas pu supprimer ces fichiers, qui peuvent encore contenir un nom supprimé&#xa0;:</translation>
     </message>
     <message>
         <source>{name} is the same person as:</source>
@@ -3419,22 +3435,6 @@
             <numerusform>Cela donne %n partie de {gone} à {kept}, qui en aura {total}. C’est irréversible.</numerusform>
             <numerusform>Cela donne %n parties de {gone} à {kept}, qui en aura {total}. C’est irréversible.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>Ces participants de la ligue sont aussi supprimés&#xa0;: {entries}.</translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>Supprimer aussi le participant de la ligue {entry}</translation>
-    </message>
-    <message>
-        <source>Also delete the damaged history {file}</source>
-        <translation>Supprimer aussi l’historique abîmé {file}</translation>
-    </message>
-    <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
-        <translation>Pig n’a pas pu supprimer ces fichiers, qui peuvent encore contenir un nom supprimé&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3580,16 +3580,24 @@
         <translation>À toi&#xa0;!</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
-        <translation>{name} gagne&#xa0;!</translation>
+        <source>To {target}</source>
+        <translation>Jusqu’à {target}</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>Tu as gagné&#xa0;!</translation>
+        <source>First to {toWin} wins</source>
+        <translation>Premier à {toWin} victoires</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Fin de la partie</translation>
+        <source>Wins: {wins}</source>
+        <translation>Victoires&#xa0;: {wins}</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>Lancers&#xa0;: {rolls}</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Envoi…</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
@@ -3602,6 +3610,10 @@
     <message>
         <source>Round total</source>
         <translation>Cagnotte de la manche</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Cagnotte de la manche&#xa0;: {total}.</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3630,6 +3642,10 @@
     <message>
         <source>Last round! Beat {score} to win.</source>
         <translation>Dernière manche&#xa0;! Dépasse {score} pour gagner.</translation>
+    </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>Lancers sans risque restants&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Throw the dice, and enter them at the table.</source>
@@ -3672,112 +3688,16 @@
         <translation>Tout le monde s’est assis.</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>Préparation…</translation>
+        <source>{name} wins!</source>
+        <translation>{name} gagne&#xa0;!</translation>
     </message>
     <message>
-        <source>Type your name to join</source>
-        <translation>Écris ton nom pour jouer</translation>
+        <source>You win!</source>
+        <translation>Tu as gagné&#xa0;!</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
-    </message>
-    <message>
-        <source>The code on the screen</source>
-        <translation>Le code affiché à l’écran</translation>
-    </message>
-    <message>
-        <source>You are {name}.</source>
-        <translation>Tu es {name}.</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Tu regardes.</translation>
-    </message>
-    <message>
-        <source>Just Watch</source>
-        <translation>Juste regarder</translation>
-    </message>
-    <message>
-        <source>Leave the Seat</source>
-        <translation>Quitter la place</translation>
-    </message>
-    <message>
-        <source>Looking for the table…</source>
-        <translation>Recherche de la table…</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>Jouer ici</translation>
-    </message>
-    <message>
-        <source>That code does not open this table.</source>
-        <translation>Ce code n’ouvre pas cette table.</translation>
-    </message>
-    <message>
-        <source>The host has removed you from this table.</source>
-        <translation>L’hôte t’a fait quitter cette table.</translation>
-    </message>
-    <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>La table est verrouillée. Demande à l’hôte.</translation>
-    </message>
-    <message>
-        <source>Too many tries. Wait a moment.</source>
-        <translation>Trop d’essais. Attends un instant.</translation>
-    </message>
-    <message>
-        <source>The host has ended the invitation.</source>
-        <translation>L’hôte a mis fin à l’invitation.</translation>
-    </message>
-    <message>
-        <source>The game is open in another tab.</source>
-        <translation>La partie est ouverte dans un autre onglet.</translation>
-    </message>
-    <message>
-        <source>Too late: the game had moved on.</source>
-        <translation>Trop tard&#xa0;: la partie avait avancé.</translation>
-    </message>
-    <message>
-        <source>Too late: the next throw had come.</source>
-        <translation>Trop tard&#xa0;: le lancer suivant était déjà fait.</translation>
-    </message>
-    <message>
-        <source>It is not your turn.</source>
-        <translation>Ce n’est pas ton tour.</translation>
-    </message>
-    <message>
-        <source>You have no seat.</source>
-        <translation>Tu n’as pas de place.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>Écris d’abord un nom.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>Cagnotte de la manche&#xa0;: {total}.</translation>
-    </message>
-    <message>
-        <source>To {target}</source>
-        <translation>Jusqu’à {target}</translation>
-    </message>
-    <message>
-        <source>First to {toWin} wins</source>
-        <translation>Premier à {toWin} victoires</translation>
-    </message>
-    <message>
-        <source>Wins: {wins}</source>
-        <translation>Victoires&#xa0;: {wins}</translation>
-    </message>
-    <message>
-        <source>Rolls: {rolls}</source>
-        <translation>Lancers&#xa0;: {rolls}</translation>
-    </message>
-    <message>
-        <source>Sending…</source>
-        <translation>Envoi…</translation>
+        <source>Game over</source>
+        <translation>Fin de la partie</translation>
     </message>
     <message>
         <source>The dice win: nobody scored!</source>
@@ -3840,8 +3760,16 @@
         <translation>Les dés ne t’ont jamais surpris debout.</translation>
     </message>
     <message>
+        <source>Getting ready…</source>
+        <translation>Préparation…</translation>
+    </message>
+    <message>
         <source>Tap your picture</source>
         <translation>Touche ton image</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>Écris ton nom pour jouer</translation>
     </message>
     <message>
         <source>Your animal</source>
@@ -3876,8 +3804,60 @@
         <translation>L’hôte a annulé un coup.</translation>
     </message>
     <message>
+        <source>The host has taken that throw back, so you are in again.</source>
+        <translation>L’hôte a annulé ce lancer&#xa0;: tu es de nouveau en jeu.</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>L’hôte joue pour toi.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>Le code affiché à l’écran</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>Tu es {name}.</translation>
+    </message>
+    <message>
         <source>Your score: {score}</source>
         <translation>Ton score&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Tu regardes.</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Juste regarder</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>Quitter la place</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Recherche de la table…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>Ce code n’ouvre pas cette table.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>L’hôte t’a fait quitter cette table.</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>La table est verrouillée. Demande à l’hôte.</translation>
     </message>
     <message>
         <source>Too many are only watching. This page keeps trying.</source>
@@ -3904,8 +3884,40 @@
         <translation>Ce navigateur est trop ancien pour Pig, ou JavaScript y est désactivé.</translation>
     </message>
     <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>Trop d’essais. Attends un instant.</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>L’hôte a mis fin à l’invitation.</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>La partie est ouverte dans un autre onglet.</translation>
+    </message>
+    <message>
+        <source>Too late: the game had moved on.</source>
+        <translation>Trop tard&#xa0;: la partie avait avancé.</translation>
+    </message>
+    <message>
+        <source>Too late: the next throw had come.</source>
+        <translation>Trop tard&#xa0;: le lancer suivant était déjà fait.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Ce n’est pas ton tour.</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>Tu n’as pas de place.</translation>
+    </message>
+    <message>
         <source>That seat is gone.</source>
         <translation>Cette place n’existe plus.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Écris d’abord un nom.</translation>
     </message>
     <message>
         <source>The table is full.</source>
@@ -3915,24 +3927,19 @@
         <source>There was no answer. Look at the table before you try again.</source>
         <translation>Pas de réponse. Regarde la table avant de réessayer.</translation>
     </message>
-    <message>
-        <source>Free rolls left: {count}</source>
-        <translation>Lancers sans risque restants&#xa0;: {count}</translation>
-    </message>
-    <message>
-        <source>The host has taken that throw back, so you are in again.</source>
-        <translation>L’hôte a annulé ce lancer&#xa0;: tu es de nouveau en jeu.</translation>
-    </message>
-    <message>
-        <source>The host is moving for you.</source>
-        <translation>L’hôte joue pour toi.</translation>
-    </message>
 </context>
 <context>
     <name>PhoneStrip</name>
     <message>
         <source>Phones are invited: {who}</source>
         <translation>Les téléphones sont invités&#xa0;: {who}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>%n autre en attente.</numerusform>
+            <numerusform>%n autres en attente.</numerusform>
+        </translation>
     </message>
     <message>
         <source>End</source>
@@ -3977,13 +3984,6 @@
     <message>
         <source>Move for {name}</source>
         <translation>Jouer pour {name}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more waiting.</source>
-        <translation>
-            <numerusform>%n autre en attente.</numerusform>
-            <numerusform>%n autres en attente.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4035,12 +4035,12 @@
 <context>
     <name>PlayPage</name>
     <message>
-        <source>Play Again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
         <source>{name}: click your picture, or press {key}.</source>
         <translation>{name}&#xa0;: clique sur ton image, ou appuie sur {key}.</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>For the next throw: {faces}</source>
@@ -4062,23 +4062,16 @@
         <translation>Joueurs</translation>
     </message>
     <message>
+        <source>Head to head</source>
+        <translation>Face à face</translation>
+    </message>
+    <message>
         <source>No game is finished yet</source>
         <translation>Aucune partie n’est encore finie</translation>
     </message>
     <message>
         <source>Wins in a row: {current} now, {longest} at best</source>
         <translation>Victoires de suite&#xa0;: {current} en ce moment, {longest} au mieux</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>Face à face</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n game(s) that went on from a copy</source>
-        <translation>
-            <numerusform>Ne compte pas&#xa0;: %n partie reprise d’une copie</numerusform>
-            <numerusform>Ne comptent pas&#xa0;: %n parties reprises d’une copie</numerusform>
-        </translation>
     </message>
     <message>
         <source>No rank yet</source>
@@ -4091,13 +4084,20 @@
             <numerusform>Analyse de %n autres parties…</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Rank: {rank}</source>
-        <translation>Rang&#xa0;: {rank}</translation>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) that went on from a copy</source>
+        <translation>
+            <numerusform>Ne compte pas&#xa0;: %n partie reprise d’une copie</numerusform>
+            <numerusform>Ne comptent pas&#xa0;: %n parties reprises d’une copie</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best turn: {points}</source>
         <translation>Meilleur tour&#xa0;: {points}</translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>Rang&#xa0;: {rank}</translation>
     </message>
 </context>
 <context>
@@ -4107,8 +4107,8 @@
         <translation>Le score de cet adversaire. L’adversaire 1 joue ensuite.</translation>
     </message>
     <message>
-        <source>&amp;Finish the round</source>
-        <translation>&amp;Finir la manche</translation>
+        <source>This is for the rolls after the free ones.</source>
+        <translation>Ceci vaut après les lancers sans risque.</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4135,20 +4135,20 @@
         <translation>Ta &amp;place&#xa0;:</translation>
     </message>
     <message>
+        <source>&amp;Finish the round</source>
+        <translation>&amp;Finir la manche</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn</source>
+        <translation>&amp;Dernier tour</translation>
+    </message>
+    <message>
         <source>Opponent {number}:</source>
         <translation>Adversaire {number}&#xa0;:</translation>
     </message>
     <message>
         <source>Opponent:</source>
         <translation>Adversaire&#xa0;:</translation>
-    </message>
-    <message>
-        <source>This is for the rolls after the free ones.</source>
-        <translation>Ceci vaut après les lancers sans risque.</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn</source>
-        <translation>&amp;Dernier tour</translation>
     </message>
 </context>
 <context>
@@ -4182,16 +4182,16 @@
         <translation>Garde, et tu gagnes. Lancer&#xa0;: {roll} de chances de gagner.</translation>
     </message>
     <message>
+        <source>hold from {first}</source>
+        <translation>garder dès {first}</translation>
+    </message>
+    <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
         <translation>Garder&#xa0;: {hold} de chances de gagner. Lancer donne {roll}.</translation>
     </message>
     <message>
         <source>Roll: {roll} to win. Holding gives {hold}.</source>
         <translation>Lancer&#xa0;: {roll} de chances de gagner. Garder donne {hold}.</translation>
-    </message>
-    <message>
-        <source>hold from {first}</source>
-        <translation>garder dès {first}</translation>
     </message>
     <message>
         <source>hold on {first}</source>
@@ -4325,6 +4325,10 @@ Deux dés</translation>
 <context>
     <name>QrCode</name>
     <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi et que le pare-feu de cet ordinateur laisse passer Pig. Essaie une autre entrée sous Réseau. Les réseaux invités et scolaires isolent souvent les appareils&#xa0;: demande alors à la personne qui gère le réseau.</translation>
+    </message>
+    <message>
         <source>QR code of the link</source>
         <translation>Code QR du lien</translation>
     </message>
@@ -4341,8 +4345,32 @@ Deux dés</translation>
         <translation>&amp;Verrouiller la table</translation>
     </message>
     <message>
+        <source>Nobody comes in who has not been here before</source>
+        <translation>Personne n’entre s’il n’est pas déjà venu</translation>
+    </message>
+    <message>
         <source>&amp;Take Seat Back</source>
         <translation>Reprendre la &amp;place</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>Modifie&amp;r…</translation>
+    </message>
+    <message>
+        <source>Remove with the N&amp;ame</source>
+        <translation>Retirer &amp;avec le nom</translation>
+    </message>
+    <message>
+        <source>For a name that the guest made up: it leaves the game too</source>
+        <translation>Pour un nom inventé par l’invité&#xa0;: il quitte aussi la partie</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Unused Places</source>
+        <translation>Libérer les places in&amp;utilisées</translation>
+    </message>
+    <message>
+        <source>Of guests who made no move, and have gone or fill the table from one device</source>
+        <translation>Celles des invités qui n’ont pas joué et sont partis, ou qui remplissent la table depuis un seul appareil</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -4377,44 +4405,16 @@ Deux dés</translation>
         <translation>R&amp;etirer</translation>
     </message>
     <message>
-        <source>&amp;Done</source>
-        <translation>&amp;Terminé</translation>
-    </message>
-    <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
-        <translation>Personne n’est encore arrivé. Vérifie que les téléphones sont sur le même Wi-Fi et que le pare-feu de cet ordinateur laisse passer Pig. Essaie une autre entrée sous Réseau. Les réseaux invités et scolaires isolent souvent les appareils&#xa0;: demande alors à la personne qui gère le réseau.</translation>
-    </message>
-    <message>
-        <source>Nobody comes in who has not been here before</source>
-        <translation>Personne n’entre s’il n’est pas déjà venu</translation>
-    </message>
-    <message>
-        <source>&amp;Edit…</source>
-        <translation>Modifie&amp;r…</translation>
-    </message>
-    <message>
-        <source>Remove with the N&amp;ame</source>
-        <translation>Retirer &amp;avec le nom</translation>
-    </message>
-    <message>
-        <source>For a name that the guest made up: it leaves the game too</source>
-        <translation>Pour un nom inventé par l’invité&#xa0;: il quitte aussi la partie</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Unused Places</source>
-        <translation>Libérer les places in&amp;utilisées</translation>
-    </message>
-    <message>
         <source>End the In&amp;vitation</source>
         <translation>&amp;Mettre fin à l’invitation</translation>
     </message>
     <message>
-        <source>The code is {code}</source>
-        <translation>Le code est {code}</translation>
+        <source>&amp;Done</source>
+        <translation>&amp;Terminé</translation>
     </message>
     <message>
-        <source>Of guests who made no move, and have gone or fill the table from one device</source>
-        <translation>Celles des invités qui n’ont pas joué et sont partis, ou qui remplissent la table depuis un seul appareil</translation>
+        <source>The code is {code}</source>
+        <translation>Le code est {code}</translation>
     </message>
 </context>
 <context>
@@ -4465,6 +4465,18 @@ Deux dés</translation>
 <context>
     <name>Report</name>
     <message>
+        <source>You played like {level}.</source>
+        <translation>Tu as joué comme {level}.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <translation>Tu avais {score} et {name} avait {theirs}. À {total}, tu as relancé.</translation>
+    </message>
+    <message>
+        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <translation>Sur 100 parties pareilles, lancer en gagne {roll} et garder {hold}.</translation>
+    </message>
+    <message>
         <source>Nobody has rolled yet.</source>
         <translation>Personne n’a encore lancé.</translation>
     </message>
@@ -4473,12 +4485,24 @@ Deux dés</translation>
         <translation>La partie n’est pas encore finie.</translation>
     </message>
     <message>
-        <source>You played like {level}.</source>
-        <translation>Tu as joué comme {level}.</translation>
+        <source>Mostly: the dice were on your side.</source>
+        <translation>Surtout, oui&#xa0;: les dés étaient de ton côté.</translation>
     </message>
     <message>
         <source>You played like {level}, and nearly like {next}.</source>
         <translation>Tu as joué comme {level}, et presque comme {next}.</translation>
+    </message>
+    <message>
+        <source>No one choice made a difference.</source>
+        <translation>Aucun choix n’a fait la différence.</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <translation>Tu avais {score} et {name} avait {theirs}. À {total}, tu as gardé.</translation>
+    </message>
+    <message>
+        <source>That was close, and you got it right.</source>
+        <translation>C’était serré, et tu as vu juste.</translation>
     </message>
     <message>
         <source>Here {name} held, with a turn total of {total}.</source>
@@ -4514,6 +4538,18 @@ Deux dés</translation>
     <message>
         <source>{name} won.</source>
         <translation>{name} a gagné.</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were against you.</source>
+        <translation>Surtout, oui&#xa0;: les dés étaient contre toi.</translation>
+    </message>
+    <message>
+        <source>No: the choices mattered more than the dice.</source>
+        <translation>Non&#xa0;: les choix ont compté plus que les dés.</translation>
+    </message>
+    <message>
+        <source>Partly: both the dice and the choices mattered.</source>
+        <translation>En partie&#xa0;: les dés et les choix ont compté.</translation>
     </message>
     <message>
         <source>That passed up a certain win.</source>
@@ -4572,48 +4608,12 @@ Deux dés</translation>
         <translation>Tu as gagné, {name}.</translation>
     </message>
     <message>
-        <source>That gave up the game.</source>
-        <translation>Cela a fait perdre la partie.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
-        <translation>Tu avais {score} et {name} avait {theirs}. À {total}, tu as relancé.</translation>
-    </message>
-    <message>
-        <source>That was close, and you got it right.</source>
-        <translation>C’était serré, et tu as vu juste.</translation>
-    </message>
-    <message>
-        <source>Mostly: the dice were on your side.</source>
-        <translation>Surtout, oui&#xa0;: les dés étaient de ton côté.</translation>
-    </message>
-    <message>
-        <source>No one choice made a difference.</source>
-        <translation>Aucun choix n’a fait la différence.</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
-        <translation>Tu avais {score} et {name} avait {theirs}. À {total}, tu as gardé.</translation>
-    </message>
-    <message>
-        <source>Mostly: the dice were against you.</source>
-        <translation>Surtout, oui&#xa0;: les dés étaient contre toi.</translation>
-    </message>
-    <message>
-        <source>No: the choices mattered more than the dice.</source>
-        <translation>Non&#xa0;: les choix ont compté plus que les dés.</translation>
-    </message>
-    <message>
-        <source>Partly: both the dice and the choices mattered.</source>
-        <translation>En partie&#xa0;: les dés et les choix ont compté.</translation>
-    </message>
-    <message>
         <source>This is your game, {name}.</source>
         <translation>Voici ta partie, {name}.</translation>
     </message>
     <message>
-        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
-        <translation>Sur 100 parties pareilles, lancer en gagne {roll} et garder {hold}.</translation>
+        <source>No: the others’ choices decided it.</source>
+        <translation>Non : ce sont les choix des autres qui ont décidé.</translation>
     </message>
     <message>
         <source>Rolling was better.</source>
@@ -4624,8 +4624,8 @@ Deux dés</translation>
         <translation>Garder valait mieux.</translation>
     </message>
     <message>
-        <source>No: the others’ choices decided it.</source>
-        <translation>Non : ce sont les choix des autres qui ont décidé.</translation>
+        <source>That gave up the game.</source>
+        <translation>Cela a fait perdre la partie.</translation>
     </message>
 </context>
 <context>
@@ -4643,12 +4643,16 @@ Deux dés</translation>
         <translation>Nouveau meilleur tour pour {name}&#xa0;: {points}, au lieu de {before}&#xa0;!</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
-        <translation>À la revanche, {name} commence.</translation>
-    </message>
-    <message>
         <source>So close! One more game?</source>
         <translation>De si peu&#xa0;! Encore une partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A game that goes on from a copy does not count.</source>
+        <translation>Une partie reprise d’une copie ne compte pas.</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>À la revanche, {name} commence.</translation>
     </message>
     <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
@@ -4670,16 +4674,12 @@ Deux dés</translation>
         </translation>
     </message>
     <message>
-        <source>{name} wins the match!</source>
-        <translation>{name} gagne le match&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A game that goes on from a copy does not count.</source>
-        <translation>Une partie reprise d’une copie ne compte pas.</translation>
-    </message>
-    <message>
         <source>A win by a stand-in is not in the tally.</source>
         <translation>La victoire d’un remplaçant n’est pas comptée.</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>{name} gagne le match&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4709,8 +4709,16 @@ Deux dés</translation>
         <translation>&amp;Enregistrer sous…</translation>
     </message>
     <message>
+        <source>Play on from just before this move, in a game that does not count</source>
+        <translation>Reprendre juste avant ce coup, dans une partie qui ne compte pas</translation>
+    </message>
+    <message>
         <source>Save this review as a PDF or a picture</source>
         <translation>Enregistrer ce bilan en PDF ou en image</translation>
+    </message>
+    <message>
+        <source>In S&amp;hort</source>
+        <translation>En &amp;bref</translation>
     </message>
     <message>
         <source>The &amp;Game</source>
@@ -4732,25 +4740,9 @@ Deux dés</translation>
         <source>Save Review</source>
         <translation>Enregistrer le bilan</translation>
     </message>
-    <message>
-        <source>Play on from just before this move, in a game that does not count</source>
-        <translation>Reprendre juste avant ce coup, dans une partie qui ne compte pas</translation>
-    </message>
-    <message>
-        <source>In S&amp;hort</source>
-        <translation>En &amp;bref</translation>
-    </message>
 </context>
 <context>
     <name>ReviewPages</name>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Luck and choices</source>
-        <translation>Hasard et choix</translation>
-    </message>
     <message>
         <source>&amp;Try Again</source>
         <translation>&amp;Réessayer</translation>
@@ -4766,6 +4758,14 @@ Deux dés</translation>
     <message>
         <source>The moment that mattered</source>
         <translation>Le moment clé</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <translation>Hasard et choix</translation>
     </message>
 </context>
 <context>
@@ -4799,6 +4799,10 @@ Deux dés</translation>
         <translation>Le départ.</translation>
     </message>
     <message>
+        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
+        <translation>Plus haut, la chance se compte en points. Ici, le moment de chaque lancer compte aussi.</translation>
+    </message>
+    <message>
         <source>That makes 100: a win.</source>
         <translation>Cela fait 100&#xa0;: une victoire.</translation>
     </message>
@@ -4813,10 +4817,6 @@ Deux dés</translation>
     <message>
         <source>{name} had {score}</source>
         <translation>{name} avait {score}</translation>
-    </message>
-    <message>
-        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
-        <translation>Plus haut, la chance se compte en points. Ici, le moment de chaque lancer compte aussi.</translation>
     </message>
 </context>
 <context>
@@ -4886,68 +4886,12 @@ Deux dés</translation>
 <context>
     <name>ScoreboardRows</name>
     <message>
-        <source>Player</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Objectif</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Win chance</source>
-        <translation>Chances</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Match</translation>
-    </message>
-    <message>
-        <source>{wins} of {needed} wins</source>
-        <translation>Victoires&#xa0;: {wins} sur {needed}</translation>
-    </message>
-    <message>
-        <source>{score} banked, {total} at risk, {lead} to beat</source>
-        <translation>{score} gardés, {total} en jeu, {lead} à battre</translation>
-    </message>
-    <message>
-        <source>{score} of {target} banked, {total} at risk</source>
-        <translation>{score} gardés sur {target}, {total} en jeu</translation>
-    </message>
-    <message>
         <source>{name}, standing, score {score}</source>
         <translation>{name}, debout, score {score}</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Tours</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Élèves</translation>
-    </message>
-    <message>
         <source>{name}, sitting, score {score}</source>
         <translation>{name}, sur sa chaise, score {score}</translation>
-    </message>
-    <message>
-        <source>{name}: {rolls}, {result}</source>
-        <translation>{name}&#xa0;: {rolls}, {result}</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Élève</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Manche</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>Atteint</translation>
     </message>
     <message>
         <source>{name}, still in, score {score}.</source>
@@ -4969,9 +4913,73 @@ Deux dés</translation>
         <source>Key: {key}.</source>
         <translation>Touche&#xa0;: {key}.</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Atteint</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>{wins} of {needed} wins</source>
+        <translation>Victoires&#xa0;: {wins} sur {needed}</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}&#xa0;: {rolls}, {result}</translation>
+    </message>
+    <message>
+        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <translation>{score} gardés, {total} en jeu, {lead} à battre</translation>
+    </message>
+    <message>
+        <source>{score} of {target} banked, {total} at risk</source>
+        <translation>{score} gardés sur {target}, {total} en jeu</translation>
+    </message>
 </context>
 <context>
     <name>SeatRow</name>
+    <message>
+        <source>Picture, colour and help</source>
+        <translation>Image, couleur et aide</translation>
+    </message>
+    <message>
+        <source>Take off the table</source>
+        <translation>Retirer de la table</translation>
+    </message>
     <message>
         <source>Head start</source>
         <translation>Avance</translation>
@@ -4983,6 +4991,14 @@ Deux dés</translation>
     <message>
         <source>Chance to win: {chance}</source>
         <translation>Chances de gagner&#xa0;: {chance}</translation>
+    </message>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>Image, couleur et aide du joueur {number}</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>Retirer le joueur {number} de la table</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -5000,28 +5016,20 @@ Deux dés</translation>
         <source>Move player {number} up</source>
         <translation>Monter la place {number}</translation>
     </message>
-    <message>
-        <source>Picture, colour and help</source>
-        <translation>Image, couleur et aide</translation>
-    </message>
-    <message>
-        <source>Take off the table</source>
-        <translation>Retirer de la table</translation>
-    </message>
-    <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>Image, couleur et aide du joueur {number}</translation>
-    </message>
-    <message>
-        <source>Take player {number} off the table</source>
-        <translation>Retirer le joueur {number} de la table</translation>
-    </message>
 </context>
 <context>
     <name>SetupDialog</name>
     <message>
         <source>Each head start, and the chance to win with it if all play their best.</source>
         <translation>Chaque avance, et les chances de gagner avec elle si tous jouent au mieux.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>&amp;Commencer</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -5032,36 +5040,12 @@ Deux dés</translation>
         <translation>Durée du match</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>Une partie</translation>
-    </message>
-    <message>
-        <source>&amp;Players:</source>
-        <translation>&amp;Joueurs&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>&amp;Objectif&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>&amp;Commencer</translation>
-    </message>
-    <message>
         <source>E&amp;ven It Up</source>
         <translation>É&amp;quilibrer</translation>
     </message>
     <message>
-        <source>That is a guess, until you have played five games.</source>
-        <translation>C’est une supposition, tant que vous n’avez pas joué cinq parties.</translation>
-    </message>
-    <message>
-        <source>For an even game: {starts}.</source>
-        <translation>Pour une partie équilibrée&#xa0;: {starts}.</translation>
+        <source>&amp;Players:</source>
+        <translation>&amp;Joueurs&#xa0;:</translation>
     </message>
     <message>
         <source>In t&amp;urns</source>
@@ -5072,8 +5056,24 @@ Deux dés</translation>
         <translation>&amp;Tous ensemble</translation>
     </message>
     <message>
+        <source>One game</source>
+        <translation>Une partie</translation>
+    </message>
+    <message>
         <source>R&amp;ounds:</source>
         <translation>M&amp;anches&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>&amp;Objectif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>That is a guess, until you have played five games.</source>
+        <translation>C’est une supposition, tant que vous n’avez pas joué cinq parties.</translation>
+    </message>
+    <message>
+        <source>For an even game: {starts}.</source>
+        <translation>Pour une partie équilibrée&#xa0;: {starts}.</translation>
     </message>
 </context>
 <context>
@@ -5238,16 +5238,16 @@ Deux dés</translation>
 <context>
     <name>Startup</name>
     <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
         <source>Pig is open already, and does not answer.</source>
         <translation>Pig est déjà ouvert et ne répond pas.</translation>
     </message>
     <message>
         <source>Close it, or wait a moment, and try again.</source>
         <translation>Ferme-le ou attends un instant, puis réessaie.</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
     </message>
 </context>
 <context>
@@ -5269,16 +5269,12 @@ Deux dés</translation>
         <translation>Personne n’a encore lancé.</translation>
     </message>
     <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>&amp;Les dés sont-ils équilibrés&#xa0;?</translation>
-    </message>
-    <message>
-        <source>{source}: {verdict}</source>
-        <translation>{source}&#xa0;: {verdict}</translation>
-    </message>
-    <message>
         <source>Chart of the faces rolled</source>
         <translation>Graphique des faces sorties</translation>
+    </message>
+    <message>
+        <source>Are the &amp;dice fair?</source>
+        <translation>&amp;Les dés sont-ils équilibrés&#xa0;?</translation>
     </message>
     <message>
         <source>Face</source>
@@ -5291,6 +5287,10 @@ Deux dés</translation>
     <message>
         <source>Where fair dice stay, 99 times in 100</source>
         <translation>Là où restent des dés équilibrés, 99 fois sur 100</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}&#xa0;: {verdict}</translation>
     </message>
     <message>
         <source>1 in 6</source>
@@ -5361,14 +5361,6 @@ Deux dés</translation>
 <context>
     <name>Storage</name>
     <message>
-        <source>This game is no longer in the history.</source>
-        <translation>Cette partie n’est plus dans l’historique.</translation>
-    </message>
-    <message>
-        <source>A game in the history is damaged: {reason}</source>
-        <translation>Une partie de l’historique est abîmée&#xa0;: {reason}</translation>
-    </message>
-    <message>
         <source>{path} cannot be used: {reason}.</source>
         <translation>Impossible d’utiliser {path}&#xa0;: {reason}.</translation>
     </message>
@@ -5377,52 +5369,56 @@ Deux dés</translation>
         <translation>{path} vient d’un Pig plus récent et reste tel quel. Mets Pig à jour pour l’utiliser.</translation>
     </message>
     <message>
+        <source>Another copy of Pig is using the history.</source>
+        <translation>Une autre copie de Pig utilise l’historique.</translation>
+    </message>
+    <message>
         <source>That is the history itself. Choose another name or folder.</source>
         <translation>C’est l’historique lui-même. Choisis un autre nom ou un autre dossier.</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one begins. The old one is {path}</source>
-        <translation>L’historique était abîmé&#xa0;: un nouveau commence. L’ancien est {path}</translation>
-    </message>
-    <message>
-        <source>{what} must be text in quotes, not {value}.</source>
-        <translation>{what} doit être un texte entre guillemets, et non {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be a whole number, not {value}.</source>
-        <translation>{what} doit être un nombre entier, et non {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be true or false, not {value}.</source>
-        <translation>{what} doit être true ou false, et non {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be a list in square brackets, not {value}.</source>
-        <translation>{what} doit être une liste entre crochets, et non {value}.</translation>
-    </message>
-    <message>
-        <source>{what} must be an object in curly brackets, not {value}.</source>
-        <translation>{what} doit être un objet entre accolades, et non {value}.</translation>
-    </message>
-    <message>
-        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
-        <translation>«&#xa0;{key}&#xa0;» est donné deux fois&#xa0;: {one} et {other}. N’en laisse qu’un.</translation>
     </message>
     <message>
         <source>“{key}” must be one of {allowed}, not {value}.</source>
         <translation>«&#xa0;{key}&#xa0;» doit être l’un de {allowed}, et non {value}.</translation>
     </message>
     <message>
-        <source>“{key}” is given twice, and the two differ.</source>
-        <translation>«&#xa0;{key}&#xa0;» est donné deux fois, avec des valeurs différentes.</translation>
+        <source>“{key}” must be from {low} to {high}, not {value}.</source>
+        <translation>«&#xa0;{key}&#xa0;» doit aller de {low} à {high}, et non {value}.</translation>
     </message>
     <message>
-        <source>“{key}” is missing.</source>
-        <translation>Il manque «&#xa0;{key}&#xa0;».</translation>
+        <source>No space left on device</source>
+        <translation>Il n’y a plus de place sur le disque</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Accès refusé</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Le fichier ou le dossier n’existe pas</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Le disque est en lecture seule</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>la base de données est verrouillée</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <translation>L’historique était abîmé&#xa0;: un nouveau commence. L’ancien est {path}</translation>
     </message>
     <message>
         <source>The file is too large: the limit for a game is 1 MB.</source>
         <translation>Le fichier est trop gros&#xa0;: la limite pour une partie est de 1 Mo.</translation>
+    </message>
+    <message>
+        <source>A class game has up to {most} moves.</source>
+        <translation>Un jeu de classe compte au plus {most} coups.</translation>
+    </message>
+    <message>
+        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <translation>Un jeu de classe compte de {low} à {high} manches, pas {value}.</translation>
     </message>
     <message>
         <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
@@ -5461,28 +5457,36 @@ Deux dés</translation>
         <translation>«&#xa0;{preset}&#xa0;» se joue en {own}, mais l’objectif est {value}. N’en laisse qu’un.</translation>
     </message>
     <message>
-        <source>Row {row} is one too many: a league has up to {most} entries.</source>
-        <translation>La ligne {row} est de trop&#xa0;: un championnat a au plus {most} participants.</translation>
+        <source>This game is no longer in the history.</source>
+        <translation>Cette partie n’est plus dans l’historique.</translation>
     </message>
     <message>
-        <source>Row {row} needs a name, of 1 to {most} characters.</source>
-        <translation>La ligne {row} a besoin d’un nom de 1 à {most} caractères.</translation>
+        <source>A game in the history is damaged: {reason}</source>
+        <translation>Une partie de l’historique est abîmée&#xa0;: {reason}</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
-        <translation>La ligne {row}, {name}, a besoin d’un nombre sous «&#xa0;Garder à&#xa0;» (Hold at) ou «&#xa0;Lancers&#xa0;» (Rolls).</translation>
+        <source>{what} must be text in quotes, not {value}.</source>
+        <translation>{what} doit être un texte entre guillemets, et non {value}.</translation>
     </message>
     <message>
-        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
-        <translation>Ligne {row}&#xa0;: «&#xa0;{column}&#xa0;» doit être un nombre entier de {low} à {high}, et non {value}.</translation>
+        <source>{what} must be a whole number, not {value}.</source>
+        <translation>{what} doit être un nombre entier, et non {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
-        <translation>La ligne {row}, {name}, a «&#xa0;Garder à&#xa0;» (Hold at) et «&#xa0;Lancers&#xa0;» (Rolls). N’en laisse qu’un.</translation>
+        <source>{what} must be true or false, not {value}.</source>
+        <translation>{what} doit être true ou false, et non {value}.</translation>
     </message>
     <message>
-        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
-        <translation>Ligne {row}, {name}&#xa0;: «&#xa0;Rattraper&#xa0;» (Catch up) et «&#xa0;Sprint dès&#xa0;» (Race from) vont avec «&#xa0;Garder à&#xa0;» (Hold at).</translation>
+        <source>{what} must be a list in square brackets, not {value}.</source>
+        <translation>{what} doit être une liste entre crochets, et non {value}.</translation>
+    </message>
+    <message>
+        <source>{what} must be an object in curly brackets, not {value}.</source>
+        <translation>{what} doit être un objet entre accolades, et non {value}.</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
+        <translation>«&#xa0;{key}&#xa0;» est donné deux fois&#xa0;: {one} et {other}. N’en laisse qu’un.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -5501,140 +5505,20 @@ Deux dés</translation>
         <translation>Le fichier contient un nombre bien trop grand.</translation>
     </message>
     <message>
+        <source>“{key}” is given twice, and the two differ.</source>
+        <translation>«&#xa0;{key}&#xa0;» est donné deux fois, avec des valeurs différentes.</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing.</source>
+        <translation>Il manque «&#xa0;{key}&#xa0;».</translation>
+    </message>
+    <message>
         <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
         <translation>Le fichier est tronqué&#xa0;: son JSON s’arrête à la ligne {line}.</translation>
     </message>
     <message>
         <source>The file is not valid JSON at line {line}, column {column}.</source>
         <translation>Le fichier n’est pas du JSON valide à la ligne {line}, colonne {column}.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has a move after the game was won.</source>
-        <translation>Le tour {turn} a un coup après la victoire.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
-        <translation>Le tour {turn} continue après «&#xa0;{last}&#xa0;», qui termine un tour.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
-        <translation>Le tour {turn} contient {word}, mais un lancer de la variante «&#xa0;{variant}&#xa0;» s’écrit comme «&#xa0;{example}&#xa0;». Est-ce la bonne variante&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
-        <translation>Le tour {turn} contient {word}, qui n’est pas un coup. Un coup est «&#xa0;hold&#xa0;», ou un lancer comme «&#xa0;{example}&#xa0;» avec des faces de 1 à 6.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
-        <translation>Le tour {turn} commence par «&#xa0;hold&#xa0;», mais un tour commence par un lancer.</translation>
-    </message>
-    <message>
-        <source>Turn {turn} is unfinished, but another turn follows it.</source>
-        <translation>Le tour {turn} est inachevé, mais un autre le suit.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: {reason}.</source>
-        <translation>Le fichier est illisible&#xa0;: {reason}.</translation>
-    </message>
-    <message>
-        <source>This is a folder or a device, not a file.</source>
-        <translation>C’est un dossier ou un périphérique, pas un fichier.</translation>
-    </message>
-    <message>
-        <source>No space left on device</source>
-        <translation>Il n’y a plus de place sur le disque</translation>
-    </message>
-    <message>
-        <source>Permission denied</source>
-        <translation>Accès refusé</translation>
-    </message>
-    <message>
-        <source>No such file or directory</source>
-        <translation>Le fichier ou le dossier n’existe pas</translation>
-    </message>
-    <message>
-        <source>Read-only file system</source>
-        <translation>Le disque est en lecture seule</translation>
-    </message>
-    <message>
-        <source>database is locked</source>
-        <translation>la base de données est verrouillée</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Hold at</source>
-        <translation>Garder à</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>Lancers</translation>
-    </message>
-    <message>
-        <source>Catch up</source>
-        <translation>Rattraper</translation>
-    </message>
-    <message>
-        <source>Race from</source>
-        <translation>Sprint dès</translation>
-    </message>
-    <message>
-        <source>Another copy of Pig is using the history.</source>
-        <translation>Une autre copie de Pig utilise l’historique.</translation>
-    </message>
-    <message>
-        <source>A class game has up to {most} moves.</source>
-        <translation>Un jeu de classe compte au plus {most} coups.</translation>
-    </message>
-    <message>
-        <source>A class game has {low} to {high} rounds, not {value}.</source>
-        <translation>Un jeu de classe compte de {low} à {high} manches, pas {value}.</translation>
-    </message>
-    <message>
-        <source>Round {round} is unfinished, but another round follows it.</source>
-        <translation>La manche {round} n’est pas finie, mais une autre la suit.</translation>
-    </message>
-    <message>
-        <source>Round {round} has {word} after the round or the game ended.</source>
-        <translation>La manche {round} contient {word} après la fin de la manche ou de la partie.</translation>
-    </message>
-    <message>
-        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
-        <translation>La manche {round} contient {word}, qui ne peut pas se jouer là. Une manche ressemble à « {example} ».</translation>
-    </message>
-    <message>
-        <source>The list has no names.</source>
-        <translation>La liste ne contient aucun nom.</translation>
-    </message>
-    <message>
-        <source>Row {row} has a number under no heading.</source>
-        <translation>La ligne {row} a un nombre sous aucun en-tête.</translation>
-    </message>
-    <message>
-        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
-        <translation>Pig ne sait pas lire ce type de tableur. Enregistre-le en .xlsx, .ods ou CSV.</translation>
-    </message>
-    <message>
-        <source>The list is too large: the limit is 1 MB.</source>
-        <translation>La liste est trop grande&#xa0;: la limite est de 1 Mo.</translation>
-    </message>
-    <message>
-        <source>A list has up to {rows} rows and {columns} columns.</source>
-        <translation>Une liste a au plus {rows} lignes et {columns} colonnes.</translation>
-    </message>
-    <message>
-        <source>Some moves are not saved yet. Try again when they are.</source>
-        <translation>Des coups ne sont pas encore enregistrés. Réessaie quand ils le seront.</translation>
-    </message>
-    <message>
-        <source>{one} and {other} have sat in the same game, so they are two people.</source>
-        <translation>{one} et {other} ont joué la même partie&#xa0;: ce sont donc deux personnes.</translation>
-    </message>
-    <message>
-        <source>“{key}” must be from {low} to {high}, not {value}.</source>
-        <translation>«&#xa0;{key}&#xa0;» doit aller de {low} à {high}, et non {value}.</translation>
     </message>
     <message>
         <source>Row {row}, {text}, is hidden in the spreadsheet.</source>
@@ -5673,12 +5557,76 @@ Deux dés</translation>
         <translation>Plusieurs colonnes pourraient être « {heading} » : {columns}.</translation>
     </message>
     <message>
+        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
+        <translation>Pig ne sait pas lire ce type de tableur. Enregistre-le en .xlsx, .ods ou CSV.</translation>
+    </message>
+    <message>
         <source>This file is not in the encoding “{encoding}”.</source>
         <translation>Ce fichier n’est pas dans l’encodage « {encoding} ».</translation>
     </message>
     <message>
+        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <translation>La ligne {row} est de trop&#xa0;: un championnat a au plus {most} participants.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>Garder à</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>Lancers</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Rattraper</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>Sprint dès</translation>
+    </message>
+    <message>
+        <source>Row {row} needs a name, of 1 to {most} characters.</source>
+        <translation>La ligne {row} a besoin d’un nom de 1 à {most} caractères.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
+        <translation>La ligne {row}, {name}, a besoin d’un nombre sous «&#xa0;Garder à&#xa0;» (Hold at) ou «&#xa0;Lancers&#xa0;» (Rolls).</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>Ligne {row}&#xa0;: «&#xa0;{column}&#xa0;» doit être un nombre entier de {low} à {high}, et non {value}.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
+        <translation>La ligne {row}, {name}, a «&#xa0;Garder à&#xa0;» (Hold at) et «&#xa0;Lancers&#xa0;» (Rolls). N’en laisse qu’un.</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <translation>Ligne {row}, {name}&#xa0;: «&#xa0;Rattraper&#xa0;» (Catch up) et «&#xa0;Sprint dès&#xa0;» (Race from) vont avec «&#xa0;Garder à&#xa0;» (Hold at).</translation>
+    </message>
+    <message>
         <source>Row {row} cannot be read. A quotation mark is missing or out of place.</source>
         <translation>La ligne {row} est illisible. Un guillemet manque ou est mal placé.</translation>
+    </message>
+    <message>
+        <source>Row {row} has a number under no heading.</source>
+        <translation>La ligne {row} a un nombre sous aucun en-tête.</translation>
+    </message>
+    <message>
+        <source>The list has no names.</source>
+        <translation>La liste ne contient aucun nom.</translation>
+    </message>
+    <message>
+        <source>The list is too large: the limit is 1 MB.</source>
+        <translation>La liste est trop grande&#xa0;: la limite est de 1 Mo.</translation>
+    </message>
+    <message>
+        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <translation>Une liste a au plus {rows} lignes et {columns} colonnes.</translation>
     </message>
     <message>
         <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
@@ -5691,6 +5639,58 @@ Deux dés</translation>
     <message>
         <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
         <translation>Ce classeur est trop grand ou endommagé. Copie la liste et colle-la.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {reason}.</source>
+        <translation>Le fichier est illisible&#xa0;: {reason}.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has a move after the game was won.</source>
+        <translation>Le tour {turn} a un coup après la victoire.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
+        <translation>Le tour {turn} continue après «&#xa0;{last}&#xa0;», qui termine un tour.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
+        <translation>Le tour {turn} contient {word}, mais un lancer de la variante «&#xa0;{variant}&#xa0;» s’écrit comme «&#xa0;{example}&#xa0;». Est-ce la bonne variante&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>Le tour {turn} contient {word}, qui n’est pas un coup. Un coup est «&#xa0;hold&#xa0;», ou un lancer comme «&#xa0;{example}&#xa0;» avec des faces de 1 à 6.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
+        <translation>Le tour {turn} commence par «&#xa0;hold&#xa0;», mais un tour commence par un lancer.</translation>
+    </message>
+    <message>
+        <source>Turn {turn} is unfinished, but another turn follows it.</source>
+        <translation>Le tour {turn} est inachevé, mais un autre le suit.</translation>
+    </message>
+    <message>
+        <source>Round {round} is unfinished, but another round follows it.</source>
+        <translation>La manche {round} n’est pas finie, mais une autre la suit.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word} after the round or the game ended.</source>
+        <translation>La manche {round} contient {word} après la fin de la manche ou de la partie.</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
+        <translation>La manche {round} contient {word}, qui ne peut pas se jouer là. Une manche ressemble à « {example} ».</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have sat in the same game, so they are two people.</source>
+        <translation>{one} et {other} ont joué la même partie&#xa0;: ce sont donc deux personnes.</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet. Try again when they are.</source>
+        <translation>Des coups ne sont pas encore enregistrés. Réessaie quand ils le seront.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>C’est un dossier ou un périphérique, pas un fichier.</translation>
     </message>
 </context>
 <context>
@@ -5972,6 +5972,10 @@ Deux dés</translation>
         <translation>Garde&#xa0;: cela gagne la partie.</translation>
     </message>
     <message>
+        <source>Roll: this one is free, and cannot lose.</source>
+        <translation>Lance&#xa0;: celui-ci est sans risque.</translation>
+    </message>
+    <message>
         <source>Hold: you have {total}, and this turn {enough} is enough.</source>
         <translation>Garde&#xa0;: tu as {total}, et à ce tour {enough} suffit.</translation>
     </message>
@@ -6008,6 +6012,10 @@ Deux dés</translation>
         <translation>C’est plus que les {usual} habituels, car tu as un peu de retard.</translation>
     </message>
     <message>
+        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <translation>C’est moins que les {usual} habituels, car un mauvais double prendrait aussi tes {score}.</translation>
+    </message>
+    <message>
         <source>That is less than the usual {usual}, because you are ahead.</source>
         <translation>C’est moins que les {usual} habituels, car tu mènes.</translation>
     </message>
@@ -6020,8 +6028,16 @@ Deux dés</translation>
         <translation>C’est moins que les {usual} habituels, car tu mènes un peu.</translation>
     </message>
     <message>
+        <source>Hold: one more roll could take you to the target too soon.</source>
+        <translation>Garde&#xa0;: un lancer de plus pourrait t’amener trop tôt à l’objectif.</translation>
+    </message>
+    <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>Lance jusqu’à avoir {enough}. Si tu dépasses {last}, relancer peut valoir le coup.</translation>
+    </message>
+    <message>
+        <source>That is past the target, because others still have a turn after yours.</source>
+        <translation>C’est au-delà de l’objectif, car d’autres jouent encore après toi.</translation>
     </message>
     <message>
         <source>Roll until you have {enough}, which wins.</source>
@@ -6042,22 +6058,6 @@ Deux dés</translation>
     <message>
         <source>That is the usual {usual}.</source>
         <translation>Ce sont les {usual} habituels.</translation>
-    </message>
-    <message>
-        <source>Roll: this one is free, and cannot lose.</source>
-        <translation>Lance&#xa0;: celui-ci est sans risque.</translation>
-    </message>
-    <message>
-        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
-        <translation>C’est moins que les {usual} habituels, car un mauvais double prendrait aussi tes {score}.</translation>
-    </message>
-    <message>
-        <source>Hold: one more roll could take you to the target too soon.</source>
-        <translation>Garde&#xa0;: un lancer de plus pourrait t’amener trop tôt à l’objectif.</translation>
-    </message>
-    <message>
-        <source>That is past the target, because others still have a turn after yours.</source>
-        <translation>C’est au-delà de l’objectif, car d’autres jouent encore après toi.</translation>
     </message>
 </context>
 <context>
@@ -6094,6 +6094,22 @@ Deux dés</translation>
 <context>
     <name>Variants</name>
     <message>
+        <source>A game has one ending: finish_round or last_turn.</source>
+        <translation>Une partie n’a qu’une fin&#xa0;: finish_round ou last_turn.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that nobody would reach this target.</source>
+        <translation>Ces dés prennent le score si souvent que personne n’atteindrait cet objectif.</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <translation>Ces dés prennent le score si souvent qu’il faudrait plus de 10&#xa0;000 tours pour atteindre seulement 10 points. Choisis moins de mauvaises faces, ou change le mauvais double.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banque</translation>
+    </message>
+    <message>
         <source>Pig</source>
         <translation>Pig</translation>
     </message>
@@ -6104,18 +6120,6 @@ Deux dés</translation>
     <message>
         <source>Big Pig</source>
         <translation>Grand Pig</translation>
-    </message>
-    <message>
-        <source>A game has one ending: finish_round or last_turn.</source>
-        <translation>Une partie n’a qu’une fin&#xa0;: finish_round ou last_turn.</translation>
-    </message>
-    <message>
-        <source>These dice take scores so often that nobody would reach this target.</source>
-        <translation>Ces dés prennent le score si souvent que personne n’atteindrait cet objectif.</translation>
-    </message>
-    <message>
-        <source>Bank</source>
-        <translation>Banque</translation>
     </message>
     <message>
         <source>No throw scores, so nobody could ever win.</source>
@@ -6181,10 +6185,6 @@ Deux dés</translation>
         <source>A free roll that would have lost scores {free_bust}.</source>
         <translation>Un lancer sans risque qui aurait perdu vaut {free_bust}.</translation>
     </message>
-    <message>
-        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
-        <translation>Ces dés prennent le score si souvent qu’il faudrait plus de 10&#xa0;000 tours pour atteindre seulement 10 points. Choisis moins de mauvaises faces, ou change le mauvais double.</translation>
-    </message>
 </context>
 <context>
     <name>WinChart</name>
@@ -6220,6 +6220,14 @@ Deux dés</translation>
         <translation>Fin de la partie</translation>
     </message>
     <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>&amp;Partie suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+    <message>
         <source>&amp;New Game…</source>
         <translation>&amp;Nouvelle partie…</translation>
     </message>
@@ -6229,14 +6237,6 @@ Deux dés</translation>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Game</source>
-        <translation>&amp;Partie suivante</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>&amp;Revanche</translation>
     </message>
 </context>
 <context>
@@ -6321,8 +6321,20 @@ Deux dés</translation>
         <translation>Quelle est la probabilité de passer deux lancers sans 1&#xa0;?</translation>
     </message>
     <message>
+        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
+        <translation>Devine : tu t’assieds toujours à 20 ou plus. Dans combien de manches sur 100 ne marques-tu rien ?</translation>
+    </message>
+    <message>
         <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
         <translation>Un lancer de plus rapporte 4 en moyenne cinq fois sur six, et fait tout perdre une fois sur six. À quel total cela s’équilibre-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Guess: at which total should you sit, to come top of the class most often?</source>
+        <translation>Devine : à quel total faut-il t’asseoir pour être le plus souvent en tête de la classe ?</translation>
+    </message>
+    <message>
+        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
+        <translation>Le labo le montre. Dans une grande classe, il vaut mieux oser plus de 20.</translation>
     </message>
     <message>
         <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
@@ -6391,18 +6403,6 @@ Deux dés</translation>
     <message>
         <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
         <translation>Environ {count}. S’il faut aux deux autant de tours, le premier arrive avant.</translation>
-    </message>
-    <message>
-        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
-        <translation>Devine : tu t’assieds toujours à 20 ou plus. Dans combien de manches sur 100 ne marques-tu rien ?</translation>
-    </message>
-    <message>
-        <source>Guess: at which total should you sit, to come top of the class most often?</source>
-        <translation>Devine : à quel total faut-il t’asseoir pour être le plus souvent en tête de la classe ?</translation>
-    </message>
-    <message>
-        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
-        <translation>Le labo le montre. Dans une grande classe, il vaut mieux oser plus de 20.</translation>
     </message>
 </context>
 <context>

@@ -72,12 +72,12 @@
         <translation>回合分为 {total} 时，掷骰更好：胜率是 {best}，而不是 {got}。</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
-        <translation>回合分为 {total} 时，存分就赢了。掷骰的胜率是 {got}。</translation>
+        <source>Holding is better: {hold} to win, against {roll}.</source>
+        <translation>存分更好：胜率 {hold}，否则为 {roll}。</translation>
     </message>
     <message>
-        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
-        <translation>回合分为 {total} 时，存分更好：胜率是 {best}，而不是 {got}。</translation>
+        <source>Rolling is better: {roll} to win, against {hold}.</source>
+        <translation>掷骰更好：胜率 {roll}，否则为 {hold}。</translation>
     </message>
     <message>
         <source>Next time, roll on!</source>
@@ -86,6 +86,14 @@
     <message>
         <source>Next time, hold sooner!</source>
         <translation>下次早点存分！</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding would have won. Rolling gave {got}.</source>
+        <translation>回合分为 {total} 时，存分就赢了。掷骰的胜率是 {got}。</translation>
+    </message>
+    <message>
+        <source>With a turn total of {total}, holding was better: {best} to win, not {got}.</source>
+        <translation>回合分为 {total} 时，存分更好：胜率是 {best}，而不是 {got}。</translation>
     </message>
     <message>
         <source>Hold!</source>
@@ -102,14 +110,6 @@
     <message>
         <source>Hold: {chance} to win</source>
         <translation>存分：胜率 {chance}</translation>
-    </message>
-    <message>
-        <source>Holding is better: {hold} to win, against {roll}.</source>
-        <translation>存分更好：胜率 {hold}，否则为 {roll}。</translation>
-    </message>
-    <message>
-        <source>Rolling is better: {roll} to win, against {hold}.</source>
-        <translation>掷骰更好：胜率 {roll}，否则为 {hold}。</translation>
     </message>
 </context>
 <context>
@@ -380,12 +380,12 @@
         <translation>“{word}”不是数字。</translation>
     </message>
     <message>
-        <source>The most is {most} totals.</source>
-        <translation>最多 {most} 个总分。</translation>
-    </message>
-    <message>
         <source>These dice could not give {total}. Ask for that sum again.</source>
         <translation>这些点数不可能得到 {total}。请再算一遍。</translation>
+    </message>
+    <message>
+        <source>The most is {most} totals.</source>
+        <translation>最多 {most} 个总分。</translation>
     </message>
 </context>
 <context>
@@ -463,6 +463,12 @@
 </context>
 <context>
     <name>ClassSetup</name>
+    <message numerus="yes">
+        <source>%n pupil(s). Untick who is absent.</source>
+        <translation>
+            <numerusform>%n 名学生。请取消勾选缺席的人。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>We thro&amp;w real dice</source>
         <translation>我们掷真骰子(&amp;W)</translation>
@@ -493,18 +499,20 @@
             <numerusform>共有 %n 个名字，最多只能有 {most} 个。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n pupil(s). Untick who is absent.</source>
-        <translation>
-            <numerusform>%n 名学生。请取消勾选缺席的人。</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>ClassText</name>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>全体起立。赶在掷出 {bust} 之前坐下，存下本轮分。</translation>
+    </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>一掷算大家的。赶在坏点之前存下本轮分！</translation>
+    </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <translation>全体起立。赶在坏点之前坐下，存下本轮分。</translation>
     </message>
     <message>
         <source>Two {bust}s take the whole score of those who stand.</source>
@@ -519,8 +527,8 @@
         <translation>一开始就是 {faces}</translation>
     </message>
     <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
-        <translation>两个 {bust}！站着的人失去全部总分。</translation>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>大家都存分了。本轮达到 {total}。</translation>
     </message>
     <message>
         <source>Add up your scores!</source>
@@ -531,68 +539,16 @@
         <translation>骰子赢了：没有人得分！</translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n 位玩家并列获胜！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pupil(s) share the win!</source>
         <translation>
             <numerusform>%n 名学生并列获胜！</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{names} wins!</source>
-        <translation>{names}赢了！</translation>
-    </message>
-    <message>
-        <source>{names} and {last} share the win!</source>
-        <translation>{names}和{last}并列获胜！</translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>第 {number} 轮，共 {rounds} 轮</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>第 {number} 轮：{throws}</translation>
-    </message>
-    <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
-        <translation>一开始就是 {bust}！本轮没有人得分。</translation>
-    </message>
-    <message>
-        <source>All stand up!</source>
-        <translation>全体起立！</translation>
-    </message>
-    <message>
-        <source>Everybody sat down. The round reached {total}.</source>
-        <translation>大家都坐下了。本轮达到 {total} 分。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
-        <translation>
-            <numerusform>是 {bust}！%n 名学生失去 {total} 分。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
-        <translation>是 {bust}！站着的人失去 {total} 分。</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>本轮分 {total}。</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}.</source>
-        <translation>掷出 {faces}。</translation>
-    </message>
-    <message>
-        <source>{name} joins.</source>
-        <translation>{name}加入了。</translation>
-    </message>
-    <message>
-        <source>{name} stands again.</source>
-        <translation>{name}重新站起。</translation>
-    </message>
-    <message>
-        <source>Sitting down: {names}.</source>
-        <translation>坐下的有：{names}。</translation>
     </message>
     <message numerus="yes">
         <source>%n standing</source>
@@ -608,46 +564,16 @@
         </translation>
     </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
-        <translation>一掷算大家的。赶在坏点之前存下本轮分！</translation>
-    </message>
-    <message>
-        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
-        <translation>全体起立。赶在坏点之前坐下，存下本轮分。</translation>
-    </message>
-    <message>
-        <source>Everybody has banked. The round reached {total}.</source>
-        <translation>大家都存分了。本轮达到 {total}。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) share the win!</source>
-        <translation>
-            <numerusform>%n 位玩家并列获胜！</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
-        <translation>两个 {bust}！还在场的人失去全部总分。</translation>
-    </message>
-    <message>
-        <source>Banked: {names}.</source>
-        <translation>已存分：{names}。</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>还在场：{count}</translation>
-    </message>
-    <message>
-        <source>A {bust}! Those still in lose {total}.</source>
-        <translation>掷出 {bust}！还在场的人失去 {total} 分。</translation>
-    </message>
-    <message>
         <source>Hold +{total}</source>
         <translation>存分 +{total}</translation>
     </message>
     <message>
         <source>You have banked</source>
         <translation>你已存分</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>还在场：{count}</translation>
     </message>
     <message>
         <source>Rolled {faces}. Those still in lose the round.</source>
@@ -670,6 +596,22 @@
         <translation>骰子一次也没抓到你。</translation>
     </message>
     <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>第 {number} 轮，共 {rounds} 轮</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>第 {number} 轮：{throws}</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>大家都坐下了。本轮达到 {total} 分。</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>全体起立！</translation>
+    </message>
+    <message>
         <source>Round {number} is corrected for {name}.</source>
         <translation>已更正{name}的第 {number} 轮。</translation>
     </message>
@@ -680,8 +622,66 @@
         </translation>
     </message>
     <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>{names}和{last}并列获胜！</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>两个 {bust}！还在场的人失去全部总分。</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>已存分：{names}。</translation>
+    </message>
+    <message>
+        <source>Sitting down: {names}.</source>
+        <translation>坐下的有：{names}。</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>本轮分 {total}。</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>掷出 {faces}。</translation>
+    </message>
+    <message>
         <source>The top score is {score}!</source>
         <translation>最高分是 {score}！</translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>{names}赢了！</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>两个 {bust}！站着的人失去全部总分。</translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>{name}加入了。</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name}重新站起。</translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>一开始就是 {bust}！本轮没有人得分。</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>掷出 {bust}！还在场的人失去 {total} 分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
+        <translation>
+            <numerusform>是 {bust}！%n 名学生失去 {total} 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>是 {bust}！站着的人失去 {total} 分。</translation>
     </message>
 </context>
 <context>
@@ -809,10 +809,6 @@
         <translation>四分位数 {lower_quartile} 和 {upper_quartile}</translation>
     </message>
     <message>
-        <source>mean {mean}</source>
-        <translation>平均数 {mean}</translation>
-    </message>
-    <message>
         <source>range {spread}, from {lowest} to {highest}</source>
         <translation>极差 {spread}，从 {lowest} 到 {highest}</translation>
     </message>
@@ -869,6 +865,10 @@
     <message>
         <source>Quartiles lie a quarter and three quarters of the way from the first score in order to the last, as with a spreadsheet’s QUARTILE.</source>
         <translation>四分位数位于排序后从第一个到最后一个分数的四分之一和四分之三处，与电子表格的 QUARTILE 相同。</translation>
+    </message>
+    <message>
+        <source>mean {mean}</source>
+        <translation>平均数 {mean}</translation>
     </message>
     <message>
         <source>Finish a class game first.</source>
@@ -939,6 +939,10 @@
 <context>
     <name>CurvePage</name>
     <message>
+        <source>Best Number</source>
+        <translation>最佳数字</translation>
+    </message>
+    <message>
         <source>Which number is best?</source>
         <translation>哪个数最好？</translation>
     </message>
@@ -985,10 +989,6 @@
     <message>
         <source>Highest at {numbers}</source>
         <translation>最高点在 {numbers}</translation>
-    </message>
-    <message>
-        <source>Best Number</source>
-        <translation>最佳数字</translation>
     </message>
 </context>
 <context>
@@ -1211,6 +1211,30 @@
         <translation>掷骰还是存分？</translation>
     </message>
     <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Ten More</source>
+        <translation>再来十题</translation>
+    </message>
+    <message>
+        <source>Today’s Five</source>
+        <translation>今日五题</translation>
+    </message>
+    <message>
+        <source>Copied! Paste It to a Friend</source>
+        <translation>已复制！发给朋友吧</translation>
+    </message>
+    <message>
+        <source>Copy My Five Marks</source>
+        <translation>复制我的五个标记</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>全部主题</translation>
+    </message>
+    <message>
         <source>Roll</source>
         <translation>掷骰</translation>
     </message>
@@ -1219,20 +1243,16 @@
         <translation>存分</translation>
     </message>
     <message>
-        <source>&amp;Who:</source>
-        <translation>玩家(&amp;W)：</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>你的答案</translation>
     </message>
     <message>
-        <source>{number} of {length}: Roll or Hold?</source>
-        <translation>第 {number} 题，共 {length} 题：掷骰还是存分？</translation>
+        <source>&amp;Who:</source>
+        <translation>玩家(&amp;W)：</translation>
     </message>
     <message>
-        <source>Ten More</source>
-        <translation>再来十题</translation>
+        <source>{number} of {length}: Roll or Hold?</source>
+        <translation>第 {number} 题，共 {length} 题：掷骰还是存分？</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
@@ -1253,26 +1273,6 @@
     <message>
         <source>This is from one of your own games.</source>
         <translation>这道题来自你自己的对局。</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>Today’s Five</source>
-        <translation>今日五题</translation>
-    </message>
-    <message>
-        <source>Copied! Paste It to a Friend</source>
-        <translation>已复制！发给朋友吧</translation>
-    </message>
-    <message>
-        <source>Copy My Five Marks</source>
-        <translation>复制我的五个标记</translation>
-    </message>
-    <message>
-        <source>All themes</source>
-        <translation>全部主题</translation>
     </message>
 </context>
 <context>
@@ -1310,28 +1310,6 @@
         <translation>{length} 题全对！</translation>
     </message>
     <message>
-        <source>Yes, hold!</source>
-        <translation>对，存分！</translation>
-    </message>
-    <message>
-        <source>Yes, roll!</source>
-        <translation>对，掷骰！</translation>
-    </message>
-    <message>
-        <source>That is your best so far.</source>
-        <translation>这是你目前最好的成绩。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %n position(s) that you missed will come back another day.</source>
-        <translation>
-            <numerusform>答错的 %n 个局面改天还会出现。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each miss was holding too early.</source>
-        <translation>每次答错都是因为存得太早。</translation>
-    </message>
-    <message>
         <source>Get 9 of the last 10 in a theme right to master it.</source>
         <translation>一个主题最近 10 题答对 9 题即为掌握。</translation>
     </message>
@@ -1348,6 +1326,24 @@
     <message>
         <source>Roll or hold?</source>
         <translation>掷骰还是存分？</translation>
+    </message>
+    <message>
+        <source>Yes, hold!</source>
+        <translation>对，存分！</translation>
+    </message>
+    <message>
+        <source>Yes, roll!</source>
+        <translation>对，掷骰！</translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>这是你目前最好的成绩。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n position(s) that you missed will come back another day.</source>
+        <translation>
+            <numerusform>答错的 %n 个局面改天还会出现。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Far behind</source>
@@ -1382,6 +1378,10 @@
         <translation>明天还有五道新题。</translation>
     </message>
     <message>
+        <source>Each miss was holding too early.</source>
+        <translation>每次答错都是因为存得太早。</translation>
+    </message>
+    <message>
         <source>The usual {usual}</source>
         <translation>通常的 {usual} 分</translation>
     </message>
@@ -1389,16 +1389,28 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
-        <translation>电脑和你一样，只看得到总分和回合分。它从不偷看或改动骰子，掷的骰子也和你的一样。你可以自己查：游戏、统计、“骰子公平吗？”</translation>
-    </message>
-    <message>
         <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
         <translation>有人达到目标分后，本轮还没玩的人各有最后一个回合。总分最高的获胜。分数相同时，先达到的获胜。</translation>
     </message>
     <message>
+        <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
+        <translation>电脑和你一样，只看得到总分和回合分。它从不偷看或改动骰子，掷的骰子也和你的一样。你可以自己查：游戏、统计、“骰子公平吗？”</translation>
+    </message>
+    <message>
+        <source>In New Game, open House rules and press Change.</source>
+        <translation>在“新对局”中展开“自定规则”，再按“修改”。</translation>
+    </message>
+    <message>
         <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
         <translation>掷你们自己的骰子，也替电脑掷，然后按 1 到 6 键或点击点数。输错了就用“撤销”，这一局仍然算数。</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>最多八位玩家各有一个按键。大按钮会替这个键盘前的所有人存分。</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>有人达到目标分后，其他人各有最后一个回合。总分最高者获胜。同分时，先达到的人获胜。</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1413,6 +1425,14 @@
         <translation>提示</translation>
     </message>
     <message>
+        <source>Your own help</source>
+        <translation>你自己的帮助</translation>
+    </message>
+    <message>
+        <source>Win chances</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>复盘</translation>
     </message>
@@ -1421,12 +1441,20 @@
         <translation>掷骰还是存分？</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>段位</translation>
+    </message>
+    <message>
         <source>Records</source>
         <translation>纪录</translation>
     </message>
     <message>
         <source>Press T to see how far to roll this turn, and why.</source>
         <translation>按 T，看看这个回合该掷到多少，以及为什么。</translation>
+    </message>
+    <message>
+        <source>Click your picture in New Game, and choose hints or the coach.</source>
+        <translation>在“新对局”里点你的头像，选择提示或教练。</translation>
     </message>
     <message>
         <source>Switch them on in the View menu.</source>
@@ -1441,12 +1469,20 @@
         <translation>两分钟试十个局面。它在“学习”菜单里。</translation>
     </message>
     <message>
+        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
+        <translation>段位只看你的选择，所以输掉的一局也可能让它上升。</translation>
+    </message>
+    <message>
+        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
+        <translation>帮助和撤销会记在你的座位上。这局仍然计入，但不计入段位、奖杯和个人最佳。撤销后会掷出同样的点数。</translation>
+    </message>
+    <message>
         <source>Getting better</source>
         <translation>越玩越好</translation>
     </message>
     <message>
-        <source>Finish the round</source>
-        <translation>打完本轮</translation>
+        <source>Your own rules</source>
+        <translation>自己的规则</translation>
     </message>
     <message>
         <source>Real dice</source>
@@ -1461,56 +1497,20 @@
         <translation>怎么玩</translation>
     </message>
     <message>
-        <source>Your own help</source>
-        <translation>你自己的帮助</translation>
-    </message>
-    <message>
-        <source>Win chances</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
-        <source>Click your picture in New Game, and choose hints or the coach.</source>
-        <translation>在“新对局”里点你的头像，选择提示或教练。</translation>
-    </message>
-    <message>
-        <source>In New Game, open House rules and press Change.</source>
-        <translation>在“新对局”中展开“自定规则”，再按“修改”。</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>有人达到目标分后，其他人各有最后一个回合。总分最高者获胜。同分时，先达到的人获胜。</translation>
-    </message>
-    <message>
-        <source>Your own rules</source>
-        <translation>自己的规则</translation>
+        <source>Finish the round</source>
+        <translation>打完本轮</translation>
     </message>
     <message>
         <source>Last turn</source>
         <translation>最后一回合</translation>
     </message>
     <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;最后一轮结束时得分最多&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;一轮就是所有人同时进行的一个回合。每一掷都算给还在场的人。&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;你可以随时存分或坐下。分数归你，然后等下一轮。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
         <translation>&lt;h2&gt;奔向目标分&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;轮到你时，按&lt;b&gt;掷骰&lt;/b&gt;（也可以点骰子，或按 R 键）。&lt;/li&gt;&lt;li&gt;掷得好，点数就加到你的&lt;b&gt;回合分&lt;/b&gt;里。&lt;/li&gt;&lt;li&gt;现在来选：再&lt;b&gt;掷骰&lt;/b&gt;多得一些，或者按&lt;b&gt;存分&lt;/b&gt;（也可以按 H 键）。&lt;/li&gt;&lt;li&gt;存分会把回合分加到你的&lt;b&gt;总分&lt;/b&gt;里，并结束你的回合。&lt;/li&gt;&lt;li&gt;{dice} 掷输了，回合就结束。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;只有总分才能获胜，所以分数够了要记得存分。在你的进度条上，实心的是总分，条纹的是回合分。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
-        <translation>最多八位玩家各有一个按键。大按钮会替这个键盘前的所有人存分。</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>段位</translation>
-    </message>
-    <message>
-        <source>It goes by your choices alone, so a game that you lose can raise it.</source>
-        <translation>段位只看你的选择，所以输掉的一局也可能让它上升。</translation>
-    </message>
-    <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
-        <translation>帮助和撤销会记在你的座位上。这局仍然计入，但不计入段位、奖杯和个人最佳。撤销后会掷出同样的点数。</translation>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;最后一轮结束时得分最多&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;一轮就是所有人同时进行的一个回合。每一掷都算给还在场的人。&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;你可以随时存分或坐下。分数归你，然后等下一轮。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1626,12 +1626,12 @@
         <translation>{game} 复盘</translation>
     </message>
     <message>
-        <source>{first} vs {second} {date}</source>
-        <translation>{first} 对 {second} {date}</translation>
-    </message>
-    <message>
         <source>{names} {date}</source>
         <translation>{names} {date}</translation>
+    </message>
+    <message>
+        <source>{first} vs {second} {date}</source>
+        <translation>{first} 对 {second} {date}</translation>
     </message>
 </context>
 <context>
@@ -1641,16 +1641,8 @@
         <translation>你可以从历史记录中接着玩。</translation>
     </message>
     <message>
-        <source>Leave this game?</source>
-        <translation>离开这一局？</translation>
-    </message>
-    <message>
-        <source>Leave this game unfinished?</source>
-        <translation>这一局还没结束，要离开吗？</translation>
-    </message>
-    <message>
-        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
-        <translation>它还没有保存，可能会丢失。想保留的话，请取消并使用“另存为”。</translation>
+        <source>Quit without saving?</source>
+        <translation>不保存就退出吗？</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1673,16 +1665,24 @@
         <translation>再试一次</translation>
     </message>
     <message>
-        <source>Its games stay in History, but it will have no winner.</source>
-        <translation>各局仍会留在历史记录中，但比赛不会有胜者。</translation>
+        <source>Leave this game?</source>
+        <translation>离开这一局？</translation>
+    </message>
+    <message>
+        <source>Leave this game unfinished?</source>
+        <translation>这一局还没结束，要离开吗？</translation>
+    </message>
+    <message>
+        <source>It is not saved, and may be lost. To keep it, cancel and use Save As.</source>
+        <translation>它还没有保存，可能会丢失。想保留的话，请取消并使用“另存为”。</translation>
     </message>
     <message>
         <source>Give up the match?</source>
         <translation>放弃比赛？</translation>
     </message>
     <message>
-        <source>Quit without saving?</source>
-        <translation>不保存就退出吗？</translation>
+        <source>Its games stay in History, but it will have no winner.</source>
+        <translation>各局仍会留在历史记录中，但比赛不会有胜者。</translation>
     </message>
 </context>
 <context>
@@ -1699,8 +1699,20 @@
 <context>
     <name>GuestRows</name>
     <message>
+        <source>{guest} asks for the seat of {name}.</source>
+        <translation>{guest} 请求使用 {name} 的座位。</translation>
+    </message>
+    <message>
+        <source>{guest} asks to join as {name}.</source>
+        <translation>{guest} 请求以 {name} 的名字加入。</translation>
+    </message>
+    <message>
         <source>Nobody yet</source>
         <translation>还没有人</translation>
+    </message>
+    <message>
+        <source>{guest} asks for the seat of {name}, which another phone has.</source>
+        <translation>{guest} 请求使用 {name} 的座位，该座位在另一部手机上。</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -1742,32 +1754,6 @@
             <numerusform>%n 人观看</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n away</source>
-        <translation>
-            <numerusform>%n 人离开</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Guest {number}</source>
-        <translation>客人 {number}</translation>
-    </message>
-    <message>
-        <source>{name} (away)</source>
-        <translation>{name}（暂时离开）</translation>
-    </message>
-    <message>
-        <source>{guest} asks for the seat of {name}.</source>
-        <translation>{guest} 请求使用 {name} 的座位。</translation>
-    </message>
-    <message>
-        <source>{guest} asks to join as {name}.</source>
-        <translation>{guest} 请求以 {name} 的名字加入。</translation>
-    </message>
-    <message>
-        <source>{guest} asks for the seat of {name}, which another phone has.</source>
-        <translation>{guest} 请求使用 {name} 的座位，该座位在另一部手机上。</translation>
-    </message>
     <message>
         <source>Again? Yes from {names}</source>
         <translation>再来一局？{names} 同意</translation>
@@ -1777,6 +1763,20 @@
         <translation>
             <numerusform>再来一局？%n 人同意</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation>客人 {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n away</source>
+        <translation>
+            <numerusform>%n 人离开</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} (away)</source>
+        <translation>{name}（暂时离开）</translation>
     </message>
 </context>
 <context>
@@ -1924,10 +1924,6 @@
         <source>(damaged or deleted)</source>
         <translation>（已损坏或已删除）</translation>
     </message>
-    <message>
-        <source>(unfinished)</source>
-        <translation>（未结束）</translation>
-    </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
         <translation>
@@ -1937,6 +1933,10 @@
     <message>
         <source>Scored on paper</source>
         <translation>在纸上记分</translation>
+    </message>
+    <message>
+        <source>(unfinished)</source>
+        <translation>（未结束）</translation>
     </message>
     <message>
         <source>Match to {most}: {wins}</source>
@@ -1965,10 +1965,6 @@
         <source>Continue</source>
         <translation>继续</translation>
     </message>
-    <message>
-        <source>Play Again</source>
-        <translation>再玩一局</translation>
-    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
@@ -1979,12 +1975,20 @@
         <source>Scored on paper</source>
         <translation>在纸上记分</translation>
     </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
+    </message>
 </context>
 <context>
     <name>HouseRules</name>
     <message>
         <source>&amp;Finish the round: everybody gets the same number of turns</source>
         <translation>打完本轮(&amp;F)：每个人的回合数相同</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
+        <translation>最后一回合(&amp;L)：有人达标后，其他人各再玩一回合</translation>
     </message>
     <message>
         <source>&amp;Real dice: we throw our own, and enter the faces</source>
@@ -2003,6 +2007,10 @@
         <translation>打完本轮</translation>
     </message>
     <message>
+        <source>last turn</source>
+        <translation>最后一回合</translation>
+    </message>
+    <message>
         <source>real dice</source>
         <translation>真骰子</translation>
     </message>
@@ -2017,14 +2025,6 @@
     <message>
         <source>&amp;House rules</source>
         <translation>自定规则(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn: once somebody has the target, all others get one more</source>
-        <translation>最后一回合(&amp;L)：有人达标后，其他人各再玩一回合</translation>
-    </message>
-    <message>
-        <source>last turn</source>
-        <translation>最后一回合</translation>
     </message>
 </context>
 <context>
@@ -2125,20 +2125,16 @@
         <translation>骰运大致相当。</translation>
     </message>
     <message>
+        <source>Real dice take {name}’s rank no further: {rank}.</source>
+        <translation>真骰子不能再提升{name}的段位：{rank}。</translation>
+    </message>
+    <message>
+        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
+        <translation>{name}的选择好于原有段位，段位上升：{rank}。</translation>
+    </message>
+    <message>
         <source>{name} was unlucky but chose well, so the rank rises: {rank}.</source>
         <translation>{name}运气不佳但选得好，段位上升：{rank}。</translation>
-    </message>
-    <message>
-        <source>{name} chose well, so the rank rises: {rank}.</source>
-        <translation>{name}选得好，段位上升：{rank}。</translation>
-    </message>
-    <message>
-        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
-        <translation>{name}有些选择代价较大，段位略降：{rank}。</translation>
-    </message>
-    <message>
-        <source>{name}’s choices leave the rank where it was: {rank}.</source>
-        <translation>{name}的选择让段位保持不变：{rank}。</translation>
     </message>
     <message>
         <source>Has beaten {levels}.</source>
@@ -2157,12 +2153,16 @@
         <translation>代价大的选择让{names}的段位下降。</translation>
     </message>
     <message>
-        <source>Real dice take {name}’s rank no further: {rank}.</source>
-        <translation>真骰子不能再提升{name}的段位：{rank}。</translation>
+        <source>{name} chose well, so the rank rises: {rank}.</source>
+        <translation>{name}选得好，段位上升：{rank}。</translation>
     </message>
     <message>
-        <source>{name} chose better than the rank so far, so it rises: {rank}.</source>
-        <translation>{name}的选择好于原有段位，段位上升：{rank}。</translation>
+        <source>Some of {name}’s choices were costly, so the rank dips: {rank}.</source>
+        <translation>{name}有些选择代价较大，段位略降：{rank}。</translation>
+    </message>
+    <message>
+        <source>{name}’s choices leave the rank where it was: {rank}.</source>
+        <translation>{name}的选择让段位保持不变：{rank}。</translation>
     </message>
 </context>
 <context>
@@ -2185,76 +2185,20 @@
         <translation>每名参赛者有一个名字，再填“存分线”或“掷骰次数”之一。“追赶”为 8 时，每落后 8 分，存分线就提高 1。“冲刺线”为 71 时，只要任一方达到 71 分，就一直掷到目标分。</translation>
     </message>
     <message>
+        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
+        <translation>“获胜”是对随机一名其他参赛者的精确胜率，先后手各半。“完美”与所有参赛者对局。</translation>
+    </message>
+    <message>
         <source>Perfect plays by an estimate at this target.</source>
         <translation>在这个目标分下，“完美”按估计值行动。</translation>
     </message>
     <message>
-        <source>Whose strategy wins?</source>
-        <translation>谁的策略会赢？</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>参赛者</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>排名</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the Entries</source>
-        <translation>编辑参赛者(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>C&amp;lear…</source>
-        <translation>清空(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>没有粘贴任何内容。</translation>
-    </message>
-    <message>
-        <source>Remove all the entries?</source>
-        <translation>移除所有参赛者？</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Type, paste or open some entries first.</source>
-        <translation>请先输入、粘贴或打开一些参赛者。</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Undo brings them back, until you close the lab.</source>
-        <translation>关闭实验室之前，可以用“撤销”找回。</translation>
-    </message>
-    <message>
-        <source>Add Entries</source>
-        <translation>添加参赛项</translation>
-    </message>
-    <message>
-        <source>No class</source>
-        <translation>不属于班级</translation>
-    </message>
-    <message>
         <source>League</source>
         <translation>联赛</translation>
+    </message>
+    <message>
+        <source>Whose strategy wins?</source>
+        <translation>谁的策略会赢？</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -2273,8 +2217,64 @@
         <translation>提交者</translation>
     </message>
     <message>
-        <source>“Wins” is the exact chance against one of the other entries, picked at random, going first or second. Perfect plays all the entries.</source>
-        <translation>“获胜”是对随机一名其他参赛者的精确胜率，先后手各半。“完美”与所有参赛者对局。</translation>
+        <source>Entries</source>
+        <translation>参赛者</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Add Entries</source>
+        <translation>添加参赛项</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>不属于班级</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear…</source>
+        <translation>清空(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>没有粘贴任何内容。</translation>
+    </message>
+    <message>
+        <source>Remove all the entries?</source>
+        <translation>移除所有参赛者？</translation>
+    </message>
+    <message>
+        <source>Undo brings them back, until you close the lab.</source>
+        <translation>关闭实验室之前，可以用“撤销”找回。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Type, paste or open some entries first.</source>
+        <translation>请先输入、粘贴或打开一些参赛者。</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Entries</source>
+        <translation>编辑参赛者(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -2318,6 +2318,18 @@
 <context>
     <name>ListDialog</name>
     <message>
+        <source>Add from a List</source>
+        <translation>从名单添加</translation>
+    </message>
+    <message>
+        <source>New Class</source>
+        <translation>新班级</translation>
+    </message>
+    <message>
+        <source>Use &amp;first names, with an initial where needed</source>
+        <translation>只用名，必要时加上姓的首字(&amp;F)</translation>
+    </message>
+    <message>
         <source>Keep only the &amp;later answer</source>
         <translation>只保留较晚的回答(&amp;L)</translation>
     </message>
@@ -2326,12 +2338,8 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Add from a List</source>
-        <translation>从名单添加</translation>
-    </message>
-    <message>
-        <source>New Class</source>
-        <translation>新班级</translation>
+        <source>Reading the list…</source>
+        <translation>正在读取名单…</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Add %n</source>
@@ -2344,18 +2352,6 @@
         <source>&amp;Add</source>
         <translation>添加(&amp;A)</translation>
     </message>
-    <message>
-        <source>&amp;Class:</source>
-        <translation>班级(&amp;C)：</translation>
-    </message>
-    <message>
-        <source>Use &amp;first names, with an initial where needed</source>
-        <translation>只用名，必要时加上姓的首字(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Reading the list…</source>
-        <translation>正在读取名单…</translation>
-    </message>
     <message numerus="yes">
         <source>%n name(s) already in this class will not be added again.</source>
         <translation>
@@ -2365,6 +2361,10 @@
     <message>
         <source>Pig keeps only what is ticked. Double-click a name to edit it.</source>
         <translation>Pig 只保存勾选的内容。双击姓名可以修改。</translation>
+    </message>
+    <message>
+        <source>&amp;Class:</source>
+        <translation>班级(&amp;C)：</translation>
     </message>
     <message>
         <source>Listed more than once: {names}.</source>
@@ -2549,6 +2549,12 @@
 </context>
 <context>
     <name>Luck</name>
+    <message numerus="yes">
+        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
+        <translation>
+            <numerusform>掷了 {rolls} 次，{faces} 出现了 %n 次，通常大约是 {due} 次。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} had ordinary dice.</source>
         <translation>{name}的手气一般。</translation>
@@ -2570,6 +2576,10 @@
         <translation>
             <numerusform>掷了 {rolls} 次，有 %n 次输掉回合，通常大约会有 {due} 次。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
+        <translation>掷了 {rolls} 次，{faces} 只出现了一次，通常大约是 {due} 次。</translation>
     </message>
     <message>
         <source>{name} had good dice: the luckiest game in four.</source>
@@ -2617,16 +2627,6 @@
             <numerusform>{name}只掷了 %n 次：太少了，看不出运气。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>In {rolls} rolls, a {faces} came %n time(s), where about {due} is usual.</source>
-        <translation>
-            <numerusform>掷了 {rolls} 次，{faces} 出现了 %n 次，通常大约是 {due} 次。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In {rolls} rolls, a {faces} came once, where about {due} is usual.</source>
-        <translation>掷了 {rolls} 次，{faces} 只出现了一次，通常大约是 {due} 次。</translation>
-    </message>
 </context>
 <context>
     <name>MapChart</name>
@@ -2667,17 +2667,16 @@
         <translation>P</translation>
     </message>
     <message>
-        <source>M</source>
-        <comment>the key for Sound</comment>
-        <translation>M</translation>
-    </message>
-    <message>
         <source>&amp;New Game…</source>
         <translation>新对局(&amp;N)…</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
         <translation>再来一局(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Game</source>
+        <translation>关闭本局(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2712,6 +2711,14 @@
         <translation>输入点数(&amp;F)</translation>
     </message>
     <message>
+        <source>H&amp;old For</source>
+        <translation>替谁存分(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ha&amp;nd Over</source>
+        <translation>交给下一位(&amp;N)</translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
     </message>
@@ -2732,8 +2739,17 @@
         <translation>回合(&amp;T)</translation>
     </message>
     <message>
+        <source>The Computer’s &amp;Remarks</source>
+        <translation>电脑的台词(&amp;R)</translation>
+    </message>
+    <message>
         <source>&amp;Sound</source>
         <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <comment>the key for Sound</comment>
+        <translation>M</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
@@ -2767,22 +2783,6 @@
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
-    <message>
-        <source>Ha&amp;nd Over</source>
-        <translation>交给下一位(&amp;N)</translation>
-    </message>
-    <message>
-        <source>H&amp;old For</source>
-        <translation>替谁存分(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Game</source>
-        <translation>关闭本局(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The Computer’s &amp;Remarks</source>
-        <translation>电脑的台词(&amp;R)</translation>
-    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -2814,6 +2814,10 @@
         <translation>再来一局</translation>
     </message>
     <message>
+        <source>Save the Result…</source>
+        <translation>保存结果…</translation>
+    </message>
+    <message>
         <source>Roll the dice (R)</source>
         <translation>掷骰子（R）</translation>
     </message>
@@ -2824,10 +2828,6 @@
     <message>
         <source>Go On</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>Save the Result…</source>
-        <translation>保存结果…</translation>
     </message>
 </context>
 <context>
@@ -2845,8 +2845,20 @@
         <translation>{name}赢了！</translation>
     </message>
     <message>
+        <source>{name} rolled two {face}s</source>
+        <translation>{name}掷出两个 {face}</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face}</source>
+        <translation>{name}掷出 {face}</translation>
+    </message>
+    <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name}掷出 {faces}。回合分 {total}。</translation>
+    </message>
+    <message>
+        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
+        <translation>掷骰得分，掷出坏点就没了。存分才能留住。</translation>
     </message>
     <message numerus="yes">
         <source>{faces} is worth %n point(s)!</source>
@@ -2879,10 +2891,6 @@
         <translation>存分，或者再掷一次并输入点数。</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}</source>
-        <translation>{name}掷出 {faces}</translation>
-    </message>
-    <message>
         <source>Last round! Beat {score} to win.</source>
         <translation>最后一轮！超过 {score} 分就能赢。</translation>
     </message>
@@ -2897,6 +2905,10 @@
     <message>
         <source>{name} banks {total}</source>
         <translation>{name}存下 {total} 分</translation>
+    </message>
+    <message>
+        <source>{name} rolled {faces}</source>
+        <translation>{name}掷出 {faces}</translation>
     </message>
     <message numerus="yes">
         <source>{name} held and banked %n point(s).</source>
@@ -2935,6 +2947,10 @@
         <translation>一颗骰子是 {face}。另一颗呢？</translation>
     </message>
     <message>
+        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
+        <translation>掷骰得分，掷出 {faces} 就没了。存分才能留住。</translation>
+    </message>
+    <message>
         <source>Score {score}.</source>
         <translation>总分 {score}。</translation>
     </message>
@@ -2949,22 +2965,6 @@
     <message>
         <source>lost {total}</source>
         <translation>失去 {total}</translation>
-    </message>
-    <message>
-        <source>{name} rolled two {face}s</source>
-        <translation>{name}掷出两个 {face}</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {face}</source>
-        <translation>{name}掷出 {face}</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a bad throw loses them. Hold to keep them.</source>
-        <translation>掷骰得分，掷出坏点就没了。存分才能留住。</translation>
-    </message>
-    <message>
-        <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
-        <translation>掷骰得分，掷出 {faces} 就没了。存分才能留住。</translation>
     </message>
 </context>
 <context>
@@ -2984,14 +2984,6 @@
 </context>
 <context>
     <name>Names</name>
-    <message>
-        <source>Holds at {total}, whatever the scores.</source>
-        <translation>不管比分如何，到 {total} 就存分。</translation>
-    </message>
-    <message>
-        <source>{game}, to {target}</source>
-        <translation>{game}，{target} 分</translation>
-    </message>
     <message>
         <source>Red</source>
         <translation>小红</translation>
@@ -3025,12 +3017,43 @@
         <translation>小灰</translation>
     </message>
     <message>
+        <source>Holds at {total}, whatever the scores.</source>
+        <translation>不管比分如何，到 {total} 就存分。</translation>
+    </message>
+    <message>
+        <source>{game}, to {target}</source>
+        <translation>{game}，{target} 分</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the key for Roll</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for Hold</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for Hand Over</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
+        <translation>对成员或联赛的更改未能保存。磁盘满了吗？Pig 会继续尝试。</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家人</translation>
+    </message>
+    <message>
         <source>Holds at {total}, and sooner when it has more to lose.</source>
         <translation>到 {total} 就存分，可能失去的越多就存得越早。</translation>
     </message>
     <message>
-        <source>Real dice</source>
-        <translation>真骰子</translation>
+        <source>{game}, to {target}, with a last turn each</source>
+        <translation>{game}，目标 {target}，每人最后一回合</translation>
     </message>
     <message>
         <source>{game}, to {target}, finishing the round</source>
@@ -3041,6 +3064,30 @@
         <translation>
             <numerusform>先胜 %n 局</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} ({level})</source>
+        <translation>{name}（{level}）</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>皮皮</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>螺螺</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>闪闪</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <comment>a robot&apos;s name</comment>
+        <translation>智叟</translation>
     </message>
     <message>
         <source>Person</source>
@@ -3078,44 +3125,23 @@
         <source>Always makes the choice most likely to win.</source>
         <translation>总是选最可能获胜的那一步。</translation>
     </message>
-    <message>
-        <source>Take the Crown</source>
-        <translation>争夺王冠</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the key for Roll</comment>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for Hold</comment>
-        <translation>H</translation>
-    </message>
-    <message>
-        <source>Greedy Pig</source>
-        <translation>贪心猪</translation>
-    </message>
-    <message>
-        <source>SKUNK</source>
-        <translation>SKUNK</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <comment>the key for Hand Over</comment>
-        <translation>N</translation>
-    </message>
-    <message>
-        <source>A change to the people or to a league could not be saved. Is the disk full? Pig will keep trying.</source>
-        <translation>对成员或联赛的更改未能保存。磁盘满了吗？Pig 会继续尝试。</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>家人</translation>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n 位玩家</numerusform>
+        </translation>
     </message>
     <message>
         <source>Not counted</source>
         <translation>不计入</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>真骰子</translation>
+    </message>
+    <message>
+        <source>{game}, all at once</source>
+        <translation>{game}，同时玩</translation>
     </message>
     <message>
         <source>Hen</source>
@@ -3170,18 +3196,6 @@
         <source>Class {number}</source>
         <translation>{number} 班</translation>
     </message>
-    <message>
-        <source>With help: {names}</source>
-        <translation>用了帮助：{names}</translation>
-    </message>
-    <message>
-        <source>{game}, to {target}, with a last turn each</source>
-        <translation>{game}，目标 {target}，每人最后一回合</translation>
-    </message>
-    <message>
-        <source>{game}, all at once</source>
-        <translation>{game}，同时玩</translation>
-    </message>
     <message numerus="yes">
         <source>{game}, %n round(s)</source>
         <translation>
@@ -3189,38 +3203,28 @@
         </translation>
     </message>
     <message>
-        <source>{name} ({level})</source>
-        <translation>{name}（{level}）</translation>
+        <source>Take the Crown</source>
+        <translation>争夺王冠</translation>
     </message>
     <message>
-        <source>Pip</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>皮皮</translation>
+        <source>With help: {names}</source>
+        <translation>用了帮助：{names}</translation>
     </message>
     <message>
-        <source>Bolt</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>螺螺</translation>
+        <source>Greedy Pig</source>
+        <translation>贪心猪</translation>
     </message>
     <message>
-        <source>Dash</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>闪闪</translation>
-    </message>
-    <message>
-        <source>Sage</source>
-        <comment>a robot&apos;s name</comment>
-        <translation>智叟</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n 位玩家</numerusform>
-        </translation>
+        <source>SKUNK</source>
+        <translation>SKUNK</translation>
     </message>
 </context>
 <context>
     <name>Narration</name>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>全体存分</translation>
+    </message>
     <message>
         <source>Turn total</source>
         <translation>回合分</translation>
@@ -3236,10 +3240,6 @@
     <message>
         <source>End the Round</source>
         <translation>结束本轮</translation>
-    </message>
-    <message>
-        <source>Everybody Holds</source>
-        <translation>全体存分</translation>
     </message>
 </context>
 <context>
@@ -3296,6 +3296,10 @@
         </translation>
     </message>
     <message>
+        <source>These league entries are deleted too: {entries}.</source>
+        <translation>这些联赛参赛者也会一并删除：{entries}。</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -3346,10 +3350,6 @@
         </translation>
     </message>
     <message>
-        <source>Delete {name}?</source>
-        <translation>删除{name}？</translation>
-    </message>
-    <message>
         <source>This cannot be undone.</source>
         <translation>此操作无法撤销。</translation>
     </message>
@@ -3368,8 +3368,24 @@
         </translation>
     </message>
     <message>
+        <source>Also delete the league entry {entry}</source>
+        <translation>同时删除联赛参赛者 {entry}</translation>
+    </message>
+    <message>
+        <source>Also delete the damaged history {file}</source>
+        <translation>同时删除已损坏的历史记录 {file}</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>删除{name}？</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Pig could not remove these files, which may still hold a deleted name:</source>
+        <translation>Pig 无法删除以下文件，其中可能仍有已删除的名字：</translation>
     </message>
     <message>
         <source>{name} is the same person as:</source>
@@ -3380,22 +3396,6 @@
         <translation>
             <numerusform>这会把{gone}的 %n 局并给{kept}，合计 {total} 局。此操作无法撤销。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These league entries are deleted too: {entries}.</source>
-        <translation>这些联赛参赛者也会一并删除：{entries}。</translation>
-    </message>
-    <message>
-        <source>Also delete the league entry {entry}</source>
-        <translation>同时删除联赛参赛者 {entry}</translation>
-    </message>
-    <message>
-        <source>Also delete the damaged history {file}</source>
-        <translation>同时删除已损坏的历史记录 {file}</translation>
-    </message>
-    <message>
-        <source>Pig could not remove these files, which may still hold a deleted name:</source>
-        <translation>Pig 无法删除以下文件，其中可能仍有已删除的名字：</translation>
     </message>
 </context>
 <context>
@@ -3541,16 +3541,24 @@
         <translation>轮到你了！</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
-        <translation>{name}赢了！</translation>
+        <source>To {target}</source>
+        <translation>目标 {target}</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
+        <source>First to {toWin} wins</source>
+        <translation>先赢 {toWin} 局者胜</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>对局结束</translation>
+        <source>Wins: {wins}</source>
+        <translation>胜局：{wins}</translation>
+    </message>
+    <message>
+        <source>Rolls: {rolls}</source>
+        <translation>掷出：{rolls}</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在发送…</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
@@ -3563,6 +3571,10 @@
     <message>
         <source>Round total</source>
         <translation>本轮分</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>本轮分 {total}。</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3591,6 +3603,10 @@
     <message>
         <source>Last round! Beat {score} to win.</source>
         <translation>最后一轮！超过 {score} 分就能赢。</translation>
+    </message>
+    <message>
+        <source>Free rolls left: {count}</source>
+        <translation>剩余安全掷：{count}</translation>
     </message>
     <message>
         <source>Throw the dice, and enter them at the table.</source>
@@ -3633,112 +3649,16 @@
         <translation>大家都坐下了。</translation>
     </message>
     <message>
-        <source>Getting ready…</source>
-        <translation>正在准备…</translation>
+        <source>{name} wins!</source>
+        <translation>{name}赢了！</translation>
     </message>
     <message>
-        <source>Type your name to join</source>
-        <translation>输入名字加入</translation>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>加入</translation>
-    </message>
-    <message>
-        <source>The code on the screen</source>
-        <translation>屏幕上的邀请码</translation>
-    </message>
-    <message>
-        <source>You are {name}.</source>
-        <translation>你是{name}。</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>你正在观看。</translation>
-    </message>
-    <message>
-        <source>Just Watch</source>
-        <translation>只观看</translation>
-    </message>
-    <message>
-        <source>Leave the Seat</source>
-        <translation>离开座位</translation>
-    </message>
-    <message>
-        <source>Looking for the table…</source>
-        <translation>正在寻找桌子…</translation>
-    </message>
-    <message>
-        <source>Play Here</source>
-        <translation>在这里玩</translation>
-    </message>
-    <message>
-        <source>That code does not open this table.</source>
-        <translation>这个邀请码打不开这张桌子。</translation>
-    </message>
-    <message>
-        <source>The host has removed you from this table.</source>
-        <translation>主持人已把你移出这张桌子。</translation>
-    </message>
-    <message>
-        <source>The table is locked. Ask the host.</source>
-        <translation>桌子已锁定。请问问主持人。</translation>
-    </message>
-    <message>
-        <source>Too many tries. Wait a moment.</source>
-        <translation>尝试次数太多。请稍等。</translation>
-    </message>
-    <message>
-        <source>The host has ended the invitation.</source>
-        <translation>主持人已结束邀请。</translation>
-    </message>
-    <message>
-        <source>The game is open in another tab.</source>
-        <translation>游戏已在另一个标签页中打开。</translation>
-    </message>
-    <message>
-        <source>Too late: the game had moved on.</source>
-        <translation>太晚了：对局已经继续了。</translation>
-    </message>
-    <message>
-        <source>Too late: the next throw had come.</source>
-        <translation>太晚了：下一次骰子已经掷出。</translation>
-    </message>
-    <message>
-        <source>It is not your turn.</source>
-        <translation>还没轮到你。</translation>
-    </message>
-    <message>
-        <source>You have no seat.</source>
-        <translation>你没有座位。</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>请先输入名字。</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>本轮分 {total}。</translation>
-    </message>
-    <message>
-        <source>To {target}</source>
-        <translation>目标 {target}</translation>
-    </message>
-    <message>
-        <source>First to {toWin} wins</source>
-        <translation>先赢 {toWin} 局者胜</translation>
-    </message>
-    <message>
-        <source>Wins: {wins}</source>
-        <translation>胜局：{wins}</translation>
-    </message>
-    <message>
-        <source>Rolls: {rolls}</source>
-        <translation>掷出：{rolls}</translation>
-    </message>
-    <message>
-        <source>Sending…</source>
-        <translation>正在发送…</translation>
+        <source>Game over</source>
+        <translation>对局结束</translation>
     </message>
     <message>
         <source>The dice win: nobody scored!</source>
@@ -3801,8 +3721,16 @@
         <translation>骰子一次也没抓到你。</translation>
     </message>
     <message>
+        <source>Getting ready…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
         <source>Tap your picture</source>
         <translation>点你的头像</translation>
+    </message>
+    <message>
+        <source>Type your name to join</source>
+        <translation>输入名字加入</translation>
     </message>
     <message>
         <source>Your animal</source>
@@ -3837,8 +3765,60 @@
         <translation>主持人撤销了一步。</translation>
     </message>
     <message>
+        <source>The host has taken that throw back, so you are in again.</source>
+        <translation>主持人撤销了那一掷，你又回到场上了。</translation>
+    </message>
+    <message>
+        <source>The host is moving for you.</source>
+        <translation>主持人正在替你走。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>The code on the screen</source>
+        <translation>屏幕上的邀请码</translation>
+    </message>
+    <message>
+        <source>You are {name}.</source>
+        <translation>你是{name}。</translation>
+    </message>
+    <message>
         <source>Your score: {score}</source>
         <translation>你的得分：{score}</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>你正在观看。</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>只观看</translation>
+    </message>
+    <message>
+        <source>Leave the Seat</source>
+        <translation>离开座位</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>正在寻找桌子…</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>在这里玩</translation>
+    </message>
+    <message>
+        <source>That code does not open this table.</source>
+        <translation>这个邀请码打不开这张桌子。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from this table.</source>
+        <translation>主持人已把你移出这张桌子。</translation>
+    </message>
+    <message>
+        <source>The table is locked. Ask the host.</source>
+        <translation>桌子已锁定。请问问主持人。</translation>
     </message>
     <message>
         <source>Too many are only watching. This page keeps trying.</source>
@@ -3865,8 +3845,40 @@
         <translation>此浏览器版本太旧，或已关闭 JavaScript，无法运行 Pig。</translation>
     </message>
     <message>
+        <source>Too many tries. Wait a moment.</source>
+        <translation>尝试次数太多。请稍等。</translation>
+    </message>
+    <message>
+        <source>The host has ended the invitation.</source>
+        <translation>主持人已结束邀请。</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab.</source>
+        <translation>游戏已在另一个标签页中打开。</translation>
+    </message>
+    <message>
+        <source>Too late: the game had moved on.</source>
+        <translation>太晚了：对局已经继续了。</translation>
+    </message>
+    <message>
+        <source>Too late: the next throw had come.</source>
+        <translation>太晚了：下一次骰子已经掷出。</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>还没轮到你。</translation>
+    </message>
+    <message>
+        <source>You have no seat.</source>
+        <translation>你没有座位。</translation>
+    </message>
+    <message>
         <source>That seat is gone.</source>
         <translation>这个座位已不存在。</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>请先输入名字。</translation>
     </message>
     <message>
         <source>The table is full.</source>
@@ -3876,24 +3888,18 @@
         <source>There was no answer. Look at the table before you try again.</source>
         <translation>没有收到回应。请先看看桌面再重试。</translation>
     </message>
-    <message>
-        <source>Free rolls left: {count}</source>
-        <translation>剩余安全掷：{count}</translation>
-    </message>
-    <message>
-        <source>The host has taken that throw back, so you are in again.</source>
-        <translation>主持人撤销了那一掷，你又回到场上了。</translation>
-    </message>
-    <message>
-        <source>The host is moving for you.</source>
-        <translation>主持人正在替你走。</translation>
-    </message>
 </context>
 <context>
     <name>PhoneStrip</name>
     <message>
         <source>Phones are invited: {who}</source>
         <translation>已邀请手机：{who}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more waiting.</source>
+        <translation>
+            <numerusform>另有 %n 人在等待。</numerusform>
+        </translation>
     </message>
     <message>
         <source>End</source>
@@ -3938,12 +3944,6 @@
     <message>
         <source>Move for {name}</source>
         <translation>替 {name} 走</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more waiting.</source>
-        <translation>
-            <numerusform>另有 %n 人在等待。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3995,12 +3995,12 @@
 <context>
     <name>PlayPage</name>
     <message>
-        <source>Play Again</source>
-        <translation>再玩一局</translation>
-    </message>
-    <message>
         <source>{name}: click your picture, or press {key}.</source>
         <translation>{name}：点你的头像，或按 {key}。</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
     </message>
     <message>
         <source>For the next throw: {faces}</source>
@@ -4022,22 +4022,16 @@
         <translation>玩家</translation>
     </message>
     <message>
+        <source>Head to head</source>
+        <translation>交手记录</translation>
+    </message>
+    <message>
         <source>No game is finished yet</source>
         <translation>还没有结束的对局</translation>
     </message>
     <message>
         <source>Wins in a row: {current} now, {longest} at best</source>
         <translation>连胜：当前 {current} 局，最多 {longest} 局</translation>
-    </message>
-    <message>
-        <source>Head to head</source>
-        <translation>交手记录</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not counted: %n game(s) that went on from a copy</source>
-        <translation>
-            <numerusform>不计入：%n 局从副本继续的对局</numerusform>
-        </translation>
     </message>
     <message>
         <source>No rank yet</source>
@@ -4049,13 +4043,19 @@
             <numerusform>还有 %n 局正在复盘…</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Rank: {rank}</source>
-        <translation>段位：{rank}</translation>
+    <message numerus="yes">
+        <source>Not counted: %n game(s) that went on from a copy</source>
+        <translation>
+            <numerusform>不计入：%n 局从副本继续的对局</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best turn: {points}</source>
         <translation>最佳回合：{points}</translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>段位：{rank}</translation>
     </message>
 </context>
 <context>
@@ -4065,8 +4065,8 @@
         <translation>这名对手的总分。对手 1 下一个行动。</translation>
     </message>
     <message>
-        <source>&amp;Finish the round</source>
-        <translation>打完本轮(&amp;F)</translation>
+        <source>This is for the rolls after the free ones.</source>
+        <translation>这适用于安全掷之后的各掷。</translation>
     </message>
     <message>
         <source>Your &amp;score:</source>
@@ -4093,20 +4093,20 @@
         <translation>你的座位(&amp;E)：</translation>
     </message>
     <message>
+        <source>&amp;Finish the round</source>
+        <translation>打完本轮(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Last turn</source>
+        <translation>最后一回合(&amp;L)</translation>
+    </message>
+    <message>
         <source>Opponent {number}:</source>
         <translation>对手 {number}：</translation>
     </message>
     <message>
         <source>Opponent:</source>
         <translation>对手：</translation>
-    </message>
-    <message>
-        <source>This is for the rolls after the free ones.</source>
-        <translation>这适用于安全掷之后的各掷。</translation>
-    </message>
-    <message>
-        <source>&amp;Last turn</source>
-        <translation>最后一回合(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -4140,16 +4140,16 @@
         <translation>存分就赢了。掷骰：胜率 {roll}。</translation>
     </message>
     <message>
+        <source>hold from {first}</source>
+        <translation>从 {first} 起存分</translation>
+    </message>
+    <message>
         <source>Hold: {hold} to win. Rolling gives {roll}.</source>
         <translation>存分：胜率 {hold}。掷骰是 {roll}。</translation>
     </message>
     <message>
         <source>Roll: {roll} to win. Holding gives {hold}.</source>
         <translation>掷骰：胜率 {roll}。存分是 {hold}。</translation>
-    </message>
-    <message>
-        <source>hold from {first}</source>
-        <translation>从 {first} 起存分</translation>
     </message>
     <message>
         <source>hold on {first}</source>
@@ -4283,6 +4283,10 @@ Two dice</source>
 <context>
     <name>QrCode</name>
     <message>
+        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
+        <translation>还没有人加入。请确认手机连的是同一个 Wi-Fi，并且这台电脑的防火墙允许 Pig 通过。可以试试“网络”中的其他条目。访客网络和校园网常会隔离设备：这时请联系网络管理员。</translation>
+    </message>
+    <message>
         <source>QR code of the link</source>
         <translation>链接的二维码</translation>
     </message>
@@ -4299,8 +4303,32 @@ Two dice</source>
         <translation>锁定桌子(&amp;L)</translation>
     </message>
     <message>
+        <source>Nobody comes in who has not been here before</source>
+        <translation>没来过的人无法加入</translation>
+    </message>
+    <message>
         <source>&amp;Take Seat Back</source>
         <translation>收回座位(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Remove with the N&amp;ame</source>
+        <translation>连名字一起移除(&amp;A)</translation>
+    </message>
+    <message>
+        <source>For a name that the guest made up: it leaves the game too</source>
+        <translation>用于客人自编的名字：该名字也会离开对局</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Unused Places</source>
+        <translation>清除未用座位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Of guests who made no move, and have gone or fill the table from one device</source>
+        <translation>未出招就离开，或从同一台设备占满牌桌的来宾所占的位置</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi, or type in its browser:</source>
@@ -4335,44 +4363,16 @@ Two dice</source>
         <translation>移除(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Done</source>
-        <translation>完成(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Nobody has come yet. Check that the phones are on the same Wi-Fi, and that this computer’s firewall lets Pig in. Try another entry under Network. Guest and school networks often keep devices apart: then ask whoever runs the network.</source>
-        <translation>还没有人加入。请确认手机连的是同一个 Wi-Fi，并且这台电脑的防火墙允许 Pig 通过。可以试试“网络”中的其他条目。访客网络和校园网常会隔离设备：这时请联系网络管理员。</translation>
-    </message>
-    <message>
-        <source>Nobody comes in who has not been here before</source>
-        <translation>没来过的人无法加入</translation>
-    </message>
-    <message>
-        <source>&amp;Edit…</source>
-        <translation>编辑(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Remove with the N&amp;ame</source>
-        <translation>连名字一起移除(&amp;A)</translation>
-    </message>
-    <message>
-        <source>For a name that the guest made up: it leaves the game too</source>
-        <translation>用于客人自编的名字：该名字也会离开对局</translation>
-    </message>
-    <message>
-        <source>Clear &amp;Unused Places</source>
-        <translation>清除未用座位(&amp;U)</translation>
-    </message>
-    <message>
         <source>End the In&amp;vitation</source>
         <translation>结束邀请(&amp;V)</translation>
     </message>
     <message>
-        <source>The code is {code}</source>
-        <translation>代码是 {code}</translation>
+        <source>&amp;Done</source>
+        <translation>完成(&amp;D)</translation>
     </message>
     <message>
-        <source>Of guests who made no move, and have gone or fill the table from one device</source>
-        <translation>未出招就离开，或从同一台设备占满牌桌的来宾所占的位置</translation>
+        <source>The code is {code}</source>
+        <translation>代码是 {code}</translation>
     </message>
 </context>
 <context>
@@ -4423,6 +4423,18 @@ Two dice</source>
 <context>
     <name>Report</name>
     <message>
+        <source>You played like {level}.</source>
+        <translation>你的水平相当于“{level}”。</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
+        <translation>你有 {score} 分，{name}有 {theirs} 分。你在 {total} 分时继续掷。</translation>
+    </message>
+    <message>
+        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
+        <translation>这样的 100 局里，掷骰赢 {roll} 局，存分赢 {hold} 局。</translation>
+    </message>
+    <message>
         <source>Nobody has rolled yet.</source>
         <translation>还没有人掷过骰子。</translation>
     </message>
@@ -4431,12 +4443,24 @@ Two dice</source>
         <translation>这一局还没结束。</translation>
     </message>
     <message>
-        <source>You played like {level}.</source>
-        <translation>你的水平相当于“{level}”。</translation>
+        <source>Mostly: the dice were on your side.</source>
+        <translation>主要是：骰子站在你这边。</translation>
     </message>
     <message>
         <source>You played like {level}, and nearly like {next}.</source>
         <translation>你的水平相当于“{level}”，接近“{next}”。</translation>
+    </message>
+    <message>
+        <source>No one choice made a difference.</source>
+        <translation>没有哪一次选择起了决定作用。</translation>
+    </message>
+    <message>
+        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
+        <translation>你有 {score} 分，{name}有 {theirs} 分。你在 {total} 分时存了分。</translation>
+    </message>
+    <message>
+        <source>That was close, and you got it right.</source>
+        <translation>这一步很接近，你选对了。</translation>
     </message>
     <message>
         <source>Here {name} held, with a turn total of {total}.</source>
@@ -4471,6 +4495,18 @@ Two dice</source>
     <message>
         <source>{name} won.</source>
         <translation>{name}赢了。</translation>
+    </message>
+    <message>
+        <source>Mostly: the dice were against you.</source>
+        <translation>主要是：骰子和你作对。</translation>
+    </message>
+    <message>
+        <source>No: the choices mattered more than the dice.</source>
+        <translation>不是：选择比骰子更重要。</translation>
+    </message>
+    <message>
+        <source>Partly: both the dice and the choices mattered.</source>
+        <translation>一部分是：骰子和选择都有影响。</translation>
     </message>
     <message>
         <source>That passed up a certain win.</source>
@@ -4529,48 +4565,12 @@ Two dice</source>
         <translation>{name}，你赢了。</translation>
     </message>
     <message>
-        <source>That gave up the game.</source>
-        <translation>这等于放弃了这一局。</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You rolled on at {total}.</source>
-        <translation>你有 {score} 分，{name}有 {theirs} 分。你在 {total} 分时继续掷。</translation>
-    </message>
-    <message>
-        <source>That was close, and you got it right.</source>
-        <translation>这一步很接近，你选对了。</translation>
-    </message>
-    <message>
-        <source>Mostly: the dice were on your side.</source>
-        <translation>主要是：骰子站在你这边。</translation>
-    </message>
-    <message>
-        <source>No one choice made a difference.</source>
-        <translation>没有哪一次选择起了决定作用。</translation>
-    </message>
-    <message>
-        <source>You had {score} and {name} had {theirs}. You held at {total}.</source>
-        <translation>你有 {score} 分，{name}有 {theirs} 分。你在 {total} 分时存了分。</translation>
-    </message>
-    <message>
-        <source>Mostly: the dice were against you.</source>
-        <translation>主要是：骰子和你作对。</translation>
-    </message>
-    <message>
-        <source>No: the choices mattered more than the dice.</source>
-        <translation>不是：选择比骰子更重要。</translation>
-    </message>
-    <message>
-        <source>Partly: both the dice and the choices mattered.</source>
-        <translation>一部分是：骰子和选择都有影响。</translation>
-    </message>
-    <message>
         <source>This is your game, {name}.</source>
         <translation>{name}，这是你这局的情况。</translation>
     </message>
     <message>
-        <source>Of 100 such games, rolling wins {roll}, and holding wins {hold}.</source>
-        <translation>这样的 100 局里，掷骰赢 {roll} 局，存分赢 {hold} 局。</translation>
+        <source>No: the others’ choices decided it.</source>
+        <translation>不是：是别人的选择决定了结果。</translation>
     </message>
     <message>
         <source>Rolling was better.</source>
@@ -4581,8 +4581,8 @@ Two dice</source>
         <translation>存分更好。</translation>
     </message>
     <message>
-        <source>No: the others’ choices decided it.</source>
-        <translation>不是：是别人的选择决定了结果。</translation>
+        <source>That gave up the game.</source>
+        <translation>这等于放弃了这一局。</translation>
     </message>
 </context>
 <context>
@@ -4600,12 +4600,16 @@ Two dice</source>
         <translation>{name}刷新了最佳回合：{points} 分，之前是 {before} 分！</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
-        <translation>再来一局时，{name}先掷。</translation>
-    </message>
-    <message>
         <source>So close! One more game?</source>
         <translation>就差一点！再来一局？</translation>
+    </message>
+    <message>
+        <source>A game that goes on from a copy does not count.</source>
+        <translation>从副本继续的对局不计入记录。</translation>
+    </message>
+    <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>再来一局时，{name}先掷。</translation>
     </message>
     <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
@@ -4626,16 +4630,12 @@ Two dice</source>
         </translation>
     </message>
     <message>
-        <source>{name} wins the match!</source>
-        <translation>{name}赢得了比赛！</translation>
-    </message>
-    <message>
-        <source>A game that goes on from a copy does not count.</source>
-        <translation>从副本继续的对局不计入记录。</translation>
-    </message>
-    <message>
         <source>A win by a stand-in is not in the tally.</source>
         <translation>代打的胜局不计入比分。</translation>
+    </message>
+    <message>
+        <source>{name} wins the match!</source>
+        <translation>{name}赢得了比赛！</translation>
     </message>
 </context>
 <context>
@@ -4665,8 +4665,16 @@ Two dice</source>
         <translation>另存为(&amp;S)…</translation>
     </message>
     <message>
+        <source>Play on from just before this move, in a game that does not count</source>
+        <translation>从这一步之前接着玩，这局不计入记录</translation>
+    </message>
+    <message>
         <source>Save this review as a PDF or a picture</source>
         <translation>把这份复盘保存为 PDF 或图片</translation>
+    </message>
+    <message>
+        <source>In S&amp;hort</source>
+        <translation>概要(&amp;H)</translation>
     </message>
     <message>
         <source>The &amp;Game</source>
@@ -4688,25 +4696,9 @@ Two dice</source>
         <source>Save Review</source>
         <translation>保存复盘</translation>
     </message>
-    <message>
-        <source>Play on from just before this move, in a game that does not count</source>
-        <translation>从这一步之前接着玩，这局不计入记录</translation>
-    </message>
-    <message>
-        <source>In S&amp;hort</source>
-        <translation>概要(&amp;H)</translation>
-    </message>
 </context>
 <context>
     <name>ReviewPages</name>
-    <message>
-        <source>Moves</source>
-        <translation>行动</translation>
-    </message>
-    <message>
-        <source>Luck and choices</source>
-        <translation>运气和选择</translation>
-    </message>
     <message>
         <source>&amp;Try Again</source>
         <translation>再试一次(&amp;T)</translation>
@@ -4722,6 +4714,14 @@ Two dice</source>
     <message>
         <source>The moment that mattered</source>
         <translation>关键时刻</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>行动</translation>
+    </message>
+    <message>
+        <source>Luck and choices</source>
+        <translation>运气和选择</translation>
     </message>
 </context>
 <context>
@@ -4755,6 +4755,10 @@ Two dice</source>
         <translation>开局。</translation>
     </message>
     <message>
+        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
+        <translation>上面的运气按分数计算。这里还要看每一掷出现的时机。</translation>
+    </message>
+    <message>
         <source>That makes 100: a win.</source>
         <translation>合计 100：赢了。</translation>
     </message>
@@ -4769,10 +4773,6 @@ Two dice</source>
     <message>
         <source>{name} had {score}</source>
         <translation>{name}有 {score} 分</translation>
-    </message>
-    <message>
-        <source>Above, luck is counted in points. Here it also matters when a roll came.</source>
-        <translation>上面的运气按分数计算。这里还要看每一掷出现的时机。</translation>
     </message>
 </context>
 <context>
@@ -4842,68 +4842,12 @@ Two dice</source>
 <context>
     <name>ScoreboardRows</name>
     <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目标分</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>总分</translation>
-    </message>
-    <message>
-        <source>Win chance</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>比赛</translation>
-    </message>
-    <message>
-        <source>{wins} of {needed} wins</source>
-        <translation>已胜 {wins} 局，需胜 {needed} 局</translation>
-    </message>
-    <message>
-        <source>{score} banked, {total} at risk, {lead} to beat</source>
-        <translation>已存 {score} 分，{total} 分未存，需超过 {lead} 分</translation>
-    </message>
-    <message>
-        <source>{score} of {target} banked, {total} at risk</source>
-        <translation>已存 {score} 分，目标分 {target}，{total} 分未存</translation>
-    </message>
-    <message>
         <source>{name}, standing, score {score}</source>
         <translation>{name}，站着，总分 {score}</translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>学生</translation>
-    </message>
-    <message>
         <source>{name}, sitting, score {score}</source>
         <translation>{name}，已坐下，总分 {score}</translation>
-    </message>
-    <message>
-        <source>{name}: {rolls}, {result}</source>
-        <translation>{name}：{rolls}，{result}</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>学生</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>达到</translation>
     </message>
     <message>
         <source>{name}, still in, score {score}.</source>
@@ -4925,9 +4869,73 @@ Two dice</source>
         <source>Key: {key}.</source>
         <translation>按键：{key}。</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>达到</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标分</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>{wins} of {needed} wins</source>
+        <translation>已胜 {wins} 局，需胜 {needed} 局</translation>
+    </message>
+    <message>
+        <source>{name}: {rolls}, {result}</source>
+        <translation>{name}：{rolls}，{result}</translation>
+    </message>
+    <message>
+        <source>{score} banked, {total} at risk, {lead} to beat</source>
+        <translation>已存 {score} 分，{total} 分未存，需超过 {lead} 分</translation>
+    </message>
+    <message>
+        <source>{score} of {target} banked, {total} at risk</source>
+        <translation>已存 {score} 分，目标分 {target}，{total} 分未存</translation>
+    </message>
 </context>
 <context>
     <name>SeatRow</name>
+    <message>
+        <source>Picture, colour and help</source>
+        <translation>头像、颜色和帮助</translation>
+    </message>
+    <message>
+        <source>Take off the table</source>
+        <translation>离座</translation>
+    </message>
     <message>
         <source>Head start</source>
         <translation>起始分</translation>
@@ -4939,6 +4947,14 @@ Two dice</source>
     <message>
         <source>Chance to win: {chance}</source>
         <translation>胜率：{chance}</translation>
+    </message>
+    <message>
+        <source>Picture, colour and help of player {number}</source>
+        <translation>玩家 {number} 的头像、颜色和帮助</translation>
+    </message>
+    <message>
+        <source>Take player {number} off the table</source>
+        <translation>让玩家 {number} 离座</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
@@ -4956,28 +4972,20 @@ Two dice</source>
         <source>Move player {number} up</source>
         <translation>上移玩家 {number}</translation>
     </message>
-    <message>
-        <source>Picture, colour and help</source>
-        <translation>头像、颜色和帮助</translation>
-    </message>
-    <message>
-        <source>Take off the table</source>
-        <translation>离座</translation>
-    </message>
-    <message>
-        <source>Picture, colour and help of player {number}</source>
-        <translation>玩家 {number} 的头像、颜色和帮助</translation>
-    </message>
-    <message>
-        <source>Take player {number} off the table</source>
-        <translation>让玩家 {number} 离座</translation>
-    </message>
 </context>
 <context>
     <name>SetupDialog</name>
     <message>
         <source>Each head start, and the chance to win with it if all play their best.</source>
         <translation>每人的起始分，以及大家都发挥最佳时的胜率。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Start Game</source>
+        <translation>开始游戏(&amp;S)</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -4988,36 +4996,12 @@ Two dice</source>
         <translation>比赛长度</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>One game</source>
-        <translation>一局</translation>
-    </message>
-    <message>
-        <source>&amp;Players:</source>
-        <translation>人数(&amp;P)：</translation>
-    </message>
-    <message>
-        <source>&amp;Target:</source>
-        <translation>目标分(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>&amp;Start Game</source>
-        <translation>开始游戏(&amp;S)</translation>
-    </message>
-    <message>
         <source>E&amp;ven It Up</source>
         <translation>拉平(&amp;V)</translation>
     </message>
     <message>
-        <source>That is a guess, until you have played five games.</source>
-        <translation>玩满五局之前，这只是猜测。</translation>
-    </message>
-    <message>
-        <source>For an even game: {starts}.</source>
-        <translation>要势均力敌：{starts}。</translation>
+        <source>&amp;Players:</source>
+        <translation>人数(&amp;P)：</translation>
     </message>
     <message>
         <source>In t&amp;urns</source>
@@ -5028,8 +5012,24 @@ Two dice</source>
         <translation>同时玩(&amp;A)</translation>
     </message>
     <message>
+        <source>One game</source>
+        <translation>一局</translation>
+    </message>
+    <message>
         <source>R&amp;ounds:</source>
         <translation>轮数(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Target:</source>
+        <translation>目标分(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>That is a guess, until you have played five games.</source>
+        <translation>玩满五局之前，这只是猜测。</translation>
+    </message>
+    <message>
+        <source>For an even game: {starts}.</source>
+        <translation>要势均力敌：{starts}。</translation>
     </message>
 </context>
 <context>
@@ -5194,16 +5194,16 @@ Two dice</source>
 <context>
     <name>Startup</name>
     <message>
-        <source>Pig</source>
-        <translation>Pig</translation>
-    </message>
-    <message>
         <source>Pig is open already, and does not answer.</source>
         <translation>Pig 已经打开，但没有响应。</translation>
     </message>
     <message>
         <source>Close it, or wait a moment, and try again.</source>
         <translation>请关闭它或稍等片刻，然后再试。</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Pig</translation>
     </message>
 </context>
 <context>
@@ -5225,16 +5225,12 @@ Two dice</source>
         <translation>还没有人掷过骰子。</translation>
     </message>
     <message>
-        <source>Are the &amp;dice fair?</source>
-        <translation>骰子公平吗？(&amp;D)</translation>
-    </message>
-    <message>
-        <source>{source}: {verdict}</source>
-        <translation>{source}：{verdict}</translation>
-    </message>
-    <message>
         <source>Chart of the faces rolled</source>
         <translation>各点数出现情况的图表</translation>
+    </message>
+    <message>
+        <source>Are the &amp;dice fair?</source>
+        <translation>骰子公平吗？(&amp;D)</translation>
     </message>
     <message>
         <source>Face</source>
@@ -5247,6 +5243,10 @@ Two dice</source>
     <message>
         <source>Where fair dice stay, 99 times in 100</source>
         <translation>公平的骰子 100 次中有 99 次在此范围内</translation>
+    </message>
+    <message>
+        <source>{source}: {verdict}</source>
+        <translation>{source}：{verdict}</translation>
     </message>
     <message>
         <source>1 in 6</source>
@@ -5316,14 +5316,6 @@ Two dice</source>
 <context>
     <name>Storage</name>
     <message>
-        <source>This game is no longer in the history.</source>
-        <translation>这一局已不在历史记录中。</translation>
-    </message>
-    <message>
-        <source>A game in the history is damaged: {reason}</source>
-        <translation>历史记录中有一局已损坏：{reason}</translation>
-    </message>
-    <message>
         <source>{path} cannot be used: {reason}.</source>
         <translation>无法使用 {path}：{reason}。</translation>
     </message>
@@ -5332,52 +5324,56 @@ Two dice</source>
         <translation>{path} 来自更新版本的 Pig，已保持原样。请更新 Pig 后再使用。</translation>
     </message>
     <message>
+        <source>Another copy of Pig is using the history.</source>
+        <translation>另一个 Pig 正在使用历史记录。</translation>
+    </message>
+    <message>
         <source>That is the history itself. Choose another name or folder.</source>
         <translation>这是历史记录本身。请换一个名称或文件夹。</translation>
-    </message>
-    <message>
-        <source>The history was damaged, so a new one begins. The old one is {path}</source>
-        <translation>历史记录已损坏，所以新建了一份。旧的在 {path}</translation>
-    </message>
-    <message>
-        <source>{what} must be text in quotes, not {value}.</source>
-        <translation>{what} 必须是带引号的文本，而不是 {value}。</translation>
-    </message>
-    <message>
-        <source>{what} must be a whole number, not {value}.</source>
-        <translation>{what} 必须是整数，而不是 {value}。</translation>
-    </message>
-    <message>
-        <source>{what} must be true or false, not {value}.</source>
-        <translation>{what} 必须是 true 或 false，而不是 {value}。</translation>
-    </message>
-    <message>
-        <source>{what} must be a list in square brackets, not {value}.</source>
-        <translation>{what} 必须是方括号中的列表，而不是 {value}。</translation>
-    </message>
-    <message>
-        <source>{what} must be an object in curly brackets, not {value}.</source>
-        <translation>{what} 必须是花括号中的对象，而不是 {value}。</translation>
-    </message>
-    <message>
-        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
-        <translation>“{key}”出现了两次：{one} 和 {other}。请只保留一个。</translation>
     </message>
     <message>
         <source>“{key}” must be one of {allowed}, not {value}.</source>
         <translation>“{key}”必须是 {allowed} 之一，而不是 {value}。</translation>
     </message>
     <message>
-        <source>“{key}” is given twice, and the two differ.</source>
-        <translation>“{key}”出现了两次，而且两次不同。</translation>
+        <source>“{key}” must be from {low} to {high}, not {value}.</source>
+        <translation>“{key}”必须在 {low} 到 {high} 之间，而不是 {value}。</translation>
     </message>
     <message>
-        <source>“{key}” is missing.</source>
-        <translation>缺少“{key}”。</translation>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>找不到文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>database is locked</source>
+        <translation>数据库已被锁定</translation>
+    </message>
+    <message>
+        <source>The history was damaged, so a new one begins. The old one is {path}</source>
+        <translation>历史记录已损坏，所以新建了一份。旧的在 {path}</translation>
     </message>
     <message>
         <source>The file is too large: the limit for a game is 1 MB.</source>
         <translation>文件太大：一局的上限是 1 MB。</translation>
+    </message>
+    <message>
+        <source>A class game has up to {most} moves.</source>
+        <translation>班级游戏最多有 {most} 步。</translation>
+    </message>
+    <message>
+        <source>A class game has {low} to {high} rounds, not {value}.</source>
+        <translation>班级游戏有 {low} 到 {high} 轮，不能是 {value}。</translation>
     </message>
     <message>
         <source>The file has version {version}, from a newer Pig. Update Pig to open it.</source>
@@ -5416,28 +5412,36 @@ Two dice</source>
         <translation>“{preset}”玩到 {own} 分，但目标分是 {value}。请只保留一个。</translation>
     </message>
     <message>
-        <source>Row {row} is one too many: a league has up to {most} entries.</source>
-        <translation>第 {row} 行多出来了：联赛最多有 {most} 名参赛者。</translation>
+        <source>This game is no longer in the history.</source>
+        <translation>这一局已不在历史记录中。</translation>
     </message>
     <message>
-        <source>Row {row} needs a name, of 1 to {most} characters.</source>
-        <translation>第 {row} 行需要一个 1 到 {most} 个字符的名字。</translation>
+        <source>A game in the history is damaged: {reason}</source>
+        <translation>历史记录中有一局已损坏：{reason}</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
-        <translation>第 {row} 行（{name}）需要在“存分线”（Hold at）或“掷骰次数”（Rolls）下填一个数。</translation>
+        <source>{what} must be text in quotes, not {value}.</source>
+        <translation>{what} 必须是带引号的文本，而不是 {value}。</translation>
     </message>
     <message>
-        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
-        <translation>第 {row} 行：“{column}”必须是 {low} 到 {high} 的整数，而不是 {value}。</translation>
+        <source>{what} must be a whole number, not {value}.</source>
+        <translation>{what} 必须是整数，而不是 {value}。</translation>
     </message>
     <message>
-        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
-        <translation>第 {row} 行（{name}）同时有“存分线”（Hold at）和“掷骰次数”（Rolls）。请只保留一个。</translation>
+        <source>{what} must be true or false, not {value}.</source>
+        <translation>{what} 必须是 true 或 false，而不是 {value}。</translation>
     </message>
     <message>
-        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
-        <translation>第 {row} 行（{name}）：“追赶”（Catch up）和“冲刺线”（Race from）要和“存分线”（Hold at）一起用。</translation>
+        <source>{what} must be a list in square brackets, not {value}.</source>
+        <translation>{what} 必须是方括号中的列表，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>{what} must be an object in curly brackets, not {value}.</source>
+        <translation>{what} 必须是花括号中的对象，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>“{key}” is given twice: as {one}, and as {other}. Keep one of them.</source>
+        <translation>“{key}”出现了两次：{one} 和 {other}。请只保留一个。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -5456,140 +5460,20 @@ Two dice</source>
         <translation>文件中有一个过大的数。</translation>
     </message>
     <message>
+        <source>“{key}” is given twice, and the two differ.</source>
+        <translation>“{key}”出现了两次，而且两次不同。</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing.</source>
+        <translation>缺少“{key}”。</translation>
+    </message>
+    <message>
         <source>The file is cut short: its JSON stops unfinished at line {line}.</source>
         <translation>文件不完整：JSON 在第 {line} 行中断。</translation>
     </message>
     <message>
         <source>The file is not valid JSON at line {line}, column {column}.</source>
         <translation>文件第 {line} 行第 {column} 列不是有效的 JSON。</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has a move after the game was won.</source>
-        <translation>第 {turn} 回合在分出胜负后还有行动。</translation>
-    </message>
-    <message>
-        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
-        <translation>第 {turn} 回合在“{last}”之后还在继续，但它已经结束了回合。</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
-        <translation>第 {turn} 回合有 {word}，但玩法“{variant}”的掷骰应写成“{example}”这样。玩法对吗？</translation>
-    </message>
-    <message>
-        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
-        <translation>第 {turn} 回合有 {word}，这不是行动。行动是“hold”，或像“{example}”这样点数为 1 到 6 的掷骰。</translation>
-    </message>
-    <message>
-        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
-        <translation>第 {turn} 回合以“hold”开始，但回合必须以掷骰开始。</translation>
-    </message>
-    <message>
-        <source>Turn {turn} is unfinished, but another turn follows it.</source>
-        <translation>第 {turn} 回合还没结束，后面却有另一个回合。</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: {reason}.</source>
-        <translation>无法读取文件：{reason}。</translation>
-    </message>
-    <message>
-        <source>This is a folder or a device, not a file.</source>
-        <translation>这是文件夹或设备，不是文件。</translation>
-    </message>
-    <message>
-        <source>No space left on device</source>
-        <translation>磁盘空间不足</translation>
-    </message>
-    <message>
-        <source>Permission denied</source>
-        <translation>没有权限</translation>
-    </message>
-    <message>
-        <source>No such file or directory</source>
-        <translation>找不到文件或文件夹</translation>
-    </message>
-    <message>
-        <source>Read-only file system</source>
-        <translation>磁盘是只读的</translation>
-    </message>
-    <message>
-        <source>database is locked</source>
-        <translation>数据库已被锁定</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Hold at</source>
-        <translation>存分线</translation>
-    </message>
-    <message>
-        <source>Rolls</source>
-        <translation>掷骰次数</translation>
-    </message>
-    <message>
-        <source>Catch up</source>
-        <translation>追赶</translation>
-    </message>
-    <message>
-        <source>Race from</source>
-        <translation>冲刺线</translation>
-    </message>
-    <message>
-        <source>Another copy of Pig is using the history.</source>
-        <translation>另一个 Pig 正在使用历史记录。</translation>
-    </message>
-    <message>
-        <source>A class game has up to {most} moves.</source>
-        <translation>班级游戏最多有 {most} 步。</translation>
-    </message>
-    <message>
-        <source>A class game has {low} to {high} rounds, not {value}.</source>
-        <translation>班级游戏有 {low} 到 {high} 轮，不能是 {value}。</translation>
-    </message>
-    <message>
-        <source>Round {round} is unfinished, but another round follows it.</source>
-        <translation>第 {round} 轮还没结束，后面却还有一轮。</translation>
-    </message>
-    <message>
-        <source>Round {round} has {word} after the round or the game ended.</source>
-        <translation>第 {round} 轮在本轮或游戏结束后还有 {word}。</translation>
-    </message>
-    <message>
-        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
-        <translation>第 {round} 轮有 {word}，但那里不能这样走。一轮的写法如“{example}”。</translation>
-    </message>
-    <message>
-        <source>The list has no names.</source>
-        <translation>名单里没有名字。</translation>
-    </message>
-    <message>
-        <source>Row {row} has a number under no heading.</source>
-        <translation>第 {row} 行有一个数字不在任何标题下。</translation>
-    </message>
-    <message>
-        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
-        <translation>Pig 无法读取这种电子表格。请另存为 .xlsx、.ods 或 CSV。</translation>
-    </message>
-    <message>
-        <source>The list is too large: the limit is 1 MB.</source>
-        <translation>名单太大了：上限是 1 MB。</translation>
-    </message>
-    <message>
-        <source>A list has up to {rows} rows and {columns} columns.</source>
-        <translation>名单最多 {rows} 行、{columns} 列。</translation>
-    </message>
-    <message>
-        <source>Some moves are not saved yet. Try again when they are.</source>
-        <translation>有些步骤还没保存。保存之后再试。</translation>
-    </message>
-    <message>
-        <source>{one} and {other} have sat in the same game, so they are two people.</source>
-        <translation>{one}和{other}参加过同一局，所以是两个人。</translation>
-    </message>
-    <message>
-        <source>“{key}” must be from {low} to {high}, not {value}.</source>
-        <translation>“{key}”必须在 {low} 到 {high} 之间，而不是 {value}。</translation>
     </message>
     <message>
         <source>Row {row}, {text}, is hidden in the spreadsheet.</source>
@@ -5628,12 +5512,76 @@ Two dice</source>
         <translation>不止一列可能是“{heading}”：{columns}。</translation>
     </message>
     <message>
+        <source>Pig cannot read this kind of spreadsheet. Save it as .xlsx, .ods or CSV.</source>
+        <translation>Pig 无法读取这种电子表格。请另存为 .xlsx、.ods 或 CSV。</translation>
+    </message>
+    <message>
         <source>This file is not in the encoding “{encoding}”.</source>
         <translation>这个文件的编码不是“{encoding}”。</translation>
     </message>
     <message>
+        <source>Row {row} is one too many: a league has up to {most} entries.</source>
+        <translation>第 {row} 行多出来了：联赛最多有 {most} 名参赛者。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Hold at</source>
+        <translation>存分线</translation>
+    </message>
+    <message>
+        <source>Rolls</source>
+        <translation>掷骰次数</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>追赶</translation>
+    </message>
+    <message>
+        <source>Race from</source>
+        <translation>冲刺线</translation>
+    </message>
+    <message>
+        <source>Row {row} needs a name, of 1 to {most} characters.</source>
+        <translation>第 {row} 行需要一个 1 到 {most} 个字符的名字。</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, needs a number under “Hold at” or “Rolls”.</source>
+        <translation>第 {row} 行（{name}）需要在“存分线”（Hold at）或“掷骰次数”（Rolls）下填一个数。</translation>
+    </message>
+    <message>
+        <source>Row {row}: “{column}” must be a whole number from {low} to {high}, not {value}.</source>
+        <translation>第 {row} 行：“{column}”必须是 {low} 到 {high} 的整数，而不是 {value}。</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}, has both “Hold at” and “Rolls”. Keep one.</source>
+        <translation>第 {row} 行（{name}）同时有“存分线”（Hold at）和“掷骰次数”（Rolls）。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>Row {row}, {name}: “Catch up” and “Race from” go with “Hold at”.</source>
+        <translation>第 {row} 行（{name}）：“追赶”（Catch up）和“冲刺线”（Race from）要和“存分线”（Hold at）一起用。</translation>
+    </message>
+    <message>
         <source>Row {row} cannot be read. A quotation mark is missing or out of place.</source>
         <translation>无法读取第 {row} 行。有引号缺失或位置不对。</translation>
+    </message>
+    <message>
+        <source>Row {row} has a number under no heading.</source>
+        <translation>第 {row} 行有一个数字不在任何标题下。</translation>
+    </message>
+    <message>
+        <source>The list has no names.</source>
+        <translation>名单里没有名字。</translation>
+    </message>
+    <message>
+        <source>The list is too large: the limit is 1 MB.</source>
+        <translation>名单太大了：上限是 1 MB。</translation>
+    </message>
+    <message>
+        <source>A list has up to {rows} rows and {columns} columns.</source>
+        <translation>名单最多 {rows} 行、{columns} 列。</translation>
     </message>
     <message>
         <source>A cell has a long number, but is formatted as a date or a time. Copy the list, and paste it instead.</source>
@@ -5646,6 +5594,58 @@ Two dice</source>
     <message>
         <source>This spreadsheet is too large or is damaged. Copy the list, and paste it instead.</source>
         <translation>这个电子表格太大或已损坏。请改为复制名单后粘贴。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {reason}.</source>
+        <translation>无法读取文件：{reason}。</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has a move after the game was won.</source>
+        <translation>第 {turn} 回合在分出胜负后还有行动。</translation>
+    </message>
+    <message>
+        <source>Turn {turn} goes on after “{last}”, which ends a turn.</source>
+        <translation>第 {turn} 回合在“{last}”之后还在继续，但它已经结束了回合。</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, but a roll in the variant “{variant}” looks like “{example}”. Is the variant right?</source>
+        <translation>第 {turn} 回合有 {word}，但玩法“{variant}”的掷骰应写成“{example}”这样。玩法对吗？</translation>
+    </message>
+    <message>
+        <source>Turn {turn} has {word}, which is not a move. A move is “hold”, or a roll such as “{example}” with faces from 1 to 6.</source>
+        <translation>第 {turn} 回合有 {word}，这不是行动。行动是“hold”，或像“{example}”这样点数为 1 到 6 的掷骰。</translation>
+    </message>
+    <message>
+        <source>Turn {turn} starts with “hold”, but a turn starts with a roll.</source>
+        <translation>第 {turn} 回合以“hold”开始，但回合必须以掷骰开始。</translation>
+    </message>
+    <message>
+        <source>Turn {turn} is unfinished, but another turn follows it.</source>
+        <translation>第 {turn} 回合还没结束，后面却有另一个回合。</translation>
+    </message>
+    <message>
+        <source>Round {round} is unfinished, but another round follows it.</source>
+        <translation>第 {round} 轮还没结束，后面却还有一轮。</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word} after the round or the game ended.</source>
+        <translation>第 {round} 轮在本轮或游戏结束后还有 {word}。</translation>
+    </message>
+    <message>
+        <source>Round {round} has {word}, which cannot be played there. A round looks like “{example}”.</source>
+        <translation>第 {round} 轮有 {word}，但那里不能这样走。一轮的写法如“{example}”。</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have sat in the same game, so they are two people.</source>
+        <translation>{one}和{other}参加过同一局，所以是两个人。</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet. Try again when they are.</source>
+        <translation>有些步骤还没保存。保存之后再试。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>这是文件夹或设备，不是文件。</translation>
     </message>
 </context>
 <context>
@@ -5926,6 +5926,10 @@ Two dice</source>
         <translation>存分：这样就赢了。</translation>
     </message>
     <message>
+        <source>Roll: this one is free, and cannot lose.</source>
+        <translation>掷吧：这是安全掷，不会输。</translation>
+    </message>
+    <message>
         <source>Hold: you have {total}, and this turn {enough} is enough.</source>
         <translation>存分：你有 {total} 分，这个回合 {enough} 分就够了。</translation>
     </message>
@@ -5962,6 +5966,10 @@ Two dice</source>
         <translation>这比通常的 {usual} 多，因为你稍微落后。</translation>
     </message>
     <message>
+        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
+        <translation>这比通常的 {usual} 少，因为坏对子还会拿走你的 {score} 分。</translation>
+    </message>
+    <message>
         <source>That is less than the usual {usual}, because you are ahead.</source>
         <translation>这比通常的 {usual} 少，因为你领先。</translation>
     </message>
@@ -5974,8 +5982,16 @@ Two dice</source>
         <translation>这比通常的 {usual} 少，因为你稍微领先。</translation>
     </message>
     <message>
+        <source>Hold: one more roll could take you to the target too soon.</source>
+        <translation>存分：再掷一次可能让你过早达到目标分。</translation>
+    </message>
+    <message>
         <source>Roll until you have {enough}. If you jump past {last}, it can pay to roll on.</source>
         <translation>一直掷到 {enough} 分。如果一下超过 {last}，继续掷可能更划算。</translation>
+    </message>
+    <message>
+        <source>That is past the target, because others still have a turn after yours.</source>
+        <translation>这超过了目标分，因为你之后还有人要玩。</translation>
     </message>
     <message>
         <source>Roll until you have {enough}, which wins.</source>
@@ -5996,22 +6012,6 @@ Two dice</source>
     <message>
         <source>That is the usual {usual}.</source>
         <translation>这就是通常的 {usual}。</translation>
-    </message>
-    <message>
-        <source>Roll: this one is free, and cannot lose.</source>
-        <translation>掷吧：这是安全掷，不会输。</translation>
-    </message>
-    <message>
-        <source>That is less than the usual {usual}, because a bad double would take your {score} too.</source>
-        <translation>这比通常的 {usual} 少，因为坏对子还会拿走你的 {score} 分。</translation>
-    </message>
-    <message>
-        <source>Hold: one more roll could take you to the target too soon.</source>
-        <translation>存分：再掷一次可能让你过早达到目标分。</translation>
-    </message>
-    <message>
-        <source>That is past the target, because others still have a turn after yours.</source>
-        <translation>这超过了目标分，因为你之后还有人要玩。</translation>
     </message>
 </context>
 <context>
@@ -6048,6 +6048,22 @@ Two dice</source>
 <context>
     <name>Variants</name>
     <message>
+        <source>A game has one ending: finish_round or last_turn.</source>
+        <translation>一局只能有一种结束方式：finish_round 或 last_turn。</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that nobody would reach this target.</source>
+        <translation>这种骰子太常清空总分，没人能达到这个目标分。</translation>
+    </message>
+    <message>
+        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
+        <translation>这种骰子太常清空总分，玩家要超过 10000 个回合才能得到 10 分。请减少坏点，或更改坏对子。</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>银行</translation>
+    </message>
+    <message>
         <source>Pig</source>
         <translation>Pig</translation>
     </message>
@@ -6058,18 +6074,6 @@ Two dice</source>
     <message>
         <source>Big Pig</source>
         <translation>大 Pig</translation>
-    </message>
-    <message>
-        <source>A game has one ending: finish_round or last_turn.</source>
-        <translation>一局只能有一种结束方式：finish_round 或 last_turn。</translation>
-    </message>
-    <message>
-        <source>These dice take scores so often that nobody would reach this target.</source>
-        <translation>这种骰子太常清空总分，没人能达到这个目标分。</translation>
-    </message>
-    <message>
-        <source>Bank</source>
-        <translation>银行</translation>
     </message>
     <message>
         <source>No throw scores, so nobody could ever win.</source>
@@ -6135,10 +6139,6 @@ Two dice</source>
         <source>A free roll that would have lost scores {free_bust}.</source>
         <translation>本会输的安全掷计 {free_bust} 分。</translation>
     </message>
-    <message>
-        <source>These dice take scores so often that a player would need over 10,000 turns to reach even 10 points. Choose fewer bad faces, or change the bad double.</source>
-        <translation>这种骰子太常清空总分，玩家要超过 10000 个回合才能得到 10 分。请减少坏点，或更改坏对子。</translation>
-    </message>
 </context>
 <context>
     <name>WinChart</name>
@@ -6174,6 +6174,14 @@ Two dice</source>
         <translation>对局结束</translation>
     </message>
     <message>
+        <source>Ne&amp;xt Game</source>
+        <translation>下一局(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>再来一局(&amp;R)</translation>
+    </message>
+    <message>
         <source>&amp;New Game…</source>
         <translation>新对局(&amp;N)…</translation>
     </message>
@@ -6182,14 +6190,6 @@ Two dice</source>
         <translation>
             <numerusform>%n 胜</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Game</source>
-        <translation>下一局(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Rematch</source>
-        <translation>再来一局(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -6274,8 +6274,20 @@ Two dice</source>
         <translation>连续两次都不是 1 的概率是多少？</translation>
     </message>
     <message>
+        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
+        <translation>猜一猜：你总是在达到 20 或更多时坐下。100 轮中有多少轮得不到分？</translation>
+    </message>
+    <message>
         <source>One more throw gains 4 on average five times in six, and loses all once in six. At which total is that even?</source>
         <translation>再掷一次，六次里有五次平均得 4 分，有一次全部失去。回合分是多少时得失相当？</translation>
+    </message>
+    <message>
+        <source>Guess: at which total should you sit, to come top of the class most often?</source>
+        <translation>猜一猜：在总分多少时坐下，最常得全班第一？</translation>
+    </message>
+    <message>
+        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
+        <translation>实验室会给出答案。在大班里，冒险超过 20 更划算。</translation>
     </message>
     <message>
         <source>Hold at 20. Run 10 turns three times, and write down each mean.</source>
@@ -6344,18 +6356,6 @@ Two dice</source>
     <message>
         <source>About {count}. If both need the same number of turns, the first player gets there first.</source>
         <translation>大约 {count}。两人需要的回合数相同时，先手先到。</translation>
-    </message>
-    <message>
-        <source>Guess: you always sit at 20 or more. In how many of 100 rounds do you score nothing?</source>
-        <translation>猜一猜：你总是在达到 20 或更多时坐下。100 轮中有多少轮得不到分？</translation>
-    </message>
-    <message>
-        <source>Guess: at which total should you sit, to come top of the class most often?</source>
-        <translation>猜一猜：在总分多少时坐下，最常得全班第一？</translation>
-    </message>
-    <message>
-        <source>The lab shows it. In a large class, it pays to dare more than 20.</source>
-        <translation>实验室会给出答案。在大班里，冒险超过 20 更划算。</translation>
     </message>
 </context>
 <context>

@@ -1,12 +1,11 @@
 """“Are the dice fair?” counts the rolls of every kind of game."""
 
-from tests.table import test_party as party_game
-
 from pig_qt.game import Kind
 from pig_qt.game.class_moves import Join
 from pig_qt.storage import statistics
 from pig_qt.storage.history import Source
 from tests.support import classroom
+from tests.table import test_party as party_game
 
 
 def counts(database):

@@ -103,7 +103,7 @@ class Monkey:
         front = self.seat.front
         self.seen.add((self.seat.dialog or self.seat.page or front).objectName())
         # From here on no event is handled, or a computer could move between two readings.
-        shown = self.seat.table.scene.record
+        record, shown = self.seat.game.record, self.seat.table.scene.record
         assert shown.moves == record.moves[: len(shown.moves)]
         assert (
             self._class or len(record.moves) - len(shown.moves) == self.seat.table.timeline.tumbling

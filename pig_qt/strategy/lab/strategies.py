@@ -28,7 +28,7 @@ class HoldAt:
 
 @dataclass(frozen=True, slots=True)
 class RollTimes:
-    """A strategy that holds after `rolls` scoring rolls. Raises `ValueError` if `rolls` is below 1."""
+    """A strategy that holds after `rolls` scoring rolls. Raises `ValueError` for less than 1."""
 
     rolls: int
 

@@ -45,7 +45,7 @@ class Solution:
         return chances if self.unit == 1 else np.rint(chances.clip(0, 1) / self.unit)
 
     def level(self, total: int) -> tuple[Indices, Indices]:
-        """Return the columns and the mover's scores of the positions whose scores sum to `total`."""
+        """Return the columns and the mover's scores wherever the scores add up to `total`."""
         each = self.columns[0].size
         run = np.arange(
             *np.searchsorted(self.sums[:each], (total - self.rules.target + 1, total + 1))
