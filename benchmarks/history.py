@@ -36,8 +36,8 @@ def fill(folder, games):
 
 def opening(seat, action, ready=lambda: True):
     trigger = seat.action(action).trigger
-    taken = milliseconds(lambda: (trigger(), wait_until(ready), seat.dialog.repaint()))
-    seat.dialog.close()
+    taken = milliseconds(lambda: (trigger(), wait_until(ready), seat.front.repaint()))
+    seat.press("Escape")
     return taken
 
 

@@ -71,7 +71,7 @@ def main():
     print(f"a million turns {seconds(plain_turns):.2f} s")
     with application("1024x768") as folder, seated(folder) as seat:
         seat.menu("lab")
-        wait_until(seat.dialog.isActiveWindow)
+        wait_until(seat.window.isActiveWindow)
         seat.find("turnCount").setValue(1_000_000)
         run(seat, "a million turns", TURN, "runTurns")
         seat.find("gameCount").setValue(100_000)

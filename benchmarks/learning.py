@@ -49,12 +49,12 @@ def learning(seat, record):
         hints.append(milliseconds(seat.table.adviser.give_hint))
     seat.game.start(record, copy=True)
     taken = milliseconds(lambda: (seat.menu("review"), wait_until(lambda: seat.page.review)))
-    seat.dialog.close()
+    seat.window.pages.close_all()
     seat.menu("strategyMap")
-    wait_until(lambda: seat.dialog.isActiveWindow())
+    wait_until(lambda: seat.window.isActiveWindow())
     slider = seat.find("mapOther1Slider")
     frames = [milliseconds(lambda n=n: slider.setValue(n)) for n in range(1, 50)]
-    seat.dialog.close()
+    seat.window.pages.close_all()
     settle()
     print(f"{record.rules}\n  hint: {spread(hints)}")
     print(f"  review of {len(record.moves)} moves: {taken:.0f} ms\n  map frame: {spread(frames)}")
@@ -64,11 +64,11 @@ def drill(seat):
     answers = []
     for _ in range(5):
         seat.menu("drill")
-        wait_until(lambda: seat.page.drill.questions and seat.dialog.isActiveWindow())
+        wait_until(lambda: seat.page.drill.questions and seat.window.isActiveWindow())
         for _ in range(10):
             answers.append(milliseconds(seat.find("drillRoll").click))
             seat.click("drillNext")
-        seat.dialog.close()
+        seat.window.pages.close_all()
     print(f"a drill's answer: {spread(answers)}")
 
 

@@ -1,4 +1,5 @@
 import ast
+import importlib.util
 import logging
 import subprocess
 import sys
@@ -139,27 +140,36 @@ print(*sys.modules)
 seat.close()
 """
     loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True)
-    subjects = (f"pig_qt.widgets.{name}" for name in ("lab", "records", "study", "phones"))
-    assert "pig_qt.widgets.table" in loaded.split()
+    subjects = (
+        "pig_qt.classroom.lab",
+        "pig_qt.records.history_page",
+        "pig_qt.records.statistics_page",
+        "pig_qt.coach.review_page",
+        "pig_qt.coach.map_page",
+        "pig_qt.solo.puzzles.pages",
+        "pig_qt.phones.host",
+    )
+    assert all(map(importlib.util.find_spec, subjects))
+    assert "pig_qt.table.play_page" in loaded.split()
     assert {"numpy", "aiohttp", "chardet", *subjects}.isdisjoint(loaded.split())
 
 
 def test_only_what_opens_later_is_imported_inside_a_function():
+    features = ("classroom", "coach", "phones", "records", "solo")
     later = (
-        *(
-            "pig_qt.widgets.",
-            "pig_qt.table.table",
-            "pig_qt.models.old_settings",
-            "pig_qt.strategy.maths.",
-            "pig_qt.strategy.background",
-        ),
-        *(
-            "asyncio",
-            "pig_qt.phones.server.connections",
-            "pig_qt.phones.server.requests",
-            "resource",
-        ),
-        *("logging.handlers", "PySide6.QtGui"),
+        *(f"pig_qt.{feature}." for feature in features),
+        "pig_qt.window.",
+        "pig_qt.table.",
+        "pig_qt.setup.",
+        "pig_qt.ui.dark_boxes",
+        "pig_qt.ui.file_dialogs",
+        "pig_qt.models.old_settings",
+        "pig_qt.strategy.maths.",
+        "pig_qt.strategy.background",
+        "asyncio",
+        "resource",
+        "logging.handlers",
+        "PySide6.QtGui",
     )
     found = [
         getattr(node, "module", None) or node.names[0].name

@@ -39,7 +39,7 @@ class _Frame(Zoom):
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.key() == Qt.Key.Key_Escape or (is_enter and self.back_button.hasFocus()):
             if not event.isAutoRepeat():
-                self.back.emit()
+                self.back_button.click()
         else:
             event.ignore()
 
@@ -67,17 +67,23 @@ class Pages(QStackedWidget):
 
     def push(self, page: Page) -> None:
         """Show the page over the current one, so that Back returns to that."""
+        # Qt forgets where a widget's focus is when the widget gets a new parent.
+        focus = page.focusWidget()
         frame = _Frame(page)
         frame.back.connect(self.back)
         self._frames.append(frame)
         self.addWidget(frame)
-        self._show_top()
+        self.setCurrentWidget(frame)
+        (focus or frame.back_button).setFocus()
+        self.changed.emit()
         announce(self, page.windowTitle())
 
     def back(self) -> None:
         if self._frames:
+            # The page underneath gets its focus back as it comes into view.
+            self.setCurrentIndex(len(self._frames) - 1)
             self._remove(self._frames[-1])
-            self._show_top()
+            self.changed.emit()
 
     def close_all(self) -> None:
         while self._frames:
@@ -89,14 +95,3 @@ class Pages(QStackedWidget):
         self.removeWidget(frame)
         frame.hide()
         frame.deleteLater()
-
-    def _show_top(self) -> None:
-        if self._frames:
-            frame = self._frames[-1]
-            # Switching pages would otherwise move the focus to the first widget of the new one.
-            wanted = frame.page.focusWidget()
-            self.setCurrentWidget(frame)
-            (wanted or frame.back_button).setFocus()
-        else:
-            self.setCurrentIndex(0)
-        self.changed.emit()

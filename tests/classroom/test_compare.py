@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QApplication
 
 from pig_qt.classroom.results.compare_charts import BOXES, Comparison
 from pig_qt.classroom.results.summary import ScoreSummary, stems_and_leaves
@@ -143,4 +142,4 @@ def test_a_stack_too_tall_to_count_has_its_number(seat):
     plot = chart.plot()
     above = slice(round(plot.area.top()), round(plot.at(0, 1.36).y() - plot.unit / 4))
     written = pixels(chart)[above, round(plot.area.left()) + 2 : round(plot.area.right()) - 2]
-    assert read_number(written[:, :, 0] < 150, QApplication.font(), range(20, 30)) == 28
+    assert read_number(written[:, :, 0] < 150, chart.font(), range(20, 30)) == 28

@@ -171,6 +171,7 @@ def test_a_league_ranks_a_file_and_equal_strategies_tie(seat, tmp_path):
     for _ in range(2):
         seat.click("openLeague")
         seat.pick_file(tmp_path / "league.csv")
+        wait_until(lambda: not seat.dialog.busy)
         seat.click("addListButton")
     run(seat, "runLeague")
     ranking = seat.cells("leagueRanking")

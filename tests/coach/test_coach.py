@@ -86,7 +86,6 @@ def test_an_estimate_is_marked(seat):
     hint(seat, game("5", names=NAMES, finish_round=True))
     assert all(row[3].startswith("≈") for row in seat.cells("scoreboard"))
     assert "≈" in seat.text("hintRoll")
-    assert "estimate" in seat.text("status")
 
 
 def test_win_chances_wait_for_the_die(launch):
@@ -136,7 +135,7 @@ def test_help_left_on_from_another_game_marks_this_one_once_it_tells_anything(
     seat.wait_for_odds()
     assert (Mark.HELPED in seat.game.record.marks) is seen
     seat.play("4")
-    assert seat.text("status") == "With help: Red"
+    assert seat.game.record.helped == {0}
 
 
 def test_with_real_dice_a_hint_to_roll_marks_the_faces(seat):
@@ -144,6 +143,7 @@ def test_with_real_dice_a_hint_to_roll_marks_the_faces(seat):
     assert seat.find("faceButton1").recommended
 
 
-def test_a_hint_against_a_level_says_that_the_game_is_off_the_ladder(seat):
-    hint(seat, game("5", kinds=("human", "steady")))
-    assert seat.text("status") == "With help: Red · No rank or trophy from this game."
+def test_a_hint_shows_at_once_with_no_question_and_no_small_print(seat):
+    _, reason = hint(seat, game("5", kinds=("human", "steady")))
+    assert reason.startswith("Roll until")
+    assert (seat.dialog, seat.text("status"), seat.game.record.helped) == (None, "", {0})

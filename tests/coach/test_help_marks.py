@@ -1,10 +1,10 @@
-"""Which game is marked as helped."""
+"""Help is noted for the players who see it, in the game on the table, and in no other game."""
 
 import pytest
 
 from pig_qt.game import Mark
 from pig_qt.models.pace import Pace
-from pig_qt.storage import history, write_game
+from pig_qt.storage import history
 from tests.support.disk import locked, stored
 from tests.support.games import game
 from tests.support.seat import ring, wait_until
@@ -14,14 +14,14 @@ def helped(database):
     return [Mark.HELPED in record.marks for record in stored(database)]
 
 
-def test_reviewing_another_game_with_the_same_moves_marks_only_that_one(seat, database):
+def test_reviewing_another_game_with_the_same_moves_marks_neither(seat, database):
     history.save(database, history.Entry(game("5"), played=1e9, left=True))
     seat.set_up()
     seat.play("5")
     seat.menu("history")
     seat.press("Down")
     seat.click("reviewButton")
-    assert (helped(database), seat.game.record.marks) == ([True, False], set())
+    assert (helped(database), seat.game.record.marks) == ([False, False], set())
 
 
 def test_reviewing_this_game_from_history_marks_it_at_the_table_too(seat, database):
@@ -32,44 +32,35 @@ def test_reviewing_this_game_from_history_marks_it_at_the_table_too(seat, databa
     assert (helped(database), seat.game.record.marks) == ([True], {Mark.HELPED})
 
 
-@pytest.fixture
-def on_a_copy(seat, database, tmp_path):
-    """Games that are a little different are in the history too."""
-    for other in (game("5 4"), game("5 3", target=50), game("5 3", names=("Ann", "Bo"))):
-        history.save(database, history.Entry(other, played=1e9, left=True))
+@pytest.mark.parametrize("action", ["hint", "review", "strategyMap", "winChances"])
+def test_help_marks_only_the_game_on_the_table(seat, database, action):
+    history.save(database, history.Entry(game("5 3"), played=1e9, left=True))
     seat.set_up()
     seat.play("5 3")
-    seat.menu("saveAs")
-    seat.pick_file(tmp_path / "copy.pig")
-    seat.window.open_file(tmp_path / "copy.pig")
-    return seat
+    seat.menu(action)
+    wait_until(lambda: seat.game.record.helped)
+    assert helped(database) == [False, True]
 
 
-@pytest.mark.parametrize("action", ["hint", "review", "strategyMap", "winChances"])
-def test_help_on_a_saved_copy_marks_the_game_that_it_was_saved_from(on_a_copy, database, action):
-    on_a_copy.menu(action)
-    # The map shows best play for the other games with these dice too.
-    if for_all := action == "strategyMap":
-        wait_until(lambda: all(helped(database)))
-    if on_a_copy.dialog:
-        on_a_copy.press("Escape")
-    else:
-        on_a_copy.wait_for_odds()
-    assert helped(database) == [for_all, for_all, for_all, True]
-    on_a_copy.menu("history")
-    on_a_copy.click("openButton")
-    assert on_a_copy.game.record == game("5 3", marks=["helped"])
+def test_the_map_does_not_mark_a_game_that_waits_in_history(seat, database):
+    seat.set_up()
+    seat.play("5")
+    seat.menu("home")
+    seat.menu("strategyMap")
+    wait_until(lambda: seat.text("mapWords"))
+    seat.press("Escape")
+    seat.click("againButton")
+    assert (helped(database), seat.game.record) == ([False], game("5"))
 
 
-def test_only_looking_at_a_copy_is_no_help(on_a_copy, database):
-    assert not any(helped(database))
-
-
-def test_a_mark_that_cannot_be_written_is_written_later(on_a_copy, database):
+def test_a_mark_that_cannot_be_written_is_written_later(seat, database):
+    seat.set_up()
+    seat.play("5")
     with locked(database):
-        on_a_copy.menu("strategyMap")
-    ring(on_a_copy.session.autosave.write_queue)
-    assert helped(database)[-1]
+        seat.menu("strategyMap")
+    assert helped(database) == [False]
+    ring(seat.session.autosave.write_queue)
+    assert helped(database) == [True]
 
 
 @pytest.mark.parametrize(("face", "hinted"), [("1", False), ("5", True)])
@@ -84,20 +75,13 @@ def test_a_hint_during_the_tumble_is_only_for_the_one_who_asked(launch, face, hi
     assert seat.table.adviser.needs_odds is hinted
 
 
-def test_help_under_a_lock_still_counts_when_the_game_is_won_before_it_lifts(
-    seat, database, tmp_path
-):
+def test_help_under_a_lock_still_counts_when_the_game_is_won_before_it_lifts(seat, database):
     seat.set_up(target=10)
     seat.play("6")
     with locked(database):
         seat.play("6")
-        write_game(seat.game.record, tmp_path / "copy.pig")
-        seat.window.open_file(tmp_path / "copy.pig")
-        seat.answer("Open")
         seat.menu("strategyMap")
         seat.press("Escape")
-        seat.menu("history")
-        seat.click("openButton")
         seat.play("hold")
     ring(seat.session.autosave.write_queue)
-    assert stored(database) == [game("6 6 hold", target=10, marks=["helped"])]
+    assert [(record.over, record.helped) for record in stored(database)] == [(True, {0, 1})]

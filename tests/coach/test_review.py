@@ -96,11 +96,11 @@ def test_nobody_is_praised_for_one_forced_or_obvious_choice(seat, record):
 def test_the_first_page_has_three_plain_answers_and_the_chart_at_640_by_480(launch, language):
     with speaking(language):
         open_review(seat := launch(begin=False), finished(4, ("beginner", "sharp")))
-        seat.dialog.resize(620, 440)
+        seat.window.resize(620, 440)
         settle()
-        shown = [each for each in seat.dialog.findChildren(QLabel) if each.isVisible()]
+        shown = [each for each in seat.page.findChildren(QLabel) if each.isVisible()]
         (chart,) = (each for each in shown if each.objectName() == "winChart")
-        assert (seat.dialog.height(), min(chart.width(), chart.height()) > 250) == (440, True)
+        assert (seat.window.height(), min(chart.width(), chart.height()) > 250) == (440, True)
         for label in map(seat.find, ("wasItLuck", "playedLike", "theMoment")):
             assert label.height() >= label.heightForWidth(label.width()) > 0
         words = " ".join(each.text() for each in shown)
@@ -148,7 +148,7 @@ def test_try_again_starts_a_practice_game_before_the_slip(reviewed, database):
     played = reviewed.game.record
     reviewed.click("nextSlipButton")
     reviewed.click("tryAgainButton")
-    assert (reviewed.dialog, reviewed.game.record) == (None, played.first(1).marked(Mark.PRACTICE))
+    assert (reviewed.page, reviewed.game.record) == (None, played.first(1).marked(Mark.PRACTICE))
     reviewed.play("6")
     assert [history.load(database, n).record for n in listing.find(database)] == [
         reviewed.game.record,
@@ -178,7 +178,7 @@ def test_it_opens_from_history_for_any_set_up_and_marks_an_estimate(seat, databa
     assert all(row[2].startswith("≈") for row in seat.cells("verdicts"))
     seat.press("End")
     seat.click("tryAgainButton")
-    assert (seat.dialog, seat.game.record.moves) == (None, record.moves[:-1])
+    assert (seat.page, seat.game.record.moves) == (None, record.moves[:-1])
 
 
 def test_the_chart_ends_with_the_winner_at_the_top_and_the_loser_at_the_bottom(reviewed):

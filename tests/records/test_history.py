@@ -1,4 +1,4 @@
-"""The History and Statistics windows."""
+"""The History and Statistics pages."""
 
 from collections import Counter
 from contextlib import closing
@@ -60,7 +60,7 @@ def test_a_date_is_found_as_the_list_shows_it(family, live_in, place):
 def test_an_unfinished_game_goes_on_from_history_and_still_counts(family, database):
     family.menu("history")
     family.press("Return")
-    assert (family.dialog, family.game.record) == (None, GAMES[2])
+    assert (family.page, family.game.record) == (None, GAMES[2])
     family.play("hold")
     assert history.load(database, 3).record == family.game.record
     assert not family.game.record.marks
@@ -168,10 +168,13 @@ def test_a_game_taken_up_from_history_is_the_one_that_resumes(seat, database):
     assert history.to_resume(database).record == game("5")
 
 
-def test_reviewing_an_unfinished_game_from_history_counts_as_help(family, database):
+def test_reviewing_an_unfinished_game_that_is_not_on_the_table_is_not_noted_as_help(
+    family, database
+):
     family.menu("history")
     family.click("reviewButton")
-    assert history.load(database, 3).record.marks == {"helped"}
+    assert family.page.objectName() == "reviewPage"
+    assert history.load(database, 3).record.marks == set()
 
 
 @pytest.mark.parametrize(
@@ -266,7 +269,7 @@ def test_statistics_and_history_say_how_many_games_they_hide(family, database):
     family.press("Escape")
     family.menu("history")
     QTest.keyClicks(family.find("historySearch"), "ann")
-    assert "2 of 6 games" in [label.text() for label in family.dialog.findChildren(QLabel)]
+    assert "2 of 6 games" in [label.text() for label in family.page.findChildren(QLabel)]
 
 
 def test_win_rates_are_bars_and_wins_are_crowns(family):

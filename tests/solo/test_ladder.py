@@ -15,7 +15,6 @@ from pig_qt.storage import history, people
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry
 from pig_qt.ui import colours
-from tests.support.disk import stored
 from tests.support.games import game, play_out
 from tests.support.pictures import near, pixels
 from tests.support.seat import wait_until
@@ -59,7 +58,7 @@ def test_the_offer_comes_back_after_the_review_or_the_records(seat, key, opens):
         QTest.keySequence(seat.front, QKeySequence(key))
     else:
         seat.click("reviewButton")
-    assert seat.dialog.objectName() == opens
+    assert (seat.dialog or seat.page).objectName() == opens
     seat.press("Escape")
     seat.winner_dialog()
     seat.click("nextLevelButton")
@@ -88,12 +87,15 @@ def test_perfect_is_the_top(seat):
     assert seat.dialog.findChild(QWidget, "nextLevelButton") is None
 
 
+def test_a_win_with_help_earns_the_trophy(seat):
+    assert "first win over Dash (Sharp)" in win(seat, against("sharp", marks=["helped"]))
+
+
 @pytest.mark.parametrize(
-    "setup",
-    [{"marks": ["helped"]}, {"marks": ["practice"]}, {"head_starts": (1, 0)}, {"target": 49}],
+    "setup", [{"marks": ["practice"]}, {"head_starts": (1, 0)}, {"target": 49}]
 )
-def test_a_win_with_help_is_no_step_and_does_not_use_the_first_up(seat, setup):
-    assert win(seat, against("sharp", **setup)).startswith("A trophy needs")
+def test_a_win_that_earns_no_trophy_says_nothing_and_does_not_use_the_first_up(seat, setup):
+    assert win(seat, against("sharp", **setup)) == ""
     seat.press("Escape")
     assert "first win over Dash (Sharp)" in win(seat, against("sharp"))
 
@@ -112,7 +114,7 @@ def test_a_trophy_outlasts_its_game_and_follows_its_person(seat, database):
 
 
 def test_a_released_win_keeps_its_trophy_whatever_its_target(tmp_path):
-    shutil.copy(Path(__file__).parents[2] / "fixtures/format-3/history.sqlite", tmp_path)
+    shutil.copy(Path(__file__).parents[1] / "fixtures/format-3/history.sqlite", tmp_path)
     with closing(sqlite3.connect(tmp_path / "history.sqlite")) as old, old:
         (number,) = old.execute("SELECT min(id) FROM games").fetchone()
         old.execute("UPDATE seats SET won = (seat = 0)")
@@ -164,7 +166,7 @@ def test_a_lucky_win_that_was_played_badly_lowers_it(seat, database):
 @pytest.mark.parametrize("setup", [{"marks": ["helped"]}, {"target": 49}, {"head_starts": (0, 9)}])
 def test_help_and_short_games_move_no_rank(seat, database, setup):
     win(seat, against("steady", **setup))
-    assert not seat.find("rankWords").isVisible()
+    assert seat.dialog.findChild(QWidget, "rankWords") is None
     assert ladder.ranked_games(database, seat.person("Ann").id) == {}
 
 
@@ -178,32 +180,6 @@ def test_an_undo_of_real_dice_keeps_only_that_seat_out(seat, database):
         seat.let_guard_pass()
     counted = [len(ladder.ranked_games(database, seat.person(n).id)) for n in ("Ann", "Bo")]
     assert (seat.game.record.over, counted) == (True, [0, 1])
-
-
-def test_the_map_marks_a_game_that_was_put_aside_for_it(seat, database):
-    history.save(database, Entry(game("2+3", variant="big-pig"), left=True))
-    seat.set_up()
-    seat.play("5")
-    seat.menu("home")
-    seat.menu("strategyMap")
-    wait_until(lambda: seat.text("mapWords"))
-    seat.press("Escape")
-    seat.click("againButton")
-    assert [each.helped for each in stored(database)] == [set(), {0, 1}]
-    assert seat.game.record.helped == {0, 1}
-
-
-def test_the_first_hint_says_what_it_costs_before_it_shows(seat):
-    seat.start(against("steady", "5"))
-    seat.press("T")
-    assert "no rank and no trophy" in seat.message()
-    seat.press("Return")
-    assert (seat.game.record.helped, seat.table.adviser.needs_odds) == (set(), False)
-    seat.menu("hint")
-    seat.wait_for_odds()
-    seat.play("2")
-    seat.press("T")
-    assert (seat.dialog, seat.text("hintReason")[:10]) == (None, "Roll until")
 
 
 def test_statistics_has_the_rank_its_chart_and_the_trophies(seat, database):

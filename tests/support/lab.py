@@ -34,5 +34,5 @@ def paste(seat, text, confirm=True):
     QApplication.clipboard().setText(text)
     seat.find("leagueEntries").setFocus()
     seat.press("V", Qt.KeyboardModifier.ControlModifier)
-    if confirm and seat.dialog.objectName() == "listDialog":
+    if confirm and seat.dialog and seat.dialog.objectName() == "listDialog":
         seat.click("addListButton")

@@ -1,11 +1,11 @@
 """A match waits in History, and goes on exactly where it stood."""
 
 import pytest
-from tests.widgets.table.test_match import OTHER_WINS, STARTER_WINS, tally
 
 from pig_qt.storage import history, write_game
 from tests.support.games import game
 from tests.support.seat import wait_until
+from tests.table.test_match import OTHER_WINS, STARTER_WINS, tally
 
 FIRST_GAME = 1
 

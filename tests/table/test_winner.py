@@ -203,10 +203,10 @@ def test_one_long_name_takes_no_room_from_short_ones_in_the_other_column(seat):
     [
         ("R", lambda seat: seat.dialog is None and seat.game.playing),
         ("N", lambda seat: seat.dialog and seat.dialog.objectName() == "setupDialog"),
-        ("L", lambda seat: seat.dialog and seat.dialog.objectName() == "reviewPage"),
+        ("L", lambda seat: seat.page and seat.page.objectName() == "reviewPage"),
         ("S", lambda seat: isinstance(seat.dialog, QFileDialog)),
-        ("I", lambda seat: seat.dialog and seat.dialog.objectName() == "statisticsPage"),
-        ("Shift+H", lambda seat: seat.dialog and seat.dialog.objectName() == "historyPage"),
+        ("I", lambda seat: seat.page and seat.page.objectName() == "statisticsPage"),
+        ("Shift+H", lambda seat: seat.page and seat.page.objectName() == "historyPage"),
         ("Q", lambda seat: not seat.window.isVisible()),
     ],
 )
@@ -249,7 +249,7 @@ def test_at_the_screens_edge_it_covers_neither_the_pig_nor_the_banner(launch, la
 @pytest.mark.parametrize(
     ("kinds", "confetti", "words"),
     [
-        (("human", "steady"), True, "A trophy needs a game to 50 or more"),
+        (("human", "steady"), True, ""),
         (("steady", "human"), False, "Good game! The next one could be yours."),
         (("steady", "sharp"), True, ""),
     ],
@@ -259,8 +259,7 @@ def test_losing_to_the_computer_gets_no_confetti_but_a_kind_word(seat, kinds, co
     seat.game.hold()
     seat.winner_dialog()
     assert seat.window.findChild(QWidget, "confetti").isVisible() is confetti
-    assert seat.text("closingWords").startswith(words)
-    assert bool(seat.text("closingWords")) == bool(words)
+    assert seat.text("closingWords") == words
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -19,7 +19,7 @@ from tests.support.disk import locked, stored, totals
 from tests.support.games import game
 from tests.support.seat import ring, wait_until
 
-FIXTURES = Path(__file__).parents[2] / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 CTRL = Qt.KeyboardModifier.ControlModifier
 
 
@@ -47,7 +47,7 @@ def test_undo_is_noted_on_the_seat_and_the_game_counts(seat, database):
     seat.set_up(target=10)
     seat.play("6 6 1")
     seat.press("Z", CTRL)
-    assert (seat.text("turnTotal"), seat.text("status")) == ("12", "With help: Red")
+    assert (seat.text("turnTotal"), seat.game.record.helped) == ("12", {0})
     seat.menu("redo")
     assert seat.text("heading") == "Blue’s turn"
     seat.menu("undo")

@@ -172,7 +172,7 @@ def test_cancel_keeps_no_edit(seat):
 def enter_a_league(seat):
     open_lab(seat, LEAGUE)
     paste(seat, "Ann,20\nBo,25")
-    seat.dialog.close()
+    seat.click("backButton")
 
 
 @pytest.mark.parametrize("typing", [all_at_once, enter_a_league])

@@ -1,4 +1,4 @@
-"""In a dialog, Enter presses the button that the keyboard has moved to."""
+"""In a dialog or on a page, Enter presses the button that the keyboard has moved to."""
 
 import pytest
 from PySide6.QtWidgets import QDialog, QPushButton, QToolButton
@@ -23,7 +23,7 @@ def buttons_of(dialog):
 def test_enter_presses_the_button_that_tab_reached_and_no_other(launch, action):
     seat = launch(begin=False)
     seat.menu(action)
-    buttons, pressed = buttons_of(seat.dialog), []
+    buttons, pressed = buttons_of(seat.dialog or seat.page.parent()), []
     assert buttons
     for button in buttons:
         button.clicked.disconnect()

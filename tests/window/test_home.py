@@ -11,7 +11,7 @@ WIN = "6 " * 9 + "hold"
 
 def offers(seat):
     cards = seat.find("home").findChildren(QPushButton)
-    return [card.text() for card in cards if card.isVisible()]
+    return [card.text() for card in sorted(cards, key=QPushButton.x) if card.isVisible()]
 
 
 def beat_beginner(launch):

@@ -100,7 +100,7 @@ def test_the_classrooms_spreadsheets_are_the_same_in_every_language(speak, tmp_p
         paste(seat, "Name;Hold at;Rolls;Catch up\nAnn;20;;8\nBo;;4")
         run(seat, "runLeague")
         league = saved(seat, tmp_path / f"league-{code}.csv")
-        seat.dialog.close()
+        seat.click("backButton")
         begin(seat, [], rounds=1)
         throw(seat, 4, 6, 1)
         sheets.append((league, saved(seat, tmp_path / f"class-{code}.csv", "saveResultButton")))

@@ -73,13 +73,13 @@ def test_an_unsaved_game_never_leaves_unasked(playing, database, way, verb, orig
         assert ("unfinished" in playing.message()) is playing.game.playing
         playing.answer("Cancel")
         assert playing.game.record.moves == unsaved
-        while playing.dialog:
+        while playing.dialog or playing.page:
             playing.press("Escape")
         way(playing)
         playing.answer(verb)
         if way is new_game:
             playing.press("Return")
-        assert (playing.dialog, playing.game.origin) == (None, origin)
+        assert (playing.dialog, playing.page, playing.game.origin) == (None, None, origin)
         assert playing.game.record.moves != unsaved
     ring(playing.session.autosave.write_queue)
     assert unsaved in [record.moves for record in stored(database)]
@@ -91,7 +91,7 @@ def test_nobody_is_asked_once_the_game_can_be_saved(playing, database, way, verb
         playing.play("6 hold")
         playing.winner_dialog().close()
     way(playing)
-    assert (playing.dialog, playing.game.origin) == (None, origin)
+    assert (playing.dialog, playing.page, playing.game.origin) == (None, None, origin)
 
 
 def test_quit_asks_before_an_unsaved_game_is_lost(playing, database):

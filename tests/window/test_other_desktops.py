@@ -86,10 +86,10 @@ def test_no_text_is_smaller_than_the_systems(launch, system_font, monkeypatch, a
     seat = launch(begin=False)
     seat.window.resize(SMALLEST)
     seat.start(finished(names=("W" * 40, *NAMES[1:]), target=20))
+    seat.window.grab()
     seat.menu(action)
-    wait_until(lambda: getattr(seat.dialog, "review", True))
-    for window in (seat.window, seat.dialog):
-        window.grab()
+    wait_until(lambda: getattr(seat.page, "review", True))
+    seat.front.grab()
     sizes |= {
         widget.font().pointSizeF()
         for widget in seat.window.findChildren(QWidget)
@@ -108,12 +108,13 @@ def test_with_a_large_font_every_player_is_in_view(launch, system_font):
     seat = launch(begin=False)
     seat.window.resize(SMALLEST)
     seat.start(finished(names=NAMES, target=20))
-    boards = [seat.find("scoreboard")]
+    assert shows_the_fourth_row(seat.find("scoreboard"))
     seat.menu("review")
     wait_until(lambda: seat.page.review)
     # The review leaves its own scoreboard out if that would not be whole.
-    boards += filter(QWidget.isVisible, [seat.find("scoreboard")])
-    assert all(map(shows_the_fourth_row, boards))
+    seat.find("reviewPages").setCurrentIndex(1)
+    board = seat.find("scoreboard")
+    assert not board.isVisible() or shows_the_fourth_row(board)
     seat.find("reviewPages").setCurrentIndex(2)
     settle()
     assert shows_the_fourth_row(seat.find("verdicts"))
