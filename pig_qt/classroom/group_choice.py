@@ -23,8 +23,8 @@ class GroupChoice(QComboBox):
         self.setPlaceholderText(tr("No class yet"))
         self._people, self._family = people, family
         self._groups: list[tuple[int, str]] = []
-        people.changed.connect(self._follow)
-        self._follow()
+        people.changed.connect(self._list_groups)
+        self._list_groups()
         self.choose(chosen)
 
     @property
@@ -34,7 +34,7 @@ class GroupChoice(QComboBox):
     def choose(self, group: int) -> None:
         self.setCurrentIndex(max(0, self.findData(str(group))))
 
-    def _follow(self) -> None:
+    def _list_groups(self) -> None:
         people, before = self._people, self.group
         groups = sorted(
             ((each.id, people.title(each.id)) for each in people.classes),

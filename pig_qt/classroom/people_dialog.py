@@ -47,8 +47,8 @@ class PeopleDialog(Dialog):
         self._lay_out()
         self._rows.doubleClicked.connect(self._edit)
         for signal in (people.changed, people.trouble_changed, self._groups.currentIndexChanged):
-            signal.connect(self._follow)
-        self._follow()
+            signal.connect(self._list_members)
+        self._list_members()
 
     @property
     def _chosen(self) -> Person:
@@ -83,7 +83,7 @@ class PeopleDialog(Dialog):
         self.resize_in_lines(30, 26)
         self._rows.setFocus()
 
-    def _follow(self) -> None:
+    def _list_members(self) -> None:
         before = self._chosen.id if self._model.people else None
         self._model.show(members := by_name(self._people.members(self._groups.group, unnamed=True)))
         self._rows.choose(next((n for n, each in enumerate(members) if each.id == before), 0))
@@ -225,15 +225,15 @@ class MergeDialog(Dialog):
         self._into.setCurrentIndex(-1)
         for likeliest in difflib.get_close_matches(gone.name, names, n=1):
             self._into.setCurrentIndex(names.index(likeliest))
-        self._into.currentIndexChanged.connect(self._follow)
-        self._follow()
+        self._into.currentIndexChanged.connect(self._explain_merge)
+        self._explain_merge()
 
     def accept(self) -> None:
         with messages.reporting(self):
             self._people.merge(self._gone, self._others[self._into.currentIndex()])
             super().accept()
 
-    def _follow(self) -> None:
+    def _explain_merge(self) -> None:
         if self._into.currentIndex() < 0:
             self._ok.setEnabled(False)
             return

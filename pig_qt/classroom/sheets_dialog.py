@@ -51,11 +51,11 @@ class SheetsDialog(Dialog):
         fields.add_row(form, tr("&Target:"), self._target)
         fields.add_row(form, tr("&Paper:"), self._paper)
         form.addRow(self.buttons)
-        self._sheet.currentIndexChanged.connect(self._follow)
-        self._follow()
+        self._sheet.currentIndexChanged.connect(self._update_fields)
+        self._update_fields()
         self._sheet.setFocus()
 
-    def _follow(self) -> None:
+    def _update_fields(self) -> None:
         kind = self._sheet.currentData()
         self._form.setRowVisible(self._dice, kind in (AT_ONCE, IN_TURNS))
         self._form.setRowVisible(self._rounds, kind == AT_ONCE)

@@ -308,7 +308,7 @@ class ClassGame:
             case End.ROUND:
                 return self._round_ended()
             case End.GAME if self.latest_turn:
-                rung = self._with(now=self.now._replace(bell=True))
+                rung = self._with(now=self.now._replace(cut_short=True))
                 ended = rung._round_ended() if self.now.throws else self
                 return ended._with(cut_short=not ended.over)
             case Correct():

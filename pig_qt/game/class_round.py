@@ -21,13 +21,13 @@ class Round(NamedTuple):
     """Its total after each scoring throw."""
     banked: tuple[int | None, ...] = ()
     """By seat, once it has ended."""
-    bell: bool = False
+    cut_short: bool = False
     """Whether the game was finished in the middle of it."""
 
     @property
     def whole(self) -> bool:
         """Whether nobody could have had another throw."""
-        return self.lost or self.bell
+        return self.lost or self.cut_short
 
     @property
     def lost(self) -> bool:

@@ -29,7 +29,7 @@ class Phones(QObject):
         invite = window.menus.add(Section.GUESTS, "invite", tr("&Invite Phones…"))
         invite.triggered.connect(self._show_dialog)
         window.hooks.launched.connect(self._resume)
-        window.hooks.setup_opened.connect(self._follow_setup)
+        window.hooks.setup_opened.connect(self._on_setup_opened)
         window.hooks.closing.connect(self.close)
 
     def invite_at(self, place: tuple[str, int]) -> None:
@@ -53,13 +53,13 @@ class Phones(QObject):
         elif settings.invitation:
             settings.invitation = ""
 
-    def _follow_setup(self, dialog: SeatingDialog) -> None:
+    def _on_setup_opened(self, dialog: SeatingDialog) -> None:
         self._setup = dialog
         dialog.add_button("inviteButton", tr("&Invite Phones…"), self._show_dialog).setAutoDefault(
             False
         )
         dialog.finished.connect(self._on_setup_closed)
-        self._follow()
+        self._update_host()
 
     def close(self) -> None:
         if self.host:
@@ -82,8 +82,8 @@ class Phones(QObject):
 
     def _on_setup_closed(self) -> None:
         self._setup = None
-        self._follow()
+        self._update_host()
 
-    def _follow(self) -> None:
+    def _update_host(self) -> None:
         if self.host:
             self.host.follow(self._setup)

@@ -35,7 +35,7 @@ class Guest:
     here: bool = False
     address: str = ""
     joined_at: float = field(default=-FLEETING, repr=False)
-    fled: bool = False
+    left_quickly: bool = False
 
     def tell(self, sentence: str) -> None:
         self.told = self.told[0] + 1, sentence

@@ -86,10 +86,10 @@ class InviteDialog(Dialog):
         self._lay_out()
         self._networks.currentIndexChanged.connect(self._choose_network)
         self._lock.toggled.connect(self._seating.lock)
-        self._rows.selectionModel().selectionChanged.connect(self._follow_choice)
-        invitation.changed.connect(self._follow)
+        self._rows.selectionModel().selectionChanged.connect(self._update_guest_buttons)
+        invitation.changed.connect(self._show_invitation)
         invitation.destroyed.connect(self.close)
-        self._follow()
+        self._show_invitation()
 
     @property
     def _chosen(self) -> Guest | None:
@@ -143,7 +143,7 @@ class InviteDialog(Dialog):
         self.resize_in_lines(48, 32)
         self._rows.setFocus()
 
-    def _follow(self) -> None:
+    def _show_invitation(self) -> None:
         invitation, chosen = self._invitation, self._chosen
         self._qr.show_link("" if invitation.trouble else invitation.link)
         self._link.say("" if invitation.trouble else invitation.link)
@@ -155,7 +155,7 @@ class InviteDialog(Dialog):
         self._model.follow()
         if chosen in self._model.guests and self._chosen is None:
             self._rows.choose(self._model.guests.index(chosen))
-        self._follow_choice()
+        self._update_guest_buttons()
 
     def _advice_text(self) -> str:
         invitation = self._invitation
@@ -176,7 +176,7 @@ class InviteDialog(Dialog):
             "networks often keep devices apart: then ask whoever runs the network."
         )
 
-    def _follow_choice(self) -> None:
+    def _update_guest_buttons(self) -> None:
         guest = self._chosen
         seat = self._seating.seats.get(guest.id) if guest else None
         standing_in = None if seat is None else self._seating.adapter.standing_in(seat)

@@ -20,7 +20,7 @@ from pig_qt.storage import people as stored
 from pig_qt.storage.errors import HistoryError
 
 MOVES = ("roll", "hold", "sit")
-MOST_FLED = 3
+MOST_QUICK_LEAVERS = 3
 """After so many from one address have joined and gone, a new name needs the host's click."""
 
 
@@ -190,7 +190,7 @@ class PhoneSeating(QObject):
             holder.tell("takenBack")
         if self.seat_of(guest.made) is not None:
             self.adapter.seating.remove_person(guest.made)
-        guest.made, guest.may_return, guest.fled = NOBODY, False, False
+        guest.made, guest.may_return, guest.left_quickly = NOBODY, False, False
         with suppress(HistoryError):
             if (
                 person
@@ -207,7 +207,7 @@ class PhoneSeating(QObject):
     def _note_presence(self, presence: Presence) -> None:
         guest, self.visited = self.guests.get(presence.guest), True
         guest.here, guest.address = presence.here, presence.address or guest.address
-        guest.fled = not guest.here and time.monotonic() < guest.joined_at + FLEETING
+        guest.left_quickly = not guest.here and time.monotonic() < guest.joined_at + FLEETING
         guest.wants = guest.wants if guest.here or guest.was else NOBODY
 
     def _answer(self, request: PhoneRequest, reason: str) -> None:
@@ -285,9 +285,11 @@ class PhoneSeating(QObject):
     def _claim(self, guest: Guest, person: Person) -> str:
         first = not (guest.person or guest.was) or self._same_elsewhere(guest, person.name)
         returning = person.id == guest.person or (person.id == guest.was and guest.may_return)
-        fled = sum(each.fled and each.address == guest.address for each in self.guests.all.values())
+        left_quickly = sum(
+            each.left_quickly and each.address == guest.address for each in self.guests.all.values()
+        )
         free = self.guests.holder(person.id) in (None, guest)
-        trusted = fled < MOST_FLED and guest.address not in self._doubted
+        trusted = left_quickly < MOST_QUICK_LEAVERS and guest.address not in self._doubted
         if free and (returning or (first and (trusted or self.seat_of(person.id) is not None))):
             return "" if self._give(guest, person) else "noRoom"
         guest.wants = person.id

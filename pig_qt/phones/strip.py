@@ -39,17 +39,17 @@ class RequestBar(Card):
         self._guest: Guest | None = None
         self.row.addWidget(_button("allowButton", tr("Allow"), lambda: self._decide(True)))
         self.row.addWidget(_button("refuseButton", tr("Refuse"), lambda: self._decide(False)))
-        invitation.changed.connect(self._follow)
+        invitation.changed.connect(self._show_request)
         invitation.destroyed.connect(self.deleteLater)
         # Not at once, since it would show as a window of its own.
-        one_shot(self, self._follow).start(0)
+        one_shot(self, self._show_request).start(0)
 
     def _decide(self, allowed: bool) -> None:
         if self._guest:
             self._seating.decide(self._guest, allowed)
-        self._follow()
+        self._show_request()
 
-    def _follow(self) -> None:
+    def _show_request(self) -> None:
         asking = self._seating.asking
         self._guest = self._guest if self._guest in asking else next(iter(asking), None)
         more = tr("%n more waiting.", "", len(asking) - 1) if len(asking) > 1 else ""
@@ -64,7 +64,7 @@ class PhoneStrip(QWidget):
         super().__init__()
         self._invitation, self._seats = invitation, seats
         self._text = Line(bold=True, align=drawing.LEFT, name="phoneStrip")
-        self._news, self._news_timer = "", one_shot(self, self._follow)
+        self._news, self._news_timer = "", one_shot(self, self._show_status)
         self._move_for = _button("moveForButton", "", seats.lend_turn)
         end = _button("endInvitationButton", tr("End"), self.end.emit)
         end.setAccessibleName(tr("End the invitation"))
@@ -80,10 +80,10 @@ class PhoneStrip(QWidget):
         ):
             row.addWidget(button)
         invitation.seating.seated.connect(self._on_seated)
-        invitation.changed.connect(self._follow)
+        invitation.changed.connect(self._show_status)
         seats.changed.connect(self._offer_move)
         invitation.destroyed.connect(self.deleteLater)
-        self._follow()
+        self._show_status()
 
     def _on_seated(self, name: str) -> None:
         self._news = tr("{name} plays by phone now.").format(name=isolated(name))
@@ -105,7 +105,7 @@ class PhoneStrip(QWidget):
                 tr("Move for {name}").format(name=name_of(record.mover, 5)).replace("&", "&&")
             )
 
-    def _follow(self) -> None:
+    def _show_status(self) -> None:
         invitation, seating = self._invitation, self._invitation.seating
         text = tr("Phones are invited: {who}")
         if invitation.trouble:

@@ -50,14 +50,14 @@ class DiceEditor(Dialog):
         self._summary, self._figures = Paragraph(name="diceSummary"), Paragraph(name="diceFigures")
         self._lay_out()
         for box in (self._count, self._points, self._free, self._free_bust):
-            box.valueChanged.connect(self._follow)
+            box.valueChanged.connect(self._read_fields)
         for choice in (self._total, self._bad_double, self._doubles):
-            choice.currentIndexChanged.connect(self._follow)
+            choice.currentIndexChanged.connect(self._read_fields)
         for button in self._faces.values():
-            button.toggled.connect(self._follow)
+            button.toggled.connect(self._read_fields)
         self._provider.changed.connect(self._show_figures)
         self.finished.connect(self._provider.release)
-        self._follow()
+        self._read_fields()
 
     def accept(self) -> None:
         for box in self.findChildren(QSpinBox):
@@ -140,7 +140,7 @@ class DiceEditor(Dialog):
         self.add_dismissal(tr("Cancel"))
         self.resize_in_lines(42, 26)
 
-    def _follow(self) -> None:
+    def _read_fields(self) -> None:
         two, double = self._count.value() == 2, self._bad_double.currentData()
         for field in (self._total, self._bad_double, self._doubles):
             field.setEnabled(two)

@@ -34,7 +34,7 @@ class HouseRules(QWidget):
         finish = tr("&Finish the round: everybody gets the same number of turns")
         turn = tr("&Last turn: once somebody has the target, all others get one more")
         self.endings = fields.Endings(last.rules, ("finishRound", finish), ("lastTurn", turn))
-        self.endings.connect(self._follow)
+        self.endings.connect(self._update_summary)
         real = tr("&Real dice: we throw our own, and enter the faces")
         self._real = fields.check("realDice", real, last.real_dice)
         some = any(seat_setup.head_start for seat_setup in last.seat_setups)
@@ -48,10 +48,10 @@ class HouseRules(QWidget):
             self._real.toggled,
             self._head_starts.toggled,
         ):
-            signal.connect(self._follow)
+            signal.connect(self._update_summary)
         self._fold.toggled.connect(self._on_fold)
-        self._variants.currentIndexChanged.connect(self._follow)
-        self._follow()
+        self._variants.currentIndexChanged.connect(self._update_summary)
+        self._update_summary()
 
     @property
     def dice(self) -> Variant:
@@ -82,7 +82,7 @@ class HouseRules(QWidget):
         self._in_turns = in_turns
         for box in self._only_in_turns:
             box.setVisible(in_turns)
-        self._follow()
+        self._update_summary()
 
     @property
     def _only_in_turns(self) -> list[QCheckBox]:
@@ -106,7 +106,7 @@ class HouseRules(QWidget):
         if unfolded:
             self.unfolded.emit()
 
-    def _follow(self) -> None:
+    def _update_summary(self) -> None:
         unfolded, variant = self._fold.isChecked(), self.dice
         special = []
         if variant != Rules().dice:

@@ -79,13 +79,13 @@ class PersonDialog(Dialog):
         self._pictures[PICTURES.index(person.picture)].setChecked(True)
         self._colours[person.colour].setChecked(True)
         self._lay_out()
-        self._name.textChanged.connect(self._follow)
+        self._name.textChanged.connect(self._update_preview)
         for colour, swatch in enumerate(self._colours):
             swatch.show_look(("", colour))
-            swatch.toggled.connect(self._follow)
+            swatch.toggled.connect(self._update_preview)
         for swatch in self._pictures:
-            swatch.toggled.connect(self._follow)
-        self._follow()
+            swatch.toggled.connect(self._update_preview)
+        self._update_preview()
         self._name.setFocus()
 
     @property
@@ -134,7 +134,7 @@ class PersonDialog(Dialog):
             grid.addWidget(swatch, *divmod(number, across))
         return grid
 
-    def _follow(self) -> None:
+    def _update_preview(self) -> None:
         name, old = clean_name(self._name.text()), self._person
         for picture, swatch in zip(PICTURES, self._pictures, strict=True):
             swatch.show_look((picture, _checked(self._colours)))

@@ -47,7 +47,7 @@ class SeatList(QWidget):
         self._layout.setSpacing(2)
         self._list_known()
         self.seat_all(seat_setups)
-        self.count.valueChanged.connect(self._follow)
+        self.count.valueChanged.connect(self._update_rows)
         self._known.toggled.connect(self._on_toggled)
         people.changed.connect(self._on_people)
 
@@ -67,7 +67,7 @@ class SeatList(QWidget):
             )
         with QSignalBlocker(self.count):
             self.count.setValue(count)
-        self._follow()
+        self._update_rows()
 
     @property
     def held_seats(self) -> list[int]:
@@ -118,7 +118,7 @@ class SeatList(QWidget):
             )
             with QSignalBlocker(self.count):
                 self.count.setValue(max(seat + 1, self.count.value()))
-            self._follow()
+            self._update_rows()
 
     def _add_rows(self, count: int) -> None:
         wanted = USUAL_SEATS if count <= USUAL_SEATS else max(count, len(COLOURS))
@@ -128,7 +128,7 @@ class SeatList(QWidget):
             self._layout.addWidget(row)
             row.follow_in_tab_order(self.rows[-1].cross if self.rows else self._strip or self)
             self.rows.append(row)
-            row.changed.connect(self._follow)
+            row.changed.connect(self._update_rows)
             row.move_up.connect(self._move_up)
             row.remove.connect(self.remove)
             row.edit.connect(self._edit)
@@ -162,7 +162,7 @@ class SeatList(QWidget):
         above.seat(rising)
         below.seat(sinking)
         (above.up if above.up.isEnabled() else above.name).setFocus()
-        self._follow()
+        self._update_rows()
 
     def _edit(self, seat: int) -> None:
         from pig_qt.setup.person_dialog import PersonDialog
@@ -180,9 +180,9 @@ class SeatList(QWidget):
                     row.seat_setup._replace(name=typed if same else person.name, person=person.id)
                 )
         self._list_known()
-        self._follow()
+        self._update_rows()
 
-    def _follow(self) -> None:
+    def _update_rows(self) -> None:
         self._add_rows(self.count.value())
         self.players = players_for(self.seat_setups, self._people)
         for seat, row in enumerate(self.rows):

@@ -140,7 +140,7 @@ class SeatRow(QWidget):
                 self.name.setCursorPosition(0)
             self.name.setModified(seat_setup.typed)
             self._head_start.setValue(seat_setup.head_start)
-        self._follow()
+        self._describe_kind()
 
     def show_player(self, player: Player) -> None:
         """Who the seat comes to, with all that is typed."""
@@ -167,7 +167,7 @@ class SeatRow(QWidget):
         if rules.dice != self._variant:
             self._variant = rules.dice
             self._explain_kinds()
-            self._follow()
+            self._describe_kind()
         self._head_start.setMaximum(rules.target - 1)
         for widget in (self._head_start, self._chance):
             widget.setVisible(head_starts)
@@ -207,10 +207,10 @@ class SeatRow(QWidget):
         name, kind = self._given.name, self._given.kind
         if self.name.text() in (name, "") and not self.name.isModified():
             self.name.setText(name if self.kind is kind else "")
-        self._follow()
+        self._describe_kind()
         self.changed.emit()
 
-    def _follow(self) -> None:
+    def _describe_kind(self) -> None:
         self._manner.say(manner(self.kind, self._variant))
         self._manner.setVisible(self.kind is not Kind.HUMAN)
         self._kinds.setAccessibleDescription(self._manner.text())

@@ -102,12 +102,12 @@ class SetupDialog(SeatingDialog):
         note = tr("Each head start, and the chance to win with it if all play their best.")
         self._chances_note = Paragraph(note, name="chancesNote")
         self._lay_out()
-        self._seats.changed.connect(self._follow)
-        self._target.valueChanged.connect(self._follow)
-        self._house.changed.connect(self._follow)
+        self._seats.changed.connect(self._update_controls)
+        self._target.valueChanged.connect(self._update_controls)
+        self._house.changed.connect(self._update_controls)
         self._provider.changed.connect(self._show_chances)
         self.finished.connect(self._provider.release)
-        self._rounds.valueChanged.connect(self._follow)
+        self._rounds.valueChanged.connect(self._update_controls)
         self._at_once.toggled.connect(self._on_way)
         self._on_way()
         self._seats.rows[0].name.setFocus()
@@ -222,7 +222,7 @@ class SetupDialog(SeatingDialog):
             self._house.head_starts = True
             self._seats.rows[0].name.setFocus()
 
-    def _follow(self) -> None:
+    def _update_controls(self) -> None:
         seat_setups, target, head_starts = (
             self._seats.seat_setups,
             self._target.value(),

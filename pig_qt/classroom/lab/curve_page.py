@@ -103,8 +103,8 @@ class CurvePage(CalculationPage[list[Point]]):
         self._opponent.currentIndexChanged.connect(self._on_opponent)
         self._number.valueChanged.connect(self.reset)
         self._run.clicked.connect(self._start)
-        self._calculation.changed.connect(self._follow)
-        self._follow()
+        self._calculation.changed.connect(self._show_result)
+        self._show_result()
 
     def reset(self) -> None:
         self._shown = ()
@@ -140,7 +140,7 @@ class CurvePage(CalculationPage[list[Point]]):
         else:
             self._calculation.start(work())
 
-    def _follow(self) -> None:
+    def _show_result(self) -> None:
         if self._shown is not (result := self._calculation.result):
             self._shown = result
             self._show(result or [])

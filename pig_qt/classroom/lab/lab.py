@@ -47,12 +47,12 @@ class Lab(Page):
         self._lay_out()
         self._tabs.setFocus()
         for page in self._pages:
-            page.changed.connect(self._follow)
+            page.changed.connect(self._update_controls)
             self.closed.connect(page.stop)
-        self._tabs.currentChanged.connect(self._follow)
+        self._tabs.currentChanged.connect(self._update_controls)
         self._variant.currentIndexChanged.connect(self._on_rules)
         self._target.valueChanged.connect(self._on_rules)
-        self._follow()
+        self._update_controls()
 
     def take_up(self, rules: AnyRules, pupils: int, just_played: bool) -> None:
         """Ask about this game. One that a class has `just_played` opens on its own page."""
@@ -89,7 +89,7 @@ class Lab(Page):
         for page in self._pages:
             page.set_rules(Rules(2, fields.limit_target(self._target, dice), dice))
 
-    def _follow(self) -> None:
+    def _update_controls(self) -> None:
         progress = self._page.progress
         for widget in (self._bar, self._stop):
             widget.setVisible(progress is not None)

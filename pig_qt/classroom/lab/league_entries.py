@@ -33,7 +33,7 @@ class LeagueEntries(TextRows):
         self._people, self._group = people, FAMILY
         self._rows: League = ()
         self._earlier: list[League] = []
-        people.changed.connect(self._follow_people)
+        people.changed.connect(self._on_people_changed)
         # Undo must not bring back a name that has gone.
         people.deleted.connect(self._reopen)
         people.renamed.connect(self._reopen)
@@ -162,7 +162,7 @@ class LeagueEntries(TextRows):
     def _store(self) -> None:
         self._people.keep(groups=[self._people.group(self._group)._replace(league=self._rows)])
 
-    def _follow_people(self) -> None:
+    def _on_people_changed(self) -> None:
         stored = self._people.group(self._group).league
         if [row.cells for row in stored] == [row.cells for row in self._rows]:
             # The table looks the same, but an entry may have found its person.

@@ -80,7 +80,7 @@ class LeaguePage(CalculationPage[list[Standing]]):
         self._pages.addWidget(self._result_page())
         self._entries.dataChanged.connect(self._on_edited)
         self._entries.modelReset.connect(self._on_edited)
-        self._calculation.changed.connect(self._follow)
+        self._calculation.changed.connect(self._show_result)
         people.trouble_changed.connect(self._show_entries_state)
         self._groups.currentIndexChanged.connect(self._open_group)
         self._open_group()
@@ -226,7 +226,7 @@ class LeaguePage(CalculationPage[list[Standing]]):
             else:
                 self._trouble.say(tr("Type, paste or open some entries first."))
 
-    def _follow(self) -> None:
+    def _show_result(self) -> None:
         result = self._calculation.result
         self._pages.setCurrentIndex(1 if result else 0)
         if result and result is not self._standings:

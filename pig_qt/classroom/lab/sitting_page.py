@@ -50,8 +50,8 @@ class SittingPage(CalculationPage[list[Sitting]]):
         layout.addWidget(self._words)
         for box in (self.rounds, self.pupils):
             box.valueChanged.connect(self.reset)
-        self._calculation.changed.connect(self._follow)
-        self._follow()
+        self._calculation.changed.connect(self._show_result)
+        self._show_result()
 
     @property
     def subject(self) -> str:
@@ -76,7 +76,7 @@ class SittingPage(CalculationPage[list[Sitting]]):
         throw = partial(random.choice, list(rules.scoring.throws))
         self._calculation.start(sitting.sittings(ways, rules, self.pupils.value(), throw))
 
-    def _follow(self) -> None:
+    def _show_result(self) -> None:
         found = self._calculation.result or []
         self._model.show(
             [

@@ -96,8 +96,8 @@ class TrialPage(LabPage):
         self._lay_out()
         self._kind.currentIndexChanged.connect(self._on_kind)
         self._number.valueChanged.connect(self._prepare)
-        self._reveal.toggled.connect(self._follow)
-        self._experiment.changed.connect(self._follow)
+        self._reveal.toggled.connect(self._show_runs)
+        self._experiment.changed.connect(self._show_runs)
         self._prepare()
 
     @property
@@ -185,7 +185,7 @@ class TrialPage(LabPage):
             self._experiment.start(self._strategy, self.rules, wanted, seed, int(_BATCH / turns))
             self._rows.scrollToBottom()
 
-    def _follow(self) -> None:
+    def _show_runs(self) -> None:
         run, shown, runs = self._latest, self._shown, self._experiment.runs
         likely = (
             (n for n, chance in self._exact.chances.items() if chance > _RARE)

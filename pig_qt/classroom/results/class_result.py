@@ -67,7 +67,7 @@ class ClassResult(QWidget):
         self._totals.setVisible(game.over and not game.names)
         self._trouble.say("")
         self._model.show(game)
-        self._follow()
+        self._show_findings()
 
     def take_focus(self) -> None:
         """For what the teacher does next."""
@@ -91,7 +91,7 @@ class ClassResult(QWidget):
     def _reveal_next(self) -> None:
         self._revealed += 1
         answer = self._findings[self._revealed - 1].answer or self._plot.accessibleName()
-        self._follow()
+        self._show_findings()
         announce(self, sentences(answer, self._question.text()))
 
     def _take_totals(self) -> None:
@@ -110,7 +110,7 @@ class ClassResult(QWidget):
         if not trouble and scores != self._game.totals:
             self.handed_in.emit(Totals(scores))
 
-    def _follow(self) -> None:
+    def _show_findings(self) -> None:
         game, shown = self._game, self._findings[: self._revealed]
         coming = self._findings[self._revealed :]
         self._plot.show_scores(game.results, [each.mark for each in shown[1:]], hidden=not shown)

@@ -59,9 +59,9 @@ class ComparePage(Page):
         self._lay_out()
         for box in self._choices:
             box.currentIndexChanged.connect(self._read)
-        self._view.currentIndexChanged.connect(self._follow)
+        self._view.currentIndexChanged.connect(self._show_comparison)
         for switch in self._switches.values():
-            switch.toggled.connect(self._follow)
+            switch.toggled.connect(self._show_comparison)
         self._read()
 
     @property
@@ -106,9 +106,9 @@ class ComparePage(Page):
             self._trouble.say(unlike if len(kinds) > 1 else "")
         elif not self._trouble.text.text():
             self._trouble.say(tr("Finish a class game first."))
-        self._follow()
+        self._show_comparison()
 
-    def _follow(self) -> None:
+    def _show_comparison(self) -> None:
         shown = {key for key, switch in self._switches.items() if switch.isChecked()}
         self._chart.compare(Comparison(self._scores, self._view.currentData(), shown))
         lines = [

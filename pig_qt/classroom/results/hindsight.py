@@ -20,7 +20,7 @@ def thrown_out(game: ClassGame) -> list[Round]:
     rounds = []
     for played in game.past:
         alone = reduce(ClassGame.play, played.throws, ClassGame(game.rules))
-        while not (alone.past or played.bell):
+        while not (alone.past or played.cut_short):
             alone = alone.play(draws.choice(throws))
         rounds.append(alone.past[0] if alone.past else played)
     return rounds
@@ -32,7 +32,7 @@ def holding_at(rounds: Iterable[Round], enough: int, free_rolls: int = 0) -> int
     for played in rounds:
         if banked := _first_enough(played, enough, free_rolls):
             score += banked
-        elif played.bell:
+        elif played.cut_short:
             score += played.total
         elif played.ending is Effect.LOSE_SCORE:
             score = 0
