@@ -18,7 +18,8 @@ from pig_qt.strategy.background import cache
 from pig_qt.strategy.lab.trials import some_turns
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.maths.solver import solve_exactly
-from tests.support.house import any_dice, plain_solution
+from tests.support.house import any_dice
+from tests.support.slow_solver import chances_after_roll
 
 REFERENCE = [
     ({"bust": [6]}, 100, ((75, 62), 0, 1, 1), (0.72142135, 0.65118860, 0.52647208)),
@@ -99,7 +100,7 @@ def test_the_reference_values_with_a_last_turn_each():
 
 
 def agrees(rules, most, within=1e-6):
-    odds, plain = solve(rules), plain_solution(rules, most)
+    odds, plain = solve(rules), chances_after_roll(rules, most)
     near = [
         state
         for state in plain

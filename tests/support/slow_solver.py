@@ -1,46 +1,113 @@
-"""Value iteration over every position, as plainly as it can be written."""
+"""Solvers that are as plain as they can be written, to check Pig's own against."""
 
 from collections import Counter
 from functools import cache
 from itertools import product
 
-from pig_qt.game import State
+import numpy as np
+
+from pig_qt.game import Effect, State
 
 
-def solve_slowly(rules, overshoot=0, tolerance=1e-10):
-    """Maps each position to every seat's chance. A turn stops `overshoot` past the goal."""
-    kinds = Counter(rules.dice.throws.values())
-    throws = {outcome: throw for throw, outcome in rules.dice.throws.items()}
-    weights = [count / len(rules.dice.throws) for count in kinds.values()]
-    seats, chances, moves, found = range(rules.players), {}, {}, {}
-    waiting = [
-        State(rules, s, c) for s in product(range(rules.target), repeat=len(seats)) for c in seats
-    ]
-    while waiting:
-        if (state := waiting.pop()) in chances:
-            continue
-        chances[state] = [float(seat == state.winner) for seat in seats]
-        if state.winner is None:
-            must_stop = state.scores[state.current] + state.turn_total >= state.goal + overshoot
-            rolls = [] if must_stop else [state.roll(*throws[outcome]) for outcome in kinds]
-            moves[state] = (rolls, [state.hold()] if state.can_hold else [])
-            waiting += [*rolls, *moves[state][1]]
-    order = sorted(moves, key=lambda state: (-sum(state.scores), -state.turn_total))
-    links = [(s, chances[s], *([chances[n] for n in some] for some in moves[s])) for s in order]
-    change = 1
-    while change > tolerance:
-        change = 0
-        for state, own, rolled, held in links:
-            roll = [
-                sum(w * c[seat] for w, c in zip(weights, rolled, strict=False)) for seat in seats
-            ]
-            best = max([*held, roll], key=lambda choice: choice[state.current])
-            change = max(change, *(abs(a - b) for a, b in zip(best, own, strict=True)))
-            own[:] = best
-    for state, own, rolled, _ in links:
-        if rolled:
-            found[state] = own
-    return found
+class _Graph:
+    """The positions that play can reach, and where each move leads from them.
+
+    A position is known by its index in `positions`. `may_roll(state)` limits the length of a turn.
+    """
+
+    def __init__(self, rules, starts, may_roll):
+        self.rules, self.positions, self._numbers = rules, [], {}
+        self.rolls, self.holds = [], []
+        """A roll is (position, next position, chance), and a hold is (position, next position)."""
+        self._end_turn, self._outcomes = cache(self._end_turn), cache(self._outcomes)
+        for scores, seat in starts:
+            self._number(scores, seat)
+        # The list grows while the loop goes through it.
+        for at, state in enumerate(self.positions):
+            if state.winner is None:
+                self._add_moves(at, state, may_roll(state))
+
+    def _add_moves(self, at, state, may_roll):
+        scores, seat, total = state.scores, state.current, state.turn_total
+        if total:
+            self.holds.append((at, self._end_turn(scores, seat, scores[seat] + total)))
+        if not may_roll:
+            return
+        used = min(state.rolls + 1, self.rules.dice.free_rolls)
+        for outcome, chance in self._outcomes(total, state.free_rolls > 0):
+            if outcome.effect is Effect.SCORE:
+                after = self._number(scores, seat, total + outcome.points, used)
+            else:
+                kept = 0 if outcome.effect is Effect.LOSE_SCORE else scores[seat]
+                after = self._end_turn(scores, seat, kept)
+            self.rolls.append((at, after, chance))
+
+    def _number(self, scores, seat, total=0, free_rolls_used=0):
+        key = scores, seat, total, free_rolls_used
+        if key not in self._numbers:
+            self._numbers[key] = len(self.positions)
+            self.positions.append(State(self.rules, *key))
+        return self._numbers[key]
+
+    def _end_turn(self, scores, seat, score):
+        after = State(self.rules, scores, seat).end_turn(score)
+        return self._number(after.scores, after.current)
+
+    def _outcomes(self, total, free):
+        dice = self.rules.dice
+        counts = Counter(dice.outcome(throw, total, free) for throw in dice.throws)
+        return [(outcome, count / len(dice.throws)) for outcome, count in counts.items()]
+
+    def solve(self):
+        """Return the chances with best play, and after Roll, by repeating the game's equations.
+
+        Each array has a row for each position and a column for each seat.
+        """
+        roller, rolled, chance = map(np.array, zip(*self.rolls, strict=True))
+        holder, held = np.array(self.holds).T
+        size, seats = len(self.positions), range(self.rules.players)
+        mover = np.array([state.current for state in self.positions])[holder]
+        winner = np.array([state.winner for state in self.positions])
+        won = best = np.array([winner == seat for seat in seats], dtype=float)
+        for _ in range(20_000):
+            after_roll = np.array([np.bincount(roller, chance * row[rolled], size) for row in best])
+            holds = best[mover, held] >= after_roll[mover, holder]
+            before, best = best, won + after_roll
+            best[:, holder[holds]] = before[:, held[holds]]
+            if np.abs(best - before).max() < 1e-11:
+                break
+        return best.T, after_roll.T
+
+    def where_one_may_roll(self, chances):
+        numbers = dict.fromkeys(at for at, _, _ in self.rolls)
+        return {self.positions[number]: chances[number] for number in numbers}
+
+
+def solve_slowly(rules, overshoot=0):
+    """Map each position to every seat's chance. A turn stops `overshoot` points past the goal."""
+
+    def may_roll(state):
+        return state.scores[state.current] + state.turn_total < state.goal + overshoot
+
+    all_scores = product(range(rules.target), repeat=rules.players)
+    graph = _Graph(rules, product(all_scores, range(rules.players)), may_roll)
+    with_best_play, _ = graph.solve()
+    return graph.where_one_may_roll(with_best_play)
+
+
+def chances_after_roll(rules, most):
+    """Map each position that a game can reach to every seat's chance after Roll.
+
+    A turn must hold once it has `most` points.
+    """
+
+    def may_roll(state):
+        could_win = state.scores[state.current] + state.turn_total >= state.goal
+        return state.turn_total < most and not (could_win and state.hold_wins)
+
+    graph = _Graph(rules, [(State(rules).scores, 0)], may_roll)
+    _, after_roll = graph.solve()
+    return graph.where_one_may_roll(after_roll)
 
 
 def finish_slowly(rules, odds):

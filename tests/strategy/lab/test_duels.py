@@ -50,22 +50,25 @@ def by_linear_equations(choices, rules):
     scores = range(rules.target)
     starts = [State(rules, pair, seat) for pair in product(scores, scores) for seat in (0, 1)]
     number, throws = {state: n for n, state in enumerate(starts)}, rules.dice.throws
+    # One throw stands for all that have the same outcome.
+    examples = {outcome: throw for throw, outcome in throws.items()}
+    shares = {examples[each]: n / len(throws) for each, n in Counter(throws.values()).items()}
     matrix, wins = np.eye(len(starts)), np.zeros(len(starts))
     for row, start in enumerate(starts):
         going, rolls = {start: 1.0}, 0
         while going:
             before, going, rolls = going, {}, rolls + 1
-            for (state, chance), throw in product(before.items(), throws):
+            for (state, chance), (throw, share) in product(before.items(), shares.items()):
                 after = state.roll(*throw)
                 if throws[throw].effect is Effect.SCORE:
                     if not (after.hold_wins or choices[start.current](after, rolls)):
-                        going[after] = going.get(after, 0) + chance / len(throws)
+                        going[after] = going.get(after, 0) + chance * share
                         continue
                     after = after.hold()
                 if after.winner is None:
-                    matrix[row, number[after]] -= chance / len(throws)
+                    matrix[row, number[after]] -= chance * share
                 else:
-                    wins[row] += (after.winner == 0) * chance / len(throws)
+                    wins[row] += (after.winner == 0) * chance * share
     return np.linalg.solve(matrix, wins)[0]
 
 

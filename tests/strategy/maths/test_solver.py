@@ -199,5 +199,5 @@ def test_sixteen_bits_a_chance_are_enough(monkeypatch, solve):
 @pytest.mark.parametrize("variant", ["big-pig", "two-dice"])
 def test_three_players_with_two_dice_agree_with_the_slow_solver(variant, solve):
     odds = solve(rules := Rules(3, 10, variant))
-    for state, chances in list(solve_slowly(rules, tolerance=1e-6).items())[::7]:
+    for state, chances in list(solve_slowly(rules).items())[::7]:
         assert odds.win_chances(state) == pytest.approx(chances, abs=1e-4), state
