@@ -4,6 +4,7 @@ python3 scripts/run.py [FLAGS]         play
 python3 scripts/run.py test [FLAGS]    run the tests in parallel; the flags are pytest's
 python3 scripts/run.py lint            ruff, mypy and import-linter
 python3 scripts/run.py python ARGS     run a script, with every development tool at hand
+python3 scripts/run.py fetch [GROUPS]  only fetch packages; the groups are test, lint and installer
 """
 
 import sys
@@ -50,20 +51,23 @@ def make_environment() -> None:
 def install(*groups: str) -> None:
     """Install the locked dependencies and these groups, unless that is done already."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    wanted = project["project"]["dependencies"] + [
-        requirement for group in groups for requirement in project["dependency-groups"][group]
-    ]
-    stamp = ENVIRONMENT / "-".join(["installed", *groups])
-    state = f"{wanted}\n{LOCK.read_text(encoding='utf-8')}"
-    if stamp.exists() and stamp.read_text(encoding="utf-8") == state:
+    lock = LOCK.read_text(encoding="utf-8")
+    # Each part has a stamp, which records the requirements that were last installed for it.
+    parts = {ENVIRONMENT / "installed": project["project"]["dependencies"]}
+    for group in groups:
+        parts[ENVIRONMENT / f"installed-{group}"] = project["dependency-groups"][group]
+    stamps = {stamp: f"{requirements}\n{lock}" for stamp, requirements in parts.items()}
+    if all(stamp.exists() and stamp.read_text("utf-8") == text for stamp, text in stamps.items()):
         return
     if not any(ENVIRONMENT.glob("installed*")):
         make_environment()
     print("Fetching packages. This happens once.", flush=True)
+    wanted = [requirement for requirements in parts.values() for requirement in requirements]
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.run([*pip, "--constraint", LOCK.name, *wanted], cwd=ROOT).returncode:
         sys.exit("The packages could not be installed: see pip's message above.")
-    stamp.write_text(state, encoding="utf-8")
+    for stamp, text in stamps.items():
+        stamp.write_text(text, encoding="utf-8")
 
 
 def run(*command: str, folder: Path | None = None) -> int:
@@ -81,6 +85,9 @@ def main(arguments: list[str]) -> int:
     task = arguments[0] if arguments else ""
     if task == "lint":
         return lint()
+    if task == "fetch":
+        install(*arguments[1:])
+        return 0
     if not system_packages.ensure(system_packages.QT):
         return 1
     if task == "test":
