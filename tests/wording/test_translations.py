@@ -67,7 +67,10 @@ def test_each_text_is_translated_with_its_placeholders_and_plurals(code, tmp_pat
 def labels(window):
     """Each text that may have a key, by the widget that it clashes within."""
     for widget in window.findChildren(QWidget):
-        if isinstance(widget, QMenu | QMenuBar):
+        if isinstance(widget, QMenuBar):
+            # A page is part of the window, so it shares its Alt keys with the menu bar.
+            yield from ((window, action.text()) for action in widget.actions())
+        elif isinstance(widget, QMenu):
             yield from ((widget, action.text()) for action in widget.actions())
         elif widget.isVisible() and widget.window() is window:
             if isinstance(widget, QTabBar):
@@ -119,6 +122,9 @@ def test_every_window_is_in_the_language_with_no_clash_of_keys(launch, code):
             "SKUNK",
             "Letter",
             "QUARTILE",
+            "Windows",
+            "DOS",
+            "Mac",
         }
 
 
