@@ -27,7 +27,7 @@ class MapPage(Page):
         super().__init__("mapPage", tr("Strategy Map"))
         self._form = PositionForm(state, own)
         self._chart = BestPlayChart()
-        self._answer = Line(1.35, bold=True, align=drawing.LEFT, name="mapAnswer")
+        self._answer = Line(1.2, bold=True, align=drawing.LEFT, name="mapAnswer")
         self._words = Paragraph(name="mapWords", lines=2)
         self._status = Line(align=drawing.LEFT, name="mapStatus")
         self._provider = OddsProvider(solvers, self)

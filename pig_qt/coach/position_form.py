@@ -58,7 +58,7 @@ class PositionForm(QWidget):
         self._target = fields.number("mapTarget", TARGETS, rules.target)
         self._target.setKeyboardTracking(False)
         self._endings = fields.Endings(
-            rules, ("mapFinish", tr("&Finish the round")), ("mapLastTurn", tr("&Last turn"))
+            rules, ("mapFinish", tr("&Finish the round")), ("mapLastTurn", tr("Last tur&n"))
         )
         self._free_note = Paragraph(tr("This is for the rolls after the free ones."))
         self._seat = fields.number("mapSeat", range(1, PLAYERS[-1] + 1), state.current + 1)
@@ -102,7 +102,7 @@ class PositionForm(QWidget):
         fields.add_row(form, tr("T&urn total:"), self._total)
         for other in self._others:
             form.addRow(other.label, other)
-        fields.add_row(form, tr("&Game:"), self._variant)
+        fields.add_row(form, tr("Gam&e:"), self._variant)
         fields.add_row(form, tr("&Players:"), self._players)
         fields.add_row(form, tr("&Target:"), self._target)
         for widget in (self._endings.finish, self._endings.last, self._free_note):

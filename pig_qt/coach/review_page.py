@@ -37,7 +37,7 @@ class ReviewPage(Page):
         self._record, self._game_file = record, game_file
         self.review: Review | None = None
         self._opened_on = len(record.moves)
-        self._headline = LargeParagraph(1.35, bold=True, name="headline")
+        self._headline = LargeParagraph(1.2, bold=True, name="headline")
         self._headline.setText(tr("Working out the chances…"))
         self.roomy_size = (56, max(36, 28 + 1.6 * record.rules.players))
         self._summary, self._words = SummaryTab(), list[str]()
@@ -56,8 +56,8 @@ class ReviewPage(Page):
         self._player_choice.currentIndexChanged.connect(self._on_player)
         self._summary.try_again.connect(lambda: self._try_before(self._lesson))
         self._summary.chart.chosen.connect(self._step_to)
-        self._tabs.currentChanged.connect(self._show_buttons_for_tab)
-        self._show_buttons_for_tab()
+        self._tabs.currentChanged.connect(self._on_tab_changed)
+        self._on_tab_changed()
         self._figures.seat_chosen.connect(self._player_choice.setCurrentIndex)
         self._game.moment_changed.connect(lambda: self._again.setEnabled(self._game.moment > 0))
         self._reviewer = Reviewer(solvers, self)
@@ -67,8 +67,8 @@ class ReviewPage(Page):
         self._reviewer.start(record)
 
     def _add_buttons(self) -> None:
-        self._next = self.add_button("nextSlipButton", tr("&Next Slip"), self._next_slip)
-        self._again = self.add_button(
+        self._next = fields.button("nextSlipButton", tr("&Next Slip"), self._next_slip)
+        self._again = fields.button(
             "tryAgainButton", tr("&Try Again"), lambda: self._try_before(self._game.moment)
         )
         self._save = self.add_button("saveButton", tr("&Save As…"), self._save_as)
@@ -82,8 +82,8 @@ class ReviewPage(Page):
     def _lay_out(self) -> None:
         self._tabs = QTabWidget()
         self._tabs.setObjectName("reviewPages")
-        self._tabs.addTab(self._summary, tr("In S&hort"))
-        self._tabs.addTab(self._game, tr("The &Game"))
+        self._tabs.addTab(self._summary, tr("&In Short"))
+        self._tabs.addTab(self._game, tr("Th&e Game"))
         self._tabs.addTab(self._figures, tr("Exact &Figures"))
         layout, top, bottom = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
         top.addWidget(self._headline, 1)
@@ -92,6 +92,9 @@ class ReviewPage(Page):
         layout.addWidget(self._tabs, 1)
         layout.addLayout(bottom)
         bottom.addWidget(self._status, 1)
+        # These two come and go with their tab. Inside the button box, they would move Save As.
+        bottom.addWidget(self._next)
+        bottom.addWidget(self._again)
         bottom.addWidget(self.buttons)
 
     def _show_status(self) -> None:
@@ -155,9 +158,12 @@ class ReviewPage(Page):
         self._game.go_to(moves)
         self._game.take_focus()
 
-    def _show_buttons_for_tab(self) -> None:
+    def _on_tab_changed(self) -> None:
+        on_moves = self._tabs.currentWidget() is self._game
         for button in (self._next, self._again):
-            button.setVisible(self._tabs.currentWidget() is self._game)
+            button.setVisible(on_moves)
+        if on_moves and self._game.isAncestorOf(self.focusWidget() or self):
+            self._game.take_focus()
 
     def _try_before(self, move: int | None) -> None:
         if move:

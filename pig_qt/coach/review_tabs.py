@@ -48,6 +48,7 @@ class SummaryTab(QWidget):
             column.addStretch()
             column.addWidget(Paragraph(question))
             column.addWidget(answer)
+        column.addSpacing(self.fontMetrics().height() // 3)
         column.addWidget(self.again, 0, Qt.AlignmentFlag.AlignLeft)
         column.addStretch()
         sides.addLayout(column, 1)
@@ -206,7 +207,7 @@ class FiguresTab(QWidget):
         charted = digits > 62
         self._chart.setVisible(charted)
         self._grid.setColumnStretch(0, 4 if charted else 0)
-        self._rows.setColumnHidden(VerdictsModel.SCORE, digits < 84)
+        self._rows.setColumnHidden(VerdictsModel.SCORE, digits < 100)
         lines = self.height() / self.fontMetrics().height()
         low = lines < (18 if charted else 14) + 1.45 * self._players
         self._details.setVisible(lines > 13 + 1.45 * self._players)

@@ -199,8 +199,8 @@ def _learning() -> str:
         tr("Roll or Hold?"): tr("Try ten positions in two minutes. It is in the Learn menu."),
         tr("Rank"): tr("It goes by your choices alone, so a game that you lose can raise it."),
         tr("Records"): tr(
-            "Help and Undo are noted on your seat. The game still counts, but not for your rank, "
-            "your trophies or your bests. After an Undo, the same dice come again."
+            "Help and Undo are noted for the player who used them. The game still counts, but not "
+            "for that player’s rank. After an Undo, the same dice come again."
         ),
     }
     return _terms(tr("Getting better"), terms)

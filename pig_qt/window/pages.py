@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QStyle, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from pig_qt.models.wording.language import Context
 from pig_qt.ui import drawing, fields
@@ -11,6 +11,8 @@ from pig_qt.ui.page import Page
 from pig_qt.ui.zoom import Zoom
 
 tr = Context("Pages")
+
+_ARROW = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"
 
 
 class _Frame(Zoom):
@@ -21,14 +23,18 @@ class _Frame(Zoom):
     def __init__(self, page: Page) -> None:
         super().__init__(*page.roomy_size)
         self.page = page
-        self.back_button = fields.button("backButton", tr("Back"), self.back.emit)
-        self.back_button.setIcon(self.style().standardIcon(QStyle.StandardPixmap.SP_ArrowBack))
+        back = tr("Back")
+        # A character takes the text's colour and size, and is mirrored in Arabic. The style's own
+        # arrow stays black on a dark ground.
+        self.back_button = fields.button("backButton", f"{_ARROW} {back}", self.back.emit)
+        self.back_button.setAccessibleName(back)
         self.back_button.setToolTip(tr("Go back (Esc)"))
-        title = Line(1.35, bold=True, align=drawing.LEFT, name="pageTitle")
+        title = Line(1.5, bold=True, align=drawing.LEFT, name="pageTitle")
         title.say(page.windowTitle())
         self.addWidget(content := QWidget())
         layout, top = QVBoxLayout(content), QHBoxLayout()
         top.addWidget(self.back_button)
+        top.addSpacing(self.fontMetrics().height() // 3)
         top.addWidget(title, 1)
         layout.addLayout(top)
         layout.addWidget(page, 1)

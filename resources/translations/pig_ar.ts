@@ -889,7 +889,7 @@
         <translation>نوع المخطط</translation>
     </message>
     <message>
-        <source>&amp;Median</source>
+        <source>Me&amp;dian</source>
         <translation>ال&amp;وسيط</translation>
     </message>
     <message>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>&amp;احفظ باسم…</translation>
+        <translation>اح&amp;فظ باسم…</translation>
     </message>
     <message>
         <source>These games differ in their rules, or in the number of rounds played.</source>
@@ -1303,7 +1303,7 @@
     </message>
     <message>
         <source>&amp;Who:</source>
-        <translation>&amp;مَن:</translation>
+        <translation>مَ&amp;ن:</translation>
     </message>
     <message>
         <source>{number} of {length}: Roll or Hold?</source>
@@ -1538,8 +1538,8 @@
         <translation>تعتمد على اختياراتك وحدها، فقد ترفعها لعبة خسرتها.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
-        <translation>تُسجَّل المساعدة والتراجع على مقعدك. تُحتسب اللعبة، لكن ليس لرتبتك ولا كؤوسك ولا أرقامك القياسية. بعد التراجع يأتي النرد نفسه.</translation>
+        <source>Help and Undo are noted for the player who used them. The game still counts, but not for that player’s rank. After an Undo, the same dice come again.</source>
+        <translation>تُسجَّل المساعدة والتراجع على اللاعب الذي استخدمهما. تُحتسب اللعبة، لكن ليس لرتبته. بعد التراجع يأتي النرد نفسه.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1930,7 +1930,7 @@
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation>ال&amp;مراجعة</translation>
+        <translation>الم&amp;راجعة</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -2158,11 +2158,11 @@
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>احفظ &amp;باسم…</translation>
+        <translation>احف&amp;ظ باسم…</translation>
     </message>
     <message>
-        <source>&amp;Game:</source>
-        <translation>ال&amp;لعبة:</translation>
+        <source>Gam&amp;e:</source>
+        <translation>اللع&amp;بة:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -2354,19 +2354,19 @@
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>&amp;افتح…</translation>
+        <translation>ا&amp;فتح…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <translation>ال&amp;صق</translation>
     </message>
     <message>
-        <source>C&amp;lear…</source>
-        <translation>ا&amp;مسح…</translation>
+        <source>&amp;Clear…</source>
+        <translation>&amp;امسح…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>&amp;تراجع</translation>
+        <translation>ترا&amp;جع</translation>
     </message>
     <message>
         <source>&amp;Run</source>
@@ -2393,8 +2393,8 @@
         <translation>اكتب بعض المشاركين أو الصقهم أو افتحهم أولًا.</translation>
     </message>
     <message>
-        <source>&amp;Edit the Entries</source>
-        <translation>&amp;عدّل المشاركين</translation>
+        <source>E&amp;dit the Entries</source>
+        <translation>عدّل &amp;المشاركين</translation>
     </message>
 </context>
 <context>
@@ -2833,7 +2833,7 @@
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>احفظ &amp;باسم…</translation>
+        <translation>احف&amp;ظ باسم…</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
@@ -2865,7 +2865,7 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>&amp;تراجع</translation>
+        <translation>ترا&amp;جع</translation>
     </message>
     <message>
         <source>Re&amp;do</source>
@@ -3505,7 +3505,7 @@
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>ت&amp;عديل…</translation>
+        <translation>تعد&amp;يل…</translation>
     </message>
     <message>
         <source>&amp;Merge…</source>
@@ -4215,7 +4215,7 @@
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>ت&amp;عديل…</translation>
+        <translation>تعد&amp;يل…</translation>
     </message>
     <message>
         <source>Players</source>
@@ -4287,12 +4287,12 @@
         <translation>مجموع ال&amp;دور:</translation>
     </message>
     <message>
-        <source>&amp;Game:</source>
-        <translation>الل&amp;عبة:</translation>
+        <source>Gam&amp;e:</source>
+        <translation>اللع&amp;بة:</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>ال&amp;لاعبون:</translation>
+        <translation>&amp;اللاعبون:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -4307,7 +4307,7 @@
         <translation>إكمال ال&amp;جولة</translation>
     </message>
     <message>
-        <source>&amp;Last turn</source>
+        <source>Last tur&amp;n</source>
         <translation>الد&amp;ور الأخير</translation>
     </message>
     <message>
@@ -4522,7 +4522,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>ت&amp;عديل…</translation>
+        <translation>تعد&amp;يل…</translation>
     </message>
     <message>
         <source>Remove with the N&amp;ame</source>
@@ -4627,7 +4627,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation>ت&amp;عديل…</translation>
+        <translation>تعد&amp;يل…</translation>
     </message>
 </context>
 <context>
@@ -4878,11 +4878,11 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Try Again</source>
-        <translation>&amp;حاول مجددًا</translation>
+        <translation>حا&amp;ول مجددًا</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation>&amp;احفظ باسم…</translation>
+        <translation>اح&amp;فظ باسم…</translation>
     </message>
     <message>
         <source>Play on from just before this move, in a game that does not count</source>
@@ -4893,12 +4893,12 @@ Two dice</source>
         <translation>احفظ هذه المراجعة مستندًا أو صورة</translation>
     </message>
     <message>
-        <source>In S&amp;hort</source>
+        <source>&amp;In Short</source>
         <translation>با&amp;ختصار</translation>
     </message>
     <message>
-        <source>The &amp;Game</source>
-        <translation>ال&amp;لعبة</translation>
+        <source>Th&amp;e Game</source>
+        <translation>اللع&amp;بة</translation>
     </message>
     <message>
         <source>Exact &amp;Figures</source>
@@ -4921,7 +4921,7 @@ Two dice</source>
     <name>ReviewPages</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation>&amp;حاول مجددًا</translation>
+        <translation>حا&amp;ول مجددًا</translation>
     </message>
     <message>
         <source>Was it luck?</source>
@@ -5205,7 +5205,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>&amp;ابدأ اللعبة</translation>
+        <translation>ابدأ ا&amp;للعبة</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -5221,7 +5221,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>ال&amp;لاعبون:</translation>
+        <translation>&amp;اللاعبون:</translation>
     </message>
     <message>
         <source>In t&amp;urns</source>
@@ -5328,7 +5328,7 @@ Two dice</source>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>&amp;احفظ باسم…</translation>
+        <translation>اح&amp;فظ باسم…</translation>
     </message>
 </context>
 <context>
@@ -5438,7 +5438,7 @@ Two dice</source>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation>ال&amp;لاعبون</translation>
+        <translation>&amp;اللاعبون</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -5885,7 +5885,7 @@ Two dice</source>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>&amp;احفظ باسم…</translation>
+        <translation>اح&amp;فظ باسم…</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -6029,7 +6029,7 @@ Two dice</source>
     </message>
     <message>
         <source>Reveal the e&amp;xact answer</source>
-        <translation>&amp;اكشف الجواب الدقيق</translation>
+        <translation>ا&amp;كشف الجواب الدقيق</translation>
     </message>
     <message>
         <source>Simulated runs</source>
@@ -6044,7 +6044,7 @@ Two dice</source>
         <translation>المتوسط</translation>
     </message>
     <message>
-        <source>S&amp;eed:</source>
+        <source>See&amp;d:</source>
         <translation>الب&amp;ذرة:</translation>
     </message>
     <message>
@@ -6084,8 +6084,8 @@ Two dice</source>
         <translation>كم تطول اللعبة، وما قيمة البدء أولًا؟</translation>
     </message>
     <message>
-        <source>Ga&amp;mes:</source>
-        <translation>الأل&amp;عاب:</translation>
+        <source>&amp;Number of games:</source>
+        <translation>&amp;الألعاب:</translation>
     </message>
     <message>
         <source>Games</source>

@@ -849,7 +849,7 @@
         <translation>Art des Diagramms</translation>
     </message>
     <message>
-        <source>&amp;Median</source>
+        <source>Me&amp;dian</source>
         <translation>&amp;Median</translation>
     </message>
     <message>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Start</translation>
+        <translation>S&amp;tart</translation>
     </message>
     <message>
         <source>Mean points a turn</source>
@@ -978,7 +978,7 @@
     </message>
     <message>
         <source>Tr&amp;y every:</source>
-        <translation>&amp;Probiere jedes:</translation>
+        <translation>Probiere &amp;jedes:</translation>
     </message>
     <message>
         <source>Which number scores most? Which wins most? Guess, and press Run.</source>
@@ -1486,8 +1486,8 @@
         <translation>Er richtet sich nur nach deinen Entscheidungen. Auch ein verlorenes Spiel kann ihn heben.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
-        <translation>Hilfe und Rückgängig werden an deinem Platz vermerkt. Das Spiel zählt trotzdem, aber nicht für Rang, Trophäen und Bestleistungen. Nach Rückgängig fallen dieselben Würfel.</translation>
+        <source>Help and Undo are noted for the player who used them. The game still counts, but not for that player’s rank. After an Undo, the same dice come again.</source>
+        <translation>Hilfe und Rückgängig werden bei der Person vermerkt, die sie genutzt hat. Das Spiel zählt trotzdem, aber nicht für ihren Rang. Nach Rückgängig fallen dieselben Würfel.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1858,7 +1858,7 @@
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation>&amp;Löschen…</translation>
+        <translation>Lös&amp;chen…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -2069,12 +2069,12 @@
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>&amp;Game:</source>
-        <translation>Sp&amp;iel:</translation>
+        <source>Gam&amp;e:</source>
+        <translation>S&amp;piel:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>&amp;Ziel:</translation>
+        <translation>Z&amp;iel:</translation>
     </message>
 </context>
 <context>
@@ -2262,11 +2262,11 @@
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation>&amp;Einfügen</translation>
+        <translation>Einfü&amp;gen</translation>
     </message>
     <message>
-        <source>C&amp;lear…</source>
-        <translation>&amp;Leeren…</translation>
+        <source>&amp;Clear…</source>
+        <translation>L&amp;eeren…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2274,7 +2274,7 @@
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Start</translation>
+        <translation>S&amp;tart</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
@@ -2297,7 +2297,7 @@
         <translation>Zuerst Einträge eintippen, einfügen oder öffnen.</translation>
     </message>
     <message>
-        <source>&amp;Edit the Entries</source>
+        <source>E&amp;dit the Entries</source>
         <translation>Einträge &amp;bearbeiten</translation>
     </message>
 </context>
@@ -3369,7 +3369,7 @@
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation>&amp;Löschen…</translation>
+        <translation>Lös&amp;chen…</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
@@ -3990,7 +3990,7 @@
     <name>Phones</name>
     <message>
         <source>&amp;Invite Phones…</source>
-        <translation>Handys &amp;einladen…</translation>
+        <translation>Hand&amp;ys einladen…</translation>
     </message>
 </context>
 <context>
@@ -4112,23 +4112,23 @@
     </message>
     <message>
         <source>Your &amp;score:</source>
-        <translation>Dein &amp;Punktestand:</translation>
+        <translation>&amp;Dein Punktestand:</translation>
     </message>
     <message>
         <source>T&amp;urn total:</source>
         <translation>Zugsu&amp;mme:</translation>
     </message>
     <message>
-        <source>&amp;Game:</source>
-        <translation>Spi&amp;el:</translation>
+        <source>Gam&amp;e:</source>
+        <translation>S&amp;piel:</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>&amp;Spieler:</translation>
+        <translation>Spi&amp;eler:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>&amp;Ziel:</translation>
+        <translation>Z&amp;iel:</translation>
     </message>
     <message>
         <source>Your s&amp;eat:</source>
@@ -4139,8 +4139,8 @@
         <translation>&amp;Runde zu Ende spielen</translation>
     </message>
     <message>
-        <source>&amp;Last turn</source>
-        <translation>&amp;Letzter Zug</translation>
+        <source>Last tur&amp;n</source>
+        <translation>Le&amp;tzter Zug</translation>
     </message>
     <message>
         <source>Opponent {number}:</source>
@@ -4698,7 +4698,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Next Slip</source>
-        <translation>&amp;Nächster Patzer</translation>
+        <translation>Nächster &amp;Patzer</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
@@ -4706,7 +4706,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
-        <translation>&amp;Speichern unter…</translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Play on from just before this move, in a game that does not count</source>
@@ -4717,11 +4717,11 @@ Zwei Würfel</translation>
         <translation>Diesen Rückblick als PDF oder Bild speichern</translation>
     </message>
     <message>
-        <source>In S&amp;hort</source>
+        <source>&amp;In Short</source>
         <translation>&amp;Kurz gesagt</translation>
     </message>
     <message>
-        <source>The &amp;Game</source>
+        <source>Th&amp;e Game</source>
         <translation>&amp;Das Spiel</translation>
     </message>
     <message>
@@ -5065,7 +5065,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>&amp;Ziel:</translation>
+        <translation>Z&amp;iel:</translation>
     </message>
     <message>
         <source>That is a guess, until you have played five games.</source>
@@ -5120,7 +5120,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
-        <translation>&amp;Ziel:</translation>
+        <translation>Z&amp;iel:</translation>
     </message>
     <message>
         <source>&amp;Paper:</source>
@@ -5262,7 +5262,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation>&amp;Spieler</translation>
+        <translation>Spi&amp;eler</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -5864,8 +5864,8 @@ Zwei Würfel</translation>
         <translation>Mittelwert</translation>
     </message>
     <message>
-        <source>S&amp;eed:</source>
-        <translation>&amp;Startwert:</translation>
+        <source>See&amp;d:</source>
+        <translation>Sta&amp;rtwert:</translation>
     </message>
     <message>
         <source>This would take over {most} turns on average: too long to play out.</source>
@@ -5881,7 +5881,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>T&amp;urns:</source>
-        <translation>Züg&amp;e:</translation>
+        <translation>Zü&amp;ge:</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -5904,8 +5904,8 @@ Zwei Würfel</translation>
         <translation>Wie lang ist ein Spiel, und was bringt der Anfang?</translation>
     </message>
     <message>
-        <source>Ga&amp;mes:</source>
-        <translation>Spie&amp;le:</translation>
+        <source>&amp;Number of games:</source>
+        <translation>Spi&amp;ele:</translation>
     </message>
     <message>
         <source>Games</source>

@@ -849,12 +849,12 @@
         <translation>Tipo de gráfico</translation>
     </message>
     <message>
-        <source>&amp;Median</source>
+        <source>Me&amp;dian</source>
         <translation>&amp;Mediana</translation>
     </message>
     <message>
         <source>&amp;Quartiles</source>
-        <translation>C&amp;uartiles</translation>
+        <translation>Cuar&amp;tiles</translation>
     </message>
     <message>
         <source>M&amp;ean</source>
@@ -862,7 +862,7 @@
     </message>
     <message>
         <source>&amp;Range</source>
-        <translation>&amp;Recorrido</translation>
+        <translation>Re&amp;corrido</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>P&amp;robar</translation>
+        <translation>Pr&amp;obar</translation>
     </message>
     <message>
         <source>Mean points a turn</source>
@@ -1486,8 +1486,8 @@
         <translation>Depende solo de tus decisiones, así que una partida perdida puede subirlo.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
-        <translation>La ayuda y Deshacer se anotan en tu puesto. La partida cuenta, pero no para tu rango, tus trofeos ni tus marcas. Tras deshacer salen los mismos dados.</translation>
+        <source>Help and Undo are noted for the player who used them. The game still counts, but not for that player’s rank. After an Undo, the same dice come again.</source>
+        <translation>La ayuda y Deshacer se anotan a quien los usa. La partida cuenta, pero no para su rango. Tras deshacer salen los mismos dados.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1850,11 +1850,11 @@
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation>&amp;Abrir</translation>
+        <translation>A&amp;brir</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation>&amp;Repaso</translation>
+        <translation>Repa&amp;so</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -2023,7 +2023,7 @@
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>&amp;Juego:</translation>
+        <translation>Ju&amp;ego:</translation>
     </message>
     <message>
         <source>finish the round</source>
@@ -2062,15 +2062,15 @@
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>&amp;Detener</translation>
+        <translation>Dete&amp;ner</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
         <translation>&amp;Guardar como…</translation>
     </message>
     <message>
-        <source>&amp;Game:</source>
-        <translation>&amp;Juego:</translation>
+        <source>Gam&amp;e:</source>
+        <translation>Ju&amp;ego:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -2258,15 +2258,15 @@
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
+        <translation>A&amp;brir…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <translation>&amp;Pegar</translation>
     </message>
     <message>
-        <source>C&amp;lear…</source>
-        <translation>&amp;Vaciar…</translation>
+        <source>&amp;Clear…</source>
+        <translation>Va&amp;ciar…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2274,7 +2274,7 @@
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>P&amp;robar</translation>
+        <translation>Pr&amp;obar</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
@@ -2297,8 +2297,8 @@
         <translation>Primero escribe, pega o abre algunos participantes.</translation>
     </message>
     <message>
-        <source>&amp;Edit the Entries</source>
-        <translation>&amp;Editar participantes</translation>
+        <source>E&amp;dit the Entries</source>
+        <translation>Editar &amp;participantes</translation>
     </message>
 </context>
 <context>
@@ -2709,11 +2709,11 @@
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
+        <translation>A&amp;brir…</translation>
     </message>
     <message>
         <source>Open R&amp;ecent</source>
-        <translation>A&amp;brir reciente</translation>
+        <translation>&amp;Abrir reciente</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -4119,12 +4119,12 @@
         <translation>Total &amp;del turno:</translation>
     </message>
     <message>
-        <source>&amp;Game:</source>
-        <translation>J&amp;uego:</translation>
+        <source>Gam&amp;e:</source>
+        <translation>Ju&amp;ego:</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>&amp;Jugadores:</translation>
+        <translation>Jugad&amp;ores:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -4136,10 +4136,10 @@
     </message>
     <message>
         <source>&amp;Finish the round</source>
-        <translation>&amp;Acabar la ronda</translation>
+        <translation>Acabar &amp;la ronda</translation>
     </message>
     <message>
-        <source>&amp;Last turn</source>
+        <source>Last tur&amp;n</source>
         <translation>Último tur&amp;no</translation>
     </message>
     <message>
@@ -4702,7 +4702,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
-        <translation>&amp;Reintentar</translation>
+        <translation>R&amp;eintentar</translation>
     </message>
     <message>
         <source>&amp;Save As…</source>
@@ -4717,11 +4717,11 @@ Dos dados</translation>
         <translation>Guardar este repaso como PDF o imagen</translation>
     </message>
     <message>
-        <source>In S&amp;hort</source>
+        <source>&amp;In Short</source>
         <translation>En &amp;breve</translation>
     </message>
     <message>
-        <source>The &amp;Game</source>
+        <source>Th&amp;e Game</source>
         <translation>&amp;La partida</translation>
     </message>
     <message>
@@ -4745,7 +4745,7 @@ Dos dados</translation>
     <name>ReviewPages</name>
     <message>
         <source>&amp;Try Again</source>
-        <translation>&amp;Reintentar</translation>
+        <translation>R&amp;eintentar</translation>
     </message>
     <message>
         <source>Was it luck?</source>
@@ -5029,7 +5029,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Start Game</source>
-        <translation>&amp;Empezar</translation>
+        <translation>Empe&amp;zar</translation>
     </message>
     <message>
         <source>New Game</source>
@@ -5262,7 +5262,7 @@ Dos dados</translation>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation>&amp;Jugadores</translation>
+        <translation>Juga&amp;dores</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -5864,7 +5864,7 @@ Dos dados</translation>
         <translation>Media</translation>
     </message>
     <message>
-        <source>S&amp;eed:</source>
+        <source>See&amp;d:</source>
         <translation>&amp;Semilla:</translation>
     </message>
     <message>
@@ -5904,7 +5904,7 @@ Dos dados</translation>
         <translation>¿Cuánto dura una partida, y cuánto vale empezar?</translation>
     </message>
     <message>
-        <source>Ga&amp;mes:</source>
+        <source>&amp;Number of games:</source>
         <translation>Part&amp;idas:</translation>
     </message>
     <message>

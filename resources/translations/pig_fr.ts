@@ -849,7 +849,7 @@
         <translation>Type de graphique</translation>
     </message>
     <message>
-        <source>&amp;Median</source>
+        <source>Me&amp;dian</source>
         <translation>&amp;Médiane</translation>
     </message>
     <message>
@@ -862,7 +862,7 @@
     </message>
     <message>
         <source>&amp;Range</source>
-        <translation>Éten&amp;due</translation>
+        <translation>É&amp;tendue</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Démarrer</translation>
+        <translation>Dé&amp;marrer</translation>
     </message>
     <message>
         <source>Mean points a turn</source>
@@ -974,7 +974,7 @@
     </message>
     <message>
         <source>Agai&amp;nst:</source>
-        <translation>&amp;Contre&#xa0;:</translation>
+        <translation>C&amp;ontre&#xa0;:</translation>
     </message>
     <message>
         <source>Tr&amp;y every:</source>
@@ -1486,8 +1486,8 @@
         <translation>Il ne dépend que de tes choix&#xa0;: une partie perdue peut le faire monter.</translation>
     </message>
     <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
-        <translation>L’aide et Annuler sont notés à ta place. La partie compte, mais pas pour ton rang, tes trophées ni tes records. Après Annuler, les mêmes dés reviennent.</translation>
+        <source>Help and Undo are noted for the player who used them. The game still counts, but not for that player’s rank. After an Undo, the same dice come again.</source>
+        <translation>L’aide et Annuler sont notés pour la personne qui les utilise. La partie compte, mais pas pour son rang. Après Annuler, les mêmes dés reviennent.</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -1866,7 +1866,7 @@
     </message>
     <message>
         <source>&amp;Back Up…</source>
-        <translation>S&amp;auvegarder…</translation>
+        <translation>Sa&amp;uvegarder…</translation>
     </message>
     <message numerus="yes">
         <source>{shown} of %n game(s)</source>
@@ -2062,15 +2062,15 @@
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation>&amp;Arrêter</translation>
+        <translation>A&amp;rrêter</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
         <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
-        <source>&amp;Game:</source>
-        <translation>&amp;Jeu&#xa0;:</translation>
+        <source>Gam&amp;e:</source>
+        <translation>Je&amp;u&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -2262,10 +2262,10 @@
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation>&amp;Coller</translation>
+        <translation>Coll&amp;er</translation>
     </message>
     <message>
-        <source>C&amp;lear…</source>
+        <source>&amp;Clear…</source>
         <translation>&amp;Vider…</translation>
     </message>
     <message>
@@ -2274,7 +2274,7 @@
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Démarrer</translation>
+        <translation>Dé&amp;marrer</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
@@ -2297,7 +2297,7 @@
         <translation>Saisis, colle ou ouvre d’abord des participants.</translation>
     </message>
     <message>
-        <source>&amp;Edit the Entries</source>
+        <source>E&amp;dit the Entries</source>
         <translation>&amp;Modifier les participants</translation>
     </message>
 </context>
@@ -4116,15 +4116,15 @@
     </message>
     <message>
         <source>T&amp;urn total:</source>
-        <translation>&amp;Cagnotte&#xa0;:</translation>
+        <translation>Cag&amp;notte&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Game:</source>
+        <source>Gam&amp;e:</source>
         <translation>Je&amp;u&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>&amp;Joueurs&#xa0;:</translation>
+        <translation>Joueur&amp;s&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -4136,11 +4136,11 @@
     </message>
     <message>
         <source>&amp;Finish the round</source>
-        <translation>&amp;Finir la manche</translation>
+        <translation>Finir la &amp;manche</translation>
     </message>
     <message>
-        <source>&amp;Last turn</source>
-        <translation>&amp;Dernier tour</translation>
+        <source>Last tur&amp;n</source>
+        <translation>De&amp;rnier tour</translation>
     </message>
     <message>
         <source>Opponent {number}:</source>
@@ -4717,16 +4717,16 @@ Deux dés</translation>
         <translation>Enregistrer ce bilan en PDF ou en image</translation>
     </message>
     <message>
-        <source>In S&amp;hort</source>
+        <source>&amp;In Short</source>
         <translation>En &amp;bref</translation>
     </message>
     <message>
-        <source>The &amp;Game</source>
+        <source>Th&amp;e Game</source>
         <translation>&amp;La partie</translation>
     </message>
     <message>
         <source>Exact &amp;Figures</source>
-        <translation>&amp;Chiffres exacts</translation>
+        <translation>C&amp;hiffres exacts</translation>
     </message>
     <message>
         <source>PDF document</source>
@@ -5045,7 +5045,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
-        <translation>&amp;Joueurs&#xa0;:</translation>
+        <translation>Joueur&amp;s&#xa0;:</translation>
     </message>
     <message>
         <source>In t&amp;urns</source>
@@ -5061,7 +5061,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>R&amp;ounds:</source>
-        <translation>M&amp;anches&#xa0;:</translation>
+        <translation>Ma&amp;nches&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -5183,7 +5183,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Démarrer</translation>
+        <translation>Dé&amp;marrer</translation>
     </message>
     <message>
         <source>Which way scores most, and which comes top most often?</source>
@@ -5191,7 +5191,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>R&amp;ounds:</source>
-        <translation>M&amp;anches&#xa0;:</translation>
+        <translation>Ma&amp;nches&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Pupils:</source>
@@ -5262,7 +5262,7 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation>&amp;Joueurs</translation>
+        <translation>J&amp;oueurs</translation>
     </message>
     <message>
         <source>Nobody has rolled yet.</source>
@@ -5845,11 +5845,11 @@ Deux dés</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>&amp;Démarrer</translation>
+        <translation>Dé&amp;marrer</translation>
     </message>
     <message>
         <source>Reveal the e&amp;xact answer</source>
-        <translation>&amp;Montrer la réponse exacte</translation>
+        <translation>Montrer la réponse &amp;exacte</translation>
     </message>
     <message>
         <source>Simulated runs</source>
@@ -5864,7 +5864,7 @@ Deux dés</translation>
         <translation>Moyenne</translation>
     </message>
     <message>
-        <source>S&amp;eed:</source>
+        <source>See&amp;d:</source>
         <translation>&amp;Graine&#xa0;:</translation>
     </message>
     <message>
@@ -5904,7 +5904,7 @@ Deux dés</translation>
         <translation>Combien dure une partie, et que vaut de commencer&#xa0;?</translation>
     </message>
     <message>
-        <source>Ga&amp;mes:</source>
+        <source>&amp;Number of games:</source>
         <translation>Part&amp;ies&#xa0;:</translation>
     </message>
     <message>

@@ -839,8 +839,8 @@
         <translation>图表类型</translation>
     </message>
     <message>
-        <source>&amp;Median</source>
-        <translation>中位数(&amp;M)</translation>
+        <source>Me&amp;dian</source>
+        <translation>中位数(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Quartiles</source>
@@ -1473,8 +1473,8 @@
         <translation>段位只看你的选择，所以输掉的一局也可能让它上升。</translation>
     </message>
     <message>
-        <source>Help and Undo are noted on your seat. The game still counts, but not for your rank, your trophies or your bests. After an Undo, the same dice come again.</source>
-        <translation>帮助和撤销会记在你的座位上。这局仍然计入，但不计入段位、奖杯和个人最佳。撤销后会掷出同样的点数。</translation>
+        <source>Help and Undo are noted for the player who used them. The game still counts, but not for that player’s rank. After an Undo, the same dice come again.</source>
+        <translation>帮助和撤销会记在使用它们的玩家名下。这局仍然计入，但不计入该玩家的段位。撤销后会掷出同样的点数。</translation>
     </message>
     <message>
         <source>Getting better</source>
@@ -2046,8 +2046,8 @@
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Game:</source>
-        <translation>游戏(&amp;G)：</translation>
+        <source>Gam&amp;e:</source>
+        <translation>游戏(&amp;E)：</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
@@ -2241,8 +2241,8 @@
         <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
-        <source>C&amp;lear…</source>
-        <translation>清空(&amp;L)…</translation>
+        <source>&amp;Clear…</source>
+        <translation>清空(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2273,8 +2273,8 @@
         <translation>请先输入、粘贴或打开一些参赛者。</translation>
     </message>
     <message>
-        <source>&amp;Edit the Entries</source>
-        <translation>编辑参赛者(&amp;E)</translation>
+        <source>E&amp;dit the Entries</source>
+        <translation>编辑参赛者(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -4077,8 +4077,8 @@
         <translation>回合分(&amp;U)：</translation>
     </message>
     <message>
-        <source>&amp;Game:</source>
-        <translation>游戏(&amp;G)：</translation>
+        <source>Gam&amp;e:</source>
+        <translation>游戏(&amp;E)：</translation>
     </message>
     <message>
         <source>&amp;Players:</source>
@@ -4097,8 +4097,8 @@
         <translation>打完本轮(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Last turn</source>
-        <translation>最后一回合(&amp;L)</translation>
+        <source>Last tur&amp;n</source>
+        <translation>最后一回合(&amp;N)</translation>
     </message>
     <message>
         <source>Opponent {number}:</source>
@@ -4673,12 +4673,12 @@ Two dice</source>
         <translation>把这份复盘保存为 PDF 或图片</translation>
     </message>
     <message>
-        <source>In S&amp;hort</source>
-        <translation>概要(&amp;H)</translation>
+        <source>&amp;In Short</source>
+        <translation>概要(&amp;I)</translation>
     </message>
     <message>
-        <source>The &amp;Game</source>
-        <translation>对局(&amp;G)</translation>
+        <source>Th&amp;e Game</source>
+        <translation>对局(&amp;E)</translation>
     </message>
     <message>
         <source>Exact &amp;Figures</source>
@@ -5819,8 +5819,8 @@ Two dice</source>
         <translation>平均数</translation>
     </message>
     <message>
-        <source>S&amp;eed:</source>
-        <translation>种子(&amp;E)：</translation>
+        <source>See&amp;d:</source>
+        <translation>种子(&amp;D)：</translation>
     </message>
     <message>
         <source>This would take over {most} turns on average: too long to play out.</source>
@@ -5859,8 +5859,8 @@ Two dice</source>
         <translation>一局有多长，先手有多大好处？</translation>
     </message>
     <message>
-        <source>Ga&amp;mes:</source>
-        <translation>局数(&amp;M)：</translation>
+        <source>&amp;Number of games:</source>
+        <translation>局数(&amp;N)：</translation>
     </message>
     <message>
         <source>Games</source>

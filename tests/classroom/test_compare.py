@@ -74,7 +74,7 @@ def test_dots_and_boxes_stand_on_one_scale(compared):
         spots = (QPointF(*s.mean(axis=0)[::-1]) for s in round_spots(painted(chart, colour)))
         assert sorted(round(plot.values(spot)[0]) for spot in spots) == scores
     compared.choose("compareView", "boxes")
-    ink = near(pixels(chart), colours.ink(chart.palette()), 60)
+    ink, plot = near(pixels(chart), colours.ink(chart.palette()), 60), chart.plot()
     for lane, box in ((1, {10, 15, 20}), (0, {0, 6})):
         row = ink[round(plot.at(0, lane + 0.15).y()), round(plot.area.left()) :]
         assert {
@@ -137,6 +137,7 @@ def test_two_classes_with_one_name_are_not_pooled(seat):
 def test_a_stack_too_tall_to_count_has_its_number(seat):
     begin(seat, CLASS, rounds=1)
     throw(seat, 6, "hold")
+    seat.window.resize(900, 620)
     seat.menu("compare")
     chart = seat.find("compareChart")
     plot = chart.plot()

@@ -1,4 +1,4 @@
-"""Opens every window in turn."""
+"""Opens every dialog and page in turn."""
 
 from functools import partial
 
@@ -25,9 +25,9 @@ def tour(seat):
         return lambda: seat.find(name).setCurrentIndex(number)
 
     def run(page, button):
-        tab("labPages", page)()
-        seat.click(button)
-        wait_until(seat.find("saveButton").isEnabled)
+        """Two steps, since Stop shows only while the lab is working."""
+        yield lambda: (tab("labPages", page)(), seat.click(button))
+        yield lambda: wait_until(seat.find("saveButton").isEnabled)
 
     def unfold():
         seat.click("houseRules")
@@ -90,6 +90,6 @@ def tour(seat):
     yield from visit("compare", *views)
     yield from visit("sheets")
     buttons = ("runTurns", "runGames", "runSitting", "runCurve")
-    lab = (partial(run, page, button) for page, button in enumerate(buttons))
-    yield from visit("lab", *lab, enter_the_league, lambda: run(LEAGUE, "runLeague"))
+    lab = (step for page, button in enumerate(buttons) for step in run(page, button))
+    yield from visit("lab", *lab, enter_the_league, *run(LEAGUE, "runLeague"))
     yield from visit("invite")

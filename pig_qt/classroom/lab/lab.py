@@ -78,7 +78,7 @@ class Lab(Page):
         zoom.addWidget(self._tabs)
         layout = QVBoxLayout(self)
         layout.addWidget(zoom, 1)
-        game = (tr("&Game:"), self._variant, tr("&Target:"), self._target)
+        game = (tr("Gam&e:"), self._variant, tr("&Target:"), self._target)
         layout.addLayout(bottom := row_of(*game, None, self.buttons))
         # It takes only spare room, so that work on a small screen never widens the window.
         self._bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

@@ -121,7 +121,7 @@ class LeaguePage(CalculationPage[list[Standing]]):
         actions = (
             ("openLeague", tr("&Open…"), self._choose_file),
             ("pasteLeague", tr("&Paste"), self._paste),
-            ("clearLeague", tr("C&lear…"), self._ask_to_clear),
+            ("clearLeague", tr("&Clear…"), self._ask_to_clear),
             ("undoLeague", tr("&Undo"), self._entries.undo),
             ("runLeague", tr("&Run"), self._start),
         )
@@ -149,7 +149,7 @@ class LeaguePage(CalculationPage[list[Standing]]):
         zoom, layout = Zoom(columns=26, rows=11), QVBoxLayout(page := QWidget())
         zoom.addWidget(self._rows)
         layout.addLayout(
-            top := row_of(self._words, button("editLeague", tr("&Edit the Entries"), self.reset))
+            top := row_of(self._words, button("editLeague", tr("E&dit the Entries"), self.reset))
         )
         top.setStretch(0, 1)
         layout.addWidget(zoom, 1)

@@ -63,7 +63,7 @@ def whole_games() -> Subject:
     return Subject(
         *("game", tr("Whole Games"), tr("How long is a game, and what is going first worth?")),
         *(trials.some_games, trials.exact_game, 100_000),
-        *(tr("Ga&mes:"), tr("Games"), tr("Turns to reach the target"), tr("First wins")),
+        *(tr("&Number of games:"), tr("Games"), tr("Turns to reach the target"), tr("First wins")),
         tr("One player needs {mean} turns on average. If two play so, the first wins {share}%."),
         ("turns", "games"),
     )
@@ -155,7 +155,7 @@ class TrialPage(LabPage):
             self._number,
             self._subject.label,
             self._count,
-            tr("S&eed:"),
+            tr("See&d:"),
             self._seed,
         )
         layout.addLayout(row_of(*asked, self._run, None))

@@ -48,7 +48,7 @@ class ComparePage(Page):
         self._view = fields.choice("compareView", views, DOTS)
         self._view.setAccessibleName(tr("Kind of chart"))
         names = {
-            "median": tr("&Median"),
+            "median": tr("Me&dian"),
             "quartiles": tr("&Quartiles"),
             "mean": tr("M&ean"),
             "range": tr("&Range"),
