@@ -208,8 +208,8 @@ class MainWindow(QMainWindow):
         self.menus.table_input.setEnabled(page is None)
         self._tell_table_if_covered()
         self._show_title()
-        if page is None and self.game.seated:
-            self._show_table()
+        if page is None and self._table_flow and self.game.seated:
+            self._table_flow.page.buttons.take_focus()
         self._show_home_if_idle()
 
     def _tell_table_if_covered(self) -> None:
