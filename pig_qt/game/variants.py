@@ -176,11 +176,16 @@ class Variant:
 
         The result is infinite if doubling outweighs the risk.
         """
+        gain, wipes, risk = self._stakes
+        return (gain - wipes * score) / risk if risk > 0 else math.inf
+
+    @cached_property
+    def _stakes(self) -> tuple[int, int, int]:
+        """Over all throws: the points gained, the scores wiped out, and the net totals lost."""
         effects = [outcome.effect for outcome in self.throws.values()]
         gain = sum(o.points for throw, o in self.throws.items() if throw not in self.doubling)
-        loss = effects.count(Effect.LOSE_SCORE) * score
         risk = len(effects) - effects.count(Effect.SCORE) - len(self.doubling)
-        return (gain - loss) / risk if risk > 0 else math.inf
+        return gain, effects.count(Effect.LOSE_SCORE), risk
 
     @property
     def sentences(self) -> list[tuple[str, Mapping[str, Any]]]:

@@ -1,5 +1,6 @@
 """Any rules of the dice are solved, played and explained."""
 
+import functools
 import random
 from contextlib import suppress
 from itertools import pairwise
@@ -15,7 +16,9 @@ from pig_qt.game.usual_turn import turns_needed
 from pig_qt.game.variants import BANK, PRESETS
 from pig_qt.strategy import HoldAt, RollTimes, duel, estimate, holds, solve, turn_scores
 from pig_qt.strategy.background import cache
+from pig_qt.strategy.lab import duels
 from pig_qt.strategy.lab.trials import some_turns
+from pig_qt.strategy.lab.work import finish
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.maths.solver import solve_exactly
 from tests.support.house import any_dice
@@ -156,8 +159,17 @@ def test_the_estimate_gives_chances_under_any_rules(dice, players, ending):
 
 
 @pytest.mark.parametrize("dice", PRESETS, ids=lambda dice: dice.name)
-def test_the_levels_are_in_order_under_every_preset(dice):
+def test_the_levels_are_in_order_under_every_preset(dice, monkeypatch):
     rules = Rules(2, 250 if dice is BANK else 60, dice)
+    # Most of a duel's work is to find each level's turns, and each level plays several duels.
+    odds, turns_of = solve(rules), duels.turns_of
+    turns = functools.cache(lambda level, seat: finish(turns_of(level, rules, seat, odds)))
+
+    def remembered_turns(level, _, seat):
+        yield 1
+        return turns(level, seat)
+
+    monkeypatch.setattr(duels, "turns_of", remembered_turns)
     for weaker, stronger in pairwise(LEVELS):
         assert duel(stronger, weaker, rules) > duel(weaker, stronger, rules)
 

@@ -1,12 +1,14 @@
 """Solvers that are as plain as they can be written, to check Pig's own against."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import product
 
 import numpy as np
 
 from pig_qt.game import Effect, State
+
+NOWHERE = -1
 
 
 class _Graph:
@@ -17,9 +19,11 @@ class _Graph:
 
     def __init__(self, rules, starts, may_roll):
         self.rules, self.positions, self._numbers = rules, [], {}
-        self.rolls, self.holds = [], []
-        """A roll is (position, next position, chance), and a hold is (position, next position)."""
-        self._end_turn, self._outcomes = cache(self._end_turn), cache(self._outcomes)
+        self.rolls = defaultdict(list)
+        """For each position, the positions to which Roll can lead, each with its chance."""
+        self.holds = {}
+        """For each position, the position to which Hold leads."""
+        self._turn_ends, self._wins, self._outcomes = {}, {}, cache(self._outcomes)
         for scores, seat in starts:
             self._number(scores, seat)
         # The list grows while the loop goes through it.
@@ -30,7 +34,7 @@ class _Graph:
     def _add_moves(self, at, state, may_roll):
         scores, seat, total = state.scores, state.current, state.turn_total
         if total:
-            self.holds.append((at, self._end_turn(scores, seat, scores[seat] + total)))
+            self.holds[at] = self._end_turn(state, scores[seat] + total)
         if not may_roll:
             return
         used = min(state.rolls + 1, self.rules.dice.free_rolls)
@@ -39,8 +43,8 @@ class _Graph:
                 after = self._number(scores, seat, total + outcome.points, used)
             else:
                 kept = 0 if outcome.effect is Effect.LOSE_SCORE else scores[seat]
-                after = self._end_turn(scores, seat, kept)
-            self.rolls.append((at, after, chance))
+                after = self._end_turn(state, kept)
+            self.rolls[at].append((after, chance))
 
     def _number(self, scores, seat, total=0, free_rolls_used=0):
         key = scores, seat, total, free_rolls_used
@@ -49,9 +53,15 @@ class _Graph:
             self.positions.append(State(self.rules, *key))
         return self._numbers[key]
 
-    def _end_turn(self, scores, seat, score):
-        after = State(self.rules, scores, seat).end_turn(score)
-        return self._number(after.scores, after.current)
+    def _end_turn(self, state, score):
+        key = state.scores, state.current, score
+        if key not in self._turn_ends:
+            after = state.end_turn(score)
+            # One position stands for all the games that a seat has won.
+            if (winner := after.winner) is not None:
+                after = self._wins.setdefault(winner, after)
+            self._turn_ends[key] = self._number(after.scores, after.current)
+        return self._turn_ends[key]
 
     def _outcomes(self, total, free):
         dice = self.rules.dice
@@ -63,24 +73,42 @@ class _Graph:
 
         Each array has a row for each position and a column for each seat.
         """
-        roller, rolled, chance = map(np.array, zip(*self.rolls, strict=True))
-        holder, held = np.array(self.holds).T
-        size, seats = len(self.positions), range(self.rules.players)
-        mover = np.array([state.current for state in self.positions])[holder]
         winner = np.array([state.winner for state in self.positions])
-        won = best = np.array([winner == seat for seat in seats], dtype=float)
+        best = np.array(
+            [winner == seat for seat in range(self.rules.players)], dtype=float
+        ).T.copy()
+        after_roll, layers = np.zeros_like(best), self._layers()
         for _ in range(20_000):
-            after_roll = np.array([np.bincount(roller, chance * row[rolled], size) for row in best])
-            holds = best[mover, held] >= after_roll[mover, holder]
-            before, best = best, won + after_roll
-            best[:, holder[holds]] = before[:, held[holds]]
+            before = best.copy()
+            for here, mover, rolled, chance, held in layers:
+                after_roll[here] = roll = np.einsum("pt,pts->ps", chance, best.take(rolled, axis=0))
+                hold, rows = best.take(held, axis=0), np.arange(len(here))
+                holds = (held != NOWHERE) & (hold[rows, mover] >= roll[rows, mover])
+                best[here] = np.where(holds[:, None], hold, roll)
             if np.abs(best - before).max() < 1e-11:
                 break
-        return best.T, after_roll.T
+        return best, after_roll
+
+    def _layers(self):
+        """Return the moves as arrays, in groups by turn total, with the highest total first.
+
+        In that order, one pass carries the chances through a whole turn.
+        """
+        by_total = defaultdict(list)
+        for at in {**self.rolls, **self.holds}:
+            by_total[self.positions[at].turn_total].append(at)
+        return [self._layer(by_total[total]) for total in sorted(by_total, reverse=True)]
+
+    def _layer(self, here):
+        rolls = [self.rolls.get(at, []) for at in here]
+        width = max(1, *map(len, rolls))
+        rolls = np.array([each + [(0, 0.0)] * (width - len(each)) for each in rolls])
+        mover = np.array([self.positions[at].current for at in here])
+        held = np.array([self.holds.get(at, NOWHERE) for at in here])
+        return np.array(here), mover, rolls[..., 0].astype(int), rolls[..., 1].copy(), held
 
     def where_one_may_roll(self, chances):
-        numbers = dict.fromkeys(at for at, _, _ in self.rolls)
-        return {self.positions[number]: chances[number] for number in numbers}
+        return {self.positions[at]: chances[at] for at in self.rolls}
 
 
 def solve_slowly(rules, overshoot=0):
