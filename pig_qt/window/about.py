@@ -1,4 +1,4 @@
-"""About: the pig, and a click away the licences of the game and of all that it bundles."""
+"""The About dialog, which also shows the licences of Pig and of everything that it bundles."""
 
 from pathlib import Path
 
@@ -68,7 +68,7 @@ class AboutDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "aboutDialog", tr("About Pig"))
         self._pages, self._licences = QStackedWidget(), _Licences()
-        self._pages.addWidget(_front())
+        self._pages.addWidget(_front_page())
         self._pages.addWidget(self._licences)
         self._button = self.add_button("licencesButton", tr("&Licences"), self._show_licences)
         self._button.setAutoDefault(False)
@@ -85,7 +85,7 @@ class AboutDialog(Dialog):
         self.resize_in_lines(44, 30)
 
 
-def _front() -> QWidget:
+def _front_page() -> QWidget:
     page, portrait, title = QWidget(), _Portrait(), Line(1.8, bold=True)
     portrait.setAccessibleName(tr("The pig"))
     title.say(tr("Pig {version}").format(version=__version__))

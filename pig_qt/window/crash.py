@@ -23,11 +23,11 @@ log = logging.getLogger(__name__)
 
 _LOG_LINE = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 LOG_LIMIT = 500_000
-"""Bytes. A full log takes the place of the one before it."""
+"""The largest size of the log in bytes. A full log is kept as the only backup."""
 
 
 class _LogFile(logging.Handler):
-    """It is open only while a line is written, which most runs never do."""
+    """A log handler that opens its file only to write a line, so most runs create no file."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class _LogFile(logging.Handler):
 
 
 class CrashReporter(QObject):
-    """Within a `with` block, it writes the log down and takes over Python's exception hooks."""
+    """Logs unexpected exceptions and shows them in a dialog, while its `with` block runs."""
 
     _caught = Signal(str, str)
 
@@ -57,7 +57,7 @@ class CrashReporter(QObject):
         self._path = folder / "pig-errors.log"
         self._handler = _LogFile(self._path)
         self._showing = False
-        # Queued: the exception may come from another thread, or from the middle of painting.
+        # This is queued, since an exception may come from another thread or a paint event.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def __enter__(self) -> CrashReporter:
@@ -71,8 +71,8 @@ class CrashReporter(QObject):
         logging.getLogger("pig_qt").removeHandler(self._handler)
 
     def report_fatal(self, error: BaseException) -> None:
-        """For an error that leaves no event loop to show the dialog."""
-        self._box(*self._log(error)).exec()
+        """Log and show an error that happened while no event loop was running."""
+        self._make_dialog(*self._log(error)).exec()
 
     def _hook(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -83,14 +83,14 @@ class CrashReporter(QObject):
         self._caught.emit(*self._log(failure.exc_value or failure.exc_type()))
 
     def _log(self, error: BaseException) -> tuple[str, str]:
-        """The report, and the file that now holds it, if any."""
+        """Log the error. Return the report and the log's path, or "" if it was not written."""
         versions = f"Pig {__version__}, Qt {qVersion()}, Python {sys.version.split()[0]}"
         report = f"{versions}, {sys.platform}\n{''.join(traceback.format_exception(error))}"
         print(report, file=sys.stderr)
         log.critical(report)
         return report, str(self._path) if self._handler.opened else ""
 
-    def _box(self, report: str, path: str) -> QMessageBox:
+    def _make_dialog(self, report: str, path: str) -> QMessageBox:
         where = tr("The details are in {path}").format(path=path) if path else ""
         text = tr("Sorry, something went wrong in Pig.")
         box = message_box(QApplication.activeWindow(), QMessageBox.Icon.Critical, text, where)
@@ -101,9 +101,9 @@ class CrashReporter(QObject):
     def _show(self, report: str, path: str) -> None:
         if not self._showing:
             self._showing = True
-            self._open_box = self._box(report, path)
-            self._open_box.destroyed.connect(self._on_closed)
-            self._open_box.open()
+            self._dialog = self._make_dialog(report, path)
+            self._dialog.destroyed.connect(self._on_closed)
+            self._dialog.open()
 
     def _on_closed(self) -> None:
         self._showing = False

@@ -18,7 +18,7 @@ from pig_qt.window.menus import Menus
 
 tr = Context("FileFlow")
 
-RECENT = 8
+MAX_RECENT_FILES = 8
 
 
 class FileFlow(QObject):
@@ -27,9 +27,9 @@ class FileFlow(QObject):
         self._window, self._session, self._recent = window, session, menus.recent
         self._opened: tuple[Game, Path] | None = None
         self._file: Path | None = None
-        """Of the game on the table, if it came from a file or was saved as one."""
+        """The file that the game on the table was opened from or saved to, if any."""
         session.game.started.connect(self._on_started)
-        menus.open.triggered.connect(self._choose)
+        menus.open.triggered.connect(self._choose_file)
         menus.save_as.triggered.connect(self._save_as)
         self._recent.aboutToShow.connect(self._list_recent)
         self._recent.triggered.connect(self._open_recent)
@@ -42,16 +42,16 @@ class FileFlow(QObject):
             text = tr("“{file}” could not be opened.").format(file=path.name)
             messages.warn(self._window, text, explain(error))
             return
-        self._remember(path)
+        self._add_to_recent(path)
         self._opened = record, path.absolute()
         self._session.loader.open_file(record)
 
     def proposal(self, entry: Entry | None = None) -> Path:
-        """A folder and a name, without a suffix, for this stored game or the one on the table."""
+        """Suggest a path, without a suffix, for a stored game or else the game on the table."""
         if entry is None and self._file:
             return self._file.with_suffix("") if self._file.suffix.lower() == ".pig" else self._file
         entry = entry or Entry(self._session.game.record)
-        return (self._folder or Path()) / file_names.game_name(entry.record, entry.played)
+        return (self._recent_folder or Path()) / file_names.game_name(entry.record, entry.played)
 
     def take_drop(self, event: QDropEvent) -> None:
         urls = event.mimeData().urls()
@@ -62,7 +62,7 @@ class FileFlow(QObject):
                 self.open(Path(urls[0].toLocalFile()))
 
     @property
-    def _folder(self) -> Path | None:
+    def _recent_folder(self) -> Path | None:
         return next((path.parent for path in self._session.settings.recent_files), None)
 
     def _on_started(self) -> None:
@@ -75,11 +75,11 @@ class FileFlow(QObject):
             else None
         )
 
-    def _choose(self) -> None:
+    def _choose_file(self) -> None:
         kinds = {"pig": tr("Pig games")}
         from pig_qt.ui.file_dialogs import choose_file
 
-        choose_file(self._window, tr("Open Game"), self._folder, kinds, self.open)
+        choose_file(self._window, tr("Open Game"), self._recent_folder, kinds, self.open)
 
     def _save_as(self) -> None:
         kinds = {"pig": tr("Pig games")}
@@ -90,12 +90,12 @@ class FileFlow(QObject):
     def _save(self, path: Path) -> None:
         storage.write_game(self._session.game.record, path)
         self._file = path.absolute()
-        self._remember(path)
+        self._add_to_recent(path)
 
-    def _remember(self, path: Path) -> None:
+    def _add_to_recent(self, path: Path) -> None:
         settings = self._session.settings
         paths = dict.fromkeys([path.absolute(), *settings.recent_files])
-        settings.recent_files = tuple(paths)[:RECENT]
+        settings.recent_files = tuple(paths)[:MAX_RECENT_FILES]
 
     def _list_recent(self) -> None:
         self._recent.clear()

@@ -1,4 +1,4 @@
-"""From one game to the next: the setup dialogs, and the questions before a game is left."""
+"""Opens the setup dialogs, and asks before the players leave a game."""
 
 from collections.abc import Callable
 
@@ -23,14 +23,14 @@ NEW_GAME, CLASS_SETUP = "setupDialog", "classSetupDialog"
 
 class GameFlow(QObject):
     moving_on = Signal()
-    """The players want another game, so a winner dialog that is due need not come."""
+    """The players have asked for another game, so any pending winner dialog is cancelled."""
 
     def __init__(self, window: QWidget, session: Session, menus: Menus, hooks: Hooks) -> None:
         super().__init__(window)
         self._window, self._session, self._hooks = window, session, hooks
         hooks.setup_dialogs[NEW_GAME] = self._show_new_game
         menus.new_game.triggered.connect(lambda: self.set_up(NEW_GAME))
-        session.loader.must_ask.connect(self._ask)
+        session.loader.must_ask.connect(self._ask_before_leaving)
         session.loader.lists_at_risk.connect(self._ask_about_lists)
 
     def set_up(self, dialog_name: str) -> None:
@@ -47,7 +47,7 @@ class GameFlow(QObject):
         front = QApplication.activeModalWidget() or self._window
         messages.confirm(front, tr("Quit without saving?"), lists_not_saved(), tr("Quit"), go_ahead)
 
-    def _ask(self, leaving: LeaveQuestion) -> None:
+    def _ask_before_leaving(self, leaving: LeaveQuestion) -> None:
         verbs = {
             None: tr("Quit"),
             Origin.SETUP: tr("New Game"),

@@ -1,4 +1,4 @@
-"""The home: what to do while no game is on the table."""
+"""The home screen, which is shown while no game is on the table."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -31,24 +31,24 @@ from pig_qt.window.hooks import Hooks
 tr = Context("Home")
 
 Drawing = Callable[[QPainter, QRectF], None]
-MOST_NAMES, MOST_FACES = 4, 9
+MAX_NAMES, MAX_FACES = 4, 9
 _WRAPPED = int(Qt.AlignmentFlag.AlignHCenter) | int(Qt.TextFlag.TextWordWrap)
 
 
 class HomeCard(BigButton):
-    """A picture, a title, and a few words under it."""
+    """A large button with a picture, a title and a short description."""
 
     def __init__(self, name: str, parent: QWidget) -> None:
         super().__init__("", name)
         self.setParent(parent)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.clicked.connect(self._choose)
+        self.clicked.connect(self._run_action)
 
     def offer(self, title: str, words: str, draw: Drawing, then: Callable[[], object]) -> None:
         self.setText(title)
         self.setAccessibleDescription(words)
-        self._draw, self._then = draw, then
+        self._draw, self._on_click = draw, then
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -70,8 +70,8 @@ class HomeCard(BigButton):
             painter.setPen(QColor("#57524b"))
             drawing.write(painter, inside, _WRAPPED, self.accessibleDescription())
 
-    def _choose(self) -> None:
-        self._then()
+    def _run_action(self) -> None:
+        self._on_click()
 
 
 class Home(QWidget):
@@ -90,7 +90,7 @@ class Home(QWidget):
         )
         self._guard = KeyGuard(ENTER, self)
         self._guard.watch(self)
-        self._seen = False
+        self._shown_before = False
 
     def card(self, name: str) -> HomeCard:
         """Return a feature's card. On first use, it is added just before New Game."""
@@ -104,23 +104,23 @@ class Home(QWidget):
         card.show()
         return card
 
-    def follow(self) -> None:
+    def refresh(self) -> None:
         """Bring the cards up to date. Call it each time that the home screen comes to the front."""
         self._hooks.home_refreshed.emit(self)
         self._offer_last_game()
-        self._place()
+        self._position_cards()
         if self.focusWidget() is None or not self.focusWidget().isVisibleTo(self):
-            self._shown[0].setFocus()
+            self._visible_cards[0].setFocus()
         self.focusWidget().setFocus()
-        if self._seen:
+        if self._shown_before:
             self._guard.arm()
-        self._seen = True
+        self._shown_before = True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
+        self._position_cards()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        whole, tall = QRectF(self.rect()), self._shown[0].y() * 0.92
+        whole, tall = QRectF(self.rect()), self._visible_cards[0].y() * 0.92
         title = QRectF(0, tall * 0.2, whole.width() * 0.3, tall * 0.75)
         font = fitted(self.font(), self.accessibleName(), title, bold=True)
         title.moveLeft(whole.center().x() + tall * 0.05)
@@ -132,7 +132,7 @@ class Home(QWidget):
             drawing.draw_text(painter, title, self.accessibleName(), font, QColor("white"))
 
     @property
-    def _shown(self) -> list[HomeCard]:
+    def _visible_cards(self) -> list[HomeCard]:
         return [card for card in self._cards if card.isVisibleTo(self)]
 
     def _offer_last_game(self) -> None:
@@ -154,17 +154,17 @@ class Home(QWidget):
             title, players = tr("Play Again"), tuple(players_for(setup.seat_setups, session.people))
             then = partial(session.loader.new_game, setup)
         words = listed(name_of(player, 5) for player in players)
-        if not 0 < len(players) <= MOST_NAMES:
+        if not 0 < len(players) <= MAX_NAMES:
             words = tr("%n player(s)", "", len(players)) if players else tr("Scored on paper")
-        self._again.offer(title, words, partial(_draw_faces, players[:MOST_FACES]), then)
+        self._again.offer(title, words, partial(_draw_faces, players[:MAX_FACES]), then)
         self._again.setVisible(last is not None)
 
     def _continue(self, game: int) -> None:
         with messages.reporting(self):
             self._session.loader.open_stored(game)
 
-    def _place(self) -> None:
-        cards = self._shown
+    def _position_cards(self) -> None:
+        cards = self._visible_cards
         width = min(self.width() / 4.25, self.height() / 2.5)
         left, top = (
             (self.width() - len(cards) * width * 1.03) / 2,
@@ -177,7 +177,7 @@ class Home(QWidget):
 
 
 def _draw_faces(players: Sequence[Player], painter: QPainter, box: QRectF) -> None:
-    """In a square, and in each row from the middle."""
+    """Draw the players' pictures in a square grid, with each row centred."""
     columns = 2 if len(players) <= 4 else 3
     rows = math.ceil(len(players) / columns)
     side = box.width() * (0.62 if rows == 1 else 1 / columns)

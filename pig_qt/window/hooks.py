@@ -15,13 +15,13 @@ class Hooks(QObject):
     """Pig has started and resumed any game."""
     closing = Signal()
     setup_opened = Signal(object)
-    """Comes with a `SeatingDialog`, such as New Game, just before it is shown."""
+    """Emitted with a `SeatingDialog`, such as New Game, just before it is shown."""
     table_created = Signal(object)
-    """Comes with the `TableFlow`, when the first game starts."""
+    """Emitted with the `TableFlow` when the first game starts."""
     home_refreshed = Signal(object)
-    """Comes with the `Home`, each time that it comes to the front."""
+    """Emitted with the `Home` each time that it comes to the front."""
     winner_opening = Signal(object)
-    """Comes with the `WinnerDialog`, just before it is shown."""
+    """Emitted with the `WinnerDialog` just before it is shown."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

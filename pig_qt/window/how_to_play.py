@@ -1,4 +1,4 @@
-"""How to Play, for a child to follow: one short turn in pictures, and then the words."""
+"""The How to Play dialog, which shows one short turn in pictures and then explains the rules."""
 
 from html import escape
 from typing import NamedTuple
@@ -29,16 +29,16 @@ tr = Context("ExampleTurn")
 class _Panel(NamedTuple):
     x: float
     y: float
-    """Its middle, as shares of the picture."""
+    """`x` and `y` give the panel's centre, as fractions of the picture's width and height."""
     throw: Throw
-    """Empty for a hold."""
+    """The faces that were rolled. It is empty in the panel that shows a hold."""
     total: str
     mood: Mood
 
 
 _ARROWS = ((0, 1, "roll"), (1, 2, "hold"), (1, 3, "roll"))
-_SHAPE = 2.9
-"""Width to height."""
+_ASPECT_RATIO = 2.9
+"""The picture's width divided by its height."""
 
 
 class ExampleTurn(Picture):
@@ -61,8 +61,8 @@ class ExampleTurn(Picture):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole = QRectF(self.rect())
-        height = min(whole.height(), whole.width() / _SHAPE)
-        box = QRectF(0, 0, height * _SHAPE, height)
+        height = min(whole.height(), whole.width() / _ASPECT_RATIO)
+        box = QRectF(0, 0, height * _ASPECT_RATIO, height)
         box.moveCenter(whole.center())
         middles = [box.topLeft() + QPointF(p.x * box.width(), p.y * height) for p in self._panels]
         with drawing.painting(self) as painter:
@@ -95,7 +95,7 @@ class ExampleTurn(Picture):
 
 
 def _draw_arrow(painter: QPainter, start: QPointF, end: QPointF, height: float, move: str) -> None:
-    """With the picture of the button that leads that way."""
+    """Draw an arrow between two panels, labelled with the icon of Roll or Hold."""
     start, end = (
         start + QPointF(height * 0.36, (end.y() - start.y()) / 4),
         end - QPointF(height * 0.38, 0),
@@ -110,7 +110,7 @@ def _draw_arrow(painter: QPainter, start: QPointF, end: QPointF, height: float, 
 
 class HowToPlayDialog(Dialog):
     def __init__(self, rules: AnyRules, parent: QWidget) -> None:
-        """It explains the game of these `rules` first."""
+        """Explain the game with these `rules` first, and then the rest of Pig."""
         super().__init__(parent, "helpDialog", tr("How to Play"))
         page = QTextBrowser()
         page.setTabChangesFocus(True)

@@ -32,18 +32,18 @@ if TYPE_CHECKING:
     from pig_qt.window.table_flow import TableFlow
 
 SMALLEST = QSize(600, 420)
-"""Fits a screen of 640 by 480, with the window's frame."""
+"""The smallest window. With its frame, it fits a screen of 640 by 480."""
 
 FEWEST_LINES = QSize(31, 22)
 """With a large system font, the smallest window is this many line heights."""
 
 USUAL = QSize(900, 620)
 
-_BLOCKING = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
+_MODAL_EVENTS = (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked)
 
 
 class MainWindow(QMainWindow):
-    """Its `game` is the `GameModel` of the game on the table."""
+    """Pig's only window. Its `game` is the `GameModel` of the game on the table."""
 
     def __init__(
         self, session: Session, features: Iterable[Callable[["MainWindow"], object]]
@@ -69,7 +69,7 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def table(self) -> "Table":
-        """The models of the table. They are made on first use, so the launch does without them."""
+        """The table's models. They are created on first use, to keep the launch fast."""
         from pig_qt.table.table import Table
 
         session, make_adviser = self.session, self.hooks.make_adviser
@@ -82,9 +82,9 @@ class MainWindow(QMainWindow):
         self._column.insertWidget(0, banner)
 
     def begin(self, file: Path | None = None) -> None:
-        """What a player meets first: the file, the unfinished game, or else the home.
+        """Show the first screen: the given file, an unfinished game, or else the home screen.
 
-        A first launch opens the setup dialog.
+        The first launch opens the setup dialog.
         """
         evening = self.session.settings.evening
         if unfinished := self.session.autosave.to_resume(evening.began):
@@ -98,9 +98,9 @@ class MainWindow(QMainWindow):
         self._show_home_if_idle()
 
     def open_file(self, path: Path) -> None:
-        """Close any dialog, and put this file's game on the table, or say why it cannot be.
+        """Close all dialogs and pages, and open a game file.
 
-        It waits for a dialog in which somebody is typing a list.
+        If somebody is editing a list in a dialog, the file opens once that dialog has closed.
         """
         if typing := [each for each in self.findChildren(Dialog) if each.holds_work]:
             typing[0].destroyed.connect(
@@ -113,7 +113,7 @@ class MainWindow(QMainWindow):
         self.files.open(path)
 
     def answer_call(self, file: Path | None) -> None:
-        """Pig has been launched again."""
+        """Come to the front when Pig is launched a second time, and open any file it was given."""
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         if file:
             self.open_file(file)
@@ -121,10 +121,10 @@ class MainWindow(QMainWindow):
         (QApplication.activeModalWidget() or self).activateWindow()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in _BLOCKING:
+        if event.type() in _MODAL_EVENTS:
             self._dialog_in_front = event.type() == QEvent.Type.WindowBlocked
             self._tell_table_if_covered()
-            # Not at once, since a game may be just about to start.
+            # Wait for the event loop, since the dialog that closed may be about to start a game.
             QTimer.singleShot(0, self, self._show_home_if_idle)
         elif event.type() == QEvent.Type.WindowStateChange:
             self.menus.full_screen.setChecked(self.isFullScreen())
@@ -144,7 +144,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if event.spontaneous() and (self.session.autosave.unsaved or self.session.people.unsaved):
-            # The player closed it. A program's `close` is not put off.
+            # Ask only when the player closes the window. A call to `close` always succeeds.
             event.ignore()
             QTimer.singleShot(0, self, self._ask_to_quit)
             return
@@ -168,7 +168,7 @@ class MainWindow(QMainWindow):
         queue = self.session.autosave.write_queue
         queue.trouble.connect(self._notice.add)
         queue.trouble_over.connect(self._notice.withdraw)
-        self.session.people.trouble_changed.connect(self._tell_of_lists)
+        self.session.people.trouble_changed.connect(self._update_unsaved_lists_notice)
         self.hooks.setup_opened.connect(self._on_setup_opened)
         self.pages.changed.connect(self._on_page_changed)
         self.session.loader.arrived.connect(self.pages.close_all)
@@ -179,11 +179,11 @@ class MainWindow(QMainWindow):
         self.menus.quit.triggered.connect(self._ask_to_quit)
         self.game.started.connect(self._show_table)
         for signal in (self.game.started, self.game.committed):
-            signal.connect(self._show_title)
+            signal.connect(self._update_title)
 
     def _on_setup_opened(self, dialog: SeatingDialog) -> None:
         self._poster.keep_clear_of(dialog)
-        # The dialog keeps the menus' keys out, and it is what a newcomer meets first.
+        # A modal dialog blocks the menus' shortcuts, but a newcomer needs F1 on this first screen.
         dialog.addAction(self.menus.help)
 
     def _show_table(self) -> None:
@@ -207,7 +207,7 @@ class MainWindow(QMainWindow):
         page = self.pages.current
         self.menus.table_input.setEnabled(page is None)
         self._tell_table_if_covered()
-        self._show_title()
+        self._update_title()
         if page is None and self._table_flow and self.game.seated:
             self._table_flow.page.buttons.take_focus()
         self._show_home_if_idle()
@@ -228,7 +228,7 @@ class MainWindow(QMainWindow):
             self._home = Home(self.session, self.games, self.hooks)
             self._screens.addWidget(self._home)
         self._screens.setCurrentWidget(self._home)
-        self._home.follow()
+        self._home.refresh()
 
     def _show_preferences(self) -> None:
         from pig_qt.window.preferences import PreferencesDialog
@@ -245,12 +245,12 @@ class MainWindow(QMainWindow):
 
         AboutDialog(self).open()
 
-    def _tell_of_lists(self) -> None:
+    def _update_unsaved_lists_notice(self) -> None:
         unsaved = self.session.people.unsaved
         (self._notice.add if unsaved else self._notice.withdraw)(lists_not_saved())
 
     def _toggle_full_screen(self) -> None:
-        """A window that was maximised comes back so."""
+        """Enter or leave full screen. A window that was maximised becomes maximised again."""
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _ask_to_quit(self) -> None:
@@ -269,7 +269,7 @@ class MainWindow(QMainWindow):
             self.resize(USUAL.boundedTo(room.size() * 0.88))
             self.setGeometry(self.rect().translated(room.center() - self.rect().center()))
 
-    def _show_title(self) -> None:
+    def _update_title(self) -> None:
         if page := self.pages.current:
             self.setWindowTitle(page.windowTitle())
             return

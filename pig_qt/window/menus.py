@@ -1,4 +1,4 @@
-"""Every action, with its keys and its place in the menus."""
+"""The menu bar, with the core's actions and their shortcuts."""
 
 from enum import Enum, auto
 from functools import partial
@@ -35,17 +35,17 @@ class Menus(QObject):
         super().__init__(window)
         self._settings = settings
         self.switches: dict[str, QAction] = {}
-        """Each by the name of the setting that it shows and changes."""
+        """The checkable actions, by the name of the setting that each shows and changes."""
         self.table_input = QActionGroup(self)
         """The actions that act on the table. They are all disabled while a page covers it."""
         self.table_input.setExclusive(False)
         self._sections: dict[Section, tuple[QMenu, QAction]] = {}
         bar = window.menuBar()
-        self._game_menu(bar.addMenu(tr("&Game")))
-        self._move_menu(bar.addMenu(tr("&Move")))
-        self._view_menu(bar.addMenu(tr("&View")))
-        self._learn_menu(bar.addMenu(tr("&Learn")))
-        self._help_menu(bar.addMenu(tr("&Help")))
+        self._fill_game_menu(bar.addMenu(tr("&Game")))
+        self._fill_move_menu(bar.addMenu(tr("&Move")))
+        self._fill_view_menu(bar.addMenu(tr("&View")))
+        self._fill_learn_menu(bar.addMenu(tr("&Learn")))
+        self._fill_help_menu(bar.addMenu(tr("&Help")))
         for menu in bar.findChildren(QMenu):
             menu.aboutToShow.connect(self._outline_boxes)
         moves = (self.roll, self.hold, *self.faces.actions(), self.undo, self.redo)
@@ -55,12 +55,12 @@ class Menus(QObject):
             needs_a_game.setEnabled(False)
         for rare in (self.faces.menuAction(), self.seat_keys.menuAction(), self.hand_over):
             rare.setVisible(False)
-        settings.changed.connect(self._follow_settings)
-        self._follow_settings()
+        settings.changed.connect(self._show_settings)
+        self._show_settings()
 
     @property
-    def leading_away(self) -> list[QAction]:
-        """The actions with a key that take the players from a finished game to something else."""
+    def winner_dialog_actions(self) -> list[QAction]:
+        """The actions whose shortcuts also work in the winner dialog."""
         menus = dict.fromkeys(self._sections[each][0] for each in (Section.RECORDS, Section.STUDY))
         actions = (action for menu in menus for action in menu.actions())
         return [action for action in actions if not action.shortcut().isEmpty()]
@@ -91,7 +91,7 @@ class Menus(QObject):
     def _end_section(self, menu: QMenu, section: Section) -> None:
         self._sections[section] = menu, menu.addSeparator()
 
-    def _follow_settings(self) -> None:
+    def _show_settings(self) -> None:
         for setting, action in self.switches.items():
             with QSignalBlocker(action):
                 action.setChecked(getattr(self._settings, setting))
@@ -101,7 +101,7 @@ class Menus(QObject):
         if isinstance(menu := self.sender(), QMenu):
             outline_boxes(menu)
 
-    def _game_menu(self, menu: QMenu) -> None:
+    def _fill_game_menu(self, menu: QMenu) -> None:
         self.new_game = _add(menu, "newGame", tr("&New Game…"), Key.New)
         self.rematch = _add(menu, "rematch", tr("Re&match"), "Ctrl+R")
         self.home = _add(menu, "home", tr("&Close the Game"), "Ctrl+W")
@@ -118,7 +118,7 @@ class Menus(QObject):
         self.quit = _add(menu, "quit", tr("&Quit"), Key.Quit, "Ctrl+Q")
         self.quit.setMenuRole(Role.QuitRole)
 
-    def _move_menu(self, menu: QMenu) -> None:
+    def _fill_move_menu(self, menu: QMenu) -> None:
         self.roll = _add(menu, "roll", tr("&Roll"), roll_key())
         self.hold = _add(menu, "hold", tr("&Hold"), hold_key())
         self.faces = menu.addMenu(tr("Enter a &Face"))
@@ -135,7 +135,7 @@ class Menus(QObject):
         self.stand_in = menu.addMenu(tr("&Computer Plays For"))
         self.stand_in.setObjectName("standInMenu")
 
-    def _view_menu(self, menu: QMenu) -> None:
+    def _fill_view_menu(self, menu: QMenu) -> None:
         self._view, self._end_of_switches = menu, menu.addSeparator()
         self.add_switch("turnLog", tr("&Turns"), "turn_log")
         self.add_switch("talk", tr("The Computer’s &Remarks"), "talk")
@@ -144,20 +144,23 @@ class Menus(QObject):
             menu, "fullScreen", tr("&Full Screen"), Key.FullScreen, "F11", checkable=True
         )
 
-    def _learn_menu(self, menu: QMenu) -> None:
+    def _fill_learn_menu(self, menu: QMenu) -> None:
         """The whole menu belongs to features, so it is hidden until one adds an item."""
         self._end_section(menu, Section.STUDY)
         self._end_section(menu, Section.TEACHING)
         menu.menuAction().setVisible(False)
 
-    def _help_menu(self, menu: QMenu) -> None:
+    def _fill_help_menu(self, menu: QMenu) -> None:
         self.help = _add(menu, "help", tr("&How to Play"), Key.HelpContents, "F1")
         self.about = _add(menu, "about", tr("&About Pig"))
         self.about.setMenuRole(Role.AboutRole)
 
 
 def _add(menu: QMenu, name: str, text: str, *keys: Key | str, checkable: bool = False) -> QAction:
-    """Of `keys`, the platform's own come first. A platform may have none for a standard key."""
+    """Add an action to a menu.
+
+    A standard key stands for the platform's own shortcuts, of which there may be none.
+    """
     action = menu.addAction(text)
     action.setObjectName(f"{name}Action")
     action.setCheckable(checkable)
@@ -173,7 +176,10 @@ def _add(menu: QMenu, name: str, text: str, *keys: Key | str, checkable: bool = 
 
 
 class KeysByPlace(QObject):
-    """An event filter. It sees only the keys that were no shortcut as they are."""
+    """Matches the menus' shortcuts by key position, for keyboards without Latin letters.
+
+    It sees only the key presses that Qt has not already matched to a shortcut.
+    """
 
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
@@ -187,7 +193,7 @@ class KeysByPlace(QObject):
         )
 
     def take(self, event: QKeyEvent) -> bool:
-        """Trigger the action whose key is in this one's place. Whether there was one."""
+        """Trigger the action whose shortcut is at this key's position. Return whether one was."""
         if (wanted := meant_by(event)) is None:
             return False
         bar = self._window.menuBar()

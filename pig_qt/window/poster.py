@@ -1,4 +1,4 @@
-"""The picture round the setup dialog of a first launch."""
+"""The picture behind the setup dialog on the first launch."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
@@ -15,7 +15,10 @@ tr = Context("Poster")
 
 
 def draw_poster(widget: QWidget, middle: QRect, title: str, motto: str) -> None:
-    """Each part takes the room on its side of `middle`, or is left out if that is too little."""
+    """Draw the pig, a die, the title and the motto around the rectangle `middle`.
+
+    A part is left out if there is too little room on its side.
+    """
     whole, line = QRectF(widget.rect()), QFontMetricsF(QApplication.font()).height()
     taken = (
         middle.toRectF().intersected(whole)

@@ -1,4 +1,4 @@
-"""Preferences. All but the language take effect at once."""
+"""The Preferences dialog. Every setting except the language takes effect at once."""
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
@@ -48,7 +48,7 @@ class PreferencesDialog(Dialog):
 
     def _choose_language(self) -> None:
         self._settings.language = code = self._language.currentData()
-        # Whoever chooses a language may read no other.
+        # Write the note in the chosen language, which may be the only one that the user reads.
         with in_language(code or system_language()):
             self._note.setText(tr("Pig speaks this language from its next start."))
         self._note.show()

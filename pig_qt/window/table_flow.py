@@ -1,4 +1,4 @@
-"""The table in the window: its page, the Move menu that works it, and the winner dialog."""
+"""Connects the table to the window: its view, the Move menu and the winner dialog."""
 
 from functools import partial
 from itertools import zip_longest
@@ -20,7 +20,7 @@ from pig_qt.window.menus import KeysByPlace, Menus
 
 
 class TableFlow(QObject):
-    """It is made when the first game starts."""
+    """The window creates this when the first game starts."""
 
     def __init__(
         self,
@@ -41,19 +41,19 @@ class TableFlow(QObject):
         self.page.buttons.save_result.connect(
             lambda: self.page.class_board.save_result(session.loader.played_on, session.people)
         )
-        # A list takes each letter for its own search.
+        # An item view would otherwise use these keys for its own keyboard search.
         for view in self.page.findChildren(QAbstractItemView):
             view.installEventFilter(keys)
         table.timeline.result_due.connect(self._on_result)
-        self._link_menus()
-        self._after_dialog = KeyGuard(ENTER, self)
-        self._through_win = KeyGuard((*ENTER, Qt.Key.Key_Space), self)
-        for guard in (self._after_dialog, self._through_win):
+        self._connect_menus()
+        self._guard_after_dialog = KeyGuard(ENTER, self)
+        self._guard_during_win = KeyGuard((*ENTER, Qt.Key.Key_Space), self)
+        for guard in (self._guard_after_dialog, self._guard_during_win):
             guard.watch(self.page.buttons)
-        self._through_win.watch(self.page.class_board.result)
+        self._guard_during_win.watch(self.page.class_board.result)
         self._on_started()
         session.game.started.connect(self._on_started)
-        table.scene.beat_changed.connect(self._guard_the_win)
+        table.scene.beat_changed.connect(self._block_keys_during_win)
 
     def move_on(self) -> None:
         self._table.timeline.finish()
@@ -64,10 +64,10 @@ class TableFlow(QObject):
         self._covered = covered
         self._table.computers.wait_for_dialog(covered)
         if not covered:
-            self._after_dialog.arm()
+            self._guard_after_dialog.arm()
             self._show_result_if_due()
 
-    def _link_menus(self) -> None:
+    def _connect_menus(self) -> None:
         menus, session, table = self._menus, self._session, self._table
         menus.roll.triggered.connect(table.keyboard.roll)
         menus.hold.triggered.connect(table.keyboard.hold)
@@ -78,24 +78,24 @@ class TableFlow(QObject):
         menus.redo.triggered.connect(session.game.redo)
         menus.pause.triggered.connect(table.computers.pause)
         menus.rematch.triggered.connect(session.loader.rematch)
-        menus.stand_in.aboutToShow.connect(self._list_people)
+        menus.stand_in.aboutToShow.connect(self._fill_stand_in_menu)
         menus.stand_in.triggered.connect(self._stand_in)
         for seat, key in enumerate(menus.add_seat_keys()):
             key.triggered.connect(partial(table.keyboard.toggle_seat, seat, False))
-        table.seats.changed.connect(self._follow_game)
+        table.seats.changed.connect(self._update_menus)
 
     def _enter_face(self, action: QAction) -> None:
         self._table.keyboard.enter(action.data())
 
     def _on_started(self) -> None:
-        self._through_win.disarm()
-        self._after_dialog.arm()
+        self._guard_during_win.disarm()
+        self._guard_after_dialog.arm()
 
-    def _guard_the_win(self) -> None:
+    def _block_keys_during_win(self) -> None:
         table = self._table
-        self._through_win.held = table.scene.record.over and not table.timeline.settled
+        self._guard_during_win.held = table.scene.record.over and not table.timeline.settled
 
-    def _list_people(self) -> None:
+    def _fill_stand_in_menu(self) -> None:
         menu = self._menus.stand_in
         menu.clear()
         for seat, player in enumerate(self._session.game.record.players):
@@ -109,7 +109,7 @@ class TableFlow(QObject):
     def _stand_in(self, action: QAction) -> None:
         self._session.game.stand_in(action.data(), STAND_IN if action.isChecked() else Kind.HUMAN)
 
-    def _follow_game(self) -> None:
+    def _update_menus(self) -> None:
         menus, game, table = self._menus, self._session.game, self._table
         keyboard, shown = table.keyboard, table.scene.record
         by_turns = not table.scene.all_at_once
@@ -142,7 +142,7 @@ class TableFlow(QObject):
         menus.hand_over.setVisible(by_turns and any(player.young for player in shown.players))
 
     def _on_result(self) -> None:
-        """A class game has no dialog: its result takes the place of the pupils."""
+        """Show the result: in the winner dialog, or on the table itself for a class game."""
         if self._table.scene.for_a_class:
             self.page.class_board.result.take_focus()
         else:
@@ -150,9 +150,9 @@ class TableFlow(QObject):
             self._show_result_if_due()
 
     def _show_result_if_due(self) -> None:
-        """A winner dialog that another dialog has kept out opens once that one has closed."""
+        """Open the winner dialog if it has been waiting for another dialog or a page to close."""
         if self._result_at is not None:
-            # Not at once, since another dialog may be just about to open.
+            # Wait for the event loop, since another dialog may be about to open.
             QTimer.singleShot(0, self, self._show_winner)
 
     def _show_winner(self) -> None:
@@ -169,9 +169,9 @@ class TableFlow(QObject):
         if dialog.has_offer:
             # The offer is made only here, so the dialog comes back after a visit to a page.
             dialog.left.connect(self._on_result)
-        for action in menus.leading_away:
+        for action in menus.winner_dialog_actions:
             dialog.answer_to(action.shortcut(), action.trigger)
-        self._through_win.watch(dialog)
+        self._guard_during_win.watch(dialog)
         self.page.present(dialog)
         table.timeline.rested.connect(dialog.wake)
         if table.timeline.settled:
