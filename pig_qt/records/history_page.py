@@ -76,7 +76,8 @@ class HistoryPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Size columns as fractions of the width, so that a long name cannot squeeze the others.
-        for column, share in enumerate((0.15, 0.38, 0.15, 0.15)):
+        # The last column stretches, so its share is only its smallest width.
+        for column, share in enumerate((0.15, 0.38, 0.15, 0.15, 0.05)):
             self._rows.setColumnWidth(column, round(self.width() * share))
         dates = min(self._rows.sizeHintForColumn(0), self.width() // 4)
         self._rows.setColumnWidth(0, max(dates, self._rows.columnWidth(0)))

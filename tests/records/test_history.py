@@ -209,6 +209,12 @@ def test_one_long_name_hides_no_score_and_its_tooltip_has_it_whole(seat, databas
     assert "W" * 40 in cell.data(Qt.ItemDataRole.ToolTipRole)
 
 
+def test_the_columns_fit_the_smallest_window(family):
+    family.menu("history")
+    family.window.resize(family.window.minimumSize())
+    assert not family.find("historyList").horizontalScrollBar().isVisible()
+
+
 def test_delete_has_its_key_and_its_underlined_letter(family):
     family.menu("history")
     assert family.find("deleteButton").shortcut() == QKeySequence.mnemonic("&D")
