@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QPageSize
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPageSize, QPainter
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from pig_qt.classroom.worksheets import Task, lessons
@@ -17,8 +18,9 @@ from pig_qt.models.wording.names import rules_name
 from pig_qt.table.wording import class_game as class_text
 from pig_qt.ui import fields, file_dialogs
 from pig_qt.ui.dialog import Dialog
+from pig_qt.ui.paper import LINE, Paper
 from pig_qt.ui.plot import Axis, Plot
-from pig_qt.ui.printing import LINE, Paper, paper, save_page
+from pig_qt.ui.printing import save_document, usual_paper_size
 
 tr = Context("Sheets")
 
@@ -40,7 +42,7 @@ class SheetsDialog(Dialog):
         self._dice = fields.DiceChoice("sheetDice", dice_of(rules), own)
         self._rounds = fields.number("sheetRounds", ROUNDS, rounds)
         self._target = fields.number("sheetTarget", TARGETS, in_turns.target)
-        usual = next(name for name, size in PAPERS.items() if size == paper())
+        usual = next(name for name, size in PAPERS.items() if size == usual_paper_size())
         self._paper = fields.choice("sheetPaper", {name: name for name in PAPERS}, usual)
         self.add_button("saveButton", tr("Save &As…"), self._save_as).setDefault(True)
         self.add_dismissal()
@@ -74,12 +76,12 @@ class SheetsDialog(Dialog):
         )
         if kind in lessons():
             tasks = lessons()[kind]()
-            save_page(path, kind, partial(_questions, tasks), partial(_answers, tasks), size)
+            save_document(path, kind, partial(_worksheet, kind, tasks), size)
             return
         rules: AnyRules = ClassRules(self._rounds.value(), variant=dice)
         if kind == IN_TURNS:
             rules = Rules(2, fields.limit_target(self._target, dice), dice)
-        save_page(path, rules_name(rules), partial(_score_sheet, rules), size_id=size)
+        save_document(path, rules_name(rules), partial(_score_sheet, rules), size)
 
 
 def _name_and_date(page: Paper) -> None:
@@ -89,37 +91,37 @@ def _name_and_date(page: Paper) -> None:
 def _score_sheet(rules: AnyRules, page: Paper) -> None:
     _name_and_date(page)
     if isinstance(rules, Rules) or rules.variant:
-        page.write(variant_summary(dice_of(rules)))
+        page.paragraph(variant_summary(dice_of(rules)))
     if isinstance(rules, ClassRules):
-        page.write(class_text.how_it_goes(rules))
+        page.paragraph(class_text.how_it_goes(rules))
         first, rows = tr("Round"), rules.rounds
     else:
-        page.write(tr("Roll as often as you dare. Hold to bank your points."))
+        page.paragraph(tr("Roll as often as you dare. Hold to bank your points."))
         first, rows = tr("Turn"), TURNS
     headings = (first, tr("Throws"), tr("Points"), tr("Score"))
-    height = min(LINE * 3, (page.rest.height() - 2 * LINE) / rows)
+    height = min(LINE * 3, (page.room_left - 3 * LINE) / rows)
     page.grid(
         [headings, *((str(n + 1), "", "", "") for n in range(rows))], (1, 5, 1.3, 1.6), height
     )
 
 
-def _questions(tasks: Sequence[Task], page: Paper) -> None:
+def _worksheet(title: str, tasks: Sequence[Task], page: Paper) -> None:
     _name_and_date(page)
     for number, task in enumerate(tasks, 1):
-        page.write(f"{number}.  {task.question}", 1.2)
+        page.paragraph(f"{number}.  {task.question}", 1.2, keep_with_next=True)
         if task.lines:
-            page.rule(task.lines)
+            page.answer_lines(task.lines)
         else:
-            scale = Axis(tr("Score"), 0, 70), Axis("", 0.1, 0.9)
-            plot = Plot(page.take(LINE * 7), *scale, page.font, page.palette)
-            plot.draw_axes(page.painter)
-            page.painter.drawLine(plot.area.bottomLeft(), plot.area.bottomRight())
-            page.take(LINE)
-
-
-def _answers(tasks: Sequence[Task], page: Paper) -> None:
-    page.write(tr("Answers"), 1.6, bold=True)
+            page.picture(LINE * 7, partial(_draw_scale, page))
+    page.new_page()
+    page.title(title)
+    page.heading(tr("Answers"), 1.6)
     for number, task in enumerate(tasks, 1):
-        page.take(LINE / 2)
-        page.write(f"{number}.  {task.question}", 1.1)
-        page.write(task.answer, 1.2, bold=True)
+        page.paragraph(f"{number}.  {task.question}", 1.1, keep_with_next=True)
+        page.paragraph(task.answer, 1.2, bold=True)
+
+
+def _draw_scale(page: Paper, painter: QPainter, box: QRectF) -> None:
+    plot = Plot(box, Axis(tr("Score"), 0, 70), Axis("", 0.1, 0.9), page.font, page.palette)
+    plot.draw_axes(painter)
+    painter.drawLine(plot.area.bottomLeft(), plot.area.bottomRight())

@@ -17,7 +17,8 @@ from pig_qt.ui import drawing, file_dialogs
 from pig_qt.ui.dialog import Fitting
 from pig_qt.ui.labels import Line, Paragraph, announce
 from pig_qt.ui.page import Page
-from pig_qt.ui.printing import Paper, save_page
+from pig_qt.ui.paper import Paper
+from pig_qt.ui.printing import save_document
 
 tr = Context("StrategyMap")
 
@@ -79,14 +80,14 @@ class MapPage(Page):
 
     def _save_as(self) -> None:
         kinds = {"png": tr("Picture"), "pdf": tr("PDF document")}
-        write = partial(save_page, title=self.windowTitle(), fill=self._fill)
+        write = partial(save_document, title=self.windowTitle(), fill=self._fill)
         proposal = Path(tr("Pig strategy map", "a file's name"))
         file_dialogs.save_file(self, tr("Save Map"), proposal, kinds, write, ("jpg", "jpeg"))
 
     def _fill(self, page: Paper) -> None:
         state = self._form.state
-        page.write(sentences(positions.setting(state), self._provider.status))
+        page.paragraph(sentences(positions.setting(state), self._provider.status))
         page.chart(self._chart, 620)
-        page.write(positions.ringed(state))
-        page.write(self._answer.text(), 1.15, bold=True)
-        page.write(self._words.text())
+        page.paragraph(positions.ringed(state))
+        page.paragraph(self._answer.text(), 1.15, bold=True)
+        page.paragraph(self._words.text())

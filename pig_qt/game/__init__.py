@@ -1,8 +1,9 @@
 """The rules of Pig: immutable, and free of Qt."""
 
+from pig_qt.game.characters import Kind
 from pig_qt.game.class_game import ClassGame
 from pig_qt.game.class_rules import ClassRules
-from pig_qt.game.players import MAX_NAME, Kind, Player, clean_name, distinct_names, name_key
+from pig_qt.game.players import MAX_NAME, Player, clean_name, distinct_names, name_key
 from pig_qt.game.record import Mark, Record, Step, Turn
 from pig_qt.game.rules import PLAYERS, TARGETS, Rules
 from pig_qt.game.state import HOLD, Hold, IllegalMove, Move, State

@@ -2,12 +2,12 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple, TypeVar
 
-from pig_qt.game.players import NOBODY, Help, Player
+from pig_qt.game.players import NOBODY, Help, Player, name_key
 
 T = TypeVar("T")
 
@@ -29,6 +29,9 @@ class Person:
     played: float = 0
     """When they last sat down, in seconds since 1970."""
 
+    def is_called(self, name: str) -> bool:
+        return name_key(self.name) == name_key(name)
+
     def seated(self, player: Player | None = None) -> Player:
         """With the colour, the kind and the head start of `player`, if they have a seat."""
         return replace(
@@ -39,6 +42,19 @@ class Person:
             help=self.help,
             young=self.young,
         )
+
+
+def find_by_name(
+    name: str, people: Iterable[Person], apart_from: Collection[int | None] = ()
+) -> list[Person]:
+    """Return everybody who has this name, except for the ids in `apart_from`.
+
+    This is the only way in which a name leads to a person. Names are compared by `name_key`. The
+    likeliest person comes first: a named player before the player of a blank seat, then whoever
+    played last, and then whoever was added first.
+    """
+    found = (each for each in people if each.is_called(name) and each.id not in apart_from)
+    return sorted(found, key=lambda each: (each.unnamed, -each.played, each.id))
 
 
 class LeagueRow(NamedTuple):

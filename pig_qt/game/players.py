@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 
+from pig_qt.game.characters import Kind
 from pig_qt.game.rules import TARGETS
 from pig_qt.game.variants import whole
 
@@ -33,16 +35,6 @@ _INVISIBLE = (
 )
 _APOSTROPHES = "[\u2018\u2019\u02bc\xb4`]"
 _HALF_PAIR = r"[\ud800-\udfff]"
-
-
-class Kind(StrEnum):
-    """A person, or one of the computer's levels, weakest first."""
-
-    HUMAN = "human"
-    BEGINNER = "beginner"
-    STEADY = "steady"
-    SHARP = "sharp"
-    PERFECT = "perfect"
 
 
 class Help(StrEnum):
@@ -135,6 +127,7 @@ def trimmed_name(text: str) -> str:
     return clean_name(clean_name(text)[:MAX_NAME])
 
 
+@lru_cache(5000)
 def name_key(name: str) -> str:
     """Equal for names that differ only in letter case, spacing, the kind of apostrophe, invisible
     characters or the encoding of accents.

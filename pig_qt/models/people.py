@@ -4,14 +4,22 @@ import math
 import time
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Player, distinct_names, name_key
-from pig_qt.game.people import FAMILY, Group, League, LeagueRow, Person, new_id, rarest
+from pig_qt.game.people import (
+    FAMILY,
+    Group,
+    League,
+    LeagueRow,
+    Person,
+    find_by_name,
+    new_id,
+    rarest,
+)
 from pig_qt.game.players import COLOURS, NOBODY, PICTURES
 from pig_qt.game.ways import Game, group_of
 from pig_qt.models.wording.names import class_name, colour_name
@@ -20,8 +28,6 @@ from pig_qt.storage import leagues, leftovers
 from pig_qt.storage import people as stored
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError, HistorySetAside
-
-_key = lru_cache(5000)(name_key)
 
 
 class Entry(NamedTuple):
@@ -92,9 +98,8 @@ class People(QObject):
         self, name: str, group: int | None, apart_from: Collection[int | None] = ()
     ) -> Person | None:
         """Of namesakes, the one who played last."""
-        key, members = name_key(name), self.members(group or NOBODY, unnamed=True)
-        found = [each for each in members if _key(each.name) == key and each.id not in apart_from]
-        return max(found, key=lambda each: (not each.unnamed, each.played), default=None)
+        found = find_by_name(name, self.members(group or NOBODY, unnamed=True), apart_from)
+        return found[0] if found else None
 
     @property
     def last_to_play(self) -> Person:
@@ -311,24 +316,24 @@ class People(QObject):
         """
         result = list(players)
         unknown = {
-            _key(player.name): seat
+            name_key(player.name): seat
             for seat, player in enumerate(players)
             if player.seats_person and not self.is_kept(player.person)
         }
         seated = {player.person for player in players}
         free = [each for each in self.members(group or NOBODY) if each.id not in seated]
-        for key, first in unknown.items():
-            namesakes = [each for each in free if _key(each.name) == key]
+        for first in unknown.values():
+            namesakes = find_by_name(players[first].name, free)
             if len(namesakes) < 2:
                 continue
             numbered = distinct_names([players[first].name] * len(players))[1:]
             later = [
-                unknown[_key(name)]
+                unknown[name_key(name)]
                 for name in numbered
-                if _key(name) in unknown and not self.named(name, group)
+                if name_key(name) in unknown and not self.named(name, group)
             ]
             seats = [first, *later][: len(namesakes)]
-            latest = sorted(namesakes, key=lambda each: -each.played)[: len(seats)]
+            latest = namesakes[: len(seats)]
             for seat, person in zip(seats, sorted(each.id for each in latest), strict=True):
                 result[seat] = replace(players[seat], person=person)
         return result
@@ -387,8 +392,8 @@ class People(QObject):
         for person in people:
             self._people.pop(person.id, None)
         # A draft of the same name would be stored again with an open invitation.
-        keys = {_key(person.name) for person in people}
-        self._drafts = {id_: p for id_, p in self._drafts.items() if _key(p.name) not in keys}
+        keys = {name_key(person.name) for person in people}
+        self._drafts = {id_: p for id_, p in self._drafts.items() if name_key(p.name) not in keys}
         self._waiting_groups -= groups
         self._groups = {id_: each for id_, each in self._groups.items() if id_ not in groups}
         self.deleted.emit((people, groups))

@@ -17,7 +17,6 @@ from pig_qt.game import (
     Player,
     Record,
     Rules,
-    name_key,
 )
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_rules import ROUNDS
@@ -121,7 +120,7 @@ class Setup:
         """Put the person's id in place of their name, which is all that Pig 1.1 kept."""
         seat_setups = list(self.seat_setups)
         for seat, seat_setup in enumerate(seat_setups):
-            if seat_setup.kind is Kind.HUMAN and name_key(seat_setup.name) == name_key(person.name):
+            if seat_setup.kind is Kind.HUMAN and person.is_called(seat_setup.name):
                 seat_setups[seat] = seat_setup._replace(name="", person=person.id)
                 break
         return replace(self, seat_setups=tuple(seat_setups))
@@ -202,12 +201,7 @@ def _named(seat_setups: Sequence[SeatSetup], people: People) -> dict[int, Person
     found: dict[int, Person] = {}
     for seat, name in names.items():
         put = people.get(seat_setups[seat].person)
-        if (
-            put
-            and people.is_kept(put.id)
-            and name_key(put.name) == name_key(name)
-            and put not in found.values()
-        ):
+        if put and people.is_kept(put.id) and put.is_called(name) and put not in found.values():
             found[seat] = put
     for seat, name in names.items():
         if seat not in found:

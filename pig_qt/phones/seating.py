@@ -269,11 +269,12 @@ class PhoneSeating(QObject):
 
     def _same_elsewhere(self, guest: Guest, name: str) -> Person | None:
         """Who they were by this name in another group, as in the family before a class."""
-        before = self.people.get(guest.person or guest.was * guest.may_return)
+        earlier = guest.was if guest.may_return else NOBODY
+        before = self.people.get(guest.person or earlier)
         apart = (
             before and before.group != self.adapter.seating.group and self.people.is_kept(before.id)
         )
-        return before if before and apart and name_key(before.name) == name_key(name) else None
+        return before if before and apart and before.is_called(name) else None
 
     def _own_draft(self, guest: Guest) -> Person | None:
         """The name that they typed, while it is still theirs to mend."""

@@ -16,9 +16,9 @@ from pig_qt.models.people import People
 from pig_qt.models.wording.language import Context, explain
 from pig_qt.models.wording.names import category_name, titled
 from pig_qt.records.statistics_rows import MeetingsModel, PlayersModel, player_of
-from pig_qt.records.trophies import Crowns, Trophies, WinRates
+from pig_qt.records.wins import Crowns, WinRates
 from pig_qt.setup.person_dialog import PersonDialog
-from pig_qt.solo import Grades, RankChart, rank_name, ranks_of, rivalry
+from pig_qt.solo import Grades, ProgressPanel, rivalry
 from pig_qt.storage import statistics
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.rules_data import IN_TURNS, category_of, rules_of
@@ -39,7 +39,6 @@ class PlayersTab(QWidget):
         self._totals: list[statistics.Totals] = []
         self.trouble = Card("statisticsTrouble")
         self.grades = Grades(people.database, solvers, self)
-        self._ranked: dict[int, bool] = {}
         self._duels: dict[int, bool] = {}
         """Maps the id of each game against the selected opponent to whether the player won."""
         self._categories = fields.choice("category", {}, "")
@@ -53,21 +52,18 @@ class PlayersTab(QWidget):
         self._best_turn = Line(align=drawing.LEFT, name="bestTurn")
         self._name = Line(1.25, bold=True, align=drawing.LEFT)
         self._streaks = Line(align=drawing.LEFT, name="streaks")
-        self._trophies, self._chart = Trophies(), RankChart()
+        self._progress = ProgressPanel(people.database, self.grades)
         self._opponents = Rows(self._meetings, "headToHead", tr("Head to head"))
         self._rivalry = Paragraph(name="rivalry")
         self._rivalry.setFixedHeight(2 * self.fontMetrics().lineSpacing())
         self._opponents.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._chart.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._status = Line(align=drawing.RIGHT, name="progressStatus")
-        self._heading = Line(1.25, bold=True, name="rank")
         self._lay_out()
         self.setFocusProxy(self._rows)
         self._categories.currentIndexChanged.connect(self._show_category)
         self._rows.selectionModel().currentRowChanged.connect(self._show_player)
         people.changed.connect(self._on_people)
         self._opponents.selectionModel().currentRowChanged.connect(self._ask_for_grades)
-        self.grades.changed.connect(self._show_grades)
+        self.grades.changed.connect(self._show_rivalry)
 
     @property
     def _category(self) -> str:
@@ -118,14 +114,12 @@ class PlayersTab(QWidget):
         layout.addWidget(self._rows, 2)
         layout.addLayout(details, 3)
         details.addWidget(self._name, 0, 0)
-        details.addWidget(self._status, 5, 1)
+        details.addWidget(self._progress, 0, 1, 6, 1)
         details.addWidget(self._crowns, 1, 0)
         details.addWidget(self._best_turn, 2, 0)
         details.addWidget(self._streaks, 3, 0)
-        details.addLayout(fields.row_of(self._heading, self._trophies), 0, 1, 2, 1)
         details.addWidget(self._opponents, 4, 0)
         details.addWidget(self._rivalry, 5, 0)
-        details.addWidget(self._chart, 2, 1, 3, 1)
         details.setRowStretch(4, 1)
         details.setColumnStretch(0, 1)
         details.setColumnStretch(1, 1)
@@ -133,7 +127,7 @@ class PlayersTab(QWidget):
     def _show_nobody(self) -> None:
         self._crowns.show_wins(0)
         self._best_turn.say("")
-        self._trophies.hide()
+        self._progress.show_nobody()
         self._name.say(tr("No game is finished yet"))
         self._meetings.show([])
         self._edit.setEnabled(False)
@@ -152,14 +146,12 @@ class PlayersTab(QWidget):
         self._name.say(titled(player_of(player.key, self._people)))
         self._crowns.show_wins(player.wins)
         self._best_turn.say(tr("Best turn: {points}").format(points=player.best_turn))
-        self._edit.setEnabled(person := player.kind is Kind.HUMAN)
-        self._trophies.setVisible(person)
+        self._edit.setEnabled(player.kind is Kind.HUMAN)
         with self._reporting():
             streaks = statistics.streaks(database, self._category, player.key)
             text = tr("Wins in a row: {current} now, {longest} at best")
             self._streaks.say(text.format(**streaks._asdict()))
-            self._trophies.show_beaten(solo.trophies(database, player.key))
-            self._ranked = solo.ranked_games(database, player.key) if person else {}
+            self._progress.show_player(player.key)
             self._meetings.show(statistics.head_to_head(database, self._category, player.key))
         self._opponents.choose(0)
         if self._opponent is None:
@@ -174,17 +166,10 @@ class PlayersTab(QWidget):
         with self._reporting():
             if other is not None and self._category.startswith(IN_TURNS):
                 self._duels = solo.games_between(self._database, self._category, key, other)
-            self.grades.ask({key: [*self._ranked, *self._duels]})
+            self.grades.ask({key: [*self._progress.games, *self._duels]})
 
-    def _show_grades(self) -> None:
+    def _show_rivalry(self) -> None:
         key, left = self._player.key, self.grades.left
-        graded = self.grades.of(key, self._ranked)
-        games, (_, *ranks) = [g for g in graded.values() if g.exact], ranks_of(graded, self._ranked)
-        self._chart.show_values([(g.height, r.height) for g, r in zip(games, ranks, strict=True)])
-        heading = tr("Rank: {rank}").format(rank=rank_name(ranks[-1])) if ranks else ""
-        self._heading.say("" if left else heading)
-        status = tr("No rank yet") if self._player.kind is Kind.HUMAN and not ranks else ""
-        self._status.say(tr("Reviewing %n more game(s)…", "", left) if left else status)
         duels, words = self.grades.of(key, self._duels), ""
         if duels and not left:
             one, other = (player_of(each or 0, self._people) for each in (key, self._opponent))

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QGridLayout, QLabel, QLineEdit, QToolButton, QWidget
 
 from pig_qt.game import TARGETS, Kind, Player, Rules
+from pig_qt.game.characters import CHARACTERS
 from pig_qt.game.people import new_id
 from pig_qt.models.setup import SeatSetup
 from pig_qt.models.wording.language import Context
@@ -85,7 +86,9 @@ class SeatRow(QWidget):
         self.name = fields.player_name(f"playerName{number}", "")
         self.name.setAccessibleName(tr("Name of player {number}").format(number=number))
         self._kinds = fields.choice(
-            f"playerKind{number}", {k: kind_title(k) for k in Kind}, seat_setup.kind
+            f"playerKind{number}",
+            {k: kind_title(k) for k in (Kind.HUMAN, *CHARACTERS)},
+            seat_setup.kind,
         )
         self._kinds.setAccessibleName(tr("Who plays seat {number}").format(number=number))
         self._head_start = fields.number(f"headStart{number}", range(TARGETS[-1]), 0)
@@ -216,6 +219,6 @@ class SeatRow(QWidget):
         self._kinds.setAccessibleDescription(self._manner.text())
 
     def _explain_kinds(self) -> None:
-        for row, kind in enumerate(Kind):
+        for row, kind in enumerate((Kind.HUMAN, *CHARACTERS)):
             tip = manner(kind, self._variant)
             self._kinds.setItemData(row, tip, Qt.ItemDataRole.ToolTipRole)

@@ -8,32 +8,17 @@ from typing import TYPE_CHECKING
 from pig_qt.lazy import on_demand
 
 if TYPE_CHECKING:
-    from pig_qt.solo.ranks.chart import RankChart
-    from pig_qt.solo.ranks.grades import Grades, ranks_of
-    from pig_qt.solo.ranks.stored import games_between, ranked_games, trophies
-    from pig_qt.solo.ranks.wording import rank_name, rivalry, standing
+    from pig_qt.solo.ranks.grades import Grades
+    from pig_qt.solo.ranks.progress_panel import ProgressPanel
+    from pig_qt.solo.ranks.stored import games_between
+    from pig_qt.solo.ranks.wording import rivalry
 else:
     __getattr__ = on_demand(
         __name__,
-        RankChart="ranks.chart",
         Grades="ranks.grades",
-        ranks_of="ranks.grades",
+        ProgressPanel="ranks.progress_panel",
         games_between="ranks.stored",
-        ranked_games="ranks.stored",
-        trophies="ranks.stored",
-        rank_name="ranks.wording",
         rivalry="ranks.wording",
-        standing="ranks.wording",
     )
 
-__all__ = [
-    "Grades",
-    "RankChart",
-    "games_between",
-    "rank_name",
-    "ranked_games",
-    "ranks_of",
-    "rivalry",
-    "standing",
-    "trophies",
-]
+__all__ = ["Grades", "ProgressPanel", "games_between", "rivalry"]

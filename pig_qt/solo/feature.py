@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from pig_qt.game import Kind
 from pig_qt.models.wording.language import Context
 from pig_qt.setup.setup_dialog import SeatingDialog, SetupDialog
+from pig_qt.solo.ranks.trophies import award_trophies
 from pig_qt.window.main_window import MainWindow
 from pig_qt.window.menus import Section
 
@@ -25,6 +26,7 @@ class Solo(QObject):
         self._daily = menus.add(Section.STUDY, "daily", tr("&Today’s Five"), "Ctrl+T")
         drill.triggered.connect(lambda: self._show_questions(daily=False))
         self._daily.triggered.connect(lambda: self._show_questions(daily=True))
+        self._session.database.on_game_saved.append(award_trophies)
         window.hooks.setup_opened.connect(self._suggest_opponents)
         window.hooks.home_refreshed.connect(self._offer_cards)
         window.hooks.winner_opening.connect(self._report_progress)

@@ -11,6 +11,7 @@ from contextlib import AbstractContextManager, closing, contextmanager, nullcont
 from pathlib import Path
 
 from pig_qt.atomic import replacing_path
+from pig_qt.game.ways import Game
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage import migration
 from pig_qt.storage.errors import HistoryError, HistorySetAside, OwnMistake, reason_for
@@ -45,6 +46,8 @@ class Database:
         self.path = path
         self.on_set_aside: Callable[[HistorySetAside], object] = lambda error: None
         self.may_write: Callable[[], bool] = lambda: True
+        self.on_game_saved: list[Callable[[sqlite3.Connection, int, Game], None]] = []
+        """Features add to this list to store something with a game, in the same transaction."""
         self._connection: sqlite3.Connection | None = None
         self._file: os.stat_result | None = None
         self._patience = PATIENCE

@@ -92,6 +92,8 @@ def save(database: Database, entry: Entry, faces: Faces | None = None) -> Entry:
     """Store the game, add `faces` to the count of all rolls, and return the entry with its id."""
     with database.writing() as db:
         saved = write(db, entry)
+        for store_more in database.on_game_saved:
+            store_more(db, saved.id or 0, saved.record)
         db.executemany(
             "INSERT INTO faces (source, face, count) VALUES (?, ?, ?) "
             "ON CONFLICT (source, face) DO UPDATE SET count = count + excluded.count "

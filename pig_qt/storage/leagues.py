@@ -4,8 +4,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from pig_qt.game import name_key
-from pig_qt.game.people import Group, League, LeagueRow, Person
+from pig_qt.game.people import Group, League, LeagueRow, Person, find_by_name
 from pig_qt.game.players import NOBODY
 from pig_qt.storage import name_matching
 
@@ -93,8 +92,7 @@ def _is_whole_name(row: LeagueRow, person: Person) -> bool:
 
 
 def _meant_by(typed: str, members: Sequence[Person]) -> list[Person]:
-    key = name_key(typed)
-    if same := [each for each in members if name_key(each.name) == key]:
+    if same := find_by_name(typed, members):
         return same
     similar = [each for each in members if name_matching.is_spelling_of(typed, each.name)]
     return similar if len(similar) == 1 else []

@@ -1,5 +1,6 @@
 """The history as a list: searched, sorted, and read a page at a time."""
 
+import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
@@ -122,9 +123,11 @@ def summaries(database: Database, games: Sequence[int]) -> dict[int, GameSummary
 
 def _summaries(database: Database, games: Sequence[int]) -> Iterator[GameSummary]:
     with database.reading() as db:
-        rows = db.execute(
-            "SELECT games.id, games.played, status, ifnull(groups.name, ''), practice, real_dice, "
-            f"match_to, match_wins, {rules_data.COLUMNS}, "
+        cursor = db.cursor()
+        cursor.row_factory = sqlite3.Row
+        rows = cursor.execute(
+            "SELECT games.id, games.played, status, ifnull(groups.name, '') AS class_name, "
+            f"practice, real_dice, match_to, match_wins, {rules_data.COLUMNS}, "
             "seat, seats.name, kind, score, won, head_start, helped, "
             "seats.colour, picture, shared FROM games "
             "LEFT JOIN groups ON groups.id = games.group_id "
@@ -132,16 +135,29 @@ def _summaries(database: Database, games: Sequence[int]) -> Iterator[GameSummary
             f"WHERE games.id IN ({','.join('?' * len(games))}) ORDER BY games.id, seat",
             games,
         ).fetchall()
-    for game, its_rows in groupby(rows, key=lambda row: row[:13]):
-        number, played, status, group = game[:4]
-        seats = [Seat(*row[14:]) for row in its_rows if row[13] is not None]
+    for _, its_rows in groupby(rows, key=lambda row: row["id"]):
         with suppress(ValueError):
-            rules = rules_data.rules_in(game[8:], len(seats))
-            if is_time(played) and all(map(_readable, seats)):
-                finished = status == "finished" or any(seat.won == 1 for seat in seats)
-                marks = marks_of(game[4:6]) | {Mark.HELPED for seat in seats if seat.helped}
-                tally = tally_in(game[6], str(game[7]))
-                yield GameSummary(number, played, rules, finished, marks, seats, str(group), tally)
+            yield _summary(list(its_rows))
+
+
+def _summary(rows: Sequence[sqlite3.Row]) -> GameSummary:
+    """Build a summary from a game's rows, one for each seat. Raises `ValueError` if damaged."""
+    game = rows[0]
+    seats = [Seat(*(row[name] for name in Seat._fields)) for row in rows if row["seat"] is not None]
+    if not (is_time(game["played"]) and all(map(_readable, seats))):
+        raise ValueError("the date or a seat is damaged")
+    rules = tuple(game[name] for name in rules_data.COLUMNS.split(", "))
+    marks = marks_of((game["practice"], game["real_dice"]))
+    return GameSummary(
+        id=game["id"],
+        played=game["played"],
+        rules=rules_data.rules_in(rules, len(seats)),
+        finished=game["status"] == "finished" or any(seat.won == 1 for seat in seats),
+        marks=marks | {Mark.HELPED for seat in seats if seat.helped},
+        seats=seats,
+        group=str(game["class_name"]),
+        tally=tally_in(game["match_to"], str(game["match_wins"])),
+    )
 
 
 def count(database: Database) -> int:

@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from pig_qt.game import Kind
+from pig_qt.game.characters import CHARACTERS
 from pig_qt.storage import history
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import DamagedGame, HistoryError
 from pig_qt.storage.history import Faces, Source
 from pig_qt.storage.rules_data import is_category
-from pig_qt.storage.seats import level_key, write_seats
+from pig_qt.storage.seats import write_seats
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ _SOUND_SEAT = " AND ".join(
         "won IN (0, 1) AND alone IN (0, 1)",
         f"kind IN {tuple(map(str, Kind))}",
         "iif(kind = 'human' OR shared, player = 0 OR player IN (SELECT id FROM people), "
-        f"player IN {tuple(level_key(kind) for kind in Kind if kind is not Kind.HUMAN)})",
+        f"player IN {tuple(kind.key for kind in CHARACTERS)})",
     ]
 )
 

@@ -5,32 +5,27 @@ import sqlite3
 import unicodedata
 
 from pig_qt.game import Kind, Mark, Player, Record, name_key
-from pig_qt.game.ladder import trophies_at_stake
-from pig_qt.game.people import new_id
+from pig_qt.game.people import Person, find_by_name, new_id
 from pig_qt.game.players import NOBODY
-from pig_qt.game.ways import Game, group_of, in_turns
+from pig_qt.game.ways import Game, group_of
 from pig_qt.storage import rules_data
 
 # Unicode does not take these for a plain letter and an accent, but people do.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "æ": "ae", "œ": "oe"})
-_KINDS = tuple(Kind)
-
-
-def level_key(kind: Kind) -> int:
-    return -_KINDS.index(kind)
+_KINDS = {kind.key: kind for kind in Kind}
 
 
 def player_key(player: Player) -> int:
     """A person's id, or a number below 0 for a computer's level."""
-    return (player.person or NOBODY) if player.seats_person else level_key(player.kind)
+    return (player.person or NOBODY) if player.seats_person else player.kind.key
 
 
 def kind_in(key: int) -> Kind:
-    return _KINDS[max(0, -key)]
+    return _KINDS[min(0, key)]
 
 
 def is_key(value: object) -> bool:
-    return isinstance(value, int) and value > -len(_KINDS)
+    return isinstance(value, int) and min(0, value) in _KINDS
 
 
 def search_key(name: str) -> str:
@@ -54,7 +49,6 @@ def write_seats(db: sqlite3.Connection, number: int | None, game: Game) -> None:
     winners, keys = game.winners, list[int]()
     for player in game.players:
         keys.append(_key(db, player, game, keys))
-    _award(db, number, in_turns(game), keys)
     for seat, player in enumerate(game.players):
         insert(
             db,
@@ -79,14 +73,6 @@ def write_seats(db: sqlite3.Connection, number: int | None, game: Game) -> None:
         )
 
 
-def _award(db: sqlite3.Connection, number: int | None, record: Record, keys: list[int]) -> None:
-    for seat in (seat for seat in record.winners if keys[seat] > 0):
-        db.executemany(
-            "INSERT OR IGNORE INTO trophies (person, level, game) VALUES (?, ?, ?)",
-            [(keys[seat], level_key(level), number) for level in trophies_at_stake(record, seat)],
-        )
-
-
 def _key(db: sqlite3.Connection, player: Player, game: Game, taken: list[int]) -> int:
     """Whoever the history does not know is found by their name, or made. A copy makes nobody."""
     group = group_of(game)
@@ -95,10 +81,8 @@ def _key(db: sqlite3.Connection, player: Player, game: Game, taken: list[int]) -
     if db.execute("SELECT 1 FROM people WHERE id = ?", (player.person,)).fetchone():
         return player_key(player)
     seated = {*taken, *(each.person for each in game.players)}
-    query = "SELECT id FROM people WHERE key = ? AND group_id = ? ORDER BY id"
-    for (namesake,) in db.execute(query, (name_key(player.name), group)).fetchall():
-        if namesake not in seated:
-            return int(namesake)
+    if known := find_by_name(player.name, _members(db, group), apart_from=seated):
+        return known[0].id
     if Mark.PRACTICE in game.marks:
         return NOBODY
     person = player.person or new_id()
@@ -113,6 +97,15 @@ def _key(db: sqlite3.Connection, player: Player, game: Game, taken: list[int]) -
         group_id=group,
     )
     return person
+
+
+def _members(db: sqlite3.Connection, group: int) -> list[Person]:
+    """Read the members of a group, with only the details that `find_by_name` needs."""
+    rows = db.execute("SELECT id, name, unnamed, played FROM people WHERE group_id = ?", (group,))
+    return [
+        Person(id_, str(name), "", 0, unnamed=unnamed == 1, played=played if is_time(played) else 0)
+        for id_, name, unnamed, played in rows
+    ]
 
 
 def _figures(game: Game, seat: int, key: int) -> dict[str, object]:

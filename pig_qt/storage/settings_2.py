@@ -24,14 +24,14 @@ def converted_setup(text: str) -> str | None:
         rules, colours = saved["rules"], saved.get("colours", _SEATS)
         colours = colours if sorted(colours) == list(_SEATS) else _SEATS
         seats = zip_longest(saved["names"], saved["kinds"], colours, saved.get("head_starts", ()))
-        seats = [
+        sitters = [
             [name or "", kind or "human", colour, head_start or 0, 0]
             for name, kind, colour, head_start in seats
         ]
         return json.dumps(
             {
                 "rules": rules,
-                "sitters": seats[: rules["players"]],
+                "sitters": sitters[: rules["players"]],
                 "real_dice": saved["real_dice"],
                 "match": saved.get("match", 0),
                 "crown": (rules["variant"], rules["target"]) == ("pig", 50),

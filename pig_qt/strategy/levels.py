@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from pig_qt.game import Kind, State, Variant
+from pig_qt.game.characters import CHARACTERS, Style
 from pig_qt.game.usual_turn import usual_total
 from pig_qt.strategy.odds import Odds
 
-LEVELS = tuple(kind for kind in Kind if kind is not Kind.HUMAN)
-"""Weakest first."""
+LEVELS = CHARACTERS
+"""The levels that a computer can play at: one for each character, weakest first."""
 STAND_IN = Kind.STEADY
 """Takes an absent person's seat. It plays sensibly, and shows the others nothing of best play."""
 WHIMS = (0.1, 0.1, 0.2, 0.2, 0.3, 0.4, 0.5, 2.5)
@@ -42,12 +43,7 @@ def holds(kind: Kind | str, state: State, odds: Odds | None = None) -> bool:
 
 def threshold(kind: Kind, state: State) -> float:
     """The turn total from which a level other than Perfect holds, short of the target."""
-    return _THRESHOLDS[kind](state)
-
-
-def next_to_beat(beaten: Iterable[Kind]) -> Kind | None:
-    """The level above the highest of these."""
-    return next(iter(LEVELS[max(map(LEVELS.index, beaten), default=-1) + 1 :]), None)
+    return _THRESHOLDS[kind.style](state)
 
 
 def steady_threshold(variant: Variant, score: int = 0) -> int:
@@ -83,8 +79,8 @@ def _sharp(state: State) -> float:
     return steady_threshold(rules.dice, own) + 1 + crowd + math.floor(pace + 0.5)
 
 
-_THRESHOLDS: dict[Kind, Callable[[State], float]] = {
-    Kind.BEGINNER: _beginner,
-    Kind.STEADY: _steady,
-    Kind.SHARP: _sharp,
+_THRESHOLDS: dict[Style, Callable[[State], float]] = {
+    Style.BY_WHIM: _beginner,
+    Style.BY_TURN_TOTAL: _steady,
+    Style.BY_SCORES: _sharp,
 }

@@ -7,11 +7,12 @@ import zlib
 from typing import NamedTuple
 
 from pig_qt.game import ClassGame, Kind, Variant
+from pig_qt.game.characters import CHARACTERS, Style
 from pig_qt.game.class_moves import Sit
 from pig_qt.game.usual_turn import usual_total
 from pig_qt.strategy.levels import WHIMS
 
-LEVELS = (Kind.BEGINNER, Kind.STEADY, Kind.SHARP)
+LEVELS = tuple(kind for kind in CHARACTERS if kind.style is not Style.BY_SOLVER)
 
 
 class Position(NamedTuple):
@@ -59,10 +60,10 @@ def banks(kind: Kind, position: Position, seat: int) -> bool:
     gap = max((score for _, score in others), default=0) - own
     if not rounds_left and (total <= gap or standing == {seat}):
         return total > gap
-    if kind is Kind.BEGINNER:
+    if kind.style is Style.BY_WHIM:
         whim = zlib.crc32(repr((own, seat, rounds_left)).encode()) % len(WHIMS)
         return total >= usual_total(dice) * WHIMS[whim]
-    if kind is Kind.STEADY:
+    if kind.style is Style.BY_TURN_TOTAL:
         return total >= usual
     if not rounds_left:
         # A leader who is still in the round could bank the same total, so stay in longer.

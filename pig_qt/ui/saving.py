@@ -12,7 +12,8 @@ from pig_qt.models.wording import figures
 from pig_qt.models.wording.language import Context, in_language
 from pig_qt.storage.sheets import as_text, write_sheet
 from pig_qt.ui import file_dialogs
-from pig_qt.ui.printing import PICTURES, Paper, save_page
+from pig_qt.ui.paper import Paper
+from pig_qt.ui.printing import PICTURES, save_document
 
 tr = Context("Saving")
 
@@ -36,7 +37,7 @@ def save_result(
                 rows = [[*map(written, row)] for row in sheet()]
             write_sheet(path, rows, figures.delimiter())
         else:
-            save_page(path, title, fill)
+            save_document(path, title, fill)
 
     kinds = {"pdf": tr("PDF document"), "csv": tr("Spreadsheet")}
     pictures = [suffix[1:] for suffix in PICTURES]

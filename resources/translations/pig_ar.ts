@@ -4233,21 +4233,6 @@
         <source>Wins in a row: {current} now, {longest} at best</source>
         <translation>الفوز المتتالي: {current} الآن، و{longest} في أفضل مرة</translation>
     </message>
-    <message>
-        <source>No rank yet</source>
-        <translation>لا رتبة بعد</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reviewing %n more game(s)…</source>
-        <translation>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) that went on from a copy</source>
         <translation>
@@ -4262,10 +4247,6 @@
     <message>
         <source>Best turn: {points}</source>
         <translation>أفضل دور: {points}</translation>
-    </message>
-    <message>
-        <source>Rank: {rank}</source>
-        <translation>الرتبة: {rank}</translation>
     </message>
 </context>
 <context>
@@ -4477,6 +4458,28 @@ Two dice</source>
 10, 15 or 20 rounds</source>
         <translation>ال&amp;بنك
 10 أو 15 أو 20 جولة</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPanel</name>
+    <message>
+        <source>No rank yet</source>
+        <translation>لا رتبة بعد</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+            <numerusform>الألعاب الباقية للمراجعة: %n…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>الرتبة: {rank}</translation>
     </message>
 </context>
 <context>

@@ -4073,17 +4073,6 @@
         <source>Wins in a row: {current} now, {longest} at best</source>
         <translation>Siege in Folge: jetzt {current}, Rekord {longest}</translation>
     </message>
-    <message>
-        <source>No rank yet</source>
-        <translation>Noch kein Rang</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reviewing %n more game(s)…</source>
-        <translation>
-            <numerusform>Noch %n Spiel wird ausgewertet…</numerusform>
-            <numerusform>Noch %n Spiele werden ausgewertet…</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) that went on from a copy</source>
         <translation>
@@ -4094,10 +4083,6 @@
     <message>
         <source>Best turn: {points}</source>
         <translation>Bester Zug: {points}</translation>
-    </message>
-    <message>
-        <source>Rank: {rank}</source>
-        <translation>Rang: {rank}</translation>
     </message>
 </context>
 <context>
@@ -4309,6 +4294,24 @@ Zwei Würfel</translation>
 10, 15 or 20 rounds</source>
         <translation>&amp;Bank
 10, 15 oder 20 Runden</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPanel</name>
+    <message>
+        <source>No rank yet</source>
+        <translation>Noch kein Rang</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>Noch %n Spiel wird ausgewertet…</numerusform>
+            <numerusform>Noch %n Spiele werden ausgewertet…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>Rang: {rank}</translation>
     </message>
 </context>
 <context>

@@ -4073,17 +4073,6 @@
         <source>Wins in a row: {current} now, {longest} at best</source>
         <translation>Victorias seguidas: {current} ahora, {longest} de récord</translation>
     </message>
-    <message>
-        <source>No rank yet</source>
-        <translation>Aún sin rango</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reviewing %n more game(s)…</source>
-        <translation>
-            <numerusform>Repasando %n partida más…</numerusform>
-            <numerusform>Repasando %n partidas más…</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) that went on from a copy</source>
         <translation>
@@ -4094,10 +4083,6 @@
     <message>
         <source>Best turn: {points}</source>
         <translation>Mejor turno: {points}</translation>
-    </message>
-    <message>
-        <source>Rank: {rank}</source>
-        <translation>Rango: {rank}</translation>
     </message>
 </context>
 <context>
@@ -4309,6 +4294,24 @@ Dos dados</translation>
 10, 15 or 20 rounds</source>
         <translation>&amp;Banco
 10, 15 o 20 rondas</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPanel</name>
+    <message>
+        <source>No rank yet</source>
+        <translation>Aún sin rango</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>Repasando %n partida más…</numerusform>
+            <numerusform>Repasando %n partidas más…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>Rango: {rank}</translation>
     </message>
 </context>
 <context>

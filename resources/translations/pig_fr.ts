@@ -4073,17 +4073,6 @@
         <source>Wins in a row: {current} now, {longest} at best</source>
         <translation>Victoires de suite&#xa0;: {current} en ce moment, {longest} au mieux</translation>
     </message>
-    <message>
-        <source>No rank yet</source>
-        <translation>Pas encore de rang</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reviewing %n more game(s)…</source>
-        <translation>
-            <numerusform>Analyse de %n autre partie…</numerusform>
-            <numerusform>Analyse de %n autres parties…</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) that went on from a copy</source>
         <translation>
@@ -4094,10 +4083,6 @@
     <message>
         <source>Best turn: {points}</source>
         <translation>Meilleur tour&#xa0;: {points}</translation>
-    </message>
-    <message>
-        <source>Rank: {rank}</source>
-        <translation>Rang&#xa0;: {rank}</translation>
     </message>
 </context>
 <context>
@@ -4309,6 +4294,24 @@ Deux dés</translation>
 10, 15 or 20 rounds</source>
         <translation>&amp;Banque
 10, 15 ou 20 manches</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPanel</name>
+    <message>
+        <source>No rank yet</source>
+        <translation>Pas encore de rang</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>Analyse de %n autre partie…</numerusform>
+            <numerusform>Analyse de %n autres parties…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>Rang&#xa0;: {rank}</translation>
     </message>
 </context>
 <context>

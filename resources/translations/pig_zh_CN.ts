@@ -4033,16 +4033,6 @@
         <source>Wins in a row: {current} now, {longest} at best</source>
         <translation>连胜：当前 {current} 局，最多 {longest} 局</translation>
     </message>
-    <message>
-        <source>No rank yet</source>
-        <translation>还没有段位</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reviewing %n more game(s)…</source>
-        <translation>
-            <numerusform>还有 %n 局正在复盘…</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Not counted: %n game(s) that went on from a copy</source>
         <translation>
@@ -4052,10 +4042,6 @@
     <message>
         <source>Best turn: {points}</source>
         <translation>最佳回合：{points}</translation>
-    </message>
-    <message>
-        <source>Rank: {rank}</source>
-        <translation>段位：{rank}</translation>
     </message>
 </context>
 <context>
@@ -4267,6 +4253,23 @@ Two dice</source>
 10, 15 or 20 rounds</source>
         <translation>银行(&amp;B)
 10、15 或 20 轮</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPanel</name>
+    <message>
+        <source>No rank yet</source>
+        <translation>还没有段位</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing %n more game(s)…</source>
+        <translation>
+            <numerusform>还有 %n 局正在复盘…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank: {rank}</source>
+        <translation>段位：{rank}</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from pig_qt.ui.printing import Page
+from pig_qt.ui.paper import Paper
 from tests.support.lab import LEAGUE, open_lab, paste, run, saved
 
 
@@ -22,7 +22,7 @@ def test_two_entries_meet_only_each_other(seat, tmp_path, monkeypatch):
     rows = saved(seat, tmp_path / "league.csv")
     assert [float(row[3]) for row in rows[2:]] == pytest.approx([0.8839, 0.1161], abs=5e-5)
     printed = []
-    monkeypatch.setattr(Page, "ranking", lambda _, rows, *args, **options: printed.extend(rows))
+    monkeypatch.setattr(Paper, "table", lambda _, rows, *args, **options: printed.extend(rows))
     saved(seat, tmp_path / "league.pdf")
     assert [row[1] for row in printed[1:]] == ["88.39%", "11.61%"]
 

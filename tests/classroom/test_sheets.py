@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
-from pig_qt.classroom.sheets_dialog import PAPERS, _answers, _questions
+from pig_qt.classroom.sheets_dialog import PAPERS, _worksheet
 from pig_qt.classroom.worksheets import lessons
 from pig_qt.languages import LANGUAGES
 from pig_qt.models.wording.language import translated
-from pig_qt.ui.printing import save_page
+from pig_qt.ui.printing import save_document
 from tests.support.classroom import begin
 from tests.support.lab import saved
 from tests.support.pictures import pixels
@@ -54,13 +54,8 @@ def test_the_answers_are_right(app):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_worksheet_fits_on_letter_paper(app, tmp_path, code):
-    def fill(part, tasks, page):
-        part(tasks, page)
-        room.append(page.rest.height())
-
-    room = []
     with translated(code):
         for title, make in lessons().items():
-            pages = (partial(fill, part, make()) for part in (_questions, _answers))
-            save_page(tmp_path / "a.pdf", title, *pages, PAPERS["Letter"])
-    assert (len(room), min(room) > 0) == (10, True)
+            path = tmp_path / "a.pdf"
+            save_document(path, title, partial(_worksheet, title, make()), PAPERS["Letter"])
+            assert path.read_bytes().count(b"/MediaBox") == 2

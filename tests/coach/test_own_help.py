@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel
 from pig_qt.game import HOLD, Kind, Rules, State
 from pig_qt.models.pace import Pace
 from pig_qt.solo.ranks import stored as ladder
+from pig_qt.solo.ranks.trophies import trophies_of
 from pig_qt.storage import history, statistics
 from pig_qt.storage.history import Entry, Source
 from pig_qt.strategy import fair_start
@@ -42,7 +43,7 @@ def test_hints_show_only_on_their_persons_turn_and_only_that_seat_is_noted(seat,
     seat.play("6 " * 8 + "hold")
     ann, bo = (seat.person(name).id for name in ("Ann", "Bo"))
     assert (stored(database)[0].helped, totals(database)["Bo"].games) == ({1}, 1)
-    assert set(ladder.trophies(database, ann)) == {Kind.BEGINNER}
+    assert set(trophies_of(database, ann)) == {Kind.BEGINNER}
     assert [len(ladder.ranked_games(database, each)) for each in (ann, bo)] == [1, 0]
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from pig_qt.game import Rules
 from pig_qt.models.game_model import fair_dice
 from pig_qt.solo.ranks import stored as ladder
+from pig_qt.solo.ranks.trophies import award_trophies, trophies_of
 from pig_qt.storage import history, people
 from pig_qt.storage.database import Database
 from pig_qt.storage.history import Entry
@@ -20,6 +21,13 @@ from tests.support.pictures import near, pixels
 from tests.support.seat import wait_until
 
 WIN = "6 " * 9 + "hold"
+
+
+@pytest.fixture
+def database(database):
+    """Games that a test stores earn trophies, as those that the window stores do."""
+    database.on_game_saved.append(award_trophies)
+    return database
 
 
 def against(level, *turns, **setup):
@@ -102,7 +110,7 @@ def test_a_win_that_earns_no_trophy_says_nothing_and_does_not_use_the_first_up(s
 
 def test_typed_in_dice_earn_no_trophy(seat, database):
     history.save(database, Entry(against("perfect", WIN, marks=["real-dice"])))
-    assert ladder.trophies(database, seat.person("Ann").id) == {}
+    assert trophies_of(database, seat.person("Ann").id) == {}
 
 
 def test_a_trophy_outlasts_its_game_and_follows_its_person(seat, database):
@@ -110,7 +118,7 @@ def test_a_trophy_outlasts_its_game_and_follows_its_person(seat, database):
     history.delete(database, [game_id])
     seat.give("Annie")
     seat.session.people.merge(seat.person("Ann"), annie := seat.person("Annie"))
-    assert ladder.trophies(database, annie.id) == {"sharp": game_id}
+    assert trophies_of(database, annie.id) == {"sharp": game_id}
 
 
 def test_a_released_win_keeps_its_trophy_whatever_its_target(tmp_path):
@@ -129,7 +137,7 @@ def test_a_released_win_keeps_its_trophy_whatever_its_target(tmp_path):
         )
     with closing(Database(tmp_path / "history.sqlite")) as database:
         zed = next(each for each in people.read_all(database)[0] if each.name == "Zed")
-        assert ladder.trophies(database, zed.id) == {"perfect": number}
+        assert trophies_of(database, zed.id) == {"perfect": number}
 
 
 def played(seed, level, odds=None):

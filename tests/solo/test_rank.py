@@ -37,3 +37,10 @@ def test_typed_in_dice_lead_no_further_than_steady_and_take_nothing_from_a_highe
     faultless, typed = (Played(20, Errors(0, 2, 0.1), 3, real) for real in (False, True))
     assert ranks([typed] * 100)[-1].level == "steady"
     assert ranks([faultless] * 20 + [typed])[-1].level == "perfect"
+
+
+def test_a_rank_forgets_the_choices_of_long_ago():
+    poor, good = (Played(50, Errors(lost, 1, 1), None) for lost in (0.08, 0.007))
+    improved, always_good = ranks([poor] * 100 + [good] * 30), ranks([good] * 30)
+    assert improved[100].height < 0.6
+    assert improved[-1].height == pytest.approx(always_good[-1].height, abs=0.1)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pig_qt.game import ClassGame, ClassRules, IllegalMove, Kind, Mark, Rules, name_key
 from pig_qt.game.class_moves import END, Join, Sit, Stand
 from pig_qt.game.people import FAMILY
-from pig_qt.solo.ranks import stored as ladder
+from pig_qt.solo.ranks.trophies import trophies_of
 from pig_qt.storage import answers, history, listing, people, schema_names, settings_2
 from pig_qt.storage.errors import DamagedGame
 from pig_qt.storage.notation import write_turns
@@ -80,7 +80,7 @@ def test_a_trophy_is_given_for_the_first_fair_win_and_for_no_other(old, database
         add_win(db, "Ahead", own={"head_start": 3})
         add_win(db, "Loser", own={"won": 0}, other={"won": 1})
         add_win(db, "Shared", own={"shared": 1, "shelf": None})
-    assert ladder.trophies(database, person(database, "Fair").id) == {
+    assert trophies_of(database, person(database, "Fair").id) == {
         Kind.STEADY: first,
         Kind.SHARP: sharp,
     }

@@ -27,8 +27,8 @@ from pig_qt.strategy.levels import LEVELS
 from pig_qt.ui import colours, drawing, fields
 from pig_qt.ui.fields import button, row_of
 from pig_qt.ui.labels import Paragraph, announce
+from pig_qt.ui.paper import Paper
 from pig_qt.ui.plot import Axis, Chart, Plot, stroke
-from pig_qt.ui.printing import Paper
 from pig_qt.ui.saving import Sheet
 
 tr = Context("CurvePage")
@@ -111,9 +111,9 @@ class CurvePage(CalculationPage[list[Point]]):
         super().reset()
 
     def fill(self, page: Paper) -> None:
-        page.write(self._words.text(), 1.15)
+        page.paragraph(self._words.text(), 1.15)
         for chart in (self._means, self._chances):
-            page.chart(chart, min(380, page.rest.height() - 20))
+            page.chart(chart, 340)
 
     def sheet(self) -> Sheet:
         number = "hold_at" if self._kind.currentData() == "hold" else "rolls"

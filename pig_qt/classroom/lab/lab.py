@@ -17,7 +17,7 @@ from pig_qt.models.wording.language import Context
 from pig_qt.ui import fields
 from pig_qt.ui.fields import row_of
 from pig_qt.ui.page import Page
-from pig_qt.ui.printing import Paper
+from pig_qt.ui.paper import Paper
 from pig_qt.ui.saving import save_result
 from pig_qt.ui.zoom import Zoom
 
@@ -101,7 +101,7 @@ class Lab(Page):
         page = self._page
 
         def fill(paper: Paper) -> None:
-            paper.write(page.subject)
+            paper.paragraph(page.subject)
             page.fill(paper)
 
         save_result(self, page.title, page.title.strip("?¿\u061f\uff1f\xa0 "), fill, page.sheet)

@@ -11,7 +11,7 @@ from pig_qt.models.odds_provider import SolverPool
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import rules_name
 from pig_qt.strategy.lab.strategies import HoldAt, RollTimes
-from pig_qt.ui.printing import Paper
+from pig_qt.ui.paper import Paper
 from pig_qt.ui.saving import Sheet
 
 tr = Context("LabPage")

@@ -30,7 +30,7 @@ from pig_qt.storage import GameFileError
 from pig_qt.ui import messages
 from pig_qt.ui.fields import button, row_of
 from pig_qt.ui.labels import Card, Paragraph, announce
-from pig_qt.ui.printing import Paper
+from pig_qt.ui.paper import Paper
 from pig_qt.ui.rows_view import Rows
 from pig_qt.ui.saving import Sheet
 from pig_qt.ui.text_rows import FixedRows
@@ -87,7 +87,7 @@ class LeaguePage(CalculationPage[list[Standing]]):
 
     def fill(self, page: Paper) -> None:
         """With a row for each entry, so that no name is left out."""
-        page.write(self._explanation(), 0.9)
+        page.paragraph(self._explanation(), 0.9)
         rows = [
             (
                 f"{each.place}.  {isolated(each.name)} · {strategy_name(each.strategy)}",
@@ -96,7 +96,7 @@ class LeaguePage(CalculationPage[list[Standing]]):
             for each in self._standings[1:]
         ]
         headings = self._ranking.headings()[:-1]
-        page.ranking([headings, *rows], page.rest.height(), most_columns=1 + len(rows) // 70)
+        page.table([headings, *rows], widths=[4, *[1] * (len(headings) - 1)])
 
     def sheet(self) -> Sheet:
         table = self._standings

@@ -19,7 +19,7 @@ from pig_qt.strategy.lab.sitting import Sitting
 from pig_qt.table.wording.class_game import rule_of_thumb
 from pig_qt.ui import fields
 from pig_qt.ui.labels import Paragraph, announce
-from pig_qt.ui.printing import Paper
+from pig_qt.ui.paper import Paper
 from pig_qt.ui.rows_view import Rows
 from pig_qt.ui.saving import Sheet
 from pig_qt.ui.text_rows import FixedRows
@@ -58,9 +58,8 @@ class SittingPage(CalculationPage[list[Sitting]]):
         return rules_name(self._class_rules)
 
     def fill(self, page: Paper) -> None:
-        page.write(self._words.text())
-        for number, cells in enumerate([self._model.headings(), *self._model.rows]):
-            page.row(cells, bold=not number, width=6.5)
+        page.paragraph(self._words.text())
+        page.table([self._model.headings(), *self._model.rows])
 
     def sheet(self) -> Sheet:
         rows = ((strategy_name(each.way), *each[1:]) for each in self._calculation.result or ())

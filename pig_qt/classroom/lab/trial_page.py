@@ -17,7 +17,7 @@ from pig_qt.strategy.lab.trials import Exact, Plain
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.fields import button, row_of
 from pig_qt.ui.labels import Paragraph, announce
-from pig_qt.ui.printing import Paper
+from pig_qt.ui.paper import Paper
 from pig_qt.ui.rows_view import Rows
 from pig_qt.ui.saving import Sheet
 from pig_qt.ui.text_rows import FixedRows
@@ -116,12 +116,11 @@ class TrialPage(LabPage):
         self._experiment.stop()
 
     def fill(self, page: Paper) -> None:
-        page.write(strategy_name(self._strategy), 1.35, bold=True)
-        page.write(self._words.text())
+        page.heading(strategy_name(self._strategy))
+        page.paragraph(self._words.text())
         for chart in (self._chart, self._settling):
             page.chart(chart, 290)
-        for number, cells in enumerate([self._runs.headings(), *self._runs.rows]):
-            page.row(cells, bold=not number)
+        page.table([self._runs.headings(), *self._runs.rows])
 
     def sheet(self) -> Sheet:
         run, exact = self._experiment.runs[-1], self._shown.chances if self._shown else {}

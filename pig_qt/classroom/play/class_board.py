@@ -18,7 +18,7 @@ from pig_qt.table.keyboard import Keyboard
 from pig_qt.table.scene import Scene
 from pig_qt.table.seats import Seats
 from pig_qt.table.wording import class_game as class_text
-from pig_qt.ui.printing import Paper
+from pig_qt.ui.paper import Paper
 from pig_qt.ui.saving import Sheet, save_result
 
 
@@ -62,7 +62,7 @@ class ClassBoard(QStackedWidget):
         title, name = rules_name(game.rules), people.title(game.group) if game.group else ""
 
         def fill(page: Paper) -> None:
-            page.write(" · ".join(filter(None, [name, figures.day(day) if day else ""])))
+            page.paragraph(" · ".join(filter(None, [name, figures.day(day) if day else ""])))
             self.result.fill(page)
 
         def sheet() -> Sheet:

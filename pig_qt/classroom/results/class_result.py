@@ -1,6 +1,8 @@
 """The end of a class game, which the teacher reveals in steps."""
 
+import math
 import re
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
@@ -16,7 +18,7 @@ from pig_qt.table.at_once.rows import ClassResultModel
 from pig_qt.table.wording import class_game as class_text
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.labels import Card, Line, Paragraph, announce
-from pig_qt.ui.printing import Paper
+from pig_qt.ui.paper import Paper
 from pig_qt.ui.rows_view import Rows
 
 tr = Context("ClassResult")
@@ -76,17 +78,17 @@ class ClassResult(QWidget):
     def fill(self, page: Paper) -> None:
         """All of it, whatever has been revealed."""
         game, model, found = self._game, self._model, findings(self._game, most_extra=40)
-        page.write(class_text.result(game) if game.results else "", 1.35, bold=True)
-        page.write("\n".join(filter(None, (each.answer for each in found))))
+        page.heading(class_text.result(game) if game.results else "")
+        page.paragraph("\n".join(filter(None, (each.answer for each in found))))
         for number, played in enumerate(game.past, 1):
-            page.write(class_text.round_text(number, played), 0.85)
+            page.paragraph(class_text.round_text(number, played), 0.85)
         if game.results:
             plot = DotPlot()
             plot.show_scores(game.results, [each.mark for each in found[1:]])
             page.chart(plot, 270)
         if game.names:
             rows = [[model.cell(row, 0), model.cell(row, 1)] for row in range(model.length())]
-            page.ranking([model.headings(), *rows], page.rest.height())
+            _print_ranking(page, model.headings(), rows)
 
     def _reveal_next(self) -> None:
         self._revealed += 1
@@ -127,3 +129,14 @@ class ClassResult(QWidget):
             self._rows.setFocus()
         for widget in (self._question, self._reveal):
             widget.setVisible(bool(coming))
+
+
+def _print_ranking(page: Paper, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """Print names and scores in up to three lists side by side, so that a class fits on a page."""
+    lists = min(3, math.ceil(len(rows) / 10))
+    length = math.ceil(len(rows) / lists)
+    padded = [*rows, *[("", "")] * (lists * length - len(rows))]
+    lines = [[headings] * lists, *(padded[line::length] for line in range(length))]
+    # An empty column after each list keeps its scores away from the next list's names.
+    cells = [[cell for row in line for cell in (*row, "")][:-1] for line in lines]
+    page.table(cells, ([7, 3, 1] * lists)[:-1], text_columns=range(0, 3 * lists, 3))

@@ -20,7 +20,7 @@ from pig_qt.storage.errors import HistoryError
 from pig_qt.ui import fields, messages
 from pig_qt.ui.labels import Card, Paragraph, announce
 from pig_qt.ui.page import Page
-from pig_qt.ui.printing import Paper
+from pig_qt.ui.paper import Paper
 from pig_qt.ui.saving import Sheet, save_result
 from pig_qt.ui.zoom import Zoom
 
@@ -130,12 +130,15 @@ class ComparePage(Page):
 
     def _fill(self, page: Paper) -> None:
         for letter, box in zip(LETTERS, self._choices, strict=True):
-            page.write(f"{letter}: {box.currentText()}")
+            page.paragraph(f"{letter}: {box.currentText()}")
         if self._view.currentData() == STEMS:
-            self._chart.draw_stems(page.painter, page.take(480), page.font, page.palette)
+            page.picture(
+                480,
+                lambda painter, box: self._chart.draw_stems(painter, box, page.font, page.palette),
+            )
         else:
             page.chart(self._chart, 480)
-        page.write(sentences(self._words.text(), self._trouble.text.text()))
+        page.paragraph(sentences(self._words.text(), self._trouble.text.text()))
 
     def _sheet(self) -> Sheet:
         sets = zip(LETTERS, self._choices, self._scores, strict=True)

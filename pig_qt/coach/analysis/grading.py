@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from pig_qt.coach.analysis.situation import is_obvious
 from pig_qt.game import HOLD, Kind
+from pig_qt.game.characters import GRADES
 from pig_qt.strategy.judging import Judgement, Review
-from pig_qt.strategy.levels import LEVELS, holds
+from pig_qt.strategy.levels import holds
 from pig_qt.strategy.odds import Odds
 
 FEWEST = 8
@@ -45,7 +46,7 @@ class Grade(NamedTuple):
 
 
 def level_at(height: float) -> Kind:
-    return LEVELS[math.floor(height + 0.5)]
+    return GRADES[math.floor(height + 0.5)]
 
 
 def is_real(move: Judgement) -> bool:
@@ -68,13 +69,13 @@ def grade(review: Review, seat: int, odds: Odds) -> Grade:
 
 def _height(moves: list[Judgement], errors: Errors, odds: Odds) -> float:
     if not errors.lost:
-        return len(LEVELS) - 1
+        return len(GRADES) - 1
     height = height_of_rate(errors.lost / max(errors.lost, errors.stake), _RUNGS)
     sharp = math.fsum(_cost(Kind.SHARP, move, odds) for move in moves)
     for level, cost in ((Kind.STEADY, errors.steady), (Kind.SHARP, sharp)):
         # Some games are hard. A player who did as well as a level would have done earns that level.
         if errors.lost <= cost + ROUNDING:
-            height = max(height, LEVELS.index(level) - 0.25)
+            height = max(height, GRADES.index(level) - 0.25)
     return height
 
 

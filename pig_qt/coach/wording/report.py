@@ -10,10 +10,10 @@ from pig_qt.coach.wording import advice
 from pig_qt.coach.wording.luck import luck_text
 from pig_qt.coach.wording.turn_rule import rule_text
 from pig_qt.game import HOLD, Record
+from pig_qt.game.characters import GRADES
 from pig_qt.models.wording.language import Context, sentences
 from pig_qt.models.wording.names import kind_name, name_of
 from pig_qt.strategy import Review
-from pig_qt.strategy.levels import LEVELS
 from pig_qt.strategy.odds import Odds
 
 tr = Context("Report")
@@ -60,13 +60,13 @@ def played_like(report: Report) -> str:
     level, height = report.grade.level, report.grade.height
     if level is None or height is None:
         return _count(report.grade)
-    rung = LEVELS.index(level)
+    rung = GRADES.index(level)
     # Perfect means no mistakes at all, so nobody is described as nearly Perfect.
-    nearly = height - rung >= NEARLY and rung + 2 < len(LEVELS)
+    nearly = height - rung >= NEARLY and rung + 2 < len(GRADES)
     text = tr("You played like {level}.")
     if nearly:
         text = tr("You played like {level}, and nearly like {next}.")
-    next_level = LEVELS[rung + 1] if nearly else level
+    next_level = GRADES[rung + 1] if nearly else level
     text = text.format(level=kind_name(level), next=kind_name(next_level))
     return sentences(text, _count(report.grade))
 

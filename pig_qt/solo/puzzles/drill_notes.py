@@ -9,7 +9,7 @@ from pig_qt.game import Record, Rules
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.ways import in_turns
 from pig_qt.models.people import People
-from pig_qt.solo.ranks import stored as ladder
+from pig_qt.solo.ranks import stored
 from pig_qt.storage import answers, history, listing
 from pig_qt.storage.answers import Position
 from pig_qt.storage.database import Database
@@ -70,7 +70,7 @@ class DrillNotes:
     def _latest_games(self) -> dict[int, Rules]:
         if not self._database.exists:
             return {}
-        games = ladder.latest_games(self._database, self.key, LATEST)
+        games = stored.latest_games(self._database, self.key, LATEST)
         found = listing.summaries(self._database, games)
         return {
             game.id: game.rules

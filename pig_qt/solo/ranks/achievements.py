@@ -7,14 +7,15 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Kind, Record
 from pig_qt.models.odds_provider import SolverPool
-from pig_qt.solo.ranks import stored as ladder
+from pig_qt.solo.ranks import stored
 from pig_qt.solo.ranks.grades import Grades, ranks_of
 from pig_qt.solo.ranks.rank import moves_rank
+from pig_qt.solo.ranks.trophies import next_to_beat, trophies_of
 from pig_qt.solo.ranks.wording import RankChange
 from pig_qt.storage.database import Database
 from pig_qt.storage.errors import HistoryError
 from pig_qt.storage.seats import player_key
-from pig_qt.strategy.levels import LEVELS, next_to_beat
+from pig_qt.strategy.levels import LEVELS
 
 
 class Climb(NamedTuple):
@@ -28,7 +29,7 @@ class Climb(NamedTuple):
 def climb_in(database: Database, record: Record, game: int | None) -> Climb | None:
     """`game` is the id in the history of the record, which is over."""
     with suppress(HistoryError):
-        won = ladder.trophies(database, record.mover.person)
+        won = trophies_of(database, record.mover.person)
         if new := [level for level in LEVELS if game and won.get(level) == game]:
             return Climb(new[-1], next_to_beat(won))
     return None
@@ -38,7 +39,7 @@ def next_opponent(database: Database, person: int | None) -> Kind:
     """Return the level above the highest that the player has beaten, or else the top level."""
     beaten: dict[Kind, int] = {}
     with suppress(HistoryError):
-        beaten = ladder.trophies(database, person)
+        beaten = trophies_of(database, person)
     return next_to_beat(beaten) or LEVELS[-1]
 
 
@@ -59,7 +60,7 @@ class RankNews(QObject):
         ]
         with suppress(HistoryError):
             for person in map(player_key, self.players):
-                self._games[person] = ladder.ranked_games(database, person)
+                self._games[person] = stored.ranked_games(database, person)
             self.grades.ask(self._games)
         self.grades.changed.connect(self.changed)
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from pig_qt.game.characters import GRADES
 from pig_qt.models.wording.names import computer
 from pig_qt.solo.ranks.rank import LOWEST, STEPS, Rank
 from pig_qt.solo.ranks.wording import rank_name
-from pig_qt.strategy.levels import LEVELS
 from pig_qt.ui import colours, drawing, portraits
 from pig_qt.ui.labels import Picture
 
@@ -31,15 +31,15 @@ class RankBar(Picture):
         return QSize(0, round(self.fontMetrics().height() * 1.5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side, share, palette = self.height(), self.width() / len(LEVELS), self.palette()
+        side, share, palette = self.height(), self.width() / len(GRADES), self.palette()
         fills = (
-            (len(LEVELS), colours.ink(palette, 0.15)),
+            (len(GRADES), colours.ink(palette, 0.15)),
             (self._after, colours.player_colour(RISE, palette)),
             (min(self._before, self._after), colours.player_colour(KEPT, palette)),
         )
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))
-            for number, level in enumerate(LEVELS):
+            for number, level in enumerate(GRADES):
                 middle = QPointF(number * share + side / 2, side / 2)
                 portraits.draw(painter, drawing.square(middle, side), computer(level))
                 width = (share - side * 1.15) / STEPS

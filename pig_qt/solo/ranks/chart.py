@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from pig_qt.game.characters import GRADES
 from pig_qt.models.wording.language import Context, listed
 from pig_qt.models.wording.names import kind_name
 from pig_qt.solo.ranks.rank import LOWEST, Rank
-from pig_qt.strategy.levels import LEVELS
 from pig_qt.ui import colours, drawing
 from pig_qt.ui.plot import Axis, Chart, Plot, stroke
 
@@ -30,7 +30,7 @@ class RankChart(Chart):
 
     def axes(self) -> tuple[Axis, Axis]:
         games = Axis(tr("Latest games, oldest first"), 0.5, max(5, len(self.values)) + 0.5)
-        return games, Axis("", -0.5, len(LEVELS) - 0.5, _level, coarsest=1)
+        return games, Axis("", -0.5, len(GRADES) - 0.5, _level, coarsest=1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.values:

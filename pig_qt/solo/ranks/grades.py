@@ -11,7 +11,7 @@ from pig_qt.game.ways import in_turns
 from pig_qt.models.chunked_task import ChunkedTask
 from pig_qt.models.odds_provider import SolverPool
 from pig_qt.models.pace import one_shot
-from pig_qt.solo.ranks import stored as ladder
+from pig_qt.solo.ranks import stored
 from pig_qt.solo.ranks.rank import Played, Rank, ranks
 from pig_qt.solo.ranks.stored import Graded
 from pig_qt.storage import history
@@ -60,7 +60,7 @@ class Grades(QObject):
         """These games of each player, in place of any others. Raises `HistoryError`."""
         self.stop()
         for player, games in wanted.items():
-            found = ladder.grades(self._database, player, games)
+            found = stored.grades(self._database, player, games)
             self._known |= {(player, game): graded for game, graded in found.items()}
             self._unread |= {game for game in games if (player, game) not in self._known}
         # After the window is painted, and not for each player that the arrow keys pass.
@@ -109,5 +109,5 @@ class Grades(QObject):
         # If it is not kept, it is worked out again next time.
         if review.exact or not solvable(review.record.rules):
             with suppress(HistoryError):
-                ladder.note_grades(self._database, game, seats)
+                stored.note_grades(self._database, game, seats)
         self._review_next()

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pig_qt.coach import Errors, height_of_rate
 from pig_qt.game import Kind, Record
-from pig_qt.game.ladder import on_the_ladder
-from pig_qt.strategy.levels import LEVELS
+from pig_qt.game.characters import GRADES
+from pig_qt.solo.ranks.counting import counts_for_rank
 from pig_qt.strategy.solving import solvable
 
 STEPS = 3
 """Within each level."""
-LOWEST, HIGHEST = -0.5, len(LEVELS) - 0.5
+LOWEST, HIGHEST = -0.5, len(GRADES) - 0.5
 MEMORY = 250
 """Real choices. After so many more, one counts for half."""
 STRIDE, FULL_GAME = 0.25, 16
@@ -40,7 +40,7 @@ class Rank(NamedTuple):
 
     @property
     def level(self) -> Kind:
-        return LEVELS[self._steps // STEPS]
+        return GRADES[self._steps // STEPS]
 
     @property
     def step(self) -> int:
@@ -68,7 +68,7 @@ class Rank(NamedTuple):
 
     @property
     def _steps(self) -> int:
-        return min(STEPS * len(LEVELS) - 1, math.floor(STEPS * (self.height - LOWEST)))
+        return min(STEPS * len(GRADES) - 1, math.floor(STEPS * (self.height - LOWEST)))
 
 
 def ranks(games: Iterable[Played]) -> list[Rank]:
@@ -81,7 +81,7 @@ def ranks(games: Iterable[Played]) -> list[Rank]:
 
 def moves_rank(record: Record, seat: int) -> bool:
     """An estimate would see errors where there are none."""
-    return on_the_ladder(record, seat) and solvable(record.rules)
+    return counts_for_rank(record, seat) and solvable(record.rules)
 
 
 def _height(errors: Errors) -> float:

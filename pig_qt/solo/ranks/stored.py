@@ -3,12 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from pig_qt.game import Kind
-from pig_qt.game.ladder import LEAST_TARGET
+from pig_qt.solo.ranks.counting import LEAST_TARGET
 from pig_qt.storage import repair
 from pig_qt.storage.database import Database
 from pig_qt.storage.rules_data import IN_CATEGORY, IN_TURNS
-from pig_qt.storage.seats import is_key, kind_in
 
 LATEST = 100
 """Of a person's games, so many make their rank, and so many their luck against another."""
@@ -25,15 +23,6 @@ class Graded(NamedTuple):
     steady: float
     dice: float
     """What all rolls of the game added to its chance to win."""
-
-
-def trophies(database: Database, person: int | None) -> dict[Kind, int]:
-    """Each level that they have beaten, with the game in which they first did."""
-    if not database.exists:
-        return {}
-    with database.reading() as db:
-        rows = db.execute("SELECT level, game FROM trophies WHERE person = ?", (person,))
-        return {kind_in(level): game for level, game in rows if is_key(level) and level < 0}
 
 
 def ranked_games(database: Database, person: int) -> dict[int, bool]:

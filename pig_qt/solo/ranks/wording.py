@@ -8,7 +8,8 @@ from pig_qt.models.wording import figures
 from pig_qt.models.wording.language import Context, listed, sentences
 from pig_qt.models.wording.names import computer, kind_name, name_of, titled
 from pig_qt.solo.ranks.rank import BY_HAND, Rank
-from pig_qt.strategy.levels import LEVELS, next_to_beat
+from pig_qt.solo.ranks.trophies import next_to_beat
+from pig_qt.strategy.levels import LEVELS
 
 tr = Context("Ladder")
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pig_qt.game import Kind, Rules
+from pig_qt.game.characters import Style
 from pig_qt.strategy.lab.duels import duels
 from pig_qt.strategy.lab.one_turn import turn_scores
 from pig_qt.strategy.lab.strategies import Fixed, Strategy
@@ -23,6 +24,9 @@ ROOM = 48_000_000
 
 MOST_TOGETHER = 100
 """The most strategies in one batch. With more, a single step would freeze the window."""
+
+_WHIMSICAL = [kind for kind in Kind if kind.style is Style.BY_WHIM]
+"""The characters whose choices depend on which seat they have."""
 
 
 class Point(NamedTuple):
@@ -46,7 +50,7 @@ def curve(
 ) -> Work[list[Point]]:
     """Compute how the strategy `family(number)` does against the opponent, for each number."""
     # Beginner's choices depend on its seat. Every other strategy plays the same from both.
-    seats = (1, 0) if opponent == Kind.BEGINNER else (1,)
+    seats = (1, 0) if opponent in _WHIMSICAL else (1,)
     groups = _groups(numbers, min(MOST_TOGETHER, _pairs_together(rules)))
     parts, theirs, points = len(groups) + len(seats), [], list[Point]()
     for part, seat in enumerate(seats):

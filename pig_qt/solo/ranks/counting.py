@@ -1,19 +1,19 @@
-"""Which games count on the ladder, for a rank and for trophies."""
+"""Decides which games count for a rank, and which can earn a trophy."""
 
-from pig_qt.game.players import Kind
+from pig_qt.game.characters import Kind
 from pig_qt.game.record import Mark, Record
 
 LEAST_TARGET = 50
-"""Points that everybody has to roll for. A shorter game has hardly a choice in it."""
+"""Everybody must need this many points at the start, since shorter games have few choices."""
 
 
-def on_the_ladder(record: Record, seat: int) -> bool:
+def counts_for_rank(record: Record, seat: int) -> bool:
     """Whether a person plays this seat alone and unaided, in a game that is long enough."""
     return seat not in record.helped and would_count(record, seat)
 
 
 def would_count(record: Record, seat: int) -> bool:
-    """As `on_the_ladder`, but for help."""
+    """Whether the game would count for this seat's rank if the player had no help."""
     player = record.players[seat]
     alone = player.is_person and not player.shared
     to_go = record.rules.target - max(each.head_start for each in record.players)
@@ -21,7 +21,7 @@ def would_count(record: Record, seat: int) -> bool:
 
 
 def trophies_at_stake(record: Record, seat: int) -> set[Kind]:
-    """The levels over which a win would earn one."""
+    """Return the characters whose trophies this seat would earn by winning."""
     if record.real_dice or not would_count(record, seat):
         return set()
     head_start = record.players[seat].head_start

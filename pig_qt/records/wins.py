@@ -1,6 +1,4 @@
-"""Widgets that show wins: a win-rate bar, a crown per win, and the computer players beaten."""
-
-from collections.abc import Collection
+"""Widgets that show wins: a win-rate bar, and a crown for each win."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -12,14 +10,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.game import Kind
 from pig_qt.models.wording import figures
 from pig_qt.models.wording.language import Context
-from pig_qt.models.wording.names import computer
 from pig_qt.records.statistics_rows import PlayersModel
-from pig_qt.solo import standing
-from pig_qt.strategy.levels import LEVELS
-from pig_qt.ui import colours, drawing, portraits
+from pig_qt.ui import colours, drawing
 from pig_qt.ui.labels import Picture
 from pig_qt.ui.text_rows import Index
 
@@ -92,33 +86,3 @@ class Crowns(Picture):
                 drawing.draw_text(
                     painter, rest, f"+{self._wins - drawn}", font, colours.ink(self.palette())
                 )
-
-
-class Trophies(Picture):
-    """Shows the four computer characters. Beaten ones have a star, and the rest are faded."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("trophies")
-        self._beaten: Collection[Kind] = ()
-
-    def show_beaten(self, beaten: Collection[Kind]) -> None:
-        self._beaten = beaten
-        self.setAccessibleName(standing(beaten))
-        self.setToolTip(standing(beaten))
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(len(LEVELS), 1) * round(self.fontMetrics().height() * 2.4)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        side = min(self.height(), self.width() / len(LEVELS))
-        with drawing.painting(self) as painter:
-            drawing.mirror(painter, QRectF(self.rect()))
-            for place, level in enumerate(LEVELS):
-                box, won = QRectF(place * side, 0, side, side), level in self._beaten
-                painter.setOpacity(1 if won else 0.25)
-                portraits.draw(painter, box, computer(level))
-                if won:
-                    star = drawing.square(box.center() + QPointF(0.27, 0.27) * side, side * 0.36)
-                    drawing.draw_star(painter, star, self.palette())

@@ -1,0 +1,53 @@
+"""The table of computer characters."""
+
+from enum import Enum, StrEnum, auto
+from typing import Self
+
+
+class Style(Enum):
+    """How a player decides when to hold. `strategy.levels` implements the computers' styles."""
+
+    PERSON = auto()
+    BY_WHIM = auto()
+    BY_TURN_TOTAL = auto()
+    BY_SCORES = auto()
+    BY_SOLVER = auto()
+    """Only for `Kind.PERFECT`, the one character that the table asks the solver for."""
+
+
+class Kind(StrEnum):
+    """Who makes a seat's choices: a person, or one of the computer characters.
+
+    A row's id is stored in game files and settings, and its key in the database, so neither may
+    ever change or be reused. Strength only sorts the characters. The order of the rows means
+    nothing.
+    """
+
+    key: int
+    strength: int
+    style: Style
+
+    # id, database key, strength, style
+    HUMAN = "human", 0, 0, Style.PERSON
+    BEGINNER = "beginner", -1, 10, Style.BY_WHIM
+    STEADY = "steady", -2, 20, Style.BY_TURN_TOTAL
+    SHARP = "sharp", -3, 30, Style.BY_SCORES
+    PERFECT = "perfect", -4, 40, Style.BY_SOLVER
+
+    def __new__(
+        cls, id_: str, key: int = 0, strength: int = 0, style: Style = Style.PERSON
+    ) -> Self:
+        kind = str.__new__(cls, id_)
+        kind._value_ = id_
+        kind.key, kind.strength, kind.style = key, strength, style
+        return kind
+
+
+CHARACTERS = tuple(sorted((kind for kind in Kind if kind.key), key=lambda kind: kind.strength))
+"""The computer characters, weakest first."""
+
+GRADES = (Kind.BEGINNER, Kind.STEADY, Kind.SHARP, Kind.PERFECT)
+"""The characters that a player's choices are measured against.
+
+A grade is stored as a position on this scale, so a new character does not join it.
+"""
