@@ -1,4 +1,4 @@
-"""Click to repaint and memory, beside those of the checkouts that are given, in the same rounds."""
+"""Measures click-to-repaint time and memory, in turns with any other checkouts given."""
 
 import json
 import os
@@ -15,11 +15,11 @@ from benchmarks.harness import application, clicks, memory, seated
 with application() as folder, seated(folder) as seat:
     print(json.dumps([clicks(seat, 5), memory(), memory("RssAnon")]))
 """
-"""Each checkout plays them by its own harness."""
+"""A script that plays the games. Each checkout runs it with its own harness."""
 
 
 def main():
-    # As on a player's machine, where Python compiles each module only once.
+    # Cache bytecode, as a player's machine does.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     folders = [ROOT, *sys.argv[1:]]
     results = {folder: [] for folder in folders}

@@ -1,7 +1,7 @@
-"""The estimate for five to eight players, who are too many to solve: its error, and its stalls.
+"""Measures the estimate's error and speed for five to eight players, too many to solve.
 
-Seeded games are played by the estimate's own choices. At the start of each round, each seat's
-chance goes into one of ten bands, and each band's mean is set against how often it came true.
+Seeded games follow the estimate's choices. At the start of each round, each seat's chance is sorted
+into one of ten bands. Each band's mean is then compared with how often its seats won.
 """
 
 import math
@@ -33,7 +33,7 @@ def start(rules):
 
 
 def error(rules, games):
-    """The mean gap, and the part of it that so few games would give by chance alone."""
+    """Return the mean error, and the error that this few games would show by chance alone."""
     odds, dice, bands = estimate(rules), fair_dice(1), defaultdict(list)
     for _ in range(games):
         record = play_out(start(rules), dice, odds)
@@ -49,7 +49,7 @@ def error(rules, games):
 
 
 def longest_step(rules):
-    """Milliseconds for one move's chances, which is what the window waits for."""
+    """Return the longest time that the window would wait for a move's chances, in milliseconds."""
     odds, times = estimate(rules), []
     for step in play_out(start(rules), fair_dice(1), levels=["sharp"] * 8).steps:
         began = time.perf_counter()

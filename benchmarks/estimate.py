@@ -11,7 +11,7 @@ from tests.support.games import NAMES, play_out
 
 FREE_ROLL = Variant(dice=2, doubles="twice", free_rolls=1, name="Two dice with a free roll")
 FIVE_FREE = Variant(bust=(3, 4, 6), free_rolls=5, name="Bad 3, 4 and 6 with five free rolls")
-# The solver itself can go further than `solve` lets it, given time and memory.
+# Given time and memory, the solver can handle larger games than `solve` allows.
 GAMES = [
     Rules(2, 100),
     Rules(2, 500),
@@ -39,7 +39,7 @@ GAMES = [
 
 
 def positions(odds, count):
-    """Positions from seeded games among Perfect, Sharp and Steady."""
+    """Collect positions from seeded games among Perfect, Sharp and Steady."""
     players, dice, found = odds.rules.players, fair_dice(1), []
     start = Record(odds.rules, tuple(map(Player, NAMES[:players])))
     levels = ["perfect", "sharp", "perfect", "steady"]

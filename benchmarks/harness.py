@@ -1,4 +1,4 @@
-"""The real window on a virtual desktop, in this process."""
+"""Runs the real window on a virtual desktop, in the benchmark's own process."""
 
 import os
 import sys
@@ -18,7 +18,10 @@ from tests.support.seat import Seat, settle
 
 @contextmanager
 def watching_the_host():
-    """Says how much a virtual machine was kept waiting. Above a few percent, the 95% double."""
+    """Report how long the host kept this virtual machine waiting.
+
+    More than a few percent doubles the 95th percentiles.
+    """
 
     def ticks():
         user, nice, system, *_, stolen = map(int, Path("/proc/stat").read_text().split()[1:9])
@@ -48,7 +51,7 @@ def seated(folder):
 
 
 def milliseconds(action):
-    """Until the action is done, and all that it changed has been painted."""
+    """Return the time until the action is done and its changes have been painted."""
     began = time.perf_counter()
     action()
     settle()
@@ -62,13 +65,13 @@ def spread(times):
 
 
 def memory(kind="VmRSS", process="self"):
-    """In MiB. VmHWM is the peak."""
+    """Return one of a process's memory figures, in MiB. The `kind` VmHWM is its peak."""
     lines = Path(f"/proc/{process}/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(kind)) / 1024
 
 
 def clicks(seat, games, target=100):
-    """The time of each click in so many games among people, storage included."""
+    """Play games among people, and return the time of each click, including saving."""
     times = []
     seat.set_up(target=target)
     roll, hold = seat.find("rollButton"), seat.find("holdButton")

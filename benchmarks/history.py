@@ -1,4 +1,4 @@
-"""New Game, History, Statistics, clicks and launch, with no games and with many."""
+"""Times New Game, History, Statistics, clicks and launch, with no games and with many."""
 
 import random
 from contextlib import closing
@@ -16,7 +16,7 @@ PEOPLE = 1000
 
 
 def fill(folder, games):
-    """One player sits in every game: the slowest case for the statistics."""
+    """Store many games that share one player, which is the slowest case for the statistics."""
     chance, kinds = random.Random(1), ("human", "human", "steady", "sharp")
     records = [
         finished(
@@ -42,7 +42,7 @@ def opening(seat, action, ready=lambda: True):
 
 
 def drill(seat):
-    """Until its first question is painted, while the table keeps the game solved."""
+    """Time how long the drill takes to show its first question, when the game is solved."""
     seat.start(game("2"))
     seat.menu("hint")
     seat.wait_for_odds()

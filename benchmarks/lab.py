@@ -1,4 +1,4 @@
-"""The strategy lab in its real window, beside plain Python."""
+"""Times the strategy lab in its real window, and compares it with plain Python."""
 
 import random
 import time
@@ -29,7 +29,7 @@ def plain_turns(turns=1_000_000):
 
 
 def plain_duel(first=20, second=25):
-    """The same method, with dictionaries."""
+    """Work out a duel by the lab's method, but with dictionaries instead of NumPy."""
     turns = {n: [*turn_scores(HoldAt(n), Rules()).items()] for n in range(1, 26)}
     to_move, to_wait = {}, {}
     for a, b in product(range(99, -1, -1), repeat=2):
@@ -51,7 +51,7 @@ def run(seat, what, page, button):
 
 
 def league(seat, what, entries):
-    """No two are equal, and a third are of each kind, as far as there are enough."""
+    """Time a league of distinct entries, with about a third of each kind of strategy."""
     rows = [f"Rolls {n},,{n}" for n in range(1, min(entries // 3, 20) + 1)]
     rows += [f"Hold {n},{n}" for n in range(10, 10 + entries // 3)]
     rows += [f"Pace {n},{12 + n // 6},,{4 + n % 6},71" for n in range(entries - len(rows))]

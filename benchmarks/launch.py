@@ -1,6 +1,6 @@
-"""From the start of the process until the screen is fully painted, beside a bare PySide6 window.
+"""Times the launch until the screen is fully painted, against a bare PySide6 window.
 
-Each argument is timed in the same rounds: a frozen program, or the folder of another checkout.
+Each argument is a frozen program or the folder of another checkout, to be timed as well.
 """
 
 import subprocess
@@ -18,7 +18,7 @@ from tests.support.desktop import ROOT, Desktop, poll
 
 RUNS = 31
 _SPECK = 0.002
-"""A change to less than this share of the screen is none."""
+"""A change to less than this share of the screen is ignored."""
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
@@ -28,11 +28,11 @@ window.show()
 app.exec()
 """
 SOURCE = [sys.executable, "-c", "from pig_qt.app import main; main()"]
-"""What the `pig-qt` command does."""
+"""The equivalent of the `pig-qt` command."""
 
 
 def seconds_to_paint(desktop, screen, command):
-    """Until the screen first looks as it does at rest, but for a blinking cursor."""
+    """Return the time until the screen first has its final look, ignoring a blinking cursor."""
     poll(lambda: "0x" not in desktop.run("xprop", "-root", "_NET_CLIENT_LIST"), "an empty desktop")
     pictures = [(0.0, screen.copy())]
     began = time.perf_counter()
@@ -46,14 +46,14 @@ def seconds_to_paint(desktop, screen, command):
 
 
 def report(commands):
-    """The commands take turns, and each is set against the bare window of its own round."""
+    """Run the commands in turns, and compare each with the bare window of the same round."""
     commands = {"bare window": [sys.executable, "-c", BARE], **commands}
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(Desktop("1280x900", "-fbdir", folder)) as desktop,
         watching_the_host(),
     ):
-        # As on a player's machine, where Python compiles each module only once.
+        # Cache bytecode, as a player's machine does.
         desktop.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         pixels = np.memmap(f"{folder}/Xvfb_screen0", np.uint8, "r")[-1280 * 900 * 4 :]
         screen = pixels.view(np.uint32).reshape(900, 1280)[::10, ::10]

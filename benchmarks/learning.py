@@ -1,4 +1,4 @@
-"""The window while the solver works; then the hint, the review and the map."""
+"""Times the window while the solver works, and then the hint, the review and the map."""
 
 import time
 from itertools import pairwise
@@ -11,7 +11,7 @@ from tests.support.seat import settle, wait_until
 
 
 def longest_stall(start, done):
-    """The longest gap between ticks of a 1 ms timer, in milliseconds."""
+    """Return the longest gap between ticks of a 1 ms timer, in milliseconds."""
     ticks, loop = [], QEventLoop()
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(lambda: (ticks.append(time.perf_counter()), done() and loop.quit()))

@@ -1,4 +1,4 @@
-"""Each level's chance against Perfect in classic Pig, worked out exactly and not by sampling."""
+"""Works out each level's exact chance of beating Perfect in classic Pig."""
 
 from itertools import pairwise
 

@@ -1,4 +1,4 @@
-"""The luck's cut-offs beside those of seeded games; and how often each level gets its grade."""
+"""Checks the luck thresholds against seeded games, and the grades that each level gets."""
 
 from collections import Counter
 from statistics import quantiles

@@ -1,4 +1,4 @@
-"""Sixty guests in another process, against the real window, on 127.0.0.1."""
+"""Times the real window on 127.0.0.1 with sixty guests, who run in another process."""
 
 import multiprocessing
 import random
@@ -19,7 +19,7 @@ GUESTS = 60
 
 
 class Crowd:
-    """Its methods run in the guests' process."""
+    """The simulated phones. All methods run in the guests' process."""
 
     def __init__(self, place):
         self._place, self._selector = place, selectors.DefaultSelector()
@@ -36,7 +36,7 @@ class Crowd:
             self._heard[key.data] = time.monotonic()
             key.data.stream.read()
             if key.data.stream.closed:
-                # It was refused. The page would try again too.
+                # The connection was refused, so try again, as the real page would.
                 self._selector.unregister(key.fileobj)
                 self._listen(key.data)
             if len(key.data.stream.received) > 20_000:
@@ -55,7 +55,7 @@ class Crowd:
         return max(self._heard.values())
 
     def ask_all(self, do):
-        """The statuses."""
+        """Send a request from every phone, and return the HTTP statuses."""
         picture = self._phones[0].picture
         asked = [
             phone.send("/wish", do=do, choice=str(player["person"]), at=picture["at"] or "")
@@ -78,7 +78,7 @@ class Crowd:
 
 def serve(place, pipe):
     crowd = Crowd(place)
-    # It ends when the host has quit.
+    # The connection ends when the host quits.
     with suppress(ConnectionError):
         while True:
             while not pipe.poll():

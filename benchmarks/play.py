@@ -1,4 +1,4 @@
-"""Click to repaint, idleness, and memory over 1,000 games."""
+"""Measures click-to-repaint time, idle processor use, and memory over 1,000 games."""
 
 import time
 

@@ -13,7 +13,7 @@ from pig_qt.game.variants import MOST_DOUBLED
 from pig_qt.strategy import sizes
 
 BANDS = 12
-"""Into which the best rival's scores below the target are sorted."""
+"""The number of bands that the best rival's scores below the target are divided into."""
 
 
 def win_shares(state, odds, games, random):

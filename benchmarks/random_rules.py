@@ -20,7 +20,7 @@ from pig_qt.strategy import estimate
 CASES = 200
 GAMES = 2000
 LONG = 100
-"""Turns for each player, from which a game counts as long."""
+"""A game counts as long if each player has at least this many turns."""
 
 
 def random_dice(chance):

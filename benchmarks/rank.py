@@ -1,6 +1,6 @@
-"""The rank that each level reaches as a person, and how well rules of one line do on the puzzles.
+"""Finds the rank that each level would reach, and how simple rules do on the puzzles.
 
-Each run has its own seed, and meets the four levels in turn, from both seats.
+Each run has its own seed, and plays the four levels in turn, from both seats.
 """
 
 import sys
@@ -34,7 +34,7 @@ odds_for = cache(lambda target: solve(Rules(target=target)))
 
 
 def run(level, target, games, seed):
-    """Its ranks. In Pig with one die, Steady is "hold at 20"."""
+    """Play games at this level, and return the ranks. With one die, Steady holds at 20."""
     odds, dice, grades = odds_for(target), fair_dice(seed), []
     for number in range(games):
         seat, levels = number // 4 % 2, [level, LEVELS[number % 4]]
@@ -69,7 +69,7 @@ def main(runs=100):
 
 
 def drills(seat):
-    """Of somebody who holds at 20, and so has slips of their own."""
+    """Run drills for a player who holds at 20, and so has mistakes to practise."""
     for seed in range(12):
         history.save(seat.session.database, history.Entry(finished(seed)))
     seat.menu("drill")

@@ -1,4 +1,4 @@
-"""Time and peak memory of `solve`, beside plain value iteration and OpenSpiel."""
+"""Compares the time and peak memory of `solve` with plain value iteration and OpenSpiel."""
 
 import importlib.util
 import subprocess

@@ -1,4 +1,4 @@
-"""The frames of each animation at 1920 by 1080, a click's first frame, and memory in play."""
+"""Measures animation frames at 1920 by 1080, the delay after a click, and memory in play."""
 
 import tempfile
 import time
@@ -19,7 +19,7 @@ from tests.support.seat import settle, wait_until
 
 
 class Frames(QObject):
-    """Times each repaint of the window, with its way to the X server."""
+    """Times each repaint of the window, including sending it to the X server."""
 
     def __init__(self, seat):
         super().__init__()
@@ -41,7 +41,7 @@ class Frames(QObject):
 
 
 def play_at_normal_pace(seat, record, frames):
-    """The time from each click to its first frame."""
+    """Play a game, and return the time from each click to its first frame."""
     timeline, times = seat.table.timeline, []
     seat.start(record)
     settle()
@@ -60,7 +60,7 @@ def play_at_normal_pace(seat, record, frames):
 
 
 def watch_memory():
-    """The real program, while computers play at the fast pace."""
+    """Watch the real program's memory while computers play at the fast pace."""
     with closing(Desktop("1920x1080")) as desktop, tempfile.TemporaryDirectory() as folder:
         write_game(game(kinds=("steady", "sharp"), target=500), Path(folder, "a.pig"))
         with closing(Program(desktop, Path(folder), "a.pig")) as program:

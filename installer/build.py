@@ -16,7 +16,7 @@ LIMIT = 44 * 2**20
 
 
 def freeze() -> Path:
-    """The folder that holds the frozen app."""
+    """Run PyInstaller, and return the folder that holds the frozen app."""
     if importlib.util.find_spec("PyInstaller") is None:
         sys.exit("PyInstaller is missing. Run: python3 scripts/run.py python installer/build.py")
     work = work_folder(sys.platform)

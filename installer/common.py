@@ -1,4 +1,4 @@
-"""Places and names that every platform's build shares."""
+"""Paths and names that the builds for all platforms share."""
 
 import os
 import shutil
@@ -16,7 +16,7 @@ DIST = ROOT / "dist"
 PROGRAM = "pig-qt"
 VERSION = __version__
 APP_ID = "games.pig_qt.Pig"
-"""AppStream and macOS want three parts. It is a name only, and stands for no web address."""
+"""AppStream and macOS need an id with three parts. It is not a real web address."""
 BUILT = datetime.fromtimestamp(int(os.environ.get("SOURCE_DATE_EPOCH", time.time())), UTC)
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "bz2", "_bz2", "lzma", "_lzma", "readline", "_curses", "_uuid"),
@@ -25,7 +25,7 @@ UNUSED_MODULES = [
     *(f"numpy.{part}" for part in ("f2py", "fft", "ma", "polynomial", "random", "testing")),
     *(f"PySide6.Qt{part}" for part in ("DBus", "Network", "OpenGL", "Svg", "Test")),
 ]
-"""Left out of the app."""
+"""Modules that are left out of the app."""
 
 
 def work_folder(platform: str) -> Path:

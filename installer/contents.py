@@ -10,7 +10,7 @@ from PyInstaller.depend.bindepend import get_imports  # type: ignore[import-unty
 from installer.common import RESOURCES
 
 Item = tuple[str, str, str]
-"""As PyInstaller lists a file: its place in the app, its source, and its kind."""
+"""A file as PyInstaller lists it: its path in the app, its source, and its kind."""
 
 PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)|styles/|platformthemes/"
@@ -18,7 +18,10 @@ PLUGINS = re.compile(
     r"|wayland-decoration-client/|wayland-shell-integration/libxdg"
 )
 SHIPPED_ON_LINUX = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.")
-"""Small, and often missing. Other system libraries must match the desktop's, so they stay out."""
+"""Small libraries that desktops often lack.
+
+Other system libraries are left out, because they must match the desktop's.
+"""
 
 
 def wanted(binaries: Iterable[Item], datas: Iterable[Item]) -> tuple[list[Item], list[Item]]:
@@ -33,7 +36,7 @@ def wanted(binaries: Iterable[Item], datas: Iterable[Item]) -> tuple[list[Item],
 
 
 def _resolved(path: PurePath, links: dict[PurePath, str], depth: int = 0) -> PurePath:
-    """Where `path` leads. A framework's links, which signing needs, lead through other links."""
+    """Follow the links in `path`. A framework's links, which signing needs, can be chained."""
     found = PurePath()
     for part in path.parts:
         found = found.parent if part == ".." else found / part
@@ -63,9 +66,9 @@ def _useful(item: Item) -> bool:
 
 
 def _with_users(binaries: list[Item]) -> list[Item]:
-    """Without the libraries that only a dropped plugin needed."""
+    """Drop the libraries that were needed only by plugins that have been left out."""
     if sys.platform == "darwin":
-        # Frameworks refer to each other through links, which this does not follow.
+        # macOS frameworks refer to each other through links, which this function cannot follow.
         return binaries
     by_name: dict[str, list[Item]] = {}
     for item in binaries:

@@ -1,4 +1,4 @@
-"""Where the frozen program starts: as the game, or as a worker that the game has called."""
+"""The frozen program's entry point, both for the game and for its worker processes."""
 
 import sys
 

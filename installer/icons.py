@@ -1,4 +1,4 @@
-"""The SVG icon as BMP, PNG, ICO and ICNS. The last two are only wrappers round PNG data."""
+"""Converts the SVG icon to BMP, PNG, ICO and ICNS. The last two only wrap PNG data."""
 
 import struct
 
@@ -21,7 +21,7 @@ def png(size: int) -> bytes:
 
 
 def welcome_bmp() -> bytes:
-    """The pig on the cloth, for the side of the Windows installer's pages, at twice their size."""
+    """Draw the pig on the felt for the side of the Windows installer, at double size."""
     image = QImage(328, 628, QImage.Format.Format_RGB32)
     image.fill(QColor("#26705a"))
     with QPainter(image) as painter:

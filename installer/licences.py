@@ -18,7 +18,7 @@ LIBRARIES = (
 
 
 def gather(folder: Path, system_libraries: Iterable[str]) -> list[Path]:
-    """Write a text file for each part into `folder`. About lists whatever is there."""
+    """Write a licence file for each bundled part into `folder`, where About finds them."""
     texts = {"Python": _python(), "NumPy": _wheel("numpy"), "PyInstaller": _wheel("pyinstaller")}
     texts |= {name: _wheel(name) for name in LIBRARIES}
     texts |= {path.stem: path.read_text("utf-8") for path in (HERE / "licences").glob("*.txt")}

@@ -1,4 +1,4 @@
-"""The Debian package and the portable archive."""
+"""Builds the Debian package and the portable archive."""
 
 import gzip
 import hashlib
@@ -48,13 +48,13 @@ PACKAGES = {need.file: need.debian for need in system_packages.QT} | {
     "libz.so.1": "zlib1g",
     "libzstd.so.1": "libzstd1",
 }
-"""Which Debian package has each library that the app may need."""
+"""Maps each library that the app may need to its Debian package."""
 GLIBC = re.compile(r"ld-linux|lib(c|m|dl|pthread|rt|util)\.so")
 OPTIONAL = "libqgtk3.so"
-"""Qt does without this plugin if GTK is not there."""
+"""Qt works without this plugin if GTK is not installed."""
 
 MAINTAINER = "Pig <nobody@pig-qt.invalid>"
-"""The format demands an address. The project has none, and this reserved domain says so."""
+"""Debian requires an email address. The project has none, so this uses a reserved domain."""
 
 
 def check_tools(packing: bool) -> None:
@@ -67,7 +67,7 @@ def pack(frozen: Path) -> list[Path]:
     # Wheels' libraries have been patched in a way that stripping would break.
     own = [path for path in _libraries(app) if re.search("libpython|lib-dynload", str(path))]
     run("strip", "--strip-unneeded", *own)
-    # They would look first in the folder where Python was built.
+    # Otherwise these libraries would search the folder where Python was built first.
     run("patchelf", "--remove-rpath", *own)
     for path in (app, *app.rglob("*")):
         if not path.is_symlink():
@@ -112,7 +112,7 @@ def _deb(app: Path) -> Path:
 
 
 def _desktop_files(app: Path) -> dict[str, bytes]:
-    """By their place under /usr/share."""
+    """Return the contents of the desktop's files, by their paths under /usr/share."""
     desktop, theme = RESOURCES / "desktop", "icons/hicolor"
     bundled = ", ".join(sorted(path.stem for path in app.rglob("licences/*.txt")))
     licence = (ROOT / "LICENSE").read_text(encoding="utf-8")
@@ -130,7 +130,7 @@ def _desktop_files(app: Path) -> dict[str, bytes]:
 
 
 def _filled(template: Path, **values: object) -> bytes:
-    """The file, with each @NAME@ replaced."""
+    """Return the template's contents, with each @NAME@ replaced by its value."""
     values |= {"ID": APP_ID, "VERSION": VERSION, "MAINTAINER": MAINTAINER}
     values |= {"DATE": BUILT.date(), "TIME": format_datetime(BUILT)}
     text = template.read_text(encoding="utf-8")
@@ -138,7 +138,7 @@ def _filled(template: Path, **values: object) -> bytes:
 
 
 def _depends(app: Path) -> str:
-    """Read from the binaries themselves, so that the list cannot fall behind."""
+    """Work out the package's dependencies from its binaries, so that they are never outdated."""
     binaries = [app / PROGRAM, *(path for path in _libraries(app) if path.name != OPTIONAL)]
     headers = subprocess.check_output(["objdump", "-p", *binaries], text=True)
     needed = set(re.findall(r"NEEDED +(\S+)", headers)) - {path.name for path in binaries}

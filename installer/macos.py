@@ -1,4 +1,4 @@
-"""The macOS disk image."""
+"""Builds the macOS disk image."""
 
 import platform
 import shutil
@@ -16,7 +16,7 @@ STRICT_SIGNING = {
     "PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR": "1",
     "PYINSTALLER_VERIFY_BUNDLE_SIGNATURE": "1",
 }
-"""Without these, a signature that fails is only a warning."""
+"""Without these variables, PyInstaller only warns when signing fails."""
 
 BUNDLE_DATA = {
     "LSMinimumSystemVersion": OLDEST,

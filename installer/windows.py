@@ -1,4 +1,4 @@
-"""The Windows installer. NSIS runs on Linux too, so `pack` does."""
+"""Builds the Windows installer. `pack` also works on Linux, because NSIS does."""
 
 import os
 import shutil
@@ -19,7 +19,7 @@ def check_tools(packing: bool) -> None:
 
 
 def version_data() -> object:
-    """What Explorer shows under the program's Details."""
+    """Return the version details that Explorer shows in the program's properties."""
     from PyInstaller.utils.win32 import versioninfo as v  # type: ignore[import-untyped]
 
     numbers = (*map(int, VERSION.split(".")), 0)

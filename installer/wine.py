@@ -34,9 +34,13 @@ ENVIRONMENT = {
 
 
 def wine(*command: str | Path, check: bool = True) -> str:
-    """The command's output. Windows Python cannot start on a Unix file as its standard streams."""
+    """Run a command under Wine, and return its output.
+
+    It gets pipes, because Windows Python cannot start with Unix files as its standard streams.
+    """
     path = {"WINEPATH": f"Z:{PYTHON.parent};Z:{PYTHON.parent / 'Library/bin'}"}
-    # Through `cat` into a file: Wine's services inherit the pipe, and may keep it open for good.
+    # The output goes through `cat` into a file, because Wine's services inherit the pipe and may
+    # never close it.
     with tempfile.TemporaryFile() as log:
         with subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=log) as cat:
             done = subprocess.run(
@@ -59,7 +63,7 @@ def wine(*command: str | Path, check: bool = True) -> str:
 
 
 def stop() -> None:
-    """End what still runs in this prefix, which belongs to this script alone."""
+    """End whatever still runs in the Wine prefix, which only this script uses."""
     subprocess.run(["wineserver", "-k"], env={**os.environ, **ENVIRONMENT})
 
 
@@ -76,7 +80,7 @@ def prepare() -> None:
 
 
 def lend_runtime(folder: Path) -> Path:
-    """NumPy needs `crealf`, which Wine's C runtime lacks. Windows' own has it."""
+    """Copy Windows's C runtime into `folder`. NumPy needs `crealf`, which Wine's lacks."""
     return Path(shutil.copy(PYTHON.parent / "ucrtbase.dll", folder))
 
 
@@ -93,7 +97,7 @@ def _fetch_python() -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     groups = project["dependency-groups"]
     wanted = [*project["project"]["dependencies"], *groups["test"], *groups["installer"]]
-    # pip reads a requirement's platform marker as this machine's, and would leave these out.
+    # pip checks platform markers against Linux here, and would leave these packages out.
     wanted += ["pefile", "pywin32-ctypes", "colorama", "cffi"]
     options = ["--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:", "--upgrade"]
     options += [
@@ -105,7 +109,7 @@ def _fetch_python() -> None:
 
 
 def _fill_wines_gaps() -> None:
-    """What Windows 10 has and Wine lacks. None of this is shipped."""
+    """Add what Windows 10 has and Wine lacks. None of this is shipped."""
     _conda(HOME / "icu", "icu=78")
     for library in (HOME / "icu/Library/bin").glob("icu*78.dll"):
         shutil.copy(library, SYSTEM)

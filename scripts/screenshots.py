@@ -30,7 +30,7 @@ from pig_qt.window.main_window import MainWindow
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 FRAMES = 25
-"""A second."""
+"""Frames per second."""
 FILMED = (5, 6, 4, 6)
 TURNS = (
     "4 6 2 5 3 hold, 6 6 5 hold, 3 1, 5 4 6 6 hold, 6 5 4 6 hold, 2 3 6 hold, 5 4 5 6 4 hold, "
@@ -67,7 +67,7 @@ def take_page(window: MainWindow, name: str) -> None:
 
 
 def film_a_turn(window: MainWindow) -> None:
-    """Each frame is taken at its own moment of the timeline, however long the taking lasts."""
+    """Record a turn, stepping the timeline so that slow screenshots do not skip frames."""
     timeline, game = window.table.timeline, window.game
     with tempfile.TemporaryDirectory() as folder:
         numbers = itertools.count()
@@ -148,7 +148,7 @@ def take_a_class(window: MainWindow) -> None:
                 sitting := [n for n in game.standing if chance.random() < 0.3]
             ):
                 game = game.sit(*sitting)
-        # Only a game that has a move made on the table is stored.
+        # A game is stored only after a move is made on the table.
         window.game.start(game.with_moves(game.moves[:-1]))
         window.game.hold()
         assert window.game.record.over

@@ -9,13 +9,13 @@ from pathlib import Path
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
 RATE = 32_000
 PEAK = 0.45
-"""Of full scale: well below the system's alerts."""
+"""The peak volume as a share of full scale, well below that of the system's alerts."""
 
 Samples = list[float]
 
 
 def chime(hertz: float, seconds: float, glide: float = 1.0) -> Samples:
-    """A struck wooden bar. Its pitch ends at `glide` times the start."""
+    """Synthesise a struck wooden bar, whose pitch ends at `glide` times its starting pitch."""
     samples, phase = [], 0.0
     for n in range(int(seconds * RATE)):
         part = n / (seconds * RATE)
@@ -26,7 +26,7 @@ def chime(hertz: float, seconds: float, glide: float = 1.0) -> Samples:
 
 
 def knock(hertz: float, loudness: float) -> Samples:
-    """A die's corner on the table."""
+    """Synthesise a die's corner hitting the table."""
     noise = random.Random(hertz)
     return [
         loudness * (tone + noise.uniform(-0.35, 0.35) * math.exp(-n / 60) * min(1, n / 10))
@@ -35,7 +35,7 @@ def knock(hertz: float, loudness: float) -> Samples:
 
 
 def snort(hertz: float, seconds: float, glide: float) -> Samples:
-    """A pig: a rough buzz, through a snout that opens and closes."""
+    """Synthesise a pig's snort: a rough buzz through a snout that opens and closes."""
     samples, phase = [], 0.0
     for n in range(int(seconds * RATE)):
         part = n / (seconds * RATE)
@@ -51,7 +51,7 @@ def snort(hertz: float, seconds: float, glide: float) -> Samples:
 
 
 def coins(count: int) -> list[tuple[float, Samples]]:
-    """Rising, from when the first die of a hold reaches the bar."""
+    """Return rising chimes with their start times, from when a hold's first die reaches the bar."""
     scale = (523, 587, 659, 784, 880, 1047, 1175, 1319)[-count:]
     return [(0.18 + 0.055 * n, chime(hertz, 0.3)) for n, hertz in enumerate(scale)]
 

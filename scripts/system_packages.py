@@ -59,7 +59,7 @@ QT = (
     Need("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb"),
     Need("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb"),
 )
-"""Without any one of these, Qt aborts."""
+"""The libraries without which Qt aborts."""
 
 VIRTUAL_DESKTOP = (
     Need("Xvfb", "xvfb", "xorg-server-xvfb"),
@@ -71,7 +71,7 @@ VIRTUAL_DESKTOP = (
 
 
 def install_commands(needs: Iterable[Need]) -> list[list[str]]:
-    """Empty if this machine's package manager is not one that is known here."""
+    """Return the commands that install these, or none if the package manager is unknown."""
     needs = list(needs)
     if shutil.which("apt-get"):
         install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends"]
@@ -85,7 +85,7 @@ def install_commands(needs: Iterable[Need]) -> list[list[str]]:
 
 
 def _as_root() -> list[str] | None:
-    """What to put before a command that needs root; None if that is not allowed."""
+    """Return the prefix that runs a command as root, or None if that is not allowed."""
     if sys.platform == "win32" or os.geteuid() == 0:
         return []
     if shutil.which("sudo") is None:
@@ -95,7 +95,7 @@ def _as_root() -> list[str] | None:
 
 
 def install(needs: list[Need]) -> None:
-    """Try to install, saying so first."""
+    """Announce the missing packages, and try to install them."""
     commands, root = install_commands(needs), _as_root()
     if root is None or not commands:
         return
@@ -112,7 +112,7 @@ def advice(needs: list[Need]) -> str:
 
 
 def ensure(needs: Iterable[Need]) -> bool:
-    """Whether all is there in the end. If not, this prints what to run."""
+    """Install what is missing, and return whether that worked. If not, print what to run."""
     if not sys.platform.startswith("linux"):
         return True
     missing = [need for need in needs if not need.present()]

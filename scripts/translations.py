@@ -17,10 +17,10 @@ import PySide6
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
 NOTICE = "<!-- Model-made, and not checked by native speakers. See docs/translating.md. -->"
-"""Qt's tools drop it, so it is put back."""
+"""Qt's tools remove this comment, so it is added again."""
 
 WITHOUT_QT = {"game": "Variants", "storage": "Storage"}
-"""The context of the texts in these packages, which only mark them by `QT_TR_NOOP`."""
+"""The translation context for each package that only marks its texts with `QT_TR_NOOP`."""
 
 
 class Text(NamedTuple):
@@ -31,7 +31,7 @@ class Text(NamedTuple):
 
 
 def texts_in(path: Path) -> Iterator[Text]:
-    """Qt's lupdate would find the texts too, but not the context that a module gives them."""
+    """Yield a module's texts. Qt's lupdate would miss the context that the module gives them."""
     tree = ast.parse(path.read_bytes())
     context = WITHOUT_QT.get(path.relative_to(ROOT / "pig_qt").parts[0], "")
     for statement in tree.body:
@@ -58,7 +58,7 @@ def qt_tool(name: str, *arguments: object) -> None:
 
 
 def collect(catalogue: Path, *options: str) -> None:
-    """Make the catalogue, or bring it up to date and keep its translations."""
+    """Create the catalogue, or update it and keep its translations."""
     root, contexts = Element("TS", version="2.1"), {}
     for text in all_texts():
         if text.context not in contexts:

@@ -1,4 +1,4 @@
-"""The people of a data folder, and their groups. A person is not a name."""
+"""The people of a data folder, and their groups. A person is identified by id, not by name."""
 
 import time
 from collections import Counter
@@ -12,7 +12,7 @@ from pig_qt.game.players import NOBODY, Help, Player, name_key
 T = TypeVar("T")
 
 FAMILY = 1
-"""The group that is always there. Every other is a class."""
+"""The id of the family's group, which always exists. Every other group is a class."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,15 +25,15 @@ class Person:
     help: Help = Help.NONE
     young: bool = False
     unnamed: bool = False
-    """Whoever sits in a blank seat of this colour, and is called after it."""
+    """Whether this stands for anybody who plays in a blank seat, and is named after its colour."""
     played: float = 0
-    """When they last sat down, in seconds since 1970."""
+    """When they last started a game, in seconds since 1970."""
 
     def is_called(self, name: str) -> bool:
         return name_key(self.name) == name_key(name)
 
     def seated(self, player: Player | None = None) -> Player:
-        """With the colour, the kind and the head start of `player`, if they have a seat."""
+        """Return this person as a player, keeping the colour, kind and head start of `player`."""
         return replace(
             player or Player(self.name, colour=self.colour),
             name=self.name,
@@ -63,7 +63,7 @@ class LeagueRow(NamedTuple):
     cells: tuple[str, ...]
     """The name, and then the four numbers of the strategy."""
     person: int = NOBODY
-    """Whose entry it is. A team's entry is nobody's."""
+    """The id of the entry's owner, or `NOBODY` for an entry such as a team's."""
 
     @property
     def name(self) -> str:
@@ -83,18 +83,21 @@ _IDS = count(time.time_ns() // 1000)
 
 
 def new_id() -> int:
-    """Higher than any before, without asking the history. JSON holds it exactly."""
+    """Return an id that is higher than any before, and small enough for JSON.
+
+    It comes from the clock, so the database is not needed.
+    """
     return next(_IDS)
 
 
 def rarest(choices: Sequence[T], used: Iterable[T], wanted: T | None = None) -> T:
-    """One that is used least: `wanted` if it is among those, or else the first."""
+    """Return a least used choice: `wanted` if it is one of them, and otherwise the first."""
     counts = Counter(used)
     return min(choices, key=lambda choice: (counts[choice], choice != wanted))
 
 
 def apart(wishes: Sequence[T], choices: Sequence[T]) -> list[T]:
-    """Each gets their wish, unless somebody earlier has it and another is still free."""
+    """Return the wishes, with each repeated one replaced by an unused choice while any is left."""
     free, given = [choice for choice in choices if choice not in wishes], list[T]()
     for wish in wishes:
         given.append(free.pop(0) if wish in given and free else wish)

@@ -1,4 +1,4 @@
-"""Who sits at the table."""
+"""The players at the table, and the rules for their names."""
 
 import re
 import unicodedata
@@ -12,18 +12,18 @@ from pig_qt.game.rules import TARGETS
 from pig_qt.game.variants import whole
 
 MAX_NAME = 40
-"""The most characters in a name."""
+"""The greatest number of characters in a name."""
 COLOURS = ("red", "blue", "green", "gold", "purple", "teal", "pink", "grey")
-"""What a player's `colour` counts."""
+"""The colours that `Player.colour` is an index into."""
 PICTURES = (
     *("hen", "cow", "frog", "duck", "cat", "sheep", "rabbit", "mouse"),
     *("dog", "horse", "goat", "owl"),
 )
 NOBODY = 0
-"""The `person` of a seat that points at nobody, and is not to be looked up by its name."""
+"""The `person` of a seat that belongs to nobody, and must not be looked up by its name."""
 
 NAMELESS = "?"
-"""In the seat of somebody who was deleted, or whose name cannot be shown."""
+"""The name shown for a deleted player, or in place of a name that cannot be displayed."""
 
 # Control characters, line separators and halves of surrogate pairs: none can be shown or stored.
 _UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+"
@@ -38,7 +38,7 @@ _HALF_PAIR = r"[\ud800-\udfff]"
 
 
 class Help(StrEnum):
-    """What a person is given on their turn, unasked."""
+    """The help that a player gets automatically on their turn."""
 
     NONE = "none"
     HINTS = "hints"
@@ -47,20 +47,20 @@ class Help(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """Who has a seat. Raises `ValueError` if a part of it cannot be."""
+    """The occupant of a seat. Raises `ValueError` if any value is invalid."""
 
     name: str
     kind: Kind = Kind.HUMAN
     colour: int = 0
-    """Which of the eight colours. It stays with the player when a rematch moves the seats on."""
+    """An index into `COLOURS`. It stays with the player when a rematch rotates the seats."""
     head_start: int = 0
-    """The score to begin with. A `Record` needs it to be below its target."""
+    """The starting score. A `Record` requires it to be below the target."""
     shared: bool = False
-    """A person's seat that a computer has had for a time. The statistics credit it to nobody."""
+    """Whether a computer has played in this person's seat. Statistics leave such a seat out."""
     picture: str = field(default="", compare=False)
-    """Which animal stands for them. Without one, their colour chooses."""
+    """The player's animal. If it is empty, the colour decides the animal."""
     person: int | None = field(default=None, compare=False)
-    """Who they are in a data folder. No file holds it, nor what follows."""
+    """The person's id in the data folder. Game files omit it, and the fields below it."""
     help: Help = field(default=Help.NONE, compare=False)
     young: bool = field(default=False, compare=False)
 
@@ -79,7 +79,7 @@ class Player:
 
     @property
     def is_person(self) -> bool:
-        """Whether a person makes the choices, wherever they sit."""
+        """Whether a person makes the choices, at this computer or on a phone."""
         return self.kind is Kind.HUMAN
 
     @property
@@ -89,12 +89,12 @@ class Player:
 
     @property
     def is_deleted(self) -> bool:
-        """Whether the seat was that of somebody who has been deleted. A file has only its "?"."""
+        """Whether the seat's person has been deleted. In a file, only the name "?" shows this."""
         return not self.person and bool(re.fullmatch(rf"{re.escape(NAMELESS)}( \d+)?", self.name))
 
     @property
     def portrait(self) -> str:
-        """The picture to show: an animal, or a computer's level."""
+        """The name of the picture to show: an animal, or a computer character's id."""
         return (self.picture or PICTURES[self.colour]) if self.seats_person else self.kind
 
 
@@ -108,7 +108,7 @@ def without_deleted(players: Iterable[Player], fewest: int) -> tuple[Player, ...
 
 
 def clean_name(text: str) -> str:
-    """`text` on one line, without spaces at its ends. It is empty if it would show as blank."""
+    """Return `text` on one line and stripped, or an empty string if it would look blank."""
     name = re.sub(_UNPRINTABLE, " ", text).strip()
     return name if _visible(name).strip() else ""
 
@@ -118,29 +118,29 @@ def _visible(text: str) -> str:
 
 
 def stored_name(text: str) -> str:
-    """A name from a file or a history, where Pig 1.1 allowed one that shows as blank."""
+    """Clean a stored name. Pig 1.1 allowed invisible names, which become `NAMELESS`."""
     return clean_name(text) or (NAMELESS if re.search(_INVISIBLE, text) else "")
 
 
 def trimmed_name(text: str) -> str:
-    """`clean_name`, and no longer than a name may be."""
+    """Clean a name, and cut it to `MAX_NAME` characters."""
     return clean_name(clean_name(text)[:MAX_NAME])
 
 
 @lru_cache(5000)
 def name_key(name: str) -> str:
-    """Equal for names that differ only in letter case, spacing, the kind of apostrophe, invisible
-    characters or the encoding of accents.
+    """Return the key by which names are compared.
 
-    Turkish pairs İ with i, and I with dotless i. Nothing says which language a name is in, so all
-    four are one letter.
+    It ignores letter case, spacing, the kind of apostrophe, invisible characters and the encoding
+    of accents. Turkish pairs İ with i, and I with dotless i. A name's language is unknown, so all
+    four count as one letter.
     """
     folded = unicodedata.normalize("NFKC", re.sub(_APOSTROPHES, "'", _visible(name))).casefold()
     return " ".join(folded.replace("i\u0307", "i").replace("\u0131", "i").split())
 
 
 def distinct_names(names: Iterable[str]) -> list[str]:
-    """The names, with a number after each one that repeats an earlier one."""
+    """Return the names, with a number after each one that repeats an earlier one."""
     names = list(names)
     taken = {name_key(name) for name in names}
     result, numbers = [], dict[str, int]()
@@ -148,7 +148,7 @@ def distinct_names(names: Iterable[str]) -> list[str]:
         unique, number = name, numbers.get(key := name_key(name), 2)
         if key in numbers:
             while name_key(unique) in taken:
-                # Room for a space and the number.
+                # Leave room for a space and the number.
                 unique, number = f"{name[: MAX_NAME - 1 - len(str(number))]} {number}", number + 1
             taken.add(name_key(unique))
         numbers[key] = number

@@ -1,4 +1,4 @@
-"""What the window shows and does, without widgets."""
+"""The application's state and behaviour, without any widgets."""
 
 from pig_qt.models.game_model import GameModel, Origin
 

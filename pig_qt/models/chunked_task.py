@@ -1,4 +1,4 @@
-"""Long work on the window's own thread, a slice at a time, so that the window stays alive."""
+"""Runs long work on the window's thread in short slices, so that the window stays responsive."""
 
 import time
 from collections.abc import Callable, Generator
@@ -15,7 +15,7 @@ SLICE = 0.015
 
 
 class ChunkedTask(QObject):
-    """Runs one generator at a time. Each value that it yields is the share that is done."""
+    """Runs one generator at a time. The generator yields its progress, from 0 to 1."""
 
     progressed = Signal()
 
@@ -30,7 +30,7 @@ class ChunkedTask(QObject):
         return self._job is not None
 
     def start(self, work: Generator[float, None, T], then: Callable[[T], object]) -> None:
-        """In place of any work under way. `then` is given the result."""
+        """Start `work`, replacing any that is under way, and call `then` with its result."""
         self._job, self.done = (work, then), 0.0
         self._timer.start(0)
         self.progressed.emit()

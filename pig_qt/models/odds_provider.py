@@ -1,4 +1,4 @@
-"""The odds of a game, as soon as there are any, without ever waiting for them."""
+"""Provides a game's odds as soon as they are available, without blocking the window."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ tr = Context("OddsProvider")
 
 
 class SolverPool:
-    """What all providers share: the cache, the odds in use, and the jobs under way."""
+    """Holds what all odds providers share: the cache, the odds in use, and the running jobs."""
 
     def __init__(self, cache_folder: Path) -> None:
         self.in_use: WeakValueDictionary[Rules, Odds] = WeakValueDictionary()
@@ -31,12 +31,12 @@ class SolverPool:
         self._jobs: list[Job] = []
 
     def has_room(self, rules: Rules) -> bool:
-        """A dropped job takes a moment to end. A new one waits for that, so that none pile up."""
+        """Whether a job can start now. New jobs wait for cancelled ones to end, so none pile up."""
         dropped = (job for job in self._jobs if job not in self._wanted.values())
         return rules in self._wanted or all(job.finished for job in dropped)
 
     def start(self, rules: Rules) -> Job:
-        """Those who ask for the same rules share one job, until the last of them drops it."""
+        """Return a job for these rules. Callers share it until the last of them drops it."""
         from pig_qt.strategy.background.job import Job
 
         if rules not in self._wanted:
@@ -60,7 +60,7 @@ class SolverPool:
 
 class OddsProvider(QObject):
     changed = Signal()
-    """There are better odds, or there will be no better ones."""
+    """Emitted when better odds arrive, or when it is clear that none will."""
     progressed = Signal()
 
     def __init__(self, solvers: SolverPool, parent: QObject) -> None:
@@ -79,7 +79,7 @@ class OddsProvider(QObject):
 
     @property
     def status(self) -> str:
-        """Empty when the odds are exact, or are not asked for."""
+        """A note on why the odds are an estimate. It is empty if they are exact or not wanted."""
         if self.rules is None or (self.odds and self.odds.exact):
             return ""
         if self.solving:
@@ -90,7 +90,7 @@ class OddsProvider(QObject):
         return tr("The chances could not be worked out.")
 
     def ask(self, rules: Rules | None) -> None:
-        """Start on `rules`, unless it has already. Work on other rules stops at once."""
+        """Start finding the odds for `rules`, and stop any work on other rules."""
         if rules == self.rules:
             return
         self._stop()

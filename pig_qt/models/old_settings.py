@@ -1,4 +1,4 @@
-"""Moves what settings of versions 1 and 2 held about people to the people themselves."""
+"""Moves the data about people from settings of versions 1 and 2 into the database."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ _CLASS_LIST = "old_class_list"
 
 
 def migrate(settings: Settings, people: People) -> None:
-    """While the history cannot be used, the old values stay. Call this again when it can."""
+    """Migrate old settings. If the database is unavailable, they stay, so call this again later."""
     if setup := settings_2.converted_setup(settings.texts.get("setup", "")):
         settings.put("setup", setup)
     if parts := settings_2.split_class_setup(settings.texts.get("class_setup", "")):

@@ -6,7 +6,7 @@ from enum import StrEnum
 from PySide6.QtCore import QObject, Qt, QTimer
 
 GUARD = 400
-"""The least that the end of a turn lasts where people play: longer than a double click."""
+"""The shortest pause at the end of a turn when people play. It outlasts a double click."""
 
 
 class Pace(StrEnum):
@@ -17,7 +17,7 @@ class Pace(StrEnum):
 
     @property
     def stretch(self) -> float:
-        """How long everything on the stage takes, next to the normal pace."""
+        """The length of animations, relative to the normal pace."""
         return {Pace.SLOW: 1.6, Pace.NORMAL: 1, Pace.FAST: 0.5, Pace.INSTANT: 0}[self]
 
     @property
@@ -27,12 +27,12 @@ class Pace(StrEnum):
 
     @property
     def pause(self) -> int:
-        """How long a computer thinks, once all is still."""
+        """How long a computer waits before its move, after the animations have ended."""
         return {Pace.SLOW: 900, Pace.NORMAL: 380, Pace.FAST: 120, Pace.INSTANT: 0}[self]
 
 
 def one_shot(owner: QObject, slot: Callable[[], object]) -> QTimer:
-    """A timer that can be cancelled, never fires early, and ends with its owner."""
+    """Return a single-shot timer that never fires early, and is destroyed with its owner."""
     timer = QTimer(owner, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(slot)
     return timer

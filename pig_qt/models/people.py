@@ -38,25 +38,26 @@ class Entry(NamedTuple):
 
 
 class People(QObject):
-    """Read once, and changed here. A change is in force at once, and waits if it cannot be saved.
+    """Holds everybody in the data folder, and makes all changes to them.
 
-    A draft is somebody whose name has only been typed, or has come with a file. They are kept
-    once they sit down to a game that counts.
+    They are read from the database once. A change takes effect at once, and is queued if it cannot
+    be saved. A draft is a person whose name has only been typed, or read from a file. A draft is
+    stored when they start a game that counts.
     """
 
     changed = Signal()
     deleted = Signal(object)
-    """With the list of the people and the set of the ids of the groups that are gone."""
+    """Emitted with a pair: the list of deleted people, and the set of deleted groups' ids."""
     renamed = Signal(object, object)
-    """With a person as they were and as they are now, after a new name or a merge."""
+    """Emitted after a rename or a merge, with the person before and after it."""
     trouble_changed = Signal()
-    """`unsaved` has changed."""
+    """Emitted when `unsaved` changes."""
 
     def __init__(self, database: Database, write_queue: WriteQueue, parent: QObject) -> None:
         super().__init__(parent)
         self.database, self._write_queue = database, write_queue
         self.unsaved = False
-        """Whether something that was typed in could not be written."""
+        """Whether a change that the user made could not be saved."""
         self._people: dict[int, Person] = {}
         self._groups = {FAMILY: Group(FAMILY)}
         self._drafts: dict[int, Person] = {}
@@ -68,7 +69,7 @@ class People(QObject):
         write_queue.trouble_over.connect(self.load)
 
     def load(self) -> bool:
-        """Whether they could be read, now or before."""
+        """Read the people unless that has been done, and return whether they are loaded."""
         self._tried = True
         if not self._loaded:
             try:
@@ -97,18 +98,18 @@ class People(QObject):
     def named(
         self, name: str, group: int | None, apart_from: Collection[int | None] = ()
     ) -> Person | None:
-        """Of namesakes, the one who played last."""
+        """Return the group's likeliest member with this name, as `find_by_name` orders them."""
         found = find_by_name(name, self.members(group or NOBODY, unnamed=True), apart_from)
         return found[0] if found else None
 
     @property
     def last_to_play(self) -> Person:
-        """Of the family."""
+        """The family member who played most recently."""
         family = self.members(FAMILY, unnamed=True)
         return max(family, key=lambda each: each.played) if family else self.unnamed(0, ())
 
     def unnamed(self, colour: int, apart_from: Collection[int | None]) -> Person:
-        """Whoever sits in a blank seat of this colour."""
+        """Return the person who stands for a blank seat of this colour, drafting one if needed."""
         name = colour_name(colour)
         drafts = (each for each in self._drafts.values() if each.unnamed and each.colour == colour)
         return (
@@ -120,10 +121,10 @@ class People(QObject):
     def newcomer(
         self, name: str, group: int, beside: Iterable[Person] = (), colour: int = 0
     ) -> Person:
-        """With a picture and a colour that few in the group have."""
+        """Return a new, unsaved person, with a picture and a colour that are rare in the group."""
         others = [*self.members(group), *beside]
         picture = rarest(PICTURES, (each.picture for each in others), PICTURES[colour])
-        # Those who share a picture do not share their colour too.
+        # Avoid above all the colours of people who have the same picture.
         twins = [each.colour for each in others if each.picture == picture] * len(others)
         colour = rarest(range(len(COLOURS)), [*twins, *(each.colour for each in others)], colour)
         return Person(new_id(), name, picture, colour, group)
@@ -133,7 +134,7 @@ class People(QObject):
         return person
 
     def edit(self, person: Person) -> None:
-        """A draft stays one."""
+        """Apply changes to a person. A draft is updated, but not stored."""
         if self.is_kept(person.id):
             self.keep([person])
         else:
@@ -141,7 +142,7 @@ class People(QObject):
             self.changed.emit()
 
     def keep(self, people: Iterable[Person] = (), groups: Iterable[Group] = ()) -> None:
-        """For what somebody has typed or chosen, which they are told of if it cannot be saved."""
+        """Store the user's changes to people and groups. If that fails, `unsaved` becomes true."""
         people, groups = list(people), list(groups)
         if people or groups:
             before = {each.id: self.get(each.id) for each in people if self.is_kept(each.id)}
@@ -153,7 +154,7 @@ class People(QObject):
             self.changed.emit()
 
     def enrol(self, names: Iterable[str], group: Group) -> None:
-        """Each becomes a new person in the group."""
+        """Add a new person to the group for each name."""
         new: list[Person] = []
         for name in names:
             new.append(self.newcomer(name, group.id, new))
@@ -169,13 +170,16 @@ class People(QObject):
         return self._groups.get(group, Group(group))
 
     def title(self, group: int) -> str:
-        """A class that has no name has a number."""
+        """Return a group's name for display. A class without a name gets a number."""
         nameless = [each.id for each in self.classes if not each.name]
         number = 1 + (nameless.index(group) if group in nameless else len(nameless))
         return self.group(group).name or class_name(None if group == FAMILY else number)
 
     def identify(self, game: Game, counts: bool) -> Game:
-        """The game with a person in each seat of one. If it `counts`, they are all kept."""
+        """Return the game with each human seat linked to a person.
+
+        If the game `counts`, those people are stored.
+        """
         group, seated = group_of(game), dict[int, Person]()
         players = self._with_namesakes_found(game.players, group)
         for seat, player in enumerate(players):
@@ -195,12 +199,12 @@ class People(QObject):
         return game.with_players(assign_people(players, seated))
 
     def check_merge(self, one: Person, other: Person) -> None:
-        """Raises `HistoryError` if they are known to be two."""
+        """Raise `HistoryError` if the two have played each other, and so cannot be merged."""
         if stored.have_met(self.database, one.id, other.id):
             raise HistoryError(stored.TWO_PEOPLE, one=one.name, other=other.name)
 
     def merge(self, gone: Person, kept: Person) -> None:
-        """Raises `HistoryError`."""
+        """Give everything of `gone` to `kept`, and remove `gone`. Raises `HistoryError`."""
         self._flush()
         self.check_merge(gone, kept)
         kept = replace(kept, played=max(gone.played, kept.played))
@@ -288,7 +292,7 @@ class People(QObject):
             self._set_league(group, leagues.linked(group.league, self.members(group.id)))
 
     def _set_league(self, group: Group, league: League) -> None:
-        """A league that has changed is stored with the next write."""
+        """Replace a group's league. If it has changed, it is stored with the next write."""
         if league != group.league:
             self._groups[group.id] = group._replace(league=league)
             self._waiting_groups.add(group.id)
@@ -383,7 +387,7 @@ class People(QObject):
         self._set_unsaved(False)
 
     def _flush(self) -> None:
-        """A game that still waits would bring back whoever is taken out now."""
+        """Finish all queued writes, since a queued game could bring back a deleted person."""
         self._write_queue.flush()
         if self._write_queue.waiting:
             raise HistoryError(stored.NOT_YET)
@@ -391,7 +395,7 @@ class People(QObject):
     def _forget(self, people: Sequence[Person], groups: set[int]) -> None:
         for person in people:
             self._people.pop(person.id, None)
-        # A draft of the same name would be stored again with an open invitation.
+        # An open invitation would store a draft of the same name again.
         keys = {name_key(person.name) for person in people}
         self._drafts = {id_: p for id_, p in self._drafts.items() if name_key(p.name) not in keys}
         self._waiting_groups -= groups
@@ -411,9 +415,10 @@ class People(QObject):
 
 
 def assign_people(players: Sequence[Player], seated: Mapping[int, Person]) -> tuple[Player, ...]:
-    """With these people in their seats. Of namesakes, the one who came later has a number.
+    """Return the players with these people in their seats.
 
-    A person's picture never changes. Only a blank seat makes way for it.
+    If two people share a name, the newer one gets a number after it. People keep their pictures,
+    but a blank seat's picture changes if somebody else has it.
     """
     order = sorted(range(len(players)), key=lambda n: seated[n].id if n in seated else math.inf)
     names = distinct_names(seated[n].name if n in seated else players[n].name for n in order)

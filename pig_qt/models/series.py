@@ -17,7 +17,7 @@ class OpenMatch(NamedTuple):
 
 
 class Series(QObject):
-    """Only real results count. A copy or a practice game in between leaves the tally as it is."""
+    """Tracks the tally. Copies and practice games do not change it."""
 
     def __init__(self, game: GameModel, parent: QObject) -> None:
         super().__init__(parent)
@@ -27,19 +27,19 @@ class Series(QObject):
         self._record: Game = EMPTY_TABLE
         """The latest game on the table to which the tally applied."""
         self._applies = False
-        """Whether the game on the table is by the players whose tally this is."""
+        """Whether the tally belongs to the players who are at the table."""
         game.started.connect(self._on_started)
         game.committed.connect(self._count)
         game.jumped.connect(self._count)
 
     @property
     def before(self) -> Tally:
-        """Without the game on the table. It is empty while that is other players' game."""
+        """The tally before the current game. It is empty if other players are at the table."""
         return self._before if self._applies else Tally()
 
     @property
     def tally(self) -> Tally:
-        """With the game on the table, which taking back a real face can still change."""
+        """The tally including the current game. Undoing a real die's roll can still change it."""
         return self._now if self._applies else Tally()
 
     @property
@@ -48,7 +48,7 @@ class Series(QObject):
         return OpenMatch(self._record, self._now) if self._now.is_open_match else None
 
     def expect(self, tally: Tally) -> None:
-        """The game that starts next has this tally before it."""
+        """Set the tally that the next game starts from."""
         self._expected = tally
 
     def _on_started(self) -> None:
@@ -76,5 +76,5 @@ class Series(QObject):
 
 
 def _company(record: Game) -> object:
-    """The same for each game of the same players by the same rules."""
+    """Return a value that is equal for games with the same players and rules."""
     return record.rules, {(player.colour, player.name) for player in record.players}

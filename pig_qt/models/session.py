@@ -22,7 +22,7 @@ from pig_qt.storage.name_matching import path_mentions
 
 
 class Session(QObject):
-    """Makes each model, and owns it. Only the window's wiring sees this whole."""
+    """Creates and owns every model. Only the window and the features see the whole session."""
 
     closing = Signal()
 
@@ -33,9 +33,10 @@ class Session(QObject):
         pace: Pace | None = None,
         may_write: Callable[[], bool] = lambda: True,
     ) -> None:
-        """`pace` overrides the preference for this run, until the player chooses another.
+        """Create the models for a data folder.
 
-        `may_write` says whether the folder is this copy's own.
+        `pace` overrides the preference for this run, until the player chooses another. `may_write`
+        says whether this copy of Pig holds the folder's lock.
         """
         super().__init__()
         self.settings = settings = Settings(folder, self)
@@ -69,7 +70,7 @@ class Session(QObject):
 
     @property
     def own_dice(self) -> list[Variant]:
-        """The family's named rules, and those on the table."""
+        """The house rules that the family has named, and the dice of the current game."""
         named, dice = self.settings.house_rules, dice_of(self.game.record.rules)
         return [*named] if dice in named else [*named, dice]
 

@@ -1,4 +1,4 @@
-"""Preferences, typed. A missing or damaged value reads as its default."""
+"""The preferences, with their types. A missing or damaged value reads as its default."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class Theme(StrEnum):
 
 
 class OpenInvitation(NamedTuple):
-    """An invitation that is open. Pig takes it up again at a start on the same day."""
+    """An open invitation, which Pig resumes if it is restarted on the same day."""
 
     day: str = ""
     began: float = math.inf
@@ -44,7 +44,7 @@ class OpenInvitation(NamedTuple):
 
     @staticmethod
     def today() -> str:
-        """An evening that passes midnight is one day."""
+        """Return today's date. A day ends at 4 a.m., so that a late evening counts as one day."""
         return time.strftime("%Y-%m-%d", time.localtime(time.time() - 4 * 3600))
 
     @classmethod
@@ -54,7 +54,10 @@ class OpenInvitation(NamedTuple):
 
 
 class Setting(Generic[T]):
-    """One value, kept as text: `QSettings` gives other types back differently by platform."""
+    """One setting.
+
+    It is stored as text, because `QSettings` treats other types differently on each platform.
+    """
 
     def __init__(
         self, default: T, parse: Callable[[str], T], write: Callable[[T], str] = str
@@ -88,7 +91,7 @@ def _counts(text: str) -> dict[str, int]:
 
 
 def _named_rules(text: str) -> tuple[Variant, ...]:
-    """One that is damaged is left out."""
+    """Parse the saved house rules, leaving out any that are damaged."""
     found = []
     for parts in json.loads(text):
         with suppress(ValueError, TypeError):
@@ -97,14 +100,14 @@ def _named_rules(text: str) -> tuple[Variant, ...]:
 
 
 class Settings(QObject):
-    """The preferences. While their file cannot be written, changes wait here."""
+    """The preferences. If their file cannot be written, changes are kept and retried."""
 
     changed = Signal()
 
     pace = Setting(Pace.NORMAL, Pace)
     theme = Setting(Theme.SYSTEM, Theme)
     language = Setting("", lambda text: spoken(text) or "")
-    """Empty for the system's."""
+    """A language code, or an empty string for the system's language."""
     setup = Setting(Setup(), Setup.parse)
     geometry = Setting(b"", bytes.fromhex, bytes.hex)
     turn_log = _switch(True)
@@ -114,21 +117,21 @@ class Settings(QObject):
     """How often each character has spoken on each occasion."""
     win_chances = _switch(False)
     class_setup = Setting(ClassSetup(), ClassSetup.parse)
-    # The phones read their own text, so that a plain game need not load them.
+    # The phones feature parses this text itself, so that a plain game need not import it.
     invitation = Setting("", str)
-    """Its code and its guests, while one is open."""
+    """The open invitation's code and guests, or an empty string."""
     evening = Setting(OpenInvitation(), OpenInvitation.parse, json.dumps)
     house_rules = Setting[tuple[Variant, ...]](
         (), _named_rules, lambda new: json.dumps([*map(asdict, new)])
     )
-    """Those that the family has named."""
+    """The house rules that the family has named."""
     class_total_hidden = _switch(False)
     recent_files = Setting[tuple[Path, ...]]((), _paths, lambda new: json.dumps([*map(str, new)]))
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.pace_for_this_run: Pace | None = None
-        """From the command line. It stands in for `pace` until the player chooses another."""
+        """The pace from the command line. It overrides `pace` until the player chooses another."""
         self.may_write: Callable[[], bool] = lambda: True
         self._path = str(folder / "settings.ini")
         self._waiting: set[str] = set()
@@ -136,14 +139,14 @@ class Settings(QObject):
         file = QSettings(self._path, QSettings.Format.IniFormat)
         self.texts: dict[str, str] = {}
         for key in filter(None, file.childKeys()):
-            # PySide raises for a value that it cannot make into text.
+            # PySide raises an exception for a value that it cannot convert to text.
             with suppress(ValueError, TypeError, RuntimeError, SystemError, EOFError):
                 self.texts[key] = str(file.value(key, "", str))
         self.texts.setdefault("version", str(VERSION))
 
     @property
     def is_old(self) -> bool:
-        """Whether it has values that belong to people now."""
+        """Whether the file is of version 1 or 2, and has data to move into the database."""
         return self.texts["version"] in ("1", "2")
 
     @property
@@ -184,7 +187,7 @@ class Settings(QObject):
         self._timer.stop()
 
     def _write(self) -> bool:
-        # A new one each time, since a `QSettings` keeps its first error for good.
+        # Use a new `QSettings` each time, because it never clears its first error.
         file = QSettings(self._path, QSettings.Format.IniFormat)
         file.setValue("version", self.texts["version"])
         for key in self._waiting:

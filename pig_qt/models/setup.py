@@ -1,4 +1,4 @@
-"""What the setup dialogs ask, and the game that follows from the answers."""
+"""The choices made in the setup dialogs, and the games that they create."""
 
 from __future__ import annotations
 
@@ -30,20 +30,23 @@ from pig_qt.models.wording.names import level_as_name
 
 
 class SeatSetup(NamedTuple):
-    """All that moves with a player to another seat."""
+    """The choices for one seat. They move together when the player changes seats."""
 
     name: str = ""
-    """As typed. Without one, it is `person`'s, or else the seat is blank."""
+    """The name as typed. If it is empty, the seat is `person`'s, or else blank."""
     kind: Kind = Kind.HUMAN
     colour: int = 0
-    """For a blank seat, a newcomer or a computer. A person brings their own."""
+    """The colour for a blank seat, a new player or a computer. A known player has their own."""
     head_start: int = 0
     person: int = NOBODY
-    """Who was put here. A draft goes by whatever is typed, and anybody else only by their name."""
+    """The id of the person chosen for the seat.
+
+    Typing renames a draft, but a stored person keeps the seat only while the name is theirs.
+    """
     typed: bool = False
-    """Whether the name was typed just now, and is not from the last game."""
+    """Whether the name was typed just now, rather than recalled from the last game."""
     guest: bool = False
-    """They came by phone, and have a seat next time only if they are there again."""
+    """Whether the player joined by phone. Such a seat is not remembered for the next game."""
 
     @property
     def blank(self) -> bool:
@@ -56,11 +59,11 @@ class Setup:
     seat_setups: tuple[SeatSetup, ...] = (SeatSetup(), SeatSetup(colour=1))
     real_dice: bool = False
     match: int = 0
-    """The wins that end the match, or 0 for a single game."""
+    """The number of wins that ends the match, or 0 for a single game."""
     crown: bool = False
-    """Whether it was chosen as Take the Crown."""
+    """Whether the game was chosen as Take the Crown."""
     rounds: int = 0
-    """Of a party game, which takes only the dice from `rules`. With 0, they play in turns."""
+    """The rounds of a party game, or 0 to play in turns. A party uses only the dice of `rules`."""
 
     @property
     def played(self) -> AnyRules:
@@ -76,7 +79,7 @@ class Setup:
         return Record(self.rules, tuple(limited), marks=marks)
 
     def to_keep(self, record: Game, people: People) -> Setup:
-        """For next time: with the ids of the people of its game, in place of their names."""
+        """Return the setup to remember for next time, with people's ids in place of their names."""
         seat_setups = []
         for seat_setup, player in zip(self.seat_setups, record.players, strict=True):
             person = (
@@ -90,19 +93,19 @@ class Setup:
         return replace(self, seat_setups=tuple(seat_setups))
 
     def recalled(self, people: People) -> list[SeatSetup]:
-        """The inverse of `to_keep`, with their names of today. Whoever is gone has no seat."""
+        """Return the remembered seats with people's current names, leaving out deleted people."""
         seat_setups: list[SeatSetup] = []
         for seat_setup in self.seat_setups:
             person = people.get(seat_setup.person)
             if not seat_setup.person:
                 seat_setups.append(seat_setup)
-            # Two who have been merged need only one seat.
+            # Two people who have been merged need only one seat.
             elif person and all(each.person != person.id for each in seat_setups):
                 seat_setups.append(seat_setup._replace(name=person.name, person=person.id))
         return seat_setups
 
     def again(self, people: People) -> Setup:
-        """The table that was kept, ready to play."""
+        """Return the remembered setup, ready to play, with blank seats added if there are too few."""
         seat_setups = self.recalled(people)
         seat_setups += [SeatSetup(colour=seat) for seat in range(len(seat_setups), PLAYERS[0])]
         rules = replace(self.rules, players=min(len(seat_setups), PLAYERS[-1]))
@@ -110,7 +113,7 @@ class Setup:
 
     @classmethod
     def challenge(cls, person: Person, level: Kind) -> Setup:
-        """Classic Pig against the computer, as a trophy needs it."""
+        """Return a setup for classic Pig between this person and a computer."""
         own = SeatSetup(
             "" if person.unnamed else person.name, colour=person.colour, person=person.id
         )
@@ -126,7 +129,7 @@ class Setup:
         return replace(self, seat_setups=tuple(seat_setups))
 
     def without_strangers(self, people: People) -> Setup:
-        """A name that is nobody's leaves its seat blank."""
+        """Return the setup with a blank seat in place of each name that is not in the family."""
         seat_setups = (
             s if s.kind is not Kind.HUMAN or people.named(s.name, FAMILY) else s._replace(name="")
             for s in self.seat_setups
@@ -135,7 +138,7 @@ class Setup:
 
     @classmethod
     def against(cls, record: Record, old: Kind, new: Kind) -> Setup:
-        """The record's set-up, with the level `new` in each seat that `old` had."""
+        """Return the setup of a game, with the character `old` replaced by `new`."""
         seat_setups = []
         for player in record.players:
             name, kind = player.name, Kind.HUMAN if player.shared else player.kind
@@ -153,7 +156,10 @@ class Setup:
 
     @classmethod
     def parse(cls, text: str) -> Setup:
-        """The inverse of `str`. Raises `ValueError`, `TypeError` or `LookupError` otherwise."""
+        """Parse the result of `str`.
+
+        Raises `ValueError`, `TypeError` or `LookupError` if damaged.
+        """
         saved = dict(json.loads(text))
         seat_setups = tuple(
             SeatSetup(
@@ -178,7 +184,10 @@ class Setup:
 
 
 def players_for(seat_setups: Sequence[SeatSetup], people: People) -> list[Player]:
-    """Who would play. A name finds its person, or makes a draft. No two have one colour."""
+    """Return the players for these seats, each with a different colour.
+
+    A known name picks that person, and any other name creates a draft.
+    """
     seated = _named(seat_setups, people)
     order = [*seated, *(seat for seat in range(len(seat_setups)) if seat not in seated)]
     wishes = [seated[seat].colour if seat in seated else seat_setups[seat].colour for seat in order]
@@ -228,11 +237,14 @@ class ClassSetup:
     real_dice: bool = False
     on_paper: bool = False
     present: tuple[int, ...] = ()
-    """The people who play. It is not kept for another day."""
+    """The ids of the pupils who play. They are not saved in the settings."""
     match: ClassVar[int] = 0
 
     def record(self, people: People) -> ClassGame:
-        """Those who have joined no class make a new one. Raises `ValueError` for too many."""
+        """Create the game, in a new class if none is chosen.
+
+        Raises `ValueError` if there are too many pupils.
+        """
         pupils = [] if self.on_paper else [p.seated() for p in map(people.get, self.present) if p]
         group = self.group or (new_id() if pupils else None)
         marks = frozenset({Mark.REAL_DICE} if self.real_dice else ())
@@ -243,7 +255,10 @@ class ClassSetup:
 
     @classmethod
     def parse(cls, text: str) -> ClassSetup:
-        """The inverse of `str`. Raises `ValueError`, `TypeError` or `LookupError` otherwise."""
+        """Parse the result of `str`.
+
+        Raises `ValueError`, `TypeError` or `LookupError` if damaged.
+        """
         saved = dict(json.loads(text))
         real, paper = (saved.get(key) is True for key in ("real_dice", "on_paper"))
         return cls(

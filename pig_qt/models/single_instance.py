@@ -1,4 +1,4 @@
-"""One copy of the app on a data folder. A later launch leaves the first a note, and ends."""
+"""Allows one copy of Pig per data folder. A later launch leaves the first a note, and exits."""
 
 import os
 import time
@@ -12,17 +12,19 @@ from pig_qt.atomic import replacing
 PATIENCE = 10.0
 """Seconds that a later launch waits for the first to read its note."""
 _STALE = 2000
-"""Milliseconds. An older lock is taken over if the system has let go of it, as it does at a kill.
-So it does not matter if another process has the dead owner's id by now."""
+"""The age in milliseconds at which a lock that the system has released is taken over.
+
+This recovers from a killed owner, even if another process now has its id.
+"""
 
 
 class NoAnswer(Exception):
-    """Another copy has the folder, and has not read the note."""
+    """Another copy of Pig holds the folder, and has not read the note."""
 
 
 class SingleInstance(QObject):
     called = Signal(object)
-    """By a later launch, with the path of its file or with None."""
+    """Emitted when Pig is launched again, with the path of the file to open, or None."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -33,9 +35,9 @@ class SingleInstance(QObject):
         self._watcher.directoryChanged.connect(self.read_notes)
 
     def claim(self) -> bool:
-        """Take the folder, unless another copy has it.
+        """Lock the folder, and return False if another copy of Pig holds it.
 
-        A full or read-only disk takes no lock, and Pig still plays. So this is asked again
+        A full or read-only disk cannot be locked, but Pig still plays, so this is called again
         before each write.
         """
         if self._lock.isLocked():
@@ -50,9 +52,9 @@ class SingleInstance(QObject):
         return True
 
     def claim_or_call(self, file: Path | None) -> bool:
-        """True if this copy is to play, and False once the other has taken the call.
+        """Lock the folder and return True, or pass `file` to the running copy and return False.
 
-        Raises `NoAnswer`.
+        Raises `NoAnswer` if the running copy does not respond.
         """
         note, deadline = (
             self._inbox / f"{time.time_ns()}-{os.getpid()}.note",
@@ -66,7 +68,7 @@ class SingleInstance(QObject):
                 if time.monotonic() > deadline:
                     raise NoAnswer
                 if not (sent := sent or _send(note, file)):
-                    # Where nothing can be written, not even a dead owner's lock can be taken over.
+                    # In a read-only folder, not even a dead owner's lock can be taken over.
                     break
                 time.sleep(0.02)
         finally:
@@ -84,7 +86,7 @@ class SingleInstance(QObject):
             self.called.emit(Path(path) if path else None)
 
     def stop_answering(self) -> None:
-        """While this copy quits, a launch waits to take the folder over."""
+        """Ignore later launches while this copy quits, so that they wait and take the folder over."""
         self._watcher.blockSignals(True)
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""Writes to the history in order, and keeps what cannot be written until it can."""
+"""Writes to the database in order, and retries whatever cannot be written yet."""
 
 from collections.abc import Callable
 
@@ -14,20 +14,20 @@ tr = Context("WriteQueue")
 RETRY = 5000
 """Milliseconds between tries, while something could not be saved."""
 MOST_MISTAKES = 3
-"""After so many failures in a row by our own SQL, only a move brings another try."""
+"""After this many failures in a row in Pig's own SQL, only a new move triggers a retry."""
 
 Write = Callable[[], object]
-"""Raises `HistoryError` if it has to be tried again."""
+"""A function that writes to the database, and raises `HistoryError` if it must be retried."""
 
 
 class WriteQueue(QObject):
     trouble = Signal(str)
-    """For the player to read. It comes once, however long the trouble lasts."""
+    """Emitted with a message for the player, once for each spell of trouble."""
     trouble_over = Signal(str)
-    """What `trouble` said is no longer so."""
+    """Emitted with the message from `trouble` when it no longer applies."""
     changed = Signal()
     begun_anew = Signal()
-    """The history was damaged, and an empty one has taken its place."""
+    """Emitted when a damaged database has been replaced by an empty one."""
 
     def __init__(self, database: Database, parent: QObject) -> None:
         super().__init__(parent)
@@ -41,7 +41,7 @@ class WriteQueue(QObject):
         database.on_set_aside = self._on_set_aside
 
     def add(self, write: Write) -> None:
-        """Do `write` now if that can be done, and otherwise after all that waits already."""
+        """Run `write` now if possible, and otherwise after the writes that are already waiting."""
         self.add_for_later(write)
         self.try_quickly()
 
@@ -93,7 +93,10 @@ class WriteQueue(QObject):
         self._database.close()
 
     def _write_all(self) -> None:
-        """A write that fails by a mistake of ours stays, and holds up no other."""
+        """Run the waiting writes.
+
+        One that fails through a bug stays, without blocking the others.
+        """
         if self.failing and not self.waiting:
             # What failed was a read. See whether a write would work by now.
             with self._database.writing():

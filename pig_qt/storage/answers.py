@@ -14,11 +14,11 @@ from pig_qt.storage.rules_data import IN_TURNS, dice_text, ending_of, rules_in
 from pig_qt.storage.seats import insert, is_time
 
 LATEST = 2000
-"""Of one player's answers, so many are looked at: 200 drills."""
+"""The number of a player's latest answers that are read, which is enough for 200 drills."""
 
 
 class Position(NamedTuple):
-    """A game so far, as it is stored. Only those that come back are played through."""
+    """An unfinished game as it is stored. Its moves are replayed only when it is asked again."""
 
     rules: Rules
     head_starts: str
@@ -30,7 +30,7 @@ class Position(NamedTuple):
         return cls(record.rules, head_starts, "\n".join(write_turns(record)))
 
     def record(self) -> Record | None:
-        """None if it is damaged."""
+        """Replay the game, or return None if it is damaged."""
         with suppress(GameFileError, ValueError):
             players = tuple(
                 Player(str(seat), colour=seat, head_start=int(points))
@@ -45,11 +45,11 @@ class Position(NamedTuple):
 class Answer(NamedTuple):
     position: Position
     drill: float
-    """When its drill began."""
+    """The time at which the answer's drill began."""
     correct: bool
     theme: str = ""
     day: str = ""
-    """The date, if it was one of that day's five."""
+    """The date, if the question was one of Today's Five."""
 
 
 def note(database: Database, person: int, answer: Answer) -> None:
@@ -72,7 +72,7 @@ def note(database: Database, person: int, answer: Answer) -> None:
 
 
 def given_by(database: Database, person: int) -> list[Answer]:
-    """Oldest first. One that is damaged is left out."""
+    """Return a player's answers, oldest first, leaving out any that are damaged."""
     if not database.exists:
         return []
     with database.reading() as db:
@@ -85,7 +85,7 @@ def given_by(database: Database, person: int) -> list[Answer]:
 
 
 def of_the_day(database: Database, person: int, day: date) -> tuple[list[bool], int]:
-    """Whether each of their answers to its five was right, and how many days they have played."""
+    """Return whether each of a player's answers on `day` was right, and their number of days."""
     if not database.exists:
         return [], 0
     with database.reading() as db:
@@ -111,7 +111,7 @@ def merge(db: sqlite3.Connection, gone: int, kept: int) -> None:
 
 
 def results(answers: list[Answer]) -> list[list[bool]]:
-    """Drill by drill, whether each answer was right."""
+    """Return whether each answer was right, grouped by drill."""
     return [[a.correct for a in drill] for _, drill in groupby(answers, lambda a: a.drill)]
 
 

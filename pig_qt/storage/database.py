@@ -1,4 +1,4 @@
-"""Opens the history database, and copes with whatever is wrong with it."""
+"""Opens the history database, and recovers from locks, full disks and damage."""
 
 import errno
 import logging
@@ -20,9 +20,9 @@ from pig_qt.storage.schema import MIGRATIONS
 PATIENCE = 0.5
 """Seconds to wait for another program that has the file, such as a backup tool."""
 MOST_SET_ASIDE = 3
-"""In one run. If new files keep going bad, the disk is at fault, and more of them help nobody."""
+"""The most damaged files to set aside in one run. If more go bad, the disk is at fault."""
 MOST_MIGRATIONS = 3
-"""Tries in one run at a migration that is itself at fault. Each copies the whole file."""
+"""The most tries in one run at a faulty migration. Each try copies the whole file."""
 
 _UNUSABLE = QT_TR_NOOP("{path} cannot be used: {reason}.")
 _NEWER = QT_TR_NOOP("{path} is from a newer Pig, and is left as it is. Update Pig to use it.")
@@ -30,16 +30,16 @@ _IN_USE = QT_TR_NOOP("Another copy of Pig is using the history.")
 _ITSELF = QT_TR_NOOP("That is the history itself. Choose another name or folder.")
 _CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _OURS = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_AUTH)
-"""What a mistake in our SQL gives. 0 is from Python's module, and not from SQLite."""
+"""The error codes that a bug in Pig's SQL gives. Code 0 comes from Python's sqlite3 module."""
 _FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 log = logging.getLogger(__name__)
 
 
 class Database:
-    """The history's file. Each use raises `HistoryError` if it fails.
+    """The history database. Each use raises `HistoryError` if it fails.
 
-    It connects when it is first used, and afresh after each failure.
+    It connects on first use, and reconnects after each failure.
     """
 
     def __init__(self, path: Path) -> None:
@@ -57,7 +57,7 @@ class Database:
 
     @property
     def exists(self) -> bool:
-        """Reading would make the file. `Path.exists` would raise where it may not look."""
+        """Whether the file exists. Unlike `Path.exists`, this never raises `PermissionError`."""
         return os.path.exists(self.path)  # noqa: PTH110
 
     @contextmanager
@@ -67,7 +67,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """What the block did is on the disk when it ends, or else none of it is."""
+        """Run the block as one transaction, which is on the disk when the block ends."""
         if not self.may_write():
             raise HistoryError(_IN_USE)
         with self._transaction(write=True) as connection:
@@ -75,7 +75,7 @@ class Database:
 
     @contextmanager
     def hurrying(self, hurry: bool) -> Iterator[None]:
-        """In a hurry it does not wait for a lock, so that one that stays holds up no click."""
+        """If `hurry` is true, do not wait for locks within the block, so that clicks stay quick."""
         self._patience = 0 if hurry else PATIENCE
         try:
             yield
@@ -85,7 +85,7 @@ class Database:
                 self.close()
 
     def back_up(self, path: Path) -> None:
-        """Write the whole history as one file, even while it is in use. Raises `OSError` too."""
+        """Copy the database to one file, even while it is in use. This can also raise `OSError`."""
         if os.path.realpath(path) == os.path.realpath(self.path):
             raise HistoryError(_ITSELF)
         refusal = None
@@ -97,7 +97,7 @@ class Database:
                     if not _cannot_write(error):
                         raise
                     refusal = OSError(errno.EIO, _reason(error, partial))
-            # Outside the transaction, which would blame the history for it.
+            # Raise this outside the transaction, which would blame the database for it.
             if refusal:
                 raise refusal
 
@@ -141,11 +141,11 @@ class Database:
 
     @contextmanager
     def _reading_only(self) -> Iterator[sqlite3.Connection]:
-        """For a full disk or a read-only folder, where SQLite cannot make its `-shm` file."""
+        """Open the file on a full disk or in a read-only folder, where no `-shm` file can be made."""
         log_file = Path(f"{self.path}-wal")
         has_log = log_file.exists() and log_file.stat().st_size > 0
         with closing(self._open("mode=rw" if has_log else "immutable=1")) as file:
-            # So the index of the log stays in memory.
+            # This keeps the log's index in memory.
             file.execute("PRAGMA locking_mode = EXCLUSIVE")
             file.execute("PRAGMA temp_store = MEMORY")
             if self._version(file) == len(MIGRATIONS):
@@ -218,7 +218,7 @@ class Database:
         return (OwnMistake if ours else HistoryError)(_UNUSABLE, path=self.path, reason=reason)
 
     def _damaged(self, error: Exception) -> bool:
-        """Whether the file is to blame. "No such column" can as well be a mistake in our SQL."""
+        """Whether the error means that the file is damaged, rather than a bug in Pig's SQL."""
         if _code(error) in _CORRUPT:
             return True
         if _code(error) not in _OURS or isinstance(error, OSError):
@@ -233,7 +233,7 @@ class Database:
             return unreadable or _code(second) in _CORRUPT or isinstance(second, UnicodeDecodeError)
 
     def _still_there(self) -> bool:
-        """Somebody may have deleted the file, or put a backup in its place."""
+        """Whether the open file is still at its path, and has not been deleted or replaced."""
         try:
             return self._file is not None and os.path.samestat(self._file, self.path.stat())
         except OSError:
@@ -264,13 +264,13 @@ def _wipe_if_pending(connection: sqlite3.Connection) -> None:
 def _address(path: Path) -> str:
     address = path.absolute().as_uri()
     if path.drive.startswith("\\"):
-        # An empty host, so that a Windows network path is read as a path.
+        # Add an empty host, so that a Windows network path is read as a path.
         return address.replace("file://", "file:////", 1)
     return address
 
 
 def _reason(error: Exception, path: Path) -> str:
-    """For a full disk, SQLite often says only "disk I/O error"."""
+    """Explain an error. SQLite often reports a full disk only as "disk I/O error"."""
     with suppress(OSError):
         if _cannot_write(error) and shutil.disk_usage(path.parent).free < 2**16:
             error = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

@@ -1,4 +1,4 @@
-"""The rules of the dice in a game file: a name, or an object."""
+"""Reads the rules of the dice from a game file, where they are a name or an object."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,12 +14,12 @@ _KEYS = ("dice", "bust", "bust_total", "bad_double", "doubles", "free_rolls", "f
 
 
 def read_dice(fields: Fields, other_names: Mapping[str, Sequence[str]]) -> Variant:
-    """Raises `GameFileError`. `other_names` are by the keys of `VARIANTS`."""
+    """Read the dice. `other_names` lists aliases by variant key. Raises `GameFileError`."""
     if not any(isinstance(value, dict) for value in fields.values("variant")):
         names = {key: [each.name, *other_names.get(key, ())] for key, each in VARIANTS.items()}
         return VARIANTS[fields.choice("variant", names) or "pig"]
     given = fields.need("variant", dict)
-    # A mistyped key would give another game in silence.
+    # Ignoring a mistyped key would silently give a different game.
     for key in given.keys() - map(squashed, _KEYS):
         problem = QT_TR_NOOP("“{key}” must be one of {allowed}, not {value}.")
         raise GameFileError(problem, key="variant", allowed=", ".join(_KEYS), value=excerpt(key))
@@ -41,7 +41,7 @@ def read_dice(fields: Fields, other_names: Mapping[str, Sequence[str]]) -> Varia
 
 @contextmanager
 def playable() -> Iterator[None]:
-    """Gives the reason why some rules cannot be played as a `GameFileError`."""
+    """Turn `Unplayable` into a `GameFileError` with the same reason."""
     try:
         yield
     except Unplayable as reason:

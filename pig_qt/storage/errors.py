@@ -1,4 +1,4 @@
-"""Errors that a player gets to read."""
+"""Errors whose messages are shown to the player."""
 
 import json
 from collections.abc import Callable
@@ -13,22 +13,22 @@ _COMMON_REASONS = (
     QT_TR_NOOP("Read-only file system"),
     QT_TR_NOOP("database is locked"),
 )
-"""As the system and SQLite say them."""
+"""Common messages from the system and SQLite, listed here so that they are translated."""
 
 
 class Phrase(str):
-    """A value of an error that is translated with its sentence, as a user's text never is."""
+    """A value in an error message that is translated too, unlike text from the user."""
 
 
 class ReadableError(Exception):
-    """An error for a player to read. It keeps its sentence apart from its values, to translate."""
+    """An error to show to the player. Its template and values are kept apart for translation."""
 
     def __init__(self, template: str, **values: object) -> None:
         super().__init__(template)
         self.template, self.values = template, values
 
     def text(self, translate: Callable[[str], str] = str) -> str:
-        """The message, with its sentence put through `translate`."""
+        """Return the message, translated by `translate`."""
         sentence = translate(self.template)
         phrases = {k: translate(v) for k, v in self.values.items() if isinstance(v, Phrase)}
         return sentence.format(**self.values | phrases) if self.values else sentence
@@ -38,7 +38,7 @@ class ReadableError(Exception):
 
 
 class GameFileError(ReadableError):
-    """This is not a game that can be read. The message names the cause."""
+    """A game file cannot be read or written. The message names the cause."""
 
 
 class HistoryError(ReadableError):
@@ -46,11 +46,11 @@ class HistoryError(ReadableError):
 
 
 class OwnMistake(HistoryError):
-    """Neither the disk nor the file is to blame, so waiting will not help."""
+    """The failure is a bug in Pig's SQL, so trying again later will not help."""
 
 
 class DamagedGame(HistoryError):
-    """One game cannot be read. The others can."""
+    """One stored game cannot be read, although the database works."""
 
 
 class HistorySetAside(HistoryError):
@@ -62,13 +62,13 @@ class HistorySetAside(HistoryError):
 
 
 def reason_for(error: Exception) -> str:
-    """The cause in the system's words, as a `Phrase` if it is a common one."""
+    """Return the system's reason for an error, as a translatable `Phrase` if it is a common one."""
     reason = getattr(error, "strerror", None) or str(error)
     return Phrase(reason) if reason in _COMMON_REASONS else reason
 
 
 def excerpt(value: object) -> str:
-    """Enough of a value from a file to find it by, safe to print."""
+    """Return a short, printable excerpt of a value from a file, for an error message."""
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
     text = repr(value)[1:-1] if isinstance(value, str) else json.dumps(value)

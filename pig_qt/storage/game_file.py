@@ -1,4 +1,4 @@
-"""The .pig file. docs/files.md describes it."""
+"""Reads and writes .pig files, which docs/files.md describes."""
 
 import json
 import os
@@ -38,7 +38,7 @@ from pig_qt.storage.text_files import read_start
 FORMAT = "pig-game"
 VERSION = 3
 _SEATS_IN_1 = 4
-"""Version 1 has so many seats and colours, and no head start."""
+"""The number of seats and colours in version 1, which also has no head starts."""
 LIMIT = 1_000_000
 
 PRESETS = {"Classic Pig": 100, "Take the Crown": 50}
@@ -46,18 +46,18 @@ PRESETS = {"Classic Pig": 100, "Take the Crown": 50}
 
 _TOO_LARGE = QT_TR_NOOP("The file is too large: the limit for a game is 1 MB.")
 MOST_CLASS_MOVES = 10_000
-"""Twenty rounds of sixty pupils have under a fifth of that."""
+"""The most moves in a class game. Twenty rounds of sixty pupils need under a fifth of this."""
 
 _TOO_LONG = QT_TR_NOOP("A class game has up to {most} moves.")
 _TIGHT = b'{"format":"pig-game","version":'
 _HEADER_ROOM = 4000
-"""Bytes. A file that Pig wrote tightly may pass the limit by what it has besides its turns."""
+"""The bytes by which a file that Pig wrote may exceed the size limit, for its header."""
 
 
 def read_game(path: str | os.PathLike[str]) -> Record | ClassGame:
-    """The game in a .pig file: a `Record`, unless a class game was saved in it.
+    """Read a .pig file. The result is a `Record`, unless the file holds a class game.
 
-    Raises `GameFileError`, naming the cause, and nothing else.
+    Raises only `GameFileError`, whose message names the cause.
     """
     game = lenient_json.load(_read_bytes(Path(path)))
     if not isinstance(game, dict) or squashed(str(game.get("format"))[:50]) != squashed(FORMAT):
@@ -65,7 +65,7 @@ def read_game(path: str | os.PathLike[str]) -> Record | ClassGame:
     _check_version(version := Fields(game).need("version", int))
     rules_part = _rules_part(game)
     count = rules_part.get("players") if type(rules_part.get("players")) is int else None
-    # Out of its place, a key counts only if it can be what it says.
+    # A misplaced key counts only if its value has the right form.
     for key in ("players", "turns", "marks"):
         if key in game or not isinstance(rules_part.get(key), list):
             rules_part.pop(key, None)
@@ -159,7 +159,7 @@ def _class_rules(fields: Fields, party: bool) -> ClassRules:
 
 
 def _oldest_version(record: Record) -> int:
-    """The oldest whose readers get the game right."""
+    """Return the oldest file version that can hold this game correctly."""
     if record.rules.last_turn or not record.rules.dice.key:
         return 3
     newer = any(p.head_start or p.colour >= _SEATS_IN_1 for p in record.players)
@@ -259,7 +259,10 @@ def _titles(kinds: Iterable[Kind]) -> dict[str, list[str]]:
 
 
 def _colours(seats: list[Fields], own: bool) -> list[int]:
-    """They are a nicety: unless each player has one, of their `own` if need be, they go by seat."""
+    """Return the players' colours, or colours in seat order if any is missing.
+
+    If `own` is true, repeated colours are not accepted either.
+    """
     wishes: list[object] = []
     with suppress(GameFileError):
         wishes = [wish for seat in seats for wish in seat.values("colour")[:1]]
@@ -279,7 +282,7 @@ def _turns(fields: Fields) -> list[str]:
 
 
 def _marks(fields: Fields) -> frozenset[Mark]:
-    """Each may be in the list, or a key of its own, as in `"real_dice": true`."""
+    """Read the marks, which may be listed or be separate keys, as in `"real_dice": true`."""
     listed = {squashed(typed(word, str, "“marks”")) for word in fields.get("marks", list) or []}
     marks = {mark for mark in Mark if listed.intersection(spellings(mark))}
     for mark in Mark:

@@ -1,4 +1,4 @@
-"""Every game, kept. Each function raises `HistoryError` if the database fails."""
+"""Saves and loads games. Each function raises `HistoryError` if the database fails."""
 
 import math
 import re
@@ -31,16 +31,16 @@ from pig_qt.storage.notation import read_rounds, read_turns, write_turns
 from pig_qt.storage.seats import insert, is_time, write_seats
 
 MARKS = (Mark.PRACTICE, Mark.REAL_DICE)
-"""In the order of their columns."""
+"""The marks that are stored with a game, in the order of their columns."""
 _LATEST = (
     "(SELECT id FROM games WHERE match_to OR NOT practice OR status = 'playing' "
     "ORDER BY sequence DESC LIMIT 1)"
 )
-"""The game that was played last. Other players' practice does not interrupt a match."""
+"""Selects the game that was played last. A practice game does not interrupt a match."""
 
 
 class Source(StrEnum):
-    """Whose rolls: the app's for people, the app's for computers, or those of real dice."""
+    """Where rolls came from: the app's dice for people or for computers, or real dice."""
 
     PEOPLE = "people"
     COMPUTERS = "computers"
@@ -59,9 +59,9 @@ class Entry:
     started: float = field(default_factory=time.time)
     played: float = field(default_factory=time.time)
     left: bool = False
-    """The players gave it up for a new game, so it does not come back by itself."""
+    """Whether the players left it for a new game, in which case it is not resumed at launch."""
     tally: Tally = field(default_factory=Tally)
-    """As it stood before this game."""
+    """The tally before this game."""
 
     @property
     def match_goes_on(self) -> bool:
@@ -104,9 +104,9 @@ def save(database: Database, entry: Entry, faces: Faces | None = None) -> Entry:
 
 
 def write(db: sqlite3.Connection, entry: Entry) -> Entry:
-    """`save`, for use within a transaction."""
+    """Store the game within an open transaction, and return the entry with its id."""
     record = entry.record
-    # It may have been deleted since, or the history set aside, and its id given to another.
+    # Check the start time too, since the game may have been deleted and its id reused.
     own = "SELECT max(id) FROM games WHERE id = ? AND started = ?"
     (number,) = db.execute(own, (entry.id, entry.started)).fetchone()
     # The bound keeps out a value that damage has made into text.
@@ -144,7 +144,7 @@ def load(database: Database, game: int) -> Entry:
 
 
 def read(db: sqlite3.Connection, game: int) -> Entry:
-    """`load`, for use within a transaction."""
+    """Load a game within an open transaction."""
     row = db.execute(
         "SELECT started, played, match_to, match_wins, turns, group_id, practice, real_dice, "
         f"{rules_data.COLUMNS} FROM games JOIN moves ON game = id WHERE id = ?",
@@ -197,7 +197,7 @@ def _name(stored: object) -> str:
 
 
 def tally_in(to_win: object, wins: str) -> Tally:
-    """A part that is damaged counts as none."""
+    """Build a tally from its columns, using the default for any that is damaged."""
     tally = Tally(to_win) if isinstance(to_win, int) and to_win in MATCHES else Tally()
     if re.fullmatch(r"(\d{1,6} ){7}\d{1,6}", wins):
         return tally._replace(wins=tuple(map(int, wins.split())))
@@ -209,10 +209,11 @@ def marks_of(columns: Iterable[int]) -> frozenset[Mark]:
 
 
 def to_resume(database: Database, evening: float = math.inf) -> Entry | None:
-    """The unfinished game that was played last, unless its players left it.
+    """Return the game to reopen at launch, if any.
 
-    Between two games of a match, it is the one that they finished last. So it is if that was
-    after the start of this `evening`, whose tally goes on.
+    That is the latest unfinished game, unless its players left it. It is the latest finished game
+    if that is part of an open match, or was played after the time `evening`, so that its tally
+    continues.
     """
     if not database.exists:
         return None
@@ -240,7 +241,7 @@ def to_resume(database: Database, evening: float = math.inf) -> Entry | None:
 
 
 def latest(database: Database) -> Entry | None:
-    """The game that was played last, finished or not."""
+    """Return the game that was played last, whether or not it is finished."""
     if not database.exists:
         return None
     with database.reading() as db:

@@ -1,4 +1,4 @@
-"""JSON as people save it and type it: its fields found by any usual spelling, and checked."""
+"""Reads JSON that people have edited by hand, accepting the usual spellings of its keys."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from pig_qt.storage.errors import GameFileError, excerpt
 from pig_qt.storage.text_files import decode
 
 TWICE = object()
-"""The value of a key that an object has twice, with different values."""
+"""Stands for the value of a key that appears twice in an object, with different values."""
 
 # A closing quote is optional, so that one pass is enough even for a string that never ends.
 _PIECES = (
@@ -21,7 +21,7 @@ _PIECES = (
 
 
 def load(data: bytes) -> object:
-    """The value in `data`, with each key `squashed`. Raises `GameFileError`."""
+    """Parse JSON, passing each key through `squashed`. Raises `GameFileError`."""
     text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise GameFileError(QT_TR_NOOP("The file is empty."))
@@ -45,12 +45,12 @@ def load(data: bytes) -> object:
 
 
 def squashed(word: str) -> str:
-    """The same for `finish_round`, `finishRound` and `Finish Round`."""
+    """Return a form that is the same for `finish_round`, `finishRound` and `Finish Round`."""
     return re.sub(r"[-_:\s]", "", word.lower())
 
 
 def _mend(piece: re.Match[str]) -> str:
-    """Outside strings: curly quotes, odd spaces, comments, a last comma, TRUE."""
+    """Correct curly quotes, odd spaces, comments, trailing commas and capitals outside strings."""
     if piece["curly"] is not None:
         return f'"{piece["curly"]}"'
     return piece["string"] or (" " if piece["gap"] else piece[0].lower())
@@ -72,7 +72,7 @@ SPELLINGS = {
     "helped": ("with help",),
     "practice": ("practise",),
 }
-"""Besides those that differ only in letter case, spaces, hyphens and underscores."""
+"""Other names for keys. Letter case, spaces, hyphens and underscores never matter."""
 
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _WRONG_TYPE = {
@@ -89,13 +89,13 @@ def spellings(key: str) -> list[str]:
 
 
 class Fields:
-    """One or more objects, read as one. Each method raises `GameFileError`."""
+    """Reads one or more JSON objects as if they were one. Each method can raise `GameFileError`."""
 
     def __init__(self, *objects: Mapping[str, object]) -> None:
         self._objects = objects
 
     def values(self, key: str) -> list[object]:
-        """All that is given for `key`, as it was typed."""
+        """Return every value that is given for `key`, under any of its spellings."""
         found = [each[word] for each in self._objects for word in spellings(key) if word in each]
         if any(value is TWICE for value in found):
             raise GameFileError(QT_TR_NOOP("“{key}” is given twice, and the two differ."), key=key)
@@ -111,7 +111,7 @@ class Fields:
         return value
 
     def choice(self, key: str, allowed: Mapping[str, Sequence[str]]) -> str | None:
-        """One of the keys of `allowed`, whose values are its other names."""
+        """Read a value that must be a key of `allowed`, or one of the aliases listed there."""
 
         def meaning(value: object) -> str:
             text = typed(value, str, f"“{key}”")
@@ -138,7 +138,7 @@ def disagreement(key: str, one: object, other: object) -> GameFileError:
 
 
 def typed(value: object, kind: type[T], what: str) -> T:
-    """`value`, which may be a number or a truth value in quotes."""
+    """Return `value` as the type `kind`, accepting a number or a boolean in quotes."""
     meant: Any = value
     if isinstance(value, str) and kind is int and re.fullmatch(r"\s*\d{1,18}\s*", value):
         meant = int(value.strip())

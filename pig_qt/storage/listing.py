@@ -1,4 +1,4 @@
-"""The history as a list: searched, sorted, and read a page at a time."""
+"""Searches and sorts the stored games, and reads their summaries a page at a time."""
 
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
@@ -44,7 +44,7 @@ class Seat(NamedTuple):
 
     @property
     def player(self) -> Player:
-        """To show. A part of it that is damaged is its default."""
+        """The player to display, with defaults in place of any damaged values."""
         colour = int(self.colour) if self.colour in range(len(COLOURS)) else 0
         picture = str(self.picture) if self.picture in PICTURES else ""
         name = trimmed_name(self.name) or NAMELESS
@@ -61,17 +61,17 @@ class GameSummary(NamedTuple):
     marks: frozenset[Mark]
     seats: list[Seat]
     group: str = ""
-    """The name of its class."""
+    """The name of the game's class, if it has one."""
     tally: Tally = Tally()
-    """As it stood before this game."""
+    """The tally before this game."""
 
     @property
     def winners(self) -> list[Seat]:
-        """In a class game, several can win, and none if nobody scored."""
+        """The winning seats. A class game can have several, or none if nobody scored."""
         return [seat for seat in self.seats if seat.won and seat.score]
 
 
-# `instr`, since LIKE would give a meaning to % and _ in a name.
+# This uses `instr`, because LIKE would treat % and _ in a name as wildcards.
 _MATCHES = (
     "(EXISTS (SELECT 1 FROM seats WHERE game = id AND (instr({name}, ?){or_known_as})) "
     "OR group_id IN (SELECT id FROM groups WHERE instr(plain_form(name), ?)) "
@@ -87,9 +87,9 @@ def find(
     descending: bool = True,
     shown_as: Mapping[str, str] | None = None,
 ) -> list[int]:
-    """The games in which each word is part of a name or of the date, the target or the variant.
+    """Return the ids of the games whose names, date, target or variant match every word.
 
-    A computer's name in `shown_as`, with any number after it, is found by its other form too.
+    `shown_as` maps computers' stored names to their displayed names, which match as well.
     """
     words = plain_form(search.encode(errors="replace").decode()).split()[:20]
     tests, values = [], []
@@ -113,7 +113,7 @@ def find(
 
 
 def summaries(database: Database, games: Sequence[int]) -> dict[int, GameSummary]:
-    """For a few hundred games at most. One that is deleted or damaged is left out."""
+    """Return the summaries of up to a few hundred games, leaving out deleted or damaged ones."""
     found = {game.id: game for game in _summaries(database, games)}
     if spoilt := [game.id for game in found.values() if not _adds_up(game)]:
         repair.repair_seats(database, spoilt)
@@ -166,7 +166,7 @@ def count(database: Database) -> int:
 
 
 def finished_at_once(database: Database, most: int) -> dict[int, int | None]:
-    """The latest such games that have scores, latest first, each with its group."""
+    """Map the ids of the latest scored class and party games, latest first, to their groups."""
     query = (
         "SELECT id, group_id FROM games JOIN moves ON moves.game = id "
         "WHERE way != ? AND status = 'finished' "
@@ -183,5 +183,5 @@ def _adds_up(game: GameSummary) -> bool:
 
 
 def _readable(seat: Seat) -> bool:
-    """SQLite does not notice damage within a value."""
+    """Whether a seat's name and kind are intact. SQLite does not notice damage within a value."""
     return isinstance(seat.name, str) and bool(seat.name) and seat.kind in list(Kind)

@@ -1,4 +1,4 @@
-"""Brings a history database up to the newest version, and checks that it is what it claims."""
+"""Migrates a database to the newest version, and checks that its tables match its version."""
 
 import os
 import sqlite3
@@ -19,7 +19,7 @@ def migrate(db: sqlite3.Connection, steps: Steps, before: Callable[[int], object
 
     `before` is called with the old version, once nothing else can change the file.
     """
-    # Or else a step that rebuilds a table, by dropping the old one, would delete what refers to it.
+    # Otherwise a step that drops and rebuilds a table would delete the rows that refer to it.
     db.execute("PRAGMA foreign_keys = OFF")
     with db:
         db.execute("BEGIN IMMEDIATE")
@@ -46,14 +46,14 @@ def has_its_tables(db: sqlite3.Connection, steps: Steps) -> bool:
 
 
 def write_copy(db: sqlite3.Connection, path: Path) -> None:
-    """Write all that `db` holds as one file that needs no other beside it."""
+    """Copy the database to a single, self-contained file."""
     with closing(sqlite3.connect(os.fspath(path))) as copy:
         db.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")
 
 
 def _anything_but_a_commit(action: int, *_: object) -> int:
-    """`executescript` commits, which would leave a failed migration half done."""
+    """Forbid commits, since one by `executescript` would leave a failed migration half done."""
     return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_TRANSACTION else sqlite3.SQLITE_OK
 
 
@@ -73,7 +73,7 @@ def _tables_after(steps: Steps) -> dict[str, list[str]]:
 
 
 def _tables(db: sqlite3.Connection) -> dict[str, list[str]]:
-    """The columns of each table."""
+    """Return the column names of each table."""
     tables: dict[str, list[str]] = {}
     for table, column in db.execute(
         "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c "

@@ -1,4 +1,4 @@
-"""Turns as text: `5 3 6 hold`, `3+4 1+2`. A class game's rounds too: `5 sit(1 3) 4 hold`."""
+"""Reads and writes moves as text, such as `5 3 6 hold`, `3+4 1+2` or `5 sit(1 3) 4 hold`."""
 
 import re
 import unicodedata
@@ -15,7 +15,7 @@ from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage.errors import GameFileError, excerpt
 from pig_qt.storage.rules_data import dice_text
 
-# Spaces of every width, no width included, and list punctuation.
+# Moves are separated by commas, semicolons or any kind of space, even of zero width.
 _GAPS = re.compile(r"[\s,;\u200b-\u200f\u2060\ufeff]+")
 _BY_PHONE = "-by-phone"
 
@@ -26,7 +26,7 @@ def spell(move: Move) -> str:
 
 
 def write_turns(game: Game) -> list[str]:
-    """A line for each turn, or for each round."""
+    """Return a line of text for each turn, or for each round."""
     if isinstance(game, Record):
         return [" ".join(spell(step.move) for step in turn.steps) for turn in game.turns]
     return [" ".join(map(_spell_class_move, moves)) for moves in game.by_round]
@@ -35,7 +35,7 @@ def write_turns(game: Game) -> list[str]:
 def read_turns(
     rules: Rules, turns: Iterable[str], players: Iterable[Player] = ()
 ) -> tuple[Move, ...]:
-    """The moves, checked against the rules. Blank turns are skipped, and not counted."""
+    """Parse the moves, and check them against the rules. Blank turns are skipped."""
     possible: list[Move] = [HOLD, *rules.dice.throws]
     known = {spell(move): move for move in possible}
     points = {spell(t): o.points for t, o in rules.dice.throws.items() if o.effect is Effect.SCORE}
@@ -47,7 +47,7 @@ def read_turns(
         if not state.between_turns:
             problem = QT_TR_NOOP("Turn {turn} is unfinished, but another turn follows it.")
             raise GameFileError(problem, turn=number - 1)
-        # Scoring rolls only add up, which is far quicker than playing each.
+        # Adding up the scoring rolls is far quicker than playing each of them.
         leading = list(takewhile(points.__contains__, words)) if state.winner is None else []
         if leading:
             state = State(rules, state.scores, state.current, sum(map(points.__getitem__, leading)))
@@ -64,7 +64,7 @@ def read_turns(
 
 
 def count_turns(turns: Iterable[str]) -> int:
-    """As `read_turns` counts them."""
+    """Count the turns that are not blank."""
     return sum(map(bool, map(_words, turns)))
 
 
@@ -73,13 +73,13 @@ def count_moves(rounds: Iterable[str]) -> int:
 
 
 def _round_words(line: str) -> list[str]:
-    """A move's seats, in brackets, belong to its word."""
+    """Split a round into words, keeping a move's bracketed seats with the move."""
     return re.findall(r"[^\s(]++(?: ?\([^()]*+\))?|\(", " ".join(_words(line)))
 
 
 def _words(turn: str) -> list[str]:
     if not turn.isascii():
-        # One character at a time: a long run of accents takes quadratic time to normalise.
+        # Convert one character at a time, since a long run of accents takes quadratic time.
         turn = turn.translate({ord(c): unicodedata.normalize("NFKC", c) for c in set(turn)})
     spaced = _GAPS.sub(" ", turn.lower())
     return spaced.replace(" +", "+").replace("+ ", "+").split()
@@ -108,7 +108,7 @@ def _objection(state: State, word: str, known: dict[str, Move], first: bool) -> 
 def read_rounds(
     rules: ClassRules, rounds: Iterable[str], players: Sequence[Player], group: int | None = None
 ) -> ClassGame:
-    """The game, checked against the rules. Each `join` brings in the next of the last `players`."""
+    """Parse and check a game in rounds. Late players come last in `players`, one per `join`."""
     lines = list(filter(None, map(_round_words, rounds)))
     punctual = max(
         0,
@@ -139,7 +139,7 @@ def read_rounds(
 
 
 def _class_move(word: str, late: Iterator[Player]) -> ClassMove:
-    """Raises `ValueError`. Seats count from 1 in text."""
+    """Parse one move, in which seats count from 1. Raises `ValueError`."""
     verb, bracket, inside = word.removesuffix(")").partition("(")
     remote = verb.strip().endswith(_BY_PHONE)
     match verb.strip().removesuffix(_BY_PHONE), [int(seat) - 1 for seat in inside.split()], bracket:

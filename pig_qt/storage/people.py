@@ -1,4 +1,4 @@
-"""People and their groups. Each function raises `HistoryError` if the database fails."""
+"""Stores people and groups. Each function raises `HistoryError` if the database fails."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -25,20 +25,20 @@ TWO_PEOPLE = QT_TR_NOOP("{one} and {other} have sat in the same game, so they ar
 NOT_YET = QT_TR_NOOP("Some moves are not saved yet. Try again when they are.")
 
 _LATEST = 200
-"""Of a person's games, so many are searched for meetings."""
+"""The number of a person's latest games that `meetings` searches."""
 
 
 class Duel(NamedTuple):
     """A game that one of two people won."""
 
     won: bool
-    """By the first of them."""
+    """Whether the first of the two people won."""
     head_start: float
-    """The first's less the other's, as a share of the target."""
+    """The first person's head start minus the other's, as a share of the target."""
 
 
 def read_all(database: Database) -> tuple[list[Person], list[Group]]:
-    """A detail that is damaged reads as its default."""
+    """Read all people and groups, with defaults in place of any damaged values."""
     if not database.exists:
         return [], []
     with database.reading() as db:
@@ -78,7 +78,7 @@ def _person(row: Any, groups: set[int]) -> Person:
 
 
 def keep(database: Database, people: Iterable[Person], groups: Iterable[Group] = ()) -> None:
-    """Add or change them. A new name goes into all of that person's games."""
+    """Add or update people and groups. A new name is applied to all of that person's games."""
     with database.writing() as db:
         _write_groups(db, groups)
         for person in people:
@@ -127,7 +127,7 @@ def have_met(database: Database, one: int, other: int) -> bool:
 
 
 def merge(database: Database, gone: Person, kept: Person, groups: Iterable[Group]) -> None:
-    """`groups` are those whose leagues change with the merge."""
+    """Move everything of `gone` to `kept`. `groups` are those whose leagues change as a result."""
     with database.writing() as db:
         _write_groups(db, groups)
         _point_seats(db, gone.id, kept.id, kept.name)
@@ -141,9 +141,10 @@ def merge(database: Database, gone: Person, kept: Person, groups: Iterable[Group
 
 
 def delete(database: Database, person: Person, groups: Iterable[Group]) -> None:
-    """A game that other people were in stays theirs, with a nameless seat. Any other goes.
+    """Delete a person, and their games that no other person played in.
 
-    `groups` are those whose leagues lose an entry.
+    In the remaining games their seat loses its name. `groups` are those whose leagues lose an
+    entry.
     """
     with database.erasing() as db:
         _write_groups(db, groups)
@@ -244,7 +245,7 @@ def _remove(db: sqlite3.Connection, people: Sequence[Person], group: int | None)
 
 
 def meetings(database: Database, one: int, other: int, category: str) -> list[Duel]:
-    """Their latest, of one kind of game."""
+    """Return the latest games in this category that one of the two people won against the other."""
     if not database.exists:
         return []
     with database.reading() as db:

@@ -1,4 +1,4 @@
-"""Works out again what damage has spoilt. SQLite itself does not notice damage within a value."""
+"""Recomputes damaged figures. SQLite itself does not notice damage within a value."""
 
 import logging
 import sqlite3
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 MOST = 10**9 - 1
-"""No count in a sound history is higher."""
+"""The highest count that an undamaged database can hold."""
 
 
 def is_count(value: object) -> bool:
@@ -42,7 +42,7 @@ _SOUND_SEAT = " AND ".join(
 
 
 def unsound_games(database: Database) -> list[int]:
-    """It reads every seat, so it is for when something has looked wrong."""
+    """Return the ids of games with damaged seats. This is slow, because it reads every seat."""
     with database.reading() as db:
         rows = db.execute(f"SELECT DISTINCT game FROM seats WHERE NOT ifnull({_SOUND_SEAT}, 0)")
         games = {game for (game,) in rows}
@@ -73,7 +73,7 @@ def repair_seats(database: Database, games: Iterable[int]) -> None:
 def recount_faces(
     database: Database, wanted: Iterable[tuple[Source, int]]
 ) -> dict[tuple[Source, int], int]:
-    """These counts, from the stored games. Rolls that were undone or deleted are lost to it."""
+    """Recount these faces from the stored games, which lack undone and deleted rolls."""
     with database.reading() as db:
         everything = _faces_in_games(db)
     counts = {key: everything[key] for key in wanted}

@@ -1,4 +1,4 @@
-"""Rules as data: in the words of a game file, and in the history's columns."""
+"""Converts rules to and from the values in game files and in the database."""
 
 import json
 from functools import lru_cache
@@ -14,7 +14,7 @@ _ENDINGS = {"": (False, False), "finish-round": (True, False), "last-turn": (Fal
 
 
 def written(dice: Variant, named: bool = True) -> str | dict[str, object]:
-    """Its key, or else an object."""
+    """Return the dice as a file stores them: a built-in variant's key, or else an object."""
     name = {"name": dice.name} if named and dice.name and dice != BANK else {}
     return dice.key or dice.parts | name
 
@@ -25,7 +25,7 @@ def dice_text(dice: Variant, named: bool = True) -> str:
 
 @lru_cache(100)
 def dice_in(text: object) -> Variant:
-    """The inverse of `dice_text`. Raises `ValueError`."""
+    """Parse the result of `dice_text`. Raises `ValueError`."""
     try:
         return Variant.of(json.loads(text) if isinstance(text, str) and text[:1] == "{" else text)
     except RecursionError:
@@ -41,14 +41,14 @@ def way_of(rules: AnyRules) -> str:
 
 
 def columns_of(rules: AnyRules) -> dict[str, object]:
-    """By the names in `COLUMNS`."""
+    """Return the value of each of the `COLUMNS` for these rules."""
     own = (rules.target, 0, ending_of(rules)) if isinstance(rules, Rules) else (0, rules.rounds, "")
     values = way_of(rules), dice_text(dice_of(rules)), *own
     return dict(zip(COLUMNS.split(", "), values, strict=True))
 
 
 def rules_in(columns: tuple[Any, ...], seats: int) -> AnyRules:
-    """The inverse of `columns_of`. Raises `ValueError`."""
+    """Build rules from the values of the `COLUMNS`. Raises `ValueError`."""
     way, variant, target, rounds, ending = columns
     if way in (AT_ONCE, PARTY):
         return ClassRules(rounds, variant=dice_in(variant), party=way == PARTY)
@@ -58,9 +58,9 @@ def rules_in(columns: tuple[Any, ...], seats: int) -> AnyRules:
 
 
 def category_of(rules: AnyRules) -> str:
-    """Games are set against each other only within one: the way to play, and the dice.
+    """Return the category within which games are compared: the way to play, and the dice.
 
-    Any start of one, such as the way alone, stands for all that begin so.
+    In a query, a prefix such as the way alone matches every category that starts with it.
     """
     return f"{way_of(rules)}|{dice_text(dice_of(rules), named=False)}|"
 
@@ -69,7 +69,7 @@ IN_CATEGORY = "category BETWEEN :category AND :category || '~'"
 
 
 def rules_of(category: str) -> AnyRules:
-    """Some rules that are in this category. Raises `ValueError`."""
+    """Return an example of the rules in this category. Raises `ValueError`."""
     way, variant, _ = category.split("|")
     return rules_in((way, variant, TARGETS[0], ClassRules().rounds, ""), 2)
 

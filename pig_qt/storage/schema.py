@@ -18,7 +18,7 @@ from pig_qt.storage.schema_names import name_key, search_key
 
 
 def _key_names_anew(db: sqlite3.Connection) -> None:
-    """A damaged name is left for its game's reader to report."""
+    """Recompute the seats' name keys. A damaged name is reported later, when its game is read."""
 
     def key_of(name: bytes, kind: str) -> str:
         return f"{kind}:{name_key(name.decode(errors='replace')) if kind == 'human' else ''}"
@@ -50,7 +50,7 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
         )""",
         "CREATE INDEX games_by_time ON games (played)",
         "CREATE INDEX games_to_resume ON games (played) WHERE status = 'playing'",
-        # Apart from `games`, which then stays small enough to scan.
+        # The moves have their own table, so that `games` stays small enough to scan.
         """CREATE TABLE moves (
             game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
             turns TEXT NOT NULL         -- as in a game file, one turn a line
@@ -75,7 +75,8 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
             PRIMARY KEY (game, seat)
         ) WITHOUT ROWID""",
         "CREATE INDEX seats_by_player ON seats (shelf, player, game, won, score, turns, best_turn)",
-        # Not derived from the games: leaving out undone rolls would make fair dice look loaded.
+        # Faces are counted separately, since leaving out undone rolls would make fair dice look
+        # loaded.
         """CREATE TABLE faces (
             source TEXT NOT NULL,       -- people, computers or real
             face INTEGER NOT NULL,
@@ -84,7 +85,7 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
         ) WITHOUT ROWID""",
     ),
     (
-        # Rises with each save. The clock can be set back, and this cannot.
+        # This number rises with each save, even if the clock is set back.
         "ALTER TABLE games ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0",
         "CREATE TEMP TABLE ranks (rank INTEGER PRIMARY KEY, game INTEGER UNIQUE)",
         "INSERT INTO ranks (game) SELECT id FROM games ORDER BY played, id",
@@ -97,7 +98,7 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
         # Whether every seat was this player's, as when a level plays itself.
         "ALTER TABLE seats ADD COLUMN alone INTEGER NOT NULL DEFAULT 0",
         _key_names_anew,
-        # Two who have met stay two, even if their names are now one key. A file does the same.
+        # Two people who played each other stay separate, even if their names now have the same key.
         "UPDATE seats SET name = substr(name, 1, 38) || ' ' || (seat + 1), "
         "folded = folded || ' ' || (seat + 1), player = player || ' ' || (seat + 1) "
         "WHERE kind = 'human' AND EXISTS (SELECT 1 FROM seats earlier WHERE "
@@ -107,7 +108,7 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
         "(SELECT game FROM seats GROUP BY game HAVING min(player) = max(player))",
         "ALTER TABLE seats ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE seats ADD COLUMN shared INTEGER NOT NULL DEFAULT 0",
-        # The part of the score that was rolled for.
+        # The score without the head start.
         "ALTER TABLE seats ADD COLUMN points INTEGER NOT NULL DEFAULT 0",
         "UPDATE seats SET points = score",
         # The wins that end the match, or 0; and each seat's wins before this game.
@@ -115,7 +116,7 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
         "ALTER TABLE games ADD COLUMN match_wins TEXT NOT NULL DEFAULT ''",
         "CREATE INDEX seats_by_player "
         "ON seats (shelf, player, game, won, alone, points, turns, best_turn)",
-        # So that another copy of the app, with the old name on its table, can follow.
+        # This lets another running copy of Pig update an old name on its table.
         """CREATE TABLE renames (
             id INTEGER PRIMARY KEY,
             player TEXT NOT NULL,       -- the old key
@@ -140,7 +141,7 @@ MIGRATIONS: list[tuple[Statement, ...]] = [
             turns TEXT NOT NULL
         )""",
         "CREATE INDEX answers_by_player ON answers (player, id)",
-        # Apart from `games`, and so from the family's statistics.
+        # Class games have their own table, which keeps them out of the family's statistics.
         """CREATE TABLE class_games (
             id INTEGER PRIMARY KEY,     -- random, so that a game has it before it is first saved
             played REAL NOT NULL,

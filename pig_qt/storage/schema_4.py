@@ -37,7 +37,7 @@ def _insert(db: sqlite3.Connection, table: str, **columns: object) -> int | None
 
 
 def _add_person(db: sqlite3.Connection, name: str, group: int, colour: object = None) -> int | None:
-    """Somebody who was called after their seat's colour has no name of their own."""
+    """Add a person, and return their id. Somebody named after their seat's colour is `unnamed`."""
     used = db.execute("SELECT picture, colour FROM people WHERE group_id = ?", (group,)).fetchall()
     usual = colour if isinstance(colour, int) and 0 <= colour < len(COLOURS) else None
     own = _rarest(range(len(COLOURS)), (row[1] for row in used), usual)
@@ -58,7 +58,7 @@ def _add_person(db: sqlite3.Connection, name: str, group: int, colour: object = 
 
 
 def _make_the_family(db: sqlite3.Connection) -> None:
-    """One person of each name, as it was last spelt. Two who have met stay two."""
+    """Create a person for each name, in its latest spelling. Two who have met stay separate."""
     db.execute(
         "INSERT INTO keys VALUES "
         "('beginner:', -1), ('steady:', -2), ('sharp:', -3), ('perfect:', -4)"
@@ -82,7 +82,7 @@ def _make_the_family(db: sqlite3.Connection) -> None:
 
 
 def _move_class_games(db: sqlite3.Connection) -> None:
-    """Into `games`. None is resumed, and one that is damaged stays so, for History to say."""
+    """Move the class games into `games`. None is resumed, and damaged ones are kept as they are."""
     for played, real_dice, names, moves, *rules in db.execute(
         "SELECT played, real_dice, names, moves, rounds, dice, bust FROM class_games ORDER BY 1"
     ).fetchall():
@@ -126,7 +126,7 @@ def _move_class_games(db: sqlite3.Connection) -> None:
 
 
 def _class_of(db: sqlite3.Connection, names: list[str]) -> int | None:
-    """One list served all of a teacher's classes. A class is one that has most of these names."""
+    """Find the class that has most of these names. Version 3 had one list for all classes."""
     query = "SELECT group_id FROM people WHERE key = ? AND group_id != ?"
     found = Counter(g for name in names for (g,) in db.execute(query, (name_key(name), FAMILY)))
     for group, known in found.most_common(1):
@@ -208,7 +208,7 @@ STEP_4: tuple[Statement, ...] = (
         game INTEGER,               -- the first win. The trophy outlasts it
         PRIMARY KEY (person, level)
     ) WITHOUT ROWID""",
-    # Version 3 took any target, and any dice.
+    # Version 3 gave trophies for any target and any dice.
     "INSERT INTO trophies SELECT a.player, b.player, min(game) "
     "FROM seats a CROSS JOIN seats b USING (game) "
     "WHERE a.won AND a.player > 0 AND a.category NOT NULL AND NOT a.helped "

@@ -1,4 +1,4 @@
-"""A game's rows in `seats`, and the keys by which they are found."""
+"""Writes a game's rows in the `seats` table, and defines the keys that identify players."""
 
 import re
 import sqlite3
@@ -10,13 +10,13 @@ from pig_qt.game.players import NOBODY
 from pig_qt.game.ways import Game, group_of
 from pig_qt.storage import rules_data
 
-# Unicode does not take these for a plain letter and an accent, but people do.
+# People read these as plain letters with accents, although Unicode does not decompose them.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "æ": "ae", "œ": "oe"})
 _KINDS = {kind.key: kind for kind in Kind}
 
 
 def player_key(player: Player) -> int:
-    """A person's id, or a number below 0 for a computer's level."""
+    """Return a person's id, or a computer character's key, which is negative."""
     return (player.person or NOBODY) if player.seats_person else player.kind.key
 
 
@@ -29,7 +29,7 @@ def is_key(value: object) -> bool:
 
 
 def search_key(name: str) -> str:
-    """For searching and sorting: without letter case, and without accents."""
+    """Return a name without letter case or accents, for searching and sorting."""
     bare = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", name_key(name)))
     return unicodedata.normalize("NFC", bare).translate(_PLAIN)
 
@@ -39,7 +39,7 @@ def is_time(value: object) -> bool:
 
 
 def insert(db: sqlite3.Connection, table: str, **columns: object) -> int | None:
-    """The new row's id."""
+    """Insert a row, and return its id."""
     names, places = ", ".join(columns), ", ".join("?" * len(columns))
     statement = f"INSERT INTO {table} ({names}) VALUES ({places})"
     return db.execute(statement, list(columns.values())).lastrowid
@@ -74,7 +74,11 @@ def write_seats(db: sqlite3.Connection, number: int | None, game: Game) -> None:
 
 
 def _key(db: sqlite3.Connection, player: Player, game: Game, taken: list[int]) -> int:
-    """Whoever the history does not know is found by their name, or made. A copy makes nobody."""
+    """Return the key to store for a seat.
+
+    A person who is not in the database is looked up by name, or else added. A practice game never
+    adds anybody.
+    """
     group = group_of(game)
     if not player.seats_person or player.person == NOBODY or group is None:
         return min(NOBODY, player_key(player))
@@ -109,10 +113,10 @@ def _members(db: sqlite3.Connection, group: int) -> list[Person]:
 
 
 def _figures(game: Game, seat: int, key: int) -> dict[str, object]:
-    """What the statistics count."""
+    """Return the columns of a seat that the statistics use."""
     player, gains = game.players[seat], game.gains(seat)
     counts = game.over and Mark.PRACTICE not in game.marks and not player.shared and key
-    # Dice that take a whole score take the head start with it.
+    # A roll that loses the whole score loses the head start too.
     head_start = 0 if min(gains, default=0) < 0 else player.head_start
     return {
         "category": rules_data.category_of(game.rules) if counts else None,

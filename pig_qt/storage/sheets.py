@@ -1,4 +1,4 @@
-"""CSV files that a spreadsheet reads as they were meant."""
+"""Writes CSV files that spreadsheets read correctly."""
 
 import csv
 import io
@@ -17,7 +17,7 @@ _NOT_TEXT = (
 
 
 def write_sheet(path: Path, rows: Iterable[Sequence[object]], delimiter: str = ",") -> None:
-    """Raises `OSError`, and then leaves an old file whole."""
+    """Write a CSV file. If that fails, it raises `OSError` and leaves any old file intact."""
     with replacing(path) as file:
         # Without the byte-order mark, Excel reads UTF-8 as a Windows code page.
         text = io.TextIOWrapper(file, "utf-8-sig", newline="")
@@ -26,7 +26,7 @@ def write_sheet(path: Path, rows: Iterable[Sequence[object]], delimiter: str = "
 
 
 def as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
+    """Prefix an apostrophe if a spreadsheet would read the name as a formula, number or date."""
     before_digit = re.match(r"(\D*)\d", name)
     number = before_digit and all(map(_may_start_a_number, before_digit[1]))
     return f"'{name}" if number or re.match(_NOT_TEXT, name) else name

@@ -1,6 +1,6 @@
-"""The records of each player, who is given by a `player_key`.
+"""Reads each player's statistics.
 
-A `category` is as `rules_data.category_of` has it.
+A `player` is a `player_key`, and a `category` comes from `rules_data.category_of`.
 """
 
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _BEST_SEAT = (
     "({0}.player > 0 OR NOT EXISTS (SELECT 1 FROM seats twin WHERE twin.game = {0}.game "
     "AND +twin.player = {0}.player AND (twin.won, twin.seat) > ({0}.won, {0}.seat)))"
 )
-"""A person has one seat in a game. A level may have several, of which this picks one."""
+"""Picks one seat for each player in a game, since a character can have several."""
 
 
 class Totals(NamedTuple):
@@ -27,7 +27,7 @@ class Totals(NamedTuple):
     category: str
     games: int
     wins: int
-    """A game against nobody but oneself is no win."""
+    """The number of wins, not counting games in which a character only played itself."""
     best_turn: int
     points: int
     turns: int
@@ -51,11 +51,11 @@ class Meetings(NamedTuple):
     games: int
     wins: int
     losses: int
-    """Those that this opponent won. A third player won the rest."""
+    """The number of games that this opponent won. Other players may have won some too."""
 
 
 def totals(database: Database) -> list[Totals]:
-    """For each player, in each category that they have finished a game of."""
+    """Return the totals of each player in each category in which they have finished a game."""
     rows = _totals(database)
     if not all(map(_sound, rows)):
         repair.repair_seats(database, repair.unsound_games(database))
@@ -64,7 +64,7 @@ def totals(database: Database) -> list[Totals]:
 
 
 def within(everything: Sequence[Totals], category: str) -> list[Totals]:
-    """One for each player: people first, and then those with the most games."""
+    """Sum each player's totals in a category. People come first, sorted by number of games."""
     found = []
     for key, rows in groupby(everything, lambda each: each.key):
         if own := [each[2:] for each in rows if each.category.startswith(category)]:
@@ -80,7 +80,8 @@ def _totals(database: Database) -> list[Any]:
         return db.execute(
             "SELECT player, category, count(DISTINCT game), sum(iif(alone = 1, 0, won)), "
             "iif(min(min(won, points, turns, best_turn)) < 0, NULL, max(best_turn)), "
-            # Capped, so that a damaged value shows as too large and cannot overflow the sum.
+            # The values are capped, so that a damaged one shows as too large and cannot overflow
+            # the sum.
             "sum(min(points, 1000000000)), sum(min(turns, 1000000000)), "
             "player < 0 OR player IN (SELECT id FROM people) "
             "FROM seats INDEXED BY seats_by_player WHERE category NOT NULL "
@@ -100,7 +101,7 @@ def streaks(database: Database, category: str, player: int) -> Streaks:
 
 
 def _runs(database: Database, category: str, player: int) -> list[int]:
-    """The wins in a row before each loss, and since the last."""
+    """Return the length of the winning streak before each loss, and of the current one."""
     with database.reading() as db:
         rows = db.execute(
             f"SELECT max(won) FROM seats JOIN games ON id = game WHERE {IN_CATEGORY} "
@@ -112,7 +113,7 @@ def _runs(database: Database, category: str, player: int) -> list[int]:
 
 
 def head_to_head(database: Database, category: str, player: int) -> list[Meetings]:
-    """Most games first."""
+    """Return the player's record against each opponent, starting with the most frequent."""
     with database.reading() as db:
         rows = db.execute(
             # Two computers of one level in a game are one opponent, met once.
@@ -127,7 +128,7 @@ def head_to_head(database: Database, category: str, player: int) -> list[Meeting
 
 
 def best_turn_before(database: Database, category: str, player: int, game: int) -> int | None:
-    """The player's best turn in their other games. None if they have none."""
+    """Return the player's best turn in their other games, or None if there are none."""
     with database.reading() as db:
         (best,) = db.execute(
             "SELECT max(best_turn) FROM seats WHERE category = ? AND player = ? AND game != ?",
@@ -137,13 +138,13 @@ def best_turn_before(database: Database, category: str, player: int, game: int) 
 
 
 def record_streak(database: Database, category: str, player: int) -> int:
-    """The player's wins in a row, if they never had so many before. Otherwise 0."""
+    """Return the player's current winning streak if it is their longest ever, and otherwise 0."""
     *earlier, current = _runs(database, category, player)
     return current if current > max(earlier, default=0) else 0
 
 
 def left_out(database: Database) -> int:
-    """How many of the family's finished games are copies, which count in nothing."""
+    """Count the family's finished practice games, which the statistics leave out."""
     with database.reading() as db:
         query = "SELECT count(*) FROM games WHERE status = 'finished' AND practice AND group_id = ?"
         return int(db.execute(query, (FAMILY,)).fetchone()[0])

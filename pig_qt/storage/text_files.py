@@ -31,7 +31,7 @@ def likeliest_encoding(data: bytes) -> str:
     found = chardet.detect_all(
         data, ignore_threshold=True, max_bytes=len(data) + 1, include_encodings=_DETECTED
     )
-    # With one or two accents, several code pages come out level, and Western is the likeliest.
+    # With only one or two accents, several code pages tie, and Western is the likeliest.
     best = max(found, key=lambda each: each["confidence"] + 0.005 * (each["encoding"] == _WESTERN))
     return best["encoding"] or "utf-8"
 

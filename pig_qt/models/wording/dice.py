@@ -1,4 +1,4 @@
-"""The rules of the dice in words."""
+"""Describes the rules of the dice in words."""
 
 import math
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from pig_qt.models.wording.language import Context, figure, from_game, isolated,
 tr = Context("Dice")
 
 SECONDS_A_MOVE = 3
-"""With the dice, and a moment's thought."""
+"""The time of a typical move, including the animation and a moment's thought."""
 
 
 def faces(throw: Throw) -> str:
@@ -28,7 +28,7 @@ def either(choices: Sequence[int]) -> str:
 
 
 def variant_name(dice: Variant) -> str:
-    """House rules without a name are told apart by what they are."""
+    """Return the name of the dice rules, or a short description if they have no name."""
     if dice in PRESETS:
         return from_game(PRESETS[PRESETS.index(dice)].name)
     return isolated(dice.name) if dice.name else _in_short(dice)
@@ -63,7 +63,7 @@ def variant_summary(dice: Variant) -> str:
 
 
 def only_bad_faces(dice: Variant) -> str:
-    """The bad faces, if a throw loses just when it shows one. Otherwise empty."""
+    """List the bad faces, or return an empty string if faces alone do not decide a bust."""
     plain = not (dice.free_rolls or dice.bust_total or isinstance(dice.bad_double, int))
     return either(dice.bust) if plain else ""
 
@@ -73,12 +73,12 @@ def free_rolls(left: int) -> str:
 
 
 class Example(NamedTuple):
-    """A turn that is past its free rolls."""
+    """An example turn that has used up its free rolls."""
 
     throws: tuple[Throw, Throw]
-    """Its last two."""
+    """The turn's last two rolls."""
     totals: tuple[int, int]
-    """After each."""
+    """The turn total after each of those rolls."""
     bad: Throw
     had_free_rolls: bool
 

@@ -1,4 +1,4 @@
-"""Chances as text."""
+"""Formats numbers, chances and dates."""
 
 from datetime import date
 
@@ -10,7 +10,7 @@ tr = Context("Figures")
 
 
 def locale() -> QLocale:
-    """The user's, unless it has other digits than the 0 to 9 in which scores are written."""
+    """Return the user's locale, or British English if the locale does not use the digits 0 to 9."""
     own = QLocale()
     return own if own.zeroDigit() == "0" else QLocale("en_GB")
 
@@ -20,17 +20,20 @@ def number(value: float, decimals: int = 1) -> str:
 
 
 def short(value: float) -> str:
-    """With the decimals that it has, up to two."""
+    """Format a number with as many decimals as it needs, up to two."""
     return number(value, next((n for n in (0, 1) if value == round(value, n)), 2))
 
 
 def count(value: int) -> str:
-    """With its thousands set apart."""
+    """Format a whole number with thousands separators."""
     return locale().toString(value)
 
 
 def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False) -> str:
-    """Only a `decided` game shows 0% or 100%. An estimate is marked, unless it is a bound."""
+    """Format a chance as a percentage.
+
+    Only a `decided` game shows 0% or 100%. An estimate is marked, unless it is shown as a bound.
+    """
     least, value = 10.0**-decimals, 100 * chance
     if decided:
         return figure(tr("{number}%").format(number=number(value, 0)))
@@ -44,7 +47,7 @@ def percent(chance: float, exact: bool, decimals: int = 0, decided: bool = False
 
 
 def points(change: float, exact: bool, signed: bool = False) -> str:
-    """A difference between chances, in percentage points."""
+    """Format a difference between chances in percentage points."""
     rounded = round(100 * change, 1)
     sign = "−" if rounded < 0 else "+" if signed and rounded else ""
     text = sign + number(abs(rounded))
@@ -52,14 +55,17 @@ def points(change: float, exact: bool, signed: bool = False) -> str:
 
 
 def delimiter() -> str:
-    """Spreadsheets expect semicolons where a comma is the decimal mark, and from the Swiss."""
+    """Return the CSV delimiter that the user's spreadsheet expects.
+
+    It is a semicolon in Switzerland, and wherever the decimal mark is a comma.
+    """
     own, country = QLocale(), QLocale.Country
     swiss = own.territory() in (country.Switzerland, country.Liechtenstein)
     return ";" if own.decimalPoint() != "." or swiss else ","
 
 
 def moment(seconds: float) -> str:
-    """A date and a time of day."""
+    """Format a timestamp as a date and a time of day."""
     played = QDateTime.fromSecsSinceEpoch(int(seconds))
     return locale().toString(played, QLocale.FormatType.ShortFormat)
 

@@ -1,4 +1,4 @@
-"""The names that are offered for files."""
+"""Suggests names for saved files."""
 
 import re
 import time
@@ -10,12 +10,12 @@ from pig_qt.models.wording.names import rules_name, shown
 
 tr = Context("FileNames")
 
-# What Windows refuses in a name, and what makes a path of it.
+# The characters that Windows refuses in a file name, including path separators.
 _REFUSED = r'[<>:"/\\|?*\x00-\x1f…]'
 
 
 def game_name(record: Game, played: float | None = None) -> str:
-    """Without a suffix. A file system takes about 255 bytes, so long names are cut."""
+    """Suggest a file name without a suffix. Long names are cut to fit the limit of 255 bytes."""
     names = [shown(player)[:12].strip() for player in record.players[:4]]
     date = time.strftime("%Y-%m-%d", time.localtime(played))
     if not isinstance(record, Record):

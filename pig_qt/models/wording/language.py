@@ -16,7 +16,7 @@ from pig_qt.languages import RIGHT_TO_LEFT, spoken
 from pig_qt.storage.errors import ReadableError
 
 Lookup = Callable[[str, str, str | None, int], str]
-"""From a context, a text, its comment and a number for its plural."""
+"""Finds a translation, given a context, a text, its comment and the number for its plural."""
 
 _lookup: Lookup = QCoreApplication.translate
 _right_to_left = False
@@ -33,10 +33,10 @@ class Context:
         self._name = name
 
     def __call__(self, text: str, comment: str = "", n: int = -1) -> str:
-        """`text` in the user's language. With `n`, in the form that suits it, and `%n` filled in.
+        """Translate `text`. If `n` is given, choose the plural form for it and fill in `%n`.
 
-        Other values go in afterwards by `str.format`, which never reads a value as a template.
-        A translation that could not take the same values gives way to the English.
+        Fill in other values afterwards with `str.format`. If the translation's placeholders differ
+        from the English ones, the English is returned.
         """
         said = _lookup(self._name, text, comment or None, n)
         english = text.replace("%n", str(n))
@@ -48,13 +48,13 @@ class Context:
         return re.sub(r"\((e?s)\)", "" if n == 1 else r"\1", english)
 
     def marked(self, text: str) -> str:
-        """For a text that `QT_TR_NOOP` has marked: `tr` itself must be given a literal."""
+        """Translate a text marked with `QT_TR_NOOP`. `tr` itself must be given a literal."""
         return self(text)
 
 
 @lru_cache(2000)
 def placeholders(text: str) -> frozenset[tuple[str | None, ...]] | None:
-    """What `str.format` would fill in. None if it could not read the text."""
+    """Return the fields that `str.format` would fill in, or None if the text is malformed."""
     try:
         parts = string.Formatter().parse(text)
         return frozenset(tuple(part[1:]) for part in parts if part[1] is not None)
@@ -64,11 +64,11 @@ def placeholders(text: str) -> frozenset[tuple[str | None, ...]] | None:
 
 tr = Context("Language")
 from_storage, from_game = Context("Storage"), Context("Variants")
-"""The storage has no Qt, and only marks its texts."""
+"""These translate the texts of the packages without Qt, which can only mark them."""
 
 
 def sentences(*parts: str) -> str:
-    """Whole sentences, one after another. Empty ones are left out."""
+    """Join whole sentences, leaving out empty ones."""
     return tr(" ", "between two sentences").join(filter(None, parts))
 
 
@@ -81,14 +81,14 @@ def explain(error: ReadableError) -> str:
 
 
 def isolated(name: str) -> str:
-    """`name`, fenced off if it or its sentence reads right to left: so it reorders nothing."""
+    """Wrap a name in direction marks if needed, so that it cannot reorder the text around it."""
     if _right_to_left or _has_direction(name):
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
     return name
 
 
 def standing_alone(text: str) -> str:
-    """A cell or a caption. In Arabic, a bare “+9” or “Ada K.” would show as “9+” or “.Ada K”."""
+    """Keep a cell or a caption in order. In Arabic, a bare “+9” would otherwise show as “9+”."""
     return figure(text) if _right_to_left and text and not _has_direction(text) else text
 
 
@@ -98,38 +98,38 @@ def _has_direction(text: str) -> bool:
 
 
 def plain_tooltip(text: str) -> str:
-    """A tooltip that shows `text` as it is. Left alone, Qt would guess at HTML."""
+    """Return a tooltip that shows `text` literally. Otherwise Qt might treat it as HTML."""
     escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return f'<p style="white-space:pre-wrap">{escaped}</p>' if text else ""
 
 
 def figure(text: str) -> str:
-    """A sign or a sum reads from left to right. Left alone in Arabic, +9 would show as 9+."""
+    """Make a signed number or a sum read from left to right, even in Arabic."""
     return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if _right_to_left else text
 
 
 def system_language() -> str:
-    """The first of the user's languages that Pig speaks, or else English."""
+    """Return the user's first language that Pig has, or else English."""
     if sys.platform == "linux":
-        # Qt goes by these too, but PySide takes 10 ms of the launch to build `QLocale`.
+        # Qt reads these variables too, but creating a `QLocale` would add 10 ms to the launch.
         names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
         tags = re.findall(r"\w+", " ".join(os.environ.get(name, "") for name in names))
         if set(map(spoken, tags)) <= {"en", None}:
             return "en"
     tags = QLocale().uiLanguages()
-    # Qt adds each tag's shorter forms, and `zh` after `zh-TW` is no wish for Simplified Chinese.
+    # Qt adds each tag's shorter forms, but `zh` after `zh-TW` does not mean Simplified Chinese.
     whole = (t for n, t in enumerate(tags) if not any(e.startswith(f"{t}-") for e in tags[:n]))
     return next(filter(None, map(spoken, whole)), "en")
 
 
 @contextmanager
 def translated(language: str | None = None) -> Iterator[str]:
-    """Speak this language, or else the system's. It gives the one that is spoken."""
+    """Use this language, or else the system's, within the block. Yields the code in use."""
     code = (spoken(language) or "en") if language else system_language()
     ours = _catalogue(code)
     translators = []
     if ours:
-        # Qt's own buttons follow only into a language that the game speaks, so that none is mixed.
+        # Translate Qt's own buttons only if Pig is translated too, so that languages never mix.
         info, qts = QLibraryInfo, QTranslator()
         found = qts.load(f"qtbase_{code}", info.path(info.LibraryPath.TranslationsPath))
         translators = [qts, ours] if found else [ours]
@@ -144,7 +144,7 @@ def translated(language: str | None = None) -> Iterator[str]:
 
 
 def in_language(code: str) -> AbstractContextManager[None]:
-    """Within the block, `tr` speaks this language, but plurals are English. Qt is not changed."""
+    """Make `tr` use this language within the block, except for plurals. Qt is not affected."""
     catalogue = _catalogue(code)
 
     def lookup(context: str, text: str, comment: str | None, n: int) -> str:

@@ -1,4 +1,4 @@
-"""What things are called on screen."""
+"""The names that are shown for players, characters, colours and games."""
 
 import math
 from collections.abc import Sequence
@@ -17,16 +17,16 @@ from pig_qt.strategy import steady_threshold
 tr = Context("Names")
 
 SEAT_KEYS = "QKZUCJEB"
-"""For a party. They lie far apart, and no language has one of them for a move."""
+"""The players' keys in a party game. They are far apart, and no language uses one for a move."""
 
 
 def elision(name: str) -> Qt.TextElideMode:
-    """A number at a name's end may be all that tells it from another."""
+    """Choose where to shorten a name. A final number is kept, since it tells namesakes apart."""
     return Qt.TextElideMode.ElideMiddle if name[-1:].isdigit() else Qt.TextElideMode.ElideRight
 
 
 def shortened(name: str, widest: float) -> str:
-    """`name`, with an ellipsis for what does not fit in so many line heights."""
+    """Shorten a name with an ellipsis, to a width of at most `widest` line heights."""
     metrics = QFontMetricsF(QGuiApplication.font())
     return metrics.elidedText(name, elision(name), widest * metrics.height())
 
@@ -56,17 +56,17 @@ def picture_name(picture: str) -> str:
 
 
 def class_name(number: int | None) -> str:
-    """For one that has no name. None is the family."""
+    """Return the title of a class that has no name, or of the family if `number` is None."""
     return tr("Family") if number is None else tr("Class {number}").format(number=number)
 
 
 def level_as_name(kind: Kind) -> str:
-    """A computer's, unless it is given one. It is English in every file. See `shown`."""
+    """Return a computer's default name as files store it, in English. `shown` translates it."""
     return kind.title()
 
 
 def shown(player: Player) -> str:
-    """A person's name is never translated. A computer without a name of its own is a character."""
+    """Return a player's name for display. A computer's default name becomes its character's."""
     level, space, number = player.name.partition(" ")
     if (
         player.seats_person
@@ -78,7 +78,7 @@ def shown(player: Player) -> str:
 
 
 def titled(player: Player) -> str:
-    """For a list of players: a computer has its level beside its name."""
+    """Return a name for a list of players, with the level after a computer's name."""
     if player.seats_person:
         return player.name
     return tr("{name} ({level})").format(name=shown(player), level=kind_name(player.kind))
@@ -98,12 +98,12 @@ def computer(level: Kind) -> Player:
 
 
 def full_name(player: Player) -> str:
-    """For a sentence that has room for all of it."""
+    """Return a player's whole name, for use in a sentence."""
     return isolated(shown(player))
 
 
 def name_of(player: Player, widest: float = 10) -> str:
-    """The name for a sentence, short enough that the news stays in view."""
+    """Return a player's name for use in a sentence, shortened so that the rest stays in view."""
     return isolated(shortened(shown(player), widest))
 
 
@@ -123,7 +123,7 @@ def kind_title(kind: Kind) -> str:
 
 
 def manner(kind: Kind, variant: Variant) -> str:
-    """How a computer of this level plays, in a line."""
+    """Describe in one line how a character plays."""
     steady = tr("Holds at {total}, whatever the scores.")
     if variant.chance(Effect.LOSE_SCORE) and math.isfinite(variant.break_even()):
         steady = tr("Holds at {total}, and sooner when it has more to lose.")
@@ -137,7 +137,7 @@ def manner(kind: Kind, variant: Variant) -> str:
 
 
 def notes(marks: frozenset[Mark], helped: Sequence[str] = ()) -> list[str]:
-    """What sets a game apart. `helped` has the names of those who had help, or an Undo."""
+    """Return the notes on a game, such as "Not counted". `helped` names those who had help."""
     helped = helped if len(helped) <= 3 else [tr("%n player(s)", "", len(helped))]
     texts = (
         tr("Not counted") if Mark.PRACTICE in marks else "",
@@ -148,7 +148,7 @@ def notes(marks: frozenset[Mark], helped: Sequence[str] = ()) -> list[str]:
 
 
 def rules_name(rules: AnyRules, crown: bool = False) -> str:
-    """With `crown`, the game was chosen as Take the Crown."""
+    """Return a game's name. `crown` says that it was chosen as Take the Crown."""
     if isinstance(rules, ClassRules):
         game = _at_once(rules.scoring)
         if not rules.party and rules.rounds == ClassRules().rounds and rules.scoring.key:
@@ -165,7 +165,7 @@ def rules_name(rules: AnyRules, crown: bool = False) -> str:
 
 
 def category_name(rules: AnyRules) -> str:
-    """For all games with these dice, in this way to play."""
+    """Return the name for all games that have these dice and this way to play."""
     if isinstance(rules, Rules):
         return variant_name(rules.dice)
     return tr("{game}, all at once").format(game=_at_once(rules.scoring))

@@ -1,4 +1,4 @@
-"""Who gets in."""
+"""Decides which phones are admitted."""
 
 import hashlib
 import re
@@ -10,7 +10,7 @@ from pig_qt.phones.server import limits
 from pig_qt.phones.server.limits import Allowance, Refusal
 
 LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-"""None can be taken for another."""
+"""The characters of an invitation code. None of them looks like another."""
 
 LENGTH = 6
 
@@ -28,19 +28,19 @@ def is_token(text: object) -> TypeGuard[str]:
 
 
 def guest_of(token: object) -> str:
-    """The name under which a token's owner is known. Others may see it: it opens nothing."""
+    """Return the public id of a token's owner. It is a hash, so it cannot be used to get in."""
     if not is_token(token):
         raise Refusal(400, "malformed")
     return hashlib.sha256(token.encode()).hexdigest()[:20]
 
 
 class GuestList(NamedTuple):
-    """What the host has decided."""
+    """The host's decisions about the guests."""
 
     locked: bool = False
     known: frozenset[str] = frozenset()
     seated: frozenset[str] = frozenset()
-    """There is always room for these."""
+    """The guests who have a seat. The server always has room for them."""
     removed: frozenset[str] = frozenset()
 
 
@@ -51,12 +51,15 @@ class AccessControl:
         self._guesses, self._all_guesses = Allowance(limits.GUESSES), Allowance(limits.ALL_GUESSES)
 
     def suspects(self, address: str, guest: str) -> bool:
-        """Whether the answer has to wait. It must for the right code too, or else it would tell."""
+        """Whether to delay the answer because codes are being guessed.
+
+        The right code is delayed too, or a quick answer would give it away.
+        """
         guessing = min(self._guesses.left(address), self._all_guesses.left("")) < 1
         return guessing and guest not in self.guests.known
 
     def admit(self, address: str, code: object, guest: str) -> None:
-        """Raises `Refusal`."""
+        """Raise `Refusal` unless the code is right and the guest is allowed in."""
         given = code.strip().upper().encode(errors="replace") if isinstance(code, str) else b""
         if not secrets.compare_digest(given, self._code):
             with suppress(Refusal):

@@ -1,4 +1,4 @@
-"""Where phones can reach this machine."""
+"""Finds the addresses at which phones can reach this computer."""
 
 import ipaddress
 import re
@@ -16,14 +16,14 @@ _VIRTUAL = (
 )
 _REAL = r"(?i)wl|en|eth|wi-?fi"
 _VIRTUALBOX = ipaddress.ip_network("192.168.56.0/24")
-"""Windows calls its adapter only "Ethernet 2"."""
+"""VirtualBox is recognised by its network, because Windows calls its adapter "Ethernet 2"."""
 _HOMES = tuple(map(ipaddress.ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 
 
 class Address(NamedTuple):
     ip: str
     network: str
-    """The name of its adapter."""
+    """The name of the network adapter."""
 
 
 LOOPBACK = Address("127.0.0.1", "")
@@ -50,7 +50,7 @@ def found() -> list[Address]:
 
 
 def ranked(addresses: list[Address]) -> list[Address]:
-    """A home or school network comes before a public address, a VPN or a container's bridge."""
+    """Sort home and school networks before public addresses, VPNs and container bridges."""
 
     def rank(address: Address) -> tuple[int, ...]:
         ip = ipaddress.ip_address(address.ip)
@@ -63,7 +63,7 @@ def ranked(addresses: list[Address]) -> list[Address]:
 
 
 def listen(address: str, port: int) -> socket.socket:
-    """On that port, or on a free one if it is in use. Raises `OSError`."""
+    """Listen on `port`, or on a free port if that one is in use. Raises `OSError`."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
         return socket.create_server((address, port), family=family, backlog=512)

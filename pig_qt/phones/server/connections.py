@@ -1,4 +1,4 @@
-"""Takes connections within the limits, until it is told to stop."""
+"""Accepts connections within the limits, until it is told to stop."""
 
 import asyncio
 import logging
@@ -29,12 +29,12 @@ class Connections:
     def __init__(self, requests: Requests) -> None:
         self._requests = requests
         self._waiting: dict[object, asyncio.TimerHandle] = {}
-        """Those whose request has not come yet."""
+        """The connections whose request has not arrived yet, each with its timeout."""
         self._open: dict[web.RequestHandler, float] = {}
-        """With the time at which each came."""
+        """The open connections, each with the time at which it arrived."""
 
     async def serve(self, listener: socket.socket, stop: asyncio.Event) -> None:
-        # A stranger's nonsense is no fault of ours, and would fill the log.
+        # Malformed requests are not Pig's fault, and would fill the log.
         silent = logging.Logger("pig_qt.server.http", logging.CRITICAL + 1)
         self._http = web.Server(
             self._answer,
@@ -49,7 +49,7 @@ class Connections:
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(lambda _, context: log.debug("%s", context))
         server = await loop.create_server(self._connected, sock=listener, backlog=_AT_ONCE)
-        # The system can keep many more waiting than are accepted at once.
+        # Let the system queue many more connections than are accepted at once.
         listener.listen(512)
         beating = asyncio.create_task(self._requests.streams.keep_alive())
         await stop.wait()
@@ -75,7 +75,7 @@ class Connections:
         return handler
 
     def _make_room(self) -> None:
-        """The oldest connection of the address that has most goes. A guest's stream stays."""
+        """Close the oldest connection of the busiest address, but never a guest's stream."""
         streams, just_now = self._requests.streams.transports, time.monotonic() - 0.05
         self._open = {h: at for h, at in self._open.items() if h.transport or at > just_now}
         by_address = defaultdict[object, list[web.RequestHandler]](list)

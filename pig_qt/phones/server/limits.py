@@ -1,38 +1,38 @@
-"""What the server takes. docs/phones.md gives these too."""
+"""The server's limits. Keep docs/phones.md in step with them."""
 
 import time
 
 WATCHERS = 130
-"""Guests without a seat. One more takes the place of the earliest from the busiest address."""
+"""The most guests without a seat. One more replaces the busiest address's earliest guest."""
 WATCHERS_AT_ONE_ADDRESS = 70
 CONNECTIONS = 400
-"""Likewise. With those that are being accepted, it stays under the 512 that Windows can watch."""
+"""The most open connections. The total must stay under the 512 that Windows can watch."""
 BODY = 2000
-"""Bytes."""
+"""The largest request body, in bytes."""
 LINE = 4000
-"""Bytes, of the request's first line and of each header."""
+"""The longest request line or header, in bytes."""
 SECONDS = 10.0
-"""For a request to arrive, for the host to answer it, and for a phone to take a picture."""
+"""The time allowed for a request to arrive, the host to answer, or a phone to read an update."""
 HEARTBEAT = 4.0
-"""Seconds between signs of life on a stream."""
+"""Seconds between heartbeats on a stream."""
 
 REQUESTS = (2000, 200.0)
-"""From one address: so many at once, and then so many a second. A class may share an address."""
+"""The burst and the rate per second of requests from one address, which a class may share."""
 MOVES = (20, 5.0)
-"""By one guest."""
+"""The burst and the rate per second of one guest's moves."""
 GUESSES = (30, 1.0)
-"""Wrong codes from one address. After those, each newcomer from there waits for the answer."""
+"""The burst and the rate of wrong codes from one address, before its answers are delayed."""
 ALL_GUESSES = (200, 10.0)
 DELAY = 3.0
-"""Seconds of that wait."""
+"""Seconds by which an answer is delayed while codes are being guessed."""
 DELAYED = 70
-"""How many can wait at once."""
+"""The most answers that can be delayed at once."""
 
 _MOST_KEYS = 2000
 
 
 class Refusal(Exception):
-    """`reason` names the sentence that the page shows."""
+    """A refused request. `reason` is the key of the message that the page shows."""
 
     def __init__(self, status: int, reason: str) -> None:
         super().__init__(reason)
@@ -40,7 +40,7 @@ class Refusal(Exception):
 
 
 class Allowance:
-    """A bucket of tokens for each key, which fills at a steady rate."""
+    """A rate limiter, with one token bucket for each key."""
 
     def __init__(self, limit: tuple[int, float]) -> None:
         self._size, self._rate = limit
@@ -51,7 +51,7 @@ class Allowance:
         return min(self._size, tokens + (time.monotonic() - then) * self._rate)
 
     def spend(self, key: str) -> None:
-        """Raises `Refusal` if none is left."""
+        """Use up one of this key's tokens. Raises `Refusal` if none is left."""
         if (left := self.left(key)) < 1:
             raise Refusal(429, "slowDown")
         self._buckets.pop(key, None)

@@ -1,4 +1,4 @@
-"""What the server tells the host."""
+"""The messages that the server sends to the host."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -11,17 +11,17 @@ class Presence(NamedTuple):
 
 
 class PhoneRequest(NamedTuple):
-    """A guest's request. `answer` takes "" or the reason for a refusal, from any thread."""
+    """A guest's request. Call `answer` from any thread, with "" or the reason for refusing."""
 
     guest: str
     id: str
-    """The same if the request is repeated."""
+    """Identifies the request, and stays the same if the phone repeats it."""
     do: str
     at: str
-    """The position that it is meant for."""
+    """The game position that the request was made in."""
     name: str
     choice: str
-    """The person whose seat is wanted, or the picture for a new one."""
+    """The id of the person whose seat is wanted, or the picture for a new player."""
     answer: Callable[[str], None]
 
 

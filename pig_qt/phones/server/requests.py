@@ -1,4 +1,4 @@
-"""Answers each request."""
+"""Handles the phones' HTTP requests."""
 
 import asyncio
 import json
@@ -33,7 +33,7 @@ class Requests:
             return await self._routed(request)
         except Refusal as refusal:
             if "text/html" in request.headers.get("Accept", ""):
-                # Somebody has typed this, and reads the answer.
+                # Somebody typed this address, so answer in words that they can read.
                 words = self._site.sentence(
                     refusal.reason, request.headers.get("Accept-Language", "")
                 )
@@ -65,7 +65,7 @@ class Requests:
         raise Refusal(405, "malformed")
 
     def _count(self, request: web.BaseRequest, guest: str) -> None:
-        """Whoever has a seat does not suffer for a flood from their address."""
+        """Count a request against its address's limit. Seated guests are exempt."""
         if guest not in self._access.guests.seated:
             self._requests.spend(request.remote or "")
 
@@ -112,7 +112,7 @@ class Requests:
 
 
 def _token(request: web.BaseRequest, given: Any) -> Any:
-    """A browser stays one guest, even if its page makes up new tokens."""
+    """Return the guest's token. The cookie wins, so that one browser is always one guest."""
     kept = request.cookies.get(_COOKIE)
     return kept if is_token(kept) else given.get("token")
 
@@ -148,6 +148,6 @@ def _response(body: bytes, kind: str, status: int = 200) -> web.Response:
     response = web.Response(
         body=body, status=status, content_type=kind, charset="utf-8", headers=site.HEADERS
     )
-    # One request a connection keeps their number near that of the guests.
+    # With one request per connection, there are about as many connections as guests.
     response.force_close()
     return response

@@ -1,4 +1,4 @@
-"""The page's own files, which are all that is served without the code."""
+"""Serves the phone page's files, which are all that can be fetched without the code."""
 
 import html
 import ipaddress
@@ -32,7 +32,7 @@ _TYPES = {
 _ICONS = ("pig-qt", "roll", "hold", "crown")
 
 _OWN_NAMES = ("localhost", "pig.test")
-"""Nobody can register these. By the second a browser on this machine is treated as a phone is."""
+"""Host names that nobody can register. `pig.test` lets a local browser act as a phone."""
 
 
 class File(NamedTuple):
@@ -43,7 +43,7 @@ class File(NamedTuple):
 
 class Site:
     def __init__(self, words: Mapping[str, Mapping[str, str]], names: Iterable[str] = ()) -> None:
-        """`words` are the page's, by language."""
+        """Load the page's files. `words` holds the page's texts for each language."""
         paths = [*resource("phone").iterdir(), *resource("pig").iterdir()]
         paths += resource("portraits").iterdir()
         paths += [resource(f"icons/{name}.svg") for name in _ICONS]
@@ -71,7 +71,9 @@ class Site:
         return words.get(key, words["failed"])
 
     def check(self, host: str, origin: str | None) -> None:
-        """Another site's page may ask too, even by a name that it has pointed here."""
+        """Refuse requests from other sites' pages, even by a host name that points to this
+        computer.
+        """
         found = re.fullmatch(r"(?:\[([\da-f:.]+)]|([\w.-]+))(?::\d{1,5})?", host.lower())
         if not found or not (found[2] in self._names or _is_address(found[1] or found[2])):
             raise Refusal(403, "foreign")
@@ -88,6 +90,6 @@ def _is_address(name: str) -> bool:
 
 
 def _chosen(accepted: str) -> str:
-    """Browsers list their languages in the order of their liking."""
+    """Return the first language in an Accept-Language header that Pig has, or else English."""
     wanted = re.findall(r"(?:^|,)\s*([\w-]+)", accepted)
     return next(filter(None, map(spoken, wanted)), "en")

@@ -1,4 +1,4 @@
-"""The picture, on its way to each guest by server-sent events."""
+"""Sends the state of the table to each guest as server-sent events."""
 
 import asyncio
 import time
@@ -21,7 +21,7 @@ class _Stream:
 
 
 class Streams:
-    """One for each guest. It sends only the newest picture, so a slow phone builds no queue."""
+    """Keeps a stream for each guest. Only the newest state is sent, so no backlog builds up."""
 
     def __init__(self, tell: Callable[[Presence], None]) -> None:
         self.open: dict[str, _Stream] = {}
@@ -39,7 +39,7 @@ class Streams:
             stream.news.set()
 
     def make_room(self, address: str, seated: Collection[str]) -> None:
-        """For a newcomer. Nobody is refused, so that no one device can keep the others out."""
+        """Drop a watcher if a newcomer needs the room, so that no device can keep the others out."""
         watchers = {
             g: s.address for g, s in self.open.items() if g not in seated and not s.farewell
         }
@@ -55,7 +55,7 @@ class Streams:
         return {stream.transport for stream in self.open.values()}
 
     async def serve(self, request: web.BaseRequest, guest: str) -> web.StreamResponse:
-        # A browser has six connections to one host, so an old tab must give its own up.
+        # A browser allows only six connections to a host, so close the older tab's stream.
         self.end(guest, "otherTab")
         self.open[guest] = stream = _Stream(request.transport, request.remote or "")
         self._all.add(stream)

@@ -1,4 +1,4 @@
-"""The server's one thread. Its methods are for the host's thread."""
+"""Runs the server in its own thread. Call its methods from the host's thread."""
 
 import socket
 import sys
@@ -20,7 +20,7 @@ _PATIENCE = 0.4
 
 
 class Server:
-    """Serves on `listener` until it is stopped. `tell` is called from its thread."""
+    """Serves on `listener` until it is stopped. It calls `tell` from the server's thread."""
 
     def __init__(
         self, listener: socket.socket, code: str, site: Site, tell: Callable[[Message], None]
@@ -47,7 +47,7 @@ class Server:
             self._wake()
 
     def stop(self, farewell: str = "") -> None:
-        """Without a reason to give them, the phones keep trying to come back."""
+        """Stop the server. Unless they get a `farewell`, the phones keep trying to reconnect."""
         with self._lock:
             self._farewell = farewell
             self._wake()
@@ -61,7 +61,8 @@ class Server:
                 self._loop.call_soon_threadsafe(self._catch_up)
 
     def _run(self) -> None:
-        # Here, since these take a third of a second. A phone that is early waits in the backlog.
+        # These imports take a third of a second, so do them in this thread. Early phones wait in
+        # the backlog.
         import asyncio
 
         from pig_qt.phones.server.connections import Connections
@@ -94,7 +95,7 @@ class Server:
 
 
 def _allow_enough_files() -> None:
-    """macOS begins with 256. Without any left, the game could not be saved."""
+    """Raise the limit on open files. macOS allows 256, and running out would prevent saving."""
     if sys.platform != "win32":
         import resource
 

@@ -1,4 +1,4 @@
-"""What a game means for its players: a trophy, and their ranks."""
+"""Works out what a finished game changes: new trophies, and the players' ranks."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -23,11 +23,11 @@ class Climb(NamedTuple):
 
     beaten: Kind
     following: Kind | None
-    """The level to beat next, unless they are at the top."""
+    """The next character to beat, or None if the player has beaten the strongest."""
 
 
 def climb_in(database: Database, record: Record, game: int | None) -> Climb | None:
-    """`game` is the id in the history of the record, which is over."""
+    """Return the trophy that a finished game earned, if any. `game` is its id in the database."""
     with suppress(HistoryError):
         won = trophies_of(database, record.mover.person)
         if new := [level for level in LEVELS if game and won.get(level) == game]:

@@ -1,4 +1,4 @@
-"""A rank as a bar: the four characters, each with the steps of its level."""
+"""Shows a rank as a bar, with a section of three steps for each grade."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
@@ -12,7 +12,7 @@ from pig_qt.ui import colours, drawing, portraits
 from pig_qt.ui.labels import Picture
 
 RISE, KEPT = 2, 1
-"""The colours of what the last game has added, and of the rest."""
+"""The colours of the last game's gain, and of the rest of the bar."""
 
 
 class RankBar(Picture):

@@ -1,4 +1,4 @@
-"""A person's rank and their grade, game by game, against a line for each level."""
+"""A chart of a player's rank and grade, game by game."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -21,7 +21,7 @@ class RankChart(Chart):
     def __init__(self) -> None:
         super().__init__("progressChart", tr("Chart of the level played at, game by game"))
         self.values: list[tuple[float | None, float]] = []
-        """Heights on the ladder: of each game, if it has a grade, and of the rank after it."""
+        """For each game, its grade if it has one, and the height of the rank after it."""
 
     def show_values(self, heights: list[tuple[float | None, float]]) -> None:
         self.values = heights

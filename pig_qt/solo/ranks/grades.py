@@ -1,4 +1,4 @@
-"""What the reviews of stored games found: the stuff of a rank, and of the luck between two."""
+"""Grades stored games, to work out ranks and the luck between two players."""
 
 from collections.abc import Collection, Generator, Iterable, Mapping
 from contextlib import suppress
@@ -31,7 +31,7 @@ def ranks_of(games: Mapping[int, Graded], real_dice: Mapping[int, bool]) -> list
 
 
 class Grades(QObject):
-    """Reviews games in the background, once: the history keeps the results."""
+    """Reviews games in the background, and stores the results so that each is reviewed once."""
 
     changed = Signal()
 
@@ -39,7 +39,7 @@ class Grades(QObject):
         super().__init__(parent)
         self._database = database
         self._known: dict[tuple[int, int], Graded] = {}
-        """By the player and the game."""
+        """The grades found so far, by the player's key and the game's id."""
         self._unread: set[int] = set()
         self._waiting: list[Entry] = []
         self._timer = one_shot(self, self._read_next)
@@ -53,17 +53,20 @@ class Grades(QObject):
         return len(self._unread) + len(self._waiting)
 
     def of(self, player: int, games: Iterable[int]) -> dict[int, Graded]:
-        """As far as they are known."""
+        """Return the player's grades for those of the games that have been reviewed."""
         return {game: self._known[player, game] for game in games if (player, game) in self._known}
 
     def ask(self, wanted: Mapping[int, Collection[int]]) -> None:
-        """These games of each player, in place of any others. Raises `HistoryError`."""
+        """Start grading these games of each player, instead of any others.
+
+        Raises `HistoryError`.
+        """
         self.stop()
         for player, games in wanted.items():
             found = stored.grades(self._database, player, games)
             self._known |= {(player, game): graded for game, graded in found.items()}
             self._unread |= {game for game in games if (player, game) not in self._known}
-        # After the window is painted, and not for each player that the arrow keys pass.
+        # Wait until the window is painted, and skip players that the arrow keys only pass over.
         self._timer.start(100)
         self.changed.emit()
 
@@ -80,7 +83,7 @@ class Grades(QObject):
                 self._waiting.append(history.load(self._database, self._unread.pop()))
             self._timer.start(0)
         else:
-            # Games with the same rules go together, so that each set-up is solved once.
+            # Group the games by their rules, so that each set of rules is solved once.
             self._waiting.sort(key=lambda entry: repr(entry.record.rules))
             self._review_next()
 
@@ -106,7 +109,7 @@ class Grades(QObject):
         game = self._waiting.pop().id or 0
         for player, graded in zip(review.record.players, seats, strict=True):
             self._known[player_key(player), game] = graded
-        # If it is not kept, it is worked out again next time.
+        # A grade that is not stored is worked out again next time.
         if review.exact or not solvable(review.record.rules):
             with suppress(HistoryError):
                 stored.note_grades(self._database, game, seats)

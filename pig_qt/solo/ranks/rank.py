@@ -1,4 +1,4 @@
-"""A person's rank, from their choices over many games. docs/solver.md gives the method."""
+"""Works out a player's rank from their choices in many games. See docs/solver.md."""
 
 import math
 from collections.abc import Iterable
@@ -11,21 +11,21 @@ from pig_qt.solo.ranks.counting import counts_for_rank
 from pig_qt.strategy.solving import solvable
 
 STEPS = 3
-"""Within each level."""
+"""The number of steps within each level."""
 LOWEST, HIGHEST = -0.5, len(GRADES) - 0.5
 MEMORY = 250
-"""Real choices. After so many more, one counts for half."""
+"""A choice's weight in the rank halves after this many further real choices."""
 STRIDE, FULL_GAME = 0.25, 16
-"""The most that one game moves a rank, in levels, and the real choices that it takes for that."""
+"""The most that a game moves a rank, in levels, and the real choices needed to move it so far."""
 BY_HAND = 1.45
-"""Where real dice stop counting. Whoever types the faces can pick easy positions."""
+"""The highest rank with real dice, since whoever types the faces can pick easy positions."""
 _RUNGS = ((1, LOWEST), (0.085, 0.5), (0.007, 1.5), (0.0003, 2.5), (0.00001, HIGHEST))
 _AS_STEADY = 0.012
-"""The least error rate of whoever gives away as much as Steady would, however easy the games."""
+"""The lowest error rate given to a player who loses as much as Steady would in the same games."""
 
 
 class Played(NamedTuple):
-    """One game."""
+    """The results of one game that matter for a rank."""
 
     choices: int
     errors: Errors
@@ -35,7 +35,7 @@ class Played(NamedTuple):
 
 class Rank(NamedTuple):
     height: float = LOWEST
-    """On the ladder, where Beginner is 0 and Perfect is 3."""
+    """The position on the scale of grades, where Beginner is 0 and Perfect is 3."""
     pool: Errors = Errors()
 
     @property
@@ -44,18 +44,22 @@ class Rank(NamedTuple):
 
     @property
     def step(self) -> int:
-        """Within the level, from 0."""
+        """The step within the level, counted from 0."""
         return self._steps % STEPS
 
     def after(self, game: Played) -> "Rank":
-        """It moves only toward the level at which that game was played."""
+        """Return the rank after a game.
+
+        It only moves toward the level that the game was played at.
+        """
         top = BY_HAND if game.real_dice else HIGHEST
         if not game.choices or self.height > top:
             return self
         kept = 0.5 ** (game.choices / MEMORY)
         pool = Errors(*(kept * old + new for old, new in zip(self.pool, game.errors, strict=True)))
         played, wanted = _height(game.errors), _height(pool)
-        # A far better game, or a far worse one, shows at once, whatever weighs on the pool.
+        # A far better or far worse game moves the rank a little at once, whatever the earlier
+        # games.
         if not game.errors.lost or played > self.height + STRIDE:
             wanted = max(wanted, self.height + STRIDE / 10)
         played = max(played, LOWEST if game.grade is None else game.grade)
@@ -72,7 +76,7 @@ class Rank(NamedTuple):
 
 
 def ranks(games: Iterable[Played]) -> list[Rank]:
-    """At the start, and after each game."""
+    """Return the rank at the start, and after each game."""
     found = [Rank()]
     for game in games:
         found.append(found[-1].after(game))
@@ -80,7 +84,10 @@ def ranks(games: Iterable[Played]) -> list[Rank]:
 
 
 def moves_rank(record: Record, seat: int) -> bool:
-    """An estimate would see errors where there are none."""
+    """Whether a game moves this seat's rank.
+
+    It must be solvable, as estimates find false errors.
+    """
     return counts_for_rank(record, seat) and solvable(record.rules)
 
 

@@ -1,4 +1,4 @@
-"""How far a person has climbed. Each function raises `HistoryError` if the database fails."""
+"""Reads and stores the grades behind ranks. Each function can raise `HistoryError`."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from pig_qt.storage.database import Database
 from pig_qt.storage.rules_data import IN_CATEGORY, IN_TURNS
 
 LATEST = 100
-"""Of a person's games, so many make their rank, and so many their luck against another."""
+"""The number of recent games used for a rank, and for the luck between two players."""
 
 
 class Graded(NamedTuple):
@@ -22,11 +22,11 @@ class Graded(NamedTuple):
     stake: float
     steady: float
     dice: float
-    """What all rolls of the game added to its chance to win."""
+    """How much the game's rolls added to this seat's chance of winning."""
 
 
 def ranked_games(database: Database, person: int) -> dict[int, bool]:
-    """Their latest that are `on_the_ladder`, as they ended, and whether each had real dice."""
+    """Map the ids of a player's latest ranked games, oldest first, to whether dice were real."""
     with database.reading() as db:
         rows = db.execute(
             "SELECT id, real_dice FROM games WHERE id IN (SELECT game FROM seats a "
@@ -40,7 +40,7 @@ def ranked_games(database: Database, person: int) -> dict[int, bool]:
 
 
 def games_between(database: Database, category: str, one: int, other: int) -> dict[int, bool]:
-    """The latest that just these two played, and whether the first of them won."""
+    """Map the ids of the latest games between just these two to whether `one` won."""
     with database.reading() as db:
         rows = db.execute(
             "SELECT game, a.won = 1 FROM seats a INDEXED BY seats_by_player CROSS JOIN seats b "
@@ -54,7 +54,7 @@ def games_between(database: Database, category: str, one: int, other: int) -> di
 
 
 def grades(database: Database, player: int, games: Collection[int]) -> dict[int, Graded]:
-    """Of those that have been reviewed. A damaged one is as if it had not."""
+    """Return the player's stored grades for these games, leaving out any that are damaged."""
     with database.reading() as db:
         rows = db.execute(
             f"SELECT game, {', '.join(Graded._fields)} FROM seats "
@@ -74,7 +74,7 @@ def note_grades(database: Database, game: int, seats: Sequence[Graded]) -> None:
 
 
 def latest_games(database: Database, player: int, most: int) -> list[int]:
-    """Those that the player finished, with help or without, latest first."""
+    """Return the ids of the player's finished games, with or without help, latest first."""
     with database.reading() as db:
         rows = db.execute(
             f"SELECT game FROM seats WHERE {IN_CATEGORY} AND player = :player "

@@ -55,7 +55,7 @@ class _RankPanel(QWidget):
         self._show_ranks()
 
     def _keep_room_for_the_words(self) -> None:
-        """The words arrive after the dialog has been given its size."""
+        """Reserve room for the text, which arrives after the dialog has been given its size."""
         changes = [wording.RankChange(each, Rank(1), Rank(0.9)) for each in self._ranks.players]
         self._words.setText(wording.rank_news(changes))
         width = self.fontMetrics().height() * 19

@@ -1,4 +1,4 @@
-"""Trophies and ranks in words."""
+"""Describes trophies and ranks in words."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -14,9 +14,9 @@ from pig_qt.strategy.levels import LEVELS
 tr = Context("Ladder")
 
 WELL = 1
-"""The grade from which choices are praised: Steady's."""
+"""The lowest grade at which choices are praised, which is Steady's."""
 MOST_TOLD = 2
-"""Of more people than this, only who rose and who fell is said."""
+"""With more players than this, the news only lists whose rank rose and whose fell."""
 
 
 class RankChange(NamedTuple):
@@ -82,7 +82,7 @@ def standing(beaten: Collection[Kind]) -> str:
 
 
 def rivalry(one: Player, other: Player, wins: int, losses: int, dice: float) -> str:
-    """`dice` is what all rolls added to the first one's chances, summed over those games."""
+    """Describe two players' record. `dice` is the total luck of `one` in those games, in wins."""
     text = tr("One against one: {one} {wins}, {other} {losses}.")
     luck = tr("The dice were worth {gift} of {lucky}’s wins.")
     if abs(dice) < 0.5:
