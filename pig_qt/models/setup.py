@@ -105,7 +105,7 @@ class Setup:
         return seat_setups
 
     def again(self, people: People) -> Setup:
-        """Return the remembered setup, ready to play, with blank seats added if there are too few."""
+        """Return the remembered setup, with blank seats added if too few players are left."""
         seat_setups = self.recalled(people)
         seat_setups += [SeatSetup(colour=seat) for seat in range(len(seat_setups), PLAYERS[0])]
         rules = replace(self.rules, players=min(len(seat_setups), PLAYERS[-1]))

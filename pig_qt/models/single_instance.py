@@ -86,7 +86,7 @@ class SingleInstance(QObject):
             self.called.emit(Path(path) if path else None)
 
     def stop_answering(self) -> None:
-        """Ignore later launches while this copy quits, so that they wait and take the folder over."""
+        """Ignore launches while this copy quits, so that they wait and take the folder over."""
         self._watcher.blockSignals(True)
 
     def close(self) -> None:

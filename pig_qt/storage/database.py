@@ -141,7 +141,7 @@ class Database:
 
     @contextmanager
     def _reading_only(self) -> Iterator[sqlite3.Connection]:
-        """Open the file on a full disk or in a read-only folder, where no `-shm` file can be made."""
+        """Open the file without making a `-shm` file, for a full disk or a read-only folder."""
         log_file = Path(f"{self.path}-wal")
         has_log = log_file.exists() and log_file.stat().st_size > 0
         with closing(self._open("mode=rw" if has_log else "immutable=1")) as file:

@@ -39,7 +39,7 @@ class Streams:
             stream.news.set()
 
     def make_room(self, address: str, seated: Collection[str]) -> None:
-        """Drop a watcher if a newcomer needs the room, so that no device can keep the others out."""
+        """Drop a watcher if a newcomer needs room, so that no device can keep others out."""
         watchers = {
             g: s.address for g, s in self.open.items() if g not in seated and not s.farewell
         }
