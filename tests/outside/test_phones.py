@@ -1,22 +1,12 @@
 """Real browsers as phones, against the whole program."""
 
 import re
-from contextlib import ExitStack, closing
 
 import pytest
 
 from pig_qt.storage import write_game
-from tests.support import browser
-from tests.support.browser import Browser, chromium
 from tests.support.desktop import need, poll
 from tests.support.games import game
-
-
-@pytest.fixture
-def phones():
-    need(*browser.TOOLS)
-    with ExitStack() as stack:
-        yield lambda *size: stack.enter_context(closing(Browser(chromium(*size))))
 
 
 def invited(start, *flags):

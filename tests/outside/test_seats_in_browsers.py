@@ -1,48 +1,35 @@
 """A seat belongs to a person, and the phones are told: real browsers, against the real window."""
 
-from contextlib import ExitStack, closing
-
 import pytest
 from PySide6.QtTest import QTest
 
 from pig_qt.game.people import FAMILY
-from tests.support import browser
-from tests.support.browser import Browser, chromium
 from tests.support.classroom import add_class, begin, sit, standing, throw
-from tests.support.desktop import need
 from tests.support.disk import stored, traces
 from tests.support.games import game
 from tests.support.seat import wait_until
+
+KINDS = ((320, 568, "en"), (568, 320, "en"), (320, 568, "de"))
+"""The width, the height and the language of each kind of phone."""
 
 
 def poll(condition, what, seconds=20):
     wait_until(condition, seconds)
 
 
-@pytest.fixture(scope="module")
-def browsers():
-    need(*browser.TOOLS)
-    with ExitStack() as stack:
-        sizes = ((320, 568, "en"), (568, 320, "en"), (320, 568, "de"))
-        yield [stack.enter_context(closing(Browser(chromium(*size), poll))) for size in sizes]
-
-
 @pytest.fixture
-def phone(browsers, party):
-    """`phone(0)` opens the link in the first browser."""
-    used = []
+def phone(party, phones):
+    """`phone(0)` opens the link in a phone of the first kind."""
 
     def phone(number):
         if party.invitation is None:
             party.invite()
-        used.append(browsers[number])
-        used[-1].open(party.invitation.link)
-        poll(lambda: used[-1].text("who"), "the table")
-        return used[-1]
+        browser = phones(*KINDS[number], poll=poll)
+        browser.open(party.invitation.link)
+        poll(lambda: browser.text("who"), "the table")
+        return browser
 
-    yield phone
-    for each in used:
-        each.driver.get("about:blank")
+    return phone
 
 
 def allow(seat, words):

@@ -3,6 +3,8 @@
 import os
 import shutil
 import time
+from contextlib import ExitStack, contextmanager
+from urllib.parse import urlsplit
 
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
@@ -15,6 +17,8 @@ TOOLS = ("chromium", "chromedriver")
 _FLAGS = (
     *("--headless", "--disable-gpu", "--no-first-run", "--disable-quic", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update", "--no-proxy-server"),
+    # Parts of the address bar that Chromium would load in advance, though nobody sees them.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
     # 127.0.0.1 counts as secure, which would hide what a page lacks on a phone.
     "--host-resolver-rules=MAP pig.test 127.0.0.1, MAP * ~NOTFOUND",
 )
@@ -36,9 +40,12 @@ class Browser:
     def __init__(self, driver, poll=poll_desktop):
         """Against a window in this process, `poll` has to keep its events going."""
         self.driver, self._poll = driver, poll
+        self._origins = set()
 
     def open(self, link):
-        self.driver.get(link.replace("127.0.0.1", "pig.test"))
+        link = link.replace("127.0.0.1", "pig.test")
+        self._origins.add(f"http://{urlsplit(link).netloc}")
+        self.driver.get(link)
 
     def find(self, name):
         return self.driver.find_element(By.ID, name)
@@ -104,5 +111,54 @@ class Browser:
         script = f"return {page}.scrollWidth <= innerWidth && {page}.scrollHeight <= innerHeight"
         return self.driver.execute_script(script)
 
+    def forget_everything(self):
+        """Leave one new tab, and nothing of the pages that were opened."""
+        driver = self.driver
+        old_tabs = driver.window_handles
+        driver.switch_to.new_window("tab")
+        new_tab = driver.current_window_handle
+        for tab in old_tabs:
+            driver.switch_to.window(tab)
+            driver.close()
+        driver.switch_to.window(new_tab)
+        driver.execute_cdp_cmd("Network.clearBrowserCookies", {})
+        for origin in self._origins:
+            what = {"origin": origin, "storageTypes": "local_storage"}
+            driver.execute_cdp_cmd("Storage.clearDataForOrigin", what)
+        # Reading the log empties it.
+        driver.get_log("browser")
+
+
+class BrowserPool:
+    """Lends browsers to tests and keeps them running in between, because starting one is slow."""
+
+    MOST_IDLE = 4
+
+    def __init__(self):
+        self._idle = []
+        """Pairs of a driver's size and language, and the driver. The last used comes last."""
+
+    @contextmanager
+    def lend(self, width=320, height=568, language="en", poll=poll_desktop):
+        """Give a `Browser` that behaves like a phone that has never seen Pig."""
+        kind = width, height, language
+        browser = Browser(self._take(kind) or chromium(*kind), poll)
+        with ExitStack() as unless_reusable:
+            unless_reusable.callback(browser.driver.quit)
+            yield browser
+            browser.forget_everything()
+            unless_reusable.pop_all()
+        self._idle.append((kind, browser.driver))
+        self._keep_at_most(self.MOST_IDLE)
+
     def close(self):
-        self.driver.quit()
+        self._keep_at_most(0)
+
+    def _take(self, kind):
+        kinds = [each for each, _ in self._idle]
+        return self._idle.pop(kinds.index(kind))[1] if kind in kinds else None
+
+    def _keep_at_most(self, count):
+        while len(self._idle) > count:
+            _, driver = self._idle.pop(0)
+            driver.quit()
