@@ -123,7 +123,7 @@ def take_an_invitation(window: MainWindow) -> None:
     phones.invite_at(("127.0.0.1", 0))
     assert phones.host is not None
     invitation = phones.host.invitation
-    for player in window.game.record.players:
+    for player in window.game.current.players:
         take = PhoneRequest(
             player.name, "", "take", "", "", str(player.person), lambda reason: None
         )
@@ -151,7 +151,7 @@ def take_a_class(window: MainWindow) -> None:
         # A game is stored only after a move is made on the table.
         window.game.start(game.with_moves(game.moves[:-1]))
         window.game.hold()
-        assert window.game.record.over
+        assert window.game.current.over
     choose(window, "compareAction")
     for box in window.findChildren(QCheckBox, "showMedian"):
         box.setChecked(True)

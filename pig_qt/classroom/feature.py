@@ -1,14 +1,22 @@
 """Joins the teacher's tools to the window. Each is loaded when it is first wanted."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
+from pig_qt.game import ClassGame
 from pig_qt.game.people import FAMILY
-from pig_qt.game.ways import AnyRules, at_once, group_of
+from pig_qt.game.rules import Way
+from pig_qt.game.ways import AnyRules
 from pig_qt.models.game_model import Origin
 from pig_qt.models.wording.language import Context
 from pig_qt.window.game_flow import CLASS_SETUP
 from pig_qt.window.main_window import MainWindow
 from pig_qt.window.menus import Section
+
+if TYPE_CHECKING:
+    from pig_qt.classroom.play.presenter import ClassPresenter
+    from pig_qt.table.table import Table
 
 tr = Context("Classroom")
 
@@ -27,6 +35,18 @@ class Classroom(QObject):
         for section, name, text, slot in items:
             window.menus.add(section, name, text).triggered.connect(slot)
         window.hooks.setup_dialogs[CLASS_SETUP] = self._show_setup
+        window.hooks.presenters[Way.CLASS] = self._make_presenter
+
+    def _make_presenter(self, table: "Table") -> "ClassPresenter":
+        from pig_qt.classroom.play.presenter import ClassPresenter
+
+        return ClassPresenter(table, self._session)
+
+    @property
+    def _game_at_once(self) -> ClassGame | None:
+        """The game on the table, if everybody plays it at once."""
+        game = self._session.game.record
+        return game if isinstance(game, ClassGame) else None
 
     def _start_class_game(self) -> None:
         self._window.games.set_up(CLASS_SETUP)
@@ -42,31 +62,32 @@ class Classroom(QObject):
     def _show_people(self) -> None:
         from pig_qt.classroom.people_dialog import PeopleDialog
 
-        group = group_of(self._session.game.record) or FAMILY
+        game = self._session.game.record
+        group = (game.player_group if game else None) or FAMILY
         PeopleDialog(self._session.people, group, self._window).open()
 
     @property
     def _latest_rules(self) -> AnyRules:
         """The rules on the table, or else those of the last class game."""
         game = self._session.game
-        return game.record.rules if game.seated else self._session.settings.class_setup.rules
+        return game.record.rules if game.record else self._session.settings.class_setup.rules
 
     def _show_lab(self) -> None:
         from pig_qt.classroom.lab.lab import Lab
 
-        session, played = self._session, at_once(self._session.game.record)
-        group = played.group or session.settings.class_setup.group
-        pupils = len(played.results or session.people.members(group))
+        session, played = self._session, self._game_at_once
+        group = (played.group if played else None) or session.settings.class_setup.group
+        pupils = len((played.results if played else ()) or session.people.members(group))
         page = Lab(session.people, group, session.solvers, session.own_dice)
-        page.take_up(self._latest_rules, pupils, just_played=played is session.game.record)
+        page.take_up(self._latest_rules, pupils, just_played=played is not None)
         self._window.pages.open(page)
 
     def _show_comparison(self) -> None:
         from pig_qt.classroom.results.compare import ComparePage
 
-        session, game = self._session, at_once(self._session.game.record)
+        session, game = self._session, self._game_at_once
         from_file = session.game.is_copy and session.game.origin is Origin.FILE
-        not_stored = game.over and (session.autosave.unsaved or from_file)
+        not_stored = game and game.over and (session.autosave.unsaved or from_file)
         self._window.pages.open(ComparePage(session.people, game if not_stored else None))
 
     def _show_sheets(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPageSize, QPainter
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from pig_qt.classroom.play.wording import ClassWording
 from pig_qt.classroom.worksheets import Task, lessons
 from pig_qt.game import TARGETS, ClassRules, Rules, Variant
 from pig_qt.game.class_rules import ROUNDS
@@ -15,7 +16,6 @@ from pig_qt.game.ways import AnyRules, dice_of
 from pig_qt.models.wording.dice import variant_summary
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import rules_name
-from pig_qt.table.wording import class_game as class_text
 from pig_qt.ui import fields, file_dialogs
 from pig_qt.ui.dialog import Dialog
 from pig_qt.ui.paper import LINE, Paper
@@ -93,7 +93,7 @@ def _score_sheet(rules: AnyRules, page: Paper) -> None:
     if isinstance(rules, Rules) or rules.variant:
         page.paragraph(variant_summary(dice_of(rules)))
     if isinstance(rules, ClassRules):
-        page.paragraph(class_text.how_it_goes(rules))
+        page.paragraph(ClassWording().how_it_goes(rules))
         first, rows = tr("Round"), rules.rounds
     else:
         page.paragraph(tr("Roll as often as you dare. Hold to bank your points."))

@@ -8,7 +8,6 @@ from pig_qt import strategy
 from pig_qt.coach.wording import advice
 from pig_qt.game import Player, Record
 from pig_qt.game.players import Help
-from pig_qt.game.ways import in_turns
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.odds_provider import OddsProvider
 from pig_qt.models.settings import Settings
@@ -48,16 +47,22 @@ class Coach(Adviser):
         settings.changed.connect(self._advise)
 
     @property
+    def record(self) -> Record | None:
+        """The game on screen, if it is played in turns. The coach is silent in any other."""
+        return self._scene.record if isinstance(self._scene.record, Record) else None
+
+    @property
     def needs_odds(self) -> bool:
-        players = self._game.record.players
+        players = self._game.players
         helped = any(player.is_person and player.help is not Help.NONE for player in players)
         wanted = self._hint_wanted or self._settings.win_chances or helped
-        return wanted and self._game.seated and isinstance(self._game.record, Record)
+        return wanted and self.record is not None
 
     @property
     def odds(self) -> Odds | None:
         """The odds for the game on screen, or None if they are not ready and no help is shown."""
-        return self._provider.odds if self._provider.rules == self._scene.record.rules else None
+        record = self.record
+        return self._provider.odds if record and self._provider.rules == record.rules else None
 
     @property
     def note(self) -> str:
@@ -66,7 +71,7 @@ class Coach(Adviser):
 
     def players_with(self, kind: Help) -> list[Player]:
         """Return the human players who have this kind of help, or none once the game is decided."""
-        players = () if self._scene.decided else in_turns(self._game.record).players
+        players = self._game.players if self.record and not self._scene.decided else ()
         return [player for player in players if player.is_person and player.help is kind]
 
     def give_hint(self) -> None:
@@ -87,9 +92,13 @@ class Coach(Adviser):
         self.changed.emit()
 
     def _advise(self) -> None:
+        if (record := self.record) is None:
+            self.hint, self.chances = None, []
+            self.changed.emit()
+            return
         if self.needs_odds:
-            self._provider.ask(self._game.state.rules)
-        scene, record, odds = self._scene, self._scene.in_turns, self.odds
+            self._provider.ask(record.rules)
+        scene, odds = self._scene, self.odds
         choosing = not (record.over or scene.closing or scene.beat is Beat.THROW)
         due = self._hint_wanted or (record.mover.is_person and record.mover.help is Help.HINTS)
         self.hint = advice.hint(record, odds) if odds and due and choosing else None
@@ -107,8 +116,8 @@ class Coach(Adviser):
         return [figures.percent(each, odds.exact, decided=record.over) for each in chances]
 
     def _judge(self) -> None:
-        record, odds = self._scene.in_turns, self.odds
-        if not (odds and (step := record.last_step)):
+        record, odds = self.record, self.odds
+        if not (record and odds and (step := record.last_step)):
             return
         if (player := record.players[step.seat]).is_person and player.help is Help.COACH:
             move = strategy.judge(step, odds)

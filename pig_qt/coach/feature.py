@@ -57,7 +57,7 @@ class Coaching(QObject):
         in_turns = isinstance(table.scene.record, Record)
         self._hint.setEnabled(in_turns and table.keyboard.can_choose)
         self._chances.setEnabled(in_turns)
-        self._review.setEnabled(in_turns and bool(table.scene.record.moves))
+        self._review.setEnabled(in_turns and bool(table.scene.game.moves))
 
     def _offer_review(self, dialog: "WinnerDialog") -> None:
         if isinstance(dialog.record, Record):
@@ -87,7 +87,7 @@ class Coaching(QObject):
         from pig_qt.coach.help_marks import note_help_for_everybody
 
         game = self._session.game
-        if not (game.seated and isinstance(game.record, Record)):
+        if not isinstance(game.record, Record):
             return None
         self._window.table.timeline.finish()
         note_help_for_everybody(game)

@@ -28,12 +28,14 @@ class HelpMarks(QObject):
         self._remember_opening()
 
     def _remember_opening(self) -> None:
-        self._opened_at = len(self._game.record.moves)
+        self._opened_at = len(self._game.record.moves) if self._game.record else 0
 
     def _note_help_in_view(self) -> None:
-        coach, record, seat = self._coach, self._scene.in_turns, self._scene.seat
+        coach, record, seat = self._coach, self._coach.record, self._scene.seat
+        if record is None:
+            return
         player = record.players[seat]
-        if not (coach.odds and player.is_person and record.players == self._game.record.players):
+        if not (coach.odds and player.is_person and record.players == self._game.players):
             return
         # Even the coach's silence after a move is help. Win chances before the first move are not.
         step, moved = record.last_step, len(record.moves) != self._opened_at

@@ -16,7 +16,8 @@ from pig_qt.models.wording.language import Context, plain_tooltip, sentences
 from pig_qt.strategy import Review
 from pig_qt.strategy.odds import Odds
 from pig_qt.table.scene import Scene
-from pig_qt.table.scene_view import SceneView
+from pig_qt.table.turns.board import TurnsView
+from pig_qt.table.turns.staging import describe_turns
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.labels import Paragraph, announce
 from pig_qt.ui.rows_view import Rows
@@ -77,9 +78,9 @@ class MovesTab(QWidget):
         super().__init__()
         self._record = record
         self._lessons: set[int] = set()
-        self.scene, self.chart = Scene(self), WinChart()
+        self.scene, self.chart = Scene(self, describe_turns), WinChart()
         self.comment = Paragraph(name="comment")
-        self._view, self._moves = SceneView(self.scene), MovesModel(self)
+        self._view, self._moves = TurnsView(self.scene), MovesModel(self)
         self._rows = Rows(self._moves, "moveList", tr("Moves"))
         self._zoom = Zoom(columns=27, rows=12 + 1.6 * record.rules.players)
         self._lay_out()

@@ -1,4 +1,4 @@
-"""The rules of Pig: immutable, and free of Qt."""
+"""The rules of Pig. Everything here is immutable, and nothing here needs Qt."""
 
 from pig_qt.game.characters import Kind
 from pig_qt.game.class_game import ClassGame

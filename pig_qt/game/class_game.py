@@ -1,4 +1,8 @@
-"""All at once: everybody stands, one throw counts for all, and a player sits down to bank."""
+"""The games that everybody plays at once.
+
+Everybody starts a round standing, each roll counts for all who stand, and a player sits down to
+score the round total. `PartyGame` overrides the few rules in which a party differs from a class.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import count, pairwise, takewhile
+from typing import ClassVar
 
 from pig_qt.game.class_moves import (
     END,
@@ -19,39 +24,43 @@ from pig_qt.game.class_moves import (
     Sit,
     Stand,
     Totals,
-    closing_up,
-    settled,
+    without_seat,
+    without_stands,
 )
 from pig_qt.game.class_round import Round
 from pig_qt.game.class_rules import ClassRules
+from pig_qt.game.people import FAMILY
 from pig_qt.game.players import COLOURS, Player, distinct_names, without_deleted
 from pig_qt.game.record import Mark
-from pig_qt.game.rules import PLAYERS
+from pig_qt.game.rules import PLAYERS, Way
 from pig_qt.game.state import IllegalMove
 from pig_qt.game.variants import FACES, Effect, Throw, whole
 
 MOST_NAMES = 60
 MOST_POINTS = 999_999
-"""In a total from paper."""
+"""The largest total that can be handed in from paper."""
 
 
 @dataclass(frozen=True)
 class ClassGame:
-    """A class game so far. It never changes: each move gives a new one, or raises `IllegalMove`.
+    """An immutable game played all at once. Each move returns a new game or raises `IllegalMove`.
 
-    It has 0 to 60 `names`, and numbers those that are equal. Bad ones raise `ValueError`.
+    It takes 0 to 60 `names`, and adds numbers to equal names. An invalid name raises `ValueError`.
+    Given the rules of a party game, the constructor returns a `PartyGame`.
     """
+
+    _FEWEST_PLAYERS: ClassVar[int] = 0
 
     rules: ClassRules = field(default_factory=ClassRules)
     names: tuple[str, ...] = ()
     marks: frozenset[Mark] = frozenset()
     group: int | None = field(default=None, compare=False, kw_only=True)
-    """Whose game it is in a data folder. No file holds it."""
+    """The id of the class in the history. Game files do not store it."""
     players: tuple[Player, ...] = field(init=False, default=(), repr=False)
     moves: tuple[ClassMove, ...] = field(init=False, default=())
     scores: tuple[int, ...] = field(init=False, default=())
     banked: tuple[int | None, ...] = field(init=False, default=())
-    """What each seat has banked in this round, or None while it stands."""
+    """The points that each seat sat down with in this round, or None while it is standing."""
     past: tuple[Round, ...] = field(init=False, default=())
     now: Round = field(init=False, default=Round())
     totals: tuple[int, ...] = field(init=False, default=())
@@ -59,7 +68,11 @@ class ClassGame:
     cut_short: bool = field(init=False, default=False)
     """Whether it was finished before its last round."""
     undo_points: tuple[int, ...] = field(init=False, default=(), compare=False, repr=False)
-    """For each move that was made at the keyboard, and not for computers: how many came before."""
+    """The index of each move that a person made at the keyboard."""
+
+    def __new__(cls, rules: object = None, *args: object, **kwargs: object) -> ClassGame:
+        for_party = isinstance(rules, ClassRules) and rules.way is Way.PARTY
+        return object.__new__(PartyGame if for_party else cls)
 
     def __post_init__(self) -> None:
         if not isinstance(self.rules, ClassRules):
@@ -86,18 +99,18 @@ class ClassGame:
         marks: frozenset[Mark] = frozenset(),
         group: int | None = None,
     ) -> ClassGame:
-        """A new game for these players."""
+        """Return a new game for these players."""
         names = tuple(player.name for player in players)
         return cls(rules, names, marks, group=group).with_players(tuple(players))
 
     @property
     def round(self) -> int:
-        """From 1. When the game is over, the last."""
+        """The number of the current round, from 1, or of the last round if the game is over."""
         return len(self.past) + (not self.over)
 
     @property
     def round_total(self) -> int:
-        """What sitting down would bank now."""
+        """The points that a player would score by sitting down now."""
         return self.now.total
 
     @property
@@ -113,7 +126,7 @@ class ClassGame:
 
     @property
     def results(self) -> tuple[int, ...]:
-        """The scores, with names or from paper."""
+        """The players' scores or, in a game without names, the totals from paper."""
         return self.scores or self.totals
 
     @property
@@ -129,7 +142,7 @@ class ClassGame:
 
     @property
     def latest_turn(self) -> Round | None:
-        """The round under way, or else the one before. None before the first throw."""
+        """The current round, or the previous one between rounds. It is None before any roll."""
         return self.now if self.now.throws else self.past[-1] if self.past else None
 
     @property
@@ -139,27 +152,27 @@ class ClassGame:
 
     @property
     def moment(self) -> object:
-        """Changes with each throw and round. One Sit does not make another too late."""
+        """A value that changes with each roll and each round, but not when a player sits down."""
         return self.past, self.now, self.cut_short
 
     @property
     def place(self) -> tuple[int, int]:
-        """Of the next throw: how many rounds have ended, and how many throws this one has had."""
+        """The number of finished rounds, and the number of rolls in the current round."""
         return len(self.past), len(self.now.throws)
 
     @property
     def throws(self) -> list[Sequence[Throw]]:
-        """Round by round."""
+        """The rolls of the game, grouped by round."""
         return [played.throws for played in (*self.past, self.now)]
 
     @property
     def in_progress(self) -> bool:
-        """Whether it has a move, and is not over."""
+        """Whether the game has at least one move, and is not over."""
         return bool(self.moves) and not self.over
 
     @property
     def has_person(self) -> bool:
-        """Without names, they keep their scores on paper."""
+        """Whether any player is a person. That includes a class that scores on paper."""
         return not self.players or any(player.is_person for player in self.players)
 
     @property
@@ -174,7 +187,7 @@ class ClassGame:
 
     @property
     def helped(self) -> frozenset[int]:
-        """Once a move is taken back in a party game, every person has seen the dice to come."""
+        """The seats that had help. After an Undo in a party game, that is every person's seat."""
         people = (seat for seat, player in enumerate(self.players) if player.is_person)
         return frozenset(people if Mark.HELPED in self.marks else ())
 
@@ -185,7 +198,7 @@ class ClassGame:
 
     @property
     def places(self) -> dict[int, int]:
-        """Each seat's place, best first. Equal scores share one."""
+        """Each seat's place, best first. Equal scores share a place."""
         scores = self.scores
         return {seat: 1 + sum(score > scores[seat] for score in scores) for seat in self.standings}
 
@@ -199,16 +212,35 @@ class ClassGame:
         """How many moves came before the last one that a person made at the keyboard, if any."""
         return self.undo_points[-1] if self.undo_points else None
 
+    @property
+    def keeps_records(self) -> bool:
+        """False, because a class game is in nobody's records and can always be corrected."""
+        return False
+
+    @property
+    def player_group(self) -> int | None:
+        """The id of the players' class. It is None for a game that came from a file."""
+        return self.group
+
+    @property
+    def hold_move(self) -> ClassMove:
+        """The move that the Hold button makes, which is for everybody who is standing."""
+        return END
+
+    def expel(self, seat: int, stand_in: Player) -> ClassGame:
+        """Return the game without this player. A class needs no stand-in."""
+        return self.without(seat)
+
     def roll(self, *faces: int) -> ClassGame:
-        """The game after the dice show `faces`."""
+        """Return the game after the dice show `faces`."""
         return self.play(faces)
 
     def sit(self, *seats: int) -> ClassGame:
-        """The game after these players sit down together, and bank the round total."""
+        """Return the game after these players sit down together and score the round total."""
         return self.play(Sit(seats))
 
     def play(self, move: ClassMove) -> ClassGame:
-        """The game after any move of `pig_qt.game.class_moves`."""
+        """Return the game after any move of `pig_qt.game.class_moves`."""
         if self.over and not isinstance(move, Amendment):
             raise IllegalMove("the game is over")
         try:
@@ -216,14 +248,16 @@ class ClassGame:
         except ValueError as error:
             raise IllegalMove(str(error)) from None
         made = _naming(move, after.players[-1]) if isinstance(move, Join) else move
-        points = (*self.undo_points, len(self.moves)) if self._is_own(move) else self.undo_points
+        points = (
+            (*self.undo_points, len(self.moves)) if self._can_be_undone(move) else self.undo_points
+        )
         return after._with(moves=(*self.moves, made), undo_points=points)
 
     def undo(self) -> ClassGame:
-        """The game without the move at its undo point. Raises `IllegalMove` if it has none.
+        """Return the game without the move at `undo_point`. Raises `IllegalMove` if there is none.
 
-        What phones and computers did after it stays, but for a Sit that answered a throw which is
-        taken back. A party game is marked as helped.
+        Later moves by phones and computers stay, except for a `Sit` that answered a roll which is
+        being taken back.
         """
         if (point := self.undo_point) is None:
             raise IllegalMove("nobody has moved")
@@ -233,18 +267,15 @@ class ClassGame:
         joins = [each for each in later if isinstance(each, Join)]
         answers = takewhile(lambda each: not isinstance(each, tuple), later)
         kept = [] if isinstance(move, tuple) else list(answers)
-        earlier = self.with_moves(
-            [*self.moves[:point], *kept, *(j for j in joins if j not in kept)]
-        )
-        return earlier.marked(Mark.HELPED) if self.rules.party else earlier
+        return self.with_moves([*self.moves[:point], *kept, *(j for j in joins if j not in kept)])
 
     def with_moves(self, moves: Iterable[ClassMove]) -> ClassGame:
-        """The same class from the start, with those of these moves that can be played."""
+        """Return the same setup with these moves, skipping any that are illegal."""
         first = self.players[: len(self.first_names)]
         return reduce(_if_legal, moves, ClassGame.of(self.rules, first, self.marks, self.group))
 
     def without(self, seat: int) -> ClassGame:
-        """As if this pupil had never come. Throws that only they stood for go with them."""
+        """Return the game as if this player had never come, dropping rolls made only for them."""
         first = [p for n, p in enumerate(self.players[: len(self.first_names)]) if n != seat]
         game = ClassGame.of(self.rules, first, self.marks, self.group)
         late = count(len(self.first_names))
@@ -252,11 +283,13 @@ class ClassGame:
         for number, moves in enumerate(self.by_round):
             for join in (move for move in moves if isinstance(move, Join)):
                 game = game if next(late) == seat else _if_legal(game, join)
-            steps = self.past[number].as_corrected() if number in corrected else settled(moves)
+            steps = (
+                self.past[number].as_corrected() if number in corrected else without_stands(moves)
+            )
             ending = [FINISH] if FINISH in moves else [END] * (number < len(self.past))
             for move in (*steps, *ending):
                 if len(game.past) == number or move is FINISH:
-                    game = _if_legal(game, closing_up(move, seat))
+                    game = _if_legal(game, without_seat(move, seat))
         return game
 
     @property
@@ -266,22 +299,22 @@ class ClassGame:
         return [self.moves[start:end] for start, end in pairwise(ends) if start < end]
 
     def gains(self, seat: int) -> list[int]:
-        """What this seat has banked in each round that is over, since it came."""
+        """Return this seat's points from each round that has finished since it joined."""
         return [played.banked[seat] or 0 for played in self.past if seat < len(played.banked)]
 
     def marked(self, *marks: Mark) -> ClassGame:
-        """The game with these marks too. Raises `ValueError` for what is no `Mark`."""
+        """Return the game with these marks added. Raises `ValueError` if one is not a `Mark`."""
         marked = self._with(marks=self.marks.union(map(Mark, marks)))
-        # Who made a throw depends on whose the dice are.
+        # With real dice every roll is entered by a person, which changes the undo points.
         return marked.with_moves(self.moves) if marked.real_dice != self.real_dice else marked
 
     def rematch(self) -> ClassGame:
-        """A new game for the same class, with those who came late and without deleted pupils."""
-        players = without_deleted(self.players, fewest=PLAYERS[0] if self.rules.party else 0)
+        """Return a new game for the same players, with latecomers and without deleted players."""
+        players = without_deleted(self.players, fewest=self._FEWEST_PLAYERS)
         return ClassGame.of(self.rules, players, self.marks & {Mark.REAL_DICE}, self.group)
 
     def with_players(self, players: tuple[Player, ...]) -> ClassGame:
-        """The same moves, by these players: one for each seat. Equal names are numbered."""
+        """Return the same game with other players, one for each seat. Equal names get numbers."""
         if len(players) != len(self.names):
             raise ValueError(f"the game seats {len(self.names)}, not {len(players)}")
         names = tuple(distinct_names(player.name for player in players))
@@ -292,7 +325,7 @@ class ClassGame:
 
     @property
     def first_names(self) -> tuple[str, ...]:
-        """Without those who came late."""
+        """The names of the players who were there when the game started."""
         return self.names[: len(self.names) - sum(isinstance(move, Join) for move in self.moves)]
 
     def _after(self, move: ClassMove) -> ClassGame:
@@ -308,8 +341,8 @@ class ClassGame:
             case End.ROUND:
                 return self._round_ended()
             case End.GAME if self.latest_turn:
-                rung = self._with(now=self.now._replace(cut_short=True))
-                ended = rung._round_ended() if self.now.throws else self
+                stopped = self._with(now=self.now._replace(cut_short=True))
+                ended = stopped._round_ended() if self.now.throws else self
                 return ended._with(cut_short=not ended.over)
             case Correct():
                 return self._corrected(move)
@@ -317,7 +350,7 @@ class ClassGame:
                 return self._with(totals=tuple(whole(n, "a total", 0, MOST_POINTS) for n in scores))
         raise ValueError(f"this is no move of a class game: {move!r}")
 
-    def _is_own(self, move: ClassMove) -> bool:
+    def _can_be_undone(self, move: ClassMove) -> bool:
         if isinstance(move, tuple):
             return self.real_dice or not self.only_computers_stand
         by_computers = isinstance(move, Sit) and not self.players[move.seats[0]].is_person
@@ -402,12 +435,36 @@ class ClassGame:
         return twin
 
 
+class PartyGame(ClassGame):
+    """A game played all at once by the family. It can seat computers, and counts in the records."""
+
+    _FEWEST_PLAYERS = PLAYERS[0]
+
+    @property
+    def keeps_records(self) -> bool:
+        return True
+
+    @property
+    def player_group(self) -> int:
+        return FAMILY
+
+    def undo(self) -> ClassGame:
+        """Take a move back, and mark the game as helped because the next roll is now known."""
+        return super().undo().marked(Mark.HELPED)
+
+    def expel(self, seat: int, stand_in: Player) -> ClassGame:
+        """Return the game with `stand_in` in this seat for good."""
+        players = list(self.players)
+        players[seat] = replace(stand_in, colour=players[seat].colour)
+        return self.with_players(tuple(players))
+
+
 def _naming(join: Join, player: Player) -> Join:
     return replace(join, name=player.name, player=player)
 
 
 def _if_legal(game: ClassGame, move: ClassMove) -> ClassGame:
-    """Of those who sit together, it leaves out any who sit already."""
+    """Play the move if it is legal. A `Sit` leaves out anybody who is already sitting."""
     if isinstance(move, Sit):
         move = replace(move, seats=tuple(seat for seat in move.seats if seat in game.standing))
     try:

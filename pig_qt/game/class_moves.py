@@ -1,4 +1,4 @@
-"""The moves of a game all at once, besides a throw."""
+"""The moves, other than a roll, of a game that everybody plays at once."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -13,12 +13,12 @@ from pig_qt.game.variants import Throw
 class Sit:
     seats: tuple[int, ...]
     remote: bool = field(default=False, compare=False)
-    """Made on a phone, so not the teacher's to undo."""
+    """Whether the move came from a phone, in which case Undo leaves it alone."""
 
 
 @dataclass(frozen=True, slots=True)
 class Stand:
-    """Takes back a sitting in this round."""
+    """A player who sat down in this round stands up again, and gives the points back."""
 
     seat: int
 
@@ -27,7 +27,7 @@ class Stand:
 class Join:
     name: str
     player: Player | None = field(default=None, compare=False)
-    """Who it is, if more than the name is known."""
+    """The player who joins, if more than their name is known."""
     remote: bool = field(default=False, compare=False)
 
 
@@ -37,35 +37,35 @@ class End(Enum):
 
 
 END: Final = End.ROUND
-"""The teacher ends the round, and whoever stands banks its total."""
+"""Ends the round. Everybody who is standing scores the round total."""
 FINISH: Final = End.GAME
-"""Likewise, and no other round follows."""
+"""Ends the round in the same way as `END`, and ends the game too."""
 
 
 @dataclass(frozen=True, slots=True)
 class Correct:
-    """What one pupil did in a round that is over. Both count from 0."""
+    """Corrects what one player did in a finished round. Rounds and seats count from 0."""
 
     round: int
     seat: int
     sat_after: int | None
-    """How many throws. None if they stood until the dice ended the round."""
+    """The number of rolls before they sat down, or None if the dice caught them standing."""
 
 
 @dataclass(frozen=True, slots=True)
 class Totals:
-    """What the pupils have added up on paper, once the game is over."""
+    """The scores that pupils added up on paper, handed in after the game."""
 
     scores: tuple[int, ...]
 
 
 Amendment = Correct | Totals
-"""It changes what is written down, and can come after the end."""
+"""A move that corrects the scores, and is still allowed after the game is over."""
 ClassMove = Throw | Sit | Stand | Join | End | Amendment
 
 
-def settled(moves: Sequence[ClassMove]) -> list[ClassMove]:
-    """A round's throws and sittings. One that was taken back never happens."""
+def without_stands(moves: Sequence[ClassMove]) -> list[ClassMove]:
+    """Return a round's rolls and `Sit` moves, leaving out anybody who stood up again."""
     kept, stood = list[ClassMove](), set[int]()
     for move in reversed(moves):
         if isinstance(move, Stand):
@@ -78,8 +78,8 @@ def settled(moves: Sequence[ClassMove]) -> list[ClassMove]:
     return kept[::-1]
 
 
-def closing_up(move: ClassMove, gone: int) -> ClassMove:
-    """The move, once the seats after `gone` have moved up."""
+def without_seat(move: ClassMove, gone: int) -> ClassMove:
+    """Return the move without the seat `gone`, and with the later seats renumbered."""
     if isinstance(move, Sit):
         return replace(move, seats=tuple(n - (n > gone) for n in move.seats if n != gone))
     return move

@@ -1,4 +1,4 @@
-"""One round of a game all at once."""
+"""One round of a game that everybody plays at once."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,23 +10,23 @@ from pig_qt.game.variants import Effect, Throw
 class Round(NamedTuple):
     throws: tuple[Throw, ...] = ()
     total: int = 0
-    """Of its scoring throws."""
+    """The sum of the rolls that scored."""
     ending: Effect | None = None
-    """What its last throw did, if the dice ended it."""
+    """The effect of the last roll, if the dice ended the round."""
     caught: frozenset[int] = frozenset()
-    """The seats that stood when they did."""
+    """The seats that were still standing when the dice ended the round."""
     moves: int = 0
-    """How many the game had when it ended."""
+    """The number of moves in the game when the round ended."""
     reached: tuple[int, ...] = ()
-    """Its total after each scoring throw."""
+    """The round total after each roll that scored."""
     banked: tuple[int | None, ...] = ()
-    """By seat, once it has ended."""
+    """The points that each seat sat down with, or None. It is empty until the round has ended."""
     cut_short: bool = False
-    """Whether the game was finished in the middle of it."""
+    """Whether the game was finished in the middle of this round."""
 
     @property
     def whole(self) -> bool:
-        """Whether nobody could have had another throw."""
+        """Whether the round ended in a way that left nobody the choice of another roll."""
         return self.lost or self.cut_short
 
     @property
@@ -35,7 +35,7 @@ class Round(NamedTuple):
 
     @property
     def gain(self) -> int:
-        """What it has brought the last to sit."""
+        """The points that the last player to sit down scored."""
         return 0 if self.lost else self.total
 
     @property
@@ -43,17 +43,17 @@ class Round(NamedTuple):
         return self.total
 
     def sat_after(self, seat: int) -> int | None:
-        """How many throws, once it has ended. None for one whom the dice caught."""
+        """Return the number of rolls after which this seat sat down, or None if it was caught."""
         return None if (banked := self.banked[seat]) is None else self.reached.index(banked) + 1
 
     def score_after(self, seat: int, before: int) -> int:
-        """Once it has ended. Somebody who came later keeps what they have."""
+        """Return the seat's score after this round. A player who joined later keeps `before`."""
         if seat in self.caught and self.ending is Effect.LOSE_SCORE:
             return 0
         return before + ((self.banked[seat] or 0) if seat < len(self.banked) else 0)
 
     def as_corrected(self) -> Iterator[Throw | Sit]:
-        """The moves that would have led straight to what it came to."""
+        """Yield the moves that give this round's result without any correction."""
         for number, throw in enumerate(self.throws, 1):
             yield throw
             yield Sit(tuple(n for n in range(len(self.banked)) if self.sat_after(n) == number))

@@ -1,8 +1,9 @@
-"""What is agreed on before a game all at once."""
+"""The rules of a game that everybody plays at once: a class game or a party game."""
 
 from dataclasses import dataclass, field
 from functools import cache
 
+from pig_qt.game.rules import Way
 from pig_qt.game.variants import FACES, LOSE_SCORE, Variant, whole
 
 ROUNDS = range(1, 21)
@@ -10,16 +11,16 @@ ROUNDS = range(1, 21)
 
 @dataclass(frozen=True, slots=True)
 class ClassRules:
-    """The set-up of a game all at once. Raises `ValueError` if a part of it is out of range."""
+    """The rules of a game played all at once. Raises `ValueError` if a value is out of range."""
 
     rounds: int = 5
     dice: int = 1
     bust: int = 1
-    """The face that ends a round. Its double takes the whole score of those who stand."""
+    """The face that ends a round. A double of it wipes out the score of everybody standing."""
     variant: Variant | None = field(default=None, kw_only=True)
-    """Any rules of the dice, in place of those two. It is None where those two say it all."""
+    """Dice rules that replace `dice` and `bust`. It is None if those two describe the dice."""
     party: bool = field(default=False, kw_only=True)
-    """Played for fun, with computers too, and counted in its people's records."""
+    """Whether a game made with these rules is a `PartyGame`."""
 
     def __post_init__(self) -> None:
         for name, allowed in (("rounds", ROUNDS), ("dice", range(1, 3)), ("bust", FACES)):
@@ -34,13 +35,18 @@ class ClassRules:
                 object.__setattr__(self, name, part)
 
     @property
+    def way(self) -> Way:
+        """The way to play that these rules are for."""
+        return Way.PARTY if self.party else Way.CLASS
+
+    @property
     def scoring(self) -> Variant:
         """The rules of the dice."""
         return self.variant or _plain(self.dice, self.bust)
 
     @property
     def dice_count(self) -> int:
-        """How many dice make a throw."""
+        """The number of dice in each roll."""
         return self.dice
 
 

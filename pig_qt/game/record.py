@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from pig_qt.game.people import FAMILY
 from pig_qt.game.players import Player, without_deleted
 from pig_qt.game.rules import PLAYERS, Rules
 from pig_qt.game.state import HOLD, IllegalMove, Move, State
@@ -239,6 +240,35 @@ class Record:
     def standings(self) -> list[int]:
         """The seats from highest score to lowest. In a tie, whoever got there first is ahead."""
         return self.state.standings
+
+    @property
+    def free_rolls(self) -> int:
+        """How many of the next rolls cannot lose."""
+        return self.state.free_rolls
+
+    @property
+    def keeps_records(self) -> bool:
+        """True, because games in turns count in their players' records."""
+        return True
+
+    @property
+    def player_group(self) -> int:
+        """The id of the group that the players belong to, which is the family."""
+        return FAMILY
+
+    @property
+    def hold_move(self) -> Move:
+        """The move that the Hold button makes."""
+        return HOLD
+
+    def expel(self, seat: int, stand_in: Player) -> Record:
+        """Return the game with `stand_in` in this seat for good, and without the seat's help."""
+        players = list(self.players)
+        players[seat] = replace(
+            stand_in, colour=players[seat].colour, head_start=players[seat].head_start
+        )
+        helped, marks = self.helped - {seat}, self.marks - {Mark.HELPED}
+        return replace(self, players=tuple(players), helped=helped, marks=marks)
 
     def play(self, move: Move) -> Record:
         """Return the record with one more move, which is `HOLD` or a tuple of faces.

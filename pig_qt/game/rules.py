@@ -1,6 +1,7 @@
 """What the players agree on before a game."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from pig_qt.game.usual_turn import highest_target
 from pig_qt.game.variants import VARIANTS, Unplayable, Variant, whole
@@ -10,6 +11,14 @@ PLAYERS = range(2, 9)
 """The numbers of players that a game in turns can have."""
 TARGETS = range(10, 501)
 """The targets that a game can have."""
+
+
+class Way(Enum):
+    """The ways to play. Each has its own presenter at the table."""
+
+    IN_TURNS = auto()
+    PARTY = auto()
+    CLASS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,3 +71,12 @@ class Rules:
     def dice_count(self) -> int:
         """How many dice make a throw."""
         return self.dice.dice
+
+    @property
+    def way(self) -> Way:
+        return Way.IN_TURNS
+
+    @property
+    def scoring(self) -> Variant:
+        """The rules of the dice, under the name that every way to play uses."""
+        return self.dice

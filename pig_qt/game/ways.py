@@ -1,53 +1,138 @@
-"""The two ways to play: in turns, and all at once.
+"""What the games of every way to play have in common."""
 
-`Record` and `ClassGame` have the same members for all that the table, the history and the phones
-need: `rules`, `players`, `moves`, `marks`, `scores`, `at_risk`, `latest_turn`, `over`, `play`,
-`undo` and so on. What only one way has is reached through `in_turns` or `at_once`.
-"""
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol, Self
 
 from pig_qt.game.class_game import ClassGame
 from pig_qt.game.class_moves import ClassMove
 from pig_qt.game.class_rules import ClassRules
-from pig_qt.game.people import FAMILY
 from pig_qt.game.players import Player
-from pig_qt.game.record import Record
+from pig_qt.game.record import Mark, Record
 from pig_qt.game.rules import Rules
 from pig_qt.game.state import Move
-from pig_qt.game.variants import Variant
+from pig_qt.game.variants import Throw, Variant
 
 Game = Record | ClassGame
+"""Any game that Pig can store. Each of them is `Playable`."""
 AnyRules = Rules | ClassRules
 AnyMove = Move | ClassMove
 
-EMPTY_TABLE = Record(Rules(), (Player("1"), Player("2", colour=1)))
-"""Stands in until somebody sits down."""
 
-_EMPTY_CLASS = ClassGame()
+class Run(Protocol):
+    """A run of rolls that ends in a hold or a loss: one player's turn, or everybody's round."""
+
+    @property
+    def throws(self) -> Sequence[Throw]: ...
+
+    @property
+    def total(self) -> int:
+        """The points that were held, were lost, or are still at risk."""
+
+    @property
+    def stake(self) -> int:
+        """The total, plus any score that the last roll wiped out."""
+
+    @property
+    def gain(self) -> int:
+        """The change in the score of whoever was last to hold or lose."""
+
+    @property
+    def lost(self) -> bool: ...
 
 
-def in_turns(game: Game) -> Record:
-    """For what follows only a game in turns. To that, a class game is an empty table."""
-    return game if isinstance(game, Record) else EMPTY_TABLE
+class Playable(Protocol):
+    """All that the table may ask of a game without knowing how it is played.
 
+    A game is immutable. In a game played all at once, "turn" means the round.
+    """
 
-def at_once(game: Game) -> ClassGame:
-    """For what follows only a class game. To that, any other is a class with nobody in it."""
-    return game if isinstance(game, ClassGame) else _EMPTY_CLASS
+    @property
+    def rules(self) -> AnyRules: ...
+
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+
+    @property
+    def moves(self) -> Sequence[object]:
+        """The moves so far. A roll is the tuple of its faces."""
+
+    @property
+    def marks(self) -> frozenset[Mark]: ...
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def at_risk(self) -> int:
+        """The points that holding would score now."""
+
+    @property
+    def free_rolls(self) -> int:
+        """How many of the next rolls cannot lose."""
+
+    @property
+    def latest_turn(self) -> Run | None:
+        """The current turn, or the previous one between turns. It is None before the first roll."""
+
+    @property
+    def turn_ended(self) -> bool:
+        """Whether the latest move ended a turn."""
+
+    @property
+    def moment(self) -> object:
+        """A value that changes whenever an earlier choice becomes outdated."""
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """The number of finished turns, and the number of rolls in the current turn."""
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    @property
+    def has_person(self) -> bool: ...
+
+    @property
+    def real_dice(self) -> bool: ...
+
+    @property
+    def keeps_records(self) -> bool:
+        """Whether this way to play counts in its players' records, so that a result is final."""
+
+    @property
+    def player_group(self) -> int | None:
+        """The id of the family or class that the players belong to, if it is known."""
+
+    @property
+    def hold_move(self) -> AnyMove:
+        """The move that the Hold button makes."""
+
+    @property
+    def undo_point(self) -> int | None:
+        """The number of moves before the one that `undo` takes back, or None if it has none."""
+
+    def play(self, move: Any) -> Self:
+        """Return the game after the move. Raises `IllegalMove`, also for another game's move."""
+
+    def with_moves(self, moves: Iterable[Any]) -> Self:
+        """Return the same setup with these moves."""
+
+    def undo(self) -> Self: ...
+
+    def marked(self, *marks: Mark) -> Self: ...
+
+    def expel(self, seat: int, stand_in: Player) -> Self:
+        """Return the game without this player. If the seat must stay, `stand_in` takes it."""
+
+    def rematch(self) -> Self: ...
 
 
 def dice_of(rules: AnyRules) -> Variant:
-    return rules.dice if isinstance(rules, Rules) else rules.scoring
+    return rules.scoring
 
 
-def is_party(game: Game) -> bool:
-    return at_once(game).rules.party
-
-
-def is_lesson(game: Game) -> bool:
-    """A class's game counts in nobody's records, so its teacher may mend it at any time."""
-    return isinstance(game, ClassGame) and not game.rules.party
-
-
-def group_of(game: Game) -> int | None:
-    """Whose people play it. A class game that came from a file is nobody's."""
-    return FAMILY if isinstance(game, Record) or game.rules.party else game.group
+def group_of(game: Playable) -> int | None:
+    return game.player_group

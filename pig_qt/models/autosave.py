@@ -22,9 +22,10 @@ from pig_qt.storage.history import Entry, Faces, faces_of, rolls_of
 
 
 class FaceCount:
-    """Counts the faces thrown, until they are saved.
+    """Counts the faces that have been rolled since the last save.
 
-    A throw of the app's dice counts once, even if it is undone. An undone real face was mistyped.
+    A roll of the app's dice counts once, even if it is undone. An undone roll of real dice does not
+    count, because it was probably mistyped.
     """
 
     def __init__(self) -> None:
@@ -35,7 +36,7 @@ class FaceCount:
     def start(self, record: Game, copy: bool) -> None:
         self._borrowed = len(rolls_of(record)) if copy or Mark.PRACTICE in record.marks else 0
 
-    def follow(self, before: Game, record: Game, played: bool) -> None:
+    def count(self, before: Game, record: Game, played: bool) -> None:
         if played and self._borrowed:
             self._borrowed = min(self._borrowed, len(rolls_of(before)))
         if played or record.real_dice:
@@ -47,7 +48,7 @@ W = TypeVar("W")
 
 
 class _PendingSave:
-    """A write: one game, as it should be stored by then."""
+    """An item for the write queue, which saves the latest state of one game when called."""
 
     def __init__(self, entry: Entry, save: Callable[["_PendingSave"], None]) -> None:
         self.entry, self._save = entry, save
@@ -67,7 +68,7 @@ class Autosave(QObject):
         super().__init__(parent)
         self.write_queue = WriteQueue(database, self)
         self._game, self._database, self._series = game, database, series
-        self._current = _PendingSave(Entry(game.record), self._save)
+        self._current: _PendingSave | None = None
         self._expected: _PendingSave | None = None
         self._displaced: _PendingSave | None = None
         self._faces = FaceCount()
@@ -80,17 +81,18 @@ class Autosave(QObject):
     @property
     def game_id(self) -> int | None:
         """The id in the history of the game on the table, once it has one."""
-        return self._current.entry.id
+        return self._current.entry.id if self._current else None
 
     @property
     def played(self) -> float:
-        """When its last move was made."""
-        return self._current.entry.played
+        """The time of the last move in the game on the table, or 0 if the table is empty."""
+        return self._current.entry.played if self._current else 0
 
     @property
     def unsaved(self) -> bool:
-        """Whether the table has a game that the history could not take."""
-        return self._current in self.write_queue.waiting and bool(self._game.record.moves)
+        """Whether the game on the table has moves that could not be saved yet."""
+        current = self._current
+        return bool(current and current in self.write_queue.waiting and current.entry.record.moves)
 
     @property
     def displaced(self) -> bool:
@@ -105,14 +107,14 @@ class Autosave(QObject):
             return None
 
     def fetch(self, game: int) -> Entry:
-        """A game of the history, with any moves that wait to be saved. Raises `HistoryError`."""
+        """Return a stored game, with any moves not yet saved. Raises `HistoryError`."""
         kept = self._waiting_as(game)
         return kept.entry if kept else history.load(self._database, game)
 
     def expect(self, entry: Entry, put_first: bool) -> None:
-        """The game that starts next is this one of the history, and goes on in its place there.
+        """Say that the next game to start is this stored game, so that it is saved in place.
 
-        With `put_first`, it is at once the one that would come back at the next start.
+        With `put_first`, it immediately becomes the game that the next launch resumes.
         """
         self._expected = kept = self._waiting_as(entry.id) or _PendingSave(entry, self._save)
         if put_first:
@@ -135,7 +137,7 @@ class Autosave(QObject):
     def _fetch_if_open(
         self, find: Callable[[], int | None], fallback: Entry | None
     ) -> Entry | None:
-        """`fallback` stands in if the history cannot be read, so that the players can go on."""
+        """Return the game that `find` names if it can go on. Use `fallback` if reading fails."""
         try:
             game = find()
             entry = None if game is None else self.fetch(game)
@@ -157,34 +159,36 @@ class Autosave(QObject):
         return _PendingSave(Entry(record, tally=self._series.before), self._save)
 
     def _save_again(self) -> None:
-        """Whoever met the damage, the games at hand belong in the new history."""
+        """Save the open games into the new history that has replaced a damaged one."""
         if self._displaced:
             self.write_queue.add_for_later(self._displaced)
-        if self.game_id is not None:
+        if self._current and self.game_id is not None:
             self.write_queue.add_for_later(self._current)
 
     def _on_started(self) -> None:
         game, before = self._game, self._current
-        kept = before.entry.id is not None or before in self.write_queue.waiting
-        self._current = self._expected or self._fresh(game.record)
-        self._expected = None
-        self._current.entry = replace(self._current.entry, record=game.record)
-        # A class game from the history is corrected in place, and its rolls are counted already.
-        self._faces.start(game.record, copy=game.is_copy and self.game_id is None)
-        if kept and not before.entry.record.over:
-            self._displaced = before
+        if before and not before.entry.record.over:
+            is_stored = before.entry.id is not None or before in self.write_queue.waiting
+            self._displaced = before if is_stored else self._displaced
+        expected, self._expected, self._current = self._expected, None, None
+        if record := game.record:
+            self._current = expected or self._fresh(record)
+            self._current.entry = replace(self._current.entry, record=record)
+            # A stored class game is corrected in place, and its rolls are counted already.
+            self._faces.start(record, copy=game.is_copy and self.game_id is None)
         if not game.is_copy:
             self._leave_displaced()
         self.changed.emit()
 
     def _on_renamed(self) -> None:
-        """The history has the new name already, unless it is a draft's."""
-        self._current.entry = replace(self._current.entry, record=self._game.record)
+        """Save the game again, because a player who is not stored yet may have been renamed."""
+        assert self._current is not None
+        self._current.entry = replace(self._current.entry, record=self._game.current)
         if self.game_id is not None and self._game.playing:
             self.write_queue.add(self._current)
 
     def _leave_displaced(self) -> None:
-        """The players have gone on to another game, so that one waits in the history."""
+        """Mark the displaced game as left, now that the players have moved on to another."""
         kept, self._displaced = self._displaced, None
         if kept is None:
             return
@@ -194,15 +198,16 @@ class Autosave(QObject):
         self.changed.emit()
 
     def _on_committed(self, played: bool) -> None:
-        before, record = self._current.entry.record, self._game.record
+        assert self._current is not None
+        before, record = self._current.entry.record, self._game.current
         if record == before:
             return
-        self._faces.follow(before, record, played)
+        self._faces.count(before, record, played)
         now_practice = Mark.PRACTICE in record.marks - before.marks
         if now_practice and before.over:
-            # A result stands. Undo after the end goes on in a copy.
+            # The stored result is final, so Undo after the end continues in a copy.
             self._current = self._fresh(record)
-        # A correction after the end leaves the game its date.
+        # A correction after the end does not change the game's date.
         when = self.played if before.over and record.over else time.time()
         self._current.entry = replace(self._current.entry, record=record, played=when)
         begun = record.moves or before.moves or self.game_id or record.players != before.players

@@ -1,4 +1,4 @@
-"""The one way for a game to come onto the table."""
+"""Puts games on the table, whether they are new, stored or read from a file."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
 from pig_qt.game.tally import Tally
-from pig_qt.game.ways import EMPTY_TABLE, Game, group_of, is_lesson
+from pig_qt.game.ways import Game, group_of
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_model import GameModel, Origin
 from pig_qt.models.people import People
@@ -21,10 +21,10 @@ from pig_qt.storage.history import Entry
 
 
 class LeaveQuestion(NamedTuple):
-    """A question for the players: may the game on the table go?"""
+    """Asks the players whether they really want to leave the game on the table."""
 
     making_way_for: Origin | None
-    """None when the app is to quit."""
+    """Where the next game comes from, or None if the players want to quit."""
     finished: bool
     unsaved: bool
     go_ahead: Callable[[], None]
@@ -32,12 +32,12 @@ class LeaveQuestion(NamedTuple):
 
 
 class GameLoader(QObject):
-    """Brings each game onto the table, and asks first if the one that is there could be lost."""
+    """Puts each game on the table, and asks first if the current game could be lost."""
 
     must_ask = Signal(object)
-    """With a `LeaveQuestion`. Nothing changes until its `go_ahead` is called."""
+    """Comes with a `LeaveQuestion`. Nothing changes until its `go_ahead` is called."""
     lists_at_risk = Signal(object)
-    """With what to call if the app is to quit all the same."""
+    """Some lists of players are not saved. Comes with the function that quits anyway."""
     arrived = Signal()
 
     def __init__(
@@ -56,24 +56,24 @@ class GameLoader(QObject):
         self._stored_at = 0.0
 
     def resume(self, entry: Entry) -> None:
-        """At the start: bring back the unfinished game, or the match that this game left open."""
+        """Bring back an unfinished game, or go on with the match that this game left open."""
         if entry.record.over:
             entry = self._autosave.latest_in_match_of(entry) or entry
         self._continue_from(entry, put_first=False)
         self._game.skip_rolls()
 
     def before_setup(self, show_setup: Callable[[], None]) -> None:
-        """Ask now, and not after the form is filled in. Any game in progress is asked about."""
+        """Ask about leaving a game in progress, before the players fill in the setup dialog."""
 
         def agree() -> None:
             self._setup_agreed_at = self._game.position
             show_setup()
 
-        abandoning = self._game.record.in_progress and not self._game.is_copy
+        abandoning = self._game.in_progress and not self._game.is_copy
         self._make_way(Origin.SETUP, agree, ask_anyway=abandoning or self._gives_up_match)
 
     def before_quitting(self, go_ahead: Callable[[], None]) -> None:
-        """A teacher's lists may be unsaved too."""
+        """Ask before quitting if the game or a list of players could not be saved."""
         if self._people.unsaved:
             self._autosave.write_queue.try_quickly()
         if self._people.unsaved:
@@ -100,7 +100,7 @@ class GameLoader(QObject):
 
     def rematch(self) -> None:
         """Start a rematch. After a copy or a practice game, an open match goes on instead."""
-        record, match = self._game.record, self._series.open_match
+        record, match = self._game.current, self._series.open_match
         counts = not (self._game.is_copy or Mark.PRACTICE in record.marks)
         interrupted = self._series.tally.is_open_match and not counts
         if match and interrupted and (latest := self._autosave.latest_in(match)):
@@ -113,7 +113,7 @@ class GameLoader(QObject):
 
     def close_game(self) -> None:
         """Clear the table. An unfinished game waits in the history."""
-        self._bring(EMPTY_TABLE, Origin.SETUP, copy=False)
+        self._bring(None, Origin.SETUP, copy=False)
 
     def try_again(self, position: Record) -> None:
         self._bring(position.marked(Mark.PRACTICE), Origin.REVIEW, copy=True)
@@ -144,7 +144,7 @@ class GameLoader(QObject):
 
     @property
     def played_on(self) -> date | None:
-        """Of the game on the table. A file does not say."""
+        """The date of the game on the table, or None if it came from a file."""
         if self._game.origin is Origin.FILE:
             return None
         looked_up = self._game.origin is Origin.HISTORY and self._game.is_copy
@@ -152,9 +152,9 @@ class GameLoader(QObject):
 
     @property
     def _gives_up_match(self) -> bool:
-        """Whether a new game would: between two games of a match, no game is left to go on with."""
+        """Whether starting a new game would abandon a match that is between two games."""
         match = self._series.open_match
-        between_games = not self._game.record.in_progress
+        between_games = not self._game.in_progress
         # The question about an unsaved game takes the place of the one about the match.
         return (
             bool(match and any(match.tally.wins)) and between_games and not self._autosave.unsaved
@@ -168,7 +168,8 @@ class GameLoader(QObject):
     def _look_at(self, entry: Entry, tally: Tally | None) -> None:
         """Show a finished game. `tally` is that of its match, if the match is still open."""
         self._stored_at = entry.played
-        if is_lesson(entry.record):
+        if not entry.record.keeps_records:
+            # Corrections are saved to the stored game itself.
             self._autosave.expect(entry, put_first=False)
         if tally:
             self._series.expect(tally)
@@ -195,10 +196,10 @@ class GameLoader(QObject):
         else:
             self._settings.class_setup = replace(setup, group=group_of(record) or setup.group)
 
-    def _bring(self, record: Game, origin: Origin, copy: bool) -> None:
+    def _bring(self, record: Game | None, origin: Origin, copy: bool) -> None:
         self._make_way(origin, partial(self._start, record, origin, copy))
 
-    def _start(self, record: Game, origin: Origin, copy: bool = False) -> None:
+    def _start(self, record: Game | None, origin: Origin, copy: bool = False) -> None:
         self._game.start(record, copy, origin)
         self.arrived.emit()
 

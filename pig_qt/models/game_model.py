@@ -6,30 +6,22 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import astuple, replace
 from enum import Enum, auto
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import (
-    FACES,
-    HOLD,
-    ClassGame,
-    IllegalMove,
-    Kind,
-    Mark,
-    Player,
-    Record,
-    State,
-    Throw,
-)
-from pig_qt.game.class_moves import END, FINISH, Amendment, Join, Sit, Stand
-from pig_qt.game.ways import EMPTY_TABLE, AnyMove, Game, in_turns, is_lesson
+from pig_qt.game import FACES, IllegalMove, Kind, Mark, Player, Record, State, Throw
+from pig_qt.game.class_moves import FINISH, Amendment, Join, Sit, Stand
+from pig_qt.game.ways import AnyMove, Game, Playable
+
+G = TypeVar("G", bound=Playable)
 
 Dice = Callable[[], int]
-"""Throws one die."""
+"""A function that rolls one die and returns its face."""
 
 
 def fair_dice(seed: int | None = None) -> Dice:
-    """Without a seed, each face comes from the operating system at the moment of the throw."""
+    """Return fair dice. Without a seed, each face comes from the operating system when rolled."""
     source = random.SystemRandom() if seed is None else random.Random(seed)
     return lambda: source.choice(FACES)
 
@@ -45,17 +37,19 @@ class Origin(Enum):
 
 
 class GameModel(QObject):
-    """Holds the game, in either way to play, and is the only thing that changes it.
+    """Holds the game on the table, if there is one, and is the only thing that changes it.
 
-    A move that is illegal is ignored. So is one whose `at` is no longer the `position`.
-    A change that is asked for from inside one of the signals waits until the change under way has
-    reached every listener, so that all of them see the same record.
+    An illegal move is ignored, and so is a move whose `at` is no longer the current `position`.
+    A change that a listener asks for waits until the current change has reached every listener, so
+    that they all see the same record.
     """
 
+    starting = Signal()
+    """Comes just before `started`, so that the table can choose its presenter first."""
     started = Signal()
-    """Another game is on the table."""
+    """Another game is on the table, or the table has been cleared."""
     committed = Signal(bool)
-    """The record has changed; True if by a fresh move. It comes first: storage before display."""
+    """The record has changed; True if by a new move. It comes first, to save before showing."""
     moved = Signal()
     """The record has one more move."""
     marked = Signal()
@@ -68,79 +62,97 @@ class GameModel(QObject):
     """The position has changed by other means than a move: a new game, Undo or Redo."""
 
     def __init__(self, dice: Dice, parent: QObject | None = None) -> None:
-        """Each call of `dice` throws one die, and gives its face."""
+        """Each call of `dice` must roll one die and return its face."""
         super().__init__(parent)
         self._dice = dice
-        self._record: Game = EMPTY_TABLE
+        self._record: Game | None = None
         self._undone: list[tuple[AnyMove, ...]] = []
-        """All the moves as they were before each undo."""
+        """For each Undo, the game's moves as they were before it."""
         self._thrown: dict[tuple[int, int], Throw] = {}
-        """Each throw of the game on the table, by its place, so that none is thrown again."""
+        """Every roll of this game by its place, so that Undo cannot be used to roll again."""
         self._left_at: dict[int, int] = {}
         self._changes: deque[Callable[[], None]] = deque()
         self.identify: Callable[[Game, bool], Game] = lambda game, counts: game
-        """Gives a game's seats their people. It is told whether the game counts."""
+        """Links a game's seats to known players. The flag says whether the game counts."""
         self.is_copy = False
         """Whether the game is only being looked at. Changing its moves makes it a practice game."""
         self.origin = Origin.SETUP
         self.position = 0
-        """A number that no other moment of play has had, not even the same one before an undo."""
+        """A number that goes up whenever play moves on or back, and never repeats."""
 
     @property
-    def record(self) -> Record | ClassGame:
-        """The game so far: a `Record`, unless a class game is on the table."""
+    def record(self) -> Game | None:
+        """The game so far, which is a `Record` or a `ClassGame`, or None if the table is empty."""
         return self._record
 
     @property
-    def state(self) -> State:
-        """The position of a game in turns. Under a class game, that of an empty table."""
-        return in_turns(self._record).state
+    def current(self) -> Game:
+        """The same as `record`, for callers that know there is a game. Raises `LookupError`."""
+        if self._record is None:
+            raise LookupError("no game is on the table")
+        return self._record
+
+    @property
+    def state(self) -> State | None:
+        """The position of a game in turns, or None if no such game is on the table."""
+        return self._record.state if isinstance(self._record, Record) else None
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """The players at the table. An empty table has none."""
+        return self._record.players if self._record else ()
 
     @property
     def seated(self) -> bool:
-        """Whether a game has been set up."""
-        return self._record is not EMPTY_TABLE
+        """Whether a game is on the table."""
+        return self._record is not None
 
     @property
     def playing(self) -> bool:
-        """Whether a game has been set up, and nobody has won it."""
-        return self.seated and not self._record.over
+        """Whether a game is on the table and is not over."""
+        return self._record is not None and not self._record.over
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether the game on the table has at least one move and is not over."""
+        return self._record is not None and self._record.in_progress
 
     @property
     def can_undo(self) -> bool:
         """Whether a person has made a move that could be taken back."""
-        return self._record.undo_point is not None
+        return self._record is not None and self._record.undo_point is not None
 
     @property
     def can_redo(self) -> bool:
         """Whether an undo has come since the last move."""
         return bool(self._undone)
 
-    def start(
-        self, record: Record | ClassGame, copy: bool = False, origin: Origin | None = None
-    ) -> None:
-        """Put this game on the table. Unless `origin` says otherwise, a copy is from a file."""
+    def start(self, record: Game | None, copy: bool = False, origin: Origin | None = None) -> None:
+        """Put this game on the table, or clear the table if `record` is None.
+
+        Unless `origin` says otherwise, a copy is taken to come from a file.
+        """
         usual = Origin.FILE if copy else Origin.SETUP
-        self._change(lambda: self._start(record, copy, origin or usual))
+        self._enqueue(lambda: self._start(record, copy, origin or usual))
 
     def roll(self, *, at: int | None = None) -> None:
-        """Throw the app's dice, unless the game has real ones. An undone throw comes again."""
+        """Roll the app's dice, unless the game uses real dice. An undone roll comes up again."""
         self._change(self._roll, at)
 
     def enter(self, throw: Throw, *, at: int | None = None) -> None:
-        """Take a throw of the players' own dice, in a game that is played with those."""
+        """Enter a roll of the players' own dice, in a game that uses real dice."""
         self._change(lambda: self._enter(throw), at)
 
     def hold(self, *, at: int | None = None) -> None:
-        """Bank the turn total. In a class game, for all who stand."""
+        """Hold. In a game played all at once, this holds for everybody who is standing."""
         self._change(self._hold, at)
 
     def seat(self, move: Sit | Stand | Join, *, at: int | None = None) -> None:
-        """In a class game: let pupils sit down, stand again, or come in late."""
+        """Let players sit down, stand up again or join late, in a game played all at once."""
         self._change(lambda: self._play(move), at)
 
     def finish(self) -> None:
-        """End a class game now. Whoever stands banks the round total."""
+        """End a class game now. Everybody who is standing scores the round total."""
         self._change(lambda: self._play(FINISH))
 
     def amend(self, amendment: Amendment) -> None:
@@ -152,11 +164,11 @@ class GameModel(QObject):
         self._change(lambda: self._mark(mark))
 
     def note_help(self, seats: Iterable[int]) -> None:
-        """On these seats of a game in turns, unless it is over."""
+        """Note that these seats had help, if a game in turns is being played."""
         self._change(lambda: self._note_help(seats))
 
     def follow_people(self) -> None:
-        """Give the seats their people's names and pictures as they are now."""
+        """Bring the names and pictures of the players at the table up to date."""
         self._change(self._follow_people)
 
     def stand_in(self, seat: int, kind: Kind) -> None:
@@ -164,7 +176,7 @@ class GameModel(QObject):
         self._change(lambda: self._stand_in(seat, kind))
 
     def expel(self, seat: int, stand_in: Player) -> None:
-        """Take a pupil out of a class game. In any other, `stand_in` gets the seat for good."""
+        """Take a player out of the game. If the seat must stay, `stand_in` takes it for good."""
         self._change(lambda: self._expel(seat, stand_in))
 
     def undo(self) -> None:
@@ -172,7 +184,7 @@ class GameModel(QObject):
         self._change(self._undo)
 
     def redo(self) -> None:
-        """Bring back what the last undo took."""
+        """Bring back the moves that the last Undo took away."""
         self._change(self._redo)
 
     def forget_undone(self) -> None:
@@ -180,13 +192,22 @@ class GameModel(QObject):
         self._undone.clear()
 
     def skip_rolls(self) -> None:
-        """Throw away a die for each in the record, so that seeded dice do not repeat those."""
-        for _ in range(sum(len(move) for move in self._record.moves if isinstance(move, tuple))):
+        """Roll and discard one die for each in the record, so that seeded dice do not repeat."""
+        for _ in range(sum(len(move) for move in self.current.moves if isinstance(move, tuple))):
             self._dice()
 
     def _change(self, change: Callable[[], None], at: int | None = None) -> None:
+        """Queue a change, which is dropped if the table is empty or `at` is outdated by then."""
+
+        def make_if_valid() -> None:
+            if self.seated and at in (None, self.position):
+                change()
+
+        self._enqueue(make_if_valid)
+
+    def _enqueue(self, change: Callable[[], None]) -> None:
         under_way = bool(self._changes)
-        self._changes.append(lambda: change() if at in (None, self.position) else None)
+        self._changes.append(change)
         if under_way:
             return
         try:
@@ -196,46 +217,47 @@ class GameModel(QObject):
         finally:
             self._changes.clear()
 
-    def _start(self, record: Game, copy: bool, origin: Origin) -> None:
+    def _start(self, record: Game | None, copy: bool, origin: Origin) -> None:
         self.is_copy, self.origin = copy, origin
-        self._record = self._identified(record)
+        self._record = self._identified(record) if record else None
         self._thrown = {
             (turn, roll): throw
-            for turn, throws in enumerate(record.throws)
+            for turn, throws in enumerate(record.throws if record else ())
             for roll, throw in enumerate(throws)
         }
         self.position += 1
         self._undone.clear()
+        self.starting.emit()
         self.started.emit()
         self.jumped.emit()
 
     def _roll(self) -> None:
-        game = self._record
+        game = self.current
         if self.playing and not game.real_dice:
             if new := game.place not in self._thrown:
                 self._thrown[game.place] = tuple(self._dice() for _ in range(game.rules.dice_count))
             self._play(self._thrown[game.place], new)
 
     def _enter(self, throw: Throw) -> None:
-        if self._record.real_dice:
+        if self.current.real_dice:
             self._play(throw)
 
     def _hold(self) -> None:
-        self._play(HOLD if isinstance(self._record, Record) else END)
+        self._play(self.current.hold_move)
 
     def _amend(self, amendment: Amendment) -> None:
         with suppress(IllegalMove):
-            self._commit(_after(self._record, amendment))
+            self._commit(_after(self.current, amendment))
             self._undone.clear()
             self.jumped.emit()
 
     def _mark(self, mark: Mark) -> None:
-        if self.playing and mark not in self._record.marks:
-            self._commit(self._record.marked(mark))
+        if self.playing and mark not in self.current.marks:
+            self._commit(self.current.marked(mark))
             self.marked.emit()
 
     def _note_help(self, seats: Iterable[int]) -> None:
-        record = self._record
+        record = self.current
         if (
             self.playing
             and isinstance(record, Record)
@@ -245,67 +267,52 @@ class GameModel(QObject):
             self.marked.emit()
 
     def _follow_people(self) -> None:
-        record = self.identify(self._record, False) if self.seated else self._record
-        if [*map(astuple, record.players)] != [*map(astuple, self._record.players)]:
+        record = self.identify(self.current, False)
+        if [*map(astuple, record.players)] != [*map(astuple, self.current.players)]:
             self._record = record
             self.renamed.emit()
             self.jumped.emit()
 
     def _identified(self, game: Game) -> Game:
         counts = not (self.is_copy or Mark.PRACTICE in game.marks)
-        return game if game is EMPTY_TABLE else self.identify(game, counts)
+        return self.identify(game, counts)
 
     def _stand_in(self, seat: int, kind: Kind) -> None:
-        players = list(self._record.players)
-        player, can_leave = players[seat], self.playing and isinstance(self._record, Record)
+        players = list(self.current.players)
+        player, can_leave = players[seat], self.playing and isinstance(self.current, Record)
         if can_leave and (player.is_person or player.shared) and player.kind != kind:
             if not player.shared:
                 self._left_at[seat] = self.position
             # Coming back before anything has happened is as if they had never left.
-            at_once = kind is Kind.HUMAN and self._left_at.get(seat) == self.position
-            players[seat] = replace(player, kind=kind, shared=not at_once)
-            self._commit(self._record.with_players(tuple(players)))
+            never_left = kind is Kind.HUMAN and self._left_at.get(seat) == self.position
+            players[seat] = replace(player, kind=kind, shared=not never_left)
+            self._commit(self.current.with_players(tuple(players)))
             self.jumped.emit()
 
     def _expel(self, seat: int, stand_in: Player) -> None:
-        game = self._record
-        players = list(game.players)
-        players[seat] = replace(
-            stand_in, colour=players[seat].colour, head_start=players[seat].head_start
-        )
-        if isinstance(game, Record):
-            game = replace(
-                game,
-                players=tuple(players),
-                helped=game.helped - {seat},
-                marks=game.marks - {Mark.HELPED},
-            )
-        elif game.rules.party:
-            game = game.with_players(tuple(players))
-        else:
-            game = game.without(seat)
+        game = self.current.expel(seat, stand_in)
         self._undone.clear()
         self._commit(self._identified(game))
         self.jumped.emit()
 
     def _undo(self) -> None:
         if self.can_undo:
-            game, earlier = self._record, self._record.undo()
+            game, earlier = self.current, self.current.undo()
             self._undone.append(game.moves)
-            # A result stands. With real dice it may rest on a mistyped face, and is corrected.
-            stands = game.over and not (game.real_dice or is_lesson(game))
-            self._commit(earlier.marked(Mark.PRACTICE) if stands else earlier)
+            # A recorded result is final, unless it may rest on a mistyped face of real dice.
+            is_final = game.over and game.keeps_records and not game.real_dice
+            self._commit(earlier.marked(Mark.PRACTICE) if is_final else earlier)
             self.undone.emit()
             self.jumped.emit()
 
     def _redo(self) -> None:
         if self._undone:
-            self._commit(self._identified(self._record.with_moves(self._undone.pop())))  # type: ignore[arg-type]
+            self._commit(self._identified(_with_moves(self.current, self._undone.pop())))
             self.jumped.emit()
 
     def _play(self, move: AnyMove, new: bool = True) -> None:
         try:
-            record = _after(self._record, move)
+            record = _after(self.current, move)
         except IllegalMove:
             return
         self._undone.clear()
@@ -313,15 +320,19 @@ class GameModel(QObject):
         self.moved.emit()
 
     def _commit(self, record: Game, played: bool = False) -> None:
-        if record.moment != self._record.moment:
+        if record.moment != self.current.moment:
             self.position += 1
-        if self.is_copy and len(record.moves) != len(self._record.moves):
-            mended = self.origin is Origin.HISTORY and is_lesson(record)
-            record, self.is_copy = record if mended else record.marked(Mark.PRACTICE), False
+        if self.is_copy and len(record.moves) != len(self.current.moves):
+            corrected = self.origin is Origin.HISTORY and not record.keeps_records
+            record, self.is_copy = record if corrected else record.marked(Mark.PRACTICE), False
         self._record = record
         self.committed.emit(played)
 
 
-def _after(game: Game, move: AnyMove) -> Game:
-    """Raises `IllegalMove`, for a move of the other way to play too."""
-    return game.play(move)  # type: ignore[arg-type]
+def _after(game: G, move: AnyMove) -> G:
+    """Return the game after the move. Raises `IllegalMove`, also for another game's move."""
+    return game.play(move)
+
+
+def _with_moves(game: G, moves: Iterable[AnyMove]) -> G:
+    return game.with_moves(moves)

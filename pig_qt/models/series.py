@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from pig_qt.game import Mark
 from pig_qt.game.tally import Tally
-from pig_qt.game.ways import EMPTY_TABLE, Game
+from pig_qt.game.ways import Game
 from pig_qt.models.game_model import GameModel, Origin
 
 
@@ -24,7 +24,7 @@ class Series(QObject):
         self._game = game
         self._before = self._now = Tally()
         self._expected: Tally | None = None
-        self._record: Game = EMPTY_TABLE
+        self._record: Game | None = None
         """The latest game on the table to which the tally applied."""
         self._applies = False
         """Whether the tally belongs to the players who are at the table."""
@@ -45,7 +45,9 @@ class Series(QObject):
     @property
     def open_match(self) -> OpenMatch | None:
         """The undecided match that is being played, even if another game is on the table."""
-        return OpenMatch(self._record, self._now) if self._now.is_open_match else None
+        return (
+            OpenMatch(self._record, self._now) if self._record and self._now.is_open_match else None
+        )
 
     def expect(self, tally: Tally) -> None:
         """Set the tally that the next game starts from."""
@@ -69,12 +71,14 @@ class Series(QObject):
         if self._applies:
             # Somebody may have been renamed.
             self._record = record
-        if self._game.is_copy or Mark.PRACTICE in record.marks:
+        if record is None or self._game.is_copy or Mark.PRACTICE in record.marks:
             self._before = self._now
         else:
             self._now = self._before.after(record)
 
 
-def _company(record: Game) -> object:
+def _company(record: Game | None) -> object:
     """Return a value that is equal for games with the same players and rules."""
+    if record is None:
+        return None
     return record.rules, {(player.colour, player.name) for player in record.players}

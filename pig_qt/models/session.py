@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from pig_qt.game import Variant
 from pig_qt.game.people import FAMILY, Person
-from pig_qt.game.ways import EMPTY_TABLE, dice_of, group_of
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_loader import GameLoader
 from pig_qt.models.game_model import Dice, GameModel
@@ -71,18 +70,20 @@ class Session(QObject):
     @property
     def own_dice(self) -> list[Variant]:
         """The house rules that the family has named, and the dice of the current game."""
-        named, dice = self.settings.house_rules, dice_of(self.game.record.rules)
-        return [*named] if dice in named else [*named, dice]
+        named, record = self.settings.house_rules, self.game.record
+        if record is None or record.rules.scoring in named:
+            return [*named]
+        return [*named, record.rules.scoring]
 
     def _on_renamed(self, old: Person, new: Person) -> None:
         """Update the last setup, and drop the recent files that are named after the old name.
 
         If two people at the table were merged, clear the table.
         """
-        settings, seated = self.settings, {player.person for player in self.game.record.players}
+        settings, seated = self.settings, {player.person for player in self.game.players}
         if old.id != new.id and {old.id, new.id} <= seated:
             # One person cannot have two seats. The game is not stored, or it would bar the merge.
-            self.game.start(EMPTY_TABLE)
+            self.game.start(None)
         if old.group == FAMILY and (setup := settings.setup.pointing_at(old)) != settings.setup:
             settings.setup = setup
         self._forget_files(
@@ -96,8 +97,10 @@ class Session(QObject):
         """
         (people, groups), record, settings = gone, self.game.record, self.settings
         ids, names = {each.id for each in people}, [each.name for each in people]
-        if group_of(record) in groups or any(player.person in ids for player in record.players):
-            self.game.start(EMPTY_TABLE)
+        if record and (
+            record.player_group in groups or any(p.person in ids for p in record.players)
+        ):
+            self.game.start(None)
         settings.setup = settings.setup.without_strangers(self.people)
         self._forget_files(lambda path: any(path_mentions(path, name) for name in names))
         if any(json.dumps(name).lower() in settings.invitation.lower() for name in names):

@@ -19,7 +19,7 @@ MOST_NAMED = 6
 def title(seating: PhoneSeating, guest: Guest) -> str:
     """By the seat that they have, or else by the last that they had."""
     if guest.id in seating.seats:
-        return seating.adapter.seating.players[seating.seats[guest.id]].name
+        return seating.game_link.seating.players[seating.seats[guest.id]].name
     person = seating.people.get(guest.person or guest.was)
     return person.name if person else tr("Guest {number}").format(number=guest.number)
 
@@ -28,7 +28,7 @@ def request(seating: PhoneSeating, guest: Guest) -> str:
     """What the host is asked."""
     person, seat = seating.people.get(guest.wants), seating.seat_of(guest.wants)
     name = (
-        seating.adapter.seating.players[seat].name
+        seating.game_link.seating.players[seat].name
         if seat is not None
         else person.name
         if person
@@ -87,7 +87,7 @@ class GuestRows(TextRows):
         seat = self._seating.seats.get(guest.id)
         if guest.removed:
             return tr("Removed")
-        if seat is not None and self._seating.adapter.standing_in(seat):
+        if seat is not None and self._seating.game_link.standing_in(seat):
             return tr("Played by the computer")
         if not guest.here:
             return tr("Away")

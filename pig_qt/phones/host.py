@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
 from pig_qt.models.game_model import Origin
 from pig_qt.models.wording.language import Context
-from pig_qt.phones.adapters import PhoneAdapter, WaitingList
+from pig_qt.phones.game_link import GameLink, TableLink
 from pig_qt.phones.invitation import Invitation
 from pig_qt.phones.invite import InviteDialog
 from pig_qt.phones.strip import PhoneStrip, RequestBar
-from pig_qt.phones.table_adapter import TableAdapter
+from pig_qt.phones.waiting_list import WaitingList
 from pig_qt.setup.setup_dialog import SeatingDialog
 from pig_qt.ui import messages
 from pig_qt.window.main_window import MainWindow
@@ -46,7 +46,7 @@ class PhoneHost(QObject):
         self._setup, seated = setup, self._session.game.seated
         if (front := setup or seated) is not self._shown:
             self._shown = front
-            self.invitation.seating.show(self._adapter(setup), gather=bool(setup) or not seated)
+            self.invitation.seating.show(self._make_link(setup), gather=bool(setup) or not seated)
         self._note_where()
 
     def show_dialog(self) -> None:
@@ -58,17 +58,17 @@ class PhoneHost(QObject):
     def _front(self) -> QWidget:
         return QApplication.activeModalWidget() or self._window
 
-    def _adapter(self, setup: SeatingDialog | None) -> PhoneAdapter:
+    def _make_link(self, setup: SeatingDialog | None) -> GameLink:
         session, table = self._session, self._window.table
         if setup:
-            adapter = PhoneAdapter(setup.seating)
-            setup.people_changed.connect(adapter.changed)
+            game_link = GameLink(setup.seating)
+            setup.people_changed.connect(game_link.changed)
             if isinstance(layout := setup.layout(), QBoxLayout):
                 layout.insertWidget(0, RequestBar(self.invitation))
-            return adapter
+            return game_link
         if session.game.seated:
-            return TableAdapter(table.seats, table.timeline, table.computers, session.series)
-        return PhoneAdapter(WaitingList(session.people))
+            return TableLink(table, session.series)
+        return GameLink(WaitingList(session.people))
 
     def _on_started(self) -> None:
         self.follow(self._setup)
@@ -78,7 +78,7 @@ class PhoneHost(QObject):
     def _note_where(self) -> None:
         """A game that has no move is not stored, so a later start opens its setup dialog again."""
         game, settings = self._session.game, self._session.settings
-        unstored = game.origin is Origin.SETUP and not game.record.moves
+        unstored = game.origin is Origin.SETUP and not (game.record and game.record.moves)
         name = self._setup.objectName() if self._setup else settings.evening.setup * unstored
         if settings.evening.day and name != settings.evening.setup:
             settings.evening = settings.evening._replace(setup=name)

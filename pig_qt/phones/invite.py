@@ -179,7 +179,7 @@ class InviteDialog(Dialog):
     def _update_guest_buttons(self) -> None:
         guest = self._chosen
         seat = self._seating.seats.get(guest.id) if guest else None
-        standing_in = None if seat is None else self._seating.adapter.standing_in(seat)
+        standing_in = None if seat is None else self._seating.game_link.standing_in(seat)
         for button in (self._take, self._rename):
             button.setEnabled(seat is not None)
         self._computer.setEnabled(standing_in is not None)
@@ -194,7 +194,7 @@ class InviteDialog(Dialog):
 
     def _toggle_computer(self, guest: Guest) -> None:
         if (seat := self._seating.seats.get(guest.id)) is not None:
-            self._seating.adapter.stand_in(seat, not self._seating.adapter.standing_in(seat))
+            self._seating.game_link.stand_in(seat, not self._seating.game_link.standing_in(seat))
 
     def _ask_for_name(self, guest: Guest) -> None:
         if person := self._seating.people.get(guest.person):

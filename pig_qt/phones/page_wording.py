@@ -6,7 +6,7 @@ from pig_qt.languages import LANGUAGES, RIGHT_TO_LEFT
 from pig_qt.models.wording.language import Context, in_language
 from pig_qt.models.wording.names import character_name, computer, picture_name, titled
 from pig_qt.strategy.levels import LEVELS
-from pig_qt.table.wording.class_game import party_on_phones
+from pig_qt.table.wording.rounds import party_on_phones
 
 tr = Context("PhonePage")
 

@@ -13,11 +13,13 @@ from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import Person
 from pig_qt.game.players import NOBODY, PICTURES, trimmed_name
 from pig_qt.models.people import People
-from pig_qt.phones.adapters import Move, PhoneAdapter, Picture, WaitingList
+from pig_qt.phones.game_link import GameLink
 from pig_qt.phones.guests import FLEETING, Guest, Guests
 from pig_qt.phones.server.messages import Message, PhoneRequest, Presence
+from pig_qt.phones.waiting_list import WaitingList
 from pig_qt.storage import people as stored
 from pig_qt.storage.errors import HistoryError
+from pig_qt.table.remote import PhoneMove, Picture
 
 MOVES = ("roll", "hold", "sit")
 MOST_QUICK_LEAVERS = 3
@@ -34,7 +36,7 @@ class PhoneSeating(QObject):
     def __init__(self, people: People, parent: QObject) -> None:
         super().__init__(parent)
         self.people, self.guests = people, Guests()
-        self.adapter = PhoneAdapter(WaitingList(people))
+        self.game_link = GameLink(WaitingList(people))
         self.seats: dict[str, int] = {}
         """Of each guest who holds one."""
         self.visited = False
@@ -44,25 +46,25 @@ class PhoneSeating(QObject):
         self._busy = False
         people.changed.connect(self._reseat)
 
-    def show(self, adapter: PhoneAdapter, gather: bool) -> None:
+    def show(self, game_link: GameLink, gather: bool) -> None:
         """With `gather`, each guest's person gets a seat in it, as far as there is room."""
         self.let_go()
-        self.adapter.deleteLater()
-        self.adapter = adapter
-        adapter.setParent(self)
+        self.game_link.deleteLater()
+        self.game_link = game_link
+        game_link.setParent(self)
         self._reseat()
         for guest in self.guests.all.values() if gather else ():
             if (person := self.people.get(guest.person)) and not person.unnamed:
                 self._bring(person)
-        adapter.changed.connect(self._reseat)
+        game_link.changed.connect(self._reseat)
         self._reseat()
 
     def let_go(self) -> None:
         """Give all seats back to the keyboard."""
-        self.adapter.blockSignals(True)
+        self.game_link.blockSignals(True)
         with suppress(RuntimeError):
             # A dialog may be gone.
-            self.adapter.seating.hand_over(frozenset())
+            self.game_link.seating.hand_over(frozenset())
 
     def begin_game(self, set_up: bool) -> None:
         """Whoever has no seat in a game that the host has `set_up` is told so."""
@@ -78,7 +80,7 @@ class PhoneSeating(QObject):
         self.changed.emit()
 
     def picture(self) -> Picture:
-        picture, guests = self.adapter.picture(), self.guests.all.values()
+        picture, guests = self.game_link.picture(), self.guests.all.values()
         holders = {guest.person: guest.id for guest in guests if guest.person}
         for seat, player in enumerate(picture["players"]):
             player |= {"seat": seat, "guest": holders.get(player["person"])}
@@ -87,7 +89,7 @@ class PhoneSeating(QObject):
             for guest in guests
             if guest.told[0] or guest.wants or guest.again
         }
-        joinable = self.adapter.seating.has_room
+        joinable = self.game_link.seating.has_room
         return picture | {"guests": own, "joinable": joinable, "locked": self.guests.locked}
 
     def take(self, messages: Sequence[Message]) -> None:
@@ -107,7 +109,9 @@ class PhoneSeating(QObject):
         firsts = [tries for tries in moves.values() if tries[0].guest in self.seats]
         for request in (r for tries in moves.values() for r in tries if r.guest not in self.seats):
             request.answer("noSeat")
-        reasons = self.adapter.play([Move(self.seats[r.guest], r.do, r.at) for r, *_ in firsts])
+        reasons = self.game_link.play(
+            [PhoneMove(self.seats[r.guest], r.do, r.at) for r, *_ in firsts]
+        )
         for tries, reason in zip(firsts, reasons, strict=True):
             self.guests.all[tries[0].guest].moved |= not reason
             for request in tries:
@@ -122,7 +126,7 @@ class PhoneSeating(QObject):
     @property
     def unused(self) -> list[Guest]:
         """Those who added a seat and made no move, if they have gone or crowd the others out."""
-        idle = (guest for guest, seat in self.seats.items() if not self.adapter.has_played(seat))
+        idle = (guest for guest, seat in self.seats.items() if not self.game_link.has_played(seat))
         seated, crowding = (self.guests.all[guest] for guest in idle), self._crowding_address()
         return [
             each
@@ -140,7 +144,7 @@ class PhoneSeating(QObject):
 
     def _crowding_address(self) -> str | None:
         """That of most places at a full class table, while a guest from elsewhere has none."""
-        if len(self.adapter.seating.players) < MOST_NAMES or not self.seats:
+        if len(self.game_link.seating.players) < MOST_NAMES or not self.seats:
             return None
         [(address, places)] = Counter(self.guests.all[g].address for g in self.seats).most_common(1)
         waiting = (g for g in self.guests.all.values() if g.here and g.id not in self.seats)
@@ -148,7 +152,7 @@ class PhoneSeating(QObject):
         return address if crowds else None
 
     def seat_of(self, person: int | None) -> int | None:
-        players = enumerate(self.adapter.seating.players)
+        players = enumerate(self.game_link.seating.players)
         return next(
             (n for n, p in players if person and p.person == person and p.seats_person), None
         )
@@ -162,7 +166,7 @@ class PhoneSeating(QObject):
     def take_back(self, guest: Guest) -> None:
         """For whoever is at the keyboard."""
         if guest.id in self.seats:
-            self.adapter.stand_in(self.seats[guest.id], computer=False)
+            self.game_link.stand_in(self.seats[guest.id], computer=False)
         guest.release(may_return=False)
         guest.tell("takenBack")
         self._reseat()
@@ -189,7 +193,7 @@ class PhoneSeating(QObject):
             holder.release(may_return=False)
             holder.tell("takenBack")
         if self.seat_of(guest.made) is not None:
-            self.adapter.seating.remove_person(guest.made)
+            self.game_link.seating.remove_person(guest.made)
         guest.made, guest.may_return, guest.left_quickly = NOBODY, False, False
         with suppress(HistoryError):
             if (
@@ -229,7 +233,7 @@ class PhoneSeating(QObject):
                 guest.release(may_return=bool(guest.person) or guest.may_return)
                 guest.wants = NOBODY
             case "take":
-                at_table = (p.person for p in self.adapter.seating.players if p.seats_person)
+                at_table = (p.person for p in self.game_link.seating.players if p.seats_person)
                 person = self.people.get(
                     next((p for p in at_table if str(p) == request.choice), None)
                 )
@@ -240,7 +244,7 @@ class PhoneSeating(QObject):
 
     def _join(self, guest: Guest, name: str, request: PhoneRequest) -> str:
         """A typed name never finds anybody who is at the table, and renames nobody who is known."""
-        people, seating = self.people, self.adapter.seating
+        people, seating = self.people, self.game_link.seating
         own = self._own_draft(guest)
         others = [player for player in seating.players if not own or player.person != own.id]
         if not name:
@@ -272,7 +276,9 @@ class PhoneSeating(QObject):
         earlier = guest.was if guest.may_return else NOBODY
         before = self.people.get(guest.person or earlier)
         apart = (
-            before and before.group != self.adapter.seating.group and self.people.is_kept(before.id)
+            before
+            and before.group != self.game_link.seating.group
+            and self.people.is_kept(before.id)
         )
         return before if before and apart and before.is_called(name) else None
 
@@ -306,12 +312,12 @@ class PhoneSeating(QObject):
         guest.person, guest.wants = person.id, NOBODY
         guest.made = person.id if person.id == guest.typed else guest.made
         self._reseat()
-        self.seated.emit(self.adapter.seating.players[seat].name)
+        self.seated.emit(self.game_link.seating.players[seat].name)
         return True
 
     def _bring(self, person: Person) -> int | None:
         """Their seat. A class and the family do not mix."""
-        seating = self.adapter.seating
+        seating = self.game_link.seating
         belongs = person.group == seating.group or not self.people.is_kept(person.id)
         if self.seat_of(person.id) is None and seating.has_room and belongs:
             seating.add_person(person)
@@ -320,7 +326,7 @@ class PhoneSeating(QObject):
     def _reseat(self) -> None:
         if self._busy:
             return
-        self._busy, seating = True, self.adapter.seating
+        self._busy, seating = True, self.game_link.seating
         seats = {p.person: seat for seat, p in enumerate(seating.players) if p.seats_person}
         for guest in (each for each in self.guests.all.values() if each.person):
             # They may have been merged, or deleted.

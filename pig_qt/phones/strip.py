@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.game.class_game import MOST_NAMES
-from pig_qt.game.ways import in_turns
 from pig_qt.models.pace import one_shot
 from pig_qt.models.wording.language import Context, isolated
 from pig_qt.models.wording.names import name_of
@@ -91,19 +90,12 @@ class PhoneStrip(QWidget):
         announce(self, self._news)
 
     def _offer_move(self) -> None:
-        seats, record = self._seats, in_turns(self._seats.game.record)
-        seat = record.state.current
-        waiting = (
-            record is seats.game.record
-            and seats.game.playing
-            and seat in seats.remote
-            and record.mover.is_person
-        )
-        self._move_for.setVisible(waiting and seats.to_move(record) is seats.driver(seat))
-        if waiting:
-            self._move_for.setText(
-                tr("Move for {name}").format(name=name_of(record.mover, 5)).replace("&", "&&")
-            )
+        game = self._seats.game
+        seat = self._seats.presenter.waiting_for_phone if game.seated else None
+        self._move_for.setVisible(seat is not None)
+        if seat is not None:
+            text = tr("Move for {name}").format(name=name_of(game.players[seat], 5))
+            self._move_for.setText(text.replace("&", "&&"))
 
     def _show_status(self) -> None:
         invitation, seating = self._invitation, self._invitation.seating
@@ -114,7 +106,7 @@ class PhoneStrip(QWidget):
             text = "{who}"
         elif seating.guests.locked:
             text = tr("The table is locked: {who}")
-        elif len(seating.adapter.seating.players) == MOST_NAMES:
+        elif len(seating.game_link.seating.players) == MOST_NAMES:
             text = tr("The table is full: {who}")
         elif invitation.overdue and not seating.visited:
             text = tr("No phone has come. “Code and Guests” says what to check.")

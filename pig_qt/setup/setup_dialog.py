@@ -16,11 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.game import PLAYERS, TARGETS, ClassRules, Kind, Rules
+from pig_qt.game import PLAYERS, TARGETS, ClassRules, Kind, Record, Rules
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_rules import ROUNDS
 from pig_qt.game.tally import MATCHES
-from pig_qt.game.ways import in_turns
 from pig_qt.models.odds_provider import OddsProvider, SolverPool
 from pig_qt.models.people import People
 from pig_qt.models.settings import Settings
@@ -267,8 +266,9 @@ class SetupDialog(SeatingDialog):
         odds, setup = self._provider.odds, self.setup
         self._chances_note.setVisible(self._house.head_starts)
         chances = ["…"] * setup.rules.players
-        if odds and odds.rules == setup.played:
-            opening = in_turns(setup.record(self._people)).opening
+        record = setup.record(self._people) if odds and odds.rules == setup.played else None
+        if odds and isinstance(record, Record):
+            opening = record.opening
             chances = [figures.percent(chance, odds.exact) for chance in odds.win_chances(opening)]
         for row, chance in zip(self._seats.rows, chances, strict=False):
             row.show_chance(chance)

@@ -35,7 +35,7 @@ class Solo(QObject):
         from pig_qt.solo.puzzles.pages import DailyPage, DrillPage
 
         session = self._session
-        seated = [player.person for player in session.game.record.players]
+        seated = [player.person for player in session.game.players]
         kind = DailyPage if daily else DrillPage
         page = kind(session.people, session.autosave.write_queue, session.solvers, seated)
         self._window.pages.open(page)

@@ -4,7 +4,7 @@ import re
 import sqlite3
 import unicodedata
 
-from pig_qt.game import Kind, Mark, Player, Record, name_key
+from pig_qt.game import Kind, Mark, Player, name_key
 from pig_qt.game.people import Person, find_by_name, new_id
 from pig_qt.game.players import NOBODY
 from pig_qt.game.ways import Game, group_of
@@ -65,11 +65,7 @@ def write_seats(db: sqlite3.Connection, number: int | None, game: Game) -> None:
             score=game.scores[seat],
             won=seat in winners and game.scores[seat] > 0,
             alone=len(set(keys)) == 1,
-            **(
-                _figures(game, seat, keys[seat])
-                if isinstance(game, Record) or game.rules.party
-                else {}
-            ),
+            **(_figures(game, seat, keys[seat]) if game.keeps_records else {}),
         )
 
 

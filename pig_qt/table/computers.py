@@ -1,12 +1,8 @@
 """The driver of the computer players."""
 
-from pig_qt import strategy
 from pig_qt.game import Kind
-from pig_qt.game.class_moves import Sit
-from pig_qt.game.ways import at_once, in_turns, is_party
 from pig_qt.models.odds_provider import OddsProvider
 from pig_qt.models.pace import one_shot
-from pig_qt.strategy import party
 from pig_qt.table.seats import Driver, Seats
 from pig_qt.table.timeline import Timeline
 
@@ -14,21 +10,20 @@ from pig_qt.table.timeline import Timeline
 class Computers(Driver):
     """Moves for each computer in its turn, once the stage has settled and it has thought.
 
-    Its one timer starts afresh at each change, and the move is chosen only when it fires.
+    The timer restarts at each change, and the move is chosen only when the timer fires.
     """
 
     def __init__(self, seats: Seats, timeline: Timeline, provider: OddsProvider) -> None:
         super().__init__(seats, [kind for kind in Kind if kind is not Kind.HUMAN])
-        self._timeline, self._provider = timeline, provider
+        self._timeline = timeline
         self._paused = False
         self._behind_dialog = False
         self._thinking_at = 0
         self._timer = one_shot(self, self._move)
-        self._game.started.connect(self._on_started)
+        self._game.started.connect(self.on_started)
         timeline.began.connect(self._schedule)
-        timeline.rested.connect(self._bank)
+        timeline.rested.connect(self._answer_roll)
         provider.changed.connect(self._reconsider)
-        self._on_started()
 
     @property
     def paused(self) -> bool:
@@ -36,16 +31,16 @@ class Computers(Driver):
 
     @property
     def need_odds(self) -> bool:
-        return self.seated and any(p.kind is Kind.PERFECT for p in self._game.record.players)
+        return self.seated and any(p.kind is Kind.PERFECT for p in self._game.players)
 
     @property
     def wants_throw(self) -> bool:
-        return self._game.record.real_dice and self._ready() and not self._holds()
+        return self._seats.by_hand and self._ready() and not self._presenter.computer_holds()
 
     def pause(self, paused: bool) -> None:
         self._paused = paused
         if not paused and self._timeline.settled:
-            self._bank()
+            self._answer_roll()
         self._reconsider()
 
     def wait_for_dialog(self, waiting: bool) -> None:
@@ -53,38 +48,22 @@ class Computers(Driver):
         self._reconsider()
 
     def reconsider(self) -> None:
-        """After a seat has changed hands."""
+        """Check again whether a computer should move, after a seat has changed hands."""
         if not self._timer.isActive() or self._behind_dialog:
             self._schedule()
 
-    def _on_started(self) -> None:
+    def on_started(self) -> None:
         self._timer.stop()
         # A game that is only being looked at must not run off by itself.
         self._paused = self._game.is_copy and self.has_turn(self._game.record)
 
     def _ready(self) -> bool:
-        record, provider = in_turns(self._game.record), self._provider
-        if not self.has_turn(self._game.record):
-            return False
-        if record.mover.kind is Kind.PERFECT:
-            return provider.rules == record.rules and (
-                provider.odds is not None or not provider.solving
-            )
-        return True
+        return self.has_turn(self._game.record) and self._presenter.computer_is_ready
 
-    def _bank(self) -> None:
-        """All at once, they answer each throw as soon as it has been shown."""
-        looked_at = self._game.is_copy and self._paused
-        if not looked_at and (seats := party.banking(at_once(self._game.record))):
-            self._game.seat(Sit(seats))
-
-    def _holds(self) -> bool:
-        if is_party(self._game.record):
-            return False
-        kind, odds = in_turns(self._game.record).mover.kind, self._provider.odds
-        if kind is Kind.PERFECT and odds is None:
-            kind = Kind.SHARP
-        return strategy.holds(kind, self._game.state, odds)
+    def _answer_roll(self) -> None:
+        only_looking = self._game.is_copy and self._paused
+        if self._game.seated and not only_looking:
+            self._presenter.let_computers_answer()
 
     def _schedule(self) -> None:
         self._timer.stop()
@@ -98,7 +77,7 @@ class Computers(Driver):
         self.changed.emit()
 
     def _move(self) -> None:
-        if self._holds():
+        if self._presenter.computer_holds():
             self._hold(self._thinking_at)
         else:
             self._roll(self._thinking_at)

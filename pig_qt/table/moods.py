@@ -6,7 +6,7 @@ from pig_qt.game import Kind
 
 
 class Mood(StrEnum):
-    """Each has a drawing in resources/pig."""
+    """Each mood has a drawing in resources/pig."""
 
     CALM = "calm"
     EAGER = "eager"
@@ -23,7 +23,7 @@ _DROOPING = (Mood.SCARED, Mood.PEEKING, Mood.WINCE, Mood.WAIL)
 
 
 def layers_of(mood: Mood, character: Kind | None = None) -> tuple[str, ...]:
-    """The drawings that make its picture, from the back. Without a character it is the pig."""
+    """Return the drawings of a character's mood, or of the pig's, from back to front."""
     if character:
         return f"robot-{character}", f"robot-{mood}"
     return "ears-down" if mood in _DROOPING else "ears-up", "head", mood.value

@@ -21,7 +21,6 @@ class MoveButtons(ButtonRow):
 
     can_roll = Signal(bool)
     rematch = Signal()
-    save_result = Signal()
 
     def __init__(
         self, scene: Scene, seats: Seats, keyboard: Keyboard, computers: Computers, adviser: Adviser
@@ -30,7 +29,7 @@ class MoveButtons(ButtonRow):
         self._scene, self._seats, self._adviser = scene, seats, adviser
         self._keyboard, self._computers = keyboard, computers
         self._behind_result = False
-        self._aimed_for: object = None
+        self._focused_for: object = None
         """The moment for which the focus was last put on the usual button."""
         self._entering = False
         self.setAccessibleName(tr("Moves"))
@@ -41,8 +40,6 @@ class MoveButtons(ButtonRow):
         self._pause = BigButton(tr("Pause"), "pauseButton")
         self._rematch = BigButton(tr("Rematch"), "tableRematch", "roll")
         self._after_game: dict[BigButton, QAction] = {}
-        self._save = BigButton(tr("Save the Result…"), "saveResultButton")
-        self._save.clicked.connect(self.save_result)
         self._rematch.clicked.connect(self.rematch)
         self._roll.setToolTip(tr("Roll the dice (R)"))
         self._hold.setToolTip(tr("Bank the turn total (H)"))
@@ -54,30 +51,30 @@ class MoveButtons(ButtonRow):
         for button in self._faces:
             button.chosen.connect(self._enter)
             layout.addWidget(button, 1)
-        for big in (self._roll, self._hold, self._pause, self._rematch, self._save):
+        for big in (self._roll, self._hold, self._pause, self._rematch):
             layout.addWidget(big, 5)
-        seats.changed.connect(self._follow)
-        adviser.changed.connect(self._follow)
+        seats.changed.connect(self._update_buttons)
+        adviser.changed.connect(self._update_buttons)
         seats.game.started.connect(self.setFocus)
-        self._follow()
+        self._update_buttons()
 
     def add_after_game(self, name: str, text: str, action: QAction) -> None:
         """Add a button for the action, shown beside Rematch whenever the action is enabled."""
         button = BigButton(text, name)
         button.clicked.connect(action.trigger)
-        action.enabledChanged.connect(self._follow)
+        action.enabledChanged.connect(self._update_buttons)
         self._after_game[button] = action
         self._row.addWidget(button, 5)
-        self._follow()
+        self._update_buttons()
 
     def give_way(self, to_winner_dialog: bool) -> None:
-        """That dialog has the same buttons as the row has after a game."""
+        """Set whether the winner dialog is open. It replaces the buttons for after a game."""
         self._behind_result = to_winner_dialog
-        self._follow()
+        self._update_buttons()
 
     def take_focus(self) -> None:
         self.setFocus()
-        self._follow()
+        self._update_buttons()
 
     def name_rematch(self, text: str) -> None:
         self._rematch.setText(text)
@@ -96,9 +93,11 @@ class MoveButtons(ButtonRow):
     def _toggle_pause(self) -> None:
         self._computers.pause(not self._computers.paused)
 
-    def _follow(self) -> None:
+    def _update_buttons(self) -> None:
         scene, seats = self._scene, self._seats
         hint = self._adviser.hint if self._keyboard.awaited is None else None
+        if scene.record is None:
+            return
         record, keyboard, computers = scene.record, self._keyboard, self._computers
         for button in (self._roll, *self._faces):
             button.recommend(hint is not None and not hint.hold)
@@ -107,8 +106,9 @@ class MoveButtons(ButtonRow):
             button.takes_double_click = bool(seats.faces)
         self._hold.recommend(hint is not None and hint.hold)
         self._hold.setText(scene.words.hold)
-        state = scene.in_turns.state
-        self._hold.show_picture("crown" if state.hold_wins else "" if state.hold_loses else "hold")
+        staging = scene.staging
+        picture = "crown" if staging.hold_wins else "" if staging.hold_loses else "hold"
+        self._hold.show_picture(picture)
         self._pause.setText(tr("Go On") if computers.paused else tr("Pause"))
         waiting = computers.paused and computers.has_turn(record)
         watching = not scene.decided and (waiting or not (seats.by_hand or record.has_person))
@@ -122,22 +122,21 @@ class MoveButtons(ButtonRow):
                 self._pause: (watching, True),
                 self._rematch: (over, True),
                 **{b: (over and a.isEnabled(), True) for b, a in self._after_game.items()},
-                self._save: (over and scene.for_a_class, True),
             }
         )
         self.can_roll.emit(keyboard.can_roll)
-        self._aim((record.moves, seats.faces, hint and hint.hold))
+        self._place_focus((record.moves, seats.faces, hint and hint.hold))
 
-    def _aim(self, moment: object) -> None:
+    def _place_focus(self, moment: object) -> None:
         """Put the focus on what Space should press, unless the player has just put it elsewhere.
 
         It is never a face, which nobody would have chosen, nor Rematch, which the key that won
         the game may still be pressing.
         """
-        focus, new = self.window().focusWidget(), moment != self._aimed_for
-        self._aimed_for = moment
+        focus, new = self.window().focusWidget(), moment != self._focused_for
+        self._focused_for = moment
         hinted = new and (self._hold.recommended or self._roll.recommended)
-        wins = self._scene.in_turns.state.hold_wins
+        wins = self._scene.staging.hold_wins
         in_row = focus is not None and self.isAncestorOf(focus)
         if focus is self or hinted or (new and in_row and (wins or not self._entering)):
             usual = [self._hold if wins or self._hold.recommended else self._roll, self._pause]

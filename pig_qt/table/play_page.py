@@ -1,72 +1,28 @@
-"""The default screen: the table, the hint, the buttons and the turn log."""
+"""The default screen: the stage, the hint and the buttons, with the presenter's board."""
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from itertools import pairwise
+from typing import Any
 
-from pig_qt.classroom.play.class_board import ClassBoard
-from pig_qt.classroom.play.class_tools import ClassTools
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
 from pig_qt.game.players import Help
-from pig_qt.models.people import People
 from pig_qt.models.series import Series
 from pig_qt.models.settings import Settings
 from pig_qt.models.wording.language import Context, listed
 from pig_qt.models.wording.names import hand_over_key, name_of
-from pig_qt.table.adviser import Adviser
-from pig_qt.table.keyboard import Keyboard
+from pig_qt.table.board import Board
+from pig_qt.table.hint_view import HintView
 from pig_qt.table.move_buttons import MoveButtons
-from pig_qt.table.party.seats import MomentBar
+from pig_qt.table.presenter import Presenter
 from pig_qt.table.scene import Beat
 from pig_qt.table.scene_view import SceneView
 from pig_qt.table.stage.stage import LEAST_SHARE
 from pig_qt.table.table import Table
-from pig_qt.table.turns.turn_log import TurnLog
 from pig_qt.table.winner import WinnerDialog
-from pig_qt.table.wording import results
-from pig_qt.ui import drawing
-from pig_qt.ui.labels import Card, Line, Paragraph, announce
+from pig_qt.ui.labels import Card, Line, announce
 
 tr = Context("PlayPage")
-
-
-class HintView(QWidget):
-    def __init__(self, adviser: Adviser, keyboard: Keyboard) -> None:
-        super().__init__()
-        self._adviser, self._keyboard = adviser, keyboard
-        self._reason = Paragraph(name="hintReason")
-        self._reason.setAlignment(drawing.CENTRE)
-        self._roll = Line(1.05, bold=True, name="hintRoll")
-        self._hold = Line(1.05, bold=True, name="hintHold")
-        layout = QGridLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setVerticalSpacing(0)
-        layout.addWidget(self._reason, 0, 0, 1, 2)
-        layout.addWidget(self._roll, 1, 0)
-        layout.addWidget(self._hold, 1, 1)
-        self.hide()
-        adviser.changed.connect(self._follow)
-        keyboard.changed.connect(self._follow)
-
-    def _follow(self) -> None:
-        hint, before, helped = (
-            self._adviser.hint,
-            self._texts(),
-            self._adviser.players_with(Help.HINTS),
-        )
-        hint = hint if self._keyboard.awaited is None else None
-        # Hints that come unasked keep their place, so that the stage does not jump at each roll.
-        self.setVisible(hint is not None or bool(helped))
-        readers = any(not player.young for player in helped)
-        self._reason.setMinimumHeight(2 * self.fontMetrics().lineSpacing() * readers)
-        self._reason.setVisible(readers or bool(hint and hint.reason))
-        self._reason.setText(hint.reason if hint else "")
-        self._roll.say(hint.if_roll if hint else "")
-        self._hold.say(hint.if_hold if hint else "")
-        if self._texts() != before:
-            announce(self, " ".join(filter(None, self._texts())))
-
-    def _texts(self) -> list[str]:
-        return [label.text() for label in (self._reason, self._roll, self._hold)]
-
 
 QWIDGETSIZE_MAX = 2**24 - 1
 _FELT_BESIDE = 8
@@ -74,21 +30,23 @@ _FELT_BESIDE = 8
 
 
 class PlayPage(QWidget):
-    def __init__(self, table: Table, settings: Settings, series: Series, people: People) -> None:
+    board_added = Signal(Board)
+    """A presenter's widgets have been put on the page for the first time."""
+
+    def __init__(self, table: Table, settings: Settings, series: Series) -> None:
         super().__init__()
+        self._table = table
+        self._board: Board | None = None
+        self._boards: list[Board] = []
         scene, seats, adviser, status = table.scene, table.seats, table.adviser, table.status
         self._scene, self._seats, self._adviser = scene, seats, adviser
         self._status, self._settings, self._series = status, settings, series
         self._talk = table.talk
         self._keyboard, self._view = table.keyboard, SceneView(scene)
-        self.class_board = ClassBoard(scene, seats, table.keyboard)
         self.buttons = buttons = MoveButtons(scene, seats, table.keyboard, table.computers, adviser)
-        self._tools = ClassTools(scene, table.keyboard, settings, people)
-        self._moment = MomentBar(table.keyboard.moment)
         self.stage = self._view.stage
         self._prompt = Line(bold=True, name="prompt")
         self._status_line = Line(name="status")
-        self._log = TurnLog(self._scene)
         self._note = Card("coachNote")
         self._side = QWidget()
         self._announced: object = None
@@ -96,9 +54,8 @@ class PlayPage(QWidget):
         self._columns = QHBoxLayout(self)
         self._columns.addLayout(self._main_column(buttons), 3)
         self._columns.addWidget(self._side, 1)
-        side = QVBoxLayout(self._side)
+        self._side_column = side = QVBoxLayout(self._side)
         side.setContentsMargins(0, 0, 0, 0)
-        side.addWidget(self._log, 1)
         side.addStretch()
         side.addWidget(self._note)
         self.stage.hand_over.clicked.connect(table.keyboard.hand_over)
@@ -106,12 +63,13 @@ class PlayPage(QWidget):
         self.stage.dice.clicked.connect(table.keyboard.roll)
         self.stage.pig.tickled.connect(lambda: table.sound.play("oink"))
         buttons.can_roll.connect(self.stage.dice.invite)
-        # After a click, Space rolls again, even if the keyboard was among the names before.
-        self.class_board.pressed.connect(buttons.take_focus)
         self._scene.changed.connect(self._announce)
         for model in (seats, adviser, status, settings, table.talk):
-            model.changed.connect(self._follow)
-        self._follow()
+            model.changed.connect(self._update_page)
+
+    def show_game(self) -> None:
+        """Bring the page up to date. Later changes reach it through the table's signals."""
+        self._update_page()
 
     def present(self, dialog: WinnerDialog) -> None:
         """Open the winner dialog as a part of the scene: beside the pig, and under the banner."""
@@ -142,7 +100,7 @@ class PlayPage(QWidget):
 
     @property
     def _under_banner(self) -> QRect:
-        """That part of the stage, on the screen."""
+        """The part of the stage under the banner, in global coordinates."""
         whole = QRect(self.stage.mapToGlobal(QPoint()), self.stage.size())
         return whole.adjusted(0, self.stage.banner.geometry().bottom() + 4, 0, -4)
 
@@ -154,7 +112,7 @@ class PlayPage(QWidget):
         self.buttons.give_way(to_winner_dialog)
         self.stage.give_way(to_winner_dialog)
         self._presenting = to_winner_dialog
-        self._follow()
+        self._update_page()
         self._view.show_scores(not self._crowded)
         self._columns.activate()
         self._view.arrange()
@@ -172,53 +130,104 @@ class PlayPage(QWidget):
         self._column = column = QVBoxLayout()
         column.setSpacing(2)
         column.addWidget(self._view, 1)
-        column.addWidget(self.class_board)
-        column.addWidget(self._moment)
         column.addSpacing(4)
         hint = HintView(self._adviser, self._keyboard)
-        for widget in (hint, self._prompt, buttons, self._status_line, self._tools):
+        for widget in (hint, self._prompt, buttons, self._status_line):
             column.addWidget(widget)
         return column
 
+    def _use_board(self, board: Board) -> None:
+        """Show this board's widgets, and hide those of the board before."""
+        before, self._board = self._board, board
+        if board not in self._boards:
+            self._add_board(board)
+        for widget in before.widgets if before else ():
+            widget.hide()
+        for each in self._boards:
+            for button in each.after_game:
+                button.action.setEnabled(each is board)
+        self._view.set_scoreboard(board.over_stage)
+        if board.under_buttons:
+            board.under_buttons.show()
+        self._order_tabs(board)
+
+    def _add_board(self, board: Board) -> None:
+        self._boards.append(board)
+        if board.under_stage:
+            self._column.insertWidget(1, board.under_stage)
+        if board.under_buttons:
+            self._column.addWidget(board.under_buttons)
+        if board.turn_log:
+            self._side_column.insertWidget(0, board.turn_log, 1)
+        for button in board.after_game:
+            self.buttons.add_after_game(*button)
+        # After a click, Space rolls again, even if the keyboard was among the names before.
+        board.pressed.connect(self.buttons.take_focus)
+        self.board_added.emit(board)
+
+    def _order_tabs(self, board: Board) -> None:
+        """Put the board's widgets in reading order, although they were added last."""
+        parts = (board.over_stage, self.stage, board.under_stage, self.buttons)
+        stops = [
+            widget
+            for part in filter(None, (*parts, board.under_buttons, board.turn_log))
+            for widget in (part, *part.findChildren(QWidget))
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+        ]
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)
+
     def _announce(self) -> None:
         record = self._scene.record
+        if record is None:
+            return
         # A rename, or a seat given to the computer, shows the same moment again.
         if (moment := (self._seats.game.position, len(record.moves))) != self._announced:
             self._announced = moment
             announce(self, self._scene.words.announcement)
 
-    def _follow(self) -> None:
-        settings, at_once = self._settings, self._scene.all_at_once
-        for_a_class = self._scene.for_a_class
-        self._view.board.show_chances(self._adviser.chances)
+    def _update_page(self) -> None:
+        presenter, scene = self._table.presenter, self._scene
+        if presenter is None:
+            return
+        if (board := presenter.board) is not self._board:
+            self._use_board(board)
         # The tally has a game's result as soon as the record does. The table waits for the win.
-        tally = self._series.tally if self._scene.decided else self._series.before
-        self._view.board.show_tally(tally)
-        self.buttons.name_rematch(tr("Play Again") if for_a_class else results.rematch_label(tally))
+        tally = self._series.tally if scene.decided else self._series.before
+        self.buttons.name_rematch(presenter.rematch_label(tally))
         self._note.say(self._adviser.note)
         self._status_line.say(status := self._status.text)
-        celebrating = self._presenting or self._scene.beat in (Beat.WIN, Beat.RESULT)
-        celebrating = celebrating and not for_a_class
-        # Not hidden, since the row keeps the focus.
+        celebrating = self._presenting or scene.beat in (Beat.WIN, Beat.RESULT)
+        celebrating = celebrating and presenter.has_winner_dialog
+        # The row is flattened instead of hidden, so that it keeps the focus.
         self.buttons.setMaximumHeight(0 if celebrating else QWIDGETSIZE_MAX)
-        self._status_line.setHidden(for_a_class or celebrating)
-        self._moment.setVisible(self._scene.party and not self._scene.decided)
+        self._status_line.setHidden(board.shows_status or celebrating)
         self.stage.say(self._talk.remark)
-        decided = self._scene.decided
-        self.stage.banner.proclaim(results.heading(self._scene.record, tally) if decided else "")
-        self._tools.follow(status)
-        self.class_board.follow(shown=not self._crowded)
-        for row, share in enumerate((100 - self.class_board.share, self.class_board.share)):
-            if self._column.stretch(row) != share:
+        self.stage.banner.proclaim(presenter.result(tally).heading if scene.decided else "")
+        board.refresh(tally, status)
+        self._share_height(board)
+        self._show_prompt(presenter)
+        self._show_side(board, celebrating)
+
+    def _share_height(self, board: Board) -> None:
+        shares: dict[QWidget, int] = {self._view: 100 - board.share}
+        if board.under_stage:
+            board.under_stage.setVisible(board.share > 0 and not self._crowded)
+            shares[board.under_stage] = board.share
+        for widget, share in shares.items():
+            if self._column.stretch(row := self._column.indexOf(widget)) != share:
                 self._column.setStretch(row, share)
-        self._show_prompt()
-        self._log.setVisible(settings.turn_log)
+
+    def _show_side(self, board: Board, celebrating: bool) -> None:
+        has_log = board.turn_log is not None and self._settings.turn_log
+        if board.turn_log:
+            board.turn_log.setVisible(has_log)
         # The coach keeps its place while it is silent, so that a note never moves the buttons.
-        wanted = (settings.turn_log or bool(self._adviser.players_with(Help.COACH))) and not at_once
+        wanted = has_log or bool(self._adviser.players_with(Help.COACH))
         self._side.setVisible(wanted and not celebrating)
 
-    def _show_prompt(self) -> None:
-        players, awaited = self._scene.in_turns.players, self._keyboard.awaited
+    def _show_prompt(self, presenter: Presenter[Any]) -> None:
+        players, awaited = self._scene.game.players, self._keyboard.awaited
         self.stage.wait_for(None if awaited is None else players[awaited])
         # The next throw is asked for only once the last turn has left the stage.
         prompt = "" if self._scene.ending else self._seats.prompt
@@ -230,5 +239,5 @@ class PlayPage(QWidget):
         if prompt != self._prompt.text():
             announce(self, prompt)
         self._prompt.say(prompt)
-        prompting = self._seats.by_hand or any(player.young for player in players)
+        prompting = self._seats.by_hand or presenter.hands_over
         self._prompt.setVisible(prompting and not self._scene.decided)

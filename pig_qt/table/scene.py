@@ -1,31 +1,28 @@
-"""What is in view: a game, how far the showing of its last move has got, and the pig's mood."""
+"""What is in view: a game, the progress of its last move's animation, and the pig's mood."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from enum import Enum, auto
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import ClassGame, Kind, Player, Record, State, Throw, Turn
-from pig_qt.game.class_round import Round
+from pig_qt.game import Kind, Player, Throw
 from pig_qt.game.usual_turn import usual_total
-from pig_qt.game.ways import EMPTY_TABLE, Game, dice_of, in_turns, is_party
+from pig_qt.game.ways import Playable, Run
 from pig_qt.table.moods import Mood
-from pig_qt.table.wording.narration import Narration, narrate
+from pig_qt.table.wording.narration import Narration
 from pig_qt.table.wording.results import beaten_by_computer
 
 BIG = 25
-"""From this many points, a hold or a loss is a big one."""
+"""A hold or a loss of at least this many points is a big one."""
 
 HUGE = 60
-"""From this many, it is as big as the stage can show."""
-
-DARING = 0.9
-"""Of the usual turn total."""
-CLASS_COLOUR = 1
+"""A hold or a loss of this many points is as big as the stage can show."""
 
 
 class Beat(Enum):
-    """One part of showing a move."""
+    """One step in the animation of a move."""
 
     REST = auto()
     THROW = auto()
@@ -40,7 +37,7 @@ class Beat(Enum):
 
 
 def part(progress: float, start: float, end: float) -> float:
-    """How far `progress` is on its way from `start` to `end`: from 0 to 1."""
+    """Return how far `progress` has gone from `start` to `end`, from 0 to 1."""
     return min(1.0, max(0.0, (progress - start) / (end - start)))
 
 
@@ -48,68 +45,98 @@ def eased(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def outcome(game: Game) -> Beat:
-    """The beat that shows what came of the last move. A pupil's seating needs none."""
+def outcome(game: Playable) -> Beat:
+    """Return the beat that shows the last move's effect. Sitting down needs no beat."""
     thrown = bool(game.moves) and isinstance(game.moves[-1], tuple)
     if game.turn_ended:
         return Beat.LOSS if thrown else Beat.BANK
     return Beat.GAIN if thrown else Beat.REST
 
 
-def size_of(turn: Turn | Round | None) -> float:
-    """From 0 to 1: how much is at stake."""
+def size_of(turn: Run | None) -> float:
+    """Return how much is at stake, from 0 to 1."""
     return min(1.0, turn.stake / HUGE) if turn else 0
 
 
-def dares(before: State, player: Player) -> bool:
-    """Whether a roll here is a computer's with much to lose. It goes by no odds."""
-    much = before.turn_total >= DARING * usual_total(before.rules.dice)
-    return much and not (player.seats_person or before.free_rolls)
+class Staging(NamedTuple):
+    """The parts of the stage's picture that depend on the way to play."""
+
+    words: Narration = Narration()
+    colour: int = 0
+    seat: int = 0
+    """The seat of `player`."""
+    player: Player | None = None
+    """The player who has the stage, or None if everybody plays at once."""
+    previous: Player | None = None
+    """The player who made the last move, from whom the stage may be passing."""
+    daring: bool = False
+    """Whether the next roll would be a computer's, with a lot to lose."""
+    hold_wins: bool = False
+    hold_loses: bool = False
+    gave_up: bool = False
+    """Whether the last move was a hold that gave the game away."""
+    last_round: bool = False
+    """Whether the stage keeps a line free for the note about the last round."""
+    wide: bool = False
+    """Whether the stage is low and wide, to leave room for the players under it."""
+    total_hidden: bool = False
+
+
+Describe = Callable[[Any, bool], Staging]
+"""Returns the staging of a game of one kind. See `Presenter.describe`."""
 
 
 class Scene(QObject):
-    """What the views, the sounds and the phones follow. A class game's round is its turn."""
+    """The moment that the views, the sounds and the phones show. It may have no game.
+
+    In a game played all at once, "turn" means the round.
+    """
 
     changed = Signal()
     """Another moment of the game is in view."""
     beat_changed = Signal()
     advanced = Signal()
-    """A new frame of the same beat."""
+    """The current beat has a new frame."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, describe: Describe | None = None) -> None:
         super().__init__(parent)
-        self.record: Game = EMPTY_TABLE
+        self.record: Playable | None = None
+        self._describe = describe
         self.beat = Beat.REST
         self.progress = 1.0
         self.moving = False
-        """If not, the beat is shown as one still picture, and `progress` stays at 1."""
+        """Whether the beat is animated. If it is not, `progress` stays at 1."""
         self.flying: Throw = ()
-        """What the dice in the air will show. Only the dice may look."""
+        """The faces that the dice in the air will land on. Only the dice's view may read this."""
         self.entered: Throw = ()
-        """The first of two real dice, until the other is known."""
-        self._hiding = False
-        self._words: dict[bool, Narration] = {}
+        """The face of the first of two real dice, until the second is entered."""
+        self._stagings: dict[bool, Staging] = {}
+
+    def begin(self, record: Playable | None, describe: Describe | None) -> None:
+        """Change to another game without any signal. Call `show` next."""
+        self.record, self._describe, self._stagings = record, describe, {}
+        self._set_beat(Beat.REST, False, ())
 
     def show(
         self,
-        record: Game,
+        record: Playable | None,
         beat: Beat = Beat.REST,
         moving: bool = False,
         flying: Throw = (),
         lasts: bool = True,
     ) -> None:
-        """A beat that `lasts` no time is never painted, so `beat_changed` passes over it."""
+        """Start a beat. If it `lasts` no time it is never painted, so `beat_changed` is skipped."""
         another = record is not self.record or beat is Beat.REST
         self.record = record
         self._set_beat(beat, moving, flying)
         if another:
-            self._words = {}
+            self._stagings = {}
             self.changed.emit()
         if lasts:
             self.beat_changed.emit()
 
-    def show_still(self, record: Game) -> None:
-        """The record's last move, and what came of it."""
+    def show_still(self, record: Playable) -> None:
+        """Show the record's last move and its effect as a still picture."""
         self.show(record, Beat.REST if record.over else outcome(record))
 
     def rest(self) -> None:
@@ -120,10 +147,10 @@ class Scene(QObject):
         self.progress = progress
         self.advanced.emit()
 
-    def hide_total(self, hiding: bool) -> None:
-        if hiding != self._hiding:
-            self._hiding, self._words = hiding, {}
-            self.beat_changed.emit()
+    def describe_again(self) -> None:
+        """Update the views after a setting has changed the staging."""
+        self._stagings = {}
+        self.beat_changed.emit()
 
     def show_entered(self, faces: Throw) -> None:
         if faces != self.entered:
@@ -131,28 +158,23 @@ class Scene(QObject):
             self.beat_changed.emit()
 
     @property
+    def game(self) -> Playable:
+        """The same as `record`, for callers that know there is a game. Raises `LookupError`."""
+        if self.record is None:
+            raise LookupError("no game is in view")
+        return self.record
+
+    @property
+    def staging(self) -> Staging:
+        if self.record is None or self._describe is None:
+            return Staging()
+        if self.closing not in self._stagings:
+            self._stagings[self.closing] = self._describe(self.record, self.closing)
+        return self._stagings[self.closing]
+
+    @property
     def words(self) -> Narration:
-        if self.closing not in self._words:
-            self._words[self.closing] = narrate(self.record, self.closing, self.total_hidden)
-        return self._words[self.closing]
-
-    @property
-    def all_at_once(self) -> bool:
-        return not isinstance(self.record, Record)
-
-    @property
-    def party(self) -> bool:
-        return is_party(self.record)
-
-    @property
-    def for_a_class(self) -> bool:
-        """Whether it is a lesson, with a teacher's tools and a result to study."""
-        return self.all_at_once and not self.party
-
-    @property
-    def in_turns(self) -> Record:
-        """For the views that only a game in turns has."""
-        return in_turns(self.record)
+        return self.staging.words
 
     @property
     def closing(self) -> bool:
@@ -160,33 +182,38 @@ class Scene(QObject):
         return self.beat in (Beat.LOSS, Beat.BANK)
 
     @property
+    def over(self) -> bool:
+        """Whether the game's last move has come into view."""
+        return self.record is not None and self.record.over
+
+    @property
     def decided(self) -> bool:
         """Whether the result is in view."""
-        return self.record.over and not self.closing
+        return self.over and not self.closing
 
     @property
-    def ending(self) -> Turn | Round | None:
-        """The turn whose hold or loss is being shown. Until that is over, the stage is its own."""
-        return self.record.latest_turn if self.closing else None
+    def ending(self) -> Run | None:
+        """The turn whose hold or loss is being shown, if any."""
+        return self.game.latest_turn if self.closing else None
 
     @property
-    def turn(self) -> Turn | Round | None:
+    def turn(self) -> Run | None:
         """The turn on the stage, once it has a roll."""
-        return self.record.latest_turn if self.closing or self.total else None
+        return self.game.latest_turn if self.closing or self.total else None
 
     @property
     def total(self) -> int:
         """The points that are at risk."""
-        return self.record.at_risk
+        return self.record.at_risk if self.record else 0
 
     @property
     def total_hidden(self) -> bool:
-        """Whether the class has to add them up."""
-        return self._hiding and self.for_a_class and self.total > 0
+        """Whether the players have to add up the total themselves."""
+        return self.staging.total_hidden
 
     @property
     def stake(self) -> int:
-        """The points that are at risk, or are being banked or lost."""
+        """The points that are at risk, or are being scored or lost."""
         return self.turn.stake if self.turn else 0
 
     @property
@@ -195,65 +222,63 @@ class Scene(QObject):
 
     @property
     def busted(self) -> bool:
-        """As a turn ends: whether the dice ended it."""
-        return bool(self.record.latest_turn and self.record.latest_turn.lost)
+        """Whether the dice ended the latest turn."""
+        turn = self.record.latest_turn if self.record else None
+        return turn is not None and turn.lost
 
     @property
     def banking(self) -> bool:
-        """Whether a hold is being shown that is worth a cheer: not one that gives up the game."""
-        step = self.in_turns.last_step
-        return self.beat is Beat.BANK and not (step and step.before.hold_loses)
+        """Whether a hold is being shown that deserves a cheer."""
+        return self.beat is Beat.BANK and not self.staging.gave_up
 
     @property
     def consoling(self) -> bool:
-        """Whether the result calls for a kind word, and no crown."""
-        return beaten_by_computer(self.record)
+        """Whether the result calls for a kind word instead of a crown."""
+        return self.record is not None and beaten_by_computer(self.record)
 
     @property
     def paid(self) -> float:
-        """From 0 to 1: how much of a hold has reached the bar, or of a loss has left it."""
+        """The fraction of a hold that has reached the bar, or of a loss that has left it."""
         start, end = (0.35, 0.92) if self.beat is Beat.BANK else (0.2, 0.8)
         return part(self.progress, start, end) if self.closing else 1.0
 
     @property
     def seat(self) -> int:
-        """Whose the stage is, in a game in turns."""
-        ending = self.ending
-        return ending.seat if isinstance(ending, Turn) else self.in_turns.state.current
+        """The seat of the player who has the stage, in a game in turns."""
+        return self.staging.seat
 
     @property
     def character(self) -> Kind | None:
-        """The computer that has the stage, and stands in the pig's place."""
-        player = self.in_turns.players[self.seat]
-        return None if player.seats_person else player.kind
+        """The computer character that stands in the pig's place during its turn."""
+        player = self.staging.player
+        return None if player is None or player.seats_person else player.kind
 
     @property
     def colour(self) -> int:
-        if self.party and self.decided:
-            return self.record.players[self.record.standings[0]].colour
-        return CLASS_COLOUR if self.all_at_once else self.record.players[self.seat].colour
+        return self.staging.colour
 
     @property
     def colour_before(self) -> tuple[int, float]:
         """The colour that the stage is passing from, and how much of it is left."""
-        step = self.in_turns.last_step
-        if self.beat is not Beat.PASS or step is None:
+        previous = self.staging.previous
+        if self.beat is not Beat.PASS or previous is None:
             return self.colour, 0
-        return self.record.players[step.seat].colour, 1 - eased(self.progress)
+        return previous.colour, 1 - eased(self.progress)
 
     @property
     def bust(self) -> tuple[int, ...]:
         """The bad faces."""
-        return dice_of(self.record.rules).bust
+        return self.record.rules.scoring.bust if self.record else ()
 
     @property
     def dice_count(self) -> int:
-        return self.record.rules.dice_count
+        """The number of dice on the stage. An empty stage shows one."""
+        return self.record.rules.dice_count if self.record else 1
 
     @property
     def last_throw(self) -> tuple[Throw, int]:
-        """The latest in view, and its number, which decides how the dice lie."""
-        moves = self.record.moves
+        """The latest roll in view, and its move number, which decides how the dice lie."""
+        moves = self.record.moves if self.record else ()
         for number in range(len(moves), 0, -1):
             if isinstance(move := moves[number - 1], tuple):
                 return move, number
@@ -261,8 +286,8 @@ class Scene(QObject):
 
     @property
     def next_number(self) -> int:
-        """That the next throw will have."""
-        return len(self.record.moves) + 1
+        """The move number that the next roll will have."""
+        return len(self.record.moves) + 1 if self.record else 1
 
     def _set_beat(self, beat: Beat, moving: bool, flying: Throw) -> None:
         self.beat, self.moving, self.flying = beat, moving, flying
@@ -276,15 +301,18 @@ _NERVES = {
     Kind.SHARP: (Mood.CALM, Mood.EAGER, Mood.EAGER, Mood.EAGER, Mood.EAGER),
     Kind.PERFECT: (Mood.KIND, Mood.KIND, Mood.KIND, Mood.CALM, Mood.CALM),
 }
-"""Of the pig, and of each character, as the turn total grows."""
+"""The moods of the pig (None) and of each character, as the turn total grows."""
 _FROM_SHARE = (1e-9, 0.45, 0.8, 1.5)
-"""Of the usual turn total. None is a total at which a good player would usually hold."""
+"""The fractions of the usual turn total at which the mood changes.
+
+They avoid the total at which a good player holds, so that the pig gives no hint.
+"""
 
 
 def mood_of(scene: Scene) -> Mood:
     if scene.decided:
         return Mood.KIND if scene.consoling and not scene.character else Mood.CHEER
-    if scene.beat is Beat.THROW and dares(scene.in_turns.state, scene.in_turns.mover):
+    if scene.beat is Beat.THROW and scene.staging.daring:
         return Mood.PEEKING
     if scene.beat is Beat.LOSS:
         return Mood.WAIL if scene.stake >= BIG else Mood.WINCE
@@ -292,10 +320,9 @@ def mood_of(scene: Scene) -> Mood:
         return Mood.CHEER if scene.banking else Mood.WINCE
     if scene.beat is Beat.PASS and scene.busted:
         return Mood.WINCE
-    if (
-        scene.total
-        and (scene.record if isinstance(scene.record, ClassGame) else scene.record.state).free_rolls
-    ):
+    if not scene.total:
+        return _NERVES[scene.character][0]
+    if scene.game.free_rolls:
         return Mood.EAGER
-    usual = max(1, usual_total(dice_of(scene.record.rules)))
+    usual = max(1, usual_total(scene.game.rules.scoring))
     return _NERVES[scene.character][bisect_right(_FROM_SHARE, scene.total / usual)]

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Kind, Record, Throw
-from pig_qt.game.ways import Game
+from pig_qt.game import Kind, Throw
+from pig_qt.game.ways import Playable
 from pig_qt.models.game_model import GameModel
 from pig_qt.table.wording import moves
+
+if TYPE_CHECKING:
+    from pig_qt.table.presenter import Presenter
 
 
 class Seats(QObject):
@@ -22,73 +26,81 @@ class Seats(QObject):
         super().__init__(parent)
         self.game = game
         self.faces: Throw = ()
-        """Of a throw of real dice that is not yet whole."""
+        """The faces entered so far for a roll of real dice."""
         self.remote: frozenset[int] = frozenset()
         """The seats that phones hold."""
         self._lent: int | None = None
-        """The turn that the keyboard plays for a phone."""
+        """The number of the turn that the keyboard is playing for a phone, if any."""
         self._faces_at = 0
         self._phones: Driver | None = None
         self._usual: dict[Kind, Driver] = {}
-        game.started.connect(self._reseat)
+        self._presenter: Presenter[Any] | None = None
         game.moved.connect(self._drop_stale_faces)
         game.jumped.connect(self._drop_stale_faces)
 
     def register(self, driver: Driver, kinds: Iterable[Kind]) -> None:
-        """`driver` has the seats of such players, unless one is handed over."""
+        """Let `driver` move for players of these kinds, unless a phone holds the seat."""
         self._usual.update(dict.fromkeys(kinds, driver))
         driver.changed.connect(self.changed)
 
     def hand_over(self, seats: frozenset[int], phones: Driver) -> None:
-        """These seats and no others, for the rest of this game."""
+        """Give exactly these seats to the phones, until the next game starts."""
         if (seats, phones) != (self.remote, self._phones):
             self.remote, self._phones = seats, phones
             self.changed.emit()
 
     def lend_turn(self, lent: bool = True) -> None:
         """Let the keyboard play the rest of this turn, whoever has the seat."""
-        self._lent = self.game.record.place[0] if lent else None
+        self._lent = self.game.current.place[0] if lent else None
         self.changed.emit()
 
-    def is_lent(self, record: Game) -> bool:
+    def is_lent(self, record: Playable) -> bool:
         return record.place[0] == self._lent
 
     def driver(self, seat: int) -> Driver:
-        player = self.game.record.players[seat]
+        player = self.game.players[seat]
         if self._phones and seat in self.remote and player.is_person:
             return self._phones
         return self._usual[player.kind]
 
-    def to_move(self, record: Game) -> Driver:
-        """`record` is the game on the table, or one that is still in view.
+    def usual_driver(self, kind: Kind) -> Driver:
+        """Return the driver for this kind of player, when no phone holds their seat."""
+        return self._usual[kind]
 
-        All at once, the keyboard throws for as long as a person is in.
-        """
-        if not isinstance(record, Record):
-            alone = record.only_computers_stand and not record.real_dice
-            return self._usual[Kind.STEADY if alone else Kind.HUMAN]
-        same_game = record.players == self.game.record.players
-        if not same_game or self.is_lent(record):
-            return self._usual[record.mover.kind]
-        return self.driver(record.state.current)
+    def to_move(self, record: Playable) -> Driver:
+        """Return the driver that may roll next in the game on the table, or in the one in view."""
+        return self.presenter.driver_to_move(record)
+
+    @property
+    def presenter(self) -> Presenter[Any]:
+        """The presenter of the game on the table. Raises `LookupError` if the table is empty."""
+        if self._presenter is None:
+            raise LookupError("no game is on the table")
+        return self._presenter
+
+    def begin(self, presenter: Presenter[Any] | None) -> None:
+        """Start a game with this presenter, and with no seat held by a phone."""
+        self._presenter, self.remote, self._lent = presenter, frozenset(), None
 
     @property
     def by_hand(self) -> bool:
-        """Whether the players throw their own dice. A roll is then made by its last face."""
-        return self.game.record.real_dice
+        """Whether the players roll real dice, so that entering the last face makes the roll."""
+        return self.game.seated and self.game.current.real_dice
 
     @property
     def wants_face(self) -> bool:
-        return self.by_hand and self.game.playing and self.to_move(self.game.record).wants_throw
+        return self.by_hand and self.game.playing and self.to_move(self.game.current).wants_throw
 
     @property
     def prompt(self) -> str:
-        return moves.throw_prompt(self.game.record, self.faces) if self.wants_face else ""
+        if not self.wants_face:
+            return ""
+        return moves.second_die_prompt(self.faces[-1]) if self.faces else self.presenter.roll_prompt
 
     def enter(self, face: int) -> None:
         if self.wants_face:
             throw = (*self.faces, face)
-            whole = len(throw) == self.game.record.rules.dice_count
+            whole = len(throw) == self.game.current.rules.dice_count
             self.faces, self._faces_at = () if whole else throw, self.game.position
             if whole:
                 self.game.enter(throw)
@@ -103,12 +115,9 @@ class Seats(QObject):
         if self._faces_at != self.game.position:
             self.clear_faces()
 
-    def _reseat(self) -> None:
-        self.remote, self._lent = frozenset(), None
-
 
 class Driver(QObject):
-    """Moves for its own seats, and no others. A move that is `at` a past position is refused."""
+    """A source of moves: the keyboard, the computers or the phones. It moves only in its turn."""
 
     changed = Signal()
 
@@ -119,22 +128,26 @@ class Driver(QObject):
 
     @property
     def seated(self) -> bool:
-        """Whether it has a seat in a game that is being played."""
+        """Whether this driver has a seat in a game that is being played."""
         return self._game.playing and self.has_seat
 
     @property
     def has_seat(self) -> bool:
-        """Unlike `seated`, it gives nothing away while the last dice of a game are in the air."""
-        seats = range(len(self._game.record.players))
+        """Whether this driver has a seat. Unlike `seated`, this never reveals the game's end."""
+        seats = range(len(self._game.players))
         return any(self._seats.driver(seat) is self for seat in seats)
 
     @property
     def wants_throw(self) -> bool:
-        """In its turn: whether a throw of real dice would now be taken as its roll."""
+        """Whether this driver, in its turn, is waiting for a roll of real dice."""
         return True
 
-    def has_turn(self, record: Game) -> bool:
-        return not record.over and self._seats.to_move(record) is self
+    def has_turn(self, record: Playable | None) -> bool:
+        return record is not None and not record.over and self._seats.to_move(record) is self
+
+    @property
+    def _presenter(self) -> Presenter[Any]:
+        return self._seats.presenter
 
     def _roll(self, at: int) -> None:
         if self.has_turn(self._game.record):

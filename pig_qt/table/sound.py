@@ -20,11 +20,11 @@ from pig_qt.table.scene import BIG, Beat, Scene
 
 PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
 VOICES = 3
-"""How many sounds can play at once. One more is dropped."""
+"""How many sounds can play at once. Any more are dropped."""
 
 
 def sound_for(scene: Scene) -> str:
-    """The sound with which the scene's beat begins, if it has one."""
+    """Return the name of the sound that starts the scene's beat, or an empty string."""
     if scene.beat is Beat.THROW:
         return "throw"
     if scene.beat is Beat.WIN:
@@ -38,7 +38,7 @@ def sound_for(scene: Scene) -> str:
 class Sound(QObject):
     """Plays each move's sound.
 
-    A program that fails goes to the back of the line, and gets its turn again.
+    If a sound program fails, the others are tried before it is used again.
     """
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
@@ -96,7 +96,7 @@ class Sound(QObject):
 
 
 def _system_environment() -> QProcessEnvironment:
-    """Without the frozen app's own libraries, which a system program must not load."""
+    """Return the environment without the frozen app's libraries, for a system program."""
     environment = QProcessEnvironment.systemEnvironment()
     if getattr(sys, "frozen", False):
         environment.insert("LD_LIBRARY_PATH", environment.value("LD_LIBRARY_PATH_ORIG"))

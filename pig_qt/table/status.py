@@ -1,4 +1,4 @@
-"""The line under the buttons."""
+"""The text of the status line under the buttons."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -25,10 +25,10 @@ class Status(QObject):
     def text(self) -> str:
         """Whatever the players may need to act on, or an empty string."""
         record = self._game.record
-        players = record.players if self._game.playing else ()
+        players = self._game.players if self._game.playing else ()
         away = [name_of(player, 5) for player in players if player.shared and not player.is_person]
         parts = [
-            *notes(record.marks & {Mark.PRACTICE}),
+            *notes(record.marks & {Mark.PRACTICE} if record else frozenset()),
             tr("The computer plays for {names}.").format(names=listed(away)) if away else "",
             tr("Paused: press P to go on.") if self._computers.paused else "",
             tr("Not saved yet.") if self._autosave.write_queue.failing else "",

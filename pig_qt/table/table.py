@@ -1,25 +1,41 @@
 """The models that only a game on the table needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from PySide6.QtCore import QObject
 
+from pig_qt.game.rules import Way
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.odds_provider import OddsProvider, SolverPool
 from pig_qt.models.settings import Settings
 from pig_qt.table.adviser import Adviser
+from pig_qt.table.at_once.presenter import AtOncePresenter
 from pig_qt.table.computers import Computers
 from pig_qt.table.keyboard import Keyboard
+from pig_qt.table.party.presenter import PartyPresenter
+from pig_qt.table.presenter import Presenter
+from pig_qt.table.scene import Beat
 from pig_qt.table.seats import Seats
 from pig_qt.table.sound import Sound
 from pig_qt.table.status import Status
 from pig_qt.table.talk import Talk
 from pig_qt.table.timeline import Timeline
+from pig_qt.table.turns.presenter import TurnsPresenter
+
+MakePresenter = Callable[["Table"], Presenter[Any]]
+
+PRESENTERS: dict[Way, MakePresenter] = {
+    Way.IN_TURNS: TurnsPresenter,
+    Way.PARTY: PartyPresenter,
+    Way.CLASS: AtOncePresenter,
+}
+"""The core's presenter for each way to play. A feature can supply a better one."""
 
 
 class Table(QObject):
-    """Makes each of them, and owns it."""
+    """Creates and owns the table's models, and chooses the presenter for each game."""
 
     def __init__(
         self,
@@ -28,9 +44,12 @@ class Table(QObject):
         autosave: Autosave,
         solvers: SolverPool,
         make_adviser: Callable[["Table"], Adviser] | None = None,
+        presenters: Mapping[Way, MakePresenter] | None = None,
     ) -> None:
         super().__init__(game.parent())
-        self._game = game
+        self.game = game
+        # This comes before the timeline's connection, which updates the views.
+        game.jumped.connect(self._on_jumped)
         self.timeline = timeline = Timeline(game, lambda: settings.pace_now, self)
         self.scene = timeline.scene
         self.provider = OddsProvider(solvers, self)
@@ -41,22 +60,49 @@ class Table(QObject):
         self.status = Status(game, self.computers, autosave)
         self.sound = Sound(settings, self)
         self.talk = Talk(game, timeline, settings, self)
+        self._makers = {**PRESENTERS, **(presenters or {})}
+        self._presenters: dict[Way, Presenter[Any]] = {}
+        self.presenter: Presenter[Any] | None = None
+        """The presenter of the game on the table, or None if the table is empty."""
+        self._choose_presenter()
+        self.computers.on_started()
+        game.starting.connect(self._choose_presenter)
         self.scene.beat_changed.connect(self.keyboard.changed)
-        timeline.began.connect(lambda: self.sound.accompany(self.scene))
+        timeline.began.connect(self._on_beat)
         self.seats.changed.connect(lambda: self.scene.show_entered(self.seats.faces))
         self.keyboard.hint_wanted.connect(self.adviser.give_hint)
         game.jumped.connect(self._order_odds)
         settings.changed.connect(self._order_odds)
-        settings.changed.connect(lambda: self.scene.hide_total(settings.class_total_hidden))
-        self.scene.hide_total(settings.class_total_hidden)
 
     def close(self) -> None:
         self.computers.pause(True)
         self.sound.close()
 
+    def _choose_presenter(self) -> None:
+        """Choose by the way to play. Nothing else at the table asks which way that is."""
+        self.presenter = None
+        if record := self.game.record:
+            way = record.rules.way
+            if way not in self._presenters:
+                self._presenters[way] = self._makers[way](self)
+            self.presenter = self._presenters[way]
+        self.seats.begin(self.presenter)
+        self.timeline.begin(self.presenter)
+        if self.presenter:
+            self.presenter.start()
+
+    def _on_beat(self, beat: Beat) -> None:
+        self.sound.accompany(self.scene)
+        if self.presenter:
+            self.presenter.on_beat(beat)
+
+    def _on_jumped(self) -> None:
+        if self.presenter:
+            self.presenter.on_jump()
+
     def _order_odds(self) -> None:
-        """Solve only for those who need it. Odds that are ready stay, for a rematch."""
-        rules = self._game.state.rules
+        """Solve the game only if somebody needs the odds. Finished odds are kept for a rematch."""
+        rules = self.presenter.rules_to_solve if self.presenter else None
         if self.computers.need_odds or self.adviser.needs_odds:
             self.provider.ask(rules)
         elif self.provider.solving or self.provider.rules != rules:

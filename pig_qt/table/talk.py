@@ -1,10 +1,10 @@
-"""When the computer's characters speak."""
+"""Decides when the computer's characters speak."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Kind, Player
+from pig_qt.game import Kind, Player, Record
 from pig_qt.game.usual_turn import usual_total
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.settings import Settings
@@ -16,7 +16,7 @@ from pig_qt.table.wording.characters import Occasion, lines
 
 _MOODS = dict(zip(Occasion, (Mood.WINCE, Mood.CHEER, Mood.CHEER, Mood.KIND), strict=True))
 _LEAST = {Beat.LOSS: 0.5, Beat.BANK: 1.15}
-"""Of the usual turn total: what is worth a word."""
+"""The smallest loss and hold that get a remark, as fractions of the usual turn total."""
 
 
 class Remark(NamedTuple):
@@ -26,9 +26,9 @@ class Remark(NamedTuple):
 
 
 class Talk(QObject):
-    """Once in a game for each occasion, and each line only after all the others have had a turn.
+    """Lets each character speak once a game on each occasion, going through its lines in order.
 
-    A remark stays in view until a person moves, or its speaker does again.
+    A remark stays in view until a person moves, or its speaker moves again.
     """
 
     changed = Signal()
@@ -49,18 +49,25 @@ class Talk(QObject):
     def remark(self) -> Remark | None:
         return self._remark if self._settings.talk else None
 
+    @property
+    def _record(self) -> Record | None:
+        """The game in view, if it is played in turns. The characters are silent in any other."""
+        return self._scene.record if isinstance(self._scene.record, Record) else None
+
     def _on_started(self) -> None:
         self._in_this_game.clear()
 
     def _on_shown(self) -> None:
-        record = self._scene.in_turns
-        if self._remark and (step := record.last_step):
+        record = self._record
+        if self._remark and record and (step := record.last_step):
             mover = record.players[step.seat]
             if mover.is_person or mover == self._remark.speaker or record.over:
                 self._hush()
 
     def _on_beat(self, beat: Beat) -> None:
-        scene, record = self._scene, self._scene.in_turns
+        scene, record = self._scene, self._record
+        if record is None:
+            return
         player = record.players[scene.seat]
         if beat is Beat.WIN and record.has_person:
             beaten = [each for each in record.players if not each.seats_person]

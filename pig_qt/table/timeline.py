@@ -1,52 +1,50 @@
-"""The one clock of the stage. It shows each move, beat by beat, and all else waits for it."""
+"""The stage's only clock. It shows each move beat by beat, and everything else waits for it."""
 
 from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from pig_qt.game import Record
-from pig_qt.game.ways import Game, in_turns
+from pig_qt.game.ways import Playable
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.pace import GUARD, Pace
-from pig_qt.table.scene import Beat, Scene, dares, outcome, size_of
+from pig_qt.table.presenter import Presenter
+from pig_qt.table.scene import Beat, Scene, outcome, size_of
 
 FRAME = 16
-"""Milliseconds, as are the other times. Those are at the normal pace."""
+"""The length of a frame. All times here are in milliseconds, at the normal pace."""
 
 LENGTHS = {Beat.GAIN: 240, Beat.LOSS: 500, Beat.BANK: 500, Beat.PASS: 180, Beat.WIN: 1900}
 SUSPENSE = 1.9
 """How many times as long a computer's daring roll tumbles."""
 _MORE_FOR_HUGE = 300
-_END_OF_ROUND = 1500
-"""A whole room has to see it."""
 
 _GUARDED = (Beat.LOSS, Beat.BANK, Beat.WIN, Beat.RESULT)
 _ONLY_MOTION = (Beat.THROW, Beat.PASS)
-"""Without motion these have nothing to show, and do not begin at all."""
+"""The beats that are skipped when animation is off."""
 
 
 class Cue(NamedTuple):
     beat: Beat
-    game: Game
-    """With the move that the beat belongs to."""
+    game: Playable
+    """The game after the move that the beat belongs to."""
 
 
 def system_wants_stillness() -> bool:
-    """Qt tells of it from version 6.12, on some desktops."""
+    """Return whether the system asks for reduced motion. Qt 6.12 reports it on some desktops."""
     if not hasattr(Qt, "MotionPreference"):
         return False
-    # By a name, since PySide takes the accessibility hints for gone with their owner's wrapper.
+    # Keep a reference, or PySide treats the accessibility hints as deleted with their owner.
     hints = QGuiApplication.styleHints()
     return hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
 
 
 class Timeline(QObject):
-    """Moves the game into the scene, each move at its moment.
+    """Brings each move of the game into the scene at the right moment.
 
-    Moves that come faster than they are shown wait in order, and hurry those before them.
+    Moves that come faster than they are shown wait in order, and speed up the earlier ones.
     """
 
     began = Signal(Beat)
@@ -62,6 +60,7 @@ class Timeline(QObject):
     def __init__(self, game: GameModel, pace: Callable[[], Pace], parent: QObject) -> None:
         super().__init__(parent)
         self.scene, self.pace, self._game = Scene(self), pace, game
+        self._presenter: Presenter[Any] | None = None
         self._cues: deque[Cue] = deque()
         self._length = 0.0
         self._elapsed = 0.0
@@ -70,6 +69,13 @@ class Timeline(QObject):
         self._timer.timeout.connect(self._tick)
         game.moved.connect(self._on_moved)
         game.jumped.connect(self._on_jumped)
+
+    def begin(self, presenter: Presenter[Any] | None) -> None:
+        """Drop what was being shown, and change to the game that is starting."""
+        self._timer.stop()
+        self._cues.clear()
+        self._presenter = presenter
+        self.scene.begin(self._game.record, presenter.describe if presenter else None)
 
     @property
     def settled(self) -> bool:
@@ -109,14 +115,14 @@ class Timeline(QObject):
                 self._clock.start()
                 self._timer.start(FRAME if self.scene.moving else round(self._length))
                 if self.tumbling:
-                    # At its very start a throw looks like no throw, which is no answer to a click.
+                    # Skip the first frame, in which nothing has moved, to answer the click at once.
                     self.advance(FRAME)
                 return
         self.scene.rest()
         self._tell_of_rest()
 
     def advance(self, milliseconds: float) -> None:
-        """Let so much time pass, within the beat."""
+        """Let this much time pass, but go no further than the start of the next beat."""
         self._elapsed += milliseconds * self._speed
         if self._elapsed >= self._length:
             self.next_beat()
@@ -127,7 +133,7 @@ class Timeline(QObject):
 
     @property
     def _speed(self) -> float:
-        showing = len(self.scene.record.moves) + (1 if self.tumbling else 0)
+        showing = len(self.scene.game.moves) + (1 if self.tumbling else 0)
         return 1 + (len(self._cues[-1].game.moves) - showing if self._cues else 0)
 
     def _begin(self, cue: Cue) -> None:
@@ -146,6 +152,7 @@ class Timeline(QObject):
             self.result_due.emit()
 
     def _length_of(self, cue: Cue) -> float:
+        assert self._presenter is not None
         (beat, record), pace = cue, self.pace()
         latest = not self._cues or self._cues[-1].game.moment == record.moment
         guard = GUARD if record.has_person and latest else 0
@@ -153,19 +160,15 @@ class Timeline(QObject):
             return guard
         if beat in (Beat.LOSS, Beat.BANK):
             length = LENGTHS[beat] + size_of(record.latest_turn) * _MORE_FOR_HUGE
-            return max(
-                guard, (length if isinstance(record, Record) else _END_OF_ROUND) * pace.stretch
-            )
+            return max(guard, (self._presenter.turn_end_length or length) * pace.stretch)
         if beat is Beat.REST or not self.has_motion:
             return 0
         if beat is not Beat.THROW:
             return LENGTHS[beat] * pace.stretch
-        step = in_turns(record).last_step
-        daring = step and dares(step.before, record.players[step.seat])
-        return pace.tumble * (SUSPENSE if daring else 1)
+        return pace.tumble * (SUSPENSE if self._presenter.is_daring_roll(record) else 1)
 
     def _on_moved(self) -> None:
-        record = self._game.record
+        record = self._game.current
         self._cues.extend(Cue(beat, record) for beat in _beats(record))
         if self.settled or self.pace() is Pace.INSTANT:
             self.next_beat()
@@ -184,7 +187,7 @@ class Timeline(QObject):
         self.advance(self._clock.restart())
 
 
-def _beats(game: Game) -> list[Beat]:
+def _beats(game: Playable) -> list[Beat]:
     # Real dice have tumbled already, on the real table.
     tumbles = isinstance(game.moves[-1], tuple) and not game.real_dice
     beats = [Beat.THROW, outcome(game)] if tumbles else [outcome(game)]

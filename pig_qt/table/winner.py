@@ -7,12 +7,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QPushButton, QVBoxLayout, QWidget
 
-from pig_qt.game import Record
 from pig_qt.game.tally import Tally
 from pig_qt.game.ways import Game
 from pig_qt.models.wording.language import Context, isolated, sentences
 from pig_qt.models.wording.names import titled
-from pig_qt.table.wording import results
+from pig_qt.table.presenter import Result
 from pig_qt.ui import drawing
 from pig_qt.ui.dialog import Dialog
 from pig_qt.ui.labels import MeasuredLine, Paragraph
@@ -26,24 +25,26 @@ ROWS = 4
 
 
 class WinnerDialog(Dialog):
-    """The result, and what to do next. It takes no click until it is woken."""
+    """Shows the result and offers what to do next. Its buttons are disabled until `wake`."""
 
     rematch = Signal()
     new_game = Signal()
     left = Signal()
-    """It has closed for something else, which comes next. It was not dismissed."""
+    """The dialog has closed to make way for something else, and was not simply dismissed."""
 
-    def __init__(self, record: Game, game_id: int | None, tally: Tally, parent: QWidget) -> None:
+    def __init__(
+        self, record: Game, game_id: int | None, result: Result, tally: Tally, parent: QWidget
+    ) -> None:
         """`game_id` is the game's id in the history, or None if it could not be stored."""
         super().__init__(parent, "winnerDialog", tr("Game Over"))
         self.record, self.game_id = record, game_id
-        self._heading = results.heading(record, tally)
+        self._result = result
         self._match_goes_on = tally.to_win > 0 and not tally.decided
         self.has_offer = False
         self._start_another: Callable[[], object] = self.new_game.emit
         self._news: list[str] = []
         self._words = Paragraph(name="closingWords")
-        what_next = Paragraph(results.what_next(record, tally), name="whatNext")
+        what_next = Paragraph(result.what_next, name="whatNext")
         self._panels, self._more_buttons = QVBoxLayout(), QDialogButtonBox(centerButtons=True)
         layout = QVBoxLayout(self)
         layout.addLayout(self._standings(record, tally))
@@ -85,7 +86,7 @@ class WinnerDialog(Dialog):
         self._rematch.setFocus()
 
     def fit_into(self, width: int) -> None:
-        """As wide as the names need. Where room is short they are cut, and the buttons wrap."""
+        """Size the dialog for the names, within `width`. If needed, cut names and wrap buttons."""
         if self.minimumSizeHint().width() > width:
             for button in (self._new_game, self._dismissal):
                 role = self.buttons.buttonRole(button)
@@ -99,7 +100,7 @@ class WinnerDialog(Dialog):
         self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
 
     def answer_to(self, key: QKeySequence, then: Callable[[], object]) -> None:
-        """A menu's key, which a modal dialog would keep from the window. It needs no waking."""
+        """Make a menu's shortcut work while this modal dialog is open, even before `wake`."""
         self.shortcuts.add(key, partial(self._leave, then))
 
     def _enable(self, enabled: bool) -> None:
@@ -107,14 +108,14 @@ class WinnerDialog(Dialog):
             box.setEnabled(enabled)
 
     def _show_words(self) -> None:
-        lines = [results.closing_words(self.record), *self._news[:MOST_NEWS]]
+        lines = [self._result.closing_words, *self._news[:MOST_NEWS]]
         self._words.setText("\n".join(filter(None, lines)))
         self._words.setVisible(bool(self._words.text()))
-        self.setAccessibleDescription(sentences(self._heading, self._words.text()))
+        self.setAccessibleDescription(sentences(self._result.heading, self._words.text()))
 
     def _standings(self, record: Game, tally: Tally) -> QGridLayout:
-        """Of a large party, the best. The table under it has them all."""
-        places = list(results.places(record).items())[: 2 * ROWS]
+        """Lay out the standings. A large party shows only its best, as the table has the rest."""
+        places = list(self._result.places.items())[: 2 * ROWS]
         grid, line, players = QGridLayout(), self.fontMetrics().height(), len(places)
         rows, size = (players, 1.25) if players <= ROWS else ((players + 1) // 2, 1)
         grid.setContentsMargins(
@@ -130,7 +131,7 @@ class WinnerDialog(Dialog):
             score.say(str(record.scores[seat]))
             wins = MeasuredLine(align=drawing.RIGHT, name=f"tally{number + 1}", whole=True)
             wins.say(
-                tr("%n win(s)", "", tally.wins[player.colour]) if isinstance(record, Record) else ""
+                tr("%n win(s)", "", tally.wins[player.colour]) if self._result.shows_wins else ""
             )
             half, row = divmod(number, rows)
             for column, cell in enumerate(

@@ -50,7 +50,7 @@ class FileFlow(QObject):
         """Suggest a path, without a suffix, for a stored game or else the game on the table."""
         if entry is None and self._file:
             return self._file.with_suffix("") if self._file.suffix.lower() == ".pig" else self._file
-        entry = entry or Entry(self._session.game.record)
+        entry = entry or Entry(self._session.game.current)
         return (self._recent_folder or Path()) / file_names.game_name(entry.record, entry.played)
 
     def take_drop(self, event: QDropEvent) -> None:
@@ -71,7 +71,7 @@ class FileFlow(QObject):
             path
             if self._session.game.origin is Origin.FILE
             and record
-            and record.moves == self._session.game.record.moves
+            and record.moves == self._session.game.current.moves
             else None
         )
 
@@ -88,7 +88,7 @@ class FileFlow(QObject):
         save_file(self._window, tr("Save Game"), self.proposal(), kinds, self._save)
 
     def _save(self, path: Path) -> None:
-        storage.write_game(self._session.game.record, path)
+        storage.write_game(self._session.game.current, path)
         self._file = path.absolute()
         self._add_to_recent(path)
 

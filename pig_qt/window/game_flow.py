@@ -33,6 +33,9 @@ class GameFlow(QObject):
         session.loader.must_ask.connect(self._ask_before_leaving)
         session.loader.lists_at_risk.connect(self._ask_about_lists)
 
+    def can_set_up(self, dialog_name: str) -> bool:
+        return dialog_name in self._hooks.setup_dialogs
+
     def set_up(self, dialog_name: str) -> None:
         """Show a setup dialog, once the players have agreed to leave any game in progress."""
         self.moving_on.emit()

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.game import Player
-from pig_qt.game.ways import is_lesson
+from pig_qt.game.rules import Way
 from pig_qt.models.session import Session
 from pig_qt.models.setup import players_for
 from pig_qt.models.wording.language import Context, listed
@@ -146,7 +146,7 @@ class Home(QWidget):
         elif last and last.match_goes_on:
             title, players = tr("Continue"), last.record.players
             then = partial(session.loader.resume, last)
-        elif last and is_lesson(last.record):
+        elif last and last.record.rules.way is Way.CLASS and self._games.can_set_up(CLASS_SETUP):
             title, players = tr("Play Again"), last.record.rematch().players
             then = partial(self._games.set_up, CLASS_SETUP)
         else:

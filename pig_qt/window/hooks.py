@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from pig_qt.game.rules import Way
+
 if TYPE_CHECKING:
     from pig_qt.table.adviser import Adviser
-    from pig_qt.table.table import Table
+    from pig_qt.table.table import MakePresenter, Table
 
 
 class Hooks(QObject):
@@ -27,5 +29,7 @@ class Hooks(QObject):
         super().__init__(parent)
         self.make_adviser: Callable[[Table], Adviser] | None = None
         """Makes the object that gives hints during a game."""
+        self.presenters: dict[Way, MakePresenter] = {}
+        """The functions that make a feature's presenters. Each is called when first needed."""
         self.setup_dialogs: dict[str, Callable[[], None]] = {}
         """The functions that show each setup dialog, by the name that the settings store."""

@@ -136,16 +136,13 @@ def _basics(rules: AnyRules) -> str:
         keys = tr(
             "Up to eight players have a key each. The big button holds for all at this keyboard."
         )
-        return (
-            tr(
-                "<h2>Have the most points after the last round</h2><ol>"
-                "<li>A round is one turn for everybody at once. Each throw counts for all who are "
-                "still in.</li><li>{dice}</li>"
-                "<li>Hold, or sit down, whenever you dare. That banks the total, and you are out "
-                "until the next round.</li></ol><p>{example}</p>"
-            ).format(**values)
-            + f"<p>{escape(keys)}</p>" * rules.party
-        )
+        return tr(
+            "<h2>Have the most points after the last round</h2><ol>"
+            "<li>A round is one turn for everybody at once. Each throw counts for all who are "
+            "still in.</li><li>{dice}</li>"
+            "<li>Hold, or sit down, whenever you dare. That banks the total, and you are out "
+            "until the next round.</li></ol><p>{example}</p>"
+        ).format(**values) + (f"<p>{escape(keys)}</p>" if rules.party else "")
     chosen = zip((rules.finish_round, rules.last_turn), _endings(), strict=True)
     ending = "".join(f"<p>{escape(text)}</p>" for on, text in chosen if on)
     return (

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
-from pig_qt.game.ways import in_turns
+from pig_qt.game import PLAYERS, Rules
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
 from pig_qt.models.wording.names import lists_not_saved, match_name, notes, rules_name
@@ -72,8 +72,15 @@ class MainWindow(QMainWindow):
         """The table's models. They are created on first use, to keep the launch fast."""
         from pig_qt.table.table import Table
 
-        session, make_adviser = self.session, self.hooks.make_adviser
-        table = Table(self.game, session.settings, session.autosave, session.solvers, make_adviser)
+        session, hooks = self.session, self.hooks
+        table = Table(
+            self.game,
+            session.settings,
+            session.autosave,
+            session.solvers,
+            hooks.make_adviser,
+            hooks.presenters,
+        )
         session.closing.connect(table.close)
         return table
 
@@ -238,7 +245,8 @@ class MainWindow(QMainWindow):
     def _show_help(self) -> None:
         from pig_qt.window.how_to_play import HowToPlayDialog
 
-        HowToPlayDialog(self.game.record.rules, QApplication.activeModalWidget() or self).open()
+        rules = self.game.record.rules if self.game.record else Rules()
+        HowToPlayDialog(rules, QApplication.activeModalWidget() or self).open()
 
     def _show_about(self) -> None:
         from pig_qt.window.about import AboutDialog
@@ -274,10 +282,10 @@ class MainWindow(QMainWindow):
             self.setWindowTitle(page.windowTitle())
             return
         record, setup = self.game.record, self.session.settings.setup
-        name = rules_name(
-            record.rules,
-            crown=setup.crown
-            and replace(setup.rules, players=2) == replace(in_turns(record).rules, players=2),
-        )
+        if record is None:
+            self.setWindowTitle("")
+            return
+        as_set_up = any(record.rules == replace(setup.rules, players=n) for n in PLAYERS)
+        name = rules_name(record.rules, crown=setup.crown and as_set_up)
         parts = [name, match_name(self.session.series.tally.to_win), *notes(record.marks)]
-        self.setWindowTitle(" · ".join(filter(None, parts)) if self.game.seated else "")
+        self.setWindowTitle(" · ".join(filter(None, parts)))

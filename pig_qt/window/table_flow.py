@@ -1,16 +1,16 @@
 """Connects the table to the window: its view, the Move menu and the winner dialog."""
 
-from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
-from pig_qt.game import PLAYERS, Kind
+from pig_qt.game import Kind
 from pig_qt.models.session import Session
 from pig_qt.models.wording.names import name_of
 from pig_qt.strategy.levels import STAND_IN
+from pig_qt.table.board import Board
 from pig_qt.table.play_page import PlayPage
 from pig_qt.table.table import Table
 from pig_qt.table.winner import WinnerDialog
@@ -33,24 +33,19 @@ class TableFlow(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._session, self._menus = window, session, menus
-        self._table, self._hooks = table, hooks
+        self._table, self._hooks, self._keys = table, hooks, keys
         self._covered = False
         self._result_at: int | None = None
-        self.page = PlayPage(table, session.settings, session.series, session.people)
+        self.page = PlayPage(table, session.settings, session.series)
         self.page.buttons.rematch.connect(session.loader.rematch)
-        self.page.buttons.save_result.connect(
-            lambda: self.page.class_board.save_result(session.loader.played_on, session.people)
-        )
-        # An item view would otherwise use these keys for its own keyboard search.
-        for view in self.page.findChildren(QAbstractItemView):
-            view.installEventFilter(keys)
+        self.page.board_added.connect(self._watch_board)
         table.timeline.result_due.connect(self._on_result)
         self._connect_menus()
         self._guard_after_dialog = KeyGuard(ENTER, self)
         self._guard_during_win = KeyGuard((*ENTER, Qt.Key.Key_Space), self)
         for guard in (self._guard_after_dialog, self._guard_during_win):
             guard.watch(self.page.buttons)
-        self._guard_during_win.watch(self.page.class_board.result)
+        self.page.show_game()
         self._on_started()
         session.game.started.connect(self._on_started)
         table.scene.beat_changed.connect(self._block_keys_during_win)
@@ -67,6 +62,15 @@ class TableFlow(QObject):
             self._guard_after_dialog.arm()
             self._show_result_if_due()
 
+    def _watch_board(self, board: Board) -> None:
+        for widget in board.widgets:
+            # An item view would otherwise use these keys for its own keyboard search.
+            for view in (widget, *widget.findChildren(QAbstractItemView)):
+                if isinstance(view, QAbstractItemView):
+                    view.installEventFilter(self._keys)
+        if board.under_stage:
+            self._guard_during_win.watch(board.under_stage)
+
     def _connect_menus(self) -> None:
         menus, session, table = self._menus, self._session, self._table
         menus.roll.triggered.connect(table.keyboard.roll)
@@ -81,7 +85,7 @@ class TableFlow(QObject):
         menus.stand_in.aboutToShow.connect(self._fill_stand_in_menu)
         menus.stand_in.triggered.connect(self._stand_in)
         for seat, key in enumerate(menus.add_seat_keys()):
-            key.triggered.connect(partial(table.keyboard.toggle_seat, seat, False))
+            key.triggered.connect(lambda _, seat=seat: table.keyboard.press_seat_key(seat))
         table.seats.changed.connect(self._update_menus)
 
     def _enter_face(self, action: QAction) -> None:
@@ -93,12 +97,12 @@ class TableFlow(QObject):
 
     def _block_keys_during_win(self) -> None:
         table = self._table
-        self._guard_during_win.held = table.scene.record.over and not table.timeline.settled
+        self._guard_during_win.held = table.scene.over and not table.timeline.settled
 
     def _fill_stand_in_menu(self) -> None:
         menu = self._menus.stand_in
         menu.clear()
-        for seat, player in enumerate(self._session.game.record.players):
+        for seat, player in enumerate(self._session.game.players):
             if player.is_person or player.shared:
                 action = menu.addAction(name_of(player, widest=14).replace("&", "&&"))
                 action.setMenuRole(QAction.MenuRole.NoRole)
@@ -111,9 +115,9 @@ class TableFlow(QObject):
 
     def _update_menus(self) -> None:
         menus, game, table = self._menus, self._session.game, self._table
-        keyboard, shown = table.keyboard, table.scene.record
-        by_turns = not table.scene.all_at_once
-        keyed = len(shown.players) if table.scene.party and len(shown.players) in PLAYERS else 0
+        keyboard, presenter = table.keyboard, table.presenter
+        players = table.scene.record.players if table.scene.record else ()
+        keyed = presenter.keyed_seats if presenter else 0
         enabled = {
             menus.roll: keyboard.can_roll,
             menus.hold: keyboard.can_hold,
@@ -123,28 +127,29 @@ class TableFlow(QObject):
             menus.undo: keyboard.can_undo,
             menus.redo: game.can_redo,
             menus.pause: table.computers.seated,
-            menus.stand_in.menuAction(): game.playing
-            and by_turns
-            and any(p.is_person or p.shared for p in shown.players),
-            menus.switches["turn_log"]: by_turns,
-            menus.rematch: shown.over,
+            menus.stand_in.menuAction(): presenter is not None
+            and presenter.allows_stand_ins
+            and any(p.is_person or p.shared for p in players),
+            menus.switches["turn_log"]: presenter is None or presenter.board.turn_log is not None,
+            menus.rematch: table.scene.over,
             menus.save_as: game.seated,
             menus.home: game.seated,
         }
         for action, on in enabled.items():
             action.setEnabled(on)
         menus.seat_keys.menuAction().setVisible(keyed > 0)
-        for key, player in zip_longest(menus.seat_keys.actions(), shown.players[:keyed]):
+        for key, player in zip_longest(menus.seat_keys.actions(), players[:keyed]):
             key.setVisible(bool(player and player.is_person))
             key.setText(name_of(player, widest=14).replace("&", "&&") if player else "")
         menus.pause.setChecked(table.computers.paused)
         menus.faces.menuAction().setVisible(table.seats.by_hand)
-        menus.hand_over.setVisible(by_turns and any(player.young for player in shown.players))
+        menus.hand_over.setVisible(presenter is not None and presenter.hands_over)
 
     def _on_result(self) -> None:
-        """Show the result: in the winner dialog, or on the table itself for a class game."""
-        if self._table.scene.for_a_class:
-            self.page.class_board.result.take_focus()
+        """Show the result in the winner dialog, or on the board if the game has no dialog."""
+        presenter = self._table.presenter
+        if presenter and not presenter.has_winner_dialog:
+            presenter.board.focus_result()
         else:
             self._result_at = self._session.game.position
             self._show_result_if_due()
@@ -158,11 +163,13 @@ class TableFlow(QObject):
     def _show_winner(self) -> None:
         session, table, menus = self._session, self._table, self._menus
         waits = self._covered or QApplication.activeModalWidget() or not self._window.isVisible()
-        if waits or self._result_at != session.game.position:
+        if waits or table.presenter is None or self._result_at != session.game.position:
             return
         self._result_at = None
         saved = None if session.autosave.unsaved else session.autosave.game_id
-        dialog = WinnerDialog(table.scene.record, saved, session.series.tally, self._window)
+        tally = session.series.tally
+        result = table.presenter.result(tally)
+        dialog = WinnerDialog(session.game.current, saved, result, tally, self._window)
         dialog.rematch.connect(session.loader.rematch)
         dialog.new_game.connect(menus.new_game.trigger)
         self._hooks.winner_opening.emit(dialog)

@@ -362,6 +362,36 @@
     </message>
 </context>
 <context>
+    <name>ClassBoard</name>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}، في وضع الوقوف، الرصيد {score}</translation>
+    </message>
+    <message>
+        <source>Pupils. Space lets one sit down, or stand again.</source>
+        <translation>التلاميذ. مفتاح المسافة يُجلس أحدهم، أو يوقفه من جديد.</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>التلاميذ</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}، في وضع الجلوس، الرصيد {score}</translation>
+    </message>
+    <message>
+        <source>Save the Result…</source>
+        <translation>حفظ النتيجة…</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPresenter</name>
+    <message>
+        <source>Play Again</source>
+        <translation>العب مجددًا</translation>
+    </message>
+</context>
+<context>
     <name>ClassResult</name>
     <message>
         <source>Results</source>
@@ -521,48 +551,36 @@
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن يظهر {bust}.</translation>
     </message>
-    <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
-        <translation>الرمية الواحدة للجميع. احتفظ بمجموع الجولة قبل أن تأتي رمية سيئة!</translation>
-    </message>
-    <message>
-        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
-        <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن تأتي رمية سيئة.</translation>
-    </message>
-    <message>
-        <source>Two {bust}s take the whole score of those who stand.</source>
-        <translation>ظهور {bust} على النردين يأخذ رصيد الواقفين كله.</translation>
-    </message>
-    <message>
-        <source>{sum}, and then {faces}</source>
-        <translation>{sum}، ثم {faces}</translation>
-    </message>
-    <message>
-        <source>{faces} at once</source>
-        <translation>{faces} من أول رمية</translation>
-    </message>
-    <message>
-        <source>Everybody has banked. The round reached {total}.</source>
-        <translation>احتفظ الجميع. بلغت الجولة {total}.</translation>
-    </message>
-    <message>
-        <source>Add up your scores!</source>
-        <translation>اجمعوا أرصدتكم!</translation>
-    </message>
-    <message>
-        <source>The dice win: nobody scored!</source>
-        <translation>فاز النرد: لم يسجّل أحد!</translation>
-    </message>
     <message numerus="yes">
-        <source>%n player(s) share the win!</source>
+        <source>%n standing</source>
         <translation>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
-            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>الواقفون: %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Sitting down: {names}.</source>
+        <translation>جلوس: {names}.</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>جلس الجميع. بلغت الجولة {total}.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>ظهر {bust}! يخسر الواقفون {total}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>{bust} على النردين! يخسر الواقفون رصيدهم كله.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>ليقف الجميع!</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s) share the win!</source>
@@ -575,15 +593,31 @@
             <numerusform>الفوز مشترك بين %n من التلاميذ!</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
+        <translation>يقف الجميع. اجلس لتحتفظ بمجموع الجولة قبل أن تأتي رمية سيئة.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s take the whole score of those who stand.</source>
+        <translation>ظهور {bust} على النردين يأخذ رصيد الواقفين كله.</translation>
+    </message>
+    <message>
+        <source>Everybody Sits</source>
+        <translation>يجلس الجميع</translation>
+    </message>
+    <message>
+        <source>End the Round</source>
+        <translation>أنهِ الجولة</translation>
+    </message>
     <message numerus="yes">
-        <source>%n standing</source>
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
         <translation>
-            <numerusform>الواقفون: %n</numerusform>
-            <numerusform>الواقفون: %n</numerusform>
-            <numerusform>الواقفون: %n</numerusform>
-            <numerusform>الواقفون: %n</numerusform>
-            <numerusform>الواقفون: %n</numerusform>
-            <numerusform>الواقفون: %n</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
+            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -597,136 +631,6 @@
             <numerusform>برصيد %n نقطة</numerusform>
             <numerusform>برصيد %n نقطة</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Hold +{total}</source>
-        <translation>احتفظ +{total}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>لقد احتفظت</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>الباقون: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>ظهر {faces}. يخسر الباقون الجولة.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>ظهر {faces}. يخسر الباقون رصيدهم كله.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>احتفظ الجميع.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>فاجأك النرد في {caught} من {rounds} من الجولات.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>لم يفاجئك النرد قط.</translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>الجولة {number} من {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>الجولة {number}: {throws}</translation>
-    </message>
-    <message>
-        <source>Everybody sat down. The round reached {total}.</source>
-        <translation>جلس الجميع. بلغت الجولة {total}.</translation>
-    </message>
-    <message>
-        <source>All stand up!</source>
-        <translation>ليقف الجميع!</translation>
-    </message>
-    <message>
-        <source>Round {number} is corrected for {name}.</source>
-        <translation>صُححت الجولة {number} للتلميذ {name}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Totals handed in: %n</source>
-        <translation>
-            <numerusform>المجاميع المسلَّمة: %n</numerusform>
-            <numerusform>المجاميع المسلَّمة: %n</numerusform>
-            <numerusform>المجاميع المسلَّمة: %n</numerusform>
-            <numerusform>المجاميع المسلَّمة: %n</numerusform>
-            <numerusform>المجاميع المسلَّمة: %n</numerusform>
-            <numerusform>المجاميع المسلَّمة: %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} and {last} share the win!</source>
-        <translation>الفوز مشترك بين {names} و{last}!</translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
-        <translation>{bust} على النردين! يخسر الباقون رصيدهم كله.</translation>
-    </message>
-    <message>
-        <source>Banked: {names}.</source>
-        <translation>احتفظ: {names}.</translation>
-    </message>
-    <message>
-        <source>Sitting down: {names}.</source>
-        <translation>جلوس: {names}.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>مجموع الجولة {total}.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}.</source>
-        <translation>ظهر {faces}.</translation>
-    </message>
-    <message>
-        <source>The top score is {score}!</source>
-        <translation>أعلى رصيد هو {score}!</translation>
-    </message>
-    <message>
-        <source>{names} wins!</source>
-        <translation>الفوز من نصيب {names}!</translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
-        <translation>{bust} على النردين! يخسر الواقفون رصيدهم كله.</translation>
-    </message>
-    <message>
-        <source>{name} joins.</source>
-        <translation>انضمام {name}.</translation>
-    </message>
-    <message>
-        <source>{name} stands again.</source>
-        <translation>وقوف {name} من جديد.</translation>
-    </message>
-    <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
-        <translation>{bust} من أول رمية! لا يسجّل أحد في هذه الجولة.</translation>
-    </message>
-    <message>
-        <source>A {bust}! Those still in lose {total}.</source>
-        <translation>ظهر {bust}! يخسر الباقون {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
-        <translation>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-            <numerusform>ظهر {bust}! ضاع {total} على %n من التلاميذ.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
-        <translation>ظهر {bust}! يخسر الواقفون {total}.</translation>
     </message>
 </context>
 <context>
@@ -2959,10 +2863,6 @@
         <translation>مرة أخرى</translation>
     </message>
     <message>
-        <source>Save the Result…</source>
-        <translation>حفظ النتيجة…</translation>
-    </message>
-    <message>
         <source>Roll the dice (R)</source>
         <translation>ارمِ النرد (R)</translation>
     </message>
@@ -3053,6 +2953,10 @@
         <translation>لا نقاط</translation>
     </message>
     <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>ظهر {face} على أحد النردين. وعلى الآخر؟</translation>
+    </message>
+    <message>
         <source>{name} banks {total}</source>
         <translation>{total} إلى رصيد {name}</translation>
     </message>
@@ -3101,10 +3005,6 @@
     <message>
         <source>Hold +{total}</source>
         <translation>احتفظ +{total}</translation>
-    </message>
-    <message>
-        <source>One die shows {face}. And the other?</source>
-        <translation>ظهر {face} على أحد النردين. وعلى الآخر؟</translation>
     </message>
     <message>
         <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
@@ -3397,24 +3297,8 @@
 <context>
     <name>Narration</name>
     <message>
-        <source>Everybody Holds</source>
-        <translation>يحتفظ الجميع</translation>
-    </message>
-    <message>
         <source>Turn total</source>
         <translation>مجموع الدور</translation>
-    </message>
-    <message>
-        <source>Round total</source>
-        <translation>مجموع الجولة</translation>
-    </message>
-    <message>
-        <source>Everybody Sits</source>
-        <translation>يجلس الجميع</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>أنهِ الجولة</translation>
     </message>
 </context>
 <context>
@@ -3445,6 +3329,10 @@
 </context>
 <context>
     <name>PartySeats</name>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>اللاعبون. مفتاح المسافة يحتفظ لأحدهم.</translation>
+    </message>
     <message>
         <source>Time to bank before the next throw</source>
         <translation>وقت الاحتفاظ قبل الرمية التالية</translation>
@@ -4130,6 +4018,10 @@
         <translation>دور {name} الآن عبر الهاتف.</translation>
     </message>
     <message>
+        <source>Move for {name}</source>
+        <translation>العب بدل {name}</translation>
+    </message>
+    <message>
         <source>The table is locked: {who}</source>
         <translation>الطاولة مقفلة: {who}</translation>
     </message>
@@ -4140,10 +4032,6 @@
     <message>
         <source>No phone has come. “Code and Guests” says what to check.</source>
         <translation>لم يأتِ أي هاتف. في «الرمز والضيوف» ما ينبغي فحصه.</translation>
-    </message>
-    <message>
-        <source>Move for {name}</source>
-        <translation>العب بدل {name}</translation>
     </message>
 </context>
 <context>
@@ -4197,10 +4085,6 @@
     <message>
         <source>{name}: click your picture, or press {key}.</source>
         <translation>{name}: انقر على صورتك أو اضغط {key}.</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>العب مجددًا</translation>
     </message>
     <message>
         <source>For the next throw: {faces}</source>
@@ -4480,17 +4364,6 @@ Two dice</source>
     <message>
         <source>Rank: {rank}</source>
         <translation>الرتبة: {rank}</translation>
-    </message>
-</context>
-<context>
-    <name>Pupils</name>
-    <message>
-        <source>Pupils. Space lets one sit down, or stand again.</source>
-        <translation>التلاميذ. مفتاح المسافة يُجلس أحدهم، أو يوقفه من جديد.</translation>
-    </message>
-    <message>
-        <source>Players. Space banks for one.</source>
-        <translation>اللاعبون. مفتاح المسافة يحتفظ لأحدهم.</translation>
     </message>
 </context>
 <context>
@@ -4818,6 +4691,10 @@ Two dice</source>
         <translation>{name}، هذا أفضل دور جديد: {points}، بعد أن كان {before}!</translation>
     </message>
     <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>في اللعبة التالية، البداية من نصيب {name}.</translation>
+    </message>
+    <message>
         <source>So close! One more game?</source>
         <translation>كان الفوز قريبًا! لعبة أخرى؟</translation>
     </message>
@@ -4826,8 +4703,8 @@ Two dice</source>
         <translation>اللعبة التي تُكمَل من نسخة لا تُحسب.</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
-        <translation>في اللعبة التالية، البداية من نصيب {name}.</translation>
+        <source>A win by a stand-in is not in the tally.</source>
+        <translation>فوز البديل لا يدخل في الحصيلة.</translation>
     </message>
     <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
@@ -4851,10 +4728,6 @@ Two dice</source>
             <numerusform>{name}، هذا رقم قياسي جديد: %n فوزًا على التوالي!</numerusform>
             <numerusform>{name}، هذا رقم قياسي جديد: %n فوز على التوالي!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A win by a stand-in is not in the tally.</source>
-        <translation>فوز البديل لا يدخل في الحصيلة.</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -5030,6 +4903,151 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>RoundText</name>
+    <message>
+        <source>{sum}, and then {faces}</source>
+        <translation>{sum}، ثم {faces}</translation>
+    </message>
+    <message>
+        <source>{faces} at once</source>
+        <translation>{faces} من أول رمية</translation>
+    </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>الرمية الواحدة للجميع. احتفظ بمجموع الجولة قبل أن تأتي رمية سيئة!</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>احتفظ: {names}.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>احتفظ الجميع. بلغت الجولة {total}.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>ظهر {bust}! يخسر الباقون {total}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>{bust} على النردين! يخسر الباقون رصيدهم كله.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+            <numerusform>الفوز مشترك، وعدد الفائزين %n!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>احتفظ +{total}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>لقد احتفظت</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>الباقون: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>ظهر {faces}. يخسر الباقون الجولة.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>ظهر {faces}. يخسر الباقون رصيدهم كله.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>احتفظ الجميع.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>فاجأك النرد في {caught} من {rounds} من الجولات.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>لم يفاجئك النرد قط.</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>الجولة {number} من {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>الجولة {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>Add up your scores!</source>
+        <translation>اجمعوا أرصدتكم!</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>فاز النرد: لم يسجّل أحد!</translation>
+    </message>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>يحتفظ الجميع</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>مجموع الجولة</translation>
+    </message>
+    <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>الفوز مشترك بين {names} و{last}!</translation>
+    </message>
+    <message>
+        <source>Round {number} is corrected for {name}.</source>
+        <translation>صُححت الجولة {number} للتلميذ {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Totals handed in: %n</source>
+        <translation>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+            <numerusform>المجاميع المسلَّمة: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>{bust} من أول رمية! لا يسجّل أحد في هذه الجولة.</translation>
+    </message>
+    <message>
+        <source>The top score is {score}!</source>
+        <translation>أعلى رصيد هو {score}!</translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>الفوز من نصيب {names}!</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>مجموع الجولة {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>ظهر {faces}.</translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>انضمام {name}.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>وقوف {name} من جديد.</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>PDF document</source>
@@ -5065,12 +5083,24 @@ Two dice</source>
 <context>
     <name>ScoreboardRows</name>
     <message>
-        <source>{name}, standing, score {score}</source>
-        <translation>{name}، في وضع الوقوف، الرصيد {score}</translation>
+        <source>Pupil</source>
+        <translation>التلميذ</translation>
     </message>
     <message>
-        <source>{name}, sitting, score {score}</source>
-        <translation>{name}، في وضع الجلوس، الرصيد {score}</translation>
+        <source>Score</source>
+        <translation>الرصيد</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>الجولة</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>بلغت</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
     </message>
     <message>
         <source>{name}, still in, score {score}.</source>
@@ -5091,30 +5121,6 @@ Two dice</source>
     <message>
         <source>Key: {key}.</source>
         <translation>المفتاح: {key}.</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>اللاعب</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>التلاميذ</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>التلميذ</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>الرصيد</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>الجولة</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>بلغت</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5963,6 +5969,13 @@ Two dice</source>
     <message>
         <source>{right} right of {answered}</source>
         <translation>الصحيح {right} من {answered}</translation>
+    </message>
+</context>
+<context>
+    <name>TilesBoard</name>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>اللاعبون. مفتاح المسافة يحتفظ لأحدهم.</translation>
     </message>
 </context>
 <context>

@@ -362,6 +362,36 @@
     </message>
 </context>
 <context>
+    <name>ClassBoard</name>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}, steht, Punktestand {score}</translation>
+    </message>
+    <message>
+        <source>Pupils. Space lets one sit down, or stand again.</source>
+        <translation>Kinder. Mit der Leertaste setzt sich eins oder steht wieder auf.</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}, sitzt, Punktestand {score}</translation>
+    </message>
+    <message>
+        <source>Save the Result…</source>
+        <translation>Ergebnis speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPresenter</name>
+    <message>
+        <source>Play Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+</context>
+<context>
     <name>ClassResult</name>
     <message>
         <source>Results</source>
@@ -509,9 +539,39 @@
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>Alle stehen. Setz dich, um die Rundensumme zu sichern, bevor eine {bust} kommt.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n steht</numerusform>
+            <numerusform>%n stehen</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
-        <translation>Ein Wurf gilt für alle. Sichere die Rundensumme, bevor ein schlechter kommt!</translation>
+        <source>Sitting down: {names}.</source>
+        <translation>Hingesetzt: {names}.</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>Alle sitzen. Die Runde kam bis {total}.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>Eine {bust}! Wer stand, verliert {total}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>Zweimal die {bust}! Wer stand, verliert den ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>Alle aufstehen!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) share the win!</source>
+        <translation>
+            <numerusform>%n Kind gewinnt!</numerusform>
+            <numerusform>%n Kinder teilen sich den Sieg!</numerusform>
+        </translation>
     </message>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
@@ -522,44 +582,18 @@
         <translation>Zweimal die {bust} nimmt allen, die stehen, den ganzen Punktestand.</translation>
     </message>
     <message>
-        <source>{sum}, and then {faces}</source>
-        <translation>{sum} und dann {faces}</translation>
+        <source>Everybody Sits</source>
+        <translation>Alle setzen sich</translation>
     </message>
     <message>
-        <source>{faces} at once</source>
-        <translation>sofort {faces}</translation>
-    </message>
-    <message>
-        <source>Everybody has banked. The round reached {total}.</source>
-        <translation>Alle haben gesichert. Die Runde kam auf {total}.</translation>
-    </message>
-    <message>
-        <source>Add up your scores!</source>
-        <translation>Zählt eure Punkte zusammen!</translation>
-    </message>
-    <message>
-        <source>The dice win: nobody scored!</source>
-        <translation>Die Würfel gewinnen: Niemand hat Punkte!</translation>
+        <source>End the Round</source>
+        <translation>Runde beenden</translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) share the win!</source>
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
         <translation>
-            <numerusform>%n Spieler teilt sich den Sieg!</numerusform>
-            <numerusform>%n Spieler teilen sich den Sieg!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s) share the win!</source>
-        <translation>
-            <numerusform>%n Kind gewinnt!</numerusform>
-            <numerusform>%n Kinder teilen sich den Sieg!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n standing</source>
-        <translation>
-            <numerusform>%n steht</numerusform>
-            <numerusform>%n stehen</numerusform>
+            <numerusform>Eine {bust}! %n Kind verliert {total}.</numerusform>
+            <numerusform>Eine {bust}! %n Kinder verlieren {total}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -569,128 +603,6 @@
             <numerusform>mit %n Punkt</numerusform>
             <numerusform>mit %n Punkten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Hold +{total}</source>
-        <translation>Sichern +{total}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>Du hast gesichert</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Noch dabei: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>{faces} gewürfelt. Wer noch dabei war, verliert die Runde.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>{faces} gewürfelt. Wer noch dabei war, verliert den ganzen Punktestand.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>Alle haben gesichert.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>Die Würfel haben dich nie erwischt.</translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>Runde {number} von {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>Runde {number}: {throws}</translation>
-    </message>
-    <message>
-        <source>Everybody sat down. The round reached {total}.</source>
-        <translation>Alle sitzen. Die Runde kam bis {total}.</translation>
-    </message>
-    <message>
-        <source>All stand up!</source>
-        <translation>Alle aufstehen!</translation>
-    </message>
-    <message>
-        <source>Round {number} is corrected for {name}.</source>
-        <translation>Runde {number} ist für {name} korrigiert.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Totals handed in: %n</source>
-        <translation>
-            <numerusform>Abgegebene Punktestände: %n</numerusform>
-            <numerusform>Abgegebene Punktestände: %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} and {last} share the win!</source>
-        <translation>{names} und {last} teilen sich den Sieg!</translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
-        <translation>Zweimal die {bust}! Wer noch dabei war, verliert den ganzen Punktestand.</translation>
-    </message>
-    <message>
-        <source>Banked: {names}.</source>
-        <translation>Gesichert: {names}.</translation>
-    </message>
-    <message>
-        <source>Sitting down: {names}.</source>
-        <translation>Hingesetzt: {names}.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>Rundensumme {total}.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}.</source>
-        <translation>Gewürfelt: {faces}.</translation>
-    </message>
-    <message>
-        <source>The top score is {score}!</source>
-        <translation>Die höchste Punktzahl ist {score}!</translation>
-    </message>
-    <message>
-        <source>{names} wins!</source>
-        <translation>{names} gewinnt!</translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
-        <translation>Zweimal die {bust}! Wer stand, verliert den ganzen Punktestand.</translation>
-    </message>
-    <message>
-        <source>{name} joins.</source>
-        <translation>{name} kommt dazu.</translation>
-    </message>
-    <message>
-        <source>{name} stands again.</source>
-        <translation>{name} steht wieder.</translation>
-    </message>
-    <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
-        <translation>Sofort eine {bust}! In dieser Runde punktet niemand.</translation>
-    </message>
-    <message>
-        <source>A {bust}! Those still in lose {total}.</source>
-        <translation>Eine {bust}! Wer noch dabei war, verliert {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
-        <translation>
-            <numerusform>Eine {bust}! %n Kind verliert {total}.</numerusform>
-            <numerusform>Eine {bust}! %n Kinder verlieren {total}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
-        <translation>Eine {bust}! Wer stand, verliert {total}.</translation>
     </message>
 </context>
 <context>
@@ -2843,10 +2755,6 @@
         <translation>Revanche</translation>
     </message>
     <message>
-        <source>Save the Result…</source>
-        <translation>Ergebnis speichern…</translation>
-    </message>
-    <message>
         <source>Roll the dice (R)</source>
         <translation>Würfeln (W)</translation>
     </message>
@@ -2933,6 +2841,10 @@
         <translation>keine Punkte</translation>
     </message>
     <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>Ein Würfel zeigt {face}. Und der andere?</translation>
+    </message>
+    <message>
         <source>{name} banks {total}</source>
         <translation>{name} sichert {total}</translation>
     </message>
@@ -2973,10 +2885,6 @@
     <message>
         <source>Hold +{total}</source>
         <translation>Sichern +{total}</translation>
-    </message>
-    <message>
-        <source>One die shows {face}. And the other?</source>
-        <translation>Ein Würfel zeigt {face}. Und der andere?</translation>
     </message>
     <message>
         <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
@@ -3257,24 +3165,8 @@
 <context>
     <name>Narration</name>
     <message>
-        <source>Everybody Holds</source>
-        <translation>Alle sichern</translation>
-    </message>
-    <message>
         <source>Turn total</source>
         <translation>Zugsumme</translation>
-    </message>
-    <message>
-        <source>Round total</source>
-        <translation>Rundensumme</translation>
-    </message>
-    <message>
-        <source>Everybody Sits</source>
-        <translation>Alle setzen sich</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>Runde beenden</translation>
     </message>
 </context>
 <context>
@@ -3305,6 +3197,10 @@
 </context>
 <context>
     <name>PartySeats</name>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>Spieler. Die Leertaste sichert für einen.</translation>
+    </message>
     <message>
         <source>Time to bank before the next throw</source>
         <translation>Zeit zum Sichern vor dem nächsten Wurf</translation>
@@ -3970,6 +3866,10 @@
         <translation>{name} spielt jetzt am Handy.</translation>
     </message>
     <message>
+        <source>Move for {name}</source>
+        <translation>Für {name} ziehen</translation>
+    </message>
+    <message>
         <source>The table is locked: {who}</source>
         <translation>Der Tisch ist gesperrt: {who}</translation>
     </message>
@@ -3980,10 +3880,6 @@
     <message>
         <source>No phone has come. “Code and Guests” says what to check.</source>
         <translation>Kein Handy ist da. Unter „Code und Gäste“ steht, was zu prüfen ist.</translation>
-    </message>
-    <message>
-        <source>Move for {name}</source>
-        <translation>Für {name} ziehen</translation>
     </message>
 </context>
 <context>
@@ -4037,10 +3933,6 @@
     <message>
         <source>{name}: click your picture, or press {key}.</source>
         <translation>{name}: Klicke auf dein Bild oder drücke {key}.</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>For the next throw: {faces}</source>
@@ -4312,17 +4204,6 @@ Zwei Würfel</translation>
     <message>
         <source>Rank: {rank}</source>
         <translation>Rang: {rank}</translation>
-    </message>
-</context>
-<context>
-    <name>Pupils</name>
-    <message>
-        <source>Pupils. Space lets one sit down, or stand again.</source>
-        <translation>Kinder. Mit der Leertaste setzt sich eins oder steht wieder auf.</translation>
-    </message>
-    <message>
-        <source>Players. Space banks for one.</source>
-        <translation>Spieler. Die Leertaste sichert für einen.</translation>
     </message>
 </context>
 <context>
@@ -4646,6 +4527,10 @@ Zwei Würfel</translation>
         <translation>Ein neuer bester Zug für {name}: {points} statt bisher {before}!</translation>
     </message>
     <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>Bei einer Revanche beginnt {name}.</translation>
+    </message>
+    <message>
         <source>So close! One more game?</source>
         <translation>So knapp! Noch ein Spiel?</translation>
     </message>
@@ -4654,8 +4539,8 @@ Zwei Würfel</translation>
         <translation>Ein Spiel, das von einer Kopie aus weitergeht, zählt nicht.</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
-        <translation>Bei einer Revanche beginnt {name}.</translation>
+        <source>A win by a stand-in is not in the tally.</source>
+        <translation>Der Sieg einer Vertretung wird nicht mitgezählt.</translation>
     </message>
     <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
@@ -4675,10 +4560,6 @@ Zwei Würfel</translation>
             <numerusform>Ein neuer Rekord für {name}: %n Sieg in Folge!</numerusform>
             <numerusform>Ein neuer Rekord für {name}: %n Siege in Folge!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A win by a stand-in is not in the tally.</source>
-        <translation>Der Sieg einer Vertretung wird nicht mitgezählt.</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -4854,6 +4735,143 @@ Zwei Würfel</translation>
     </message>
 </context>
 <context>
+    <name>RoundText</name>
+    <message>
+        <source>{sum}, and then {faces}</source>
+        <translation>{sum} und dann {faces}</translation>
+    </message>
+    <message>
+        <source>{faces} at once</source>
+        <translation>sofort {faces}</translation>
+    </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>Ein Wurf gilt für alle. Sichere die Rundensumme, bevor ein schlechter kommt!</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>Gesichert: {names}.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>Alle haben gesichert. Die Runde kam auf {total}.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>Eine {bust}! Wer noch dabei war, verliert {total}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>Zweimal die {bust}! Wer noch dabei war, verliert den ganzen Punktestand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n Spieler teilt sich den Sieg!</numerusform>
+            <numerusform>%n Spieler teilen sich den Sieg!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Sichern +{total}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>Du hast gesichert</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Noch dabei: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>{faces} gewürfelt. Wer noch dabei war, verliert die Runde.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>{faces} gewürfelt. Wer noch dabei war, verliert den ganzen Punktestand.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>Alle haben gesichert.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Die Würfel haben dich nie erwischt.</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Runde {number} von {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Runde {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>Add up your scores!</source>
+        <translation>Zählt eure Punkte zusammen!</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>Die Würfel gewinnen: Niemand hat Punkte!</translation>
+    </message>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>Alle sichern</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Runden­summe</translation>
+    </message>
+    <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>{names} und {last} teilen sich den Sieg!</translation>
+    </message>
+    <message>
+        <source>Round {number} is corrected for {name}.</source>
+        <translation>Runde {number} ist für {name} korrigiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Totals handed in: %n</source>
+        <translation>
+            <numerusform>Abgegebene Punktestände: %n</numerusform>
+            <numerusform>Abgegebene Punktestände: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>Sofort eine {bust}! In dieser Runde punktet niemand.</translation>
+    </message>
+    <message>
+        <source>The top score is {score}!</source>
+        <translation>Die höchste Punktzahl ist {score}!</translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>{names} gewinnt!</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Rundensumme {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Gewürfelt: {faces}.</translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>{name} kommt dazu.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name} steht wieder.</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>PDF document</source>
@@ -4889,12 +4907,24 @@ Zwei Würfel</translation>
 <context>
     <name>ScoreboardRows</name>
     <message>
-        <source>{name}, standing, score {score}</source>
-        <translation>{name}, steht, Punktestand {score}</translation>
+        <source>Pupil</source>
+        <translation>Kind</translation>
     </message>
     <message>
-        <source>{name}, sitting, score {score}</source>
-        <translation>{name}, sitzt, Punktestand {score}</translation>
+        <source>Score</source>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Name</translation>
     </message>
     <message>
         <source>{name}, still in, score {score}.</source>
@@ -4915,30 +4945,6 @@ Zwei Würfel</translation>
     <message>
         <source>Key: {key}.</source>
         <translation>Taste: {key}.</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Kinder</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Kind</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punktestand</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>Erreicht</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5783,6 +5789,13 @@ Zwei Würfel</translation>
     <message>
         <source>{right} right of {answered}</source>
         <translation>{right} von {answered} richtig</translation>
+    </message>
+</context>
+<context>
+    <name>TilesBoard</name>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>Spieler. Die Leertaste sichert für einen.</translation>
     </message>
 </context>
 <context>

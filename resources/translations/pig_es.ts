@@ -362,6 +362,36 @@
     </message>
 </context>
 <context>
+    <name>ClassBoard</name>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}, de pie, puntuación {score}</translation>
+    </message>
+    <message>
+        <source>Pupils. Space lets one sit down, or stand again.</source>
+        <translation>Estudiantes. Con Espacio, se sienta o vuelve a levantarse.</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}, en su silla, puntuación {score}</translation>
+    </message>
+    <message>
+        <source>Save the Result…</source>
+        <translation>Guardar el resultado…</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPresenter</name>
+    <message>
+        <source>Play Again</source>
+        <translation>Jugar otra vez</translation>
+    </message>
+</context>
+<context>
     <name>ClassResult</name>
     <message>
         <source>Results</source>
@@ -509,9 +539,39 @@
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>Todos de pie. Siéntate para guardar el total de la ronda antes de que salga un {bust}.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n de pie</numerusform>
+            <numerusform>%n de pie</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
-        <translation>Una tirada vale para todos. ¡Guarda el total de la ronda antes de que llegue una mala!</translation>
+        <source>Sitting down: {names}.</source>
+        <translation>Se sientan: {names}.</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>Todos se han sentado. La ronda llegó a {total}.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>¡Un {bust}! Quienes seguían de pie pierden {total}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>¡Doble {bust}! Quienes seguían de pie pierden toda su puntuación.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>¡Todos de pie!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) share the win!</source>
+        <translation>
+            <numerusform>¡Gana %n estudiante!</numerusform>
+            <numerusform>¡%n estudiantes comparten la victoria!</numerusform>
+        </translation>
     </message>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
@@ -522,44 +582,18 @@
         <translation>Un doble {bust} quita toda la puntuación a quienes siguen de pie.</translation>
     </message>
     <message>
-        <source>{sum}, and then {faces}</source>
-        <translation>{sum}, y luego {faces}</translation>
+        <source>Everybody Sits</source>
+        <translation>Todos se sientan</translation>
     </message>
     <message>
-        <source>{faces} at once</source>
-        <translation>{faces} a la primera</translation>
-    </message>
-    <message>
-        <source>Everybody has banked. The round reached {total}.</source>
-        <translation>Todos han guardado. La ronda llegó a {total}.</translation>
-    </message>
-    <message>
-        <source>Add up your scores!</source>
-        <translation>¡A sumar los puntos!</translation>
-    </message>
-    <message>
-        <source>The dice win: nobody scored!</source>
-        <translation>Ganan los dados: ¡nadie ha puntuado!</translation>
+        <source>End the Round</source>
+        <translation>Terminar la ronda</translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) share the win!</source>
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
         <translation>
-            <numerusform>¡%n jugador comparte la victoria!</numerusform>
-            <numerusform>¡%n jugadores comparten la victoria!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s) share the win!</source>
-        <translation>
-            <numerusform>¡Gana %n estudiante!</numerusform>
-            <numerusform>¡%n estudiantes comparten la victoria!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n standing</source>
-        <translation>
-            <numerusform>%n de pie</numerusform>
-            <numerusform>%n de pie</numerusform>
+            <numerusform>¡Un {bust}! %n estudiante pierde {total}.</numerusform>
+            <numerusform>¡Un {bust}! %n estudiantes pierden {total}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -569,128 +603,6 @@
             <numerusform>con %n punto</numerusform>
             <numerusform>con %n puntos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Hold +{total}</source>
-        <translation>Guardar +{total}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>Has guardado</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Siguen: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>Salió {faces}. Quienes seguían pierden la ronda.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>Salió {faces}. Quienes seguían pierden toda su puntuación.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>Todos han guardado.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Los dados te pillaron en {caught} de {rounds} rondas.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>Los dados nunca te pillaron.</translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>Ronda {number} de {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>Ronda {number}: {throws}</translation>
-    </message>
-    <message>
-        <source>Everybody sat down. The round reached {total}.</source>
-        <translation>Todos se han sentado. La ronda llegó a {total}.</translation>
-    </message>
-    <message>
-        <source>All stand up!</source>
-        <translation>¡Todos de pie!</translation>
-    </message>
-    <message>
-        <source>Round {number} is corrected for {name}.</source>
-        <translation>Ronda {number} corregida para {name}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Totals handed in: %n</source>
-        <translation>
-            <numerusform>Totales entregados: %n</numerusform>
-            <numerusform>Totales entregados: %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} and {last} share the win!</source>
-        <translation>¡{names} y {last} comparten la victoria!</translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
-        <translation>¡Doble {bust}! Quienes seguían pierden toda su puntuación.</translation>
-    </message>
-    <message>
-        <source>Banked: {names}.</source>
-        <translation>Han guardado: {names}.</translation>
-    </message>
-    <message>
-        <source>Sitting down: {names}.</source>
-        <translation>Se sientan: {names}.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>Total de la ronda: {total}.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}.</source>
-        <translation>Ha salido {faces}.</translation>
-    </message>
-    <message>
-        <source>The top score is {score}!</source>
-        <translation>¡La mejor puntuación es {score}!</translation>
-    </message>
-    <message>
-        <source>{names} wins!</source>
-        <translation>¡Gana {names}!</translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
-        <translation>¡Doble {bust}! Quienes seguían de pie pierden toda su puntuación.</translation>
-    </message>
-    <message>
-        <source>{name} joins.</source>
-        <translation>Se une {name}.</translation>
-    </message>
-    <message>
-        <source>{name} stands again.</source>
-        <translation>{name} vuelve a levantarse.</translation>
-    </message>
-    <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
-        <translation>¡Un {bust} a la primera! Nadie puntúa en esta ronda.</translation>
-    </message>
-    <message>
-        <source>A {bust}! Those still in lose {total}.</source>
-        <translation>¡Un {bust}! Quienes seguían pierden {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
-        <translation>
-            <numerusform>¡Un {bust}! %n estudiante pierde {total}.</numerusform>
-            <numerusform>¡Un {bust}! %n estudiantes pierden {total}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
-        <translation>¡Un {bust}! Quienes seguían de pie pierden {total}.</translation>
     </message>
 </context>
 <context>
@@ -2843,10 +2755,6 @@
         <translation>Revancha</translation>
     </message>
     <message>
-        <source>Save the Result…</source>
-        <translation>Guardar el resultado…</translation>
-    </message>
-    <message>
         <source>Roll the dice (R)</source>
         <translation>Tirar los dados (T)</translation>
     </message>
@@ -2933,6 +2841,10 @@
         <translation>sin puntos</translation>
     </message>
     <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>Un dado marca {face}. ¿Y el otro?</translation>
+    </message>
+    <message>
         <source>{name} banks {total}</source>
         <translation>{name} guarda {total}</translation>
     </message>
@@ -2973,10 +2885,6 @@
     <message>
         <source>Hold +{total}</source>
         <translation>Guardar +{total}</translation>
-    </message>
-    <message>
-        <source>One die shows {face}. And the other?</source>
-        <translation>Un dado marca {face}. ¿Y el otro?</translation>
     </message>
     <message>
         <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
@@ -3257,24 +3165,8 @@
 <context>
     <name>Narration</name>
     <message>
-        <source>Everybody Holds</source>
-        <translation>Todos guardan</translation>
-    </message>
-    <message>
         <source>Turn total</source>
         <translation>Total del turno</translation>
-    </message>
-    <message>
-        <source>Round total</source>
-        <translation>Total de la ronda</translation>
-    </message>
-    <message>
-        <source>Everybody Sits</source>
-        <translation>Todos se sientan</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>Terminar la ronda</translation>
     </message>
 </context>
 <context>
@@ -3305,6 +3197,10 @@
 </context>
 <context>
     <name>PartySeats</name>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>Jugadores. Espacio guarda por uno.</translation>
+    </message>
     <message>
         <source>Time to bank before the next throw</source>
         <translation>Tiempo para guardar antes de la próxima tirada</translation>
@@ -3970,6 +3866,10 @@
         <translation>{name} juega ahora por teléfono.</translation>
     </message>
     <message>
+        <source>Move for {name}</source>
+        <translation>Jugar por {name}</translation>
+    </message>
+    <message>
         <source>The table is locked: {who}</source>
         <translation>La mesa está cerrada: {who}</translation>
     </message>
@@ -3980,10 +3880,6 @@
     <message>
         <source>No phone has come. “Code and Guests” says what to check.</source>
         <translation>No ha llegado ningún teléfono. «Código e invitados» dice qué comprobar.</translation>
-    </message>
-    <message>
-        <source>Move for {name}</source>
-        <translation>Jugar por {name}</translation>
     </message>
 </context>
 <context>
@@ -4037,10 +3933,6 @@
     <message>
         <source>{name}: click your picture, or press {key}.</source>
         <translation>{name}: haz clic en tu imagen o pulsa {key}.</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>For the next throw: {faces}</source>
@@ -4312,17 +4204,6 @@ Dos dados</translation>
     <message>
         <source>Rank: {rank}</source>
         <translation>Rango: {rank}</translation>
-    </message>
-</context>
-<context>
-    <name>Pupils</name>
-    <message>
-        <source>Pupils. Space lets one sit down, or stand again.</source>
-        <translation>Estudiantes. Con Espacio, se sienta o vuelve a levantarse.</translation>
-    </message>
-    <message>
-        <source>Players. Space banks for one.</source>
-        <translation>Jugadores. Espacio guarda por uno.</translation>
     </message>
 </context>
 <context>
@@ -4646,6 +4527,10 @@ Dos dados</translation>
         <translation>¡Nuevo mejor turno de {name}: {points}! Antes era {before}.</translation>
     </message>
     <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>En la revancha empieza {name}.</translation>
+    </message>
+    <message>
         <source>So close! One more game?</source>
         <translation>¡Por poco! ¿Otra partida?</translation>
     </message>
@@ -4654,8 +4539,8 @@ Dos dados</translation>
         <translation>Una partida que sigue desde una copia no cuenta.</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
-        <translation>En la revancha empieza {name}.</translation>
+        <source>A win by a stand-in is not in the tally.</source>
+        <translation>La victoria de un suplente no entra en el marcador.</translation>
     </message>
     <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
@@ -4675,10 +4560,6 @@ Dos dados</translation>
             <numerusform>¡Nuevo récord de {name}: %n victoria seguida!</numerusform>
             <numerusform>¡Nuevo récord de {name}: %n victorias seguidas!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A win by a stand-in is not in the tally.</source>
-        <translation>La victoria de un suplente no entra en el marcador.</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -4854,6 +4735,143 @@ Dos dados</translation>
     </message>
 </context>
 <context>
+    <name>RoundText</name>
+    <message>
+        <source>{sum}, and then {faces}</source>
+        <translation>{sum}, y luego {faces}</translation>
+    </message>
+    <message>
+        <source>{faces} at once</source>
+        <translation>{faces} a la primera</translation>
+    </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>Una tirada vale para todos. ¡Guarda el total de la ronda antes de que llegue una mala!</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>Han guardado: {names}.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>Todos han guardado. La ronda llegó a {total}.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>¡Un {bust}! Quienes seguían pierden {total}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>¡Doble {bust}! Quienes seguían pierden toda su puntuación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>¡%n jugador comparte la victoria!</numerusform>
+            <numerusform>¡%n jugadores comparten la victoria!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Guardar +{total}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>Has guardado</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Siguen: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>Salió {faces}. Quienes seguían pierden la ronda.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>Salió {faces}. Quienes seguían pierden toda su puntuación.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>Todos han guardado.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Los dados te pillaron en {caught} de {rounds} rondas.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Los dados nunca te pillaron.</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Ronda {number} de {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Ronda {number}: {throws}</translation>
+    </message>
+    <message>
+        <source>Add up your scores!</source>
+        <translation>¡A sumar los puntos!</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>Ganan los dados: ¡nadie ha puntuado!</translation>
+    </message>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>Todos guardan</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Total de la ronda</translation>
+    </message>
+    <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>¡{names} y {last} comparten la victoria!</translation>
+    </message>
+    <message>
+        <source>Round {number} is corrected for {name}.</source>
+        <translation>Ronda {number} corregida para {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Totals handed in: %n</source>
+        <translation>
+            <numerusform>Totales entregados: %n</numerusform>
+            <numerusform>Totales entregados: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>¡Un {bust} a la primera! Nadie puntúa en esta ronda.</translation>
+    </message>
+    <message>
+        <source>The top score is {score}!</source>
+        <translation>¡La mejor puntuación es {score}!</translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>¡Gana {names}!</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Total de la ronda: {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Ha salido {faces}.</translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>Se une {name}.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name} vuelve a levantarse.</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>PDF document</source>
@@ -4889,12 +4907,24 @@ Dos dados</translation>
 <context>
     <name>ScoreboardRows</name>
     <message>
-        <source>{name}, standing, score {score}</source>
-        <translation>{name}, de pie, puntuación {score}</translation>
+        <source>Pupil</source>
+        <translation>Estudiante</translation>
     </message>
     <message>
-        <source>{name}, sitting, score {score}</source>
-        <translation>{name}, en su silla, puntuación {score}</translation>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Llegó a</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>{name}, still in, score {score}.</source>
@@ -4915,30 +4945,6 @@ Dos dados</translation>
     <message>
         <source>Key: {key}.</source>
         <translation>Tecla: {key}.</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Estudiantes</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Estudiante</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Ronda</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>Llegó a</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5783,6 +5789,13 @@ Dos dados</translation>
     <message>
         <source>{right} right of {answered}</source>
         <translation>{right} de {answered} bien</translation>
+    </message>
+</context>
+<context>
+    <name>TilesBoard</name>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>Jugadores. Espacio guarda por uno.</translation>
     </message>
 </context>
 <context>

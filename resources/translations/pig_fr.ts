@@ -362,6 +362,36 @@
     </message>
 </context>
 <context>
+    <name>ClassBoard</name>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}, debout, score {score}</translation>
+    </message>
+    <message>
+        <source>Pupils. Space lets one sit down, or stand again.</source>
+        <translation>Élèves. Espace en fait asseoir un, ou le fait se relever.</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}, sur sa chaise, score {score}</translation>
+    </message>
+    <message>
+        <source>Save the Result…</source>
+        <translation>Enregistrer le résultat…</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPresenter</name>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
+</context>
+<context>
     <name>ClassResult</name>
     <message>
         <source>Results</source>
@@ -509,9 +539,39 @@
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>Tout le monde debout. Assieds-toi pour garder la cagnotte avant qu’un {bust} ne sorte.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n debout</numerusform>
+            <numerusform>%n debout</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
-        <translation>Un lancer compte pour tous. Garde la cagnotte avant qu’un mauvais n’arrive&#xa0;!</translation>
+        <source>Sitting down: {names}.</source>
+        <translation>S’assoient&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>Tout le monde s’est assis. La manche a atteint {total}.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>Un {bust}&#xa0;! Ceux qui étaient debout perdent {total}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>Double {bust}&#xa0;! Ceux qui étaient debout perdent tout leur score.</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>Tout le monde debout&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) share the win!</source>
+        <translation>
+            <numerusform>%n élève gagne&#xa0;!</numerusform>
+            <numerusform>%n élèves se partagent la victoire&#xa0;!</numerusform>
+        </translation>
     </message>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
@@ -522,44 +582,18 @@
         <translation>Un double {bust} prend tout le score de ceux qui sont debout.</translation>
     </message>
     <message>
-        <source>{sum}, and then {faces}</source>
-        <translation>{sum}, puis {faces}</translation>
+        <source>Everybody Sits</source>
+        <translation>Tout le monde s’assoit</translation>
     </message>
     <message>
-        <source>{faces} at once</source>
-        <translation>{faces} d’entrée</translation>
-    </message>
-    <message>
-        <source>Everybody has banked. The round reached {total}.</source>
-        <translation>Tout le monde a gardé. La manche a atteint {total}.</translation>
-    </message>
-    <message>
-        <source>Add up your scores!</source>
-        <translation>Additionnez vos scores&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The dice win: nobody scored!</source>
-        <translation>Les dés gagnent&#xa0;: personne n’a marqué&#xa0;!</translation>
+        <source>End the Round</source>
+        <translation>Finir la manche</translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) share the win!</source>
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
         <translation>
-            <numerusform>%n joueur partage la victoire&#xa0;!</numerusform>
-            <numerusform>%n joueurs partagent la victoire&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s) share the win!</source>
-        <translation>
-            <numerusform>%n élève gagne&#xa0;!</numerusform>
-            <numerusform>%n élèves se partagent la victoire&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n standing</source>
-        <translation>
-            <numerusform>%n debout</numerusform>
-            <numerusform>%n debout</numerusform>
+            <numerusform>Un {bust}&#xa0;! %n élève perd {total}.</numerusform>
+            <numerusform>Un {bust}&#xa0;! %n élèves perdent {total}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -569,128 +603,6 @@
             <numerusform>avec %n point</numerusform>
             <numerusform>avec %n points</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Hold +{total}</source>
-        <translation>Garder +{total}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>Tu as gardé</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Encore en jeu&#xa0;: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent la manche.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent tout leur score.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>Tout le monde a gardé.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Les dés t’ont surpris dans {caught} des {rounds} manches.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>Les dés ne t’ont jamais surpris.</translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>Manche {number} sur {rounds}</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>Manche {number}&#xa0;: {throws}</translation>
-    </message>
-    <message>
-        <source>Everybody sat down. The round reached {total}.</source>
-        <translation>Tout le monde s’est assis. La manche a atteint {total}.</translation>
-    </message>
-    <message>
-        <source>All stand up!</source>
-        <translation>Tout le monde debout&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Round {number} is corrected for {name}.</source>
-        <translation>Manche {number} corrigée pour {name}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Totals handed in: %n</source>
-        <translation>
-            <numerusform>Totaux rendus&#xa0;: %n</numerusform>
-            <numerusform>Totaux rendus&#xa0;: %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} and {last} share the win!</source>
-        <translation>{names} et {last} se partagent la victoire&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
-        <translation>Double {bust}&#xa0;! Ceux qui restaient perdent tout leur score.</translation>
-    </message>
-    <message>
-        <source>Banked: {names}.</source>
-        <translation>Ont gardé&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>Sitting down: {names}.</source>
-        <translation>S’assoient&#xa0;: {names}.</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>Cagnotte de la manche&#xa0;: {total}.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}.</source>
-        <translation>Lancer&#xa0;: {faces}.</translation>
-    </message>
-    <message>
-        <source>The top score is {score}!</source>
-        <translation>Le meilleur score est {score}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{names} wins!</source>
-        <translation>{names} gagne&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
-        <translation>Double {bust}&#xa0;! Ceux qui étaient debout perdent tout leur score.</translation>
-    </message>
-    <message>
-        <source>{name} joins.</source>
-        <translation>{name} nous rejoint.</translation>
-    </message>
-    <message>
-        <source>{name} stands again.</source>
-        <translation>{name} se relève.</translation>
-    </message>
-    <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
-        <translation>Un {bust} d’entrée&#xa0;! Personne ne marque dans cette manche.</translation>
-    </message>
-    <message>
-        <source>A {bust}! Those still in lose {total}.</source>
-        <translation>Un {bust}&#xa0;! Ceux qui restaient perdent {total}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
-        <translation>
-            <numerusform>Un {bust}&#xa0;! %n élève perd {total}.</numerusform>
-            <numerusform>Un {bust}&#xa0;! %n élèves perdent {total}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
-        <translation>Un {bust}&#xa0;! Ceux qui étaient debout perdent {total}.</translation>
     </message>
 </context>
 <context>
@@ -2843,10 +2755,6 @@
         <translation>Revanche</translation>
     </message>
     <message>
-        <source>Save the Result…</source>
-        <translation>Enregistrer le résultat…</translation>
-    </message>
-    <message>
         <source>Roll the dice (R)</source>
         <translation>Lancer les dés (L)</translation>
     </message>
@@ -2933,6 +2841,10 @@
         <translation>aucun point</translation>
     </message>
     <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>Un dé montre {face}. Et l’autre&#xa0;?</translation>
+    </message>
+    <message>
         <source>{name} banks {total}</source>
         <translation>{name} garde {total}</translation>
     </message>
@@ -2973,10 +2885,6 @@
     <message>
         <source>Hold +{total}</source>
         <translation>Garder +{total}</translation>
-    </message>
-    <message>
-        <source>One die shows {face}. And the other?</source>
-        <translation>Un dé montre {face}. Et l’autre&#xa0;?</translation>
     </message>
     <message>
         <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
@@ -3257,24 +3165,8 @@
 <context>
     <name>Narration</name>
     <message>
-        <source>Everybody Holds</source>
-        <translation>Tout le monde garde</translation>
-    </message>
-    <message>
         <source>Turn total</source>
         <translation>Cagnotte</translation>
-    </message>
-    <message>
-        <source>Round total</source>
-        <translation>Cagnotte de la manche</translation>
-    </message>
-    <message>
-        <source>Everybody Sits</source>
-        <translation>Tout le monde s’assoit</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>Finir la manche</translation>
     </message>
 </context>
 <context>
@@ -3305,6 +3197,10 @@
 </context>
 <context>
     <name>PartySeats</name>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>Joueurs. Espace garde pour l’un d’eux.</translation>
+    </message>
     <message>
         <source>Time to bank before the next throw</source>
         <translation>Le temps de garder avant le prochain lancer</translation>
@@ -3970,6 +3866,10 @@
         <translation>{name} joue maintenant par téléphone.</translation>
     </message>
     <message>
+        <source>Move for {name}</source>
+        <translation>Jouer pour {name}</translation>
+    </message>
+    <message>
         <source>The table is locked: {who}</source>
         <translation>La table est verrouillée&#xa0;: {who}</translation>
     </message>
@@ -3980,10 +3880,6 @@
     <message>
         <source>No phone has come. “Code and Guests” says what to check.</source>
         <translation>Aucun téléphone n’est arrivé. «&#xa0;Code et invités&#xa0;» dit quoi vérifier.</translation>
-    </message>
-    <message>
-        <source>Move for {name}</source>
-        <translation>Jouer pour {name}</translation>
     </message>
 </context>
 <context>
@@ -4037,10 +3933,6 @@
     <message>
         <source>{name}: click your picture, or press {key}.</source>
         <translation>{name}&#xa0;: clique sur ton image, ou appuie sur {key}.</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Rejouer</translation>
     </message>
     <message>
         <source>For the next throw: {faces}</source>
@@ -4312,17 +4204,6 @@ Deux dés</translation>
     <message>
         <source>Rank: {rank}</source>
         <translation>Rang&#xa0;: {rank}</translation>
-    </message>
-</context>
-<context>
-    <name>Pupils</name>
-    <message>
-        <source>Pupils. Space lets one sit down, or stand again.</source>
-        <translation>Élèves. Espace en fait asseoir un, ou le fait se relever.</translation>
-    </message>
-    <message>
-        <source>Players. Space banks for one.</source>
-        <translation>Joueurs. Espace garde pour l’un d’eux.</translation>
     </message>
 </context>
 <context>
@@ -4646,6 +4527,10 @@ Deux dés</translation>
         <translation>Nouveau meilleur tour pour {name}&#xa0;: {points}, au lieu de {before}&#xa0;!</translation>
     </message>
     <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>À la revanche, {name} commence.</translation>
+    </message>
+    <message>
         <source>So close! One more game?</source>
         <translation>De si peu&#xa0;! Encore une partie&#xa0;?</translation>
     </message>
@@ -4654,8 +4539,8 @@ Deux dés</translation>
         <translation>Une partie reprise d’une copie ne compte pas.</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
-        <translation>À la revanche, {name} commence.</translation>
+        <source>A win by a stand-in is not in the tally.</source>
+        <translation>La victoire d’un remplaçant n’est pas comptée.</translation>
     </message>
     <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
@@ -4675,10 +4560,6 @@ Deux dés</translation>
             <numerusform>Nouveau record pour {name}&#xa0;: %n victoire de suite&#xa0;!</numerusform>
             <numerusform>Nouveau record pour {name}&#xa0;: %n victoires de suite&#xa0;!</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A win by a stand-in is not in the tally.</source>
-        <translation>La victoire d’un remplaçant n’est pas comptée.</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -4854,6 +4735,143 @@ Deux dés</translation>
     </message>
 </context>
 <context>
+    <name>RoundText</name>
+    <message>
+        <source>{sum}, and then {faces}</source>
+        <translation>{sum}, puis {faces}</translation>
+    </message>
+    <message>
+        <source>{faces} at once</source>
+        <translation>{faces} d’entrée</translation>
+    </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>Un lancer compte pour tous. Garde la cagnotte avant qu’un mauvais n’arrive&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>Ont gardé&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>Tout le monde a gardé. La manche a atteint {total}.</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>Un {bust}&#xa0;! Ceux qui restaient perdent {total}.</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>Double {bust}&#xa0;! Ceux qui restaient perdent tout leur score.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n joueur partage la victoire&#xa0;!</numerusform>
+            <numerusform>%n joueurs partagent la victoire&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>Garder +{total}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>Tu as gardé</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Encore en jeu&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent la manche.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent tout leur score.</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>Tout le monde a gardé.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Les dés t’ont surpris dans {caught} des {rounds} manches.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Les dés ne t’ont jamais surpris.</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Manche {number} sur {rounds}</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>Manche {number}&#xa0;: {throws}</translation>
+    </message>
+    <message>
+        <source>Add up your scores!</source>
+        <translation>Additionnez vos scores&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>Les dés gagnent&#xa0;: personne n’a marqué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>Tout le monde garde</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>Cagnotte de la manche</translation>
+    </message>
+    <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>{names} et {last} se partagent la victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Round {number} is corrected for {name}.</source>
+        <translation>Manche {number} corrigée pour {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Totals handed in: %n</source>
+        <translation>
+            <numerusform>Totaux rendus&#xa0;: %n</numerusform>
+            <numerusform>Totaux rendus&#xa0;: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>Un {bust} d’entrée&#xa0;! Personne ne marque dans cette manche.</translation>
+    </message>
+    <message>
+        <source>The top score is {score}!</source>
+        <translation>Le meilleur score est {score}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>{names} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>Cagnotte de la manche&#xa0;: {total}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>Lancer&#xa0;: {faces}.</translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>{name} nous rejoint.</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name} se relève.</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>PDF document</source>
@@ -4889,12 +4907,24 @@ Deux dés</translation>
 <context>
     <name>ScoreboardRows</name>
     <message>
-        <source>{name}, standing, score {score}</source>
-        <translation>{name}, debout, score {score}</translation>
+        <source>Pupil</source>
+        <translation>Élève</translation>
     </message>
     <message>
-        <source>{name}, sitting, score {score}</source>
-        <translation>{name}, sur sa chaise, score {score}</translation>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Manche</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Atteint</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>{name}, still in, score {score}.</source>
@@ -4915,30 +4945,6 @@ Deux dés</translation>
     <message>
         <source>Key: {key}.</source>
         <translation>Touche&#xa0;: {key}.</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>Élèves</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Élève</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Manche</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>Atteint</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5783,6 +5789,13 @@ Deux dés</translation>
     <message>
         <source>{right} right of {answered}</source>
         <translation>Réussies&#xa0;: {right} sur {answered}</translation>
+    </message>
+</context>
+<context>
+    <name>TilesBoard</name>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>Joueurs. Espace garde pour l’un d’eux.</translation>
     </message>
 </context>
 <context>

@@ -362,6 +362,36 @@
     </message>
 </context>
 <context>
+    <name>ClassBoard</name>
+    <message>
+        <source>{name}, standing, score {score}</source>
+        <translation>{name}，站着，总分 {score}</translation>
+    </message>
+    <message>
+        <source>Pupils. Space lets one sit down, or stand again.</source>
+        <translation>学生。按空格键让一人坐下或重新站起。</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>{name}, sitting, score {score}</source>
+        <translation>{name}，已坐下，总分 {score}</translation>
+    </message>
+    <message>
+        <source>Save the Result…</source>
+        <translation>保存结果…</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPresenter</name>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一局</translation>
+    </message>
+</context>
+<context>
     <name>ClassResult</name>
     <message>
         <source>Results</source>
@@ -506,9 +536,37 @@
         <source>Everybody stands. Sit down to bank the round total before a {bust} comes.</source>
         <translation>全体起立。赶在掷出 {bust} 之前坐下，存下本轮分。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n standing</source>
+        <translation>
+            <numerusform>%n 人站着</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
-        <translation>一掷算大家的。赶在坏点之前存下本轮分！</translation>
+        <source>Sitting down: {names}.</source>
+        <translation>坐下的有：{names}。</translation>
+    </message>
+    <message>
+        <source>Everybody sat down. The round reached {total}.</source>
+        <translation>大家都坐下了。本轮达到 {total} 分。</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those who stood lose {total}.</source>
+        <translation>是 {bust}！站着的人失去 {total} 分。</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those who stood lose their whole score.</source>
+        <translation>两个 {bust}！站着的人失去全部总分。</translation>
+    </message>
+    <message>
+        <source>All stand up!</source>
+        <translation>全体起立！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) share the win!</source>
+        <translation>
+            <numerusform>%n 名学生并列获胜！</numerusform>
+        </translation>
     </message>
     <message>
         <source>Everybody stands. Sit down to bank the round total before a bad throw comes.</source>
@@ -519,41 +577,17 @@
         <translation>掷出两个 {bust}，站着的人就失去全部总分。</translation>
     </message>
     <message>
-        <source>{sum}, and then {faces}</source>
-        <translation>{sum}，然后是 {faces}</translation>
+        <source>Everybody Sits</source>
+        <translation>全体坐下</translation>
     </message>
     <message>
-        <source>{faces} at once</source>
-        <translation>一开始就是 {faces}</translation>
-    </message>
-    <message>
-        <source>Everybody has banked. The round reached {total}.</source>
-        <translation>大家都存分了。本轮达到 {total}。</translation>
-    </message>
-    <message>
-        <source>Add up your scores!</source>
-        <translation>算一算你们的总分吧！</translation>
-    </message>
-    <message>
-        <source>The dice win: nobody scored!</source>
-        <translation>骰子赢了：没有人得分！</translation>
+        <source>End the Round</source>
+        <translation>结束本轮</translation>
     </message>
     <message numerus="yes">
-        <source>%n player(s) share the win!</source>
+        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
         <translation>
-            <numerusform>%n 位玩家并列获胜！</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pupil(s) share the win!</source>
-        <translation>
-            <numerusform>%n 名学生并列获胜！</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n standing</source>
-        <translation>
-            <numerusform>%n 人站着</numerusform>
+            <numerusform>是 {bust}！%n 名学生失去 {total} 分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -562,126 +596,6 @@
         <translation>
             <numerusform>得了 %n 分</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Hold +{total}</source>
-        <translation>存分 +{total}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>你已存分</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>还在场：{count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>掷出 {faces}。还在场的人输掉本轮。</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>掷出 {faces}。还在场的人失去全部总分。</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>大家都存分了。</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>{rounds} 轮中，你有 {caught} 轮被骰子抓到。</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>骰子一次也没抓到你。</translation>
-    </message>
-    <message>
-        <source>Round {number} of {rounds}</source>
-        <translation>第 {number} 轮，共 {rounds} 轮</translation>
-    </message>
-    <message>
-        <source>Round {number}: {throws}</source>
-        <translation>第 {number} 轮：{throws}</translation>
-    </message>
-    <message>
-        <source>Everybody sat down. The round reached {total}.</source>
-        <translation>大家都坐下了。本轮达到 {total} 分。</translation>
-    </message>
-    <message>
-        <source>All stand up!</source>
-        <translation>全体起立！</translation>
-    </message>
-    <message>
-        <source>Round {number} is corrected for {name}.</source>
-        <translation>已更正{name}的第 {number} 轮。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Totals handed in: %n</source>
-        <translation>
-            <numerusform>已交总分：%n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{names} and {last} share the win!</source>
-        <translation>{names}和{last}并列获胜！</translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those still in lose their whole score.</source>
-        <translation>两个 {bust}！还在场的人失去全部总分。</translation>
-    </message>
-    <message>
-        <source>Banked: {names}.</source>
-        <translation>已存分：{names}。</translation>
-    </message>
-    <message>
-        <source>Sitting down: {names}.</source>
-        <translation>坐下的有：{names}。</translation>
-    </message>
-    <message>
-        <source>Round total {total}.</source>
-        <translation>本轮分 {total}。</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}.</source>
-        <translation>掷出 {faces}。</translation>
-    </message>
-    <message>
-        <source>The top score is {score}!</source>
-        <translation>最高分是 {score}！</translation>
-    </message>
-    <message>
-        <source>{names} wins!</source>
-        <translation>{names}赢了！</translation>
-    </message>
-    <message>
-        <source>Two {bust}s! Those who stood lose their whole score.</source>
-        <translation>两个 {bust}！站着的人失去全部总分。</translation>
-    </message>
-    <message>
-        <source>{name} joins.</source>
-        <translation>{name}加入了。</translation>
-    </message>
-    <message>
-        <source>{name} stands again.</source>
-        <translation>{name}重新站起。</translation>
-    </message>
-    <message>
-        <source>A {bust} at once! Nobody scores in this round.</source>
-        <translation>一开始就是 {bust}！本轮没有人得分。</translation>
-    </message>
-    <message>
-        <source>A {bust}! Those still in lose {total}.</source>
-        <translation>掷出 {bust}！还在场的人失去 {total} 分。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A {bust}! Points lost: {total}, by %n pupil(s).</source>
-        <translation>
-            <numerusform>是 {bust}！%n 名学生失去 {total} 分。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A {bust}! Those who stood lose {total}.</source>
-        <translation>是 {bust}！站着的人失去 {total} 分。</translation>
     </message>
 </context>
 <context>
@@ -2814,10 +2728,6 @@
         <translation>再来一局</translation>
     </message>
     <message>
-        <source>Save the Result…</source>
-        <translation>保存结果…</translation>
-    </message>
-    <message>
         <source>Roll the dice (R)</source>
         <translation>掷骰子（R）</translation>
     </message>
@@ -2903,6 +2813,10 @@
         <translation>没有得分</translation>
     </message>
     <message>
+        <source>One die shows {face}. And the other?</source>
+        <translation>一颗骰子是 {face}。另一颗呢？</translation>
+    </message>
+    <message>
         <source>{name} banks {total}</source>
         <translation>{name}存下 {total} 分</translation>
     </message>
@@ -2941,10 +2855,6 @@
     <message>
         <source>Hold +{total}</source>
         <translation>存分 +{total}</translation>
-    </message>
-    <message>
-        <source>One die shows {face}. And the other?</source>
-        <translation>一颗骰子是 {face}。另一颗呢？</translation>
     </message>
     <message>
         <source>Roll for points, but a {faces} loses them. Hold to keep them.</source>
@@ -3222,24 +3132,8 @@
 <context>
     <name>Narration</name>
     <message>
-        <source>Everybody Holds</source>
-        <translation>全体存分</translation>
-    </message>
-    <message>
         <source>Turn total</source>
         <translation>回合分</translation>
-    </message>
-    <message>
-        <source>Round total</source>
-        <translation>本轮分</translation>
-    </message>
-    <message>
-        <source>Everybody Sits</source>
-        <translation>全体坐下</translation>
-    </message>
-    <message>
-        <source>End the Round</source>
-        <translation>结束本轮</translation>
     </message>
 </context>
 <context>
@@ -3270,6 +3164,10 @@
 </context>
 <context>
     <name>PartySeats</name>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>玩家。按空格替其存分。</translation>
+    </message>
     <message>
         <source>Time to bank before the next throw</source>
         <translation>下一掷之前的存分时间</translation>
@@ -3930,6 +3828,10 @@
         <translation>{name} 现在用手机玩。</translation>
     </message>
     <message>
+        <source>Move for {name}</source>
+        <translation>替 {name} 走</translation>
+    </message>
+    <message>
         <source>The table is locked: {who}</source>
         <translation>桌子已锁定：{who}</translation>
     </message>
@@ -3940,10 +3842,6 @@
     <message>
         <source>No phone has come. “Code and Guests” says what to check.</source>
         <translation>还没有手机加入。“邀请码和客人”里写着该检查什么。</translation>
-    </message>
-    <message>
-        <source>Move for {name}</source>
-        <translation>替 {name} 走</translation>
     </message>
 </context>
 <context>
@@ -3997,10 +3895,6 @@
     <message>
         <source>{name}: click your picture, or press {key}.</source>
         <translation>{name}：点你的头像，或按 {key}。</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>再玩一局</translation>
     </message>
     <message>
         <source>For the next throw: {faces}</source>
@@ -4270,17 +4164,6 @@ Two dice</source>
     <message>
         <source>Rank: {rank}</source>
         <translation>段位：{rank}</translation>
-    </message>
-</context>
-<context>
-    <name>Pupils</name>
-    <message>
-        <source>Pupils. Space lets one sit down, or stand again.</source>
-        <translation>学生。按空格键让一人坐下或重新站起。</translation>
-    </message>
-    <message>
-        <source>Players. Space banks for one.</source>
-        <translation>玩家。按空格替其存分。</translation>
     </message>
 </context>
 <context>
@@ -4603,6 +4486,10 @@ Two dice</source>
         <translation>{name}刷新了最佳回合：{points} 分，之前是 {before} 分！</translation>
     </message>
     <message>
+        <source>In a rematch, {name} starts.</source>
+        <translation>再来一局时，{name}先掷。</translation>
+    </message>
+    <message>
         <source>So close! One more game?</source>
         <translation>就差一点！再来一局？</translation>
     </message>
@@ -4611,8 +4498,8 @@ Two dice</source>
         <translation>从副本继续的对局不计入记录。</translation>
     </message>
     <message>
-        <source>In a rematch, {name} starts.</source>
-        <translation>再来一局时，{name}先掷。</translation>
+        <source>A win by a stand-in is not in the tally.</source>
+        <translation>代打的胜局不计入比分。</translation>
     </message>
     <message>
         <source>First to {wins} wins. Next, {name} starts.</source>
@@ -4631,10 +4518,6 @@ Two dice</source>
         <translation>
             <numerusform>{name}的新纪录：%n 连胜！</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A win by a stand-in is not in the tally.</source>
-        <translation>代打的胜局不计入比分。</translation>
     </message>
     <message>
         <source>{name} wins the match!</source>
@@ -4810,6 +4693,141 @@ Two dice</source>
     </message>
 </context>
 <context>
+    <name>RoundText</name>
+    <message>
+        <source>{sum}, and then {faces}</source>
+        <translation>{sum}，然后是 {faces}</translation>
+    </message>
+    <message>
+        <source>{faces} at once</source>
+        <translation>一开始就是 {faces}</translation>
+    </message>
+    <message>
+        <source>One throw counts for all. Bank the round total before a bad one comes!</source>
+        <translation>一掷算大家的。赶在坏点之前存下本轮分！</translation>
+    </message>
+    <message>
+        <source>Banked: {names}.</source>
+        <translation>已存分：{names}。</translation>
+    </message>
+    <message>
+        <source>Everybody has banked. The round reached {total}.</source>
+        <translation>大家都存分了。本轮达到 {total}。</translation>
+    </message>
+    <message>
+        <source>A {bust}! Those still in lose {total}.</source>
+        <translation>掷出 {bust}！还在场的人失去 {total} 分。</translation>
+    </message>
+    <message>
+        <source>Two {bust}s! Those still in lose their whole score.</source>
+        <translation>两个 {bust}！还在场的人失去全部总分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) share the win!</source>
+        <translation>
+            <numerusform>%n 位玩家并列获胜！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hold +{total}</source>
+        <translation>存分 +{total}</translation>
+    </message>
+    <message>
+        <source>You have banked</source>
+        <translation>你已存分</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>还在场：{count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose the round.</source>
+        <translation>掷出 {faces}。还在场的人输掉本轮。</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those still in lose their whole score.</source>
+        <translation>掷出 {faces}。还在场的人失去全部总分。</translation>
+    </message>
+    <message>
+        <source>Everybody has banked.</source>
+        <translation>大家都存分了。</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>{rounds} 轮中，你有 {caught} 轮被骰子抓到。</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>骰子一次也没抓到你。</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>第 {number} 轮，共 {rounds} 轮</translation>
+    </message>
+    <message>
+        <source>Round {number}: {throws}</source>
+        <translation>第 {number} 轮：{throws}</translation>
+    </message>
+    <message>
+        <source>Add up your scores!</source>
+        <translation>算一算你们的总分吧！</translation>
+    </message>
+    <message>
+        <source>The dice win: nobody scored!</source>
+        <translation>骰子赢了：没有人得分！</translation>
+    </message>
+    <message>
+        <source>Everybody Holds</source>
+        <translation>全体存分</translation>
+    </message>
+    <message>
+        <source>Round total</source>
+        <translation>本轮分</translation>
+    </message>
+    <message>
+        <source>{names} and {last} share the win!</source>
+        <translation>{names}和{last}并列获胜！</translation>
+    </message>
+    <message>
+        <source>Round {number} is corrected for {name}.</source>
+        <translation>已更正{name}的第 {number} 轮。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Totals handed in: %n</source>
+        <translation>
+            <numerusform>已交总分：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A {bust} at once! Nobody scores in this round.</source>
+        <translation>一开始就是 {bust}！本轮没有人得分。</translation>
+    </message>
+    <message>
+        <source>The top score is {score}!</source>
+        <translation>最高分是 {score}！</translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation>{names}赢了！</translation>
+    </message>
+    <message>
+        <source>Round total {total}.</source>
+        <translation>本轮分 {total}。</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}.</source>
+        <translation>掷出 {faces}。</translation>
+    </message>
+    <message>
+        <source>{name} joins.</source>
+        <translation>{name}加入了。</translation>
+    </message>
+    <message>
+        <source>{name} stands again.</source>
+        <translation>{name}重新站起。</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>PDF document</source>
@@ -4845,12 +4863,24 @@ Two dice</source>
 <context>
     <name>ScoreboardRows</name>
     <message>
-        <source>{name}, standing, score {score}</source>
-        <translation>{name}，站着，总分 {score}</translation>
+        <source>Pupil</source>
+        <translation>学生</translation>
     </message>
     <message>
-        <source>{name}, sitting, score {score}</source>
-        <translation>{name}，已坐下，总分 {score}</translation>
+        <source>Score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>达到</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>{name}, still in, score {score}.</source>
@@ -4871,30 +4901,6 @@ Two dice</source>
     <message>
         <source>Key: {key}.</source>
         <translation>按键：{key}。</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Pupils</source>
-        <translation>学生</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>学生</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>总分</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Reached</source>
-        <translation>达到</translation>
     </message>
     <message>
         <source>Target</source>
@@ -5738,6 +5744,13 @@ Two dice</source>
     <message>
         <source>{right} right of {answered}</source>
         <translation>答了 {answered} 题，对 {right} 题</translation>
+    </message>
+</context>
+<context>
+    <name>TilesBoard</name>
+    <message>
+        <source>Players. Space banks for one.</source>
+        <translation>玩家。按空格替其存分。</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,7 @@ from pig_qt.storage.lists.text_tables import table_in
 from pig_qt.strategy import review
 from pig_qt.table.scene import Scene
 from pig_qt.table.turns.rows import ScoreboardModel, TurnLogModel
+from pig_qt.table.turns.staging import describe_turns
 from tests.support.disk import IN_TURNS, totals
 from tests.support.games import NAMES, finished
 
@@ -31,7 +32,7 @@ def watch(model):
     ("kind", "rows"), [(ScoreboardModel, 3), (TurnLogModel, len(RECORD.turns))]
 )
 def test_the_tables_models(qtmodeltester, kind, rows):
-    scene = Scene()
+    scene = Scene(describe=describe_turns)
     model = watch(kind(scene))
     for moves in (*range(len(RECORD.moves)), 2, 0, len(RECORD.moves)):
         scene.show(RECORD.first(moves))

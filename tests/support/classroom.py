@@ -58,7 +58,7 @@ def sit(seat, *pupils):
 
 
 def standing(seat):
-    return [n for n, pupil in enumerate(seat.find("pupils").model().pupils) if pupil.standing]
+    return [n for n, pupil in enumerate(seat.find("pupils").model().tiles) if pupil.standing]
 
 
 def reveal(seat):

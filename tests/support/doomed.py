@@ -49,14 +49,14 @@ def class_game(name, phone):
         phone.ask_for("Bo")
         phone.wish("sit", at=phone.picture["at"] or "")
     else:
-        keyboard.toggle_seat(1)
+        seat.table.presenter.choose_seat(1)
 
 
 def party(name, phone):
     if not seat.game.playing:
         players = [Player(name), Player("Bo", colour=1), Player("Steady", Kind.STEADY, 2)]
         seat.game.start(ClassGame.of(ClassRules(3, variant=BANK, party=True), players))
-    moment = seat.table.keyboard.moment
+    moment = seat.table.presenter.countdown
     moment.setCurrentTime(moment.duration())
     class_game(name, phone)
 
@@ -83,9 +83,9 @@ if "phone" in kind:
     phone = Party(seat).guest()
 for number in count():
     # The game that came back may be of the other way to play.
-    scene, way = seat.table.scene, kind.removesuffix("-phone")
+    way = kind.removesuffix("-phone")
     if seat.game.playing:
-        way = "party" if scene.party else "class" if scene.all_at_once else "race"
+        way = seat.game.record.rules.way.name.lower()
     {"party": party, "class": class_game}.get(way, race)(f"{run}-{number}", phone)
     app.processEvents()
     # The phone of the run before may still have the seat.

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from pig_qt.game import VARIANTS
+from pig_qt.game import VARIANTS, ClassGame
 from pig_qt.game.ways import dice_of
 from pig_qt.models.wording.names import titled
 from pig_qt.storage import history
@@ -120,7 +120,7 @@ class Monkey:
             return page.findChild(QWidget, name)
 
         if self._class:
-            self._check_class(find("pupils").model().pupils)
+            self._check_class(self._tiles.model().tiles)
             return
         board, state = find("scoreboard").model(), shown.state
         assert [
@@ -156,7 +156,11 @@ class Monkey:
 
     @property
     def _class(self):
-        return self.seat.table.scene.all_at_once
+        return isinstance(self.seat.game.record, ClassGame)
+
+    @property
+    def _tiles(self):
+        return self.seat.find("partySeats" if self.seat.game.record.rules.party else "pupils")
 
     def _go_to(self, favourite):
         action, *buttons = WAYS_IN.get(favourite, (favourite,))
@@ -169,7 +173,7 @@ class Monkey:
         if self._chance.random() < 0.6:
             self.seat.press(self._chance.choice("RRRR2345QPH"))
         else:
-            self._click(self.seat.find("pupils").viewport())
+            self._click(self._tiles.viewport())
 
     def _check_class(self, pupils):
         table, game = self.seat.table, self.seat.game.record
@@ -177,7 +181,7 @@ class Monkey:
         if table.timeline.settled:
             assert [pupil.name for pupil in pupils] == [*map(titled, game.players)]
             assert all(p.secret or p.score == game.scores[n] for n, p in enumerate(pupils))
-            waiting = table.keyboard.moment.running or game.only_computers_stand
+            waiting = table.presenter.delays_roll or game.only_computers_stand
             assert game.over or waiting or table.keyboard.can_roll or table.keyboard.can_enter
 
     def _check_stored(self):
@@ -197,8 +201,8 @@ class Monkey:
             if not timeline.settled:
                 timeline.advance(self._chance.choice([50, 5000, 5000]))
         ring(table.computers)
-        if table.keyboard.moment.running:
-            table.keyboard.moment.setCurrentTime(table.keyboard.moment.duration())
+        if countdown := getattr(table.presenter, "countdown", None):
+            countdown.setCurrentTime(countdown.duration())
         self.seat.pause_typing()
 
     def _pick_file(self):

@@ -101,6 +101,7 @@ def test_a_daring_roll_tumbles_longer_while_it_peeks(launch, turn, daring):
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_suspense_slows_a_game_of_computers_by_under_a_tenth(launch, solve, monkeypatch, level):
     seat = launch(begin=False, pace=Pace.NORMAL)
+    seat.game.start(game())
     clock, odds = seat.table.timeline, solve(Rules())
     games = [play_out(game(kinds=[level] * 2), fair_dice(seed), odds) for seed in range(20)]
 

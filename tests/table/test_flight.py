@@ -9,11 +9,12 @@ from PySide6.QtGui import QQuaternion, QVector3D
 from pig_qt.game import FACES
 from pig_qt.table.scene import Beat, Scene
 from pig_qt.table.stage import cube, flight
+from pig_qt.table.turns.staging import describe_turns
 from tests.support.games import game
 
 
 def throw(before, faces, die=0, variant="pig"):
-    scene, places = Scene(), []
+    scene, places = Scene(describe=describe_turns), []
     scene.show(record := game(before, variant=variant))
     start = flight.place(scene, die)
     scene.show(record, Beat.THROW, moving=True, flying=faces)

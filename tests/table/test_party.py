@@ -40,13 +40,13 @@ def throw(seat, *throws):
 
 
 def let_moment_pass(seat):
-    moment = seat.table.keyboard.moment
+    moment = seat.table.presenter.countdown
     moment.setCurrentTime(moment.duration())
     settle()
 
 
 def spoken(seat):
-    model = seat.find("pupils").model()
+    model = seat.find("partySeats").model()
     return [model.spoken(row, 0) for row in range(model.length())]
 
 
@@ -85,7 +85,7 @@ def test_each_banks_by_a_key_and_the_game_ends_as_any_other(seat, database, tmp_
 def test_after_each_throw_there_is_a_moment_to_bank(seat):
     begin(seat, "Ann", "Bo")
     seat.play("5")
-    (moment := seat.table.keyboard.moment).setCurrentTime(moment.duration() // 2)
+    (moment := seat.table.presenter.countdown).setCurrentTime(moment.duration() // 2)
     bar = seat.find("bankMoment").grab().toImage()
     gold = [
         bar.pixelColor(bar.width() * n // 8, bar.height() // 2).rgb()
@@ -105,7 +105,7 @@ def test_a_seat_has_its_players_colour_until_they_bank(seat):
     begin(seat, "Ann", "Bo")
     throw(seat, 5)
     seat.press("Q")
-    view = seat.find("pupils")
+    view = seat.find("partySeats")
     boxes = [view.visualRect(view.model().index(row, 0)) for row in (0, 1)]
     image = view.viewport().grab().toImage()
     seen = [

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QLabel
 
 from pig_qt.game import ClassGame, ClassRules, Mark
 from pig_qt.game.people import FAMILY
-from pig_qt.game.ways import is_lesson
 from pig_qt.storage import people, read_game
 from tests.support import classroom
 from tests.support.classroom import paste_list
@@ -122,7 +121,7 @@ def test_undo_after_the_end_leaves_the_result_but_for_a_class(seat, database, be
     seat.press("Z", CTRL)
     seat.play("2")
     *before, last = stored(database)
-    lesson = is_lesson(result)
+    lesson = not result.keeps_records
     assert (before, result.over) == ([] if lesson else [result], True)
     assert (last.at_risk, Mark.PRACTICE in last.marks) == (14, not lesson)
 

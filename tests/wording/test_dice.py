@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pig_qt.classroom.play.wording import ClassWording
 from pig_qt.game import ClassGame, ClassRules, Effect, Player, Record, Rules, State, Variant
 from pig_qt.game.variants import PRESETS
 from pig_qt.languages import LANGUAGES
 from pig_qt.models.wording import dice as dice_text
 from pig_qt.models.wording.language import in_language
-from pig_qt.table.wording import class_game, moves
-from pig_qt.table.wording.narration import narrate
+from pig_qt.table.turns.staging import describe_turns
+from pig_qt.table.wording import moves, rounds
 from tests.support.house import any_dice, losing
 
 TWO = (Player("Ann"), Player("Bo", colour=1))
@@ -74,10 +75,10 @@ def test_a_lost_turn_blames_what_lost_it(app, dice, data):
     assert named == sorted(bad) or (len(named) == 1 and named[0] in bad)
     assert named == sorted(bad) or named[0] in dice.bust or len(set(bad)) == 1
     game = ClassGame(ClassRules(variant=dice), ("Ann",)).with_moves(throws)
-    assert ("whole score" in class_game.ending(game)) == (
+    assert ("whole score" in ClassWording().ending(game)) == (
         dice.throws[bad].effect is Effect.LOSE_SCORE
     )
-    assert sum(numbers(class_game.throws(game.undo().now))) == game.past[0].total
+    assert sum(numbers(rounds.throws(game.undo().now))) == game.past[0].total
     if opening := numbers(moves.remark(record.first(0))):
         assert (losing(dice), dice.free_rolls) == ([t for t in dice.throws if {*t} & {*opening}], 0)
 
@@ -86,9 +87,11 @@ def all_said(dice, throws):
     said = [dice_text.variant_summary(dice), dice_text.variant_name(dice)]
     said += [dice_text.Example.of(dice).text, dice_text.break_even(dice), dice_text.risk(dice)]
     party = ClassGame.of(ClassRules(20, variant=dice, party=True), TWO)
-    for game in (Record(Rules(2, 10, dice), TWO), party):
-        for throw in throws:
-            said += narrate(game := game.play(throw), game.turn_ended, False)
+    record = Record(Rules(2, 10, dice), TWO)
+    for throw in throws:
+        record, party = record.play(throw), party.play(throw)
+        said += describe_turns(record, record.turn_ended).words
+        said += rounds.RoundWording().narrate(party, party.turn_ended)
     return said
 
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from pig_qt.classroom.lab.lab_page import CalculationPage
 from pig_qt.classroom.lab.wording import strategy_name
+from pig_qt.classroom.play.wording import rule_of_thumb
 from pig_qt.game import ClassRules
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_rules import ROUNDS
@@ -16,7 +17,6 @@ from pig_qt.models.wording.language import Context, sentences
 from pig_qt.models.wording.names import rules_name
 from pig_qt.strategy.lab import sitting
 from pig_qt.strategy.lab.sitting import Sitting
-from pig_qt.table.wording.class_game import rule_of_thumb
 from pig_qt.ui import fields
 from pig_qt.ui.labels import Paragraph, announce
 from pig_qt.ui.paper import Paper

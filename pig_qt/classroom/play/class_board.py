@@ -1,72 +1,102 @@
-"""The scoreboard of a class game, under the stage: a tile for each pupil, and then the result."""
+"""The widgets of a class game: the pupils' tiles, the result, and the teacher's tools."""
 
-from datetime import date
+from __future__ import annotations
 
-from PySide6.QtCore import Signal
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget
 
+from pig_qt.classroom.play.class_tools import ClassTools
 from pig_qt.classroom.results.class_result import ClassResult
 from pig_qt.classroom.results.class_sheet import class_sheet
-from pig_qt.game import PLAYERS
-from pig_qt.game.ways import at_once
-from pig_qt.models.people import People
+from pig_qt.game.tally import Tally
+from pig_qt.models.session import Session
 from pig_qt.models.wording import figures
+from pig_qt.models.wording.language import Context, isolated
 from pig_qt.models.wording.names import rules_name
-from pig_qt.table.at_once.rows import PupilsModel
-from pig_qt.table.at_once.tiles import Pupils
-from pig_qt.table.keyboard import Keyboard
-from pig_qt.table.scene import Scene
-from pig_qt.table.seats import Seats
-from pig_qt.table.wording import class_game as class_text
+from pig_qt.table.at_once.rows import TilesModel
+from pig_qt.table.at_once.tiles import TilesView
+from pig_qt.table.board import AfterGameButton, Board
+from pig_qt.table.table import Table
+from pig_qt.table.wording import rounds
 from pig_qt.ui.paper import Paper
 from pig_qt.ui.saving import Sheet, save_result
 
+if TYPE_CHECKING:
+    from pig_qt.classroom.play.presenter import ClassPresenter
 
-class ClassBoard(QStackedWidget):
-    pressed = Signal()
-    """By the mouse, among the pupils."""
+tr = Context("ClassBoard")
 
-    def __init__(self, scene: Scene, seats: Seats, keyboard: Keyboard) -> None:
-        super().__init__()
-        self._scene = scene
-        self._pupils, self.result = Pupils(PupilsModel(scene, seats, self)), ClassResult()
-        self.addWidget(self._pupils)
-        self.addWidget(self.result)
-        self._pupils.chosen.connect(keyboard.toggle_seat)
-        self._pupils.pressed.connect(self.pressed)
-        self.result.handed_in.connect(keyboard.amend)
+
+class PupilsModel(TilesModel):
+    def headings(self) -> list[str]:
+        return [tr("Pupils")]
+
+    def spoken(self, row: int, column: int) -> str:
+        pupil = self.tiles[row]
+        text = tr("{name}, standing, score {score}")
+        if not pupil.standing:
+            text = tr("{name}, sitting, score {score}")
+        return text.format(name=isolated(pupil.name), score=pupil.score)
+
+
+class ClassBoard(Board):
+    shows_status = True
+
+    def __init__(self, presenter: ClassPresenter, table: Table, session: Session) -> None:
+        super().__init__(presenter)
+        self._presenter, self._scene, self._session = presenter, table.scene, session
+        self._pupils, self._result = PupilsModel(self), ClassResult()
+        description = tr("Pupils. Space lets one sit down, or stand again.")
+        self._view = TilesView(self._pupils, "pupils", description)
+        self.under_stage = self._stack = QStackedWidget()
+        self._stack.addWidget(self._view)
+        self._stack.addWidget(self._result)
+        self._tools = ClassTools(presenter, table, session.settings, session.people)
+        self.under_buttons = self._tools
+        save = QAction(self)
+        save.setMenuRole(QAction.MenuRole.NoRole)
+        save.triggered.connect(self._save_result)
+        self.after_game = [AfterGameButton("saveResultButton", tr("Save the Result…"), save)]
+        self._view.chosen.connect(presenter.choose_seat)
+        self._view.pressed.connect(self.pressed)
+        self._result.handed_in.connect(presenter.amend)
 
     @property
     def share(self) -> int:
-        """In percent, of the height that it and the stage have."""
-        game, scene = at_once(self._scene.record), self._scene
-        if not scene.all_at_once:
-            return 0
-        if scene.party:
-            return 24 if len(game.names) <= 3 else 36 if len(game.names) in PLAYERS else 46
-        if scene.decided:
+        game = self._presenter.shown
+        if self._scene.decided:
             return 76
-        return 56 if game.names else 30 if len(game.past) > scene.closing else 0
+        if game.names:
+            return 56
+        rounds_in_view = len(game.past) - 1 if self._scene.closing else len(game.past)
+        return 30 if rounds_in_view else 0
 
-    def follow(self, shown: bool) -> None:
-        """Without names, it lists the rounds so far."""
-        game, scene = at_once(self._scene.record), self._scene
-        listing = scene.for_a_class and (scene.decided or not game.names)
+    def refresh(self, tally: Tally, status: str) -> None:
+        """Show the pupils or the result. A game without names lists its rounds so far."""
+        game, scene = self._presenter.shown, self._scene
+        self._pupils.show(self._presenter.tiles())
+        self._tools.refresh(status)
+        listing = scene.decided or not game.names
         if listing and self.share and not scene.closing:
-            self.result.show_game(game)
-        self.setCurrentWidget(self.result if listing else self._pupils)
-        self.setVisible(shown and self.share > 0)
+            self._result.show_game(game)
+        self._stack.setCurrentWidget(self._result if listing else self._view)
 
-    def save_result(self, day: date | None, people: People) -> None:
-        game = at_once(self._scene.record)
+    def focus_result(self) -> None:
+        self._result.take_focus()
+
+    def _save_result(self) -> None:
+        game, people = self._presenter.shown, self._session.people
+        day = self._session.loader.played_on
         title, name = rules_name(game.rules), people.title(game.group) if game.group else ""
 
         def fill(page: Paper) -> None:
             page.paragraph(" · ".join(filter(None, [name, figures.day(day) if day else ""])))
-            self.result.fill(page)
+            self._result.fill(page)
 
         def sheet() -> Sheet:
-            in_words = {n: class_text.throws(each, 9999) for n, each in enumerate(game.past, 1)}
+            in_words = {n: rounds.throws(each, 9999) for n, each in enumerate(game.past, 1)}
             return class_sheet(game, day, name, in_words)
 
-        save_result(self.window(), title, title, fill, sheet)
+        save_result(self._stack.window(), title, title, fill, sheet)

@@ -1,4 +1,4 @@
-"""Sets a class game up."""
+"""The dialog that sets up a class game."""
 
 from functools import partial
 
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from pig_qt.classroom.play.register import Register
+from pig_qt.classroom.play.wording import ClassWording
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_rules import ROUNDS, ClassRules
 from pig_qt.models.odds_provider import SolverPool
@@ -22,7 +23,6 @@ from pig_qt.models.wording.language import Context, sentences
 from pig_qt.setup.dice_row import DiceRow
 from pig_qt.setup.presets import party_presets
 from pig_qt.setup.setup_dialog import SeatingDialog
-from pig_qt.table.wording import class_game as class_text
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.labels import Paragraph
 
@@ -47,11 +47,11 @@ class SetupPage(QWidget):
         self._lay_out()
         for rules, button in self._presets.items():
             button.clicked.connect(partial(self._choose, rules))
-        self._rounds.valueChanged.connect(self._follow)
-        self._dice.choice.currentIndexChanged.connect(self._follow)
-        self._paper.toggled.connect(self._follow)
-        self.register.changed.connect(self._follow)
-        self._follow()
+        self._rounds.valueChanged.connect(self._update_descriptions)
+        self._dice.choice.currentIndexChanged.connect(self._update_descriptions)
+        self._paper.toggled.connect(self._update_descriptions)
+        self.register.changed.connect(self._update_descriptions)
+        self._update_descriptions()
 
     @property
     def setup(self) -> ClassSetup:
@@ -82,15 +82,15 @@ class SetupPage(QWidget):
     def _choose(self, rules: ClassRules) -> None:
         self._rounds.setValue(rules.rounds)
         self._dice.choice.choose(rules.scoring)
-        self._follow()
+        self._update_descriptions()
 
-    def _follow(self) -> None:
+    def _update_descriptions(self) -> None:
         rules, count = self.setup.rules, len(self.setup.present)
         for preset, button in self._presets.items():
             button.setChecked(preset == rules)
         self._how.setText(
             sentences(
-                class_text.how_it_goes(rules),
+                ClassWording().how_it_goes(rules),
                 variant_summary(rules.variant) if rules.variant else "",
             )
         )
@@ -120,14 +120,14 @@ class ClassSetupDialog(SeatingDialog):
         self._start = self.add_buttons()
         self.resize_in_lines(41, 27)
         self._page.register.first_field.setFocus()
-        self._page.changed.connect(self._follow)
+        self._page.changed.connect(self._update_start_button)
         self._page.changed.connect(self.people_changed)
-        self._follow()
+        self._update_start_button()
 
     def accept(self) -> None:
         super().accept()
         self.chosen.emit(self._page.setup)
 
-    def _follow(self) -> None:
+    def _update_start_button(self) -> None:
         setup = self._page.setup
         self._start.setEnabled(setup.on_paper or len(setup.present) <= MOST_NAMES)

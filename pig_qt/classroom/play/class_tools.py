@@ -1,34 +1,39 @@
-"""What a teacher needs besides Roll and Hold."""
+"""The teacher's row of buttons under Roll and Hold."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from pig_qt.classroom.play.correction import CorrectionDialog
 from pig_qt.game.players import NOBODY
-from pig_qt.game.ways import at_once
 from pig_qt.models.people import People
 from pig_qt.models.settings import Settings
 from pig_qt.models.wording.language import Context, isolated, listed
-from pig_qt.table.keyboard import Keyboard
-from pig_qt.table.scene import Scene
+from pig_qt.table.table import Table
 from pig_qt.ui import fields, messages
 from pig_qt.ui.labels import Line, announce
 from pig_qt.ui.name_dialog import NameDialog
 from pig_qt.ui.theme import outline_boxes
+
+if TYPE_CHECKING:
+    from pig_qt.classroom.play.presenter import ClassPresenter
 
 tr = Context("ClassTools")
 
 
 class ClassTools(QWidget):
     def __init__(
-        self, scene: Scene, keyboard: Keyboard, settings: Settings, people: People
+        self, presenter: ClassPresenter, table: Table, settings: Settings, people: People
     ) -> None:
         super().__init__()
-        self._people = people
-        self._scene, self._keyboard, self._settings = scene, keyboard, settings
+        self._presenter, self._people = presenter, people
+        self._scene, self._keyboard, self._settings = table.scene, table.keyboard, settings
         self._hide = fields.check("hideTotal", tr("Hide the total"), settings.class_total_hidden)
         self._line = Line(name="classStatus")
-        self._undo = fields.button("classUndo", tr("Undo"), keyboard.undo)
+        self._undo = fields.button("classUndo", tr("Undo"), table.keyboard.undo)
         self._correct = fields.button("correctButton", tr("Correct…"), self._ask_what_to_correct)
         self._add = fields.button("addPupil", tr("Add Pupil…"), self._ask_for_name)
         self._finish = fields.button("finishButton", tr("Finish Now…"), self._ask_to_finish)
@@ -43,18 +48,16 @@ class ClassTools(QWidget):
             # A click must leave Space on Roll.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._hide.toggled.connect(self._hide_total)
-        keyboard.refused.connect(self._explain_refusal)
-        keyboard.stood_again.connect(self._name_phones)
+        presenter.refused.connect(self._explain_refusal)
+        presenter.stood_again.connect(self._name_phones)
 
-    def follow(self, status: str) -> None:
-        scene = self._scene
-        self.setVisible(scene.for_a_class)
-        can_sit = scene.record.players and scene.total
+    def refresh(self, status: str) -> None:
+        scene, game = self._scene, self._presenter.shown
+        can_sit = game.players and scene.total
         self._line.say(status or (tr("Click a name to sit, or to stand again.") if can_sit else ""))
         self._line.setHidden(scene.decided and not status)
         self._undo.setEnabled(self._keyboard.can_undo)
-        self._add.setEnabled(self._keyboard.can_add_pupil)
-        game = at_once(scene.record)
+        self._add.setEnabled(self._presenter.can_add_pupil)
         self._correct.setEnabled(bool(game.past))
         self._finish.setEnabled(game.latest_turn is not None and not game.over)
         self._correct.setVisible(bool(game.names))
@@ -63,20 +66,20 @@ class ClassTools(QWidget):
             widget.setHidden(scene.decided)
 
     def _ask_what_to_correct(self) -> None:
-        dialog = CorrectionDialog(at_once(self._scene.record), self.window())
-        dialog.chosen.connect(self._keyboard.amend)
+        dialog = CorrectionDialog(self._presenter.shown, self.window())
+        dialog.chosen.connect(self._presenter.amend)
         dialog.open()
 
     def _ask_to_finish(self) -> None:
         detail = tr("Whoever stands banks the round total, and no other round is played.")
-        text, finish = tr("Finish the game now?"), self._keyboard.finish
+        text, finish = tr("Finish the game now?"), self._presenter.finish
         messages.confirm(self.window(), text, detail, tr("Finish"), finish)
 
     def _hide_total(self, hidden: bool) -> None:
         self._settings.class_total_hidden = hidden
 
     def _explain_refusal(self, seat: int) -> None:
-        name = isolated(self._scene.record.players[seat].name)
+        name = isolated(self._presenter.shown.players[seat].name)
         self._line.say(
             text := tr("{name} has a phone. Click the name to seat them yourself.").format(
                 name=name
@@ -85,17 +88,17 @@ class ClassTools(QWidget):
         announce(self, text)
 
     def _name_phones(self, seats: list[int]) -> None:
-        names = listed(isolated(self._scene.record.players[seat].name) for seat in seats)
+        names = listed(isolated(self._presenter.shown.players[seat].name) for seat in seats)
         self._line.say(text := tr("Standing again, by phone: {names}").format(names=names))
         announce(self, text)
 
     def _ask_for_name(self) -> None:
-        people, group = self._people, at_once(self._scene.record).group or NOBODY
-        seated = {player.person for player in self._scene.record.players}
+        people, group = self._people, self._presenter.shown.group or NOBODY
+        seated = {player.person for player in self._presenter.shown.players}
 
         def add(name: str) -> None:
             pupil = people.named(name, group, seated) or people.draft(people.newcomer(name, group))
-            self._keyboard.add_pupil(pupil.seated())
+            self._presenter.add_pupil(pupil.seated())
 
         dialog = NameDialog(self.window(), "latePupil", tr("Add Pupil"), tr("&Add"), add)
         dialog.suggest([each.name for each in people.members(group) if each.id not in seated])

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from pig_qt.game import ClassGame
 from pig_qt.game.class_moves import Correct
 from pig_qt.models.wording.language import Context
-from pig_qt.table.wording import class_game as class_text
+from pig_qt.table.wording import rounds
 from pig_qt.ui import fields, portraits
 from pig_qt.ui.dialog import ButtonRole, Dialog
 from pig_qt.ui.labels import Paragraph
@@ -18,7 +18,7 @@ class CorrectionDialog(Dialog):
     chosen = Signal(Correct)
 
     def __init__(self, game: ClassGame, parent: QWidget) -> None:
-        """At least one round of `game` is over."""
+        """`game` must have at least one finished round."""
         super().__init__(parent, "correctionDialog", tr("Correct a Round"))
         self._game, self._pupil = game, portraits.choice("correctPupil", game.players)
         self._round = fields.number("correctRound", range(1, len(game.past) + 1), len(game.past))
@@ -35,9 +35,9 @@ class CorrectionDialog(Dialog):
         fields.add_row(form, tr("&Sat down:"), self._sat)
         form.addRow(self.buttons)
         self.setMinimumWidth(self.fontMetrics().height() * 24)
-        self._pupil.currentIndexChanged.connect(self._follow)
-        self._round.valueChanged.connect(self._follow)
-        self._follow()
+        self._pupil.currentIndexChanged.connect(self._list_choices)
+        self._round.valueChanged.connect(self._list_choices)
+        self._list_choices()
         self._pupil.setFocus()
 
     def accept(self) -> None:
@@ -45,10 +45,10 @@ class CorrectionDialog(Dialog):
         super().accept()
         self.chosen.emit(Correct(self._round.value() - 1, seat, sat_after))
 
-    def _follow(self) -> None:
+    def _list_choices(self) -> None:
         played, seat = self._game.past[self._round.value() - 1], self._pupil.currentIndex()
         came = seat < len(played.banked)
-        throws = class_text.round_text(self._round.value(), played)
+        throws = rounds.round_text(self._round.value(), played)
         self._throws.setText(throws if came else tr("This pupil came after that round."))
         self._sat.clear()
         for number, total in enumerate(played.reached, 1):

@@ -1,4 +1,4 @@
-"""A class, with a tick for each pupil who is there today."""
+"""The list of a class, with a tick for each pupil who is present today."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ class Register(QWidget):
         self._people, self._model = people, PeopleModel(self, ticks=True)
         self._absent: set[int] = set()
         self._guests: list[int] = []
-        """Those who have come by phone, and are in no class yet."""
+        """The ids of pupils who joined by phone and are not in any class yet."""
         self._groups = GroupChoice(people, group)
         self.rows = Rows(self._model, "register", tr("Pupils. Space ticks one, or unticks."))
         self.rows.horizontalHeader().hide()
@@ -51,9 +51,9 @@ class Register(QWidget):
         self.first_field = self._groups if people.classes else new
         Ticks(self.rows, self._model.toggle)
         self._model.toggled.connect(self._on_toggled)
-        self._groups.currentIndexChanged.connect(self._follow)
-        people.changed.connect(self._follow)
-        self._follow()
+        self._groups.currentIndexChanged.connect(self._update_list)
+        people.changed.connect(self._update_list)
+        self._update_list()
 
     @property
     def group(self) -> int:
@@ -65,7 +65,7 @@ class Register(QWidget):
 
     @property
     def players(self) -> Sequence[Player]:
-        """None while they score on paper."""
+        """The pupils who are present. There are none if the class scores on paper."""
         present = dict(enumerate(self.present if self.rows.isEnabled() else ()))
         return assign_people([person.seated() for person in present.values()], present)
 
@@ -74,25 +74,25 @@ class Register(QWidget):
         return self.rows.isEnabled() and len(self.present) < MOST_NAMES
 
     def add_person(self, person: Person) -> None:
-        """A pupil who was absent, or a newcomer."""
+        """Tick a pupil who was absent, or add a new one."""
         self._absent.discard(person.id)
         if not self._people.is_kept(person.id) and person.id not in self._guests:
             self._guests.append(person.id)
-        self._follow()
+        self._update_list()
 
     def remove_person(self, person: int) -> None:
         self._guests = [each for each in self._guests if each != person]
         self._absent.add(person)
-        self._follow()
+        self._update_list()
 
     def hand_over(self, people: frozenset[int]) -> None:
         pass
 
     def _on_toggled(self, person: Person, present: bool) -> None:
         (self._absent.discard if present else self._absent.add)(person.id)
-        self._follow()
+        self._update_list()
 
-    def _follow(self) -> None:
+    def _update_list(self) -> None:
         guests = (self._people.get(each) for each in self._guests if not self._people.is_kept(each))
         self._model.show([*by_name(self._people.members(self.group)), *filter(None, guests)])
         self._model.tick({person.id for person in self.present})

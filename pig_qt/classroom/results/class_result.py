@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
+from pig_qt.classroom.play.wording import ClassWording
 from pig_qt.classroom.results.dot_plot import DotPlot
 from pig_qt.classroom.results.hindsight import best_sitting
+from pig_qt.classroom.results.result_rows import ClassResultModel
 from pig_qt.classroom.results.wording import Finding, findings
 from pig_qt.game import ClassGame
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_moves import Totals
 from pig_qt.models.wording.language import Context, sentences
-from pig_qt.table.at_once.rows import ClassResultModel
-from pig_qt.table.wording import class_game as class_text
+from pig_qt.table.wording import rounds
 from pig_qt.ui import drawing, fields
 from pig_qt.ui.labels import Card, Line, Paragraph, announce
 from pig_qt.ui.paper import Paper
@@ -78,10 +79,10 @@ class ClassResult(QWidget):
     def fill(self, page: Paper) -> None:
         """All of it, whatever has been revealed."""
         game, model, found = self._game, self._model, findings(self._game, most_extra=40)
-        page.heading(class_text.result(game) if game.results else "")
+        page.heading(ClassWording().result(game) if game.results else "")
         page.paragraph("\n".join(filter(None, (each.answer for each in found))))
         for number, played in enumerate(game.past, 1):
-            page.paragraph(class_text.round_text(number, played), 0.85)
+            page.paragraph(rounds.round_text(number, played), 0.85)
         if game.results:
             plot = DotPlot()
             plot.show_scores(game.results, [each.mark for each in found[1:]])

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pig_qt.game import ClassGame, Mark
-from pig_qt.game.ways import AnyRules, at_once
+from pig_qt.game.ways import AnyRules
 from pig_qt.models.people import People
 from pig_qt.models.wording import figures
 from pig_qt.models.wording.language import Context, isolated
@@ -31,7 +31,8 @@ class ScoreSet(NamedTuple):
         for game in self.games:
             with suppress(DamagedGame):
                 record = history.load(database, game).record if isinstance(game, int) else game
-                found.append(at_once(record))
+                if isinstance(record, ClassGame):
+                    found.append(record)
         return [game for game in found if not game.cut_short] or found
 
 

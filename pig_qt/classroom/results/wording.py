@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
+from pig_qt.classroom.play.wording import rule_of_thumb
 from pig_qt.classroom.results.hindsight import (
     best_sitting,
     can_tell,
@@ -16,7 +17,6 @@ from pig_qt.game import ClassGame
 from pig_qt.models.wording import figures
 from pig_qt.models.wording.dice import faces
 from pig_qt.models.wording.language import Context, figure, listed, sentences
-from pig_qt.table.wording.class_game import rule_of_thumb
 
 tr = Context("ClassResultText")
 

@@ -7,7 +7,6 @@ from datetime import date
 
 from pig_qt.game import Record, Rules
 from pig_qt.game.people import FAMILY, Person
-from pig_qt.game.ways import in_turns
 from pig_qt.models.people import People
 from pig_qt.solo.ranks import stored
 from pig_qt.storage import answers, history, listing
@@ -65,7 +64,8 @@ class DrillNotes:
         """Only finished ones, so that a drill is no help in any game."""
         for game in (game for game, its in self._games.items() if its == rules):
             with suppress(HistoryError):
-                yield in_turns(history.load(self._database, game).record)
+                if isinstance(record := history.load(self._database, game).record, Record):
+                    yield record
 
     def _latest_games(self) -> dict[int, Rules]:
         if not self._database.exists:

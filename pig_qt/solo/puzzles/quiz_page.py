@@ -12,7 +12,8 @@ from pig_qt.solo.puzzles.quiz import Quiz
 from pig_qt.solo.puzzles.ticks import Ticks
 from pig_qt.table.moods import Mood
 from pig_qt.table.scene import Scene
-from pig_qt.table.scene_view import SceneView
+from pig_qt.table.turns.board import TurnsView
+from pig_qt.table.turns.staging import describe_turns
 from pig_qt.table.wording import moves
 from pig_qt.ui import drawing, fields, portraits
 from pig_qt.ui.buttons import BigButton, ButtonRow
@@ -32,8 +33,8 @@ class QuizPage(Page):
         """`more` stands beside the choice of who answers."""
         self._quiz, self._people, self._ticks = drill, people, ticks
         self._who = portraits.choice("drillPlayer", [each.seated() for each in self._people])
-        self._scene = Scene(self)
-        self._view = SceneView(self._scene)
+        self._scene = Scene(self, describe_turns)
+        self._view = TurnsView(self._scene)
         self._heading = Line(1.35, bold=True, name="drillHeading")
         self._words = LargeParagraph(1.2, name="drillWords", lines=3)
         self._status = Line(align=drawing.LEFT, name="drillStatus")

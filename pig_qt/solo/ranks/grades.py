@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.coach import Errors, Reviewer, dice_share, grade
-from pig_qt.game.ways import in_turns
+from pig_qt.game import Record
 from pig_qt.models.chunked_task import ChunkedTask
 from pig_qt.models.odds_provider import SolverPool
 from pig_qt.models.pace import one_shot
@@ -89,7 +89,9 @@ class Grades(QObject):
 
     def _review_next(self) -> None:
         if self._waiting:
-            self._reviewer.start(in_turns(self._waiting[-1].record))
+            record = self._waiting[-1].record
+            assert isinstance(record, Record), "only games in turns are graded"
+            self._reviewer.start(record)
         self.changed.emit()
 
     def _on_reviewed(self, review: Review) -> None:

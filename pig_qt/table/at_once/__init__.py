@@ -1,1 +1,1 @@
-"""What the party game and the class game share: a tile for each player."""
+"""What the party game and the class game share, since everybody plays them at once."""

@@ -1,4 +1,4 @@
-"""A tile for each pupil: strong while they stand, and pale once they sit."""
+"""A tile for each player, which is coloured while they are in the round and pale afterwards."""
 
 import math
 
@@ -13,33 +13,30 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from pig_qt.models.wording.language import Context
-from pig_qt.table.at_once.rows import PupilsModel
-from pig_qt.table.party import seats as party_seats
+from pig_qt.table.at_once.rows import Tile, TilesModel
 from pig_qt.table.stage import felt
 from pig_qt.table.stage.lettering import fitted
 from pig_qt.ui import art, colours, drawing, portraits
 from pig_qt.ui.text_rows import Index
 
-tr = Context("Pupils")
-
 STANDING, CAUGHT = 1, 0
-"""The colours of their tiles."""
+"""The colours of the tiles of players who are standing, and whom the dice have caught."""
 
 _SHAPE = 4.9
-"""Width to height, of a tile that a usual name and a score fill."""
+"""The ratio of width to height at which a usual name and a score fill a tile."""
 
 
-class Pupils(QListView):
+class TilesView(QListView):
     chosen = Signal(int, bool)
-    """With the seat, and whether it was by the mouse."""
+    """Comes with the seat, and whether it was chosen with the mouse."""
 
-    def __init__(self, model: PupilsModel) -> None:
+    def __init__(self, model: TilesModel, name: str, description: str) -> None:
         super().__init__(uniformItemSizes=True)
-        self.setObjectName("pupils")
+        self.setObjectName(name)
+        self.setAccessibleName(description)
         self.setModel(model)
         self._model = model
-        self.setItemDelegate(_Tiles(model, self))
+        self.setItemDelegate(_TileDelegate(model, self))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -52,8 +49,6 @@ class Pupils(QListView):
         self.viewport().setAutoFillBackground(False)
         self.clicked.connect(self._choose)
         model.modelReset.connect(self._size_tiles)
-        model.modelReset.connect(self._name)
-        self._name()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -65,30 +60,77 @@ class Pupils(QListView):
         elif not event.isAutoRepeat():
             self._choose(self.currentIndex(), by_mouse=False)
 
-    def _name(self) -> None:
-        pupils = tr("Pupils. Space lets one sit down, or stand again.")
-        self.setAccessibleName(tr("Players. Space banks for one.") if self._model.party else pupils)
+    @property
+    def tile_shape(self) -> tuple[float, int]:
+        """A tile's best ratio of width to height, and the smallest ratio allowed."""
+        return _SHAPE, 3
 
     def _choose(self, index: QModelIndex, by_mouse: bool = True) -> None:
         if index.isValid():
             self.chosen.emit(index.row(), by_mouse)
 
     def _size_tiles(self) -> None:
-        """All fit, in as many columns as leaves the text largest."""
+        """Fit all the tiles in, using the number of columns that makes the text largest."""
         count, room = max(1, self.model().rowCount()), self.viewport().size()
         sizes = (
             QSize((room.width() - 1) // columns, room.height() // math.ceil(count / columns))
             for columns in range(1, min(count, 10) + 1)
         )
-        shape, flattest = (party_seats.SHAPE, 2) if self._model.full_seats else (_SHAPE, 3)
+        shape, flattest = self.tile_shape
         best = max(sizes, key=lambda size: min(size.height(), size.width() / shape))
         self.setGridSize(
             best.boundedTo(QSize(best.width(), best.width() // flattest)).expandedTo(QSize(1, 1))
         )
 
+    def draw_tile(
+        self, painter: QPainter, option: QStyleOptionViewItem, box: QRectF, tile: Tile
+    ) -> None:
+        unit, ink = _unit(option), _ink(option, tile)
+        fill = colours.ink(option.palette, 0.1)
+        if tile.standing:
+            fill = felt.on_ivory(CAUGHT if tile.caught else STANDING)
+        drawing.fill_rounded(painter, box, unit / 5, fill)
+        middle = QPointF(box.left() + unit * 0.46, box.center().y())
+        portraits.draw(painter, drawing.square(middle, unit * 0.8), tile.picture)
+        box.adjust(unit * 0.95, 0, -unit / 5, 0)
+        font = fitted(option.font, "000", QRectF(0, 0, unit * 2, unit * 0.72), tile.standing)
+        score = f"{tile.score}+?" if tile.secret else str(tile.score)
+        drawing.draw_text(painter, box, score, font, ink, drawing.RIGHT)
+        box.adjust(0, 0, -QFontMetricsF(font).horizontalAdvance(f"  {score}"), 0)
+        if not tile.standing:
+            coins = QPointF(box.right() - unit * 0.28, box.center().y())
+            art.draw(painter, drawing.square(coins, unit * 0.62), "icons/hold")
+            box.adjust(0, 0, -unit * 0.62, 0)
+        elif tile.remote:
+            phone = QRectF(
+                box.right() - unit * 0.34,
+                box.center().y() - unit * 0.24,
+                unit * 0.27,
+                unit * 0.48,
+            )
+            drawing.fill_rounded(painter, phone, unit / 16, ink)
+            screen = phone.adjusted(unit / 30, unit / 20, -unit / 30, -unit / 9)
+            painter.fillRect(screen, colours.CROWN)
+            box.adjust(0, 0, -unit * 0.45, 0)
+        # A long name shrinks by up to a third before it is cut.
+        room = QRectF(
+            0,
+            0,
+            max(box.width(), QFontMetricsF(font).horizontalAdvance(tile.name) * 0.67),
+            unit * 0.72,
+        )
+        font = fitted(option.font, tile.name, room, tile.standing)
+        drawing.draw_text(painter, box, tile.name, font, ink, elide=self._elide_mode(tile.name))
 
-class _Tiles(QStyledItemDelegate):
-    def __init__(self, model: PupilsModel, view: QListView) -> None:
+    def _elide_mode(self, name: str) -> Qt.TextElideMode | None:
+        """Keep the end of a name if another player has the same first name."""
+        first = name.partition(" ")[0]
+        namesakes = sum(each.name.startswith(f"{first} ") for each in self._model.tiles)
+        return Qt.TextElideMode.ElideMiddle if namesakes > 1 else None
+
+
+class _TileDelegate(QStyledItemDelegate):
+    def __init__(self, model: TilesModel, view: TilesView) -> None:
         super().__init__(view)
         self._model, self._view = model, view
 
@@ -96,57 +138,21 @@ class _Tiles(QStyledItemDelegate):
         return self._view.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        pupil, palette = self._model.pupils[index.row()], option.palette
-        unit = min(option.rect.height(), option.rect.width() / _SHAPE)
+        tile, unit = self._model.tiles[index.row()], _unit(option)
         box = QRectF(option.rect).adjusted(unit / 20, unit / 20, -unit / 20, -unit / 20)
-        fill, ink = colours.ink(palette, 0.1), colours.ink(palette, 0.8)
-        if pupil.standing:
-            fill, ink = felt.on_ivory(CAUGHT if pupil.caught else STANDING), QColor("white")
         with drawing.saved(painter):
             drawing.mirror(painter, box)
-            if pupil.party and self._model.full_seats:
-                party_seats.draw_seat(painter, option, box, pupil, pupil.party)
-                fill = QColor(0, 0, 0, 0)
-            drawing.fill_rounded(painter, box, unit / 5, fill)
+            self._view.draw_tile(painter, option, QRectF(box), tile)
             if option.state & QStyle.StateFlag.State_HasFocus:
-                painter.setPen(QPen(colours.CROWN if pupil.standing else ink, max(2, unit / 12)))
+                colour = colours.CROWN if tile.standing else _ink(option, tile)
+                painter.setPen(QPen(colour, max(2, unit / 12)))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(box, unit / 5, unit / 5)
-            if self._model.full_seats:
-                return
-            middle = QPointF(box.left() + unit * 0.46, box.center().y())
-            portraits.draw(painter, drawing.square(middle, unit * 0.8), pupil.picture)
-            box.adjust(unit * 0.95, 0, -unit / 5, 0)
-            font = fitted(option.font, "000", QRectF(0, 0, unit * 2, unit * 0.72), pupil.standing)
-            score = f"{pupil.score}+?" if pupil.secret else str(pupil.score)
-            drawing.draw_text(painter, box, score, font, ink, drawing.RIGHT)
-            box.adjust(0, 0, -QFontMetricsF(font).horizontalAdvance(f"  {score}"), 0)
-            if not pupil.standing:
-                coins = QPointF(box.right() - unit * 0.28, box.center().y())
-                art.draw(painter, drawing.square(coins, unit * 0.62), "icons/hold")
-                box.adjust(0, 0, -unit * 0.62, 0)
-            elif pupil.remote:
-                phone = QRectF(
-                    box.right() - unit * 0.34,
-                    box.center().y() - unit * 0.24,
-                    unit * 0.27,
-                    unit * 0.48,
-                )
-                drawing.fill_rounded(painter, phone, unit / 16, ink)
-                screen = phone.adjusted(unit / 30, unit / 20, -unit / 30, -unit / 9)
-                painter.fillRect(screen, colours.CROWN)
-                box.adjust(0, 0, -unit * 0.45, 0)
-            # A long name shrinks by up to a third before it is cut.
-            room = QRectF(
-                0,
-                0,
-                max(box.width(), QFontMetricsF(font).horizontalAdvance(pupil.name) * 0.67),
-                unit * 0.72,
-            )
-            font = fitted(option.font, pupil.name, room, pupil.standing)
-            drawing.draw_text(painter, box, pupil.name, font, ink, elide=self._cut(pupil.name))
 
-    def _cut(self, name: str) -> Qt.TextElideMode | None:
-        """Of two pupils with one first name, the end is what tells them apart."""
-        first = name.partition(" ")[0]
-        namesakes = sum(each.name.startswith(f"{first} ") for each in self._model.pupils)
-        return Qt.TextElideMode.ElideMiddle if namesakes > 1 else None
+
+def _unit(option: QStyleOptionViewItem) -> float:
+    return min(option.rect.height(), option.rect.width() / _SHAPE)
+
+
+def _ink(option: QStyleOptionViewItem, tile: Tile) -> QColor:
+    return QColor("white") if tile.standing else colours.ink(option.palette, 0.8)

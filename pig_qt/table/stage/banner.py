@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 
+from pig_qt.game import Player
 from pig_qt.table.scene import Beat, Scene, eased
 from pig_qt.table.stage import felt
 from pig_qt.table.stage.lettering import MIDDLE, Lettering, fitted
@@ -25,7 +26,7 @@ class Banner(Lettering):
             scene,
             lambda: (
                 scene.colour,
-                scene.in_turns.players[scene.seat].portrait,
+                scene.staging.player and scene.staging.player.portrait,
                 self._slide_progress,
             ),
         )
@@ -47,7 +48,7 @@ class Banner(Lettering):
     def _text_box(self) -> QRectF:
         """The rectangle that is available for the text."""
         tenth = self.height() / 10
-        token = 0 if self._scene.all_at_once else 6 * tenth
+        token = 6 * tenth if self._scene.staging.player else 0
         return QRectF(self.rect()).adjusted(5 * tenth + token, tenth, -5 * tenth, -tenth)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -55,11 +56,10 @@ class Banner(Lettering):
         with drawing.painting(self) as painter:
             drawing.mirror(painter, QRectF(self.rect()))
             if arrived < 1:
-                step = scene.in_turns.last_step
-                self._draw(painter, scene.words.ending, step.seat if step else 0, away=-arrived)
-            self._draw(painter, self.text(), scene.seat, away=1 - arrived)
+                self._draw(painter, scene.words.ending, scene.staging.previous, away=-arrived)
+            self._draw(painter, self.text(), scene.staging.player, away=1 - arrived)
 
-    def _draw(self, painter: QPainter, text: str, seat: int, away: float) -> None:
+    def _draw(self, painter: QPainter, text: str, player: Player | None, away: float) -> None:
         room, inside, height = QRectF(self.rect()), self._text_box, self.height()
         font = fitted(self.font(), text, inside, bold=True)
         spare = max(0, inside.width() - QFontMetricsF(font).horizontalAdvance(text) - 1) / 2
@@ -67,13 +67,10 @@ class Banner(Lettering):
         pill, inside = (b.adjusted(spare + shift, 0, shift - spare, 0) for b in (room, inside))
         painter.setOpacity(max(0, 1 - 1.6 * abs(away)))
         painter.setPen(QPen(QColor(255, 255, 255, 200), max(1, height / 26)))
-        player = self._scene.in_turns.players[seat]
-        painter.setBrush(
-            felt.on_ivory(self._scene.colour if self._scene.all_at_once else player.colour)
-        )
+        painter.setBrush(felt.on_ivory(player.colour if player else self._scene.colour))
         edge = painter.pen().widthF()
         painter.drawRoundedRect(pill.adjusted(edge, edge, -edge, -edge), height / 2, height / 2)
-        if not self._scene.all_at_once:
+        if player:
             picture = drawing.square(QPointF(pill.left() + height / 2, height / 2), height * 0.88)
             portraits.draw(painter, picture, player)
         drawing.draw_text(painter, inside, text, font, QColor("white"), drawing.CENTRE, MIDDLE)

@@ -153,7 +153,8 @@ class PigView(Picture):
     def _update_accessible_name(self) -> None:
         scene = self._scene
         pig = tr.marked(_DESCRIPTIONS[self._forced_mood or mood_of(scene)])
-        self.setAccessibleName(titled(scene.record.players[scene.seat]) if scene.character else pig)
+        player = scene.staging.player
+        self.setAccessibleName(titled(player) if player and scene.character else pig)
 
     def _covered_rect(self) -> QRect:
         """Return the rectangle that the pig and its shadow cover.

@@ -103,7 +103,7 @@ class Stage(Felt):
         Class games always do. A party game does until it is won, and then looks like a game played
         in turns.
         """
-        return self._scene.for_a_class or (self._scene.party and not self._scene.decided)
+        return self._scene.staging.wide
 
     @property
     def _line_height(self) -> float:
@@ -192,7 +192,7 @@ class Stage(Felt):
     def _place_for_play(self) -> None:
         width, unit, small = self.width(), self._unit, self._small_text_height
         middle = self._place_banner()
-        if self._scene.in_turns.state.last_round:
+        if self._scene.staging.last_round:
             middle = self._place_on_top(self._note, middle)
         self._place_speech(width, middle.bottom())
         if self._height_in_lines > 7:

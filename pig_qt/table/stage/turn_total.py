@@ -168,7 +168,7 @@ class TurnTotal(QWidget):
     def _update_texts(self) -> None:
         scene, turn = self._scene, self._scene.ending
         if scene.decided:
-            caption, number = tr("Score"), str(max(scene.record.scores, default=0))
+            caption, number = tr("Score"), str(max(scene.game.scores, default=0))
         elif turn is None:
             caption, number = scene.words.caption, "?" if scene.total_hidden else str(scene.total)
         elif turn.gain < 0:

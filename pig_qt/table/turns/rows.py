@@ -1,10 +1,10 @@
-"""A game in turns as item models: the scoreboard and the turn log."""
+"""The item models of a game in turns: the scoreboard and the turn log."""
 
 from enum import IntEnum
 
 from PySide6.QtCore import QObject
 
-from pig_qt.game import State, Turn
+from pig_qt.game import Record, State, Turn
 from pig_qt.game.tally import Tally
 from pig_qt.models.wording import dice as dice_text
 from pig_qt.models.wording.language import Context
@@ -24,15 +24,47 @@ class Column(IntEnum):
     MATCH = 4
 
 
-class ScoreboardModel(TextRows):
+class _RecordRows(TextRows):
+    """Rows about the game in view. There are none unless that game is played in turns."""
+
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.scene = scene
-        self.record = scene.in_turns
+        self._record = self._record_in_view()
+        scene.changed.connect(self._on_scene_changed)
+
+    @property
+    def record(self) -> Record:
+        """The game that the rows show. Use it only while there are rows."""
+        assert self._record is not None
+        return self._record
+
+    def _record_in_view(self) -> Record | None:
+        return self.scene.record if isinstance(self.scene.record, Record) else None
+
+    def _on_scene_changed(self) -> None:
+        record = self._record_in_view()
+        if record and self._record and record.players == self._record.players:
+            self._move_to(record)
+        else:
+            self._reset_to(record)
+
+    def _reset_to(self, record: Record | None) -> None:
+        self.beginResetModel()
+        self._record = record
+        self.endResetModel()
+
+    def _move_to(self, record: Record) -> None:
+        """Show another moment of a game with the same players."""
+        self._reset_to(record)
+
+
+class ScoreboardModel(_RecordRows):
+    def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
+        super().__init__(scene, parent)
         self.chances: list[str] = []
         """Each player's win chance in words, if it is asked for."""
         self.tally = Tally()
-        scene.changed.connect(self._follow)
 
     @property
     def ending(self) -> Turn | None:
@@ -44,7 +76,7 @@ class ScoreboardModel(TextRows):
         return state.turn_total if seat == state.current else 0
 
     def counted_score(self, seat: int) -> float:
-        """As it counts up, or down."""
+        """Return the score to paint while a hold or a loss is being counted."""
         score, ending = self.record.scores[seat], self.ending
         if ending and seat == ending.seat:
             return score - ending.gain * (1 - self.scene.paid)
@@ -57,7 +89,7 @@ class ScoreboardModel(TextRows):
         return ending.total * (1 - self.scene.paid) if seat == ending.seat else 0
 
     def head_start(self, seat: int) -> float:
-        """As much of it as the dice have not taken."""
+        """Return the part of the seat's head start that the dice have not wiped out."""
         given = self.record.players[seat].head_start
         turns = self.record.turns[:-1] if self.ending else self.record.turns
         if given and any(turn.gain < 0 for turn in turns if turn.seat == seat):
@@ -66,7 +98,7 @@ class ScoreboardModel(TextRows):
 
     @property
     def standing(self) -> State:
-        """What the bars are scaled for. A last round stays so until the win is shown."""
+        """The position that the bars are scaled for. A last round lasts until the win is shown."""
         ending, state = self.ending, self.record.state
         chased = ending and ending.last.before.last_round and state.winner is not None
         return ending.last.before if ending and chased else state
@@ -93,7 +125,7 @@ class ScoreboardModel(TextRows):
         return [tr("Player"), tr("Target"), tr("Score"), tr("Win chance"), tr("Match")]
 
     def length(self) -> int:
-        return len(self.record.players)
+        return len(self._record.players) if self._record else 0
 
     def cell(self, row: int, column: int) -> str:
         if column == Column.NAME:
@@ -121,15 +153,9 @@ class ScoreboardModel(TextRows):
             )
         return self.cell(row, column)
 
-    def _follow(self) -> None:
-        record = self.scene.in_turns
-        if record.players != self.record.players:
-            self.beginResetModel()
-            self.record = record
-            self.endResetModel()
-            return
+    def _move_to(self, record: Record) -> None:
         one_more_move = self.scene.turn and record.moves[:-1] == self.record.moves
-        self.record = record
+        self._record = record
         if one_more_move and not record.rules.has_last_round:
             seat = self.scene.seat
             self.dataChanged.emit(self.index(seat, Column.PROGRESS), self.index(seat, Column.SCORE))
@@ -137,18 +163,12 @@ class ScoreboardModel(TextRows):
             self.refresh()
 
 
-class TurnLogModel(TextRows):
-    def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._scene = scene
-        self.record = scene.in_turns
-        scene.changed.connect(self._follow)
-
+class TurnLogModel(_RecordRows):
     def headings(self) -> list[str]:
         return [tr("Turns")]
 
     def length(self) -> int:
-        return len(self.record.turns)
+        return len(self._record.turns) if self._record else 0
 
     def cell(self, row: int, column: int) -> str:
         turn = self.record.turns[row]
@@ -158,16 +178,14 @@ class TurnLogModel(TextRows):
             result=moves.turn_result(turn),
         )
 
-    def _follow(self) -> None:
-        record, known = self._scene.in_turns, self.length()
-        if record.players != self.record.players or record.moves[:-1] != self.record.moves:
-            self.beginResetModel()
-            self.record = record
-            self.endResetModel()
+    def _move_to(self, record: Record) -> None:
+        known = self.length()
+        if record.moves[:-1] != self.record.moves:
+            self._reset_to(record)
         elif len(record.turns) > known:
             self.beginInsertRows(ROOT, known, known)
-            self.record = record
+            self._record = record
             self.endInsertRows()
         else:
-            self.record = record
+            self._record = record
             self.refresh(max(0, known - 1))

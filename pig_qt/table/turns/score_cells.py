@@ -12,14 +12,14 @@ from pig_qt.ui.text_rows import Index
 
 
 class ScoreCells(QStyledItemDelegate):
-    """It paints as if the table ran from left to right, and its boxes are meant so."""
+    """Paints the cells. All its boxes are for a left-to-right table, and are mirrored if needed."""
 
     def __init__(self, view: QTableView, board: ScoreboardModel) -> None:
         super().__init__(view)
         self._view, self._board, self._scene = view, board, board.scene
 
     def measure(self, row: int) -> None:
-        """Choose the fonts for rows of this height: once, and not in every frame."""
+        """Choose the fonts for rows of this height, so that no frame has to."""
         font, self._unit = self._view.font(), self._view.fontMetrics().height()
         factor = 1.25 if row > 1.45 * self._unit else 1
         self.plain, self.bold = (drawing.sized(font, factor, bold) for bold in (False, True))
@@ -30,7 +30,7 @@ class ScoreCells(QStyledItemDelegate):
         return QFontMetricsF(self.bold).horizontalAdvance(text)
 
     def bar_end(self, cell: QRect, seat: int) -> QPointF:
-        """Where the banked points end in this cell, in the viewport's own coordinates."""
+        """Return where the banked points end in this cell, in the viewport's own coordinates."""
         width = self._view.viewport().width()
         bar = self.track(drawing.mirrored(QRectF(cell), width))
         (end,) = self._along(bar, self._board.counted_score(seat))
@@ -49,12 +49,12 @@ class ScoreCells(QStyledItemDelegate):
                 painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 4, 4)
 
     def track(self, cell: QRectF) -> QRectF:
-        """The whole bar, within its cell."""
+        """Return the rectangle of the whole bar within its cell."""
         margin = (cell.height() - min(self._unit * 1.15, cell.height() * 0.8)) / 2
         return cell.adjusted(0, margin, -self._unit * 0.6, -margin)
 
     def _along(self, bar: QRectF, *points: float) -> list[float]:
-        """The x of so many points on a bar."""
+        """Return the x coordinate on the bar for each of these scores."""
         full, left, width = _full_bar(self._board.standing), bar.left(), bar.width()
         if ending := self._board.ending:
             full += (_full_bar(ending.last.before) - full) * (1 - self._scene.paid)
@@ -107,7 +107,7 @@ class ScoreCells(QStyledItemDelegate):
         self._goal(painter, bar, reach, str(goal), end)
 
     def _goal(self, painter: QPainter, bar: QRectF, reach: float, text: str, end: float) -> None:
-        """The target at the bar's end, or in a last round a line at the score to beat."""
+        """Draw the target at the bar's end, or in a last round a line at the score to beat."""
         view, palette, lead = self._view, self._view.palette(), self._board.to_beat
         width = view.fontMetrics().horizontalAdvance(f" {text} ")
         label = QRectF(
@@ -139,7 +139,7 @@ class ScoreCells(QStyledItemDelegate):
         drawing.draw_text(painter, box, text, self.plain, colour, drawing.RIGHT)
 
     def _match(self, painter: QPainter, box: QRectF, seat: int) -> None:
-        """A crown for each win, and a dot for each that is still to get."""
+        """Draw a crown for each win, and a dot for each win that is still needed."""
         board, unit = self._board, self._unit
         for place in range(board.tally.to_win):
             middle = QPointF(box.left() + unit * (0.5 + 0.95 * place), box.center().y())
@@ -151,7 +151,7 @@ class ScoreCells(QStyledItemDelegate):
 
 
 def _full_bar(state: State) -> float:
-    """The points that fill a bar. In a last round there is room past the score to beat."""
+    """Return the points that fill a bar. In a last round there is room past the score to beat."""
     if state.last_round:
         return max(state.scores) * 1.18
     return (
@@ -160,7 +160,7 @@ def _full_bar(state: State) -> float:
 
 
 def _stripes(colour: QColor, height: float) -> QBrush:
-    """Slanted stripes, so that points at risk differ from banked ones by more than shade."""
+    """Return slanted stripes, so that points at risk differ from banked ones by more than shade."""
     clear = QColor(colour)
     clear.setAlpha(0)
     stripes = QLinearGradient(0, 0, height * 0.275, height * 0.275)

@@ -41,25 +41,25 @@ class Scoreboard(QTableView):
         model.modelReset.connect(self._size_cells)
         model.dataChanged.connect(self._arrange)
         scene = model.scene
-        Repainter(self.viewport(), scene, lambda: (scene.seat, scene.decided, model.standing.goal))
-        Repainter(self.viewport(), scene, lambda: scene.ending and scene.paid, self._counting)
+        Repainter(self.viewport(), scene, self._layout_in_view)
+        Repainter(self.viewport(), scene, lambda: model.ending and scene.paid, self._counting)
 
     @property
     def unit(self) -> int:
         return self.fontMetrics().height()
 
     def sizeHint(self) -> QSize:
-        players = self.board.length()
+        players = max(1, self.board.length())
         row = min(self.unit * max(1.6, 2.4 - 0.15 * players), self._room / players)
         return QSize(0, round(max(self.unit * 1.25, row)) * players)
 
     def keep_within(self, height: int) -> None:
-        """As far as the text allows."""
+        """Shrink the rows to fit in this height, as far as their text allows."""
         self._room = height
         self._arrange()
 
     def bar_end(self) -> QPointF:
-        """Where the points of a hold arrive."""
+        """Return the point that the dice of a hold fly to."""
         seat = self.board.scene.seat
         return self._cells.bar_end(self.visualRect(self.board.index(seat, Column.PROGRESS)), seat)
 
@@ -69,6 +69,8 @@ class Scoreboard(QTableView):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.board.length():
+            return
         scene, palette = self.board.scene, self.palette()
         row = QRectF(0, scene.seat * self.rowHeight(0), self.width(), self.rowHeight(0))
         glow = colours.tint(colours.player_colour(scene.colour, palette), 0.13, palette)
@@ -76,10 +78,15 @@ class Scoreboard(QTableView):
             drawing.fill_rounded(painter, row, self.unit * 0.5, glow)
         super().paintEvent(event)
 
+    def _layout_in_view(self) -> object:
+        """Return the values whose change needs every row to be repainted."""
+        board = self.board
+        return board.length() and (board.scene.seat, board.scene.decided, board.standing.goal)
+
     def _counting(self) -> QRect:
-        """What changes while a hold or a loss is counted."""
+        """Return the area that changes while a hold or a loss is counted."""
         scene = self.board.scene
-        if self.board.record.rules.has_last_round:
+        if not self.board.length() or self.board.record.rules.has_last_round:
             # Every bar may be changing its scale.
             return self.viewport().rect()
         bar, score = (self.board.index(scene.seat, c) for c in (Column.PROGRESS, Column.SCORE))
@@ -87,6 +94,8 @@ class Scoreboard(QTableView):
 
     def _arrange(self) -> None:
         board, font = self.board, self.font().key()
+        if not board.length():
+            return
         columns = (board.record.players, bool(board.chances), board.tally.to_win)
         # Setting a row's height repaints every row, even if it is the same.
         if self._arranged_for != (wanted := (columns, self.size(), font, self._room)):
@@ -94,6 +103,8 @@ class Scoreboard(QTableView):
             self._size_cells()
 
     def _size_cells(self) -> None:
+        if not self.board.length():
+            return
         row = self.sizeHint().height() // self.board.length()
         self._cells.measure(row)
         longest = max(
@@ -105,7 +116,7 @@ class Scoreboard(QTableView):
         score = round(self._cells.text_width("000 +00") + self.unit * 0.4)
         chance = 0
         if self.board.chances:
-            # A marked estimate, and room for a third digit.
+            # Leave room for the mark of an estimate and for a third digit.
             chance = round(self._cells.text_width(f"{figures.percent(0.88, exact=False)}0"))
         match = (
             round(self.unit * (0.95 * self.board.tally.to_win + 0.4))

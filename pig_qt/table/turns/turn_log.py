@@ -36,7 +36,7 @@ class TurnLog(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         model = TurnLogModel(scene, self)
-        view = _Following(uniformItemSizes=True)
+        view = _ListKeptAtEnd(uniformItemSizes=True)
         view.setObjectName("turnLog")
         view.setAccessibleName(tr("Turns"))
         view.setModel(model)
@@ -56,7 +56,7 @@ class TurnLog(QWidget):
         scene.changed.connect(view.show_the_end)
 
 
-class _Following(QListView):
+class _ListKeptAtEnd(QListView):
     """A list that stays at its end while it changes size, unless it was scrolled away."""
 
     def show_the_end(self) -> None:
@@ -72,14 +72,14 @@ class _Following(QListView):
         if not self.model().rowCount():
             with drawing.painting(self.viewport()) as painter:
                 drawing.mirror(painter, QRectF(self.viewport().rect()))
-                self._draw_invitation(painter)
+                self._draw_placeholder(painter)
                 if self.hasFocus():
                     painter.setPen(QPen(self.palette().accent().color(), 2))
                     painter.setBrush(Qt.BrushStyle.NoBrush)
                     painter.drawRect(self.viewport().rect().adjusted(1, 1, -1, -1))
 
-    def _draw_invitation(self, painter: QPainter) -> None:
-        """Faint rows, in the place and the form of the first real ones."""
+    def _draw_placeholder(self, painter: QPainter) -> None:
+        """Draw faint rows that show where the first turns will appear."""
         unit, palette, width = self.fontMetrics().height(), self.palette(), self.viewport().width()
         for row, faces in enumerate(((5, 3, 6), (4, 1), (2, 6, 4))):
             faint = colours.blend(palette.base().color(), palette.text().color(), 0.16 - 0.04 * row)
@@ -107,7 +107,7 @@ class _Following(QListView):
 
 
 class _Rows(QStyledItemDelegate):
-    """Keeps a picture of each row in view: painting them all anew was a third of every click."""
+    """Caches a picture of each row, since repainting them took a third of each click's time."""
 
     def __init__(self, model: TurnLogModel, view: QListView) -> None:
         super().__init__(view)

@@ -21,7 +21,7 @@ def lines(level: Kind, occasion: Occasion) -> tuple[str, ...]:
 
 
 def _pip() -> list[tuple[str, ...]]:
-    """New to all this, and delighted."""
+    """Pip is new to the game, and delighted by everything."""
     return [
         (
             tr("Oopsie!"),
@@ -45,7 +45,7 @@ def _pip() -> list[tuple[str, ...]]:
 
 
 def _bolt() -> list[tuple[str, ...]]:
-    """A builder, whom little upsets."""
+    """Bolt is a builder who is hard to upset."""
     return [
         (
             tr("Well, that happens."),
@@ -65,7 +65,7 @@ def _bolt() -> list[tuple[str, ...]]:
 
 
 def _dash() -> list[tuple[str, ...]]:
-    """A racer."""
+    """Dash is a racing driver."""
     return [
         (
             tr("Screeech!"),
@@ -84,7 +84,7 @@ def _dash() -> list[tuple[str, ...]]:
 
 
 def _sage() -> list[tuple[str, ...]]:
-    """An old wizard."""
+    """Sage is an old wizard."""
     return [
         (
             tr("Even wizards drop things."),

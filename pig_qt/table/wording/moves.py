@@ -1,7 +1,6 @@
-"""The game in words, for the table and for screen readers."""
+"""The wording of a game in turns, for the table and for screen readers."""
 
-from pig_qt.game import HOLD, Effect, Record, Step, Throw, Turn
-from pig_qt.game.ways import Game
+from pig_qt.game import HOLD, Effect, Record, Step, Turn
 from pig_qt.models.wording.dice import faces, free_rolls, only_bad_faces
 from pig_qt.models.wording.language import Context, figure, listed, sentences
 from pig_qt.models.wording.names import full_name, kind_name, name_of
@@ -15,7 +14,7 @@ def heading(record: Record) -> str:
 
 
 def ending(record: Record, turn: Turn) -> str:
-    """The heading while the end of `turn` is shown."""
+    """Return the heading for while the end of `turn` is shown."""
     move, name = turn.last.move, full_name(record.players[turn.seat])
     if move is HOLD:
         return tr("{name} banks {total}").format(name=name, total=turn.total)
@@ -27,7 +26,7 @@ def ending(record: Record, turn: Turn) -> str:
 
 
 def last_round(record: Record) -> str:
-    """Empty unless somebody has banked the target, and the game goes on."""
+    """Return the warning that this is the last round, or an empty string if it is not."""
     state = record.state
     if not state.last_round:
         return ""
@@ -35,7 +34,7 @@ def last_round(record: Record) -> str:
 
 
 def move_text(record: Record, step: Step) -> str:
-    """One move of `record` and what came of it, as a sentence."""
+    """Describe one move and its effect in a sentence."""
     name, total = name_of(record.players[step.seat]), step.before.turn_total
     if step.move is HOLD:
         return tr("{name} held and banked %n point(s).", "", total).format(name=name)
@@ -52,7 +51,7 @@ def move_text(record: Record, step: Step) -> str:
 
 
 def remark(record: Record) -> str:
-    """The line under the dice: how the last turn ended, or what a player may not expect."""
+    """Return the line under the dice: how the last turn ended, or what a player may not expect."""
     step = record.last_step
     if record.mover.young and record.mover.is_person:
         return ""
@@ -72,7 +71,7 @@ def remark(record: Record) -> str:
 
 
 def announcement(record: Record) -> str:
-    """What a screen reader says when `record` comes into view."""
+    """Return what a screen reader says when `record` comes into view."""
     step = record.last_step
     parts = [move_text(record, step)] if step else []
     if step and step.move is HOLD:
@@ -85,7 +84,7 @@ def announcement(record: Record) -> str:
 
 
 def seat_text(record: Record, seat: int) -> str:
-    """Who sits in this seat, for a screen reader."""
+    """Describe the player in this seat for a screen reader."""
     player, state = record.players[seat], record.state
     facts = [full_name(player)]
     if not player.is_person:
@@ -120,13 +119,19 @@ def hold_text(total: int) -> str:
     return tr("Hold +{total}").format(total=total) if total else tr("Hold")
 
 
-def throw_prompt(game: Game, entered: Throw) -> str:
-    """Asks for a throw of real dice, of which the faces `entered` are known."""
-    if entered:
-        return tr("One die shows {face}. And the other?").format(face=entered[-1])
-    if isinstance(game, Record) and not game.mover.is_person:
-        text = tr("{name} wants to roll. Throw for the computer.")
-        return text.format(name=name_of(game.mover))
-    if isinstance(game, Record) and game.state.can_hold:
-        return tr("Hold, or throw again and enter what you get.")
+def roll_prompt() -> str:
     return tr("Throw, and enter what you get.")
+
+
+def second_die_prompt(first: int) -> str:
+    return tr("One die shows {face}. And the other?").format(face=first)
+
+
+def turn_prompt(record: Record) -> str:
+    """Return the sentence that asks for a roll of real dice in a game in turns."""
+    if not record.mover.is_person:
+        text = tr("{name} wants to roll. Throw for the computer.")
+        return text.format(name=name_of(record.mover))
+    if record.state.can_hold:
+        return tr("Hold, or throw again and enter what you get.")
+    return roll_prompt()

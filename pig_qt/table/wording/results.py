@@ -1,11 +1,10 @@
-"""How a game ended, in words."""
+"""The wording of a game's result."""
 
 from pig_qt.game import Mark, Player, Record
 from pig_qt.game.tally import Tally
-from pig_qt.game.ways import Game
+from pig_qt.game.ways import Playable
 from pig_qt.models.wording.language import Context, sentences
 from pig_qt.models.wording.names import full_name, name_of
-from pig_qt.table.wording import class_game as class_text
 from pig_qt.table.wording import moves
 
 tr = Context("Results")
@@ -14,22 +13,20 @@ CLOSE = 0.8
 """A person with this share of the winner's score only just lost."""
 
 
-def beaten_by_computer(game: Game) -> bool:
+def beaten_by_computer(game: Playable) -> bool:
     winners = [game.players[seat] for seat in game.winners if game.scores[seat]]
     return bool(winners) and game.has_person and not any(each.is_person for each in winners)
 
 
-def places(record: Game) -> dict[int, int]:
-    """Each seat's place, best first. Equal scores share one, except a winner's in turns."""
-    if not isinstance(record, Record):
-        return record.places
+def places(record: Record) -> dict[int, int]:
+    """Return each seat's place, best first. Equal scores share a place, except with the winner."""
     scores, (winner, *others) = record.state.scores, record.standings
     ahead = {seat: sum(scores[other] > scores[seat] for other in others) for seat in others}
     return {winner: 1} | {seat: 2 + count for seat, count in ahead.items()}
 
 
 def tie(record: Record) -> str:
-    """Why the winner won, if another has the same score."""
+    """Explain why the winner won, if another player has the same score."""
     scores = record.state.scores
     if scores.count(max(scores)) == 1:
         return ""
@@ -37,8 +34,8 @@ def tie(record: Record) -> str:
     return text.format(score=max(scores), name=name_of(record.mover))
 
 
-def kind_word(record: Game) -> str:
-    """For people who have lost to the computer."""
+def kind_word(record: Playable) -> str:
+    """Return a kind word if the people lost to a computer, or else an empty string."""
     if not beaten_by_computer(record):
         return ""
     scores = zip(record.players, record.scores, strict=True)
@@ -48,8 +45,8 @@ def kind_word(record: Game) -> str:
     return tr("Good game! The next one could be yours.")
 
 
-def closing_words(record: Game) -> str:
-    return sentences(tie(record) if isinstance(record, Record) else "", kind_word(record))
+def closing_words(record: Record) -> str:
+    return sentences(tie(record), kind_word(record))
 
 
 def best_turn(player: Player, points: int, before: int) -> str:
@@ -63,27 +60,27 @@ def best_streak(player: Player, wins: int) -> str:
     )
 
 
-def heading(record: Game, tally: Tally) -> str:
-    """Of a game that is over. `tally` has its result, if that counts."""
-    if not isinstance(record, Record):
-        return class_text.result(record)
+def heading(record: Record, tally: Tally) -> str:
+    """Name the winner of a finished game in turns. `tally` includes the game, if it counts."""
     if tally.decided and Mark.PRACTICE not in record.marks:
         return tr("{name} wins the match!").format(name=full_name(record.mover))
     return moves.heading(record)
 
 
-def what_next(record: Game, tally: Tally) -> str:
-    practice = (
-        tr("A game that goes on from a copy does not count.")
-        if Mark.PRACTICE in record.marks
-        else ""
-    )
-    if isinstance(record, Record) and record.mover.shared:
-        practice = practice or tr("A win by a stand-in is not in the tally.")
-    text = tr("In a rematch, {name} starts.") if isinstance(record, Record) else ""
-    if tally.to_win and not tally.decided:
+def practice_note(game: Playable) -> str:
+    is_practice = Mark.PRACTICE in game.marks
+    return tr("A game that goes on from a copy does not count.") if is_practice else ""
+
+
+def what_next(record: Record, tally: Tally) -> str:
+    """Say whether a game in turns counted, and who starts the next one."""
+    note = practice_note(record)
+    if record.mover.shared and not note:
+        note = tr("A win by a stand-in is not in the tally.")
+    text = tr("In a rematch, {name} starts.")
+    if tally.is_open_match:
         text = tr("First to {wins} wins. Next, {name} starts.")
-    return sentences(practice, text.format(name=name_of(record.players[1]), wins=tally.to_win))
+    return sentences(note, text.format(name=name_of(record.players[1]), wins=tally.to_win))
 
 
 def rematch_label(tally: Tally) -> str:

@@ -1,0 +1,59 @@
+"""The wording of a class game, in which pupils stand up and sit down."""
+
+from pig_qt.game import ClassGame, ClassRules
+from pig_qt.models.wording.language import Context, sentences
+from pig_qt.strategy import steady_threshold
+from pig_qt.table.wording.rounds import RoundWording
+
+tr = Context("ClassText")
+
+RULE_OF_THUMB = 20
+
+
+def rule_of_thumb(rules: ClassRules) -> int:
+    """Return the round total at which to sit down, which is 20 for the usual dice."""
+    if rules.scoring.key in ("pig", "two-dice"):
+        return RULE_OF_THUMB
+    return max(1, steady_threshold(rules.scoring))
+
+
+class ClassWording(RoundWording):
+    def how_it_goes(self, rules: ClassRules) -> str:
+        if rules.variant:
+            return tr(
+                "Everybody stands. Sit down to bank the round total before a bad throw comes."
+            )
+        text = tr("Everybody stands. Sit down to bank the round total before a {bust} comes.")
+        wipe = tr("Two {bust}s take the whole score of those who stand.") if rules.dice > 1 else ""
+        return sentences(text, wipe).format(bust=rules.bust)
+
+    def _hold_label(self, game: ClassGame) -> str:
+        return tr("Everybody Sits") if game.names else tr("End the Round")
+
+    def _count_standing(self, count: int) -> str:
+        return tr("%n standing", "", count)
+
+    def _held(self) -> str:
+        return tr("Sitting down: {names}.")
+
+    def _everybody_held(self) -> str:
+        return tr("Everybody sat down. The round reached {total}.")
+
+    def _round_lost(self, game: ClassGame) -> str:
+        if game.names:
+            caught = len(game.past[-1].caught)
+            return tr("A {bust}! Points lost: {total}, by %n pupil(s).", "", caught)
+        return tr("A {bust}! Those who stood lose {total}.")
+
+    def _scores_lost(self) -> str:
+        return tr("Two {bust}s! Those who stood lose their whole score.")
+
+    def _new_round(self, game: ClassGame) -> str:
+        return tr("All stand up!")
+
+    def _many_winners(self, count: int) -> str:
+        return tr("%n pupil(s) share the win!", "", count)
+
+    def _after_result(self, game: ClassGame) -> str:
+        best = max(game.scores, default=0)
+        return tr("with %n point(s)", "after the winners", best) if best else ""

@@ -1,0 +1,123 @@
+"""The base of the presenters for games that everybody plays at once."""
+
+from collections.abc import Callable, Sequence
+
+from pig_qt.game import ClassGame, Effect, Kind
+from pig_qt.game.class_game import MOST_NAMES
+from pig_qt.game.class_moves import Sit
+from pig_qt.game.tally import Tally
+from pig_qt.strategy import party
+from pig_qt.table.at_once.board import TilesBoard
+from pig_qt.table.at_once.rows import Tile, tiles_in
+from pig_qt.table.board import Board
+from pig_qt.table.presenter import Presenter, Result
+from pig_qt.table.remote import PhoneDriver, PhoneMove, Picture, player_picture
+from pig_qt.table.scene import Staging
+from pig_qt.table.seats import Driver
+from pig_qt.table.wording import results
+from pig_qt.table.wording.rounds import RoundWording
+
+SHARED_COLOUR = 1
+"""The colour of the stage, which belongs to no one player."""
+
+
+class AtOncePresenter(Presenter[ClassGame]):
+    """A plain game all at once. It also plays a class game if the classroom feature is absent."""
+
+    wording = RoundWording()
+    # The whole room has to see how the round ended.
+    turn_end_length = 1500
+
+    # The stage, the scoreboard and the result.
+
+    def describe(self, game: ClassGame, closing: bool) -> Staging:
+        words = self.wording.narrate(game, closing)
+        if game.over and not closing and game.players:
+            # The stage grows back to celebrate, in the winner's colour.
+            return Staging(words, game.players[game.standings[0]].colour)
+        return Staging(words, SHARED_COLOUR, wide=True)
+
+    def tiles(self) -> list[Tile]:
+        return tiles_in(self.shown, self._scene, self._seats.remote)
+
+    def _make_board(self) -> Board:
+        return TilesBoard(self)
+
+    def result(self, tally: Tally) -> Result:
+        game = self.shown
+        return Result(
+            heading=self.wording.result(game),
+            places=game.places,
+            closing_words=results.kind_word(game),
+            what_next=results.practice_note(game),
+        )
+
+    # The people at this computer, and the computer players.
+
+    def driver_to_move(self, game: ClassGame) -> Driver:
+        """Return the keyboard for as long as a person is in the round or has to enter the dice."""
+        if game.only_computers_stand and not game.real_dice:
+            return self._table.computers
+        return self._seats.usual_driver(Kind.HUMAN)
+
+    def choose_seat(self, seat: int, by_mouse: bool = False) -> None:
+        if self._keyboard.settle():
+            self._model.seat(Sit((seat,)))
+
+    def let_computers_answer(self) -> None:
+        if seats := party.banking(self.game):
+            self._model.seat(Sit(seats))
+
+    # The phones.
+
+    def phone_picture(self, tally: Tally) -> Picture:
+        scene, game = self._scene, self.shown
+        players = [
+            player_picture(player)
+            | {"score": tile.score, "standing": tile.standing, "computer": not player.is_person}
+            for player, tile in zip(game.players, tiles_in(game, scene, frozenset()), strict=True)
+        ]
+        if scene.decided:
+            for seat, place in game.places.items():
+                caught = sum(seat in played.caught for played in game.past)
+                luck = "caught" if caught else "neverCaught"
+                players[seat] |= {"place": place, "luck": luck, "caught": caught}
+        return {
+            "kind": "class",
+            "party": False,
+            "atRisk": 0 if scene.total_hidden else scene.total,
+            "goal": max([1, *(each["score"] for each in players)]),
+            "players": players,
+            "round": len(game.past) if scene.closing else game.round,
+            "rounds": game.rules.rounds,
+            "news": self._news(),
+        }
+
+    def play_phone_moves(
+        self, moves: Sequence[PhoneMove], open_at: Callable[[], str | None], driver: PhoneDriver
+    ) -> list[str]:
+        """Let all the players sit down in one move, which needs only one write to the disk."""
+        at = open_at()
+        timely = [move for move in moves if move.do == "sit" and move.at == at]
+        if sitting := {move.seat for move in timely} & self.game.standing:
+            self._timeline.hurry()
+            self._model.seat(Sit(tuple(sorted(sitting)), remote=True))
+        return ["" if move in timely else "lateSit" for move in moves]
+
+    @property
+    def phones_can_move(self) -> bool:
+        return self.game.at_risk > 0
+
+    @property
+    def has_room(self) -> bool:
+        return 0 < len(self.game.players) < MOST_NAMES and not self.game.over
+
+    def _news(self) -> Picture | None:
+        """Describe the last roll by the key of one of the page's sentences, and its values."""
+        game = self.shown
+        if game.latest_turn is None:
+            return None
+        throw, number = self._scene.last_throw
+        endings = {None: "allSat", Effect.LOSE_TURN: "classLost", Effect.LOSE_SCORE: "classWiped"}
+        say = "classRolled" if game.at_risk else endings[game.latest_turn.ending]
+        return {"say": say, "faces": "+".join(map(str, throw)), "number": number}

@@ -1,0 +1,210 @@
+"""The interface between the table and one way to play."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
+
+from PySide6.QtCore import QObject
+
+from pig_qt.game import Rules
+from pig_qt.game.tally import Tally
+from pig_qt.game.ways import Playable
+from pig_qt.table.scene import Beat, Staging
+from pig_qt.table.wording import moves, results
+
+if TYPE_CHECKING:
+    from pig_qt.table.board import Board
+    from pig_qt.table.remote import PhoneDriver, PhoneMove, Picture
+    from pig_qt.table.seats import Driver
+    from pig_qt.table.table import Table
+
+G = TypeVar("G", bound=Playable)
+
+
+class Result(NamedTuple):
+    """What the banner and the winner dialog say about a finished game."""
+
+    heading: str
+    places: dict[int, int]
+    """Each seat's place, best first."""
+    closing_words: str
+    what_next: str
+    shows_wins: bool = False
+    """Whether the game counts in the tally of wins over rematches."""
+
+
+class Presenter(QObject, Generic[G]):
+    """Everything that the table, the window and the phones need to know about one way to play.
+
+    The table chooses a presenter when a game starts, and uses it only while that game is on the
+    table. It keeps the presenter for the next game of the same kind. A subclass must write the
+    abstract methods. The other methods have defaults that add nothing to the game.
+    """
+
+    has_winner_dialog = True
+    turn_end_length: int | None = None
+    """How many milliseconds the end of a turn is shown for. None lets the stake decide."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._table, self._model, self._scene = table, table.game, table.scene
+        self._timeline, self._seats, self._keyboard = table.timeline, table.seats, table.keyboard
+
+    @property
+    def game(self) -> G:
+        """The game on the table, which may be some moves ahead of the stage."""
+        return cast(G, self._model.current)
+
+    @property
+    def shown(self) -> G:
+        """The game as far as the players have seen it."""
+        return cast(G, self._scene.game)
+
+    def start(self) -> None:
+        """Called when a game starts with this presenter."""
+
+    def on_beat(self, beat: Beat) -> None:
+        """Called at the start of each beat, and with `Beat.REST` when the stage settles."""
+
+    def on_jump(self) -> None:
+        """Called when the game changes without a move, as it does after Undo."""
+
+    # The stage, the scoreboard and the result.
+
+    @abstractmethod
+    def describe(self, game: G, closing: bool) -> Staging:
+        """Return what the stage shows. `closing` is true while the end of a turn is shown."""
+
+    def is_daring_roll(self, game: G) -> bool:
+        """Return whether the game's last roll should tumble for longer, for suspense."""
+        return False
+
+    @cached_property
+    def board(self) -> Board:
+        return self._make_board()
+
+    @abstractmethod
+    def _make_board(self) -> Board: ...
+
+    @abstractmethod
+    def result(self, tally: Tally) -> Result:
+        """Return the result of the finished game in view. `tally` includes this game."""
+
+    def rematch_label(self, tally: Tally) -> str:
+        return results.rematch_label(tally)
+
+    # The people at this computer.
+
+    @abstractmethod
+    def driver_to_move(self, game: G) -> Driver:
+        """Return the driver that may roll next in `game`, which is `self.game` or `self.shown`."""
+
+    @property
+    def delays_roll(self) -> bool:
+        """Whether Roll has to wait, although it is the keyboard's turn."""
+        return False
+
+    @property
+    def can_hold(self) -> bool:
+        """Whether Hold has points to score. Dice in the air count, so they give nothing away."""
+        return self.shown.at_risk > 0 or self._timeline.tumbling
+
+    def roll(self) -> None:
+        """Handle the Roll button."""
+        if not self.delays_roll and self._keyboard.settle():
+            self._model.roll(at=self._model.position)
+
+    def hold(self) -> None:
+        """Handle the Hold button."""
+        if self._keyboard.settle() and self._keyboard.can_hold:
+            self._model.hold(at=self._model.position)
+
+    def undo(self) -> None:
+        self._model.undo()
+
+    def choose_seat(self, seat: int, by_mouse: bool = False) -> None:
+        """Handle a click on a player's tile, or a press of that player's key."""
+
+    @property
+    def keyed_seats(self) -> int:
+        """The number of seats that have a key of their own."""
+        return 0
+
+    @property
+    def hands_over(self) -> bool:
+        """Whether the table sometimes waits for the mouse to be passed to the next player."""
+        return False
+
+    @property
+    def awaited(self) -> int | None:
+        """The seat whose player must take the mouse before play goes on, if any."""
+        return None
+
+    def hand_over(self) -> None:
+        """Go on, because the awaited player has taken the mouse."""
+
+    @property
+    def roll_prompt(self) -> str:
+        """The sentence that asks for the next roll of real dice."""
+        return moves.roll_prompt()
+
+    # The computer players.
+
+    @property
+    def rules_to_solve(self) -> Rules | None:
+        """The rules whose odds the solver can work out for this game, if it can."""
+        return None
+
+    @property
+    def computer_is_ready(self) -> bool:
+        """Whether the computer whose turn it is has all that it needs to choose."""
+        return True
+
+    def computer_holds(self) -> bool:
+        """Return whether the computer whose turn it is holds. Otherwise it rolls."""
+        return False
+
+    def let_computers_answer(self) -> None:
+        """Let computers make any moves that need no turn. Called when the stage has settled."""
+
+    @property
+    def allows_stand_ins(self) -> bool:
+        """Whether a computer can play for a person who has stepped away."""
+        return False
+
+    # The phones.
+
+    @abstractmethod
+    def phone_picture(self, tally: Tally) -> Picture:
+        """Return the part of the phones' picture that depends on the way to play."""
+
+    @abstractmethod
+    def play_phone_moves(
+        self, moves: Sequence[PhoneMove], open_at: Callable[[], str | None], driver: PhoneDriver
+    ) -> list[str]:
+        """Make moves that arrived together. Return "" for each, or the key of why it was refused.
+
+        `open_at` returns the value that a move's `at` must have to be in time.
+        """
+
+    @property
+    def phones_can_move(self) -> bool:
+        """Whether the position offers phones any move."""
+        return True
+
+    @property
+    def waiting_for_phone(self) -> int | None:
+        """The seat of the phone that the game is waiting for, if the host can move for it."""
+        return None
+
+    @property
+    def has_room(self) -> bool:
+        """Whether another player can join this game now."""
+        return False
+
+    def has_played(self, seat: int) -> bool:
+        """Return whether taking this seat out of the game would change a result."""
+        return self.game.over or self.game.scores[seat] > 0

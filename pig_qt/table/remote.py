@@ -1,0 +1,51 @@
+"""What a presenter needs in order to talk to phones. The phones feature does the sending."""
+
+from typing import Any, NamedTuple
+
+from pig_qt.game import Player
+from pig_qt.models.wording.names import level_as_name
+from pig_qt.table.seats import Driver, Seats
+
+Picture = dict[str, Any]
+"""What a phone's page shows. Names are its only words, since each phone has its own language."""
+
+
+class PhoneMove(NamedTuple):
+    seat: int
+    do: str
+    at: str
+    """Identifies the position that the phone was showing."""
+
+
+def player_picture(player: Player) -> Picture:
+    """Describe a player. A computer with its usual name is named in the phone's language."""
+    usual = not player.seats_person and player.name == level_as_name(player.kind)
+    return {
+        "name": player.name,
+        "picture": player.portrait,
+        "colour": player.colour,
+        "level": player.kind if usual else None,
+        "person": player.person if player.seats_person else None,
+    }
+
+
+class PhoneDriver(Driver):
+    """The driver of every seat that a phone holds."""
+
+    def __init__(self, seats: Seats) -> None:
+        super().__init__(seats, [])
+        self._rolling_at: int | None = None
+
+    @property
+    def wants_throw(self) -> bool:
+        return self._rolling_at == self._game.position
+
+    def move(self, hold: bool) -> None:
+        if hold:
+            self._hold(self._game.position)
+        elif self._seats.by_hand:
+            # Somebody at the table enters what real dice show, once the phone has asked for it.
+            self._rolling_at = self._game.position
+            self.changed.emit()
+        else:
+            self._roll(self._game.position)

@@ -1,0 +1,171 @@
+"""The presenter for a game played in turns."""
+
+from collections.abc import Callable, Sequence
+
+from pig_qt import strategy
+from pig_qt.game import HOLD, Effect, Kind, Record, Rules
+from pig_qt.game.tally import Tally
+from pig_qt.table.board import Board
+from pig_qt.table.presenter import Presenter, Result
+from pig_qt.table.remote import PhoneDriver, PhoneMove, Picture, player_picture
+from pig_qt.table.scene import Staging
+from pig_qt.table.seats import Driver
+from pig_qt.table.turns.board import TurnsBoard
+from pig_qt.table.turns.staging import describe_turns, is_daring
+from pig_qt.table.wording import moves, results
+
+
+class TurnsPresenter(Presenter[Record]):
+    def start(self) -> None:
+        self._handed_at: set[int] = set()
+        """The numbers of moves after which the mouse has been handed over."""
+
+    def on_jump(self) -> None:
+        self._handed_at = {at for at in self._handed_at if at <= len(self.game.moves)}
+
+    # The stage, the scoreboard and the result.
+
+    def describe(self, game: Record, closing: bool) -> Staging:
+        return describe_turns(game, closing)
+
+    def is_daring_roll(self, game: Record) -> bool:
+        step = game.last_step
+        return step is not None and is_daring(step.before, game.players[step.seat])
+
+    def _make_board(self) -> Board:
+        return TurnsBoard(self._scene, self._table.adviser, self)
+
+    def result(self, tally: Tally) -> Result:
+        record = self.shown
+        return Result(
+            heading=results.heading(record, tally),
+            places=results.places(record),
+            closing_words=results.closing_words(record),
+            what_next=results.what_next(record, tally),
+            shows_wins=True,
+        )
+
+    # The people at this computer.
+
+    def driver_to_move(self, game: Record) -> Driver:
+        if game.players != self.game.players or self._seats.is_lent(game):
+            return self._seats.usual_driver(game.mover.kind)
+        return self._seats.driver(game.state.current)
+
+    def roll(self) -> None:
+        could_win = self.shown.state.hold_wins
+        # If the roll that has just landed can win, the player asked for another before seeing it.
+        if self._keyboard.settle() and (could_win or not self.shown.state.hold_wins):
+            super().roll()
+
+    @property
+    def hands_over(self) -> bool:
+        return any(player.young for player in self.shown.players)
+
+    @property
+    def awaited(self) -> int | None:
+        """The seat that must take the mouse, when the turn passes to or from a young player."""
+        record, keyboard = self.shown, self._keyboard
+        players, seat = record.players, record.state.current
+        at_start = record.state.between_turns and len(record.moves) not in self._handed_at
+        if not (at_start and self.hands_over and keyboard.is_open and keyboard.has_turn(record)):
+            return None
+        earlier = (turn.seat for turn in reversed(record.turns))
+        last = next((each for each in earlier if self._seats.driver(each) is keyboard), seat)
+        return seat if last != seat and (players[last].young or players[seat].young) else None
+
+    def hand_over(self) -> None:
+        self._handed_at.add(len(self.shown.moves))
+
+    @property
+    def roll_prompt(self) -> str:
+        return moves.turn_prompt(self.game)
+
+    # The computer players.
+
+    @property
+    def rules_to_solve(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def computer_is_ready(self) -> bool:
+        if self.game.mover.kind is not Kind.PERFECT:
+            return True
+        provider = self._table.provider
+        has_answered = provider.odds is not None or not provider.solving
+        return provider.rules == self.game.rules and has_answered
+
+    def computer_holds(self) -> bool:
+        kind, odds = self.game.mover.kind, self._table.provider.odds
+        if kind is Kind.PERFECT and odds is None:
+            kind = Kind.SHARP
+        return strategy.holds(kind, self.game.state, odds)
+
+    @property
+    def allows_stand_ins(self) -> bool:
+        return not self.game.over
+
+    # The phones.
+
+    def phone_picture(self, tally: Tally) -> Picture:
+        scene, record, state = self._scene, self.shown, self.shown.state
+        players = [
+            player_picture(player)
+            | {"score": score, "computer": not player.is_person, "wins": tally.wins[player.colour]}
+            for player, score in zip(record.players, state.scores, strict=True)
+        ]
+        if scene.decided:
+            for seat, place in results.places(record).items():
+                players[seat]["place"] = place
+        return {
+            "kind": "race",
+            "players": players,
+            "current": scene.seat,
+            "atRisk": scene.total,
+            "target": record.rules.target,
+            "toWin": tally.to_win,
+            "goal": state.goal if state.last_round else record.rules.target,
+            "toBeat": max(state.scores) if state.last_round else None,
+            "hold": "wins" if state.hold_wins else "loses" if state.hold_loses else state.can_hold,
+            "news": _news(record),
+        }
+
+    def play_phone_moves(
+        self, moves: Sequence[PhoneMove], open_at: Callable[[], str | None], driver: PhoneDriver
+    ) -> list[str]:
+        return [self._play_phone_move(move, open_at(), driver) for move in moves]
+
+    @property
+    def waiting_for_phone(self) -> int | None:
+        record, seat = self.game, self.game.state.current
+        on_phone = seat in self._seats.remote and record.mover.is_person
+        return seat if on_phone and not (record.over or self._seats.is_lent(record)) else None
+
+    def has_played(self, seat: int) -> bool:
+        return super().has_played(seat) or any(turn.seat == seat for turn in self.game.turns)
+
+    def _play_phone_move(self, move: PhoneMove, open_at: str | None, driver: PhoneDriver) -> str:
+        state = self.game.state
+        if move.do not in ("roll", "hold") or move.at != open_at:
+            return "late"
+        if move.seat != state.current or self._seats.driver(move.seat) is not driver:
+            return "notYourTurn"
+        if move.do == "hold" and not state.can_hold:
+            return "late"
+        self._timeline.hurry()
+        self._seats.lend_turn(False)
+        driver.move(hold=move.do == "hold")
+        return ""
+
+
+def _news(record: Record) -> Picture | None:
+    """Describe the last move by the key of one of the page's sentences, and its values."""
+    if (step := record.last_step) is None:
+        return None
+    values = player_picture(record.players[step.seat]) | {"number": len(record.moves)}
+    if step.move is HOLD:
+        return values | {"say": "held", "total": step.before.turn_total}
+    values["faces"] = "+".join(map(str, step.move))
+    if step.effect is Effect.SCORE:
+        return values | {"say": "rolled", "total": step.after.turn_total}
+    return values | {"say": "wiped" if record.turns[-1].gain < 0 else "lostTurn"}

@@ -1,0 +1,179 @@
+"""The wording of a game that everybody plays at once. The classroom overrides some of it."""
+
+from itertools import pairwise
+
+from pig_qt.game import ClassGame, ClassRules, Effect
+from pig_qt.game.class_moves import Correct, Join, Sit, Stand, Totals
+from pig_qt.game.class_round import Round
+from pig_qt.game.class_rules import SKUNK
+from pig_qt.models.wording.dice import faces, free_rolls
+from pig_qt.models.wording.language import Context, isolated, listed, sentences
+from pig_qt.models.wording.names import shortened, shown
+from pig_qt.table.wording import moves, results
+from pig_qt.table.wording.narration import Narration
+
+tr = Context("RoundText")
+
+MOST_NAMED = 3
+"""If more players than this share a win, they are counted instead of named."""
+
+
+def heading(rules: ClassRules, number: int) -> str:
+    text = tr("Round {number} of {rounds}").format(number=number, rounds=rules.rounds)
+    is_skunk = (rules.rounds, rules.scoring) == (SKUNK.rounds, SKUNK.scoring)
+    return f"{'SKUNK'[number - 1]} · {text}" if is_skunk else text
+
+
+def throws(played: Round, most: int = 30) -> str:
+    """Write the round's latest rolls as a sum, followed by any roll that lost the round."""
+    gains = (after - before for before, after in pairwise((0, *played.reached)))
+    scored = (
+        t if gain == sum(t) else (gain,) for t, gain in zip(played.throws, gains, strict=False)
+    )
+    terms = [str(points) for each in scored for points in each]
+    text = " + ".join(terms if len(terms) <= most else ["…", *terms[-most:]])
+    if not played.ending:
+        return text
+    ended = tr("{sum}, and then {faces}") if terms else tr("{faces} at once")
+    return ended.format(sum=text, faces=faces(played.throws[-1]))
+
+
+def round_text(number: int, played: Round) -> str:
+    return tr("Round {number}: {throws}").format(number=number, throws=throws(played))
+
+
+class RoundWording:
+    """Words for players who hold. `ClassWording` has the words for pupils who sit down."""
+
+    def narrate(self, game: ClassGame, closing: bool, total_hidden: bool = False) -> Narration:
+        standing, remark = game.standing, self._remark(game)
+        if closing:
+            standing, remark = game.past[-1].caught, self.ending(game)
+        elif game.over:
+            remark = self._after_result(game)
+        has_count = bool(game.names and (closing or standing))
+        return Narration(
+            heading=self.result(game) if game.over else heading(game.rules, game.round),
+            ending=heading(game.rules, len(game.past)) if game.turn_ended else "",
+            note=self._count_standing(len(standing)) if has_count else "",
+            remark=remark,
+            caption=tr("Round total"),
+            hold=self._hold_label(game),
+            announcement=self._announcement(game, total_hidden),
+        )
+
+    def how_it_goes(self, rules: ClassRules) -> str:
+        return tr("One throw counts for all. Bank the round total before a bad one comes!")
+
+    def ending(self, game: ClassGame) -> str:
+        """Say how the latest finished round ended."""
+        played = game.past[-1]
+        blamed = game.rules.scoring.blamed(played.throws[-1])
+        bust = sum(blamed) if sum(blamed) == game.rules.scoring.bust_total else faces(blamed)
+        if played.ending is None:
+            text = self._everybody_held()
+        elif played.ending is Effect.LOSE_SCORE:
+            text, bust = self._scores_lost(), blamed[0]
+        elif played.total:
+            text = self._round_lost(game)
+        else:
+            text = tr("A {bust} at once! Nobody scores in this round.")
+        return text.format(bust=bust, total=played.total)
+
+    def result(self, game: ClassGame) -> str:
+        """Name the winners of a finished game."""
+        winners = game.winners
+        if game.totals:
+            return tr("The top score is {score}!").format(score=max(game.totals))
+        if not winners:
+            return tr("Add up your scores!")
+        if not game.scores[winners[0]]:
+            return tr("The dice win: nobody scored!")
+        if len(winners) > MOST_NAMED:
+            return self._many_winners(len(winners))
+        *others, last = (_name(game, seat) for seat in winners)
+        if not others:
+            return tr("{names} wins!").format(names=last)
+        return tr("{names} and {last} share the win!").format(names=listed(others), last=last)
+
+    def _remark(self, game: ClassGame) -> str:
+        """Return the line under the dice, between rolls."""
+        if game.moves and isinstance(game.moves[-1], Stand | Correct):
+            # Among sixty tiles, a stray click would go unseen.
+            return self._announcement(game, total_hidden=True)
+        if game.now.throws:
+            parts = [throws(game.now, most=18), free_rolls(game.free_rolls)]
+            return " · ".join(filter(None, parts))
+        if game.past:
+            return sentences(self.ending(game), self._new_round(game))
+        return self.how_it_goes(game.rules)
+
+    def _announcement(self, game: ClassGame, total_hidden: bool) -> str:
+        """Return what a screen reader says when the game's last move comes into view."""
+        match game.moves[-1] if game.moves else None:
+            case Join(_):
+                return tr("{name} joins.").format(name=_name(game, -1))
+            case Correct(number, seat, _):
+                text = tr("Round {number} is corrected for {name}.")
+                return text.format(number=number + 1, name=_name(game, seat))
+            case Totals(scores):
+                return tr("Totals handed in: %n", "", len(scores))
+            case Stand(seat):
+                return tr("{name} stands again.").format(name=_name(game, seat))
+            case Sit(seats) if game.now.throws:
+                return self._held().format(names=listed(_name(game, s) for s in seats))
+            case tuple(throw) if game.now.throws:
+                total = "" if total_hidden else tr("Round total {total}.")
+                text = sentences(tr("Rolled {faces}."), total, free_rolls(game.free_rolls))
+                return text.format(faces=faces(throw), total=game.round_total)
+        before = self.ending(game) if game.past else self.how_it_goes(game.rules)
+        following = self.result(game) if game.over else heading(game.rules, game.round)
+        return sentences(before, following)
+
+    def _hold_label(self, game: ClassGame) -> str:
+        if sum(player.is_person for player in game.players) > 1:
+            return tr("Everybody Holds")
+        return moves.hold_text(game.at_risk)
+
+    def _count_standing(self, count: int) -> str:
+        return tr("Still in: {count}").format(count=count)
+
+    def _held(self) -> str:
+        return tr("Banked: {names}.")
+
+    def _everybody_held(self) -> str:
+        return tr("Everybody has banked. The round reached {total}.")
+
+    def _round_lost(self, game: ClassGame) -> str:
+        return tr("A {bust}! Those still in lose {total}.")
+
+    def _scores_lost(self) -> str:
+        return tr("Two {bust}s! Those still in lose their whole score.")
+
+    def _new_round(self, game: ClassGame) -> str:
+        return free_rolls(game.free_rolls)
+
+    def _many_winners(self, count: int) -> str:
+        return tr("%n player(s) share the win!", "", count)
+
+    def _after_result(self, game: ClassGame) -> str:
+        return results.kind_word(game)
+
+
+def party_on_phones() -> dict[str, str]:
+    """Return the words that a phone uses in a party game, in place of those for a class."""
+    words = {
+        "sit": tr("Hold +{total}"),
+        "sitting": tr("You have banked"),
+        "standing": tr("Still in: {count}"),
+        "classLost": tr("Rolled {faces}. Those still in lose the round."),
+        "classWiped": tr("Rolled {faces}. Those still in lose their whole score."),
+        "allSat": tr("Everybody has banked."),
+        "caught": tr("The dice caught you in {caught} of {rounds} rounds."),
+        "neverCaught": tr("The dice never caught you."),
+    }
+    return {f"party:{key}": text for key, text in words.items()}
+
+
+def _name(game: ClassGame, seat: int) -> str:
+    return isolated(shortened(shown(game.players[seat]), 9))

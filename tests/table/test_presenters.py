@@ -1,0 +1,273 @@
+"""The presenters, tested on the table's models without a window."""
+
+from collections import deque
+from dataclasses import replace
+
+import pytest
+
+from pig_qt.classroom.play.presenter import ClassPresenter
+from pig_qt.game import ClassGame, ClassRules, Kind, Mark, Player, Record, Rules
+from pig_qt.game.class_game import PartyGame
+from pig_qt.game.rules import Way
+from pig_qt.game.tally import Tally
+from pig_qt.models.pace import Pace
+from pig_qt.models.session import Session
+from pig_qt.phones.game_link import TableLink
+from pig_qt.table import timeline
+from pig_qt.table.remote import PhoneMove
+from pig_qt.table.table import Table
+
+ANN, BO, CY = (Player(name, colour=seat) for seat, name in enumerate(("Ann", "Bo", "Cy")))
+
+
+def in_turns(players=(ANN, BO), target=100):
+    return Record(Rules(len(players), target), players)
+
+
+def party_game(players=(ANN, BO, CY), rounds=2):
+    return ClassGame.of(ClassRules(rounds, party=True), players)
+
+
+def class_game():
+    return ClassGame.of(ClassRules(2), (ANN, BO, CY))
+
+
+class Rig:
+    """A table with scripted dice. No time passes unless a test lets it."""
+
+    def __init__(self, folder):
+        self.script = deque()
+        self.session = session = Session(folder, self.script.popleft, Pace.NORMAL)
+        session.settings.sound = False
+        self.game = session.game
+        self.table = Table(
+            self.game,
+            session.settings,
+            session.autosave,
+            session.solvers,
+            presenters={Way.CLASS: lambda table: ClassPresenter(table, session)},
+        )
+        session.closing.connect(self.table.close)
+        self.keyboard, self.link = self.table.keyboard, TableLink(self.table, session.series)
+        self.link.setParent(self.table)
+
+    @property
+    def presenter(self):
+        return self.table.presenter
+
+    def throw(self, face):
+        """Roll, and leave the die in the air."""
+        self.script.append(face)
+        self.game.roll()
+        assert self.table.timeline.tumbling
+
+    def land(self, *faces):
+        for face in faces:
+            self.throw(face)
+            self.table.timeline.finish()
+
+    def give_phone(self, seat):
+        self.link.seating.hand_over(frozenset({self.game.players[seat].person}))
+
+    def tap(self, seat, do, at=None):
+        return self.link.play([PhoneMove(seat, do, at or self.link.picture()["at"] or "")])[0]
+
+
+@pytest.fixture
+def rig(app, tmp_path, monkeypatch):
+    monkeypatch.setattr(timeline, "system_wants_stillness", lambda: False)
+    rig = Rig(tmp_path)
+    yield rig
+    rig.session.close()
+
+
+def test_an_empty_table_has_no_game_and_ignores_every_move(rig):
+    rig.game.start(in_turns())
+    rig.game.start(None)
+    for source in (rig.game, rig.keyboard):
+        source.roll()
+        source.hold()
+        source.undo()
+    assert (rig.game.record, rig.game.state, rig.presenter, rig.table.scene.record) == (None,) * 4
+
+
+def test_each_game_gets_the_presenter_for_its_way_to_play(rig):
+    chosen = []
+    for game in (in_turns(), party_game(), class_game()):
+        rig.game.start(game)
+        chosen.append(type(rig.presenter).__name__)
+    assert chosen == ["TurnsPresenter", "PartyPresenter", "ClassPresenter"]
+
+
+def test_party_rules_make_a_party_game_which_stays_one():
+    game = ClassGame(ClassRules(2, party=True), ("Ann", "Bo")).roll(5).roll(4)
+    assert {type(each) for each in (game, game.undo(), game.rematch())} == {PartyGame}
+    assert (game.undo().marks, class_game().roll(5).undo().marks) == ({Mark.HELPED}, set())
+
+
+@pytest.mark.parametrize(
+    "hold",
+    [
+        lambda rig: rig.keyboard.hold(),
+        lambda rig: rig.keyboard.press_seat_key(0),
+        lambda rig: rig.presenter.choose_seat(0, by_mouse=True),
+    ],
+    ids=["button", "key", "click"],
+)
+def test_a_party_player_cannot_hold_while_the_dice_are_in_the_air(rig, hold):
+    rig.game.start(party_game())
+    rig.land(5)
+    rig.throw(6)
+    assert not rig.keyboard.can_hold
+    hold(rig)
+    assert rig.game.record.scores == (0, 0, 0)
+    rig.table.timeline.finish()
+    hold(rig)
+    assert rig.game.record.scores[0] == 11
+
+
+@pytest.mark.parametrize("new_game", [party_game, class_game])
+def test_a_phone_cannot_sit_while_the_dice_are_in_the_air(rig, new_game):
+    rig.game.start(new_game())
+    rig.give_phone(1)
+    assert rig.link.picture()["at"] is None
+    rig.land(5)
+    before = rig.link.picture()["at"]
+    rig.throw(6)
+    assert (rig.link.picture()["dice"], rig.link.picture()["at"]) == ([0], None)
+    assert rig.tap(1, "sit", before) == "lateSit"
+    rig.table.timeline.finish()
+    assert (rig.tap(1, "sit"), rig.game.record.scores) == ("", (0, 11, 0))
+    # Undo takes back the host's roll, not the phone's move.
+    rig.keyboard.undo()
+    assert rig.game.record.at_risk == 5
+
+
+def test_a_party_cannot_roll_until_the_countdown_has_run_out(rig):
+    rig.game.start(party_game())
+    rig.land(5)
+    rig.script.append(4)
+    rig.keyboard.roll()
+    assert (rig.keyboard.can_roll, rig.game.record.at_risk) == (False, 5)
+    rig.presenter.countdown.setCurrentTime(rig.presenter.countdown.duration())
+    rig.keyboard.roll()
+    assert rig.game.record.at_risk == 9
+
+
+def test_a_party_with_real_dice_has_no_countdown(rig):
+    rig.game.start(party_game().marked(Mark.REAL_DICE))
+    rig.keyboard.enter(5)
+    assert (rig.game.record.at_risk, rig.presenter.delays_roll) == (5, False)
+
+
+def test_a_party_holds_for_a_phone_only_by_a_click_on_its_seat(rig):
+    rig.game.start(party_game())
+    rig.give_phone(1)
+    rig.land(5)
+    rig.keyboard.press_seat_key(1)
+    assert [bool(tile.key) for tile in rig.presenter.tiles()] == [True, False, True]
+    rig.keyboard.hold()
+    assert rig.game.record.scores == (5, 0, 5)
+    rig.presenter.choose_seat(1, by_mouse=True)
+    assert rig.game.record.scores == (5, 5, 5)
+
+
+def test_a_party_hold_is_final_and_a_tie_is_not_a_lead(rig):
+    rig.game.start(party_game())
+    rig.land(5)
+    for _ in range(2):
+        rig.presenter.choose_seat(0, by_mouse=True)
+    tiles = [(tile.score, tile.would_have, tile.would_lead) for tile in rig.presenter.tiles()]
+    assert tiles == [(5, None, False), (0, 5, False), (0, 5, False)]
+
+
+def test_computers_play_a_party_round_on_alone(rig):
+    rig.game.start(party_game((ANN, Player("Bolt", Kind.STEADY, 1))))
+    rig.land(5)
+    rig.presenter.choose_seat(1, by_mouse=True)
+    rig.keyboard.hold()
+    assert rig.table.seats.to_move(rig.game.record) is rig.table.computers
+    rig.land(6, 6, 6)
+    assert rig.game.record.scores == (5, 23)
+
+
+def test_a_party_ends_in_its_winners_colour_and_outside_the_tally(rig):
+    rig.game.start(party_game(rounds=1).roll(5).sit(2).roll(1))
+    result, staging = rig.presenter.result(Tally()), rig.table.scene.staging
+    assert (result.places, result.shows_wins) == ({2: 1, 0: 2, 1: 2}, False)
+    assert (staging.colour, staging.wide) == (rig.game.players[2].colour, False)
+    assert (rig.link.picture()["party"], rig.presenter.has_room) == (True, False)
+
+
+def test_a_second_click_gives_a_pupil_back_the_points_they_sat_with(rig):
+    rig.game.start(class_game().roll(5).sit(0).roll(6))
+    scores = []
+    for _ in range(2):
+        rig.presenter.choose_seat(0, by_mouse=True)
+        scores.append(rig.game.record.scores[0])
+    assert (scores, rig.game.can_redo) == ([0, 5], False)
+
+
+def test_no_key_seats_a_pupil_who_has_a_phone(rig):
+    rig.game.start(class_game().roll(5))
+    rig.give_phone(1)
+    refused = []
+    rig.presenter.refused.connect(refused.append)
+    rig.presenter.choose_seat(1)
+    assert (refused, rig.game.record.scores) == ([1], (0, 0, 0))
+
+
+def test_a_hidden_total_is_hidden_from_a_class_and_its_phones_but_not_from_a_party(rig):
+    rig.game.start(class_game().roll(5).sit(0))
+    rig.session.settings.class_total_hidden = True
+    picture = rig.link.picture()
+    assert (picture["total"], picture["atRisk"], picture["players"][0]["score"]) == ("?", 0, 0)
+    rig.game.start(party_game().roll(5))
+    assert rig.link.picture()["total"] == 5
+
+
+def test_a_hasty_roll_does_not_throw_away_a_win(rig):
+    rig.game.start(in_turns(target=10))
+    rig.land(5)
+    rig.throw(6)
+    rig.script.append(1)
+    rig.keyboard.roll()
+    assert rig.game.record.at_risk == 11
+
+
+def test_a_phone_moves_only_in_its_own_turn(rig):
+    rig.game.start(in_turns())
+    rig.give_phone(1)
+    assert (rig.tap(1, "roll"), rig.presenter.waiting_for_phone) == ("notYourTurn", None)
+    before = rig.link.picture()["at"]
+    rig.land(1)
+    assert (rig.presenter.waiting_for_phone, rig.keyboard.can_roll) == (1, False)
+    assert (rig.tap(1, "roll", before), rig.tap(1, "hold")) == ("late", "late")
+    assert [rig.presenter.has_played(seat) for seat in (0, 1)] == [True, False]
+
+
+def test_the_mouse_must_be_handed_to_a_young_player_again_after_undo(rig):
+    rig.game.start(in_turns())
+    young = replace(rig.session.people.get(rig.game.players[1].person), young=True)
+    rig.session.people.keep([young])
+    for _ in range(2):
+        rig.land(1)
+        assert (rig.keyboard.awaited, rig.keyboard.can_roll) == (1, False)
+        rig.keyboard.hand_over()
+        assert rig.keyboard.can_roll
+        rig.keyboard.undo()
+
+
+@pytest.mark.parametrize("game", [class_game(), ClassGame(ClassRules(2))], ids=["names", "paper"])
+def test_a_stored_class_game_can_be_finished_without_any_feature(launch, game):
+    seat = launch(begin=False)
+    seat.game.start(game)
+    seat.play("5")
+    seat.close()
+    seat = launch(features=())
+    seat.click("holdButton")
+    seat.let_guard_pass()
+    seat.play("1")
+    seat.winner_dialog()
+    assert seat.game.record.over
+    assert seat.game.record.scores == (5,) * len(game.names)
