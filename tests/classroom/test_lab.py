@@ -237,7 +237,9 @@ def test_a_mistake_names_its_row_and_nothing_typed_is_lost(seat):
 
 
 @pytest.mark.parametrize(("place", "size"), [("en_US", b"612"), ("de_DE", b"595")])
-def test_each_result_is_one_page_of_the_locales_paper(seat, live_in, tmp_path, place, size):
+def test_only_a_long_league_needs_several_pages_of_the_locales_paper(
+    seat, live_in, tmp_path, place, size
+):
     live_in(place)
     open_lab(seat, LEAGUE)
     seat.find("labTarget").setValue(12)
@@ -246,7 +248,8 @@ def test_each_result_is_one_page_of_the_locales_paper(seat, live_in, tmp_path, p
         seat.find("labPages").setCurrentIndex(page)
         run(seat, button)
         pdf = saved(seat, tmp_path / f"{page}.pdf")
-        assert re.findall(rb"/MediaBox \[0 0 (\d+)", pdf) == [size]
+        widths = re.findall(rb"/MediaBox \[0 0 (\d+)", pdf)
+        assert (set(widths), len(widths) > 1) == ({size}, button == "runLeague")
     assert ("," in saved(seat, tmp_path / "a.csv")[1][3]) == (place == "de_DE")
 
 
