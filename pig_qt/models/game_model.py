@@ -169,7 +169,7 @@ class GameModel(QObject):
 
     def follow_people(self) -> None:
         """Bring the names and pictures of the players at the table up to date."""
-        self._change(self._follow_people)
+        self._change(self._refresh_players)
 
     def stand_in(self, seat: int, kind: Kind) -> None:
         """Give a person's seat to a computer of this level, or with `Kind.HUMAN` give it back."""
@@ -266,7 +266,7 @@ class GameModel(QObject):
             self._commit(helped)
             self.marked.emit()
 
-    def _follow_people(self) -> None:
+    def _refresh_players(self) -> None:
         record = self.identify(self.current, False)
         if [*map(astuple, record.players)] != [*map(astuple, self.current.players)]:
             self._record = record
