@@ -14,7 +14,8 @@ KINDS = ((320, 568, "en"), (568, 320, "en"), (320, 568, "de"))
 
 
 def poll(condition, what, seconds=20):
-    wait_until(condition, seconds)
+    """Each question to a browser is costly, so this pauses between them."""
+    wait_until(condition, seconds, every_ms=40)
 
 
 @pytest.fixture

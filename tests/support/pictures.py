@@ -12,12 +12,16 @@ def pixels(source):
     image = source if isinstance(source, QImage) else source.grab().toImage()
     image = image.convertToFormat(QImage.Format.Format_RGBX8888)
     rows = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4)
-    return rows[:, : image.width(), :3].astype(int)
+    return rows[:, : image.width(), :3].astype(np.int32)
 
 
 def near(picture, colour, tolerance=12):
     """[y, x]: whether the picture has this colour there."""
-    return np.abs(picture - colour.getRgb()[:3]).max(axis=2) <= tolerance
+    red, green, blue = (
+        np.abs(picture[..., channel] - wanted) <= tolerance
+        for channel, wanted in enumerate(colour.getRgb()[:3])
+    )
+    return red & green & blue
 
 
 def patches(mask):

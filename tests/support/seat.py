@@ -37,13 +37,13 @@ def settle():
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def wait_until(condition, seconds=40):
+def wait_until(condition, seconds=40, every_ms=1):
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         # Not QTest.qWait, which keeps Python's lock from the solver's thread.
         loop = QEventLoop()
-        QTimer.singleShot(1, loop.quit)
+        QTimer.singleShot(every_ms, loop.quit)
         loop.exec()
 
 

@@ -111,10 +111,10 @@ def test_perfect_follows_the_exact_odds_once_they_are_there(slow, variant, solve
         assert (move is HOLD) == (state.can_hold and odds.if_hold(state) >= odds.if_roll(state))
 
 
-def test_nobody_waits_for_the_solver_and_the_status_says_so(seat, workers):
+def test_nobody_waits_for_the_solver_and_its_status_says_so(seat, workers):
     seat.set_up(kinds=("perfect", "human"))
-    wait_until(lambda: seat.game.state.current == 1 and "25%" in seat.text("status"))
-    assert "estimate" in seat.text("status")
+    wait_until(lambda: seat.game.state.current == 1 and "25%" in seat.table.provider.status)
+    assert "estimate" in seat.table.provider.status
     assert workers[0].poll() is None
 
 
@@ -123,7 +123,7 @@ def test_nobody_waits_for_the_solver_and_the_status_says_so(seat, workers):
 )
 def test_new_game_and_quit_end_the_solver(seat, workers, end):
     seat.set_up(kinds=("human", "perfect"))
-    wait_until(lambda: "25%" in seat.text("status"))
+    wait_until(lambda: "25%" in seat.table.provider.status)
     end(seat)
     wait_until(lambda: workers[0].returncode is not None, 10)
     assert len(workers) == 1
@@ -131,10 +131,10 @@ def test_new_game_and_quit_end_the_solver(seat, workers, end):
 
 def test_if_solving_fails_the_game_goes_on_by_the_estimate(seat, workers):
     seat.set_up(kinds=("human", "perfect"))
-    wait_until(lambda: "25%" in seat.text("status"))
+    wait_until(lambda: "25%" in seat.table.provider.status)
     workers[0].kill()
     seat.wait_for_odds()
-    assert "estimate" in seat.text("status")
+    assert "estimate" in seat.table.provider.status
     seat.play("1")
     wait_until(lambda: len(seat.game.record.turns) == 2 and seat.game.state.current == 0)
 
