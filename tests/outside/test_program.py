@@ -25,7 +25,9 @@ def test_a_whole_game_from_the_setup_to_the_winner_and_every_window(desktop, sta
     assert record.players[0].name == "Zoe"
     assert all(move is HOLD or move == (dice(),) for move in record.moves)
     desktop.wait_for("Game Over")
-    poll(lambda: desktop.title().startswith("Review") or desktop.press("alt+l"), "the review")
+    # Alt+L must not be repeated until it works: on the review page it opens the Learn menu.
+    desktop.press("ctrl+l")
+    desktop.wait_for("Review")
     windows = {
         "ctrl+shift+h": "History",
         "ctrl+i": "Statistics",
