@@ -124,7 +124,8 @@ class State:
             raise IllegalMove(problem) from None
         if outcome.effect is Effect.SCORE:
             total = self.turn_total + outcome.points
-            return State(self.rules, self.scores, self.current, total, self.rolls + 1)
+            rolls = min(self.rolls + 1, variant.free_rolls)
+            return self._successor(self.scores, self.current, total, rolls)
         kept = 0 if outcome.effect is Effect.LOSE_SCORE else self.scores[self.current]
         return self.end_turn(kept)
 
@@ -141,10 +142,23 @@ class State:
 
     def end_turn(self, score: int) -> State:
         """Return the position if the turn ended now and left the current player with `score`."""
+        score = whole(score, "a score", 0)
         scores = (*self.scores[: self.current], score, *self.scores[self.current + 1 :])
-        after = State(self.rules, scores, (self.current + 1) % self.rules.players)
+        after = self._successor(scores, (self.current + 1) % self.rules.players)
         winner = after.winner
-        return after if winner is None else State(self.rules, scores, winner)
+        return after if winner is None else self._successor(scores, winner)
+
+    def _successor(
+        self, scores: tuple[int, ...], current: int, turn_total: int = 0, rolls: int = 0
+    ) -> State:
+        """Return a position that a legal move has led to, without the cost of checking it."""
+        after, assign = object.__new__(State), object.__setattr__
+        assign(after, "rules", self.rules)
+        assign(after, "scores", scores)
+        assign(after, "current", current)
+        assign(after, "turn_total", turn_total)
+        assign(after, "rolls", rolls)
+        return after
 
     def _require_play(self) -> None:
         if self.winner is not None:
