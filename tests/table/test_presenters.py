@@ -271,3 +271,33 @@ def test_a_stored_class_game_can_be_finished_without_any_feature(launch, game):
     seat.winner_dialog()
     assert seat.game.record.over
     assert seat.game.record.scores == (5,) * len(game.names)
+
+
+def test_a_party_cannot_roll_again_while_the_dice_are_in_the_air(rig):
+    rig.game.start(party_game())
+    rig.throw(5)
+    rig.script.append(4)
+    rig.keyboard.roll()
+    assert rig.game.record.moves == ((5,),)
+
+
+def test_computers_alone_in_a_party_round_get_no_countdown(rig):
+    rig.game.start(party_game((ANN, Player("Bolt", Kind.STEADY, 1))).roll(2).sit(0))
+    rig.land(3)
+    assert (rig.game.record.standing, rig.presenter.delays_roll) == ({1}, False)
+
+
+def test_the_people_roll_real_dice_for_computers_alone_in_a_party_round(rig):
+    game = party_game((ANN, Player("Bolt", Kind.STEADY, 1))).marked(Mark.REAL_DICE)
+    rig.game.start(game.roll(2).sit(0))
+    assert rig.table.seats.to_move(rig.game.record) is rig.keyboard
+
+
+def test_the_teacher_is_told_which_phones_stand_again_after_undo(rig):
+    rig.game.start(class_game().roll(5).roll(4))
+    rig.give_phone(1)
+    rig.tap(1, "sit")
+    told = []
+    rig.presenter.stood_again.connect(told.append)
+    rig.keyboard.undo()
+    assert told == [[1]]
