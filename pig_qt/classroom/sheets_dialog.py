@@ -12,7 +12,7 @@ from pig_qt.classroom.play.wording import ClassWording
 from pig_qt.classroom.worksheets import Task, lessons
 from pig_qt.game import TARGETS, ClassRules, Rules, Variant
 from pig_qt.game.class_rules import ROUNDS
-from pig_qt.game.ways import AnyRules, dice_of
+from pig_qt.game.ways import AnyRules
 from pig_qt.models.wording.dice import variant_summary
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import rules_name
@@ -39,7 +39,7 @@ class SheetsDialog(Dialog):
         sheets = {AT_ONCE: tr("Score sheet: all at once"), IN_TURNS: tr("Score sheet: in turns")}
         sheets |= {title: title for title in lessons()}
         self._sheet = fields.choice("sheetKind", sheets, IN_TURNS if in_turns is rules else AT_ONCE)
-        self._dice = fields.DiceChoice("sheetDice", dice_of(rules), own)
+        self._dice = fields.DiceChoice("sheetDice", rules.scoring, own)
         self._rounds = fields.number("sheetRounds", ROUNDS, rounds)
         self._target = fields.number("sheetTarget", TARGETS, in_turns.target)
         usual = next(name for name, size in PAPERS.items() if size == usual_paper_size())
@@ -91,7 +91,7 @@ def _name_and_date(page: Paper) -> None:
 def _score_sheet(rules: AnyRules, page: Paper) -> None:
     _name_and_date(page)
     if isinstance(rules, Rules) or rules.variant:
-        page.paragraph(variant_summary(dice_of(rules)))
+        page.paragraph(variant_summary(rules.scoring))
     if isinstance(rules, ClassRules):
         page.paragraph(ClassWording().how_it_goes(rules))
         first, rows = tr("Round"), rules.rounds

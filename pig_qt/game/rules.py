@@ -74,6 +74,7 @@ class Rules:
 
     @property
     def way(self) -> Way:
+        """The way to play that these rules are for."""
         return Way.IN_TURNS
 
     @property

@@ -10,7 +10,7 @@ from pig_qt.game.players import Player
 from pig_qt.game.record import Mark, Record
 from pig_qt.game.rules import Rules
 from pig_qt.game.state import Move
-from pig_qt.game.variants import Throw, Variant
+from pig_qt.game.variants import Throw
 
 Game = Record | ClassGame
 """Any game that Pig can store. Each of them is `Playable`."""
@@ -128,11 +128,3 @@ class Playable(Protocol):
         """Return the game without this player. If the seat must stay, `stand_in` takes it."""
 
     def rematch(self) -> Self: ...
-
-
-def dice_of(rules: AnyRules) -> Variant:
-    return rules.scoring
-
-
-def group_of(game: Playable) -> int | None:
-    return game.player_group

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game import Mark, Record
 from pig_qt.game.tally import Tally
-from pig_qt.game.ways import Game, group_of
+from pig_qt.game.ways import Game
 from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_model import GameModel, Origin
 from pig_qt.models.people import People
@@ -194,7 +194,7 @@ class GameLoader(QObject):
             self._people.keep(replace(each, unnamed=False) for each in people if each.unnamed)
             self._settings.setup = setup.to_keep(kept, self._people)
         else:
-            self._settings.class_setup = replace(setup, group=group_of(record) or setup.group)
+            self._settings.class_setup = replace(setup, group=record.player_group or setup.group)
 
     def _bring(self, record: Game | None, origin: Origin, copy: bool) -> None:
         self._make_way(origin, partial(self._start, record, origin, copy))

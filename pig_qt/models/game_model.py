@@ -167,7 +167,7 @@ class GameModel(QObject):
         """Note that these seats had help, if a game in turns is being played."""
         self._change(lambda: self._note_help(seats))
 
-    def follow_people(self) -> None:
+    def refresh_players(self) -> None:
         """Bring the names and pictures of the players at the table up to date."""
         self._change(self._refresh_players)
 

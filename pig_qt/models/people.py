@@ -21,7 +21,7 @@ from pig_qt.game.people import (
     rarest,
 )
 from pig_qt.game.players import COLOURS, NOBODY, PICTURES
-from pig_qt.game.ways import Game, group_of
+from pig_qt.game.ways import Game
 from pig_qt.models.wording.names import class_name, colour_name
 from pig_qt.models.write_queue import WriteQueue
 from pig_qt.storage import leagues, leftovers
@@ -180,7 +180,7 @@ class People(QObject):
 
         If the game `counts`, those people are stored.
         """
-        group, seated = group_of(game), dict[int, Person]()
+        group, seated = game.player_group, dict[int, Person]()
         players = self._with_namesakes_found(game.players, group)
         for seat, player in enumerate(players):
             taken = {each.person for each in players if each is not player}

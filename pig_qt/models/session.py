@@ -49,7 +49,7 @@ class Session(QObject):
         self.people = people = People(self.database, self.autosave.write_queue, self)
         self.loader = GameLoader(game, self.autosave, self.series, settings, people, self)
         game.identify = people.identify
-        people.changed.connect(game.follow_people)
+        people.changed.connect(game.refresh_players)
         people.deleted.connect(self._on_deleted)
         people.renamed.connect(self._on_renamed)
         # Queued, because the signal comes from the middle of a write.

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from pig_qt import solo
 from pig_qt.game import Kind, Rules, Variant
-from pig_qt.game.ways import dice_of
 from pig_qt.models.odds_provider import SolverPool
 from pig_qt.models.people import People
 from pig_qt.models.wording.language import Context, explain
@@ -87,7 +86,7 @@ class PlayersTab(QWidget):
             self._categories.clear()
             for category, _ in games.most_common():
                 rules = rules_of(category)
-                named = replace(rules, variant=self._own.get(dice := dice_of(rules), dice))
+                named = replace(rules, variant=self._own.get(dice := rules.scoring, dice))
                 self._categories.addItem(category_name(named), category)
         self._categories.setVisible(bool(games.keys() - {category_of(Rules())}))
         self._show_category()

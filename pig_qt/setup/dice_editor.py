@@ -17,7 +17,7 @@ from pig_qt.game.variants import (
     Unplayable,
     totals,
 )
-from pig_qt.game.ways import AnyRules, dice_of
+from pig_qt.game.ways import AnyRules
 from pig_qt.models.odds_provider import OddsProvider, SolverPool
 from pig_qt.models.settings import Settings
 from pig_qt.models.wording import dice as dice_text
@@ -42,7 +42,7 @@ class DiceEditor(Dialog):
     ) -> None:
         """The figures are for a game of these `rules`, with the dice that are being edited."""
         super().__init__(parent, "diceEditor", tr("Rules of the Dice"))
-        self._rules, self._settings, self._first = rules, settings, dice_of(rules)
+        self._rules, self._settings, self._first = rules, settings, rules.scoring
         self._provider = OddsProvider(solvers, self)
         self._dice: Variant | None = None
         self._make_fields(self._first)

@@ -22,7 +22,7 @@ from pig_qt.game import (
 )
 from pig_qt.game.players import NOBODY, PICTURES, stored_name
 from pig_qt.game.tally import MATCHES, Tally
-from pig_qt.game.ways import AnyRules, Game, group_of
+from pig_qt.game.ways import AnyRules, Game
 from pig_qt.languages import QT_TR_NOOP
 from pig_qt.storage import rules_data
 from pig_qt.storage.database import Database
@@ -112,7 +112,7 @@ def write(db: sqlite3.Connection, entry: Entry) -> Entry:
     # The bound keeps out a value that damage has made into text.
     (latest,) = db.execute("SELECT max(sequence) FROM games WHERE sequence < 1e18").fetchone()
     db.execute("DELETE FROM games WHERE id = ?", (number,))
-    if group := group_of(record):
+    if group := record.player_group:
         db.execute("INSERT OR IGNORE INTO groups (id) VALUES (?)", (group,))
     number = insert(
         db,

@@ -6,7 +6,7 @@ from typing import Any
 
 from pig_qt.game import TARGETS, ClassRules, Rules, Variant
 from pig_qt.game.variants import BANK
-from pig_qt.game.ways import AnyRules, dice_of
+from pig_qt.game.ways import AnyRules
 
 IN_TURNS, AT_ONCE, PARTY = "in-turns", "all-at-once", "party"
 COLUMNS = "way, variant, target, rounds, ending"
@@ -43,7 +43,7 @@ def way_of(rules: AnyRules) -> str:
 def columns_of(rules: AnyRules) -> dict[str, object]:
     """Return the value of each of the `COLUMNS` for these rules."""
     own = (rules.target, 0, ending_of(rules)) if isinstance(rules, Rules) else (0, rules.rounds, "")
-    values = way_of(rules), dice_text(dice_of(rules)), *own
+    values = way_of(rules), dice_text(rules.scoring), *own
     return dict(zip(COLUMNS.split(", "), values, strict=True))
 
 
@@ -62,7 +62,7 @@ def category_of(rules: AnyRules) -> str:
 
     In a query, a prefix such as the way alone matches every category that starts with it.
     """
-    return f"{way_of(rules)}|{dice_text(dice_of(rules), named=False)}|"
+    return f"{way_of(rules)}|{dice_text(rules.scoring, named=False)}|"
 
 
 IN_CATEGORY = "category BETWEEN :category AND :category || '~'"

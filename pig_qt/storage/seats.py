@@ -7,7 +7,7 @@ import unicodedata
 from pig_qt.game import Kind, Mark, Player, name_key
 from pig_qt.game.people import Person, find_by_name, new_id
 from pig_qt.game.players import NOBODY
-from pig_qt.game.ways import Game, group_of
+from pig_qt.game.ways import Game
 from pig_qt.storage import rules_data
 
 # People read these as plain letters with accents, although Unicode does not decompose them.
@@ -75,7 +75,7 @@ def _key(db: sqlite3.Connection, player: Player, game: Game, taken: list[int]) -
     A person who is not in the database is looked up by name, or else added. A practice game never
     adds anybody.
     """
-    group = group_of(game)
+    group = game.player_group
     if not player.seats_person or player.person == NOBODY or group is None:
         return min(NOBODY, player_key(player))
     if db.execute("SELECT 1 FROM people WHERE id = ?", (player.person,)).fetchone():

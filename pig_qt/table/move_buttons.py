@@ -65,6 +65,7 @@ class MoveButtons(ButtonRow):
         action.enabledChanged.connect(self._update_buttons)
         self._after_game[button] = action
         self._row.addWidget(button, 5)
+        self.scale_buttons()
         self._update_buttons()
 
     def give_way(self, to_winner_dialog: bool) -> None:

@@ -109,10 +109,13 @@ class ButtonRow(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.Polish):
-            for button in self.findChildren(BigButton):
-                button.setFont(drawing.sized(self.font(), 1.45, bold=True))
-                button.setIconSize(QSize(1, 1) * round(self.fontMetrics().height() * 2.3))
+            self.scale_buttons()
         return super().event(event)
+
+    def scale_buttons(self) -> None:
+        for button in self.findChildren(BigButton):
+            button.setFont(drawing.sized(self.font(), 1.45, bold=True))
+            button.setIconSize(QSize(1, 1) * round(self.fontMetrics().height() * 2.3))
 
     def arrange(self, buttons: Mapping[QWidget, tuple[bool, bool]]) -> None:
         """Apply a (visible, enabled) pair to each button.

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QVBoxLayout, QWidget
 
 from pig_qt.game import Rules, Throw, Variant
 from pig_qt.game.variants import PRESETS
-from pig_qt.game.ways import AnyRules, dice_of
+from pig_qt.game.ways import AnyRules
 from pig_qt.models.wording.dice import Example, variant_name, variant_summary
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import computer, manner, titled
@@ -118,11 +118,11 @@ class HowToPlayDialog(Dialog):
         page.setFont(drawing.sized(self.font(), 1.15))
         page.document().setDocumentMargin(self.fontMetrics().height())
         direction = "rtl" if self.isRightToLeft() else "ltr"
-        text = _basics(rules) + _computers(dice_of(rules)) + _learning() + _house_rules()
+        text = _basics(rules) + _computers(rules.scoring) + _learning() + _house_rules()
         page.setHtml(f'<body dir="{direction}">{text}</body>')
         self.add_dismissal()
         layout = QVBoxLayout(self)
-        layout.addWidget(ExampleTurn(dice_of(rules)), 2)
+        layout.addWidget(ExampleTurn(rules.scoring), 2)
         layout.addWidget(page, 3)
         layout.addWidget(self.buttons)
         self.resize_in_lines(38, 38)
@@ -130,7 +130,7 @@ class HowToPlayDialog(Dialog):
 
 
 def _basics(rules: AnyRules) -> str:
-    dice = dice_of(rules)
+    dice = rules.scoring
     values = {"dice": escape(variant_summary(dice)), "example": escape(Example.of(dice).text)}
     if not isinstance(rules, Rules):
         keys = tr(

@@ -68,6 +68,9 @@ class TableFlow(QObject):
             for view in (widget, *widget.findChildren(QAbstractItemView)):
                 if isinstance(view, QAbstractItemView):
                     view.installEventFilter(self._keys)
+        for guard in (self._guard_after_dialog, self._guard_during_win):
+            # The board may have added buttons to the row.
+            guard.watch(self.page.buttons)
         if board.under_stage:
             self._guard_during_win.watch(board.under_stage)
 

@@ -20,7 +20,6 @@ from PySide6.QtWidgets import (
 )
 
 from pig_qt.game import VARIANTS, ClassGame
-from pig_qt.game.ways import dice_of
 from pig_qt.models.wording.names import titled
 from pig_qt.storage import history
 from pig_qt.table.play_page import PlayPage
@@ -104,13 +103,14 @@ class Monkey:
         self.seen.add((self.seat.dialog or self.seat.page or front).objectName())
         # From here on no event is handled, or a computer could move between two readings.
         record, shown = self.seat.game.record, self.seat.table.scene.record
+        if record is None:
+            assert shown is None
+            return
         assert shown.moves == record.moves[: len(shown.moves)]
         assert (
             self._class or len(record.moves) - len(shown.moves) == self.seat.table.timeline.tumbling
         )
-        if not self.seat.game.seated:
-            return
-        if record.moves and dice_of(record.rules) not in VARIANTS.values():
+        if record.moves and record.rules.scoring not in VARIANTS.values():
             self.seen.add("house rules")
         if record.moves and not self.seat.game.is_copy:
             self._check_stored()
@@ -160,7 +160,8 @@ class Monkey:
 
     @property
     def _tiles(self):
-        return self.seat.find("partySeats" if self.seat.game.record.rules.party else "pupils")
+        name = "partySeats" if self.seat.game.record.rules.party else "pupils"
+        return self.seat.window.findChild(QWidget, name)
 
     def _go_to(self, favourite):
         action, *buttons = WAYS_IN.get(favourite, (favourite,))

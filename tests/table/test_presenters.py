@@ -4,9 +4,10 @@ from collections import deque
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QWidget
 
 from pig_qt.classroom.play.presenter import ClassPresenter
-from pig_qt.game import ClassGame, ClassRules, Kind, Mark, Player, Record, Rules
+from pig_qt.game import HOLD, ClassGame, ClassRules, Kind, Mark, Player, Record, Rules
 from pig_qt.game.class_game import PartyGame
 from pig_qt.game.rules import Way
 from pig_qt.game.tally import Tally
@@ -16,6 +17,7 @@ from pig_qt.phones.game_link import TableLink
 from pig_qt.table import timeline
 from pig_qt.table.remote import PhoneMove
 from pig_qt.table.table import Table
+from tests.support.seat import settle
 
 ANN, BO, CY = (Player(name, colour=seat) for seat, name in enumerate(("Ann", "Bo", "Cy")))
 
@@ -301,3 +303,19 @@ def test_the_teacher_is_told_which_phones_stand_again_after_undo(rig):
     rig.presenter.stood_again.connect(told.append)
     rig.keyboard.undo()
     assert told == [[1]]
+
+
+def test_one_window_shows_only_the_board_of_the_game_on_the_table(seat):
+    names = ("scoreboard", "turnLog", "partySeats", "pupils", "classUndo", "saveResultButton")
+
+    def visible_for(game):
+        seat.game.start(game)
+        settle()
+        widgets = seat.window.findChildren(QWidget)
+        return {each.objectName() for each in widgets if each.isVisible()}.intersection(names)
+
+    assert visible_for(party_game()) == {"partySeats"}
+    assert visible_for(class_game()) == {"pupils", "classUndo"}
+    assert visible_for(class_game().roll(1).roll(1)) == {"classUndo", "saveResultButton"}
+    assert seat.find("saveResultButton").font() == seat.find("tableRematch").font()
+    assert visible_for(in_turns(target=10).play((6,)).play((6,)).play(HOLD)) == set(names[:2])

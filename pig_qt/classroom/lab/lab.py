@@ -10,7 +10,7 @@ from pig_qt.classroom.lab.league_page import LeaguePage
 from pig_qt.classroom.lab.sitting_page import SittingPage
 from pig_qt.classroom.lab.trial_page import TrialPage, one_turn, whole_games
 from pig_qt.game import TARGETS, Rules, Variant
-from pig_qt.game.ways import AnyRules, dice_of
+from pig_qt.game.ways import AnyRules
 from pig_qt.models.odds_provider import SolverPool
 from pig_qt.models.people import People
 from pig_qt.models.wording.language import Context
@@ -62,8 +62,8 @@ class Lab(Page):
             self._sitting.rounds.setValue(rules.rounds)
         if pupils > 1:
             self._sitting.pupils.setValue(pupils)
-        if dice_of(rules) != self._variant.dice:
-            self._variant.choose(dice_of(rules))
+        if rules.scoring != self._variant.dice:
+            self._variant.choose(rules.scoring)
         if just_played:
             self._tabs.setCurrentWidget(self._sitting)
 

@@ -47,7 +47,7 @@ class ClassBoard(Board):
     def __init__(self, presenter: ClassPresenter, table: Table, session: Session) -> None:
         super().__init__(presenter)
         self._presenter, self._scene, self._session = presenter, table.scene, session
-        self._pupils, self._result = PupilsModel(self), ClassResult()
+        self._pupils, self._result = PupilsModel(self), ClassResult(presenter.shown)
         description = tr("Pupils. Space lets one sit down, or stand again.")
         self._view = TilesView(self._pupils, "pupils", description)
         self.under_stage = self._stack = QStackedWidget()

@@ -30,9 +30,9 @@ class ClassResult(QWidget):
 
     handed_in = Signal(Totals)
 
-    def __init__(self) -> None:
+    def __init__(self, game: ClassGame) -> None:
         super().__init__()
-        self._game, self._model = ClassGame(), ClassResultModel(self)
+        self._game, self._model = game, ClassResultModel(self)
         self._findings: list[Finding] = []
         self._revealed = 0
         self._rows = Rows(self._model, "classStandings", tr("Results"))
@@ -58,6 +58,7 @@ class ClassResult(QWidget):
         grid.addLayout(row := fields.row_of(self._question, self._reveal), 4, 0, 1, 2)
         row.setStretch(0, 1)
         grid.setRowStretch(2, 1)
+        self._load(game)
 
     def show_game(self, game: ClassGame) -> None:
         if game == self._game:
@@ -65,6 +66,9 @@ class ClassResult(QWidget):
         # A correction leaves in view what has been revealed.
         if (game.throws, bool(game.results)) != (self._game.throws, bool(self._game.results)):
             self._revealed = 0
+        self._load(game)
+
+    def _load(self, game: ClassGame) -> None:
         self._game, self._findings = game, findings(game) if game.over else []
         self._totals.setText("".join(f"{total} " for total in game.totals))
         self._totals.setVisible(game.over and not game.names)
