@@ -58,7 +58,8 @@ def shared_between(steps: Indices, values: Indices | list[int]) -> Floats:
 
 def _spaced(highest: int, usual: int) -> Indices:
     spaced = np.geomspace(usual / 2, usual / 2 + highest, _STEPS) - usual / 2
-    return np.unique(spaced.round().astype(np.intp))
+    # `np.unique` would need `numpy.ma`, which the installed app leaves out.
+    return np.array(sorted(set(spaced.round().tolist())), np.intp)
 
 
 def _landings(dice: Variant, distance: int, leads: Indices) -> Floats:

@@ -15,7 +15,8 @@ from pig_qt.game.variants import MOST_DOUBLED
 from pig_qt.strategy.maths.finishes import shared_between
 from pig_qt.strategy.maths.turn import Floats, Made
 
-_TOTALS = np.unique((2 ** np.arange(0, 28, 1 / 32)).round().astype(np.intp))
+# `np.unique` would need `numpy.ma`, which the installed app leaves out.
+_TOTALS = np.array(sorted({round(2 ** (step / 32)) for step in range(28 * 32)}), np.intp)
 _NEGLIGIBLE = 1e-15
 
 Waiting = tuple[int, ...]
