@@ -76,7 +76,7 @@ def test_cancel_leaves_a_window_that_invites_a_new_game(launch):
     seat = launch()
     seat.press("Escape")
     seat.press("R")
-    assert not seat.game.record.moves
+    assert seat.game.record is None
     seat.click("homeNewGame")
     assert seat.dialog.objectName() == "setupDialog"
 
