@@ -24,8 +24,9 @@ def add_class(seat, names, title=""):
     seat.click("newClassButton")
     seat.find("className").insert(title)
     paste_list(seat, "\n".join(["Name", *names]))
-    if seat.find("keepNames").isVisible():
-        seat.click("keepNames")
+    for answer in ("importOdd", "keepNames"):
+        if seat.find(answer).isVisible():
+            seat.click(answer)
     seat.click("addListButton")
 
 
