@@ -56,7 +56,7 @@ class Coaching(QObject):
         table = self._window.table
         in_turns = isinstance(table.scene.record, Record)
         self._hint.setEnabled(in_turns and table.keyboard.can_choose)
-        self._chances.setEnabled(in_turns)
+        self._chances.setEnabled(in_turns or table.scene.record is None)
         self._review.setEnabled(in_turns and bool(table.scene.game.moves))
 
     def _offer_review(self, dialog: "WinnerDialog") -> None:

@@ -147,3 +147,9 @@ def test_a_hint_shows_at_once_with_no_question_and_no_small_print(seat):
     _, reason = hint(seat, game("5", kinds=("human", "steady")))
     assert reason.startswith("Roll until")
     assert (seat.dialog, seat.text("status"), seat.game.record.helped) == (None, "", {0})
+
+
+def test_win_chances_can_be_switched_at_an_empty_table(seat):
+    seat.set_up(("Ann", "Bo"))
+    seat.game.start(None)
+    assert seat.action("winChances").isEnabled()
