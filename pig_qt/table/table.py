@@ -79,7 +79,7 @@ class Table(QObject):
         self.sound.close()
 
     def _choose_presenter(self) -> None:
-        """Choose by the way to play. Nothing else at the table asks which way that is."""
+        """Use the presenter for the game's way to play, creating it on first use."""
         self.presenter = None
         if record := self.game.record:
             way = record.rules.way
