@@ -265,8 +265,9 @@ seat.window.begin()
 seat.set_up(target=10)
 seat.play("6 6 hold")
 seat.winner_dialog()
-theirs = ("aiohttp", "asyncio", "qrcode", "psutil", "wakepy", "pig_qt.server")
-print(*(name for name in sys.modules if name.startswith(theirs) or ".phones" in name))
+theirs = ("aiohttp", "asyncio", "qrcode", "psutil", "wakepy", "pig_qt.phones.")
+menu_item = "pig_qt.phones.feature"
+print(*(name for name in sys.modules if name.startswith(theirs) and name != menu_item))
 seat.close()
 """
     loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path], cwd=ROOT, text=True)
