@@ -115,6 +115,11 @@ class GameLoader(QObject):
         """Clear the table. An unfinished game waits in the history."""
         self._bring(None, Origin.SETUP, copy=False)
 
+    def clear_if_among(self, games: list[int]) -> None:
+        """Clear the table if its game is one of these, which are about to be deleted."""
+        if self._autosave.game_id in games:
+            self._game.start(None, False, Origin.SETUP)
+
     def try_again(self, position: Record) -> None:
         self._bring(position.marked(Mark.PRACTICE), Origin.REVIEW, copy=True)
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QLineEdit, QVBoxLayout
 
 from pig_qt.models.game_loader import GameLoader
@@ -74,6 +74,10 @@ class HistoryPage(Page):
         self._rows.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         self._rows.horizontalHeader().setStretchLastSection(True)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        # The review that covered this page may have noted help on a game.
+        self._model.forget_details()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Size columns as fractions of the width, so that a long name cannot squeeze the others.
         # The last column stretches, so its share is only its smallest width.
@@ -124,6 +128,7 @@ class HistoryPage(Page):
         messages.confirm(self, text, detail, tr("Delete"), partial(self._delete, games))
 
     def _delete(self, games: list[int]) -> None:
+        self._loader.clear_if_among(games)
         with messages.reporting(self):
             history.delete(self._database, games)
         self._model.reload()

@@ -68,6 +68,10 @@ class HistoryModel(TextRows):
         self.games, self._read = games, {}
         self.endResetModel()
 
+    def forget_details(self) -> None:
+        """Read each game's row again when it is next shown. The list and the selection stay."""
+        self._read = {}
+
     def headings(self) -> list[str]:
         return self._headings
 

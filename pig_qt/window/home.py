@@ -109,7 +109,7 @@ class Home(QWidget):
         self._hooks.home_refreshed.emit(self)
         self._offer_last_game()
         self._position_cards()
-        if self.focusWidget() is None or not self.focusWidget().isVisibleTo(self):
+        if self.focusWidget() not in self._visible_cards:
             self._visible_cards[0].setFocus()
         self.focusWidget().setFocus()
         if self._shown_before:

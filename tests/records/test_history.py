@@ -298,3 +298,25 @@ def test_the_chosen_row_keeps_its_colour_while_a_button_has_the_focus(family):
     rows.setPalette(palette)
     family.find("deleteButton").setFocus()
     assert near(pixels(rows), QColor("red"), 40).mean() > 0.01
+
+
+def test_deleting_the_game_on_the_table_clears_the_table(seat, database):
+    seat.set_up()
+    seat.play("5")
+    seat.menu("history")
+    seat.click("deleteButton")
+    seat.answer("Delete")
+    assert winners(seat) == []
+    seat.press("Escape")
+    assert (seat.game.record, history.latest(database)) == (None, None)
+    assert seat.find("home").isVisible()
+
+
+def test_the_list_notes_the_help_of_a_review_on_the_way_back(seat):
+    seat.set_up(("Ann", "Bob"))
+    seat.play("5")
+    seat.menu("history")
+    assert seat.cells("historyList")[0][4] == ""
+    seat.click("reviewButton")
+    seat.press("Escape")
+    assert "With help" in seat.cells("historyList")[0][4]

@@ -104,3 +104,10 @@ def test_after_a_class_game_it_offers_the_class_again(seat):
     assert seat.find("againButton").accessibleDescription() == "Ann, Bo"
     seat.click("againButton")
     assert seat.cells("register") == [["Ann"], ["Bo"]]
+
+
+def test_the_first_card_has_the_focus_after_a_game_is_closed(seat):
+    seat.set_up()
+    seat.play("5")
+    seat.menu("home")
+    assert seat.front.focusWidget().text() == "Continue"
