@@ -55,7 +55,7 @@ class MoveButtons(ButtonRow):
             layout.addWidget(big, 5)
         seats.changed.connect(self._update_buttons)
         adviser.changed.connect(self._update_buttons)
-        seats.game.started.connect(self.setFocus)
+        seats.game.started.connect(self._focus_new_game)
         self._update_buttons()
 
     def add_after_game(self, name: str, text: str, action: QAction) -> None:
@@ -76,6 +76,10 @@ class MoveButtons(ButtonRow):
     def take_focus(self) -> None:
         self.setFocus()
         self._update_buttons()
+
+    def _focus_new_game(self) -> None:
+        if self._seats.game.seated:
+            self.setFocus()
 
     def name_rematch(self, text: str) -> None:
         self._rematch.setText(text)
