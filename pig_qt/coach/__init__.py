@@ -9,7 +9,7 @@ from pig_qt.lazy import on_demand
 
 if TYPE_CHECKING:
     from pig_qt.coach.analysis.grading import Errors, grade, height_of_rate
-    from pig_qt.coach.analysis.luck import FEWEST, Luck, dice_share, luck_of
+    from pig_qt.coach.analysis.luck import dice_share
     from pig_qt.coach.analysis.situation import is_obvious, lead, rival, usual_total
     from pig_qt.coach.feature import make_review
     from pig_qt.coach.help_marks import note_help_for_everybody
@@ -22,10 +22,7 @@ else:
         Errors="analysis.grading",
         grade="analysis.grading",
         height_of_rate="analysis.grading",
-        FEWEST="analysis.luck",
-        Luck="analysis.luck",
         dice_share="analysis.luck",
-        luck_of="analysis.luck",
         is_obvious="analysis.situation",
         lead="analysis.situation",
         rival="analysis.situation",
@@ -39,9 +36,7 @@ else:
     )
 
 __all__ = [
-    "FEWEST",
     "Errors",
-    "Luck",
     "Reviewer",
     "both_chances",
     "dice_share",
@@ -49,7 +44,6 @@ __all__ = [
     "height_of_rate",
     "is_obvious",
     "lead",
-    "luck_of",
     "make_review",
     "note_help_for_everybody",
     "rival",

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from pig_qt.game import Record, State
+from pig_qt.game.ways import Playable
 from pig_qt.models.wording.language import Context
 from pig_qt.window.main_window import MainWindow
 from pig_qt.window.menus import Section
@@ -34,6 +35,7 @@ class Coaching(QObject):
         self._review.triggered.connect(self._review_table)
         strategy_map.triggered.connect(self._show_map)
         window.hooks.make_adviser = self._make_coach
+        window.hooks.describe_luck = _describe_luck
         window.hooks.table_created.connect(self._join_table)
         window.hooks.winner_opening.connect(self._offer_review)
 
@@ -92,6 +94,12 @@ class Coaching(QObject):
         self._window.table.timeline.finish()
         note_help_for_everybody(game)
         return game.record
+
+
+def _describe_luck(game: Playable, seat: int) -> str:
+    from pig_qt.coach.wording.luck import luck_text
+
+    return luck_text(game, seat) if isinstance(game, Record) else ""
 
 
 def make_review(window: MainWindow, record: Record, game_file: Path) -> "Page":

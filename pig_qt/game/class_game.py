@@ -120,6 +120,12 @@ class ClassGame:
         return frozenset(seat for seat, banked in seats if banked is None)
 
     @property
+    def stood_up(self) -> frozenset[int]:
+        """The seats that are standing because they were stood up again in this round."""
+        moves = self.moves[self.past[-1].moves if self.past else 0 :]
+        return self.standing.intersection(move.seat for move in moves if isinstance(move, Stand))
+
+    @property
     def over(self) -> bool:
         """Whether the last round has ended, or the game was finished early."""
         return self.cut_short or len(self.past) == self.rules.rounds

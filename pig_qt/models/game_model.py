@@ -187,10 +187,6 @@ class GameModel(QObject):
         """Bring back the moves that the last Undo took away."""
         self._change(self._redo)
 
-    def forget_undone(self) -> None:
-        """Leave nothing for `redo` to bring back."""
-        self._undone.clear()
-
     def skip_rolls(self) -> None:
         """Roll and discard one die for each in the record, so that seeded dice do not repeat."""
         for _ in range(sum(len(move) for move in self.current.moves if isinstance(move, tuple))):

@@ -1,14 +1,16 @@
 """Links the phones to a game that is being set up, or to the presenter of one being played."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.coach import luck_of
-from pig_qt.game import Kind, Record
+from pig_qt.game import Kind
+from pig_qt.game.tally import Tally
+from pig_qt.game.ways import Playable
 from pig_qt.models.series import Series
-from pig_qt.phones.page_wording import luck_key
+from pig_qt.models.wording.names import match_name, rules_name
+from pig_qt.phones.page_wording import translations
 from pig_qt.phones.table_seating import TableSeating
 from pig_qt.setup.seating import Seating
 from pig_qt.strategy.levels import STAND_IN
@@ -59,12 +61,24 @@ class GameLink(QObject):
 class TableLink(GameLink):
     """Passes the phones' moves to the presenter, and adds the stage to the presenter's picture."""
 
-    def __init__(self, table: Table, series: Series) -> None:
+    def __init__(
+        self,
+        table: Table,
+        series: Series,
+        describe_luck: Callable[[Playable, int], str] | None = None,
+    ) -> None:
         driver = PhoneDriver(table.seats)
         super().__init__(TableSeating(table, driver))
         self._table, self._driver, self._series = table, driver, series
         self._game, self._scene, self._seats = table.game, table.scene, table.seats
+        self._describe_luck = describe_luck
         self._undos = 0
+        self._places: dict[str, tuple[int, int]] = {}
+        """The place in this game of each position that phones were offered, by its name."""
+        self._hosts_words: dict[bool, Picture] = {}
+        """The host's words in each language, by whether the game is decided."""
+        self._game.started.connect(self._forget_places)
+        self._game.jumped.connect(self._forget_words)
         self.destroyed.connect(driver.deleteLater)
         self._game.undone.connect(self._count_undo)
         for signal in (
@@ -88,7 +102,14 @@ class TableLink(GameLink):
         self._game.stand_in(seat, STAND_IN if computer else Kind.HUMAN)
 
     def play(self, moves: Sequence[PhoneMove]) -> list[str]:
-        return self._seats.presenter.play_phone_moves(moves, self._open_at, self._driver)
+        presenter = self._seats.presenter
+        reasons = presenter.play_phone_moves(moves, self._open_at, self._driver)
+        return [
+            presenter.why_late(move.seat, self._places[move.at])
+            if reason == "late" and move.at in self._places
+            else reason
+            for move, reason in zip(moves, reasons, strict=True)
+        ]
 
     def picture(self) -> Picture:
         if self._table.presenter is None:
@@ -97,15 +118,14 @@ class TableLink(GameLink):
         scene, game, tumbling = self._scene, self._scene.game, self._table.timeline.tumbling
         lying = scene.last_throw[0] if scene.turn and not tumbling else ()
         tally = self._series.tally if scene.decided else self._series.before
-        picture = self._table.presenter.phone_picture(tally)
-        if scene.decided and isinstance(game, Record):
-            # The coach measures luck, and it knows only games in turns.
-            for seat, player in enumerate(picture["players"]):
-                player["luck"] = luck_key(luck_of(game, seat))
+        if scene.decided not in self._hosts_words:
+            self._hosts_words[scene.decided] = translations(lambda: self._say_as_host(tally))
+        # Dice in the air have no faces yet, and nor has a real die that is still to be entered.
+        faces = [*(scene.entered or lying), 0, 0][: scene.dice_count]
         winners = [seat for seat in game.winners if game.scores[seat]]
-        return picture | {
-            # Dice in the air have no faces yet.
-            "dice": lying or [0] * scene.dice_count,
+        stage = {
+            "said": self._hosts_words[scene.decided],
+            "dice": faces,
             "tumbling": tumbling,
             "bust": scene.bust,
             "free": game.free_rolls,
@@ -120,6 +140,27 @@ class TableLink(GameLink):
             "closing": scene.closing and ("lost" if scene.busted else "banked"),
             "undos": self._undos,
         }
+        return stage | self._table.presenter.phone_picture(tally)
+
+    def _say_as_host(self, tally: Tally) -> Picture:
+        """Return what the phones say in the host's own words, in the language that is in use."""
+        game = self._scene.game
+        facts = (rules_name(game.rules), match_name(tally.to_win))
+        words: Picture = {"rules": " · ".join(filter(None, facts))}
+        if self._scene.decided:
+            result = self._seats.presenter.result(tally)
+            words |= {"result": result.heading, "closingWords": result.closing_words}
+            words["luck"] = [
+                self._describe_luck(game, seat) if self._describe_luck and each.seats_person else ""
+                for seat, each in enumerate(game.players)
+            ]
+        return words
+
+    def _forget_places(self) -> None:
+        self._places.clear()
+
+    def _forget_words(self) -> None:
+        self._hosts_words.clear()
 
     def _count_undo(self) -> None:
         self._undos += 1
@@ -128,7 +169,11 @@ class TableLink(GameLink):
         """Return the name of the position in view, or None if no phone can move in it now."""
         game = self._game.current
         in_view = self._scene.game.moment == game.moment
-        waiting = self._table.timeline.guarding or self._driver.wants_throw or game.over
-        if in_view and self._seats.presenter.phones_can_move and not waiting:
-            return self._at(self._game.position)
-        return None
+        # With real dice a roll has begun once it is asked for, or its first face is entered.
+        rolling = self._driver.wants_throw or self._seats.faces
+        waiting = self._table.timeline.guarding or rolling or game.over
+        if waiting or not (in_view and self._seats.presenter.phones_can_move):
+            return None
+        at = self._at(self._game.position)
+        self._places[at] = game.place
+        return at

@@ -67,7 +67,7 @@ class PhoneHost(QObject):
                 layout.insertWidget(0, RequestBar(self.invitation))
             return game_link
         if session.game.seated:
-            return TableLink(table, session.series)
+            return TableLink(table, session.series, self._window.hooks.describe_luck)
         return GameLink(WaitingList(session.people))
 
     def _on_started(self) -> None:

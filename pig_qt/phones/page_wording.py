@@ -1,14 +1,26 @@
 """The words of the phones' page. The page fills in the values, so none has a plural."""
 
-from pig_qt.coach import FEWEST, Luck
+from collections.abc import Callable
+from typing import TypeVar
+
 from pig_qt.game.players import PICTURES
 from pig_qt.languages import LANGUAGES, RIGHT_TO_LEFT
 from pig_qt.models.wording.language import Context, in_language
 from pig_qt.models.wording.names import character_name, computer, picture_name, titled
 from pig_qt.strategy.levels import LEVELS
-from pig_qt.table.wording.rounds import party_on_phones
+
+T = TypeVar("T")
 
 tr = Context("PhonePage")
+
+
+def translations(say: Callable[[], T]) -> dict[str, T]:
+    """Return what `say` gives in each language, under the tag that the page has for it."""
+    said = {}
+    for code in LANGUAGES:
+        with in_language(code):
+            said[code.replace("_", "-")] = say()
+    return said
 
 
 def in_each_language() -> dict[str, dict[str, str]]:
@@ -19,7 +31,7 @@ def in_each_language() -> dict[str, dict[str, str]]:
             names |= {f"titled:{level}": titled(computer(level)) for level in LEVELS}
             names |= {f"picture:{picture}": picture_name(picture) for picture in PICTURES}
             pages[code] = (
-                _playing() | party_on_phones() | _ending() | _coming_in() | _refusals() | names
+                _playing() | _in_a_party() | _ending() | _coming_in() | _refusals() | names
             )
         direction = "rtl" if code in RIGHT_TO_LEFT else "ltr"
         pages[code] |= {"language": code.replace("_", "-"), "direction": direction}
@@ -38,8 +50,6 @@ def _playing() -> dict[str, str]:
         "sitting": tr("You are sitting"),
         "turn": tr("{name}’s turn"),
         "yourTurn": tr("Your turn!"),
-        "target": tr("To {target}"),
-        "match": tr("First to {toWin} wins"),
         "winCount": tr("Wins: {wins}"),
         "throws": tr("Rolls: {rolls}"),
         "sending": tr("Sending…"),
@@ -48,50 +58,59 @@ def _playing() -> dict[str, str]:
         "roundTotal": tr("Round total"),
         "roundTotalIs": tr("Round total {total}."),
         "lost": tr("Lost"),
-        "banked": tr("Banked"),
+        "banked": tr("Held"),
         "scores": tr("Scores"),
         "standing": tr("Standing: {count}"),
         "dice": tr("Dice: {faces}"),
         "noDice": tr("Dice: not rolled yet"),
-        "toBeat": tr("Last round! Beat {score} to win."),
+        "chasing": tr("Last round! You need more than {score}."),
+        "youLead": tr("Last round! You lead with {score}."),
+        "leads": tr("Last round! {name} leads with {score}."),
         "free": tr("Free rolls left: {count}"),
-        "throwing": tr("Throw the dice, and enter them at the table."),
-        "standIn": tr("The computer plays for you just now."),
-        "held": tr("{name} banks {total}"),
+        "youThrow": tr("Roll the real dice, and enter them at the table."),
+        "throwing": tr("{name} is rolling the real dice."),
+        "standIn": tr("The computer is playing for you."),
+        "held": tr("{name} held and scored {total}."),
         "rolled": tr("{name} rolled {faces}. Turn total {total}."),
-        "lostTurn": tr("{name} rolled {faces}, and loses the turn."),
-        "wiped": tr("{name} rolled {faces}, and loses the whole score."),
+        "lostTurn": tr("{name} rolled {faces} and scored nothing."),
+        "wiped": tr("{name} rolled {faces} and lost the whole score."),
         "classRolled": tr("Rolled {faces}."),
-        "classLost": tr("Rolled {faces}. Those who stood lose the round. All stand up!"),
-        "classWiped": tr("Rolled {faces}. Those who stood lose their whole score."),
-        "allSat": tr("Everybody sat down."),
+        "classLost": tr("Rolled {faces}. Those who were standing scored nothing in round {round}."),
+        "classWiped": tr("Rolled {faces}. Those who were standing lost their whole score."),
+        "allSat": tr("Everybody sat down in round {round}."),
+        "stoodUp": tr("The teacher has put you back in the round. You are standing again."),
+        "sitUndone": tr("The host has taken a move back, so you are standing again."),
+        "late": tr("That tap did not count. Look at the game before you try again."),
+        "lateSit": tr("Too late: the next roll had already begun."),
+        "alreadySat": tr("You had already sat down with your points."),
     }
 
 
-def luck_key(luck: Luck) -> str:
-    if luck.rolls < FEWEST:
-        return "fewRolls"
-    return f"{'lucky' if luck.good else 'unlucky'}{luck.one_in}" if luck.one_in else "ordinary"
+def _in_a_party() -> dict[str, str]:
+    """Return the words that a party game uses in place of those for a class."""
+    words = {
+        "sit": tr("Hold +{total}"),
+        "sitting": tr("You have held"),
+        "standing": tr("Still in: {count}"),
+        "classLost": tr("Rolled {faces}. Those who had not held scored nothing in round {round}."),
+        "classWiped": tr("Rolled {faces}. Those who had not held lost their whole score."),
+        "allSat": tr("Everybody held in round {round}."),
+        "sitUndone": tr("The host has taken a move back, so you are in the round again."),
+        "alreadySat": tr("Your points had already been held."),
+        "caught": tr("The dice caught you in {caught} of {rounds} rounds."),
+        "neverCaught": tr("The dice never caught you."),
+    }
+    return {f"party:{key}": text for key, text in words.items()}
 
 
 def _ending() -> dict[str, str]:
     return {
-        "wins": tr("{name} wins!"),
         "youWin": tr("You win!"),
-        "over": tr("Game over"),
-        "nobodyScored": tr("The dice win: nobody scored!"),
-        "tie": tr("A tie at {score} goes to {name}, who got there first."),
+        "youWinMatch": tr("You win the match!"),
+        "unrevealed": tr("The teacher has not revealed the scores yet."),
         "shared": tr("Equal scores share a place."),
-        "again": tr("Again?"),
-        "againSent": tr("The host sees that you want another."),
-        "fewRolls": tr("You had too few rolls to judge your luck."),
-        "ordinary": tr("You had ordinary dice."),
-        "lucky4": tr("You had good dice: the luckiest game in four."),
-        "lucky10": tr("You had great dice: the luckiest game in ten."),
-        "lucky50": tr("You had amazing dice: the luckiest game in fifty."),
-        "unlucky4": tr("You had poor dice: the unluckiest game in four."),
-        "unlucky10": tr("You had bad dice: the unluckiest game in ten."),
-        "unlucky50": tr("You had awful dice: the unluckiest game in fifty."),
+        "again": tr("Ask to Play Again"),
+        "againSent": tr("You have asked to play again."),
         "caught": tr("The dice caught you standing in {caught} of {rounds} rounds."),
         "neverCaught": tr("The dice never caught you standing."),
     }
@@ -110,7 +129,6 @@ def _coming_in() -> dict[str, str]:
         "noSeatNow": tr("You have no seat in this game."),
         "lockedNow": tr("The host has locked the table. You can play on."),
         "undone": tr("The host has taken a move back."),
-        "sitUndone": tr("The host has taken that throw back, so you are in again."),
         "hostMoves": tr("The host is moving for you."),
         "join": tr("Join"),
         "code": tr("The code on the screen"),
@@ -140,8 +158,6 @@ def _refusals() -> dict[str, str]:
         "slowDown": tr("Too many tries. Wait a moment."),
         "ended": tr("The host has ended the invitation."),
         "otherTab": tr("The game is open in another tab."),
-        "late": tr("Too late: the game had moved on."),
-        "lateSit": tr("Too late: the next throw had come."),
         "notYourTurn": tr("It is not your turn."),
         "noSeat": tr("You have no seat."),
         "taken": tr("That seat is gone."),

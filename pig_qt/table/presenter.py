@@ -96,6 +96,10 @@ class Presenter(QObject, Generic[G]):
     def rematch_label(self, tally: Tally) -> str:
         return results.rematch_label(tally)
 
+    @abstractmethod
+    def how_to_play(self) -> str:
+        """Return the rules of the game on the table, as HTML."""
+
     # The people at this computer.
 
     @abstractmethod
@@ -179,7 +183,10 @@ class Presenter(QObject, Generic[G]):
 
     @abstractmethod
     def phone_picture(self, tally: Tally) -> Picture:
-        """Return the part of the phones' picture that depends on the way to play."""
+        """Return the part of the phones' picture that depends on the way to play.
+
+        Every phone is sent the same picture, so it must hold nothing that the screen hides.
+        """
 
     @abstractmethod
     def play_phone_moves(
@@ -187,8 +194,13 @@ class Presenter(QObject, Generic[G]):
     ) -> list[str]:
         """Make moves that arrived together. Return "" for each, or the key of why it was refused.
 
-        `open_at` returns the value that a move's `at` must have to be in time.
+        `open_at` returns the value that a move's `at` must have to be in time. The key for any
+        other move is "late".
         """
+
+    def why_late(self, seat: int, place: tuple[int, int]) -> str:
+        """Return the key of why a move was refused that was meant for this place in the game."""
+        return "late"
 
     @property
     def phones_can_move(self) -> bool:

@@ -7,7 +7,7 @@ from pig_qt.models.wording.names import level_as_name
 from pig_qt.table.seats import Driver, Seats
 
 Picture = dict[str, Any]
-"""What a phone's page shows. Names are its only words, since each phone has its own language."""
+"""What a phone's page shows. Each phone has its own language, so a presenter sends no sentences."""
 
 
 class PhoneMove(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Kind, Player, Throw
+from pig_qt.game import Kind, Player, Record, Throw
 from pig_qt.game.usual_turn import usual_total
 from pig_qt.game.ways import Playable, Run
 from pig_qt.table.moods import Mood
@@ -80,6 +80,8 @@ class Staging(NamedTuple):
     wide: bool = False
     """Whether the stage is low and wide, to leave room for the players under it."""
     total_hidden: bool = False
+    turns: Record | None = None
+    """The game, if it has turns for the scoreboard, the log and the characters to follow."""
 
 
 Describe = Callable[[Any, bool], Staging]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from pig_qt.game import Kind, Player, Record
+from pig_qt.game import Kind, Player
 from pig_qt.game.usual_turn import usual_total
 from pig_qt.models.game_model import GameModel
 from pig_qt.models.settings import Settings
@@ -49,23 +49,18 @@ class Talk(QObject):
     def remark(self) -> Remark | None:
         return self._remark if self._settings.talk else None
 
-    @property
-    def _record(self) -> Record | None:
-        """The game in view, if it is played in turns. The characters are silent in any other."""
-        return self._scene.record if isinstance(self._scene.record, Record) else None
-
     def _on_started(self) -> None:
         self._in_this_game.clear()
 
     def _on_shown(self) -> None:
-        record = self._record
+        record = self._scene.staging.turns
         if self._remark and record and (step := record.last_step):
             mover = record.players[step.seat]
             if mover.is_person or mover == self._remark.speaker or record.over:
                 self._hush()
 
     def _on_beat(self, beat: Beat) -> None:
-        scene, record = self._scene, self._record
+        scene, record = self._scene, self._scene.staging.turns
         if record is None:
             return
         player = record.players[scene.seat]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from pig_qt.game.rules import Way
+from pig_qt.game.ways import Playable
 
 if TYPE_CHECKING:
     from pig_qt.table.adviser import Adviser
@@ -29,6 +30,8 @@ class Hooks(QObject):
         super().__init__(parent)
         self.make_adviser: Callable[[Table], Adviser] | None = None
         """Makes the object that gives hints during a game."""
+        self.describe_luck: Callable[[Playable, int], str] | None = None
+        """Says how lucky a seat was in a finished game. It returns "" if it cannot tell."""
         self.presenters: dict[Way, MakePresenter] = {}
         """The functions that make a feature's presenters. Each is called when first needed."""
         self.setup_dialogs: dict[str, Callable[[], None]] = {}

@@ -1,7 +1,7 @@
 """The How to Play dialog, which shows one short turn in pictures and then explains the rules."""
 
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -9,16 +9,17 @@ from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QVBoxLayout, QWidget
 
 from pig_qt.game import Rules, Throw, Variant
 from pig_qt.game.variants import PRESETS
-from pig_qt.game.ways import AnyRules
 from pig_qt.models.wording.dice import Example, variant_name, variant_summary
 from pig_qt.models.wording.language import Context
 from pig_qt.models.wording.names import computer, manner, titled
 from pig_qt.strategy.levels import LEVELS
 from pig_qt.table.moods import Mood
+from pig_qt.table.presenter import Presenter
 from pig_qt.table.stage import felt
 from pig_qt.table.stage.lettering import fitted
 from pig_qt.table.stage.pig_drawing import draw_pig
 from pig_qt.table.stage.turn_total import SmallDie
+from pig_qt.table.wording import basics
 from pig_qt.ui import art, colours, drawing
 from pig_qt.ui.dialog import Dialog
 from pig_qt.ui.labels import Picture
@@ -109,16 +110,18 @@ def _draw_arrow(painter: QPainter, start: QPointF, end: QPointF, height: float, 
 
 
 class HowToPlayDialog(Dialog):
-    def __init__(self, rules: AnyRules, parent: QWidget) -> None:
-        """Explain the game with these `rules` first, and then the rest of Pig."""
+    def __init__(self, presenter: Presenter[Any] | None, parent: QWidget) -> None:
+        """Explain the game on the table, or else classic Pig, and then the rest of the app."""
         super().__init__(parent, "helpDialog", tr("How to Play"))
+        rules = presenter.game.rules if presenter else Rules()
+        first = presenter.how_to_play() if presenter else basics.in_turns(Rules())
         page = QTextBrowser()
         page.setTabChangesFocus(True)
         page.setAccessibleName(self.windowTitle())
         page.setFont(drawing.sized(self.font(), 1.15))
         page.document().setDocumentMargin(self.fontMetrics().height())
         direction = "rtl" if self.isRightToLeft() else "ltr"
-        text = _basics(rules) + _computers(rules.scoring) + _learning() + _house_rules()
+        text = first + _computers(rules.scoring) + _learning() + _house_rules()
         page.setHtml(f'<body dir="{direction}">{text}</body>')
         self.add_dismissal()
         layout = QVBoxLayout(self)
@@ -127,49 +130,6 @@ class HowToPlayDialog(Dialog):
         layout.addWidget(self.buttons)
         self.resize_in_lines(38, 38)
         page.setFocus()
-
-
-def _basics(rules: AnyRules) -> str:
-    dice = rules.scoring
-    values = {"dice": escape(variant_summary(dice)), "example": escape(Example.of(dice).text)}
-    if not isinstance(rules, Rules):
-        keys = tr(
-            "Up to eight players have a key each. The big button holds for all at this keyboard."
-        )
-        return tr(
-            "<h2>Have the most points after the last round</h2><ol>"
-            "<li>A round is one turn for everybody at once. Each throw counts for all who are "
-            "still in.</li><li>{dice}</li>"
-            "<li>Hold, or sit down, whenever you dare. That banks the total, and you are out "
-            "until the next round.</li></ol><p>{example}</p>"
-        ).format(**values) + (f"<p>{escape(keys)}</p>" if rules.party else "")
-    chosen = zip((rules.finish_round, rules.last_turn), _endings(), strict=True)
-    ending = "".join(f"<p>{escape(text)}</p>" for on, text in chosen if on)
-    return (
-        tr(
-            "<h2>Race to the target</h2><ol>"
-            "<li>On your turn, press <b>Roll</b> (or the die, or the R key).</li>"
-            "<li>A good throw adds to your <b>turn total</b>.</li>"
-            "<li>Now choose. <b>Roll</b> again to get more, or press <b>Hold</b> "
-            "(or the H key).</li>"
-            "<li>Hold adds your turn total to your <b>score</b>, and ends your turn.</li>"
-            "<li>{dice} A throw that loses ends your turn.</li></ol><p>{example}</p>"
-            "<p>Only your score can win, so remember to hold when you have enough. "
-            "On your bar, the score is solid and the turn total is striped.</p>"
-        ).format(**values)
-        + ending
-    )
-
-
-def _endings() -> tuple[str, str]:
-    finish = tr(
-        "When somebody reaches the target, those who have not played this round get one last "
-        "turn. The highest score wins. If two are level, the one who got there first wins."
-    )
-    return finish, tr(
-        "When somebody reaches the target, everybody else gets one last turn. The highest score "
-        "wins. If two are level, the one who got there first wins."
-    )
 
 
 def _terms(title: str, terms: dict[str, str]) -> str:
@@ -205,7 +165,7 @@ def _learning() -> str:
 
 def _house_rules() -> str:
     terms = {variant_name(variant): variant_summary(variant) for variant in PRESETS}
-    terms[tr("Finish the round")], terms[tr("Last turn")] = _endings()
+    terms[tr("Finish the round")], terms[tr("Last turn")] = basics.endings()
     terms[tr("Your own rules")] = tr("In New Game, open House rules and press Change.")
     terms[tr("Real dice")] = tr(
         "Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. "

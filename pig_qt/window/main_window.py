@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QVBoxLayout, QWidget
 
-from pig_qt.game import PLAYERS, Rules
+from pig_qt.game import PLAYERS
 from pig_qt.models.session import Session
 from pig_qt.models.settings import Theme
 from pig_qt.models.wording.names import lists_not_saved, match_name, notes, rules_name
@@ -245,8 +245,8 @@ class MainWindow(QMainWindow):
     def _show_help(self) -> None:
         from pig_qt.window.how_to_play import HowToPlayDialog
 
-        rules = self.game.record.rules if self.game.record else Rules()
-        HowToPlayDialog(rules, QApplication.activeModalWidget() or self).open()
+        presenter = self.table.presenter if self.game.seated else None
+        HowToPlayDialog(presenter, QApplication.activeModalWidget() or self).open()
 
     def _show_about(self) -> None:
         from pig_qt.window.about import AboutDialog

@@ -12,13 +12,15 @@ let news = "", newsTimer = 0, sureOf = "";
 const link = new Link(onPicture, onTrouble);
 const me = () => picture && picture.players.find((player) => player.guest === link.you);
 const stands = (of) => of.players.some((player) => player.guest === link.you && player.standing);
+const stoodUp = (of) => of && of.players.some((player) => player.guest === link.you && player.stoodUp);
 const mine = (of = picture) => (of && of.guests[link.you]) || { told: [0, ""] };
 
 function onPicture(next) {
   const before = picture, [number, sentence] = mine(next).told;
   if (sentence && number !== (before ? mine().told[0] : Number(remembered()))) tell(sentence);
   else if (before && next.locked && !before.locked) tell("lockedNow");
-  else if (before && next.undos > before.undos) tell(!stands(before) && stands(next) ? "sitUndone" : "undone");
+  else if (before && next.undos > before.undos) tell(!before.winners && !stands(before) && stands(next) ? "sitUndone" : "undone");
+  else if (stoodUp(next) && !stoodUp(before)) tell("stoodUp");
   remembered(number);
   [picture, connected, trouble] = [next, true, ""];
   draw(picture, me(), (person) => wish({ do: "take", choice: String(person) }));
@@ -102,8 +104,9 @@ async function wish(what) {
 for (const id of ["roll", "hold", "sit", "again"]) {
   $(id).onclick = () => {
     if ($(id).getAttribute("aria-disabled") !== "true") return wish({ do: id, at: picture.at || "" });
-    // The dice are in the air or have ended the round, so this pupil meant the throw before.
-    if (id === "sit" && !guarded && !sending && me().standing && (picture.tumbling || picture.closing)) {
+    // The next roll has begun or has ended the round, so this player meant the total before it.
+    const rolled = picture.dice.includes(0) || picture.closing;
+    if (id === "sit" && !guarded && !sending && me().standing && picture.total && rolled) {
       tell("lateSit");
       show();
     }

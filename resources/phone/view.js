@@ -24,6 +24,12 @@ export const say = (key, values = {}) =>
   ((party && words[`party:${key}`]) || words[key] || words.failed || "").replace(/\{(\w+)\}/g, (_, name) =>
     name === "name" ? `\u2068${nameOf(values)}\u2069` : values[name]);
 
+// The rules, the result and the luck come in the host's own words, in every language.
+const said = (picture) => (picture.said && picture.said[words.language]) || {};
+
+// A score that leaves out a hidden round total is written as it is on the host's screen.
+const scoreOf = ({ score, secret }) => (secret ? `\u2066${score}+?\u2069` : score);
+
 const nameOf = ({ name, level }) => words[`level:${level}`] || name;
 
 export function setText(element, text) {
@@ -88,21 +94,21 @@ export function draw(picture, me, takeSeat) {
   setText($("heading"), heading(picture, me));
   setText($("remark"), remark(picture, me));
   setText($("who"), who(picture, me));
-  setText($("facts"), kind === "race" ? [say("target", picture), ...(picture.toWin ? [say("match", picture)] : [])].join(" · ") : "");
+  setText($("facts"), said(picture).rules || "");
   if (kind !== "lobby") {
     drawDice(picture);
-    setText($("caption"), say(picture.closing || (kind === "race" ? "turnTotal" : "roundTotal")));
+    setText($("caption"), say(kind === "race" ? picture.closing || "turnTotal" : "roundTotal"));
     setText($("total"), picture.total);
   }
   if (!picture.tumbling) speak(picture, me);
 }
 
-// A class sees only its first three, and at the end. Each pupil sees their own place too.
-function listed({ kind, players, winners }, me) {
-  const few = party && players.length <= 8;
-  if (!winners) return kind === "race" || few ? players : [];
+// A large group is listed only at the end: the first three, all the winners, and the phone's own player.
+function listed({ kind, players, winners, unrevealed }, me) {
+  const all = kind === "race" || (party && players.length <= 8);
+  if (!winners || unrevealed) return all ? players : [];
   const ranked = [...players].sort((one, other) => one.place - other.place || (other === me) - (one === me));
-  return kind === "race" || few ? ranked : ranked.filter((player, row) => row < 3 || player === me);
+  return all ? ranked : ranked.filter((player, row) => row < 3 || player === me || winners.includes(player.seat));
 }
 
 function drawScores(picture, me) {
@@ -129,7 +135,7 @@ function die(face, bust) {
 
 function drawDice({ dice, throws, bust }) {
   fill($("dice"), [dice, bust], () => dice.map((face) => die(face, bust)));
-  $("dice").setAttribute("aria-label", dice[0] ? say("dice", { faces: dice.join("+") }) : say("noDice"));
+  $("dice").setAttribute("aria-label", dice[0] ? say("dice", { faces: dice.filter(Boolean).join("+") }) : say("noDice"));
   fill($("throws"), [throws, bust], () => throws.map((faces) => make("span", "", ...faces.map((face) => die(face, bust)))));
   $("throws").setAttribute("aria-label", throws.length ? say("throws", { rolls: throws.map((faces) => faces.join("+")).join(", ") }) : "");
 }
@@ -149,38 +155,53 @@ function drawSeats({ players, joinable }, me, takeSeat) {
   people.forEach((player, place) => $("seats").children[place].classList.toggle("held", Boolean(player.guest)));
 }
 
-function heading({ kind, players, winners, current, round, rounds, closing }, me) {
+function heading(picture, me) {
+  const { kind, players, winners, current, round, rounds, closing } = picture;
   if (kind === "lobby") return say("settingUp");
-  if (winners && me && winners.includes(me.seat)) return say("youWin");
-  if (winners && !winners.length && players.length) return say("nobodyScored");
-  if (winners) return winners.length === 1 ? say("wins", players[winners[0]]) : say("over");
+  if (winners) {
+    const winsAlone = me && winners.length === 1 && winners[0] === me.seat;
+    return winsAlone ? say(picture.winsMatch ? "youWinMatch" : "youWin") : said(picture).result;
+  }
   if (kind === "class") return say("round", { round, rounds });
-  return me && me.seat === current && !closing ? say("yourTurn") : say("turn", players[current]);
+  return me && me.seat === current && !me.computer && !closing ? say("yourTurn") : say("turn", players[current]);
 }
 
-function ending({ kind, players, winners, rounds }, me) {
-  const winner = players[winners[0]], level = (one) => one && players.some((other) => other !== one && other.score === one.score);
-  const tie = kind === "race" && level(winner) ? say("tie", winner) : level(me) && me.score ? say("shared") : "";
-  return [tie, me ? say(me.luck, { ...me, rounds }) : ""].join(" ").trim();
+function ending(picture, me) {
+  if (picture.unrevealed) return say("unrevealed");
+  const { closingWords, luck } = said(picture);
+  if (!me) return closingWords;
+  const level = me.score && picture.players.some((other) => other !== me && other.score === me.score);
+  const caught = me.rounds ? say(me.caught ? "caught" : "neverCaught", me) : "";
+  return [closingWords || (level ? say("shared") : ""), luck[me.seat] || caught].join(" ").trim();
+}
+
+function lastRound({ lastRound: { leader, chasers }, players }, me) {
+  if (me && chasers.includes(me.seat)) return say("chasing", players[leader]);
+  return say(me && me.seat === leader ? "youLead" : "leads", players[leader]);
 }
 
 function remark(picture, me) {
-  const { kind, news, players, winners, tumbling, toBeat, throwing, closing } = picture;
+  const { kind, news, players, winners, current, tumbling, throwing, closing } = picture;
   if (kind === "lobby") return players.map((player) => `\u2068${nameOf(player)}\u2069`).slice(-8).join(" · ");
   if (winners) return ending(picture, me);
-  if (throwing) return say("throwing");
-  if (me && picture.lent && me.seat === picture.current) return say("hostMoves");
+  const myTurn = me && me.seat === current;
+  if (throwing) return myTurn ? say("youThrow") : say("throwing", players[current]);
+  if (myTurn && picture.lent) return say("hostMoves");
   if (me && me.computer) return say("standIn");
   const free = picture.free && picture.total ? say("free", { count: picture.free }) : "";
-  if (toBeat && !closing) return `${say("toBeat", { score: toBeat })} ${free}`.trim();
+  if (picture.lastRound && !closing) return `${lastRound(picture, me)} ${free}`.trim();
   if (free && !closing) return free;
-  if (news && news.say === "classRolled") return say("standing", { count: players.filter((p) => p.standing).length });
+  if (news && news.say === "classRolled") {
+    // In a game that is scored on paper, Pig does not know who is standing.
+    return players.length ? say("standing", { count: players.filter((each) => each.standing).length }) : "";
+  }
   return news && !tumbling && news.say !== "rolled" ? say(news.say, news) : "";
 }
 
 function who({ kind, joinable, winners }, me) {
   if (!me) return [...(kind !== "race" && !joinable && !winners ? [say("noRoom")] : []), say("watching")].join(" ");
-  return kind === "class" ? `${say("you", me)} ${say("yourScore", me)}` : say("you", me);
+  const hasScore = kind === "class" && "score" in me;
+  return hasScore ? `${say("you", me)} ${say("yourScore", { score: scoreOf(me) })}` : say("you", me);
 }
 
 let lastNews = "", lastHeading = "";
@@ -191,7 +212,7 @@ function speak(picture, me) {
   const told = JSON.stringify(news || null), headed = heading(picture, me), parts = [];
   if (news && told !== lastNews) {
     parts.push(say(news.say, news));
-    if (kind === "class" && news.say === "classRolled") parts.push(say("roundTotalIs", { total }));
+    if (kind === "class" && news.say === "classRolled" && total !== "?") parts.push(say("roundTotalIs", { total }));
   }
   if (headed !== lastHeading && !picture.closing) {
     parts.push(headed, ...(picture.winners ? [ending(picture, me)] : []));

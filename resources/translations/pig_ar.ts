@@ -113,6 +113,29 @@
     </message>
 </context>
 <context>
+    <name>Basics</name>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>حين يبلغ أحدهم الهدف، يأخذ مَن لم يلعب في هذه الجولة دورًا أخيرًا. يفوز أعلى رصيد. وعند التعادل يفوز مَن وصل أولًا.</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>لكل لاعب مفتاح، حتى ثمانية لاعبين. الزر الكبير يحتفظ لكل من على لوحة المفاتيح هذه.</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>حين يبلغ أحدهم الهدف، يحصل كل لاعب آخر على دور أخير. يفوز أعلى رصيد. وعند التعادل يفوز من وصل أولًا.</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;اجمع أكثر النقاط حتى نهاية الجولة الأخيرة&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;الجولة دور واحد للجميع معًا. كل رمية تُحسب لكل من بقي.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;احتفظ، أو اجلس، متى شئت. يصير المجموع لك، وتنتظر الجولة التالية.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;سباق إلى الهدف&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;في دورك، اضغط &lt;b&gt;ارمِ&lt;/b&gt; (أو النرد، أو المفتاح R).&lt;/li&gt;&lt;li&gt;الرمية الجيدة تُضاف إلى &lt;b&gt;مجموع الدور&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;الآن اختر. &lt;b&gt;ارمِ&lt;/b&gt; مرة أخرى لتجمع أكثر، أو اضغط &lt;b&gt;احتفظ&lt;/b&gt; (أو المفتاح H).&lt;/li&gt;&lt;li&gt;الاحتفاظ يضيف مجموع الدور إلى &lt;b&gt;رصيدك&lt;/b&gt;، ويُنهي دورك.&lt;/li&gt;&lt;li&gt;{dice} الرمية الخاسرة تُنهي دورك.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;الفوز بالرصيد وحده، فتذكّر أن تحتفظ حين تجمع ما يكفي. في شريطك، الرصيد مصمت ومجموع الدور مخطط.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>The better choice</source>
@@ -368,8 +391,8 @@
         <translation>{name}، في وضع الوقوف، الرصيد {score}</translation>
     </message>
     <message>
-        <source>Pupils. Space lets one sit down, or stand again.</source>
-        <translation>التلاميذ. مفتاح المسافة يُجلس أحدهم، أو يوقفه من جديد.</translation>
+        <source>Pupils. Press Space to let one sit down.</source>
+        <translation>التلاميذ. اضغط المسافة لإجلاس أحدهم.</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -389,6 +412,18 @@
     <message>
         <source>Play Again</source>
         <translation>العب مجددًا</translation>
+    </message>
+    <message>
+        <source>{name} is already sitting. Use Stand Up if that is wrong.</source>
+        <translation>{name} في وضع الجلوس بالفعل. استخدم «إعادة للوقوف» إن كان ذلك خطأ.</translation>
+    </message>
+    <message>
+        <source>It is too late for {name} to sit, because the first die has been entered.</source>
+        <translation>فات وقت جلوس {name}، لأن النرد الأول قد أُدخل.</translation>
+    </message>
+    <message>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>لدى {name} هاتف. انقر الاسم لإجلاسه بنفسك.</translation>
     </message>
 </context>
 <context>
@@ -676,12 +711,12 @@
         <translation>أ&amp;ضف</translation>
     </message>
     <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>انقر اسمًا للجلوس، أو للوقوف من جديد.</translation>
+        <source>Stand Up</source>
+        <translation>إعادة للوقوف</translation>
     </message>
     <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>لدى {name} هاتف. انقر الاسم لإجلاسه بنفسك.</translation>
+        <source>Click the name of a pupil who sits down.</source>
+        <translation>انقر اسم التلميذ الذي يجلس.</translation>
     </message>
     <message>
         <source>Standing again, by phone: {names}</source>
@@ -1358,10 +1393,6 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>حين يبلغ أحدهم الهدف، يأخذ مَن لم يلعب في هذه الجولة دورًا أخيرًا. يفوز أعلى رصيد. وعند التعادل يفوز مَن وصل أولًا.</translation>
-    </message>
-    <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
         <translation>لا يرى الحاسوب إلا الأرصدة ومجموع الدور، مثلك تمامًا. لا يرى النرد ولا يغيّره أبدًا، ويرمي النرد نفسه الذي ترميه. يمكنك التحقق من: اللعبة، الإحصاءات، «هل النرد عادل؟»</translation>
     </message>
@@ -1372,14 +1403,6 @@
     <message>
         <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
         <translation>ارمِ نردك، وعن الحاسوب أيضًا، واضغط المفاتيح من 1 إلى 6 أو انقر الأوجه. إذا أدخلت وجهًا خاطئًا فاستخدم «تراجع». تبقى اللعبة محسوبة.</translation>
-    </message>
-    <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
-        <translation>لكل لاعب مفتاح، حتى ثمانية لاعبين. الزر الكبير يحتفظ لكل من على لوحة المفاتيح هذه.</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>حين يبلغ أحدهم الهدف، يحصل كل لاعب آخر على دور أخير. يفوز أعلى رصيد. وعند التعادل يفوز من وصل أولًا.</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1472,14 +1495,6 @@
     <message>
         <source>Last turn</source>
         <translation>الدور الأخير</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;سباق إلى الهدف&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;في دورك، اضغط &lt;b&gt;ارمِ&lt;/b&gt; (أو النرد، أو المفتاح R).&lt;/li&gt;&lt;li&gt;الرمية الجيدة تُضاف إلى &lt;b&gt;مجموع الدور&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;الآن اختر. &lt;b&gt;ارمِ&lt;/b&gt; مرة أخرى لتجمع أكثر، أو اضغط &lt;b&gt;احتفظ&lt;/b&gt; (أو المفتاح H).&lt;/li&gt;&lt;li&gt;الاحتفاظ يضيف مجموع الدور إلى &lt;b&gt;رصيدك&lt;/b&gt;، ويُنهي دورك.&lt;/li&gt;&lt;li&gt;{dice} الرمية الخاسرة تُنهي دورك.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;الفوز بالرصيد وحده، فتذكّر أن تحتفظ حين تجمع ما يكفي. في شريطك، الرصيد مصمت ومجموع الدور مخطط.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;اجمع أكثر النقاط حتى نهاية الجولة الأخيرة&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;الجولة دور واحد للجميع معًا. كل رمية تُحسب لكل من بقي.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;احتفظ، أو اجلس، متى شئت. يصير المجموع لك، وتنتظر الجولة التالية.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -3624,14 +3639,6 @@
         <translation>دورك!</translation>
     </message>
     <message>
-        <source>To {target}</source>
-        <translation>حتى {target}</translation>
-    </message>
-    <message>
-        <source>First to {toWin} wins</source>
-        <translation>الانتصارات المطلوبة: {toWin}</translation>
-    </message>
-    <message>
         <source>Wins: {wins}</source>
         <translation>الانتصارات: {wins}</translation>
     </message>
@@ -3664,8 +3671,8 @@
         <translation>ضاع</translation>
     </message>
     <message>
-        <source>Banked</source>
-        <translation>في الرصيد</translation>
+        <source>Held</source>
+        <translation>تم الاحتفاظ</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -3684,116 +3691,144 @@
         <translation>النرد: لم يُرمَ بعد</translation>
     </message>
     <message>
-        <source>Last round! Beat {score} to win.</source>
-        <translation>الجولة الأخيرة! تجاوز {score} لتفوز.</translation>
+        <source>Last round! You need more than {score}.</source>
+        <translation>الجولة الأخيرة! يلزمك أكثر من {score}.</translation>
+    </message>
+    <message>
+        <source>Last round! You lead with {score}.</source>
+        <translation>الجولة الأخيرة! أنت في الصدارة برصيد {score}.</translation>
+    </message>
+    <message>
+        <source>Last round! {name} leads with {score}.</source>
+        <translation>الجولة الأخيرة! {name} في الصدارة برصيد {score}.</translation>
     </message>
     <message>
         <source>Free rolls left: {count}</source>
         <translation>الرميات الآمنة الباقية: {count}</translation>
     </message>
     <message>
-        <source>Throw the dice, and enter them at the table.</source>
-        <translation>ارمِ النرد، وأدخل ما يظهر عند الطاولة.</translation>
+        <source>Roll the real dice, and enter them at the table.</source>
+        <translation>ارمِ النرد الحقيقي، وأدخل ما يظهر عند الطاولة.</translation>
     </message>
     <message>
-        <source>The computer plays for you just now.</source>
-        <translation>يلعب الحاسوب عنك الآن.</translation>
+        <source>{name} is rolling the real dice.</source>
+        <translation>النرد الحقيقي الآن في يد {name}.</translation>
     </message>
     <message>
-        <source>{name} banks {total}</source>
-        <translation>{total} إلى رصيد {name}</translation>
+        <source>The computer is playing for you.</source>
+        <translation>الحاسوب يلعب بدلًا منك.</translation>
+    </message>
+    <message>
+        <source>{name} held and scored {total}.</source>
+        <translation>أُضيف {total} إلى رصيد {name}.</translation>
     </message>
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>رمية {name}: {faces}. مجموع الدور {total}.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, and loses the turn.</source>
-        <translation>رمية {name}: {faces}، فضاع الدور.</translation>
+        <source>{name} rolled {faces} and scored nothing.</source>
+        <translation>ظهر {faces} في دور {name}، فلا نقاط.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, and loses the whole score.</source>
-        <translation>رمية {name}: {faces}، فضاع الرصيد كله.</translation>
+        <source>{name} rolled {faces} and lost the whole score.</source>
+        <translation>ظهر {faces} في دور {name}، فضاع الرصيد كله.</translation>
     </message>
     <message>
         <source>Rolled {faces}.</source>
         <translation>ظهر {faces}.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Those who stood lose the round. All stand up!</source>
-        <translation>ظهر {faces}. يخسر الواقفون الجولة. ليقف الجميع!</translation>
+        <source>Rolled {faces}. Those who were standing scored nothing in round {round}.</source>
+        <translation>ظهر {faces}. لم يحصل الواقفون على نقاط في الجولة {round}.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Those who stood lose their whole score.</source>
-        <translation>ظهر {faces}. يخسر الواقفون رصيدهم كله.</translation>
+        <source>Rolled {faces}. Those who were standing lost their whole score.</source>
+        <translation>ظهر {faces}. خسر الواقفون رصيدهم كله.</translation>
     </message>
     <message>
-        <source>Everybody sat down.</source>
-        <translation>جلس الجميع.</translation>
+        <source>Everybody sat down in round {round}.</source>
+        <translation>جلس الجميع في الجولة {round}.</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
-        <translation>الفوز من نصيب {name}!</translation>
+        <source>The teacher has put you back in the round. You are standing again.</source>
+        <translation>أعادك المعلم إلى الجولة. أنت في وضع الوقوف من جديد.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back, so you are standing again.</source>
+        <translation>تراجع المضيف عن حركة، فأنت في وضع الوقوف من جديد.</translation>
+    </message>
+    <message>
+        <source>That tap did not count. Look at the game before you try again.</source>
+        <translation>لم تُحتسب هذه النقرة. انظر إلى اللعبة قبل أن تحاول من جديد.</translation>
+    </message>
+    <message>
+        <source>Too late: the next roll had already begun.</source>
+        <translation>فات الأوان: كانت الرمية التالية قد بدأت.</translation>
+    </message>
+    <message>
+        <source>You had already sat down with your points.</source>
+        <translation>سبق أن جلست بنقاطك.</translation>
+    </message>
+    <message>
+        <source>You have held</source>
+        <translation>لقد احتفظت</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>الباقون: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who had not held scored nothing in round {round}.</source>
+        <translation>ظهر {faces}. من لم يحتفظ لم يحصل على نقاط في الجولة {round}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who had not held lost their whole score.</source>
+        <translation>ظهر {faces}. من لم يحتفظ خسر رصيده كله.</translation>
+    </message>
+    <message>
+        <source>Everybody held in round {round}.</source>
+        <translation>احتفظ الجميع في الجولة {round}.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back, so you are in the round again.</source>
+        <translation>تراجع المضيف عن حركة، فأنت في الجولة من جديد.</translation>
+    </message>
+    <message>
+        <source>Your points had already been held.</source>
+        <translation>سبق الاحتفاظ بنقاطك.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>فاجأك النرد في {caught} من {rounds} من الجولات.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>لم يفاجئك النرد قط.</translation>
     </message>
     <message>
         <source>You win!</source>
         <translation>الفوز لك!</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>انتهت اللعبة</translation>
+        <source>You win the match!</source>
+        <translation>المباراة من نصيبك!</translation>
     </message>
     <message>
-        <source>The dice win: nobody scored!</source>
-        <translation>فاز النرد: لم يسجّل أحد!</translation>
-    </message>
-    <message>
-        <source>A tie at {score} goes to {name}, who got there first.</source>
-        <translation>التعادل عند {score} يُحسم لصالح {name}، للوصول إليه أولًا.</translation>
+        <source>The teacher has not revealed the scores yet.</source>
+        <translation>لم يكشف المعلم النتائج بعد.</translation>
     </message>
     <message>
         <source>Equal scores share a place.</source>
         <translation>النتائج المتساوية تتقاسم المركز.</translation>
     </message>
     <message>
-        <source>Again?</source>
-        <translation>مرة أخرى؟</translation>
+        <source>Ask to Play Again</source>
+        <translation>اطلب اللعب من جديد</translation>
     </message>
     <message>
-        <source>The host sees that you want another.</source>
-        <translation>يرى المضيف أنك تريد لعبة أخرى.</translation>
-    </message>
-    <message>
-        <source>You had too few rolls to judge your luck.</source>
-        <translation>رمياتك أقل من أن تكفي للحكم على حظك.</translation>
-    </message>
-    <message>
-        <source>You had ordinary dice.</source>
-        <translation>كان نردك عاديًا.</translation>
-    </message>
-    <message>
-        <source>You had good dice: the luckiest game in four.</source>
-        <translation>كان نردك جيدًا: الأوفر حظًا بين أربع ألعاب.</translation>
-    </message>
-    <message>
-        <source>You had great dice: the luckiest game in ten.</source>
-        <translation>كان نردك رائعًا: الأوفر حظًا بين عشر ألعاب.</translation>
-    </message>
-    <message>
-        <source>You had amazing dice: the luckiest game in fifty.</source>
-        <translation>كان نردك مذهلًا: الأوفر حظًا بين خمسين لعبة.</translation>
-    </message>
-    <message>
-        <source>You had poor dice: the unluckiest game in four.</source>
-        <translation>كان نردك ضعيفًا: الأقل حظًا بين أربع ألعاب.</translation>
-    </message>
-    <message>
-        <source>You had bad dice: the unluckiest game in ten.</source>
-        <translation>كان نردك سيئًا: الأقل حظًا بين عشر ألعاب.</translation>
-    </message>
-    <message>
-        <source>You had awful dice: the unluckiest game in fifty.</source>
-        <translation>كان نردك سيئًا جدًا: الأقل حظًا بين خمسين لعبة.</translation>
+        <source>You have asked to play again.</source>
+        <translation>طلبت اللعب من جديد.</translation>
     </message>
     <message>
         <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
@@ -3846,10 +3881,6 @@
     <message>
         <source>The host has taken a move back.</source>
         <translation>تراجع المضيف عن حركة.</translation>
-    </message>
-    <message>
-        <source>The host has taken that throw back, so you are in again.</source>
-        <translation>تراجع المضيف عن تلك الرمية، فعدت إلى الجولة.</translation>
     </message>
     <message>
         <source>The host is moving for you.</source>
@@ -3938,14 +3969,6 @@
     <message>
         <source>The game is open in another tab.</source>
         <translation>اللعبة مفتوحة في علامة تبويب أخرى.</translation>
-    </message>
-    <message>
-        <source>Too late: the game had moved on.</source>
-        <translation>فات الأوان: تقدّمت اللعبة.</translation>
-    </message>
-    <message>
-        <source>Too late: the next throw had come.</source>
-        <translation>فات الأوان: جاءت الرمية التالية.</translation>
     </message>
     <message>
         <source>It is not your turn.</source>
@@ -4944,38 +4967,6 @@ Two dice</source>
         </translation>
     </message>
     <message>
-        <source>Hold +{total}</source>
-        <translation>احتفظ +{total}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>لقد احتفظت</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>الباقون: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>ظهر {faces}. يخسر الباقون الجولة.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>ظهر {faces}. يخسر الباقون رصيدهم كله.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>احتفظ الجميع.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>فاجأك النرد في {caught} من {rounds} من الجولات.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>لم يفاجئك النرد قط.</translation>
-    </message>
-    <message>
         <source>Round {number} of {rounds}</source>
         <translation>الجولة {number} من {rounds}</translation>
     </message>
@@ -5017,6 +5008,10 @@ Two dice</source>
             <numerusform>المجاميع المسلَّمة: %n</numerusform>
             <numerusform>المجاميع المسلَّمة: %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>الباقون: {count}</translation>
     </message>
     <message>
         <source>A {bust} at once! Nobody scores in this round.</source>

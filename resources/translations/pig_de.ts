@@ -113,6 +113,29 @@
     </message>
 </context>
 <context>
+    <name>Basics</name>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Erreicht jemand das Ziel, haben alle, die in dieser Runde noch nicht dran waren, einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer ihn zuerst hatte.</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>Bis zu acht Spieler haben je eine Taste. Der große Knopf sichert für alle an dieser Tastatur.</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Wenn jemand das Ziel erreicht, haben alle anderen noch einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer zuerst dort war.</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Hab nach der letzten Runde die meisten Punkte&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Eine Runde ist ein Zug für alle zugleich. Jeder Wurf gilt für alle, die noch dabei sind.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Sichere oder setz dich, wann du willst. Dann gehört die Summe dir, und du bist bis zur nächsten Runde draußen.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Das Rennen zum Ziel&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Wenn du dran bist, drücke &lt;b&gt;Würfeln&lt;/b&gt; (oder den Würfel oder die Taste W).&lt;/li&gt;&lt;li&gt;Ein guter Wurf kommt zu deiner &lt;b&gt;Zugsumme&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Jetzt wählst du. Noch einmal &lt;b&gt;Würfeln&lt;/b&gt; bringt mehr. Oder du drückst &lt;b&gt;Sichern&lt;/b&gt; (oder die Taste S).&lt;/li&gt;&lt;li&gt;Beim Sichern kommt die Zugsumme zu deinem &lt;b&gt;Punktestand&lt;/b&gt;, und dein Zug endet.&lt;/li&gt;&lt;li&gt;{dice} Ein Wurf, der verliert, beendet deinen Zug.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Nur der Punktestand gewinnt. Denk also ans Sichern, wenn du genug hast. In deinem Balken ist der Punktestand ausgefüllt und die Zugsumme gestreift.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>The better choice</source>
@@ -368,8 +391,8 @@
         <translation>{name}, steht, Punktestand {score}</translation>
     </message>
     <message>
-        <source>Pupils. Space lets one sit down, or stand again.</source>
-        <translation>Kinder. Mit der Leertaste setzt sich eins oder steht wieder auf.</translation>
+        <source>Pupils. Press Space to let one sit down.</source>
+        <translation>Kinder. Mit der Leertaste setzt sich eines hin.</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -389,6 +412,18 @@
     <message>
         <source>Play Again</source>
         <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>{name} is already sitting. Use Stand Up if that is wrong.</source>
+        <translation>{name} sitzt schon. Wenn das nicht stimmt, nimm „Aufstehen“.</translation>
+    </message>
+    <message>
+        <source>It is too late for {name} to sit, because the first die has been entered.</source>
+        <translation>{name} kann sich nicht mehr setzen, denn der erste Würfel ist schon eingegeben.</translation>
+    </message>
+    <message>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} hat ein Handy. Klicke auf den Namen, um selbst zu setzen.</translation>
     </message>
 </context>
 <context>
@@ -648,12 +683,12 @@
         <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>Klicke auf einen Namen: hinsetzen oder wieder aufstehen.</translation>
+        <source>Stand Up</source>
+        <translation>Aufstehen</translation>
     </message>
     <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>{name} hat ein Handy. Klicke auf den Namen, um selbst zu setzen.</translation>
+        <source>Click the name of a pupil who sits down.</source>
+        <translation>Klicke auf den Namen, wenn sich ein Kind hinsetzt.</translation>
     </message>
     <message>
         <source>Standing again, by phone: {names}</source>
@@ -1314,10 +1349,6 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Erreicht jemand das Ziel, haben alle, die in dieser Runde noch nicht dran waren, einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer ihn zuerst hatte.</translation>
-    </message>
-    <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
         <translation>Der Computer sieht nur die Punktestände und die Zugsumme, genau wie du. Er sieht die Würfel nie vorher, ändert sie nicht und wirft dieselben wie du. Prüfe es selbst: unter Spiel, Statistik, „Sind die Würfel fair?“</translation>
     </message>
@@ -1328,14 +1359,6 @@
     <message>
         <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
         <translation>Würfelt selbst, auch für den Computer, und drückt die Tasten 1 bis 6 oder klickt auf die Augenzahl. Bei einer falschen Eingabe hilft Rückgängig. Das Spiel zählt trotzdem.</translation>
-    </message>
-    <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
-        <translation>Bis zu acht Spieler haben je eine Taste. Der große Knopf sichert für alle an dieser Tastatur.</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Wenn jemand das Ziel erreicht, haben alle anderen noch einen letzten Zug. Der höchste Punktestand gewinnt. Bei Gleichstand gewinnt, wer zuerst dort war.</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1428,14 +1451,6 @@
     <message>
         <source>Last turn</source>
         <translation>Letzter Zug</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Das Rennen zum Ziel&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Wenn du dran bist, drücke &lt;b&gt;Würfeln&lt;/b&gt; (oder den Würfel oder die Taste W).&lt;/li&gt;&lt;li&gt;Ein guter Wurf kommt zu deiner &lt;b&gt;Zugsumme&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Jetzt wählst du. Noch einmal &lt;b&gt;Würfeln&lt;/b&gt; bringt mehr. Oder du drückst &lt;b&gt;Sichern&lt;/b&gt; (oder die Taste S).&lt;/li&gt;&lt;li&gt;Beim Sichern kommt die Zugsumme zu deinem &lt;b&gt;Punktestand&lt;/b&gt;, und dein Zug endet.&lt;/li&gt;&lt;li&gt;{dice} Ein Wurf, der verliert, beendet deinen Zug.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Nur der Punktestand gewinnt. Denk also ans Sichern, wenn du genug hast. In deinem Balken ist der Punktestand ausgefüllt und die Zugsumme gestreift.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Hab nach der letzten Runde die meisten Punkte&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Eine Runde ist ein Zug für alle zugleich. Jeder Wurf gilt für alle, die noch dabei sind.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Sichere oder setz dich, wann du willst. Dann gehört die Summe dir, und du bist bis zur nächsten Runde draußen.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -3476,14 +3491,6 @@
         <translation>Du bist dran!</translation>
     </message>
     <message>
-        <source>To {target}</source>
-        <translation>Bis {target}</translation>
-    </message>
-    <message>
-        <source>First to {toWin} wins</source>
-        <translation>Wer zuerst {toWin} Siege hat</translation>
-    </message>
-    <message>
         <source>Wins: {wins}</source>
         <translation>Siege: {wins}</translation>
     </message>
@@ -3516,7 +3523,7 @@
         <translation>Verloren</translation>
     </message>
     <message>
-        <source>Banked</source>
+        <source>Held</source>
         <translation>Gesichert</translation>
     </message>
     <message>
@@ -3536,116 +3543,144 @@
         <translation>Würfel: noch nicht geworfen</translation>
     </message>
     <message>
-        <source>Last round! Beat {score} to win.</source>
-        <translation>Letzte Runde! Zum Sieg brauchst du mehr als {score}.</translation>
+        <source>Last round! You need more than {score}.</source>
+        <translation>Letzte Runde! Du brauchst mehr als {score}.</translation>
+    </message>
+    <message>
+        <source>Last round! You lead with {score}.</source>
+        <translation>Letzte Runde! Du führst mit {score}.</translation>
+    </message>
+    <message>
+        <source>Last round! {name} leads with {score}.</source>
+        <translation>Letzte Runde! {name} führt mit {score}.</translation>
     </message>
     <message>
         <source>Free rolls left: {count}</source>
         <translation>Freie Würfe übrig: {count}</translation>
     </message>
     <message>
-        <source>Throw the dice, and enter them at the table.</source>
-        <translation>Würfle und gib das Ergebnis am Tisch ein.</translation>
+        <source>Roll the real dice, and enter them at the table.</source>
+        <translation>Würfle mit den echten Würfeln und gib das Ergebnis am Tisch ein.</translation>
     </message>
     <message>
-        <source>The computer plays for you just now.</source>
-        <translation>Gerade spielt der Computer für dich.</translation>
+        <source>{name} is rolling the real dice.</source>
+        <translation>{name} würfelt mit den echten Würfeln.</translation>
     </message>
     <message>
-        <source>{name} banks {total}</source>
-        <translation>{name} sichert {total}</translation>
+        <source>The computer is playing for you.</source>
+        <translation>Der Computer spielt für dich.</translation>
+    </message>
+    <message>
+        <source>{name} held and scored {total}.</source>
+        <translation>{name} hat {total} gesichert.</translation>
     </message>
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} würfelt {faces}. Zugsumme {total}.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, and loses the turn.</source>
-        <translation>{name} würfelt {faces} und verliert die Zugsumme.</translation>
+        <source>{name} rolled {faces} and scored nothing.</source>
+        <translation>{name} hat {faces} gewürfelt und keine Punkte bekommen.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, and loses the whole score.</source>
-        <translation>{name} würfelt {faces} und verliert den ganzen Punktestand.</translation>
+        <source>{name} rolled {faces} and lost the whole score.</source>
+        <translation>{name} hat {faces} gewürfelt und alle Punkte verloren.</translation>
     </message>
     <message>
         <source>Rolled {faces}.</source>
         <translation>Gewürfelt: {faces}.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Those who stood lose the round. All stand up!</source>
-        <translation>Gewürfelt: {faces}. Wer stand, verliert die Runde. Alle aufstehen!</translation>
+        <source>Rolled {faces}. Those who were standing scored nothing in round {round}.</source>
+        <translation>Gewürfelt: {faces}. Wer noch stand, hat in Runde {round} keine Punkte bekommen.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Those who stood lose their whole score.</source>
-        <translation>Gewürfelt: {faces}. Wer stand, verliert den ganzen Punktestand.</translation>
+        <source>Rolled {faces}. Those who were standing lost their whole score.</source>
+        <translation>Gewürfelt: {faces}. Wer noch stand, hat alle Punkte verloren.</translation>
     </message>
     <message>
-        <source>Everybody sat down.</source>
-        <translation>Alle sitzen.</translation>
+        <source>Everybody sat down in round {round}.</source>
+        <translation>In Runde {round} haben sich alle hingesetzt.</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
-        <translation>{name} gewinnt!</translation>
+        <source>The teacher has put you back in the round. You are standing again.</source>
+        <translation>Die Lehrkraft hat dich zurück in die Runde geholt. Du stehst wieder.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back, so you are standing again.</source>
+        <translation>Die Spielleitung hat einen Zug zurückgenommen, also stehst du wieder.</translation>
+    </message>
+    <message>
+        <source>That tap did not count. Look at the game before you try again.</source>
+        <translation>Das hat nicht gezählt. Schau auf das Spiel, bevor du es noch einmal versuchst.</translation>
+    </message>
+    <message>
+        <source>Too late: the next roll had already begun.</source>
+        <translation>Zu spät: Der nächste Wurf hatte schon begonnen.</translation>
+    </message>
+    <message>
+        <source>You had already sat down with your points.</source>
+        <translation>Du hast schon mit deinen Punkten gesessen.</translation>
+    </message>
+    <message>
+        <source>You have held</source>
+        <translation>Du hast gesichert</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Noch dabei: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who had not held scored nothing in round {round}.</source>
+        <translation>Gewürfelt: {faces}. Wer nicht gesichert hatte, hat in Runde {round} keine Punkte bekommen.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who had not held lost their whole score.</source>
+        <translation>Gewürfelt: {faces}. Wer nicht gesichert hatte, hat alle Punkte verloren.</translation>
+    </message>
+    <message>
+        <source>Everybody held in round {round}.</source>
+        <translation>In Runde {round} haben alle gesichert.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back, so you are in the round again.</source>
+        <translation>Die Spielleitung hat einen Zug zurückgenommen, also bist du wieder dabei.</translation>
+    </message>
+    <message>
+        <source>Your points had already been held.</source>
+        <translation>Deine Punkte waren schon gesichert.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Die Würfel haben dich nie erwischt.</translation>
     </message>
     <message>
         <source>You win!</source>
         <translation>Du gewinnst!</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Spielende</translation>
+        <source>You win the match!</source>
+        <translation>Du gewinnst das Match!</translation>
     </message>
     <message>
-        <source>The dice win: nobody scored!</source>
-        <translation>Die Würfel gewinnen: Niemand hat Punkte!</translation>
-    </message>
-    <message>
-        <source>A tie at {score} goes to {name}, who got there first.</source>
-        <translation>Beim Gleichstand von {score} gewinnt {name}: zuerst dort gewesen.</translation>
+        <source>The teacher has not revealed the scores yet.</source>
+        <translation>Die Lehrkraft hat die Punkte noch nicht aufgedeckt.</translation>
     </message>
     <message>
         <source>Equal scores share a place.</source>
         <translation>Gleiche Punkte teilen sich einen Rang.</translation>
     </message>
     <message>
-        <source>Again?</source>
-        <translation>Noch mal?</translation>
+        <source>Ask to Play Again</source>
+        <translation>Um noch ein Spiel bitten</translation>
     </message>
     <message>
-        <source>The host sees that you want another.</source>
-        <translation>Die Spielleitung sieht, dass du noch mal willst.</translation>
-    </message>
-    <message>
-        <source>You had too few rolls to judge your luck.</source>
-        <translation>Du hattest zu wenige Würfe, um dein Glück zu beurteilen.</translation>
-    </message>
-    <message>
-        <source>You had ordinary dice.</source>
-        <translation>Du hattest gewöhnliche Würfel.</translation>
-    </message>
-    <message>
-        <source>You had good dice: the luckiest game in four.</source>
-        <translation>Du hattest gute Würfel: so viel Glück gibt es in einem von vier Spielen.</translation>
-    </message>
-    <message>
-        <source>You had great dice: the luckiest game in ten.</source>
-        <translation>Du hattest tolle Würfel: so viel Glück gibt es in einem von zehn Spielen.</translation>
-    </message>
-    <message>
-        <source>You had amazing dice: the luckiest game in fifty.</source>
-        <translation>Du hattest unglaubliche Würfel: so viel Glück gibt es in einem von fünfzig Spielen.</translation>
-    </message>
-    <message>
-        <source>You had poor dice: the unluckiest game in four.</source>
-        <translation>Du hattest schwache Würfel: so viel Pech gibt es in einem von vier Spielen.</translation>
-    </message>
-    <message>
-        <source>You had bad dice: the unluckiest game in ten.</source>
-        <translation>Du hattest schlechte Würfel: so viel Pech gibt es in einem von zehn Spielen.</translation>
-    </message>
-    <message>
-        <source>You had awful dice: the unluckiest game in fifty.</source>
-        <translation>Du hattest furchtbare Würfel: so viel Pech gibt es in einem von fünfzig Spielen.</translation>
+        <source>You have asked to play again.</source>
+        <translation>Du hast um noch ein Spiel gebeten.</translation>
     </message>
     <message>
         <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
@@ -3698,10 +3733,6 @@
     <message>
         <source>The host has taken a move back.</source>
         <translation>Die Spielleitung hat einen Zug zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>The host has taken that throw back, so you are in again.</source>
-        <translation>Die Spielleitung hat den Wurf zurückgenommen. Du bist wieder dabei.</translation>
     </message>
     <message>
         <source>The host is moving for you.</source>
@@ -3790,14 +3821,6 @@
     <message>
         <source>The game is open in another tab.</source>
         <translation>Das Spiel ist in einem anderen Tab offen.</translation>
-    </message>
-    <message>
-        <source>Too late: the game had moved on.</source>
-        <translation>Zu spät: Das Spiel war schon weiter.</translation>
-    </message>
-    <message>
-        <source>Too late: the next throw had come.</source>
-        <translation>Zu spät: Der nächste Wurf war schon da.</translation>
     </message>
     <message>
         <source>It is not your turn.</source>
@@ -4772,38 +4795,6 @@ Zwei Würfel</translation>
         </translation>
     </message>
     <message>
-        <source>Hold +{total}</source>
-        <translation>Sichern +{total}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>Du hast gesichert</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Noch dabei: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>{faces} gewürfelt. Wer noch dabei war, verliert die Runde.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>{faces} gewürfelt. Wer noch dabei war, verliert den ganzen Punktestand.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>Alle haben gesichert.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Die Würfel haben dich in {caught} von {rounds} Runden erwischt.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>Die Würfel haben dich nie erwischt.</translation>
-    </message>
-    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Runde {number} von {rounds}</translation>
     </message>
@@ -4841,6 +4832,10 @@ Zwei Würfel</translation>
             <numerusform>Abgegebene Punktestände: %n</numerusform>
             <numerusform>Abgegebene Punktestände: %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Noch dabei: {count}</translation>
     </message>
     <message>
         <source>A {bust} at once! Nobody scores in this round.</source>

@@ -113,6 +113,29 @@
     </message>
 </context>
 <context>
+    <name>Basics</name>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Cuando alguien llega a la meta, quienes no han jugado en esta ronda tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó antes.</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>Hasta ocho jugadores tienen una tecla cada uno. El botón grande guarda por todos los de este teclado.</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Cuando alguien llega a la meta, todos los demás tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó primero.</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Ten más puntos que nadie tras la última ronda&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Una ronda es un turno para todos a la vez. Cada tirada vale para todos los que siguen.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Guarda, o siéntate, cuando quieras. El total es tuyo, y quedas fuera hasta la próxima ronda.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Una carrera hasta la meta&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;En tu turno, pulsa &lt;b&gt;Tirar&lt;/b&gt; (o el dado, o la tecla T).&lt;/li&gt;&lt;li&gt;Una buena tirada se suma a tu &lt;b&gt;total del turno&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Ahora elige. Vuelve a &lt;b&gt;Tirar&lt;/b&gt; para sumar más, o pulsa &lt;b&gt;Guardar&lt;/b&gt; (o la tecla G).&lt;/li&gt;&lt;li&gt;Guardar suma el total del turno a tu &lt;b&gt;puntuación&lt;/b&gt; y termina tu turno.&lt;/li&gt;&lt;li&gt;{dice} Una tirada que pierde termina tu turno.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Solo se gana con la puntuación, así que acuérdate de guardar cuando tengas bastante. En tu barra, la puntuación es lisa y el total del turno tiene rayas.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>The better choice</source>
@@ -368,8 +391,8 @@
         <translation>{name}, de pie, puntuación {score}</translation>
     </message>
     <message>
-        <source>Pupils. Space lets one sit down, or stand again.</source>
-        <translation>Estudiantes. Con Espacio, se sienta o vuelve a levantarse.</translation>
+        <source>Pupils. Press Space to let one sit down.</source>
+        <translation>Alumnos. Pulsa Espacio para sentar a uno.</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -389,6 +412,18 @@
     <message>
         <source>Play Again</source>
         <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>{name} is already sitting. Use Stand Up if that is wrong.</source>
+        <translation>{name} ya se ha sentado. Si es un error, usa Levantar.</translation>
+    </message>
+    <message>
+        <source>It is too late for {name} to sit, because the first die has been entered.</source>
+        <translation>{name} ya no puede sentarse, porque ya se ha anotado el primer dado.</translation>
+    </message>
+    <message>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} tiene un teléfono. Haz clic en el nombre para sentarle tú.</translation>
     </message>
 </context>
 <context>
@@ -648,12 +683,12 @@
         <translation>&amp;Añadir</translation>
     </message>
     <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>Haz clic en un nombre para sentarse o volver a levantarse.</translation>
+        <source>Stand Up</source>
+        <translation>Levantar</translation>
     </message>
     <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>{name} tiene un teléfono. Haz clic en el nombre para sentarle tú.</translation>
+        <source>Click the name of a pupil who sits down.</source>
+        <translation>Haz clic en el nombre de quien se siente.</translation>
     </message>
     <message>
         <source>Standing again, by phone: {names}</source>
@@ -1314,10 +1349,6 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Cuando alguien llega a la meta, quienes no han jugado en esta ronda tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó antes.</translation>
-    </message>
-    <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
         <translation>La máquina solo ve las puntuaciones y el total del turno, igual que tú. Nunca ve ni cambia los dados, y tira los mismos que tú. Puedes comprobarlo en Juego, Estadísticas, «¿Son justos los dados?»</translation>
     </message>
@@ -1328,14 +1359,6 @@
     <message>
         <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
         <translation>Tira tus propios dados, también por la máquina, y pulsa las teclas del 1 al 6 o haz clic en las caras. Si anotas mal una cara, usa Deshacer. La partida sigue contando.</translation>
-    </message>
-    <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
-        <translation>Hasta ocho jugadores tienen una tecla cada uno. El botón grande guarda por todos los de este teclado.</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Cuando alguien llega a la meta, todos los demás tienen un último turno. Gana la puntuación más alta. Si hay empate, gana quien llegó primero.</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1428,14 +1451,6 @@
     <message>
         <source>Last turn</source>
         <translation>Último turno</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Una carrera hasta la meta&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;En tu turno, pulsa &lt;b&gt;Tirar&lt;/b&gt; (o el dado, o la tecla T).&lt;/li&gt;&lt;li&gt;Una buena tirada se suma a tu &lt;b&gt;total del turno&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Ahora elige. Vuelve a &lt;b&gt;Tirar&lt;/b&gt; para sumar más, o pulsa &lt;b&gt;Guardar&lt;/b&gt; (o la tecla G).&lt;/li&gt;&lt;li&gt;Guardar suma el total del turno a tu &lt;b&gt;puntuación&lt;/b&gt; y termina tu turno.&lt;/li&gt;&lt;li&gt;{dice} Una tirada que pierde termina tu turno.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Solo se gana con la puntuación, así que acuérdate de guardar cuando tengas bastante. En tu barra, la puntuación es lisa y el total del turno tiene rayas.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Ten más puntos que nadie tras la última ronda&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Una ronda es un turno para todos a la vez. Cada tirada vale para todos los que siguen.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Guarda, o siéntate, cuando quieras. El total es tuyo, y quedas fuera hasta la próxima ronda.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -3476,14 +3491,6 @@
         <translation>¡Te toca!</translation>
     </message>
     <message>
-        <source>To {target}</source>
-        <translation>Hasta {target}</translation>
-    </message>
-    <message>
-        <source>First to {toWin} wins</source>
-        <translation>Gana quien llegue a {toWin} victorias</translation>
-    </message>
-    <message>
         <source>Wins: {wins}</source>
         <translation>Victorias: {wins}</translation>
     </message>
@@ -3516,7 +3523,7 @@
         <translation>Perdido</translation>
     </message>
     <message>
-        <source>Banked</source>
+        <source>Held</source>
         <translation>Guardado</translation>
     </message>
     <message>
@@ -3536,116 +3543,144 @@
         <translation>Dados: aún sin tirar</translation>
     </message>
     <message>
-        <source>Last round! Beat {score} to win.</source>
-        <translation>¡Última ronda! Supera {score} para ganar.</translation>
+        <source>Last round! You need more than {score}.</source>
+        <translation>¡Última ronda! Necesitas más de {score}.</translation>
+    </message>
+    <message>
+        <source>Last round! You lead with {score}.</source>
+        <translation>¡Última ronda! Vas en cabeza con {score}.</translation>
+    </message>
+    <message>
+        <source>Last round! {name} leads with {score}.</source>
+        <translation>¡Última ronda! {name} va en cabeza con {score}.</translation>
     </message>
     <message>
         <source>Free rolls left: {count}</source>
         <translation>Tiradas gratis restantes: {count}</translation>
     </message>
     <message>
-        <source>Throw the dice, and enter them at the table.</source>
-        <translation>Tira los dados y anótalos en la mesa.</translation>
+        <source>Roll the real dice, and enter them at the table.</source>
+        <translation>Tira los dados de verdad y anótalos en la mesa.</translation>
     </message>
     <message>
-        <source>The computer plays for you just now.</source>
-        <translation>Ahora la máquina juega por ti.</translation>
+        <source>{name} is rolling the real dice.</source>
+        <translation>{name} está tirando los dados de verdad.</translation>
     </message>
     <message>
-        <source>{name} banks {total}</source>
-        <translation>{name} guarda {total}</translation>
+        <source>The computer is playing for you.</source>
+        <translation>El ordenador está jugando por ti.</translation>
+    </message>
+    <message>
+        <source>{name} held and scored {total}.</source>
+        <translation>{name} ha guardado {total}.</translation>
     </message>
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} sacó {faces}. Total del turno: {total}.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, and loses the turn.</source>
-        <translation>{name} sacó {faces} y pierde el turno.</translation>
+        <source>{name} rolled {faces} and scored nothing.</source>
+        <translation>{name} ha sacado {faces} y no ha sumado nada.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, and loses the whole score.</source>
-        <translation>{name} sacó {faces} y pierde toda la puntuación.</translation>
+        <source>{name} rolled {faces} and lost the whole score.</source>
+        <translation>{name} ha sacado {faces} y ha perdido toda la puntuación.</translation>
     </message>
     <message>
         <source>Rolled {faces}.</source>
         <translation>Ha salido {faces}.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Those who stood lose the round. All stand up!</source>
-        <translation>Ha salido {faces}. Quienes seguían de pie pierden la ronda. ¡Todos de pie!</translation>
+        <source>Rolled {faces}. Those who were standing scored nothing in round {round}.</source>
+        <translation>Ha salido {faces}. Quienes seguían de pie no han sumado nada en la ronda {round}.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Those who stood lose their whole score.</source>
-        <translation>Ha salido {faces}. Quienes seguían de pie pierden toda su puntuación.</translation>
+        <source>Rolled {faces}. Those who were standing lost their whole score.</source>
+        <translation>Ha salido {faces}. Quienes seguían de pie han perdido toda su puntuación.</translation>
     </message>
     <message>
-        <source>Everybody sat down.</source>
-        <translation>Todos se han sentado.</translation>
+        <source>Everybody sat down in round {round}.</source>
+        <translation>Todos se han sentado en la ronda {round}.</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
-        <translation>¡Gana {name}!</translation>
+        <source>The teacher has put you back in the round. You are standing again.</source>
+        <translation>Tu docente te ha devuelto a la ronda. Estás de pie otra vez.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back, so you are standing again.</source>
+        <translation>El anfitrión ha deshecho una jugada, así que estás de pie otra vez.</translation>
+    </message>
+    <message>
+        <source>That tap did not count. Look at the game before you try again.</source>
+        <translation>Ese toque no ha contado. Mira la partida antes de volver a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Too late: the next roll had already begun.</source>
+        <translation>Demasiado tarde: la siguiente tirada ya había empezado.</translation>
+    </message>
+    <message>
+        <source>You had already sat down with your points.</source>
+        <translation>Ya te habías sentado con tus puntos.</translation>
+    </message>
+    <message>
+        <source>You have held</source>
+        <translation>Has guardado</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Siguen: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who had not held scored nothing in round {round}.</source>
+        <translation>Ha salido {faces}. Quienes no habían guardado no han sumado nada en la ronda {round}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who had not held lost their whole score.</source>
+        <translation>Ha salido {faces}. Quienes no habían guardado han perdido toda su puntuación.</translation>
+    </message>
+    <message>
+        <source>Everybody held in round {round}.</source>
+        <translation>Todos han guardado en la ronda {round}.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back, so you are in the round again.</source>
+        <translation>El anfitrión ha deshecho una jugada, así que vuelves a estar en la ronda.</translation>
+    </message>
+    <message>
+        <source>Your points had already been held.</source>
+        <translation>Tus puntos ya estaban guardados.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Los dados te pillaron en {caught} de {rounds} rondas.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Los dados nunca te pillaron.</translation>
     </message>
     <message>
         <source>You win!</source>
         <translation>¡Has ganado!</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Fin de la partida</translation>
+        <source>You win the match!</source>
+        <translation>¡Ganas la serie!</translation>
     </message>
     <message>
-        <source>The dice win: nobody scored!</source>
-        <translation>Ganan los dados: ¡nadie ha puntuado!</translation>
-    </message>
-    <message>
-        <source>A tie at {score} goes to {name}, who got there first.</source>
-        <translation>El empate a {score} lo gana {name}, que llegó antes.</translation>
+        <source>The teacher has not revealed the scores yet.</source>
+        <translation>Tu docente aún no ha revelado las puntuaciones.</translation>
     </message>
     <message>
         <source>Equal scores share a place.</source>
         <translation>Los empatados comparten puesto.</translation>
     </message>
     <message>
-        <source>Again?</source>
-        <translation>¿Otra?</translation>
+        <source>Ask to Play Again</source>
+        <translation>Pedir otra partida</translation>
     </message>
     <message>
-        <source>The host sees that you want another.</source>
-        <translation>El anfitrión ve que quieres otra.</translation>
-    </message>
-    <message>
-        <source>You had too few rolls to judge your luck.</source>
-        <translation>Tiraste muy poco para juzgar tu suerte.</translation>
-    </message>
-    <message>
-        <source>You had ordinary dice.</source>
-        <translation>Tuviste dados normales.</translation>
-    </message>
-    <message>
-        <source>You had good dice: the luckiest game in four.</source>
-        <translation>Tuviste buenos dados: la partida con más suerte de cada cuatro.</translation>
-    </message>
-    <message>
-        <source>You had great dice: the luckiest game in ten.</source>
-        <translation>Tuviste dados estupendos: la partida con más suerte de cada diez.</translation>
-    </message>
-    <message>
-        <source>You had amazing dice: the luckiest game in fifty.</source>
-        <translation>Tuviste dados increíbles: la partida con más suerte de cada cincuenta.</translation>
-    </message>
-    <message>
-        <source>You had poor dice: the unluckiest game in four.</source>
-        <translation>Tuviste dados flojos: la partida con menos suerte de cada cuatro.</translation>
-    </message>
-    <message>
-        <source>You had bad dice: the unluckiest game in ten.</source>
-        <translation>Tuviste malos dados: la partida con menos suerte de cada diez.</translation>
-    </message>
-    <message>
-        <source>You had awful dice: the unluckiest game in fifty.</source>
-        <translation>Tuviste dados pésimos: la partida con menos suerte de cada cincuenta.</translation>
+        <source>You have asked to play again.</source>
+        <translation>Has pedido otra partida.</translation>
     </message>
     <message>
         <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
@@ -3698,10 +3733,6 @@
     <message>
         <source>The host has taken a move back.</source>
         <translation>El anfitrión ha deshecho una jugada.</translation>
-    </message>
-    <message>
-        <source>The host has taken that throw back, so you are in again.</source>
-        <translation>El anfitrión ha deshecho esa tirada, así que vuelves a estar dentro.</translation>
     </message>
     <message>
         <source>The host is moving for you.</source>
@@ -3790,14 +3821,6 @@
     <message>
         <source>The game is open in another tab.</source>
         <translation>La partida está abierta en otra pestaña.</translation>
-    </message>
-    <message>
-        <source>Too late: the game had moved on.</source>
-        <translation>Demasiado tarde: la partida ya había avanzado.</translation>
-    </message>
-    <message>
-        <source>Too late: the next throw had come.</source>
-        <translation>Demasiado tarde: ya había salido la siguiente tirada.</translation>
     </message>
     <message>
         <source>It is not your turn.</source>
@@ -4772,38 +4795,6 @@ Dos dados</translation>
         </translation>
     </message>
     <message>
-        <source>Hold +{total}</source>
-        <translation>Guardar +{total}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>Has guardado</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Siguen: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>Salió {faces}. Quienes seguían pierden la ronda.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>Salió {faces}. Quienes seguían pierden toda su puntuación.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>Todos han guardado.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Los dados te pillaron en {caught} de {rounds} rondas.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>Los dados nunca te pillaron.</translation>
-    </message>
-    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Ronda {number} de {rounds}</translation>
     </message>
@@ -4841,6 +4832,10 @@ Dos dados</translation>
             <numerusform>Totales entregados: %n</numerusform>
             <numerusform>Totales entregados: %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Siguen: {count}</translation>
     </message>
     <message>
         <source>A {bust} at once! Nobody scores in this round.</source>

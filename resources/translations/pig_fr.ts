@@ -113,6 +113,29 @@
     </message>
 </context>
 <context>
+    <name>Basics</name>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Quand quelqu’un atteint l’objectif, ceux qui n’ont pas joué dans cette manche ont un dernier tour. Le plus haut score gagne. À égalité, c’est le premier à l’avoir atteint qui gagne.</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>Jusqu’à huit joueurs ont chacun une touche. Le grand bouton garde pour tous ceux de ce clavier.</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>Quand quelqu’un atteint l’objectif, tous les autres ont un dernier tour. Le meilleur score gagne. En cas d’égalité, le premier arrivé gagne.</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;Aie le plus de points après la dernière manche&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Une manche est un tour pour tout le monde à la fois. Chaque lancer compte pour tous ceux qui restent en jeu.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Garde, ou assieds-toi, quand tu veux. La cagnotte est à toi, et tu attends la manche suivante.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;La course à l’objectif&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Un bon lancer s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;{dice} Un lancer perdant termine ton tour.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>The better choice</source>
@@ -368,8 +391,8 @@
         <translation>{name}, debout, score {score}</translation>
     </message>
     <message>
-        <source>Pupils. Space lets one sit down, or stand again.</source>
-        <translation>Élèves. Espace en fait asseoir un, ou le fait se relever.</translation>
+        <source>Pupils. Press Space to let one sit down.</source>
+        <translation>Élèves. Appuie sur Espace pour en faire asseoir un.</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -389,6 +412,18 @@
     <message>
         <source>Play Again</source>
         <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>{name} is already sitting. Use Stand Up if that is wrong.</source>
+        <translation>{name} est déjà sur sa chaise. Si c’est une erreur, utilise Relever.</translation>
+    </message>
+    <message>
+        <source>It is too late for {name} to sit, because the first die has been entered.</source>
+        <translation>{name} ne peut plus s’asseoir, car le premier dé est déjà saisi.</translation>
+    </message>
+    <message>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} a un téléphone. Clique sur le nom pour l’asseoir toi-même.</translation>
     </message>
 </context>
 <context>
@@ -648,12 +683,12 @@
         <translation>&amp;Ajouter</translation>
     </message>
     <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>Clique sur un nom pour s’asseoir, ou pour se relever.</translation>
+        <source>Stand Up</source>
+        <translation>Relever</translation>
     </message>
     <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>{name} a un téléphone. Clique sur le nom pour l’asseoir toi-même.</translation>
+        <source>Click the name of a pupil who sits down.</source>
+        <translation>Clique sur le nom de l’élève qui s’assoit.</translation>
     </message>
     <message>
         <source>Standing again, by phone: {names}</source>
@@ -1314,10 +1349,6 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Quand quelqu’un atteint l’objectif, ceux qui n’ont pas joué dans cette manche ont un dernier tour. Le plus haut score gagne. À égalité, c’est le premier à l’avoir atteint qui gagne.</translation>
-    </message>
-    <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
         <translation>L’ordinateur ne voit que les scores et la cagnotte, comme toi. Il ne voit ni ne change jamais les dés, et il lance les mêmes que toi. Tu peux vérifier dans Jeu, Statistiques, «&#xa0;Les dés sont-ils équilibrés&#xa0;?&#xa0;»</translation>
     </message>
@@ -1328,14 +1359,6 @@
     <message>
         <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
         <translation>Lance tes propres dés, pour l’ordinateur aussi, et appuie sur les touches 1 à 6 ou clique sur les faces. Si tu te trompes de face, choisis Annuler. La partie compte quand même.</translation>
-    </message>
-    <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
-        <translation>Jusqu’à huit joueurs ont chacun une touche. Le grand bouton garde pour tous ceux de ce clavier.</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>Quand quelqu’un atteint l’objectif, tous les autres ont un dernier tour. Le meilleur score gagne. En cas d’égalité, le premier arrivé gagne.</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1428,14 +1451,6 @@
     <message>
         <source>Last turn</source>
         <translation>Dernier tour</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;La course à l’objectif&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;À ton tour, appuie sur &lt;b&gt;Lancer&lt;/b&gt; (ou sur le dé, ou sur la touche L).&lt;/li&gt;&lt;li&gt;Un bon lancer s’ajoute à ta &lt;b&gt;cagnotte&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;À toi de choisir. Tu peux &lt;b&gt;Lancer&lt;/b&gt; encore pour avoir plus, ou appuyer sur &lt;b&gt;Garder&lt;/b&gt; (ou sur la touche G).&lt;/li&gt;&lt;li&gt;Garder ajoute ta cagnotte à ton &lt;b&gt;score&lt;/b&gt;, et termine ton tour.&lt;/li&gt;&lt;li&gt;{dice} Un lancer perdant termine ton tour.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Seul ton score fait gagner&#xa0;: pense à garder quand tu as assez. Sur ta barre, le score est plein et la cagnotte est rayée.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;Aie le plus de points après la dernière manche&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;Une manche est un tour pour tout le monde à la fois. Chaque lancer compte pour tous ceux qui restent en jeu.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Garde, ou assieds-toi, quand tu veux. La cagnotte est à toi, et tu attends la manche suivante.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -3476,14 +3491,6 @@
         <translation>À toi&#xa0;!</translation>
     </message>
     <message>
-        <source>To {target}</source>
-        <translation>Jusqu’à {target}</translation>
-    </message>
-    <message>
-        <source>First to {toWin} wins</source>
-        <translation>Premier à {toWin} victoires</translation>
-    </message>
-    <message>
         <source>Wins: {wins}</source>
         <translation>Victoires&#xa0;: {wins}</translation>
     </message>
@@ -3516,7 +3523,7 @@
         <translation>Perdu</translation>
     </message>
     <message>
-        <source>Banked</source>
+        <source>Held</source>
         <translation>Gardé</translation>
     </message>
     <message>
@@ -3536,116 +3543,144 @@
         <translation>Dés&#xa0;: pas encore lancés</translation>
     </message>
     <message>
-        <source>Last round! Beat {score} to win.</source>
-        <translation>Dernière manche&#xa0;! Dépasse {score} pour gagner.</translation>
+        <source>Last round! You need more than {score}.</source>
+        <translation>Dernière manche ! Il te faut plus de {score}.</translation>
+    </message>
+    <message>
+        <source>Last round! You lead with {score}.</source>
+        <translation>Dernière manche ! Tu mènes avec {score}.</translation>
+    </message>
+    <message>
+        <source>Last round! {name} leads with {score}.</source>
+        <translation>Dernière manche ! {name} mène avec {score}.</translation>
     </message>
     <message>
         <source>Free rolls left: {count}</source>
         <translation>Lancers sans risque restants&#xa0;: {count}</translation>
     </message>
     <message>
-        <source>Throw the dice, and enter them at the table.</source>
-        <translation>Lance les dés, et saisis-les à la table.</translation>
+        <source>Roll the real dice, and enter them at the table.</source>
+        <translation>Lance les vrais dés, et saisis-les à la table.</translation>
     </message>
     <message>
-        <source>The computer plays for you just now.</source>
-        <translation>L’ordinateur joue pour toi en ce moment.</translation>
+        <source>{name} is rolling the real dice.</source>
+        <translation>{name} lance les vrais dés.</translation>
     </message>
     <message>
-        <source>{name} banks {total}</source>
-        <translation>{name} garde {total}</translation>
+        <source>The computer is playing for you.</source>
+        <translation>L’ordinateur joue pour toi.</translation>
+    </message>
+    <message>
+        <source>{name} held and scored {total}.</source>
+        <translation>{name} a gardé {total}.</translation>
     </message>
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name} a fait {faces}. Cagnotte&#xa0;: {total}.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, and loses the turn.</source>
-        <translation>{name} a fait {faces} et perd son tour.</translation>
+        <source>{name} rolled {faces} and scored nothing.</source>
+        <translation>{name} a fait {faces} et n’a rien marqué.</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, and loses the whole score.</source>
-        <translation>{name} a fait {faces} et perd tout son score.</translation>
+        <source>{name} rolled {faces} and lost the whole score.</source>
+        <translation>{name} a fait {faces} et a perdu tout son score.</translation>
     </message>
     <message>
         <source>Rolled {faces}.</source>
         <translation>Lancer&#xa0;: {faces}.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Those who stood lose the round. All stand up!</source>
-        <translation>Lancer&#xa0;: {faces}. Ceux qui étaient debout perdent la manche. Tout le monde debout&#xa0;!</translation>
+        <source>Rolled {faces}. Those who were standing scored nothing in round {round}.</source>
+        <translation>Lancer : {faces}. Ceux qui étaient debout n’ont rien marqué à la manche {round}.</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Those who stood lose their whole score.</source>
-        <translation>Lancer&#xa0;: {faces}. Ceux qui étaient debout perdent tout leur score.</translation>
+        <source>Rolled {faces}. Those who were standing lost their whole score.</source>
+        <translation>Lancer : {faces}. Ceux qui étaient debout ont perdu tout leur score.</translation>
     </message>
     <message>
-        <source>Everybody sat down.</source>
-        <translation>Tout le monde s’est assis.</translation>
+        <source>Everybody sat down in round {round}.</source>
+        <translation>Tout le monde s’est assis à la manche {round}.</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
-        <translation>{name} gagne&#xa0;!</translation>
+        <source>The teacher has put you back in the round. You are standing again.</source>
+        <translation>Ton prof te fait revenir dans la manche. Tu es de nouveau debout.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back, so you are standing again.</source>
+        <translation>L’hôte a annulé un coup, donc tu es de nouveau debout.</translation>
+    </message>
+    <message>
+        <source>That tap did not count. Look at the game before you try again.</source>
+        <translation>Cet appui n’a pas compté. Regarde la partie avant de réessayer.</translation>
+    </message>
+    <message>
+        <source>Too late: the next roll had already begun.</source>
+        <translation>Trop tard : le lancer suivant avait déjà commencé.</translation>
+    </message>
+    <message>
+        <source>You had already sat down with your points.</source>
+        <translation>Tu étais déjà sur ta chaise avec tes points.</translation>
+    </message>
+    <message>
+        <source>You have held</source>
+        <translation>Tu as gardé</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Encore en jeu&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who had not held scored nothing in round {round}.</source>
+        <translation>Lancer : {faces}. Ceux qui n’avaient pas gardé n’ont rien marqué à la manche {round}.</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who had not held lost their whole score.</source>
+        <translation>Lancer : {faces}. Ceux qui n’avaient pas gardé ont perdu tout leur score.</translation>
+    </message>
+    <message>
+        <source>Everybody held in round {round}.</source>
+        <translation>Tout le monde a gardé à la manche {round}.</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back, so you are in the round again.</source>
+        <translation>L’hôte a annulé un coup, donc tu es de nouveau dans la manche.</translation>
+    </message>
+    <message>
+        <source>Your points had already been held.</source>
+        <translation>Tes points étaient déjà gardés.</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>Les dés t’ont surpris dans {caught} des {rounds} manches.</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>Les dés ne t’ont jamais surpris.</translation>
     </message>
     <message>
         <source>You win!</source>
         <translation>Tu as gagné&#xa0;!</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Fin de la partie</translation>
+        <source>You win the match!</source>
+        <translation>Tu gagnes le match !</translation>
     </message>
     <message>
-        <source>The dice win: nobody scored!</source>
-        <translation>Les dés gagnent&#xa0;: personne n’a marqué&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A tie at {score} goes to {name}, who got there first.</source>
-        <translation>L’égalité à {score} revient à {name}, qui a atteint ce score en premier.</translation>
+        <source>The teacher has not revealed the scores yet.</source>
+        <translation>Ton prof n’a pas encore dévoilé les scores.</translation>
     </message>
     <message>
         <source>Equal scores share a place.</source>
         <translation>Les scores égaux partagent un rang.</translation>
     </message>
     <message>
-        <source>Again?</source>
-        <translation>Encore&#xa0;?</translation>
+        <source>Ask to Play Again</source>
+        <translation>Demander à rejouer</translation>
     </message>
     <message>
-        <source>The host sees that you want another.</source>
-        <translation>L’hôte voit que tu veux rejouer.</translation>
-    </message>
-    <message>
-        <source>You had too few rolls to judge your luck.</source>
-        <translation>Trop peu de lancers pour juger ta chance.</translation>
-    </message>
-    <message>
-        <source>You had ordinary dice.</source>
-        <translation>Tu as eu des dés ordinaires.</translation>
-    </message>
-    <message>
-        <source>You had good dice: the luckiest game in four.</source>
-        <translation>Tu as eu de bons dés&#xa0;: la partie la plus chanceuse sur quatre.</translation>
-    </message>
-    <message>
-        <source>You had great dice: the luckiest game in ten.</source>
-        <translation>Tu as eu de très bons dés&#xa0;: la partie la plus chanceuse sur dix.</translation>
-    </message>
-    <message>
-        <source>You had amazing dice: the luckiest game in fifty.</source>
-        <translation>Tu as eu des dés incroyables&#xa0;: la partie la plus chanceuse sur cinquante.</translation>
-    </message>
-    <message>
-        <source>You had poor dice: the unluckiest game in four.</source>
-        <translation>Tu as eu des dés médiocres&#xa0;: la partie la moins chanceuse sur quatre.</translation>
-    </message>
-    <message>
-        <source>You had bad dice: the unluckiest game in ten.</source>
-        <translation>Tu as eu de mauvais dés&#xa0;: la partie la moins chanceuse sur dix.</translation>
-    </message>
-    <message>
-        <source>You had awful dice: the unluckiest game in fifty.</source>
-        <translation>Tu as eu des dés affreux&#xa0;: la partie la moins chanceuse sur cinquante.</translation>
+        <source>You have asked to play again.</source>
+        <translation>Tu as demandé à rejouer.</translation>
     </message>
     <message>
         <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
@@ -3698,10 +3733,6 @@
     <message>
         <source>The host has taken a move back.</source>
         <translation>L’hôte a annulé un coup.</translation>
-    </message>
-    <message>
-        <source>The host has taken that throw back, so you are in again.</source>
-        <translation>L’hôte a annulé ce lancer&#xa0;: tu es de nouveau en jeu.</translation>
     </message>
     <message>
         <source>The host is moving for you.</source>
@@ -3790,14 +3821,6 @@
     <message>
         <source>The game is open in another tab.</source>
         <translation>La partie est ouverte dans un autre onglet.</translation>
-    </message>
-    <message>
-        <source>Too late: the game had moved on.</source>
-        <translation>Trop tard&#xa0;: la partie avait avancé.</translation>
-    </message>
-    <message>
-        <source>Too late: the next throw had come.</source>
-        <translation>Trop tard&#xa0;: le lancer suivant était déjà fait.</translation>
     </message>
     <message>
         <source>It is not your turn.</source>
@@ -4772,38 +4795,6 @@ Deux dés</translation>
         </translation>
     </message>
     <message>
-        <source>Hold +{total}</source>
-        <translation>Garder +{total}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>Tu as gardé</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>Encore en jeu&#xa0;: {count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent la manche.</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>Lancer&#xa0;: {faces}. Ceux qui restaient perdent tout leur score.</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>Tout le monde a gardé.</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>Les dés t’ont surpris dans {caught} des {rounds} manches.</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>Les dés ne t’ont jamais surpris.</translation>
-    </message>
-    <message>
         <source>Round {number} of {rounds}</source>
         <translation>Manche {number} sur {rounds}</translation>
     </message>
@@ -4841,6 +4832,10 @@ Deux dés</translation>
             <numerusform>Totaux rendus&#xa0;: %n</numerusform>
             <numerusform>Totaux rendus&#xa0;: %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>Encore en jeu&#xa0;: {count}</translation>
     </message>
     <message>
         <source>A {bust} at once! Nobody scores in this round.</source>

@@ -113,6 +113,29 @@
     </message>
 </context>
 <context>
+    <name>Basics</name>
+    <message>
+        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>有人达到目标分后，本轮还没玩的人各有最后一个回合。总分最高的获胜。分数相同时，先达到的获胜。</translation>
+    </message>
+    <message>
+        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
+        <translation>最多八位玩家各有一个按键。大按钮会替这个键盘前的所有人存分。</translation>
+    </message>
+    <message>
+        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
+        <translation>有人达到目标分后，其他人各有最后一个回合。总分最高者获胜。同分时，先达到的人获胜。</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;最后一轮结束时得分最多&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;一轮就是所有人同时进行的一个回合。每一掷都算给还在场的人。&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;你可以随时存分或坐下。分数归你，然后等下一轮。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
+        <translation>&lt;h2&gt;奔向目标分&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;轮到你时，按&lt;b&gt;掷骰&lt;/b&gt;（也可以点骰子，或按 R 键）。&lt;/li&gt;&lt;li&gt;掷得好，点数就加到你的&lt;b&gt;回合分&lt;/b&gt;里。&lt;/li&gt;&lt;li&gt;现在来选：再&lt;b&gt;掷骰&lt;/b&gt;多得一些，或者按&lt;b&gt;存分&lt;/b&gt;（也可以按 H 键）。&lt;/li&gt;&lt;li&gt;存分会把回合分加到你的&lt;b&gt;总分&lt;/b&gt;里，并结束你的回合。&lt;/li&gt;&lt;li&gt;{dice} 掷输了，回合就结束。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;只有总分才能获胜，所以分数够了要记得存分。在你的进度条上，实心的是总分，条纹的是回合分。&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
     <name>Buttons</name>
     <message>
         <source>The better choice</source>
@@ -368,8 +391,8 @@
         <translation>{name}，站着，总分 {score}</translation>
     </message>
     <message>
-        <source>Pupils. Space lets one sit down, or stand again.</source>
-        <translation>学生。按空格键让一人坐下或重新站起。</translation>
+        <source>Pupils. Press Space to let one sit down.</source>
+        <translation>学生。按空格键让一名学生坐下。</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -389,6 +412,18 @@
     <message>
         <source>Play Again</source>
         <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>{name} is already sitting. Use Stand Up if that is wrong.</source>
+        <translation>{name} 已经坐下了。如果不对，请用“重新站起”。</translation>
+    </message>
+    <message>
+        <source>It is too late for {name} to sit, because the first die has been entered.</source>
+        <translation>第一颗骰子已经输入，{name} 来不及坐下了。</translation>
+    </message>
+    <message>
+        <source>{name} has a phone. Click the name to seat them yourself.</source>
+        <translation>{name} 在用手机。点击名字可替其坐下。</translation>
     </message>
 </context>
 <context>
@@ -641,12 +676,12 @@
         <translation>添加(&amp;A)</translation>
     </message>
     <message>
-        <source>Click a name to sit, or to stand again.</source>
-        <translation>点一下名字就坐下，再点一下重新站起。</translation>
+        <source>Stand Up</source>
+        <translation>重新站起</translation>
     </message>
     <message>
-        <source>{name} has a phone. Click the name to seat them yourself.</source>
-        <translation>{name} 在用手机。点击名字可替其坐下。</translation>
+        <source>Click the name of a pupil who sits down.</source>
+        <translation>谁坐下，就点谁的名字。</translation>
     </message>
     <message>
         <source>Standing again, by phone: {names}</source>
@@ -1303,10 +1338,6 @@
 <context>
     <name>ExampleTurn</name>
     <message>
-        <source>When somebody reaches the target, those who have not played this round get one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>有人达到目标分后，本轮还没玩的人各有最后一个回合。总分最高的获胜。分数相同时，先达到的获胜。</translation>
-    </message>
-    <message>
         <source>The computer sees only the scores and the turn total, as you do. It never sees or changes the dice, and it rolls the same dice as you. You can check: look under Game, Statistics, “Are the dice fair?”</source>
         <translation>电脑和你一样，只看得到总分和回合分。它从不偷看或改动骰子，掷的骰子也和你的一样。你可以自己查：游戏、统计、“骰子公平吗？”</translation>
     </message>
@@ -1317,14 +1348,6 @@
     <message>
         <source>Throw your own dice, for the computer too, and press the keys 1 to 6 or click the faces. If you enter a wrong face, use Undo. The game still counts.</source>
         <translation>掷你们自己的骰子，也替电脑掷，然后按 1 到 6 键或点击点数。输错了就用“撤销”，这一局仍然算数。</translation>
-    </message>
-    <message>
-        <source>Up to eight players have a key each. The big button holds for all at this keyboard.</source>
-        <translation>最多八位玩家各有一个按键。大按钮会替这个键盘前的所有人存分。</translation>
-    </message>
-    <message>
-        <source>When somebody reaches the target, everybody else gets one last turn. The highest score wins. If two are level, the one who got there first wins.</source>
-        <translation>有人达到目标分后，其他人各有最后一个回合。总分最高者获胜。同分时，先达到的人获胜。</translation>
     </message>
     <message>
         <source>It cannot cheat</source>
@@ -1417,14 +1440,6 @@
     <message>
         <source>Last turn</source>
         <translation>最后一回合</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Race to the target&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;On your turn, press &lt;b&gt;Roll&lt;/b&gt; (or the die, or the R key).&lt;/li&gt;&lt;li&gt;A good throw adds to your &lt;b&gt;turn total&lt;/b&gt;.&lt;/li&gt;&lt;li&gt;Now choose. &lt;b&gt;Roll&lt;/b&gt; again to get more, or press &lt;b&gt;Hold&lt;/b&gt; (or the H key).&lt;/li&gt;&lt;li&gt;Hold adds your turn total to your &lt;b&gt;score&lt;/b&gt;, and ends your turn.&lt;/li&gt;&lt;li&gt;{dice} A throw that loses ends your turn.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;Only your score can win, so remember to hold when you have enough. On your bar, the score is solid and the turn total is striped.&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;奔向目标分&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;轮到你时，按&lt;b&gt;掷骰&lt;/b&gt;（也可以点骰子，或按 R 键）。&lt;/li&gt;&lt;li&gt;掷得好，点数就加到你的&lt;b&gt;回合分&lt;/b&gt;里。&lt;/li&gt;&lt;li&gt;现在来选：再&lt;b&gt;掷骰&lt;/b&gt;多得一些，或者按&lt;b&gt;存分&lt;/b&gt;（也可以按 H 键）。&lt;/li&gt;&lt;li&gt;存分会把回合分加到你的&lt;b&gt;总分&lt;/b&gt;里，并结束你的回合。&lt;/li&gt;&lt;li&gt;{dice} 掷输了，回合就结束。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;&lt;p&gt;只有总分才能获胜，所以分数够了要记得存分。在你的进度条上，实心的是总分，条纹的是回合分。&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>&lt;h2&gt;Have the most points after the last round&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;A round is one turn for everybody at once. Each throw counts for all who are still in.&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;Hold, or sit down, whenever you dare. That banks the total, and you are out until the next round.&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</source>
-        <translation>&lt;h2&gt;最后一轮结束时得分最多&lt;/h2&gt;&lt;ol&gt;&lt;li&gt;一轮就是所有人同时进行的一个回合。每一掷都算给还在场的人。&lt;/li&gt;&lt;li&gt;{dice}&lt;/li&gt;&lt;li&gt;你可以随时存分或坐下。分数归你，然后等下一轮。&lt;/li&gt;&lt;/ol&gt;&lt;p&gt;{example}&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -3439,14 +3454,6 @@
         <translation>轮到你了！</translation>
     </message>
     <message>
-        <source>To {target}</source>
-        <translation>目标 {target}</translation>
-    </message>
-    <message>
-        <source>First to {toWin} wins</source>
-        <translation>先赢 {toWin} 局者胜</translation>
-    </message>
-    <message>
         <source>Wins: {wins}</source>
         <translation>胜局：{wins}</translation>
     </message>
@@ -3479,8 +3486,8 @@
         <translation>失去</translation>
     </message>
     <message>
-        <source>Banked</source>
-        <translation>已存</translation>
+        <source>Held</source>
+        <translation>已存分</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -3499,116 +3506,144 @@
         <translation>骰子：还没掷</translation>
     </message>
     <message>
-        <source>Last round! Beat {score} to win.</source>
-        <translation>最后一轮！超过 {score} 分就能赢。</translation>
+        <source>Last round! You need more than {score}.</source>
+        <translation>最后一轮！你需要超过 {score} 分。</translation>
+    </message>
+    <message>
+        <source>Last round! You lead with {score}.</source>
+        <translation>最后一轮！你以 {score} 分领先。</translation>
+    </message>
+    <message>
+        <source>Last round! {name} leads with {score}.</source>
+        <translation>最后一轮！{name}以 {score} 分领先。</translation>
     </message>
     <message>
         <source>Free rolls left: {count}</source>
         <translation>剩余安全掷：{count}</translation>
     </message>
     <message>
-        <source>Throw the dice, and enter them at the table.</source>
-        <translation>掷骰子，然后在电脑上输入点数。</translation>
+        <source>Roll the real dice, and enter them at the table.</source>
+        <translation>掷真骰子，然后在电脑上输入点数。</translation>
     </message>
     <message>
-        <source>The computer plays for you just now.</source>
-        <translation>现在由电脑替你玩。</translation>
+        <source>{name} is rolling the real dice.</source>
+        <translation>{name}正在掷真骰子。</translation>
     </message>
     <message>
-        <source>{name} banks {total}</source>
-        <translation>{name}存下 {total} 分</translation>
+        <source>The computer is playing for you.</source>
+        <translation>电脑正在替你玩。</translation>
+    </message>
+    <message>
+        <source>{name} held and scored {total}.</source>
+        <translation>{name}存下了 {total} 分。</translation>
     </message>
     <message>
         <source>{name} rolled {faces}. Turn total {total}.</source>
         <translation>{name}掷出 {faces}。回合分 {total}。</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, and loses the turn.</source>
-        <translation>{name}掷出 {faces}，失去回合分。</translation>
+        <source>{name} rolled {faces} and scored nothing.</source>
+        <translation>{name}掷出 {faces}，没有得分。</translation>
     </message>
     <message>
-        <source>{name} rolled {faces}, and loses the whole score.</source>
-        <translation>{name}掷出 {faces}，失去全部总分。</translation>
+        <source>{name} rolled {faces} and lost the whole score.</source>
+        <translation>{name}掷出 {faces}，总分清零了。</translation>
     </message>
     <message>
         <source>Rolled {faces}.</source>
         <translation>掷出 {faces}。</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Those who stood lose the round. All stand up!</source>
-        <translation>掷出 {faces}。站着的人失去本轮分。全体起立！</translation>
+        <source>Rolled {faces}. Those who were standing scored nothing in round {round}.</source>
+        <translation>掷出 {faces}。站着的人第 {round} 轮没有得分。</translation>
     </message>
     <message>
-        <source>Rolled {faces}. Those who stood lose their whole score.</source>
-        <translation>掷出 {faces}。站着的人失去全部总分。</translation>
+        <source>Rolled {faces}. Those who were standing lost their whole score.</source>
+        <translation>掷出 {faces}。站着的人总分清零了。</translation>
     </message>
     <message>
-        <source>Everybody sat down.</source>
-        <translation>大家都坐下了。</translation>
+        <source>Everybody sat down in round {round}.</source>
+        <translation>第 {round} 轮大家都坐下了。</translation>
     </message>
     <message>
-        <source>{name} wins!</source>
-        <translation>{name}赢了！</translation>
+        <source>The teacher has put you back in the round. You are standing again.</source>
+        <translation>老师让你回到了本轮。你又站起来了。</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back, so you are standing again.</source>
+        <translation>主持人撤销了一步，所以你又站起来了。</translation>
+    </message>
+    <message>
+        <source>That tap did not count. Look at the game before you try again.</source>
+        <translation>这次点击没有生效。先看看游戏再试。</translation>
+    </message>
+    <message>
+        <source>Too late: the next roll had already begun.</source>
+        <translation>太晚了：下一次掷骰已经开始了。</translation>
+    </message>
+    <message>
+        <source>You had already sat down with your points.</source>
+        <translation>你已经带着分数坐下了。</translation>
+    </message>
+    <message>
+        <source>You have held</source>
+        <translation>你已存分</translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>还在场：{count}</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who had not held scored nothing in round {round}.</source>
+        <translation>掷出 {faces}。没存分的人第 {round} 轮没有得分。</translation>
+    </message>
+    <message>
+        <source>Rolled {faces}. Those who had not held lost their whole score.</source>
+        <translation>掷出 {faces}。没存分的人总分清零了。</translation>
+    </message>
+    <message>
+        <source>Everybody held in round {round}.</source>
+        <translation>第 {round} 轮大家都存分了。</translation>
+    </message>
+    <message>
+        <source>The host has taken a move back, so you are in the round again.</source>
+        <translation>主持人撤销了一步，所以你又回到了本轮。</translation>
+    </message>
+    <message>
+        <source>Your points had already been held.</source>
+        <translation>你的分数已经存下了。</translation>
+    </message>
+    <message>
+        <source>The dice caught you in {caught} of {rounds} rounds.</source>
+        <translation>{rounds} 轮中，你有 {caught} 轮被骰子抓到。</translation>
+    </message>
+    <message>
+        <source>The dice never caught you.</source>
+        <translation>骰子一次也没抓到你。</translation>
     </message>
     <message>
         <source>You win!</source>
         <translation>你赢了！</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>对局结束</translation>
+        <source>You win the match!</source>
+        <translation>你赢得了比赛！</translation>
     </message>
     <message>
-        <source>The dice win: nobody scored!</source>
-        <translation>骰子赢了：没有人得分！</translation>
-    </message>
-    <message>
-        <source>A tie at {score} goes to {name}, who got there first.</source>
-        <translation>同为 {score} 分，先达到的{name}获胜。</translation>
+        <source>The teacher has not revealed the scores yet.</source>
+        <translation>老师还没有揭晓分数。</translation>
     </message>
     <message>
         <source>Equal scores share a place.</source>
         <translation>同分并列。</translation>
     </message>
     <message>
-        <source>Again?</source>
-        <translation>再来一局？</translation>
+        <source>Ask to Play Again</source>
+        <translation>请求再玩一局</translation>
     </message>
     <message>
-        <source>The host sees that you want another.</source>
-        <translation>主持人已看到你想再来一局。</translation>
-    </message>
-    <message>
-        <source>You had too few rolls to judge your luck.</source>
-        <translation>你掷的次数太少，无法判断运气。</translation>
-    </message>
-    <message>
-        <source>You had ordinary dice.</source>
-        <translation>你的手气一般。</translation>
-    </message>
-    <message>
-        <source>You had good dice: the luckiest game in four.</source>
-        <translation>你的手气不错：四局中最好的一局。</translation>
-    </message>
-    <message>
-        <source>You had great dice: the luckiest game in ten.</source>
-        <translation>你的手气很好：十局中最好的一局。</translation>
-    </message>
-    <message>
-        <source>You had amazing dice: the luckiest game in fifty.</source>
-        <translation>你的手气极好：五十局中最好的一局。</translation>
-    </message>
-    <message>
-        <source>You had poor dice: the unluckiest game in four.</source>
-        <translation>你的手气欠佳：四局中最差的一局。</translation>
-    </message>
-    <message>
-        <source>You had bad dice: the unluckiest game in ten.</source>
-        <translation>你的手气很差：十局中最差的一局。</translation>
-    </message>
-    <message>
-        <source>You had awful dice: the unluckiest game in fifty.</source>
-        <translation>你的手气极差：五十局中最差的一局。</translation>
+        <source>You have asked to play again.</source>
+        <translation>你已请求再玩一局。</translation>
     </message>
     <message>
         <source>The dice caught you standing in {caught} of {rounds} rounds.</source>
@@ -3661,10 +3696,6 @@
     <message>
         <source>The host has taken a move back.</source>
         <translation>主持人撤销了一步。</translation>
-    </message>
-    <message>
-        <source>The host has taken that throw back, so you are in again.</source>
-        <translation>主持人撤销了那一掷，你又回到场上了。</translation>
     </message>
     <message>
         <source>The host is moving for you.</source>
@@ -3753,14 +3784,6 @@
     <message>
         <source>The game is open in another tab.</source>
         <translation>游戏已在另一个标签页中打开。</translation>
-    </message>
-    <message>
-        <source>Too late: the game had moved on.</source>
-        <translation>太晚了：对局已经继续了。</translation>
-    </message>
-    <message>
-        <source>Too late: the next throw had come.</source>
-        <translation>太晚了：下一次骰子已经掷出。</translation>
     </message>
     <message>
         <source>It is not your turn.</source>
@@ -4729,38 +4752,6 @@ Two dice</source>
         </translation>
     </message>
     <message>
-        <source>Hold +{total}</source>
-        <translation>存分 +{total}</translation>
-    </message>
-    <message>
-        <source>You have banked</source>
-        <translation>你已存分</translation>
-    </message>
-    <message>
-        <source>Still in: {count}</source>
-        <translation>还在场：{count}</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose the round.</source>
-        <translation>掷出 {faces}。还在场的人输掉本轮。</translation>
-    </message>
-    <message>
-        <source>Rolled {faces}. Those still in lose their whole score.</source>
-        <translation>掷出 {faces}。还在场的人失去全部总分。</translation>
-    </message>
-    <message>
-        <source>Everybody has banked.</source>
-        <translation>大家都存分了。</translation>
-    </message>
-    <message>
-        <source>The dice caught you in {caught} of {rounds} rounds.</source>
-        <translation>{rounds} 轮中，你有 {caught} 轮被骰子抓到。</translation>
-    </message>
-    <message>
-        <source>The dice never caught you.</source>
-        <translation>骰子一次也没抓到你。</translation>
-    </message>
-    <message>
         <source>Round {number} of {rounds}</source>
         <translation>第 {number} 轮，共 {rounds} 轮</translation>
     </message>
@@ -4797,6 +4788,10 @@ Two dice</source>
         <translation>
             <numerusform>已交总分：%n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Still in: {count}</source>
+        <translation>还在场：{count}</translation>
     </message>
     <message>
         <source>A {bust} at once! Nobody scores in this round.</source>

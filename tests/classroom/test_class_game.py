@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -32,7 +33,7 @@ def test_a_whole_game_ends_with_the_winners(seat):
     assert (seat.text("heading"), standing(seat)) == ("Round 1 of 2", [0, 1, 2])
 
 
-def test_a_click_or_the_keyboard_seats_a_pupil_and_takes_it_back(seat, spoken):
+def test_a_click_or_the_keyboard_seats_a_pupil_and_never_stands_one_up(seat, spoken):
     begin(seat, ABC)
     sit(seat, 0)
     assert standing(seat) == [0, 1, 2]
@@ -46,18 +47,32 @@ def test_a_click_or_the_keyboard_seats_a_pupil_and_takes_it_back(seat, spoken):
     assert seat.game.record.scores == (8, 0, 5)
     seat.press("Return")
     sit(seat, 2)
-    assert (standing(seat), seat.game.record.scores) == ([0, 1, 2], (0, 0, 0))
+    assert (standing(seat), seat.game.record.scores) == ([1], (8, 0, 5))
+    assert seat.text("classStatus") == "Cy is already sitting. Use Stand Up if that is wrong."
 
 
-def test_a_stray_click_and_its_mending_leave_a_banked_score_as_it_was(seat):
-    begin(seat, ABC)
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_stand_up_lists_those_who_sit_and_undo_gives_the_points_back(seat, by_mouse):
+    begin(seat, ("A&B", "Bo", "Cy"))
     throw(seat, 5)
-    sit(seat, 0)
+    button = seat.find("standUpButton")
+    assert not button.isEnabled()
+    sit(seat, 0, 2)
     throw(seat, 6)
-    sit(seat, 0)
-    assert seat.text("remark") == "Ann stands again."
-    sit(seat, 0)
-    assert (seat.game.record.scores, seat.action("redo").isEnabled()) == ((5, 0, 0), False)
+    menu = button.menu()
+    if by_mouse:
+        seat.click("standUpButton")
+        spot = menu.actionGeometry(menu.actions()[1]).center()
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=spot)
+    else:
+        button.setFocus()
+        seat.press("Space")
+        QTest.keyClick(menu, Qt.Key.Key_C)
+        QTest.keyClick(menu, Qt.Key.Key_Return)
+    assert [action.text() for action in menu.actions()] == ["A&&B", "Cy"]
+    assert (seat.text("remark"), seat.game.record.scores) == ("Cy stands again.", (5, 0, 0))
+    seat.click("classUndo")
+    assert seat.game.record.scores == (5, 0, 5)
 
 
 def test_undo_mends_a_slip_and_a_pupil_can_come_late(seat):
@@ -210,13 +225,14 @@ def test_pupils_with_one_first_name_differ_when_their_names_are_cut(seat):
     assert (one != other).any(axis=2).sum() > 20
 
 
-def test_a_pupil_who_sits_between_two_real_dice_loses_no_face(seat):
+def test_a_click_between_two_real_dice_is_refused_and_loses_no_face(seat):
     begin(seat, ABC, dice=2, real=True)
     for key in "345":
         seat.press(key)
     sit(seat, 0)
+    assert seat.text("classStatus").startswith("It is too late for Ann to sit")
     seat.press("6")
-    assert (seat.text("turnTotal"), seat.game.record.scores) == ("18", (7, 0, 0))
+    assert (seat.text("turnTotal"), seat.game.record.scores) == ("18", (0, 0, 0))
 
 
 def test_those_whom_the_dice_catch_turn_red(seat):

@@ -56,7 +56,7 @@ def test_two_phones_play_a_whole_game_and_the_qr_code_is_their_link(
     loser.sees("heading", f"{record.mover.name} wins!")
     high, low = sorted(record.state.scores, reverse=True)
     assert re.findall(r"\d+", loser.text("scores")) == ["1", str(high), "2", str(low)]
-    assert ("To 50" in loser.text("facts"), "You had" in loser.text("remark")) == (True, True)
+    assert ("to 50" in loser.text("facts"), " had " in loser.text("remark")) == (True, True)
     assert [phone.driver.get_log("browser") for phone in players] == [[], []]
     desktop.press("Escape")
     desktop.wait_for("Take the Crown")

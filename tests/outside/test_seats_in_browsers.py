@@ -211,23 +211,34 @@ def test_the_end_has_the_places_the_tie_the_luck_and_again(seat, phone):
     seat.start(game("6 6 hold", "6 6", names=("Ann", "Bo"), target=10, finish_round=True))
     bo = phone(0)
     bo.take("Bo")
-    assert (bo.text("facts"), bo.find("throws").accessible_name) == ("To 10", "Rolls: 6, 6")
+    assert bo.text("facts").endswith(", to 10, finishing the round")
+    assert bo.find("throws").accessible_name == "Rolls: 6, 6"
+    assert bo.text("remark") == "Last round! You need more than 12."
     bo.tap("hold")
     seat.winner_dialog()
-    bo.sees("remark", "A tie at 12 goes to Ann, who got there first. You had too few rolls")
+    bo.sees("remark", "A tie at 12 goes to Ann, who got there first. Bo had only 2 rolls")
     assert bo.text("scores").split() == ["1", "Ann", "12", "2", "Bo", "12"]
     bo.tap("again")
-    bo.sees("again", "The host sees")
+    bo.sees("again", "You have asked")
     seat.dialog.close()
     wait_until(lambda: seat.text("phoneStrip") == "Again? Yes from Bo", 20)
 
 
-def test_nobody_wins_a_game_in_which_nobody_scored(seat, phone):
+def test_a_pupil_is_told_of_a_hidden_score_of_standing_again_and_of_the_result(seat, phone):
     begin(seat, ["Ann", "Bo"], rounds=1)
     ann = phone(0)
     ann.take("Ann")
+    seat.find("hideTotal").setChecked(True)
+    throw(seat, 5)
+    ann.tap("sit")
+    ann.sees("who", "0+?")
+    seat.table.presenter.stand_up(0)
+    ann.sees("notice", "You are standing again.")
     throw(seat, 1)
     ann.sees("heading", "The dice win: nobody scored!")
+    assert (ann.text("who"), ann.text("scores")) == ("You are Ann.", "")
+    seat.click("revealButton")
+    ann.sees("scores", "Bo")
 
 
 @pytest.mark.parametrize("number", [1, 2])

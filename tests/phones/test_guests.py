@@ -200,7 +200,7 @@ def test_in_a_class_each_sits_by_phone_and_a_late_sit_is_refused(seat, party):
     late.sees(total=5)
     at = late.picture["at"]
     assert (ann.wish("sit", at=at, id="once"), standing(seat)) == ("", [1, 2])
-    sit(seat, 0)
+    seat.table.presenter.stand_up(0)
     assert (ann.wish("sit", at=at, id="once"), standing(seat)) == ("", [0, 1, 2])
     throw(seat, 6)
     assert (late.wish("sit", at=at), standing(seat)) == ("lateSit", [0, 1, 2])

@@ -13,7 +13,7 @@ from pig_qt.game.variants import BANK, VARIANTS
 from pig_qt.storage import read_game, write_game
 from pig_qt.strategy import party as computers
 from pig_qt.table.stage import felt
-from pig_qt.ui import colours
+from pig_qt.ui import colours, drawing
 from tests.support.disk import IN_TURNS, stored, totals
 from tests.support.seat import settle, wait_until
 
@@ -114,6 +114,14 @@ def test_a_seat_has_its_players_colour_until_they_bank(seat):
     ]
     own = [felt.on_ivory(player.colour) for player in seat.game.record.players]
     assert [a.rgb() == b.rgb() for a, b in zip(seen, own, strict=True)] == [False, True]
+
+
+def test_a_computers_seat_drops_its_level_before_its_name_is_cut(seat, monkeypatch):
+    begin(seat, "Ann", "Bo", "Cy", Kind.BEGINNER)
+    written, write = [], drawing.write
+    monkeypatch.setattr(drawing, "write", lambda *parts: written.append(parts[-1]) or write(*parts))
+    seat.find("partySeats").grab()
+    assert [text for text in written if text.startswith("Pip")] == ["Pip"]
 
 
 def test_computers_bank_and_throw_by_themselves_and_undo_passes_over_them(seat):

@@ -1,86 +1,21 @@
 """The presenters, tested on the table's models without a window."""
 
-from collections import deque
 from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from pig_qt.classroom.play.presenter import ClassPresenter
-from pig_qt.game import HOLD, ClassGame, ClassRules, Kind, Mark, Player, Record, Rules
+from pig_qt.game import HOLD, ClassGame, ClassRules, Kind, Mark, Player
 from pig_qt.game.class_game import PartyGame
-from pig_qt.game.rules import Way
 from pig_qt.game.tally import Tally
-from pig_qt.models.pace import Pace
-from pig_qt.models.session import Session
-from pig_qt.phones.game_link import TableLink
-from pig_qt.table import timeline
-from pig_qt.table.remote import PhoneMove
-from pig_qt.table.table import Table
+from tests.support.rig import ANN, class_game, in_turns, open_rig, party_game
 from tests.support.seat import settle
-
-ANN, BO, CY = (Player(name, colour=seat) for seat, name in enumerate(("Ann", "Bo", "Cy")))
-
-
-def in_turns(players=(ANN, BO), target=100):
-    return Record(Rules(len(players), target), players)
-
-
-def party_game(players=(ANN, BO, CY), rounds=2):
-    return ClassGame.of(ClassRules(rounds, party=True), players)
-
-
-def class_game():
-    return ClassGame.of(ClassRules(2), (ANN, BO, CY))
-
-
-class Rig:
-    """A table with scripted dice. No time passes unless a test lets it."""
-
-    def __init__(self, folder):
-        self.script = deque()
-        self.session = session = Session(folder, self.script.popleft, Pace.NORMAL)
-        session.settings.sound = False
-        self.game = session.game
-        self.table = Table(
-            self.game,
-            session.settings,
-            session.autosave,
-            session.solvers,
-            presenters={Way.CLASS: lambda table: ClassPresenter(table, session)},
-        )
-        session.closing.connect(self.table.close)
-        self.keyboard, self.link = self.table.keyboard, TableLink(self.table, session.series)
-        self.link.setParent(self.table)
-
-    @property
-    def presenter(self):
-        return self.table.presenter
-
-    def throw(self, face):
-        """Roll, and leave the die in the air."""
-        self.script.append(face)
-        self.game.roll()
-        assert self.table.timeline.tumbling
-
-    def land(self, *faces):
-        for face in faces:
-            self.throw(face)
-            self.table.timeline.finish()
-
-    def give_phone(self, seat):
-        self.link.seating.hand_over(frozenset({self.game.players[seat].person}))
-
-    def tap(self, seat, do, at=None):
-        return self.link.play([PhoneMove(seat, do, at or self.link.picture()["at"] or "")])[0]
 
 
 @pytest.fixture
 def rig(app, tmp_path, monkeypatch):
-    monkeypatch.setattr(timeline, "system_wants_stillness", lambda: False)
-    rig = Rig(tmp_path)
-    yield rig
-    rig.session.close()
+    with open_rig(tmp_path, monkeypatch) as rig:
+        yield rig
 
 
 def test_an_empty_table_has_no_game_and_ignores_every_move(rig):
@@ -201,13 +136,43 @@ def test_a_party_ends_in_its_winners_colour_and_outside_the_tally(rig):
     assert (rig.link.picture()["party"], rig.presenter.has_room) == (True, False)
 
 
-def test_a_second_click_gives_a_pupil_back_the_points_they_sat_with(rig):
-    rig.game.start(class_game().roll(5).sit(0).roll(6))
-    scores = []
-    for _ in range(2):
-        rig.presenter.choose_seat(0, by_mouse=True)
-        scores.append(rig.game.record.scores[0])
-    assert (scores, rig.game.can_redo) == ([0, 5], False)
+def test_a_click_on_a_pupil_who_has_just_sat_by_phone_changes_nothing(rig):
+    rig.game.start(class_game().roll(6).roll(6).roll(6))
+    rig.give_phone(1)
+    rig.tap(1, "sit")
+    rig.presenter.choose_seat(1, by_mouse=True)
+    rig.land(6, 6)
+    rig.presenter.choose_seat(1, by_mouse=True)
+    assert rig.game.record.scores == (0, 18, 0)
+
+
+def test_a_pupil_who_is_stood_up_is_told_and_undo_gives_their_points_back(rig):
+    rig.game.start(class_game().roll(5))
+    rig.give_phone(1)
+    rig.tap(1, "sit")
+    rig.land(6)
+    rig.presenter.stand_up(1)
+    assert [each.get("stoodUp") for each in rig.link.picture()["players"]] == [None, True, None]
+    rig.tap(1, "sit")
+    assert (rig.game.record.scores, rig.game.record.stood_up) == ((0, 11, 0), set())
+    rig.keyboard.undo()
+    assert (rig.game.record.scores, rig.game.record.at_risk) == ((0, 5, 0), 11)
+
+
+@pytest.mark.parametrize("party", [False, True])
+def test_nobody_can_sit_between_the_faces_of_two_real_dice(rig, party):
+    game = ClassGame(ClassRules(2, dice=2, party=party), ("Ann", "Bo", "Cy"), {Mark.REAL_DICE})
+    rig.game.start(game.roll(3, 4))
+    rig.give_phone(1)
+    before = rig.link.picture()["at"]
+    rig.keyboard.enter(1)
+    assert (rig.link.picture()["at"], rig.link.picture()["dice"]) == (None, [1, 0])
+    rig.presenter.choose_seat(0, by_mouse=True)
+    rig.keyboard.press_seat_key(0)
+    rig.keyboard.hold()
+    assert (rig.tap(1, "sit", before), rig.game.record.scores) == ("lateSit", (0, 0, 0))
+    rig.keyboard.undo()
+    assert (rig.tap(1, "sit"), rig.game.record.scores) == ("", (0, 7, 0))
 
 
 def test_no_key_seats_a_pupil_who_has_a_phone(rig):
@@ -216,7 +181,8 @@ def test_no_key_seats_a_pupil_who_has_a_phone(rig):
     refused = []
     rig.presenter.refused.connect(refused.append)
     rig.presenter.choose_seat(1)
-    assert (refused, rig.game.record.scores) == ([1], (0, 0, 0))
+    assert refused == ["Bo has a phone. Click the name to seat them yourself."]
+    assert rig.game.record.scores == (0, 0, 0)
 
 
 def test_a_hidden_total_is_hidden_from_a_class_and_its_phones_but_not_from_a_party(rig):
@@ -224,6 +190,7 @@ def test_a_hidden_total_is_hidden_from_a_class_and_its_phones_but_not_from_a_par
     rig.session.settings.class_total_hidden = True
     picture = rig.link.picture()
     assert (picture["total"], picture["atRisk"], picture["players"][0]["score"]) == ("?", 0, 0)
+    assert [each.get("secret") for each in picture["players"]] == [True, None, None]
     rig.game.start(party_game().roll(5))
     assert rig.link.picture()["total"] == 5
 

@@ -48,7 +48,7 @@ class ClassBoard(Board):
         super().__init__(presenter)
         self._presenter, self._scene, self._session = presenter, table.scene, session
         self._pupils, self._result = PupilsModel(self), ClassResult(presenter.shown)
-        description = tr("Pupils. Space lets one sit down, or stand again.")
+        description = tr("Pupils. Press Space to let one sit down.")
         self._view = TilesView(self._pupils, "pupils", description)
         self.under_stage = self._stack = QStackedWidget()
         self._stack.addWidget(self._view)
@@ -62,6 +62,13 @@ class ClassBoard(Board):
         self._view.chosen.connect(presenter.choose_seat)
         self._view.pressed.connect(self.pressed)
         self._result.handed_in.connect(presenter.amend)
+        # The phones follow the scene, and show the standings only once they are revealed.
+        self._result.revealed.connect(self._scene.describe_again)
+
+    @property
+    def shows_standings(self) -> bool:
+        """Whether the teacher has revealed the scores of the finished game."""
+        return self._result.shows_standings
 
     @property
     def share(self) -> int:

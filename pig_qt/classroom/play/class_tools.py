@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QPushButton, QVBoxLayout, QWidget
 
 from pig_qt.classroom.play.correction import CorrectionDialog
 from pig_qt.game.players import NOBODY
@@ -34,10 +36,14 @@ class ClassTools(QWidget):
         self._hide = fields.check("hideTotal", tr("Hide the total"), settings.class_total_hidden)
         self._line = Line(name="classStatus")
         self._undo = fields.button("classUndo", tr("Undo"), table.keyboard.undo)
+        self._stand, self._stand_menu = QPushButton(tr("Stand Up")), QMenu(self)
+        self._stand.setObjectName("standUpButton")
+        self._stand.setMenu(self._stand_menu)
+        self._stand_menu.aboutToShow.connect(self._list_sitting_pupils)
         self._correct = fields.button("correctButton", tr("Correct…"), self._ask_what_to_correct)
         self._add = fields.button("addPupil", tr("Add Pupil…"), self._ask_for_name)
         self._finish = fields.button("finishButton", tr("Finish Now…"), self._ask_to_finish)
-        buttons = (self._undo, self._correct, self._add, self._finish)
+        buttons = (self._undo, self._stand, self._correct, self._add, self._finish)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
@@ -48,22 +54,42 @@ class ClassTools(QWidget):
             # A click must leave Space on Roll.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._hide.toggled.connect(self._hide_total)
-        presenter.refused.connect(self._explain_refusal)
+        presenter.refused.connect(self._tell)
         presenter.stood_again.connect(self._name_phones)
 
     def refresh(self, status: str) -> None:
         scene, game = self._scene, self._presenter.shown
         can_sit = game.players and scene.total
-        self._line.say(status or (tr("Click a name to sit, or to stand again.") if can_sit else ""))
+        self._line.say(
+            status or (tr("Click the name of a pupil who sits down.") if can_sit else "")
+        )
         self._line.setHidden(scene.decided and not status)
         self._undo.setEnabled(self._keyboard.can_undo)
+        self._stand.setEnabled(bool(self._sitting))
         self._add.setEnabled(self._presenter.can_add_pupil)
         self._correct.setEnabled(bool(game.past))
         self._finish.setEnabled(game.latest_turn is not None and not game.over)
         self._correct.setVisible(bool(game.names))
-        self._add.setVisible(bool(game.names) and not scene.decided)
+        for button in (self._stand, self._add):
+            button.setVisible(bool(game.names) and not scene.decided)
         for widget in (self._hide, self._finish):
             widget.setHidden(scene.decided)
+
+    @property
+    def _sitting(self) -> list[int]:
+        banked = self._presenter.shown.banked
+        return [seat for seat, points in enumerate(banked) if points is not None]
+
+    def _list_sitting_pupils(self) -> None:
+        self._stand_menu.clear()
+        for seat in self._sitting:
+            name = self._presenter.shown.players[seat].name
+            action = self._stand_menu.addAction(name.replace("&", "&&"))
+            action.setMenuRole(QAction.MenuRole.NoRole)
+            action.triggered.connect(partial(self._stand_up, seat))
+
+    def _stand_up(self, seat: int, checked: bool = False) -> None:
+        self._presenter.stand_up(seat)
 
     def _ask_what_to_correct(self) -> None:
         dialog = CorrectionDialog(self._presenter.shown, self.window())
@@ -78,19 +104,13 @@ class ClassTools(QWidget):
     def _hide_total(self, hidden: bool) -> None:
         self._settings.class_total_hidden = hidden
 
-    def _explain_refusal(self, seat: int) -> None:
-        name = isolated(self._presenter.shown.players[seat].name)
-        self._line.say(
-            text := tr("{name} has a phone. Click the name to seat them yourself.").format(
-                name=name
-            )
-        )
+    def _tell(self, text: str) -> None:
+        self._line.say(text)
         announce(self, text)
 
     def _name_phones(self, seats: list[int]) -> None:
         names = listed(isolated(self._presenter.shown.players[seat].name) for seat in seats)
-        self._line.say(text := tr("Standing again, by phone: {names}").format(names=names))
-        announce(self, text)
+        self._tell(tr("Standing again, by phone: {names}").format(names=names))
 
     def _ask_for_name(self) -> None:
         people, group = self._people, self._presenter.shown.group or NOBODY

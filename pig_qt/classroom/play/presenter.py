@@ -5,15 +5,16 @@ from PySide6.QtCore import Signal
 from pig_qt.classroom.play.class_board import ClassBoard
 from pig_qt.classroom.play.wording import ClassWording
 from pig_qt.game import ClassGame, Player
-from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_moves import Amendment, Join, Sit, Stand
 from pig_qt.game.tally import Tally
 from pig_qt.models.session import Session
-from pig_qt.models.wording.language import Context
+from pig_qt.models.wording.language import Context, isolated
 from pig_qt.table.at_once.presenter import SHARED_COLOUR, AtOncePresenter
 from pig_qt.table.board import Board
+from pig_qt.table.remote import Picture, player_picture
 from pig_qt.table.scene import Staging
 from pig_qt.table.table import Table
+from pig_qt.table.wording.rounds import MOST_NAMED
 
 tr = Context("ClassPresenter")
 
@@ -21,8 +22,8 @@ tr = Context("ClassPresenter")
 class ClassPresenter(AtOncePresenter):
     """The teacher seats the pupils and can correct anything. The result takes the pupils' place."""
 
-    refused = Signal(int)
-    """A key was pressed for the pupil in this seat, who sits down by phone."""
+    refused = Signal(str)
+    """A click or a key did not seat a pupil. It comes with the reason, for the teacher."""
     stood_again = Signal(list)
     """Undo has made the pupils in these seats stand again, and they have phones."""
 
@@ -32,6 +33,7 @@ class ClassPresenter(AtOncePresenter):
     def __init__(self, table: Table, session: Session) -> None:
         super().__init__(table)
         self._session = session
+        self._class_board: ClassBoard | None = None
         self._hides_total = session.settings.class_total_hidden
         session.settings.changed.connect(self._on_settings_changed)
 
@@ -41,26 +43,25 @@ class ClassPresenter(AtOncePresenter):
         return Staging(words, SHARED_COLOUR, wide=True, total_hidden=hidden)
 
     def _make_board(self) -> Board:
-        return ClassBoard(self, self._table, self._session)
+        self._class_board = ClassBoard(self, self._table, self._session)
+        return self._class_board
 
     def rematch_label(self, tally: Tally) -> str:
         return tr("Play Again")
 
     def choose_seat(self, seat: int, by_mouse: bool = False) -> None:
-        """Let a pupil sit down or stand again. Only the mouse can seat a pupil who has a phone."""
+        """Let a pupil sit down. This never stands anybody up, since a phone may have been first."""
         if not self._keyboard.settle():
             return
-        if self.game.moves[-1:] == (Stand(seat),):
-            # A second click corrects a stray one, and gives back the points the pupil sat with.
-            self._model.undo()
-            self._model.forget_undone()
-            self._keyboard.changed.emit()
-        elif seat not in self.game.standing:
-            self._model.seat(Stand(seat))
-        elif by_mouse or self._seats.driver(seat) is self._keyboard:
-            self._model.seat(Sit((seat,)))
+        if reason := self._why_not_seat(seat, by_mouse):
+            self.refused.emit(reason.format(name=isolated(self.game.players[seat].name)))
         else:
-            self.refused.emit(seat)
+            self._model.seat(Sit((seat,)))
+
+    def stand_up(self, seat: int) -> None:
+        """Put a sitting pupil back into the round, without the points that they sat with."""
+        if self._keyboard.settle():
+            self._model.seat(Stand(seat))
 
     def undo(self) -> None:
         standing = self.game.standing
@@ -70,8 +71,7 @@ class ClassPresenter(AtOncePresenter):
 
     @property
     def can_add_pupil(self) -> bool:
-        # Not `has_room`, which would give away that the dice in the air end the game.
-        return self._keyboard.is_open and 0 < len(self.game.players) < MOST_NAMES
+        return self._keyboard.is_open and self.has_room
 
     def add_pupil(self, pupil: Player) -> None:
         self._timeline.finish()
@@ -84,6 +84,28 @@ class ClassPresenter(AtOncePresenter):
     def amend(self, amendment: Amendment) -> None:
         self._timeline.finish()
         self._model.amend(amendment)
+
+    def phone_picture(self, tally: Tally) -> Picture:
+        """Leave out of a finished game whatever the teacher has not revealed yet."""
+        picture = super().phone_picture(tally)
+        revealed = self._class_board is not None and self._class_board.shows_standings
+        if revealed or not self._scene.decided:
+            return picture
+        game = self.shown
+        picture["players"] = [player_picture(player) for player in game.players]
+        if len(game.winners) > MOST_NAMED:
+            # The banner only counts so many winners.
+            picture["winners"] = []
+        return picture | {"unrevealed": bool(game.players)}
+
+    def _why_not_seat(self, seat: int, by_mouse: bool) -> str:
+        if seat not in self.game.standing:
+            return tr("{name} is already sitting. Use Stand Up if that is wrong.")
+        if self._seats.faces:
+            return tr("It is too late for {name} to sit, because the first die has been entered.")
+        if not by_mouse and self._seats.driver(seat) is not self._keyboard:
+            return tr("{name} has a phone. Click the name to seat them yourself.")
+        return ""
 
     def _on_settings_changed(self) -> None:
         if self._hides_total != self._session.settings.class_total_hidden:

@@ -29,6 +29,8 @@ class ClassResult(QWidget):
     """Until the end it shows only its rows, which without names are the rounds so far."""
 
     handed_in = Signal(Totals)
+    revealed = Signal()
+    """The teacher has revealed one more step."""
 
     def __init__(self, game: ClassGame) -> None:
         super().__init__()
@@ -59,6 +61,10 @@ class ClassResult(QWidget):
         row.setStretch(0, 1)
         grid.setRowStretch(2, 1)
         self._load(game)
+
+    @property
+    def shows_standings(self) -> bool:
+        return self._revealed > 0
 
     def show_game(self, game: ClassGame) -> None:
         if game == self._game:
@@ -100,6 +106,7 @@ class ClassResult(QWidget):
         answer = self._findings[self._revealed - 1].answer or self._plot.accessibleName()
         self._show_findings()
         announce(self, sentences(answer, self._question.text()))
+        self.revealed.emit()
 
     def _take_totals(self) -> None:
         words = re.split(r"[\s,;\u060c\u3001\uff0c]+", self._totals.text())

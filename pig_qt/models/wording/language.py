@@ -144,11 +144,12 @@ def translated(language: str | None = None) -> Iterator[str]:
 
 
 def in_language(code: str) -> AbstractContextManager[None]:
-    """Make `tr` use this language within the block, except for plurals. Qt is not affected."""
+    """Make `tr` use this language within the block. Qt is not affected."""
     catalogue = _catalogue(code)
 
     def lookup(context: str, text: str, comment: str | None, n: int) -> str:
-        return (catalogue and n < 0 and catalogue.translate(context, text, comment)) or ""
+        said = catalogue.translate(context, text, comment, n) if catalogue else None
+        return (said or "").replace("%n", str(n))
 
     return _speaking(lookup, code)
 

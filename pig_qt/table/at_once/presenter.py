@@ -14,7 +14,7 @@ from pig_qt.table.presenter import Presenter, Result
 from pig_qt.table.remote import PhoneDriver, PhoneMove, Picture, player_picture
 from pig_qt.table.scene import Staging
 from pig_qt.table.seats import Driver
-from pig_qt.table.wording import results
+from pig_qt.table.wording import basics, results
 from pig_qt.table.wording.rounds import RoundWording
 
 SHARED_COLOUR = 1
@@ -52,6 +52,9 @@ class AtOncePresenter(Presenter[ClassGame]):
             what_next=results.practice_note(game),
         )
 
+    def how_to_play(self) -> str:
+        return basics.at_once(self.game.rules)
+
     # The people at this computer, and the computer players.
 
     def driver_to_move(self, game: ClassGame) -> Driver:
@@ -61,7 +64,7 @@ class AtOncePresenter(Presenter[ClassGame]):
         return self._seats.usual_driver(Kind.HUMAN)
 
     def choose_seat(self, seat: int, by_mouse: bool = False) -> None:
-        if self._keyboard.settle():
+        if self._keyboard.settle() and not self._seats.faces:
             self._model.seat(Sit((seat,)))
 
     def let_computers_answer(self) -> None:
@@ -72,16 +75,21 @@ class AtOncePresenter(Presenter[ClassGame]):
 
     def phone_picture(self, tally: Tally) -> Picture:
         scene, game = self._scene, self.shown
+        tiles = tiles_in(game, scene, frozenset())
         players = [
             player_picture(player)
             | {"score": tile.score, "standing": tile.standing, "computer": not player.is_person}
-            for player, tile in zip(game.players, tiles_in(game, scene, frozenset()), strict=True)
+            for player, tile in zip(game.players, tiles, strict=True)
         ]
+        for seat, tile in enumerate(tiles):
+            if tile.secret:
+                players[seat]["secret"] = True
+        for seat in game.stood_up:
+            players[seat]["stoodUp"] = True
         if scene.decided:
             for seat, place in game.places.items():
                 caught = sum(seat in played.caught for played in game.past)
-                luck = "caught" if caught else "neverCaught"
-                players[seat] |= {"place": place, "luck": luck, "caught": caught}
+                players[seat] |= {"place": place, "caught": caught, "rounds": len(game.gains(seat))}
         return {
             "kind": "class",
             "party": False,
@@ -102,7 +110,17 @@ class AtOncePresenter(Presenter[ClassGame]):
         if sitting := {move.seat for move in timely} & self.game.standing:
             self._timeline.hurry()
             self._model.seat(Sit(tuple(sorted(sitting)), remote=True))
-        return ["" if move in timely else "lateSit" for move in moves]
+        return ["" if move in timely else "late" for move in moves]
+
+    def why_late(self, seat: int, place: tuple[int, int]) -> str:
+        game, (number, rolls) = self.game, place
+        if number > len(game.past):
+            return "late"
+        played = (*game.past, game.now._replace(banked=game.banked))[number]
+        if seat < len(played.banked) and played.banked[seat] is not None:
+            return "alreadySat"
+        begun = len(played.throws) + bool(self._seats.faces)
+        return "lateSit" if begun > rolls else "late"
 
     @property
     def phones_can_move(self) -> bool:
@@ -110,7 +128,8 @@ class AtOncePresenter(Presenter[ClassGame]):
 
     @property
     def has_room(self) -> bool:
-        return 0 < len(self.game.players) < MOST_NAMES and not self.game.over
+        # It goes by the game in view, so as not to give away that the dice in the air end it.
+        return 0 < len(self.game.players) < MOST_NAMES and not self.shown.over
 
     def _news(self) -> Picture | None:
         """Describe the last roll by the key of one of the page's sentences, and its values."""
@@ -120,4 +139,5 @@ class AtOncePresenter(Presenter[ClassGame]):
         throw, number = self._scene.last_throw
         endings = {None: "allSat", Effect.LOSE_TURN: "classLost", Effect.LOSE_SCORE: "classWiped"}
         say = "classRolled" if game.at_risk else endings[game.latest_turn.ending]
-        return {"say": say, "faces": "+".join(map(str, throw)), "number": number}
+        faces = "+".join(map(str, throw))
+        return {"say": say, "faces": faces, "number": number, "round": len(game.past)}

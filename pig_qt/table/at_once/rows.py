@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QFont, QFontMetricsF
 
 from pig_qt.game import ClassGame
 from pig_qt.models.wording.language import Context, isolated, sentences
-from pig_qt.models.wording.names import titled
+from pig_qt.models.wording.names import shown, titled
 from pig_qt.table.scene import Scene
 from pig_qt.ui.text_rows import TextRows
 
@@ -17,6 +18,8 @@ class Tile(NamedTuple):
     """What one player's tile shows."""
 
     name: str
+    short_name: str
+    """The name without a computer's level, for a tile that is too narrow for both."""
     picture: tuple[str, int]
     """The animal and its colour."""
     score: int
@@ -33,6 +36,11 @@ class Tile(NamedTuple):
     """The score that holding now would give, if the tile shows it."""
     would_lead: bool = False
 
+    def name_within(self, width: float, font: QFont) -> str:
+        """Return the whole name if it fits this width, or else the short one."""
+        fits = QFontMetricsF(font).horizontalAdvance(self.name) <= width
+        return self.name if fits else self.short_name
+
 
 def tiles_in(game: ClassGame, scene: Scene, remote: frozenset[int]) -> list[Tile]:
     """Return a tile for each seat. Players whom the dice caught stand until that has been shown."""
@@ -40,7 +48,7 @@ def tiles_in(game: ClassGame, scene: Scene, remote: frozenset[int]) -> list[Tile
     for seat, (player, score, banked) in enumerate(
         zip(game.players, game.scores, game.banked, strict=True)
     ):
-        who = titled(player), (player.portrait, player.colour)
+        who = titled(player), shown(player), (player.portrait, player.colour)
         if scene.closing:
             caught = seat in game.past[-1].caught
             tiles.append(Tile(*who, score, standing=caught, caught=caught))

@@ -112,15 +112,16 @@ class TilesView(QListView):
             screen = phone.adjusted(unit / 30, unit / 20, -unit / 30, -unit / 9)
             painter.fillRect(screen, colours.CROWN)
             box.adjust(0, 0, -unit * 0.45, 0)
+        name = tile.name_within(box.width(), font)
         # A long name shrinks by up to a third before it is cut.
         room = QRectF(
             0,
             0,
-            max(box.width(), QFontMetricsF(font).horizontalAdvance(tile.name) * 0.67),
+            max(box.width(), QFontMetricsF(font).horizontalAdvance(name) * 0.67),
             unit * 0.72,
         )
-        font = fitted(option.font, tile.name, room, tile.standing)
-        drawing.draw_text(painter, box, tile.name, font, ink, elide=self._elide_mode(tile.name))
+        font = fitted(option.font, name, room, tile.standing)
+        drawing.draw_text(painter, box, name, font, ink, elide=self._elide_mode(name))
 
     def _elide_mode(self, name: str) -> Qt.TextElideMode | None:
         """Keep the end of a name if another player has the same first name."""

@@ -16,6 +16,7 @@ from pig_qt.table.board import Board
 from pig_qt.table.party.board import PartyBoard
 from pig_qt.table.remote import Picture
 from pig_qt.table.scene import Beat
+from pig_qt.table.wording import basics
 
 if TYPE_CHECKING:
     from pig_qt.table.table import Table
@@ -55,6 +56,9 @@ class PartyPresenter(AtOncePresenter):
     def _make_board(self) -> Board:
         return PartyBoard(self, self._scene)
 
+    def how_to_play(self) -> str:
+        return basics.party(self.game.rules)
+
     @property
     def delays_roll(self) -> bool:
         counting = self.countdown.state() is QAbstractAnimation.State.Running
@@ -88,8 +92,9 @@ class PartyPresenter(AtOncePresenter):
         return [seat for seat in standing if self._seats.driver(seat) is self._keyboard]
 
     def _hold_for(self, seats: Sequence[int]) -> None:
-        """Hold for these seats, unless it is too late because the dice are in the air."""
-        if seats and not self._timeline.tumbling and self._keyboard.settle():
+        """Hold for these seats, unless it is too late because the next roll has begun."""
+        rolling = self._timeline.tumbling or self._seats.faces
+        if seats and not rolling and self._keyboard.settle():
             self._model.seat(Sit(tuple(seats)))
 
     def _with_outlook(self, seat: int, tile: Tile) -> Tile:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from pig_qt import strategy
-from pig_qt.game import HOLD, Effect, Kind, Record, Rules
+from pig_qt.game import HOLD, Effect, Kind, Mark, Record, Rules, State
 from pig_qt.game.tally import Tally
 from pig_qt.table.board import Board
 from pig_qt.table.presenter import Presenter, Result
@@ -12,7 +12,7 @@ from pig_qt.table.scene import Staging
 from pig_qt.table.seats import Driver
 from pig_qt.table.turns.board import TurnsBoard
 from pig_qt.table.turns.staging import describe_turns, is_daring
-from pig_qt.table.wording import moves, results
+from pig_qt.table.wording import basics, moves, results
 
 
 class TurnsPresenter(Presenter[Record]):
@@ -44,6 +44,9 @@ class TurnsPresenter(Presenter[Record]):
             what_next=results.what_next(record, tally),
             shows_wins=True,
         )
+
+    def how_to_play(self) -> str:
+        return basics.in_turns(self.game.rules)
 
     # The people at this computer.
 
@@ -122,10 +125,9 @@ class TurnsPresenter(Presenter[Record]):
             "players": players,
             "current": scene.seat,
             "atRisk": scene.total,
-            "target": record.rules.target,
-            "toWin": tally.to_win,
+            "winsMatch": tally.decided and Mark.PRACTICE not in record.marks,
             "goal": state.goal if state.last_round else record.rules.target,
-            "toBeat": max(state.scores) if state.last_round else None,
+            "lastRound": _last_round(state),
             "hold": "wins" if state.hold_wins else "loses" if state.hold_loses else state.can_hold,
             "news": _news(record),
         }
@@ -148,14 +150,27 @@ class TurnsPresenter(Presenter[Record]):
         state = self.game.state
         if move.do not in ("roll", "hold") or move.at != open_at:
             return "late"
-        if move.seat != state.current or self._seats.driver(move.seat) is not driver:
+        if move.seat != state.current:
             return "notYourTurn"
+        if self._seats.driver(move.seat) is not driver:
+            return "standIn"
         if move.do == "hold" and not state.can_hold:
             return "late"
         self._timeline.hurry()
         self._seats.lend_turn(False)
         driver.move(hold=move.do == "hold")
         return ""
+
+
+def _last_round(state: State) -> Picture | None:
+    """Name the leader of a last round, and the seats that can still overtake them."""
+    if not state.last_round:
+        return None
+    leader, chasers = state.leader, []
+    while state.winner is None:
+        chasers.append(state.current)
+        state = state.end_turn(state.scores[state.current])
+    return {"leader": leader, "chasers": chasers}
 
 
 def _news(record: Record) -> Picture | None:

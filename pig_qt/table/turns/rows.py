@@ -30,7 +30,7 @@ class _RecordRows(TextRows):
     def __init__(self, scene: Scene, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.scene = scene
-        self._record = self._record_in_view()
+        self._record = scene.staging.turns
         scene.changed.connect(self._on_scene_changed)
 
     @property
@@ -39,11 +39,8 @@ class _RecordRows(TextRows):
         assert self._record is not None
         return self._record
 
-    def _record_in_view(self) -> Record | None:
-        return self.scene.record if isinstance(self.scene.record, Record) else None
-
     def _on_scene_changed(self) -> None:
-        record = self._record_in_view()
+        record = self.scene.staging.turns
         if record and self._record and record.players == self._record.players:
             self._move_to(record)
         else:
@@ -69,7 +66,8 @@ class ScoreboardModel(_RecordRows):
     @property
     def ending(self) -> Turn | None:
         """The turn whose end is being counted."""
-        return turn if isinstance(turn := self.scene.ending, Turn) else None
+        record = self.scene.staging.turns
+        return record.latest_turn if record and self.scene.closing else None
 
     def at_risk(self, seat: int) -> int:
         state = self.record.state

@@ -34,6 +34,7 @@ def describe_turns(record: Record, closing: bool) -> Staging:
         hold_loses=state.hold_loses,
         gave_up=step is not None and step.before.hold_loses,
         last_round=state.last_round,
+        turns=record,
     )
 
 

@@ -160,20 +160,5 @@ class RoundWording:
         return results.kind_word(game)
 
 
-def party_on_phones() -> dict[str, str]:
-    """Return the words that a phone uses in a party game, in place of those for a class."""
-    words = {
-        "sit": tr("Hold +{total}"),
-        "sitting": tr("You have banked"),
-        "standing": tr("Still in: {count}"),
-        "classLost": tr("Rolled {faces}. Those still in lose the round."),
-        "classWiped": tr("Rolled {faces}. Those still in lose their whole score."),
-        "allSat": tr("Everybody has banked."),
-        "caught": tr("The dice caught you in {caught} of {rounds} rounds."),
-        "neverCaught": tr("The dice never caught you."),
-    }
-    return {f"party:{key}": text for key, text in words.items()}
-
-
 def _name(game: ClassGame, seat: int) -> str:
     return isolated(shortened(shown(game.players[seat]), 9))
