@@ -67,8 +67,8 @@ def test_stand_up_lists_those_who_sit_and_undo_gives_the_points_back(seat, by_mo
     else:
         button.setFocus()
         seat.press("Space")
-        QTest.keyClick(menu, Qt.Key.Key_C)
-        QTest.keyClick(menu, Qt.Key.Key_Return)
+        for key in (Qt.Key.Key_Up, Qt.Key.Key_Return):
+            QTest.keyClick(menu, key)
     assert [action.text() for action in menu.actions()] == ["A&&B", "Cy"]
     assert (seat.text("remark"), seat.game.record.scores) == ("Cy stands again.", (5, 0, 0))
     seat.click("classUndo")

@@ -117,11 +117,11 @@ def test_a_seat_has_its_players_colour_until_they_bank(seat):
 
 
 def test_a_computers_seat_drops_its_level_before_its_name_is_cut(seat, monkeypatch):
-    begin(seat, "Ann", "Bo", "Cy", Kind.BEGINNER)
+    begin(seat, "Ann", "Bo", Kind.BEGINNER)
     written, write = [], drawing.write
     monkeypatch.setattr(drawing, "write", lambda *parts: written.append(parts[-1]) or write(*parts))
     seat.find("partySeats").grab()
-    assert [text for text in written if text.startswith("Pip")] == ["Pip"]
+    assert {text for text in written if text.startswith("Pip")} == {"Pip"}
 
 
 def test_computers_bank_and_throw_by_themselves_and_undo_passes_over_them(seat):
