@@ -146,7 +146,7 @@ class TableLink(GameLink):
         """Return what the phones say in the host's own words, in the language that is in use."""
         game = self._scene.game
         facts = (rules_name(game.rules), match_name(tally.to_win))
-        words: Picture = {"rules": " · ".join(filter(None, facts))}
+        words: Picture = {"rules": [fact for fact in facts if fact]}
         if self._scene.decided:
             result = self._seats.presenter.result(tally)
             words |= {"result": result.heading, "closingWords": result.closing_words}

@@ -21,6 +21,8 @@ function onPicture(next) {
   else if (before && next.locked && !before.locked) tell("lockedNow");
   else if (before && next.undos > before.undos) tell(!before.winners && !stands(before) && stands(next) ? "sitUndone" : "undone");
   else if (stoodUp(next) && !stoodUp(before)) tell("stoodUp");
+  else if (news === "stoodUp" && !stoodUp(next)) news = "";
+  else if (news === "sitUndone" && (next.winners || !stands(next))) news = "";
   remembered(number);
   [picture, connected, trouble] = [next, true, ""];
   draw(picture, me(), (person) => wish({ do: "take", choice: String(person) }));

@@ -72,9 +72,9 @@ function showPig(layers) {
 
 export function showNoGame() {
   $("stage").className = "idle";
-  for (const id of ["scores", "face"]) fill($(id), null, () => []);
+  for (const id of ["scores", "face", "facts"]) fill($(id), null, () => []);
   setText($("heading"), say("title"));
-  for (const id of ["remark", "who", "facts"]) setText($(id), "");
+  for (const id of ["remark", "who"]) setText($(id), "");
   $("seating").hidden = $("joining").hidden = true;
   document.body.classList.remove("choosing");
   showPig(["ears-up", "head", "calm"]);
@@ -94,13 +94,17 @@ export function draw(picture, me, takeSeat) {
   setText($("heading"), heading(picture, me));
   setText($("remark"), remark(picture, me));
   setText($("who"), who(picture, me));
-  setText($("facts"), said(picture).rules || "");
+  drawRules(said(picture).rules || []);
   if (kind !== "lobby") {
     drawDice(picture);
     setText($("caption"), say(kind === "race" ? picture.closing || "turnTotal" : "roundTotal"));
     setText($("total"), picture.total);
   }
   if (!picture.tumbling) speak(picture, me);
+}
+
+function drawRules(rules) {
+  fill($("facts"), rules, () => rules.map((text) => make("span", "", text)));
 }
 
 // A large group is listed only at the end: the first three, all the winners, and the phone's own player.

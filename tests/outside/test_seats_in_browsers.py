@@ -236,7 +236,7 @@ def test_a_pupil_is_told_of_a_hidden_score_of_standing_again_and_of_the_result(s
     ann.sees("notice", "You are standing again.")
     throw(seat, 1)
     ann.sees("heading", "The dice win: nobody scored!")
-    assert (ann.text("who"), ann.text("scores")) == ("You are Ann.", "")
+    assert [ann.text(name) for name in ("who", "scores", "notice")] == ["You are Ann.", "", ""]
     seat.click("revealButton")
     ann.sees("scores", "Bo")
 

@@ -62,7 +62,10 @@ def test_the_house_rules_and_the_winner_of_a_match_are_named(rig):
     rules = {"target": 10, "variant": Variant(bust=(1, 2)), "last_turn": True}
     rig.session.series.expect(Tally(2, (1, 0, 0, 0, 0, 0, 0, 0)))
     rig.game.start(game("6 6 hold", names=("Ann", "Bo"), **rules))
-    assert said(rig)["rules"] == "One die, bad 1/2, to 10, with a last turn each · First to 2 wins"
+    assert said(rig)["rules"] == [
+        "One die, bad 1/2, to 10, with a last turn each",
+        "First to 2 wins",
+    ]
     rig.land(2)
     assert (said(rig)["result"], rig.link.picture()["winsMatch"]) == ("Ann wins the match!", True)
 
