@@ -5065,7 +5065,7 @@ Zwei Würfel</translation>
     </message>
     <message>
         <source>R&amp;ounds:</source>
-        <translation>&amp;Runden:</translation>
+        <translation>R&amp;unden:</translation>
     </message>
     <message>
         <source>&amp;Target:</source>
