@@ -131,9 +131,6 @@ class Autosave(QObject):
         """Return the latest stored game in the match that is being played."""
         return self._fetch_if_open(partial(matches.latest_game_at, self._database, *match), None)
 
-    def give_up(self, match: OpenMatch) -> None:
-        self.write_queue.add(partial(matches.give_up, self._database, *match))
-
     def _fetch_if_open(
         self, find: Callable[[], int | None], fallback: Entry | None
     ) -> Entry | None:

@@ -1,5 +1,6 @@
 """Puts games on the table, whether they are new, stored or read from a file."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
@@ -15,7 +16,7 @@ from pig_qt.models.autosave import Autosave
 from pig_qt.models.game_model import GameModel, Origin
 from pig_qt.models.people import People
 from pig_qt.models.series import Series
-from pig_qt.models.settings import Settings
+from pig_qt.models.settings import Settings, UnplayedGame
 from pig_qt.models.setup import ClassSetup, Setup
 from pig_qt.storage.history import Entry
 
@@ -28,7 +29,6 @@ class LeaveQuestion(NamedTuple):
     finished: bool
     unsaved: bool
     go_ahead: Callable[[], None]
-    gives_up_match: bool = False
 
 
 class GameLoader(QObject):
@@ -54,6 +54,21 @@ class GameLoader(QObject):
         self._series, self._people = series, people
         self._setup_agreed_at: int | None = None
         self._stored_at = 0.0
+        game.started.connect(self._forget_unplayed_game)
+        game.committed.connect(self._on_committed)
+
+    def resume_at_launch(self) -> None:
+        """Bring back the game that was on the table when Pig last ran, if it can go on."""
+        settings = self._settings
+        stored, unplayed = self._autosave.to_resume(settings.evening.began), settings.unplayed_game
+        # Pig may have been killed between storing the first move and updating the settings.
+        if unplayed and not (stored and stored.started >= unplayed.started):
+            if unplayed.pupils is None:
+                self.new_game(settings.setup.again(self._people))
+            else:
+                self.new_game(replace(settings.class_setup, present=unplayed.pupils))
+        elif stored:
+            self.resume(stored)
 
     def resume(self, entry: Entry) -> None:
         """Bring back an unfinished game, or go on with the match that this game left open."""
@@ -70,7 +85,7 @@ class GameLoader(QObject):
             show_setup()
 
         abandoning = self._game.in_progress and not self._game.is_copy
-        self._make_way(Origin.SETUP, agree, ask_anyway=abandoning or self._gives_up_match)
+        self._make_way(Origin.SETUP, agree, ask_anyway=abandoning)
 
     def before_quitting(self, go_ahead: Callable[[], None]) -> None:
         """Ask before quitting if the game or a list of players could not be saved."""
@@ -85,13 +100,14 @@ class GameLoader(QObject):
         agreed = self._setup_agreed_at == self._game.position
 
         def start() -> None:
-            # Unless the players were asked, their match waits in the history.
-            if agreed and self._gives_up_match and self._series.open_match:
-                self._autosave.give_up(self._series.open_match)
             self._series.expect(Tally(setup.match))
             record = setup.record(self._people)
             self._remember(setup, record)
+            pupils = setup.present if isinstance(setup, ClassSetup) else None
+            unplayed = UnplayedGame(time.time(), pupils)
             self._start(record, Origin.SETUP)
+            self._settings.unplayed_game = unplayed
+            self._settings.store_now()
 
         if agreed:
             start()
@@ -155,15 +171,13 @@ class GameLoader(QObject):
         looked_up = self._game.origin is Origin.HISTORY and self._game.is_copy
         return date.fromtimestamp(self._stored_at if looked_up else self._autosave.played)
 
-    @property
-    def _gives_up_match(self) -> bool:
-        """Whether starting a new game would abandon a match that is between two games."""
-        match = self._series.open_match
-        between_games = not self._game.in_progress
-        # The question about an unsaved game takes the place of the one about the match.
-        return (
-            bool(match and any(match.tally.wins)) and between_games and not self._autosave.unsaved
-        )
+    def _on_committed(self) -> None:
+        if self._autosave.game_id is not None:
+            self._forget_unplayed_game()
+
+    def _forget_unplayed_game(self) -> None:
+        if self._settings.unplayed_game:
+            self._settings.unplayed_game = None
 
     def _is_in_current_match(self, latest: Entry) -> bool:
         match = self._series.open_match
@@ -215,7 +229,6 @@ class GameLoader(QObject):
             self._autosave.write_queue.try_quickly()
         if self._autosave.unsaved or ask_anyway:
             finished = not self._game.playing
-            match = origin is Origin.SETUP and self._gives_up_match
-            self.must_ask.emit(LeaveQuestion(origin, finished, self._autosave.unsaved, then, match))
+            self.must_ask.emit(LeaveQuestion(origin, finished, self._autosave.unsaved, then))
         else:
             then()

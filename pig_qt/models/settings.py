@@ -15,6 +15,7 @@ from typing import Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from pig_qt.game import Variant
+from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.variants import whole
 from pig_qt.languages import spoken
 from pig_qt.models.pace import Pace, one_shot
@@ -40,7 +41,7 @@ class OpenInvitation(NamedTuple):
     day: str = ""
     began: float = math.inf
     setup: str = ""
-    """The name of the setup dialog that was open, or whose game had no move yet."""
+    """The name of the setup dialog that was open, if one was."""
 
     @staticmethod
     def today() -> str:
@@ -51,6 +52,24 @@ class OpenInvitation(NamedTuple):
     def parse(cls, text: str) -> OpenInvitation:
         day, began, setup = json.loads(text)
         return cls(day, float(began), str(setup)) if day == cls.today() else cls()
+
+
+class UnplayedGame(NamedTuple):
+    """A game that has been started but has no move yet, and so is not in the history.
+
+    The remembered setup has its rules and its players, except for the pupils of a class game.
+    """
+
+    started: float
+    pupils: tuple[int, ...] | None = None
+    """The ids of the pupils who are present, or None if it is not a class game."""
+
+    @classmethod
+    def parse(cls, text: str) -> UnplayedGame:
+        started, pupils = json.loads(text)
+        if pupils is None:
+            return cls(float(started))
+        return cls(float(started), tuple(whole(each, "pupil", 0) for each in pupils[:MOST_NAMES]))
 
 
 class Setting(Generic[T]):
@@ -109,6 +128,7 @@ class Settings(QObject):
     language = Setting("", lambda text: spoken(text) or "")
     """A language code, or an empty string for the system's language."""
     setup = Setting(Setup(), Setup.parse)
+    unplayed_game = Setting[UnplayedGame | None](None, UnplayedGame.parse, json.dumps)
     geometry = Setting(b"", bytes.fromhex, bytes.hex)
     turn_log = _switch(True)
     sound = _switch(True)

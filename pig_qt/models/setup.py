@@ -39,18 +39,30 @@ class SeatSetup(NamedTuple):
     """The colour for a blank seat, a new player or a computer. A known player has their own."""
     head_start: int = 0
     person: int = NOBODY
-    """The id of the person chosen for the seat.
+    """The id of the seat's player.
 
-    Typing renames a draft, but a stored person keeps the seat only while the name is theirs.
+    Typing corrects a new player's name. Typing over a stored player's name seats somebody else,
+    unless the seat is `held`.
     """
     typed: bool = False
     """Whether the name was typed just now, rather than recalled from the last game."""
     guest: bool = False
-    """Whether the player joined by phone. Such a seat is not remembered for the next game."""
+    """Whether the player joined by phone. New Game leaves them out until they join again."""
+    held: bool = False
+    """Whether a phone holds the seat, which then stays `person`'s whatever is typed in it."""
 
     @property
     def blank(self) -> bool:
         return self.kind is Kind.HUMAN and not trimmed_name(self.name)
+
+    @property
+    def is_free(self) -> bool:
+        return self.blank and not self.held
+
+    @classmethod
+    def of(cls, person: Person, guest: bool = False) -> SeatSetup:
+        name = "" if person.unnamed else person.name
+        return cls(name, colour=person.colour, person=person.id, guest=guest)
 
 
 @dataclass(frozen=True)
@@ -85,11 +97,8 @@ class Setup:
             person = (
                 player.person if not seat_setup.blank and people.is_kept(player.person) else None
             )
-            kept = seat_setup._replace(
-                name="" if person else seat_setup.name, person=person or NOBODY
-            )
-            seat_setups += [] if seat_setup.guest else [kept]
-        seat_setups += [SeatSetup(colour=seat) for seat in range(len(seat_setups), PLAYERS[0])]
+            name = "" if person else seat_setup.name
+            seat_setups.append(seat_setup._replace(name=name, person=person or NOBODY, held=False))
         return replace(self, seat_setups=tuple(seat_setups))
 
     def recalled(self, people: People) -> list[SeatSetup]:
@@ -104,20 +113,43 @@ class Setup:
                 seat_setups.append(seat_setup._replace(name=person.name, person=person.id))
         return seat_setups
 
-    def again(self, people: People) -> Setup:
-        """Return the remembered setup, with blank seats added if too few players are left."""
-        seat_setups = self.recalled(people)
-        seat_setups += [SeatSetup(colour=seat) for seat in range(len(seat_setups), PLAYERS[0])]
-        rules = replace(self.rules, players=min(len(seat_setups), PLAYERS[-1]))
-        return replace(self, rules=rules, seat_setups=tuple(seat_setups))
+    def again(self, people: People, guests: Sequence[Person] = ()) -> Setup:
+        """Return the remembered setup, with as many of the `guests` as there is room for.
+
+        Guests take the blank seats first. Blank seats are added if too few players are left.
+        """
+        seats, most = self.recalled(people), MOST_NAMES if self.rounds else PLAYERS[-1]
+        for guest in guests:
+            free = next((n for n, seat in enumerate(seats) if seat.blank), len(seats))
+            if free < most and all(seat.person != guest.id for seat in seats):
+                seats[free : free + 1] = [SeatSetup.of(guest, guest=True)._replace(held=True)]
+        seats += [SeatSetup(colour=seat) for seat in range(len(seats), PLAYERS[0])]
+        rules = replace(self.rules, players=min(len(seats), PLAYERS[-1]))
+        return replace(self, rules=rules, seat_setups=tuple(seats))
+
+    def matching(self, game: Game, match: int, people: People) -> Setup:
+        """Return this remembered setup if `game` was played with it, or else that game's setup."""
+        own = self.again(people).record(people)
+        if own.rules == game.rules and _company(own) == _company(game):
+            return self
+        seats = []
+        for player in game.players:
+            seat = SeatSetup(colour=player.colour, head_start=player.head_start)
+            person = people.get(player.person)
+            if not player.seats_person:
+                name = "" if player.name.startswith(level_as_name(player.kind)) else player.name
+                seats.append(seat._replace(name=name, kind=player.kind))
+            elif person:
+                seats.append(seat if person.unnamed else seat._replace(person=person.id))
+        if isinstance(game.rules, Rules):
+            return Setup(game.rules, tuple(seats), game.real_dice, match)
+        rules = Rules(target=TARGETS[0], variant=game.rules.scoring)
+        return Setup(rules, tuple(seats), game.real_dice, rounds=game.rules.rounds)
 
     @classmethod
     def challenge(cls, person: Person, level: Kind) -> Setup:
         """Return a setup for classic Pig between this person and a computer."""
-        own = SeatSetup(
-            "" if person.unnamed else person.name, colour=person.colour, person=person.id
-        )
-        return cls(seat_setups=(own, SeatSetup(kind=level, colour=1)))
+        return cls(seat_setups=(SeatSetup.of(person), SeatSetup(kind=level, colour=1)))
 
     def pointing_at(self, person: Person) -> Setup:
         """Put the person's id in place of their name, which is all that Pig 1.1 kept."""
@@ -168,8 +200,9 @@ class Setup:
                 whole(colour, "colour", 0, len(COLOURS) - 1),
                 whole(head_start, "head start", 0, TARGETS[-1]),
                 whole(person, "person", 0),
+                guest=flags[1:2] == [True],
             )
-            for name, kind, colour, head_start, person, *_ in saved["sitters"]
+            for name, kind, colour, head_start, person, *flags in saved["sitters"]
         )
         rounds = whole(saved.get("rounds", 0), "rounds", 0, ROUNDS[-1])
         seats = whole(len(seat_setups), "seats", PLAYERS[0], MOST_NAMES if rounds else PLAYERS[-1])
@@ -183,17 +216,24 @@ class Setup:
         )
 
 
+def _company(game: Game) -> set[object]:
+    """Return a value that is equal for games between the same players, in any order."""
+    return {player.person if player.seats_person else player.name for player in game.players}
+
+
 def players_for(seat_setups: Sequence[SeatSetup], people: People) -> list[Player]:
     """Return the players for these seats, each with a different colour.
 
-    A known name picks that person, and any other name creates a draft.
+    A seat that a phone holds keeps its player. In any other, a known name picks that player, and
+    an unknown name creates a draft.
     """
-    seated = _named(seat_setups, people)
+    seated = _chosen_people(seat_setups, people)
     order = [*seated, *(seat for seat in range(len(seat_setups)) if seat not in seated)]
     wishes = [seated[seat].colour if seat in seated else seat_setups[seat].colour for seat in order]
     colours = dict(zip(order, apart(wishes, range(len(COLOURS))), strict=True))
     for seat in (seat for seat, seat_setup in enumerate(seat_setups) if seat_setup.blank):
-        seated[seat] = people.unnamed(colours[seat], {each.id for each in seated.values()})
+        if seat not in seated:
+            seated[seat] = people.unnamed(colours[seat], {each.id for each in seated.values()})
     players = [
         Player(trimmed_name(s.name) or level_as_name(s.kind), s.kind, colours[seat], s.head_start)
         for seat, s in enumerate(seat_setups)
@@ -201,17 +241,22 @@ def players_for(seat_setups: Sequence[SeatSetup], people: People) -> list[Player
     return list(assign_people(players, seated))
 
 
-def _named(seat_setups: Sequence[SeatSetup], people: People) -> dict[int, Person]:
+def _chosen_people(seat_setups: Sequence[SeatSetup], people: People) -> dict[int, Person]:
+    """Return the player of each seat that has a name or is held by a phone."""
     names = {
         n: trimmed_name(s.name)
         for n, s in enumerate(seat_setups)
         if s.kind is Kind.HUMAN and not s.blank
     }
     found: dict[int, Person] = {}
+    for seat, seat_setup in enumerate(seat_setups):
+        if seat_setup.held and (guest := people.get(seat_setup.person)):
+            corrected = seat in names and not (guest.unnamed or people.is_kept(guest.id))
+            found[seat] = people.draft(replace(guest, name=names[seat])) if corrected else guest
     for seat, name in names.items():
-        put = people.get(seat_setups[seat].person)
-        if put and people.is_kept(put.id) and put.is_called(name) and put not in found.values():
-            found[seat] = put
+        own = people.get(seat_setups[seat].person)
+        if own and people.is_kept(own.id) and own.is_called(name) and own not in found.values():
+            found.setdefault(seat, own)
     for seat, name in names.items():
         if seat not in found:
             taken = {each.id for each in found.values()}
@@ -222,6 +267,7 @@ def _named(seat_setups: Sequence[SeatSetup], people: People) -> dict[int, Person
 
 
 def _draft(seat_setup: SeatSetup, name: str, people: People, found: dict[int, Person]) -> Person:
+    """Return the new player whose name is typed in a seat. They keep the seat's id if possible."""
     own = people.get(seat_setup.person)
     if own is None or people.is_kept(own.id) or own.unnamed:
         beside = [each for each in found.values() if not people.is_kept(each.id)]

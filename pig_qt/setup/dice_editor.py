@@ -35,7 +35,7 @@ _USUAL_POINTS = 25
 
 class DiceEditor(Dialog):
     chosen = Signal(object)
-    """With the `Variant`. If it has a name, it is among the family's own by now."""
+    """Emitted with the `Variant`. If it has a name, it has been saved in the settings."""
 
     def __init__(
         self, rules: AnyRules, settings: Settings, solvers: SolverPool, parent: QWidget
@@ -46,15 +46,14 @@ class DiceEditor(Dialog):
         self._provider = OddsProvider(solvers, self)
         self._dice: Variant | None = None
         self._make_fields(self._first)
-        self._grid = ThrowGrid()
+        self._grid = ThrowGrid(self._first.bust)
         self._summary, self._figures = Paragraph(name="diceSummary"), Paragraph(name="diceFigures")
         self._lay_out()
         for box in (self._count, self._points, self._free, self._free_bust):
             box.valueChanged.connect(self._read_fields)
         for choice in (self._total, self._bad_double, self._doubles):
             choice.currentIndexChanged.connect(self._read_fields)
-        for button in self._faces.values():
-            button.toggled.connect(self._read_fields)
+        self._grid.bad_faces_changed.connect(self._read_fields)
         self._provider.changed.connect(self._show_figures)
         self.finished.connect(self._provider.release)
         self._read_fields()
@@ -76,14 +75,6 @@ class DiceEditor(Dialog):
 
     def _make_fields(self, dice: Variant) -> None:
         self._count = fields.number("diceCount", range(1, 3), dice.dice)
-        self._faces = {face: QToolButton() for face in FACES}
-        for face, button in self._faces.items():
-            button.setObjectName(f"badFace{face}")
-            button.setText(str(face))
-            button.setAccessibleName(tr("Bad face {face}").format(face=face))
-            button.setCheckable(True)
-            button.setChecked(face in dice.bust)
-            button.setMinimumWidth(round(self.fontMetrics().height() * 1.6))
         sums = {"": tr("None", "no bad sum")} | {str(each): str(each) for each in totals(2)}
         self._total = fields.choice("badTotal", sums, str(dice.bust_total or ""))
         points = dice.bad_double if isinstance(dice.bad_double, int) else 0
@@ -105,17 +96,12 @@ class DiceEditor(Dialog):
         self._free_bust = fields.number("freeBust", range(POINTS.stop), dice.free_bust or 0)
         self._free_bust.setSpecialValueText(tr("Its sum"))
         self._name = fields.player_name("rulesName", "" if dice in PRESETS else dice.name)
-        self._name.setPlaceholderText(tr("To keep them as a preset"))
+        self._name.setPlaceholderText(tr("To keep them as a card"))
 
     def _lay_out(self) -> None:
         form, top, layout = QFormLayout(), QHBoxLayout(), QVBoxLayout(self)
-        faces, double = (
-            fields.row_of(*self._faces.values()),
-            fields.row_of(self._bad_double, self._points),
-        )
-        faces.setSpacing(1)
+        double = fields.row_of(self._bad_double, self._points)
         fields.add_row(form, tr("&Dice:"), self._count)
-        form.addRow(tr("Bad faces:"), faces)
         fields.add_row(form, tr("Bad &sum:"), self._total)
         form.addRow(tr("Bad double:"), double)
         self._bad_double.setAccessibleName(tr("Bad double:"))
@@ -124,7 +110,9 @@ class DiceEditor(Dialog):
         fields.add_row(form, tr("A &bad free roll scores:"), self._free_bust)
         fields.add_row(form, tr("&Name:"), self._name)
         top.addLayout(form)
-        top.addWidget(self._grid, 1)
+        top.addLayout(rolls := QVBoxLayout(), 1)
+        rolls.addWidget(Paragraph(tr("Click a die to make its face bad, or good again.")))
+        rolls.addWidget(self._grid, 1)
         layout.addLayout(top, 1)
         for words in (self._summary, self._figures):
             words.setAlignment(drawing.TOP)
@@ -138,7 +126,7 @@ class DiceEditor(Dialog):
         self._use.setObjectName("useRulesButton")
         self._use.setDefault(True)
         self.add_dismissal(tr("Cancel"))
-        self.resize_in_lines(42, 26)
+        self.resize_in_lines(42, 28)
 
     def _read_fields(self) -> None:
         two, double = self._count.value() == 2, self._bad_double.currentData()
@@ -154,8 +142,8 @@ class DiceEditor(Dialog):
             self._summary.setText(from_game(str(reason)))
         self._use.setEnabled(self._dice is not None)
         self._name.setEnabled(self._dice not in PRESETS)
-        self._grid.show_dice(self._dice)
-        rules = self._dice and self._with(self._dice)
+        self._grid.show_dice(self._dice, self._count.value())
+        rules = self._dice and self._rules_with(self._dice)
         self._provider.ask(rules if isinstance(rules, Rules) else None)
         self._show_figures()
 
@@ -164,7 +152,7 @@ class DiceEditor(Dialog):
         two, double = self._count.value() == 2, self._bad_double.currentData()
         dice = Variant(
             dice=self._count.value(),
-            bust=tuple(face for face, button in self._faces.items() if button.isChecked()),
+            bust=self._grid.bad_faces,
             bust_total=int(self._total.currentData() or 0) * two or None,
             bad_double=self._points.value() if double == _SCORES else double or None,
             doubles=self._doubles.currentData(),
@@ -174,7 +162,7 @@ class DiceEditor(Dialog):
         require_an_end(dice, TARGETS)
         return dice
 
-    def _with(self, dice: Variant) -> AnyRules:
+    def _rules_with(self, dice: Variant) -> AnyRules:
         if isinstance(self._rules, Rules):
             target = min(self._rules.target, highest_target(dice, TARGETS))
             return replace(self._rules, variant=dice, target=target)
@@ -183,7 +171,7 @@ class DiceEditor(Dialog):
     def _show_figures(self) -> None:
         dice, odds, parts = self._dice, self._provider.odds, list[str]()
         if dice:
-            rules = self._with(dice)
+            rules = self._rules_with(dice)
             parts = [dice_text.risk(dice), dice_text.break_even(dice), dice_text.length(rules)]
             if odds and odds.rules == rules:
                 chance = odds.win_chances(State(odds.rules))[0]

@@ -18,15 +18,12 @@ class DiceRow(QWidget):
     def __init__(
         self, dice: Variant, rules: Callable[[], AnyRules], settings: Settings, solvers: SolverPool
     ) -> None:
-        """`rules` gives those that the dialog has just now."""
+        """`rules` returns the rules that are chosen at present, for the editor's figures."""
         super().__init__()
         self._rules, self._settings, self._solvers = rules, settings, solvers
         self.choice = fields.DiceChoice("variant", dice, settings.house_rules)
-        self.setLayout(
-            row := fields.row_of(
-                self.choice, fields.button("editDiceButton", tr("Change…"), self._edit)
-            )
-        )
+        self.edit_button = fields.button("editDiceButton", tr("Change…"), self._edit)
+        self.setLayout(row := fields.row_of(self.choice, self.edit_button))
         row.setContentsMargins(0, 0, 0, 0)
         row.setStretch(0, 1)
         self.setFocusProxy(self.choice)

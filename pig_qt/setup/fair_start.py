@@ -1,4 +1,4 @@
-"""The offer of head starts that make a game even."""
+"""Works out the head starts for Even It Up, from the players' earlier games."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,40 +14,26 @@ from pig_qt.strategy import fair_start
 
 
 class Offer(NamedTuple):
-    head_starts: dict[int, int]
-    """By seat, for each person."""
-    guess: bool
+    head_starts: list[int]
+    """The points for each seat. Computers get none."""
+    is_guess: bool
+    """Whether any two of the players have met too seldom to tell who is stronger."""
 
 
-class FairStarts:
-    """It reads each pair's games once."""
+def fair_head_starts(database: Database, rules: Rules, players: Sequence[Player]) -> Offer:
+    seats = [seat for seat, player in enumerate(players) if player.is_person]
+    edges, fewest = [[0.0] * len(seats) for _ in seats], fair_start.ENOUGH
+    for (a, one), (b, other) in combinations(enumerate(seats), 2):
+        edge, games = _edge(database, rules, players[one], players[other])
+        edges[a][b], edges[b][a], fewest = edge, -edge, min(fewest, games)
+    points = dict(zip(seats, fair_start.head_starts(rules, edges), strict=True))
+    return Offer([points.get(seat, 0) for seat in range(len(players))], fewest < fair_start.ENOUGH)
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._known: dict[object, tuple[float, int]] = {}
 
-    def offer(self, rules: Rules, players: Sequence[Player]) -> Offer | None:
-        """None unless there is something to even out."""
-        seats = [seat for seat, player in enumerate(players) if player.is_person]
-        edges, fewest = [[0.0] * len(seats) for _ in seats], fair_start.ENOUGH
-        for (a, one), (b, other) in combinations(enumerate(seats), 2):
-            edge, games = self._edge(rules, players[one], players[other])
-            edges[a][b], edges[b][a], fewest = edge, -edge, min(fewest, games)
-        points = fair_start.head_starts(rules, edges)
-        offer = Offer(dict(zip(seats, points, strict=True)), fewest < fair_start.ENOUGH)
-        return offer if any(points) else None
-
-    def _edge(self, rules: Rules, one: Player, other: Player) -> tuple[float, int]:
-        key = rules.dice, rules.target, one.person, other.person, one.young, other.young
-        if key not in self._known:
-            games = []
-            with suppress(HistoryError):
-                games = people.meetings(
-                    self._database, one.person or 0, other.person or 0, category_of(rules)
-                )
-            expected = fair_start.YOUNG * (one.young - other.young)
-            self._known[key] = (
-                fair_start.edge(rules, games, expected) if games else expected,
-                len(games),
-            )
-        return self._known[key]
+def _edge(database: Database, rules: Rules, one: Player, other: Player) -> tuple[float, int]:
+    """Return the edge of `one` over `other`, and the number of games that it is based on."""
+    games = []
+    with suppress(HistoryError):
+        games = people.meetings(database, one.person or 0, other.person or 0, category_of(rules))
+    expected = fair_start.YOUNG * (one.young - other.young)
+    return fair_start.edge(rules, games, expected) if games else expected, len(games)

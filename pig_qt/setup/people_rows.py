@@ -1,4 +1,4 @@
-"""People as an item model, each with a tick or without."""
+"""An item model of players, whose rows can be ticked."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -21,7 +21,7 @@ def by_name(people: Sequence[Person]) -> list[Person]:
 
 class PeopleModel(TextRows):
     toggled = Signal(object, bool)
-    """With the person, and whether they are to have a tick. `tick` gives it to them."""
+    """Asks to tick or untick a person. Nothing changes until the owner calls `tick`."""
 
     def __init__(self, parent: QObject, ticks: bool = False) -> None:
         super().__init__(parent)
@@ -58,7 +58,7 @@ class PeopleModel(TextRows):
         return self.people[row].name
 
     def spoken(self, row: int, column: int) -> str:
-        """The picture tells namesakes apart."""
+        """Name the picture too, so that a screen reader can tell namesakes apart."""
         person = self.people[row]
         return tr("{name} ({picture})").format(
             name=isolated(person.name), picture=picture_name(person.picture)

@@ -1,4 +1,4 @@
-"""One person's name, picture, colour and help."""
+"""The dialog that edits a player's name, picture, colour and help."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -29,7 +29,7 @@ tr = Context("PersonDialog")
 
 
 class _Swatch(QToolButton):
-    """A ring marks the one that is chosen: in Dark, little else does."""
+    """A picture button. The chosen one gets a ring, since the dark theme hardly marks it."""
 
     def __init__(self, name: str, title: str, side: int) -> None:
         super().__init__(autoRaise=True)
@@ -58,7 +58,7 @@ class PersonDialog(Dialog):
         person: Person,
         take: Callable[[Person], object] | None = None,
     ) -> None:
-        """Unless there is another way to `take` the result, `people` does."""
+        """Save passes the edited player to `take`, or by default stores them in `people`."""
         super().__init__(parent, "personDialog", tr("Person") if person.name else tr("New Person"))
         self._people, self._person, self._take = people, person, take or people.edit
         self._name = fields.player_name("newName", person.name)
@@ -90,7 +90,7 @@ class PersonDialog(Dialog):
 
     @property
     def person(self) -> Person:
-        """Somebody who was called after their colour stays so, until they get a name."""
+        """The player as edited. A blank seat's player stays unnamed until they are changed."""
         old, name = self._person, clean_name(self._name.text())
         colour = _checked(self._colours)
         return replace(

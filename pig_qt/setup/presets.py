@@ -1,115 +1,146 @@
-"""The games that one click sets up."""
+"""The cards that choose a game with one click."""
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QSize
-from PySide6.QtGui import QPaintEvent, QPen
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QPushButton, QStyle, QStyleOptionButton, QWidget
 
-from pig_qt.game import PLAYERS, Kind
+from pig_qt.game import Variant
 from pig_qt.game.class_rules import GREEDY_PIG, SKUNK, ClassRules
-from pig_qt.game.variants import BANK
-from pig_qt.models.setup import SeatSetup
+from pig_qt.models.wording.dice import variant_name, variant_summary
 from pig_qt.models.wording.language import Context
-from pig_qt.ui import art, drawing
+from pig_qt.setup.game_choice import BANK_PARTY, CLASSIC_PIG, TAKE_THE_CROWN, GameChoice
+from pig_qt.ui import art, colours, drawing
 
 tr = Context("Presets")
 
-BANK_ROUNDS = (10, 15, 20)
+_COLUMNS = 3
 
 
-class Preset(NamedTuple):
-    name: str
-    text: str
-    players: range
-    target: int
-    computer: bool | None
-    """Whether one seat is a computer's. None leaves that open."""
+class GameCard(QPushButton):
+    """A button with a game's name and its rule in one line, under a picture if it has one."""
 
-    def fits(self, seat_setups: Sequence[SeatSetup]) -> bool:
-        against = [each.kind for each in seat_setups].count(Kind.HUMAN) == 1
-        return len(seat_setups) in self.players and self.computer in (None, against)
-
-    def seat(self, seat_setups: Sequence[SeatSetup], held: Collection[int] = ()) -> list[SeatSetup]:
-        """As near to its table as can be. Whoever has a name stays, and so do the seats `held`."""
-        if self.fits(seat_setups) and (self.computer is not False or not _computers(seat_setups)):
-            return list(seat_setups)
-        seats, phones = list(seat_setups), [seat_setups[seat] for seat in held]
-        if self.computer is False:
-            seats = [s if s.kind is Kind.HUMAN else SeatSetup(colour=s.colour) for s in seats]
-        elif self.computer:
-            others = _computers(seats)[1:]
-            seats = [s for n, s in enumerate(seats) if n not in others]
-            if all(each.kind is not Kind.HUMAN for each in seats):
-                seats.insert(0, SeatSetup())
-            elif not _computers(seats):
-                seats.append(SeatSetup(kind=Kind.BEGINNER, colour=1))
-        spare = [n for n, each in enumerate(seats) if each.blank and each not in phones]
-        spare = [*_computers(seats), *spare] if self.computer is None else spare
-        gone = spare[::-1][: max(0, len(seats) - self.players[-1])]
-        return [each for n, each in enumerate(seats) if n not in gone][: PLAYERS[-1]]
-
-
-def _computers(seat_setups: Sequence[SeatSetup]) -> list[int]:
-    return [seat for seat, each in enumerate(seat_setups) if each.kind is not Kind.HUMAN]
-
-
-def presets() -> list[Preset]:
-    two, crown = range(2, 3), tr("Take the Cro&wn\n2 to 4 players, to 50")
-    return [
-        Preset("classic", tr("&Classic Pig\n2 players, to 100"), two, 100, False),
-        Preset("computer", tr("Play the Co&mputer\n1 player, to 100"), two, 100, True),
-        Preset("crown", crown, range(2, 5), 50, None),
-    ]
-
-
-def party_presets() -> dict[ClassRules, "PresetButton"]:
-    """For a game all at once."""
-    return {
-        GREEDY_PIG: PresetButton("greedy", tr("&Greedy Pig\nOne die"), "roll"),
-        SKUNK: PresetButton("skunk", tr("S&KUNK\nTwo dice"), "classic"),
-        ClassRules(BANK_ROUNDS[0], variant=BANK): PresetButton(
-            "bank", tr("&Bank\n10, 15 or 20 rounds"), "hold"
-        ),
-    }
-
-
-def is_preset(rules: ClassRules, preset: ClassRules) -> bool:
-    rounds = BANK_ROUNDS if preset.scoring == BANK else (preset.rounds,)
-    return rules.scoring == preset.scoring and rules.rounds in rounds
-
-
-def rounds_for(preset: ClassRules, rules: ClassRules) -> int:
-    """When it is chosen over these rules. Bank, chosen again, goes on to its next length."""
-    if preset.scoring == BANK and is_preset(rules, preset):
-        return BANK_ROUNDS[(BANK_ROUNDS.index(rules.rounds) + 1) % len(BANK_ROUNDS)]
-    return preset.rounds
-
-
-class PresetButton(QPushButton):
-    """A preset's picture over its name. A ring marks it when chosen: in Dark, little else does."""
-
-    def __init__(self, name: str, text: str, picture: str = "") -> None:
-        # The empty lines leave room for the picture.
-        super().__init__(f"\n\n\n{text}", autoDefault=False)
-        self.setAccessibleName(" ".join(text.replace("&", "").split()))
+    def __init__(self, name: str, title: str, rule: str, picture: str = "") -> None:
+        super().__init__(title, autoDefault=False)
         self.setObjectName(f"{name}Preset")
+        self.setAccessibleDescription(rule)
         self.setCheckable(True)
-        self._picture = picture or name
+        self._picture = picture
 
     def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width(), round(self.fontMetrics().height() * 5.8))
+        line = self.fontMetrics().height()
+        if not self._picture:
+            # The family wrote this card's text, so it is shortened instead of widening the dialog.
+            return QSize(line * 6, round(line * 2.7))
+        title = QFontMetrics(self._title_font).size(Qt.TextFlag.TextShowMnemonic, self.text())
+        rule = QFontMetrics(self._rule_font).horizontalAdvance(self.accessibleDescription())
+        return QSize(max(title.width(), rule) + line, round(line * 5.8))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        line = self.fontMetrics().height()
+        line, palette = self.fontMetrics().height(), self.palette()
         with drawing.painting(self) as painter:
-            picture = drawing.square(QPointF(self.width() / 2, line * 1.85), line * 2.9)
-            art.draw(painter, picture, f"icons/{self._picture}")
-            if self.isChecked():
-                painter.setPen(QPen(self.palette().accent().color(), 2))
-                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 3, 3)
+            self._draw_button(painter)
+            painter.setOpacity(1 if self.isEnabled() else 0.4)
+            if self._picture:
+                box = drawing.square(QPointF(self.width() / 2, line * 1.85), line * 2.9)
+                art.draw(painter, box, f"icons/{self._picture}")
+            rule = QRectF(line / 4, self.height() - line * 1.35, self.width() - line / 2, line)
+            self._draw_title(painter, rule.translated(0, -line * 1.05).toRect())
+            text, ink = self.accessibleDescription(), colours.ink(palette, 0.8)
+            drawing.draw_text(painter, rule, text, self._rule_font, ink, drawing.CENTRE)
+
+    @property
+    def _title_font(self) -> QFont:
+        return drawing.sized(self.font(), 1, bold=True)
+
+    @property
+    def _rule_font(self) -> QFont:
+        return drawing.sized(self.font(), 0.9)
+
+    def _draw_button(self, painter: QPainter) -> None:
+        """Draw the platform's button. The chosen one gets the accent colour instead of sinking."""
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        option.text = ""
+        option.state &= ~QStyle.StateFlag.State_On
+        self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+        if self.isChecked():
+            accent = self.palette().accent().color()
+            painter.setPen(QPen(accent, 2))
+            accent.setAlphaF(0.14)
+            painter.setBrush(accent)
+            painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 3, 3)
+
+    def _draw_title(self, painter: QPainter, box: QRect) -> None:
+        underline = self.style().styleHint(QStyle.StyleHint.SH_UnderlineShortcut, None, self)
+        keys = Qt.TextFlag.TextShowMnemonic if underline else Qt.TextFlag.TextHideMnemonic
+        title = QFontMetrics(self._title_font).elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, box.width(), Qt.TextFlag.TextShowMnemonic
+        )
+        painter.setFont(self._title_font)
+        painter.setPen(colours.ink(self.palette()))
+        painter.drawText(box, int(drawing.CENTRE) | int(keys) | Qt.TextFlag.TextDontClip, title)
+
+
+class GameCards(QWidget):
+    """New Game's cards: three games, and below them the rules that the family named last."""
+
+    chosen = Signal(GameChoice)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._games: dict[GameCard, GameChoice] = {}
+        self._own_titles: list[tuple[Variant, str]] = []
+        classic = GameCard("classic", tr("&Classic Pig"), tr("First to 100 wins"), "classic")
+        crown = GameCard("crown", tr("Take the Cro&wn"), tr("A quick race to 50"), "crown")
+        bank = GameCard("bank", tr("&Bank"), tr("All at once. Avoid the 7!"), "hold")
+        for card, game in ((classic, CLASSIC_PIG), (crown, TAKE_THE_CROWN), (bank, BANK_PARTY)):
+            self._grid.setColumnStretch(len(self._games), 1)
+            self._add(card, game)
+
+    @property
+    def has_chosen_card(self) -> bool:
+        return any(card.isChecked() for card in self._games)
+
+    def show_choice(self, choice: GameChoice, own: Sequence[Variant], turns_allowed: bool) -> None:
+        """Mark the card that describes `choice`, if there is one. `own` are the family's rules."""
+        self._show_own(own[-_COLUMNS:])
+        for card, game in self._games.items():
+            card.setChecked(choice.is_game(game))
+            card.setEnabled(turns_allowed or not game.in_turns)
+
+    def _show_own(self, own: Sequence[Variant]) -> None:
+        titles = [(dice, variant_name(dice).replace("&", "&&")) for dice in own]
+        if titles == self._own_titles:
+            return
+        self._own_titles = titles
+        for card in list(self._games)[_COLUMNS:]:
+            del self._games[card]
+            card.hide()
+            card.deleteLater()
+        for number, (dice, title) in enumerate(titles, 1):
+            card = GameCard(f"own{number}", title, variant_name(replace(dice, name="")))
+            card.setToolTip(variant_summary(dice))
+            before = list(self._games)[-1]
+            self._add(card, GameChoice(dice))
+            self.setTabOrder(before, card)
+
+    def _add(self, card: GameCard, game: GameChoice) -> None:
+        self._grid.addWidget(card, *divmod(len(self._games), _COLUMNS))
+        self._games[card] = game
+        card.clicked.connect(lambda: self.chosen.emit(game))
+
+
+def party_presets() -> dict[ClassRules, GameCard]:
+    """Return new cards for the two games that a class usually plays."""
+    return {
+        GREEDY_PIG: GameCard("greedy", tr("&Greedy Pig"), tr("One die"), "roll"),
+        SKUNK: GameCard("skunk", tr("S&KUNK"), tr("Two dice"), "classic"),
+    }

@@ -1,124 +1,173 @@
-"""The seats of the setup dialog, and who sits in them."""
+"""The list of players in New Game."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from pig_qt.game import PLAYERS, Player, name_key
+from pig_qt.game import PLAYERS, Kind, Player, Rules
+from pig_qt.game.characters import CHARACTERS
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.people import FAMILY, Person
 from pig_qt.game.players import COLOURS
 from pig_qt.models.people import People
 from pig_qt.models.setup import SeatSetup, players_for
+from pig_qt.models.wording.language import Context
 from pig_qt.setup.people_rows import PeopleModel
+from pig_qt.setup.people_strip import CharacterModel, PictureStrip
 from pig_qt.setup.seat_row import KnownNames, SeatRow
 from pig_qt.ui import fields
 
-_IN_VIEW = 6
-_LISTED = 100
-"""Pictures in the row. A typed name finds anybody."""
+tr = Context("SeatList")
+
+_PICTURES_IN_VIEW = 5
+_MOST_PICTURES = 100
+"""The most known players that are shown as pictures. Typing a name finds any of the others."""
 USUAL_SEATS = 4
-"""The rows for the others are made when they are asked for, so that the dialog opens sooner."""
+"""The rows that always exist. The others are made when needed, so that the dialog opens sooner."""
 
 
 class SeatList(QWidget):
-    """A row that the count hides keeps what it has, so that a smaller game forgets nobody."""
+    """The seats, under the pictures that fill them. It is the `Seating` that guests join.
+
+    A row that the count hides keeps its player, who comes back if the count is raised again.
+    """
 
     changed = Signal()
+    name_finished = Signal()
+    """The host has pressed Enter in a name field, or has left it."""
     group = FAMILY
 
     def __init__(
-        self, seat_setups: Sequence[SeatSetup], people: People, enter: Callable[[], None]
+        self, last_seats: Sequence[SeatSetup], people: People, enter: Callable[[], None]
     ) -> None:
-        """`enter` is what the Enter key does."""
+        """Begin with the last game's seats, except for guests. `enter` handles the Enter key."""
         super().__init__()
         self._people, self._enter = people, enter
-        self.count = fields.number(
-            "playerCount", range(PLAYERS[0], MOST_NAMES + 1), len(seat_setups)
-        )
+        self._last_order = [seat.person for seat in last_seats]
+        self.count = fields.number("playerCount", range(PLAYERS[0], MOST_NAMES + 1), PLAYERS[0])
         self.rows: list[SeatRow] = []
         self.players: list[Player] = []
-        self._held: frozenset[int] = frozenset()
-        self._known = PeopleModel(self, ticks=True)
-        self._strip: QWidget | None = None
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.setSpacing(2)
+        self._known, self._characters = PeopleModel(self, ticks=True), CharacterModel(self)
+        self._known_strip: PictureStrip | None = None
+        description = tr("Computers. Space seats one, or takes it off.")
+        self._character_strip = PictureStrip(
+            self._characters, self._toggle_character, "characters", description
+        )
+        self._lay_out()
         self._list_known()
-        self.seat_all(seat_setups)
+        self.seat_all([seat for seat in last_seats if not seat.guest])
         self.count.valueChanged.connect(self._update_rows)
-        self._known.toggled.connect(self._on_toggled)
-        people.changed.connect(self._on_people)
+        self._known.toggled.connect(self._toggle_person)
+        people.changed.connect(self._on_people_changed)
 
     @property
     def seat_setups(self) -> list[SeatSetup]:
         return [row.seat_setup for row in self.rows[: self.count.value()]]
 
-    def seat_all(self, seat_setups: Sequence[SeatSetup]) -> None:
-        """Blank seats make up the fewest that can play."""
-        count = max(PLAYERS[0], len(seat_setups))
+    def seat_all(self, seats: Sequence[SeatSetup]) -> None:
+        """Replace all the seats, adding blank ones if there are too few for a game."""
+        count = max(PLAYERS[0], len(seats))
         self._add_rows(count)
         for seat, row in enumerate(self.rows):
-            row.seat(
-                seat_setups[seat]
-                if seat < len(seat_setups)
-                else SeatSetup(colour=seat % len(COLOURS))
-            )
+            row.fill(seats[seat] if seat < len(seats) else SeatSetup(colour=seat % len(COLOURS)))
         with QSignalBlocker(self.count):
             self.count.setValue(count)
         self._update_rows()
 
-    @property
-    def held_seats(self) -> list[int]:
-        """By phones."""
-        return [seat for seat, player in enumerate(self.players) if player.person in self._held]
+    def show_rules(self, rules: Rules, head_starts: bool, in_turns: bool) -> None:
+        self._characters.dice = rules.dice
+        self._character_strip.setRowHidden(CHARACTERS.index(Kind.PERFECT), not in_turns)
+        for row in self.rows:
+            row.show_rules(rules, head_starts, in_turns)
 
     @property
     def has_room(self) -> bool:
-        return self._seat_for_guest < self.count.maximum()
+        return self._first_free_seat < self.count.maximum()
 
     def hand_over(self, people: frozenset[int]) -> None:
-        self._held = people
+        holders = {n: p.person for n, p in enumerate(self.players) if p.person in people}
+        for seat, row in enumerate(self.rows):
+            row.set_holder(holders.get(seat))
 
     def add_person(self, person: Person) -> None:
-        """A guest. They stay out of the field that the host is in, and the host out of theirs."""
-        seat = self._seat_for_guest
-        self._seat_person(person, seat, guest=True)
-        if self.window().focusWidget() is self.rows[seat].name:
-            self.count.setFocus()
+        """Seat a guest in the first blank seat, or in their place from the last game."""
+        if not self.has_room:
+            return
+        free, focus = self._first_free_seat, self.window().focusWidget()
+        self._put(SeatSetup.of(person, guest=True), free)
+        place = self._place_in_last_order(person.id, free)
+        for seat in range(free, place, -1):
+            self._swap_with_previous(seat)
+        self._update_rows()
+        # What the host types next must not land in the guest's seat.
+        if focus is self.rows[free].name:
+            following = self._first_free_seat
+            (self.rows[following].name if following < len(self.players) else self.count).setFocus()
+        for seat in range(place, free):
+            if focus is self.rows[seat].name:
+                self.rows[seat + 1].name.setFocus()
 
     def remove_person(self, person: int) -> None:
         self.remove([player.person for player in self.players].index(person))
 
+    def replace_person(self, old: int, new: Person) -> None:
+        """Put `new` in the held seat of the player with the id `old`, and in no other seat."""
+        seats = []
+        for seat, player in zip(self.seat_setups, self.players, strict=True):
+            if player.person == old:
+                own = SeatSetup.of(new, seat.guest)
+                seats.append(own._replace(head_start=seat.head_start, held=True))
+            elif player.person != new.id:
+                seats.append(seat)
+        self.seat_all(seats)
+
+    def was_edited(self, person: int) -> bool:
+        """Return whether the host has changed the name in this player's seat."""
+        return any(row.edited and row.seat_setup.person == person for row in self.rows)
+
     def remove(self, seat: int) -> None:
-        seat_setups = self.seat_setups
-        if len(seat_setups) > PLAYERS[0]:
-            del seat_setups[seat]
+        seats = self.seat_setups
+        if len(seats) > PLAYERS[0]:
+            del seats[seat]
         else:
-            seat_setups[seat] = SeatSetup(colour=seat)
-        self.seat_all(seat_setups)
+            seats[seat] = SeatSetup(colour=seat)
+        self.seat_all(seats)
 
     @property
-    def _seat_for_guest(self) -> int:
-        return self._free_seat([n for n, row in enumerate(self.rows) if row.name.hasFocus()])
+    def _first_free_seat(self) -> int:
+        """The first blank seat that no phone holds, or else the place for one more seat."""
+        seats = self.seat_setups
+        return next((n for n, seat in enumerate(seats) if seat.is_free), len(seats))
 
-    def _free_seat(self, apart_from: Collection[int]) -> int:
-        """The first that is blank, or else one more."""
-        seat_setups, taken = self.seat_setups, {*apart_from, *self.held_seats}
+    def _place_in_last_order(self, person: int, seat: int) -> int:
+        """Return the first seat before `seat` whose player came after this one in the last game."""
+        order = self._last_order
+        later = order[order.index(person) + 1 :] if person in order else []
+        before = enumerate(self.seat_setups[:seat])
+        # The last game's computers have no ids.
         return next(
-            (n for n, s in enumerate(seat_setups) if s.blank and n not in taken), len(seat_setups)
+            (n for n, each in before if (each.person if each.kind is Kind.HUMAN else 0) in later),
+            seat,
         )
 
-    def _seat_person(self, person: Person, seat: int, guest: bool = False) -> None:
+    def _put(self, seat_setup: SeatSetup, seat: int) -> None:
+        """Fill a seat, which may be one past the last. Do nothing if the table is full."""
         if seat < self.count.maximum():
             self._add_rows(seat + 1)
-            self.rows[seat].seat(
-                SeatSetup(person.name, colour=person.colour, person=person.id, guest=guest)
-            )
+            self.rows[seat].fill(seat_setup)
             with QSignalBlocker(self.count):
                 self.count.setValue(max(seat + 1, self.count.value()))
-            self._update_rows()
+
+    def _lay_out(self) -> None:
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(1)
+        self._strips = QHBoxLayout()
+        self._strips.setContentsMargins(0, 0, 0, self.fontMetrics().height() // 4)
+        self._strips.setSpacing(self.fontMetrics().height() // 2)
+        self._strips.addWidget(self._character_strip, 0, Qt.AlignmentFlag.AlignTop)
+        self._layout.addLayout(self._strips)
 
     def _add_rows(self, count: int) -> None:
         wanted = USUAL_SEATS if count <= USUAL_SEATS else max(count, len(COLOURS))
@@ -126,9 +175,11 @@ class SeatList(QWidget):
             row = SeatRow(seat, SeatSetup(colour=seat % len(COLOURS)))
             KnownNames(row.name, self._known_names, self._enter)
             self._layout.addWidget(row)
-            row.follow_in_tab_order(self.rows[-1].cross if self.rows else self._strip or self)
+            before = self.rows[-1].remove_button if self.rows else self._character_strip
+            row.follow_in_tab_order(before)
             self.rows.append(row)
             row.changed.connect(self._update_rows)
+            row.name.editingFinished.connect(self.name_finished)
             row.move_up.connect(self._move_up)
             row.remove.connect(self.remove)
             row.edit.connect(self._edit)
@@ -137,32 +188,50 @@ class SeatList(QWidget):
         return list(dict.fromkeys(person.name for person in self._people.members(FAMILY)))
 
     def _list_known(self) -> None:
-        """Those who played last are in view, and keep their places from one evening to the next."""
+        """Show the latest players first, in an order that stays the same from day to day."""
         latest = sorted(self._people.members(FAMILY), key=lambda each: -each.played)
-        self._known.show(
-            [*sorted(latest[:_IN_VIEW], key=lambda each: each.id), *latest[_IN_VIEW:_LISTED]]
-        )
-        if latest and self._strip is None:
-            from pig_qt.setup.people_strip import PeopleStrip
+        in_view = sorted(latest[:_PICTURES_IN_VIEW], key=lambda each: each.id)
+        self._known.show([*in_view, *latest[_PICTURES_IN_VIEW:_MOST_PICTURES]])
+        if latest and self._known_strip is None:
+            description = tr("Known players. Space seats one, or takes them off.")
+            strip = PictureStrip(self._known, self._known.toggle, "knownPeople", description)
+            self._known_strip = strip
+            self._strips.insertWidget(0, strip, 1, Qt.AlignmentFlag.AlignTop)
+            self.setTabOrder(self._character_strip, strip)
+            self.setTabOrder(strip, self._character_strip)
+        if self._known_strip:
+            self._known_strip.setVisible(bool(latest))
 
-            self._strip = PeopleStrip(self._known)
-            self._layout.insertWidget(0, self._strip)
-        if self._strip:
-            self._strip.setVisible(bool(latest))
-
-    def _on_toggled(self, person: Person, seated: bool) -> None:
+    def _toggle_person(self, person: Person, seated: bool) -> None:
         if seated:
-            self._seat_person(person, self._free_seat(()))
+            self._put(SeatSetup.of(person), self._first_free_seat)
+            self._update_rows()
         else:
             self.remove_person(person.id)
 
-    def _move_up(self, seat: int) -> None:
+    def _toggle_character(self, row: int) -> None:
+        """Take the character off, or give it the last blank seat unless that leaves no person."""
+        kind, seats = CHARACTERS[row], self.seat_setups
+        kinds = [seat.kind for seat in seats]
+        if kind in kinds:
+            self.remove(kinds.index(kind))
+            return
+        free = [n for n, seat in enumerate(seats) if seat.is_free]
+        seat = free[-1] if free and kinds.count(Kind.HUMAN) > 1 else len(seats)
+        self._put(SeatSetup(kind=kind, colour=seat % len(COLOURS)), seat)
+        self._update_rows()
+
+    def _swap_with_previous(self, seat: int) -> None:
         above, below = self.rows[seat - 1 : seat + 1]
         rising, sinking = below.seat_setup, above.seat_setup
-        above.seat(rising)
-        below.seat(sinking)
-        (above.up if above.up.isEnabled() else above.name).setFocus()
+        above.fill(rising)
+        below.fill(sinking)
+
+    def _move_up(self, seat: int) -> None:
+        self._swap_with_previous(seat)
         self._update_rows()
+        above = self.rows[seat - 1]
+        (above.up_button if above.up_button.isVisible() else above.name).setFocus()
 
     def _edit(self, seat: int) -> None:
         from pig_qt.setup.person_dialog import PersonDialog
@@ -170,24 +239,27 @@ class SeatList(QWidget):
         if person := self._people.get(self.players[seat].person):
             PersonDialog(self, self._people, person).open()
 
-    def _on_people(self) -> None:
-        """Whoever has another name now keeps their seat."""
+    def _on_people_changed(self) -> None:
+        """Show the new name of anybody who was renamed, unless the host is typing over it."""
         for row, player in zip(self.rows, self.players, strict=False):
             person = self._people.get(player.person) if player.is_person else None
-            if person and not person.unnamed:
-                same = name_key(person.name) == name_key(typed := row.name.text())
-                row.seat(
-                    row.seat_setup._replace(name=typed if same else person.name, person=person.id)
-                )
+            seat = row.seat_setup
+            awaits_start = seat.held and row.edited and person and person.name == player.name
+            if person and not person.unnamed and not awaits_start:
+                name = seat.name if person.is_called(seat.name) else person.name
+                row.fill(seat._replace(name=name, person=person.id))
         self._list_known()
         self._update_rows()
 
     def _update_rows(self) -> None:
         self._add_rows(self.count.value())
-        self.players = players_for(self.seat_setups, self._people)
+        seats = self.seat_setups
+        self.players = players_for(seats, self._people)
+        untouched = len(seats) == PLAYERS[0] and all(seat.is_free for seat in seats)
         for seat, row in enumerate(self.rows):
-            row.setVisible(seat < len(self.players))
-        for row, player in zip(self.rows, self.players, strict=False):
-            row.show_player(player)
+            row.setVisible(seat < len(seats))
+        for seat, (row, player) in enumerate(zip(self.rows, self.players, strict=False)):
+            row.show_player(player, can_move=seat > 0 and not untouched, can_remove=not untouched)
         self._known.tick({player.person for player in self.players})
+        self._characters.tick({seat.kind for seat in seats})
         self.changed.emit()

@@ -15,7 +15,7 @@ class Seating(Protocol):
 
     @property
     def players(self) -> Sequence[Player]:
-        """By seat."""
+        """The players, in the order of their seats."""
 
     @property
     def has_room(self) -> bool: ...
@@ -25,4 +25,4 @@ class Seating(Protocol):
     def remove_person(self, person: int) -> None: ...
 
     def hand_over(self, people: frozenset[int]) -> None:
-        """Phones hold these people's seats, and no others."""
+        """Note that phones hold the seats of these people, and no other seats."""

@@ -1,60 +1,55 @@
-"""The setup dialog. Enter starts the game at once."""
+"""New Game, which asks which game and who is playing. Enter starts the game at once."""
 
-from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
-    QRadioButton,
     QSpinBox,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from pig_qt.game import PLAYERS, TARGETS, ClassRules, Kind, Record, Rules
+from pig_qt.game import PLAYERS, TARGETS, ClassRules
 from pig_qt.game.class_game import MOST_NAMES
 from pig_qt.game.class_rules import ROUNDS
-from pig_qt.game.tally import MATCHES
-from pig_qt.models.odds_provider import OddsProvider, SolverPool
+from pig_qt.models.odds_provider import SolverPool
 from pig_qt.models.people import People
 from pig_qt.models.settings import Settings
 from pig_qt.models.setup import Setup
-from pig_qt.models.wording import figures
-from pig_qt.models.wording.language import Context, figure, listed, sentences
-from pig_qt.models.wording.names import match_name, name_of
-from pig_qt.setup.dice_row import DiceRow
-from pig_qt.setup.fair_start import FairStarts
-from pig_qt.setup.house_rules import HouseRules
-from pig_qt.setup.presets import (
-    Preset,
-    PresetButton,
-    is_preset,
-    party_presets,
-    presets,
-    rounds_for,
-)
+from pig_qt.models.wording.language import Context, listed
+from pig_qt.models.wording.names import category_name, match_name, shortened
+from pig_qt.setup.game_choice import CLASSIC_PIG, GameChoice
+from pig_qt.setup.guest_names import GuestNames
+from pig_qt.setup.presets import GameCards
 from pig_qt.setup.seat_list import SeatList
 from pig_qt.setup.seating import Seating
-from pig_qt.ui import fields
+from pig_qt.ui import drawing, fields
 from pig_qt.ui.dialog import ButtonRole, Dialog, Fitting
 from pig_qt.ui.labels import Paragraph
+
+if TYPE_CHECKING:
+    from pig_qt.setup.more_options import MoreOptions
 
 tr = Context("SetupDialog")
 
 
 class SeatingDialog(Dialog):
-    """A setup dialog. Guests can join its `seating`, and take its seats."""
+    """A dialog that sets up a game. Guests with phones can take seats in its `seating`."""
 
     people_changed = Signal()
+    guest_replaced = Signal(object, object)
+    """Emitted with two players' ids, when the phone that played as the first is now the second."""
     seating: Seating
 
     def add_buttons(self) -> QPushButton:
-        """It gives the one that starts the game."""
+        """Add Cancel and Start Game, and return the latter."""
         self.add_dismissal(tr("Cancel"))
         start = self.buttons.addButton(tr("&Start Game"), ButtonRole.AcceptRole)
         start.setObjectName("startButton")
@@ -68,207 +63,169 @@ class SetupDialog(SeatingDialog):
     def __init__(
         self, settings: Settings, solvers: SolverPool, people: People, parent: QWidget
     ) -> None:
-        """`solvers` gives the opening chances."""
+        """`solvers` works out the figures in the editor of the dice."""
         super().__init__(parent, "setupDialog", tr("New Game"))
+        self._settings, self._solvers, self._people = settings, solvers, people
         last = settings.setup
-        self._people, self._crown = people, last.crown
-        self.opponent_for: Callable[[int | None], Kind] = lambda person: Kind.BEGINNER
-        """Chooses the level that Play the Computer seats against this player."""
-        self._in_turns, self._at_once = (
-            QRadioButton(tr("In t&urns")),
-            QRadioButton(tr("&All at once")),
-        )
-        self._in_turns.setObjectName("inTurns")
-        self._at_once.setObjectName("allAtOnce")
-        (self._at_once if last.rounds else self._in_turns).setChecked(True)
-        self._party_presets: dict[ClassRules, PresetButton] = {}
-        self._preset_row, self._length = QHBoxLayout(), QLabel()
-        self._rounds = fields.number("rounds", ROUNDS, last.rounds or ClassRules().rounds)
-        self._provider, self._fair = OddsProvider(solvers, self), FairStarts(people.database)
-        self._presets = {preset: self._preset_button(preset) for preset in presets()}
-        self.seating = self._seats = SeatList(last.recalled(people), people, self.accept)
-        self._target = fields.number("target", TARGETS, last.rules.target)
-        # Or else typing 150 would pass through 15, and cut the head starts down to that.
+        self._choice = GameChoice.of(last)
+        self._cards = GameCards()
+        self._length_label = QLabel()
+        self._target = fields.number("target", TARGETS, self._choice.target)
+        # Otherwise typing 150 would pass through 15, and cut the head starts down to that.
         self._target.setKeyboardTracking(False)
-        matches = {"0": tr("One game")} | {str(wins): match_name(wins) for wins in MATCHES}
-        self._match = fields.choice("match", matches, str(last.match))
-        self._match.setAccessibleName(tr("Length of the match"))
-        self._even = fields.button("evenButton", tr("E&ven It Up"), self._even_up)
-        self._offer, self._offer_words = QWidget(), Paragraph(name="evenWords")
-        self._house = HouseRules(
-            last, DiceRow(last.rules.dice, lambda: self.setup.played, settings, solvers)
-        )
-        note = tr("Each head start, and the chance to win with it if all play their best.")
-        self._chances_note = Paragraph(note, name="chancesNote")
+        self._rounds = fields.number("rounds", ROUNDS, last.rounds or ClassRules().rounds)
+        self.seating = self._seats = SeatList(last.recalled(people), people, self.accept)
+        self._guest_names = GuestNames(self._seats, people)
+        self._more_button = self._make_more_button()
+        self._options_in_use = Paragraph(name="optionsInUse")
+        self._more: MoreOptions | None = None
         self._lay_out()
+        self._cards.chosen.connect(lambda game: self._choose(self._choice.switched_to(game)))
+        self._target.valueChanged.connect(lambda n: self._choose(replace(self._choice, target=n)))
+        self._rounds.valueChanged.connect(lambda n: self._choose(replace(self._choice, rounds=n)))
         self._seats.changed.connect(self._update_controls)
-        self._target.valueChanged.connect(self._update_controls)
-        self._house.changed.connect(self._update_controls)
-        self._provider.changed.connect(self._show_chances)
-        self.finished.connect(self._provider.release)
-        self._rounds.valueChanged.connect(self._update_controls)
-        self._at_once.toggled.connect(self._on_way)
-        self._on_way()
+        self._guest_names.replaced.connect(self.guest_replaced)
+        self._more_button.toggled.connect(self._show_more_options)
+        self._update_controls()
         self._seats.rows[0].name.setFocus()
 
     @property
     def setup(self) -> Setup:
-        house, seat_setups = self._house, self._seats.seat_setups
-        party, target = self._at_once.isChecked(), fields.limit_target(self._target, house.dice)
-        return Setup(
-            Rules(min(len(seat_setups), PLAYERS[-1]), target, house.dice, *house.endings.chosen),
-            tuple(
-                each if house.head_starts else each._replace(head_start=0) for each in seat_setups
-            ),
-            house.real_dice,
-            0 if party else int(self._match.currentData()),
-            self._crown and self._presets[presets()[-1]].isChecked() and not party,
-            self._rounds.value() if party else 0,
-        )
+        return self._choice.setup_for(self._seats.seat_setups)
 
     def accept(self) -> None:
         for box in self.findChildren(QSpinBox):
             box.interpretText()
-        setup = self.setup
-        super().accept()
-        self.chosen.emit(setup)
+        self._guest_names.apply_all(then=self._start_game)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # It grows downward, which must not take the buttons off the screen.
+        # The dialog grows downward, which must not take its buttons off the screen.
         frame, room = self.frameGeometry(), self.screen().availableGeometry()
         if self.isVisible() and frame.bottom() > room.bottom():
             self.move(frame.left(), max(room.top(), room.bottom() - frame.height()))
 
-    def _preset_button(self, preset: Preset) -> QPushButton:
-        button = PresetButton(preset.name, preset.text)
-        button.clicked.connect(lambda: self._choose_preset(preset))
+    def _start_game(self) -> None:
+        setup = self.setup
+        super().accept()
+        self.chosen.emit(setup)
+
+    def _make_more_button(self) -> QToolButton:
+        button = QToolButton(autoRaise=True)
+        button.setObjectName("moreOptions")
+        button.setText(tr("&More options"))
+        button.setCheckable(True)
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        # From right to left, Qt would draw the arrow over the text.
+        button.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         return button
 
+    def _heading(self, text: str) -> QLabel:
+        label = QLabel(text)
+        label.setFont(drawing.sized(self.font(), 1.15, bold=True))
+        return label
+
     def _lay_out(self) -> None:
-        layout, buttons, offer = QVBoxLayout(self), self._preset_row, QHBoxLayout(self._offer)
+        layout, line = QVBoxLayout(self), self.fontMetrics().height()
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        layout.addWidget(fitting := Fitting(self, self.buttons))
+        self._fitting = Fitting(self, self.buttons)
+        layout.addWidget(self._fitting)
         layout.addWidget(self.buttons)
-        for button in self._presets.values():
-            buttons.addWidget(button, 1)
-        count = self._seats.count
-        numbers = fields.row_of(
-            tr("&Players:"), count, self._length, self._target, self._rounds, self._match
-        )
-        for field in (count, self._target, self._rounds, self._match):
-            numbers.setStretchFactor(field, 1)
-        offer.setContentsMargins(0, 0, 0, 0)
-        offer.addWidget(self._offer_words, 1)
-        offer.addWidget(self._even)
-        fitting.form.addLayout(fields.row_of(None, self._in_turns, self._at_once, None))
-        fitting.form.addLayout(buttons)
-        fitting.form.addLayout(numbers)
-        for widget in (self._seats, self._chances_note, self._offer, self._house):
-            fitting.form.addWidget(widget)
-        self.setTabOrder(self._house.last_field, self.buttons)
-        self._house.unfolded.connect(fitting.show_the_end)
+        form, count = self._fitting.form, self._seats.count
+        for box in (self._target, self._rounds, count):
+            box.setMinimumWidth(round(line * 3.6))
+        game, players = self._heading(tr("Which game?")), self._heading(tr("Who is playing?"))
+        form.addLayout(fields.row_of(game, None, self._length_label, self._target, self._rounds))
+        form.addWidget(self._cards)
+        form.addSpacing(line // 2)
+        form.addLayout(fields.row_of(players, None, tr("&Players:"), count))
+        form.addWidget(self._seats)
+        form.addLayout(more := fields.row_of(self._more_button, self._options_in_use))
+        more.setStretch(1, 1)
+        self.setTabOrder(self._more_button, self.buttons)
         self.add_buttons()
 
-    def _on_way(self) -> None:
-        party = self._at_once.isChecked()
-        if party and not self._party_presets:
-            self._add_party_presets()
-        for widget in (*self._presets.values(), self._target, self._match):
-            widget.setHidden(party)
-        for widget in (*self._party_presets.values(), self._rounds):
-            widget.setHidden(not party)
-        self._length.setBuddy(self._rounds if party else self._target)
-        self._length.setText(tr("R&ounds:") if party else tr("&Target:"))
-        self._seats.count.setMaximum(MOST_NAMES if party else PLAYERS[-1])
-        self._house.set_way(in_turns=not party)
+    def _show_more_options(self, shown: bool) -> None:
+        if self._more is None:
+            from pig_qt.setup.more_options import MoreOptions
 
-    def _add_party_presets(self) -> None:
-        self._party_presets, before = party_presets(), list(self._presets.values())[-1]
-        for preset, button in self._party_presets.items():
-            button.clicked.connect(partial(self._choose_party_preset, preset))
-            self._preset_row.addWidget(button, 1)
-            self.setTabOrder(before, before := button)
+            self._more = MoreOptions(lambda: self.setup.played, self._settings, self._solvers)
+            self._more.edited.connect(self._choose)
+            self._more.even_up.connect(self._even_up)
+            self._fitting.form.addWidget(self._more)
+            for earlier, later in pairwise([self._more_button, *self._more.tab_order]):
+                self.setTabOrder(earlier, later)
+        if shown:
+            self._fitting.show_the_end()
+        self._update_controls()
+        self._more.setVisible(shown)
 
-    def _choose_party_preset(self, preset: ClassRules) -> None:
-        if isinstance(rules := self.setup.played, ClassRules):
-            self._rounds.setValue(rounds_for(preset, rules))
-            self._house.reset_rules(preset.scoring)
+    @property
+    def _turns_allowed(self) -> bool:
+        """Whether the players would all have a seat in a game in turns."""
+        return all(seat.is_free for seat in self._seats.seat_setups[PLAYERS[-1] :])
 
-    def _choose_preset(self, preset: Preset) -> None:
-        self._crown = preset.computer is None
-        self._house.reset_rules(Rules().dice)
-        self._target.setValue(preset.target)
-        self._seats.seat_all(preset.seat(self._seats.seat_setups, self._seats.held_seats))
-        if preset.computer:
-            person = next(each.person for each in self._seats.players if each.is_person)
-            level, self._house.real_dice = self.opponent_for(person), False
-            self._seats.seat_all(
-                [
-                    s if s.kind is Kind.HUMAN else s._replace(kind=level)
-                    for s in self._seats.seat_setups
-                ]
-            )
+    def _choose(self, choice: GameChoice) -> None:
+        if self._turns_allowed or not choice.in_turns:
+            self._choice = choice
+        self._update_controls()
 
     def _even_up(self) -> None:
-        if offer := self._fair.offer(self.setup.rules, self._seats.players):
-            seat_setups = enumerate(self.setup.seat_setups)
-            self._seats.seat_all(
-                [
-                    s._replace(head_start=offer.head_starts.get(n, s.head_start))
-                    for n, s in seat_setups
-                ]
-            )
-            self._house.head_starts = True
-            self._seats.rows[0].name.setFocus()
+        from pig_qt.setup.fair_start import fair_head_starts
+
+        assert self._more is not None
+        offer = fair_head_starts(self._people.database, self.setup.rules, self._seats.players)
+        needed = any(offer.head_starts)
+        seats = zip(self._seats.seat_setups, offer.head_starts, strict=True)
+        self._seats.seat_all([seat._replace(head_start=points) for seat, points in seats])
+        self._choose(replace(self._choice, head_starts=needed))
+        if not needed:
+            self._more.explain_head_starts(tr("So far, nobody needs a head start."))
+        elif offer.is_guess:
+            guess = tr("That is a guess, until you have played five games.")
+            self._more.explain_head_starts(guess)
 
     def _update_controls(self) -> None:
-        seat_setups, target, head_starts = (
-            self._seats.seat_setups,
-            self._target.value(),
-            self._house.head_starts,
-        )
-        for preset, button in self._presets.items():
-            wanted = preset.computer is not None or self._crown
-            button.setChecked(wanted and target == preset.target and preset.fits(seat_setups))
-        setup = self.setup
-        rules, played = setup.rules, setup.played
-        for party, button in self._party_presets.items():
-            button.setChecked(isinstance(played, ClassRules) and is_preset(played, party))
-        # Taking turns would drop somebody.
-        self._in_turns.setEnabled(all(each.blank for each in seat_setups[PLAYERS[-1] :]))
-        for row in self._seats.rows:
-            row.adapt(rules, head_starts, solved=played == rules)
-        self._provider.ask(rules if head_starts else None)
-        self._show_offer(rules)
+        choice, turns_allowed = self._choice, self._turns_allowed
+        self._seats.count.setMaximum(PLAYERS[-1] if choice.in_turns else MOST_NAMES)
+        self._cards.show_choice(choice, self._settings.house_rules, turns_allowed)
+        self._show_length()
+        rules = self.setup.rules
+        self._seats.show_rules(rules, choice.head_starts, choice.in_turns)
+        if self._more:
+            self._more.show_choice(choice, turns_allowed)
+        unfolded = self._more_button.isChecked()
+        onward = Qt.ArrowType.LeftArrow if self.isRightToLeft() else Qt.ArrowType.RightArrow
+        self._more_button.setArrowType(Qt.ArrowType.DownArrow if unfolded else onward)
+        self._options_in_use.setText("" if unfolded else self._describe_options())
         self.people_changed.emit()
-        self._show_chances()
 
-    def _show_offer(self, rules: Rules) -> None:
-        players = self._seats.players
-        offer = None if self._at_once.isChecked() else self._fair.offer(rules, players)
-        self._offer.setVisible(offer is not None)
-        if offer:
-            given = self.setup.seat_setups
-            starts = (
-                f"{name_of(players[seat], 6)} {figure(f'+{points}')}"
-                for seat, points in offer.head_starts.items()
-                if points
-            )
-            text = tr("For an even game: {starts}.").format(starts=listed(starts))
-            guess = tr("That is a guess, until you have played five games.") if offer.guess else ""
-            self._offer_words.setText(sentences(text, guess))
-            self._even.setAccessibleDescription(self._offer_words.text())
-            self._even.setEnabled(
-                any(given[s].head_start != n for s, n in offer.head_starts.items())
-            )
+    def _show_length(self) -> None:
+        """Show the target for a game in turns, and otherwise the number of rounds."""
+        choice = self._choice
+        fields.limit_target(self._target, choice.dice)
+        box, value = (self._target, choice.target)
+        if not choice.in_turns:
+            box, value = self._rounds, choice.rounds
+        # Setting the same value again would discard a number that is being typed.
+        if box.value() != value:
+            with QSignalBlocker(box):
+                box.setValue(value)
+        self._target.setVisible(choice.in_turns)
+        self._rounds.setHidden(choice.in_turns)
+        self._length_label.setBuddy(box)
+        self._length_label.setText(tr("&Target:") if choice.in_turns else tr("R&ounds:"))
 
-    def _show_chances(self) -> None:
-        odds, setup = self._provider.odds, self.setup
-        self._chances_note.setVisible(self._house.head_starts)
-        chances = ["…"] * setup.rules.players
-        record = setup.record(self._people) if odds and odds.rules == setup.played else None
-        if odds and isinstance(record, Record):
-            opening = record.opening
-            chances = [figures.percent(chance, odds.exact) for chance in odds.win_chances(opening)]
-        for row, chance in zip(self._seats.rows, chances, strict=False):
-            row.show_chance(chance)
+    def _describe_options(self) -> str:
+        """List every rule in use that neither a card nor the target shows."""
+        choice = self._choice
+        plain = choice.in_turns and choice.dice == CLASSIC_PIG.dice
+        game_is_shown = plain or self._cards.has_chosen_card
+        parts = (
+            "" if game_is_shown else shortened(category_name(self.setup.played), 20),
+            tr("finish the round") if choice.finish_round else "",
+            tr("last turn") if choice.last_turn else "",
+            match_name(choice.match),
+            tr("real dice") if choice.real_dice else "",
+            tr("head starts") if choice.head_starts else "",
+        )
+        return listed(filter(None, parts))

@@ -1,9 +1,10 @@
-"""Every throw of some rules, as dice on a ground whose colour says what it does."""
+"""Shows what every roll does in the rules editor. A click on a die makes its face bad or good."""
 
 from enum import IntEnum
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from pig_qt.game import FACES, Effect, Throw, Variant
 from pig_qt.models.wording.dice import faces
@@ -15,7 +16,7 @@ tr = Context("ThrowGrid")
 
 
 class Ground(IntEnum):
-    """Each is one of the players' colours."""
+    """The backgrounds that say what a roll does. Each value is one of the players' colours."""
 
     LOSES = 0
     SCORES = 2
@@ -24,7 +25,7 @@ class Ground(IntEnum):
 
 
 def ground_of(dice: Variant, throw: Throw) -> tuple[Ground, str]:
-    """With a sign, which says the same without colour."""
+    """Return a roll's background, and a short text that says the same without colour."""
     effect, points = dice.throws[throw]
     if effect is Effect.LOSE_SCORE:
         return Ground.WIPES, tr("all lost")
@@ -35,52 +36,121 @@ def ground_of(dice: Variant, throw: Throw) -> tuple[Ground, str]:
     return Ground.SCORES if points == sum(throw) else Ground.SPECIAL, figure(f"+{points}")
 
 
+def _draw_roll(
+    painter: QPainter, widget: QWidget, box: QRectF, throw: Throw, ground: Ground, sign: str
+) -> None:
+    palette, plain = widget.palette(), ground is Ground.SCORES
+    colour = colours.tint(colours.player_colour(ground, palette), 0.16 if plain else 0.5, palette)
+    drawing.fill_rounded(painter, box, 4, colour)
+    side = min(box.height() * (0.48 if sign else 0.72), box.width() * 0.8 / len(throw))
+    y = box.top() + box.height() * (0.33 if sign else 0.5)
+    for number, face in enumerate(throw):
+        x = box.center().x() + (number - (len(throw) - 1) / 2) * side * 1.08
+        die = drawing.square(QPointF(x, y), side)
+        drawing.draw_die(painter, die, face, QColor("white"), QColor("#1d1b1a"))
+    below = box.adjusted(0, box.height() * 0.58, 0, 0)
+    font = drawing.sized(widget.font(), 0.8 if len(throw) > 1 else 1.2, bold=not plain)
+    drawing.draw_text(painter, below, sign, font, colours.ink(palette), drawing.CENTRE)
+
+
+class _FaceButton(QAbstractButton):
+    """A large die, which is checked while its face is bad."""
+
+    def __init__(self, face: int, bad: bool, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._face = face
+        self.look = Ground.SCORES, ""
+        self.setObjectName(f"badFace{face}")
+        self.setAccessibleName(tr("Bad face {face}").format(face=face))
+        self.setCheckable(True)
+        self.setChecked(bad)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with drawing.painting(self) as painter:
+            _draw_roll(painter, self, box, (self._face,), *self.look)
+            if self.hasFocus() or self.underMouse():
+                painter.setPen(QPen(self.palette().accent().color(), 1.5))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(box.adjusted(0.75, 0.75, -0.75, -0.75), 4, 4)
+
+
 class ThrowGrid(Picture):
-    def __init__(self) -> None:
+    """Six large dice. With two dice, they stand in a row above all 36 rolls."""
+
+    bad_faces_changed = Signal()
+
+    def __init__(self, bad_faces: tuple[int, ...]) -> None:
         super().__init__()
         self.setObjectName("throwGrid")
+        self.setAccessibleName(tr("What each roll does"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._dice: Variant | None = None
+        self._count = 1
+        self._faces = {face: _FaceButton(face, face in bad_faces, self) for face in FACES}
+        for button in self._faces.values():
+            button.toggled.connect(self.bad_faces_changed)
 
-    def show_dice(self, dice: Variant | None) -> None:
-        self._dice = dice
+    @property
+    def bad_faces(self) -> tuple[int, ...]:
+        return tuple(face for face, button in self._faces.items() if button.isChecked())
+
+    def show_dice(self, dice: Variant | None, count: int) -> None:
+        """Show rules for `count` dice. If `dice` is None, only the bad faces are shown."""
+        self._dice, self._count = dice, count
         throws = dice.throws if dice else {}
         spoken = (f"{faces(throw)}: {ground_of(dice, throw)[1]}" for throw in throws if dice)
-        self.setAccessibleName(tr("What each throw does"))
         self.setAccessibleDescription(listed(spoken))
+        for face, button in self._faces.items():
+            if dice and count == 1:
+                button.look = ground_of(dice, (face,))
+            else:
+                button.look = Ground.LOSES if button.isChecked() else Ground.SCORES, ""
+        self._position_buttons()
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(19, 15) * self.fontMetrics().height()
+        return QSize(19, 17) * self.fontMetrics().height()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(15, 12) * self.fontMetrics().height()
+        return QSize(15, 13) * self.fontMetrics().height()
 
     def cell(self, throw: Throw) -> QRectF:
-        across, down = (3, 2) if len(throw) == 1 else (len(FACES), len(FACES))
-        row, column = (
-            divmod(throw[0] - 1, across) if len(throw) == 1 else (throw[0] - 1, throw[1] - 1)
-        )
+        """Return the place of a roll, or of a large die if `throw` is a single face."""
+        row: float
+        if self._count == 1:
+            across, down = 3, 2.0
+            row, column = divmod(throw[0] - 1, across)
+        else:
+            # A gap sets the row of large dice apart.
+            gap = 0.25
+            across, down = len(FACES), len(FACES) + 1 + gap
+            row, column = throw[0] + gap if len(throw) == 2 else 0, throw[-1] - 1
         width = self.width() / across
         height = min(width, self.height() / down)
         return QRectF(column * width, row * height, width, height).adjusted(1, 1, -1, -1)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._position_buttons()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Treat a click on either die of a roll as a click on the large die with that face."""
+        for throw in self._pairs if event.button() == Qt.MouseButton.LeftButton else ():
+            if (box := self.cell(throw)).contains(event.position()):
+                on_first_die = event.position().x() < box.center().x()
+                self._faces[throw[0] if on_first_die else throw[1]].toggle()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        dice, palette = self._dice, self.palette()
-        if dice is None:
-            return
-        with drawing.painting(self) as painter:
-            for throw in dice.throws:
-                (ground, sign), box = ground_of(dice, throw), self.cell(throw)
-                colour = colours.player_colour(ground, palette)
-                plain = ground is Ground.SCORES
-                drawing.fill_rounded(
-                    painter, box, 4, colours.tint(colour, 0.16 if plain else 0.5, palette)
-                )
-                side = min(box.height() * 0.48, box.width() * 0.8 / len(throw))
-                for number, face in enumerate(throw):
-                    x = box.center().x() + (number - (len(throw) - 1) / 2) * side * 1.08
-                    die = drawing.square(QPointF(x, box.top() + box.height() * 0.33), side)
-                    drawing.draw_die(painter, die, face, QColor("white"), QColor("#1d1b1a"))
-                box.setTop(box.top() + box.height() * 0.58)
-                font = drawing.sized(self.font(), 0.8 if len(throw) > 1 else 1.2, bold=not plain)
-                drawing.draw_text(painter, box, sign, font, colours.ink(palette), drawing.CENTRE)
+        if dice := self._dice:
+            with drawing.painting(self) as painter:
+                for throw in self._pairs:
+                    _draw_roll(painter, self, self.cell(throw), throw, *ground_of(dice, throw))
+
+    @property
+    def _pairs(self) -> list[Throw]:
+        return list(self._dice.throws) if self._dice and self._count == 2 else []
+
+    def _position_buttons(self) -> None:
+        for face, button in self._faces.items():
+            button.setGeometry(self.cell((face,)).toRect())

@@ -27,7 +27,6 @@ class Solo(QObject):
         drill.triggered.connect(lambda: self._show_questions(daily=False))
         self._daily.triggered.connect(lambda: self._show_questions(daily=True))
         self._session.database.on_game_saved.append(award_trophies)
-        window.hooks.setup_opened.connect(self._suggest_opponents)
         window.hooks.home_refreshed.connect(self._offer_cards)
         window.hooks.winner_opening.connect(self._report_progress)
 
@@ -39,15 +38,6 @@ class Solo(QObject):
         kind = DailyPage if daily else DrillPage
         page = kind(session.people, session.autosave.write_queue, session.solvers, seated)
         self._window.pages.open(page)
-
-    def _suggest_opponents(self, dialog: SeatingDialog) -> None:
-        if isinstance(dialog, SetupDialog):
-            dialog.opponent_for = self._next_opponent
-
-    def _next_opponent(self, person: int | None) -> Kind:
-        from pig_qt.solo.ranks.achievements import next_opponent
-
-        return next_opponent(self._session.database, person)
 
     def _offer_cards(self, home: "Home") -> None:
         from pig_qt.solo.home_cards import offer_daily_five, offer_next_opponent

@@ -50,15 +50,6 @@ def latest_game_at(database: Database, record: Game, tally: Tally) -> int | None
     return match.latest.id if match else None
 
 
-def give_up(database: Database, record: Game, tally: Tally) -> None:
-    """End the match that `record`'s players have at `tally`. Its games become single games."""
-    with database.writing() as db:
-        if match := _match_at(db, record, tally):
-            db.executemany(
-                "UPDATE games SET match_to = 0 WHERE id = ?", [(game,) for game in match.games]
-            )
-
-
 def _match_at(db: sqlite3.Connection, record: Game, tally: Tally) -> _Match | None:
     found = [match for match in _matches(db, record) if match.latest.after == tally]
     return found[-1] if found else None

@@ -64,9 +64,6 @@ class GameFlow(QObject):
         detail = tr("You can take it up again from History.")
         if leaving.unsaved:
             detail = tr("It is not saved, and may be lost. To keep it, cancel and use Save As.")
-        elif leaving.gives_up_match:
-            text = tr("Give up the match?")
-            detail = tr("Its games stay in History, but it will have no winner.")
         messages.confirm(front, text, detail, verbs[leaving.making_way_for], leaving.go_ahead)
 
     def _show_new_game(self) -> None:

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from pig_qt.game import Player
 from pig_qt.game.rules import Way
 from pig_qt.models.session import Session
-from pig_qt.models.setup import players_for
+from pig_qt.models.setup import Setup, players_for
 from pig_qt.models.wording.language import Context, listed
 from pig_qt.models.wording.names import name_of
 from pig_qt.storage import history
@@ -91,6 +91,7 @@ class Home(QWidget):
         self._guard = KeyGuard(ENTER, self)
         self._guard.watch(self)
         self._shown_before = False
+        hooks.waiting_guests_changed.connect(self._on_guests_changed)
 
     def card(self, name: str) -> HomeCard:
         """Return a feature's card. On first use, it is added just before New Game."""
@@ -135,29 +136,43 @@ class Home(QWidget):
     def _visible_cards(self) -> list[HomeCard]:
         return [card for card in self._cards if card.isVisibleTo(self)]
 
+    def _on_guests_changed(self) -> None:
+        if self.isVisible():
+            self._offer_last_game()
+
+    def _setup_to_repeat(self, last: history.Entry) -> Setup:
+        """Return the setup of the last game, with the guests who are waiting to play."""
+        people, setup = self._session.people, self._session.settings.setup
+        if last.record.rules.way is not Way.CLASS:
+            setup = setup.matching(last.record, last.tally.to_win, people)
+        waiting = filter(None, map(people.get, self._hooks.waiting_guests))
+        return setup.again(people, [guest for guest in waiting if not guest.unnamed])
+
     def _offer_last_game(self) -> None:
         session, last = self._session, None
         with suppress(HistoryError):
             last = history.latest(session.database)
+        self._again.setVisible(last is not None)
+        if last is None:
+            return
         then: Callable[[], object]
-        if last and last.id and not last.record.over:
+        if last.id and not last.record.over:
             title, players = tr("Continue"), last.record.players
             then = partial(self._continue, last.id)
-        elif last and last.match_goes_on:
+        elif last.match_goes_on:
             title, players = tr("Continue"), last.record.players
             then = partial(session.loader.resume, last)
-        elif last and last.record.rules.way is Way.CLASS and self._games.can_set_up(CLASS_SETUP):
+        elif last.record.rules.way is Way.CLASS and self._games.can_set_up(CLASS_SETUP):
             title, players = tr("Play Again"), last.record.rematch().players
             then = partial(self._games.set_up, CLASS_SETUP)
         else:
-            setup = session.settings.setup.again(session.people)
+            setup = self._setup_to_repeat(last)
             title, players = tr("Play Again"), tuple(players_for(setup.seat_setups, session.people))
             then = partial(session.loader.new_game, setup)
         words = listed(name_of(player, 5) for player in players)
         if not 0 < len(players) <= MAX_NAMES:
             words = tr("%n player(s)", "", len(players)) if players else tr("Scored on paper")
         self._again.offer(title, words, partial(_draw_faces, players[:MAX_FACES]), then)
-        self._again.setVisible(last is not None)
 
     def _continue(self, game: int) -> None:
         with messages.reporting(self):

@@ -19,6 +19,7 @@ class Hooks(QObject):
     closing = Signal()
     setup_opened = Signal(object)
     """Emitted with a `SeatingDialog`, such as New Game, just before it is shown."""
+    waiting_guests_changed = Signal()
     table_created = Signal(object)
     """Emitted with the `TableFlow` when the first game starts."""
     home_refreshed = Signal(object)
@@ -36,3 +37,9 @@ class Hooks(QObject):
         """The functions that make a feature's presenters. Each is called when first needed."""
         self.setup_dialogs: dict[str, Callable[[], None]] = {}
         """The functions that show each setup dialog, by the name that the settings store."""
+        self.waiting_guests: list[int] = []
+        """The ids of the players who have joined by phone while the table is empty."""
+
+    def set_waiting_guests(self, people: list[int]) -> None:
+        self.waiting_guests = people
+        self.waiting_guests_changed.emit()

@@ -94,12 +94,11 @@ class MainWindow(QMainWindow):
         The first launch opens the setup dialog.
         """
         evening = self.session.settings.evening
-        if unfinished := self.session.autosave.to_resume(evening.began):
-            self.session.loader.resume(unfinished)
+        self.session.loader.resume_at_launch()
         self.hooks.launched.emit()
         if file:
             self.files.open(file)
-        elif evening.setup or (self.session.settings.first_launch and not unfinished):
+        elif evening.setup or (self.session.settings.first_launch and not self.game.seated):
             dialogs = self.hooks.setup_dialogs
             dialogs.get(evening.setup, dialogs[NEW_GAME])()
         self._show_home_if_idle()

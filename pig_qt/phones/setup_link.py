@@ -1,0 +1,31 @@
+"""Passes what New Game and the home screen need to know about the guests, in both directions."""
+
+from PySide6.QtCore import QObject
+
+from pig_qt.phones.seating import PhoneSeating
+from pig_qt.phones.waiting_list import WaitingList
+from pig_qt.setup.setup_dialog import SeatingDialog
+from pig_qt.window.hooks import Hooks
+
+
+class SetupLink(QObject):
+    def __init__(self, seating: PhoneSeating, hooks: Hooks, parent: QObject) -> None:
+        super().__init__(parent)
+        self._seating, self._hooks = seating, hooks
+        seating.changed.connect(self._report_waiting_guests)
+
+    def watch(self, dialog: SeatingDialog) -> None:
+        dialog.guest_replaced.connect(self._replace_player)
+
+    def close(self) -> None:
+        self._seating.changed.disconnect(self._report_waiting_guests)
+        self._hooks.set_waiting_guests([])
+
+    def _replace_player(self, old: int, new: int) -> None:
+        if guest := self._seating.guests.holder(old):
+            guest.person = new
+
+    def _report_waiting_guests(self) -> None:
+        table = self._seating.game_link.seating
+        seats = sorted(self._seating.seats.values()) if isinstance(table, WaitingList) else []
+        self._hooks.set_waiting_guests([table.players[seat].person or 0 for seat in seats])

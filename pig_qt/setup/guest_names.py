@@ -1,0 +1,99 @@
+"""Works out what the host means by typing in a guest's seat. The guest always keeps the seat."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMessageBox
+
+from pig_qt.game.people import FAMILY, Person
+from pig_qt.game.players import trimmed_name
+from pig_qt.models.people import People
+from pig_qt.models.wording.language import Context, isolated
+from pig_qt.setup.seat_list import SeatList
+from pig_qt.ui import messages
+
+tr = Context("GuestNames")
+
+
+class GuestNames(QObject):
+    """Applies the names that are typed in seats that phones hold.
+
+    A new guest's name changes as it is typed. Once the typing is finished, a known name makes the
+    guest that player. Any other seat stays with its player until the game starts, so that Cancel
+    changes nothing.
+    """
+
+    replaced = Signal(object, object)
+    """Emitted with two players' ids, just before the second takes the place of the first."""
+
+    def __init__(self, seats: SeatList, people: People) -> None:
+        super().__init__(seats)
+        self._seats, self._people = seats, people
+        seats.name_finished.connect(self._recognise_new_guests)
+
+    def apply_all(self, then: Callable[[], None]) -> None:
+        """Apply every typed name and call `then`, unless the host cancels a question."""
+        self._recognise_new_guests()
+        for person, name in self._typed_names():
+            if not name or person.is_called(name):
+                self._seats.replace_person(person.id, person)
+            elif person.unnamed:
+                self._seat_somebody_else(person, name)
+            else:
+                self._ask(person, name, then)
+                return
+        then()
+
+    def _typed_names(self) -> list[tuple[Person, str]]:
+        """Return each guest's player with the text in their seat."""
+        held = (seat for seat in self._seats.seat_setups if seat.held)
+        pairs = ((self._people.get(seat.person), trimmed_name(seat.name)) for seat in held)
+        return [(person, name) for person, name in pairs if person]
+
+    def _known_as(self, name: str) -> Person | None:
+        """Return the known player of this name, unless a phone already plays as them."""
+        return self._people.named(name, FAMILY, [person.id for person, _ in self._typed_names()])
+
+    def _recognise_new_guests(self) -> None:
+        for person, name in self._typed_names():
+            is_new = not (person.unnamed or self._people.is_kept(person.id))
+            if is_new and self._seats.was_edited(person.id):
+                self._replace(person, self._known_as(name) or person)
+
+    def _seat_somebody_else(self, person: Person, name: str) -> None:
+        people = self._people
+        other = self._known_as(name)
+        if other is None:
+            seated = filter(None, (people.get(player.person) for player in self._seats.players))
+            new = [each for each in seated if not (people.is_kept(each.id) or each.unnamed)]
+            other = people.draft(people.newcomer(name, FAMILY, new, person.colour))
+        self._replace(person, other)
+
+    def _replace(self, person: Person, other: Person) -> None:
+        self.replaced.emit(person.id, other.id)
+        self._seats.replace_person(person.id, other)
+
+    def _ask(self, person: Person, name: str, then: Callable[[], None]) -> None:
+        names = {"old": isolated(person.name), "new": isolated(name)}
+        text = tr("Rename {old} to {new}, or seat somebody else?")
+        detail = tr("Renaming changes the name in all earlier games too. The phone keeps its seat.")
+        icon = QMessageBox.Icon.Question
+        box = messages.message_box(self._seats.window(), icon, text.format_map(names), detail)
+        rename = box.addButton(tr("&Rename"), QMessageBox.ButtonRole.AcceptRole)
+        other = box.addButton(tr("&Seat Somebody Else"), QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+
+        def on_answer() -> None:
+            answer = box.clickedButton()
+            if answer is rename:
+                self._people.edit(replace(self._people.get(person.id) or person, name=name))
+            elif answer is other:
+                self._seat_somebody_else(person, name)
+            else:
+                self._seats.replace_person(person.id, person)
+                return
+            self.apply_all(then)
+
+        box.finished.connect(on_answer)
+        box.open()
