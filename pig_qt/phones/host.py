@@ -8,6 +8,7 @@ from pig_qt.models.wording.language import Context
 from pig_qt.phones.game_link import GameLink, TableLink
 from pig_qt.phones.invitation import Invitation
 from pig_qt.phones.invite import InviteDialog
+from pig_qt.phones.setup_link import SetupLink
 from pig_qt.phones.strip import PhoneStrip, RequestBar
 from pig_qt.phones.waiting_list import WaitingList
 from pig_qt.setup.setup_dialog import SeatingDialog
@@ -32,6 +33,7 @@ class PhoneHost(QObject):
         self._shown: object = None
         self._setup = setup
         self.invitation = Invitation(session.settings, session.people, place, self)
+        self._setup_link = SetupLink(self.invitation.seating, window.hooks, self)
         self.follow(setup)
         self.invitation.open()
         strip = PhoneStrip(self.invitation, window.table.seats)
@@ -39,7 +41,6 @@ class PhoneHost(QObject):
         strip.end.connect(self._ask_to_end)
         window.add_banner(strip)
         session.game.started.connect(self._on_started)
-        session.game.committed.connect(self._note_where)
 
     def follow(self, setup: SeatingDialog | None) -> None:
         """The setup dialog, if one is open, comes before the table."""
@@ -61,6 +62,7 @@ class PhoneHost(QObject):
     def _make_link(self, setup: SeatingDialog | None) -> GameLink:
         session, table = self._session, self._window.table
         if setup:
+            self._setup_link.watch(setup)
             game_link = GameLink(setup.seating)
             setup.people_changed.connect(game_link.changed)
             if isinstance(layout := setup.layout(), QBoxLayout):
@@ -76,10 +78,9 @@ class PhoneHost(QObject):
         self.invitation.seating.begin_game(set_up=game.seated and game.origin is Origin.SETUP)
 
     def _note_where(self) -> None:
-        """A game that has no move is not stored, so a later start opens its setup dialog again."""
-        game, settings = self._session.game, self._session.settings
-        unstored = game.origin is Origin.SETUP and not (game.record and game.record.moves)
-        name = self._setup.objectName() if self._setup else settings.evening.setup * unstored
+        """Note which setup dialog is open, so that a restart brings the guests back to it."""
+        settings = self._session.settings
+        name = self._setup.objectName() if self._setup else ""
         if settings.evening.day and name != settings.evening.setup:
             settings.evening = settings.evening._replace(setup=name)
             settings.store_now()
@@ -96,6 +97,7 @@ class PhoneHost(QObject):
             self._end()
 
     def _end(self) -> None:
+        self._setup_link.close()
         self.invitation.end()
         self.ended.emit()
         self.deleteLater()

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSpinBox, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
-from pig_qt.game import FACES, TARGETS, Rules, State, Variant, name_key
+from pig_qt.game import TARGETS, Rules, State, Variant, name_key
 from pig_qt.game.players import trimmed_name
 from pig_qt.game.usual_turn import highest_target, require_an_end
 from pig_qt.game.variants import (

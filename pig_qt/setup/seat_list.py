@@ -44,7 +44,7 @@ class SeatList(QWidget):
         """Begin with the last game's seats, except for guests. `enter` handles the Enter key."""
         super().__init__()
         self._people, self._enter = people, enter
-        self._last_order = [seat.person for seat in last_seats]
+        self._last_order = [_occupant(seat) for seat in last_seats]
         self.count = fields.number("playerCount", range(PLAYERS[0], MOST_NAMES + 1), PLAYERS[0])
         self.rows: list[SeatRow] = []
         self.players: list[Player] = []
@@ -145,11 +145,7 @@ class SeatList(QWidget):
         order = self._last_order
         later = order[order.index(person) + 1 :] if person in order else []
         before = enumerate(self.seat_setups[:seat])
-        # The last game's computers have no ids.
-        return next(
-            (n for n, each in before if (each.person if each.kind is Kind.HUMAN else 0) in later),
-            seat,
-        )
+        return next((n for n, each in before if _occupant(each) in later), seat)
 
     def _put(self, seat_setup: SeatSetup, seat: int) -> None:
         """Fill a seat, which may be one past the last. Do nothing if the table is full."""
@@ -263,3 +259,8 @@ class SeatList(QWidget):
         self._known.tick({player.person for player in self.players})
         self._characters.tick({seat.kind for seat in seats})
         self.changed.emit()
+
+
+def _occupant(seat: SeatSetup) -> int | Kind:
+    """Return the id of a seat's player, or the character if it is a computer's seat."""
+    return seat.person if seat.kind is Kind.HUMAN else seat.kind

@@ -4,9 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from pig_qt.game import Kind
 from pig_qt.models.wording.language import Context
-from pig_qt.setup.setup_dialog import SeatingDialog, SetupDialog
 from pig_qt.solo.ranks.trophies import award_trophies
 from pig_qt.window.main_window import MainWindow
 from pig_qt.window.menus import Section

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from pig_qt.game import Player
+from pig_qt.game.people import FAMILY
 from pig_qt.game.rules import Way
 from pig_qt.models.session import Session
 from pig_qt.models.setup import Setup, players_for
@@ -146,7 +147,7 @@ class Home(QWidget):
         if last.record.rules.way is not Way.CLASS:
             setup = setup.matching(last.record, last.tally.to_win, people)
         waiting = filter(None, map(people.get, self._hooks.waiting_guests))
-        return setup.again(people, [guest for guest in waiting if not guest.unnamed])
+        return setup.again(people, [g for g in waiting if g.group == FAMILY and not g.unnamed])
 
     def _offer_last_game(self) -> None:
         session, last = self._session, None

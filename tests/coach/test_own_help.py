@@ -16,7 +16,7 @@ from tests.support.classroom import begin, throw
 from tests.support.disk import IN_TURNS, stored, totals
 from tests.support.games import game
 from tests.support.pictures import pixels
-from tests.support.seat import settle, wait_until
+from tests.support.seat import wait_until
 
 
 def words_in_view(seat):
@@ -162,11 +162,12 @@ def test_taking_back_a_winning_face_takes_the_crown_back(seat, database):
 def test_a_young_player_is_offered_a_head_start_as_a_guess(seat):
     seat.give("Mia", young=True)
     seat.menu("newGame")
-    assert not seat.find("evenButton").isVisible()
-    seat.find("playerName2").setText("Mia")
-    settle()
-    assert seat.text("evenWords").startswith("For an even game: Mia +26. That is a guess")
+    seat.more_options()
     seat.click("evenButton")
+    assert seat.text("evenWords") == "So far, nobody needs a head start."
+    seat.find("playerName2").setText("Mia")
+    seat.click("evenButton")
+    assert seat.text("evenWords").startswith("That is a guess")
     seat.press("Return")
     assert seat.game.state.scores == (0, 26)
 
@@ -176,7 +177,9 @@ def test_after_five_games_the_head_start_follows_their_results(seat, database):
         history.save(database, Entry(game("6 6 hold", names=("Ann", "Bo"), target=10)))
     seat.set_up(("Ann", "Bo"))
     seat.menu("newGame")
-    assert seat.text("evenWords") == "For an even game: Bo +27."
+    seat.more_options()
+    seat.click("evenButton")
+    assert (seat.text("headStart2"), seat.text("evenWords")) == ("+27", "")
 
 
 def test_wins_that_a_head_start_gave_count_for_less():

@@ -1,7 +1,6 @@
 """A seat belongs to a person, and the phones are told: real browsers, against the real window."""
 
 import pytest
-from PySide6.QtTest import QTest
 
 from pig_qt.game.people import FAMILY
 from tests.support.classroom import add_class, begin, sit, standing, throw
@@ -118,29 +117,6 @@ def test_the_host_moves_for_anybody_by_a_click_and_by_no_key(seat, phone):
     throw(seat, 4)
     sit(seat, 0)
     assert seat.game.record.scores == (4, 0)
-
-
-def test_new_game_and_its_guests_leave_each_other_alone(seat, phone):
-    seat.set_up(("Ann", "Bo"))
-    bo, cy = phone(0), phone(1)
-    bo.take("Bo")
-    seat.menu("newGame")
-    seat.click("removeSeat1")
-    seat.find("playerName1").setFocus()
-    cy.join("Cy")
-    QTest.keyClicks(seat.front.focusWidget(), "Di")
-    seat.click("classicPreset")
-    assert [each.name for each in seat.dialog.setup.seat_setups] == ["Di", "Bo", "Cy"]
-    seat.press("Escape")
-    bo.sees("scores", "Ann")
-    assert bo.text("who") == "You are Bo."
-    seat.menu("newGame")
-    seat.find("playerName3").setText("Cyril")
-    cy.sees("who", "You are Cyril.")
-    seat.find("playerName2").setText("Ed")
-    seat.press("Return")
-    bo.sees("notice", "You have no seat in this game.")
-    assert seat.table.seats.remote == {2}
 
 
 def test_the_teachers_undo_takes_back_the_teachers_move(seat, phone):

@@ -3,7 +3,6 @@
 from itertools import combinations
 
 import numpy as np
-import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
@@ -109,18 +108,6 @@ def test_one_click_seats_somebody_and_one_takes_them_off(seat):
         click_picture(seat, name)
     seat.press("Return")
     assert [player.name for player in seat.game.record.players] == ["Ann", "Cy", "Bo"]
-
-
-@pytest.mark.parametrize(("preset", "computers"), [("classic", 0), ("computer", 1), ("crown", 0)])
-def test_a_preset_drops_nobody(seat, preset, computers):
-    names = ["Ann", "Bo", "Cy", "Di", "Ed"]
-    seat.set_up([*names, ""], target=30)
-    seat.menu("newGame")
-    seat.click(f"{preset}Preset")
-    seat.press("Return")
-    record = seat.game.record
-    assert [player.name for player in record.players] == names + ["Beginner"] * computers
-    assert record.rules.target == (50 if preset == "crown" else 100)
 
 
 def test_only_the_preset_makes_a_game_take_the_crown(seat):

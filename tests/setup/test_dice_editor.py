@@ -1,6 +1,8 @@
 """A family makes its own rules, and names them."""
 
 import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
 
 from pig_qt.game import Variant
 from pig_qt.game.variants import BANK
@@ -12,8 +14,7 @@ from tests.support.seat import wait_until
 
 def edit(seat):
     seat.menu("newGame")
-    assert not seat.find("editDiceButton").isVisible()
-    seat.click("houseRules")
+    seat.click("moreOptions")
     seat.click("editDiceButton")
 
 
@@ -54,13 +55,27 @@ def test_the_grid_and_the_figures_follow_each_choice(seat):
     assert "7 of 36" in seat.text("diceFigures")
 
 
-def test_named_rules_are_played_and_are_a_preset_another_day(launch, seat):
+def test_a_click_on_any_die_makes_its_face_bad(seat):
+    edit(seat)
+    grid = seat.find("throwGrid")
+    assert grid.childAt(grid.cell((6,)).center().toPoint()) is seat.find("badFace6")
+    seat.click("badFace6")
+    assert ground(seat, (6,)) is Ground.LOSES
+    seat.find("diceCount").setValue(2)
+    box = grid.cell((2, 4))
+    second_die = box.center() + QPointF(box.width() / 5, 0)
+    QTest.mouseClick(grid, Qt.MouseButton.LeftButton, pos=second_die.toPoint())
+    assert "A 1, 4 or 6 loses" in seat.text("diceSummary")
+    assert (ground(seat, (4,)), ground(seat, (2,))) == (Ground.LOSES, Ground.SCORES)
+
+
+def test_named_rules_are_played_and_are_a_card_another_day(launch, seat):
     edit(seat)
     seat.click("badFace1")
     seat.click("badFace6")
     seat.find("rulesName").setText("<b>A&B</b>")
     seat.click("useRulesButton")
-    seat.click("lastTurn")
+    seat.choose("ending", "last-turn")
     seat.press("Return")
     seat.play("1 1 6")
     assert (seat.game.record.rules.last_turn, seat.text("remark")) == (
@@ -71,13 +86,14 @@ def test_named_rules_are_played_and_are_a_preset_another_day(launch, seat):
     (again := launch()).menu("newGame")
     again.answer("New Game")
     again.click("classicPreset")
-    choice = again.find("variant")
-    choice.setCurrentIndex(choice.findText("<b>A&B</b>"))
+    assert again.text("own1Preset").strip("\u2068\u2069") == "<b>A&&B</b>"
+    again.click("own1Preset")
     assert again.dialog.setup.rules.dice == Variant(bust=[6])
 
 
 def test_dice_that_take_scores_all_the_time_lower_the_target(seat):
     seat.menu("newGame")
+    seat.more_options()
     seat.find("variant").choose(Variant(dice=2, bust=range(1, 6), bad_double="lose-score"))
     seat.press("Return")
     assert seat.game.record.rules.target < 100
@@ -85,6 +101,7 @@ def test_dice_that_take_scores_all_the_time_lower_the_target(seat):
 
 def test_how_to_play_is_about_the_rules_on_the_table(seat):
     seat.menu("newGame")
+    seat.more_options()
     seat.find("variant").choose(Variant(bust=[2, 3]))
     seat.press("Return")
     seat.menu("help")

@@ -12,7 +12,7 @@ ENDLESS = Variant(dice=2, bust=range(2, 7), bad_double="lose-score")
 
 def test_the_editor_refuses_them_and_says_why(seat):
     seat.menu("newGame")
-    seat.click("houseRules")
+    seat.click("moreOptions")
     seat.click("editDiceButton")
     seat.find("diceCount").setValue(2)
     seat.choose("badDouble", "lose-score")
@@ -36,6 +36,7 @@ def test_a_stored_game_setup_and_preset_with_them_still_work(launch, seat):
     named = replace(ENDLESS, name="Ours")
     seat.session.settings.house_rules = (named,)
     seat.menu("newGame")
+    seat.more_options()
     seat.find("variant").choose(named)
     seat.press("Return")
     seat.play("1+1")
@@ -46,5 +47,5 @@ def test_a_stored_game_setup_and_preset_with_them_still_work(launch, seat):
     wait_until(lambda: again.text("hintReason"))
     again.menu("newGame")
     again.answer("New Game")
-    assert again.find("variant").currentText().strip("\u2068\u2069") == "Ours"
+    assert again.find("own1Preset").isChecked()
     assert again.dialog.setup.rules == again.game.state.rules

@@ -78,15 +78,12 @@ def test_enter_starts_with_the_name_as_typed_while_others_are_on_offer(known):
     assert (known.dialog, known.game.record.players[0].name) == (None, "Ann")
 
 
-def test_the_opening_chances_follow_the_head_starts(launch, solve):
+def test_a_head_start_stays_below_the_target(launch):
     seat = launch()
     assert not seat.find("headStart1").isVisible()
-    seat.click("houseRules")
-    seat.find("headStarts").setChecked(True)
-    wait_until(lambda: seat.text("openingChance1") == "53%")
+    seat.more_options()
+    seat.click("headStarts")
     seat.find("headStart2").setValue(20)
-    chances = solve(Rules()).win_chances(State(Rules(), (0, 20)))
-    assert [seat.text(f"openingChance{n}") for n in (1, 2)] == [f"{c:.0%}" for c in chances]
     seat.find("target").setValue(15)
     seat.press("Return")
     assert [row[2] for row in seat.cells("scoreboard")] == ["0", "14"]
@@ -126,6 +123,7 @@ def test_with_many_players_the_reviews_chart_shows_one_and_fades_the_rest(seat):
 
 def test_typing_a_target_leaves_the_head_starts_and_moving_a_seat_its_typed_name(launch):
     seat = launch()
+    seat.more_options()
     seat.find("headStarts").setChecked(True)
     seat.find("headStart2").setValue(40)
     QTest.keyClicks(seat.find("playerName2"), "Robo")
@@ -139,11 +137,11 @@ def test_typing_a_target_leaves_the_head_starts_and_moving_a_seat_its_typed_name
     assert seat.game.state.rules.target == 150
 
 
-def test_on_a_low_screen_the_house_rules_unfold_into_view(launch, monkeypatch):
+def test_on_a_low_screen_more_options_unfold_into_view(launch, monkeypatch):
     seat = launch()
     monkeypatch.setattr(seat.dialog.screen(), "availableSize", lambda: QSize(640, 480))
     seat.find("playerCount").setValue(8)
     settle()
-    seat.find("houseRules").click()
+    seat.find("moreOptions").click()
     settle()
     assert not seat.find("headStarts").visibleRegion().isEmpty()

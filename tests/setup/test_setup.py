@@ -1,10 +1,25 @@
 import numpy as np
 import pytest
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QComboBox,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
 
-from pig_qt.game import Kind, Rules
+from pig_qt.game import ClassRules, Kind, Rules, State, Variant
+from pig_qt.game.variants import BANK
+from pig_qt.languages import LANGUAGES
+from pig_qt.ui.theme import speaking
+from tests.support.games import EIGHT
 from tests.support.pictures import near, pixels
+from tests.wording.test_translations import clashes
 
 
 def names(seat):
@@ -14,22 +29,94 @@ def names(seat):
 def test_enter_starts_classic_pig_at_once(launch):
     seat = launch()
     assert seat.dialog.objectName() == "setupDialog"
-    assert not seat.find("variant").isVisible()
     seat.press("Return")
     assert (seat.dialog, seat.game.state.rules, names(seat)) == (None, Rules(), ["Red", "Blue"])
     assert seat.find("rollButton").hasFocus()
 
 
-def test_the_presets(launch):
+def chosen_cards(seat):
+    return [name for name in ("classic", "crown", "bank") if seat.find(f"{name}Preset").isChecked()]
+
+
+def test_a_card_chooses_the_game_and_is_marked_only_while_it_is_true(launch):
     seat = launch()
-    seat.click("crownPreset")
-    seat.find("playerCount").setValue(4)
-    assert seat.find("crownPreset").isChecked()
-    assert seat.dialog.setup.rules == Rules(4, 50)
-    assert seat.find("playerName4").isVisible()
+    seat.find("playerCount").setValue(6)
+    for card, rules in (
+        ("crown", Rules(6, 50)),
+        ("bank", ClassRules(10, variant=BANK, party=True)),
+        ("classic", Rules(6, 100)),
+        ("classic", Rules(6, 100)),
+    ):
+        seat.click(f"{card}Preset")
+        assert (seat.dialog.setup.played, chosen_cards(seat)) == (rules, [card])
+    seat.find("target").setValue(70)
+    assert chosen_cards(seat) == []
+
+
+def test_the_first_new_game_has_at_most_eighteen_controls(launch):
+    seat = launch()
+    kinds = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit)
+    controls = [
+        each
+        for each in seat.dialog.findChildren(QWidget)
+        if isinstance(each, kinds) and each.isVisible() and not isinstance(each.parent(), kinds)
+    ]
+    assert {seat.find("inviteButton"), seat.find("playerKind2")} <= set(controls)
+    assert len(controls) <= 18
+
+
+@pytest.mark.parametrize("code", ["en", "de", "ar"])
+def test_eight_players_fit_a_small_laptop_without_scrolling(launch, monkeypatch, code):
+    with speaking(code):
+        seat = launch(begin=False)
+        seat.window.resize(1366, 700)
+        seat.session.settings.house_rules = (Variant(bust=[6], name="Ours"),)
+        seat.set_up(EIGHT, ["human"] * 6 + ["steady", "sharp"], head_starts=(5,))
+        seat.menu("newGame")
+        # A task bar takes 40 pixels.
+        monkeypatch.setattr(seat.dialog.screen(), "availableSize", lambda: QSize(1366, 728))
+        seat.dialog.findChild(QScrollArea).updateGeometry()
+        assert seat.find("inviteButton").isVisible()
+        assert seat.dialog.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+        assert seat.dialog.width() <= 1366
+        assert seat.dialog.height() <= 700
+        seat.close()
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_alt_key_repeats_with_more_options_open(launch, code):
+    with speaking(code):
+        seat = launch()
+        seat.more_options()
+        for card in ("classicPreset", "bankPreset"):
+            seat.click(card)
+            assert clashes(seat) == set()
+        seat.close()
+
+
+@pytest.mark.parametrize("way_back", ["card", "way"])
+def test_banks_dice_do_not_follow_into_a_game_in_turns(seat, way_back):
+    seat.menu("newGame")
+    seat.click("bankPreset")
+    seat.press("Return")
+    seat.menu("newGame")
+    if way_back == "card":
+        seat.click("classicPreset")
+    else:
+        seat.more_options()
+        seat.choose("way", "in-turns")
+    seat.press("Return")
+    assert seat.game.record.rules == Rules()
+
+
+def test_a_card_clears_the_rules_of_the_last_game(seat):
+    seat.set_up(variant="big-pig", finish=True, match=2, head_starts=(5, 0))
+    seat.menu("newGame")
+    assert seat.text("optionsInUse") == "Big Pig, finish the round, First to 2 wins, head starts"
     seat.click("classicPreset")
-    assert seat.dialog.setup.rules == Rules(2, 100)
-    assert not seat.find("playerName3").isVisible()
+    assert seat.text("optionsInUse") == ""
+    seat.press("Return")
+    assert (seat.game.state, seat.session.series.tally.to_win) == (State(Rules()), 0)
 
 
 @pytest.mark.parametrize(("typed", "target"), [("75", 75), ("5", 10), ("500", 500)])
@@ -58,7 +145,7 @@ def test_the_next_launch_remembers_the_set_up(launch):
     record = first.game.record
     first.close()
     (second := launch()).menu("newGame")
-    assert "Big Pig, finish the round, real dice" in second.text("houseRules")
+    assert "Big Pig, finish the round, real dice" in second.text("optionsInUse")
     second.press("Return")
     assert second.game.record == record
 
@@ -67,7 +154,7 @@ def test_each_level_is_described_in_a_line(launch):
     seat, lines = launch(), {}
     for kind in Kind:
         seat.choose("playerKind2", kind.value)
-        lines[kind] = seat.text("playerManner2")
+        lines[kind] = seat.find("playerKind2").toolTip()
     assert len(set(lines.values())) == len(Kind)
     assert "20" in lines[Kind.STEADY]
 
@@ -110,24 +197,38 @@ def test_a_computer_does_not_inherit_the_name_of_the_last_games_person(seat):
         assert seat.text("playerName2") == name
 
 
-def test_one_preset_is_a_game_against_the_computer(launch):
+def test_a_click_on_a_character_seats_it_and_another_takes_it_off(launch):
     seat = launch()
-    for preset, kind in (("computerPreset", Kind.BEGINNER), ("classicPreset", Kind.HUMAN)):
-        seat.click(preset)
-        assert [each.kind for each in seat.dialog.setup.seat_setups] == [Kind.HUMAN, kind]
-    seat.choose("playerKind2", "sharp")
-    assert [seat.find(f"{name}Preset").isChecked() for name in ("classic", "computer")] == [
-        False,
-        True,
-    ]
-    seat.click("computerPreset")
+    for row, kinds in (
+        (0, ["human", "beginner"]),
+        (2, ["human", "beginner", "sharp"]),
+        (0, ["human", "sharp"]),
+    ):
+        seat.click_row("characters", row)
+        assert [each.kind for each in seat.dialog.setup.seat_setups] == kinds
+    QTest.keyClicks(seat.front.focusWidget(), "Ann")
     seat.press("Return")
-    assert names(seat) == ["Red", "Beginner"]
+    assert names(seat) == ["Ann", "Sharp"]
+
+
+def test_the_chosen_card_and_a_seated_character_are_ringed(launch):
+    seat = launch()
+
+    def ringed(name):
+        return (
+            near(pixels(seat.find(name))[:4], seat.dialog.palette().accent().color(), 30).sum() > 20
+        )
+
+    parts = ("classicPreset", "crownPreset", "characters")
+    assert [*map(ringed, parts)] == [True, False, False]
+    seat.click("crownPreset")
+    seat.click_row("characters", 1)
+    assert [*map(ringed, parts)] == [False, True, True]
 
 
 def test_each_preset_has_a_picture(launch):
     seat = launch()
-    for name in ("classic", "computer", "crown"):
+    for name in ("classic", "crown", "bank"):
         top = pixels(seat.find(f"{name}Preset"))[5:45, 5:-5]
         assert (np.ptp(top, axis=2) > 60).sum() > 15
 

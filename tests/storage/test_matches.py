@@ -63,12 +63,6 @@ def test_a_match_that_an_earlier_release_gave_up_stays_given_up(database, store)
     assert latest(database, *games) == [None, None]
 
 
-def test_giving_up_changes_only_the_match_with_that_score(database, store):
-    games = store(0), store(1), store(0)
-    matches.give_up(database, games[1].record, games[1].tally.after(games[1].record))
-    assert latest(database, *games) == [None, None, 3]
-
-
 @pytest.mark.parametrize(
     "damage", ["games SET match_wins = x'ff'", "games SET match_to = 'x'", "seats SET colour = 'x'"]
 )

@@ -33,8 +33,8 @@ from tests.support.seat import ring, settle
 
 KEYS = [*"RRRRHHT123456", "Space", "Return", "Tab", "Left", "Right", "Q", "P", "Up", "Down"]
 WAYS_IN = {
-    "party": ("newGame", "allAtOnce"),
-    "dice": ("newGame", "houseRules", "editDiceButton"),
+    "party": ("newGame", "bankPreset"),
+    "dice": ("newGame", "moreOptions", "editDiceButton"),
     "list": ("people", "newClassButton"),
     "person": ("people", "addPersonButton"),
 }

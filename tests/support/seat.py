@@ -190,18 +190,26 @@ class Seat:
             self.menu("newGame")
         if isinstance(self.dialog, QMessageBox):
             self.answer("New Game")
-        self.find("playerCount").setValue(max(2, len(names), len(kinds)))
+        self.find("classicPreset").click()
+        self.find("playerCount").setValue(count := max(2, len(names), len(kinds)))
         self.find("target").setValue(target or 100)
-        self.find("headStarts").setChecked(bool(head_starts))
-        self.choose("match", str(match))
-        for number in range(max(4, len(names), len(kinds))):
+        if variant or finish or real or match or head_starts or self.dialog.setup.real_dice:
+            self.more_options()
+            self.choose("variant", variant or "pig")
+            self.choose("ending", "finish-round" if finish else "target")
+            self.choose("match", str(match))
+            self.find("realDice").setChecked(real)
+            self.find("headStarts").setChecked(bool(head_starts))
+        for number in range(count):
             self.choose(f"playerKind{number + 1}", [*kinds, *["human"] * 8][number])
             self.find(f"playerName{number + 1}").setText([*names, *[""] * 8][number])
-            self.find(f"headStart{number + 1}").setValue([*head_starts, *[0] * 8][number])
-        self.choose("variant", variant or "pig")
-        self.find("finishRound").setChecked(finish)
-        self.find("realDice").setChecked(real)
+            if head_starts:
+                self.find(f"headStart{number + 1}").setValue([*head_starts, *[0] * 8][number])
         self.press("Return")
+
+    def more_options(self):
+        self.find("moreOptions").setChecked(True)
+        settle()
 
     def start(self, record):
         self.game.start(record)

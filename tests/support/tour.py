@@ -30,7 +30,7 @@ def tour(seat):
         yield lambda: wait_until(seat.find("saveButton").isEnabled)
 
     def unfold():
-        seat.click("houseRules")
+        seat.click("moreOptions")
         seat.find("headStarts").setChecked(True)
 
     def play_the_class():

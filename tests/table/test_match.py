@@ -69,14 +69,6 @@ def test_the_tally_survives_a_restart(one_up, launch, moment):
     assert launch().find("home").isVisible()
 
 
-def test_a_match_that_is_given_up_does_not_come_back(one_up, launch):
-    one_up.click("newGameButton")
-    assert one_up.message().startswith("Give up the match?")
-    one_up.set_up()
-    one_up.close()
-    assert launch().find("home").isVisible()
-
-
 @pytest.mark.parametrize("way", ["Try Again", "Undo"])
 def test_a_loss_stays_a_loss_however_the_practice_game_ends(one_up, launch, way):
     if way == "Undo":

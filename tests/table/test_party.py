@@ -20,8 +20,11 @@ from tests.support.seat import settle, wait_until
 
 def begin(seat, *players, preset="greedy", rounds=1):
     seat.menu("newGame")
-    seat.click("allAtOnce")
-    seat.click(f"{preset}Preset")
+    if preset == "bank":
+        seat.click("bankPreset")
+    else:
+        seat.more_options()
+        seat.choose("otherGames", preset)
     seat.find("rounds").setValue(rounds)
     seat.find("playerCount").setValue(len(players))
     for number, player in enumerate(players, 1):
@@ -141,15 +144,11 @@ def test_no_computer_is_perfect_and_sixty_can_play(seat):
     seat.menu("newGame")
     kinds = seat.find("playerKind2")
     kinds.setCurrentIndex(kinds.findData("perfect"))
-    seat.click("allAtOnce")
+    seat.click("bankPreset")
     assert (kinds.currentData(), kinds.findData("perfect")) == ("sharp", -1)
-    lengths = []
-    for _ in range(4):
-        seat.click("bankPreset")
-        lengths.append(seat.find("rounds").value())
     seat.find("playerCount").setValue(60)
     seat.find("playerName60").setText("Zoe")
-    assert (lengths, seat.find("inTurns").isEnabled()) == ([10, 15, 20, 10], False)
+    assert not seat.find("classicPreset").isEnabled()
     seat.press("Return")
     assert (len(set(seat.game.record.names)), seat.session.settings.setup.rounds) == (60, 10)
 

@@ -2,9 +2,7 @@
 
 import pytest
 
-from pig_qt.storage import history, write_game
-from tests.support.games import game
-from tests.support.seat import wait_until
+from pig_qt.storage import history
 from tests.table.test_match import OTHER_WINS, STARTER_WINS, tally
 
 FIRST_GAME = 1
@@ -35,12 +33,6 @@ def play_something_else(seat):
     seat.menu("home")
     seat.set_up(("Cy", "Di"))
     seat.play("4")
-
-
-def give_up(seat):
-    seat.menu("newGame")
-    assert seat.message().startswith("Give up the match?")
-    seat.set_up(("Cy", "Di"))
 
 
 @pytest.fixture
@@ -106,38 +98,19 @@ def test_a_decided_match_does_not_go_on(two_up, number):
     assert crowns(two_up) == ("", "")
 
 
-@pytest.mark.parametrize("number", [1, 2])
-def test_a_match_that_was_given_up_does_not_go_on(two_up, number):
-    give_up(two_up)
-    open_game(two_up, number)
-    assert (two_up.text("tableRematch"), crowns(two_up)) == ("Rematch", ("", ""))
-
-
-def test_giving_up_ends_the_match_on_the_table_and_no_other(one_up):
-    one_up.menu("home")
-    one_up.set_up(("Cy", "Di"), target=10, match=2)
+@pytest.mark.parametrize("players", [("Cy", "Di"), ("Ann", "Bo")])
+def test_new_game_between_two_games_asks_nothing_and_the_match_waits(one_up, players):
+    one_up.menu("newGame")
+    assert one_up.dialog.objectName() == "setupDialog"
+    one_up.set_up(players, target=10)
     finish(one_up)
     open_game(one_up, FIRST_GAME)
-    give_up(one_up)
-    open_game(one_up, FIRST_GAME)
-    assert crowns(one_up) == ("", "")
-    open_game(one_up, 2)
-    assert tally(one_up) == {"Cy": "1 of 2 wins", "Di": "0 of 2 wins"}
+    assert (one_up.banner(), crowns(one_up)) == ("Bo’s turn", ("1 of 3 wins", "0 of 3 wins"))
 
 
 def test_leaving_a_match_before_its_first_roll_does_not_end_an_earlier_one(one_up):
     one_up.menu("home")
     one_up.set_up(("Cy", "Di"), match=2)
-    one_up.set_up(("Cy", "Di"))
-    open_game(one_up, FIRST_GAME)
-    assert crowns(one_up) == ("1 of 3 wins", "0 of 3 wins")
-
-
-def test_a_match_is_never_given_up_without_the_question(one_up, tmp_path):
-    write_game(game("6", names=("X", "Y")), tmp_path / "a.pig")
-    one_up.window.open_file(tmp_path / "a.pig")
-    one_up.menu("newGame")
-    assert one_up.dialog.objectName() == "setupDialog"
     one_up.set_up(("Cy", "Di"))
     open_game(one_up, FIRST_GAME)
     assert crowns(one_up) == ("1 of 3 wins", "0 of 3 wins")
@@ -164,20 +137,6 @@ def test_an_old_practice_game_does_not_bring_back_an_old_score(one_up, launch):
     one_up.close()
     seat = launch()
     assert (seat.banner(), crowns(seat)) == ("Ann’s turn", ("2 of 3 wins", "0 of 3 wins"))
-
-
-def test_a_match_that_was_given_up_after_practice_stays_given_up(one_up, launch):
-    one_up.menu("review")
-    wait_until(lambda: one_up.page.review)
-    one_up.press("End")
-    one_up.click("tryAgainButton")
-    finish(one_up, OTHER_WINS)
-    give_up(one_up)
-    one_up.close()
-    seat = launch()
-    assert seat.find("home").isVisible()
-    open_game(seat, FIRST_GAME)
-    assert crowns(seat) == ("", "")
 
 
 def test_a_match_against_a_deleted_player_does_not_go_on(one_up, database):

@@ -15,6 +15,7 @@ from pig_qt.models.pace import Pace
 from pig_qt.models.write_queue import MOST_MISTAKES
 from pig_qt.storage import answers, history, read_game, statistics, write_game
 from pig_qt.storage.history import Source
+from tests.support.classroom import add_class
 from tests.support.disk import locked, stored, totals
 from tests.support.games import game
 from tests.support.seat import ring, wait_until
@@ -37,10 +38,43 @@ def test_a_game_left_for_a_new_one_stays_in_the_history_and_does_not_come_back(l
     first.set_up()
     first.play("5")
     first.set_up()
+    first.menu("home")
     first.close()
     second = launch()
     assert second.find("home").isVisible()
     assert stored(second.session.database) == [game("5")]
+
+
+def test_a_game_without_a_move_comes_back_instead_of_the_one_before(launch, database):
+    first = launch()
+    first.set_up()
+    first.play("5")
+    first.set_up(("Ann", ""), ("human", "sharp"), target=30, match=2, head_starts=(4, 0))
+    record = first.game.record
+    first.close()
+    second = launch()
+    assert (second.dialog, second.game.record) == (None, record)
+    assert (second.session.series.tally.to_win, stored(database)) == (2, [game("5")])
+
+
+def test_a_class_game_without_a_move_comes_back_without_its_absent_pupils(launch):
+    first = launch(begin=False)
+    first.menu("classGame")
+    add_class(first, ("Ann", "Bo", "Cy"))
+    first.click_row("register", 1)
+    first.click("startButton")
+    first.close()
+    assert launch().game.record.names == ("Ann", "Cy")
+
+
+def test_a_first_move_that_was_stored_counts_for_more_than_the_settings(launch):
+    first = launch()
+    first.set_up()
+    unplayed = first.session.settings.unplayed_game
+    first.play("5")
+    first.session.settings.unplayed_game = unplayed
+    first.close()
+    assert launch().game.state.turn_total == 5
 
 
 def test_undo_is_noted_on_the_seat_and_the_game_counts(seat, database):

@@ -52,14 +52,14 @@ def test_on_a_preset_enter_chooses_it_and_then_starts_the_game(launch, key):
     seat.menu("newGame")
     tab_to(seat, next(b for b in seat.dialog.findChildren(QPushButton) if b.isChecked()))
     seat.press(key)
-    assert seat.find("computerPreset").hasFocus()
+    assert seat.find("crownPreset").hasFocus()
     seat.press("Return")
     assert not seat.game.seated
     seat.press("Return")
-    assert [player.kind for player in seat.game.record.players] == ["human", "beginner"]
+    assert seat.game.record.rules.target == 50
 
 
-def test_enter_unfolds_the_house_rules(launch):
+def test_enter_unfolds_more_options(launch):
     seat = launch(begin=False)
     seat.menu("newGame")
     tab_to(seat, next(b for b in seat.dialog.findChildren(QToolButton) if b.isCheckable()))
@@ -84,6 +84,7 @@ def test_enter_still_cancels_after_a_look_at_another_window(launch):
 def test_enter_does_not_press_a_button_that_the_focus_fell_on(launch, vanish):
     seat = launch(begin=False)
     seat.menu("newGame")
+    seat.find("playerName2").setText("Bo")
     fold = next(b for b in seat.dialog.findChildren(QToolButton) if b.isCheckable())
     tab_to(seat, seat.find("removeSeat2"))
     vanish(seat.find("removeSeat2"))

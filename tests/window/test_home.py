@@ -56,13 +56,15 @@ def test_the_next_opponent_is_one_click_away_and_is_the_one_drawn(launch):
     assert (ann.person, bolt.kind, record.rules) == (seat.person("Ann").id, "steady", Rules())
 
 
-def test_play_the_computer_picks_that_opponent_and_the_apps_dice(launch):
-    seat = beat_beginner(launch)
-    seat.click("homeNewGame")
-    seat.find("realDice").setChecked(True)
-    seat.click("computerPreset")
-    seat.press("Return")
-    assert (seat.game.record.players[1].kind, seat.game.record.real_dice) == ("steady", False)
+def test_play_again_names_the_players_of_the_game_that_was_played_last(seat):
+    seat.set_up(("Ann", "Bo"), target=10)
+    seat.play("6 6 hold")
+    seat.winner_dialog().close()
+    seat.set_up(("Cy", "Di"))
+    seat.menu("home")
+    assert seat.find("againButton").accessibleDescription() == "Ann, Bo"
+    seat.click("againButton")
+    assert (seat.game.record.names, seat.game.record.rules.target) == (("Ann", "Bo"), 10)
 
 
 def test_a_game_that_was_closed_is_continued(launch):

@@ -126,7 +126,7 @@ def test_an_unticked_box_shows_on_a_dark_ground(seat, look):
     if look == "high contrast":
         QApplication.setPalette(QPalette(QColor("black"), QColor("black")))
     seat.menu("newGame")
-    seat.click("houseRules")
+    seat.click("moreOptions")
     box, option = seat.find("realDice"), QStyleOptionButton()
     box.initStyleOption(option)
     square = box.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, box)

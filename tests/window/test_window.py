@@ -152,7 +152,7 @@ def test_the_tallest_setup_keeps_its_buttons_on_a_low_screen(seat, monkeypatch):
     seat.find("playerCount").setValue(4)
     for number in range(1, 5):
         seat.choose(f"playerKind{number}", "sharp")
-    seat.click("houseRules")
+    seat.click("moreOptions")
     seat.choose("variant", "big-pig")
     settle()
     assert 400 < seat.dialog.height() <= 450
