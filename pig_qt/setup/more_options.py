@@ -106,17 +106,17 @@ class MoreOptions(QWidget):
 
     def _lay_out(self) -> None:
         self._form = form = QFormLayout(self)
-        form.setContentsMargins(0, 0, 0, 0)
+        form.setContentsMargins(0, 0, 0, self.fontMetrics().height() // 2)
         self._head_start_row = fields.row_of(self._head_starts, None, self._even)
         fields.add_row(form, tr("Other &games:"), self._games)
         fields.add_row(form, tr("W&ay to play:"), self._way)
         fields.add_row(form, tr("&Dice:"), self._dice)
-        form.addRow("", self._dice_summary)
+        form.addRow(self._dice_summary)
         fields.add_row(form, tr("E&nding:"), self._ending)
         fields.add_row(form, tr("Matc&h:"), self._match)
         form.addRow("", self._real)
         form.addRow("", self._head_start_row)
-        form.addRow("", self._even_note)
+        form.addRow(self._even_note)
 
     def _on_game(self) -> None:
         self.edited.emit(self._choice.switched_to(_OTHER_GAMES[self._games.currentData()]))

@@ -21,6 +21,7 @@ from pig_qt.ui import colours, drawing, portraits
 from pig_qt.ui.rows_view import Ticks
 from pig_qt.ui.text_rows import Index, Role, TextRows
 
+PICTURES_IN_VIEW = 6
 _TILE_WIDTH, _TILE_HEIGHT = 3.1, 3.6
 """The size of a picture with its name, in line heights."""
 
@@ -86,10 +87,11 @@ class PictureStrip(QListView):
         self.horizontalScrollBar().rangeChanged.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
-        """Ask for room for as many pictures as there are characters, and for any scroll bar."""
+        """Ask for room for the first few pictures, and for any scroll bar."""
         bar, tile = self.horizontalScrollBar(), _tile_size(self.fontMetrics().height())
         below = bar.sizeHint().height() if bar.maximum() else 0
-        return QSize(tile.width() * len(CHARACTERS), tile.height() + below)
+        pictures = min(self.model().rowCount(), PICTURES_IN_VIEW)
+        return QSize(tile.width() * pictures, tile.height() + below)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -109,10 +111,10 @@ class _Tiles(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         palette, line, row = option.palette, option.fontMetrics.height(), index.row()
-        box, accent = QRectF(option.rect).adjusted(1.5, 1, -1.5, -1), palette.accent().color()
+        box, accent = QRectF(option.rect).adjusted(2, 1, -2, -1), palette.accent().color()
         with drawing.saved(painter):
             if self._model.data(index, Role.CheckStateRole) == Qt.CheckState.Checked:
-                painter.setPen(QPen(accent, 1.5))
+                painter.setPen(QPen(accent, 2))
                 painter.setBrush(colours.tint(accent, 0.18, palette))
                 painter.drawRoundedRect(box, 4, 4)
             elif option.state & QStyle.StateFlag.State_MouseOver:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QPushButton, QStyle, QStyleOptionButton, QWidget
 
@@ -104,6 +104,12 @@ class GameCards(QWidget):
         for card, game in ((classic, CLASSIC_PIG), (crown, TAKE_THE_CROWN), (bank, BANK_PARTY)):
             self._grid.setColumnStretch(len(self._games), 1)
             self._add(card, game)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.ParentChange):
+            widest = max(card.sizeHint().width() for card in self._games)
+            for column in range(_COLUMNS):
+                self._grid.setColumnMinimumWidth(column, widest)
 
     @property
     def has_chosen_card(self) -> bool:

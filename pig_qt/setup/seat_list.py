@@ -14,13 +14,13 @@ from pig_qt.models.people import People
 from pig_qt.models.setup import SeatSetup, players_for
 from pig_qt.models.wording.language import Context
 from pig_qt.setup.people_rows import PeopleModel
-from pig_qt.setup.people_strip import CharacterModel, PictureStrip
+from pig_qt.setup.people_strip import PICTURES_IN_VIEW, CharacterModel, PictureStrip
 from pig_qt.setup.seat_row import KnownNames, SeatRow
 from pig_qt.ui import fields
+from pig_qt.ui.labels import Paragraph
 
 tr = Context("SeatList")
 
-_PICTURES_IN_VIEW = 5
 _MOST_PICTURES = 100
 """The most known players that are shown as pictures. Typing a name finds any of the others."""
 USUAL_SEATS = 4
@@ -54,6 +54,7 @@ class SeatList(QWidget):
         self._character_strip = PictureStrip(
             self._characters, self._toggle_character, "characters", description
         )
+        self._first_hint = Paragraph(tr("Click a computer to play against it."))
         self._lay_out()
         self._list_known()
         self.seat_all([seat for seat in last_seats if not seat.guest])
@@ -163,6 +164,7 @@ class SeatList(QWidget):
         self._strips.setContentsMargins(0, 0, 0, self.fontMetrics().height() // 4)
         self._strips.setSpacing(self.fontMetrics().height() // 2)
         self._strips.addWidget(self._character_strip, 0, Qt.AlignmentFlag.AlignTop)
+        self._strips.addWidget(self._first_hint, 1)
         self._layout.addLayout(self._strips)
 
     def _add_rows(self, count: int) -> None:
@@ -186,8 +188,8 @@ class SeatList(QWidget):
     def _list_known(self) -> None:
         """Show the latest players first, in an order that stays the same from day to day."""
         latest = sorted(self._people.members(FAMILY), key=lambda each: -each.played)
-        in_view = sorted(latest[:_PICTURES_IN_VIEW], key=lambda each: each.id)
-        self._known.show([*in_view, *latest[_PICTURES_IN_VIEW:_MOST_PICTURES]])
+        in_view = sorted(latest[:PICTURES_IN_VIEW], key=lambda each: each.id)
+        self._known.show([*in_view, *latest[PICTURES_IN_VIEW:_MOST_PICTURES]])
         if latest and self._known_strip is None:
             description = tr("Known players. Space seats one, or takes them off.")
             strip = PictureStrip(self._known, self._known.toggle, "knownPeople", description)
@@ -195,6 +197,7 @@ class SeatList(QWidget):
             self._strips.insertWidget(0, strip, 1, Qt.AlignmentFlag.AlignTop)
             self.setTabOrder(self._character_strip, strip)
             self.setTabOrder(strip, self._character_strip)
+        self._first_hint.setHidden(bool(latest))
         if self._known_strip:
             self._known_strip.setVisible(bool(latest))
 

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from pig_qt.game.people import FAMILY
 from tests.outside.test_seats_in_browsers import poll
 from tests.phones.test_evening import killed
+from tests.support.games import names_in
 from tests.support.disk import stored
 
 
@@ -68,7 +69,7 @@ def test_typing_over_a_known_guest_asks_once(seat, guest, database, answer, earl
     assert seat.message().startswith("Rename Anna to Anne, or seat somebody else?")
     seat.answer(answer)
     assert (seat.dialog, seat.table.seats.remote, family(seat)) == (None, {0}, everybody)
-    assert stored(database)[0].names == (earlier, "Bo")
+    assert names_in(stored(database)[0]) == (earlier, "Bo")
     phone.sees("who", "You are Anne.")
 
 
@@ -82,7 +83,7 @@ def test_two_guests_take_the_blank_seats_and_a_kill_brings_their_game_back(
     folder = killed(seat, tmp_path / "killed")
     seat.close()
     again = launch(folder)
-    assert (again.dialog, again.game.record.names) == (None, ("Cy", "Di"))
+    assert (again.dialog, names_in(again.game)) == (None, ("Cy", "Di"))
     again.script.append(5)
     phones[0].tap("roll")
     poll(lambda: again.game.state.turn_total == 5, "Cy’s roll")
@@ -100,4 +101,4 @@ def test_play_again_names_who_played_and_seats_who_has_joined(seat, guest):
     guest("Cy")
     assert seat.find("againButton").accessibleDescription() == "Ann, Bo, Cy"
     seat.click("againButton")
-    assert (seat.game.record.names, seat.table.seats.remote) == (("Ann", "Bo", "Cy"), {1, 2})
+    assert (names_in(seat.game), seat.table.seats.remote) == (("Ann", "Bo", "Cy"), {1, 2})

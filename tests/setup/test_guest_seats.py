@@ -4,6 +4,7 @@ from contextlib import closing
 
 from PySide6.QtTest import QTest
 
+from tests.support.games import names_in
 from tests.support.phones import Party
 
 
@@ -28,7 +29,7 @@ def test_naming_or_emptying_a_guests_seat_leaves_it_with_the_phone(seat, party):
     seat.find("playerName1").setText("Ann")
     seat.find("playerName2").clear()
     seat.press("Return")
-    assert (seat.game.record.names, seat.table.seats.remote) == (("Ann", "Cy"), {0, 1})
+    assert (names_in(seat.game), seat.table.seats.remote) == (("Ann", "Cy"), {0, 1})
 
 
 def test_cancelling_the_question_changes_nothing(seat, party):

@@ -215,9 +215,8 @@ def test_the_chosen_card_and_a_seated_character_are_ringed(launch):
     seat = launch()
 
     def ringed(name):
-        return (
-            near(pixels(seat.find(name))[:4], seat.dialog.palette().accent().color(), 30).sum() > 20
-        )
+        accent = seat.dialog.palette().accent().color()
+        return near(pixels(seat.find(name))[:4], accent, 30).sum() > 20
 
     parts = ("classicPreset", "crownPreset", "characters")
     assert [*map(ringed, parts)] == [True, False, False]

@@ -51,3 +51,7 @@ def play_out(record, dice, odds=None, levels=None):
 
 def finished(seed=1, levels=None, turns=(), **setup):
     return play_out(game(*turns, **setup), fair_dice(seed), levels=levels)
+
+
+def names_in(game):
+    return tuple(player.name for player in game.players)

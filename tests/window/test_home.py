@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QPushButton
 
 from pig_qt.game import Rules
 from pig_qt.ui import colours
+from tests.support.games import names_in
 from tests.support.classroom import begin, throw
 from tests.support.pictures import near, pixels
 
@@ -64,7 +65,7 @@ def test_play_again_names_the_players_of_the_game_that_was_played_last(seat):
     seat.menu("home")
     assert seat.find("againButton").accessibleDescription() == "Ann, Bo"
     seat.click("againButton")
-    assert (seat.game.record.names, seat.game.record.rules.target) == (("Ann", "Bo"), 10)
+    assert (names_in(seat.game), seat.game.record.rules.target) == (("Ann", "Bo"), 10)
 
 
 def test_a_game_that_was_closed_is_continued(launch):
